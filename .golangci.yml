@@ -1,0 +1,26 @@
+version: "2"
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - copyloopvar
+    - errorlint
+    - exhaustive
+    - gocritic
+    - intrange
+    - misspell
+    - nilerr
+    - revive
+    - unconvert
+    - unparam
+    - usetesting
+    - wastedassign
+  settings:
+    exhaustive:
+      default-signifies-exhaustive: true
+    misspell:
+      locale: UK
+      ignore-rules: [color, colors, catalog, center, gray]
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

@@ -1,0 +1,114 @@
+package protocol
+
+// Activity is what someone is seen to be doing.
+type Activity uint8
+
+// The activities.
+const (
+	Idle Activity = iota
+	Wandering
+	ReturningHome
+	GoingToStorage
+	GoingToFood
+	Eating
+	GoingToWater
+	Drinking
+	GoingToBed
+	Sleeping
+	GoingToRelax
+	Relaxing
+	GoingToWork
+	Working
+	GoingToSite
+	Constructing
+	Fetching
+	Delivering
+	DeliveringFood
+	Leaving
+)
+
+var activities = [...]wording{
+	Idle:           {"idle", "Idle"},
+	Wandering:      {"wandering", "Wandering"},
+	ReturningHome:  {"returning_home", "Returning home"},
+	GoingToStorage: {"going_to_storage", "Going to the storage to eat"},
+	GoingToFood:    {"going_to_food", "Going to eat"},
+	Eating:         {"eating", "Eating"},
+	GoingToWater:   {"going_to_water", "Going for a drink"},
+	Drinking:       {"drinking", "Drinking"},
+	GoingToBed:     {"going_to_bed", "Going to bed"},
+	Sleeping:       {"sleeping", "Sleeping"},
+	GoingToRelax:   {"going_to_relax", "Looking for company"},
+	Relaxing:       {"relaxing", "Relaxing"},
+	GoingToWork:    {"going_to_work", "Going to work"},
+	Working:        {"working", "Working"},
+	GoingToSite:    {"going_to_site", "Going to a building site"},
+	Constructing:   {"building", "Building"},
+	Fetching:       {"fetching", "Fetching goods"},
+	Delivering:     {"delivering", "Delivering goods"},
+	DeliveringFood: {"delivering_food", "Delivering food"},
+	Leaving:        {"leaving", "Leaving the colony"},
+}
+
+// String returns the activity's code, as in reports.
+func (a Activity) String() string { return activities[a].code }
+
+// Text returns the activity in plain words.
+func (a Activity) Text() string { return activities[a].text }
+
+// Need is something that a person has to see to now and then.
+type Need uint8
+
+// The needs.
+const (
+	Hunger Need = iota
+	Thirst
+	Sleep
+	Fun
+	NeedCount
+)
+
+// NeedNames returns the needs' names, indexed by Need.
+func NeedNames() []string { return []string{"hunger", "thirst", "sleep", "fun"} }
+
+// Option is one of the things that a person weighs when choosing what to do.
+// The first four meet the Need of the same number.
+type Option uint8
+
+// The options.
+const (
+	OptionEat Option = iota
+	OptionDrink
+	OptionSleep
+	OptionRelax
+	OptionDeliver
+	OptionWork
+	OptionBuild
+	OptionHaul
+	OptionWander
+	OptionCount
+)
+
+// Text returns the option in plain words.
+func (o Option) Text() string {
+	return [OptionCount]string{"Eat", "Drink", "Sleep", "Relax", "Deliver", "Work", "Build", "Haul", "Wander"}[o]
+}
+
+// Score is how much someone wants an Option. Zero means that it is not open to them.
+type Score int16
+
+// Permille is a share from 0 to Full.
+type Permille int32
+
+// Full is the whole of something.
+const Full Permille = 1000
+
+// Stage is a part of a life.
+type Stage uint8
+
+// The stages.
+const (
+	Child Stage = iota
+	Adult
+	Retired
+)

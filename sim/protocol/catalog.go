@@ -1,0 +1,53 @@
+package protocol
+
+// GoodID is an index into a Catalog's Goods.
+type GoodID uint8
+
+// KindID is an index into a Catalog's Kinds.
+type KindID uint8
+
+// MaxGoods is the most goods that a game can define.
+const MaxGoods = 16
+
+// Goods is an amount of every good, indexed by GoodID.
+type Goods [MaxGoods]Amount
+
+// Shape says how a kind of building occupies the map.
+type Shape string
+
+// The shapes.
+const (
+	ShapeRoom  Shape = "room"  // a ring of wall with one door, around a floor
+	ShapeField Shape = "field" // can be walked over
+	ShapeSolid Shape = "solid" // blocks, and is used from any open tile beside it
+	ShapeTile  Shape = "tile"  // once finished it is only ground, not a building
+)
+
+// Catalog describes the goods and buildings of one game. It never changes.
+type Catalog struct {
+	Goods []Good
+	Kinds []Kind
+	Night Tick // the length of the night, which ends each day
+}
+
+// Good describes something that people carry.
+type Good struct {
+	Name   string
+	Edible bool
+}
+
+// Kind describes something that the player can order.
+type Kind struct {
+	Name  string // in commands, and the name of its sprite
+	Title string // for people to read
+	About string // one sentence on what it is for
+	Shape Shape
+	Size  int32 // the side of its square, in tiles
+	Cost  Goods // all zero in a sandbox
+	Takes Goods // used up by one batch of work
+	Makes Goods // made by one batch of work
+	Holds Amount
+	Reach int32 // how far its workers go for trees or rock, in tiles
+	Beds  int32
+	Jobs  int32
+}

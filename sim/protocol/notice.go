@@ -1,0 +1,89 @@
+package protocol
+
+// AlertKind is a kind of lasting trouble.
+type AlertKind uint8
+
+// The alerts, the most serious first.
+const (
+	AlertStarving AlertKind = iota
+	AlertParched
+	AlertNoFood
+	AlertFoodShort
+	AlertMiserable
+	AlertHomeless
+	AlertUnreachable
+	AlertSealing
+	AlertNoSupplier
+	AlertNoResource
+	AlertStorageFull
+	AlertNoWorkers
+	AlertEmptyHome
+	AlertCount
+)
+
+// Text returns the alert in a few plain words.
+func (k AlertKind) Text() string {
+	return [AlertCount]string{
+		AlertStarving:    "Starving",
+		AlertParched:     "Dying of thirst",
+		AlertNoFood:      "Hungry, with no food",
+		AlertFoodShort:   "Food is short",
+		AlertMiserable:   "Miserable, may leave",
+		AlertHomeless:    "Homeless",
+		AlertUnreachable: "Unreachable",
+		AlertSealing:     "Would seal something in",
+		AlertNoSupplier:  "Short of materials",
+		AlertNoResource:  "No trees or rock in reach",
+		AlertStorageFull: "Storage full",
+		AlertNoWorkers:   "No workers",
+		AlertEmptyHome:   "Beds empty for want of food",
+	}[k]
+}
+
+// Grave reports whether lives are at stake.
+func (k AlertKind) Grave() bool { return k <= AlertNoFood }
+
+// Alert groups everyone or everything with the same trouble, for as long as it lasts.
+type Alert struct {
+	Kind   AlertKind
+	Count  int32
+	Places [8]Spot // the first Count of them, or as many as fit
+}
+
+// Spot is somewhere to look, and who or what to select there, if anything.
+type Spot struct {
+	At       Tile
+	Person   PersonID
+	Building BuildingID
+}
+
+// Notice is something that happened.
+type Notice struct {
+	Tick    Tick
+	Text    string
+	Bad     bool // a loss or a refusal
+	Located bool // Spot is set
+	Spot    Spot
+}
+
+// Notices is a ring of the latest notices, numbered from zero, so that a reader
+// who skips snapshots can tell which are new.
+type Notices struct {
+	Next uint64 // the number that the next notice gets
+	Ring [32]Notice
+}
+
+// Add records a notice in place of the oldest.
+func (n *Notices) Add(notice Notice) {
+	n.Ring[n.Next%uint64(len(n.Ring))] = notice
+	n.Next++
+}
+
+// Since appends the notices numbered first or later that are still in the ring.
+func (n *Notices) Since(first uint64, to []Notice) []Notice {
+	size := uint64(len(n.Ring))
+	for i := max(first, max(n.Next, size)-size); i < n.Next; i++ {
+		to = append(to, n.Ring[i%size])
+	}
+	return to
+}

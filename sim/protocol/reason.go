@@ -1,0 +1,105 @@
+package protocol
+
+// wording is a code for programs and the same in plain words.
+type wording struct{ code, text string }
+
+// Reason says why something is idle, stuck or gone. The system that decides a
+// matter writes its reason at that moment. Saves store these numbers.
+type Reason uint8
+
+// The reasons.
+const (
+	OK Reason = iota
+
+	// Of sites and buildings.
+	Unreachable
+	NeedsMaterials
+	NoSupplier
+	NeedsBuilders
+	WouldTrap
+	WouldCutOff
+	SwitchedOff
+	NoWorkers
+	NeedsInputs
+	NoTrees
+	NoRock
+	StorageFull
+	EnoughInStock
+	NoFoodToSpare
+	NoNewcomers
+
+	// Of people.
+	NoVacancy
+	KeptFree
+	TooYoung
+	TooOld
+	JustArrived
+	NoFood
+	NoWater
+	NoBed
+	Exhausted
+	Lonely
+
+	// Of people who are gone.
+	Starved
+	DiedOfThirst
+	OldAge
+	Miserable
+
+	ReasonCount
+)
+
+var reasons = [ReasonCount]wording{
+	OK:             {"ok", "All is well"},
+	Unreachable:    {"unreachable", "Nobody can reach it"},
+	NeedsMaterials: {"needs_materials", "Waiting for materials"},
+	NoSupplier:     {"needs_materials", "Short of a material that nobody is making"},
+	NeedsBuilders:  {"needs_builders", "Waiting for a builder"},
+	WouldTrap:      {"would_trap", "Finishing it would seal someone in"},
+	WouldCutOff:    {"would_cut_off", "Finishing it would cut off a building or goods"},
+	SwitchedOff:    {"paused", "Paused by you"},
+	NoWorkers:      {"no_workers", "Nobody is free to work here"},
+	NeedsInputs:    {"needs_inputs", "Nothing to work with"},
+	NoTrees:        {"no_trees", "No trees within reach"},
+	NoRock:         {"no_rock", "No rock within reach"},
+	StorageFull:    {"storage_full", "No room in any storage"},
+	EnoughInStock:  {"enough_in_stock", "Enough in stock"},
+	NoFoodToSpare:  {"no_food_to_spare", "Too little food in stock for newcomers"},
+	NoNewcomers:    {"no_newcomers", "No newcomers arrive in this game"},
+	NoVacancy:      {"no_vacancy", "No job is open, and there is nothing to build or haul"},
+	KeptFree:       {"kept_free", "Kept free to build and haul, with nothing to do just now"},
+	TooYoung:       {"too_young", "Too young to work"},
+	TooOld:         {"retired", "Retired"},
+	JustArrived:    {"just_arrived", "Just arrived"},
+	NoFood:         {"no_food", "No food within reach"},
+	NoWater:        {"no_water", "No well or shore within reach"},
+	NoBed:          {"no_bed", "Has no bed"},
+	Exhausted:      {"exhausted", "Exhausted"},
+	Lonely:         {"lonely", "Bored and lonely"},
+	Starved:        {"starved", "Starved"},
+	DiedOfThirst:   {"died_of_thirst", "Died of thirst"},
+	OldAge:         {"old_age", "Died of old age"},
+	Miserable:      {"miserable", "Left in misery"},
+}
+
+// String returns the reason's code, as in reports.
+func (r Reason) String() string { return reasons[r].code }
+
+// Text returns the reason in plain words.
+func (r Reason) Text() string { return reasons[r].text }
+
+// Status is a Reason, and the good that it is about if it is about one.
+type Status struct {
+	Reason Reason
+	Good   GoodID
+}
+
+// Text returns the status in plain words, such as "Waiting for materials (wood)".
+func (s Status) Text(c *Catalog) string {
+	switch s.Reason {
+	case NeedsMaterials, NoSupplier, NeedsInputs, StorageFull, EnoughInStock:
+		return s.Reason.Text() + " (" + c.Goods[s.Good].Name + ")"
+	default:
+		return s.Reason.Text()
+	}
+}

@@ -1,0 +1,118 @@
+package protocol
+
+import "time"
+
+// Snapshot is a game at one tick, as far as a View asks for it. It shares no
+// memory with the game. A reader may not see every tick.
+type Snapshot struct {
+	Tick    Tick
+	Pace    Pace
+	Terrain Terrain
+
+	// What is in the View's area.
+	People    []Person
+	Buildings []Building
+	Piles     []Pile
+	Stumps    []Stump
+
+	Stats     Stats
+	Alerts    []Alert // the most serious first
+	Notices   Notices
+	Chronicle []Sample // the whole game, oldest first; thinned as it grows
+
+	Person   PersonDetail
+	Building BuildingDetail
+	Preview  Preview
+}
+
+// Pace is how a game is running against the wall clock.
+type Pace struct {
+	Speed   Speed     // asked for
+	Reached float64   // measured, as a multiple of real time
+	Stepped time.Time // when Tick was due
+}
+
+// Blend returns how far to draw people from their Previous towards their
+// Position at the given moment, from 0 to 1.
+func (p Pace) Blend(now time.Time) float64 {
+	if p.Speed <= Paused {
+		return 1
+	}
+	return min(max(now.Sub(p.Stepped).Seconds()*float64(TicksPerSecond)*float64(p.Speed), 0), 1)
+}
+
+// Person is what it takes to draw someone.
+type Person struct {
+	ID       PersonID
+	Previous Point // one tick ago
+	Position Point
+	Facing   Facing
+	Walking  bool
+	Activity Activity
+	Stage    Stage
+	Hungry   bool
+	Good     GoodID // what they carry, if Load is not zero
+	Load     Amount
+}
+
+// Building is what it takes to draw a building or a site.
+type Building struct {
+	ID       BuildingID
+	Kind     KindID
+	Area     Rect
+	Door     Tile     // of a room
+	Site     bool     // not yet finished
+	Busy     bool     // someone is at work there or on the way
+	Progress Permille // of a site's construction, or of a workplace's furthest batch
+	Status   Status
+	Stock    Goods
+}
+
+// Pile is goods lying on the ground.
+type Pile struct {
+	At    Tile
+	Stock Goods
+}
+
+// Stump is a felled tree that is growing back.
+type Stump struct {
+	At     Tile
+	Growth Permille
+}
+
+// Stats sums up the colony.
+type Stats struct {
+	People, Children, Retired  int32
+	Employed, Homeless, Hungry int32
+	Beds                       int32
+
+	Food         Amount  // everything edible, wherever it is
+	FoodCapacity Amount  // what the storages hold of each good
+	DaysOfFood   float64 // at the present population; negative if nobody eats
+	Goods        [MaxGoods]GoodStats
+
+	Gone     [ReasonCount]int32 // how many have died or left, by cause
+	GameOver bool
+	Last     Farewell // the latest to go
+}
+
+// GoodStats sums up one good.
+type GoodStats struct {
+	Stock  Amount // everywhere but on building sites
+	Trend  Amount // the change in Stock over the last day
+	Target Amount // work on it stops at this Stock, unless it is NoTarget
+}
+
+// Farewell records a death or a departure.
+type Farewell struct {
+	Tick  Tick
+	Name  Name
+	Cause Reason
+}
+
+// Sample is a point on the plots of a colony's life.
+type Sample struct {
+	Tick   Tick
+	People int32
+	Food   Amount
+}
