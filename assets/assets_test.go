@@ -1,0 +1,121 @@
+package assets
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	"image/png"
+	"os"
+	"strings"
+	"testing"
+
+	"hearthgrid/assets/internal/grid"
+)
+
+func builtIn(t *testing.T) map[string]Sheet {
+	t.Helper()
+	sheets, err := Sprites()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return sheets
+}
+
+func findPixel(bounds image.Rectangle, match func(x, y int) bool) (image.Point, bool) {
+	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
+		for x := bounds.Min.X; x < bounds.Max.X; x++ {
+			if match(x, y) {
+				return image.Pt(x, y), true
+			}
+		}
+	}
+	return image.Point{}, false
+}
+
+func TestSpritesAgreeWithTheirGrids(t *testing.T) {
+	sheets := builtIn(t)
+	strips, err := grid.Load(os.DirFS("art"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name := range sheets {
+		if strips[name] == nil {
+			t.Errorf("sprites/%s.png has no source; delete it or draw art/%[1]s.txt", name)
+		}
+	}
+	for name, strip := range strips {
+		got := sheets[name].Image
+		if got == nil || got.Bounds() != strip.Bounds() {
+			t.Errorf("sprites/%s.png is missing or of the wrong size; run go generate ./assets", name)
+			continue
+		}
+		differs := func(x, y int) bool { return color.NRGBAModel.Convert(got.At(x, y)) != strip.At(x, y) }
+		if at, found := findPixel(strip.Bounds(), differs); found {
+			t.Errorf("sprites/%s.png differs from its grid at %v; run go generate ./assets", name, at)
+		}
+	}
+}
+
+// The window picks frames by number, so these shapes are a contract.
+func TestSheetsHaveTheFramesThatTheWindowDraws(t *testing.T) {
+	sheets := builtIn(t)
+	check := func(side, frames int, names ...string) {
+		for _, name := range names {
+			got := sheets[name].Frames
+			if len(got) != frames || got[frames-1] != image.Rect((frames-1)*side, 0, frames*side, side) {
+				t.Errorf("%s has frames %v, want %d of side %d", name, got, frames, side)
+			}
+		}
+	}
+	check(16, 1, "well", "site_stake", "mark_hungry")
+	check(16, 2, "door", "room_floor", "mark_sleep")
+	check(16, 3, "stump", "site")
+	check(16, 4, "water", "shore_corner", "tree", "floor")
+	check(16, 8, "grass")
+	check(16, 16, "shore", "rock", "wall", "room_wall")
+	check(16, 21, "elder_0", "elder_1", "child_0", "child_1")
+	check(32, 1, "home")
+	check(48, 1, "tavern")
+	check(48, 3, "woodcutter", "quarry", "sawmill", "toolmaker", "bakery")
+	check(48, 4, "mill")
+	check(64, 1, "storage")
+	check(64, 4, "home_roof", "farm", "wheat_field")
+	check(80, 4, "tavern_roof")
+	for i := range 8 {
+		check(16, 21, fmt.Sprint("person_", i))
+	}
+	for good := range strings.FieldsSeq("food wood stone planks tools grain flour bread") {
+		check(16, 4, "good_"+good)
+		check(16, 1, "carried_"+good)
+	}
+	for icon := range strings.FieldsSeq("people bed sun moon hunger thirst sleep fun warning paused enough demolish skull hammer") {
+		check(16, 1, "icon_"+icon)
+	}
+}
+
+// Nothing is drawn under the ground, and a roof must hide the walls below it.
+func TestGroundAndRoofsAreOpaque(t *testing.T) {
+	sheets := builtIn(t)
+	for _, name := range []string{"grass", "water", "floor", "room_floor", "home_roof", "tavern_roof"} {
+		strip := sheets[name].Image
+		seeThrough := func(x, y int) bool {
+			_, _, _, alpha := strip.At(x, y).RGBA()
+			return alpha != 0xffff
+		}
+		if at, found := findPixel(strip.Bounds(), seeThrough); found {
+			t.Errorf("%s is see-through at %v", name, at)
+		}
+	}
+}
+
+func TestAStripMustHoldWholeFrames(t *testing.T) {
+	var encoded bytes.Buffer
+	if err := png.Encode(&encoded, image.NewNRGBA(image.Rect(0, 0, 17, 16))); err != nil {
+		t.Fatal(err)
+	}
+	const want = "17×16 is not a whole number of 16×16 frames"
+	if _, err := decodeSheet(encoded.Bytes()); err == nil || err.Error() != want {
+		t.Errorf("got %v, want %s", err, want)
+	}
+}
