@@ -25,7 +25,7 @@ const (
 func (k AlertKind) Text() string {
 	return [AlertCount]string{
 		AlertStarving:    "Starving",
-		AlertParched:     "Dying of thirst",
+		AlertParched:     "Going thirsty",
 		AlertNoFood:      "Hungry, with no food",
 		AlertFoodShort:   "Food is short",
 		AlertMiserable:   "Miserable, may leave",

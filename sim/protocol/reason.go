@@ -4,7 +4,8 @@ package protocol
 type wording struct{ code, text string }
 
 // Reason says why something is idle, stuck or gone. The system that decides a
-// matter writes its reason at that moment. Saves store these numbers.
+// matter writes its reason at that moment. Saves store these numbers, so add
+// only at the end.
 type Reason uint8
 
 // The reasons.
@@ -34,6 +35,7 @@ const (
 	TooYoung
 	TooOld
 	JustArrived
+	BetweenTasks
 	NoFood
 	NoWater
 	NoBed
@@ -71,6 +73,7 @@ var reasons = [ReasonCount]wording{
 	TooYoung:       {"too_young", "Too young to work"},
 	TooOld:         {"retired", "Retired"},
 	JustArrived:    {"just_arrived", "Just arrived"},
+	BetweenTasks:   {"between_tasks", "Deciding what to do next"},
 	NoFood:         {"no_food", "No food within reach"},
 	NoWater:        {"no_water", "No well or shore within reach"},
 	NoBed:          {"no_bed", "Has no bed"},

@@ -60,7 +60,8 @@ type Building struct {
 	ID       BuildingID
 	Kind     KindID
 	Area     Rect
-	Door     Tile     // of a room
+	Door     Tile // of a room
+	Facing   Facing
 	Site     bool     // not yet finished
 	Busy     bool     // someone is at work there or on the way
 	Progress Permille // of a site's construction, or of a workplace's furthest batch
@@ -85,6 +86,7 @@ type Stats struct {
 	People, Children, Retired  int32
 	Employed, Homeless, Hungry int32
 	Beds                       int32
+	Hub                        Tile // a storage, or failing that the middle of the map
 
 	Food         Amount  // everything edible, wherever it is
 	FoodCapacity Amount  // what the storages hold of each good

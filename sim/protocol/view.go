@@ -72,6 +72,7 @@ type Member struct {
 	ID    PersonID
 	Name  Name
 	Stage Stage
+	At    Tile
 }
 
 // Name is what a person is called.

@@ -1,0 +1,96 @@
+package saves
+
+import (
+	"bytes"
+	"errors"
+	"io"
+
+	"github.com/vmihailenco/msgpack/v5"
+	"github.com/vmihailenco/msgpack/v5/msgpcode"
+)
+
+// Bounds on a section's msgpack. The library allocates whatever a length asks
+// for and recurses without limit, and neither failure can be recovered from.
+const (
+	deepestNesting = 8
+	mostItems      = 4 << 20 // in all arrays together
+)
+
+// cursor reads msgpack from memory, believes no length that the bytes left
+// cannot hold, and keeps the first error.
+type cursor struct {
+	data    []byte
+	rest    *bytes.Reader
+	decoder *msgpack.Decoder // it reads a bytes.Reader without buffering
+	err     error
+}
+
+func newCursor(data []byte) *cursor {
+	rest := bytes.NewReader(data)
+	return &cursor{data: data, rest: rest, decoder: msgpack.NewDecoder(rest)}
+}
+
+func (c *cursor) note(err error) {
+	if c.err == nil {
+		c.err = err
+	}
+}
+
+// read returns the bytes consumed so far.
+func (c *cursor) read() []byte { return c.data[:len(c.data)-c.rest.Len()] }
+
+func (c *cursor) number() int64 {
+	n, err := c.decoder.DecodeInt64()
+	c.note(err)
+	return n
+}
+
+// checksum insists on the one encoding, since nothing after it covers its first byte.
+func (c *cursor) checksum() uint32 {
+	if code, err := c.decoder.PeekCode(); err == nil && code != msgpcode.Uint32 {
+		c.note(errors.New("not a checksum"))
+	}
+	return uint32(c.number())
+}
+
+// bytes returns a string or a binary value without copying it.
+func (c *cursor) bytes() []byte {
+	n, err := c.decoder.DecodeBytesLen()
+	if c.note(err); n > c.rest.Len() {
+		c.note(io.ErrUnexpectedEOF)
+	}
+	if c.err != nil || n < 0 {
+		return nil
+	}
+	start := len(c.read())
+	_, err = c.rest.Seek(int64(n), io.SeekCurrent)
+	c.note(err)
+	return c.data[start : start+n]
+}
+
+// vet skips one value, and fails on any that is unsafe to decode. items is how
+// many more array items may come.
+func (c *cursor) vet(depth int, items *int) {
+	code, err := c.decoder.PeekCode()
+	values := 0
+	switch {
+	case err != nil:
+	case depth > deepestNesting || msgpcode.IsExt(code):
+		err = errors.New("it is nested too deeply, or uses an extension")
+	case msgpcode.IsString(code) || msgpcode.IsBin(code):
+		c.bytes()
+	case msgpcode.IsFixedArray(code) || code == msgpcode.Array16 || code == msgpcode.Array32:
+		values, err = c.decoder.DecodeArrayLen()
+		if *items -= values; *items < 0 {
+			err = errors.New("it has too many items")
+		}
+	case msgpcode.IsFixedMap(code) || code == msgpcode.Map16 || code == msgpcode.Map32:
+		values, err = c.decoder.DecodeMapLen()
+		values *= 2
+	default:
+		err = c.decoder.Skip()
+	}
+	for c.note(err); c.err == nil && values > 0; values-- {
+		c.vet(depth+1, items)
+	}
+}

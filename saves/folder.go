@@ -1,0 +1,68 @@
+package saves
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"time"
+
+	"hearthgrid/sim/state"
+)
+
+// Folder is where a player's saves are kept.
+type Folder string
+
+// UserFolder returns the operating system's usual place. It may not exist yet.
+func UserFolder() (Folder, error) {
+	base, err := dataFolder()
+	if err != nil {
+		return "", fmt.Errorf("cannot find a folder for saves: %w", err)
+	}
+	return Folder(filepath.Join(base, "hearthgrid", "saves")), nil
+}
+
+func dataFolder() (string, error) {
+	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+		return os.UserConfigDir()
+	}
+	if data := os.Getenv("XDG_DATA_HOME"); filepath.IsAbs(data) {
+		return data, nil
+	}
+	home, err := os.UserHomeDir()
+	return filepath.Join(home, ".local", "share"), err
+}
+
+// QuickPath returns the path of the quick save.
+func (f Folder) QuickPath() string { return filepath.Join(string(f), "quick"+Extension) }
+
+// WriteQuick replaces the quick save.
+func (f Folder) WriteQuick(record *state.Record) error { return f.write(f.QuickPath(), record) }
+
+// WriteColony replaces the save of the colony with the record's seed, so that
+// leaving one colony does not overwrite another.
+func (f Folder) WriteColony(record *state.Record) error {
+	return f.write(filepath.Join(string(f), fmt.Sprint("colony-", record.Summary.Seed, Extension)), record)
+}
+
+func (f Folder) write(path string, record *state.Record) error {
+	if err := os.MkdirAll(string(f), 0o755); err != nil {
+		return fmt.Errorf("cannot save to %w", describe(string(f), err))
+	}
+	return Write(path, record)
+}
+
+// Newest returns the path of the save written last, or "" if there is none.
+func (f Folder) Newest() string {
+	entries, _ := os.ReadDir(string(f)) // a folder that cannot be read offers no save
+	var path string
+	var newest time.Time
+	for _, entry := range entries {
+		info, err := entry.Info()
+		if err == nil && !entry.IsDir() && strings.EqualFold(filepath.Ext(entry.Name()), Extension) && info.ModTime().After(newest) {
+			path, newest = filepath.Join(string(f), entry.Name()), info.ModTime()
+		}
+	}
+	return path
+}

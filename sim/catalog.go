@@ -1,0 +1,23 @@
+package sim
+
+import "hearthgrid/sim/protocol"
+
+// Catalog describes the game's goods and buildings.
+func (g *Game) Catalog() *protocol.Catalog {
+	r := g.world.Rules
+	c := &protocol.Catalog{Night: r.Comfort.Night}
+	for _, good := range r.Goods {
+		c.Goods = append(c.Goods, protocol.Good{Name: good.Name, Edible: good.Feeds > 0})
+	}
+	for _, k := range r.Kinds {
+		kind := protocol.Kind{
+			Name: k.Name, Title: k.Title, About: k.About, Shape: k.Shape, Size: k.Size,
+			Takes: k.Takes, Makes: k.Makes, Holds: k.Holds, Reach: k.Reach, Beds: k.Beds, Jobs: k.Jobs,
+		}
+		if !g.world.Settings.Sandbox {
+			kind.Cost = k.Cost
+		}
+		c.Kinds = append(c.Kinds, kind)
+	}
+	return c
+}

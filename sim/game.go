@@ -1,0 +1,113 @@
+// Package sim is a game of Hearthgrid: made from a Setup or a saved record,
+// stepped tick by tick, and changed only by commands. The same start and
+// commands give the same state everywhere. It knows nothing of the window, the
+// art or the save files.
+package sim
+
+import (
+	"fmt"
+	"slices"
+
+	"hearthgrid/sim/internal/colony"
+	"hearthgrid/sim/internal/orders"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+	"hearthgrid/sim/state"
+)
+
+// Game is one colony. It is not safe for concurrent use: see Runner.
+type Game struct {
+	world   *world.World
+	colony  *colony.Colony
+	start   state.Image
+	log     []protocol.TimedCommand
+	pending []protocol.TimedCommand // by tick
+	checked uint64                  // the map's edits when StepChecked last verified it
+}
+
+// Tick returns the number of steps that the game has taken.
+func (g *Game) Tick() protocol.Tick { return g.world.Tick }
+
+// SetWorkers sets how many goroutines a step may use. It changes no outcome.
+func (g *Game) SetWorkers(n int) { g.colony.SetWorkers(max(n, 1)) }
+
+// Apply gives an order now, and logs it. The error is why it was refused, in
+// which case the game is as it was.
+func (g *Game) Apply(c protocol.Command) error {
+	w := g.world
+	entry := protocol.TimedCommand{Tick: w.Tick, Command: c}
+	err := orders.Apply(w, c)
+	if err != nil {
+		entry.Refusal = err.Error()
+		w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: "Refused: " + entry.Refusal, Bad: true})
+	} else {
+		g.colony.Reconcile()
+		g.colony.Survey()
+	}
+	g.log = append(g.log, entry)
+	return err
+}
+
+// Step applies the commands that are due and advances the game by one tick.
+func (g *Game) Step() {
+	w := g.world
+	for len(g.pending) > 0 && g.pending[0].Tick <= w.Tick {
+		_ = g.Apply(g.pending[0].Command) // a refusal is in the log, and so in the report
+		g.pending = g.pending[1:]
+	}
+	for _, system := range schedule {
+		if w.Tick%system.every == 0 {
+			system.run(g.colony)
+		}
+	}
+	w.Tick++
+}
+
+// tilesCheckedPerTick spaces the checks of the whole map by its area.
+const tilesCheckedPerTick = 512
+
+// StepChecked is Step, and then verifies the invariants that are due: footing
+// on every tick, entities once a town step and after commands, and the map's
+// caches now and then if it has been edited.
+func (g *Game) StepChecked() error {
+	w, commands := g.world, len(g.log)
+	g.Step()
+	mapInterval := protocol.Tick(len(w.Terrain.Ground)/tilesCheckedPerTick) + colony.TownStep
+	switch {
+	case w.Tick%mapInterval == 0 && w.Edits != g.checked:
+		g.checked = w.Edits
+		return g.Check()
+	case w.Tick%colony.TownStep == 1 || len(g.log) > commands:
+		return g.broken(w.CheckEntities())
+	default:
+		return g.broken(w.CheckFooting())
+	}
+}
+
+// Check verifies every invariant, and names the first that is broken.
+func (g *Game) Check() error {
+	if err := g.world.CheckEntities(); err != nil {
+		return g.broken(err)
+	}
+	return g.broken(g.world.CheckMap())
+}
+
+func (g *Game) broken(invariant error) error {
+	if invariant == nil {
+		return nil
+	}
+	return fmt.Errorf("invariant broken at tick %d: %w", g.world.Tick, invariant)
+}
+
+// Record returns all that a save holds. It shares nothing that the game will change.
+func (g *Game) Record() *state.Record {
+	w := g.world
+	return &state.Record{
+		Summary: state.Summary{Seed: w.Settings.Seed, Tick: w.Tick, People: int32(w.Identities.Len())},
+		Rules:   w.Rules.Text(),
+		State:   w.Export(),
+		Pending: slices.Clip(g.pending),
+		Start:   g.start,
+		Log:     slices.Clip(g.log),
+	}
+}

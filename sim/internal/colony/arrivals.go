@@ -1,0 +1,53 @@
+package colony
+
+import (
+	"fmt"
+	"strings"
+
+	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// Arrivals fills free beds with settlers while there is food to spare for
+// them, and says why a bed stays empty. Nobody comes to a lost colony.
+func (c *Colony) Arrivals() {
+	w := c.w
+	for home, b := range ecs.Query(w.Buildings) {
+		beds := c.r.Kinds[b.Kind].Beds
+		if beds == 0 || !w.Finished(home) {
+			continue
+		}
+		grown, _ := w.Household(home)
+		b.Status = protocol.Status{}
+		switch {
+		case b.Paused:
+			b.Status.Reason = protocol.SwitchedOff
+		case grown == beds:
+		case !w.Settings.Newcomers || w.GameOver():
+			b.Status.Reason = protocol.NoNewcomers
+		default:
+			b.Status.Reason = c.welcome(home, beds-grown)
+		}
+	}
+}
+
+func (c *Colony) welcome(home world.Place, settlers int32) protocol.Reason {
+	w, l := c.w, c.localityOf(home)
+	if !c.feeds(l, settlers, c.r.Food.Spare) {
+		if l.people == 0 && w.Identities.Len() > 0 {
+			return protocol.Unreachable
+		}
+		return protocol.NoFoodToSpare
+	}
+	l.people += settlers
+	l.adults += settlers
+	var names []string
+	var last world.Person
+	for range settlers {
+		last = w.NewSettler(home)
+		names = append(names, w.Identities.Get(last).Name.String())
+	}
+	w.Announce(fmt.Sprintf("%s moved in", strings.Join(names, " and ")), w.SpotOf(last), false)
+	return protocol.OK
+}

@@ -1,0 +1,48 @@
+package colony
+
+import (
+	"fmt"
+
+	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/dice"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// Births gives a chance of a child to each settled couple that is housed and fed.
+func (c *Colony) Births() {
+	w := c.w
+	if !w.Settings.Newcomers {
+		return
+	}
+	for home := range ecs.Query(w.Buildings) {
+		if !w.Offers(home, world.Cradle) {
+			continue
+		}
+		if roll := w.Roll(uint64(home), dice.Birth); roll.Below(1_000_000) >= c.r.Life.BirthsPerMillion {
+			continue
+		}
+		if parent, l := c.couple(home), c.localityOf(home); parent != 0 && c.feeds(l, 1, c.r.Food.Spare) {
+			l.people++
+			child := w.NewChild(parent)
+			w.Announce(fmt.Sprintf("%v was born", w.Identities.Get(child).Name), w.SpotOf(child), false)
+		}
+	}
+}
+
+// couple returns one of two residents who could have a child, or zero.
+func (c *Colony) couple(home world.Place) world.Person {
+	w, life := c.w, &c.r.Life
+	var first world.Person
+	for _, p := range w.Homes.At(home) {
+		who := w.Identities.Get(p)
+		if who.Stage != protocol.Adult || w.Age(who) > life.OldestParent || w.Tick-who.Arrived < life.Settling || w.Needs.Get(p).Misery > 0 {
+			continue
+		}
+		if first != 0 {
+			return first
+		}
+		first = p
+	}
+	return 0
+}

@@ -1,0 +1,59 @@
+package colony
+
+import (
+	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// job returns the next step of someone's job: fetching a tool or an input, or a
+// batch of work. If there is none, it says why.
+func (c *Colony) job(m *mind) (world.Task, protocol.Status) {
+	w := c.w
+	place, labour := w.Jobs.Of(m.p), w.Labours.Get(m.p)
+	if place == 0 {
+		return world.Task{}, protocol.Status{Reason: labour.Unhired}
+	}
+	if !w.Reaches(m.region, place) {
+		return world.Task{}, protocol.Status{Reason: protocol.Unreachable}
+	}
+	if status := w.Buildings.Get(place).Status; !runs(status) {
+		return world.Task{}, status
+	}
+	if labour.Tool == 0 && c.r.Work.ToolFetch > 0 {
+		q := m.near()
+		q.Within = nav.Tiles(c.r.Work.ToolFetch)
+		if shed := w.Nearest(w.Offering(world.SpareOf(c.r.Work.Tool)), q); shed != 0 {
+			return c.visit(m, shed, world.Task{Purpose: world.Equip, From: shed, Good: c.r.Work.Tool, Amount: 1}), protocol.Status{}
+		}
+	}
+	kind := w.KindOf(place)
+	for g := range c.r.GoodCount() {
+		if w.Unclaimed(place, g) < kind.Takes[g] {
+			return c.fetch(m, g, place), protocol.Status{Reason: protocol.NeedsInputs, Good: g}
+		}
+	}
+	task := world.Task{Purpose: world.Work, Venue: place}
+	if kind.Gathers == protocol.Grass {
+		return c.visit(m, place, task), protocol.Status{}
+	}
+	source, found := w.NearestSource(kind.Gathers, c.workingArea(place, m.region), func(t protocol.Tile) bool { return !w.Felling(t) })
+	if !found {
+		return world.Task{}, nothingToGather(kind)
+	}
+	task.Felling = kind.Gathers == protocol.Tree
+	return c.beside(m, source, task), protocol.Status{}
+}
+
+// workingArea is where a workplace's people look for trees or rock.
+func (c *Colony) workingArea(place world.Place, region nav.Region) world.Query {
+	return world.Query{From: c.w.Centre(place), Region: region, Within: nav.Tiles(c.w.KindOf(place).Reach)}
+}
+
+func nothingToGather(kind *rules.Kind) protocol.Status {
+	if kind.Gathers == protocol.Tree {
+		return protocol.Status{Reason: protocol.NoTrees}
+	}
+	return protocol.Status{Reason: protocol.NoRock}
+}

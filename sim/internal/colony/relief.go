@@ -1,0 +1,134 @@
+package colony
+
+import (
+	"slices"
+
+	"hearthgrid/sim/internal/dice"
+	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// relief returns the task that would meet a need, if there is one.
+func (c *Colony) relief(m *mind, n protocol.Need) world.Task {
+	switch n {
+	case protocol.Hunger:
+		return c.meal(m)
+	case protocol.Thirst:
+		return c.drink(m)
+	case protocol.Sleep:
+		return c.bed(m)
+	default:
+		return c.pastime(m)
+	}
+}
+
+// meal takes food from anywhere: a storage, a pile, a farm or their own arms.
+func (c *Colony) meal(m *mind) world.Task {
+	w := c.w
+	task := world.Task{Purpose: world.Eat, Goal: m.at, Amount: 1}
+	if m.load.Amount > 0 && c.r.Goods[m.load.Good].Feeds > 0 {
+		task.Good = m.load.Good
+		return task
+	}
+	var least nav.Cost
+	for g := range c.r.GoodCount() {
+		feeds := c.r.Goods[g].Feeds
+		if feeds == 0 {
+			continue
+		}
+		if place := w.Nearest(w.Offering(world.SpareOf(g)), m.near()); place != 0 {
+			bother := nav.Distance(m.at, w.Centre(place)) - nav.Tiles(c.r.Choice.BetterFood*int32(feeds)/int32(protocol.Full))
+			if task.From == 0 || bother < least {
+				task.From, task.Good, least = place, g, bother
+			}
+		}
+	}
+	if task.From == 0 {
+		return world.Task{}
+	}
+	return c.visit(m, task.From, task)
+}
+
+func (c *Colony) drink(m *mind) world.Task {
+	w, q := c.w, m.near()
+	well := w.Nearest(w.Offering(world.Water), q)
+	if well != 0 {
+		q.Within = nav.Distance(m.at, w.Centre(well))
+	}
+	if water, found := w.NearestSource(protocol.Water, q, nil); found {
+		return c.beside(m, water, world.Task{Purpose: world.Drink})
+	}
+	if well == 0 {
+		return world.Task{}
+	}
+	return c.visit(m, well, world.Task{Purpose: world.Drink, Venue: well})
+}
+
+// bed is their own, or the ground where they stand. Those who take a bed fill a
+// home from its north side, and children from the south.
+func (c *Colony) bed(m *mind) world.Task {
+	w := c.w
+	task := world.Task{Purpose: world.Sleep, Goal: m.at, Source: m.at}
+	home := w.Homes.Of(m.p)
+	if home == 0 || !w.Reaches(m.region, home) {
+		return task
+	}
+	isChild := func(p world.Person) bool { return w.Identities.Get(p).Stage == protocol.Child }
+	residents, nth := w.Homes.At(home), int32(0)
+	for _, other := range residents[:slices.Index(residents, m.p)] {
+		if isChild(other) == isChild(m.p) {
+			nth++
+		}
+	}
+	floor := w.PlanOf(home).Inside()
+	side := floor.Max.X - floor.Min.X
+	row := nth / side % side
+	if isChild(m.p) {
+		row = side - 1 - row
+	}
+	task.Goal, task.Venue = floor.Min.Add(protocol.Tile{X: nth % side, Y: row}), home
+	task.Source = task.Goal
+	return task
+}
+
+// pastime is a seat in a tavern, or whatever company gathers outside a storage.
+func (c *Colony) pastime(m *mind) world.Task {
+	w, q := c.w, m.near()
+	meeting := w.Nearest(w.Offering(world.Meeting), q)
+	if meeting != 0 {
+		q.Within = nav.Distance(m.at, w.Centre(meeting)) + nav.Tiles(c.r.Choice.Tavern)
+	}
+	if tavern := w.Nearest(w.Offering(world.Seat), q); tavern != 0 {
+		return c.visit(m, tavern, world.Task{Purpose: world.Relax, Venue: tavern})
+	}
+	if meeting == 0 {
+		return world.Task{Purpose: world.Relax, Goal: m.at, Source: m.at}
+	}
+	plan := w.PlanOf(meeting)
+	square := plan.Doorstep().Add(nav.Sides[plan.Facing])
+	if w.Grid.Region(square) != m.region {
+		return c.visit(m, meeting, world.Task{Purpose: world.Relax, Venue: meeting})
+	}
+	return world.Task{Purpose: world.Relax, Venue: meeting, Goal: c.stroll(m, square, 1), Source: square}
+}
+
+// visit aims a task at a place that the person can reach.
+func (c *Colony) visit(m *mind, place world.Place, task world.Task) world.Task {
+	w := c.w
+	task.Source = w.Centre(place)
+	if w.Finished(place) && w.KindOf(place).Shape != protocol.ShapeSolid {
+		roll := w.Roll(uint64(m.p), dice.Standing)
+		task.Goal = roll.In(w.PlanOf(place).Inside())
+	} else {
+		task.Goal, _ = w.Closest(w.AccessOf(place), m.region, m.at)
+	}
+	return task
+}
+
+// beside aims a task at a tile of water, tree or rock that the person can reach.
+func (c *Colony) beside(m *mind, source protocol.Tile, task world.Task) world.Task {
+	task.Source = source
+	task.Goal, _ = c.w.Closest(world.Beside(source), m.region, m.at)
+	return task
+}

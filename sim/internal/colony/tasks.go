@@ -1,0 +1,192 @@
+package colony
+
+import (
+	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/dice"
+	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// buildingSpell is how long a builder works before looking at the queue again.
+const buildingSpell = protocol.TicksPerSecond
+
+// Tasks carries out what people have chosen: going, arriving, finishing.
+func (c *Colony) Tasks() {
+	w := c.w
+	for p, row := range ecs.Query2(w.Tasks, w.Positions) {
+		switch task, position := row.A, row.B; {
+		case task.Arrived && w.Tick >= task.Until:
+			c.finish(p, *task)
+		case task.EnRoute() && position.Left == 0 && position.Tile == task.Goal:
+			c.arrive(p, *task)
+		}
+	}
+	w.People.Flush()
+}
+
+func (c *Colony) start(p world.Person, task world.Task) {
+	c.w.Assign(p, task)
+	if position := c.w.Positions.Get(p); position.Left == 0 && position.Tile == task.Goal {
+		c.arrive(p, task)
+	}
+}
+
+func (c *Colony) arrive(p world.Person, task world.Task) {
+	w := c.w
+	if position := w.Positions.Get(p); task.Source != task.Goal && task.Purpose != world.Leave {
+		*position = world.Position{Tile: task.Goal, Heading: nav.Towards(task.Goal, task.Source)}
+	}
+	task.Arrived, task.Began, task.Until = true, w.Tick, w.Tick+c.stay(p, &task)
+	task.Company = task.Purpose == world.Relax && c.inCompany(&task)
+
+	// A first bite or sip counts, so that nobody dies at the table.
+	switch from := task.From; task.Purpose {
+	case world.Eat:
+		task.From, task.Amount = 0, 0
+		w.Assign(p, task)
+		c.eat(p, from, task.Good)
+	case world.Drink:
+		w.Assign(p, task)
+		c.relieve(p, protocol.Thirst, w.Level(w.Needs.Get(p), protocol.Thirst))
+	default:
+		w.Assign(p, task)
+	}
+}
+
+// stay returns how long a task takes once its person has arrived.
+func (c *Colony) stay(p world.Person, task *world.Task) protocol.Tick {
+	w, needs := c.w, &c.r.Needs
+	switch task.Purpose {
+	case world.Wander, world.GoHome:
+		roll := w.Roll(uint64(p), dice.Resting)
+		return protocol.Tick(roll.Between(c.r.People.ShortestRest, c.r.People.LongestRest))
+	case world.Eat:
+		return needs.Hunger.Takes
+	case world.Drink:
+		return needs.Thirst.Takes
+	case world.Sleep:
+		if night := w.UntilDawn(); night > 0 {
+			return night
+		}
+		return needs.Sleep.Takes
+	case world.Relax:
+		return needs.Fun.Takes
+	case world.Work:
+		labour := w.Labours.Get(p)
+		return max((w.KindOf(task.Venue).Batch-labour.Effort)*100/w.Pace(labour), 1)
+	case world.Build:
+		return buildingSpell
+	default:
+		return c.r.People.Handling
+	}
+}
+
+// finish brings about what a task was for, and starts the next.
+func (c *Colony) finish(p world.Person, task world.Task) {
+	w, next := c.w, world.Wander
+	company := task.Company || task.Purpose == world.Relax && c.inCompany(&task)
+	c.abandon(p)
+	switch task.Purpose {
+	case world.Eat:
+		next = world.GoHome
+	case world.Relax:
+		c.relax(p, task.Venue, company)
+	case world.Equip:
+		w.Consume(task.From, task.Good, 1)
+		w.Labours.Get(p).Tool = c.r.Work.ToolLife
+	case world.Fetch:
+		w.PickUp(p, task.From, world.Load{Good: task.Good, Amount: task.Amount, For: task.To})
+		m := c.mind(p)
+		c.start(p, c.deliverTo(&m, task.To))
+		return
+	case world.Deliver:
+		w.PutDown(p, task.To, task.Amount)
+	case world.Work:
+		c.completeBatch(p, &task)
+	case world.Leave:
+		c.farewell(p, protocol.Miserable)
+		return
+	default:
+	}
+	c.choose(p, next)
+}
+
+// abandon ends someone's task. They keep their load, and the good of the time
+// that they have put in.
+func (c *Colony) abandon(p world.Person) {
+	w, task := c.w, c.w.Tasks.Get(p)
+	if spent := w.Tick - task.Began; task.Arrived && spent > 0 {
+		switch task.Purpose {
+		case world.Work:
+			labour := w.Labours.Get(p)
+			if task.Venue == w.Jobs.Of(p) {
+				labour.Effort += spent * w.Pace(labour) / 100
+			}
+			labour.Tool = max(labour.Tool-spent, 0)
+		case world.Build:
+			if site := w.Sites.Get(task.Venue); site != nil {
+				site.Labour = min(site.Labour+spent, w.KindOf(task.Venue).Labour)
+			}
+		case world.Sleep:
+			rest := w.Level(w.Needs.Get(p), protocol.Sleep)
+			if task.Venue == 0 {
+				rest = max(rest-c.r.Comfort.GroundSleep, 0)
+			}
+			c.relieve(p, protocol.Sleep, protocol.Permille(protocol.Tick(rest)*spent/max(task.Until-task.Began, spent)))
+		default:
+		}
+	}
+	w.Assign(p, world.Task{})
+}
+
+func (c *Colony) relieve(p world.Person, n protocol.Need, by protocol.Permille) {
+	needs := c.w.Needs.Get(p)
+	c.w.SetLevel(needs, n, c.w.Level(needs, n)-by)
+	needs.Unmet[n] = false
+}
+
+func (c *Colony) cheer(p world.Person, by protocol.Permille) {
+	c.relieve(p, protocol.Fun, min(by, c.w.Level(c.w.Needs.Get(p), protocol.Fun)))
+}
+
+func (c *Colony) eat(p world.Person, from world.Place, g protocol.GoodID) {
+	if from != 0 {
+		c.w.Consume(from, g, 1)
+	} else {
+		c.w.ConsumeCarried(p)
+	}
+	c.w.Ledger.Meals++
+	c.relieve(p, protocol.Hunger, c.r.Goods[g].Feeds)
+	c.cheer(p, c.r.Goods[g].Cheers)
+}
+
+func (c *Colony) inCompany(task *world.Task) bool {
+	return task.Venue != 0 && c.w.Visitors(task.Venue) > 1
+}
+
+func (c *Colony) relax(p world.Person, venue world.Place, company bool) {
+	switch {
+	case venue != 0 && c.w.KindOf(venue).Seats > 0:
+		c.cheer(p, protocol.Full)
+	case company:
+		c.cheer(p, c.r.Comfort.Company)
+	default:
+		c.cheer(p, c.r.Comfort.Solitude)
+	}
+}
+
+func (c *Colony) completeBatch(p world.Person, task *world.Task) {
+	w, kind := c.w, c.w.KindOf(task.Venue)
+	for g := range c.r.GoodCount() {
+		if kind.Takes[g] > 0 {
+			w.Consume(task.Venue, g, kind.Takes[g])
+		}
+	}
+	if task.Felling {
+		w.SetGround(task.Source, protocol.Grass)
+		w.Stumps = append(w.Stumps, world.Stump{At: task.Source, Felled: w.Tick})
+	}
+	w.Labours.Get(p).Effort = 0
+	w.Produce(p, kind.Product, kind.Makes[kind.Product])
+}

@@ -1,0 +1,74 @@
+package colony
+
+import (
+	"cmp"
+
+	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// Workplaces decides whether each workplace can run, and if not, why.
+func (c *Colony) Workplaces() {
+	w := c.w
+	for place, b := range ecs.Query(w.Buildings) {
+		kind := &c.r.Kinds[b.Kind]
+		if kind.Beds > 0 || !w.Finished(place) {
+			continue
+		}
+		l := c.localityOf(place)
+		b.Status = c.hindrance(place, b, l)
+		if kind.Jobs == 0 {
+			continue
+		}
+		staffed := len(w.Jobs.At(place)) > 0
+		if b.Status.Reason == protocol.OK {
+			b.LastRan = w.Tick
+			l.growing = l.growing || kind.Feeding == rules.MakesFood
+			if !staffed {
+				b.Status.Reason = protocol.NoWorkers
+			}
+		}
+		// One that stopped for plenty starts again as soon as some is taken.
+		plenty := b.Status.Reason == protocol.StorageFull || b.Status.Reason == protocol.EnoughInStock && w.Policy.Targets[kind.Product] > 0
+		l.made[kind.Product] = l.made[kind.Product] || plenty || staffed && c.ranLately(b)
+	}
+}
+
+// runs reports whether a workplace with this status has work for its people.
+func runs(status protocol.Status) bool {
+	return status.Reason == protocol.OK || status.Reason == protocol.NoWorkers
+}
+
+func (c *Colony) ranLately(b *world.Building) bool {
+	return !b.Paused && c.w.Tick-b.LastRan <= c.r.Work.Patience
+}
+
+func (c *Colony) hindrance(place world.Place, b *world.Building, l *locality) protocol.Status {
+	w, kind := c.w, &c.r.Kinds[b.Kind]
+	product := kind.Product
+	switch target := w.Policy.Targets[product]; {
+	case b.Paused:
+		return protocol.Status{Reason: protocol.SwitchedOff}
+	case l.people == 0 && w.Identities.Len() > 0:
+		return protocol.Status{Reason: protocol.Unreachable}
+	case kind.Jobs == 0:
+		return protocol.Status{}
+	case target != protocol.NoTarget && l.stock[product] >= target:
+		return protocol.Status{Reason: protocol.EnoughInStock, Good: product}
+	case l.spare[product] >= cmp.Or(l.shelves[product], l.buffers[product]):
+		return protocol.Status{Reason: protocol.StorageFull, Good: product}
+	}
+	for g := range c.r.GoodCount() {
+		if kind.Takes[g] > 0 && w.Held(place)[g]+w.Coming(place)[g]+l.spare[g] < kind.Takes[g] {
+			return protocol.Status{Reason: protocol.NeedsInputs, Good: g}
+		}
+	}
+	if kind.Gathers != protocol.Grass {
+		if _, found := w.NearestSource(kind.Gathers, c.workingArea(place, l.region), nil); !found {
+			return nothingToGather(kind)
+		}
+	}
+	return protocol.Status{}
+}

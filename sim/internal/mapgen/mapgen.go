@@ -1,0 +1,63 @@
+// Package mapgen makes new maps: terrain, ruins and the standard camp, from a
+// seed and in whole numbers only. It imports world and what world imports.
+package mapgen
+
+import (
+	"fmt"
+
+	"hearthgrid/sim/internal/dice"
+	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// smallestSize leaves room for the camp and its landmarks.
+const smallestSize = 64
+
+// CheckSize says why no map can be generated with such a side, or returns nil.
+func CheckSize(size int32) error {
+	if size < smallestSize || size > world.LargestSide {
+		return fmt.Errorf("the size is %d; it must be from %d to %d", size, smallestSize, world.LargestSide)
+	}
+	return nil
+}
+
+// land is a map in the making.
+type land struct {
+	protocol.Terrain
+	seed   int64
+	centre protocol.Tile
+}
+
+func (l *land) set(t protocol.Tile, ground protocol.Ground) {
+	if l.Bounds().Contains(t) {
+		l.Ground[t.Y*l.Width+t.X] = ground
+	}
+}
+
+func (l *land) roll(key uint64, purpose dice.Purpose) dice.Dice {
+	return dice.Roll(l.seed, 0, key, purpose)
+}
+
+// Generate returns a world of the settings' size with the standard camp in its middle.
+func Generate(r *rules.Rules, settings world.Settings) (*world.World, error) {
+	size := settings.Width
+	if err := CheckSize(size); err != nil {
+		return nil, err
+	}
+	l := &land{seed: settings.Seed, centre: protocol.Tile{X: size / 2, Y: size / 2}}
+	l.Terrain = protocol.Terrain{Width: size, Height: size, Ground: make([]protocol.Ground, size*size)}
+	l.raiseTerrain()
+	l.plantLandmarks()
+	l.cutTrails()
+	rooms := l.scatterRuins()
+
+	w := world.New(r, settings, l.Ground)
+	if err := pitchCamp(w, l.centre); err != nil {
+		return nil, err
+	}
+	if err := l.validate(rooms); err != nil {
+		return nil, fmt.Errorf("seed %d gives an unplayable map: %w", settings.Seed, err)
+	}
+	return w, nil
+}

@@ -1,0 +1,75 @@
+package mapgen
+
+import (
+	"hearthgrid/sim/internal/dice"
+	"hearthgrid/sim/protocol"
+)
+
+// ruinSpacing is the side of the squares of map that each get a try at a ruin.
+const ruinSpacing = 32
+
+// scatterRuins raises old houses on meadow that can be reached, and returns
+// their rooms. Each keeps open ground all round it, so it cuts nothing off.
+func (l *land) scatterRuins() (rooms []protocol.Rect) {
+	reached := l.flood()
+	roll := l.roll(0, dice.Ruins)
+	squares := protocol.Rect{Max: protocol.Tile{X: l.Width / ruinSpacing, Y: l.Height / ruinSpacing}}
+	for square := range squares.Tiles() {
+		area := protocol.Square(protocol.Tile{X: square.X * ruinSpacing, Y: square.Y * ruinSpacing}, ruinSpacing)
+		// The first few are tried for hard, so that even the smallest map has some.
+		tries := 2
+		if len(rooms) < 4 {
+			tries = 200
+		}
+		for range tries {
+			corner := roll.In(area)
+			house := protocol.Rect{Min: corner, Max: corner.Add(protocol.Tile{X: roll.Between(5, 12), Y: roll.Between(5, 8)})}
+			if l.isFreeMeadow(house.Grow(1), reached) {
+				rooms = l.raiseRuin(house, &roll, rooms)
+				break
+			}
+		}
+	}
+	return rooms
+}
+
+func (l *land) isFreeMeadow(area protocol.Rect, reached []bool) bool {
+	if area.Intersect(l.Bounds()) != area || !area.Intersect(l.campGround().Grow(5)).Empty() {
+		return false
+	}
+	for t := range area.Tiles() {
+		if l.At(t) != protocol.Grass || !reached[t.Y*l.Width+t.X] {
+			return false
+		}
+	}
+	return true
+}
+
+// raiseRuin builds one or two rooms with doors, and lets the weather at them.
+func (l *land) raiseRuin(house protocol.Rect, roll *dice.Dice, rooms []protocol.Rect) []protocol.Rect {
+	inside := house.Grow(-1)
+	for t := range house.Tiles() {
+		ground := protocol.Floor
+		if !inside.Contains(t) {
+			ground = protocol.Wall
+		}
+		if roll.Below(100) < 14 {
+			ground = protocol.Grass
+		}
+		l.set(t, ground)
+	}
+	if inside.Max.X-inside.Min.X >= 7 {
+		x := roll.Between(inside.Min.X+3, inside.Max.X-4)
+		for y := inside.Min.Y; y < inside.Max.Y; y++ {
+			l.set(protocol.Tile{X: x, Y: y}, protocol.Wall)
+		}
+		l.set(protocol.Tile{X: x, Y: inside.Centre().Y}, protocol.Door)
+		rooms = append(rooms, protocol.Rect{Min: protocol.Tile{X: x + 1, Y: inside.Min.Y}, Max: inside.Max})
+		inside.Max.X = x
+	}
+	door := protocol.Tile{X: inside.Centre().X, Y: [...]int32{house.Min.Y, inside.Max.Y}[roll.Below(2)]}
+	l.set(door.Add(protocol.Tile{X: -1}), protocol.Wall)
+	l.set(door, protocol.Door)
+	l.set(door.Add(protocol.Tile{X: 1}), protocol.Wall)
+	return append(rooms, inside)
+}

@@ -1,0 +1,119 @@
+package mapgen
+
+import (
+	"hearthgrid/sim/internal/dice"
+	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/protocol"
+)
+
+// Noise runs from 0 to noiseRange. These levels leave about two thirds of a map meadow.
+const (
+	noiseRange = 1024
+	lakeBelow  = 290
+	rockAbove  = 770
+	woodsAbove = 610
+
+	clearing     = 13 // radius around the camp in which the land is flat meadow,
+	clearingEdge = 24 // and that at which it is fully wild again
+)
+
+// octave is smooth value noise on a square lattice.
+type octave struct {
+	cell, weight, across int32
+	lattice              []int16
+}
+
+type noise [3]octave
+
+func (l *land) newNoise(purpose dice.Purpose, cells [3]int32) (n noise) {
+	for i, weight := range [...]int32{10, 4, 2} {
+		o := octave{cell: cells[i], weight: weight, across: l.Width/cells[i] + 2}
+		o.lattice = make([]int16, o.across*o.across)
+		roll := l.roll(uint64(i), purpose)
+		for j := range o.lattice {
+			o.lattice[j] = int16(roll.Below(noiseRange))
+		}
+		n[i] = o
+	}
+	return n
+}
+
+func (n *noise) at(t protocol.Tile) int32 {
+	var sum int32
+	for i := range n {
+		o := &n[i]
+		corner := t.Y/o.cell*o.across + t.X/o.cell
+		fx, fy := ease(t.X%o.cell*256/o.cell), ease(t.Y%o.cell*256/o.cell)
+		north := blend(int32(o.lattice[corner]), int32(o.lattice[corner+1]), fx)
+		south := blend(int32(o.lattice[corner+o.across]), int32(o.lattice[corner+o.across+1]), fx)
+		sum += o.weight * blend(north, south, fy)
+	}
+	return sum / 16
+}
+
+// ease and blend take fractions in 256ths.
+func ease(f int32) int32 { return f * f * (3*256 - 2*f) >> 16 }
+
+func blend(a, b, f int32) int32 { return a + (b-a)*f>>8 }
+
+// raiseTerrain floods the low ground, bares the high and woods the damp.
+func (l *land) raiseTerrain() {
+	height, damp := l.newNoise(dice.Elevation, [3]int32{29, 11, 5}), l.newNoise(dice.Moisture, [3]int32{23, 9, 4})
+	scatter := l.roll(0, dice.Scatter)
+	for t := range l.Bounds().Tiles() {
+		wild := min(max(int32(nav.Distance(t, l.centre)/nav.Straight)-clearing, 0)*256/(clearingEdge-clearing), 256)
+		h, d := blend(noiseRange/2, height.at(t), wild), blend(noiseRange/2, damp.at(t), wild)
+		chance := scatter.Below(1000)
+		switch {
+		case h < lakeBelow:
+			l.set(t, protocol.Water)
+		case h > rockAbove, h > rockAbove-40 && chance < 30:
+			l.set(t, protocol.Rock)
+		case chance < min(6*(d-woodsAbove), 520), wild > 0 && chance >= 992:
+			l.set(t, protocol.Tree)
+		}
+	}
+}
+
+// plantLandmarks puts a pond, a grove and a crag at three corners of the
+// clearing, so that every camp has all that it needs in sight.
+func (l *land) plantLandmarks() {
+	roll := l.roll(0, dice.Landmarks)
+	corners := [...]protocol.Tile{{X: -16, Y: -8}, {X: 16, Y: -8}, {X: 16, Y: 9}, {X: -16, Y: 9}}
+	first := roll.Below(int32(len(corners)))
+	for i, mark := range [...]struct {
+		ground          protocol.Ground
+		radius, density int32
+	}{{protocol.Water, 4, 100}, {protocol.Tree, 7, 48}, {protocol.Rock, 3, 100}} {
+		centre := roll.Near(l.centre.Add(corners[(int(first)+i)%len(corners)]), 1)
+		lobe := roll.Near(centre, 2)
+		for t := range protocol.Square(centre, 1).Grow(mark.radius + 5).Tiles() {
+			beyond := min(squared(t, centre)-mark.radius*mark.radius, squared(t, lobe)-(mark.radius-1)*(mark.radius-1))
+			switch {
+			case beyond < 0 && roll.Below(100) < mark.density && !l.campGround().Contains(t):
+				l.set(t, mark.ground)
+			case beyond < 4*mark.radius+4: // a bank of meadow, by which to reach it
+				l.set(t, protocol.Grass)
+			}
+		}
+	}
+}
+
+func squared(a, b protocol.Tile) int32 { return (a.X-b.X)*(a.X-b.X) + (a.Y-b.Y)*(a.Y-b.Y) }
+
+// cutTrails clears a winding way from the camp to each edge of the map, so that
+// no ring of lakes and woods can shut the colony in.
+func (l *land) cutTrails() {
+	for i, ahead := range nav.Sides {
+		roll := l.roll(uint64(i+1), dice.Landmarks)
+		aside := nav.Sides[(i+1)%len(nav.Sides)]
+		for t, gone := l.centre, 0; l.Bounds().Contains(t); t, gone = t.Add(ahead), gone+1 {
+			if drift := roll.Between(-1, 1); gone > clearingEdge {
+				t = t.Add(protocol.Tile{X: aside.X * drift, Y: aside.Y * drift})
+			}
+			for cleared := range protocol.Square(t, 2).Tiles() {
+				l.set(cleared, protocol.Grass)
+			}
+		}
+	}
+}

@@ -1,0 +1,66 @@
+package nav
+
+import (
+	"iter"
+
+	"hearthgrid/sim/protocol"
+)
+
+// Path is the first stretch of a route as a plain value, so that it can live in
+// a component. Each byte is a straight leg: its Direction in the low three bits
+// and its length in the others. Zero bytes follow the last leg.
+type Path [32]uint8
+
+const oneStep = uint8(Directions)
+
+// NewPath keeps as many of the steps as fit. Someone on a longer route plans
+// again where the path ends, and as every plan is a shortest one, they arrive.
+func NewPath(steps []Direction) (p Path) {
+	leg := -1
+	for _, d := range steps {
+		if leg < 0 || Direction(p[leg]%oneStep) != d || p[leg] > 0xff-oneStep {
+			if leg++; leg == len(p) {
+				break
+			}
+			p[leg] = uint8(d)
+		}
+		p[leg] += oneStep
+	}
+	return p
+}
+
+// Empty reports whether no step is left.
+func (p *Path) Empty() bool { return p[0] < oneStep }
+
+// Pop removes and returns the first step.
+func (p *Path) Pop() Direction {
+	d := Direction(p[0] % oneStep)
+	if p[0] -= oneStep; p.Empty() {
+		copy(p[:], p[1:])
+		p[len(p)-1] = 0
+	}
+	return d
+}
+
+// Steps visits each step with the tile that it starts on.
+func (p Path) Steps(from protocol.Tile) iter.Seq2[protocol.Tile, Direction] {
+	return func(yield func(protocol.Tile, Direction) bool) {
+		for !p.Empty() {
+			d := p.Pop()
+			if !yield(from, d) {
+				return
+			}
+			from = from.Add(d.Offset())
+		}
+	}
+}
+
+// Walkable reports whether every step of a path can be taken.
+func (g *Grid) Walkable(from protocol.Tile, p Path) bool {
+	for t, d := range p.Steps(from) {
+		if !g.CanStep(t, d) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,60 @@
+package orders
+
+import (
+	"fmt"
+
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// largestClearance is the most tiles that one bulldozer drag may cover.
+const largestClearance = 1024 * 1024
+
+// victim is a building or site, or with no place, one tile of wall, door or floor.
+type victim struct {
+	place world.Place
+	area  protocol.Rect
+}
+
+func bulldoze(w *world.World, c protocol.Command) error {
+	doomed, err := victims(w, c)
+	for _, v := range doomed {
+		if v.place != 0 {
+			w.Demolish(v.place)
+		} else {
+			w.SetGround(v.area.Min, protocol.Grass)
+		}
+	}
+	return err
+}
+
+func victims(w *world.World, c protocol.Command) (doomed []victim, err error) {
+	area, err := span(c.At, reach(c))
+	if err != nil {
+		return nil, err
+	}
+	area = area.Intersect(w.Terrain.Bounds())
+	if area.Empty() {
+		return nil, fmt.Errorf("%v is off the map", c.At)
+	}
+	if tiles := (area.Max.X - area.Min.X) * (area.Max.Y - area.Min.Y); tiles > largestClearance {
+		return nil, fmt.Errorf("%d tiles are too many for one order; the limit is %d", tiles, largestClearance)
+	}
+	for t := range area.Tiles() {
+		if place := w.Occupant(t); place != 0 {
+			if footprint := w.PlanOf(place).Area; footprint.Intersect(area).Min == t {
+				doomed = append(doomed, victim{place, footprint})
+			}
+		} else if ground := w.Terrain.At(t); ground >= protocol.Floor && ground <= protocol.Door {
+			doomed = append(doomed, victim{area: protocol.Square(t, 1)})
+		}
+	}
+	switch {
+	case len(doomed) > 0:
+		return doomed, nil
+	case w.Terrain.At(area.Min) == protocol.Tree:
+		return nil, fmt.Errorf("only a woodcutter can clear the tree at %v", area.Min)
+	default:
+		return nil, fmt.Errorf("there is nothing to demolish at %v", area.Min)
+	}
+}

@@ -1,0 +1,89 @@
+package tomlfile
+
+import (
+	"bytes"
+	"strconv"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+)
+
+// line returns the line on which the value of a dotted path starts, or that of
+// the longest part of the path that is in the file, or zero.
+func (f *File) line(path string) int {
+	l := locator{want: strings.ToLower(path) + ".", tables: map[string]int{}}
+	l.parser.Reset(f.text)
+	table := ""
+	for l.parser.NextExpression() {
+		node := l.parser.Expression()
+		if node.Kind == unstable.KeyValue {
+			l.keyValue(table, node)
+			continue
+		}
+		table = l.header(node)
+	}
+	if l.depth == 0 {
+		return 0
+	}
+	return 1 + bytes.Count(f.text[:l.offset], []byte("\n"))
+}
+
+// locator searches a document for a path. Its paths are lower case and end in a dot.
+type locator struct {
+	parser unstable.Parser
+	want   string
+	tables map[string]int // entries so far in each array of tables
+	depth  int            // length of the best match
+	offset uint32         // where that is
+}
+
+func (l *locator) see(path string, offset uint32) {
+	if len(path) > l.depth && strings.HasPrefix(l.want, path) {
+		l.depth, l.offset = len(path), offset
+	}
+}
+
+func (l *locator) header(node *unstable.Node) (path string) {
+	for key := node.Key(); key.Next(); {
+		path += strings.ToLower(string(key.Node().Data)) + "."
+		if key.IsLast() && node.Kind == unstable.ArrayTable {
+			l.tables[path]++
+		}
+		if n := l.tables[path]; n > 0 {
+			path += strconv.Itoa(n-1) + "."
+		}
+		l.see(path, key.Node().Raw.Offset)
+	}
+	return path
+}
+
+func (l *locator) keyValue(path string, node *unstable.Node) {
+	for key := node.Key(); key.Next(); {
+		path += strings.ToLower(string(key.Node().Data)) + "."
+		l.see(path, key.Node().Raw.Offset)
+	}
+	l.value(path, node.Value())
+}
+
+func (l *locator) value(path string, node *unstable.Node) {
+	switch node.Kind {
+	case unstable.InlineTable:
+		for child := node.Children(); child.Next(); {
+			l.keyValue(path, child.Node())
+		}
+	case unstable.Array:
+		for i, child := 0, node.Children(); child.Next(); i++ {
+			item := path + strconv.Itoa(i) + "."
+			if raw := child.Node().Raw; raw.Length > 0 {
+				l.see(item, raw.Offset)
+			}
+			l.value(item, child.Node())
+		}
+	case unstable.String:
+		// TOML drops a line break that directly follows the opening quotes.
+		if raw := l.parser.Raw(node.Raw); path == l.want && len(raw) > 3 && raw[3] == '\n' {
+			l.offset = node.Raw.Offset + 4
+		}
+	default:
+	}
+}

@@ -1,0 +1,47 @@
+package viewer
+
+import (
+	"slices"
+
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+func (v *Viewer) describePerson(d *protocol.PersonDetail, p world.Person) {
+	w := v.w
+	who, needs, choice := w.Identities.Get(p), w.Needs.Get(p), w.Choices.Get(p)
+	d.Person, d.Name, d.Age = v.person(p), who.Name.Spelled(), w.Age(who)
+	d.Status, d.Trouble = w.WhyIdle(p), needs.Trouble
+	d.Misery, d.Tool = share(needs.Misery, w.Rules.Comfort.Misery), share(w.Labours.Get(p).Tool, w.Rules.Work.ToolLife)
+	d.Feels, d.Scores, d.Chosen = w.Settings.Feels, choice.Scores, choice.Chosen
+	d.Home, d.Workplace = v.link(w.Homes.Of(p)), v.link(w.Jobs.Of(p))
+	for n := range protocol.NeedCount {
+		d.Needs[n] = w.Level(needs, n)
+	}
+	at := w.Positions.Get(p).Tile
+	d.Route = append(d.Route, at)
+	for from, step := range w.Routes.Get(p).Path.Steps(at) {
+		d.Route = append(d.Route, from.Add(step.Offset()))
+	}
+}
+
+func (v *Viewer) link(place world.Place) protocol.Link {
+	if place == 0 {
+		return protocol.Link{}
+	}
+	b := v.w.Buildings.Get(place)
+	return protocol.Link{ID: b.ID, Kind: b.Kind, Area: v.w.PlanOf(place).Area}
+}
+
+func (v *Viewer) describeBuilding(d *protocol.BuildingDetail, place world.Place) {
+	w := v.w
+	b := w.Buildings.Get(place)
+	d.Building, d.Priority, d.Active, d.Coming = v.building(place), b.Priority, !b.Paused, *w.Coming(place)
+	d.Queue = int32(slices.Index(w.Queue(), place) + 1)
+	for _, relation := range [...]*world.Relation{w.Homes, w.Jobs} {
+		for _, p := range relation.At(place) {
+			who := w.Identities.Get(p)
+			d.People = append(d.People, protocol.Member{ID: who.ID, Name: who.Name.Spelled(), Stage: who.Stage, At: w.Positions.Get(p).Tile})
+		}
+	}
+}

@@ -1,0 +1,148 @@
+// Package viewer answers a View with a Snapshot. It never changes the game. It
+// imports world, orders and what they import.
+package viewer
+
+import (
+	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/orders"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// summaryStep is how often, in ticks, the figures that take a pass over
+// everyone are worked out afresh.
+const summaryStep = 10
+
+// Viewer fills snapshots from one world.
+type Viewer struct {
+	w *world.World
+
+	moment  moment // when the answers below were worked out
+	summary summary
+	preview protocol.Preview
+}
+
+type moment struct {
+	valid    bool
+	step     protocol.Tick
+	commands int
+}
+
+// New returns a viewer of w.
+func New(w *world.World) *Viewer { return &Viewer{w: w} }
+
+// Fill rewrites s, reusing its memory. commands counts those given so far.
+func (v *Viewer) Fill(s *protocol.Snapshot, view *protocol.View, commands int) {
+	w := v.w
+	now := moment{true, w.Tick / summaryStep, commands}
+	if now != v.moment {
+		v.summary.compute(w)
+	}
+	if now != v.moment || view.Order != v.preview.Order {
+		v.preview = orders.Preview(w, view.Order)
+	}
+	v.moment = now
+
+	s.Tick, s.Stats, s.Notices = w.Tick, v.summary.stats, w.Notices
+	s.Alerts = v.summary.appendAlerts(s.Alerts[:0])
+	s.Chronicle = append(s.Chronicle[:0], w.Chronicle...)
+	pieces := append(s.Preview.Pieces[:0], v.preview.Pieces...)
+	s.Preview = v.preview
+	s.Preview.Pieces = pieces
+	copyTerrain(&s.Terrain, &w.Terrain)
+	v.fillPeople(s, view)
+	v.fillPlaces(s, view)
+}
+
+// copyTerrain copies the chunks that have changed since to was last filled.
+func copyTerrain(to, from *protocol.Terrain) {
+	if to.Ground == nil {
+		*to = protocol.Terrain{
+			Width: from.Width, Height: from.Height,
+			Ground: make([]protocol.Ground, len(from.Ground)), Revisions: make([]uint32, len(from.Revisions)),
+		}
+	}
+	for i, revision := range from.Revisions {
+		if to.Revisions[i] == revision {
+			continue
+		}
+		to.Revisions[i] = revision
+		chunk := from.Chunk(i)
+		for y := chunk.Min.Y; y < chunk.Max.Y; y++ {
+			row := y * from.Width
+			copy(to.Ground[row+chunk.Min.X:row+chunk.Max.X], from.Ground[row+chunk.Min.X:])
+		}
+	}
+}
+
+func (v *Viewer) fillPeople(s *protocol.Snapshot, view *protocol.View) {
+	w := v.w
+	s.People, s.Person = s.People[:0], protocol.PersonDetail{Route: s.Person.Route[:0]}
+	for p, row := range ecs.Query2(w.Identities, w.Positions) {
+		if view.Area.Contains(row.B.Tile) {
+			s.People = append(s.People, v.person(p))
+		}
+		if row.A.ID == view.Person {
+			v.describePerson(&s.Person, p)
+		}
+	}
+}
+
+func (v *Viewer) person(p world.Person) protocol.Person {
+	w := v.w
+	who, position, load := w.Identities.Get(p), w.Positions.Get(p), w.Loads.Get(p)
+	return protocol.Person{
+		ID: who.ID, Stage: who.Stage, Previous: position.Point(1), Position: position.Point(0),
+		Facing: position.Heading.Facing(), Walking: position.Stride > 0, Activity: w.Activity(w.Tasks.Get(p)),
+		Hungry: w.Hungry(w.Needs.Get(p)), Good: load.Good, Load: load.Amount,
+	}
+}
+
+func (v *Viewer) fillPlaces(s *protocol.Snapshot, view *protocol.View) {
+	w := v.w
+	s.Buildings, s.Piles, s.Stumps = s.Buildings[:0], s.Piles[:0], s.Stumps[:0]
+	s.Building = protocol.BuildingDetail{People: s.Building.People[:0]}
+	for place, b := range ecs.Query(w.Buildings) {
+		if !w.Plan(b.Kind, b.At, b.Facing).Area.Intersect(view.Area).Empty() {
+			s.Buildings = append(s.Buildings, v.building(place))
+		}
+		if b.ID == view.Building {
+			v.describeBuilding(&s.Building, place)
+		}
+	}
+	for place, pile := range ecs.Query(w.Piles) {
+		if view.Area.Contains(pile.At) {
+			s.Piles = append(s.Piles, protocol.Pile{At: pile.At, Stock: *w.Held(place)})
+		}
+	}
+	for _, stump := range w.Stumps {
+		if view.Area.Contains(stump.At) && w.Occupant(stump.At) == 0 && w.Terrain.At(stump.At) == protocol.Grass {
+			s.Stumps = append(s.Stumps, protocol.Stump{At: stump.At, Growth: share(w.Tick-stump.Felled, w.Rules.Work.Regrow)})
+		}
+	}
+}
+
+func (v *Viewer) building(place world.Place) protocol.Building {
+	w := v.w
+	b, plan := w.Buildings.Get(place), w.PlanOf(place)
+	seen := protocol.Building{
+		ID: b.ID, Kind: b.Kind, Area: plan.Area, Door: plan.Door(), Facing: b.Facing,
+		Status: b.Status, Stock: *w.Held(place), Busy: w.Visitors(place) > 0,
+	}
+	if site := w.Sites.Get(place); site != nil {
+		seen.Site, seen.Progress = true, share(site.Labour, plan.Kind.Labour)
+	}
+	for _, worker := range w.Jobs.At(place) {
+		labour := w.Labours.Get(worker)
+		effort := labour.Effort
+		if task := w.Tasks.Get(worker); task.Purpose == world.Work && task.Arrived && task.Venue == place {
+			effort += (w.Tick - task.Began) * w.Pace(labour) / 100
+		}
+		seen.Progress = max(seen.Progress, share(effort, plan.Kind.Batch))
+	}
+	return seen
+}
+
+func share(part, whole protocol.Tick) protocol.Permille {
+	return protocol.Permille(min(part, whole) * protocol.Tick(protocol.Full) / whole)
+}

@@ -1,0 +1,95 @@
+package world
+
+import (
+	"hearthgrid/sim/internal/dice"
+	"hearthgrid/sim/protocol"
+)
+
+// NewSettler brings an adult to the door of a home.
+func (w *World) NewSettler(home Place) Person {
+	life := &w.Rules.Life
+	roll := w.Roll(uint64(w.Ledger.LastPerson+1), dice.Identity)
+	years := protocol.Tick(roll.Between(life.YoungestSettler, life.OldestSettler))
+	age := years*life.Year + protocol.Tick(roll.Below(int32(life.Year)))
+
+	p := w.newPerson(home, protocol.Adult, age, randomName(&roll), &roll)
+	for n := range protocol.NeedCount {
+		w.SetLevel(w.Needs.Get(p), n, protocol.Permille(roll.Below(int32(w.Rules.Comfort.FirstNeeds))))
+	}
+	return p
+}
+
+// NewChild brings a child into a parent's home.
+func (w *World) NewChild(parent Person) Person {
+	roll := w.Roll(uint64(w.Ledger.LastPerson+1), dice.Identity)
+	name := randomName(&roll)
+	name.Family = w.Identities.Get(parent).Name.Family
+	return w.newPerson(w.Homes.Of(parent), protocol.Child, 0, name, &roll)
+}
+
+func (w *World) newPerson(home Place, stage protocol.Stage, age protocol.Tick, name Name, roll *dice.Dice) Person {
+	life := &w.Rules.Life
+	lifespan := protocol.Tick(roll.Between(life.FirstDeath, life.LastDeath)) * life.Year
+	now := w.Tick
+	w.Ledger.LastPerson++
+
+	p := w.People.Spawn()
+	w.Identities.Set(p, Identity{
+		ID: w.Ledger.LastPerson, Name: name, Stage: stage,
+		Born: now - age, Arrived: now, Dies: now - age + lifespan,
+	})
+	w.Positions.Set(p, Position{Tile: roll.In(w.PlanOf(home).Inside())})
+	w.Routes.Set(p, Route{})
+	w.Needs.Set(p, Needs{Since: [...]protocol.Tick{now, now, now, now}})
+	w.Choices.Set(p, Choice{Idle: protocol.Status{Reason: protocol.JustArrived}})
+	w.Tasks.Set(p, Task{})
+	w.Loads.Set(p, Load{})
+	w.Labours.Set(p, Labour{Unhired: protocol.JustArrived})
+	w.Homes.Link(p, home)
+	return p
+}
+
+// NewSite marks out a plan that Refusal has allowed.
+func (w *World) NewSite(plan Plan) Place {
+	w.Ledger.LastBuilding++
+	site := w.newPlace()
+	w.Buildings.Set(site, Building{ID: w.Ledger.LastBuilding, Kind: plan.ID, At: plan.Area.Min, Facing: plan.Facing})
+	w.Sites.Set(site, Site{})
+	w.occupy(plan.Area, site)
+	w.Requeue()
+	return site
+}
+
+func (w *World) newPile(at protocol.Tile) Place {
+	pile := w.newPlace()
+	w.Piles.Set(pile, Pile{At: at})
+	w.piles[at] = pile
+	return pile
+}
+
+func (w *World) newPlace() Place {
+	place := w.Places.Spawn()
+	w.stocks.Set(place, stock{})
+	w.openAccount(place)
+	return place
+}
+
+// Dismiss takes someone out of the game at the next Flush of People. What they
+// carried stays where they stood.
+func (w *World) Dismiss(p Person, cause protocol.Reason) {
+	w.Assign(p, Task{})
+	w.DropLoad(p)
+	w.Homes.Unlink(p)
+	w.Jobs.Unlink(p)
+	w.Ledger.Gone[cause-protocol.Starved]++
+	w.Ledger.Last = Farewell{w.Tick, w.Identities.Get(p).Name, cause}
+	w.People.DespawnLater(p)
+}
+
+// removePlace takes a place out of the game, with whatever it still holds.
+func (w *World) removePlace(place Place) {
+	w.Homes.UnlinkAll(place)
+	w.Jobs.UnlinkAll(place)
+	w.file(place, 0)
+	w.Places.Despawn(place)
+}

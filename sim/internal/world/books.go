@@ -1,0 +1,206 @@
+package world
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+
+	"hearthgrid/ecs"
+	"hearthgrid/sim/protocol"
+)
+
+// books are the caches that follow from the entities: who has reserved what,
+// and which places have what to offer. None of it is saved.
+type books struct {
+	accounts []account // by the place's index
+	felling  map[protocol.Tile]bool
+	piles    map[protocol.Tile]Place
+	offers   [offerCount]Directory
+
+	queue  []Place
+	queued bool // queue is up to date
+}
+
+// account sums the claims of all tasks on one place.
+type account struct {
+	out, in  protocol.Goods
+	visitors int32
+	offers   offerSet
+}
+
+// Offer is something that people look for a place with.
+type Offer uint8
+
+// The offers that are not about one good.
+const (
+	Water   Offer = iota
+	Seat          // in a tavern
+	Meeting       // people gather outside it
+	Bed
+	Cradle // room for another child
+
+	firstSpare
+	firstLoose = firstSpare + protocol.MaxGoods
+	firstShelf = firstLoose + protocol.MaxGoods
+	offerCount = firstShelf + protocol.MaxGoods
+)
+
+type offerSet uint64
+
+// SpareOf is the offer of a good that nobody has reserved.
+func SpareOf(g protocol.GoodID) Offer { return firstSpare + Offer(g) }
+
+// LooseOf is SpareOf outside the storages.
+func LooseOf(g protocol.GoodID) Offer { return firstLoose + Offer(g) }
+
+// ShelfFor is the offer of unreserved room for a good in a storage.
+func ShelfFor(g protocol.GoodID) Offer { return firstShelf + Offer(g) }
+
+// Offering returns the directory of the places that make an offer.
+func (w *World) Offering(offer Offer) *Directory { return &w.offers[offer] }
+
+// Offers reports whether one place makes an offer.
+func (w *World) Offers(place Place, offer Offer) bool { return w.account(place).offers>>offer&1 != 0 }
+
+func (w *World) rebuildBooks() {
+	w.books = books{felling: map[protocol.Tile]bool{}, piles: map[protocol.Tile]Place{}}
+	w.Homes, w.Jobs = w.Homes.rebuilt(w.refile), w.Jobs.rebuilt(w.refile)
+	for place := range ecs.Query(w.stocks) {
+		w.openAccount(place)
+		w.refile(place)
+	}
+	for place, pile := range ecs.Query(w.Piles) {
+		w.piles[pile.At] = place
+	}
+	for _, task := range ecs.Query(w.Tasks) {
+		w.book(task, 1)
+	}
+}
+
+func (w *World) account(place Place) *account { return &w.accounts[ecs.Index(place)] }
+
+func (w *World) openAccount(place Place) {
+	for len(w.accounts) <= ecs.Index(place) {
+		w.accounts = append(w.accounts, account{})
+	}
+	*w.account(place) = account{}
+}
+
+// Assign replaces someone's task, and their reservations with it.
+func (w *World) Assign(p Person, task Task) {
+	old := w.Tasks.Get(p)
+	w.book(old, -1)
+	if task.Goal != old.Goal || !task.EnRoute() {
+		*w.Routes.Get(p) = Route{}
+	}
+	*old = task
+	w.book(old, 1)
+}
+
+// book adds a task's claims, or with a sign of -1 takes them back. Claims on a
+// demolished place went with it.
+func (w *World) book(task *Task, sign protocol.Amount) {
+	if w.Places.Alive(task.From) {
+		w.account(task.From).out[task.Good] += sign * task.Amount
+		w.refile(task.From)
+	}
+	if w.Places.Alive(task.To) {
+		w.account(task.To).in[task.Good] += sign * task.Amount
+		w.refile(task.To)
+	}
+	if w.Places.Alive(task.Venue) {
+		a := w.account(task.Venue)
+		a.visitors += int32(sign)
+		if task.Purpose == Work {
+			for g, n := range w.KindOf(task.Venue).Takes {
+				a.out[g] += sign * n
+			}
+		}
+		w.refile(task.Venue)
+	}
+	if task.Felling && sign > 0 {
+		w.felling[task.Source] = true
+	} else if task.Felling {
+		delete(w.felling, task.Source)
+	}
+}
+
+// Visitors returns how many people are at a venue or on their way to it.
+func (w *World) Visitors(place Place) int32 { return w.account(place).visitors }
+
+// Felling reports whether a tree is reserved.
+func (w *World) Felling(tree protocol.Tile) bool { return w.felling[tree] }
+
+// SetPaused pauses or resumes a building.
+func (w *World) SetPaused(place Place, paused bool) {
+	w.Buildings.Get(place).Paused = paused
+	w.refile(place)
+	w.Unsettled = true
+}
+
+// SetStage moves someone on in life.
+func (w *World) SetStage(p Person, stage protocol.Stage) {
+	w.Identities.Get(p).Stage = stage
+	if home := w.Homes.Of(p); home != 0 {
+		w.refile(home)
+	}
+}
+
+// refile brings the directories up to date with one place.
+func (w *World) refile(place Place) {
+	var offers offerSet
+	add := func(offer Offer, made bool) {
+		if made {
+			offers |= 1 << offer
+		}
+	}
+	stores := w.Stores(place)
+	for g := range w.Rules.GoodCount() {
+		spare := w.Spare(place, g) > 0
+		add(SpareOf(g), spare)
+		add(LooseOf(g), spare && !stores)
+		add(ShelfFor(g), stores && w.Room(place, g) > 0)
+	}
+	if w.Finished(place) {
+		kind, open := w.KindOf(place), !w.Buildings.Get(place).Paused
+		grown, children := w.Household(place)
+		add(Water, kind.Water)
+		add(Meeting, stores)
+		add(Seat, open && w.Visitors(place) < kind.Seats)
+		add(Bed, open && grown < kind.Beds)
+		add(Cradle, open && kind.Beds > 0 && children < w.Rules.Life.Children)
+	}
+	w.file(place, offers)
+}
+
+func (w *World) file(place Place, offers offerSet) {
+	a := w.account(place)
+	for changed := a.offers ^ offers; changed != 0; changed &= changed - 1 {
+		offer := bits.TrailingZeros64(uint64(changed))
+		if offers>>offer&1 != 0 {
+			w.Enlist(&w.offers[offer], place)
+		} else {
+			w.Delist(&w.offers[offer], place)
+		}
+	}
+	a.offers = offers
+}
+
+// Requeue notes that the sites or their priorities have changed.
+func (w *World) Requeue() { w.queued = false }
+
+// Queue returns the sites in the order of building: by priority, and then as
+// they were placed. It is valid until the next call after a Requeue.
+func (w *World) Queue() []Place {
+	if !w.queued {
+		w.queue, w.queued = w.queue[:0], true
+		for site := range ecs.Query(w.Sites) {
+			w.queue = append(w.queue, site)
+		}
+		slices.SortFunc(w.queue, func(p, q Place) int {
+			a, b := w.Buildings.Get(p), w.Buildings.Get(q)
+			return cmp.Or(cmp.Compare(b.Priority, a.Priority), cmp.Compare(a.ID, b.ID))
+		})
+	}
+	return w.queue
+}

@@ -1,0 +1,193 @@
+package world
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/protocol"
+)
+
+// CheckFooting verifies that nobody is in a blocked tile or stepping through one.
+func (w *World) CheckFooting() error {
+	for p, position := range ecs.Query(w.Positions) {
+		if !w.Grid.Open(position.Tile) || position.Left > 0 && !w.Grid.CanStep(position.Tile, position.Heading.Reverse()) {
+			return fmt.Errorf("nobody in a blocked tile: %v is at %v", w.Identities.Get(p).Name, position.Tile)
+		}
+	}
+	return nil
+}
+
+// CheckEntities verifies the invariants whose cost follows the population.
+func (w *World) CheckEntities() error {
+	if err := w.checkValues(); err != nil {
+		return fmt.Errorf("values in range and no stale handle: %w", err)
+	}
+	return cmp.Or(w.checkSense(), w.checkBooks())
+}
+
+// checkSense verifies that values which are each in range also agree.
+func (w *World) checkSense() error {
+	if err := cmp.Or(w.CheckFooting(), w.checkGoods()); err != nil {
+		return err
+	}
+	for place := range ecs.Query(w.stocks) {
+		if err := w.checkUse(place); err != nil {
+			return fmt.Errorf("places are sound: the one at %v %w", w.Centre(place), err)
+		}
+	}
+	for p, task := range ecs.Query(w.Tasks) {
+		if !w.wellFormed(p, task) || !w.Feasible(p, task) || !w.Grid.Walkable(w.Positions.Get(p).Tile, w.Routes.Get(p).Path) {
+			return fmt.Errorf("tasks can be done: %v cannot go on with %v", w.Identities.Get(p).Name, w.Activity(task))
+		}
+	}
+	return nil
+}
+
+func (w *World) checkGoods() error {
+	free, atSites := w.Stocktake()
+	for g, good := range w.Rules.Goods {
+		l := &w.Ledger
+		if found := int64(free[g] + atSites[g]); found != l.Started[g]+l.Produced[g]-l.Consumed[g] {
+			return fmt.Errorf("goods add up: there is %d %s, after starting with %d, making %d and using %d",
+				found, good.Name, l.Started[g], l.Produced[g], l.Consumed[g])
+		}
+	}
+	return nil
+}
+
+func (w *World) checkUse(place Place) error {
+	pile := w.Piles.Get(place)
+	for g := range w.Rules.GoodCount() {
+		if w.Unclaimed(place, g) < 0 {
+			return fmt.Errorf("has less %s than is reserved", w.Rules.Goods[g].Name)
+		}
+		if pile == nil && w.Held(place)[g]+w.Coming(place)[g] > w.Capacity(place, g) {
+			return fmt.Errorf("is over its capacity for %s", w.Rules.Goods[g].Name)
+		}
+	}
+	if pile != nil {
+		return unless(w.Grid.Open(pile.At) && w.piles[pile.At] == place, "is a pile on a blocked tile, or on another")
+	}
+	plan, finished := w.PlanOf(place), w.Finished(place)
+	for t := range plan.Area.Tiles() {
+		ground := w.Terrain.At(t)
+		if w.Occupant(t) != place || finished && plan.Ground(t, ground) != ground || !(finished && plan.IsRoom()) && suits(plan, ground, t) != nil {
+			return errors.New("overlaps another, or stands on the wrong ground")
+		}
+	}
+	grown, children := w.Household(place)
+	workers := int32(len(w.Jobs.At(place)))
+	return cmp.Or(
+		unless(grown <= plan.Kind.Beds && (children == 0 || plan.Kind.Beds > 0), "has more residents than beds"),
+		unless(workers <= plan.Kind.Jobs, "has more workers than jobs"),
+		unless(finished || grown+children+workers == 0, "is in use before it is finished"),
+	)
+}
+
+// wellFormed reports whether a task has the claims that its purpose relies on.
+func (w *World) wellFormed(p Person, t *Task) bool {
+	load := w.Loads.Get(p)
+	carries := load.Good == t.Good && load.Amount >= t.Amount && t.Amount > 0
+	switch t.Purpose {
+	case Eat:
+		return t.Arrived || t.Amount == 1 && (t.From != 0 || carries)
+	case Fetch:
+		return t.From != 0 && t.To != 0 && t.Amount > 0 && load.Amount == 0
+	case Equip:
+		return t.From != 0 && t.Amount == 1
+	case Deliver:
+		return t.To != 0 && carries
+	case Work:
+		return w.Finished(t.Venue) && w.KindOf(t.Venue).Jobs > 0 && load.Amount == 0 && t.Felling == (w.KindOf(t.Venue).Gathers == protocol.Tree)
+	case Build:
+		return w.Sites.Get(t.Venue) != nil && *w.Held(t.Venue) == w.KindOf(t.Venue).Cost
+	default:
+		return true
+	}
+}
+
+// Feasible reports whether someone's task can still be carried out.
+func (w *World) Feasible(p Person, t *Task) bool {
+	if t.Purpose == Undecided {
+		return true
+	}
+	at := w.Positions.Get(p).Tile
+	region := w.Grid.Region(at)
+	for _, place := range [...]Place{t.From, t.To, t.Venue} {
+		if place != 0 && !w.Places.Alive(place) {
+			return false
+		}
+	}
+	paused := func(place Place) bool { return place != 0 && w.Buildings.Get(place).Paused }
+	switch {
+	case w.Grid.Region(t.Goal) != region, t.Arrived && at != t.Goal:
+		return false
+	case t.To != 0 && (paused(t.To) || !w.Reaches(region, t.To)):
+		return false
+	case t.Purpose == Build:
+		return w.Sites.Get(t.Venue) != nil && !paused(t.Venue)
+	case t.Purpose == Work:
+		return !paused(t.Venue) && (!t.Felling || w.Terrain.At(t.Source) == protocol.Tree)
+	default:
+		return true
+	}
+}
+
+// checkBooks works the books out afresh in a copy, and compares.
+func (w *World) checkBooks() error {
+	fresh := *w
+	fresh.rebuildBooks()
+	for i := range max(len(w.Homes.people), len(w.Jobs.people), len(w.accounts)) {
+		slot := Place(i) // At reads only the index, so this finds ghosts in a free slot too
+		if !slices.Equal(w.Homes.At(slot), fresh.Homes.At(slot)) || !slices.Equal(w.Jobs.At(slot), fresh.Jobs.At(slot)) {
+			return fmt.Errorf("relations agree both ways: not for the place in slot %d", i)
+		}
+		if place := w.Places.At(i); place != 0 && *w.account(place) != *fresh.account(place) {
+			return fmt.Errorf("caches equal a recomputation: not the reservations at %v", w.Centre(place))
+		}
+	}
+	for offer := range w.offers {
+		if !slices.Equal(slices.Concat(w.offers[offer].chunks...), slices.Concat(fresh.offers[offer].chunks...)) {
+			return fmt.Errorf("caches equal a recomputation: not directory %d", offer)
+		}
+	}
+	fellers := 0
+	for _, task := range ecs.Query(w.Tasks) {
+		if task.Felling {
+			fellers++
+		}
+	}
+	return cmp.Or(
+		unless(maps.Equal(w.felling, fresh.felling) && len(w.felling) == fellers, "caches equal a recomputation: not the reserved trees"),
+		unless(maps.Equal(w.piles, fresh.piles), "caches equal a recomputation: not the piles"),
+		unless(!w.queued || slices.Equal(w.queue, fresh.Queue()), "caches equal a recomputation: not the order of sites"),
+	)
+}
+
+// CheckMap verifies the caches whose cost follows the map's area.
+func (w *World) CheckMap() error {
+	fresh := *w
+	fresh.rebuildMap()
+	if !slices.Equal(w.occupants, fresh.occupants) {
+		return errors.New("caches equal a recomputation: not the buildings' tiles")
+	}
+	// Regions are numbered by their first patch, so equal maps give equal numbers.
+	for t := range w.Terrain.Bounds().Tiles() {
+		if r := w.Grid.Region(t); r != fresh.Grid.Region(t) || r != nav.Nowhere && w.Grid.Size(r) != fresh.Grid.Size(r) {
+			return fmt.Errorf("caches equal a recomputation: not the region of %v", t)
+		}
+	}
+	for chunk, s := range w.sources {
+		for i, tiles := range s.tiles {
+			if s.revision == w.Terrain.Revisions[chunk] && !slices.Equal(tiles, fresh.sourcesIn(int32(chunk), protocol.Water+protocol.Ground(i))) {
+				return fmt.Errorf("caches equal a recomputation: not the sources in chunk %d", chunk)
+			}
+		}
+	}
+	return nil
+}

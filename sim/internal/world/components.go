@@ -1,0 +1,141 @@
+package world
+
+import (
+	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/protocol"
+)
+
+// Field names and types here are the save format: see docs/saves.md before
+// changing one.
+
+// Identity is who a person is.
+type Identity struct {
+	ID      protocol.PersonID
+	Name    Name
+	Stage   protocol.Stage
+	Born    protocol.Tick
+	Arrived protocol.Tick
+	Dies    protocol.Tick // of old age
+}
+
+// Position is where a person is. During a step, Tile is the one being entered.
+type Position struct {
+	Tile    protocol.Tile
+	Heading nav.Direction
+	Stride  uint8 // ticks that the step takes; zero if they stood still this tick
+	Left    uint8 // ticks of it still to go
+}
+
+// Route is the way to a Task's goal.
+type Route struct {
+	Path nav.Path // from Position.Tile; empty when it has to be planned
+}
+
+// Needs is the state of a person's body and mind. Levels rise with the clock,
+// so nothing is written from tick to tick.
+type Needs struct {
+	Since   [protocol.NeedCount]protocol.Tick // when each stood at zero
+	Unmet   [protocol.NeedCount]bool          // they last looked for a source in vain
+	Misery  protocol.Tick
+	Trouble protocol.Reason
+}
+
+// Choice is why a person is doing what they are.
+type Choice struct {
+	Scores [protocol.OptionCount]protocol.Score
+	Chosen protocol.Option
+	Idle   protocol.Status // why there was no work for them
+}
+
+// Purpose is what a Task is for.
+type Purpose uint8
+
+// The purposes. Saves store these numbers.
+const (
+	Undecided Purpose = iota // the next choice is due
+	Wander
+	GoHome
+	Eat
+	Drink
+	Sleep
+	Relax
+	Fetch
+	Deliver
+	Equip
+	Work
+	Build
+	Leave
+	PurposeCount
+)
+
+// Task is a walk to a goal and then a while spent there. It is also the only
+// record of a person's reservations, which therefore cannot outlive it.
+type Task struct {
+	Purpose Purpose
+	Goal    protocol.Tile
+	Arrived bool
+	Began   protocol.Tick // once arrived
+	Until   protocol.Tick // once arrived
+
+	Good    protocol.GoodID
+	Amount  protocol.Amount
+	From    Place         // where Amount of Good is kept for them
+	To      Place         // where room for it is kept
+	Venue   Place         // where they count as a visitor; for Work, its inputs are kept too
+	Source  protocol.Tile // the tree, rock or water that they face
+	Felling bool          // the tree at Source is kept for them
+	Company bool          // they have met someone while relaxing
+}
+
+// Load is what a person carries.
+type Load struct {
+	Good   protocol.GoodID
+	Amount protocol.Amount
+	For    Place // where it was fetched for, if anywhere
+}
+
+// Labour is a person as a worker.
+type Labour struct {
+	Effort  protocol.Tick   // put into the present batch; it survives interruptions
+	Tool    protocol.Tick   // of work left in their tool
+	Unhired protocol.Reason // why they have no job
+}
+
+// Building is a building from its order on, finished or not.
+type Building struct {
+	ID       protocol.BuildingID
+	Kind     protocol.KindID
+	At       protocol.Tile // its top-left tile
+	Facing   protocol.Facing
+	Priority protocol.Priority
+	Paused   bool
+	Status   protocol.Status
+	LastRan  protocol.Tick // when a workplace could last be worked
+}
+
+// Site marks a Building as unfinished.
+type Site struct {
+	Labour protocol.Tick // done so far
+	Open   bool          // materials may be brought to it
+}
+
+// Pile is goods on the ground.
+type Pile struct{ At protocol.Tile }
+
+// stock is the goods at a place.
+type stock struct{ Held protocol.Goods }
+
+// Stump is a tree that will grow back.
+type Stump struct {
+	At     protocol.Tile
+	Felled protocol.Tick
+}
+
+// Placed is one piece of a recent order.
+type Placed struct {
+	Order    protocol.BuildingID // of the order's first piece
+	Building protocol.BuildingID
+	Kind     protocol.KindID
+	At       protocol.Tile
+	Was      protocol.Ground
+}

@@ -1,0 +1,156 @@
+package world
+
+import (
+	"hearthgrid/ecs"
+	"hearthgrid/sim/protocol"
+)
+
+// Held returns the goods at a place. They change only through the methods in
+// this file, each of which keeps the Ledger true.
+func (w *World) Held(place Place) *protocol.Goods { return &w.stocks.Get(place).Held }
+
+// Coming returns the goods that are being brought to a place.
+func (w *World) Coming(place Place) *protocol.Goods { return &w.account(place).in }
+
+// Unclaimed returns how much of a good at a place nobody has reserved.
+func (w *World) Unclaimed(place Place, g protocol.GoodID) protocol.Amount {
+	return w.Held(place)[g] - w.account(place).out[g]
+}
+
+// Gives reports whether a good may be taken from a place. Sites keep their
+// materials, and workplaces their inputs.
+func (w *World) Gives(place Place, g protocol.GoodID) bool {
+	if w.Buildings.Get(place) == nil {
+		return true
+	}
+	return w.Sites.Get(place) == nil && w.KindOf(place).Takes[g] == 0
+}
+
+// Spare returns how much of a good can be reserved and taken from a place.
+func (w *World) Spare(place Place, g protocol.GoodID) protocol.Amount {
+	if n := w.Unclaimed(place, g); n > 0 && w.Gives(place, g) {
+		return n
+	}
+	return 0
+}
+
+// Room returns how much more of a good can be promised to a place.
+func (w *World) Room(place Place, g protocol.GoodID) protocol.Amount {
+	if b := w.Buildings.Get(place); b == nil || b.Paused {
+		return 0
+	}
+	return w.Capacity(place, g) - w.Held(place)[g] - w.Coming(place)[g]
+}
+
+// Capacity returns how much of a good can be brought to a place: none to a pile.
+func (w *World) Capacity(place Place, g protocol.GoodID) protocol.Amount {
+	switch {
+	case w.Buildings.Get(place) == nil:
+		return 0
+	case w.Sites.Get(place) != nil:
+		return w.KindOf(place).Cost[g]
+	default:
+		return w.KindOf(place).Capacity(g)
+	}
+}
+
+// Endow puts goods in a place as part of what the game starts with.
+func (w *World) Endow(place Place, goods protocol.Goods) {
+	for g := range w.Rules.GoodCount() {
+		w.Ledger.Started[g] += int64(goods[g])
+		w.adjust(place, g, goods[g])
+	}
+}
+
+// PickUp moves goods from a place into someone's empty hands.
+func (w *World) PickUp(p Person, from Place, load Load) {
+	*w.Loads.Get(p) = load
+	w.adjust(from, load.Good, -load.Amount)
+}
+
+// PutDown moves some of someone's load into a place.
+func (w *World) PutDown(p Person, to Place, n protocol.Amount) {
+	w.adjust(to, w.Loads.Get(p).Good, n)
+	w.lighten(p, n)
+}
+
+// DropLoad leaves someone's load on the ground where they stand.
+func (w *World) DropLoad(p Person) {
+	if n := w.Loads.Get(p).Amount; n > 0 {
+		w.PutDown(p, w.pileAt(w.Positions.Get(p).Tile), n)
+	}
+}
+
+// Produce puts newly made goods into someone's empty hands.
+func (w *World) Produce(p Person, g protocol.GoodID, n protocol.Amount) {
+	w.Ledger.Produced[g] += int64(n)
+	*w.Loads.Get(p) = Load{Good: g, Amount: n}
+}
+
+// Consume uses up goods at a place.
+func (w *World) Consume(place Place, g protocol.GoodID, n protocol.Amount) {
+	w.Ledger.Consumed[g] += int64(n)
+	w.adjust(place, g, -n)
+}
+
+// ConsumeCarried uses up one unit of someone's load.
+func (w *World) ConsumeCarried(p Person) {
+	w.Ledger.Consumed[w.Loads.Get(p).Good]++
+	w.lighten(p, 1)
+}
+
+func (w *World) lighten(p Person, n protocol.Amount) {
+	load := w.Loads.Get(p)
+	if load.Amount -= n; load.Amount == 0 {
+		*load = Load{}
+	}
+}
+
+// adjust changes a place's stock. A pile goes with its last unit.
+func (w *World) adjust(place Place, g protocol.GoodID, by protocol.Amount) {
+	held := w.Held(place)
+	held[g] += by
+	if pile := w.Piles.Get(place); pile != nil && *held == (protocol.Goods{}) {
+		delete(w.piles, pile.At)
+		w.removePlace(place)
+		return
+	}
+	w.refile(place)
+}
+
+func (w *World) pileAt(t protocol.Tile) Place {
+	if pile := w.piles[t]; pile != 0 {
+		return pile
+	}
+	return w.newPile(t)
+}
+
+// Stocktake counts the goods that are at the colony's disposal, and those that
+// wait at sites.
+func (w *World) Stocktake() (free, atSites protocol.Goods) {
+	for place, s := range ecs.Query(w.stocks) {
+		sum := &free
+		if w.Sites.Get(place) != nil {
+			sum = &atSites
+		}
+		for g := range w.Rules.GoodCount() {
+			sum[g] += s.Held[g]
+		}
+	}
+	for _, load := range ecs.Query(w.Loads) {
+		free[load.Good] += load.Amount
+	}
+	return free, atSites
+}
+
+// Food returns how many of the goods are edible, and for how long they would
+// feed one person.
+func (w *World) Food(goods *protocol.Goods) (units protocol.Amount, lasts protocol.Tick) {
+	for g, good := range w.Rules.Goods {
+		if good.Feeds > 0 {
+			units += goods[g]
+			lasts += protocol.Tick(goods[g]) * protocol.Tick(good.Feeds) * w.Rules.Needs.Hunger.Span / protocol.Tick(protocol.Full)
+		}
+	}
+	return units, lasts
+}

@@ -1,0 +1,39 @@
+package world
+
+import (
+	"strings"
+
+	"hearthgrid/sim/internal/dice"
+	"hearthgrid/sim/protocol"
+)
+
+// Name is an index into each list of names. Saves store it, so add only at the ends.
+type Name struct{ Given, Family uint16 }
+
+var givenNames = strings.Fields(`
+	Ada Alden Amara Anders Anouk Arlo Asha Basil Bea Bram Briar Cass Cato Clara Corin Dara
+	Dov Edda Edwin Elin Emeric Esme Fenn Flora Gideon Greta Hana Hollis Hugo Ida Idris Ines
+	Ivo Jonas Juno Kai Keziah Lars Leda Linus Lotte Mabel Malik Maren Milo Nadia Nico Noor
+	Odile Orin Otto Petra Piers Quinn Rafi Rosa Rowan Sabine Silas Suki Tam Thea Tomas Una
+	Vera Wren Xavi Yara Yusuf Zora`)
+
+var familyNames = strings.Fields(`
+	Alder Ashby Barley Beck Birch Bramble Brook Burrow Carter Clay Cobb Cooper Croft Dale Dunn Elder
+	Fallow Fenwick Fern Finch Flint Ford Furrow Garth Glen Gorse Hart Hawthorn Hazel Heath Holt Ives
+	Kettle Kiln Lark Lea Linden Marsh Mason Meadow Miller Moss Nettle Oakes Orchard Pike Plover Quill
+	Reed Ridge Rook Rush Sawyer Sedge Shaw Slate Sorrel Tanner Thatch Thorn Vale Weaver Wells Wick
+	Willow Yarrow`)
+
+func randomName(roll *dice.Dice) Name {
+	return Name{uint16(roll.Below(int32(len(givenNames)))), uint16(roll.Below(int32(len(familyNames))))}
+}
+
+func (n Name) valid() bool { return int(n.Given) < len(givenNames) && int(n.Family) < len(familyNames) }
+
+// Spelled returns the name in letters.
+func (n Name) Spelled() protocol.Name {
+	return protocol.Name{Given: givenNames[n.Given], Family: familyNames[n.Family]}
+}
+
+// String returns the full name.
+func (n Name) String() string { return n.Spelled().String() }

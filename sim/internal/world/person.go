@@ -1,0 +1,106 @@
+package world
+
+import (
+	"hearthgrid/sim/protocol"
+)
+
+// Level returns how pressing a need is. One that the game lacks stays at zero.
+func (w *World) Level(needs *Needs, n protocol.Need) protocol.Permille {
+	if !w.Settings.Feels[n] {
+		return 0
+	}
+	span := w.Rules.Need(n).Span
+	return protocol.Permille(min(max(w.Tick-needs.Since[n], 0), span) * protocol.Tick(protocol.Full) / span)
+}
+
+// SetLevel sets a need's level. Below zero, it takes that much longer to return.
+func (w *World) SetLevel(needs *Needs, n protocol.Need, level protocol.Permille) {
+	needs.Since[n] = w.Tick - w.Rules.Need(n).Span*protocol.Tick(level)/protocol.Tick(protocol.Full)
+}
+
+// Hungry reports whether someone is hungry enough to look for food.
+func (w *World) Hungry(needs *Needs) bool {
+	return w.Level(needs, protocol.Hunger) >= w.Rules.Needs.Hunger.Seek
+}
+
+// Age returns someone's age in whole years.
+func (w *World) Age(who *Identity) int32 { return int32((w.Tick - who.Born) / w.Rules.Life.Year) }
+
+// Household counts a home's residents: those who take a bed, and children.
+func (w *World) Household(home Place) (grown, children int32) {
+	for _, p := range w.Homes.At(home) {
+		if w.Identities.Get(p).Stage == protocol.Child {
+			children++
+		} else {
+			grown++
+		}
+	}
+	return grown, children
+}
+
+// EnRoute reports whether the task has a goal that its person has yet to reach.
+func (t *Task) EnRoute() bool { return t.Purpose != Undecided && !t.Arrived }
+
+// Point returns where to draw someone now, or as of one tick ago.
+func (p *Position) Point(ticksAgo int32) protocol.Point {
+	point := protocol.Point{X: p.Tile.X * protocol.PointsPerTile, Y: p.Tile.Y * protocol.PointsPerTile}
+	if p.Stride > 0 {
+		behind := (int32(p.Left) + ticksAgo) * protocol.PointsPerTile / int32(p.Stride)
+		point.X -= p.Heading.Offset().X * behind
+		point.Y -= p.Heading.Offset().Y * behind
+	}
+	return point
+}
+
+// Activity returns what someone is seen to be doing.
+func (w *World) Activity(task *Task) protocol.Activity {
+	switch {
+	case task.Purpose == Eat && !task.Arrived && w.Stores(task.From):
+		return protocol.GoingToStorage
+	case task.Purpose == Deliver && w.Rules.Goods[task.Good].Feeds > 0:
+		return protocol.DeliveringFood
+	case task.Arrived:
+		return activities[task.Purpose].there
+	default:
+		return activities[task.Purpose].going
+	}
+}
+
+var activities = [PurposeCount]struct{ going, there protocol.Activity }{
+	Wander:  {protocol.Wandering, protocol.Idle},
+	GoHome:  {protocol.ReturningHome, protocol.Idle},
+	Eat:     {protocol.GoingToFood, protocol.Eating},
+	Drink:   {protocol.GoingToWater, protocol.Drinking},
+	Sleep:   {protocol.GoingToBed, protocol.Sleeping},
+	Relax:   {protocol.GoingToRelax, protocol.Relaxing},
+	Fetch:   {protocol.Fetching, protocol.Fetching},
+	Deliver: {protocol.Delivering, protocol.Delivering},
+	Equip:   {protocol.Fetching, protocol.Fetching},
+	Work:    {protocol.GoingToWork, protocol.Working},
+	Build:   {protocol.GoingToSite, protocol.Constructing},
+	Leave:   {protocol.Leaving, protocol.Leaving},
+}
+
+// WhyIdle returns why someone has nothing to do, or OK while they are busy.
+func (w *World) WhyIdle(p Person) protocol.Status {
+	if w.Tasks.Get(p).Purpose > GoHome {
+		return protocol.Status{}
+	}
+	if idle := w.Choices.Get(p).Idle; idle.Reason != protocol.OK {
+		return idle
+	}
+	return protocol.Status{Reason: protocol.BetweenTasks}
+}
+
+// SpotOf returns where to look to see someone.
+func (w *World) SpotOf(p Person) protocol.Spot {
+	return protocol.Spot{At: w.Positions.Get(p).Tile, Person: w.Identities.Get(p).ID}
+}
+
+// Pace returns how fast someone works, in percent.
+func (w *World) Pace(labour *Labour) protocol.Tick {
+	if labour.Tool > 0 {
+		return protocol.Tick(w.Rules.Work.ToolSpeedPercent)
+	}
+	return 100
+}

@@ -1,0 +1,80 @@
+package world
+
+import (
+	"slices"
+
+	"hearthgrid/ecs"
+)
+
+// Relation ties each person to at most one place, and updates both directions
+// together so that neither can dangle. Only the person's side is saved.
+type Relation struct {
+	place   *ecs.Store[Person, Place]
+	people  [][]Person // by the place's index, each sorted
+	changed func(Place)
+}
+
+// Len returns the number of people who are tied to a place.
+func (r *Relation) Len() int32 { return int32(r.place.Len()) }
+
+// Of returns the place that p is tied to, or zero.
+func (r *Relation) Of(p Person) Place {
+	if place := r.place.Get(p); place != nil {
+		return *place
+	}
+	return 0
+}
+
+// At returns the people tied to a live place, valid until the next change.
+func (r *Relation) At(place Place) []Person {
+	if i := ecs.Index(place); i < len(r.people) {
+		return r.people[i]
+	}
+	return nil
+}
+
+// Link ties p to a place instead of any other.
+func (r *Relation) Link(p Person, place Place) {
+	r.Unlink(p)
+	r.place.Set(p, place)
+	r.add(p, place)
+	r.changed(place)
+}
+
+// Unlink unties p.
+func (r *Relation) Unlink(p Person) {
+	place := r.Of(p)
+	if place == 0 {
+		return
+	}
+	r.place.Remove(p)
+	people := &r.people[ecs.Index(place)]
+	i, _ := slices.BinarySearch(*people, p)
+	*people = slices.Delete(*people, i, i+1)
+	r.changed(place)
+}
+
+// UnlinkAll unties everyone from a place.
+func (r *Relation) UnlinkAll(place Place) {
+	for len(r.At(place)) > 0 {
+		r.Unlink(r.At(place)[0])
+	}
+}
+
+func (r *Relation) add(p Person, place Place) {
+	for len(r.people) <= ecs.Index(place) {
+		r.people = append(r.people, nil)
+	}
+	people := &r.people[ecs.Index(place)]
+	i, _ := slices.BinarySearch(*people, p)
+	*people = slices.Insert(*people, i, p)
+}
+
+// rebuilt returns the relation with its places' side worked out afresh.
+func (r *Relation) rebuilt(changed func(Place)) *Relation {
+	fresh := &Relation{place: r.place, changed: changed}
+	for p, place := range ecs.Query(r.place) {
+		fresh.add(p, *place)
+	}
+	return fresh
+}

@@ -1,0 +1,134 @@
+package world
+
+import (
+	"iter"
+
+	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/protocol"
+)
+
+// tileMap is the ground, which is state, and the caches that follow from the
+// ground and the buildings on it.
+type tileMap struct {
+	Terrain protocol.Terrain // change it only through SetGround
+	Grid    *nav.Grid
+	Edits   uint64 // changes to the map since it was made or loaded
+
+	occupants []uint32 // by tile: one more than the index of the building on it
+	sources   []chunkSources
+}
+
+func (w *World) rebuildMap() {
+	t := &w.Terrain
+	t.Width, t.Height = w.Settings.Width, w.Settings.Height
+	chunks := w.chunkOf(protocol.Tile{X: t.Width - 1, Y: t.Height - 1}) + 1
+	t.Revisions = make([]uint32, chunks)
+	for i := range t.Revisions {
+		t.Revisions[i] = 1
+	}
+	w.Grid = nav.NewGrid(t.Width, t.Height)
+	w.occupants = make([]uint32, len(t.Ground))
+	w.sources = make([]chunkSources, chunks)
+	for place := range ecs.Query(w.Buildings) {
+		w.occupy(w.PlanOf(place).Area, place)
+	}
+	w.regrid(t.Bounds())
+}
+
+func (w *World) cell(t protocol.Tile) int32 { return t.Y*w.Terrain.Width + t.X }
+
+func (w *World) chunkOf(t protocol.Tile) int32 {
+	return t.Y/protocol.ChunkSize*w.Terrain.ChunksAcross() + t.X/protocol.ChunkSize
+}
+
+// OnMap reports whether t is a tile of the map.
+func (w *World) OnMap(t protocol.Tile) bool { return w.Terrain.Bounds().Contains(t) }
+
+// Occupant returns the building or site on a tile, or zero.
+func (w *World) Occupant(t protocol.Tile) Place {
+	if !w.OnMap(t) || w.occupants[w.cell(t)] == 0 {
+		return 0
+	}
+	return w.Places.At(int(w.occupants[w.cell(t)] - 1))
+}
+
+func (w *World) occupy(area protocol.Rect, place Place) {
+	mark := uint32(0)
+	if place != 0 {
+		mark = uint32(ecs.Index(place) + 1)
+	}
+	for t := range area.Tiles() {
+		w.occupants[w.cell(t)] = mark
+	}
+	w.Edits++
+}
+
+// SetGround changes one tile. Before blocking one, make sure that it traps nobody.
+func (w *World) SetGround(t protocol.Tile, ground protocol.Ground) {
+	if w.Terrain.At(t) != ground {
+		w.Terrain.Ground[w.cell(t)] = ground
+		w.Terrain.Revisions[w.chunkOf(t)]++
+		w.regrid(protocol.Square(t, 1))
+		w.Edits++
+	}
+}
+
+// regrid tells the grid which tiles of an area are open.
+func (w *World) regrid(area protocol.Rect) {
+	for t := range area.Tiles() {
+		place := w.Occupant(t)
+		solid := place != 0 && w.Finished(place) && w.KindOf(place).Shape == protocol.ShapeSolid
+		w.Grid.SetOpen(t, !solid && !w.Terrain.At(t).Blocks())
+	}
+}
+
+// Ring visits the tiles that surround an area, clockwise from its north-west
+// corner. Each shares a side with the one before.
+func Ring(area protocol.Rect) iter.Seq[protocol.Tile] {
+	return func(yield func(protocol.Tile) bool) {
+		t := area.Min.Add(protocol.Tile{X: -1, Y: -1})
+		for side := range 4 {
+			length := [2]int32{area.Max.X - area.Min.X, area.Max.Y - area.Min.Y}[side%2] + 1
+			for range length {
+				if !yield(t) {
+					return
+				}
+				t = t.Add(nav.Sides[(side+3)%4])
+			}
+		}
+	}
+}
+
+// spiral is a walk over the chunks in rings around a tile.
+type spiral struct {
+	centre       protocol.Tile // in chunks
+	across, down int32
+	ring, step   int32
+}
+
+func (w *World) spiralFrom(t protocol.Tile) spiral {
+	across := w.Terrain.ChunksAcross()
+	return spiral{
+		centre: protocol.Tile{X: t.X / protocol.ChunkSize, Y: t.Y / protocol.ChunkSize},
+		across: across, down: int32(len(w.Terrain.Revisions)) / across,
+	}
+}
+
+// next returns the next chunk, until no tile of any that is left can be within limit.
+func (s *spiral) next(limit nav.Cost) (chunk int32, more bool) {
+	for s.ring < max(s.across, s.down) && nav.Cost((s.ring-1)*protocol.ChunkSize)*nav.Straight <= limit {
+		at := s.centre
+		if r := s.ring; r > 0 {
+			along := s.step%(2*r) - r
+			at = at.Add([...]protocol.Tile{{X: along, Y: -r}, {X: r, Y: along}, {X: -along, Y: r}, {X: -r, Y: -along}}[s.step/(2*r)])
+		}
+		if s.step++; s.step >= 8*s.ring {
+			s.ring, s.step = s.ring+1, 0
+		}
+		if at.X >= 0 && at.X < s.across && at.Y >= 0 && at.Y < s.down {
+			return at.Y*s.across + at.X, true
+		}
+	}
+	return 0, false
+}

@@ -1,0 +1,169 @@
+// Package world is the state of a game and the operations that keep it whole:
+// components, archetypes, relations, the tile map, and the caches derived from
+// them. It decides nothing. It imports ecs, nav, dice, rules, protocol and state.
+package world
+
+import (
+	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/dice"
+	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/protocol"
+)
+
+// Person is a handle on someone alive. Zero is nobody.
+type Person uint64
+
+// Place is a handle on a building, a site or a pile. Zero is nowhere.
+type Place uint64
+
+// The limits on a map's sides, in tiles.
+const (
+	SmallestSide = 1
+	LargestSide  = 4096
+)
+
+// World is one game's state.
+type World struct {
+	Rules    *rules.Rules
+	Tick     protocol.Tick
+	Settings Settings
+	Ledger   Ledger
+	Policy   Policy
+
+	People     ecs.World[Person]
+	Identities *ecs.Store[Person, Identity]
+	Positions  *ecs.Store[Person, Position]
+	Routes     *ecs.Store[Person, Route]
+	Needs      *ecs.Store[Person, Needs]
+	Choices    *ecs.Store[Person, Choice]
+	Tasks      *ecs.Store[Person, Task] // change its claims only through Assign
+	Loads      *ecs.Store[Person, Load]
+	Labours    *ecs.Store[Person, Labour]
+	Homes      *Relation
+	Jobs       *Relation
+
+	Places    ecs.World[Place]
+	Buildings *ecs.Store[Place, Building]
+	Sites     *ecs.Store[Place, Site]
+	Piles     *ecs.Store[Place, Pile]
+	stocks    *ecs.Store[Place, stock]
+
+	Stumps    []Stump
+	Orders    []Placed          // the latest orders, for undo
+	Chronicle []protocol.Sample // the whole game
+	Recent    []protocol.Goods  // stock over the last day, oldest first
+
+	// Notices is for the player and not part of the state.
+	Notices protocol.Notices
+	// Unsettled is set by an edit that may have spoilt someone's task or route.
+	// It is clear between steps and commands.
+	Unsettled bool
+
+	tileMap
+	books
+	tables []table
+}
+
+// Settings are fixed when a game starts.
+type Settings struct {
+	Seed          int64
+	Width, Height int32
+	Sandbox       bool
+	Newcomers     bool
+	Feels         [protocol.NeedCount]bool
+}
+
+// Totals is Goods summed over a whole game.
+type Totals [protocol.MaxGoods]int64
+
+// Ledger counts what has happened since tick 0.
+type Ledger struct {
+	LastPerson   protocol.PersonID
+	LastBuilding protocol.BuildingID
+
+	Started, Produced, Consumed Totals
+	Meals                       int64
+
+	Gone [protocol.Miserable - protocol.Starved + 1]int32 // by cause, from Starved on
+	Last Farewell
+}
+
+// Farewell is the latest death or departure.
+type Farewell struct {
+	Tick  protocol.Tick
+	Name  Name
+	Cause protocol.Reason
+}
+
+// Policy is what steers the whole colony's work.
+type Policy struct {
+	Targets   protocol.Goods
+	FoodShort bool
+}
+
+// New returns a world with the given ground, row by row, and nothing on it.
+func New(r *rules.Rules, settings Settings, ground []protocol.Ground) *World {
+	w := blank(r)
+	w.Settings, w.Terrain.Ground = settings, ground
+	for g, good := range r.Goods {
+		w.Policy.Targets[g] = good.Target
+	}
+	w.rebuildMap()
+	w.rebuildBooks()
+	return w
+}
+
+// blank registers everything that is state. Saving, loading and hashing all
+// follow from this one list.
+func blank(r *rules.Rules) *World {
+	w := &World{Rules: r}
+	record(w, "tick", &w.Tick)
+	record(w, "settings", &w.Settings)
+	record(w, "ledger", &w.Ledger)
+	record(w, "policy", &w.Policy)
+	list(w, "ground", &w.Terrain.Ground)
+	list(w, "stumps", &w.Stumps)
+	list(w, "orders", &w.Orders)
+	list(w, "chronicle", &w.Chronicle)
+	list(w, "recent", &w.Recent)
+
+	family(w, "people", &w.People)
+	w.Identities = component[Identity](w, "identity", &w.People)
+	w.Positions = component[Position](w, "position", &w.People)
+	w.Routes = component[Route](w, "route", &w.People)
+	w.Needs = component[Needs](w, "needs", &w.People)
+	w.Choices = component[Choice](w, "choice", &w.People)
+	w.Tasks = component[Task](w, "task", &w.People)
+	w.Loads = component[Load](w, "load", &w.People)
+	w.Labours = component[Labour](w, "labour", &w.People)
+	w.Homes = &Relation{place: component[Place](w, "home", &w.People), changed: w.refile}
+	w.Jobs = &Relation{place: component[Place](w, "job", &w.People), changed: w.refile}
+
+	family(w, "places", &w.Places)
+	w.Buildings = component[Building](w, "building", &w.Places)
+	w.Sites = component[Site](w, "site", &w.Places)
+	w.Piles = component[Pile](w, "pile", &w.Places)
+	w.stocks = component[stock](w, "stock", &w.Places)
+	return w
+}
+
+// Roll starts the stream of draws for one entity and purpose in this tick.
+func (w *World) Roll(entity uint64, purpose dice.Purpose) dice.Dice {
+	return dice.Roll(w.Settings.Seed, w.Tick, entity, purpose)
+}
+
+// Announce tells the player of something that happened at a spot.
+func (w *World) Announce(text string, spot protocol.Spot, bad bool) {
+	w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: text, Bad: bad, Located: true, Spot: spot})
+}
+
+// GameOver reports whether there were people and none is left.
+func (w *World) GameOver() bool { return w.Ledger.LastPerson > 0 && w.Identities.Len() == 0 }
+
+// UntilDawn returns how much of the night is left, or zero by day.
+func (w *World) UntilDawn() protocol.Tick {
+	if left := protocol.TicksPerDay - w.Tick%protocol.TicksPerDay; left <= w.Rules.Comfort.Night {
+		return left
+	}
+	return 0
+}

@@ -1,0 +1,59 @@
+package sim
+
+import (
+	"time"
+
+	"hearthgrid/sim/protocol"
+)
+
+const (
+	// longestDebt is how far a game may fall behind the clock and still catch
+	// up. Time lost beyond that is forgiven: the game slows instead of racing.
+	longestDebt = 100 * time.Millisecond
+	// measuringWindow is the time over which the speed reached is averaged.
+	measuringWindow = time.Second
+)
+
+// pacer says when ticks are due, and measures the speed that they reach.
+type pacer struct {
+	protocol.Pace
+	next     time.Time // when the next tick is due
+	measured time.Time // the start of the measuring window
+	ticks    int       // since then
+}
+
+func (p *pacer) interval() time.Duration {
+	if p.Speed <= protocol.Paused {
+		return 0
+	}
+	return time.Second / time.Duration(protocol.TicksPerSecond) / time.Duration(p.Speed)
+}
+
+func (p *pacer) setSpeed(speed protocol.Speed, now time.Time) {
+	if speed != p.Speed {
+		p.Speed, p.Reached = speed, max(float64(speed), 0)
+		p.next, p.measured, p.ticks = now, now, 0
+	}
+}
+
+func (p *pacer) due(now time.Time) bool { return p.Speed != protocol.Paused && !now.Before(p.next) }
+
+func (p *pacer) stepped(now time.Time) {
+	p.Stepped, p.next = p.next, p.next.Add(p.interval())
+	if now.Sub(p.next) > longestDebt {
+		p.next = now.Add(-longestDebt)
+	}
+	if elapsed := now.Sub(p.measured); elapsed >= measuringWindow {
+		p.Reached = float64(p.ticks) / elapsed.Seconds() / float64(protocol.TicksPerSecond)
+		p.measured, p.ticks = now, 0
+	}
+	p.ticks++
+}
+
+// rest returns how long there is to wait for the next tick, up to longest.
+func (p *pacer) rest(now time.Time, longest time.Duration) time.Duration {
+	if p.Speed == protocol.Paused {
+		return longest
+	}
+	return min(p.next.Sub(now), longest)
+}

@@ -1,0 +1,181 @@
+// Package scenario starts games from scenario files, which docs/scenarios.md
+// describes, and holds the built-in ones. It imports sim.
+package scenario
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+
+	"hearthgrid/sim"
+	"hearthgrid/sim/internal/mapgen"
+	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/tomlfile"
+	"hearthgrid/sim/protocol"
+)
+
+// largestFile holds the largest drawn map even as UTF-16, with room to spare.
+const largestFile = 64 << 20
+
+//go:embed builtin/*.toml
+var builtins embed.FS
+
+// Names returns the names of the built-in scenarios.
+func Names() []string {
+	entries, _ := fs.ReadDir(builtins, "builtin") // embedded, so it is there
+	names := make([]string, len(entries))
+	for i, entry := range entries {
+		names[i] = strings.TrimSuffix(entry.Name(), ".toml")
+	}
+	return names
+}
+
+// Builtin starts a built-in scenario.
+func Builtin(name string) (*sim.Game, error) {
+	i, err := tomlfile.Choose("scenario", name, Names())
+	if err != nil {
+		return nil, err
+	}
+	text, err := builtins.ReadFile("builtin/" + Names()[i] + ".toml")
+	if err != nil {
+		return nil, err
+	}
+	return Parse(name, text)
+}
+
+// Load starts the scenario in a file.
+func Load(path string) (*sim.Game, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	text, err := io.ReadAll(io.LimitReader(file, largestFile+1))
+	if err := errors.Join(err, file.Close()); err != nil {
+		return nil, err
+	}
+	return Parse(path, text)
+}
+
+// document is a scenario file. A nil field was not given.
+type document struct {
+	Seed      int64      `toml:"seed"`
+	Size      *int32     `toml:"size"`
+	Map       *string    `toml:"map"`
+	Sandbox   bool       `toml:"sandbox"`
+	Newcomers *bool      `toml:"newcomers"`
+	Needs     *[]string  `toml:"needs"`
+	Buildings []building `toml:"building"`
+	Commands  []command  `toml:"command"`
+}
+
+type building struct {
+	Kind   *string       `toml:"kind"`
+	X      *int32        `toml:"x"`
+	Y      *int32        `toml:"y"`
+	Facing *string       `toml:"facing"`
+	Stock  rules.Amounts `toml:"stock"`
+}
+
+// Parse starts the scenario in text. A mistake is named with name and its line.
+func Parse(name string, text []byte) (*sim.Game, error) {
+	if len(text) > largestFile {
+		return nil, fmt.Errorf("%s: larger than the limit of %d MiB", name, largestFile>>20)
+	}
+	var doc document
+	file, err := tomlfile.Decode(name, text, &doc)
+	if err != nil {
+		return nil, err
+	}
+	r := reader{file: file, rules: rules.Builtin()}
+	setup := r.setup(&doc)
+	if r.err != nil {
+		return nil, r.err
+	}
+	game, err := sim.New(setup)
+	if founding, ok := errors.AsType[*sim.FoundingError](err); ok {
+		return nil, file.At(fmt.Sprintf("building.%d", founding.Index), err)
+	} else if err != nil {
+		return nil, file.At("map", err)
+	}
+	return game, nil
+}
+
+// reader turns a document into a Setup, and keeps the first mistake.
+type reader struct {
+	file  *tomlfile.File
+	rules *rules.Rules
+	err   error
+}
+
+func (r *reader) fail(path string, err error) {
+	if r.err == nil && err != nil {
+		r.err = r.file.At(path, err)
+	}
+}
+
+// required returns a value that the table at path has to give.
+func required[T any](r *reader, path, key string, value *T) (given T) {
+	if value == nil {
+		r.fail(path, fmt.Errorf("%s is missing", key))
+		return given
+	}
+	return *value
+}
+
+func (r *reader) setup(doc *document) sim.Setup {
+	setup := sim.Setup{Seed: doc.Seed, Sandbox: doc.Sandbox, NoNewcomers: doc.Newcomers != nil && !*doc.Newcomers}
+	switch {
+	case doc.Size != nil && doc.Map != nil:
+		r.fail("size", errors.New("give either size or map, not both"))
+	case doc.Size != nil:
+		setup.Size = *doc.Size
+		r.fail("size", mapgen.CheckSize(setup.Size))
+	case doc.Map != nil:
+		setup.Map = r.terrain(*doc.Map)
+	}
+	if doc.Needs != nil {
+		setup.NeedsOff = [...]bool{true, true, true, true}
+		for i, name := range *doc.Needs {
+			need, err := tomlfile.Choose("need", name, protocol.NeedNames())
+			r.fail(fmt.Sprintf("needs.%d", i), err)
+			setup.NeedsOff[need] = false
+		}
+	}
+	for i, b := range doc.Buildings {
+		setup.Buildings = append(setup.Buildings, r.founding(fmt.Sprintf("building.%d", i), b))
+	}
+	for i, c := range doc.Commands {
+		setup.Commands = append(setup.Commands, r.command(fmt.Sprintf("command.%d", i), c))
+	}
+	return setup
+}
+
+func (r *reader) founding(path string, b building) sim.Founding {
+	founding := sim.Founding{Kind: r.kind(path, b.Kind), At: r.tile(path, b.X, b.Y), Facing: r.facing(path, b.Facing), Stock: b.Stock}
+	_, err := r.rules.Count(b.Stock)
+	r.fail(path+".stock", err)
+	return founding
+}
+
+func (r *reader) kind(path string, name *string) string {
+	kind, err := r.rules.KindNamed(required(r, path, "kind", name))
+	r.fail(path+".kind", err)
+	return r.rules.Kinds[kind].Name
+}
+
+func (r *reader) tile(path string, x, y *int32) protocol.Tile {
+	return protocol.Tile{X: required(r, path, "x", x), Y: required(r, path, "y", y)}
+}
+
+func (r *reader) facing(path string, name *string) protocol.Facing {
+	if name == nil {
+		return protocol.South
+	}
+	facing, err := tomlfile.Choose("facing", *name, protocol.FacingNames())
+	r.fail(path+".facing", err)
+	return protocol.Facing(facing)
+}

@@ -1,0 +1,133 @@
+package sim
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"hearthgrid/sim/internal/colony"
+	"hearthgrid/sim/internal/mapgen"
+	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+	"hearthgrid/sim/state"
+)
+
+// DefaultSize is the side of a generated map unless a Setup says otherwise.
+const DefaultSize = 256
+
+// Setup describes a new game. Its zero value is the standard camp on seed 0.
+type Setup struct {
+	Seed int64
+	Size int32             // of a generated map, which comes with the standard camp
+	Map  *protocol.Terrain // a drawn map instead, with nothing on it
+
+	Sandbox     bool // orders take effect at once and cost nothing
+	NoNewcomers bool // nobody arrives, is born or leaves
+	NeedsOff    [protocol.NeedCount]bool
+	Rules       []byte // TOML on top of the built-in rules
+
+	Buildings []Founding
+	Commands  []protocol.TimedCommand
+}
+
+// Founding is a building that stands from the start. A home comes with its settlers.
+type Founding struct {
+	Kind   string
+	At     protocol.Tile
+	Facing protocol.Facing
+	Stock  map[string]protocol.Amount
+}
+
+// FoundingError says which of a Setup's buildings cannot stand.
+type FoundingError struct {
+	Index int
+	Err   error
+}
+
+func (e *FoundingError) Error() string { return e.Err.Error() }
+
+func (e *FoundingError) Unwrap() error { return e.Err }
+
+// New starts a game at tick 0.
+func New(setup Setup) (*Game, error) {
+	w, err := newWorld(setup)
+	if err != nil {
+		return nil, err
+	}
+	for i, b := range setup.Buildings {
+		if err := found(w, b); err != nil {
+			return nil, &FoundingError{i, err}
+		}
+	}
+	g := &Game{world: w, colony: colony.New(w), pending: slices.Clone(setup.Commands)}
+	slices.SortStableFunc(g.pending, byTick)
+	g.colony.Reconcile()
+	g.colony.Survey()
+	g.start = w.Export()
+	return g, nil
+}
+
+func byTick(a, b protocol.TimedCommand) int { return cmp.Compare(a.Tick, b.Tick) }
+
+func newWorld(setup Setup) (w *world.World, err error) {
+	r := rules.Builtin()
+	if len(setup.Rules) > 0 {
+		if r, err = rules.Parse("rules.toml", setup.Rules); err != nil {
+			return nil, err
+		}
+	}
+	size := cmp.Or(setup.Size, DefaultSize)
+	settings := world.Settings{Seed: setup.Seed, Width: size, Height: size, Sandbox: setup.Sandbox, Newcomers: !setup.NoNewcomers}
+	for n, off := range setup.NeedsOff {
+		settings.Feels[n] = !off
+	}
+	drawn := setup.Map
+	if drawn == nil {
+		return mapgen.Generate(r, settings)
+	}
+	if min(drawn.Width, drawn.Height) < world.SmallestSide || max(drawn.Width, drawn.Height) > world.LargestSide {
+		return nil, fmt.Errorf("the map is %d×%d; each side must be from %d to %d", drawn.Width, drawn.Height, world.SmallestSide, world.LargestSide)
+	}
+	if len(drawn.Ground) != int(drawn.Width*drawn.Height) || slices.Max(drawn.Ground) > protocol.Rock {
+		return nil, errors.New("the map's ground is unknown, or does not match its size")
+	}
+	settings.Width, settings.Height = drawn.Width, drawn.Height
+	return world.New(r, settings, slices.Clone(drawn.Ground)), nil
+}
+
+func found(w *world.World, b Founding) error {
+	kind, err := w.Rules.KindNamed(b.Kind)
+	if err != nil {
+		return err
+	}
+	stock, err := w.Rules.Count(b.Stock)
+	if err != nil {
+		return err
+	}
+	if b.Facing > protocol.East {
+		return fmt.Errorf("unknown facing %d", b.Facing)
+	}
+	plan := w.Plan(kind, b.At, b.Facing)
+	if err := w.Found(plan, stock); err != nil {
+		return fmt.Errorf("%v: %w", plan, err)
+	}
+	return nil
+}
+
+// Restore carries on from a record exactly as the game that made it would have.
+func Restore(record *state.Record) (*Game, error) {
+	r, err := rules.Parse("its rules", record.Rules)
+	if err != nil {
+		return nil, err
+	}
+	w, err := world.Restore(r, record.State)
+	if err != nil {
+		return nil, fmt.Errorf("not a possible game: %w", err)
+	}
+	if !slices.IsSortedFunc(record.Pending, byTick) {
+		return nil, errors.New("not a possible game: its commands are out of order")
+	}
+	return &Game{world: w, colony: colony.New(w), start: record.Start, log: slices.Clip(record.Log), pending: record.Pending}, nil
+}
