@@ -37,16 +37,24 @@ func dataFolder() (string, error) {
 // QuickPath returns the path of the quick save.
 func (f Folder) QuickPath() string { return filepath.Join(string(f), "quick"+Extension) }
 
-// WriteQuick replaces the quick save.
-func (f Folder) WriteQuick(record *state.Record) error { return f.write(f.QuickPath(), record) }
-
-// WriteColony replaces the save of the colony with the record's seed, so that
-// leaving one colony does not overwrite another.
-func (f Folder) WriteColony(record *state.Record) error {
-	return f.write(filepath.Join(string(f), fmt.Sprint("colony-", record.Summary.Seed, Extension)), record)
+// ColonyPath returns where to keep a colony on leaving it: in the file that it
+// came from if that is such a save, and otherwise in a new one, so that leaving
+// one colony never overwrites another.
+func (f Folder) ColonyPath(origin string, seed int64) string {
+	const prefix = "colony-"
+	if filepath.Dir(origin) == string(f) && strings.HasPrefix(filepath.Base(origin), prefix) {
+		return origin
+	}
+	for n := 1; ; n++ {
+		path := filepath.Join(string(f), fmt.Sprint(prefix, seed, "-", n, Extension))
+		if _, err := os.Lstat(path); err != nil {
+			return path
+		}
+	}
 }
 
-func (f Folder) write(path string, record *state.Record) error {
+// Write is the package's Write, after making the folder if need be.
+func (f Folder) Write(path string, record *state.Record) error {
 	if err := os.MkdirAll(string(f), 0o755); err != nil {
 		return fmt.Errorf("cannot save to %w", describe(string(f), err))
 	}

@@ -12,7 +12,7 @@ func (g *Game) Catalog() *protocol.Catalog {
 	for _, k := range r.Kinds {
 		kind := protocol.Kind{
 			Name: k.Name, Title: k.Title, About: k.About, Shape: k.Shape, Size: k.Size,
-			Takes: k.Takes, Makes: k.Makes, Holds: k.Holds, Reach: k.Reach, Beds: k.Beds, Jobs: k.Jobs,
+			Takes: k.Takes, Makes: k.Makes, Holds: k.Holds, Reach: k.Reach, Beds: k.Beds, Jobs: k.Jobs, Pausable: k.Pausable(),
 		}
 		if !g.world.Settings.Sandbox {
 			kind.Cost = k.Cost

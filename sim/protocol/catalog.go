@@ -50,4 +50,6 @@ type Kind struct {
 	Reach int32 // how far its workers go for trees or rock, in tiles
 	Beds  int32
 	Jobs  int32
+
+	Pausable bool // once finished
 }

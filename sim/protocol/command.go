@@ -44,6 +44,14 @@ type Command struct {
 	Amount   Amount
 }
 
+// End returns the far end of the order: At, unless it is a drag.
+func (c Command) End() Tile {
+	if c.Drag {
+		return c.To
+	}
+	return c.At
+}
+
 // TimedCommand is a command with the tick at whose start it applies.
 type TimedCommand struct {
 	Tick    Tick

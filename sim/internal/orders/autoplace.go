@@ -33,6 +33,7 @@ func autoPlace(w *world.World, name string) error {
 	for _, lane := range [...]int32{1, 0} {
 		if plan, found := bestSpot(w, id, q, radius, lane); found {
 			markOut(w, plan, w.Ledger.LastBuilding+1)
+			w.Announce(fmt.Sprintf("Ordered %v", plan), protocol.Spot{At: plan.Area.Centre(), Building: w.Ledger.LastBuilding}, false)
 			return nil
 		}
 	}

@@ -29,7 +29,7 @@ func bulldoze(w *world.World, c protocol.Command) error {
 }
 
 func victims(w *world.World, c protocol.Command) (doomed []victim, err error) {
-	area, err := span(c.At, reach(c))
+	area, err := span(c.At, c.End())
 	if err != nil {
 		return nil, err
 	}

@@ -86,7 +86,7 @@ func setActive(w *world.World, t protocol.Tile, active bool) error {
 	if err != nil {
 		return err
 	}
-	if !active && w.Finished(place) && w.KindOf(place).Water {
+	if !active && w.Finished(place) && !w.KindOf(place).Pausable() {
 		return fmt.Errorf("%v cannot be paused", w.PlanOf(place))
 	}
 	w.SetPaused(place, !active)

@@ -43,7 +43,7 @@ func eachPiece(w *world.World, c protocol.Command, visit func(plan world.Plan, a
 	if c.Facing > protocol.East {
 		return fmt.Errorf("unknown facing %d", c.Facing)
 	}
-	corners, err := layOut(w.Plan(kind, c.At, c.Facing), reach(c))
+	corners, err := layOut(w.Plan(kind, c.At, c.Facing), c.End())
 	if err != nil {
 		return err
 	}
@@ -59,14 +59,6 @@ func eachPiece(w *world.World, c protocol.Command, visit func(plan world.Plan, a
 		return nil
 	}
 	return first
-}
-
-// reach returns the far end of an order.
-func reach(c protocol.Command) protocol.Tile {
-	if c.Drag {
-		return c.To
-	}
-	return c.At
 }
 
 // span returns the rectangle between the ends of an order.

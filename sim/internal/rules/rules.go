@@ -202,5 +202,8 @@ func (k *Kind) Capacity(g protocol.GoodID) protocol.Amount {
 	return 0
 }
 
+// Pausable reports whether a finished building can be paused. Water is never shut off.
+func (k *Kind) Pausable() bool { return !k.Water }
+
 // Noun returns the kind's title as it reads inside a sentence.
 func (k *Kind) Noun() string { return strings.ToLower(k.Title) }

@@ -1,0 +1,62 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"hearthgrid/saves"
+	"hearthgrid/sim"
+	"hearthgrid/sim/scenario"
+)
+
+// source is the flags that say which game to start.
+type source struct {
+	File string `arg:"" optional:"" help:"A save (.hgsave), a scenario (.toml) or the name of a built-in scenario: ${scenarios}."`
+	Seed *int64 `placeholder:"N" help:"Seed of a new game."`
+	Size *int32 `placeholder:"N" help:"Side of a new game's map, from 64 to 4096 tiles (default 256)."`
+}
+
+// open starts the game. A new one gets the given seed unless a flag names another.
+func (s source) open(seed int64) (*sim.Game, error) {
+	extension := filepath.Ext(s.File)
+	switch info, err := os.Stat(s.File); {
+	case s.File == "":
+		return s.create(seed)
+	case s.Seed != nil || s.Size != nil:
+		return nil, fmt.Errorf("--seed and --size make a new game, so they do not go with %s", s.File)
+	case strings.EqualFold(extension, ".toml"):
+		return scenario.Load(s.File)
+	case extension == "" && s.File == filepath.Base(s.File) && (err != nil || info.IsDir()):
+		return scenario.Builtin(s.File)
+	default:
+		game, _, err := load(s.File)
+		return game, err
+	}
+}
+
+func (s source) create(seed int64) (*sim.Game, error) {
+	setup := sim.Setup{Seed: seed}
+	if s.Seed != nil {
+		setup.Seed = *s.Seed
+	}
+	if s.Size != nil {
+		if setup.Size = *s.Size; setup.Size == 0 {
+			return nil, errors.New("the size is 0; it must be from 64 to 4096")
+		}
+	}
+	return sim.New(setup)
+}
+
+func load(path string) (game *sim.Game, version int, err error) {
+	save, err := saves.Read(path)
+	if err != nil {
+		return nil, 0, err
+	}
+	if game, err = sim.Restore(save.Record); err != nil {
+		return nil, 0, fmt.Errorf("%s: %w", path, err)
+	}
+	return game, save.Version, nil
+}

@@ -1,0 +1,138 @@
+package render
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"hearthgrid/render/internal/panels"
+	"hearthgrid/render/internal/scene"
+	"hearthgrid/sim/protocol"
+)
+
+const (
+	panSpeed     = 700                    // interface pixels a second
+	longestFrame = 200 * time.Millisecond // a stall beyond this does not fling the camera
+)
+
+func pressed(keys ...ebiten.Key) bool { return slices.ContainsFunc(keys, inpututil.IsKeyJustPressed) }
+
+func held(keys ...ebiten.Key) bool { return slices.ContainsFunc(keys, ebiten.IsKeyPressed) }
+
+func (p *play) keys() {
+	for i, speed := range panels.Speeds {
+		if pressed(ebiten.KeyDigit1+ebiten.Key(i), ebiten.KeyNumpad1+ebiten.Key(i)) {
+			p.SetSpeed(speed)
+		}
+	}
+	switch tool := &p.hud.Tool; {
+	case pressed(ebiten.KeyEscape) || inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight):
+		p.dragFrom = nil
+		p.hud.Cancel()
+	case pressed(ebiten.KeySpace):
+		p.SetSpeed(protocol.Paused)
+	case pressed(ebiten.KeyR):
+		tool.Facing = (tool.Facing + 1) % (protocol.East + 1)
+	case pressed(ebiten.KeyX):
+		*tool = panels.Tool{Do: protocol.Bulldoze, Facing: tool.Facing}
+	case pressed(ebiten.KeyEnter, ebiten.KeyNumpadEnter):
+		p.hud.AutoPlace()
+	case pressed(ebiten.KeyZ) && held(ebiten.KeyControl, ebiten.KeyMeta):
+		p.Send(protocol.Command{Do: protocol.Undo})
+	case pressed(ebiten.KeyH):
+		p.scene.Camera.LookAt(p.snapshot.Stats.Hub)
+	case pressed(ebiten.KeyF1):
+		p.OpenMenu()
+	}
+}
+
+func (p *play) moveCamera(elapsed time.Duration) {
+	camera, cursor := &p.scene.Camera, image.Pt(ebiten.CursorPosition())
+	step := min(elapsed, longestFrame).Seconds() * panSpeed * float64(p.ui.Scale)
+	for _, way := range [...]struct {
+		letter, arrow ebiten.Key
+		x, y          float64
+	}{
+		{ebiten.KeyW, ebiten.KeyArrowUp, 0, -1}, {ebiten.KeyA, ebiten.KeyArrowLeft, -1, 0},
+		{ebiten.KeyS, ebiten.KeyArrowDown, 0, 1}, {ebiten.KeyD, ebiten.KeyArrowRight, 1, 0},
+	} {
+		if held(way.letter, way.arrow) {
+			camera.Pan(way.x*step, way.y*step)
+		}
+	}
+	if ebiten.IsMouseButtonPressed(ebiten.MouseButtonMiddle) && !inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonMiddle) {
+		camera.Pan(float64(p.cursor.X-cursor.X), float64(p.cursor.Y-cursor.Y))
+	}
+	p.cursor = cursor
+
+	if _, turn := ebiten.Wheel(); !p.ui.Covered() {
+		p.wheel += turn
+	}
+	if notches := int(p.wheel); notches != 0 {
+		p.wheel -= float64(notches)
+		camera.Zoom(notches, cursor)
+	}
+}
+
+// point handles the mouse on the map: with a tool it orders, without one it selects.
+func (p *play) point() {
+	at := p.scene.Camera.ToMap(p.cursor)
+	clicked := inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
+	switch {
+	case p.ui.Covered() && p.dragFrom == nil:
+	case p.hud.Tool.Do != "":
+		p.aim(at, clicked)
+	default:
+		p.inspect(at, clicked)
+	}
+}
+
+func (p *play) aim(at scene.Position, clicked bool) {
+	tool, tile := p.hud.Tool, at.Tile()
+	order, drags := protocol.Command{Do: tool.Do, At: tile}, true
+	if tool.Do == protocol.Place {
+		kind := &p.session.Catalog().Kinds[tool.Kind]
+		half := float64(kind.Size-1) / 2
+		order.Kind, order.At = kind.Name, scene.Position{X: at.X - half, Y: at.Y - half}.Tile()
+		if drags = kind.Shape == protocol.ShapeTile; kind.Shape == protocol.ShapeRoom {
+			order.Facing = tool.Facing
+		}
+	}
+	if clicked && drags {
+		p.dragFrom = &tile
+	}
+	if p.dragFrom != nil && *p.dragFrom != tile {
+		order.At, order.Drag, order.To = *p.dragFrom, true, tile
+	}
+	p.view.Order = order
+	p.hud.ExplainOrder()
+	if clicked && !drags || p.dragFrom != nil && !ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) {
+		p.dragFrom = nil
+		p.Send(order)
+	}
+}
+
+func (p *play) inspect(at scene.Position, clicked bool) {
+	var spot protocol.Spot
+	building := scene.BuildingAt(p.snapshot, at.Tile())
+	if building != nil {
+		p.hovered = building.ID
+	}
+	pile := slices.IndexFunc(p.snapshot.Piles, func(pile protocol.Pile) bool { return pile.At == at.Tile() })
+	switch person := p.scene.PersonAt(p.snapshot, at); {
+	case person != nil:
+		spot.Person = person.ID
+		p.hud.ExplainPerson(person)
+	case building != nil:
+		spot.Building = building.ID
+		p.hud.ExplainBuilding(building)
+	case pile >= 0:
+		p.hud.ExplainPile(&p.snapshot.Piles[pile])
+	}
+	if clicked {
+		p.view.Person, p.view.Building = spot.Person, spot.Building
+	}
+}

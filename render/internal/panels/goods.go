@@ -1,0 +1,90 @@
+package panels
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"hearthgrid/render/internal/ui"
+	"hearthgrid/sim/protocol"
+)
+
+const sideWidth = 150
+
+// targets are the steps of a stock target; above the last there is no limit.
+var targets = []protocol.Amount{0, 6, 12, 18, 24, 32, 40, 50, 60, 80, 100, 150, 200, 300, 500, 1000, 2000, 5000}
+
+func (h *HUD) goods(at image.Point) image.Rectangle {
+	column := h.ui.Column(at, sideWidth)
+	for i, good := range h.catalog.Goods {
+		g, stats := protocol.GoodID(i), h.s.Stats.Goods[i]
+		row := column.Row(ui.LineHeight + 2)
+		area, open := ui.Box(row.Min.X-3, row.Min.Y, row.Dx()+6, row.Dy()), h.openGood != nil && *h.openGood == g
+		if h.ui.Hotspot(area, open) {
+			if h.openGood = &g; open {
+				h.openGood = nil
+			}
+		}
+		name, amount := h.goodLine(g, capitalised(good.Name)), fmt.Sprint(stats.Stock)
+		if stats.Stock == 0 {
+			name.Colour = ui.Faint
+		}
+		h.ui.Text(row.Min.Add(image.Pt(0, 1)), name)
+		h.ui.Text(image.Pt(row.Max.X-34-ui.Width(amount), row.Min.Y+1), ui.Line{Text: amount, Colour: name.Colour})
+		if change := trend(stats.Trend); stats.Trend != 0 {
+			h.ui.Text(image.Pt(row.Max.X-ui.Width(change.Text), row.Min.Y+1), change)
+		}
+		if h.ui.Over(area) && h.openGood == nil {
+			h.ui.Tip(title(fmt.Sprint(stats.Stock, " ", good.Name)), ui.Line{Text: fmt.Sprintf("%+d over the last day", stats.Trend)},
+				ui.Line{Text: "Stock target: " + targetText(stats.Target)}, faint("Click to change the target."))
+		}
+	}
+	return column.End()
+}
+
+func trend(change protocol.Amount) ui.Line {
+	if change < 0 {
+		return ui.Line{Text: fmt.Sprint(change), Colour: ui.Bad}
+	}
+	return ui.Line{Text: fmt.Sprint("+", change), Colour: ui.Good}
+}
+
+func targetText(target protocol.Amount) string {
+	if target == protocol.NoTarget {
+		return "no limit"
+	}
+	return fmt.Sprint(target)
+}
+
+func (h *HUD) stockTarget(at image.Point) {
+	if h.openGood == nil {
+		return
+	}
+	g := *h.openGood
+	column := h.ui.Column(at, 220)
+	column.Line(title(capitalised(h.catalog.Goods[g].Name)))
+	h.targetStepper(column, g)
+	column.Line(faint("Work on it stops when there is this much."))
+	column.End()
+}
+
+func (h *HUD) targetStepper(column *ui.Column, g protocol.GoodID) {
+	target := h.s.Stats.Goods[g].Target
+	if step := column.Stepper("Stock target", targetText(target)); step != 0 {
+		h.game.Send(protocol.Command{Do: protocol.SetStockTarget, Good: h.catalog.Goods[g].Name, Amount: stepTarget(target, step)})
+	}
+}
+
+func stepTarget(target protocol.Amount, step int) protocol.Amount {
+	i, exact := slices.BinarySearch(targets, target)
+	if target == protocol.NoTarget {
+		i = len(targets)
+	}
+	if step < 0 || exact {
+		i += step
+	}
+	if i >= len(targets) {
+		return protocol.NoTarget
+	}
+	return targets[max(i, 0)]
+}

@@ -1,0 +1,106 @@
+// Package panels is everything that the player reads and presses over the map:
+// the HUD, the inspector and the menus. It imports ui, sprites and sim/protocol.
+package panels
+
+import (
+	"fmt"
+	"image"
+	"strings"
+
+	"hearthgrid/render/internal/sprites"
+	"hearthgrid/render/internal/ui"
+	"hearthgrid/sim/protocol"
+)
+
+// margin is the gap between panels.
+const margin = 6
+
+// Game is what the panels can ask of the game being played.
+type Game interface {
+	Send(protocol.Command)
+	SetSpeed(protocol.Speed)
+	// Show moves the camera to a spot, and selects what is there.
+	Show(protocol.Spot)
+	Deselect()
+	OpenMenu()
+}
+
+// Tool is what a click on the map does. Its zero value selects.
+type Tool struct {
+	Do     protocol.Verb // Place or Bulldoze
+	Kind   protocol.KindID
+	Facing protocol.Facing
+}
+
+// HUD is the panels over one game.
+type HUD struct {
+	Tool Tool
+
+	ui      *ui.Context
+	art     *sprites.Library
+	catalog *protocol.Catalog
+	game    Game
+	s       *protocol.Snapshot // of this frame
+
+	openGood *protocol.GoodID         // whose stock target is being set
+	visits   [protocol.AlertCount]int // clicks on each alert, to go round its places
+}
+
+// NewHUD returns the panels of a game.
+func NewHUD(context *ui.Context, art *sprites.Library, catalog *protocol.Catalog, game Game) *HUD {
+	return &HUD{ui: context, art: art, catalog: catalog, game: game}
+}
+
+// Update lays the panels out for a snapshot, and acts on any click.
+func (h *HUD) Update(s *protocol.Snapshot) {
+	h.s = s
+	h.topBar()
+	goods := h.goods(image.Pt(margin, topBarHeight+margin))
+	h.alerts(image.Pt(margin, goods.Max.Y+margin))
+	h.stockTarget(image.Pt(goods.Max.X+margin, goods.Min.Y))
+	h.inspector(image.Pt(h.ui.Size.X-inspectorWidth-margin, topBarHeight+margin))
+	h.buildBar()
+	h.toolStrip()
+}
+
+// Cancel puts away the tool, or failing that whatever is open.
+func (h *HUD) Cancel() {
+	if h.Tool.Do == "" {
+		h.openGood = nil
+		h.game.Deselect()
+	}
+	h.Tool.Do = ""
+}
+
+func (h *HUD) goodLine(g protocol.GoodID, text string) ui.Line {
+	return ui.Line{Text: text, Icon: h.art.Good(h.catalog.Goods[g]).Frame(0)}
+}
+
+// listed returns goods as "2 wood, 1 stone".
+func (h *HUD) listed(goods *protocol.Goods) string {
+	var parts []string
+	for g, good := range h.catalog.Goods {
+		if goods[g] > 0 {
+			parts = append(parts, fmt.Sprint(goods[g], " ", good.Name))
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+// recipe returns what a workplace does, in a few words.
+func (h *HUD) recipe(kind *protocol.Kind) string {
+	if takes := h.listed(&kind.Takes); takes != "" {
+		return "Turns " + takes + " into " + h.listed(&kind.Makes)
+	}
+	return "Makes " + h.listed(&kind.Makes) + " at a time"
+}
+
+func capitalised(s string) string { return strings.ToUpper(s[:1]) + s[1:] }
+
+func faint(text string) ui.Line { return ui.Line{Text: text, Colour: ui.Faint} }
+
+func title(text string) ui.Line { return ui.Line{Text: text, Colour: ui.Gold} }
+
+func fraction(share protocol.Permille) float64 { return float64(share) / float64(protocol.Full) }
+
+func percent(share protocol.Permille) string { return fmt.Sprint(share/10, "%") }

@@ -1,0 +1,118 @@
+package panels
+
+import (
+	"fmt"
+	"image"
+
+	"hearthgrid/render/internal/ui"
+	"hearthgrid/sim/protocol"
+)
+
+const topBarHeight = 34
+
+// Speeds are the speeds on keys 1 to 4.
+var Speeds = [...]protocol.Speed{protocol.Normal, protocol.Fast, protocol.Faster, protocol.FlatOut}
+
+func (h *HUD) topBar() {
+	h.ui.Panel(ui.Box(-1, -1, h.ui.Size.X+2, topBarHeight+1))
+	h.clock(ui.Box(10, 0, 130, topBarHeight))
+	h.population(ui.Box(156, 0, 160, topBarHeight))
+	h.larder(ui.Box(324, 0, 280, topBarHeight))
+	h.speed()
+}
+
+func (h *HUD) clock(area image.Rectangle) {
+	time, daylight := h.s.Tick%protocol.TicksPerDay, protocol.TicksPerDay-h.catalog.Night
+	part, icon, colour := "night", "icon_moon", ui.Blue
+	if time < daylight {
+		part, icon, colour = [...]string{"morning", "afternoon", "evening"}[time*3/daylight], "icon_sun", ui.Gold
+	}
+	h.ui.Picture(ui.Box(area.Min.X, 9, 16, 16), h.art.Icon(icon))
+	h.ui.Text(image.Pt(area.Min.X+22, 4), ui.Line{Text: fmt.Sprintf("Day %d, %s", h.s.Tick.Day(), part)})
+	h.ui.Bar(ui.Box(area.Min.X+22, 22, area.Dx()-22, 5), float64(time)/float64(protocol.TicksPerDay), colour)
+}
+
+func (h *HUD) population(area image.Rectangle) {
+	stats := &h.s.Stats
+	right := h.ui.Text(image.Pt(area.Min.X, 9), ui.Line{Text: counted(stats.People, "person", "people"), Icon: h.art.Icon("icon_people")})
+	h.ui.Text(image.Pt(right+12, 9), ui.Line{Text: fmt.Sprint(stats.Beds), Icon: h.art.Icon("icon_bed")})
+	if h.ui.Over(area) {
+		h.ui.Tip(
+			title(counted(stats.People, "person", "people")+", "+counted(stats.Beds, "bed", "beds")),
+			ui.Line{Text: fmt.Sprintf("%d with a job, %d without", stats.Employed, max(stats.People-stats.Employed-stats.Children-stats.Retired, 0))},
+			ui.Line{Text: fmt.Sprintf("%s, %d retired", counted(stats.Children, "child", "children"), stats.Retired)},
+			ui.Line{Text: fmt.Sprintf("%d hungry, %d homeless", stats.Hungry, stats.Homeless)},
+			faint("Some always stay without a job, to build and haul. Children need no bed."),
+		)
+	}
+}
+
+func counted(n int32, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprint(n, " ", many)
+}
+
+func (h *HUD) larder(area image.Rectangle) {
+	stats := &h.s.Stats
+	colour := ui.Good
+	switch days := stats.DaysOfFood; {
+	case days >= 0 && days < 1:
+		colour = ui.Bad
+	case days >= 0 && days < 2:
+		colour = ui.Gold
+	}
+	right := h.ui.Text(image.Pt(area.Min.X, 9), ui.Line{Text: "Food", Icon: h.art.Icon("good_food")})
+	h.ui.Bar(ui.Box(right+6, 11, 100, 12), float64(stats.Food)/float64(max(stats.FoodCapacity, 1)), colour)
+	right = h.ui.Text(image.Pt(right+112, 9), ui.Line{Text: fmt.Sprintf("%d/%d", stats.Food, stats.FoodCapacity)})
+	if stats.DaysOfFood >= 0 {
+		h.ui.Text(image.Pt(right+8, 9), ui.Line{Text: fmt.Sprintf("%.1f days", stats.DaysOfFood), Colour: colour})
+	}
+	if h.ui.Over(area) {
+		h.ui.Tip(title("Food"), ui.Line{Text: "Everything edible, and how long it would last if no more were made."},
+			faint("Newcomers arrive only while there is food to spare. Farms make more; storages keep more."))
+	}
+}
+
+func (h *HUD) speed() {
+	pace := h.s.Pace
+	button := ui.Box(h.ui.Size.X-margin-48, 6, 48, ui.ButtonHeight)
+	if h.ui.Button(button, ui.Line{Text: "Menu"}, false) {
+		h.game.OpenMenu()
+	}
+	right := button.Min.X - 10
+	for i := len(Speeds) - 1; i >= -1; i-- {
+		speed, label, key := protocol.Paused, "Pause", "Space"
+		if i >= 0 {
+			speed, label, key = Speeds[i], fmt.Sprint(Speeds[i], "×"), fmt.Sprint(i+1)
+		}
+		if speed == protocol.FlatOut {
+			label = "Max"
+		}
+		width := max(ui.Width(label)+12, 30)
+		button, right = ui.Box(right-width, 6, width, ui.ButtonHeight), right-width-2
+		if h.ui.Button(button, ui.Line{Text: label}, speed == pace.Speed) {
+			h.game.SetSpeed(speed)
+		}
+		if h.ui.Over(button) {
+			h.ui.Tip(faint("Key: " + key))
+		}
+	}
+	note := title(reached(pace))
+	h.ui.Text(image.Pt(right-6-ui.Width(note.Text), 9), note)
+}
+
+// reached says how fast the game really runs, unless that is as asked.
+func reached(pace protocol.Pace) string {
+	switch {
+	case pace.Speed == protocol.Paused:
+		return "Paused"
+	case pace.Speed == protocol.FlatOut && pace.Reached >= 10:
+		return fmt.Sprintf("at %.0f×", pace.Reached)
+	case pace.Speed == protocol.FlatOut && pace.Reached > 0, pace.Reached < 0.9*float64(pace.Speed):
+		return fmt.Sprintf("only %.1f×", pace.Reached)
+	default:
+		return ""
+	}
+}

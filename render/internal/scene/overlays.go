@@ -1,0 +1,123 @@
+package scene
+
+import (
+	"image/color"
+	"math"
+	"slices"
+
+	"hearthgrid/sim/protocol"
+)
+
+// twilight is how long dusk and dawn take.
+const twilight = 12 * protocol.TicksPerSecond
+
+var (
+	highlight = color.NRGBA{0xff, 0xf4, 0xc8, 0xff}
+	allowed   = color.NRGBA{0xc8, 0xff, 0xe0, 0xff}
+	refused   = color.NRGBA{0xf0, 0x38, 0x30, 0xff}
+)
+
+func faded(c color.NRGBA, alpha uint8) color.NRGBA {
+	c.A = alpha
+	return c
+}
+
+// darkness runs from 0 by day to 1 at dead of night.
+func darkness(tick, night protocol.Tick) float64 {
+	untilDawn := protocol.TicksPerDay - tick%protocol.TicksPerDay
+	return min(max(float64(min(night+twilight/2-untilDawn, untilDawn))/float64(twilight), 0), 1)
+}
+
+func (s *Scene) drawNight() {
+	if dark := darkness(s.snapshot.Tick, s.catalog.Night); dark > 0 {
+		visible := s.Camera.Visible()
+		s.fill(corner(visible.Min), corner(visible.Max), color.NRGBA{0x10, 0x14, 0x48, uint8(120 * dark)})
+	}
+}
+
+// drawMarks draws the signs that have to show through roofs and darkness.
+func (s *Scene) drawMarks() {
+	for i := range s.snapshot.Buildings {
+		s.markBuilding(&s.snapshot.Buildings[i])
+	}
+	for i := range s.people {
+		s.markPerson(&s.people[i])
+	}
+}
+
+func (s *Scene) drawRoute() {
+	route := s.snapshot.Person.Route
+	for i := 1; i < len(route); i++ {
+		from, to := corner(route[i-1]).plus(0.5, 0.5), corner(route[i]).plus(0.5, 0.5)
+		s.dot(Position{(from.X + to.X) / 2, (from.Y + to.Y) / 2}, highlight)
+		s.dot(to, highlight)
+	}
+	if n := len(route); n > 1 {
+		s.outline(corner(route[n-1]).plus(0.25, 0.25), corner(route[n-1]).plus(0.75, 0.75), highlight)
+	}
+}
+
+func (s *Scene) drawSelection() {
+	if p := &s.snapshot.Person; p.ID != 0 {
+		at := s.where(&p.Person)
+		s.outline(at.plus(-pixel, -pixel), at.plus(1+pixel, 1+pixel), highlight)
+	}
+	if b := &s.snapshot.Building; b.ID != 0 {
+		s.outline(corner(b.Area.Min), corner(b.Area.Max), highlight)
+		s.drawReach(b.Area, &s.catalog.Kinds[b.Kind])
+	}
+}
+
+// drawReach rings the ground that a building's workers gather from.
+func (s *Scene) drawReach(area protocol.Rect, kind *protocol.Kind) {
+	centre, dots := corner(area.Centre()).plus(0.5, 0.5), 12*int(kind.Reach)
+	for i := range dots {
+		y, x := math.Sincos(2 * math.Pi * float64(i) / float64(dots))
+		walk := max(math.Abs(x), math.Abs(y)) + (math.Sqrt2-1)*min(math.Abs(x), math.Abs(y))
+		s.dot(centre.plus(x/walk*float64(kind.Reach), y/walk*float64(kind.Reach)), highlight)
+	}
+}
+
+// drawGhost shows the latest preview, which may trail the cursor by a frame.
+func (s *Scene) drawGhost(order protocol.Command) {
+	preview := &s.snapshot.Preview
+	if order.Do == "" || preview.Order.Do != order.Do || preview.Order.Kind != order.Kind {
+		return
+	}
+	if order.Do == protocol.Bulldoze {
+		swath := protocol.Span(order.At, order.End())
+		s.outline(corner(swath.Min), corner(swath.Max), refused)
+	}
+	id := slices.IndexFunc(s.catalog.Kinds, func(k protocol.Kind) bool { return k.Name == order.Kind })
+	visible := s.Camera.Visible()
+	for _, piece := range preview.Pieces {
+		if piece.Area.Intersect(visible).Empty() {
+			continue
+		}
+		from, to, tint := corner(piece.Area.Min), corner(piece.Area.Max), faded(refused, 0x70)
+		if id >= 0 {
+			s.drawPlan(piece.Area, piece.Door, preview.Order.Facing, &s.catalog.Kinds[id], 0.7)
+			s.drawReach(piece.Area, &s.catalog.Kinds[id])
+		}
+		if id >= 0 && piece.Allowed {
+			tint = faded(allowed, 0x30)
+		}
+		s.fill(from, to, tint)
+		s.outline(from, to, faded(tint, 0xff))
+		if piece.HasDoor {
+			s.drawDoorArrow(piece.Door, preview.Order.Facing)
+		}
+	}
+}
+
+// drawDoorArrow frames a door, and points at it from its doorstep.
+func (s *Scene) drawDoorArrow(door protocol.Tile, facing protocol.Facing) {
+	out := [...]Position{protocol.South: {0, 1}, protocol.West: {-1, 0}, protocol.North: {0, -1}, protocol.East: {1, 0}}[facing]
+	s.outline(corner(door), corner(door).plus(1, 1), barFill)
+	for row := range 5 {
+		along, half := 0.5+float64(3+row)*pixel, float64(1+row)*pixel
+		middle := corner(door).plus(0.5+out.X*along, 0.5+out.Y*along)
+		dx, dy := max(math.Abs(out.Y)*half, pixel), max(math.Abs(out.X)*half, pixel)
+		s.fill(middle.plus(-dx, -dy), middle.plus(dx, dy), barFill)
+	}
+}

@@ -1,0 +1,111 @@
+// Package scene draws a snapshot's map, buildings and people through a camera.
+// It imports sprites and sim/protocol.
+package scene
+
+import (
+	"image/color"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthgrid/render/internal/sprites"
+	"hearthgrid/sim/protocol"
+)
+
+var beyondTheMap = color.NRGBA{0x22, 0x2e, 0x26, 0xff}
+
+// Scene is the view of one game.
+type Scene struct {
+	Camera Camera
+
+	art     *sprites.Library
+	catalog *protocol.Catalog
+	terrain terrainCache
+	lifted  map[protocol.BuildingID]float32 // how far each open roof has faded
+	drawn   time.Time
+
+	// Of the frame being drawn.
+	screen   *ebiten.Image
+	snapshot *protocol.Snapshot
+	blend    float64
+	people   []protocol.Person // from north to south
+}
+
+// Focus is what the player is pointing at.
+type Focus struct {
+	Hovered protocol.BuildingID
+	Order   protocol.Command // the one under the cursor, if any
+}
+
+// New returns a scene that looks at the middle of a colony.
+func New(art *sprites.Library, catalog *protocol.Catalog, s *protocol.Snapshot) *Scene {
+	return &Scene{
+		Camera: NewCamera(s.Terrain.Bounds(), s.Stats.Hub), art: art, catalog: catalog,
+		terrain: terrainCache{art: art, chunks: map[int]*chunk{}}, lifted: map[protocol.BuildingID]float32{},
+	}
+}
+
+// Draw draws a snapshot as it stands at this moment.
+func (s *Scene) Draw(screen *ebiten.Image, snapshot *protocol.Snapshot, focus Focus) {
+	now := time.Now()
+	s.screen, s.snapshot, s.blend = screen, snapshot, snapshot.Pace.Blend(now)
+	if visible := s.Camera.Visible(); visible.Intersect(snapshot.Terrain.Bounds()) != visible {
+		screen.Fill(beyondTheMap)
+	}
+	s.drawTerrain()
+	s.drawBuildings()
+	s.drawPiles()
+	s.drawRoute()
+	s.drawPeople()
+	s.drawRoofs(focus.Hovered, now.Sub(s.drawn))
+	s.drawNight()
+	s.drawMarks()
+	s.drawSelection()
+	s.drawGhost(focus.Order)
+	s.drawn = now
+}
+
+// put draws a picture with its top-left corner at a position. Nil draws nothing.
+func (s *Scene) put(picture *ebiten.Image, at Position) { s.putFaded(picture, at, 1) }
+
+func (s *Scene) putFaded(picture *ebiten.Image, at Position, opacity float32) {
+	if picture == nil {
+		return
+	}
+	var op ebiten.DrawImageOptions
+	scale := s.Camera.tile() / sprites.TileSize
+	op.GeoM.Scale(scale, scale)
+	op.GeoM.Translate(s.Camera.toScreen(at))
+	op.ColorScale.ScaleAlpha(opacity)
+	if scale < 1 {
+		op.Filter = ebiten.FilterLinear
+	}
+	s.screen.DrawImage(picture, &op)
+}
+
+// fill tints the rectangle between two positions, at least a pixel each way.
+func (s *Scene) fill(from, to Position, colour color.NRGBA) {
+	x0, y0 := s.Camera.toScreen(from)
+	x1, y1 := s.Camera.toScreen(to)
+	var op ebiten.DrawImageOptions
+	op.GeoM.Scale(max(x1-x0, 1), max(y1-y0, 1))
+	op.GeoM.Translate(x0, y0)
+	op.ColorScale.ScaleWithColor(colour)
+	s.screen.DrawImage(s.art.Pixel, &op)
+}
+
+// pixel is one pixel of the art, in tiles.
+const pixel = 1.0 / sprites.TileSize
+
+func (p Position) plus(dx, dy float64) Position { return Position{p.X + dx, p.Y + dy} }
+
+func (s *Scene) outline(from, to Position, colour color.NRGBA) {
+	s.fill(from, Position{to.X, from.Y + pixel}, colour)
+	s.fill(Position{from.X, to.Y - pixel}, to, colour)
+	s.fill(from, Position{from.X + pixel, to.Y}, colour)
+	s.fill(Position{to.X - pixel, from.Y}, to, colour)
+}
+
+func (s *Scene) dot(at Position, colour color.NRGBA) {
+	s.fill(at.plus(-pixel, -pixel), at.plus(pixel, pixel), colour)
+}

@@ -1,0 +1,114 @@
+package ui
+
+import (
+	"image"
+	"image/color"
+)
+
+// Column is a panel that grows downwards as rows are added.
+type Column struct {
+	*Context
+	area  image.Rectangle // so far
+	first int             // its first mark
+}
+
+// Column starts a panel. End finishes it.
+func (c *Context) Column(at image.Point, width int) *Column {
+	return &Column{c, Box(at.X, at.Y, width, Padding-2), len(c.marks)}
+}
+
+// End puts the background behind the rows, and returns the panel's area.
+func (c *Column) End() image.Rectangle {
+	c.area.Max.Y += Padding - 2
+	rows := len(c.marks)
+	c.Panel(c.area)
+	background := append([]mark(nil), c.marks[rows:]...)
+	copy(c.marks[c.first+len(background):], c.marks[c.first:rows])
+	copy(c.marks[c.first:], background)
+	return c.area
+}
+
+// Row returns the area of the next row.
+func (c *Column) Row(height int) image.Rectangle {
+	c.area.Max.Y += height
+	return Box(c.area.Min.X+Padding, c.area.Max.Y-height, c.area.Dx()-2*Padding, height)
+}
+
+// Line adds text, wrapped to the column, and returns its area.
+func (c *Column) Line(line Line) image.Rectangle {
+	indent := line.indent()
+	lines := wrap(line.Text, c.Row(0).Dx()-indent)
+	area := c.Row(len(lines) * LineHeight)
+	for i, text := range lines {
+		at := area.Min
+		if line.Text = text; i > 0 {
+			line.Icon, at = nil, at.Add(image.Pt(indent, i*LineHeight))
+		}
+		c.Text(at, line)
+	}
+	return area
+}
+
+// Heading adds centred text at a multiple of the ordinary size.
+func (c *Column) Heading(text string, size int) {
+	row := c.Row(LineHeight*size + 4)
+	c.marks = append(c.marks, mark{area: Box(row.Min.X+(row.Dx()-Width(text)*size)/2, row.Min.Y, 0, 0), colour: Gold, text: text, size: size})
+}
+
+// Rule adds a dividing line.
+func (c *Column) Rule() {
+	row := c.Row(9)
+	c.Fill(Box(row.Min.X, row.Min.Y+4, row.Dx(), 1), edge)
+}
+
+// Pair adds a label with a value at the right, and returns its area.
+func (c *Column) Pair(label, value Line) image.Rectangle {
+	row := c.Row(LineHeight)
+	c.Text(row.Min, label)
+	c.Text(image.Pt(row.Max.X-value.width(), row.Min.Y), value)
+	return row
+}
+
+// Link adds a Pair that can be clicked, and reports whether it was.
+func (c *Column) Link(label, value Line) bool {
+	row := c.Row(0)
+	clicked := c.Hotspot(Box(row.Min.X-3, row.Min.Y, row.Dx()+6, LineHeight), false)
+	c.Pair(label, value)
+	return clicked
+}
+
+// Gauge adds a label, a bar and a figure.
+func (c *Column) Gauge(label Line, share float64, colour color.NRGBA, figure string) {
+	row := c.Pair(label, Line{Text: figure, Colour: Faint})
+	c.Bar(image.Rect(row.Min.X+72, row.Min.Y+4, row.Max.X-34, row.Max.Y-3), share, colour)
+}
+
+// Buttons adds a row of buttons, and returns the label of the one clicked, or "".
+func (c *Column) Buttons(labels ...string) (clicked string) {
+	const gap = 4
+	row := c.Row(ButtonHeight + gap)
+	step := (row.Dx() + gap) / len(labels)
+	for i, label := range labels {
+		if c.Button(Box(row.Min.X+i*step, row.Min.Y+gap, step-gap, ButtonHeight), Line{Text: label}, false) {
+			clicked = label
+		}
+	}
+	return clicked
+}
+
+// Stepper adds a label and a value between - and + buttons, and returns -1, 0 or 1.
+func (c *Column) Stepper(label, value string) (step int) {
+	const between = 60
+	row := c.Row(ButtonHeight + 2)
+	c.Text(row.Min.Add(image.Pt(0, 5)), Line{Text: label})
+	more := Box(row.Max.X-ButtonHeight, row.Min.Y+2, ButtonHeight, ButtonHeight)
+	less := more.Sub(image.Pt(between+ButtonHeight, 0))
+	c.Centred(image.Rect(less.Max.X, less.Min.Y, more.Min.X, more.Max.Y), Line{Text: value})
+	if c.Button(less, Line{Text: "-"}, false) {
+		step--
+	}
+	if c.Button(more, Line{Text: "+"}, false) {
+		step++
+	}
+	return step
+}

@@ -1,0 +1,83 @@
+package ui
+
+import (
+	"image"
+	"image/color"
+	"strings"
+
+	"github.com/hajimehoshi/bitmapfont/v4"
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+)
+
+// LineHeight is the distance from one line of text to the next.
+const LineHeight = 16
+
+var face = text.NewGoXFace(bitmapfont.Face)
+
+// Line is text in one colour, with an icon in front if there is one.
+type Line struct {
+	Text   string
+	Colour color.NRGBA // zero for Ink
+	Icon   *ebiten.Image
+}
+
+func (l Line) indent() int {
+	if l.Icon == nil {
+		return 0
+	}
+	return LineHeight + 4
+}
+
+func (l Line) width() int { return l.indent() + Width(l.Text) }
+
+// Width returns the width of text.
+func Width(s string) int { return int(text.Advance(s, face)) }
+
+// Text draws a line with its top-left corner at a point, and returns its right end.
+func (c *Context) Text(at image.Point, line Line) (right int) {
+	if line.Colour == (color.NRGBA{}) {
+		line.Colour = Ink
+	}
+	c.Picture(Box(at.X, at.Y, LineHeight, LineHeight), line.Icon)
+	c.marks = append(c.marks, mark{area: Box(at.X+line.indent(), at.Y, 0, 0), colour: line.Colour, text: line.Text, size: 1})
+	return at.X + line.width()
+}
+
+// Centred draws a line in the middle of an area.
+func (c *Context) Centred(area image.Rectangle, line Line) {
+	c.Text(area.Min.Add(area.Size().Sub(image.Pt(line.width(), LineHeight)).Div(2)), line)
+}
+
+// Fit shortens text to a width.
+func Fit(s string, width int) string {
+	if Width(s) <= width {
+		return s
+	}
+	runes := []rune(s)
+	for len(runes) > 0 && Width(string(runes)+".") > width {
+		runes = runes[:len(runes)-1]
+	}
+	return string(runes) + "."
+}
+
+// wrap breaks text into lines no wider than width, inside a word if it must.
+func wrap(s string, width int) (lines []string) {
+	for Width(s) > width {
+		end := 0
+		for i := range s {
+			if end > 0 && Width(s[:i]) > width {
+				break
+			}
+			end = i
+		}
+		if space := strings.LastIndexByte(s[:end+1], ' '); space > 0 {
+			end = space
+		}
+		if end == 0 {
+			break
+		}
+		lines, s = append(lines, s[:end]), strings.TrimLeft(s[end:], " ")
+	}
+	return append(lines, s)
+}

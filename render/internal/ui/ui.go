@@ -1,0 +1,142 @@
+// Package ui is the game's immediate-mode widgets. Each Update lays the whole
+// interface out afresh and learns at once what was clicked; Draw replays it. It
+// knows nothing of the game.
+package ui
+
+import (
+	"image"
+	"image/color"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+)
+
+// Smallest is the least room that the interface is laid out for, in its own pixels.
+var Smallest = image.Pt(960, 540)
+
+// The palette.
+var (
+	Ink     = color.NRGBA{0xf6, 0xea, 0xd0, 0xff}
+	Faint   = color.NRGBA{0xbd, 0xa8, 0x8c, 0xff}
+	Gold    = color.NRGBA{0xf4, 0xc4, 0x54, 0xff}
+	Good    = color.NRGBA{0x9a, 0xd2, 0x6a, 0xff}
+	Bad     = color.NRGBA{0xff, 0x8a, 0x70, 0xff}
+	Blue    = color.NRGBA{0x7c, 0xc0, 0xe8, 0xff}
+	Well    = color.NRGBA{0x1e, 0x15, 0x14, 0xff} // behind bars and plots
+	paper   = color.NRGBA{0x33, 0x25, 0x21, 0xf4}
+	edge    = color.NRGBA{0x7a, 0x58, 0x3e, 0xff}
+	raised  = color.NRGBA{0x52, 0x3b, 0x2f, 0xff}
+	hovered = color.NRGBA{0x6e, 0x50, 0x3c, 0xff}
+	veil    = color.NRGBA{0x14, 0x0e, 0x10, 0x90}
+)
+
+// Context is the interface of one frame.
+type Context struct {
+	Size   image.Point // in interface pixels
+	Scale  int         // screen pixels to one of them
+	Cursor image.Point
+	Inert  bool // widgets laid out now ignore the mouse
+
+	clicked bool
+	covered bool
+	tip     []Line
+	marks   []mark
+	pixel   *ebiten.Image
+}
+
+// mark is one thing to draw: text, or a picture stretched over its area.
+type mark struct {
+	area    image.Rectangle
+	colour  color.NRGBA
+	picture *ebiten.Image
+	text    string
+	size    int // of text
+}
+
+// New returns a context that fills rectangles with the given white pixel.
+func New(pixel *ebiten.Image) *Context { return &Context{pixel: pixel} }
+
+// ScaleFor returns the largest whole scale at which the interface fits a screen.
+func ScaleFor(screen image.Point) int { return max(min(screen.X/Smallest.X, screen.Y/Smallest.Y), 1) }
+
+// Begin starts a frame on a screen of the given size.
+func (c *Context) Begin(screen image.Point) {
+	c.Scale = ScaleFor(screen)
+	c.Size, c.Cursor = screen.Div(c.Scale), image.Pt(ebiten.CursorPosition()).Div(c.Scale)
+	c.clicked = inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
+	c.Inert, c.covered, c.tip, c.marks = false, false, nil, c.marks[:0]
+}
+
+// End finishes a frame with its tooltip on top.
+func (c *Context) End() {
+	if len(c.tip) == 0 {
+		return
+	}
+	const widest = 300
+	width := 0
+	for _, line := range c.tip {
+		width = max(width, min(line.width(), widest))
+	}
+	width += 2 * Padding
+	first := len(c.marks)
+	column := c.Column(image.Point{}, width)
+	for _, line := range c.tip {
+		column.Line(line)
+	}
+	size := column.End().Size()
+	at := c.Cursor.Add(image.Pt(18, 20))
+	if at.X+size.X > c.Size.X {
+		at.X = c.Cursor.X - size.X - 8
+	}
+	if at.Y+size.Y > c.Size.Y-BottomBar {
+		at.Y = min(c.Cursor.Y-8, c.Size.Y-BottomBar) - size.Y
+	}
+	for i := first; i < len(c.marks); i++ {
+		c.marks[i].area = c.marks[i].area.Add(at)
+	}
+}
+
+// BottomBar is the height at the foot of the screen that tooltips keep clear of.
+const BottomBar = 78
+
+// Covered reports whether the cursor is on anything laid out so far.
+func (c *Context) Covered() bool { return c.covered }
+
+// Over reports whether the cursor is in an area that is listening.
+func (c *Context) Over(area image.Rectangle) bool { return !c.Inert && c.Cursor.In(area) }
+
+// Clicked reports, to one caller only, that an area was clicked.
+func (c *Context) Clicked(area image.Rectangle) bool {
+	hit := c.clicked && c.Over(area)
+	c.clicked = c.clicked && !hit
+	return hit
+}
+
+// Tip sets the tooltip.
+func (c *Context) Tip(lines ...Line) { c.tip = lines }
+
+// Draw draws what was laid out.
+func (c *Context) Draw(screen *ebiten.Image) {
+	scale := float64(c.Scale)
+	for _, m := range c.marks {
+		var op text.DrawOptions
+		if m.picture != nil {
+			size := m.picture.Bounds().Size()
+			op.GeoM.Scale(float64(m.area.Dx())/float64(size.X), float64(m.area.Dy())/float64(size.Y))
+			if m.area.Dx()*c.Scale%size.X != 0 {
+				op.Filter = ebiten.FilterLinear
+			}
+		} else {
+			op.GeoM.Scale(float64(m.size), float64(m.size))
+		}
+		op.GeoM.Translate(float64(m.area.Min.X), float64(m.area.Min.Y))
+		op.GeoM.Scale(scale, scale)
+		op.ColorScale.ScaleWithColor(m.colour)
+		if m.picture != nil {
+			screen.DrawImage(m.picture, &op.DrawImageOptions)
+		} else {
+			text.Draw(screen, m.text, face, &op)
+		}
+	}
+}

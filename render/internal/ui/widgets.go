@@ -1,0 +1,77 @@
+package ui
+
+import (
+	"image"
+	"image/color"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Sizes, in interface pixels.
+const (
+	Padding      = 8
+	ButtonHeight = 22
+)
+
+// Box returns a rectangle by its corner and size.
+func Box(x, y, width, height int) image.Rectangle { return image.Rect(x, y, x+width, y+height) }
+
+// Fill draws a rectangle.
+func (c *Context) Fill(area image.Rectangle, colour color.NRGBA) {
+	c.marks = append(c.marks, mark{area: area, colour: colour, picture: c.pixel})
+}
+
+// Picture stretches an image over an area. A nil image draws nothing.
+func (c *Context) Picture(area image.Rectangle, picture *ebiten.Image) {
+	if picture != nil {
+		c.marks = append(c.marks, mark{area: area, colour: color.NRGBA{0xff, 0xff, 0xff, 0xff}, picture: picture})
+	}
+}
+
+func (c *Context) framed(area image.Rectangle, border, inside color.NRGBA) {
+	c.Fill(area.Inset(1), inside)
+	c.Fill(Box(area.Min.X+1, area.Min.Y, area.Dx()-2, 1), border)
+	c.Fill(Box(area.Min.X+1, area.Max.Y-1, area.Dx()-2, 1), border)
+	c.Fill(Box(area.Min.X, area.Min.Y+1, 1, area.Dy()-2), border)
+	c.Fill(Box(area.Max.X-1, area.Min.Y+1, 1, area.Dy()-2), border)
+	c.covered = c.covered || c.Cursor.In(area)
+}
+
+// Panel draws a background that clicks do not fall through.
+func (c *Context) Panel(area image.Rectangle) { c.framed(area, edge, paper) }
+
+// Veil dims and covers the whole screen, and wakes the widgets that follow.
+func (c *Context) Veil() {
+	c.Fill(image.Rectangle{Max: c.Size}, veil)
+	c.covered, c.Inert, c.tip = true, false, nil
+}
+
+// Button draws a button, lit if it is on, and reports whether it was clicked.
+func (c *Context) Button(area image.Rectangle, label Line, on bool) bool {
+	border, inside := edge, raised
+	if c.Over(area) || on {
+		inside = hovered
+	}
+	if on {
+		border, label.Colour = Gold, Gold
+	}
+	c.framed(area, border, inside)
+	c.Centred(area, label)
+	return c.Clicked(area)
+}
+
+// Hotspot lights an area under the cursor, and reports whether it was clicked.
+func (c *Context) Hotspot(area image.Rectangle, on bool) bool {
+	if on || c.Over(area) {
+		c.Fill(area, raised)
+	}
+	return c.Clicked(area)
+}
+
+// Bar draws a gauge filled to a share from 0 to 1.
+func (c *Context) Bar(area image.Rectangle, share float64, colour color.NRGBA) {
+	c.Fill(area, Well)
+	inside := area.Inset(1)
+	inside.Max.X = inside.Min.X + int(min(max(share, 0), 1)*float64(inside.Dx())+0.5)
+	c.Fill(inside, colour)
+}

@@ -1,0 +1,142 @@
+package render
+
+import (
+	"fmt"
+	"image"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthgrid/render/internal/panels"
+	"hearthgrid/render/internal/scene"
+	"hearthgrid/render/internal/sprites"
+	"hearthgrid/render/internal/ui"
+	"hearthgrid/sim/protocol"
+)
+
+// viewMargin is how far past the screen's edge things are asked for, in tiles,
+// so that they are there when a pan reaches them.
+const viewMargin = 12
+
+// play is one game on screen. It is the panels' Game.
+type play struct {
+	session  Session
+	snapshot *protocol.Snapshot
+	scene    *scene.Scene
+	ui       *ui.Context
+	hud      *panels.HUD
+	toasts   *panels.Toasts
+
+	view    protocol.View
+	hovered protocol.BuildingID
+	notices uint64 // the number of the first not yet shown
+
+	speed     protocol.Speed // as chosen; a menu pauses without changing it
+	lastSpeed protocol.Speed // before the pause
+	menu      bool
+	mourned   bool // the ending has been dismissed
+
+	updated  time.Time
+	cursor   image.Point
+	wheel    float64        // turned, but not yet by a whole notch
+	dragFrom *protocol.Tile // where the button went down with a tool in hand
+}
+
+func newPlay(session Session, art *sprites.Library, context *ui.Context, toasts *panels.Toasts) *play {
+	s := session.Snapshot()
+	p := &play{
+		session: session, snapshot: s, scene: scene.New(art, session.Catalog(), s), ui: context, toasts: toasts,
+		speed: s.Pace.Speed, lastSpeed: protocol.Normal, updated: time.Now(),
+	}
+	p.hud = panels.NewHUD(context, art, session.Catalog(), p)
+	if p.speed == protocol.Paused {
+		toasts.Say(fmt.Sprintf("Day %d, paused. Space carries on.", s.Tick.Day()))
+	} else {
+		toasts.Say("Pick a building below to order it. F1 lists the controls.")
+	}
+	return p
+}
+
+// update runs one frame, and returns what was chosen in a menu.
+func (p *play) update(screen image.Point, unsaved error, canLoad bool) (chosen panels.Choice) {
+	p.snapshot = p.session.Snapshot()
+	p.scene.Camera.Resize(screen, p.ui.Scale)
+	for _, notice := range p.snapshot.Notices.Since(p.notices, nil) {
+		p.toasts.Add(notice)
+	}
+	p.notices = p.snapshot.Notices.Next
+	p.view.Order, p.hovered = protocol.Command{}, 0
+
+	ended := p.snapshot.Stats.GameOver && !p.mourned
+	modal := unsaved != nil || p.menu || ended
+	p.ui.Inert = modal
+	p.hud.Update(p.snapshot)
+	switch {
+	case unsaved != nil:
+		chosen = panels.Unsaved(p.ui, unsaved)
+	case p.menu:
+		chosen = panels.Pause(p.ui)
+	case ended:
+		chosen = panels.Ending(p.ui, p.snapshot, canLoad)
+	}
+	if spot, clicked := p.toasts.Update(p.ui); clicked {
+		p.Show(spot)
+	}
+
+	if modal {
+		p.dragFrom = nil
+		p.session.SetSpeed(protocol.Paused)
+		if pressed(ebiten.KeyEscape, ebiten.KeyF1) {
+			chosen = panels.Resume
+		}
+	} else {
+		p.keys()
+		p.moveCamera(time.Since(p.updated))
+		p.point()
+		p.session.SetSpeed(p.speed)
+	}
+	p.updated, p.view.Area = time.Now(), p.scene.Camera.Visible().Grow(viewMargin)
+	p.session.Watch(p.view)
+	return chosen
+}
+
+func (p *play) draw(screen *ebiten.Image) {
+	p.scene.Draw(screen, p.snapshot, scene.Focus{Hovered: p.hovered, Order: p.view.Order})
+}
+
+func (p *play) resume() {
+	p.mourned = p.mourned || !p.menu && p.snapshot.Stats.GameOver
+	p.menu = false
+}
+
+// keep returns the saving to do on leaving. A lost colony is not saved over its
+// living self.
+func (p *play) keep() func() error {
+	if p.snapshot.Stats.GameOver {
+		return func() error { return nil }
+	}
+	return func() error { return p.session.Save(LatestSlot) }
+}
+
+func (p *play) Send(c protocol.Command) { p.session.Send(c) }
+
+// SetSpeed takes a second pause as carrying on.
+func (p *play) SetSpeed(speed protocol.Speed) {
+	switch {
+	case speed != protocol.Paused:
+		p.speed = speed
+	case p.speed == protocol.Paused:
+		p.speed = p.lastSpeed
+	default:
+		p.speed, p.lastSpeed = protocol.Paused, p.speed
+	}
+}
+
+func (p *play) Show(spot protocol.Spot) {
+	p.scene.Camera.LookAt(spot.At)
+	p.view.Person, p.view.Building = spot.Person, spot.Building
+}
+
+func (p *play) Deselect() { p.view.Person, p.view.Building = 0, 0 }
+
+func (p *play) OpenMenu() { p.menu = true }

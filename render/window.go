@@ -1,0 +1,188 @@
+package render
+
+import (
+	"cmp"
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"hearthgrid/render/internal/panels"
+	"hearthgrid/render/internal/sprites"
+	"hearthgrid/render/internal/ui"
+)
+
+var titleBackground = color.NRGBA{0x4e, 0x7e, 0x40, 0xff}
+
+// window is the ebiten.Game: the main menu, or a game in play.
+type window struct {
+	host  Host
+	stop  <-chan struct{}
+	first Session // to play once the window is open
+
+	art    *sprites.Library
+	ui     *ui.Context
+	size   image.Point
+	toasts panels.Toasts
+
+	play    *play // nil at the main menu
+	chores  chores
+	saved   [LatestSlot + 1]bool // which slots hold a save, as last seen
+	started bool
+	unsaved error // why the game could not be saved on leaving it
+	opening bool  // a game is being made or loaded
+	done    bool
+}
+
+// Layout asks for one pixel of ours to each of the screen's.
+func (w *window) Layout(width, height int) (int, int) {
+	scale := ebiten.Monitor().DeviceScaleFactor()
+	w.size = image.Pt(int(math.Ceil(float64(width)*scale)), int(math.Ceil(float64(height)*scale)))
+	return w.size.X, w.size.Y
+}
+
+func (w *window) Update() error {
+	if !w.started {
+		w.started = true
+		w.lookForSaves()
+		if w.first != nil {
+			w.enter(w.first)
+		}
+	}
+	w.chores.finish()
+	select {
+	case <-w.stop:
+		if w.stop = nil; w.play != nil {
+			return cmp.Or(w.play.keep()(), ebiten.Termination)
+		}
+		return ebiten.Termination
+	default:
+	}
+	if ebiten.IsWindowBeingClosed() {
+		w.choose(panels.Quit)
+	}
+	if w.done {
+		return ebiten.Termination
+	}
+
+	w.ui.Begin(w.size)
+	defer w.ui.End()
+	if w.play == nil {
+		w.choose(panels.Title(w.ui, w.art, w.saved[LatestSlot]))
+		w.toasts.Update(w.ui)
+		return nil
+	}
+	w.choose(w.play.update(w.size, w.unsaved, w.saved[QuickSlot]))
+	if inpututil.IsKeyJustPressed(ebiten.KeyF5) {
+		w.choose(panels.QuickSave)
+	}
+	if inpututil.IsKeyJustPressed(ebiten.KeyF9) {
+		w.choose(panels.QuickLoad)
+	}
+	return nil
+}
+
+func (w *window) Draw(screen *ebiten.Image) {
+	if w.play != nil {
+		w.play.draw(screen)
+	} else {
+		screen.Fill(titleBackground)
+	}
+	w.ui.Draw(screen)
+}
+
+func (w *window) choose(choice panels.Choice) {
+	switch choice {
+	case panels.Continue:
+		w.open(func() (Session, error) { return w.host.Load(LatestSlot) })
+	case panels.QuickLoad:
+		w.open(func() (Session, error) { return w.host.Load(QuickSlot) })
+	case panels.NewColony:
+		w.open(w.host.New)
+	case panels.QuickSave:
+		w.quickSave()
+	case panels.Resume, panels.LookAround:
+		w.unsaved = nil
+		w.play.resume()
+	case panels.MainMenu:
+		w.leave(func() { w.close(); w.lookForSaves() })
+	case panels.Quit, panels.SaveAndQuit:
+		w.leave(func() { w.done = true })
+	case panels.QuitUnsaved:
+		w.done = true
+	}
+}
+
+// open replaces the game in play with another. If that fails, play goes on.
+func (w *window) open(start func() (Session, error)) {
+	if w.opening {
+		return
+	}
+	w.opening = true
+	w.chores.add(func() func() {
+		session, err := start()
+		return func() {
+			if w.opening = false; err != nil {
+				w.toasts.Warn(err)
+				return
+			}
+			w.close()
+			w.enter(session)
+		}
+	})
+}
+
+func (w *window) enter(session Session) {
+	w.first, w.unsaved, w.toasts = nil, nil, panels.Toasts{}
+	w.play = newPlay(session, w.art, w.ui, &w.toasts)
+}
+
+func (w *window) quickSave() {
+	session := w.play.session
+	w.chores.add(func() func() {
+		err := session.Save(QuickSlot)
+		return func() {
+			if err != nil {
+				w.toasts.Warn(err)
+				return
+			}
+			w.saved[QuickSlot] = true
+			w.toasts.Say("Saved. F9 comes back to this moment.")
+		}
+	})
+}
+
+// leave saves the game in play and then goes on, unless it could not be saved.
+func (w *window) leave(then func()) {
+	if w.play == nil {
+		then()
+		return
+	}
+	save := w.play.keep()
+	w.chores.add(func() func() {
+		err := save()
+		return func() {
+			if w.unsaved = err; err == nil {
+				then()
+			}
+		}
+	})
+}
+
+func (w *window) lookForSaves() {
+	for slot := range w.saved {
+		w.saved[slot] = w.host.Has(Slot(slot))
+	}
+}
+
+func (w *window) close() {
+	if w.first != nil {
+		w.first.Close()
+	}
+	if w.play != nil {
+		w.play.session.Close()
+	}
+	w.first, w.play = nil, nil
+}
