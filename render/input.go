@@ -92,10 +92,11 @@ func (p *play) point() {
 
 func (p *play) aim(at scene.Position, clicked bool) {
 	tool, tile := p.hud.Tool, at.Tile()
-	order, drags := protocol.Command{Do: tool.Do, At: tile}, true
+	order, drags, size := protocol.Command{Do: tool.Do, At: tile}, true, int32(1)
 	if tool.Do == protocol.Place {
 		kind := &p.session.Catalog().Kinds[tool.Kind]
-		half := float64(kind.Size-1) / 2
+		size = kind.Size
+		half := float64(size-1) / 2
 		order.Kind, order.At = kind.Name, scene.Position{X: at.X - half, Y: at.Y - half}.Tile()
 		if drags = kind.Shape == protocol.ShapeTile; kind.Shape == protocol.ShapeRoom {
 			order.Facing = tool.Facing
@@ -108,7 +109,7 @@ func (p *play) aim(at scene.Position, clicked bool) {
 		order.At, order.Drag, order.To = *p.dragFrom, true, tile
 	}
 	p.view.Order = order
-	p.hud.ExplainOrder()
+	p.hud.ExplainOrder(p.scene.Camera.Pixels(size) / 2)
 	if clicked && !drags || p.dragFrom != nil && !ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) {
 		p.dragFrom = nil
 		p.Send(order)

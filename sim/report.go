@@ -113,9 +113,18 @@ func (g *Game) Hash() string {
 
 // Report sums up the game.
 func (g *Game) Report() Report {
+	r := g.totals()
+	r.Hash = g.Hash()
+	return r
+}
+
+// FullReport is Report with every building, person and pile.
+func (g *Game) FullReport() Report { return g.withLists(g.Report()) }
+
+func (g *Game) totals() Report {
 	w := g.world
 	r := Report{
-		Tick: w.Tick, Hash: g.Hash(), GameOver: w.GameOver(), People: countPeople(w),
+		Tick: w.Tick, GameOver: w.GameOver(), People: countPeople(w),
 		Goods: map[string]GoodReport{}, Sites: int32(w.Sites.Len()), Rejected: []Rejection{},
 	}
 	free, atSites := w.Stocktake()
@@ -130,9 +139,8 @@ func (g *Game) Report() Report {
 	return r
 }
 
-// FullReport is Report with every building, person and pile.
-func (g *Game) FullReport() Report {
-	w, r := g.world, g.Report()
+func (g *Game) withLists(r Report) Report {
+	w := g.world
 	r.Buildings, r.Persons, r.Piles = listBuildings(w, g.Catalog()), []PersonReport{}, []PileReport{}
 	for p, row := range ecs.Query4(w.Identities, w.Positions, w.Tasks, w.Loads) {
 		who, at := row.A, row.B.Tile

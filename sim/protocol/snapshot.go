@@ -86,7 +86,7 @@ type Stats struct {
 	People, Children, Retired  int32
 	Employed, Homeless, Hungry int32
 	Beds                       int32
-	Hub                        Tile // a storage, or failing that the middle of the map
+	Hub                        Tile // the door of a storage, or failing that the middle of the map
 
 	Food         Amount  // everything edible, wherever it is
 	FoodCapacity Amount  // what the storages hold of each good

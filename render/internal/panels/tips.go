@@ -6,8 +6,8 @@ import (
 )
 
 // ExplainOrder puts the cost of the order under the cursor beside it, or why it
-// would be refused.
-func (h *HUD) ExplainOrder() {
+// would be refused. gap is how far its ghost reaches, in screen pixels.
+func (h *HUD) ExplainOrder(gap int) {
 	preview := &h.s.Preview
 	if preview.Order.Do != h.Tool.Do {
 		return
@@ -32,7 +32,7 @@ func (h *HUD) ExplainOrder() {
 	if preview.Refusal != "" {
 		lines = append(lines, ui.Line{Text: capitalised(preview.Refusal), Colour: ui.Bad, Icon: h.art.Icon("icon_warning")})
 	}
-	h.ui.Tip(lines...)
+	h.ui.TipBeyond(gap, lines...)
 }
 
 // ExplainPerson says what someone under the cursor is doing.

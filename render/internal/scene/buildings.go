@@ -29,6 +29,8 @@ func (s *Scene) drawBuildings() {
 		case kind.Shape == protocol.ShapeRoom:
 			s.drawRoom(b.Area, b.Door, kind, 1)
 			s.drawStock(&b.Stock, b.Area.Grow(-1), kind.Holds)
+		case kind.Shape == protocol.ShapeField && (b.Status.Reason == protocol.StorageFull || b.Status.Reason == protocol.EnoughInStock):
+			s.put(s.art.Portrait(kind, b.Facing), corner(b.Area.Min))
 		case kind.Shape == protocol.ShapeField:
 			s.put(sprite.Frame(stage(b.Progress, len(sprite))), corner(b.Area.Min))
 		case b.Busy && len(sprite) > 1:

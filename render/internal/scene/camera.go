@@ -60,8 +60,10 @@ func (c *Camera) Zoom(steps int, at image.Point) {
 	c.Pan((before.X-after.X)*c.tile(), (before.Y-after.Y)*c.tile())
 }
 
-// tile returns the side of a tile in screen pixels.
-func (c *Camera) tile() float64 { return float64(zooms[c.zoom] * c.scale) }
+// Pixels returns the length of so many tiles on screen.
+func (c *Camera) Pixels(tiles int32) int { return int(tiles) * zooms[c.zoom] * c.scale }
+
+func (c *Camera) tile() float64 { return float64(c.Pixels(1)) }
 
 // origin is where the map's corner is on screen: a whole pixel, so that no seam
 // opens between tiles.

@@ -41,6 +41,7 @@ type Context struct {
 	clicked bool
 	covered bool
 	tip     []Line
+	tipGap  int
 	marks   []mark
 	pixel   *ebiten.Image
 }
@@ -85,9 +86,9 @@ func (c *Context) End() {
 		column.Line(line)
 	}
 	size := column.End().Size()
-	at := c.Cursor.Add(image.Pt(18, 20))
+	at := c.Cursor.Add(image.Pt(c.tipGap+18, 20))
 	if at.X+size.X > c.Size.X {
-		at.X = c.Cursor.X - size.X - 8
+		at.X = c.Cursor.X - size.X - c.tipGap - 8
 	}
 	if at.Y+size.Y > c.Size.Y-BottomBar {
 		at.Y = min(c.Cursor.Y-8, c.Size.Y-BottomBar) - size.Y
@@ -114,7 +115,10 @@ func (c *Context) Clicked(area image.Rectangle) bool {
 }
 
 // Tip sets the tooltip.
-func (c *Context) Tip(lines ...Line) { c.tip = lines }
+func (c *Context) Tip(lines ...Line) { c.TipBeyond(0, lines...) }
+
+// TipBeyond sets a tooltip that keeps clear of so many screen pixels beside the cursor.
+func (c *Context) TipBeyond(gap int, lines ...Line) { c.tip, c.tipGap = lines, gap/c.Scale }
 
 // Draw draws what was laid out.
 func (c *Context) Draw(screen *ebiten.Image) {

@@ -10,7 +10,8 @@ import (
 // census sums up each region for the systems that follow it in the same tick.
 type census struct {
 	byRegion map[nav.Region]*locality
-	all      []*locality // the first len(byRegion) are in use
+	all      []*locality             // the first len(byRegion) are in use
+	wanted   [protocol.MaxGoods]bool // some site is short of it
 }
 
 // locality is the people and goods that can all reach each other.
@@ -65,6 +66,7 @@ func (c *Colony) Census() {
 		c.census.byRegion = map[nav.Region]*locality{}
 	}
 	clear(c.census.byRegion)
+	clear(c.census.wanted[:])
 	for p, row := range ecs.Query4(w.Positions, w.Identities, w.Tasks, w.Loads) {
 		c.countPerson(c.localityAt(row.A.Tile), p, row.B.Stage, row.C, row.D)
 	}

@@ -8,13 +8,13 @@ import (
 )
 
 // rank orders jobs: food first when it is short, then by priority, then the
-// first job of a workplace before its others. Zero is no job, or one at a
-// workplace that has stopped.
+// first job of a workplace before its others, then what a site is short of.
+// Zero is no job, or one at a workplace that has stopped.
 type rank int32
 
 const (
 	priorities = rank(protocol.MaxPriority - protocol.MinPriority + 1)
-	ranks      = 1 + (rank(rules.MakesFood)+1)*priorities*2
+	ranks      = 1 + (rank(rules.MakesFood)+1)*priorities*4
 )
 
 // vacancies files the open jobs by rank during one round of hiring.
@@ -125,10 +125,12 @@ func (c *Colony) rankOf(place world.Place, first bool) rank {
 	if c.w.Policy.FoodShort {
 		r += rank(c.w.KindOf(place).Feeding) * priorities
 	}
-	if first {
-		return 2*r + 2
+	for _, ahead := range [...]bool{first, c.census.wanted[c.w.KindOf(place).Product]} {
+		if r *= 2; ahead {
+			r++
+		}
 	}
-	return 2*r + 1
+	return r + 1
 }
 
 // advertise files a workplace's next job if it has one. withdraw must come

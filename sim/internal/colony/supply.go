@@ -29,12 +29,18 @@ func (c *Colony) Supply() {
 func (c *Colony) allot(site world.Place, l *locality) (status protocol.Status) {
 	w := c.w
 	for g := range c.r.GoodCount() {
-		if w.Room(site, g) > l.spare[g] {
-			if !l.made[g] {
-				return protocol.Status{Reason: protocol.NoSupplier, Good: g}
-			}
+		if w.Room(site, g) <= l.spare[g] {
+			continue
+		}
+		c.census.wanted[g] = true
+		if !l.made[g] {
+			status = protocol.Status{Reason: protocol.NoSupplier, Good: g}
+		} else if status.Reason == protocol.OK {
 			status = protocol.Status{Reason: protocol.NeedsMaterials, Good: g}
 		}
+	}
+	if status.Reason == protocol.NoSupplier {
+		return status
 	}
 	for g := range c.r.GoodCount() {
 		l.spare[g] -= min(w.Room(site, g), l.spare[g])

@@ -48,9 +48,9 @@ func Generate(r *rules.Rules, settings world.Settings) (*world.World, error) {
 	l := &land{seed: settings.Seed, centre: protocol.Tile{X: size / 2, Y: size / 2}}
 	l.Terrain = protocol.Terrain{Width: size, Height: size, Ground: make([]protocol.Ground, size*size)}
 	l.raiseTerrain()
-	l.plantLandmarks()
+	freeCorner := l.plantLandmarks()
 	l.cutTrails()
-	rooms := l.scatterRuins()
+	rooms := l.scatterRuins(freeCorner)
 
 	w := world.New(r, settings, l.Ground)
 	if err := pitchCamp(w, l.centre); err != nil {

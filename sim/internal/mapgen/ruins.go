@@ -5,23 +5,28 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// ruinSpacing is the side of the squares of map that each get a try at a ruin.
-const ruinSpacing = 32
+// Each square of the map with this side gets so many tries at a ruin.
+const (
+	ruinSpacing = 32
+	ruinTries   = 2
+)
 
-// scatterRuins raises old houses on meadow that can be reached, and returns
-// their rooms. Each keeps open ground all round it, so it cuts nothing off.
-func (l *land) scatterRuins() (rooms []protocol.Rect) {
-	reached := l.flood()
+// scatterRuins raises one old house near the camp and more on meadow that can
+// be reached, and returns their rooms. Each keeps open ground all round it, so
+// it cuts nothing off.
+func (l *land) scatterRuins(nearCamp protocol.Tile) (rooms []protocol.Rect) {
 	roll := l.roll(0, dice.Ruins)
+	first := protocol.Rect{Min: nearCamp.Add(protocol.Tile{X: -4, Y: -2}), Max: nearCamp.Add(protocol.Tile{X: 5, Y: 3})}
+	for t := range first.Grow(2).Tiles() {
+		l.set(t, protocol.Grass)
+	}
+	rooms = l.raiseRuin(first, &roll, rooms)
+
+	reached := l.flood()
 	squares := protocol.Rect{Max: protocol.Tile{X: l.Width / ruinSpacing, Y: l.Height / ruinSpacing}}
 	for square := range squares.Tiles() {
 		area := protocol.Square(protocol.Tile{X: square.X * ruinSpacing, Y: square.Y * ruinSpacing}, ruinSpacing)
-		// The first few are tried for hard, so that even the smallest map has some.
-		tries := 2
-		if len(rooms) < 4 {
-			tries = 200
-		}
-		for range tries {
+		for range ruinTries {
 			corner := roll.In(area)
 			house := protocol.Rect{Min: corner, Max: corner.Add(protocol.Tile{X: roll.Between(5, 12), Y: roll.Between(5, 8)})}
 			if l.isFreeMeadow(house.Grow(1), reached) {

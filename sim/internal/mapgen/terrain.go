@@ -19,19 +19,26 @@ const (
 
 // octave is smooth value noise on a square lattice.
 type octave struct {
-	cell, weight, across int32
-	lattice              []int16
+	weight, across int32
+	lattice        []int16
+	axis           []between // by x or y; it spares a division for every tile
 }
+
+// between is a position on a lattice: a point, and an eased fraction of the way to the next.
+type between struct{ point, fraction int32 }
 
 type noise [3]octave
 
 func (l *land) newNoise(purpose dice.Purpose, cells [3]int32) (n noise) {
 	for i, weight := range [...]int32{10, 4, 2} {
-		o := octave{cell: cells[i], weight: weight, across: l.Width/cells[i] + 2}
+		o := octave{weight: weight, across: l.Width/cells[i] + 2}
 		o.lattice = make([]int16, o.across*o.across)
 		roll := l.roll(uint64(i), purpose)
 		for j := range o.lattice {
 			o.lattice[j] = int16(roll.Below(noiseRange))
+		}
+		for at := range l.Width {
+			o.axis = append(o.axis, between{at / cells[i], ease(at % cells[i] * 256 / cells[i])})
 		}
 		n[i] = o
 	}
@@ -42,8 +49,8 @@ func (n *noise) at(t protocol.Tile) int32 {
 	var sum int32
 	for i := range n {
 		o := &n[i]
-		corner := t.Y/o.cell*o.across + t.X/o.cell
-		fx, fy := ease(t.X%o.cell*256/o.cell), ease(t.Y%o.cell*256/o.cell)
+		x, y := o.axis[t.X], o.axis[t.Y]
+		corner, fx, fy := y.point*o.across+x.point, x.fraction, y.fraction
 		north := blend(int32(o.lattice[corner]), int32(o.lattice[corner+1]), fx)
 		south := blend(int32(o.lattice[corner+o.across]), int32(o.lattice[corner+o.across+1]), fx)
 		sum += o.weight * blend(north, south, fy)
@@ -76,10 +83,10 @@ func (l *land) raiseTerrain() {
 }
 
 // plantLandmarks puts a pond, a grove and a crag at three corners of the
-// clearing, so that every camp has all that it needs in sight.
-func (l *land) plantLandmarks() {
+// clearing, so that every camp has all that it needs in sight. It returns the fourth.
+func (l *land) plantLandmarks() protocol.Tile {
 	roll := l.roll(0, dice.Landmarks)
-	corners := [...]protocol.Tile{{X: -16, Y: -8}, {X: 16, Y: -8}, {X: 16, Y: 9}, {X: -16, Y: 9}}
+	corners := [...]protocol.Tile{{X: -16, Y: -8}, {X: 16, Y: -8}, {X: 16, Y: 7}, {X: -16, Y: 7}}
 	first := roll.Below(int32(len(corners)))
 	for i, mark := range [...]struct {
 		ground          protocol.Ground
@@ -97,6 +104,7 @@ func (l *land) plantLandmarks() {
 			}
 		}
 	}
+	return l.centre.Add(corners[(int(first)+3)%len(corners)])
 }
 
 func squared(a, b protocol.Tile) int32 { return (a.X-b.X)*(a.X-b.X) + (a.Y-b.Y)*(a.Y-b.Y) }

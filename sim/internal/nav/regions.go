@@ -27,7 +27,12 @@ func (g *Grid) Region(t protocol.Tile) Region {
 }
 
 // Size returns the number of tiles in a region.
-func (g *Grid) Size(r Region) int32 { return g.regions.size[r] }
+func (g *Grid) Size(r Region) int32 {
+	if r == Nowhere {
+		return 0
+	}
+	return g.regions.size[r]
+}
 
 // regions divides each chunk into patches of connected tiles, and joins the
 // patches across chunk borders. Without corner cutting, eight-way movement

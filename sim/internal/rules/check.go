@@ -113,6 +113,11 @@ func (r *Rules) Count(named Amounts) (goods protocol.Goods, err error) {
 }
 
 func (r *Rules) resolveKind(k *Kind) (err error) {
+	for _, named := range [...]*Amounts{&k.NamedCost, &k.NamedTakes, &k.NamedMakes} {
+		if *named == nil {
+			*named = Amounts{} // so that Text spells it out
+		}
+	}
 	var errs [3]error
 	k.Cost, errs[0] = r.Count(k.NamedCost)
 	k.Takes, errs[1] = r.Count(k.NamedTakes)
@@ -136,6 +141,8 @@ func (r *Rules) resolveKind(k *Kind) (err error) {
 		return err
 	case k.Beds > 0 && k.Shape != protocol.ShapeRoom:
 		return errors.New("beds need a room")
+	case k.Stores && k.Shape != protocol.ShapeRoom:
+		return errors.New("a storage has to be a room")
 	case k.Jobs > 0:
 		return k.resolveWork()
 	}
@@ -157,6 +164,8 @@ func (k *Kind) resolveWork() (err error) {
 		return errors.New("a workplace has no storage, beds or seats, and does not take what it makes")
 	case k.Holds < max(slices.Max(k.Takes[:]), k.Makes[k.Product]):
 		return errors.New("it holds less than one batch")
+	case k.GathersName != "" && k.Reach == 0:
+		return errors.New("gathering needs a reach")
 	case k.GathersName != "":
 		k.Gathers, err = groundNamed(k.GathersName, protocol.Tree, protocol.Rock)
 	}

@@ -100,7 +100,7 @@ func (s *summary) countBuildings(w *world.World) {
 		}
 		if w.Stores(place) {
 			if s.stats.FoodCapacity == 0 {
-				larder = spot
+				larder = protocol.Spot{At: w.PlanOf(place).Door(), Building: b.ID}
 			}
 			s.stats.FoodCapacity += kind.Holds
 		}

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"hearthgrid/ecs"
-	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/protocol"
 )
 
@@ -27,7 +26,10 @@ func (w *World) CheckEntities() error {
 	if err := w.checkValues(); err != nil {
 		return fmt.Errorf("values in range and no stale handle: %w", err)
 	}
-	return cmp.Or(w.checkSense(), w.checkBooks())
+	if err := w.checkBooks(); err != nil {
+		return err
+	}
+	return w.checkSense()
 }
 
 // checkSense verifies that values which are each in range also agree.
@@ -178,7 +180,7 @@ func (w *World) CheckMap() error {
 	}
 	// Regions are numbered by their first patch, so equal maps give equal numbers.
 	for t := range w.Terrain.Bounds().Tiles() {
-		if r := w.Grid.Region(t); r != fresh.Grid.Region(t) || r != nav.Nowhere && w.Grid.Size(r) != fresh.Grid.Size(r) {
+		if r := w.Grid.Region(t); r != fresh.Grid.Region(t) || w.Grid.Size(r) != fresh.Grid.Size(r) {
 			return fmt.Errorf("caches equal a recomputation: not the region of %v", t)
 		}
 	}

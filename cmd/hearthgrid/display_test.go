@@ -1,0 +1,117 @@
+package main
+
+import (
+	"bufio"
+	"encoding/binary"
+	"fmt"
+	"image"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// patience only ends a test that has gone wrong. No test depends on speed.
+const patience = 90 * time.Second
+
+// display is a private X server, with a real mouse and keyboard played by xdotool.
+type display struct {
+	t      *testing.T
+	folder string
+	env    []string
+	game   *exec.Cmd
+}
+
+func newDisplay(t *testing.T) *display {
+	for _, tool := range []string{"Xvfb", "xdotool"} {
+		if _, err := exec.LookPath(tool); err != nil && os.Getenv("HEARTHGRID_REQUIRE_WINDOW") != "" {
+			t.Fatal(err)
+		} else if err != nil {
+			t.Skipf("window test skipped: %s is not installed", tool)
+		}
+	}
+	d := &display{t: t, folder: t.TempDir()}
+	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1280x720x24", "-fbdir", d.folder)
+	out, err := server.StdoutPipe()
+	d.check(err)
+	d.start(server)
+	number, err := bufio.NewReader(out).ReadString('\n')
+	d.check(err)
+	d.env = []string{"DISPLAY=:" + strings.TrimSpace(number), "XDG_DATA_HOME=" + d.folder}
+	return d
+}
+
+func (d *display) check(err error) {
+	d.t.Helper()
+	if err != nil {
+		d.t.Fatal(err)
+	}
+}
+
+func (d *display) start(cmd *exec.Cmd) {
+	d.check(cmd.Start())
+	d.t.Cleanup(func() {
+		_ = cmd.Process.Signal(syscall.SIGTERM) // it may have ended already
+		_ = cmd.Wait()
+	})
+}
+
+// open starts the game, and waits until it has drawn something.
+func (d *display) open(args ...string) {
+	d.game = program(args...)
+	d.game.Env, d.game.Stderr = append(d.game.Env, d.env...), d.t.Output()
+	d.start(d.game)
+	d.await("the window draws", func() bool { return d.share(image.Rect(0, 0, 1280, 720), lit) > 0.9 })
+	d.do("search", "--onlyvisible", "--name", "Hearthgrid", "windowfocus")
+}
+
+func (d *display) await(what string, so func() bool) {
+	d.t.Helper()
+	for end := time.Now().Add(patience); !so(); time.Sleep(100 * time.Millisecond) {
+		if time.Now().After(end) {
+			d.t.Fatalf("gave up waiting until %s", what)
+		}
+	}
+}
+
+func (d *display) do(args ...string) {
+	d.t.Helper()
+	cmd := exec.Command("xdotool", args...)
+	cmd.Env = append(os.Environ(), d.env...)
+	if out, err := cmd.CombinedOutput(); err != nil {
+		d.t.Fatalf("xdotool %v: %v\n%s", args, err, out)
+	}
+}
+
+func (d *display) move(at image.Point) { d.do("mousemove", fmt.Sprint(at.X), fmt.Sprint(at.Y)) }
+
+func (d *display) click() { d.do("mousedown", "1", "sleep", "0.1", "mouseup", "1") }
+
+func (d *display) key(name string) { d.do("keydown", name, "sleep", "0.1", "keyup", name) }
+
+// share returns how much of an area of the screen has a kind of colour. The
+// server keeps its screen in an XWD file.
+func (d *display) share(area image.Rectangle, is func(r, g, b int) bool) float64 {
+	dump := read(d.t, filepath.Join(d.folder, "Xvfb_screen0"))
+	field := func(n int) int { return int(binary.BigEndian.Uint32(dump[4*n:])) }
+	pixels, stride, found := dump[field(0)+12*field(19):], field(12), 0
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if p := pixels[y*stride+4*x:]; is(int(p[2]), int(p[1]), int(p[0])) {
+				found++
+			}
+		}
+	}
+	return float64(found) / float64(area.Dx()*area.Dy())
+}
+
+func lit(r, g, b int) bool { return r+g+b > 0 }
+
+func grassy(r, g, b int) bool { return g > r+30 && g > b+30 }
+
+func roofRed(r, g, b int) bool { return r > g+90 && r > b+90 }
+
+func gold(r, g, b int) bool { return r == 0xf4 && g == 0xc4 && b == 0x54 }

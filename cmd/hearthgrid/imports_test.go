@@ -1,0 +1,47 @@
+package main
+
+import (
+	"os/exec"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// mayImport gives, for the first pattern that a package matches, which of the
+// project's packages it may import.
+var mayImport = []struct{ from, to string }{
+	{`^cmd/`, `^(render|saves|sim)`},
+	{`^render`, `^(render/|assets$|sim/protocol$)`},
+	{`^saves`, `^sim/(state|protocol)$`},
+	{`^assets`, `^assets/`},
+	{`^(ecs|sim/protocol)$`, `^$`},
+	{`^sim/(state|internal/nav)$`, `^sim/protocol$`},
+	{`^sim`, `^(sim|ecs)`},
+}
+
+func TestImportsRunOneWay(t *testing.T) {
+	out, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "hearthgrid/...").Output()
+	if err != nil || !strings.Contains(string(out), "hearthgrid/render ") {
+		t.Fatalf("go list: %v\n%s", err, out)
+	}
+	for line := range strings.Lines(string(out)) {
+		imports := strings.Fields(line)
+		from, allowed := strings.TrimPrefix(imports[0], "hearthgrid/"), `^$`
+		for _, rule := range mayImport {
+			if regexp.MustCompile(rule.from).MatchString(from) {
+				allowed = rule.to
+				break
+			}
+		}
+		for _, path := range imports[1:] {
+			to, ours := strings.CutPrefix(path, "hearthgrid/")
+			switch {
+			case ours && !regexp.MustCompile(allowed).MatchString(to),
+				strings.Contains(path, "/ebiten") && !strings.HasPrefix(from, "render"),
+				from == "ecs" && strings.Contains(path, "."),
+				strings.HasPrefix(from, "sim/internal/") && (path == "time" || strings.HasPrefix(path, "math/rand")):
+				t.Errorf("%s must not import %s", from, path)
+			}
+		}
+	}
+}

@@ -1,0 +1,147 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+// asProgram makes the test binary act as the game, so that tests can run it in
+// a process of its own.
+const asProgram = "HEARTHGRID_TEST_AS_PROGRAM=1"
+
+func TestMain(m *testing.M) {
+	if slices.Contains(os.Environ(), asProgram) {
+		main()
+		return
+	}
+	os.Exit(m.Run())
+}
+
+func program(args ...string) *exec.Cmd {
+	cmd := exec.Command(os.Args[0], args...)
+	cmd.Env = append(os.Environ(), asProgram, "DISPLAY=", "WAYLAND_DISPLAY=")
+	return cmd
+}
+
+func succeed(t *testing.T, args ...string) []byte {
+	t.Helper()
+	var complaints bytes.Buffer
+	cmd := program(args...)
+	cmd.Stderr = &complaints
+	out, err := cmd.Output()
+	if err != nil || complaints.Len() > 0 {
+		t.Fatalf("%v: %v\n%s", args, err, &complaints)
+	}
+	return out
+}
+
+func fail(t *testing.T, want string, args ...string) {
+	t.Helper()
+	var complaints bytes.Buffer
+	cmd := program(args...)
+	cmd.Stderr = &complaints
+	out, err := cmd.Output()
+	if err == nil || len(out) > 0 || strings.Count(complaints.String(), "\n") != 1 || !strings.Contains(complaints.String(), want) {
+		t.Errorf("%v: %v, printed %q and complained %q; want one line with %q", args, err, out, &complaints, want)
+	}
+}
+
+func reportOf(t *testing.T, args ...string) (r report) {
+	t.Helper()
+	if err := json.Unmarshal(succeed(t, append(args, "--json", "--full")...), &r); err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+func read(t *testing.T, path string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+func TestALoadedGameGoesOnExactlyAsTheUnsavedOne(t *testing.T) {
+	const total = 20_000
+	want := reportOf(t, "run", "testdata/busy.toml", "--ticks", fmt.Sprint(total))
+	for _, first := range []int{0, 1, 300, 4321, 7000, 15_000} {
+		save := filepath.Join(t.TempDir(), "half way.hgsave")
+		before := reportOf(t, "run", "testdata/busy.toml", "--ticks", fmt.Sprint(first), "--save", save)
+		if diff := cmp.Diff(before, reportOf(t, "inspect", save)); diff != "" {
+			t.Errorf("saved at %d, inspect differs:\n%s", first, diff)
+		}
+		if diff := cmp.Diff(want, reportOf(t, "run", save, "--ticks", fmt.Sprint(total-first), "--check", "--workers", "3")); diff != "" {
+			t.Errorf("saved at %d, the end differs:\n%s", first, diff)
+		}
+	}
+}
+
+// The fixture and its facts are never written again: see docs/saves.md.
+func TestTheFormatOneFixtureOpensWholeAndPlaysOn(t *testing.T) {
+	const fixture = "../../saves/testdata/format1"
+	var facts report
+	if err := json.Unmarshal(read(t, fixture+".json"), &facts); err != nil {
+		t.Fatal(err)
+	}
+	if diff := cmp.Diff(facts, reportOf(t, "inspect", fixture+".hgsave")); diff != "" {
+		t.Error(diff)
+	}
+	later := reportOf(t, "run", fixture+".hgsave", "--ticks", "14400", "--check")
+	if later.People.Meals <= facts.People.Meals || later.People.Died > 0 || len(later.Rejected) != len(facts.Rejected)+1 {
+		t.Errorf("two days on, with its last command refused, want a living colony; got %+v, refusing %+v", later.People, later.Rejected)
+	}
+}
+
+func TestTheReportHasThePromisedNames(t *testing.T) {
+	out := string(succeed(t, "run", "--size", "64", "--seed", "-3", "--ticks", "900", "--json", "--full"))
+	for name := range strings.FieldsSeq(`format_version tick hash game_over people alive died homeless employed hungry walking
+		meals goods food wood stone planks tools total produced consumed power capacity supplied sites rejected buildings kind x y
+		state level status powered road_access residents workers stock persons id name age activity`) {
+		if !strings.Contains(out, `"`+name+`": `) {
+			t.Errorf("the report lacks %s", name)
+		}
+	}
+	if short := string(succeed(t, "run", "camp", "--ticks", "0", "--json")); strings.Contains(short, "persons") || !strings.Contains(short, `"rejected": []`) {
+		t.Errorf("without --full, the report is %s", short)
+	}
+	if text := string(succeed(t, "run", "testdata/busy.toml", "--ticks", "400", "--full")); !strings.Contains(text, "overlaps the storage") {
+		t.Errorf("the plain report lacks the refusal:\n%s", text)
+	}
+}
+
+func TestMistakesGetOneClearLine(t *testing.T) {
+	folder := t.TempDir()
+	fail(t, `unknown scenario "vilage"; did you mean "village"?`, "run", "vilage", "--ticks", "1")
+	fail(t, "gone.hgsave: ", "inspect", filepath.Join(folder, "gone.hgsave"))
+	fail(t, "gone.toml: ", "run", filepath.Join(folder, "gone.toml"), "--ticks", "1")
+	fail(t, "not a Hearthgrid save", "inspect", "testdata/busy.toml")
+	fail(t, "from 64 to 4096", "run", "--size", "4097", "--ticks", "1")
+	fail(t, "from 64 to 4096", "run", "--size", "0", "--ticks", "1")
+	fail(t, "do not go with camp", "run", "camp", "--seed", "2", "--ticks", "1")
+	fail(t, "0 or more", "run", "--ticks", "-1")
+	fail(t, "--ticks", "run")
+	fail(t, "--workers is 0", "run", "--ticks", "1", "--workers", "0")
+	fail(t, "there is no folder", "run", "--ticks", "1", "--save", filepath.Join(folder, "no", "a.hgsave"))
+	fail(t, "a scenario's name", "run", "--ticks", "1", "--save", filepath.Join(folder, "a.toml"))
+}
+
+func TestWithNoDisplayOneLinePointsToRun(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("only Linux can be without a display")
+	}
+	fail(t, "hearthgrid run")
+	fail(t, "hearthgrid run", "play")
+	fail(t, "hearthgrid run", "camp")
+}

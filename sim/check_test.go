@@ -1,0 +1,71 @@
+package sim_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"hearthgrid/sim"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+func TestTheCheckNamesEachBrokenInvariant(t *testing.T) {
+	for invariant, spoil := range map[string]func(w *world.World, p world.Person){
+		"goods add up":             func(w *world.World, p world.Person) { w.Loads.Get(p).Amount++ },
+		"nobody in a blocked tile": func(w *world.World, p world.Person) { w.Positions.Get(p).Tile = xy(1, 1) },
+		"stale handle":             func(w *world.World, p world.Person) { w.Loads.Get(p).For = w.Homes.Of(p) + 2<<32 },
+		"relations agree":          func(w *world.World, p world.Person) { w.People.Despawn(p) },
+		"not the reservations":     func(w *world.World, p world.Person) { w.Coming(w.Homes.Of(p))[0]-- },
+		"not directory":            func(w *world.World, p world.Person) { w.Enlist(w.Offering(world.Water), w.Homes.Of(p)) },
+		"not the region":           func(w *world.World, _ world.Person) { w.Grid.SetOpen(xy(39, 27), false) },
+		"over its capacity":        func(w *world.World, _ world.Person) { w.Endow(w.Places.At(0), protocol.Goods{101}) },
+		"tasks can be done":        func(w *world.World, p world.Person) { w.Tasks.Get(p).Goal = xy(1, 1) },
+	} {
+		s := hamlet(nil).begin(t)
+		s.run(second)
+		spoil(s.World(), s.World().People.At(0))
+		if err := s.Check(); err == nil {
+			t.Errorf("the check missed: %s", invariant)
+		} else {
+			contains(t, "the complaint", err.Error(), invariant)
+		}
+	}
+}
+
+func TestARecordWithImpossibleContentsIsRefusedOrPlaysOn(t *testing.T) {
+	s := (&stage{sim.Setup{Seed: 2, Size: 64, Rules: []byte(hurried)}}).begin(t)
+	for _, kind := range []string{"woodcutter", "sawmill", "home", "tavern", "home", "well"} {
+		s.order(autoPlace(kind))
+	}
+	s.run(day / 2)
+	s.order(bulldoze(30, 27))
+	s.run(second)
+
+	random, refused := rand.New(rand.NewPCG(1, 2)), 0
+	const tries = 1500
+	for range tries {
+		record := s.Record()
+		table := &record.State[random.IntN(len(record.State))]
+		column := &table.Columns[random.IntN(len(table.Columns))]
+		switch {
+		case len(column.Data) == 0 || random.IntN(30) == 0:
+			table.Rows += int32(random.Uint32())
+		case random.IntN(30) == 0:
+			table.Columns = slices.Delete(table.Columns, 0, 1)
+		default:
+			column.Data[random.IntN(len(column.Data))] = [...]byte{0, 1, 2, 5, 0x7f, 0xff}[random.IntN(6)]
+		}
+		game, err := sim.Restore(record)
+		if err != nil {
+			refused++
+			continue
+		}
+		game.Snapshot(protocol.View{Area: protocol.Square(xy(0, 0), 64), Person: 1, Building: 1})
+		for range 10 * second {
+			game.Step()
+		}
+		game.FullReport()
+	}
+	between(t, "records refused", refused, tries/5, tries-1)
+}

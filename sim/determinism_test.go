@@ -1,0 +1,171 @@
+package sim_test
+
+import (
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"hearthgrid/sim"
+	"hearthgrid/sim/protocol"
+)
+
+// anyCommand draws an order around the middle of a 64-tile map, aimed half the
+// time at something that stands there.
+func anyCommand(t *rapid.T, g *sim.Game) protocol.Command {
+	catalog, buildings := g.Catalog(), g.Glance().Buildings
+	c := protocol.Command{
+		Do: rapid.SampledFrom([]protocol.Verb{
+			protocol.Place, protocol.AutoPlace, protocol.Place, protocol.AutoPlace, protocol.Place,
+			protocol.Bulldoze, protocol.SetPriority, protocol.SetActive, protocol.SetStockTarget, protocol.Undo,
+		}).Draw(t, "do"),
+		Kind:     rapid.SampledFrom(catalog.Kinds).Draw(t, "kind").Name,
+		At:       xy(32+rapid.Int32Range(-14, 14).Draw(t, "x"), 32+rapid.Int32Range(-14, 14).Draw(t, "y")),
+		Facing:   protocol.Facing(rapid.IntRange(0, 3).Draw(t, "facing")),
+		Priority: protocol.Priority(rapid.Int32Range(-10, 10).Draw(t, "priority")),
+		Active:   rapid.Bool().Draw(t, "active"),
+		Good:     rapid.SampledFrom(catalog.Goods).Draw(t, "good").Name,
+		Amount:   protocol.Amount(rapid.Int32Range(-1, 80).Draw(t, "amount")),
+	}
+	if c.Do != protocol.Place && len(buildings) > 0 && rapid.Bool().Draw(t, "aimed") {
+		b := rapid.SampledFrom(buildings).Draw(t, "building")
+		c.At = xy(b.X, b.Y)
+	}
+	if c.Do == protocol.Place && rapid.Bool().Draw(t, "walls") {
+		c.Kind = "wall"
+	}
+	if c.Drag = rapid.Bool().Draw(t, "drag"); c.Drag {
+		c.To = c.At.Add(xy(rapid.Int32Range(-9, 9).Draw(t, "dx"), rapid.Int32Range(-9, 9).Draw(t, "dy")))
+	}
+	return c
+}
+
+// hurried makes lives, trees and building quick, so that a short game meets them all.
+const hurried = `
+[camp]
+stock = { food = 60, wood = 100, stone = 100, planks = 60, tools = 9, grain = 20 }
+[people]
+step = 3
+[work]
+regrow = 600
+[comfort]
+misery = 2400
+[life]
+year = 240
+settling = 0
+births_per_million = 20000
+[needs.hunger]
+span = 2400
+fatal = 1200
+`
+
+func must(t *rapid.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// One game is checked and left alone. Its twin is saved and loaded, watched and
+// run on several workers. A third replays the log. All must agree.
+func TestRandomPlayKeepsTheInvariantsAndRepeatsExactly(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		setup := sim.Setup{Seed: rapid.Int64().Draw(t, "seed"), Size: 64, Sandbox: rapid.Bool().Draw(t, "sandbox"), Rules: []byte(hurried)}
+		game, err := sim.New(setup)
+		must(t, err)
+		twin, err := sim.New(setup)
+		must(t, err)
+		for range rapid.IntRange(20, 80).Draw(t, "commands") {
+			c := anyCommand(t, game)
+			twin.Snapshot(protocol.View{Order: c, Area: protocol.Square(xy(0, 0), 64), Person: 1, Building: 1})
+			if a, b := game.Apply(c), twin.Apply(c); (a == nil) != (b == nil) {
+				t.Fatalf("%+v gave %v in one game and %v in its twin", c, a, b)
+			}
+			must(t, game.Check())
+			for range rapid.IntRange(0, 4).Draw(t, "spells") * 97 {
+				must(t, game.StepChecked())
+				twin.Step()
+			}
+			if rapid.IntRange(0, 5).Draw(t, "reload") == 5 {
+				twin, err = sim.Restore(twin.Record())
+				must(t, err)
+				twin.SetWorkers(7)
+			}
+		}
+		record := twin.Record()
+		record.State, record.Pending, record.Log = record.Start, record.Log, nil
+		replay, err := sim.Restore(record)
+		must(t, err)
+		game.Step()
+		twin.Step()
+		for replay.Tick() < game.Tick() {
+			replay.Step()
+		}
+		if game.Hash() != twin.Hash() || game.Hash() != replay.Hash() {
+			t.Fatalf("hashes differ: played %s, reloaded %s, replayed %s", game.Hash(), twin.Hash(), replay.Hash())
+		}
+	})
+}
+
+// crowd is a thousand people with farms and water.
+func crowd(t testing.TB) *story {
+	s := (&stage{sim.Setup{Seed: 5, Map: meadow(200, 200).Map, Sandbox: true}})
+	for y := range int32(20) {
+		s.with("storage", 100, 1+9*y, goods{"food": 100}).with("well", 108, 3+9*y)
+		for x := range int32(25) {
+			s.with("home", 4*x, 1+9*y)
+		}
+		for x := range int32(8) {
+			s.with("farm", 112+5*x, 1+9*y)
+		}
+	}
+	return s.begin(t)
+}
+
+func TestTheNumberOfWorkersChangesNothing(t *testing.T) {
+	hashes := map[string]bool{}
+	for _, workers := range []int{1, 2, 7} {
+		s := crowd(t)
+		s.SetWorkers(workers)
+		s.run(10 * second)
+		hashes[s.Hash()] = true
+	}
+	equal(t, "different hashes", len(hashes), 1)
+}
+
+func TestTheHashCoversTheStateAndNothingElse(t *testing.T) {
+	plain, scripted, reseeded := hamlet(nil), hamlet(nil), hamlet(nil)
+	scripted.Commands = []protocol.TimedCommand{{Tick: 5, Command: bulldoze(30, 20)}, {Tick: 10, Command: target("wood", 3)}}
+	reseeded.Seed++
+	a, b := plain.begin(t), scripted.begin(t)
+	equal(t, "the same as with another seed", a.Hash() == reseeded.begin(t).Hash(), false)
+	a.run(10)
+	b.run(10)
+	equal(t, "the same with a refusal behind and a command to come", a.Hash() == b.Hash(), true)
+	a.run(1)
+	b.run(1)
+	equal(t, "the same after the command", a.Hash() == b.Hash(), false)
+}
+
+func TestASteadyDayAllocatesNothing(t *testing.T) {
+	s := (&stage{sim.Setup{Seed: 1, NoNewcomers: true}}).begin(t)
+	s.run(12 * day)
+	equal(t, "allocations in a day", testing.AllocsPerRun(2, func() {
+		for range day {
+			s.Step()
+		}
+	}), 0)
+}
+
+// BenchmarkTick times a whole day of a thousand people, against the time that a tick may take.
+func BenchmarkTick(b *testing.B) {
+	s := crowd(b)
+	s.run(day / 2)
+	b.ReportAllocs()
+	for b.Loop() {
+		for range day {
+			s.Step()
+		}
+	}
+	b.ReportMetric(b.Elapsed().Seconds()/float64(b.N)/float64(day/second), "tick/budget")
+	b.ReportMetric(float64(s.look().People.Alive), "people")
+}

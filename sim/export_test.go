@@ -1,0 +1,23 @@
+package sim
+
+import (
+	"hearthgrid/sim/internal/viewer"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// StartWithStep is Start with a step of the test's own.
+var StartWithStep = start
+
+// Glance is FullReport without the cost of the hash.
+func (g *Game) Glance() Report { return g.withLists(g.totals()) }
+
+// Snapshot answers a view without a Runner.
+func (g *Game) Snapshot(view protocol.View) *protocol.Snapshot {
+	s := &protocol.Snapshot{}
+	viewer.New(g.world).Fill(s, &view, len(g.log))
+	return s
+}
+
+// World lets a test break an invariant.
+func (g *Game) World() *world.World { return g.world }

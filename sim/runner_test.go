@@ -1,0 +1,149 @@
+package sim_test
+
+import (
+	"slices"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"hearthgrid/sim"
+	"hearthgrid/sim/protocol"
+)
+
+// latest takes snapshots until the runner has caught up with the reader.
+func latest(r *sim.Runner) *protocol.Snapshot {
+	r.Snapshot()
+	time.Sleep(25 * time.Millisecond)
+	return r.Snapshot()
+}
+
+// The tests of pace run on synctest's clock, so they do not depend on the machine.
+func TestRunnerKeepsThirtyTicksASecondTimesItsSpeed(t *testing.T) {
+	for _, speed := range []protocol.Speed{protocol.Paused, protocol.Normal, protocol.Fast, protocol.Faster} {
+		synctest.Test(t, func(t *testing.T) {
+			r := sim.Start(hamlet(nil).begin(t).Game, speed)
+			defer r.Close()
+			time.Sleep(10 * time.Second)
+			s := latest(r)
+			between(t, "ticks", s.Tick, 300*protocol.Tick(speed), 301*protocol.Tick(speed))
+			between(t, "speed reached", s.Pace.Reached, 0.99*float64(speed), 1.01*float64(speed))
+		})
+	}
+}
+
+func TestRunnerSlowsAndStaysResponsiveWhenItCannotKeepUp(t *testing.T) {
+	for _, speed := range []protocol.Speed{protocol.Faster, protocol.FlatOut} {
+		synctest.Test(t, func(t *testing.T) {
+			game, cost := hamlet(nil).begin(t).Game, 10*time.Millisecond
+			r := sim.StartWithStep(game, speed, func() {
+				if game.Step(); game.Tick() <= 1000 {
+					time.Sleep(cost)
+				}
+			})
+			defer r.Close()
+			time.Sleep(9 * time.Second)
+			between(t, "speed reached", latest(r).Pace.Reached, 3.2, 3.4)
+
+			asked := time.Now()
+			r.Send(place("farm", 20, 20))
+			equal(t, "commands applied", len(r.Record().Log), 1)
+			between(t, "the wait for a command", time.Since(asked), 0, 2*cost)
+
+			if speed == protocol.FlatOut {
+				return
+			}
+			time.Sleep(2 * time.Second)
+			between(t, "ticks, with the lost time not made up", latest(r).Tick, 1290, 1360)
+		})
+	}
+}
+
+func TestRunnerObeysAndAnswersWhilePaused(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := sim.Start(hamlet(nil).begin(t).Game, protocol.Paused)
+		defer r.Close()
+		r.Send(place("farm", 20, 20))
+		r.Send(place("farm", 21, 21))
+		r.Watch(protocol.View{Area: protocol.Square(xy(15, 15), 10), Building: 3})
+		s := latest(r)
+		equal(t, "tick", s.Tick, 0)
+		equal(t, "buildings in view", len(s.Buildings), 1)
+		equal(t, "the selection is a site", s.Building.Site, true)
+		equal(t, "the notice", s.Notices.Since(0, nil)[0].Text, "Refused: overlaps the farm at 20,20")
+
+		r.SetSpeed(protocol.Normal)
+		time.Sleep(time.Second)
+		between(t, "ticks a second later", latest(r).Tick, 29, 31)
+	})
+}
+
+func TestRunnerKeepsOrdersSentBeforeItIsClosed(t *testing.T) {
+	r := sim.Start(hamlet(nil).begin(t).Game, protocol.FlatOut)
+	r.Send(place("farm", 20, 20))
+	r.Close()
+	r.Close()
+	r.Send(place("farm", 30, 20))
+	equal(t, "commands", len(r.Record().Log), 1)
+}
+
+func copyOf(s *protocol.Snapshot) protocol.Snapshot {
+	c := *s
+	c.People, c.Buildings, c.Person.Route = slices.Clone(s.People), slices.Clone(s.Buildings), slices.Clone(s.Person.Route)
+	c.Terrain.Ground, c.Terrain.Revisions = slices.Clone(s.Terrain.Ground), slices.Clone(s.Terrain.Revisions)
+	return c
+}
+
+// Under the race detector this also proves that the two sides share no memory.
+func TestRunnerNeverTearsOrWaitsForASlowReader(t *testing.T) {
+	game := town(nil).with("farm", 8, 8).with("woodcutter", 30, 12).sandbox().begin(t).Game
+	stepped := make(chan protocol.Tick, 1)
+	r := sim.StartWithStep(game, protocol.FlatOut, func() {
+		game.Step()
+		select {
+		case stepped <- game.Tick():
+		default:
+		}
+	})
+	defer r.Close()
+	r.Watch(protocol.View{Area: protocol.Square(xy(0, 0), 40), Person: 1})
+
+	for x := range int32(30) {
+		s := r.Snapshot()
+		before := copyOf(s)
+		r.Send(place("floor", x, 24))
+		// Hold the snapshot while the game goes on through many turns of its loop.
+		for range 3 {
+			for until := <-stepped + 20; <-stepped < until; {
+			}
+			r.Record()
+		}
+		if diff := cmp.Diff(before, copyOf(s)); diff != "" {
+			t.Fatalf("the snapshot changed in the reader's hands:\n%s", diff)
+		}
+	}
+
+	r.SetSpeed(protocol.Paused)
+	for r.Snapshot().Pace.Speed != protocol.Paused {
+		time.Sleep(time.Millisecond)
+	}
+	r.Close()
+	equal(t, "the ground, after all the skipped snapshots, is the game's", slices.Equal(r.Snapshot().Terrain.Ground, game.World().Terrain.Ground), true)
+}
+
+func TestSnapshotsLetPeopleBeDrawnMovingSmoothly(t *testing.T) {
+	s := hamlet(nil).with("farm", 30, 20).begin(t)
+	view := protocol.View{Person: 1}
+	last, moves := s.Snapshot(view).Person, 0
+	for range 40 * second {
+		s.run(1)
+		p := s.Snapshot(view).Person
+		equal(t, "where they were a tick ago", p.Previous, last.Position)
+		between(t, "the move along x", p.Position.X-p.Previous.X, -29, 29)
+		if last = p; p.Walking {
+			moves++
+		}
+	}
+	between(t, "ticks of walking", moves, 300, 1200)
+}

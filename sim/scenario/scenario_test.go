@@ -1,0 +1,168 @@
+package scenario_test
+
+import (
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"hearthgrid/sim"
+	"hearthgrid/sim/scenario"
+)
+
+const sample = `seed = 7
+sandbox = true
+newcomers = false
+needs = ["hunger"]
+map = """
+................
+................
+................
+................
+................
+................
+................
+................
+_#+~T^..........
+"""
+
+[[building]]
+kind = "storage"
+x = 1
+y = 0
+stock = { food = 50, wood = 20 }
+
+[[building]]
+kind = "home"
+x = 8
+y = 0
+facing = "east"
+
+[[command]]
+tick = 30
+do = "bulldoze"
+x = 9
+y = 6
+
+[[command]]
+tick = 20
+do = "place"
+kind = "wall"
+x = 8
+y = 6
+to_x = 12
+to_y = 6
+
+[[command]]
+tick = 30
+do = "place"
+kind = "well"
+x = 9
+y = 6
+
+[[command]]
+tick = 40
+do = "place"
+kind = "well"
+x = 10
+y = 6
+`
+
+func play(t *testing.T, text string) sim.Report {
+	t.Helper()
+	game, err := scenario.Parse("s.toml", []byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for range 60 {
+		game.Step()
+	}
+	return game.FullReport()
+}
+
+func TestCommandsApplyByTickAndThenInFileOrder(t *testing.T) {
+	r := play(t, sample)
+	if r.People.Alive != 2 || r.Goods["wood"].Total != 20 || len(r.Buildings) != 3 || r.Buildings[2].Kind != "well" {
+		t.Errorf("the report is %+v", r)
+	}
+	if want := (sim.Rejection{Tick: 40, Do: "place", Reason: "blocked by the wall at 10,6"}); len(r.Rejected) != 1 || r.Rejected[0] != want {
+		t.Errorf("rejected %+v, want only %+v", r.Rejected, want)
+	}
+}
+
+func TestAFileAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
+	crlf := strings.ReplaceAll(sample, "\n", "\r\n")
+	utf16 := func(order unicode.Endianness) string {
+		text, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(crlf)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return text
+	}
+	want := play(t, sample).Hash
+	for name, text := range map[string]string{
+		"byte-order mark": "\ufeff" + sample,
+		"CRLF":            crlf,
+		"UTF-16 LE":       utf16(unicode.LittleEndian),
+		"UTF-16 BE":       utf16(unicode.BigEndian),
+		"indented":        strings.ReplaceAll(sample, "\n", " \n\t"),
+		"capitals":        strings.NewReplacer("TRUE", "true", "FALSE", "false").Replace(strings.ToUpper(sample)),
+		"lower case":      strings.ToLower(sample),
+	} {
+		if play(t, text).Hash != want {
+			t.Errorf("%s gives another game", name)
+		}
+	}
+}
+
+func TestAMistakeIsNamedWithItsLine(t *testing.T) {
+	for _, c := range []struct{ right, wrong, want string }{
+		{`seed`, `sead`, `s.toml:1: unknown key "sead"; did you mean "seed"?`},
+		{`= 7`, `= "7"`, `s.toml:1: seed must be a whole number`},
+		{`= true`, `= 1`, `s.toml:2: sandbox must be true or false`},
+		{`= true`, `= yes`, `s.toml:2: `},
+		{`sandbox = true`, `size = 64`, `s.toml:2: give either size or map`},
+		{`["hunger"]`, `"hunger"`, `s.toml:4: needs must be a list`},
+		{`["hunger"]`, "[\n\"fun\",\n\"hungry\"]", `s.toml:6: unknown need "hungry"; did you mean "hunger"?`},
+		{`_#+`, `_é+`, `s.toml:14: unknown ground 'é' at 1,8`},
+		{`_#+`, `_#`, `s.toml:14: this row of the map has 15 tiles, but the first has 16`},
+		{`"storage"`, `"storge"`, `s.toml:18: unknown kind "storge"; did you mean "storage"?`},
+		{`x = 1`, `x = 99999999999`, `s.toml:19: `},
+		{`x = 1`, ``, `s.toml:17: x is missing`},
+		{`food = 50`, `fod = 50`, `s.toml:21: unknown good "fod"; did you mean "food"?`},
+		{`food = 50`, `food = -1`, `s.toml:21: food is -1`},
+		{`food = 50`, `food = 101`, `s.toml:17: the storage at 1,0: holds at most 100 food, not 101`},
+		{`x = 8`, `x = 4`, `s.toml:23: the home at 4,0: overlaps the storage at 1,0`},
+		{`"east"`, `"eats"`, `s.toml:27: unknown facing "eats"; did you mean "east"?`},
+		{`tick = 30`, `tick = -1`, `s.toml:30: tick is -1`},
+		{`"bulldoze"`, `"buldoze"`, `s.toml:31: unknown command "buldoze"; did you mean "bulldoze"?`},
+		{`"bulldoze"`, `"undo"`, `s.toml:32: undo takes no x`},
+		{`"bulldoze"`, `"set_priority"`, `s.toml:29: priority is missing`},
+		{`to_x`, `tox`, `s.toml:41: unknown key "tox"; did you mean "to_x"?`},
+		{`"wall"`, `"wal"`, `s.toml:38: unknown kind "wal"; did you mean "wall"?`},
+		{sample, `size = 63`, `s.toml:1: the size is 63; it must be from 64 to 4096`},
+		{sample, "map = '" + strings.Repeat(".", 4097) + "'", `s.toml:1: the map is 4097×1`},
+		{sample, "\ncommand = [{ do = 'undo' },\n{ do = 'redo' }]", `s.toml:3: unknown command "redo"`},
+		{sample, "\x00\x01", `s.toml: not a text file`},
+	} {
+		_, err := scenario.Parse("s.toml", []byte(strings.Replace(sample, c.right, c.wrong, 1)))
+		if err == nil || !strings.HasPrefix(err.Error(), c.want) {
+			t.Errorf("got %v, want %s", err, c.want)
+		}
+	}
+}
+
+func TestBuiltInScenariosRunWithNothingRefused(t *testing.T) {
+	for _, name := range scenario.Names() {
+		game, err := scenario.Builtin(strings.ToUpper(name))
+		for i := 0; err == nil && i < 3*7200; i++ {
+			err = game.StepChecked()
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		if r := game.Report(); len(r.Rejected) > 0 || r.People.Died > 0 || r.People.Meals == 0 {
+			t.Errorf("%s: %+v", name, r)
+		}
+	}
+}
