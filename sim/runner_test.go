@@ -98,11 +98,11 @@ func copyOf(s *protocol.Snapshot) protocol.Snapshot {
 // Under the race detector this also proves that the two sides share no memory.
 func TestRunnerNeverTearsOrWaitsForASlowReader(t *testing.T) {
 	game := town(nil).with("farm", 8, 8).with("woodcutter", 30, 12).sandbox().begin(t).Game
-	stepped := make(chan protocol.Tick, 1)
+	stepped := make(chan struct{}, 1)
 	r := sim.StartWithStep(game, protocol.FlatOut, func() {
 		game.Step()
 		select {
-		case stepped <- game.Tick():
+		case stepped <- struct{}{}:
 		default:
 		}
 	})
@@ -115,7 +115,8 @@ func TestRunnerNeverTearsOrWaitsForASlowReader(t *testing.T) {
 		r.Send(place("floor", x, 24))
 		// Hold the snapshot while the game goes on through many turns of its loop.
 		for range 3 {
-			for until := <-stepped + 20; <-stepped < until; {
+			for range 20 {
+				<-stepped
 			}
 			r.Record()
 		}

@@ -112,6 +112,6 @@ func lit(r, g, b int) bool { return r+g+b > 0 }
 
 func grassy(r, g, b int) bool { return g > r+30 && g > b+30 }
 
-func roofRed(r, g, b int) bool { return r > g+90 && r > b+90 }
+func roofRed(r, g, b int) bool { return r > g+100 && r > b+100 }
 
 func gold(r, g, b int) bool { return r == 0xf4 && g == 0xc4 && b == 0x54 }

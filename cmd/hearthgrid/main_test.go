@@ -74,9 +74,9 @@ func read(t *testing.T, path string) []byte {
 }
 
 func TestALoadedGameGoesOnExactlyAsTheUnsavedOne(t *testing.T) {
-	const total = 20_000
+	const total = 26_000
 	want := reportOf(t, "run", "testdata/busy.toml", "--ticks", fmt.Sprint(total))
-	for _, first := range []int{0, 1, 300, 4321, 7000, 15_000} {
+	for _, first := range []int{0, 1, 300, 4321, 7000, 15_000, 23_001} {
 		save := filepath.Join(t.TempDir(), "half way.hgsave")
 		before := reportOf(t, "run", "testdata/busy.toml", "--ticks", fmt.Sprint(first), "--save", save)
 		if diff := cmp.Diff(before, reportOf(t, "inspect", save)); diff != "" {

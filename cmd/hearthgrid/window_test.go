@@ -12,9 +12,10 @@ import (
 
 // Places in a window of 1280×720 on a new camp.
 var (
-	homeButton  = image.Rect(50, 646, 120, 716)
-	pauseButton = image.Rect(1046, 6, 1088, 28)
-	plot        = image.Rect(752, 440, 880, 568) // open meadow south of the eastern home
+	homeButton     = image.Rect(50, 646, 120, 716)
+	pauseButton    = image.Rect(1046, 6, 1088, 28)
+	continueButton = image.Pt(640, 425)
+	plot           = image.Rect(752, 440, 880, 568) // open meadow south of the eastern home
 )
 
 func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
@@ -74,7 +75,7 @@ func TestWindowOrdersAHomeSeesItFinishedAndCarriesOnLater(t *testing.T) {
 	}
 
 	d.open()
-	d.move(image.Pt(640, 418))
+	d.move(continueButton)
 	d.click()
 	d.await("Continue opens the colony", func() bool { return d.share(pauseButton, gold) > 0 })
 	if resumed := d.quickSave(); resumed.Hash != left.Hash {

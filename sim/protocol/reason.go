@@ -17,6 +17,7 @@ const (
 	NeedsMaterials
 	NoSupplier
 	NeedsBuilders
+	BuildersAsleep
 	WouldTrap
 	WouldCutOff
 	SwitchedOff
@@ -57,6 +58,7 @@ var reasons = [ReasonCount]wording{
 	NeedsMaterials: {"needs_materials", "Waiting for materials"},
 	NoSupplier:     {"needs_materials", "Short of a material that nobody is making"},
 	NeedsBuilders:  {"needs_builders", "Waiting for a builder"},
+	BuildersAsleep: {"needs_builders", "Waiting for the builders to wake"},
 	WouldTrap:      {"would_trap", "Finishing it would seal someone in"},
 	WouldCutOff:    {"would_cut_off", "Finishing it would cut off a building or goods"},
 	SwitchedOff:    {"paused", "Paused by you"},

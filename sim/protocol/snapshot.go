@@ -88,9 +88,9 @@ type Stats struct {
 	Beds                       int32
 	Hub                        Tile // the door of a storage, or failing that the middle of the map
 
-	Food         Amount  // everything edible, wherever it is
-	FoodCapacity Amount  // what the storages hold of each good
-	DaysOfFood   float64 // at the present population; negative if nobody eats
+	Food         Amount  // what is edible in the storages
+	FoodCapacity Amount  // their room for the kinds of food in them, and at least for one
+	DaysOfFood   float64 // of all food, at the present population; negative if nobody eats
 	Goods        [MaxGoods]GoodStats
 
 	Gone     [ReasonCount]int32 // how many have died or left, by cause

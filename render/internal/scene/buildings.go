@@ -4,6 +4,8 @@ import (
 	"image/color"
 	"time"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"hearthgrid/sim/protocol"
 )
 
@@ -72,7 +74,14 @@ func (s *Scene) drawSite(b *protocol.Building, kind *protocol.Kind) {
 	for t := range b.Area.Tiles() {
 		s.put(stages.Frame(frame), corner(t))
 	}
-	s.drawPlan(b.Area, b.Door, b.Facing, kind, 0.3+0.5*float32(b.Progress)/float32(protocol.Full))
+	switch done := float32(b.Progress) / float32(protocol.Full); {
+	case done == 0:
+		s.drawPlan(b.Area, b.Door, b.Facing, kind, 0.3)
+	case s.isOpenRoom(kind):
+		s.drawRoom(b.Area, b.Door, kind, done)
+	default:
+		s.drawRising(s.art.Portrait(kind, b.Facing), b.Area, done)
+	}
 	s.drawStock(&b.Stock, southRow(b.Area), 16)
 	if kind.Size > 1 {
 		s.put(s.art.Icon("site_stake"), corner(b.Area.Min))
@@ -80,9 +89,24 @@ func (s *Scene) drawSite(b *protocol.Building, kind *protocol.Kind) {
 	}
 }
 
+// drawRising shows a share of a picture, from the ground up.
+func (s *Scene) drawRising(picture *ebiten.Image, area protocol.Rect, share float32) {
+	if picture == nil {
+		return
+	}
+	part := picture.Bounds()
+	missing := int(float32(part.Dy()) * (1 - share))
+	part.Min.Y += missing
+	s.put(picture.SubImage(part).(*ebiten.Image), corner(area.Min).plus(0, float64(missing)*pixel))
+}
+
+func (s *Scene) isOpenRoom(kind *protocol.Kind) bool {
+	return kind.Shape == protocol.ShapeRoom && s.art.Named(kind.Name+"_roof") == nil
+}
+
 // drawPlan shows a building that is not there yet.
 func (s *Scene) drawPlan(area protocol.Rect, door protocol.Tile, facing protocol.Facing, kind *protocol.Kind, opacity float32) {
-	if kind.Shape == protocol.ShapeRoom && s.art.Named(kind.Name+"_roof") == nil {
+	if s.isOpenRoom(kind) {
 		s.drawRoom(area, door, kind, opacity)
 	} else {
 		s.putFaded(s.art.Portrait(kind, facing), corner(area.Min), opacity)

@@ -87,7 +87,7 @@ func (l *Library) Portrait(kind *protocol.Kind, facing protocol.Facing) *ebiten.
 // Badge returns the sign of a building's status, or nil if it needs none.
 func (l *Library) Badge(reason protocol.Reason) *ebiten.Image {
 	switch reason {
-	case protocol.OK, protocol.NeedsBuilders, protocol.NeedsMaterials, protocol.NoNewcomers:
+	case protocol.OK, protocol.NeedsBuilders, protocol.BuildersAsleep, protocol.NeedsMaterials, protocol.NoNewcomers:
 		return nil
 	case protocol.SwitchedOff:
 		return l.Icon("icon_paused")

@@ -32,7 +32,7 @@ func (l Line) indent() int {
 func (l Line) width() int { return l.indent() + Width(l.Text) }
 
 // Width returns the width of text.
-func Width(s string) int { return int(text.Advance(s, face)) }
+func Width(s string) int { return int(text.AdvanceAt(s, len(s), face)) }
 
 // Text draws a line with its top-left corner at a point, and returns its right end.
 func (c *Context) Text(at image.Point, line Line) (right int) {

@@ -36,7 +36,10 @@ func (c *Colony) job(m *mind) (world.Task, protocol.Status) {
 	}
 	task := world.Task{Purpose: world.Work, Venue: place}
 	if kind.Gathers == protocol.Grass {
-		return c.visit(m, place, task), protocol.Status{}
+		if task = c.visit(m, place, task); kind.Shape == protocol.ShapeSolid {
+			task.Goal, _ = w.Closest(w.AccessOf(place), m.region, w.PlanOf(place).Doorstep())
+		}
+		return task, protocol.Status{}
 	}
 	source, found := w.NearestSource(kind.Gathers, c.workingArea(place, m.region), func(t protocol.Tile) bool { return !w.Felling(t) })
 	if !found {

@@ -51,6 +51,9 @@ func (c *Colony) allot(site world.Place, l *locality) (status protocol.Status) {
 	l.building = true
 	if w.Visitors(site) == 0 && *w.Coming(site) == (protocol.Goods{}) {
 		status.Reason = protocol.NeedsBuilders
+		if w.UntilDawn() > 0 && w.Settings.Feels[protocol.Sleep] {
+			status.Reason = protocol.BuildersAsleep
+		}
 	}
 	return status
 }

@@ -90,6 +90,8 @@ func (s *summary) countPeople(w *world.World) {
 
 func (s *summary) countBuildings(w *world.World) {
 	larder := protocol.Spot{At: w.Terrain.Bounds().Centre()}
+	var shelves protocol.Amount
+	var stored protocol.Goods
 	for place, b := range ecs.Query(w.Buildings) {
 		kind, spot := w.KindOf(place), protocol.Spot{At: w.Centre(place), Building: b.ID}
 		if alert, troubled := statusAlerts[b.Status.Reason]; troubled {
@@ -99,12 +101,22 @@ func (s *summary) countBuildings(w *world.World) {
 			s.stats.Beds += kind.Beds
 		}
 		if w.Stores(place) {
-			if s.stats.FoodCapacity == 0 {
+			if larder.Building == 0 {
 				larder = protocol.Spot{At: w.PlanOf(place).Door(), Building: b.ID}
 			}
-			s.stats.FoodCapacity += kind.Holds
+			shelves += kind.Holds
+			for g, n := range w.Held(place) {
+				stored[g] += n
+			}
 		}
 	}
+	for g, good := range w.Rules.Goods {
+		if good.Feeds > 0 && stored[g] > 0 {
+			s.stats.Food += stored[g]
+			s.stats.FoodCapacity += shelves
+		}
+	}
+	s.stats.FoodCapacity = max(s.stats.FoodCapacity, shelves)
 	s.stats.Hub = larder.At
 	if w.Policy.FoodShort {
 		s.raise(protocol.AlertFoodShort, larder)
@@ -120,8 +132,7 @@ func (s *summary) countGoods(w *world.World) {
 			stats.Goods[g].Trend = stock[g] - w.Recent[0][g]
 		}
 	}
-	var lasts protocol.Tick
-	stats.Food, lasts = w.Food(&stock)
+	_, lasts := w.Food(&stock)
 	stats.DaysOfFood = -1
 	if stats.People > 0 && w.Settings.Feels[protocol.Hunger] {
 		stats.DaysOfFood = float64(lasts) / float64(protocol.TicksPerDay) / float64(stats.People)

@@ -46,9 +46,7 @@ func (v *Viewer) Fill(s *protocol.Snapshot, view *protocol.View, commands int) {
 	s.Tick, s.Stats, s.Notices = w.Tick, v.summary.stats, w.Notices
 	s.Alerts = v.summary.appendAlerts(s.Alerts[:0])
 	s.Chronicle = append(s.Chronicle[:0], w.Chronicle...)
-	pieces := append(s.Preview.Pieces[:0], v.preview.Pieces...)
-	s.Preview = v.preview
-	s.Preview.Pieces = pieces
+	s.Preview = v.preview // its pieces are shared between snapshots, and never written again
 	copyTerrain(&s.Terrain, &w.Terrain)
 	v.fillPeople(s, view)
 	v.fillPlaces(s, view)

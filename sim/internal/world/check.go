@@ -78,7 +78,11 @@ func (w *World) checkUse(place Place) error {
 	plan, finished := w.PlanOf(place), w.Finished(place)
 	for t := range plan.Area.Tiles() {
 		ground := w.Terrain.At(t)
-		if w.Occupant(t) != place || finished && plan.Ground(t, ground) != ground || !(finished && plan.IsRoom()) && suits(plan, ground, t) != nil {
+		sound := plan.Ground(t, ground) == ground
+		if !finished || !plan.IsRoom() {
+			sound = suits(plan, ground, t) == nil
+		}
+		if !sound || w.Occupant(t) != place {
 			return errors.New("overlaps another, or stands on the wrong ground")
 		}
 	}

@@ -57,7 +57,7 @@ func (p Plan) Door() protocol.Tile {
 	}[p.Facing]
 }
 
-// Doorstep returns the tile in front of a room's door.
+// Doorstep returns the tile in front of a room's door, or of a workshop.
 func (p Plan) Doorstep() protocol.Tile { return p.Door().Add(nav.Sides[p.Facing]) }
 
 // Inside returns where people stand in a finished room or field.
