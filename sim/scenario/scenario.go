@@ -3,6 +3,7 @@
 package scenario
 
 import (
+	"bytes"
 	"embed"
 	"errors"
 	"fmt"
@@ -89,6 +90,9 @@ func Parse(name string, text []byte) (*sim.Game, error) {
 	file, err := tomlfile.Decode(name, text, &doc)
 	if err != nil {
 		return nil, err
+	}
+	if len(bytes.TrimSpace(file.Text())) == 0 {
+		return nil, fmt.Errorf("%s: the file is empty", name)
 	}
 	r := reader{file: file, rules: rules.Builtin()}
 	setup := r.setup(&doc)

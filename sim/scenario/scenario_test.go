@@ -103,6 +103,9 @@ func TestAFileAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 	for name, text := range map[string]string{
 		"byte-order mark": "\ufeff" + sample,
 		"CRLF":            crlf,
+		"CR":              strings.ReplaceAll(sample, "\n", "\r"),
+		"no-break spaces": strings.ReplaceAll(sample, " ", "\u00a0"),
+		"wide letters":    strings.ReplaceAll(sample, "home", "ｈｏｍｅ"),
 		"UTF-16 LE":       utf16(unicode.LittleEndian),
 		"UTF-16 BE":       utf16(unicode.BigEndian),
 		"indented":        strings.ReplaceAll(sample, "\n", " \n\t"),
@@ -143,6 +146,7 @@ func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 		{sample, `size = 63`, `s.toml:1: the size is 63; it must be from 64 to 4096`},
 		{sample, "map = '" + strings.Repeat(".", 4097) + "'", `s.toml:1: the map is 4097×1`},
 		{sample, "\ncommand = [{ do = 'undo' },\n{ do = 'redo' }]", `s.toml:3: unknown command "redo"`},
+		{sample, " \n", `s.toml: the file is empty`},
 		{sample, "\x00\x01", `s.toml: not a text file`},
 	} {
 		_, err := scenario.Parse("s.toml", []byte(strings.Replace(sample, c.right, c.wrong, 1)))

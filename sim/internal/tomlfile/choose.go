@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/width"
 )
 
 // longestName bounds what is compared and echoed of a name that someone typed.
@@ -15,7 +16,7 @@ const longestName = 64
 // case and whether its words are joined by spaces, hyphens or underscores.
 // Otherwise the error offers the nearest.
 func Choose(what, name string, valid []string) (int, error) {
-	typed := strings.ToLower(strings.NewReplacer(" ", "_", "-", "_").Replace(strings.TrimSpace(name)))
+	typed := strings.ToLower(strings.NewReplacer(" ", "_", "-", "_").Replace(strings.TrimSpace(width.Fold.String(name))))
 	if i := slices.Index(valid, typed); i >= 0 {
 		return i, nil
 	}

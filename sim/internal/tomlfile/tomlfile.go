@@ -22,6 +22,9 @@ type File struct {
 	text []byte
 }
 
+// tidy undoes what editors and web pages do to line ends and spaces.
+var tidy = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ")
+
 // Decode fills the struct that into points at. A key that it has no field for
 // is an error. Keys match in any letter case.
 func Decode[T any](name string, data []byte, into *T) (*File, error) {
@@ -32,7 +35,7 @@ func Decode[T any](name string, data []byte, into *T) (*File, error) {
 	if bytes.IndexByte(text, 0) >= 0 {
 		return nil, fmt.Errorf("%s: not a text file in UTF-8, or in UTF-16 with a byte-order mark", name)
 	}
-	f := &File{name, bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))}
+	f := &File{name, []byte(tidy.Replace(string(text)))}
 	err = toml.NewDecoder(bytes.NewReader(f.text)).DisallowUnknownFields().Decode(into)
 
 	var unknown *toml.StrictMissingError
