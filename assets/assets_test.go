@@ -71,17 +71,21 @@ func TestSheetsHaveTheFramesThatTheWindowDraws(t *testing.T) {
 	check(16, 1, "well", "site_stake", "mark_hungry")
 	check(16, 2, "door", "room_floor", "mark_sleep")
 	check(16, 3, "stump", "site")
-	check(16, 4, "water", "shore_corner", "tree", "floor")
+	check(16, 4, "water", "shore_corner", "tree", "floor", "cart")
 	check(16, 8, "grass")
-	check(16, 16, "shore", "rock", "wall", "room_wall")
+	check(16, 16, "shore", "rock", "wall", "room_wall", "road", "power_line")
 	check(16, 21, "elder_0", "elder_1", "child_0", "child_1")
 	check(32, 1, "home")
-	check(48, 1, "tavern")
+	check(48, 1, "tavern", "icon_road", "icon_power_line", "icon_district")
 	check(48, 3, "woodcutter", "quarry", "sawmill", "toolmaker", "bakery")
 	check(48, 4, "mill")
-	check(64, 1, "storage")
+	check(48, 8, "residential", "residential_2", "residential_3", "commercial", "commercial_2", "industrial")
+	check(64, 1, "storage", "granary")
+	check(64, 3, "power_plant", "waterworks")
 	check(64, 4, "home_roof", "farm", "wheat_field")
 	check(80, 4, "tavern_roof")
+	check(96, 3, "power_station")
+	check(96, 4, "farmland", "granary_roof")
 	for i := range 8 {
 		check(16, 21, fmt.Sprint("person_", i))
 	}
@@ -89,7 +93,7 @@ func TestSheetsHaveTheFramesThatTheWindowDraws(t *testing.T) {
 		check(16, 4, "good_"+good)
 		check(16, 1, "carried_"+good)
 	}
-	for icon := range strings.FieldsSeq("people bed sun moon hunger thirst sleep fun warning paused enough demolish skull hammer") {
+	for icon := range strings.FieldsSeq("people bed sun moon hunger thirst sleep fun warning paused enough demolish skull hammer power no_power no_road jobs") {
 		check(16, 1, "icon_"+icon)
 	}
 }
@@ -97,7 +101,7 @@ func TestSheetsHaveTheFramesThatTheWindowDraws(t *testing.T) {
 // Nothing is drawn under the ground, and a roof must hide the walls below it.
 func TestGroundAndRoofsAreOpaque(t *testing.T) {
 	sheets := builtIn(t)
-	for _, name := range []string{"grass", "water", "floor", "room_floor", "home_roof", "tavern_roof"} {
+	for _, name := range []string{"grass", "water", "floor", "room_floor", "home_roof", "tavern_roof", "granary_roof"} {
 		strip := sheets[name].Image
 		seeThrough := func(x, y int) bool {
 			_, _, _, alpha := strip.At(x, y).RGBA()
