@@ -39,6 +39,7 @@ type Host interface {
 	New() (Session, error)
 	// Has reports whether a slot holds a save.
 	Has(Slot) bool
-	// Load carries on from a save.
+	// Load carries on from a save. If it had to pass over a newer one that would
+	// not open, it returns that error as well as the session.
 	Load(Slot) (Session, error)
 }

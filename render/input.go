@@ -42,6 +42,10 @@ func (p *play) keys() {
 		p.hud.AutoPlace()
 	case pressed(ebiten.KeyZ) && held(ebiten.KeyControl, ebiten.KeyMeta):
 		p.Send(protocol.Command{Do: protocol.Undo})
+	case pressed(ebiten.KeyTab):
+		p.hud.NextPage()
+	case pressed(ebiten.KeyO):
+		p.hud.NextOverlay()
 	case pressed(ebiten.KeyH):
 		p.scene.Camera.LookAt(p.snapshot.Stats.Hub)
 	case pressed(ebiten.KeyF1):
@@ -98,21 +102,46 @@ func (p *play) aim(at scene.Position, clicked bool) {
 		size = kind.Size
 		half := float64(size-1) / 2
 		order.Kind, order.At = kind.Name, scene.Position{X: at.X - half, Y: at.Y - half}.Tile()
-		if drags = kind.Shape == protocol.ShapeTile; kind.Shape == protocol.ShapeRoom {
+		if drags = kind.Drags; kind.Shape == protocol.ShapeRoom {
 			order.Facing = tool.Facing
 		}
 	}
 	if clicked && drags {
-		p.dragFrom = &tile
+		p.dragFrom = new(order.At)
 	}
-	if p.dragFrom != nil && *p.dragFrom != tile {
-		order.At, order.Drag, order.To = *p.dragFrom, true, tile
+	if p.dragFrom != nil && *p.dragFrom != order.At {
+		// The drag covers both footprints, so that a piece lands on each end.
+		ends := protocol.Span(*p.dragFrom, order.At)
+		order.At, order.Drag, order.To = *p.dragFrom, true, order.At
+		if size > 1 {
+			order.At, order.To = ends.Min, ends.Max.Add(protocol.Tile{X: size - 2, Y: size - 2})
+		}
 	}
-	p.view.Order = order
-	p.hud.ExplainOrder(p.scene.Camera.Pixels(size) / 2)
-	if clicked && !drags || p.dragFrom != nil && !ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) {
+	released := p.dragFrom != nil && !ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)
+	if released && !clicked {
+		order = p.aimed // as the player saw it; the cursor may have moved on since
+	}
+	p.aimed = order
+	if order.End() != p.sent.End() || order.Kind != p.sent.Kind || order.Facing != p.sent.Facing || p.dragFrom != nil {
+		p.view.Order, p.sent = order, protocol.Command{}
+		p.hud.ExplainOrder(p.scene.Camera.Pixels(size) / 2)
+	}
+	if clicked && !drags || released {
 		p.dragFrom = nil
-		p.Send(order)
+		p.give(order)
+	}
+}
+
+// give sends an order, unless it would demolish so much that it is better asked about.
+func (p *play) give(order protocol.Command) {
+	preview := &p.snapshot.Preview
+	if order.Do == protocol.Bulldoze && preview.Razed > 1 {
+		p.doubted, p.razed = &order, preview.Razed
+		return
+	}
+	p.Send(order)
+	if order.Do == protocol.Place && preview.Refusal == "" {
+		p.sent = order
 	}
 }
 

@@ -31,15 +31,21 @@ type play struct {
 	hovered protocol.BuildingID
 	notices uint64 // the number of the first not yet shown
 
-	speed     protocol.Speed // as chosen; a menu pauses without changing it
-	lastSpeed protocol.Speed // before the pause
+	speed     protocol.Speed    // as last asked for or seen; a menu pauses without changing it
+	lastSpeed protocol.Speed    // before the pause
+	brakes    int32             // as of the last snapshot
+	held      bool              // paused by a menu
+	doubted   *protocol.Command // a demolition that waits to be confirmed
+	razed     int32             // the buildings that it would take
 	menu      bool
 	mourned   bool // the ending has been dismissed
 
 	updated  time.Time
 	cursor   image.Point
-	wheel    float64        // turned, but not yet by a whole notch
-	dragFrom *protocol.Tile // where the button went down with a tool in hand
+	wheel    float64          // turned, but not yet by a whole notch
+	sent     protocol.Command // the last order placed, whose ghost would only say that it overlaps itself
+	aimed    protocol.Command // the order under the cursor in the last frame
+	dragFrom *protocol.Tile   // where the button went down with a tool in hand
 }
 
 func newPlay(session Session, art *sprites.Library, context *ui.Context, toasts *panels.Toasts) *play {
@@ -50,7 +56,7 @@ func newPlay(session Session, art *sprites.Library, context *ui.Context, toasts 
 	}
 	p.hud = panels.NewHUD(context, art, session.Catalog(), p)
 	if p.speed == protocol.Paused {
-		toasts.Say(fmt.Sprintf("Day %d, paused. Space carries on.", s.Tick.Day()))
+		toasts.Say(fmt.Sprintf("Loaded day %d, paused. Space carries on.", s.Tick.Day()))
 	} else {
 		toasts.Say("Pick a building below to order it. F1 lists the controls.")
 	}
@@ -60,7 +66,7 @@ func newPlay(session Session, art *sprites.Library, context *ui.Context, toasts 
 // update runs one frame, and returns what was chosen in a menu.
 func (p *play) update(screen image.Point, unsaved error, canLoad bool) (chosen panels.Choice) {
 	p.snapshot = p.session.Snapshot()
-	p.scene.Camera.Resize(screen, p.ui.Scale)
+	p.scene.Camera.Resize(screen, max(min(screen.X/firstSize.X, screen.Y/firstSize.Y), 1))
 	for _, notice := range p.snapshot.Notices.Since(p.notices, nil) {
 		p.toasts.Add(notice)
 	}
@@ -68,12 +74,16 @@ func (p *play) update(screen image.Point, unsaved error, canLoad bool) (chosen p
 	p.view.Order, p.hovered = protocol.Command{}, 0
 
 	ended := p.snapshot.Stats.GameOver && !p.mourned
-	modal := unsaved != nil || p.menu || ended
-	p.ui.Inert = modal
+	modal := unsaved != nil || p.menu || ended || p.doubted != nil
+	p.keepPace(modal)
+	p.ui.Inert, p.view.Overlay = modal, p.hud.Overlay()
+	p.scene.Figures(p.snapshot, p.view.Overlay, p.hud.Figure)
 	p.hud.Update(p.snapshot)
 	switch {
 	case unsaved != nil:
 		chosen = panels.Unsaved(p.ui, unsaved)
+	case p.doubted != nil:
+		chosen = panels.Confirm(p.ui, p.razed)
 	case p.menu:
 		chosen = panels.Pause(p.ui)
 	case ended:
@@ -85,7 +95,6 @@ func (p *play) update(screen image.Point, unsaved error, canLoad bool) (chosen p
 
 	if modal {
 		p.dragFrom = nil
-		p.session.SetSpeed(protocol.Paused)
 		if pressed(ebiten.KeyEscape, ebiten.KeyF1) {
 			chosen = panels.Resume
 		}
@@ -93,20 +102,33 @@ func (p *play) update(screen image.Point, unsaved error, canLoad bool) (chosen p
 		p.keys()
 		p.moveCamera(time.Since(p.updated))
 		p.point()
-		p.session.SetSpeed(p.speed)
 	}
 	p.updated, p.view.Area = time.Now(), p.scene.Camera.Visible().Grow(viewMargin)
 	p.session.Watch(p.view)
 	return chosen
 }
 
+// keepPace pauses the game behind a menu, and follows it when it slows by itself.
+func (p *play) keepPace(modal bool) {
+	if brakes := p.snapshot.Pace.Brakes; brakes != p.brakes {
+		p.speed, p.brakes = protocol.Normal, brakes
+	}
+	switch {
+	case modal && !p.held:
+		p.session.SetSpeed(protocol.Paused)
+	case !modal && p.held:
+		p.session.SetSpeed(p.speed)
+	}
+	p.held = modal
+}
+
 func (p *play) draw(screen *ebiten.Image) {
-	p.scene.Draw(screen, p.snapshot, scene.Focus{Hovered: p.hovered, Order: p.view.Order})
+	p.scene.Draw(screen, p.snapshot, scene.Focus{Hovered: p.hovered, Order: p.view.Order, Overlay: p.view.Overlay})
 }
 
 func (p *play) resume() {
 	p.mourned = p.mourned || !p.menu && p.snapshot.Stats.GameOver
-	p.menu = false
+	p.menu, p.doubted = false, nil
 }
 
 // keep returns the saving to do on leaving. A lost colony is not saved over its
@@ -130,6 +152,7 @@ func (p *play) SetSpeed(speed protocol.Speed) {
 	default:
 		p.speed, p.lastSpeed = protocol.Paused, p.speed
 	}
+	p.session.SetSpeed(p.speed)
 }
 
 func (p *play) Show(spot protocol.Spot) {

@@ -103,7 +103,10 @@ func (w *window) choose(choice panels.Choice) {
 		w.open(w.host.New)
 	case panels.QuickSave:
 		w.quickSave()
-	case panels.Resume, panels.LookAround:
+	case panels.Demolish:
+		w.play.Send(*w.play.doubted)
+		w.play.resume()
+	case panels.Resume, panels.LookAround, panels.Spare:
 		w.unsaved = nil
 		w.play.resume()
 	case panels.MainMenu:
@@ -115,27 +118,44 @@ func (w *window) choose(choice panels.Choice) {
 	}
 }
 
-// open replaces the game in play with another. If that fails, play goes on.
+// open replaces the game in play with another, after saving it if it is a
+// different colony. If either fails, play goes on.
 func (w *window) open(start func() (Session, error)) {
 	if w.opening {
 		return
 	}
 	w.opening = true
+	w.toasts.Say("Loading…")
+	old, keep := w.play, func() error { return nil }
+	if old != nil {
+		keep = old.keep()
+	}
 	w.chores.add(func() func() {
 		session, err := start()
-		return func() {
-			if w.opening = false; err != nil {
-				w.toasts.Warn(err)
-				return
+		same := old != nil && session != nil && old.session.Catalog().Seed == session.Catalog().Seed
+		if session != nil && !same {
+			if unsaved := keep(); unsaved != nil {
+				session.Close()
+				session, err = nil, unsaved
 			}
-			w.close()
-			w.enter(session)
+		}
+		return func() {
+			if w.opening = false; session != nil {
+				w.close()
+				w.enter(session)
+			}
+			if same && old.snapshot.Terrain.Bounds() == w.play.snapshot.Terrain.Bounds() {
+				w.play.scene.Camera = old.scene.Camera
+			}
+			if err != nil {
+				w.toasts.Warn(err)
+			}
 		}
 	})
 }
 
 func (w *window) enter(session Session) {
-	w.first, w.unsaved, w.toasts = nil, nil, panels.Toasts{}
+	w.first, w.unsaved = nil, nil
 	w.play = newPlay(session, w.art, w.ui, &w.toasts)
 }
 
@@ -184,5 +204,5 @@ func (w *window) close() {
 	if w.play != nil {
 		w.play.session.Close()
 	}
-	w.first, w.play = nil, nil
+	w.first, w.play, w.toasts = nil, nil, panels.Toasts{}
 }

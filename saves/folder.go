@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"time"
 
@@ -61,16 +62,16 @@ func (f Folder) Write(path string, record *state.Record) error {
 	return Write(path, record)
 }
 
-// Newest returns the path of the save written last, or "" if there is none.
-func (f Folder) Newest() string {
+// Recent returns the paths of the saves, the one written last first.
+func (f Folder) Recent() (paths []string) {
 	entries, _ := os.ReadDir(string(f)) // a folder that cannot be read offers no save
-	var path string
-	var newest time.Time
+	written := map[string]time.Time{}
 	for _, entry := range entries {
-		info, err := entry.Info()
-		if err == nil && !entry.IsDir() && strings.EqualFold(filepath.Ext(entry.Name()), Extension) && info.ModTime().After(newest) {
-			path, newest = filepath.Join(string(f), entry.Name()), info.ModTime()
+		if info, err := entry.Info(); err == nil && !entry.IsDir() && strings.EqualFold(filepath.Ext(entry.Name()), Extension) {
+			path := filepath.Join(string(f), entry.Name())
+			paths, written[path] = append(paths, path), info.ModTime()
 		}
 	}
-	return path
+	slices.SortStableFunc(paths, func(a, b string) int { return written[b].Compare(written[a]) })
+	return paths
 }

@@ -126,8 +126,8 @@ func TestWritingReplacesAFileInsteadOfChangingIt(t *testing.T) {
 
 func TestEachColonyKeepsItsOwnSaveAndTheNewestIsFound(t *testing.T) {
 	folder := Folder(filepath.Join(t.TempDir(), "saves"))
-	if folder.Newest() != "" {
-		t.Errorf("a missing folder offers %s", folder.Newest())
+	if len(folder.Recent()) > 0 {
+		t.Errorf("a missing folder offers %s", folder.Recent())
 	}
 	first := folder.ColonyPath("", 7)
 	if err := errors.Join(folder.Write(first, sampleRecord()), folder.Write(folder.QuickPath(), sampleRecord())); err != nil {
@@ -136,8 +136,8 @@ func TestEachColonyKeepsItsOwnSaveAndTheNewestIsFound(t *testing.T) {
 	if folder.ColonyPath(first, 7) != first || folder.ColonyPath("", 7) == first || folder.ColonyPath(folder.QuickPath(), 7) == folder.QuickPath() {
 		t.Error("only the colony that came from a colony's save may overwrite it")
 	}
-	if err := os.Chtimes(first, time.Time{}, time.Now().Add(time.Hour)); err != nil || folder.Newest() != first {
-		t.Errorf("the newest is %s (%v), want %s", folder.Newest(), err, first)
+	if err := os.Chtimes(first, time.Time{}, time.Now().Add(time.Hour)); err != nil || !slices.Equal(folder.Recent(), []string{first, folder.QuickPath()}) {
+		t.Errorf("the saves are %s (%v), want %s first", folder.Recent(), err, first)
 	}
 }
 

@@ -18,7 +18,7 @@ func TestTheCheckNamesEachBrokenInvariant(t *testing.T) {
 		"relations agree":          func(w *world.World, p world.Person) { w.People.Despawn(p) },
 		"not the reservations":     func(w *world.World, p world.Person) { w.Coming(w.Homes.Of(p))[0]-- },
 		"not directory":            func(w *world.World, p world.Person) { w.Enlist(w.Offering(world.Water), w.Homes.Of(p)) },
-		"not the region":           func(w *world.World, _ world.Person) { w.Grid.SetOpen(xy(39, 27), false) },
+		"not the region":           func(w *world.World, _ world.Person) { w.Grid.SetPace(xy(39, 27), 0) },
 		"over its capacity":        func(w *world.World, _ world.Person) { w.Endow(w.Places.At(0), protocol.Goods{101}) },
 		"tasks can be done":        func(w *world.World, p world.Person) { w.Tasks.Get(p).Goal = xy(1, 1) },
 	} {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"hearthgrid/ecs"
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
 )
@@ -85,11 +86,11 @@ func TestRefusalsSayWhy(t *testing.T) {
 	s.refuse(place("hom", 20, 5), `did you mean "home"`)
 	s.refuse(drag(place("floor", 0, 0), 5000, 5000), "too many for one order")
 	s.refuse(bulldoze(20, 5), "nothing to demolish")
-	s.refuse(bulldoze(30, 10), "only a woodcutter")
+	s.refuse(place("well", 30, 10), "blocked by the tree at 30,10")
 	s.refuse(prioritise(20, 5, 1), "no building at 20,5")
 	s.refuse(prioritise(1, 1, 10), "from -9 to 9")
 	s.refuse(autoPlace("quarry"), "no rock can be reached")
-	s.refuse(protocol.Command{Do: protocol.Undo}, "no order to take back")
+	s.refuse(protocol.Command{Do: protocol.Undo}, "no unfinished order")
 	s.refuse(protocol.Command{Do: "dance"}, "unknown command")
 	equal(t, "the first in the report", s.look().Rejected[0], sim.Rejection{Do: protocol.Place, Reason: "overlaps the storage at 1,1"})
 }
@@ -137,8 +138,8 @@ func TestAutoPlaceFindsReachableSpotsUntilThereIsNoRoom(t *testing.T) {
 		between(t, "x, on the settlers' side of the river", b.X, 0, 18)
 	}
 	w := s.World()
-	for place := range w.Homes.Len() {
-		equal(t, "in reach", w.Reaches(w.Grid.Region(xy(4, 7)), w.Places.At(int(place))), true)
+	for place := range ecs.Query(w.Buildings) {
+		equal(t, "in reach", w.Reaches(w.Grid.Region(xy(4, 7)), place), true)
 	}
 }
 
@@ -150,7 +151,12 @@ func TestUndoTakesBackOrdersInTurn(t *testing.T) {
 	s.order(undo)
 	equal(t, "sites", s.look().Sites, 1)
 	s.until("the farm stands", day, s.built(10, 10))
-	s.refuse(undo, "already built")
+	s.refuse(undo, "no unfinished order")
+	s.order(place("tavern", 20, 10))
+	s.order(place("well", 30, 10))
+	s.order(bulldoze(30, 10))
+	s.order(undo)
+	equal(t, "sites, after undoing past a cancelled order", s.look().Sites, 0)
 
 	s = hamlet(nil).sandbox().begin(t)
 	s.order(place("wall", 20, 10))
@@ -200,6 +206,32 @@ func TestAnEmptyRingIsClosedOnceItsBuildersAreOut(t *testing.T) {
 	}
 }
 
+func TestARingCountsAsSealingEvenAroundMostOfTheMap(t *testing.T) {
+	s := meadow(20, 20).with("home", 8, 8).sandbox().begin(t)
+	ring(s, xy(1, 1), xy(18, 18))
+	s.refuse(place("wall", 1, 2), "would seal in")
+}
+
+func TestNothingCutsPeopleOffFromTheLastWater(t *testing.T) {
+	pond := func() *stage {
+		return hamlet(nil).paint(protocol.Water, xy(39, 27), xy(39, 27)).feeling(protocol.Thirst).sandbox()
+	}
+	s := pond().begin(t)
+	s.order(drag(place("wall", 35, 0), 35, 26))
+	s.refuse(place("wall", 35, 27), "the last water")
+	s.order(place("wall", 39, 26))
+	s.refuse(place("wall", 38, 27), "the last water")
+	s.order(place("well", 20, 20))
+	s.order(place("wall", 35, 27))
+}
+
+func TestWorkersLeaveWhatASiteIsOwed(t *testing.T) {
+	s := village(goods{"wood": 12, "planks": 12, "stone": 6, "tools": 2}).with("sawmill", 2, 10).with("farm", 8, 10).begin(t)
+	s.order(place("home", 20, 10))
+	s.order(place("mill", 26, 10))
+	s.until("both stand", day, func() bool { return s.look().Sites == 0 })
+}
+
 func TestAWellKeepsItsLastOpenSide(t *testing.T) {
 	s := hamlet(nil).with("well", 20, 20).sandbox().begin(t)
 	s.order(place("wall", 19, 20))
@@ -209,7 +241,7 @@ func TestAWellKeepsItsLastOpenSide(t *testing.T) {
 }
 
 func TestDemolishingAFullStorageLeavesPilesThatAreCollected(t *testing.T) {
-	s := town(goods{"food": 100, "wood": 100, "tools": 100}).with("storage", 10, 10).begin(t)
+	s := village(goods{"food": 100, "wood": 100, "tools": 100}).with("storage", 10, 10).begin(t)
 	s.order(bulldoze(3, 3))
 	equal(t, "piles", len(s.look().Piles), 3)
 	s.until("all is in the other storage", 2*day, func() bool {
@@ -255,7 +287,7 @@ func TestPeopleCarryOnWhenWhatTheyRelyOnIsRemoved(t *testing.T) {
 	for name, victim := range map[string]protocol.Tile{"storage": xy(1, 1), "home": xy(8, 1), "farm": xy(8, 8), "well": xy(14, 8), "tavern": xy(20, 8)} {
 		t.Run(name, func(t *testing.T) {
 			for moment := day / 20; moment < day; moment += day / 10 {
-				s := town(goods{"food": 60}).with("farm", 8, 8).with("well", 14, 8).with("tavern", 20, 8).
+				s := village(goods{"food": 60}).with("farm", 8, 8).with("well", 14, 8).with("tavern", 20, 8).
 					with("storage", 1, 18).with("farm", 8, 18).with("well", 14, 18).
 					feeling(protocol.Hunger, protocol.Thirst, protocol.Sleep, protocol.Fun).begin(t)
 				s.run(moment)

@@ -31,7 +31,7 @@ func anyCommand(t *rapid.T, g *sim.Game) protocol.Command {
 		c.At = xy(b.X, b.Y)
 	}
 	if c.Do == protocol.Place && rapid.Bool().Draw(t, "walls") {
-		c.Kind = "wall"
+		c.Kind = rapid.SampledFrom([]string{"wall", "road", "residential"}).Draw(t, "common kind")
 	}
 	if c.Drag = rapid.Bool().Draw(t, "drag"); c.Drag {
 		c.To = c.At.Add(xy(rapid.Int32Range(-9, 9).Draw(t, "dx"), rapid.Int32Range(-9, 9).Draw(t, "dy")))
@@ -53,6 +53,12 @@ misery = 2400
 year = 240
 settling = 0
 births_per_million = 20000
+[town]
+neglect = 2
+[[building]]
+name = "power_plant"
+cost = { stone = 1 }
+labour = 30
 [needs.hunger]
 span = 2400
 fatal = 1200
@@ -70,6 +76,9 @@ func must(t *rapid.T, err error) {
 func TestRandomPlayKeepsTheInvariantsAndRepeatsExactly(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		setup := sim.Setup{Seed: rapid.Int64().Draw(t, "seed"), Size: 64, Sandbox: rapid.Bool().Draw(t, "sandbox"), Rules: []byte(hurried)}
+		if rapid.Bool().Draw(t, "town") {
+			setup.Map, setup.Buildings = borough().Map, borough().Buildings
+		}
 		game, err := sim.New(setup)
 		must(t, err)
 		twin, err := sim.New(setup)
@@ -104,6 +113,14 @@ func TestRandomPlayKeepsTheInvariantsAndRepeatsExactly(t *testing.T) {
 			t.Fatalf("hashes differ: played %s, reloaded %s, replayed %s", game.Hash(), twin.Hash(), replay.Hash())
 		}
 	})
+}
+
+// borough is a small town in the middle of a 64-tile map, half of it still empty lots.
+func borough() *stage {
+	s := meadow(64, 64).paint(protocol.Tree, xy(44, 18), xy(46, 24)).paint(protocol.Water, xy(18, 44), xy(22, 46))
+	s.Buildings = []sim.Founding{{Kind: "district", At: xy(20, 24), Level: 2}, {Kind: "district", At: xy(20, 31)}}
+	return s.with("power_plant", 34, 24).with("power_plant", 34, 34).with("farmland", 39, 30).
+		with("storage", 24, 17, goods{"food": 100, "wood": 100, "stone": 100, "planks": 100})
 }
 
 // crowd is a thousand people with farms and water.

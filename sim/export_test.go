@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"hearthgrid/sim/internal/town"
 	"hearthgrid/sim/internal/viewer"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
@@ -15,9 +16,12 @@ func (g *Game) Glance() Report { return g.withLists(g.totals()) }
 // Snapshot answers a view without a Runner.
 func (g *Game) Snapshot(view protocol.View) *protocol.Snapshot {
 	s := &protocol.Snapshot{}
-	viewer.New(g.world).Fill(s, &view, len(g.log))
+	viewer.New(g.world, g.town).Fill(s, &view, len(g.log))
 	return s
 }
 
 // World lets a test break an invariant.
 func (g *Game) World() *world.World { return g.world }
+
+// Town lets a benchmark time one system.
+func (g *Game) Town() *town.Town { return g.town }

@@ -5,11 +5,14 @@
 package sim
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
+	"hearthgrid/sim/internal/census"
 	"hearthgrid/sim/internal/colony"
 	"hearthgrid/sim/internal/orders"
+	"hearthgrid/sim/internal/town"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 	"hearthgrid/sim/state"
@@ -17,12 +20,22 @@ import (
 
 // Game is one colony. It is not safe for concurrent use: see Runner.
 type Game struct {
-	world   *world.World
-	colony  *colony.Colony
-	start   state.Image
-	log     []protocol.TimedCommand
-	pending []protocol.TimedCommand // by tick
-	checked uint64                  // the map's edits when StepChecked last verified it
+	world    *world.World
+	census   *census.Census
+	colony   *colony.Colony
+	town     *town.Town
+	schedule []system
+	start    state.Image
+	log      []protocol.TimedCommand
+	pending  []protocol.TimedCommand // by tick
+	checked  uint64                  // the map's edits when StepChecked last verified it
+}
+
+func newGame(w *world.World) *Game {
+	count := census.New(w)
+	g := &Game{world: w, census: count, colony: colony.New(w, count), town: town.New(w, count)}
+	g.schedule = g.systems()
+	return g
 }
 
 // Tick returns the number of steps that the game has taken.
@@ -41,8 +54,7 @@ func (g *Game) Apply(c protocol.Command) error {
 		entry.Refusal = err.Error()
 		w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: "Refused: " + entry.Refusal, Bad: true})
 	} else {
-		g.colony.Reconcile()
-		g.colony.Survey()
+		g.survey()
 	}
 	g.log = append(g.log, entry)
 	return err
@@ -55,9 +67,9 @@ func (g *Game) Step() {
 		_ = g.Apply(g.pending[0].Command) // a refusal is in the log, and so in the report
 		g.pending = g.pending[1:]
 	}
-	for _, system := range schedule {
+	for _, system := range g.schedule {
 		if w.Tick%system.every == 0 {
-			system.run(g.colony)
+			system.run()
 		}
 	}
 	w.Tick++
@@ -74,8 +86,8 @@ func (g *Game) StepChecked() error {
 	g.Step()
 	mapInterval := protocol.Tick(len(w.Terrain.Ground)/tilesCheckedPerTick) + colony.TownStep
 	switch {
-	case w.Tick%mapInterval == 0 && w.Edits != g.checked:
-		g.checked = w.Edits
+	case w.Tick%mapInterval == 0 && w.Edits+w.PowerEdits != g.checked:
+		g.checked = w.Edits + w.PowerEdits
 		return g.Check()
 	case w.Tick%colony.TownStep == 1 || len(g.log) > commands:
 		return g.broken(w.CheckEntities())
@@ -89,7 +101,7 @@ func (g *Game) Check() error {
 	if err := g.world.CheckEntities(); err != nil {
 		return g.broken(err)
 	}
-	return g.broken(g.world.CheckMap())
+	return g.broken(cmp.Or(g.world.CheckMap(), g.town.Check()))
 }
 
 func (g *Game) broken(invariant error) error {

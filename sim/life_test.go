@@ -57,6 +57,16 @@ func TestAHomeWaitsForFoodAndSaysSo(t *testing.T) {
 	s.until("settlers come once the farm has caught up", 2*day, func() bool { return s.at(14, 1).Residents == 2 })
 }
 
+func TestNobodyMovesInWhereOthersGoThirstyOrWhereNobodyCanReach(t *testing.T) {
+	s := hamlet(nil).paint(protocol.Rock, xy(30, 0), xy(30, 27)).feeling(protocol.Thirst).open().sandbox().begin(t)
+	s.run(day)
+	s.order(place("home", 14, 1))
+	s.order(place("home", 34, 1))
+	s.run(2 * second)
+	equal(t, "near home", s.at(14, 1).Status, "no_water")
+	equal(t, "far home", s.at(34, 1).Status, "unreachable")
+}
+
 func TestWithoutNewcomersAHomeStaysEmptyUntilSomeoneMovesOver(t *testing.T) {
 	s := hamlet(goods{"food": 50}).sandbox().begin(t)
 	s.order(place("home", 14, 1))
@@ -74,10 +84,10 @@ func TestTheMiserableLeaveUnlessTheGameIsClosed(t *testing.T) {
 		setting.NoNewcomers = !newcomers
 		s := setting.begin(t)
 		s.order(bulldoze(8, 1))
-		s.run(2 * day)
+		s.run(day)
 		equal(t, "warned", s.alert(protocol.AlertMiserable).Count == 2, newcomers)
 		equal(t, "left early", s.look().People.Left, 0)
-		s.run(2 * day)
+		s.run(day)
 		equal(t, "all left", s.look().People.Left == 2, newcomers)
 		equal(t, "died", s.look().People.Died, 0)
 	}

@@ -85,6 +85,22 @@ func TestNobodyDiesOfANeedThatCouldBeMet(t *testing.T) {
 	}
 }
 
+func TestPeopleGoToWhatIsNearestOnFootNotBehindALongWall(t *testing.T) {
+	s := meadow(900, 30).paint(protocol.Wall, xy(0, 10), xy(895, 10)).paint(protocol.Water, xy(0, 8), xy(40, 8)).
+		with("storage", 1, 1, goods{"food": 50}).with("home", 2, 11).with("storage", 40, 20, goods{"food": 50}).with("well", 38, 28)
+	s.Buildings[0].Facing, s.Buildings[0].At = protocol.East, xy(1, 2)
+	story := s.feeling(protocol.Hunger, protocol.Thirst).begin(t)
+	story.watch(3*day, func() {
+		for _, p := range story.look().Persons {
+			if p.X > 60 {
+				t.Fatalf("%+v has set out round the wall", p)
+			}
+		}
+	})
+	equal(t, "alive", story.look().People.Alive, 2)
+	between(t, "meals", story.look().People.Meals, 10, 13)
+}
+
 func TestThirstKillsUntilThereIsAWell(t *testing.T) {
 	dry := hamlet(goods{"stone": 6}).feeling(protocol.Thirst)
 	s := dry.begin(t)

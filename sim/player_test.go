@@ -2,9 +2,11 @@ package sim_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"hearthgrid/sim"
+	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
@@ -86,5 +88,92 @@ func TestAPlayerWhoBuildsOnlyHomesRunsIntoVisibleTrouble(t *testing.T) {
 		equal(t, "told that wood has run out", seen[protocol.AlertNoSupplier], true)
 		equal(t, "told that food is short", seen[protocol.AlertFoodShort], true)
 		between(t, "alive", s.look().People.Alive, 0, 20)
+	}
+}
+
+// mayor carries on from player: it lays out one block after another, and keeps
+// power, materials and food ahead of the people who come.
+func mayor(s *story) {
+	r, stats := s.look(), s.Snapshot(protocol.View{}).Stats
+	have, unbuilt := map[string]int32{}, 0
+	for _, b := range r.Buildings {
+		have[b.Kind]++
+		if b.Kind == "residential" && b.Level < 2 {
+			unbuilt++
+		}
+	}
+	people, lots := r.People.Alive, have["residential"]+have["commercial"]+have["industrial"]
+	if r.Sites > 3 {
+		return
+	}
+	for _, want := range []struct {
+		kind string
+		n    int32
+	}{
+		{"farmland", people / 45},
+		{"woodcutter", 3 + people/70},
+		{"quarry", 2 + people/150},
+		{"sawmill", 2 + people/120},
+		{"granary", 1},
+		{"power_plant", min(lots, 1)},
+		{"power_station", min(lots/16, 1)},
+		{"waterworks", min(people/200, 1)},
+	} {
+		if have[want.kind] < want.n && s.Apply(autoPlace(want.kind)) == nil {
+			return
+		}
+	}
+	if unbuilt < 4 && (lots < 16 || stats.Power.Capacity > 100) {
+		zoneABlock(s, stats.Hub)
+	}
+}
+
+// zoneABlock orders the free block nearest the hub that adjoins those before it.
+func zoneABlock(s *story, hub protocol.Tile) {
+	roads := s.Snapshot(protocol.View{}).Terrain
+	first := !slices.Contains(roads.Ground, protocol.Road)
+	for ring := range int32(8) {
+		for block := range world.Ring(protocol.Square(xy(0, 0), 1).Grow(ring)) {
+			order := place("district", hub.X+13*block.X, hub.Y+7*block.Y)
+			lots, joined, broken := 0, first, false
+			for _, piece := range s.Snapshot(protocol.View{Order: order}).Preview.Pieces {
+				isLot, isRoad := piece.Area != protocol.Square(piece.Area.Min, 1), roads.At(piece.Area.Min) == protocol.Road
+				if joined = joined || isRoad; isLot && piece.Allowed {
+					lots++
+				}
+				broken = broken || !isLot && !isRoad && !piece.Allowed
+			}
+			if lots == 8 && joined && !broken {
+				s.order(order)
+				return
+			}
+		}
+	}
+}
+
+func TestAPlayerGrowsTheCampIntoAPoweredTownOfFiveHundred(t *testing.T) {
+	for seed := range int64(2) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			t.Parallel()
+			s := (&stage{sim.Setup{Seed: seed}}).begin(t)
+			for people := int32(0); people < 500 && s.Tick() < 50*day; people = s.look().People.Alive {
+				if people < 40 {
+					player(s)
+				} else {
+					mayor(s)
+				}
+				s.run(10 * second)
+			}
+			t.Logf("500 people on day %d", s.Tick().Day())
+			s.run(2 * day)
+			r, living := s.look(), map[string]bool{}
+			between(t, "alive two days on", r.People.Alive, 500, 1000)
+			gone := s.Snapshot(protocol.View{}).Stats.Gone
+			equal(t, "starved or died of thirst", gone[protocol.Starved]+gone[protocol.DiedOfThirst], 0)
+			for _, b := range r.Buildings {
+				living[b.Kind] = living[b.Kind] || b.State == "developed" && b.Powered && b.Residents+b.Workers > 0
+			}
+			equal(t, "all three zones live", living["residential"] && living["commercial"] && living["industrial"], true)
+		})
 	}
 }

@@ -47,10 +47,10 @@ type GoodReport struct {
 	Consumed int64 `json:"consumed"`
 }
 
-// PowerReport sums up power, which no building makes or uses yet.
+// PowerReport sums up all power networks.
 type PowerReport struct {
-	Capacity int32 `json:"capacity"`
-	Supplied int32 `json:"supplied"`
+	Capacity protocol.Power `json:"capacity"`
+	Supplied protocol.Power `json:"supplied"`
 }
 
 // Rejection is a command that was refused.
@@ -69,7 +69,7 @@ type BuildingReport struct {
 	X          int32             `json:"x"`
 	Y          int32             `json:"y"`
 	State      string            `json:"state"`
-	Level      int32             `json:"level"`
+	Level      protocol.Level    `json:"level"`
 	Status     string            `json:"status"`
 	Why        string            `json:"why"`
 	Powered    bool              `json:"powered"`
@@ -77,6 +77,7 @@ type BuildingReport struct {
 	Residents  int32             `json:"residents"`
 	Workers    int32             `json:"workers"`
 	Priority   protocol.Priority `json:"priority"`
+	Load       *protocol.Power   `json:"load,omitzero"`
 	Stock      Stock             `json:"stock,omitzero"`
 }
 
@@ -126,6 +127,12 @@ func (g *Game) totals() Report {
 	r := Report{
 		Tick: w.Tick, GameOver: w.GameOver(), People: countPeople(w),
 		Goods: map[string]GoodReport{}, Sites: int32(w.Sites.Len()), Rejected: []Rejection{},
+	}
+	for _, b := range ecs.Query(w.Buildings) {
+		if b.Powered {
+			r.Power.Capacity += w.Rules.Kinds[b.Kind].Supplies
+			r.Power.Supplied += b.Load
+		}
 	}
 	free, atSites := w.Stocktake()
 	for i, good := range w.Rules.Goods {
@@ -195,10 +202,16 @@ func listBuildings(w *world.World, catalog *protocol.Catalog) []BuildingReport {
 		list[i] = BuildingReport{
 			Kind: w.KindOf(place).Name, X: b.At.X, Y: b.At.Y, State: "under_construction",
 			Status: b.Status.Reason.String(), Why: b.Status.Text(catalog), Priority: b.Priority,
+			Powered: b.Powered, RoadAccess: b.RoadAccess,
 			Residents: int32(len(w.Homes.At(place))), Workers: int32(len(w.Jobs.At(place))), Stock: stockOf(w, place),
 		}
-		if w.Finished(place) {
+		if lot := w.Lots.Get(place); lot != nil {
+			list[i].State, list[i].Level = lot.State.String(), lot.Level
+		} else if w.Finished(place) {
 			list[i].State, list[i].Level = "built", 1
+		}
+		if w.KindOf(place).Supplies > 0 {
+			list[i].Load = new(b.Load)
 		}
 	}
 	return list

@@ -37,6 +37,7 @@ type Runner struct {
 	// Only the runner's goroutine uses these.
 	pacer     pacer
 	published publication
+	calm      protocol.Tick // from when trouble counts as new
 }
 
 // publication is everything that a snapshot depends on.
@@ -52,7 +53,7 @@ func Start(g *Game, speed protocol.Speed) *Runner { return start(g, speed, g.Ste
 
 func start(g *Game, speed protocol.Speed, step func()) *Runner {
 	r := &Runner{
-		game: g, step: step, viewer: viewer.New(g.world), catalog: g.Catalog(),
+		game: g, step: step, viewer: viewer.New(g.world, g.town), catalog: g.Catalog(),
 		requests: make(chan func(), queueLength), stop: make(chan struct{}), done: make(chan struct{}),
 	}
 	r.view.Store(&protocol.View{})
@@ -138,11 +139,36 @@ func (r *Runner) serveRequests() {
 
 func (r *Runner) stepWhileDue() {
 	now := time.Now()
-	r.pacer.setSpeed(protocol.Speed(r.speed.Load()), now)
-	for end := now.Add(turn); r.pacer.due(now) && now.Before(end); r.pacer.stepped(now) {
+	r.pace(now)
+	for end := now.Add(turn); r.pacer.due(now) && now.Before(end); r.pace(now) {
 		r.step()
 		now = time.Now()
+		r.pacer.stepped(now)
+		r.brake()
 	}
+}
+
+// pace follows the speed asked for. The clock stops with the colony's last life.
+func (r *Runner) pace(now time.Time) {
+	speed := protocol.Speed(r.speed.Load())
+	if r.game.world.GameOver() {
+		speed = protocol.Paused
+	}
+	r.pacer.setSpeed(speed, now)
+}
+
+// brake drops from flat out to normal speed when people begin to go without
+// food or water, as they would be dead before the next frame.
+func (r *Runner) brake() {
+	if !r.game.census.Peril {
+		return
+	}
+	w := r.game.world
+	if w.Tick >= r.calm && r.speed.CompareAndSwap(int32(protocol.FlatOut), int32(protocol.Normal)) {
+		r.pacer.Brakes++
+		w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: "Slowed down: someone can find nothing to eat or drink", Bad: true})
+	}
+	r.calm = w.Tick + protocol.TicksPerDay
 }
 
 // publish is skipped while the reader lags, and tried again on the next turn.

@@ -79,6 +79,27 @@ func TestRunnerObeysAndAnswersWhilePaused(t *testing.T) {
 	})
 }
 
+func TestRunnerBrakesOnceForHungerAndStopsWithTheColony(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		game := hamlet(nil).feeling(protocol.Hunger).begin(t).Game
+		r := sim.StartWithStep(game, protocol.FlatOut, func() {
+			game.Step()
+			time.Sleep(100 * time.Microsecond)
+		})
+		defer r.Close()
+		time.Sleep(5 * time.Second)
+		s := latest(r)
+		equal(t, "speed", s.Pace.Speed, protocol.Normal)
+		equal(t, "alive", s.Stats.People, 2)
+
+		r.SetSpeed(protocol.FlatOut)
+		time.Sleep(5 * time.Second)
+		s = latest(r)
+		equal(t, "game over", s.Stats.GameOver, true)
+		equal(t, "the clock", s.Tick, s.Stats.Last.Tick+1)
+	})
+}
+
 func TestRunnerKeepsOrdersSentBeforeItIsClosed(t *testing.T) {
 	r := sim.Start(hamlet(nil).begin(t).Game, protocol.FlatOut)
 	r.Send(place("farm", 20, 20))
@@ -97,7 +118,7 @@ func copyOf(s *protocol.Snapshot) protocol.Snapshot {
 
 // Under the race detector this also proves that the two sides share no memory.
 func TestRunnerNeverTearsOrWaitsForASlowReader(t *testing.T) {
-	game := town(nil).with("farm", 8, 8).with("woodcutter", 30, 12).sandbox().begin(t).Game
+	game := village(nil).with("farm", 8, 8).with("woodcutter", 30, 12).sandbox().begin(t).Game
 	stepped := make(chan struct{}, 1)
 	r := sim.StartWithStep(game, protocol.FlatOut, func() {
 		game.Step()

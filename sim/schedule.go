@@ -5,32 +5,66 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// schedule is one tick of the game, in order.
-var schedule = [...]struct {
+// system is one part of a tick, and how often it runs.
+type system struct {
 	every protocol.Tick
-	run   func(*colony.Colony)
-}{
-	// The map changes, and whatever that spoils is repaired.
-	{colony.TownStep, (*colony.Colony).Construction},
-	{colony.TownStep, (*colony.Colony).Regrowth},
-	{1, (*colony.Colony).Reconcile},
+	run   func()
+}
 
-	// The colony as a whole. Those after Census rely on its counts.
-	{colony.TownStep, (*colony.Colony).Ageing},
-	{colony.TownStep, (*colony.Colony).Census},
-	{colony.TownStep, (*colony.Colony).Housing},
-	{colony.TownStep, (*colony.Colony).Arrivals},
-	{colony.TownStep, (*colony.Colony).Births},
-	{colony.TownStep, (*colony.Colony).Workplaces},
-	{colony.TownStep, (*colony.Colony).Supply},
-	{colony.TownStep, (*colony.Colony).Hiring},
+// systems is one tick of the game, in order.
+func (g *Game) systems() []system {
+	const step = colony.TownStep
+	c, t := g.colony, g.town
+	return []system{
+		// The map changes, and whatever that spoils is repaired.
+		{step, c.Construction},
+		{step, c.Regrowth},
+		{step, c.Reconcile},
 
-	// Each person.
-	{1, (*colony.Colony).Needs},
-	{1, (*colony.Colony).Tasks},
-	{1, (*colony.Colony).Choice},
-	{1, (*colony.Colony).Routing},
-	{1, (*colony.Colony).Walking},
+		// The economy. Every town step after the census relies on its counts.
+		{step, c.Ageing},
+		{step, g.census.Take},
+		{step, c.Workplaces},
+		{step, c.Supply},
+		{step, t.Demand},
 
-	{colony.SampleStep, (*colony.Colony).Chronicle},
+		// The town.
+		{step, t.Power},
+		{step, t.RoadAccess},
+		{step, t.Development},
+		{step, t.Jobs},
+		{step, t.Residents},
+		{step, t.Commerce},
+		{step, t.Vacancy},
+		{step, t.Status},
+
+		// Beds and jobs, in homes and lots alike.
+		{step, c.Homelessness},
+		{step, c.Arrivals},
+		{step, c.Births},
+		{step, c.Employment},
+		{step, c.Reconcile},
+
+		// Each person.
+		{1, c.Needs},
+		{1, c.Tasks},
+		{1, c.Choice},
+		{1, c.Routing},
+		{1, c.Walking},
+
+		{colony.SampleStep, c.Chronicle},
+	}
+}
+
+// survey repairs what an order has spoilt and rewrites every status, so that
+// the order shows at once, even in a paused game.
+func (g *Game) survey() {
+	g.colony.Reconcile()
+	g.census.Take()
+	g.colony.Workplaces()
+	g.colony.Supply()
+	g.town.Power()
+	g.town.RoadAccess()
+	g.town.Commerce()
+	g.town.Status()
 }

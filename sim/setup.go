@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"slices"
 
-	"hearthgrid/sim/internal/colony"
 	"hearthgrid/sim/internal/mapgen"
+	"hearthgrid/sim/internal/orders"
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
@@ -36,7 +36,9 @@ type Setup struct {
 type Founding struct {
 	Kind   string
 	At     protocol.Tile
+	To     *protocol.Tile // the far end of a drag, if it is one
 	Facing protocol.Facing
+	Level  protocol.Level // to which a lot is developed; a residential one is full
 	Stock  map[string]protocol.Amount
 }
 
@@ -61,10 +63,10 @@ func New(setup Setup) (*Game, error) {
 			return nil, &FoundingError{i, err}
 		}
 	}
-	g := &Game{world: w, colony: colony.New(w), pending: slices.Clone(setup.Commands)}
-	slices.SortStableFunc(g.pending, byTick)
-	g.colony.Reconcile()
-	g.colony.Survey()
+	w.Populate()
+	g := newGame(w)
+	g.pending = slices.SortedStableFunc(slices.Values(setup.Commands), byTick)
+	g.survey()
 	g.start = w.Export()
 	return g, nil
 }
@@ -98,7 +100,7 @@ func newWorld(setup Setup) (w *world.World, err error) {
 }
 
 func found(w *world.World, b Founding) error {
-	kind, err := w.Rules.KindNamed(b.Kind)
+	plans, err := orders.LayOut(w, protocol.Command{Kind: b.Kind, At: b.At, Facing: b.Facing, Drag: true, To: *cmp.Or(b.To, &b.At)})
 	if err != nil {
 		return err
 	}
@@ -106,12 +108,13 @@ func found(w *world.World, b Founding) error {
 	if err != nil {
 		return err
 	}
-	if b.Facing > protocol.East {
-		return fmt.Errorf("unknown facing %d", b.Facing)
+	if b.Level > protocol.TopLevel || b.Level > 0 && plans[len(plans)-1].Kind.Zone == protocol.NoZone {
+		return fmt.Errorf("only a lot has a level, from 1 to %d", protocol.TopLevel)
 	}
-	plan := w.Plan(kind, b.At, b.Facing)
-	if err := w.Found(plan, stock); err != nil {
-		return fmt.Errorf("%v: %w", plan, err)
+	for _, plan := range plans {
+		if err := w.Found(plan, stock, b.Level); err != nil {
+			return fmt.Errorf("%v: %w", plan, err)
+		}
 	}
 	return nil
 }
@@ -129,5 +132,7 @@ func Restore(record *state.Record) (*Game, error) {
 	if !slices.IsSortedFunc(record.Pending, byTick) {
 		return nil, errors.New("not a possible game: its commands are out of order")
 	}
-	return &Game{world: w, colony: colony.New(w), start: record.Start, log: slices.Clip(record.Log), pending: record.Pending}, nil
+	g := newGame(w)
+	g.start, g.log, g.pending = record.Start, slices.Clip(record.Log), record.Pending
+	return g, nil
 }

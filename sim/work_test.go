@@ -42,14 +42,14 @@ func TestStorageCapacityHoldsAndTheFarmSaysWhyItStops(t *testing.T) {
 	equal(t, "food a day later", s.look().Goods["food"].Total, total)
 }
 
-// town has ten settlers, woods and rock.
-func town(stock goods) *stage {
+// village has ten settlers, woods and rock.
+func village(stock goods) *stage {
 	s := hamlet(stock).paint(protocol.Tree, xy(38, 8), xy(39, 27)).paint(protocol.Rock, xy(20, 27), xy(24, 27))
 	return s.with("home", 13, 1).with("home", 18, 1).with("home", 23, 1).with("home", 28, 1)
 }
 
 func TestTreesAndRockBecomeTools(t *testing.T) {
-	s := town(nil).with("woodcutter", 30, 12).with("quarry", 20, 20).with("sawmill", 2, 10).with("toolmaker", 8, 10).begin(t)
+	s := village(nil).with("woodcutter", 30, 12).with("quarry", 20, 20).with("sawmill", 2, 10).with("toolmaker", 8, 10).begin(t)
 	s.until("tools", day, s.made("tools", 4))
 	g := s.look().Goods
 	equal(t, "wood sawn", g["wood"].Consumed, g["planks"].Produced)
@@ -58,7 +58,7 @@ func TestTreesAndRockBecomeTools(t *testing.T) {
 }
 
 func TestGrainBecomesBreadWhichIsEaten(t *testing.T) {
-	s := town(goods{"food": 10}).with("wheat_field", 2, 10).with("mill", 8, 10).with("bakery", 13, 10).feeling(protocol.Hunger).begin(t)
+	s := village(goods{"food": 10}).with("wheat_field", 2, 10).with("mill", 8, 10).with("bakery", 13, 10).feeling(protocol.Hunger).begin(t)
 	s.run(5 * day)
 	equal(t, "died", s.look().People.Died, 0)
 	between(t, "bread eaten by ten in five days", s.look().Goods["bread"].Consumed, 35, 55)
@@ -77,7 +77,7 @@ func TestToolsSpeedWorkAndWearOut(t *testing.T) {
 }
 
 func TestAWorkshopSaysWhyItStands(t *testing.T) {
-	s := town(nil).with("sawmill", 2, 10).with("woodcutter", 8, 10).with("quarry", 1, 20).paint(protocol.Grass, xy(20, 27), xy(24, 27)).
+	s := village(nil).with("sawmill", 2, 10).with("woodcutter", 8, 10).with("quarry", 1, 20).paint(protocol.Grass, xy(20, 27), xy(24, 27)).
 		paint(protocol.Water, xy(26, 20), xy(33, 27)).paint(protocol.Grass, xy(27, 21), xy(32, 26)).with("farm", 28, 22).begin(t)
 	s.run(2 * second)
 	equal(t, "sawmill", s.at(2, 10).Why, "Nothing to work with (wood)")
@@ -133,6 +133,27 @@ func TestAWorkerMovesToWhatASiteIsShortOf(t *testing.T) {
 	s.until("the home stands", day, s.built(14, 1))
 }
 
+func TestWhatASiteIsShortOfIsWantedAllTheWayUpItsChain(t *testing.T) {
+	s := hamlet(goods{"stone": 8}).paint(protocol.Tree, xy(39, 0), xy(39, 27)).with("farm", 8, 8).with("woodcutter", 30, 12).with("sawmill", 14, 8).begin(t)
+	s.order(place("tavern", 14, 1))
+	s.until("the tavern stands", 3*day, s.built(14, 1))
+	between(t, "food grown meanwhile", s.look().Goods["food"].Produced, 0, 10)
+}
+
+func TestAWorkshopsInputsDoNotCountTowardsATarget(t *testing.T) {
+	s := village(nil).with("woodcutter", 30, 12).with("sawmill", 2, 10, goods{"wood": 6}).begin(t)
+	s.order(target("planks", 0))
+	s.order(target("wood", 5))
+	s.order(place("farm", 10, 10))
+	s.until("the farm stands", day, s.built(10, 10))
+}
+
+func TestAFarmWorksOnWhileTheOnlyStorageIsPaused(t *testing.T) {
+	s := hamlet(goods{"food": 1}).with("farm", 8, 8).feeling(protocol.Hunger).begin(t)
+	s.order(activate(1, 1, false))
+	s.until("food", day/4, s.made("food", 2))
+}
+
 func TestFoodComesFirstWhenItIsShort(t *testing.T) {
 	s := hamlet(goods{"food": 12}).paint(protocol.Rock, xy(20, 20), xy(20, 20)).with("quarry", 14, 14).with("farm", 8, 8).feeling(protocol.Hunger).begin(t)
 	s.order(prioritise(14, 14, protocol.MaxPriority))
@@ -175,7 +196,7 @@ func TestAColonyWithNothingGetsWoodAndToolsAgain(t *testing.T) {
 }
 
 func TestTwoPeopleNeverChaseOneItem(t *testing.T) {
-	s := town(goods{"food": 1}).feeling(protocol.Hunger).begin(t)
+	s := village(goods{"food": 1}).feeling(protocol.Hunger).begin(t)
 	chasers := map[protocol.PersonID]bool{}
 	s.watch(day, func() {
 		for _, p := range s.doing("going_to_storage") {

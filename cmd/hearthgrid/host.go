@@ -1,10 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"math/rand/v2"
-	"os"
 	"runtime"
+	"slices"
 
 	"hearthgrid/render"
 	"hearthgrid/saves"
@@ -37,32 +38,26 @@ func (h host) New() (render.Session, error) {
 	return h.start(game, ""), nil
 }
 
-// path returns the file in a slot, or "" if it is empty.
-func (h host) path(slot render.Slot) string {
+// paths returns the files that a slot could open, the best first.
+func (h host) paths(slot render.Slot) []string {
 	if h.noFolder != nil {
-		return ""
+		return nil
 	}
-	if slot == render.LatestSlot {
-		return h.folder.Newest()
-	}
-	if _, err := os.Stat(h.folder.QuickPath()); err != nil {
-		return ""
-	}
-	return h.folder.QuickPath()
+	return slices.DeleteFunc(h.folder.Recent(), func(path string) bool { return slot == render.QuickSlot && path != h.folder.QuickPath() })
 }
 
-func (h host) Has(slot render.Slot) bool { return h.path(slot) != "" }
+func (h host) Has(slot render.Slot) bool { return len(h.paths(slot)) > 0 }
 
 func (h host) Load(slot render.Slot) (render.Session, error) {
-	path := h.path(slot)
-	if path == "" {
-		return nil, errors.New("there is no save to load yet; F5 makes one")
+	var passedOver error
+	for _, path := range h.paths(slot) {
+		game, _, err := load(path)
+		if err == nil {
+			return h.start(game, path), passedOver
+		}
+		passedOver = cmp.Or(passedOver, err)
 	}
-	game, _, err := load(path)
-	if err != nil {
-		return nil, err
-	}
-	return h.start(game, path), nil
+	return nil, cmp.Or(passedOver, errors.New("there is no save to load yet; F5 makes one"))
 }
 
 type session struct {

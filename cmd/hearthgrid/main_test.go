@@ -134,6 +134,7 @@ func TestMistakesGetOneClearLine(t *testing.T) {
 	fail(t, "--ticks", "run")
 	fail(t, "--workers is 0", "run", "--ticks", "1", "--workers", "0")
 	fail(t, "there is no folder", "run", "--ticks", "1", "--save", filepath.Join(folder, "no", "a.hgsave"))
+	fail(t, "it is a folder", "run", "--ticks", "1", "--save", folder)
 	fail(t, "a scenario's name", "run", "--ticks", "1", "--save", filepath.Join(folder, "a.toml"))
 }
 

@@ -68,6 +68,9 @@ func (c runCommand) checkDestination() error {
 	if strings.EqualFold(filepath.Ext(c.Save), ".toml") {
 		return fmt.Errorf("cannot save to %s: that is a scenario's name; end it in %s", c.Save, saves.Extension)
 	}
+	if info, err := os.Stat(c.Save); err == nil && info.IsDir() {
+		return fmt.Errorf("cannot save to %s: it is a folder", c.Save)
+	}
 	if info, err := os.Stat(filepath.Dir(c.Save)); err != nil || !info.IsDir() {
 		return fmt.Errorf("cannot save to %s: there is no folder %s", c.Save, filepath.Dir(c.Save))
 	}

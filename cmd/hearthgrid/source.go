@@ -30,7 +30,11 @@ func (s source) open(seed int64) (*sim.Game, error) {
 	case strings.EqualFold(extension, ".toml"):
 		return scenario.Load(s.File)
 	case extension == "" && s.File == filepath.Base(s.File) && (err != nil || info.IsDir()):
-		return scenario.Builtin(s.File)
+		game, err := scenario.Builtin(s.File)
+		if err != nil {
+			return nil, fmt.Errorf("%w; `hearthgrid --help` lists the commands", err)
+		}
+		return game, nil
 	default:
 		game, _, err := load(s.File)
 		return game, err

@@ -12,7 +12,7 @@ import (
 
 // Places in a window of 1280×720 on a new camp.
 var (
-	homeButton     = image.Rect(50, 646, 120, 716)
+	homeButton     = image.Rect(125, 646, 209, 716)
 	pauseButton    = image.Rect(1046, 6, 1088, 28)
 	continueButton = image.Pt(640, 425)
 	plot           = image.Rect(752, 440, 880, 568) // open meadow south of the eastern home

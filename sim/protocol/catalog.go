@@ -17,17 +17,21 @@ type Shape string
 
 // The shapes.
 const (
-	ShapeRoom  Shape = "room"  // a ring of wall with one door, around a floor
-	ShapeField Shape = "field" // can be walked over
-	ShapeSolid Shape = "solid" // blocks, and is used from any open tile beside it
-	ShapeTile  Shape = "tile"  // once finished it is only ground, not a building
+	ShapeRoom     Shape = "room"     // a ring of wall with one door, around a floor
+	ShapeField    Shape = "field"    // can be walked over
+	ShapeSolid    Shape = "solid"    // blocks, and is used from any open tile beside it
+	ShapeTile     Shape = "tile"     // once finished it is only ground, not a building
+	ShapeDistrict Shape = "district" // stands for a grid of roads and lots
 )
 
 // Catalog describes the goods and buildings of one game. It never changes.
 type Catalog struct {
+	Seed  int64 // tells one colony from another
 	Goods []Good
 	Kinds []Kind
 	Night Tick // the length of the night, which ends each day
+
+	RoadReach int32 // the Manhattan distance at which a road gives access
 }
 
 // Good describes something that people carry.
@@ -38,18 +42,25 @@ type Good struct {
 
 // Kind describes something that the player can order.
 type Kind struct {
-	Name  string // in commands, and the name of its sprite
-	Title string // for people to read
-	About string // one sentence on what it is for
-	Shape Shape
-	Size  int32 // the side of its square, in tiles
-	Cost  Goods // all zero in a sandbox
-	Takes Goods // used up by one batch of work
-	Makes Goods // made by one batch of work
-	Holds Amount
-	Reach int32 // how far its workers go for trees or rock, in tiles
-	Beds  int32
-	Jobs  int32
+	Name     string // in commands, and the name of its sprite
+	Title    string // for people to read
+	About    string // one sentence on what it is for
+	Category string // its page of the build bar
+	Shape    Shape
+	Ground   Ground // what a tile becomes
+	Drags    bool   // it is ordered by dragging
+	Size     int32  // the side of its square, in tiles
+	Cost     Goods  // all zero in a sandbox
+	Takes    Goods  // used up by one batch of work
+	Makes    Goods  // made by one batch of work
+	Holds    Amount
+	Reach    int32 // how far its workers go for trees or rock, or its pipes run, in tiles
+	Beds     int32
+	Jobs     int32
+
+	Zone            Zone
+	Materials       [TopLevel]Goods // for each level of a lot; all zero in a sandbox
+	Supplies, Draws Power
 
 	Pausable bool // once finished
 }

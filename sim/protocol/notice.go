@@ -11,6 +11,8 @@ const (
 	AlertFoodShort
 	AlertMiserable
 	AlertHomeless
+	AlertNoPower
+	AlertNoRoad
 	AlertUnreachable
 	AlertSealing
 	AlertNoSupplier
@@ -30,11 +32,13 @@ func (k AlertKind) Text() string {
 		AlertFoodShort:   "Food is short",
 		AlertMiserable:   "Miserable, may leave",
 		AlertHomeless:    "Homeless",
+		AlertNoPower:     "No power",
+		AlertNoRoad:      "No road access",
 		AlertUnreachable: "Unreachable",
 		AlertSealing:     "Would seal something in",
 		AlertNoSupplier:  "Short of materials",
 		AlertNoResource:  "No trees or rock in reach",
-		AlertStorageFull: "Storage full",
+		AlertStorageFull: "Storage full or lacking",
 		AlertNoWorkers:   "No workers",
 		AlertEmptyHome:   "Beds empty for want of food",
 	}[k]

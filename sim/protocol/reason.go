@@ -29,6 +29,9 @@ const (
 	EnoughInStock
 	NoFoodToSpare
 	NoNewcomers
+	NoPower
+	NoRoadAccess
+	NoDemand
 
 	// Of people.
 	NoVacancy
@@ -60,9 +63,9 @@ var reasons = [ReasonCount]wording{
 	NeedsBuilders:  {"needs_builders", "Waiting for a builder"},
 	BuildersAsleep: {"needs_builders", "Waiting for the builders to wake"},
 	WouldTrap:      {"would_trap", "Finishing it would seal someone in"},
-	WouldCutOff:    {"would_cut_off", "Finishing it would cut off a building or goods"},
+	WouldCutOff:    {"would_cut_off", "Finishing it would cut off a building, goods or water"},
 	SwitchedOff:    {"paused", "Paused by you"},
-	NoWorkers:      {"no_workers", "Nobody is free to work here"},
+	NoWorkers:      {"no_workers", "Nobody who lives near enough is free to work here"},
 	NeedsInputs:    {"needs_inputs", "Nothing to work with"},
 	NoTrees:        {"no_trees", "No trees within reach"},
 	NoRock:         {"no_rock", "No rock within reach"},
@@ -70,9 +73,12 @@ var reasons = [ReasonCount]wording{
 	EnoughInStock:  {"enough_in_stock", "Enough in stock"},
 	NoFoodToSpare:  {"no_food_to_spare", "Too little food in stock for newcomers"},
 	NoNewcomers:    {"no_newcomers", "No newcomers arrive in this game"},
-	NoVacancy:      {"no_vacancy", "No job is open, and there is nothing to build or haul"},
+	NoPower:        {"no_power", "No power"},
+	NoRoadAccess:   {"no_road_access", "No road near enough"},
+	NoDemand:       {"no_demand", "No demand for this zone"},
+	NoVacancy:      {"no_vacancy", "No job is open near home, and there is nothing to build or haul"},
 	KeptFree:       {"kept_free", "Kept free to build and haul, with nothing to do just now"},
-	TooYoung:       {"too_young", "Too young to work"},
+	TooYoung:       {"too_young", "At school: too young to work"},
 	TooOld:         {"retired", "Retired"},
 	JustArrived:    {"just_arrived", "Just arrived"},
 	BetweenTasks:   {"between_tasks", "Deciding what to do next"},
@@ -92,6 +98,9 @@ func (r Reason) String() string { return reasons[r].code }
 
 // Text returns the reason in plain words.
 func (r Reason) Text() string { return reasons[r].text }
+
+// Lacking reports whether the reason is a missing service: power, a road or a way there.
+func (r Reason) Lacking() bool { return r == NoPower || r == NoRoadAccess || r == Unreachable }
 
 // Status is a Reason, and the good that it is about if it is about one.
 type Status struct {

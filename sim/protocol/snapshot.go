@@ -14,6 +14,7 @@ type Snapshot struct {
 	Buildings []Building
 	Piles     []Pile
 	Stumps    []Stump
+	Wires     []Wire // only for PowerOverlay
 
 	Stats     Stats
 	Alerts    []Alert // the most serious first
@@ -29,6 +30,7 @@ type Snapshot struct {
 type Pace struct {
 	Speed   Speed     // asked for
 	Reached float64   // measured, as a multiple of real time
+	Brakes  int32     // how often the game has dropped to Normal by itself, with lives at stake
 	Stepped time.Time // when Tick was due
 }
 
@@ -51,6 +53,7 @@ type Person struct {
 	Activity Activity
 	Stage    Stage
 	Hungry   bool
+	Indoors  bool   // asleep or on duty in a lot, and not to be drawn
 	Good     GoodID // what they carry, if Load is not zero
 	Load     Amount
 }
@@ -67,6 +70,15 @@ type Building struct {
 	Progress Permille // of a site's construction, or of a workplace's furthest batch
 	Status   Status
 	Stock    Goods
+
+	State               LotState // of a lot
+	Level               Level
+	Powered, RoadAccess bool
+	Load                Power // of a plant
+
+	Residents, Beds int32
+	Workers, Jobs   int32
+	Jobless         int32 // residents of working age without a job
 }
 
 // Pile is goods lying on the ground.
@@ -92,6 +104,9 @@ type Stats struct {
 	FoodCapacity Amount  // their room for the kinds of food in them, and at least for one
 	DaysOfFood   float64 // of all food, at the present population; negative if nobody eats
 	Goods        [MaxGoods]GoodStats
+
+	Power  PowerBalance
+	Demand [ZoneCount]Permille
 
 	Gone     [ReasonCount]int32 // how many have died or left, by cause
 	GameOver bool

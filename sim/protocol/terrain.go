@@ -12,14 +12,20 @@ const (
 	Water
 	Tree
 	Rock
+	Road
+	PowerLine
+	GroundCount
 )
 
 // Blocks reports whether nobody can stand on g.
-func (g Ground) Blocks() bool { return g == Wall || g >= Water }
+func (g Ground) Blocks() bool { return g == Wall || g >= Water && g <= Rock }
+
+// Conducts reports whether power passes along g.
+func (g Ground) Conducts() bool { return g == Road || g == PowerLine }
 
 // GroundNames returns the grounds' names, indexed by Ground.
 func GroundNames() []string {
-	return []string{"grass", "floor", "wall", "door", "water", "tree", "rock"}
+	return []string{"grass", "floor", "wall", "door", "water", "tree", "rock", "road", "power line"}
 }
 
 // ChunkSize is the side, in tiles, of the squares in which changes are tracked.

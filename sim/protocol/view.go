@@ -13,6 +13,7 @@ type View struct {
 	Person   PersonID   // to describe in Snapshot.Person
 	Building BuildingID // to describe in Snapshot.Building
 	Order    Command    // a Place or Bulldoze to try out in Snapshot.Preview, or zero
+	Overlay  Overlay
 }
 
 // Preview is what an order would do if it were given now.
@@ -20,11 +21,13 @@ type Preview struct {
 	Order   Command // the View's order that this answers
 	Pieces  []Piece
 	Cost    Goods  // of the pieces that are allowed
+	Razed   int32  // finished buildings that it would demolish
 	Refusal string // why the whole order would be refused; empty if it would be obeyed
 }
 
 // Piece is one thing that an order would place or remove.
 type Piece struct {
+	Kind    KindID // of what is placed
 	Area    Rect
 	Allowed bool
 	HasDoor bool
@@ -43,6 +46,7 @@ type PersonDetail struct {
 
 	Needs  [NeedCount]Permille // 0 is content, Full is desperate
 	Feels  [NeedCount]bool     // the needs that this game has
+	Unmet  [NeedCount]bool     // they looked for a way to meet it in vain
 	Scores [OptionCount]Score  // as they stood at the last choice
 	Chosen Option
 
@@ -62,9 +66,11 @@ type BuildingDetail struct {
 	Building // ID is zero if nothing is selected, or it is gone
 	Priority Priority
 	Active   bool
-	Queue    int32    // a site's place in the order of building, from 1
-	Coming   Goods    // being carried to it
-	People   []Member // who lives or works there
+	Queue    int32        // a site's place in the order of building, from 1
+	Growth   Status       // why a developed lot does not gain a level
+	Network  PowerBalance // of the one that it is connected to
+	Coming   Goods        // being carried to it
+	People   []Member     // who lives or works there
 }
 
 // Member is a resident or a worker.

@@ -61,8 +61,8 @@ func (r *reader) command(path string, c command) protocol.TimedCommand {
 			order.Good = r.rules.Goods[good].Name
 		}
 	}
-	if c.ToX != nil || c.ToY != nil {
-		order.Drag, order.To = true, protocol.Tile{X: *cmp.Or(c.ToX, &order.At.X), Y: *cmp.Or(c.ToY, &order.At.Y)}
+	if to := farEnd(order.At, c.ToX, c.ToY); to != nil {
+		order.Drag, order.To = true, *to
 	}
 	tick := *cmp.Or(c.Tick, new(protocol.Tick))
 	if tick < 0 {

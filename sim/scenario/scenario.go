@@ -4,6 +4,7 @@ package scenario
 
 import (
 	"bytes"
+	"cmp"
 	"embed"
 	"errors"
 	"fmt"
@@ -74,11 +75,14 @@ type document struct {
 }
 
 type building struct {
-	Kind   *string       `toml:"kind"`
-	X      *int32        `toml:"x"`
-	Y      *int32        `toml:"y"`
-	Facing *string       `toml:"facing"`
-	Stock  rules.Amounts `toml:"stock"`
+	Kind   *string        `toml:"kind"`
+	X      *int32         `toml:"x"`
+	Y      *int32         `toml:"y"`
+	ToX    *int32         `toml:"to_x"`
+	ToY    *int32         `toml:"to_y"`
+	Level  protocol.Level `toml:"level"`
+	Facing *string        `toml:"facing"`
+	Stock  rules.Amounts  `toml:"stock"`
 }
 
 // Parse starts the scenario in text. A mistake is named with name and its line.
@@ -160,9 +164,18 @@ func (r *reader) setup(doc *document) sim.Setup {
 
 func (r *reader) founding(path string, b building) sim.Founding {
 	founding := sim.Founding{Kind: r.kind(path, b.Kind), At: r.tile(path, b.X, b.Y), Facing: r.facing(path, b.Facing), Stock: b.Stock}
+	founding.Level, founding.To = b.Level, farEnd(founding.At, b.ToX, b.ToY)
 	_, err := r.rules.Count(b.Stock)
 	r.fail(path+".stock", err)
 	return founding
+}
+
+// farEnd returns where a drag ends, or nil if there is none.
+func farEnd(from protocol.Tile, x, y *int32) *protocol.Tile {
+	if x == nil && y == nil {
+		return nil
+	}
+	return &protocol.Tile{X: *cmp.Or(x, &from.X), Y: *cmp.Or(y, &from.Y)}
 }
 
 func (r *reader) kind(path string, name *string) string {

@@ -130,7 +130,9 @@ func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 		{`_#+`, `_é+`, `s.toml:14: unknown ground 'é' at 1,8`},
 		{`_#+`, `_#`, `s.toml:14: this row of the map has 15 tiles, but the first has 16`},
 		{`"storage"`, `"storge"`, `s.toml:18: unknown kind "storge"; did you mean "storage"?`},
-		{`x = 1`, `x = 99999999999`, `s.toml:19: `},
+		{`x = 1`, `x = 99999999999`, `s.toml:19: building.x is far out of range`},
+		{`wood = 20`, `FOOD = 20`, `s.toml:21: FOOD is given twice`},
+		{`facing = "east"`, `level = 2`, `s.toml:23: only a lot has a level`},
 		{`x = 1`, ``, `s.toml:17: x is missing`},
 		{`food = 50`, `fod = 50`, `s.toml:21: unknown good "fod"; did you mean "food"?`},
 		{`food = 50`, `food = -1`, `s.toml:21: food is -1`},
@@ -156,6 +158,22 @@ func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 	}
 }
 
+func TestTheTownHasAboutAThousandPeopleAllServed(t *testing.T) {
+	game, err := scenario.Builtin("town")
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := game.FullReport()
+	if r.People.Alive < 900 || r.People.Alive > 1100 {
+		t.Errorf("it has %d people", r.People.Alive)
+	}
+	for _, b := range r.Buildings {
+		if b.State == "developed" && (!b.Powered || !b.RoadAccess) {
+			t.Errorf("not served: %+v", b)
+		}
+	}
+}
+
 func TestBuiltInScenariosRunWithNothingRefused(t *testing.T) {
 	for _, name := range scenario.Names() {
 		game, err := scenario.Builtin(strings.ToUpper(name))
@@ -165,7 +183,7 @@ func TestBuiltInScenariosRunWithNothingRefused(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if r := game.Report(); len(r.Rejected) > 0 || r.People.Died > 0 || r.People.Meals == 0 {
+		if r := game.Report(); len(r.Rejected) > 0 || r.People.Died > 0 || r.People.Alive == 0 {
 			t.Errorf("%s: %+v", name, r)
 		}
 	}

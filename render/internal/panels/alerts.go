@@ -14,13 +14,15 @@ var advice = [protocol.AlertCount]string{
 	protocol.AlertNoFood:      "They can reach no food. Order a farm, or resume one.",
 	protocol.AlertFoodShort:   "Farms now come before all other jobs. Order more of them.",
 	protocol.AlertMiserable:   "They have gone long without a bed, or with a need unmet.",
-	protocol.AlertHomeless:    "Order a home.",
+	protocol.AlertHomeless:    "Order a home, or zone for housing.",
+	protocol.AlertNoPower:     "Join it to a power plant by road or power line, or order another plant.",
+	protocol.AlertNoRoad:      "Lay a road within three tiles of it.",
 	protocol.AlertUnreachable: "Nobody can walk there. Open a way, or cancel it.",
 	protocol.AlertSealing:     "It waits until nothing would be shut in. Leave a gap, or order a door.",
 	protocol.AlertNoSupplier:  "Order the workplace that makes what it lacks, and see that it has a worker.",
 	protocol.AlertNoResource:  "Trees grow back. Otherwise build nearer to some.",
-	protocol.AlertStorageFull: "Order another storage.",
-	protocol.AlertNoWorkers:   "Order homes for more settlers, or raise its priority.",
+	protocol.AlertStorageFull: "Work has stopped for want of room. Order a storage if you want more in stock.",
+	protocol.AlertNoWorkers:   "Order homes near it, or raise its priority.",
 	protocol.AlertEmptyHome:   "Stock more food: farms make it, and storages keep it.",
 }
 
@@ -44,7 +46,7 @@ func (h *HUD) alerts(at image.Point) {
 		}
 		h.ui.Text(area.Min.Add(image.Pt(ui.Padding, 3)), line)
 		if h.ui.Over(area) {
-			h.ui.Tip(ui.Line{Text: advice[alert.Kind]}, faint("Click to go there."))
+			h.ui.TipBeyond((area.Max.X-h.ui.Cursor.X)*h.ui.Scale, ui.Line{Text: advice[alert.Kind]}, faint("Click to go there."))
 		}
 		at.Y += area.Dy() + 2
 	}

@@ -1,8 +1,10 @@
 package panels
 
 import (
+	"cmp"
 	"fmt"
 	"image"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -10,29 +12,63 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-const widestButton = 74
+const (
+	widestButton = 86
+	barHeight    = 78
+)
 
+// page is one category of the build bar.
+type page struct {
+	name  string
+	kinds []protocol.KindID
+}
+
+func pagesOf(catalog *protocol.Catalog) (pages []page) {
+	for id, kind := range catalog.Kinds {
+		i := slices.IndexFunc(pages, func(p page) bool { return p.name == kind.Category })
+		if i < 0 {
+			i, pages = len(pages), append(pages, page{name: kind.Category})
+		}
+		pages[i].kinds = append(pages[i].kinds, protocol.KindID(id))
+	}
+	return pages
+}
+
+// NextPage goes round the pages of the build bar.
+func (h *HUD) NextPage() { h.page = (h.page + 1) % len(h.pages) }
+
+func (h *HUD) pageHasZones() bool {
+	return slices.ContainsFunc(h.pages[h.page].kinds, func(id protocol.KindID) bool { return h.catalog.Kinds[id].Zone != protocol.NoZone })
+}
+
+// buildBar is as wide on every page, so that Demolish and the tabs stay put.
 func (h *HUD) buildBar() {
-	buttons := len(h.catalog.Kinds) + 1
-	step := min((h.ui.Size.X-margin)/buttons, widestButton)
-	left, top := (h.ui.Size.X-step*buttons)/2, h.ui.Size.Y-ui.BottomBar
-	h.ui.Panel(ui.Box(left-3, top, step*buttons+6, ui.BottomBar+1))
-	for i := range buttons {
-		area := ui.Box(left+i*step+1, top+4, step-2, ui.BottomBar-8)
-		if i == len(h.catalog.Kinds) {
-			if h.toolButton(area, Tool{Do: protocol.Bulldoze, Facing: h.Tool.Facing}, "Demolish", h.art.Icon("icon_demolish")) {
-				h.ui.Tip(title("Demolish"), ui.Line{Text: "Removes buildings and walls, and cancels sites. Their goods are left in piles."}, faint("Key: X"))
-			}
-			continue
+	slots := 0
+	for _, p := range h.pages {
+		slots = max(slots, len(p.kinds)+1)
+	}
+	step := min((h.ui.Size.X-margin)/slots, widestButton)
+	bar := ui.Box((h.ui.Size.X-step*slots)/2-3, h.ui.Size.Y-barHeight, step*slots+6, barHeight+1)
+	slot := func(i int) image.Rectangle { return ui.Box(bar.Min.X+i*step+4, bar.Min.Y+4, step-2, barHeight-8) }
+	h.ui.Panel(bar)
+	for i, p := range h.pages {
+		if h.ui.Button(ui.Box(bar.Min.X+i*56, bar.Min.Y-ui.ButtonHeight-2, 54, ui.ButtonHeight), ui.Line{Text: p.name}, i == h.page) {
+			h.page = i
 		}
-		kind := &h.catalog.Kinds[i]
-		picture := h.art.Portrait(kind, protocol.South)
-		if icon := h.art.Icon("icon_" + kind.Name); icon != nil {
-			picture = icon
+	}
+	h.overlayButtons(image.Pt(bar.Max.X+2, bar.Min.Y-2))
+	for i, id := range h.pages[h.page].kinds {
+		kind := &h.catalog.Kinds[id]
+		picture := cmp.Or(h.art.Icon("icon_"+kind.Name), h.art.Portrait(kind, protocol.South))
+		if kind.Zone != protocol.NoZone {
+			picture = h.art.Named(kind.Name).Frame(int(protocol.TopLevel))
 		}
-		if h.toolButton(area, Tool{protocol.Place, protocol.KindID(i), h.Tool.Facing}, kind.Title, picture) {
+		if h.toolButton(slot(i), Tool{protocol.Place, id, h.Tool.Facing}, kind.Title, picture) {
 			h.ui.Tip(h.describeKind(kind)...)
 		}
+	}
+	if h.toolButton(slot(slots-1), Tool{Do: protocol.Bulldoze, Facing: h.Tool.Facing}, "Demolish", h.art.Icon("icon_demolish")) {
+		h.ui.Tip(title("Demolish"), ui.Line{Text: "Removes buildings, roads, walls and trees, and cancels sites. Their goods are left in piles."}, faint("Key: X"))
 	}
 }
 
@@ -58,7 +94,19 @@ func (h *HUD) describeKind(kind *protocol.Kind) []ui.Line {
 	if kind.Jobs > 0 {
 		lines = append(lines, faint(h.recipe(kind)+"; "+counted(kind.Jobs, "job", "jobs")))
 	}
-	return append(lines, h.costLines(&kind.Cost)...)
+	if kind.Shape == protocol.ShapeDistrict {
+		return []ui.Line{title(kind.Title), {Text: kind.About}}
+	}
+	if kind.Zone == protocol.NoZone {
+		return append(lines, h.costLines(&kind.Cost)...)
+	}
+	lines = append(lines, faint("Free to zone."))
+	for level := range kind.Materials {
+		if materials := h.listed(&kind.Materials[level]); materials != "" {
+			lines = append(lines, faint(fmt.Sprintf("Level %d takes %s", level+1, materials)))
+		}
+	}
+	return lines
 }
 
 func (h *HUD) costLines(cost *protocol.Goods) (lines []ui.Line) {
@@ -79,7 +127,7 @@ func (h *HUD) costLines(cost *protocol.Goods) (lines []ui.Line) {
 
 // AutoPlace orders the building in hand wherever the game finds room.
 func (h *HUD) AutoPlace() {
-	if h.Tool.Do == protocol.Place && h.catalog.Kinds[h.Tool.Kind].Shape != protocol.ShapeTile {
+	if h.Tool.Do == protocol.Place && !h.catalog.Kinds[h.Tool.Kind].Drags {
 		h.game.Send(protocol.Command{Do: protocol.AutoPlace, Kind: h.catalog.Kinds[h.Tool.Kind].Name})
 	}
 }
@@ -91,7 +139,7 @@ func (h *HUD) toolStrip() {
 	switch shape := h.catalog.Kinds[h.Tool.Kind].Shape; {
 	case h.Tool.Do == "":
 		return
-	case h.Tool.Do == protocol.Bulldoze || shape == protocol.ShapeTile:
+	case h.Tool.Do == protocol.Bulldoze || h.catalog.Kinds[h.Tool.Kind].Drags:
 	case shape == protocol.ShapeRoom:
 		hint, button = "Click to place  |  R turns the door", ui.Width(autoPlace)+16
 	default:
@@ -99,7 +147,7 @@ func (h *HUD) toolStrip() {
 	}
 	hint += "  |  Esc cancels"
 	width := ui.Width(hint) + 2*ui.Padding + button + min(button, 3)
-	area := ui.Box((h.ui.Size.X-width)/2, h.ui.Size.Y-ui.BottomBar-31, width, 28)
+	area := ui.Box((h.ui.Size.X-width)/2, h.ui.Size.Y-barHeight-30, width, 28)
 	h.ui.Panel(area)
 	h.ui.Text(area.Min.Add(image.Pt(ui.Padding, 6)), faint(hint))
 	if button > 0 && h.ui.Button(ui.Box(area.Max.X-button-3, area.Min.Y+3, button, ui.ButtonHeight), ui.Line{Text: autoPlace}, false) {

@@ -2,6 +2,8 @@ package panels
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
@@ -11,7 +13,15 @@ func (h *HUD) buildingName(b *protocol.Building) string {
 	if b.Site {
 		return h.catalog.Kinds[b.Kind].Title + " (building site)"
 	}
-	return h.catalog.Kinds[b.Kind].Title
+	kind := &h.catalog.Kinds[b.Kind]
+	switch {
+	case kind.Zone == protocol.NoZone:
+		return kind.Title
+	case b.State == protocol.Developed:
+		return fmt.Sprintf("%s, level %d", kind.Title, b.Level)
+	default:
+		return kind.Title + ", " + strings.ReplaceAll(b.State.String(), "_", " ")
+	}
 }
 
 func (h *HUD) statusLine(b *protocol.Building) ui.Line {
@@ -30,8 +40,14 @@ func (h *HUD) inspectBuilding(column *ui.Column, b *protocol.BuildingDetail) {
 	column.Line(title(h.buildingName(&b.Building)))
 	column.Row(2)
 	column.Line(faint(kind.About))
+	h.controls(column, b, kind) // above all that comes and goes, so that no button slides under the cursor
 	column.Rule()
 	column.Line(h.statusLine(&b.Building))
+	if b.Status.Reason == protocol.NoSupplier || b.Status.Reason == protocol.NeedsInputs {
+		if i := slices.IndexFunc(h.catalog.Kinds, func(k protocol.Kind) bool { return k.Makes[b.Status.Good] > 0 }); i >= 0 {
+			column.Pair(faint("It comes from a"), ui.Line{Text: h.catalog.Kinds[i].Title})
+		}
+	}
 	if b.Site {
 		column.Gauge(ui.Line{Text: "Built"}, fraction(b.Progress), ui.Gold, percent(b.Progress))
 		column.Pair(faint("Place in the queue"), ui.Line{Text: fmt.Sprint(b.Queue)})
@@ -39,10 +55,11 @@ func (h *HUD) inspectBuilding(column *ui.Column, b *protocol.BuildingDetail) {
 		column.Line(faint(h.recipe(kind)))
 		column.Gauge(ui.Line{Text: "Batch"}, fraction(b.Progress), ui.Gold, percent(b.Progress))
 	}
+	if !b.Site {
+		h.services(column, b, kind)
+	}
 	h.stock(column, b, kind)
-	h.members(column, b, kind)
-	column.Rule()
-	h.controls(column, b, kind)
+	h.members(column, b)
 }
 
 func (h *HUD) stock(column *ui.Column, b *protocol.BuildingDetail, kind *protocol.Kind) {
@@ -50,6 +67,8 @@ func (h *HUD) stock(column *ui.Column, b *protocol.BuildingDetail, kind *protoco
 		limit := kind.Holds
 		if b.Site {
 			limit = kind.Cost[g]
+		} else if b.Level < protocol.TopLevel && kind.Materials[b.Level][g] > 0 {
+			limit = kind.Materials[b.Level][g]
 		}
 		if b.Site && limit == 0 || !b.Site && b.Stock[g]+b.Coming[g]+kind.Takes[g] == 0 {
 			continue
@@ -62,12 +81,12 @@ func (h *HUD) stock(column *ui.Column, b *protocol.BuildingDetail, kind *protoco
 	}
 }
 
-func (h *HUD) members(column *ui.Column, b *protocol.BuildingDetail, kind *protocol.Kind) {
+func (h *HUD) members(column *ui.Column, b *protocol.BuildingDetail) {
 	switch {
 	case b.Site:
-	case kind.Jobs > 0:
-		column.Pair(faint("Workers"), ui.Line{Text: fmt.Sprintf("%d/%d", len(b.People), kind.Jobs)})
-	case kind.Beds > 0:
+	case b.Jobs > 0:
+		column.Pair(faint("Workers"), ui.Line{Text: fmt.Sprintf("%d/%d", b.Workers, b.Jobs)})
+	case b.Beds > 0:
 		column.Pair(faint("Residents"), ui.Line{Text: fmt.Sprint(len(b.People))})
 	}
 	for _, member := range b.People {
@@ -79,23 +98,14 @@ func (h *HUD) members(column *ui.Column, b *protocol.BuildingDetail, kind *proto
 }
 
 func (h *HUD) controls(column *ui.Column, b *protocol.BuildingDetail, kind *protocol.Kind) {
-	if b.Site || kind.Jobs > 0 {
-		priority := b.Priority + protocol.Priority(column.Stepper("Priority", fmt.Sprint(b.Priority)))
-		if priority != b.Priority && priority >= protocol.MinPriority && priority <= protocol.MaxPriority {
-			h.game.Send(protocol.Command{Do: protocol.SetPriority, At: b.Area.Min, Priority: priority})
-		}
-	}
-	for g := range h.catalog.Goods {
-		if !b.Site && kind.Makes[g] > 0 {
-			h.targetStepper(column, protocol.GoodID(g))
-		}
-	}
 	toggle, remove := "Pause", "Demolish"
 	if !b.Active {
 		toggle = "Resume"
 	}
 	if b.Site {
 		remove = "Cancel order"
+	} else if h.condemned == b.ID {
+		remove = "Really?"
 	}
 	buttons := []string{toggle, remove}
 	if !b.Site && !kind.Pausable {
@@ -105,6 +115,21 @@ func (h *HUD) controls(column *ui.Column, b *protocol.BuildingDetail, kind *prot
 	case toggle:
 		h.game.Send(protocol.Command{Do: protocol.SetActive, At: b.Area.Min, Active: !b.Active})
 	case remove:
-		h.game.Send(protocol.Command{Do: protocol.Bulldoze, At: b.Area.Min})
+		if b.Site || h.condemned == b.ID {
+			h.game.Send(protocol.Command{Do: protocol.Bulldoze, At: b.Area.Min})
+		} else {
+			h.condemned = b.ID
+		}
+	}
+	if b.Site || kind.Jobs > 0 || kind.Zone > protocol.Residential {
+		priority := b.Priority + protocol.Priority(column.Stepper("Priority", fmt.Sprint(b.Priority)))
+		if priority != b.Priority && priority >= protocol.MinPriority && priority <= protocol.MaxPriority {
+			h.game.Send(protocol.Command{Do: protocol.SetPriority, At: b.Area.Min, Priority: priority})
+		}
+	}
+	for g := range h.catalog.Goods {
+		if !b.Site && kind.Makes[g] > 0 {
+			h.targetStepper(column, protocol.GoodID(g))
+		}
 	}
 }

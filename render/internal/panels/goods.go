@@ -12,7 +12,7 @@ import (
 const sideWidth = 150
 
 // targets are the steps of a stock target; above the last there is no limit.
-var targets = []protocol.Amount{0, 6, 12, 18, 24, 32, 40, 50, 60, 80, 100, 150, 200, 300, 500, 1000, 2000, 5000}
+var targets = []protocol.Amount{0, 6, 12, 18, 24, 32, 40, 50, 60, 80, 100, 150, 200, 300, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000, 500_000}
 
 func (h *HUD) goods(at image.Point) image.Rectangle {
 	column := h.ui.Column(at, sideWidth)
@@ -64,13 +64,16 @@ func (h *HUD) stockTarget(at image.Point) {
 	column := h.ui.Column(at, 220)
 	column.Line(title(capitalised(h.catalog.Goods[g].Name)))
 	h.targetStepper(column, g)
-	column.Line(faint("Work on it stops when there is this much."))
+	column.Line(faint("With a target, work on it stops when there is that much."))
 	column.End()
 }
 
 func (h *HUD) targetStepper(column *ui.Column, g protocol.GoodID) {
 	target := h.s.Stats.Goods[g].Target
 	if step := column.Stepper("Stock target", targetText(target)); step != 0 {
+		if target == protocol.NoTarget && step < 0 {
+			target, step = h.s.Stats.Goods[g].Stock, 1 // a first limit starts just above the stock
+		}
 		h.game.Send(protocol.Command{Do: protocol.SetStockTarget, Good: h.catalog.Goods[g].Name, Amount: stepTarget(target, step)})
 	}
 }

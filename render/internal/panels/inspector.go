@@ -9,6 +9,9 @@ import (
 const inspectorWidth = 240
 
 func (h *HUD) inspector(at image.Point) {
+	if h.s.Building.ID != h.condemned {
+		h.condemned = 0
+	}
 	if h.s.Person.ID == 0 && h.s.Building.ID == 0 {
 		return
 	}

@@ -19,6 +19,8 @@ const (
 	QuickSave   Choice = "Quick-save"
 	QuickLoad   Choice = "Quick-load"
 	LookAround  Choice = "Look around"
+	Demolish    Choice = "Demolish"
+	Spare       Choice = "Keep them"
 	MainMenu    Choice = "Main menu"
 	Quit        Choice = "Quit"
 	SaveAndQuit Choice = "Save and quit"
@@ -68,6 +70,7 @@ var controls = [...][2]string{
 	{"R", "Turn the door"},
 	{"Enter", "Auto-place"},
 	{"X", "Demolish"},
+	{"Tab, O", "Next page of buildings, next overlay"},
 	{"Ctrl+Z", "Take back the last order"},
 	{"Esc, right-click", "Cancel"},
 	{"Space", "Pause"},
@@ -78,7 +81,7 @@ var controls = [...][2]string{
 
 // Pause is the menu in a game, with the controls.
 func Pause(c *ui.Context) Choice {
-	column := dialog(c, 360, 370)
+	column := dialog(c, 400, 386)
 	defer column.End()
 	column.Heading("Paused", 2)
 	for _, control := range controls {
@@ -95,4 +98,12 @@ func Unsaved(c *ui.Context, err error) Choice {
 	column.Heading("Not saved", 2)
 	column.Line(ui.Line{Text: capitalised(err.Error()), Colour: ui.Bad})
 	return offer(column, Resume, QuitUnsaved)
+}
+
+// Confirm asks before several buildings are demolished at once.
+func Confirm(c *ui.Context, buildings int32) Choice {
+	column := dialog(c, 320, 80)
+	defer column.End()
+	column.Line(ui.Line{Text: "Demolish " + counted(buildings, "building", "buildings") + "? This cannot be taken back."})
+	return offer(column, Spare, Demolish)
 }

@@ -1,5 +1,5 @@
 // Package panels is everything that the player reads and presses over the map:
-// the HUD, the inspector and the menus. It imports ui, sprites and sim/protocol.
+// the HUD, the inspector and the menus. It imports ui, sprites, scene and sim/protocol.
 package panels
 
 import (
@@ -42,13 +42,17 @@ type HUD struct {
 	game    Game
 	s       *protocol.Snapshot // of this frame
 
-	openGood *protocol.GoodID         // whose stock target is being set
-	visits   [protocol.AlertCount]int // clicks on each alert, to go round its places
+	pages     []page
+	page      int
+	overlay   protocol.Overlay
+	condemned protocol.BuildingID      // Demolish has been clicked once
+	openGood  *protocol.GoodID         // whose stock target is being set
+	visits    [protocol.AlertCount]int // clicks on each alert, to go round its places
 }
 
 // NewHUD returns the panels of a game.
 func NewHUD(context *ui.Context, art *sprites.Library, catalog *protocol.Catalog, game Game) *HUD {
-	return &HUD{ui: context, art: art, catalog: catalog, game: game}
+	return &HUD{ui: context, art: art, catalog: catalog, game: game, pages: pagesOf(catalog)}
 }
 
 // Update lays the panels out for a snapshot, and acts on any click.
@@ -56,17 +60,17 @@ func (h *HUD) Update(s *protocol.Snapshot) {
 	h.s = s
 	h.topBar()
 	goods := h.goods(image.Pt(margin, topBarHeight+margin))
-	h.alerts(image.Pt(margin, goods.Max.Y+margin))
+	h.alerts(image.Pt(margin, h.demand(goods).Max.Y+margin))
 	h.stockTarget(image.Pt(goods.Max.X+margin, goods.Min.Y))
-	h.inspector(image.Pt(h.ui.Size.X-inspectorWidth-margin, topBarHeight+margin))
 	h.buildBar()
 	h.toolStrip()
+	h.inspector(image.Pt(h.ui.Size.X-inspectorWidth-margin, topBarHeight+margin))
 }
 
 // Cancel puts away the tool, or failing that whatever is open.
 func (h *HUD) Cancel() {
 	if h.Tool.Do == "" {
-		h.openGood = nil
+		h.openGood, h.overlay = nil, protocol.NoOverlay
 		h.game.Deselect()
 	}
 	h.Tool.Do = ""

@@ -23,7 +23,7 @@ func TestTheSpeedReachedIsShownWhenItIsNotAsAsked(t *testing.T) {
 
 func TestStockTargetsStepFromAnyValue(t *testing.T) {
 	for _, c := range []struct{ from, down, up protocol.Amount }{
-		{0, 0, 6}, {7, 6, 12}, {12, 6, 18}, {5000, 2000, protocol.NoTarget}, {9999, 5000, protocol.NoTarget}, {protocol.NoTarget, 5000, protocol.NoTarget},
+		{0, 0, 6}, {7, 6, 12}, {12, 6, 18}, {500_000, 100_000, protocol.NoTarget}, {999_999, 500_000, protocol.NoTarget}, {protocol.NoTarget, 500_000, protocol.NoTarget},
 	} {
 		if down, up := stepTarget(c.from, -1), stepTarget(c.from, 1); down != c.down || up != c.up {
 			t.Errorf("%+v: got %d and %d", c, down, up)

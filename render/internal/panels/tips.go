@@ -28,6 +28,8 @@ func (h *HUD) ExplainOrder(gap int) {
 	}
 	if pieces > 1 {
 		lines[0].Text += ": " + counted(pieces, "piece", "pieces")
+	} else {
+		lines[0].Text += " at " + preview.Order.At.String()
 	}
 	if preview.Refusal != "" {
 		lines = append(lines, ui.Line{Text: capitalised(preview.Refusal), Colour: ui.Bad, Icon: h.art.Icon("icon_warning")})

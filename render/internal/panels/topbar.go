@@ -100,6 +100,9 @@ func (h *HUD) speed() {
 		}
 	}
 	note := title(reached(pace))
+	if h.s.Stats.GameOver {
+		note = ui.Line{Text: "Lost", Colour: ui.Bad}
+	}
 	h.ui.Text(image.Pt(right-6-ui.Width(note.Text), 9), note)
 }
 

@@ -28,6 +28,8 @@ func (s *Scene) drawBuildings() {
 		switch {
 		case b.Site:
 			s.drawSite(b, kind)
+		case kind.Zone != protocol.NoZone:
+			s.drawLot(b, kind)
 		case kind.Shape == protocol.ShapeRoom:
 			s.drawRoom(b.Area, b.Door, kind, 1)
 			s.drawStock(&b.Stock, b.Area.Grow(-1), kind.Holds)
@@ -70,6 +72,11 @@ func (s *Scene) drawSite(b *protocol.Building, kind *protocol.Kind) {
 	stages, frame := s.art.Named("site"), 0
 	if b.Progress > 0 {
 		frame = 1 + stage(b.Progress, len(stages)-1)
+	}
+	if kind.Ground.Conducts() && frame == 0 {
+		s.putFaded(s.art.Portrait(kind, b.Facing), corner(b.Area.Min), 0.45)
+		s.drawStock(&b.Stock, b.Area, 16)
+		return
 	}
 	for t := range b.Area.Tiles() {
 		s.put(stages.Frame(frame), corner(t))
@@ -170,6 +177,9 @@ func (s *Scene) markBuilding(b *protocol.Building) {
 		from, width := corner(b.Area.Min).plus(2*pixel, -4*pixel), float64(b.Area.Max.X-b.Area.Min.X)-4*pixel
 		s.fill(from.plus(-pixel, -pixel), from.plus(width+pixel, 3*pixel), barBack)
 		s.fill(from, from.plus(width*float64(b.Progress)/float64(protocol.Full), 2*pixel), barFill)
+	}
+	if s.catalog.Kinds[b.Kind].Zone != protocol.NoZone && !b.Status.Reason.Lacking() {
+		return // a street of such signs would drown the ones that matter
 	}
 	s.put(s.art.Badge(b.Status.Reason), Position{float64(b.Area.Min.X+b.Area.Max.X-1) / 2, float64(b.Area.Min.Y)})
 }

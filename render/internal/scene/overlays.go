@@ -3,7 +3,6 @@ package scene
 import (
 	"image/color"
 	"math"
-	"slices"
 
 	"hearthgrid/sim/protocol"
 )
@@ -88,22 +87,24 @@ func (s *Scene) drawGhost(order protocol.Command) {
 		swath := protocol.Span(order.At, order.End())
 		s.outline(corner(swath.Min), corner(swath.Max), refused)
 	}
-	id := slices.IndexFunc(s.catalog.Kinds, func(k protocol.Kind) bool { return k.Name == order.Kind })
+	placing := order.Do == protocol.Place
 	visible := s.Camera.Visible()
 	for _, piece := range preview.Pieces {
 		if piece.Area.Intersect(visible).Empty() {
 			continue
 		}
 		from, to, tint := corner(piece.Area.Min), corner(piece.Area.Max), faded(refused, 0x70)
-		if id >= 0 {
-			s.drawPlan(piece.Area, piece.Door, preview.Order.Facing, &s.catalog.Kinds[id], 0.7)
-			s.drawReach(piece.Area, &s.catalog.Kinds[id])
+		if placing {
+			s.drawPlan(piece.Area, piece.Door, preview.Order.Facing, &s.catalog.Kinds[piece.Kind], 0.7)
+			s.drawReach(piece.Area, &s.catalog.Kinds[piece.Kind])
 		}
-		if id >= 0 && piece.Allowed {
+		if placing && piece.Allowed {
 			tint = faded(allowed, 0x30)
 		}
 		s.fill(from, to, tint)
-		s.outline(from, to, faded(tint, 0xff))
+		if to.X-from.X > 1 || len(preview.Pieces) == 1 {
+			s.outline(from, to, faded(tint, 0xff))
+		}
 		if piece.HasDoor {
 			s.drawDoorArrow(piece.Door, preview.Order.Facing)
 		}
@@ -112,7 +113,7 @@ func (s *Scene) drawGhost(order protocol.Command) {
 
 // drawDoorArrow frames a door, and points at it from its doorstep.
 func (s *Scene) drawDoorArrow(door protocol.Tile, facing protocol.Facing) {
-	out := [...]Position{protocol.South: {0, 1}, protocol.West: {-1, 0}, protocol.North: {0, -1}, protocol.East: {1, 0}}[facing]
+	out := headings[facing]
 	s.outline(corner(door), corner(door).plus(1, 1), barFill)
 	for row := range 5 {
 		along, half := 0.5+float64(3+row)*pixel, float64(1+row)*pixel

@@ -35,19 +35,20 @@ func (s *Scene) where(p *protocol.Person) Position {
 }
 
 func (s *Scene) drawPeople() {
-	s.people = append(s.people[:0], s.snapshot.People...)
+	s.people = slices.DeleteFunc(append(s.people[:0], s.snapshot.People...), func(p protocol.Person) bool { return p.Indoors })
 	slices.SortFunc(s.people, func(a, b protocol.Person) int {
 		return cmp.Or(cmp.Compare(a.Position.Y, b.Position.Y), cmp.Compare(a.ID, b.ID))
 	})
 	for i := range s.people {
 		p := &s.people[i]
 		at := s.where(p)
-		s.put(s.art.Person(p.ID, p.Stage).Frame(pose(p, s.snapshot.Tick)), at)
-		switch {
-		case p.Load > 0:
-			ahead := [...]float64{protocol.West: -4 * pixel, protocol.East: 4 * pixel}[p.Facing]
-			s.put(s.art.Icon("carried_"+s.catalog.Goods[p.Good].Name), at.plus(ahead, 3*pixel))
-		case p.Activity == protocol.Eating:
+		body := func() { s.put(s.art.Person(p.ID, p.Stage).Frame(pose(p, s.snapshot.Tick)), at) }
+		if p.Load > 0 {
+			s.drawCarrier(p, at, body)
+			continue
+		}
+		body()
+		if p.Activity == protocol.Eating {
 			s.put(s.art.Icon("carried_food"), at.plus(0, float64(2+s.snapshot.Tick/workFrame%2)*pixel))
 		}
 	}
@@ -82,7 +83,7 @@ func (s *Scene) PersonAt(snapshot *protocol.Snapshot, at Position) (nearest *pro
 	reach := max(0.65, 8*float64(s.Camera.scale)/s.Camera.tile())
 	for i := range snapshot.People {
 		middle := s.where(&snapshot.People[i]).plus(0.5, 0.5)
-		if d := math.Hypot(middle.X-at.X, middle.Y-at.Y); d < reach {
+		if d := math.Hypot(middle.X-at.X, middle.Y-at.Y); d < reach && !snapshot.People[i].Indoors {
 			nearest, reach = &snapshot.People[i], d
 		}
 	}

@@ -18,11 +18,13 @@ var beyondTheMap = color.NRGBA{0x22, 0x2e, 0x26, 0xff}
 type Scene struct {
 	Camera Camera
 
-	art     *sprites.Library
-	catalog *protocol.Catalog
-	terrain terrainCache
-	lifted  map[protocol.BuildingID]float32 // how far each open roof has faded
-	drawn   time.Time
+	art      *sprites.Library
+	catalog  *protocol.Catalog
+	terrain  terrainCache
+	lifted   map[protocol.BuildingID]float32 // how far each open roof has faded
+	lotLooks map[protocol.KindID][]sprites.Sprite
+	tints    tints
+	drawn    time.Time
 
 	// Of the frame being drawn.
 	screen   *ebiten.Image
@@ -35,6 +37,7 @@ type Scene struct {
 type Focus struct {
 	Hovered protocol.BuildingID
 	Order   protocol.Command // the one under the cursor, if any
+	Overlay protocol.Overlay
 }
 
 // New returns a scene that looks at the middle of a colony.
@@ -42,6 +45,7 @@ func New(art *sprites.Library, catalog *protocol.Catalog, s *protocol.Snapshot) 
 	return &Scene{
 		Camera: NewCamera(s.Terrain.Bounds(), s.Stats.Hub), art: art, catalog: catalog,
 		terrain: terrainCache{art: art, chunks: map[int]*chunk{}}, lifted: map[protocol.BuildingID]float32{},
+		lotLooks: map[protocol.KindID][]sprites.Sprite{},
 	}
 }
 
@@ -59,6 +63,7 @@ func (s *Scene) Draw(screen *ebiten.Image, snapshot *protocol.Snapshot, focus Fo
 	s.drawPeople()
 	s.drawRoofs(focus.Hovered, now.Sub(s.drawn))
 	s.drawNight()
+	s.drawOverlay(focus.Overlay)
 	s.drawMarks()
 	s.drawSelection()
 	s.drawGhost(focus.Order)

@@ -136,13 +136,19 @@ func paint(t *protocol.Terrain, tile protocol.Tile, layer func(name string, fram
 	case protocol.Door:
 		layer("floor", luck)
 		layer("door", doorFrame(sides(tile, walled)))
+	case protocol.Road:
+		layer("grass", 0)
+		layer("road", sides(tile, func(near protocol.Tile) bool { return at(near) == protocol.Road }))
+	case protocol.PowerLine:
+		layer("grass", luck%4)
+		layer("power_line", sides(tile, func(near protocol.Tile) bool { return at(near).Conducts() }))
 	case protocol.Tree:
 		layer("grass", luck%4)
 		layer("tree", luck/4)
 	case protocol.Rock:
 		layer("grass", 0)
 		layer("rock", sides(tile, func(near protocol.Tile) bool { return at(near) == protocol.Rock }))
-	case protocol.Water:
+	default:
 		land := sides(tile, func(near protocol.Tile) bool { return at(near) != protocol.Water })
 		layer("water", luck)
 		layer("shore", land)

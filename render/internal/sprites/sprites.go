@@ -78,7 +78,7 @@ func (l *Library) Portrait(kind *protocol.Kind, facing protocol.Facing) *ebiten.
 		return roof.Frame(int(facing))
 	}
 	sprite := l.named[kind.Name]
-	if kind.Shape == protocol.ShapeField {
+	if kind.Shape == protocol.ShapeField || kind.Ground == protocol.Road {
 		return sprite.Frame(len(sprite) - 1)
 	}
 	return sprite.Frame(0)
@@ -87,8 +87,12 @@ func (l *Library) Portrait(kind *protocol.Kind, facing protocol.Facing) *ebiten.
 // Badge returns the sign of a building's status, or nil if it needs none.
 func (l *Library) Badge(reason protocol.Reason) *ebiten.Image {
 	switch reason {
-	case protocol.OK, protocol.NeedsBuilders, protocol.BuildersAsleep, protocol.NeedsMaterials, protocol.NoNewcomers:
+	case protocol.OK, protocol.NeedsBuilders, protocol.BuildersAsleep, protocol.NeedsMaterials, protocol.NoNewcomers, protocol.NoDemand:
 		return nil
+	case protocol.NoPower:
+		return l.Icon("icon_no_power")
+	case protocol.NoRoadAccess:
+		return l.Icon("icon_no_road")
 	case protocol.SwitchedOff:
 		return l.Icon("icon_paused")
 	case protocol.EnoughInStock:

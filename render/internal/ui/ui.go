@@ -99,7 +99,7 @@ func (c *Context) End() {
 }
 
 // BottomBar is the height at the foot of the screen that tooltips keep clear of.
-const BottomBar = 78
+const BottomBar = 110
 
 // Covered reports whether the cursor is on anything laid out so far.
 func (c *Context) Covered() bool { return c.covered }

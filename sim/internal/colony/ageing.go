@@ -1,7 +1,7 @@
 package colony
 
 import (
-	"fmt"
+	"strings"
 
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/world"
@@ -16,14 +16,14 @@ func (c *Colony) Ageing() {
 		case w.Tick >= who.Dies:
 			c.farewell(p, protocol.OldAge)
 		case who.Stage == protocol.Child && lived >= protocol.Tick(life.Adult)*life.Year:
-			if home := w.Homes.Of(p); home != 0 && !w.Offers(home, world.Bed) {
+			w.SetStage(p, protocol.Adult)
+			if home := w.Homes.Of(p); home != 0 && w.FreeBeds(home) < 0 {
 				w.Homes.Unlink(p)
 			}
-			w.SetStage(p, protocol.Adult)
-			w.Announce(fmt.Sprintf("%v has grown up, and needs a bed", who.Name), w.SpotOf(p), false)
+			w.Gossip(who.Name, "has grown up", w.SpotOf(p))
 		case who.Stage == protocol.Adult && lived >= protocol.Tick(life.Retire)*life.Year:
 			w.SetStage(p, protocol.Retired)
-			c.layOff(p, protocol.TooOld)
+			c.w.LayOff(p, protocol.TooOld)
 		}
 	}
 	w.People.Flush()
@@ -32,6 +32,11 @@ func (c *Colony) Ageing() {
 // farewell takes someone out of the game at the next Flush, and says why.
 func (c *Colony) farewell(p world.Person, cause protocol.Reason) {
 	w := c.w
-	w.Announce(fmt.Sprintf("%v: %s", w.Identities.Get(p).Name, cause.Text()), protocol.Spot{At: w.Positions.Get(p).Tile}, true)
+	name, news, spot := w.Identities.Get(p).Name, strings.ToLower(cause.Text()), protocol.Spot{At: w.Positions.Get(p).Tile}
+	if cause == protocol.OldAge {
+		w.Gossip(name, news, spot)
+	} else {
+		w.Announce(name.String()+" "+news, spot, true)
+	}
 	w.Dismiss(p, cause)
 }

@@ -33,18 +33,17 @@ func (c *Colony) Arrivals() {
 }
 
 func (c *Colony) welcome(home world.Place, settlers int32) protocol.Reason {
-	w, l := c.w, c.localityOf(home)
-	if !c.feeds(l, settlers, c.r.Food.Spare) {
-		if l.people == 0 && w.Identities.Len() > 0 {
-			return protocol.Unreachable
-		}
-		return protocol.NoFoodToSpare
+	w, l := c.w, c.census.Of(home)
+	if c.census.Deserted(l) {
+		return protocol.Unreachable
 	}
-	l.people += settlers
-	l.adults += settlers
+	if why := c.census.Deterrent(l, settlers); why != protocol.OK {
+		return why
+	}
 	var names []string
 	var last world.Person
 	for range settlers {
+		l.Welcome(protocol.Adult)
 		last = w.NewSettler(home)
 		names = append(names, w.Identities.Get(last).Name.String())
 	}

@@ -1,8 +1,6 @@
 package colony
 
 import (
-	"fmt"
-
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/dice"
 	"hearthgrid/sim/internal/world"
@@ -22,10 +20,10 @@ func (c *Colony) Births() {
 		if roll := w.Roll(uint64(home), dice.Birth); roll.Below(1_000_000) >= c.r.Life.BirthsPerMillion {
 			continue
 		}
-		if parent, l := c.couple(home), c.localityOf(home); parent != 0 && c.feeds(l, 1, c.r.Food.Spare) {
-			l.people++
+		if parent, l := c.couple(home), c.census.Of(home); parent != 0 && c.census.Deterrent(l, 1) == protocol.OK {
+			l.People++
 			child := w.NewChild(parent)
-			w.Announce(fmt.Sprintf("%v was born", w.Identities.Get(child).Name), w.SpotOf(child), false)
+			w.Gossip(w.Identities.Get(child).Name, "was born", w.SpotOf(child))
 		}
 	}
 }

@@ -63,8 +63,7 @@ func (c *Colony) choose(p world.Person, otherwise world.Purpose) {
 	if m.best.Purpose == world.Undecided {
 		m.best = c.idleTask(&m, otherwise)
 	}
-	*c.w.Choices.Get(p) = m.choice
-	c.start(p, m.best)
+	c.commit(&m)
 }
 
 // reconsider lets the idle take up anything, and the busy break off for a need
@@ -88,9 +87,16 @@ func (c *Colony) reconsider(p world.Person) {
 		}
 		return
 	}
-	*choice = m.choice
 	c.abandon(p)
-	c.start(p, m.best)
+	c.commit(&m)
+}
+
+func (c *Colony) commit(m *mind) {
+	*c.w.Choices.Get(m.p) = m.choice
+	if m.choice.Chosen == protocol.OptionWork {
+		c.w.Policy.Surplus[m.best.Good] -= m.best.Amount
+	}
+	c.start(m.p, m.best)
 }
 
 // worth returns an option's score before distance.

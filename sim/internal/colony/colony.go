@@ -1,9 +1,10 @@
 // Package colony is the systems that make people live and work: one file each,
-// run in the order of the schedule in package sim. It imports world and what
-// world imports.
+// run in the order of the schedule in package sim. It imports world and
+// census.
 package colony
 
 import (
+	"hearthgrid/sim/internal/census"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/world"
@@ -20,21 +21,14 @@ type Colony struct {
 	w *world.World
 	r *rules.Rules
 
-	census    census
+	census    *census.Census
 	vacancies vacancies
-	lost      []world.Person // in need of a route
+	trips     []trip
 	searchers []*nav.Searcher
 	due       []world.Place
 }
 
 // New returns the systems of a world, which plan routes on one goroutine.
-func New(w *world.World) *Colony {
-	return &Colony{w: w, r: w.Rules, searchers: make([]*nav.Searcher, 1)}
-}
-
-// Survey rewrites the status of every workplace and site, as after an order.
-func (c *Colony) Survey() {
-	c.Census()
-	c.Workplaces()
-	c.Supply()
+func New(w *world.World, count *census.Census) *Colony {
+	return &Colony{w: w, r: w.Rules, census: count, searchers: make([]*nav.Searcher, 1)}
 }

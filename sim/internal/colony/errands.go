@@ -10,11 +10,13 @@ import (
 // buildingErrand serves the first site in the queue that can use a pair of hands.
 func (c *Colony) buildingErrand(m *mind) world.Task {
 	w := c.w
-	for _, place := range w.Queue() {
-		site, kind := w.Sites.Get(place), w.KindOf(place)
+	queue := w.Queue()
+	for i, place := range queue {
+		site := w.Sites.Get(place)
 		if !site.Open || !w.Reaches(m.region, place) {
 			continue
 		}
+		kind := w.KindOf(place)
 		if *w.Held(place) == kind.Cost {
 			if site.Labour < kind.Labour && w.Visitors(place) < min(c.r.Work.Builders, kind.Size) {
 				return c.buildAt(m, place)
@@ -23,11 +25,24 @@ func (c *Colony) buildingErrand(m *mind) world.Task {
 		}
 		for g := range c.r.GoodCount() {
 			if task := c.fetch(m, g, place); task.Purpose != world.Undecided {
+				task.Extra = c.extraFor(queue[i+1:], &task)
 				return task
 			}
 		}
 	}
 	return world.Task{}
+}
+
+// extraFor fills a load up for the next pieces of a road or wall, so that each
+// does not take a trip of its own.
+func (c *Colony) extraFor(next []world.Place, task *world.Task) (extra protocol.Amount) {
+	w := c.w
+	for _, site := range next[:min(len(next), int(c.r.People.Carry))] {
+		if w.KindOf(site).Shape == protocol.ShapeTile && w.KindOf(site) == w.KindOf(task.To) && w.Sites.Get(site).Open {
+			extra += w.Room(site, task.Good)
+		}
+	}
+	return min(extra, min(c.r.People.Carry, w.Spare(task.From, task.Good))-task.Amount)
 }
 
 // buildAt spreads builders round a site. Each keeps to one spot from spell to spell.
@@ -43,9 +58,20 @@ func (c *Colony) buildAt(m *mind, site world.Place) world.Task {
 	return task
 }
 
-// haulingErrand takes the nearest loose goods to a storage.
+// haulingErrand supplies the nearest lot that wants something, or takes loose
+// goods to a storage if some are nearer.
 func (c *Colony) haulingErrand(m *mind) (task world.Task) {
 	w, q := c.w, m.near()
+	for g := range c.r.GoodCount() {
+		if w.Offering(world.SpareOf(g)).Len() == 0 {
+			continue
+		}
+		if lot := w.Nearest(w.Offering(world.WantOf(g)), q); lot != 0 {
+			if fetch := c.fetch(m, g, lot); fetch.Purpose != world.Undecided {
+				task, q.Within = fetch, max(nav.Distance(m.at, w.Centre(lot)), 1)
+			}
+		}
+	}
 	for g := range c.r.GoodCount() {
 		shelves := w.Offering(world.ShelfFor(g))
 		if shelves.Len() == 0 {
@@ -79,20 +105,25 @@ func (c *Colony) carry(m *mind, g protocol.GoodID, from, to world.Place) world.T
 }
 
 // delivery finds a place for someone's load: where it was meant for, a storage,
-// a site that lacks it, or the workplace that made it.
+// a site that lacks it, or the workplace that made it. What was fetched for
+// sites goes to a storage only when none lacks it.
 func (c *Colony) delivery(m *mind) world.Task {
 	w, g := c.w, m.load.Good
 	takes := func(place world.Place) bool { return place != 0 && w.Room(place, g) > 0 && w.Reaches(m.region, place) }
 	if takes(m.load.For) {
 		return c.deliverTo(m, m.load.For)
 	}
-	if storage := w.Nearest(w.Offering(world.ShelfFor(g)), m.near()); storage != 0 {
+	storage := w.Nearest(w.Offering(world.ShelfFor(g)), m.near())
+	if storage != 0 && !m.load.ForSites {
 		return c.deliverTo(m, storage)
 	}
 	for _, site := range w.Queue() {
 		if w.Sites.Get(site).Open && takes(site) {
 			return c.deliverTo(m, site)
 		}
+	}
+	if storage != 0 {
+		return c.deliverTo(m, storage)
 	}
 	if workplace := w.Jobs.Of(m.p); takes(workplace) {
 		return c.deliverTo(m, workplace)

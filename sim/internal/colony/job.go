@@ -18,10 +18,27 @@ func (c *Colony) job(m *mind) (world.Task, protocol.Status) {
 	if !w.Reaches(m.region, place) {
 		return world.Task{}, protocol.Status{Reason: protocol.Unreachable}
 	}
-	if status := w.Buildings.Get(place).Status; !runs(status) {
+	task, status := c.production(m, place)
+	if task.Purpose != world.Undecided || w.Lots.Get(place) == nil {
+		return task, status
+	}
+	// A lot's staff stock its shelves, and otherwise put in their hours.
+	for g := range c.r.GoodCount() {
+		if w.Offers(place, world.WantOf(g)) {
+			if task := c.fetch(m, g, place); task.Purpose != world.Undecided {
+				return task, status
+			}
+		}
+	}
+	return c.visit(m, place, world.Task{Purpose: world.Attend, Venue: place}), status
+}
+
+func (c *Colony) production(m *mind, place world.Place) (world.Task, protocol.Status) {
+	w, labour := c.w, c.w.Labours.Get(m.p)
+	if status := w.Buildings.Get(place).Status; !runs(status) || !w.KindOf(place).Produces() {
 		return world.Task{}, status
 	}
-	if labour.Tool == 0 && c.r.Work.ToolFetch > 0 {
+	if labour.Tool == 0 && c.r.Work.ToolFetch > 0 && w.Policy.Surplus[c.r.Work.Tool] > 0 {
 		q := m.near()
 		q.Within = nav.Tiles(c.r.Work.ToolFetch)
 		if shed := w.Nearest(w.Offering(world.SpareOf(c.r.Work.Tool)), q); shed != 0 {
@@ -31,7 +48,11 @@ func (c *Colony) job(m *mind) (world.Task, protocol.Status) {
 	kind := w.KindOf(place)
 	for g := range c.r.GoodCount() {
 		if w.Unclaimed(place, g) < kind.Takes[g] {
-			return c.fetch(m, g, place), protocol.Status{Reason: protocol.NeedsInputs, Good: g}
+			task := c.fetch(m, g, place)
+			if task.Amount = min(task.Amount, w.Policy.Surplus[g]); task.Amount <= 0 {
+				task = world.Task{}
+			}
+			return task, protocol.Status{Reason: protocol.NeedsInputs, Good: g}
 		}
 	}
 	task := world.Task{Purpose: world.Work, Venue: place}

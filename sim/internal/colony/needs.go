@@ -63,17 +63,20 @@ func (c *Colony) brood(p world.Person, needs *world.Needs) {
 	default:
 		needs.Trouble = protocol.OK
 	}
-	if grown && (homeless || desperate(protocol.Hunger) || desperate(protocol.Thirst) || desperate(protocol.Sleep) || desperate(protocol.Fun)) {
-		needs.Misery = min(needs.Misery+TownStep, c.r.Comfort.Misery)
-	} else {
-		needs.Misery = max(needs.Misery-TownStep, 0)
+	comfort, change := &c.r.Comfort, -TownStep
+	switch {
+	case homeless:
+		change = TownStep * comfort.Misery / comfort.Homeless
+	case grown && (desperate(protocol.Hunger) || desperate(protocol.Thirst) || desperate(protocol.Sleep) || desperate(protocol.Fun)):
+		change = TownStep
 	}
+	needs.Misery = min(max(needs.Misery+change, 0), comfort.Misery)
 }
 
 func (c *Colony) leave(p world.Person) {
 	c.abandon(p)
 	c.w.DropLoad(p)
-	c.layOff(p, protocol.Miserable)
+	c.w.LayOff(p, protocol.Miserable)
 	m := c.mind(p)
 	c.start(p, world.Task{Purpose: world.Leave, Goal: c.stroll(&m, m.at, c.r.People.Explore)})
 }

@@ -18,7 +18,7 @@ func (c *Colony) Regrowth() {
 			return false
 		}
 		roll := w.Roll(uint64(stump.At.Y)<<32|uint64(stump.At.X), dice.Seeding)
-		radius := int32(min(1+overdue/(10*protocol.TicksPerSecond), protocol.ChunkSize))
+		radius := int32(min(1+overdue/(10*protocol.TicksPerSecond), world.LargestSide))
 		return w.Sprout(stump.At) || w.Sprout(roll.Near(stump.At, radius))
 	})
 }

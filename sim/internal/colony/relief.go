@@ -23,7 +23,7 @@ func (c *Colony) relief(m *mind, n protocol.Need) world.Task {
 	}
 }
 
-// meal takes food from anywhere: a storage, a pile, a farm or their own arms.
+// meal takes food from anywhere: a storage, a shop, a pile, a farm or their own arms.
 func (c *Colony) meal(m *mind) world.Task {
 	w := c.w
 	task := world.Task{Purpose: world.Eat, Goal: m.at, Amount: 1}
@@ -44,17 +44,50 @@ func (c *Colony) meal(m *mind) world.Task {
 			}
 		}
 	}
+	q := m.near()
+	if task.From != 0 {
+		q.Within = max(nav.Distance(m.at, w.Centre(task.From)), 1)
+	}
+	if shop := w.Nearest(w.Offering(world.Counter), q); shop != 0 {
+		task.From, task.Venue, task.Good = shop, shop, c.bestWare(shop)
+	}
 	if task.From == 0 {
 		return world.Task{}
 	}
 	return c.visit(m, task.From, task)
 }
 
+func (c *Colony) bestWare(shop world.Place) (best protocol.GoodID) {
+	var most protocol.Permille
+	for g := range c.r.GoodCount() {
+		if feeds := c.r.Goods[g].Feeds; feeds > most && c.w.Unclaimed(shop, g) > 0 {
+			best, most = g, feeds
+		}
+	}
+	return best
+}
+
+// piped reports whether a waterworks serves a home or a job that the person can reach.
+func (c *Colony) piped(m *mind, place world.Place) bool {
+	w := c.w
+	if place == 0 || w.Offering(world.Pipes).Len() == 0 || !w.Reaches(m.region, place) {
+		return false
+	}
+	works := w.Nearest(w.Offering(world.Pipes), world.Query{From: w.Centre(place), Region: m.region})
+	return works != 0 && nav.Distance(w.Centre(place), w.Centre(works)) <= nav.Tiles(w.KindOf(works).Pipes)
+}
+
+// drink goes to the nearest of a well, a tap and a shore.
 func (c *Colony) drink(m *mind) world.Task {
 	w, q := c.w, m.near()
 	well := w.Nearest(w.Offering(world.Water), q)
+	for _, tap := range [...]world.Place{w.Homes.Of(m.p), w.Jobs.Of(m.p)} {
+		if c.piped(m, tap) && (well == 0 || nav.Distance(m.at, w.Centre(tap)) < nav.Distance(m.at, w.Centre(well))) {
+			well = tap
+		}
+	}
 	if well != 0 {
-		q.Within = nav.Distance(m.at, w.Centre(well))
+		q.Within = max(nav.Distance(m.at, w.Centre(well)), 1)
 	}
 	if water, found := w.NearestSource(protocol.Water, q, nil); found {
 		return c.beside(m, water, world.Task{Purpose: world.Drink})
@@ -62,7 +95,7 @@ func (c *Colony) drink(m *mind) world.Task {
 	if well == 0 {
 		return world.Task{}
 	}
-	return c.visit(m, well, world.Task{Purpose: world.Drink, Venue: well})
+	return c.visit(m, well, world.Task{Purpose: world.Drink})
 }
 
 // bed is their own, or the ground where they stand. Those who take a bed fill a
@@ -73,6 +106,9 @@ func (c *Colony) bed(m *mind) world.Task {
 	home := w.Homes.Of(m.p)
 	if home == 0 || !w.Reaches(m.region, home) {
 		return task
+	}
+	if w.Lots.Get(home) != nil {
+		return c.visit(m, home, world.Task{Purpose: world.Sleep, Venue: home})
 	}
 	isChild := func(p world.Person) bool { return w.Identities.Get(p).Stage == protocol.Child }
 	residents, nth := w.Homes.At(home), int32(0)
@@ -92,7 +128,7 @@ func (c *Colony) bed(m *mind) world.Task {
 	return task
 }
 
-// pastime is a seat in a tavern, or whatever company gathers outside a storage.
+// pastime is a seat in a tavern or a shop, or whatever company gathers outside a storage.
 func (c *Colony) pastime(m *mind) world.Task {
 	w, q := c.w, m.near()
 	meeting := w.Nearest(w.Offering(world.Meeting), q)

@@ -1,6 +1,9 @@
 package colony
 
 import (
+	"math"
+
+	"hearthgrid/sim/internal/census"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -10,50 +13,57 @@ import (
 // gets nothing at all, so that it starves no other of what it cannot yet use.
 func (c *Colony) Supply() {
 	w := c.w
+	for g := range w.Policy.Surplus {
+		w.Policy.Surplus[g] = math.MaxInt32
+	}
 	for _, place := range w.Queue() {
-		site, b, l := w.Sites.Get(place), w.Buildings.Get(place), c.localityOf(place)
+		site, b, l := w.Sites.Get(place), w.Buildings.Get(place), c.census.Of(place)
 		site.Open = false
 		switch {
 		case b.Paused:
 			b.Status = protocol.Status{Reason: protocol.SwitchedOff}
 		case site.Labour == w.KindOf(place).Labour: // Construction has the say
-		case l.people == 0:
+		case l.People == 0:
 			b.Status = protocol.Status{Reason: protocol.Unreachable}
 		default:
-			b.Status = c.allot(place, l)
-			site.Open = b.Status.Reason != protocol.NoSupplier
+			b.Status, site.Open = c.allot(place, l)
 		}
 	}
 }
 
-func (c *Colony) allot(site world.Place, l *locality) (status protocol.Status) {
+// allot also reports whether the site has any use for hands just now.
+func (c *Colony) allot(site world.Place, l *census.Locality) (status protocol.Status, open bool) {
 	w := c.w
 	for g := range c.r.GoodCount() {
-		if w.Room(site, g) <= l.spare[g] {
+		if w.Room(site, g) <= l.Spare[g] {
 			continue
 		}
-		c.census.wanted[g] = true
-		if !l.made[g] {
+		c.census.Wanted[g] = true
+		if !l.Made[g] {
 			status = protocol.Status{Reason: protocol.NoSupplier, Good: g}
 		} else if status.Reason == protocol.OK {
 			status = protocol.Status{Reason: protocol.NeedsMaterials, Good: g}
 		}
 	}
 	if status.Reason == protocol.NoSupplier {
-		return status
+		return status, false
 	}
 	for g := range c.r.GoodCount() {
-		l.spare[g] -= min(w.Room(site, g), l.spare[g])
+		if owed := w.Room(site, g); owed > 0 {
+			open = open || l.Spare[g] > 0
+			l.Spare[g] -= min(owed, l.Spare[g])
+			w.Policy.Surplus[g] = l.Spare[g]
+		}
 	}
 	if status.Reason != protocol.OK {
-		return status
+		return status, open
 	}
-	l.building = true
+	l.Building = true
 	if w.Visitors(site) == 0 && *w.Coming(site) == (protocol.Goods{}) {
 		status.Reason = protocol.NeedsBuilders
 		if w.UntilDawn() > 0 && w.Settings.Feels[protocol.Sleep] {
 			status.Reason = protocol.BuildersAsleep
 		}
 	}
-	return status
+	return status, true
 }

@@ -8,8 +8,11 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// buildingSpell is how long a builder works before looking at the queue again.
-const buildingSpell = protocol.TicksPerSecond
+// How long people go on with work that has no end of its own before they choose again.
+const (
+	buildingSpell  = protocol.TicksPerSecond
+	attendingSpell = 10 * protocol.TicksPerSecond
+)
 
 // Tasks carries out what people have chosen: going, arriving, finishing.
 func (c *Colony) Tasks() {
@@ -37,6 +40,9 @@ func (c *Colony) arrive(p world.Person, task world.Task) {
 	if position := w.Positions.Get(p); task.Source != task.Goal && task.Purpose != world.Leave {
 		*position = world.Position{Tile: task.Goal, Heading: nav.Towards(task.Goal, task.Source)}
 	}
+	if task.Purpose == world.Work {
+		task.Pace = w.Pace(p, task.Venue)
+	}
 	task.Arrived, task.Began, task.Until = true, w.Tick, w.Tick+c.stay(p, &task)
 	task.Company = task.Purpose == world.Relax && c.inCompany(&task)
 
@@ -46,6 +52,9 @@ func (c *Colony) arrive(p world.Person, task world.Task) {
 		task.From, task.Amount = 0, 0
 		w.Assign(p, task)
 		c.eat(p, from, task.Good)
+		if task.Venue != 0 {
+			c.cheer(p, c.r.Comfort.Shopping)
+		}
 	case world.Drink:
 		w.Assign(p, task)
 		c.relieve(p, protocol.Thirst, w.Level(w.Needs.Get(p), protocol.Thirst))
@@ -73,8 +82,9 @@ func (c *Colony) stay(p world.Person, task *world.Task) protocol.Tick {
 	case world.Relax:
 		return needs.Fun.Takes
 	case world.Work:
-		labour := w.Labours.Get(p)
-		return max((w.KindOf(task.Venue).Batch-labour.Effort)*100/w.Pace(labour), 1)
+		return max((w.KindOf(task.Venue).Batch-w.Labours.Get(p).Effort)*100/protocol.Tick(task.Pace), 1)
+	case world.Attend:
+		return attendingSpell
 	case world.Build:
 		return buildingSpell
 	default:
@@ -96,10 +106,12 @@ func (c *Colony) finish(p world.Person, task world.Task) {
 		w.Consume(task.From, task.Good, 1)
 		w.Labours.Get(p).Tool = c.r.Work.ToolLife
 	case world.Fetch:
-		w.PickUp(p, task.From, world.Load{Good: task.Good, Amount: task.Amount, For: task.To})
-		m := c.mind(p)
-		c.start(p, c.deliverTo(&m, task.To))
-		return
+		w.PickUp(p, task.From, world.Load{Good: task.Good, Amount: task.Amount + task.Extra, For: task.To, ForSites: task.Extra > 0})
+		if w.Room(task.To, task.Good) > 0 { // a lot may have stopped wanting it
+			m := c.mind(p)
+			c.start(p, c.deliverTo(&m, task.To))
+			return
+		}
 	case world.Deliver:
 		w.PutDown(p, task.To, task.Amount)
 	case world.Work:
@@ -121,7 +133,7 @@ func (c *Colony) abandon(p world.Person) {
 		case world.Work:
 			labour := w.Labours.Get(p)
 			if task.Venue == w.Jobs.Of(p) {
-				labour.Effort += spent * w.Pace(labour) / 100
+				labour.Effort += task.Effort(w.Tick)
 			}
 			labour.Tool = max(labour.Tool-spent, 0)
 		case world.Build:
@@ -162,12 +174,12 @@ func (c *Colony) eat(p world.Person, from world.Place, g protocol.GoodID) {
 }
 
 func (c *Colony) inCompany(task *world.Task) bool {
-	return task.Venue != 0 && c.w.Visitors(task.Venue) > 1
+	return task.Venue != 0 && c.w.Guests(task.Venue) > 1
 }
 
 func (c *Colony) relax(p world.Person, venue world.Place, company bool) {
 	switch {
-	case venue != 0 && c.w.KindOf(venue).Seats > 0:
+	case venue != 0 && c.w.SeatsAt(venue) > 0:
 		c.cheer(p, protocol.Full)
 	case company:
 		c.cheer(p, c.r.Comfort.Company)
@@ -184,8 +196,7 @@ func (c *Colony) completeBatch(p world.Person, task *world.Task) {
 		}
 	}
 	if task.Felling {
-		w.SetGround(task.Source, protocol.Grass)
-		w.Stumps = append(w.Stumps, world.Stump{At: task.Source, Felled: w.Tick})
+		w.Fell(task.Source)
 	}
 	w.Labours.Get(p).Effort = 0
 	w.Produce(p, kind.Product, kind.Makes[kind.Product])

@@ -7,7 +7,6 @@ import (
 
 // Walking moves everyone one tick along their path. Reconcile keeps paths walkable.
 func (c *Colony) Walking() {
-	step := nav.Cost(c.r.People.Step)
 	for _, row := range ecs.Query2(c.w.Positions, c.w.Routes) {
 		switch position, path := row.A, &row.B.Path; {
 		case position.Left > 0:
@@ -17,7 +16,7 @@ func (c *Colony) Walking() {
 		default:
 			position.Heading = path.Pop()
 			position.Tile = position.Tile.Add(position.Heading.Offset())
-			position.Stride = uint8((step*position.Heading.Cost() + nav.Straight/2) / nav.Straight)
+			position.Stride = uint8((nav.Cost(c.w.Grid.Pace(position.Tile))*position.Heading.Cost() + nav.Straight/2) / nav.Straight)
 			position.Left = position.Stride - 1
 		}
 	}

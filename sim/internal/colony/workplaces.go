@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/census"
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
@@ -14,25 +15,26 @@ func (c *Colony) Workplaces() {
 	w := c.w
 	for place, b := range ecs.Query(w.Buildings) {
 		kind := &c.r.Kinds[b.Kind]
-		if kind.Beds > 0 || !w.Finished(place) {
+		if kind.Beds > 0 || kind.Zone == protocol.Residential || !w.Finished(place) {
 			continue
 		}
-		l := c.localityOf(place)
+		l := c.census.Of(place)
 		b.Status = c.hindrance(place, b, l)
-		if kind.Jobs == 0 {
+		if !kind.Produces() || w.JobsAt(place) == 0 {
 			continue
 		}
 		staffed := len(w.Jobs.At(place)) > 0
 		if b.Status.Reason == protocol.OK {
 			b.LastRan = w.Tick
-			l.growing = l.growing || kind.Feeding == rules.MakesFood
+			l.Growing = l.Growing || kind.Feeding == rules.MakesFood
+			c.census.Wanted[kind.Product] = c.census.Wanted[kind.Product] || l.Stock[kind.Product] == 0
 			if !staffed {
 				b.Status.Reason = protocol.NoWorkers
 			}
 		}
 		// One that stopped for plenty starts again as soon as some is taken.
 		plenty := b.Status.Reason == protocol.StorageFull || b.Status.Reason == protocol.EnoughInStock && w.Policy.Targets[kind.Product] > 0
-		l.made[kind.Product] = l.made[kind.Product] || plenty || staffed && c.ranLately(b)
+		l.Made[kind.Product] = l.Made[kind.Product] || plenty || staffed && c.ranLately(b)
 	}
 }
 
@@ -45,28 +47,28 @@ func (c *Colony) ranLately(b *world.Building) bool {
 	return !b.Paused && c.w.Tick-b.LastRan <= c.r.Work.Patience
 }
 
-func (c *Colony) hindrance(place world.Place, b *world.Building, l *locality) protocol.Status {
+func (c *Colony) hindrance(place world.Place, b *world.Building, l *census.Locality) protocol.Status {
 	w, kind := c.w, &c.r.Kinds[b.Kind]
 	product := kind.Product
 	switch target := w.Policy.Targets[product]; {
 	case b.Paused:
 		return protocol.Status{Reason: protocol.SwitchedOff}
-	case l.people == 0 && w.Identities.Len() > 0:
+	case c.census.Deserted(l):
 		return protocol.Status{Reason: protocol.Unreachable}
-	case kind.Jobs == 0:
+	case !kind.Produces():
 		return protocol.Status{}
-	case target != protocol.NoTarget && l.stock[product] >= target:
+	case target != protocol.NoTarget && l.Spare[product] >= target:
 		return protocol.Status{Reason: protocol.EnoughInStock, Good: product}
-	case l.spare[product] >= cmp.Or(l.shelves[product], l.buffers[product]):
+	case l.Spare[product] >= l.Frozen[product]+cmp.Or(l.Shelves[product], l.Buffers[product]):
 		return protocol.Status{Reason: protocol.StorageFull, Good: product}
 	}
 	for g := range c.r.GoodCount() {
-		if kind.Takes[g] > 0 && w.Held(place)[g]+w.Coming(place)[g]+l.spare[g] < kind.Takes[g] {
+		if kind.Takes[g] > 0 && w.Held(place)[g]+w.Coming(place)[g]+min(l.Spare[g], w.Policy.Surplus[g]) < kind.Takes[g] {
 			return protocol.Status{Reason: protocol.NeedsInputs, Good: g}
 		}
 	}
 	if kind.Gathers != protocol.Grass {
-		if _, found := w.NearestSource(kind.Gathers, c.workingArea(place, l.region), nil); !found {
+		if _, found := w.NearestSource(kind.Gathers, c.workingArea(place, l.Region), nil); !found {
 			return nothingToGather(kind)
 		}
 	}

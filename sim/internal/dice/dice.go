@@ -22,6 +22,8 @@ const (
 	Seeding
 	Roaming
 	Resting
+	Development
+	Vacancy
 )
 
 // Dice is a stream of draws. The generator is SplitMix64, spelled out here so

@@ -1,5 +1,5 @@
-// Package nav finds ways across a grid of open and blocked tiles: which tiles
-// are connected, and the shortest route between two. It knows nothing of the
+// Package nav finds ways across a grid of quick, slow and blocked tiles: which tiles
+// are connected, and the quickest route between two. It knows nothing of the
 // game, and imports only the geometry of sim/protocol.
 package nav
 
@@ -65,33 +65,59 @@ func (d Direction) Reverse() Direction { return (d + 4) % Directions }
 // Cost returns the length of a step.
 func (d Direction) Cost() Cost { return Straight + Cost(d%2)*(Diagonal-Straight) }
 
-// Grid says which tiles are open. Everything off the map is blocked.
+// Pace is the time that it takes to step straight onto a tile.
+type Pace uint8
+
+// Blocked is the pace of a tile that nobody can stand on.
+const Blocked Pace = 0
+
+// Grid gives the pace of every tile. Everything off the map is blocked.
 type Grid struct {
 	bounds  protocol.Rect
-	stride  int32  // the width, plus a blocked border that spares searches their edge tests
-	open    []bool // by cell
+	stride  int32      // the width, plus a blocked border that spares searches their edge tests
+	pace    []Pace     // by cell
+	tiles   [256]int32 // of each pace
 	regions regions
 }
 
 // NewGrid returns a grid on which every tile is blocked.
 func NewGrid(width, height int32) *Grid {
 	g := &Grid{bounds: protocol.Rect{Max: protocol.Tile{X: width, Y: height}}, stride: width + 2}
-	g.open = make([]bool, g.stride*(height+2))
+	g.pace = make([]Pace, g.stride*(height+2))
 	g.regions.init(g)
 	return g
 }
 
 func (g *Grid) cell(t protocol.Tile) int32 { return (t.Y+1)*g.stride + t.X + 1 }
 
-// Open reports whether someone can stand on t.
-func (g *Grid) Open(t protocol.Tile) bool { return g.bounds.Contains(t) && g.open[g.cell(t)] }
+func (g *Grid) tile(cell int32) protocol.Tile {
+	return protocol.Tile{X: cell%g.stride - 1, Y: cell/g.stride - 1}
+}
 
-// SetOpen opens or blocks a tile of the map.
-func (g *Grid) SetOpen(t protocol.Tile, open bool) {
-	if i := g.cell(t); g.open[i] != open {
-		g.open[i] = open
+// Open reports whether someone can stand on t.
+func (g *Grid) Open(t protocol.Tile) bool { return g.bounds.Contains(t) && g.Pace(t) != Blocked }
+
+// Pace returns the pace of a tile of the map.
+func (g *Grid) Pace(t protocol.Tile) Pace { return g.pace[g.cell(t)] }
+
+// SetPace changes a tile of the map.
+func (g *Grid) SetPace(t protocol.Tile, pace Pace) {
+	old := &g.pace[g.cell(t)]
+	if (*old == Blocked) != (pace == Blocked) {
 		g.regions.touch(t)
 	}
+	g.tiles[*old]--
+	g.tiles[pace]++
+	*old = pace
+}
+
+// quickest returns the least pace of any open tile. There has to be one.
+func (g *Grid) quickest() Pace {
+	pace := Blocked + 1
+	for g.tiles[pace] == 0 {
+		pace++
+	}
+	return pace
 }
 
 // CanStep reports whether someone on from may step in direction d. A diagonal

@@ -26,13 +26,13 @@ func TestMain(m *testing.M) {
 }
 
 // distances is the slow and obvious way to find every shortest route from a tile.
-func distances(open map[protocol.Tile]bool, from protocol.Tile) map[protocol.Tile]nav.Cost {
+func distances(pace map[protocol.Tile]nav.Pace, from protocol.Tile) map[protocol.Tile]nav.Cost {
 	best := map[protocol.Tile]nav.Cost{from: 0}
 	for queue := []protocol.Tile{from}; len(queue) > 0; queue = queue[1:] {
 		t := queue[0]
 		for next := range protocol.Square(t, 1).Grow(1).Tiles() {
-			cost := best[t] + nav.Distance(t, next)
-			if old, seen := best[next]; (!seen || cost < old) && open[next] && open[protocol.Tile{X: t.X, Y: next.Y}] && open[protocol.Tile{X: next.X, Y: t.Y}] {
+			cost := best[t] + nav.Distance(t, next)*nav.Cost(pace[next])
+			if old, seen := best[next]; (!seen || cost < old) && min(pace[next], pace[protocol.Tile{X: t.X, Y: next.Y}], pace[protocol.Tile{X: next.X, Y: t.Y}]) != nav.Blocked {
 				best[next], queue = cost, append(queue, next)
 			}
 		}
@@ -47,23 +47,24 @@ func TestAfterAnyEditsRegionsAndRoutesMatchTheObviousWay(t *testing.T) {
 			n := int32(rapid.Uint32().Draw(t, "tile") * 2654435761 >> 8)
 			return protocol.Tile{X: n % width, Y: n / width % height}
 		})
-		grid, open := nav.NewGrid(width, height), map[protocol.Tile]bool{}
+		grid, open := nav.NewGrid(width, height), map[protocol.Tile]nav.Pace{}
+		pace := rapid.SampledFrom([]nav.Pace{nav.Blocked, nav.Blocked, 5, 9})
 		searcher := nav.NewSearcher(grid)
-		set := func(area protocol.Rect, to bool) {
+		set := func(area protocol.Rect, to nav.Pace) {
 			for at := range area.Tiles() {
-				grid.SetOpen(at, to)
+				grid.SetPace(at, to)
 				open[at] = to
 			}
 		}
-		set(protocol.Rect{Max: protocol.Tile{X: width, Y: height}}, true)
+		set(protocol.Rect{Max: protocol.Tile{X: width, Y: height}}, 9)
 		for range 6 {
 			for range 8 {
 				a, b := tile.Draw(t, "from"), tile.Draw(t, "to")
-				set(protocol.Span(a, protocol.Tile{X: b.X, Y: a.Y}), rapid.IntRange(0, 3).Draw(t, "open") == 3)
-				set(protocol.Span(b, protocol.Tile{X: b.X, Y: a.Y}), rapid.IntRange(0, 3).Draw(t, "open") == 3)
+				set(protocol.Span(a, protocol.Tile{X: b.X, Y: a.Y}), pace.Draw(t, "pace"))
+				set(protocol.Span(b, protocol.Tile{X: b.X, Y: a.Y}), pace.Draw(t, "pace"))
 			}
 			from := tile.Draw(t, "start")
-			set(protocol.Square(from, 1), true)
+			set(protocol.Square(from, 1), 9)
 			want := distances(open, from)
 			for at := range open {
 				if _, reached := want[at]; reached != (grid.Region(at) == grid.Region(from)) {
@@ -94,7 +95,8 @@ func walk(grid *nav.Grid, searcher *nav.Searcher, at, goal protocol.Tile) (lengt
 		}
 		for !path.Empty() {
 			d := path.Pop()
-			at, length = at.Add(d.Offset()), length+d.Cost()
+			at = at.Add(d.Offset())
+			length += d.Cost() * nav.Cost(grid.Pace(at))
 		}
 	}
 	return length, true
@@ -116,7 +118,9 @@ func TestRoutesHaveThePublishedLengths(t *testing.T) {
 		grid := nav.NewGrid(int32(len(rows[0])), int32(len(rows)))
 		for y, row := range rows {
 			for x, mark := range row {
-				grid.SetOpen(protocol.Tile{X: int32(x), Y: int32(y)}, mark == '.')
+				if mark == '.' {
+					grid.SetPace(protocol.Tile{X: int32(x), Y: int32(y)}, 1)
+				}
 			}
 		}
 		searcher, queries := nav.NewSearcher(grid), lines(t, name+".scen")[1:]

@@ -14,7 +14,7 @@ type Path [32]uint8
 const oneStep = uint8(Directions)
 
 // NewPath keeps as many of the steps as fit. Someone on a longer route plans
-// again where the path ends, and as every plan is a shortest one, they arrive.
+// again where the path ends, and as every plan is a quickest one, they arrive.
 func NewPath(steps []Direction) (p Path) {
 	leg := -1
 	for _, d := range steps {

@@ -31,7 +31,16 @@ func (g *Grid) Size(r Region) int32 {
 	if r == Nowhere {
 		return 0
 	}
-	return g.regions.size[r]
+	return g.regions.extent[r].tiles
+}
+
+// Enclosed reports whether a region touches no edge of the map.
+func (g *Grid) Enclosed(r Region) bool { return r == Nowhere || !g.regions.extent[r].atEdge }
+
+// extent is the size of a patch or a region.
+type extent struct {
+	tiles  int32
+	atEdge bool
 }
 
 // regions divides each chunk into patches of connected tiles, and joins the
@@ -44,7 +53,7 @@ type regions struct {
 	patch  []patch  // by cell
 	stale  []int32  // chunks edited since the last repair
 	root   []Region // by patch, numbered over the whole map
-	size   []int32  // by root
+	extent []extent // by root
 	stack  []protocol.Tile
 }
 
@@ -55,14 +64,14 @@ type chunk struct {
 	area  protocol.Rect
 	stale bool
 	first Region        // added to a patch to number it over the whole map
-	sizes []int32       // by patch-1
+	sizes []extent      // by patch-1
 	links [2][][2]patch // pairs of patches that touch across the east and south borders
 }
 
 func (r *regions) init(g *Grid) {
 	shape := protocol.Terrain{Width: g.bounds.Max.X, Height: g.bounds.Max.Y}
 	r.grid, r.across = g, shape.ChunksAcross()
-	r.patch = make([]patch, len(g.open))
+	r.patch = make([]patch, len(g.pace))
 	r.chunks = make([]chunk, r.chunkOf(g.bounds.Max.Add(protocol.Tile{X: -1, Y: -1}))+1)
 	for i := range r.chunks {
 		r.chunks[i].area = shape.Chunk(i)
@@ -96,23 +105,24 @@ func (r *regions) repair() {
 }
 
 func (r *regions) findPatches(c *chunk) {
-	g := r.grid
+	g, inland := r.grid, r.grid.bounds.Grow(-1)
 	c.stale, c.sizes = false, c.sizes[:0]
 	for t := range c.area.Tiles() {
 		r.patch[g.cell(t)] = 0
 	}
 	for seed := range c.area.Tiles() {
-		if i := g.cell(seed); !g.open[i] || r.patch[i] != 0 {
+		if i := g.cell(seed); g.pace[i] == Blocked || r.patch[i] != 0 {
 			continue
 		}
-		p, size := patch(len(c.sizes)+1), int32(0)
+		p, size := patch(len(c.sizes)+1), extent{}
 		r.patch[g.cell(seed)] = p
-		for r.stack = append(r.stack, seed); len(r.stack) > 0; size++ {
+		for r.stack = append(r.stack, seed); len(r.stack) > 0; size.tiles++ {
 			t := r.stack[len(r.stack)-1]
 			r.stack = r.stack[:len(r.stack)-1]
+			size.atEdge = size.atEdge || !inland.Contains(t)
 			for _, side := range Sides {
 				next := t.Add(side)
-				if i := g.cell(next); g.open[i] && r.patch[i] == 0 && c.area.Contains(next) {
+				if i := g.cell(next); g.pace[i] != Blocked && r.patch[i] == 0 && c.area.Contains(next) {
 					r.patch[i] = p
 					r.stack = append(r.stack, next)
 				}
@@ -139,12 +149,12 @@ func (r *regions) findLinks(c *chunk) {
 
 // join is a union-find over all patches: a few for each chunk, not one per tile.
 func (r *regions) join() {
-	r.root, r.size = append(r.root[:0], Nowhere), append(r.size[:0], 0)
+	r.root, r.extent = append(r.root[:0], Nowhere), append(r.extent[:0], extent{})
 	for i := range r.chunks {
 		c := &r.chunks[i]
 		c.first = Region(len(r.root) - 1)
 		for _, size := range c.sizes {
-			r.root, r.size = append(r.root, Region(len(r.root))), append(r.size, size)
+			r.root, r.extent = append(r.root, Region(len(r.root))), append(r.extent, size)
 		}
 	}
 	for i := range r.chunks {
@@ -154,7 +164,7 @@ func (r *regions) join() {
 				a, b := r.find(c.first+Region(link[0])), r.find(r.chunks[i+over].first+Region(link[1]))
 				if a != b {
 					r.root[max(a, b)] = min(a, b)
-					r.size[min(a, b)] += r.size[max(a, b)]
+					r.extent[min(a, b)] = extent{r.extent[a].tiles + r.extent[b].tiles, r.extent[a].atEdge || r.extent[b].atEdge}
 				}
 			}
 		}

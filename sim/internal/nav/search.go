@@ -7,14 +7,15 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Searcher finds shortest routes by A*. It only reads the grid, so several can
+// Searcher finds quickest routes by A*. It only reads the grid, so several can
 // work at once, and it allocates nothing once warm.
 type Searcher struct {
-	grid  *Grid
-	nodes []node // by cell
-	round uint16 // nodes of another round are unvisited
-	queue []entry
-	steps []Direction
+	grid     *Grid
+	nodes    []node // by cell
+	round    uint16 // nodes of another round are unvisited
+	quickest Cost   // the pace at which the way still to go is estimated
+	queue    []entry
+	steps    []Direction
 }
 
 type node struct {
@@ -30,29 +31,23 @@ type entry uint64
 
 const cellBits = 25 // enough for 4,096 tiles a side and the border
 
-func newEntry(cost, remaining Cost, cell int32) entry {
-	return entry(cost+remaining)<<(cellBits+8) | entry(min(remaining/Straight, 255))<<cellBits | entry(cell)
+func (s *Searcher) newEntry(cost, remaining Cost, cell int32) entry {
+	return entry(cost+remaining*s.quickest)<<(cellBits+8) | entry(min(remaining/Straight, 255))<<cellBits | entry(cell)
 }
 
 // NewSearcher returns a searcher of g.
-func NewSearcher(g *Grid) *Searcher { return &Searcher{grid: g, nodes: make([]node, len(g.open))} }
+func NewSearcher(g *Grid) *Searcher { return &Searcher{grid: g, nodes: make([]node, len(g.pace))} }
 
-// Route returns the steps of a shortest route, valid until the next call.
+// Route returns the steps of a quickest route, valid until the next call.
 // Compare regions first: a search that fails has visited everything in reach.
 func (s *Searcher) Route(from, to protocol.Tile) (steps []Direction, found bool) {
 	g := s.grid
 	if !g.Open(from) || !g.Open(to) {
 		return nil, false
 	}
-	if s.round == math.MaxUint16 {
-		clear(s.nodes)
-		s.round = 0
-	}
-	s.round++
-	start, goal := g.cell(from), g.cell(to)
-	s.nodes[start] = node{round: s.round}
-	for s.queue = append(s.queue[:0], entry(start)); len(s.queue) > 0; {
-		cell := int32(s.pop() & (1<<cellBits - 1))
+	start, goal := s.begin(from, g.quickest()), g.cell(to)
+	for len(s.queue) > 0 {
+		cell := s.next()
 		if cell == goal {
 			return s.retrace(start, goal), true
 		}
@@ -63,19 +58,47 @@ func (s *Searcher) Route(from, to protocol.Tile) (steps []Direction, found bool)
 	return nil, false
 }
 
+// Nearest returns the tile quickest to walk to that accept allows, or from
+// itself, which has to be open, if there is none.
+func (s *Searcher) Nearest(from protocol.Tile, accept func(protocol.Tile) bool) protocol.Tile {
+	for s.begin(from, 0); len(s.queue) > 0; {
+		if cell := s.next(); !s.nodes[cell].closed {
+			if t := s.grid.tile(cell); accept(t) {
+				return t
+			}
+			s.expand(cell, from)
+		}
+	}
+	return from
+}
+
+func (s *Searcher) begin(from protocol.Tile, estimate Pace) (start int32) {
+	if s.round == math.MaxUint16 {
+		clear(s.nodes)
+		s.round = 0
+	}
+	s.round++
+	s.quickest, start = Cost(estimate), s.grid.cell(from)
+	s.nodes[start] = node{round: s.round}
+	s.queue = append(s.queue[:0], entry(start))
+	return start
+}
+
+func (s *Searcher) next() (cell int32) { return int32(s.pop() & (1<<cellBits - 1)) }
+
 func (s *Searcher) expand(cell int32, goal protocol.Tile) {
 	g, here := s.grid, &s.nodes[cell]
 	here.closed = true
-	tile := protocol.Tile{X: cell%g.stride - 1, Y: cell/g.stride - 1}
+	tile := g.tile(cell)
 	for d := range Directions {
 		offset := d.Offset()
 		next := cell + offset.Y*g.stride + offset.X
-		if !g.open[next] || !g.open[cell+offset.X] || !g.open[next-offset.X] {
+		if g.pace[next] == Blocked || g.pace[cell+offset.X] == Blocked || g.pace[next-offset.X] == Blocked {
 			continue
 		}
-		if n, cost := &s.nodes[next], here.cost+d.Cost(); n.round != s.round || cost < n.cost {
+		if n, cost := &s.nodes[next], here.cost+d.Cost()*Cost(g.pace[next]); n.round != s.round || !n.closed && cost < n.cost {
 			*n = node{cost: cost, round: s.round, from: d}
-			s.push(newEntry(cost, Distance(tile.Add(offset), goal), next))
+			s.push(s.newEntry(cost, Distance(tile.Add(offset), goal), next))
 		}
 	}
 }

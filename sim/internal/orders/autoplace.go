@@ -1,6 +1,7 @@
 package orders
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -14,14 +15,21 @@ import (
 const searchRadius = 512
 
 // autoPlace orders a building on the nearest good spot: as close to the first
-// storage as it fits, or to the trees or rock that it works. It keeps a lane
-// clear all round unless the map has no room for one.
+// storage as it fits, or to the trees or rock that it works. What needs the
+// power network goes beside a road if it can, felling trees for it; anything else keeps a lane clear
+// all round unless the map has no room for one.
 func autoPlace(w *world.World, name string) error {
 	id, err := w.Rules.KindNamed(name)
 	if err != nil {
 		return err
 	}
 	kind, q := &w.Rules.Kinds[id], hub(w)
+	if q.Region == nav.Nowhere {
+		return errors.New("the map has no open ground")
+	}
+	if kind.Shape == protocol.ShapeDistrict {
+		return errors.New("a district has to be dragged out")
+	}
 	radius := int32(searchRadius)
 	if kind.Gathers != protocol.Grass {
 		source, found := freshSource(w, id, q)
@@ -30,8 +38,16 @@ func autoPlace(w *world.World, name string) error {
 		}
 		q.From, radius = source, kind.Reach*2/3 // so that it is in reach on a diagonal too
 	}
-	for _, lane := range [...]int32{1, 0} {
-		if plan, found := bestSpot(w, id, q, radius, lane); found {
+	roomy := func(plan world.Plan) bool {
+		return isClear(w, plan.Area.Grow(1), q.Region) && !crowdsSquare(w, plan, q.From)
+	}
+	tight := func(plan world.Plan) bool { return isClear(w, plan.Area, q.Region) }
+	demands := []func(world.Plan) bool{roomy, tight}
+	if kind.Zone != protocol.NoZone || kind.Supplies > 0 || kind.Pipes > 0 {
+		demands = slices.Insert(demands, 0, func(plan world.Plan) bool { return touchesRoad(w, plan, q.Region) })
+	}
+	for _, suits := range demands {
+		if plan, found := bestSpot(w, id, q.From, radius, suits); found {
 			markOut(w, plan, w.Ledger.LastBuilding+1)
 			w.Announce(fmt.Sprintf("Ordered %v", plan), protocol.Spot{At: plan.Area.Centre(), Building: w.Ledger.LastBuilding}, false)
 			return nil
@@ -86,21 +102,33 @@ func freshSource(w *world.World, id protocol.KindID, q world.Query) (protocol.Ti
 	return w.NearestSource(kind.Gathers, q, nil)
 }
 
-func bestSpot(w *world.World, id protocol.KindID, q world.Query, radius, lane int32) (best world.Plan, found bool) {
+func bestSpot(w *world.World, id protocol.KindID, from protocol.Tile, radius int32, suits func(world.Plan) bool) (best world.Plan, found bool) {
 	half := w.Rules.Kinds[id].Size / 2
 	for ring := range min(radius, max(w.Terrain.Width, w.Terrain.Height)) {
-		if found && nav.Tiles(ring) > nav.Distance(best.Area.Centre(), q.From) {
+		if found && nav.Tiles(ring) > nav.Distance(best.Area.Centre(), from) {
 			break
 		}
-		for t := range world.Ring(protocol.Square(q.From, 1).Grow(ring)) {
+		for t := range world.Ring(protocol.Square(from, 1).Grow(ring)) {
 			plan := w.Plan(id, t.Add(protocol.Tile{X: -half, Y: -half}), protocol.South)
-			nearer := !found || nav.Distance(t, q.From) < nav.Distance(best.Area.Centre(), q.From)
-			if nearer && isClear(w, plan.Area.Grow(lane), q.Region) && (lane == 0 || !crowdsSquare(w, plan, q.From)) && w.Refusal(plan) == nil {
+			plan.Fells = true // only the spots beside a road are not clear already
+			nearer := !found || nav.Distance(t, from) < nav.Distance(best.Area.Centre(), from)
+			if nearer && suits(plan) && w.Refusal(plan) == nil {
 				best, found = plan, true
 			}
 		}
 	}
 	return best, found
+}
+
+// touchesRoad counts a road that is only ordered.
+func touchesRoad(w *world.World, plan world.Plan, region nav.Region) bool {
+	for access, i := world.Around(plan.Area), int32(0); i < access.Len(); i++ {
+		t := access.Tile(i)
+		if site := w.Occupant(t); w.Grid.Region(t) == region && (w.Terrain.At(t) == protocol.Road || site != 0 && w.KindOf(site).Ground == protocol.Road) {
+			return true
+		}
+	}
+	return false
 }
 
 func isClear(w *world.World, area protocol.Rect, region nav.Region) bool {

@@ -10,7 +10,7 @@ import (
 // largestClearance is the most tiles that one bulldozer drag may cover.
 const largestClearance = 1024 * 1024
 
-// victim is a building or site, or with no place, one tile of wall, door or floor.
+// victim is a building or site, or with no place, a tree or one built tile.
 type victim struct {
 	place world.Place
 	area  protocol.Rect
@@ -19,9 +19,12 @@ type victim struct {
 func bulldoze(w *world.World, c protocol.Command) error {
 	doomed, err := victims(w, c)
 	for _, v := range doomed {
-		if v.place != 0 {
+		switch {
+		case v.place != 0:
 			w.Demolish(v.place)
-		} else {
+		case w.Terrain.At(v.area.Min) == protocol.Tree:
+			w.Fell(v.area.Min)
+		default:
 			w.SetGround(v.area.Min, protocol.Grass)
 		}
 	}
@@ -45,16 +48,12 @@ func victims(w *world.World, c protocol.Command) (doomed []victim, err error) {
 			if footprint := w.PlanOf(place).Area; footprint.Intersect(area).Min == t {
 				doomed = append(doomed, victim{place, footprint})
 			}
-		} else if ground := w.Terrain.At(t); ground >= protocol.Floor && ground <= protocol.Door {
+		} else if ground := w.Terrain.At(t); ground != protocol.Grass && ground != protocol.Water && ground != protocol.Rock {
 			doomed = append(doomed, victim{area: protocol.Square(t, 1)})
 		}
 	}
-	switch {
-	case len(doomed) > 0:
-		return doomed, nil
-	case w.Terrain.At(area.Min) == protocol.Tree:
-		return nil, fmt.Errorf("only a woodcutter can clear the tree at %v", area.Min)
-	default:
+	if len(doomed) == 0 {
 		return nil, fmt.Errorf("there is nothing to demolish at %v", area.Min)
 	}
+	return doomed, nil
 }

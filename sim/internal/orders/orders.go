@@ -40,7 +40,7 @@ func Preview(w *world.World, c protocol.Command) protocol.Preview {
 	switch c.Do {
 	case protocol.Place:
 		err = eachPiece(w, c, func(plan world.Plan, allowed bool) {
-			preview.Pieces = append(preview.Pieces, protocol.Piece{Area: plan.Area, Allowed: allowed, HasDoor: plan.IsRoom(), Door: plan.Door()})
+			preview.Pieces = append(preview.Pieces, protocol.Piece{Kind: plan.ID, Area: plan.Area, Allowed: allowed, HasDoor: plan.IsRoom(), Door: plan.Door()})
 			for g, n := range plan.Kind.Cost {
 				if allowed && !w.Settings.Sandbox {
 					preview.Cost[g] += n
@@ -52,6 +52,9 @@ func Preview(w *world.World, c protocol.Command) protocol.Preview {
 		doomed, err = victims(w, c)
 		for _, v := range doomed {
 			preview.Pieces = append(preview.Pieces, protocol.Piece{Area: v.area, Allowed: true})
+			if w.Finished(v.place) {
+				preview.Razed++
+			}
 		}
 	default:
 	}

@@ -26,29 +26,26 @@ func remember(w *world.World, piece world.Placed) {
 	w.Orders = append(w.Orders, piece)
 }
 
-// undo cancels what is unfinished of the last placing order. In a sandbox, where
-// nothing is ever unfinished, it removes what the order put up.
+// undo cancels what is unfinished or undeveloped of the last order that has any
+// such piece. In a sandbox, where nothing is ever unfinished, it removes what
+// the order put up.
 func undo(w *world.World) error {
-	if len(w.Orders) == 0 {
-		return errors.New("there is no order to take back")
-	}
-	last := w.Orders[len(w.Orders)-1].Order
-	first := slices.IndexFunc(w.Orders, func(p world.Placed) bool { return p.Order == last })
 	undone := false
-	for _, piece := range w.Orders[first:] {
+	for i, piece := range slices.Backward(w.Orders) {
 		undone = takeBack(w, piece) || undone
+		if undone && piece.Building == piece.Order {
+			w.Orders = w.Orders[:i]
+			return nil
+		}
 	}
-	if !undone {
-		return errors.New("the last order is already built or cancelled")
-	}
-	w.Orders = w.Orders[:first]
-	return nil
+	return errors.New("there is no unfinished order to take back")
 }
 
 func takeBack(w *world.World, piece world.Placed) bool {
 	place, kind := w.Occupant(piece.At), &w.Rules.Kinds[piece.Kind]
+	lot := w.Lots.Get(place)
 	switch {
-	case place != 0 && w.Buildings.Get(place).ID == piece.Building && (w.Settings.Sandbox || !w.Finished(place)):
+	case place != 0 && w.Buildings.Get(place).ID == piece.Building && (w.Settings.Sandbox || !w.Finished(place) || lot != nil && lot.State == protocol.Undeveloped):
 		w.Demolish(place)
 	case place == 0 && w.Settings.Sandbox && kind.Shape == protocol.ShapeTile && w.Terrain.At(piece.At) == kind.Ground:
 		restore(w, piece.At, piece.Was)

@@ -80,7 +80,7 @@ func overlay(base, changes table) table {
 		switch {
 		case isTable && !slices.Contains([]string{"cost", "takes", "makes", "stock"}, key):
 			overlay(baseTable, changeTable)
-		case isList:
+		case isList && (key == "good" || key == "building"):
 			base[key] = overlayByName(baseList, changeList)
 		default:
 			base[key] = change

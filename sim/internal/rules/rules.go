@@ -3,8 +3,6 @@
 package rules
 
 import (
-	"strings"
-
 	"hearthgrid/sim/internal/tomlfile"
 	"hearthgrid/sim/protocol"
 )
@@ -18,6 +16,7 @@ type Rules struct {
 	Work    Work    `toml:"work"`
 	Food    Food    `toml:"food"`
 	Life    Life    `toml:"life"`
+	Town    Town    `toml:"town"`
 	Camp    Camp    `toml:"camp"`
 	Goods   []Good  `toml:"good"`
 	Kinds   []Kind  `toml:"building"`
@@ -29,6 +28,7 @@ type Rules struct {
 type People struct {
 	Step            int32           `toml:"step" range:"1,100"`
 	Carry           protocol.Amount `toml:"carry" range:"1,1000"`
+	RoadStep        int32           `toml:"road_step" range:"1,100"`
 	Handling        protocol.Tick   `toml:"handling" range:"1,7200"`
 	NearHomePercent int32           `toml:"near_home_percent" range:"0,100"`
 	NearHome        int32           `toml:"near_home" range:"1,200"`
@@ -61,6 +61,8 @@ type Comfort struct {
 	Company     protocol.Permille `toml:"company" range:"1,1000"`
 	Solitude    protocol.Permille `toml:"solitude" range:"1,1000"`
 	Misery      protocol.Tick     `toml:"misery" range:"30,1000000"`
+	Homeless    protocol.Tick     `toml:"homeless" range:"30,1000000"`
+	Shopping    protocol.Permille `toml:"shopping" range:"0,1000"`
 	FirstNeeds  protocol.Permille `toml:"first_needs" range:"1,1000"`
 }
 
@@ -82,14 +84,18 @@ type Choice struct {
 
 // Work is jobs, tools and trees.
 type Work struct {
-	FreeHandsPercent int32         `toml:"free_hands_percent" range:"0,100"`
-	Builders         int32         `toml:"builders" range:"1,100"`
-	Patience         protocol.Tick `toml:"patience" range:"0,1000000"`
-	ToolName         string        `toml:"tool"`
-	ToolSpeedPercent int32         `toml:"tool_speed_percent" range:"100,1000"`
-	ToolLife         protocol.Tick `toml:"tool_life" range:"1,1000000"`
-	ToolFetch        int32         `toml:"tool_fetch" range:"0,4096"`
-	Regrow           protocol.Tick `toml:"regrow" range:"1,1000000"`
+	FreeHandsPercent  int32         `toml:"free_hands_percent" range:"0,100"`
+	TownHands         int32         `toml:"town_hands" range:"0,1000"`
+	TownHandsPercent  int32         `toml:"town_hands_percent" range:"0,100"`
+	Commute           int32         `toml:"commute" range:"1,4096"`
+	PowerSpeedPercent int32         `toml:"power_speed_percent" range:"100,1000"`
+	Builders          int32         `toml:"builders" range:"1,100"`
+	Patience          protocol.Tick `toml:"patience" range:"0,1000000"`
+	ToolName          string        `toml:"tool"`
+	ToolSpeedPercent  int32         `toml:"tool_speed_percent" range:"100,1000"`
+	ToolLife          protocol.Tick `toml:"tool_life" range:"1,1000000"`
+	ToolFetch         int32         `toml:"tool_fetch" range:"0,4096"`
+	Regrow            protocol.Tick `toml:"regrow" range:"1,1000000"`
 
 	Tool protocol.GoodID `toml:"-"`
 }
@@ -115,6 +121,25 @@ type Life struct {
 	Settling         protocol.Tick `toml:"settling" range:"0,1000000"`
 }
 
+// Town is how lots develop and fill.
+type Town struct {
+	RoadReach        int32          `toml:"road_reach" range:"1,16"`
+	LoadStep         protocol.Power `toml:"load_step" range:"1,1000"`
+	BuildPercent     int32          `toml:"build_percent" range:"0,100"`
+	BuildSteps       int32          `toml:"build_steps" range:"1,10000"`
+	LevelPercent     int32          `toml:"level_percent" range:"0,100"`
+	Neglect          int32          `toml:"neglect" range:"0,10000"`
+	AbandonPercent   int32          `toml:"abandon_percent" range:"0,100"`
+	RecoverPercent   int32          `toml:"recover_percent" range:"0,100"`
+	VacancyPercent   int32          `toml:"vacancy_percent" range:"0,100"`
+	ChildrenPercent  int32          `toml:"children_percent" range:"0,50"`
+	RetiredPercent   int32          `toml:"retired_percent" range:"0,50"`
+	Customers        int32          `toml:"customers" range:"1,1000"`
+	SpareBeds        int32          `toml:"spare_beds" range:"0,1000"`
+	SpareBedsPercent int32          `toml:"spare_beds_percent" range:"0,100"`
+	CustomersPercent int32          `toml:"customers_percent" range:"0,100"`
+}
+
 // Camp is what a new game starts with.
 type Camp struct {
 	NamedStock Amounts `toml:"stock"`
@@ -132,47 +157,6 @@ type Good struct {
 	Cheers protocol.Permille `toml:"cheers" range:"0,1000"`
 	Target protocol.Amount   `toml:"target" range:"-1,1000000000"`
 }
-
-// Kind is something that the player can order.
-type Kind struct {
-	Name        string          `toml:"name"`
-	Title       string          `toml:"title"`
-	About       string          `toml:"about"`
-	Shape       protocol.Shape  `toml:"shape"`
-	Size        int32           `toml:"size" range:"1,16"`
-	GroundName  string          `toml:"ground"`
-	NamedCost   Amounts         `toml:"cost,inline"`
-	Labour      protocol.Tick   `toml:"labour" range:"1,1000000"`
-	Beds        int32           `toml:"beds" range:"0,100"`
-	Stores      bool            `toml:"stores"`
-	Holds       protocol.Amount `toml:"holds" range:"0,1000000"`
-	Water       bool            `toml:"water"`
-	Seats       int32           `toml:"seats" range:"0,1000"`
-	Jobs        int32           `toml:"jobs" range:"0,100"`
-	Batch       protocol.Tick   `toml:"batch" range:"0,1000000"`
-	NamedTakes  Amounts         `toml:"takes,inline"`
-	NamedMakes  Amounts         `toml:"makes,inline"`
-	GathersName string          `toml:"gathers"`
-	Reach       int32           `toml:"reach" range:"0,200"`
-
-	Cost    protocol.Goods  `toml:"-"`
-	Takes   protocol.Goods  `toml:"-"`
-	Makes   protocol.Goods  `toml:"-"`
-	Product protocol.GoodID `toml:"-"` // the one good in Makes
-	Ground  protocol.Ground `toml:"-"`
-	Gathers protocol.Ground `toml:"-"` // Grass if it does not
-	Feeding Feeding         `toml:"-"`
-}
-
-// Feeding is how directly a workplace feeds people.
-type Feeding int32
-
-// The degrees of Feeding, in rising order.
-const (
-	MakesNoFood Feeding = iota
-	MakesIngredient
-	MakesFood
-)
 
 // Need returns the rules of one need.
 func (r *Rules) Need(n protocol.Need) *Need {
@@ -193,17 +177,3 @@ func (r *Rules) KindNamed(name string) (protocol.KindID, error) {
 	i, err := tomlfile.Choose("kind", name, r.kindNames)
 	return protocol.KindID(i), err
 }
-
-// Capacity returns how much of a good a finished building of this kind can hold.
-func (k *Kind) Capacity(g protocol.GoodID) protocol.Amount {
-	if k.Stores || k.Takes[g] > 0 || k.Makes[g] > 0 {
-		return k.Holds
-	}
-	return 0
-}
-
-// Pausable reports whether a finished building can be paused. Water is never shut off.
-func (k *Kind) Pausable() bool { return !k.Water }
-
-// Noun returns the kind's title as it reads inside a sentence.
-func (k *Kind) Noun() string { return strings.ToLower(k.Title) }

@@ -39,6 +39,8 @@ name = "home"
 cost = {}
 [[building]]
 name = "pond"
+title = "Pond"
+category = "Colony"
 shape = "field"
 size = 2
 labour = 1

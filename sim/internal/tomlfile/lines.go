@@ -2,6 +2,7 @@ package tomlfile
 
 import (
 	"bytes"
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -11,21 +12,23 @@ import (
 // line returns the line on which the value of a dotted path starts, or that of
 // the longest part of the path that is in the file, or zero.
 func (f *File) line(path string) int {
-	l := locator{want: strings.ToLower(path) + ".", tables: map[string]int{}}
-	l.parser.Reset(f.text)
-	table := ""
-	for l.parser.NextExpression() {
-		node := l.parser.Expression()
-		if node.Kind == unstable.KeyValue {
-			l.keyValue(table, node)
-			continue
-		}
-		table = l.header(node)
-	}
-	if l.depth == 0 {
+	l := locator{want: strings.ToLower(path) + "."}
+	if l.search(f.text); l.depth == 0 {
 		return 0
 	}
-	return 1 + bytes.Count(f.text[:l.offset], []byte("\n"))
+	return f.lineAt(l.offset)
+}
+
+func (f *File) lineAt(offset uint32) int { return 1 + bytes.Count(f.text[:offset], []byte("\n")) }
+
+// repeatedKey finds a key that is given twice in different letter case, which
+// TOML takes for two and the decoder for one.
+func (f *File) repeatedKey() error {
+	l := locator{given: map[string]bool{}}
+	if l.search(f.text); l.repeated != "" {
+		return fmt.Errorf("%s:%d: %s is given twice", f.name, f.lineAt(l.offset), l.repeated)
+	}
+	return nil
 }
 
 // locator searches a document for a path. Its paths are lower case and end in a dot.
@@ -35,6 +38,21 @@ type locator struct {
 	tables map[string]int // entries so far in each array of tables
 	depth  int            // length of the best match
 	offset uint32         // where that is
+
+	given    map[string]bool // the values seen, if repeats are looked for
+	repeated string
+}
+
+func (l *locator) search(text []byte) {
+	l.tables = map[string]int{}
+	l.parser.Reset(text)
+	for table := ""; l.parser.NextExpression(); {
+		if node := l.parser.Expression(); node.Kind == unstable.KeyValue {
+			l.keyValue(table, node)
+		} else {
+			table = l.header(node)
+		}
+	}
 }
 
 func (l *locator) see(path string, offset uint32) {
@@ -61,6 +79,12 @@ func (l *locator) keyValue(path string, node *unstable.Node) {
 	for key := node.Key(); key.Next(); {
 		path += strings.ToLower(string(key.Node().Data)) + "."
 		l.see(path, key.Node().Raw.Offset)
+		if l.given != nil && key.IsLast() {
+			if l.given[path] {
+				l.repeated, l.offset = string(key.Node().Data), key.Node().Raw.Offset
+			}
+			l.given[path] = true
+		}
 	}
 	l.value(path, node.Value())
 }

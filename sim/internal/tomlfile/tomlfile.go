@@ -42,7 +42,7 @@ func Decode[T any](name string, data []byte, into *T) (*File, error) {
 	var malformed *toml.DecodeError
 	switch {
 	case err == nil:
-		return f, nil
+		return f, f.repeatedKey()
 	case errors.As(err, &unknown):
 		line, _ := unknown.Errors[0].Position()
 		return nil, fmt.Errorf("%s:%d: %w", name, line, unknownKey(reflect.TypeFor[T](), unknown.Errors[0].Key()))
@@ -105,6 +105,9 @@ func plainly(e *toml.DecodeError) string {
 	match := wrongType.FindStringSubmatch(message)
 	if key == "" {
 		return message
+	}
+	if strings.Contains(message, "cannot be stored in") {
+		return key + " is far out of range"
 	}
 	if match == nil {
 		return key + ": " + message

@@ -13,6 +13,7 @@ func (v *Viewer) describePerson(d *protocol.PersonDetail, p world.Person) {
 	d.Person, d.Name, d.Age = v.person(p), who.Name.Spelled(), w.Age(who)
 	d.Status, d.Trouble = w.WhyIdle(p), needs.Trouble
 	d.Misery, d.Tool = share(needs.Misery, w.Rules.Comfort.Misery), share(w.Labours.Get(p).Tool, w.Rules.Work.ToolLife)
+	d.Unmet = needs.Unmet
 	d.Feels, d.Scores, d.Chosen = w.Settings.Feels, choice.Scores, choice.Chosen
 	d.Home, d.Workplace = v.link(w.Homes.Of(p)), v.link(w.Jobs.Of(p))
 	for n := range protocol.NeedCount {
@@ -37,6 +38,10 @@ func (v *Viewer) describeBuilding(d *protocol.BuildingDetail, place world.Place)
 	w := v.w
 	b := w.Buildings.Get(place)
 	d.Building, d.Priority, d.Active, d.Coming = v.building(place), b.Priority, !b.Paused, *w.Coming(place)
+	d.Network = v.town.Networks().At(b.At)
+	if lot := w.Lots.Get(place); lot != nil {
+		d.Growth = lot.Growth
+	}
 	d.Queue = int32(slices.Index(w.Queue(), place) + 1)
 	for _, relation := range [...]*world.Relation{w.Homes, w.Jobs} {
 		for _, p := range relation.At(place) {

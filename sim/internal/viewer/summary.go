@@ -17,6 +17,8 @@ type summary struct {
 
 var statusAlerts = map[protocol.Reason]protocol.AlertKind{
 	protocol.Unreachable:   protocol.AlertUnreachable,
+	protocol.NoPower:       protocol.AlertNoPower,
+	protocol.NoRoadAccess:  protocol.AlertNoRoad,
 	protocol.WouldTrap:     protocol.AlertSealing,
 	protocol.WouldCutOff:   protocol.AlertSealing,
 	protocol.NoSupplier:    protocol.AlertNoSupplier,
@@ -32,6 +34,10 @@ func (s *summary) compute(w *world.World) {
 	s.countPeople(w)
 	s.countBuildings(w)
 	s.countGoods(w)
+	for zone, demand := range w.Policy.Demand {
+		// A full bar is a tenth of the population, or a whole lot.
+		s.stats.Demand[zone] = share(protocol.Tick(max(demand, 0)), protocol.Tick(max(s.stats.People/10, 1<<protocol.TopLevel)))
+	}
 	last := w.Ledger.Last
 	s.stats.GameOver, s.stats.Last = w.GameOver(), protocol.Farewell{Tick: last.Tick, Name: last.Name.Spelled(), Cause: last.Cause}
 	copy(s.stats.Gone[protocol.Starved:], w.Ledger.Gone[:])
@@ -48,7 +54,7 @@ func (s *summary) raise(kind protocol.AlertKind, spot protocol.Spot) {
 
 func (s *summary) appendAlerts(to []protocol.Alert) []protocol.Alert {
 	for _, alert := range s.alerts {
-		if alert.Count > 0 {
+		if alert.Count > 0 && !s.stats.GameOver {
 			to = append(to, alert)
 		}
 	}
@@ -98,7 +104,7 @@ func (s *summary) countBuildings(w *world.World) {
 			s.raise(alert, spot)
 		}
 		if w.Finished(place) {
-			s.stats.Beds += kind.Beds
+			s.stats.Beds += w.BedsAt(place)
 		}
 		if w.Stores(place) {
 			if larder.Building == 0 {

@@ -1,10 +1,11 @@
 // Package viewer answers a View with a Snapshot. It never changes the game. It
-// imports world, orders and what they import.
+// imports world, orders and town.
 package viewer
 
 import (
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/orders"
+	"hearthgrid/sim/internal/town"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -15,7 +16,8 @@ const summaryStep = 10
 
 // Viewer fills snapshots from one world.
 type Viewer struct {
-	w *world.World
+	w    *world.World
+	town *town.Town
 
 	moment  moment // when the answers below were worked out
 	summary summary
@@ -26,17 +28,19 @@ type moment struct {
 	valid    bool
 	step     protocol.Tick
 	commands int
+	over     bool
 }
 
 // New returns a viewer of w.
-func New(w *world.World) *Viewer { return &Viewer{w: w} }
+func New(w *world.World, t *town.Town) *Viewer { return &Viewer{w: w, town: t} }
 
 // Fill rewrites s, reusing its memory. commands counts those given so far.
 func (v *Viewer) Fill(s *protocol.Snapshot, view *protocol.View, commands int) {
 	w := v.w
-	now := moment{true, w.Tick / summaryStep, commands}
+	now := moment{true, w.Tick / summaryStep, commands, w.GameOver()}
 	if now != v.moment {
 		v.summary.compute(w)
+		v.summary.stats.Power = v.town.Networks().Total()
 	}
 	if now != v.moment || view.Order != v.preview.Order {
 		v.preview = orders.Preview(w, view.Order)
@@ -50,6 +54,20 @@ func (v *Viewer) Fill(s *protocol.Snapshot, view *protocol.View, commands int) {
 	copyTerrain(&s.Terrain, &w.Terrain)
 	v.fillPeople(s, view)
 	v.fillPlaces(s, view)
+	v.fillWires(s, view)
+}
+
+func (v *Viewer) fillWires(s *protocol.Snapshot, view *protocol.View) {
+	s.Wires = s.Wires[:0]
+	if view.Overlay != protocol.PowerOverlay {
+		return
+	}
+	networks := v.town.Networks()
+	for t := range view.Area.Intersect(v.w.Terrain.Bounds()).Tiles() {
+		if v.w.Conducts(t) {
+			s.Wires = append(s.Wires, protocol.Wire{At: t, Network: networks.At(t)})
+		}
+	}
 }
 
 // copyTerrain copies the chunks that have changed since to was last filled.
@@ -89,10 +107,12 @@ func (v *Viewer) fillPeople(s *protocol.Snapshot, view *protocol.View) {
 func (v *Viewer) person(p world.Person) protocol.Person {
 	w := v.w
 	who, position, load := w.Identities.Get(p), w.Positions.Get(p), w.Loads.Get(p)
+	task := w.Tasks.Get(p)
 	return protocol.Person{
 		ID: who.ID, Stage: who.Stage, Previous: position.Point(1), Position: position.Point(0),
-		Facing: position.Heading.Facing(), Walking: position.Stride > 0, Activity: w.Activity(w.Tasks.Get(p)),
-		Hungry: w.Hungry(w.Needs.Get(p)), Good: load.Good, Load: load.Amount,
+		Facing: position.Heading.Facing(), Walking: position.Stride > 0, Activity: w.Activity(task),
+		Indoors: (task.Purpose == world.Sleep || task.Purpose == world.Attend) && task.Arrived && w.Lots.Get(task.Venue) != nil,
+		Hungry:  w.Hungry(w.Needs.Get(p)), Good: load.Good, Load: load.Amount,
 	}
 }
 
@@ -125,16 +145,25 @@ func (v *Viewer) building(place world.Place) protocol.Building {
 	b, plan := w.Buildings.Get(place), w.PlanOf(place)
 	seen := protocol.Building{
 		ID: b.ID, Kind: b.Kind, Area: plan.Area, Door: plan.Door(), Facing: b.Facing,
-		Status: b.Status, Stock: *w.Held(place), Busy: w.Visitors(place) > 0,
+		Status: b.Status, Stock: *w.Held(place), Busy: w.Visitors(place) > 0 || b.Powered && (b.Load > 0 || plan.Kind.Pipes > 0),
+		Powered: b.Powered, RoadAccess: b.RoadAccess, Load: b.Load,
+		Residents: int32(len(w.Homes.At(place))), Beds: w.BedsAt(place), Workers: int32(len(w.Jobs.At(place))), Jobs: w.JobsAt(place),
+	}
+	if lot := w.Lots.Get(place); lot != nil {
+		seen.State, seen.Level = lot.State, lot.Level
+	}
+	for _, p := range w.Homes.At(place) {
+		if w.Jobs.Of(p) == 0 && w.Identities.Get(p).Stage == protocol.Adult {
+			seen.Jobless++
+		}
 	}
 	if site := w.Sites.Get(place); site != nil {
 		seen.Site, seen.Progress = true, share(site.Labour, plan.Kind.Labour)
 	}
 	for _, worker := range w.Jobs.At(place) {
-		labour := w.Labours.Get(worker)
-		effort := labour.Effort
+		effort := w.Labours.Get(worker).Effort
 		if task := w.Tasks.Get(worker); task.Purpose == world.Work && task.Arrived && task.Venue == place {
-			effort += (w.Tick - task.Began) * w.Pace(labour) / 100
+			effort += task.Effort(w.Tick)
 		}
 		seen.Progress = max(seen.Progress, share(effort, plan.Kind.Batch))
 	}
@@ -142,5 +171,5 @@ func (v *Viewer) building(place world.Place) protocol.Building {
 }
 
 func share(part, whole protocol.Tick) protocol.Permille {
-	return protocol.Permille(min(part, whole) * protocol.Tick(protocol.Full) / whole)
+	return protocol.Permille(min(part, whole) * protocol.Tick(protocol.Full) / max(whole, 1))
 }

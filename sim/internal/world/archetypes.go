@@ -2,32 +2,59 @@ package world
 
 import (
 	"hearthgrid/sim/internal/dice"
+	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/protocol"
 )
 
-// NewSettler brings an adult to the door of a home.
+// NewSettler brings an adult into a home.
 func (w *World) NewSettler(home Place) Person {
-	life := &w.Rules.Life
-	roll := w.Roll(uint64(w.Ledger.LastPerson+1), dice.Identity)
-	years := protocol.Tick(roll.Between(life.YoungestSettler, life.OldestSettler))
-	age := years*life.Year + protocol.Tick(roll.Below(int32(life.Year)))
+	roll := w.nextPersonRoll()
+	return w.newcomer(home, roll.In(w.PlanOf(home).Inside()), protocol.Adult, &roll)
+}
 
-	p := w.newPerson(home, protocol.Adult, age, randomName(&roll), &roll)
+// NewTownsperson brings someone of any age to the side of a lot that is in a
+// region. The first to come is an adult.
+func (w *World) NewTownsperson(lot Place, region nav.Region) Person {
+	roll, town, stage := w.nextPersonRoll(), &w.Rules.Town, protocol.Adult
+	switch luck := roll.Below(100); {
+	case len(w.Homes.At(lot)) == 0:
+	case luck < town.ChildrenPercent:
+		stage = protocol.Child
+	case luck < town.ChildrenPercent+town.RetiredPercent:
+		stage = protocol.Retired
+	}
+	at, _ := w.Closest(w.AccessOf(lot), region, roll.In(w.PlanOf(lot).Area))
+	return w.newcomer(lot, at, stage, &roll)
+}
+
+// NewChild brings a child into a parent's arms and home.
+func (w *World) NewChild(parent Person) Person {
+	roll := w.nextPersonRoll()
+	name := randomName(&roll)
+	name.Family = w.Identities.Get(parent).Name.Family
+	return w.newPerson(w.Homes.Of(parent), w.Positions.Get(parent).Tile, protocol.Child, 0, name, &roll)
+}
+
+func (w *World) nextPersonRoll() dice.Dice {
+	return w.Roll(uint64(w.Ledger.LastPerson+1), dice.Identity)
+}
+
+func (w *World) newcomer(home Place, at protocol.Tile, stage protocol.Stage, roll *dice.Dice) Person {
+	life := &w.Rules.Life
+	ages := [...][2]int32{
+		protocol.Child:   {0, life.Adult - 1},
+		protocol.Adult:   {life.YoungestSettler, life.OldestSettler},
+		protocol.Retired: {life.Retire, life.Retire},
+	}[stage]
+	age := protocol.Tick(roll.Between(ages[0], ages[1]))*life.Year + protocol.Tick(roll.Below(int32(life.Year)))
+	p := w.newPerson(home, at, stage, age, randomName(roll), roll)
 	for n := range protocol.NeedCount {
 		w.SetLevel(w.Needs.Get(p), n, protocol.Permille(roll.Below(int32(w.Rules.Comfort.FirstNeeds))))
 	}
 	return p
 }
 
-// NewChild brings a child into a parent's home.
-func (w *World) NewChild(parent Person) Person {
-	roll := w.Roll(uint64(w.Ledger.LastPerson+1), dice.Identity)
-	name := randomName(&roll)
-	name.Family = w.Identities.Get(parent).Name.Family
-	return w.newPerson(w.Homes.Of(parent), protocol.Child, 0, name, &roll)
-}
-
-func (w *World) newPerson(home Place, stage protocol.Stage, age protocol.Tick, name Name, roll *dice.Dice) Person {
+func (w *World) newPerson(home Place, at protocol.Tile, stage protocol.Stage, age protocol.Tick, name Name, roll *dice.Dice) Person {
 	life := &w.Rules.Life
 	lifespan := protocol.Tick(roll.Between(life.FirstDeath, life.LastDeath)) * life.Year
 	now := w.Tick
@@ -38,7 +65,7 @@ func (w *World) newPerson(home Place, stage protocol.Stage, age protocol.Tick, n
 		ID: w.Ledger.LastPerson, Name: name, Stage: stage,
 		Born: now - age, Arrived: now, Dies: now - age + lifespan,
 	})
-	w.Positions.Set(p, Position{Tile: roll.In(w.PlanOf(home).Inside())})
+	w.Positions.Set(p, Position{Tile: at})
 	w.Routes.Set(p, Route{})
 	w.Needs.Set(p, Needs{Since: [...]protocol.Tick{now, now, now, now}})
 	w.Choices.Set(p, Choice{Idle: protocol.Status{Reason: protocol.JustArrived}})
@@ -57,6 +84,7 @@ func (w *World) NewSite(plan Plan) Place {
 	w.Sites.Set(site, Site{})
 	w.occupy(plan.Area, site)
 	w.Requeue()
+	w.RoadChecks = append(w.RoadChecks, site)
 	return site
 }
 
@@ -90,6 +118,6 @@ func (w *World) Dismiss(p Person, cause protocol.Reason) {
 func (w *World) removePlace(place Place) {
 	w.Homes.UnlinkAll(place)
 	w.Jobs.UnlinkAll(place)
-	w.file(place, 0)
+	w.file(place, offerSet{})
 	w.Places.Despawn(place)
 }

@@ -2,7 +2,6 @@ package world
 
 import (
 	"cmp"
-	"math/bits"
 	"slices"
 
 	"hearthgrid/ecs"
@@ -25,42 +24,9 @@ type books struct {
 type account struct {
 	out, in  protocol.Goods
 	visitors int32
+	staff    int32 // of the visitors
 	offers   offerSet
 }
-
-// Offer is something that people look for a place with.
-type Offer uint8
-
-// The offers that are not about one good.
-const (
-	Water   Offer = iota
-	Seat          // in a tavern
-	Meeting       // people gather outside it
-	Bed
-	Cradle // room for another child
-
-	firstSpare
-	firstLoose = firstSpare + protocol.MaxGoods
-	firstShelf = firstLoose + protocol.MaxGoods
-	offerCount = firstShelf + protocol.MaxGoods
-)
-
-type offerSet uint64
-
-// SpareOf is the offer of a good that nobody has reserved.
-func SpareOf(g protocol.GoodID) Offer { return firstSpare + Offer(g) }
-
-// LooseOf is SpareOf outside the storages.
-func LooseOf(g protocol.GoodID) Offer { return firstLoose + Offer(g) }
-
-// ShelfFor is the offer of unreserved room for a good in a storage.
-func ShelfFor(g protocol.GoodID) Offer { return firstShelf + Offer(g) }
-
-// Offering returns the directory of the places that make an offer.
-func (w *World) Offering(offer Offer) *Directory { return &w.offers[offer] }
-
-// Offers reports whether one place makes an offer.
-func (w *World) Offers(place Place, offer Offer) bool { return w.account(place).offers>>offer&1 != 0 }
 
 func (w *World) rebuildBooks() {
 	w.books = books{felling: map[protocol.Tile]bool{}, piles: map[protocol.Tile]Place{}}
@@ -101,7 +67,7 @@ func (w *World) Assign(p Person, task Task) {
 // demolished place went with it.
 func (w *World) book(task *Task, sign protocol.Amount) {
 	if w.Places.Alive(task.From) {
-		w.account(task.From).out[task.Good] += sign * task.Amount
+		w.account(task.From).out[task.Good] += sign * (task.Amount + task.Extra)
 		w.refile(task.From)
 	}
 	if w.Places.Alive(task.To) {
@@ -111,6 +77,9 @@ func (w *World) book(task *Task, sign protocol.Amount) {
 	if w.Places.Alive(task.Venue) {
 		a := w.account(task.Venue)
 		a.visitors += int32(sign)
+		if task.Purpose == Work || task.Purpose == Attend {
+			a.staff += int32(sign)
+		}
 		if task.Purpose == Work {
 			for g, n := range w.KindOf(task.Venue).Takes {
 				a.out[g] += sign * n
@@ -128,12 +97,16 @@ func (w *World) book(task *Task, sign protocol.Amount) {
 // Visitors returns how many people are at a venue or on their way to it.
 func (w *World) Visitors(place Place) int32 { return w.account(place).visitors }
 
+// Guests returns the visitors who are not there to work.
+func (w *World) Guests(place Place) int32 { return w.Visitors(place) - w.account(place).staff }
+
 // Felling reports whether a tree is reserved.
 func (w *World) Felling(tree protocol.Tile) bool { return w.felling[tree] }
 
 // SetPaused pauses or resumes a building.
 func (w *World) SetPaused(place Place, paused bool) {
 	w.Buildings.Get(place).Paused = paused
+	w.rewire(w.PlanOf(place))
 	w.refile(place)
 	w.Unsettled = true
 }
@@ -144,46 +117,6 @@ func (w *World) SetStage(p Person, stage protocol.Stage) {
 	if home := w.Homes.Of(p); home != 0 {
 		w.refile(home)
 	}
-}
-
-// refile brings the directories up to date with one place.
-func (w *World) refile(place Place) {
-	var offers offerSet
-	add := func(offer Offer, made bool) {
-		if made {
-			offers |= 1 << offer
-		}
-	}
-	stores := w.Stores(place)
-	for g := range w.Rules.GoodCount() {
-		spare := w.Spare(place, g) > 0
-		add(SpareOf(g), spare)
-		add(LooseOf(g), spare && !stores)
-		add(ShelfFor(g), stores && w.Room(place, g) > 0)
-	}
-	if w.Finished(place) {
-		kind, open := w.KindOf(place), !w.Buildings.Get(place).Paused
-		grown, children := w.Household(place)
-		add(Water, kind.Water)
-		add(Meeting, stores)
-		add(Seat, open && w.Visitors(place) < kind.Seats)
-		add(Bed, open && grown < kind.Beds)
-		add(Cradle, open && kind.Beds > 0 && children < w.Rules.Life.Children)
-	}
-	w.file(place, offers)
-}
-
-func (w *World) file(place Place, offers offerSet) {
-	a := w.account(place)
-	for changed := a.offers ^ offers; changed != 0; changed &= changed - 1 {
-		offer := bits.TrailingZeros64(uint64(changed))
-		if offers>>offer&1 != 0 {
-			w.Enlist(&w.offers[offer], place)
-		} else {
-			w.Delist(&w.offers[offer], place)
-		}
-	}
-	a.offers = offers
 }
 
 // Requeue notes that the sites or their priorities have changed.

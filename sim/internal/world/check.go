@@ -89,8 +89,8 @@ func (w *World) checkUse(place Place) error {
 	grown, children := w.Household(place)
 	workers := int32(len(w.Jobs.At(place)))
 	return cmp.Or(
-		unless(grown <= plan.Kind.Beds && (children == 0 || plan.Kind.Beds > 0), "has more residents than beds"),
-		unless(workers <= plan.Kind.Jobs, "has more workers than jobs"),
+		unless(w.FreeBeds(place) >= 0 && (children == 0 || w.BedsAt(place) > 0), "has more residents than beds"),
+		unless(workers <= w.JobsAt(place), "has more workers than jobs"),
 		unless(finished || grown+children+workers == 0, "is in use before it is finished"),
 	)
 }
@@ -109,7 +109,9 @@ func (w *World) wellFormed(p Person, t *Task) bool {
 	case Deliver:
 		return t.To != 0 && carries
 	case Work:
-		return w.Finished(t.Venue) && w.KindOf(t.Venue).Jobs > 0 && load.Amount == 0 && t.Felling == (w.KindOf(t.Venue).Gathers == protocol.Tree)
+		return w.Finished(t.Venue) && w.KindOf(t.Venue).Produces() && load.Amount == 0 && t.Felling == (w.KindOf(t.Venue).Gathers == protocol.Tree)
+	case Attend:
+		return w.Finished(t.Venue)
 	case Build:
 		return w.Sites.Get(t.Venue) != nil && *w.Held(t.Venue) == w.KindOf(t.Venue).Cost
 	default:
@@ -137,8 +139,10 @@ func (w *World) Feasible(p Person, t *Task) bool {
 		return false
 	case t.Purpose == Build:
 		return w.Sites.Get(t.Venue) != nil && !paused(t.Venue)
-	case t.Purpose == Work:
-		return !paused(t.Venue) && (!t.Felling || w.Terrain.At(t.Source) == protocol.Tree)
+	case t.Purpose == Sleep && t.Venue != 0:
+		return w.BedsAt(t.Venue) > 0
+	case t.Purpose == Work || t.Purpose == Attend:
+		return !paused(t.Venue) && w.JobsAt(t.Venue) > 0 && (!t.Felling || w.Terrain.At(t.Source) == protocol.Tree)
 	default:
 		return true
 	}
@@ -184,7 +188,7 @@ func (w *World) CheckMap() error {
 	}
 	// Regions are numbered by their first patch, so equal maps give equal numbers.
 	for t := range w.Terrain.Bounds().Tiles() {
-		if r := w.Grid.Region(t); r != fresh.Grid.Region(t) || w.Grid.Size(r) != fresh.Grid.Size(r) {
+		if r := w.Grid.Region(t); r != fresh.Grid.Region(t) || w.Grid.Size(r) != fresh.Grid.Size(r) || w.Grid.Pace(t) != fresh.Grid.Pace(t) {
 			return fmt.Errorf("caches equal a recomputation: not the region of %v", t)
 		}
 	}

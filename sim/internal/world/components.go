@@ -63,6 +63,7 @@ const (
 	Deliver
 	Equip
 	Work
+	Attend // a spell at a job with nothing to make
 	Build
 	Leave
 	PurposeCount
@@ -79,19 +80,22 @@ type Task struct {
 
 	Good    protocol.GoodID
 	Amount  protocol.Amount
-	From    Place         // where Amount of Good is kept for them
-	To      Place         // where room for it is kept
-	Venue   Place         // where they count as a visitor; for Work, its inputs are kept too
-	Source  protocol.Tile // the tree, rock or water that they face
-	Felling bool          // the tree at Source is kept for them
-	Company bool          // they have met someone while relaxing
+	Extra   protocol.Amount // also kept at From, for the sites that come after To
+	From    Place           // where Amount of Good is kept for them
+	To      Place           // where room for it is kept
+	Venue   Place           // where they count as a visitor; for Work, its inputs are kept too
+	Source  protocol.Tile   // the tree, rock or water that they face
+	Felling bool            // the tree at Source is kept for them
+	Pace    int32           // of their work, in percent
+	Company bool            // they have met someone while relaxing
 }
 
 // Load is what a person carries.
 type Load struct {
-	Good   protocol.GoodID
-	Amount protocol.Amount
-	For    Place // where it was fetched for, if anywhere
+	Good     protocol.GoodID
+	Amount   protocol.Amount
+	For      Place // where it was fetched for, if anywhere
+	ForSites bool  // what is left over is for other sites
 }
 
 // Labour is a person as a worker.
@@ -111,12 +115,27 @@ type Building struct {
 	Paused   bool
 	Status   protocol.Status
 	LastRan  protocol.Tick // when a workplace could last be worked
+
+	RoadAccess bool
+	Powered    bool
+	Load       protocol.Power // of a plant
+}
+
+// Lot marks a Building as a zone that develops by itself.
+type Lot struct {
+	State    protocol.LotState
+	Level    protocol.Level
+	Steps    int32           // of construction so far
+	Unserved int32           // town steps in a row without power or road access
+	Wants    bool            // the materials for its next level
+	Trading  bool            // as a shop
+	Growth   protocol.Status // why it does not grow though served
 }
 
 // Site marks a Building as unfinished.
 type Site struct {
 	Labour protocol.Tick // done so far
-	Open   bool          // materials may be brought to it
+	Open   bool          // it has been allotted materials, or has them all
 }
 
 // Pile is goods on the ground.

@@ -13,6 +13,10 @@ func (w *World) Finish(site Place) {
 		w.Consume(site, g, w.Held(site)[g])
 	}
 	w.Sites.Remove(site)
+	if plan.Kind.Zone != protocol.NoZone {
+		w.Lots.Set(site, Lot{})
+	}
+	w.rewire(plan)
 	w.Requeue()
 	w.refile(site)
 	b := w.Buildings.Get(site)
@@ -35,6 +39,7 @@ func (w *World) Finish(site Place) {
 // Demolish removes a building or cancels a site. Its goods are left in piles.
 func (w *World) Demolish(place Place) {
 	plan, held := w.PlanOf(place), *w.Held(place)
+	w.rewire(plan)
 	razed := plan.IsRoom() && w.Finished(place)
 	w.occupy(plan.Area, 0)
 	w.removePlace(place)
@@ -52,10 +57,23 @@ func (w *World) Demolish(place Place) {
 	for g := range w.Rules.GoodCount() {
 		if held[g] > 0 {
 			t := inside.Min.Add(protocol.Tile{X: piles % side, Y: piles / side % side})
-			w.adjust(w.pileAt(w.stepAside(t, plan.Area)), g, held[g])
+			w.adjust(w.heapOn(w.stepAside(t, plan.Area)), g, held[g])
 			piles++
 		}
 	}
+}
+
+func (w *World) rewire(changed Plan) {
+	if changed.Kind.Conducts() {
+		w.PowerEdits++
+	}
+}
+
+// Fell leaves a stump where a tree stood.
+func (w *World) Fell(t protocol.Tile) {
+	w.SetGround(t, protocol.Grass)
+	w.Stumps = append(w.Stumps, Stump{At: t, Felled: w.Tick})
+	w.Unsettled = w.Unsettled || w.felling[t]
 }
 
 // Sprout grows a tree on a tile if that harms nothing, and reports whether it did.
@@ -69,7 +87,7 @@ func (w *World) Sprout(t protocol.Tile) bool {
 			return false
 		}
 	}
-	if !w.leavesWayRound(t) {
+	if !w.leavesWayRound(t) || w.coversLastShore(area, area.Contains) {
 		return false
 	}
 	w.SetGround(t, protocol.Tree)
@@ -91,7 +109,7 @@ func (w *World) clearOff(area protocol.Rect) {
 			held := *w.Held(pile)
 			delete(w.piles, t)
 			w.removePlace(pile)
-			moved := w.pileAt(w.stepAside(t, area))
+			moved := w.heapOn(w.stepAside(t, area))
 			for g := range w.Rules.GoodCount() {
 				w.Held(moved)[g] += held[g]
 			}
@@ -106,6 +124,6 @@ func (w *World) stepAside(t protocol.Tile, area protocol.Rect) protocol.Tile {
 	if w.Grid.Open(t) {
 		return t
 	}
-	aside, _ := w.Closest(around(area), w.outside(area), t)
+	aside, _ := w.Closest(Around(area), w.outside(area), t)
 	return aside
 }

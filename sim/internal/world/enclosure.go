@@ -13,21 +13,24 @@ type Cut struct {
 	Person Person
 	Place  Place
 	Itself bool // the plan's own door
+	Water  bool // the last that there is to drink
 }
 
 // CutOff returns what finishing a plan would shut away. Where the plan would
-// split a region, its largest part counts as outside, and no person or place
-// may be left in another. Whatever is on the plan's own tiles steps outside.
+// split a region, one part counts as outside, and no person or place, nor the
+// last water, may be left in another. Whatever is on the plan's own tiles steps outside.
 func (w *World) CutOff(plan Plan) Cut {
 	if !plan.Blocks(plan.Area.Min) {
 		return Cut{}
 	}
-	if w.openings(plan.Area) == 1 {
-		return Cut{Place: w.smothered(plan)}
+	if w.openings(plan.Area) == 1 && w.Grid.Open(plan.Area.Min) {
+		return Cut{Place: w.smothered(plan), Water: !plan.Kind.Water && w.coversLastShore(plan.Area, plan.Blocks)}
 	}
 
 	for t := range plan.Area.Tiles() {
-		w.Grid.SetOpen(t, !plan.Blocks(t))
+		if plan.Blocks(t) {
+			w.Grid.SetPace(t, nav.Blocked)
+		}
 	}
 	defer w.regrid(plan.Area)
 
@@ -36,15 +39,52 @@ func (w *World) CutOff(plan Plan) Cut {
 	if plan.IsRoom() && w.Grid.Region(plan.Doorstep()) != outside {
 		return Cut{Itself: true}
 	}
+	cut := Cut{}
 	if outside != nav.Nowhere && len(pockets) == 0 {
-		return Cut{Place: w.stranded(plan, outside)}
+		cut.Place = w.stranded(plan, outside)
+	} else {
+		cut = w.pocketed(plan, outside, pockets)
 	}
-	return w.pocketed(plan, outside, pockets)
+	watered := func(r nav.Region) bool { return w.hasWater(Query{From: plan.Area.Min, Region: r}, nil) }
+	cut.Water = w.Settings.Feels[protocol.Thirst] && outside != nav.Nowhere && !plan.Kind.Water &&
+		(w.onShore(plan.Area) || slices.ContainsFunc(pockets, watered)) && !watered(outside)
+	return cut
+}
+
+func (w *World) onShore(area protocol.Rect) bool {
+	for a, i := Around(area), int32(0); i < a.Len(); i++ {
+		if t := a.Tile(i); w.OnMap(t) && w.Terrain.At(t) == protocol.Water {
+			return true
+		}
+	}
+	return false
+}
+
+func (w *World) hasWater(q Query, accept func(shore protocol.Tile) bool) bool {
+	if w.Nearest(w.Offering(Water), q) != 0 {
+		return true
+	}
+	_, found := w.NearestSource(protocol.Water, q, accept)
+	return found
+}
+
+// coversLastShore reports whether blocking some open tiles, which splits
+// nothing, would leave their region without water.
+func (w *World) coversLastShore(area protocol.Rect, blocks func(protocol.Tile) bool) bool {
+	if !w.Settings.Feels[protocol.Thirst] || !w.onShore(area) {
+		return false
+	}
+	region := w.Grid.Region(area.Min)
+	return !w.hasWater(Query{From: area.Min, Region: region}, func(shore protocol.Tile) bool {
+		return slices.ContainsFunc(nav.Sides[:], func(side protocol.Tile) bool {
+			return !blocks(shore.Add(side)) && w.Grid.Region(shore.Add(side)) == region
+		})
+	})
 }
 
 // pockets returns the regions beside an area other than the outside.
 func (w *World) pockets(area protocol.Rect, outside nav.Region) (pockets []nav.Region) {
-	for a, i := around(area), int32(0); i < a.Len(); i++ {
+	for a, i := Around(area), int32(0); i < a.Len(); i++ {
 		if r := w.Grid.Region(a.Tile(i)); r != nav.Nowhere && r != outside && !slices.Contains(pockets, r) {
 			pockets = append(pockets, r)
 		}
@@ -58,7 +98,7 @@ func (w *World) leavesWayRound(t protocol.Tile) bool {
 	if n := w.openings(area); n <= 1 {
 		return n == 1
 	}
-	w.Grid.SetOpen(t, false)
+	w.Grid.SetPace(t, nav.Blocked)
 	defer w.regrid(area)
 	return len(w.pockets(area, w.outside(area))) == 0
 }
@@ -86,11 +126,13 @@ func (w *World) openings(area protocol.Rect) int {
 	return stretches
 }
 
-// outside returns the largest region beside an area.
+// outside returns the largest region beside an area, of those that reach the
+// map's edge if any does.
 func (w *World) outside(area protocol.Rect) nav.Region {
 	largest := nav.Nowhere
-	for a, i := around(area), int32(0); i < a.Len(); i++ {
-		if r := w.Grid.Region(a.Tile(i)); w.Grid.Size(r) > w.Grid.Size(largest) {
+	for a, i := Around(area), int32(0); i < a.Len(); i++ {
+		r := w.Grid.Region(a.Tile(i))
+		if open, wasOpen := !w.Grid.Enclosed(r), !w.Grid.Enclosed(largest); open && !wasOpen || open == wasOpen && w.Grid.Size(r) > w.Grid.Size(largest) {
 			largest = r
 		}
 	}
@@ -153,8 +195,12 @@ func (w *World) pocketed(plan Plan, outside nav.Region, pockets []nav.Region) Cu
 	return Cut{Place: w.stranded(plan, outside)}
 }
 
-// needsAccess is false only for a piece of wall that nobody need visit again.
+// needsAccess is false only for a piece of wall that nobody need visit again,
+// and for a lot that nobody uses.
 func (w *World) needsAccess(place Place) bool {
+	if w.Lots.Get(place) != nil {
+		return len(w.Homes.At(place))+len(w.Jobs.At(place)) > 0 || *w.Held(place) != protocol.Goods{} || *w.Coming(place) != protocol.Goods{}
+	}
 	site := w.Sites.Get(place)
 	return site == nil || site.Labour < w.KindOf(place).Labour || w.KindOf(place).Ground != protocol.Wall
 }

@@ -17,11 +17,14 @@ func (w *World) Unclaimed(place Place, g protocol.GoodID) protocol.Amount {
 	return w.Held(place)[g] - w.account(place).out[g]
 }
 
-// Gives reports whether a good may be taken from a place. Sites keep their
-// materials, and workplaces their inputs.
+// Gives reports whether a good may be taken from a place. Sites and lots keep
+// their materials, workplaces their inputs, and shops their wares.
 func (w *World) Gives(place Place, g protocol.GoodID) bool {
 	if w.Buildings.Get(place) == nil {
 		return true
+	}
+	if lot := w.Lots.Get(place); lot != nil {
+		return w.KindOf(place).Makes[g] > 0 || w.KindOf(place).Keeps[g] && !lot.Trading
 	}
 	return w.Sites.Get(place) == nil && w.KindOf(place).Takes[g] == 0
 }
@@ -39,6 +42,9 @@ func (w *World) Room(place Place, g protocol.GoodID) protocol.Amount {
 	if b := w.Buildings.Get(place); b == nil || b.Paused {
 		return 0
 	}
+	if lot := w.Lots.Get(place); lot != nil && (w.KindOf(place).Keeps[g] && !lot.Trading || w.NextMaterials(place)[g] > 0 && !lot.Wants) {
+		return 0
+	}
 	return w.Capacity(place, g) - w.Held(place)[g] - w.Coming(place)[g]
 }
 
@@ -49,6 +55,8 @@ func (w *World) Capacity(place Place, g protocol.GoodID) protocol.Amount {
 		return 0
 	case w.Sites.Get(place) != nil:
 		return w.KindOf(place).Cost[g]
+	case w.Lots.Get(place) != nil && !w.Settings.Sandbox:
+		return w.KindOf(place).Capacity(g) + w.NextMaterials(place)[g]
 	default:
 		return w.KindOf(place).Capacity(g)
 	}
@@ -77,7 +85,7 @@ func (w *World) PutDown(p Person, to Place, n protocol.Amount) {
 // DropLoad leaves someone's load on the ground where they stand.
 func (w *World) DropLoad(p Person) {
 	if n := w.Loads.Get(p).Amount; n > 0 {
-		w.PutDown(p, w.pileAt(w.Positions.Get(p).Tile), n)
+		w.PutDown(p, w.heapOn(w.Positions.Get(p).Tile), n)
 	}
 }
 
@@ -118,7 +126,10 @@ func (w *World) adjust(place Place, g protocol.GoodID, by protocol.Amount) {
 	w.refile(place)
 }
 
-func (w *World) pileAt(t protocol.Tile) Place {
+// PileAt returns the pile on a tile, or zero.
+func (w *World) PileAt(t protocol.Tile) Place { return w.piles[t] }
+
+func (w *World) heapOn(t protocol.Tile) Place {
 	if pile := w.piles[t]; pile != 0 {
 		return pile
 	}

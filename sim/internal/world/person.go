@@ -77,6 +77,7 @@ var activities = [PurposeCount]struct{ going, there protocol.Activity }{
 	Deliver: {protocol.Delivering, protocol.Delivering},
 	Equip:   {protocol.Fetching, protocol.Fetching},
 	Work:    {protocol.GoingToWork, protocol.Working},
+	Attend:  {protocol.GoingToWork, protocol.Working},
 	Build:   {protocol.GoingToSite, protocol.Constructing},
 	Leave:   {protocol.Leaving, protocol.Leaving},
 }
@@ -97,10 +98,26 @@ func (w *World) SpotOf(p Person) protocol.Spot {
 	return protocol.Spot{At: w.Positions.Get(p).Tile, Person: w.Identities.Get(p).ID}
 }
 
-// Pace returns how fast someone works, in percent.
-func (w *World) Pace(labour *Labour) protocol.Tick {
-	if labour.Tool > 0 {
-		return protocol.Tick(w.Rules.Work.ToolSpeedPercent)
+// Pace returns how fast someone would work at a workplace just now, in percent.
+func (w *World) Pace(p Person, workplace Place) int32 {
+	pace := int32(100)
+	if w.Labours.Get(p).Tool > 0 {
+		pace = w.Rules.Work.ToolSpeedPercent
 	}
-	return 100
+	if w.Buildings.Get(workplace).Powered && w.Lots.Get(workplace) == nil {
+		pace = pace * w.Rules.Work.PowerSpeedPercent / 100
+	}
+	return pace
+}
+
+// Effort returns what a spell of Work has added to its batch by now.
+func (t *Task) Effort(now protocol.Tick) protocol.Tick {
+	return (now - t.Began) * protocol.Tick(t.Pace) / 100
+}
+
+// LayOff takes someone's job away, and notes why they have none.
+func (w *World) LayOff(p Person, why protocol.Reason) {
+	labour := w.Labours.Get(p)
+	labour.Effort, labour.Unhired = 0, why
+	w.Jobs.Unlink(p)
 }

@@ -22,6 +22,8 @@ func (w *World) Refusal(plan Plan) error {
 		return fmt.Errorf("would cut off the goods at %v", w.Centre(cut.Place))
 	case cut.Place != 0:
 		return fmt.Errorf("would cut off %v", w.PlanOf(cut.Place))
+	case cut.Water:
+		return errors.New("would cut off the last water")
 	}
 	return nil
 }
@@ -48,9 +50,9 @@ func suits(plan Plan, ground protocol.Ground, t protocol.Tile) error {
 	switch {
 	case isTile && ground == plan.Kind.Ground:
 		return fmt.Errorf("there is already a %s at %v", protocol.GroundNames()[ground], t)
-	case ground == protocol.Grass, ground == protocol.Floor:
+	case ground == protocol.Grass, ground == protocol.Floor, ground == protocol.Tree && plan.Fells:
 		return nil
-	case isTile && plan.Kind.Ground == protocol.Door && ground == protocol.Wall:
+	case plan.Kind.Ground == protocol.Door && ground == protocol.Wall, plan.Kind.Ground == protocol.Road && ground == protocol.PowerLine:
 		return nil
 	default:
 		return fmt.Errorf("blocked by the %s at %v", protocol.GroundNames()[ground], t)
@@ -81,8 +83,13 @@ func (w *World) doorsStayClear(plan Plan) error {
 }
 
 // Found puts up a building that stands from the start of a game, with a
-// settler for every bed. It may cut things off, as a drawn map may.
-func (w *World) Found(plan Plan, goods protocol.Goods) error {
+// settler for every bed, or a lot developed to a level. It may cut things off,
+// as a drawn map may.
+func (w *World) Found(plan Plan, goods protocol.Goods, level protocol.Level) error {
+	plan.Fells = false
+	if plan.Kind.Shape == protocol.ShapeTile && w.OnMap(plan.Area.Min) && w.Terrain.At(plan.Area.Min) == plan.Kind.Ground {
+		return nil // roads may cross
+	}
 	if err := w.fits(plan); err != nil {
 		return err
 	}
@@ -95,6 +102,9 @@ func (w *World) Found(plan Plan, goods protocol.Goods) error {
 	w.Finish(place)
 	if plan.Kind.Shape != protocol.ShapeTile {
 		w.Endow(place, goods)
+	}
+	if plan.Kind.Zone != protocol.NoZone && level > 0 {
+		w.SetLot(place, Lot{State: protocol.Developed, Level: level})
 	}
 	for range plan.Kind.Beds {
 		w.NewSettler(place)

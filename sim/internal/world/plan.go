@@ -15,12 +15,13 @@ type Plan struct {
 	Kind   *rules.Kind
 	Area   protocol.Rect
 	Facing protocol.Facing
+	Fells  bool // trees in its way are cleared
 }
 
 // Plan lays out a kind with its top-left corner on a tile.
 func (w *World) Plan(id protocol.KindID, at protocol.Tile, facing protocol.Facing) Plan {
 	kind := &w.Rules.Kinds[id]
-	return Plan{id, kind, protocol.Square(at, kind.Size), facing}
+	return Plan{ID: id, Kind: kind, Area: protocol.Square(at, kind.Size), Facing: facing}
 }
 
 // PlanOf returns the plan of a building or site.
@@ -96,7 +97,8 @@ type Access struct {
 	side   int32 // zero for one tile
 }
 
-func around(area protocol.Rect) Access { return Access{area.Min, area.Max.X - area.Min.X} }
+// Around returns the tiles that share a side with a square.
+func Around(area protocol.Rect) Access { return Access{area.Min, area.Max.X - area.Min.X} }
 
 // Beside returns the four tiles that share a side with t.
 func Beside(t protocol.Tile) Access { return Access{t, 1} }
@@ -120,7 +122,7 @@ func (w *World) AccessOf(place Place) Access {
 	}
 	plan := w.PlanOf(place)
 	if w.Sites.Get(place) != nil || plan.Kind.Shape == protocol.ShapeSolid {
-		return around(plan.Area)
+		return Around(plan.Area)
 	}
 	return Access{corner: plan.Area.Centre()}
 }

@@ -21,7 +21,7 @@ func (w *World) sourcesIn(chunk int32, ground protocol.Ground) []protocol.Tile {
 		}
 		area := w.Terrain.Chunk(int(chunk))
 		for t := range area.Tiles() {
-			if g := w.Terrain.At(t); g >= protocol.Water && (!area.Grow(-1).Contains(t) || w.onEdge(t)) {
+			if g := w.Terrain.At(t); g >= protocol.Water && g <= protocol.Rock && (!area.Grow(-1).Contains(t) || w.onEdge(t)) {
 				s.tiles[g-protocol.Water] = append(s.tiles[g-protocol.Water], t)
 			}
 		}

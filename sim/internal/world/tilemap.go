@@ -66,20 +66,39 @@ func (w *World) occupy(area protocol.Rect, place Place) {
 
 // SetGround changes one tile. Before blocking one, make sure that it traps nobody.
 func (w *World) SetGround(t protocol.Tile, ground protocol.Ground) {
-	if w.Terrain.At(t) != ground {
-		w.Terrain.Ground[w.cell(t)] = ground
-		w.Terrain.Revisions[w.chunkOf(t)]++
-		w.regrid(protocol.Square(t, 1))
-		w.Edits++
+	was := w.Terrain.At(t)
+	if was == ground {
+		return
+	}
+	w.Terrain.Ground[w.cell(t)] = ground
+	w.Terrain.Revisions[w.chunkOf(t)]++
+	w.regrid(protocol.Square(t, 1))
+	w.Edits++
+	if was.Conducts() || ground.Conducts() {
+		w.PowerEdits++
+	}
+	if was == protocol.Road || ground == protocol.Road {
+		near := protocol.Square(t, 1).Grow(w.Rules.Town.RoadReach).Intersect(w.Terrain.Bounds())
+		for at := range near.Tiles() {
+			if place := w.Occupant(at); place != 0 && w.PlanOf(place).Area.Intersect(near).Min == at {
+				w.RoadChecks = append(w.RoadChecks, place)
+			}
+		}
 	}
 }
 
-// regrid tells the grid which tiles of an area are open.
+// regrid tells the grid the pace of each tile of an area.
 func (w *World) regrid(area protocol.Rect) {
 	for t := range area.Tiles() {
 		place := w.Occupant(t)
-		solid := place != 0 && w.Finished(place) && w.KindOf(place).Shape == protocol.ShapeSolid
-		w.Grid.SetOpen(t, !solid && !w.Terrain.At(t).Blocks())
+		switch ground := w.Terrain.At(t); {
+		case ground.Blocks(), place != 0 && w.Finished(place) && w.KindOf(place).Shape == protocol.ShapeSolid:
+			w.Grid.SetPace(t, nav.Blocked)
+		case ground == protocol.Road:
+			w.Grid.SetPace(t, nav.Pace(w.Rules.People.RoadStep))
+		default:
+			w.Grid.SetPace(t, nav.Pace(w.Rules.People.Step))
+		}
 	}
 }
 

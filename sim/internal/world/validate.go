@@ -74,9 +74,9 @@ func (w *World) checkRecords() error {
 		err = cmp.Or(err, unless(w.inBounds(stump.At) && within(0, w.Tick, stump.Felled), "a stump is out of range"))
 	}
 	for _, o := range w.Orders {
-		err = cmp.Or(err, unless(w.inBounds(o.At) && int(o.Kind) < len(w.Rules.Kinds) && o.Was <= protocol.Door, "an order is out of range"))
+		err = cmp.Or(err, unless(w.inBounds(o.At) && int(o.Kind) < len(w.Rules.Kinds) && o.Was < protocol.GroundCount, "an order is out of range"))
 	}
-	return cmp.Or(err, unless(w.Grid != nil || within(protocol.Grass, protocol.Rock, w.Terrain.Ground...), "a tile has unknown ground"))
+	return cmp.Or(err, unless(w.Grid != nil || within(protocol.Grass, protocol.GroundCount-1, w.Terrain.Ground...), "a tile has unknown ground"))
 }
 
 func (w *World) checkPerson(p Person) error {
@@ -100,20 +100,21 @@ func (w *World) checkPerson(p Person) error {
 		unless(within(1, w.Ledger.LastPerson, who.ID) && who.Name.valid() && who.Stage <= protocol.Retired, "has an impossible identity"),
 		unless(within(-longestTime, longestTime, who.Born, who.Arrived, who.Dies, task.Began, task.Until), "has a time out of range"),
 		unless(within(-longestTime, longestTime, needs.Since[:]...) && within(0, longestTime, needs.Misery), "has a need out of range"),
-		unless(within(0, longestTime, labour.Effort, labour.Tool), "has impossible labour"),
+		unless(within(0, longestTime, labour.Effort, labour.Tool) && within(0, 100*100, task.Pace), "has impossible labour"),
 		unless(w.inBounds(position.Tile) && position.Heading < nav.Directions && position.Left < max(position.Stride, 1), "has an impossible position"),
 		unless(max(needs.Trouble, labour.Unhired) < protocol.ReasonCount && w.validStatus(choice.Idle), "has an unknown reason"),
 		unless(choice.Chosen < protocol.OptionCount && task.Purpose < PurposeCount, "has an unknown task"),
 		unless(w.inBounds(task.Goal) && w.inBounds(task.Source), "has a goal off the map"),
-		unless(max(task.Good, load.Good) < w.Rules.GoodCount() && within(0, largestAmount, task.Amount, load.Amount), "has impossible goods"),
+		unless(max(task.Good, load.Good) < w.Rules.GoodCount() && within(0, largestAmount, task.Amount, task.Extra, load.Amount), "has impossible goods"),
 		unless(optional(task.To) && optional(task.Venue) && optional(load.For) && tie(w.Homes) && tie(w.Jobs), "is tied to something that is no building"),
 	)
 }
 
 func (w *World) checkPlace(place Place) error {
 	s, b, site, pile := w.stocks.Get(place), w.Buildings.Get(place), w.Sites.Get(place), w.Piles.Get(place)
+	lot := w.Lots.Get(place)
 	switch {
-	case s == nil || (b == nil) == (pile == nil) || site != nil && b == nil:
+	case s == nil || (b == nil) == (pile == nil) || (site != nil || lot != nil) && b == nil:
 		return errors.New("is neither a building nor a pile")
 	case !within(0, largestAmount, s.Held[:]...) || !within(0, 0, s.Held[w.Rules.GoodCount():]...):
 		return errors.New("holds impossible goods")
@@ -126,7 +127,13 @@ func (w *World) checkPlace(place Place) error {
 	return cmp.Or(
 		unless(w.inBounds(b.At) && w.inBounds(plan.Area.Max.Add(protocol.Tile{X: -1, Y: -1})), "is off the map"),
 		unless(within(1, w.Ledger.LastBuilding, b.ID) && within(protocol.MinPriority, protocol.MaxPriority, b.Priority), "has an impossible number or priority"),
-		unless(site != nil || plan.Kind.Shape != protocol.ShapeTile, "is a finished tile"),
+		unless((site != nil || plan.Kind.Shape != protocol.ShapeTile) && plan.Kind.Shape != protocol.ShapeDistrict, "is a finished tile, or a district"),
+		unless((lot != nil) == (plan.Kind.Zone != protocol.NoZone) && (lot == nil || site == nil && w.validLot(lot)), "is an impossible lot"),
 		unless(site == nil || within(0, plan.Kind.Labour, site.Labour), "has impossible progress"),
 	)
+}
+
+func (w *World) validLot(lot *Lot) bool {
+	return lot.State <= protocol.Abandoned && lot.Level <= protocol.TopLevel && (lot.Level > 0) == (lot.State >= protocol.Developed) &&
+		lot.Steps >= 0 && within(0, w.Rules.Town.Neglect+1, lot.Unserved) && w.validStatus(lot.Growth)
 }

@@ -4,6 +4,8 @@
 package world
 
 import (
+	"math"
+
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/dice"
 	"hearthgrid/sim/internal/rules"
@@ -45,6 +47,7 @@ type World struct {
 	Places    ecs.World[Place]
 	Buildings *ecs.Store[Place, Building]
 	Sites     *ecs.Store[Place, Site]
+	Lots      *ecs.Store[Place, Lot] // change it only through SetLot
 	Piles     *ecs.Store[Place, Pile]
 	stocks    *ecs.Store[Place, stock]
 
@@ -58,6 +61,11 @@ type World struct {
 	// Unsettled is set by an edit that may have spoilt someone's task or route.
 	// It is clear between steps and commands.
 	Unsettled bool
+	// PowerEdits counts the changes that could alter who has power.
+	PowerEdits uint64
+	// RoadChecks is the buildings whose road access may have changed. It is
+	// empty between steps and commands.
+	RoadChecks []Place
 
 	tileMap
 	books
@@ -98,7 +106,9 @@ type Farewell struct {
 // Policy is what steers the whole colony's work.
 type Policy struct {
 	Targets   protocol.Goods
+	Surplus   protocol.Goods // what workers may take for their jobs without robbing a site
 	FoodShort bool
+	Demand    [protocol.ZoneCount]int32 // in beds, places in shops, and jobs
 }
 
 // New returns a world with the given ground, row by row, and nothing on it.
@@ -106,7 +116,7 @@ func New(r *rules.Rules, settings Settings, ground []protocol.Ground) *World {
 	w := blank(r)
 	w.Settings, w.Terrain.Ground = settings, ground
 	for g, good := range r.Goods {
-		w.Policy.Targets[g] = good.Target
+		w.Policy.Targets[g], w.Policy.Surplus[g] = good.Target, math.MaxInt32
 	}
 	w.rebuildMap()
 	w.rebuildBooks()
@@ -116,7 +126,7 @@ func New(r *rules.Rules, settings Settings, ground []protocol.Ground) *World {
 // blank registers everything that is state. Saving, loading and hashing all
 // follow from this one list.
 func blank(r *rules.Rules) *World {
-	w := &World{Rules: r}
+	w := &World{Rules: r, PowerEdits: 1}
 	record(w, "tick", &w.Tick)
 	record(w, "settings", &w.Settings)
 	record(w, "ledger", &w.Ledger)
@@ -142,6 +152,7 @@ func blank(r *rules.Rules) *World {
 	family(w, "places", &w.Places)
 	w.Buildings = component[Building](w, "building", &w.Places)
 	w.Sites = component[Site](w, "site", &w.Places)
+	w.Lots = component[Lot](w, "lot", &w.Places)
 	w.Piles = component[Pile](w, "pile", &w.Places)
 	w.stocks = component[stock](w, "stock", &w.Places)
 	return w
@@ -155,6 +166,16 @@ func (w *World) Roll(entity uint64, purpose dice.Purpose) dice.Dice {
 // Announce tells the player of something that happened at a spot.
 func (w *World) Announce(text string, spot protocol.Spot, bad bool) {
 	w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: text, Bad: bad, Located: true, Spot: spot})
+}
+
+// villageSize is the most people among whom everyday events are still news.
+const villageSize = 150
+
+// Gossip is Announce for what would be a constant din in a town.
+func (w *World) Gossip(name Name, news string, spot protocol.Spot) {
+	if w.Identities.Len() <= villageSize {
+		w.Announce(name.String()+" "+news, spot, false)
+	}
 }
 
 // GameOver reports whether there were people and none is left.

@@ -6,8 +6,8 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Housing moves the homeless into the nearest home with room, ahead of any newcomer.
-func (c *Colony) Housing() {
+// Homelessness moves the homeless into the nearest home with room, ahead of any newcomer.
+func (c *Colony) Homelessness() {
 	w := c.w
 	if int(w.Homes.Len()) == w.Identities.Len() {
 		return

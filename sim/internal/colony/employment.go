@@ -2,13 +2,16 @@ package colony
 
 import (
 	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/census"
+	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
 // rank orders jobs: food first when it is short, then by priority, then the
-// first job of a workplace before its others, then what a site is short of.
+// first job of a workplace before its others, then what is short.
+// The last two do not count for lots, which fill nearest first.
 // Zero is no job, or one at a workplace that has stopped.
 type rank int32
 
@@ -23,16 +26,19 @@ type vacancies struct {
 	highest rank
 }
 
-// Hiring moves each worker to the nearest job that outranks their own, and
-// keeps a share of hands free for building and hauling.
-func (c *Colony) Hiring() {
+// Employment moves each worker to the job nearest their home that outranks
+// their own, and keeps a share of hands free for building and hauling.
+func (c *Colony) Employment() {
 	w := c.w
 	c.vacancies.highest, c.due = 0, c.due[:0]
-	for place, b := range ecs.Query(w.Buildings) {
-		if c.r.Kinds[b.Kind].Jobs > 0 && w.Finished(place) {
+	for place := range ecs.Query(w.Buildings) {
+		if w.Finished(place) && w.JobsAt(place) > 0 {
 			c.due = append(c.due, place)
-			c.advertise(place)
 		}
+	}
+	c.passWantsUpstream()
+	for _, place := range c.due {
+		c.advertise(place)
 	}
 	for p, row := range ecs.Query3(w.Identities, w.Positions, w.Tasks) {
 		if row.C.Purpose != world.Leave {
@@ -44,16 +50,34 @@ func (c *Colony) Hiring() {
 	}
 }
 
+// passWantsUpstream makes wanted whatever the maker of a wanted good stands idle for.
+func (c *Colony) passWantsUpstream() {
+	wanted := &c.census.Wanted
+	for changed := true; changed; {
+		changed = false
+		for _, place := range c.due {
+			if s := c.w.Buildings.Get(place).Status; s.Reason == protocol.NeedsInputs && wanted[c.w.KindOf(place).Product] && !wanted[s.Good] {
+				wanted[s.Good], changed = true, true
+			}
+		}
+	}
+}
+
 func (c *Colony) review(p world.Person, stage protocol.Stage, at protocol.Tile) {
-	w, l := c.w, c.localityAt(at)
+	w, l := c.w, c.census.At(at)
 	job := w.Jobs.Of(p)
+	commute := world.Query{From: at, Region: l.Region, Within: nav.Tiles(c.r.Work.Commute)}
+	home := w.Homes.Of(p)
+	if home != 0 {
+		commute.From = w.Centre(home)
+	}
 	resign := func(why protocol.Reason) {
 		if job != 0 {
-			l.employed--
+			l.Employed--
 			c.withdraw(job)
 			defer c.advertise(job)
 		}
-		c.layOff(p, why)
+		c.w.LayOff(p, why)
 	}
 	switch {
 	case stage == protocol.Child:
@@ -62,51 +86,53 @@ func (c *Colony) review(p world.Person, stage protocol.Stage, at protocol.Tile) 
 	case stage == protocol.Retired && !c.eldersWork(l):
 		resign(protocol.TooOld)
 		return
-	case job != 0 && (w.Buildings.Get(job).Paused || !w.Reaches(l.region, job)), job == 0:
+	case job == 0, w.Buildings.Get(job).Paused, !w.Reaches(l.Region, job), home != 0 && nav.Distance(commute.From, w.Centre(job)) > commute.Within:
 		resign(protocol.NoVacancy)
-	case l.employed > c.quota(l):
+	case l.Employed > c.quota(l):
 		resign(protocol.KeptFree)
 		return
 	}
 
 	job = w.Jobs.Of(p)
 	own := rank(0)
-	if job != 0 && c.ranLately(w.Buildings.Get(job)) {
+	if job != 0 && (w.Lots.Get(job) != nil || c.ranLately(w.Buildings.Get(job))) {
 		own = c.rankOf(job, len(w.Jobs.At(job)) == 1)
 	}
-	if job == 0 && l.employed >= c.quota(l) {
+	if job == 0 && l.Employed >= c.quota(l) {
 		if c.vacancies.highest > 0 {
 			w.Labours.Get(p).Unhired = protocol.KeptFree
 		}
 		return
 	}
 	for r := c.vacancies.highest; r > own; r-- {
-		if better := w.Nearest(&c.vacancies.byRank[r], world.Query{From: at, Region: l.region}); better != 0 {
+		if better := w.Nearest(&c.vacancies.byRank[r], commute); better != 0 {
 			resign(protocol.OK)
 			c.withdraw(better)
 			w.Jobs.Link(p, better)
-			w.Buildings.Get(better).Status = protocol.Status{}
+			if status := &w.Buildings.Get(better).Status; status.Reason == protocol.NoWorkers {
+				*status = protocol.Status{}
+			}
 			c.advertise(better)
-			l.employed++
+			l.Employed++
 			return
 		}
 	}
 }
 
 // eldersWork reports whether the retired have to lend a hand.
-func (c *Colony) eldersWork(l *locality) bool { return l.adults == 0 || c.w.Policy.FoodShort }
+func (c *Colony) eldersWork(l *census.Locality) bool { return l.Adults == 0 || c.w.Policy.FoodShort }
 
 // quota returns how many in a locality may hold a job. Someone alone leaves
 // their job to build, unless they must first grow food.
-func (c *Colony) quota(l *locality) int32 {
-	workforce := l.adults
+func (c *Colony) quota(l *census.Locality) int32 {
+	workforce := l.Adults
 	if c.eldersWork(l) {
-		workforce += l.elders
+		workforce += l.Elders
 	}
-	if workforce == 1 && (!l.building || c.w.Policy.FoodShort && l.growing) {
+	if workforce == 1 && (!l.Building || c.w.Policy.FoodShort && l.Growing) {
 		return 1
 	}
-	return workforce - max(workforce*c.r.Work.FreeHandsPercent/100, 1)
+	return workforce - c.census.FreeHands(workforce)
 }
 
 func (c *Colony) mayWork(p world.Person) bool {
@@ -114,19 +140,13 @@ func (c *Colony) mayWork(p world.Person) bool {
 	return stage == protocol.Adult || stage == protocol.Retired && c.w.Labours.Get(p).Unhired != protocol.TooOld
 }
 
-func (c *Colony) layOff(p world.Person, why protocol.Reason) {
-	labour := c.w.Labours.Get(p)
-	labour.Effort, labour.Unhired = 0, why
-	c.w.Jobs.Unlink(p)
-}
-
 func (c *Colony) rankOf(place world.Place, first bool) rank {
 	r := rank(c.w.Buildings.Get(place).Priority - protocol.MinPriority)
 	if c.w.Policy.FoodShort {
 		r += rank(c.w.KindOf(place).Feeding) * priorities
 	}
-	for _, ahead := range [...]bool{first, c.census.wanted[c.w.KindOf(place).Product]} {
-		if r *= 2; ahead {
+	for _, ahead := range [...]bool{first, c.census.Wanted[c.w.KindOf(place).Product]} {
+		if r *= 2; ahead && c.w.Lots.Get(place) == nil {
 			r++
 		}
 	}
@@ -137,7 +157,8 @@ func (c *Colony) rankOf(place world.Place, first bool) rank {
 // before any change to its workers, and undoes it.
 func (c *Colony) advertise(place world.Place) {
 	w := c.w
-	if workers := int32(len(w.Jobs.At(place))); workers < w.KindOf(place).Jobs && runs(w.Buildings.Get(place).Status) {
+	hires := w.Lots.Get(place) != nil || runs(w.Buildings.Get(place).Status)
+	if workers := int32(len(w.Jobs.At(place))); hires && workers < w.JobsAt(place) {
 		r := c.rankOf(place, workers == 0)
 		w.Enlist(&c.vacancies.byRank[r], place)
 		c.vacancies.highest = max(c.vacancies.highest, r)

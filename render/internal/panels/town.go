@@ -1,0 +1,135 @@
+package panels
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+
+	"hearthgrid/render/internal/scene"
+	"hearthgrid/render/internal/ui"
+	"hearthgrid/sim/protocol"
+)
+
+var zoneColours = [protocol.ZoneCount]color.NRGBA{protocol.Residential: ui.Good, protocol.Commercial: ui.Blue, protocol.Industrial: ui.Gold}
+
+// demand shows which zones the town wants, and its power. It appears with the
+// town's tools or its first plant.
+func (h *HUD) demand(above image.Rectangle) image.Rectangle {
+	stats := &h.s.Stats
+	if stats.Power.Capacity == 0 && !h.pageHasZones() {
+		return above
+	}
+	column := h.ui.Column(image.Pt(above.Min.X, above.Max.Y+margin), sideWidth)
+	power := ui.Line{Text: fmt.Sprintf("%d/%d", stats.Power.Wanted, stats.Power.Capacity)}
+	if stats.Power.Wanted > stats.Power.Capacity {
+		power.Colour = ui.Bad
+	}
+	column.Pair(ui.Line{Text: "Power", Icon: h.art.Icon("icon_power")}, power)
+	for zone := protocol.Residential; zone < protocol.ZoneCount; zone++ {
+		row := column.Pair(faint(capitalised(protocol.ZoneNames()[zone])), ui.Line{})
+		h.ui.Bar(image.Rect(row.Min.X+72, row.Min.Y+4, row.Max.X, row.Max.Y-3), fraction(stats.Demand[zone]), zoneColours[zone])
+	}
+	area := column.End()
+	if h.ui.Over(area) {
+		h.ui.Tip(title("Demand"), ui.Line{Text: "A lot grows only while its zone is in demand: residential while few beds are free, " +
+			"commercial while there are too few shops, industrial while people are out of work."},
+			faint("Power is what is wanted, out of what the plants can supply."))
+	}
+	return area
+}
+
+var overlays = [...]struct {
+	name                       string
+	served, strained, unserved string
+}{
+	protocol.PowerOverlay: {"Power", "Has power", "Network overloaded", "No power"},
+	protocol.RoadOverlay:  {"Roads", "Road access", "", "No road access"},
+	protocol.JobOverlay:   {"Jobs", "Fully staffed", "Jobs open", "Out of work"},
+}
+
+// Overlay returns the overlay that the player has switched on, or else the one
+// that goes with the tool in hand.
+func (h *HUD) Overlay() protocol.Overlay {
+	switch kind := &h.catalog.Kinds[h.Tool.Kind]; {
+	case h.overlay != protocol.NoOverlay || h.Tool.Do != protocol.Place:
+		return h.overlay
+	case kind.Supplies > 0 || kind.Ground == protocol.PowerLine:
+		return protocol.PowerOverlay
+	case kind.Ground == protocol.Road || kind.Zone == protocol.Residential:
+		return protocol.RoadOverlay
+	case kind.Zone != protocol.NoZone:
+		return protocol.JobOverlay
+	default:
+		return protocol.NoOverlay
+	}
+}
+
+// NextOverlay goes round the overlays.
+func (h *HUD) NextOverlay() { h.overlay = (h.overlay + 1) % protocol.Overlay(len(overlays)) }
+
+// overlayButtons ends at a point, with the key to the colours above it.
+func (h *HUD) overlayButtons(end image.Point) {
+	const width = 52
+	shown := h.Overlay()
+	for overlay := protocol.PowerOverlay; int(overlay) < len(overlays); overlay++ {
+		area := ui.Box(end.X-(len(overlays)-int(overlay))*(width+2), end.Y-ui.ButtonHeight, width, ui.ButtonHeight)
+		if h.ui.Button(area, ui.Line{Text: overlays[overlay].name}, overlay == shown) {
+			if h.overlay == overlay {
+				h.overlay = protocol.NoOverlay
+			} else {
+				h.overlay = overlay
+			}
+		}
+	}
+	if shown == protocol.NoOverlay {
+		return
+	}
+	key, left := overlays[shown], end.X-(len(overlays)-1)*(width+2)
+	column := h.ui.Column(image.Pt(left, end.Y-ui.ButtonHeight-3*ui.LineHeight-14), end.X-left-2)
+	for i, meaning := range [...]string{key.served, key.strained, key.unserved} {
+		if row := column.Row(ui.LineHeight); meaning != "" {
+			colour := [...]color.NRGBA{scene.Served, scene.Strained, scene.Unserved}[i]
+			colour.A = 0xff
+			h.ui.Fill(ui.Box(row.Min.X, row.Min.Y+3, 10, 10), colour)
+			h.ui.Text(row.Min.Add(image.Pt(16, 0)), ui.Line{Text: meaning})
+		}
+	}
+	column.End()
+}
+
+// Figure puts an overlay's figure on a point of the screen.
+func (h *HUD) Figure(at image.Point, figure string) {
+	width := ui.Width(figure) + 6
+	area := ui.Box(at.X/h.ui.Scale-width/2, at.Y/h.ui.Scale-ui.LineHeight/2, width, ui.LineHeight)
+	h.ui.Fill(area, ui.Well)
+	h.ui.Centred(area, ui.Line{Text: figure})
+}
+
+// services describes a building's place in the town.
+func (h *HUD) services(column *ui.Column, b *protocol.BuildingDetail, kind *protocol.Kind) {
+	yesNo := func(label string, so bool) {
+		value := ui.Line{Text: "no", Colour: ui.Bad}
+		if so {
+			value = ui.Line{Text: "yes", Colour: ui.Good}
+		}
+		column.Pair(faint(label), value)
+	}
+	isLot := kind.Zone != protocol.NoZone
+	if isLot && b.State == protocol.Developed && b.Growth.Reason != protocol.OK {
+		column.Line(faint("Next level: " + b.Growth.Text(h.catalog)))
+	}
+	if isLot || kind.Supplies > 0 {
+		yesNo("Road access", b.RoadAccess)
+	}
+	switch {
+	case kind.Supplies > 0:
+		column.Pair(faint("Load"), ui.Line{Text: fmt.Sprintf("%d/%d", b.Load, kind.Supplies)})
+	case kind.Draws > 0 && kind.Jobs > 0 && !b.Powered:
+		column.Line(faint("It would work faster with power."))
+	case kind.Draws > 0:
+		yesNo("Power", b.Powered)
+	}
+	if b.Network.Capacity > 0 {
+		column.Pair(faint("Its network wants"), ui.Line{Text: fmt.Sprintf("%d of %d", b.Network.Wanted, b.Network.Capacity)})
+	}
+}

@@ -1,0 +1,84 @@
+package rules
+
+import (
+	"strings"
+
+	"hearthgrid/sim/protocol"
+)
+
+// Kind is something that the player can order.
+type Kind struct {
+	Name           string          `toml:"name"`
+	Title          string          `toml:"title"`
+	About          string          `toml:"about"`
+	Category       string          `toml:"category"`
+	Drags          bool            `toml:"drags"`
+	Shape          protocol.Shape  `toml:"shape"`
+	Size           int32           `toml:"size" range:"1,16"`
+	GroundName     string          `toml:"ground"`
+	NamedCost      Amounts         `toml:"cost,inline"`
+	Labour         protocol.Tick   `toml:"labour" range:"0,1000000"`
+	Beds           int32           `toml:"beds" range:"0,100"`
+	Stores         bool            `toml:"stores"`
+	Holds          protocol.Amount `toml:"holds" range:"0,1000000"`
+	Water          bool            `toml:"water"`
+	Seats          int32           `toml:"seats" range:"0,1000"`
+	Jobs           int32           `toml:"jobs" range:"0,100"`
+	Batch          protocol.Tick   `toml:"batch" range:"0,1000000"`
+	NamedTakes     Amounts         `toml:"takes,inline"`
+	NamedMakes     Amounts         `toml:"makes,inline"`
+	GathersName    string          `toml:"gathers"`
+	Reach          int32           `toml:"reach" range:"0,200"`
+	KeepsNames     []string        `toml:"keeps"`
+	Pipes          int32           `toml:"pipes" range:"0,200"`
+	Supplies       protocol.Power  `toml:"supplies" range:"0,20000"`
+	Draws          protocol.Power  `toml:"draws" range:"0,1000"`
+	ZoneName       string          `toml:"zone"`
+	NamedMaterials []Amounts       `toml:"materials,inline"`
+	RoadName       string          `toml:"road"`
+	LotNames       []string        `toml:"lots"`
+
+	Cost      protocol.Goods                        `toml:"-"`
+	Takes     protocol.Goods                        `toml:"-"`
+	Makes     protocol.Goods                        `toml:"-"`
+	Product   protocol.GoodID                       `toml:"-"` // the one good in Makes
+	Ground    protocol.Ground                       `toml:"-"`
+	Gathers   protocol.Ground                       `toml:"-"` // Grass if it does not
+	Keeps     [protocol.MaxGoods]bool               `toml:"-"` // the goods that a storage or a shop takes
+	Zone      protocol.Zone                         `toml:"-"`
+	Materials [protocol.TopLevel + 1]protocol.Goods `toml:"-"` // by the level that a lot has
+	Road      protocol.KindID                       `toml:"-"`
+	Lots      []protocol.KindID                     `toml:"-"`
+	Feeding   Feeding                               `toml:"-"`
+}
+
+// Feeding is how directly a workplace feeds people.
+type Feeding int32
+
+// The degrees of Feeding, in rising order.
+const (
+	MakesNoFood Feeding = iota
+	MakesIngredient
+	MakesFood
+)
+
+// Capacity returns how much of a good a finished building of this kind can hold.
+func (k *Kind) Capacity(g protocol.GoodID) protocol.Amount {
+	if k.Keeps[g] || k.Takes[g] > 0 || k.Makes[g] > 0 {
+		return k.Holds
+	}
+	return 0
+}
+
+// Pausable reports whether a finished building can be paused. Water is never shut
+// off, and lots run themselves.
+func (k *Kind) Pausable() bool { return !k.Water && k.Zone == protocol.NoZone }
+
+// Noun returns the kind's title as it reads inside a sentence.
+func (k *Kind) Noun() string { return strings.ToLower(k.Title) }
+
+// Produces reports whether work there makes a good.
+func (k *Kind) Produces() bool { return k.Batch > 0 }
+
+// Conducts reports whether power passes through it: it makes or uses some.
+func (k *Kind) Conducts() bool { return k.Supplies > 0 || k.Draws > 0 }

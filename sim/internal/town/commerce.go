@@ -1,0 +1,17 @@
+package town
+
+import (
+	"hearthgrid/ecs"
+	"hearthgrid/sim/protocol"
+)
+
+// Commerce opens and shuts the shops. An open one sends for food and takes
+// customers; what is left in a shut one is anyone's to eat or haul away.
+func (t *Town) Commerce() {
+	w := t.w
+	for place, lot := range ecs.Query(w.Lots) {
+		shop := *lot
+		shop.Trading = w.KindOf(place).Zone == protocol.Commercial && lot.State == protocol.Developed
+		w.SetLot(place, shop)
+	}
+}

@@ -1,0 +1,65 @@
+package protocol
+
+// Zone is what a lot is for.
+type Zone uint8
+
+// The zones.
+const (
+	NoZone Zone = iota // not a lot
+	Residential
+	Commercial
+	Industrial
+	ZoneCount
+)
+
+// ZoneNames returns the zones' names, indexed by Zone.
+func ZoneNames() []string { return []string{"", "residential", "commercial", "industrial"} }
+
+// LotState is how far a lot has come. Saves store these numbers.
+type LotState uint8
+
+// The states of a lot.
+const (
+	Undeveloped LotState = iota
+	UnderConstruction
+	Developed
+	Abandoned
+)
+
+// String returns the state's code, as in reports.
+func (s LotState) String() string {
+	return [...]string{"undeveloped", "under_construction", "developed", "abandoned"}[s]
+}
+
+// Level is the size of what stands on a lot: zero until it is first developed.
+type Level uint8
+
+// TopLevel is the highest Level.
+const TopLevel Level = 3
+
+// Power counts what plants supply and lots and workshops draw.
+type Power int32
+
+// PowerBalance sums up a network, or all of them.
+type PowerBalance struct {
+	Capacity Power // of the plants that run
+	Supplied Power
+	Wanted   Power // by everything connected, served or not
+}
+
+// Wire is a tile that conducts power.
+type Wire struct {
+	At      Tile
+	Network PowerBalance // zero if no running plant is connected
+}
+
+// Overlay is a way of colouring the map.
+type Overlay uint8
+
+// The overlays.
+const (
+	NoOverlay Overlay = iota
+	PowerOverlay
+	RoadOverlay
+	JobOverlay
+)
