@@ -85,9 +85,9 @@ func (h *HUD) members(column *ui.Column, b *protocol.BuildingDetail) {
 	switch {
 	case b.Site:
 	case b.Jobs > 0:
-		column.Pair(faint("Workers"), ui.Line{Text: fmt.Sprintf("%d/%d", b.Workers, b.Jobs)})
+		column.Pair(ui.Line{Text: "Workers", Colour: ui.Faint, Icon: h.art.Icon("icon_jobs")}, ui.Line{Text: fmt.Sprintf("%d/%d", b.Workers, b.Jobs)})
 	case b.Beds > 0:
-		column.Pair(faint("Residents"), ui.Line{Text: fmt.Sprint(len(b.People))})
+		column.Pair(ui.Line{Text: "Residents", Colour: ui.Faint, Icon: h.art.Icon("icon_bed")}, ui.Line{Text: fmt.Sprint(len(b.People))})
 	}
 	for _, member := range b.People {
 		name := ui.Line{Text: member.Name.String(), Colour: ui.Blue, Icon: h.art.Person(member.ID, member.Stage).Frame(0)}

@@ -4,27 +4,9 @@ import (
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/census"
 	"hearthgrid/sim/internal/nav"
-	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
-
-// rank orders jobs: food first when it is short, then by priority, then the
-// first job of a workplace before its others, then what is short.
-// The last two do not count for lots, which fill nearest first.
-// Zero is no job, or one at a workplace that has stopped.
-type rank int32
-
-const (
-	priorities = rank(protocol.MaxPriority - protocol.MinPriority + 1)
-	ranks      = 1 + (rank(rules.MakesFood)+1)*priorities*4
-)
-
-// vacancies files the open jobs by rank during one round of hiring.
-type vacancies struct {
-	byRank  [ranks]world.Directory
-	highest rank
-}
 
 // Employment moves each worker to the job nearest their home that outranks
 // their own, and keeps a share of hands free for building and hauling.
@@ -63,59 +45,72 @@ func (c *Colony) passWantsUpstream() {
 	}
 }
 
+// applicant is one person in a round of hiring.
+type applicant struct {
+	p        world.Person
+	locality *census.Locality
+	commute  world.Query // from their home, or where they are if they have none
+}
+
 func (c *Colony) review(p world.Person, stage protocol.Stage, at protocol.Tile) {
-	w, l := c.w, c.census.At(at)
-	job := w.Jobs.Of(p)
-	commute := world.Query{From: at, Region: l.Region, Within: nav.Tiles(c.r.Work.Commute)}
-	home := w.Homes.Of(p)
-	if home != 0 {
-		commute.From = w.Centre(home)
-	}
-	resign := func(why protocol.Reason) {
-		if job != 0 {
-			l.Employed--
-			c.withdraw(job)
-			defer c.advertise(job)
-		}
-		c.w.LayOff(p, why)
+	w := c.w
+	a := applicant{p: p, locality: c.census.At(at)}
+	a.commute = world.Query{From: at, Region: a.locality.Region, Within: nav.Tiles(c.r.Work.Commute)}
+	if home := w.Homes.Of(p); home != 0 {
+		a.commute.From = w.Centre(home)
 	}
 	switch {
 	case stage == protocol.Child:
-		resign(protocol.TooYoung)
-		return
-	case stage == protocol.Retired && !c.eldersWork(l):
-		resign(protocol.TooOld)
-		return
-	case job == 0, w.Buildings.Get(job).Paused, !w.Reaches(l.Region, job), home != 0 && nav.Distance(commute.From, w.Centre(job)) > commute.Within:
-		resign(protocol.NoVacancy)
-	case l.Employed > c.quota(l):
-		resign(protocol.KeptFree)
-		return
-	}
-
-	job = w.Jobs.Of(p)
-	own := rank(0)
-	if job != 0 && (w.Lots.Get(job) != nil || c.ranLately(w.Buildings.Get(job))) {
-		own = c.rankOf(job, len(w.Jobs.At(job)) == 1)
-	}
-	if job == 0 && l.Employed >= c.quota(l) {
-		if c.vacancies.highest > 0 {
+		c.resign(&a, protocol.TooYoung)
+	case stage == protocol.Retired && !c.eldersWork(a.locality):
+		c.resign(&a, protocol.TooOld)
+	case !c.canKeepJob(&a):
+		if c.resign(&a, protocol.NoVacancy); a.locality.Employed < c.quota(a.locality) {
+			c.seekBetter(&a)
+		} else if c.vacancies.highest > 0 {
 			w.Labours.Get(p).Unhired = protocol.KeptFree
 		}
-		return
+	case a.locality.Employed > c.quota(a.locality):
+		c.resign(&a, protocol.KeptFree)
+	default:
+		c.seekBetter(&a)
+	}
+}
+
+func (c *Colony) canKeepJob(a *applicant) bool {
+	w, job := c.w, c.w.Jobs.Of(a.p)
+	return job != 0 && !w.Buildings.Get(job).Paused && w.Reaches(a.locality.Region, job) &&
+		(w.Homes.Of(a.p) == 0 || nav.Distance(a.commute.From, w.Centre(job)) <= a.commute.Within)
+}
+
+func (c *Colony) resign(a *applicant, why protocol.Reason) {
+	if job := c.w.Jobs.Of(a.p); job != 0 {
+		a.locality.Employed--
+		c.withdraw(job)
+		defer c.advertise(job)
+	}
+	c.w.LayOff(a.p, why)
+}
+
+func (c *Colony) seekBetter(a *applicant) {
+	w, own := c.w, rank(0)
+	if job := w.Jobs.Of(a.p); job != 0 && (w.Lots.Get(job) != nil || c.ranLately(w.Buildings.Get(job))) {
+		own = c.rankOf(job, len(w.Jobs.At(job)) == 1)
 	}
 	for r := c.vacancies.highest; r > own; r-- {
-		if better := w.Nearest(&c.vacancies.byRank[r], commute); better != 0 {
-			resign(protocol.OK)
-			c.withdraw(better)
-			w.Jobs.Link(p, better)
-			if status := &w.Buildings.Get(better).Status; status.Reason == protocol.NoWorkers {
-				*status = protocol.Status{}
-			}
-			c.advertise(better)
-			l.Employed++
-			return
+		better := w.Nearest(&c.vacancies.byRank[r], a.commute)
+		if better == 0 {
+			continue
 		}
+		c.resign(a, protocol.OK)
+		c.withdraw(better)
+		w.Jobs.Link(a.p, better)
+		c.advertise(better)
+		a.locality.Employed++
+		if status := &w.Buildings.Get(better).Status; status.Reason == protocol.NoWorkers {
+			*status = protocol.Status{}
+		}
+		return
 	}
 }
 
@@ -138,33 +133,4 @@ func (c *Colony) quota(l *census.Locality) int32 {
 func (c *Colony) mayWork(p world.Person) bool {
 	stage := c.w.Identities.Get(p).Stage
 	return stage == protocol.Adult || stage == protocol.Retired && c.w.Labours.Get(p).Unhired != protocol.TooOld
-}
-
-func (c *Colony) rankOf(place world.Place, first bool) rank {
-	r := rank(c.w.Buildings.Get(place).Priority - protocol.MinPriority)
-	if c.w.Policy.FoodShort {
-		r += rank(c.w.KindOf(place).Feeding) * priorities
-	}
-	for _, ahead := range [...]bool{first, c.census.Wanted[c.w.KindOf(place).Product]} {
-		if r *= 2; ahead && c.w.Lots.Get(place) == nil {
-			r++
-		}
-	}
-	return r + 1
-}
-
-// advertise files a workplace's next job if it has one. withdraw must come
-// before any change to its workers, and undoes it.
-func (c *Colony) advertise(place world.Place) {
-	w := c.w
-	hires := w.Lots.Get(place) != nil || runs(w.Buildings.Get(place).Status)
-	if workers := int32(len(w.Jobs.At(place))); hires && workers < w.JobsAt(place) {
-		r := c.rankOf(place, workers == 0)
-		w.Enlist(&c.vacancies.byRank[r], place)
-		c.vacancies.highest = max(c.vacancies.highest, r)
-	}
-}
-
-func (c *Colony) withdraw(place world.Place) {
-	c.w.Delist(&c.vacancies.byRank[c.rankOf(place, len(c.w.Jobs.At(place)) == 0)], place)
 }

@@ -18,7 +18,8 @@ type Cut struct {
 
 // CutOff returns what finishing a plan would shut away. Where the plan would
 // split a region, one part counts as outside, and no person or place, nor the
-// last water, may be left in another. Whatever is on the plan's own tiles steps outside.
+// last water, may be left in another. Whatever is on the plan's own tiles steps
+// outside.
 func (w *World) CutOff(plan Plan) Cut {
 	if !plan.Blocks(plan.Area.Min) {
 		return Cut{}
@@ -49,37 +50,6 @@ func (w *World) CutOff(plan Plan) Cut {
 	cut.Water = w.Settings.Feels[protocol.Thirst] && outside != nav.Nowhere && !plan.Kind.Water &&
 		(w.onShore(plan.Area) || slices.ContainsFunc(pockets, watered)) && !watered(outside)
 	return cut
-}
-
-func (w *World) onShore(area protocol.Rect) bool {
-	for a, i := Around(area), int32(0); i < a.Len(); i++ {
-		if t := a.Tile(i); w.OnMap(t) && w.Terrain.At(t) == protocol.Water {
-			return true
-		}
-	}
-	return false
-}
-
-func (w *World) hasWater(q Query, accept func(shore protocol.Tile) bool) bool {
-	if w.Nearest(w.Offering(Water), q) != 0 {
-		return true
-	}
-	_, found := w.NearestSource(protocol.Water, q, accept)
-	return found
-}
-
-// coversLastShore reports whether blocking some open tiles, which splits
-// nothing, would leave their region without water.
-func (w *World) coversLastShore(area protocol.Rect, blocks func(protocol.Tile) bool) bool {
-	if !w.Settings.Feels[protocol.Thirst] || !w.onShore(area) {
-		return false
-	}
-	region := w.Grid.Region(area.Min)
-	return !w.hasWater(Query{From: area.Min, Region: region}, func(shore protocol.Tile) bool {
-		return slices.ContainsFunc(nav.Sides[:], func(side protocol.Tile) bool {
-			return !blocks(shore.Add(side)) && w.Grid.Region(shore.Add(side)) == region
-		})
-	})
 }
 
 // pockets returns the regions beside an area other than the outside.

@@ -1,0 +1,39 @@
+package world
+
+import (
+	"slices"
+
+	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/protocol"
+)
+
+func (w *World) onShore(area protocol.Rect) bool {
+	for a, i := Around(area), int32(0); i < a.Len(); i++ {
+		if t := a.Tile(i); w.OnMap(t) && w.Terrain.At(t) == protocol.Water {
+			return true
+		}
+	}
+	return false
+}
+
+func (w *World) hasWater(q Query, accept func(shore protocol.Tile) bool) bool {
+	if w.Nearest(w.Offering(Water), q) != 0 {
+		return true
+	}
+	_, found := w.NearestSource(protocol.Water, q, accept)
+	return found
+}
+
+// coversLastShore reports whether blocking some open tiles, which splits
+// nothing, would leave their region without water.
+func (w *World) coversLastShore(area protocol.Rect, blocks func(protocol.Tile) bool) bool {
+	if !w.Settings.Feels[protocol.Thirst] || !w.onShore(area) {
+		return false
+	}
+	region := w.Grid.Region(area.Min)
+	return !w.hasWater(Query{From: area.Min, Region: region}, func(shore protocol.Tile) bool {
+		return slices.ContainsFunc(nav.Sides[:], func(side protocol.Tile) bool {
+			return !blocks(shore.Add(side)) && w.Grid.Region(shore.Add(side)) == region
+		})
+	})
+}
