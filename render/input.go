@@ -110,10 +110,11 @@ func (p *play) aim(at scene.Position, clicked bool) {
 		p.dragFrom = new(order.At)
 	}
 	if p.dragFrom != nil && *p.dragFrom != order.At {
-		// The drag covers both footprints, so that a piece lands on each end.
-		ends := protocol.Span(*p.dragFrom, order.At)
-		order.At, order.Drag, order.To = *p.dragFrom, true, order.At
-		if size > 1 {
+		from := *p.dragFrom
+		order.At, order.Drag, order.To = from, true, order.At
+		if size > 1 { // whole footprints, in step with the first
+			last := from.Add(protocol.Tile{X: (order.To.X - from.X) / size * size, Y: (order.To.Y - from.Y) / size * size})
+			ends := protocol.Span(from, last)
 			order.At, order.To = ends.Min, ends.Max.Add(protocol.Tile{X: size - 2, Y: size - 2})
 		}
 	}

@@ -38,6 +38,7 @@ type play struct {
 	doubted   *protocol.Command // a demolition that waits to be confirmed
 	razed     int32             // the buildings that it would take
 	menu      bool
+	over      bool // the colony is lost
 	mourned   bool // the ending has been dismissed
 
 	updated  time.Time
@@ -69,6 +70,9 @@ func (p *play) update(screen image.Point, unsaved error, canLoad bool) (chosen p
 	p.scene.Camera.Resize(screen, max(min(screen.X/firstSize.X, screen.Y/firstSize.Y), 1))
 	for _, notice := range p.snapshot.Notices.Since(p.notices, nil) {
 		p.toasts.Add(notice)
+	}
+	if p.snapshot.Stats.GameOver && !p.over {
+		p.over, *p.toasts = true, panels.Toasts{} // the ending tells it all
 	}
 	p.notices = p.snapshot.Notices.Next
 	p.view.Order, p.hovered = protocol.Command{}, 0

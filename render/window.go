@@ -125,7 +125,8 @@ func (w *window) open(start func() (Session, error)) {
 		return
 	}
 	w.opening = true
-	w.toasts.Say("Loading…")
+	const loading = "Loading…"
+	w.toasts.Say(loading)
 	old, keep := w.play, func() error { return nil }
 	if old != nil {
 		keep = old.keep()
@@ -140,6 +141,7 @@ func (w *window) open(start func() (Session, error)) {
 			}
 		}
 		return func() {
+			w.toasts.Withdraw(loading)
 			if w.opening = false; session != nil {
 				w.close()
 				w.enter(session)
@@ -160,6 +162,10 @@ func (w *window) enter(session Session) {
 }
 
 func (w *window) quickSave() {
+	if w.play.snapshot.Stats.GameOver {
+		w.toasts.Say("A lost colony is not saved.")
+		return
+	}
 	session := w.play.session
 	w.chores.add(func() func() {
 		err := session.Save(QuickSlot)

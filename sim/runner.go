@@ -151,7 +151,7 @@ func (r *Runner) stepWhileDue() {
 // pace follows the speed asked for. The clock stops with the colony's last life.
 func (r *Runner) pace(now time.Time) {
 	speed := protocol.Speed(r.speed.Load())
-	if r.game.world.GameOver() {
+	if r.game.world.Lost() {
 		speed = protocol.Paused
 	}
 	r.pacer.setSpeed(speed, now)

@@ -96,6 +96,7 @@ func TestRunnerBrakesOnceForHungerAndStopsWithTheColony(t *testing.T) {
 		time.Sleep(5 * time.Second)
 		s = latest(r)
 		equal(t, "game over", s.Stats.GameOver, true)
+		equal(t, "people at the end of the plot", s.Chronicle[len(s.Chronicle)-1].People, 0)
 		equal(t, "the clock", s.Tick, s.Stats.Last.Tick+1)
 	})
 }

@@ -5,7 +5,9 @@ import (
 	"math"
 	"slices"
 	"testing"
+	"time"
 
+	"hearthgrid/ecs"
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
 )
@@ -148,6 +150,49 @@ func TestAbandoningOrBulldozingEvictsAtOnceAndTheHomelessLeave(t *testing.T) {
 	}
 }
 
+func TestASandboxTownFillsAgainAfterEveryoneHasLeft(t *testing.T) {
+	s := avenue(40).lot("residential", 4, 2).open().sandbox().begin(t)
+	s.order(activate(0, 0, false))
+	s.until("everyone leaves", 2*day, func() bool { return s.look().GameOver })
+	s.order(activate(0, 0, true))
+	s.until("the lot fills again", 60*second, func() bool { return s.look().People.Alive == 4 })
+}
+
+func TestNobodyMovesIntoALotCutOffFromPeopleAndWater(t *testing.T) {
+	s := avenue(40).with("home", 4, 10).with("well", 10, 10).feeling(protocol.Thirst).open().sandbox()
+	s.Buildings[1].To = new(xy(29, 4))
+	story := s.paint(protocol.Rock, xy(30, 0), xy(30, 2)).paint(protocol.Rock, xy(30, 6), xy(30, 19)).with("residential", 30, 3).
+		with("residential", 33, 3).with("road", 33, 7).begin(t)
+	story.run(60 * second)
+	equal(t, "the far lot", fmt.Sprint(story.at(33, 3).State, story.at(33, 3).Residents, story.at(33, 3).Status), "developed0no_water")
+}
+
+func TestJobsThatNobodyCanTakeLeaveTheDemandForIndustry(t *testing.T) {
+	s := avenue(120).lot("residential", 4, 3).lot("industrial", 110, 3).with("storage", 20, 10, goods{"wood": 100}).begin(t)
+	zone(s, "industrial", 10, 1)
+	s.until("the near lot employs people", day, func() bool { return s.at(10, 5).Workers > 0 })
+}
+
+func TestAStoppedWorksGivesUpItsInputsToASite(t *testing.T) {
+	s := avenue(40).lot("residential", 4, 3).lot("industrial", 7, 1).with("storage", 20, 10, goods{"planks": 6, "stone": 6, "wood": 30}).begin(t)
+	s.order(target("tools", 1))
+	s.until("it stops with its inputs", day, s.says(7, 5, "enough_in_stock"))
+	s.run(60 * second)
+	s.order(place("sawmill", 12, 10))
+	s.until("the sawmill stands", day, s.built(12, 10))
+}
+
+func TestTheRetiredHelpOnlyWithFood(t *testing.T) {
+	s := avenue(60).ruled("[town]\nlevel_percent = 0\nretired_percent = 50").lot("residential", 4, 3).lot("residential", 7, 3).
+		lot("commercial", 10, 3).lot("commercial", 13, 3).feeling(protocol.Hunger).begin(t)
+	s.run(10 * second)
+	w := s.World()
+	equal(t, "food is short", w.Policy.FoodShort, true)
+	for p, who := range ecs.Query(w.Identities) {
+		equal(t, "retired and employed in a shop", who.Stage == protocol.Retired && w.Jobs.Of(p) != 0, false)
+	}
+}
+
 func TestTheHomelessComeBeforeNewcomers(t *testing.T) {
 	s := avenue(40).lot("residential", 4, 1).with("home", 20, 10).open().sandbox().begin(t)
 	s.order(bulldoze(4, 5))
@@ -188,7 +233,7 @@ func TestShopsAreStockedAndFeedAndAmuseTheirCustomers(t *testing.T) {
 }
 
 func TestIndustryTurnsPlanksAndStoneIntoTools(t *testing.T) {
-	s := avenue(40).lot("residential", 4, 2).lot("industrial", 7, 1).with("storage", 20, 10, goods{"planks": 3, "stone": 3}).begin(t)
+	s := avenue(40).lot("residential", 4, 2).lot("industrial", 7, 1).with("storage", 20, 10, goods{"planks": 3, "stone": 3}).sandbox().begin(t)
 	s.until("tools", day, s.made("tools", 6))
 	s.until("it says why it stops", 10*second, s.says(7, 5, "needs_inputs"))
 	equal(t, "planks and stone used", s.look().Goods["planks"].Consumed+s.look().Goods["stone"].Consumed, 6)
@@ -253,6 +298,9 @@ func TestADistrictIsAGridOfServedLotsEvenInTheWoods(t *testing.T) {
 	equal(t, "pieces in the preview", pieces, 48+3*40+4*12)
 	s.order(protocol.Command{Do: protocol.Undo})
 	equal(t, "buildings after undoing it", len(s.look().Buildings), 1)
+
+	s.order(drag(place("district", 50, 25), 30, 15))
+	equal(t, "dragged backwards, its corner is where the drag began", s.Snapshot(protocol.View{}).Terrain.At(xy(50, 25)), protocol.Road)
 }
 
 // BenchmarkHundredThousand counts the orders that it takes to house so many on a generated map.
@@ -278,5 +326,10 @@ func BenchmarkHundredThousand(b *testing.B) {
 		}
 		b.ReportMetric(float64(orders), "orders")
 		b.ReportMetric(float64(s.Tick()), "ticks")
+		start := time.Now()
+		for range 10 * second {
+			s.Step()
+		}
+		b.ReportMetric(time.Since(start).Seconds()/10, "tick/budget")
 	}
 }

@@ -3,7 +3,9 @@ package main
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"math/rand/v2"
+	"path/filepath"
 	"runtime"
 	"slices"
 
@@ -53,6 +55,9 @@ func (h host) Load(slot render.Slot) (render.Session, error) {
 	for _, path := range h.paths(slot) {
 		game, _, err := load(path)
 		if err == nil {
+			if passedOver != nil {
+				passedOver = fmt.Errorf("opened the older %s, as the newest save would not: %w", filepath.Base(path), passedOver)
+			}
 			return h.start(game, path), passedOver
 		}
 		passedOver = cmp.Or(passedOver, err)

@@ -100,8 +100,8 @@ type Stats struct {
 	Beds                       int32
 	Hub                        Tile // the door of a storage, or failing that the middle of the map
 
-	Food         Amount  // what is edible in the storages
-	FoodCapacity Amount  // their room for the kinds of food in them, and at least for one
+	Food         Amount  // what is edible in the storages and shops
+	FoodCapacity Amount  // their room for the kinds of food that the colony knows
 	DaysOfFood   float64 // of all food, at the present population; negative if nobody eats
 	Goods        [MaxGoods]GoodStats
 

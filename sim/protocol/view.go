@@ -22,6 +22,7 @@ type Preview struct {
 	Pieces  []Piece
 	Cost    Goods  // of the pieces that are allowed
 	Razed   int32  // finished buildings that it would demolish
+	Skipped string // why the first piece that is not allowed is not
 	Refusal string // why the whole order would be refused; empty if it would be obeyed
 }
 

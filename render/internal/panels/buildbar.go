@@ -85,7 +85,7 @@ func (h *HUD) toolButton(area image.Rectangle, tool Tool, label string, picture 
 		side = 32
 	}
 	h.ui.Picture(ui.Box(area.Min.X+(area.Dx()-side)/2, area.Min.Y+27-side/2, side, side), picture)
-	h.ui.Centred(ui.Box(area.Min.X, area.Max.Y-18, area.Dx(), ui.LineHeight), ui.Line{Text: ui.Fit(label, area.Dx()-2)})
+	h.ui.Centred(ui.Box(area.Min.X, area.Max.Y-18, area.Dx(), ui.LineHeight), ui.Line{Text: ui.Fit(label, area.Dx()+2)})
 	return h.ui.Over(area) && !on
 }
 
@@ -127,23 +127,30 @@ func (h *HUD) costLines(cost *protocol.Goods) (lines []ui.Line) {
 
 // AutoPlace orders the building in hand wherever the game finds room.
 func (h *HUD) AutoPlace() {
-	if h.Tool.Do == protocol.Place && !h.catalog.Kinds[h.Tool.Kind].Drags {
+	if h.canAutoPlace() {
 		h.game.Send(protocol.Command{Do: protocol.AutoPlace, Kind: h.catalog.Kinds[h.Tool.Kind].Name})
 	}
+}
+
+func (h *HUD) canAutoPlace() bool {
+	shape := h.catalog.Kinds[h.Tool.Kind].Shape
+	return h.Tool.Do == protocol.Place && shape != protocol.ShapeTile && shape != protocol.ShapeDistrict
 }
 
 // toolStrip says how to use the tool in hand.
 func (h *HUD) toolStrip() {
 	const autoPlace = "Auto-place (Enter)"
-	hint, button := "Click or drag", 0
-	switch shape := h.catalog.Kinds[h.Tool.Kind].Shape; {
+	hint, button := "Click to place", 0
+	switch kind := &h.catalog.Kinds[h.Tool.Kind]; {
 	case h.Tool.Do == "":
 		return
-	case h.Tool.Do == protocol.Bulldoze || h.catalog.Kinds[h.Tool.Kind].Drags:
-	case shape == protocol.ShapeRoom:
-		hint, button = "Click to place  |  R turns the door", ui.Width(autoPlace)+16
-	default:
-		hint, button = "Click to place", ui.Width(autoPlace)+16
+	case h.Tool.Do == protocol.Bulldoze || kind.Drags:
+		hint = "Click or drag"
+	case kind.Shape == protocol.ShapeRoom:
+		hint += "  |  R turns the door"
+	}
+	if h.canAutoPlace() {
+		button = ui.Width(autoPlace) + 16
 	}
 	hint += "  |  Esc cancels"
 	width := ui.Width(hint) + 2*ui.Padding + button + min(button, 3)

@@ -1,6 +1,8 @@
 package panels
 
 import (
+	"strings"
+
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
 )
@@ -12,27 +14,38 @@ func (h *HUD) ExplainOrder(gap int) {
 	if preview.Order.Do != h.Tool.Do {
 		return
 	}
-	var pieces int32
+	var pieces, lots int32
 	for _, piece := range preview.Pieces {
-		if piece.Allowed {
+		if piece.Allowed && h.Tool.Do == protocol.Place && h.catalog.Kinds[piece.Kind].Zone != protocol.NoZone {
+			lots++
+		} else if piece.Allowed {
 			pieces++
 		}
 	}
-	lines := []ui.Line{title("Demolish")}
-	if h.Tool.Do == protocol.Place {
+	name, lines := "Demolish", []ui.Line{{}}
+	if kind := &h.catalog.Kinds[h.Tool.Kind]; h.Tool.Do == protocol.Place {
 		cost := &preview.Cost
-		if pieces == 0 {
-			cost = &h.catalog.Kinds[h.Tool.Kind].Cost
+		if pieces+lots == 0 {
+			cost = &kind.Cost
 		}
-		lines = append([]ui.Line{title(h.catalog.Kinds[h.Tool.Kind].Title)}, h.costLines(cost)...)
+		name, lines = kind.Title, append(lines, h.costLines(cost)...)
 	}
-	if pieces > 1 {
-		lines[0].Text += ": " + counted(pieces, "piece", "pieces")
-	} else {
-		lines[0].Text += " at " + preview.Order.At.String()
+	var counts []string
+	for _, c := range [...]struct {
+		n         int32
+		one, many string
+	}{{lots, "lot", "lots"}, {preview.Razed, "building", "buildings"}, {pieces - preview.Razed, "piece", "pieces"}} {
+		if c.n > 0 {
+			counts = append(counts, counted(c.n, c.one, c.many))
+		}
+	}
+	if lines[0] = title(name + " at " + preview.Order.At.String()); pieces+lots > 1 {
+		lines[0] = title(name + ": " + strings.Join(counts, " and "))
 	}
 	if preview.Refusal != "" {
 		lines = append(lines, ui.Line{Text: capitalised(preview.Refusal), Colour: ui.Bad, Icon: h.art.Icon("icon_warning")})
+	} else if preview.Skipped != "" {
+		lines = append(lines, faint("Some is skipped: "+preview.Skipped))
 	}
 	h.ui.TipBeyond(gap, lines...)
 }

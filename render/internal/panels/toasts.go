@@ -37,8 +37,13 @@ func (t *Toasts) Add(notice protocol.Notice) {
 	if notice.Bad {
 		life *= 2
 	}
-	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return old.Text == notice.Text })
+	t.Withdraw(notice.Text)
 	t.shown = append(t.shown[max(len(t.shown)-mostToasts+1, 0):], toast{notice, time.Now().Add(life)})
+}
+
+// Withdraw takes a message away before its time.
+func (t *Toasts) Withdraw(text string) {
+	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return old.Text == text })
 }
 
 // Update lays the messages out, and returns the spot of one that was clicked.

@@ -70,7 +70,7 @@ func (h *HUD) larder(area image.Rectangle) {
 		h.ui.Text(image.Pt(right+8, 9), ui.Line{Text: fmt.Sprintf("%.1f days", stats.DaysOfFood), Colour: colour})
 	}
 	if h.ui.Over(area) {
-		h.ui.Tip(title("Food"), ui.Line{Text: "What the storages hold, and how long all food would last if no more were made."},
+		h.ui.Tip(title("Food"), ui.Line{Text: "What the storages and shops hold, and how long all food would last if no more were made."},
 			faint("Newcomers arrive only while there is food to spare. Farms make more; storages keep more."))
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"slices"
 
 	"hearthgrid/render/internal/scene"
 	"hearthgrid/render/internal/ui"
@@ -21,10 +22,12 @@ func (h *HUD) demand(above image.Rectangle) image.Rectangle {
 	}
 	column := h.ui.Column(image.Pt(above.Min.X, above.Max.Y+margin), sideWidth)
 	power := ui.Line{Text: fmt.Sprintf("%d/%d", stats.Power.Wanted, stats.Power.Capacity)}
-	if stats.Power.Wanted > stats.Power.Capacity {
+	if slices.ContainsFunc(h.s.Alerts, func(a protocol.Alert) bool { return a.Kind == protocol.AlertNoPower }) {
 		power.Colour = ui.Bad
 	}
 	column.Pair(ui.Line{Text: "Power", Icon: h.art.Icon("icon_power")}, power)
+	column.Rule()
+	column.Line(ui.Line{Text: "Demand"})
 	for zone := protocol.Residential; zone < protocol.ZoneCount; zone++ {
 		row := column.Pair(faint(capitalised(protocol.ZoneNames()[zone])), ui.Line{})
 		h.ui.Bar(image.Rect(row.Min.X+72, row.Min.Y+4, row.Max.X, row.Max.Y-3), fraction(stats.Demand[zone]), zoneColours[zone])
@@ -33,7 +36,7 @@ func (h *HUD) demand(above image.Rectangle) image.Rectangle {
 	if h.ui.Over(area) {
 		h.ui.Tip(title("Demand"), ui.Line{Text: "A lot grows only while its zone is in demand: residential while few beds are free, " +
 			"commercial while there are too few shops, industrial while people are out of work."},
-			faint("Power is what is wanted, out of what the plants can supply."))
+			faint("Power is what the connected want, out of what the plants can supply."))
 	}
 	return area
 }
@@ -84,11 +87,17 @@ func (h *HUD) overlayButtons(end image.Point) {
 	if shown == protocol.NoOverlay {
 		return
 	}
-	key, left := overlays[shown], end.X-(len(overlays)-1)*(width+2)
-	column := h.ui.Column(image.Pt(left, end.Y-ui.ButtonHeight-3*ui.LineHeight-14), end.X-left-2)
-	for i, meaning := range [...]string{key.served, key.strained, key.unserved} {
-		if row := column.Row(ui.LineHeight); meaning != "" {
-			colour := [...]color.NRGBA{scene.Served, scene.Strained, scene.Unserved}[i]
+	const keyWidth = 160
+	key := overlays[shown]
+	meanings := []string{key.served, key.strained, key.unserved}
+	rows := len(slices.DeleteFunc(slices.Clone(meanings), func(s string) bool { return s == "" }))
+	if h.s.Person.ID != 0 || h.s.Building.ID != 0 {
+		end.X = min(end.X, h.ui.Size.X-inspectorWidth-margin)
+	}
+	column := h.ui.Column(image.Pt(end.X-keyWidth-2, end.Y-ui.ButtonHeight-rows*ui.LineHeight-20), keyWidth)
+	for i, meaning := range meanings {
+		if meaning != "" {
+			row, colour := column.Row(ui.LineHeight), [...]color.NRGBA{scene.Served, scene.Strained, scene.Unserved}[i]
 			colour.A = 0xff
 			h.ui.Fill(ui.Box(row.Min.X, row.Min.Y+3, 10, 10), colour)
 			h.ui.Text(row.Min.Add(image.Pt(16, 0)), ui.Line{Text: meaning})
@@ -129,7 +138,13 @@ func (h *HUD) services(column *ui.Column, b *protocol.BuildingDetail, kind *prot
 	case kind.Draws > 0:
 		yesNo("Power", b.Powered)
 	}
-	if b.Network.Capacity > 0 {
-		column.Pair(faint("Its network wants"), ui.Line{Text: fmt.Sprintf("%d of %d", b.Network.Wanted, b.Network.Capacity)})
+	switch network := b.Network; {
+	case network.Capacity == 0:
+	case network.Wanted == 0:
+		column.Line(ui.Line{Text: "Nothing that uses power touches its network.", Colour: ui.Gold})
+	case network.Wanted > network.Capacity:
+		column.Line(ui.Line{Text: fmt.Sprintf("Its network is overloaded: %d wanted of %d.", network.Wanted, network.Capacity), Colour: ui.Bad})
+	default:
+		column.Pair(faint("Its network wants"), ui.Line{Text: fmt.Sprintf("%d of %d", network.Wanted, network.Capacity)})
 	}
 }

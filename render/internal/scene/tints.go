@@ -13,7 +13,7 @@ import (
 
 // An overlay's colours differ in hue and in lightness, for colour-blind players.
 var (
-	Served   = color.NRGBA{0x48, 0xb4, 0xff, 0x70}
+	Served   = color.NRGBA{0x38, 0x90, 0xff, 0x78}
 	Strained = color.NRGBA{0xff, 0xe0, 0x50, 0x88}
 	Unserved = color.NRGBA{0xc0, 0x20, 0x18, 0x98}
 	dimmed   = color.NRGBA{0x10, 0x10, 0x20, 0x58}
@@ -79,7 +79,7 @@ func (s *Scene) tintWires() {
 
 func (s *Scene) tintRoadReach(visible protocol.Rect) {
 	terrain, reach := &s.snapshot.Terrain, s.catalog.RoadReach
-	colour, _ := color.RGBAModel.Convert(faded(Served, 0x50)).(color.RGBA)
+	colour, _ := color.RGBAModel.Convert(Served).(color.RGBA)
 	for road := range visible.Grow(reach).Intersect(terrain.Bounds()).Tiles() {
 		if terrain.At(road) != protocol.Road {
 			continue

@@ -123,7 +123,7 @@ func (c *Census) Deterrent(l *Locality, more int32) protocol.Reason {
 	switch {
 	case !c.feeds(l, more, c.w.Rules.Food.Spare):
 		return protocol.NoFoodToSpare
-	case l.Thirsty:
+	case l.Thirsty, c.w.Settings.Feels[protocol.Thirst] && c.Deserted(l) && !c.w.HasWater(world.Query{Region: l.Region}, nil):
 		return protocol.NoWater
 	default:
 		return protocol.OK

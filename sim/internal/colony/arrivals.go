@@ -24,7 +24,7 @@ func (c *Colony) Arrivals() {
 		case b.Paused:
 			b.Status.Reason = protocol.SwitchedOff
 		case grown == beds:
-		case !w.Settings.Newcomers || w.GameOver():
+		case !w.Settings.Newcomers || w.Lost():
 			b.Status.Reason = protocol.NoNewcomers
 		default:
 			b.Status.Reason = c.welcome(home, beds-grown)

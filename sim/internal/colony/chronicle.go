@@ -16,7 +16,7 @@ const mostSamples = 256
 // with the colony.
 func (c *Colony) Chronicle() {
 	w := c.w
-	if n := len(w.Chronicle); w.GameOver() && n > 0 && w.Chronicle[n-1].People == 0 {
+	if n := len(w.Chronicle); w.Lost() && n > 0 && w.Chronicle[n-1].People == 0 {
 		return
 	}
 	stock, _ := w.Stocktake()
@@ -30,7 +30,7 @@ func (c *Colony) Chronicle() {
 		interval *= 2
 	}
 	w.Chronicle = slices.DeleteFunc(w.Chronicle, func(s protocol.Sample) bool { return s.Tick%interval != 0 })
-	if w.Tick%interval == 0 || w.GameOver() {
+	if w.Tick%interval == 0 || w.Lost() {
 		food, _ := w.Food(&stock)
 		w.Chronicle = append(w.Chronicle, protocol.Sample{Tick: w.Tick, People: int32(w.Identities.Len()), Food: food})
 	}

@@ -4,6 +4,7 @@ import (
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/census"
 	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -50,11 +51,13 @@ type applicant struct {
 	p        world.Person
 	locality *census.Locality
 	commute  world.Query // from their home, or where they are if they have none
+	foodOnly bool        // retired, and working only because food is short
 }
 
 func (c *Colony) review(p world.Person, stage protocol.Stage, at protocol.Tile) {
 	w := c.w
 	a := applicant{p: p, locality: c.census.At(at)}
+	a.foodOnly = stage == protocol.Retired && a.locality.Adults > 0
 	a.commute = world.Query{From: at, Region: a.locality.Region, Within: nav.Tiles(c.r.Work.Commute)}
 	if home := w.Homes.Of(p); home != 0 {
 		a.commute.From = w.Centre(home)
@@ -80,6 +83,7 @@ func (c *Colony) review(p world.Person, stage protocol.Stage, at protocol.Tile) 
 func (c *Colony) canKeepJob(a *applicant) bool {
 	w, job := c.w, c.w.Jobs.Of(a.p)
 	return job != 0 && !w.Buildings.Get(job).Paused && w.Reaches(a.locality.Region, job) &&
+		(!a.foodOnly || w.KindOf(job).Feeding != rules.MakesNoFood) &&
 		(w.Homes.Of(a.p) == 0 || nav.Distance(a.commute.From, w.Centre(job)) <= a.commute.Within)
 }
 
@@ -96,6 +100,9 @@ func (c *Colony) seekBetter(a *applicant) {
 	w, own := c.w, rank(0)
 	if job := w.Jobs.Of(a.p); job != 0 && (w.Lots.Get(job) != nil || c.ranLately(w.Buildings.Get(job))) {
 		own = c.rankOf(job, len(w.Jobs.At(job)) == 1)
+	}
+	if a.foodOnly {
+		own = max(own, ranksWithoutFood)
 	}
 	for r := c.vacancies.highest; r > own; r-- {
 		better := w.Nearest(&c.vacancies.byRank[r], a.commute)

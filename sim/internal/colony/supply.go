@@ -23,7 +23,7 @@ func (c *Colony) Supply() {
 		case b.Paused:
 			b.Status = protocol.Status{Reason: protocol.SwitchedOff}
 		case site.Labour == w.KindOf(place).Labour: // Construction has the say
-		case l.People == 0:
+		case c.census.Deserted(l):
 			b.Status = protocol.Status{Reason: protocol.Unreachable}
 		default:
 			b.Status, site.Open = c.allot(place, l)

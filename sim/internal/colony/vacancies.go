@@ -13,8 +13,9 @@ import (
 type rank int32
 
 const (
-	priorities = rank(protocol.MaxPriority - protocol.MinPriority + 1)
-	ranks      = 1 + (rank(rules.MakesFood)+1)*priorities*4
+	priorities       = rank(protocol.MaxPriority - protocol.MinPriority + 1)
+	ranksWithoutFood = priorities * 4
+	ranks            = 1 + (rank(rules.MakesFood)+1)*ranksWithoutFood
 )
 
 // vacancies files the open jobs by rank during one round of hiring.

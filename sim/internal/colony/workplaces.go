@@ -20,6 +20,7 @@ func (c *Colony) Workplaces() {
 		}
 		l := c.census.Of(place)
 		b.Status = c.hindrance(place, b, l)
+		w.SetStopped(place, kind.Produces() && (b.Status.Reason != protocol.OK || w.JobsAt(place) == 0))
 		if !kind.Produces() || w.JobsAt(place) == 0 {
 			continue
 		}
@@ -63,7 +64,7 @@ func (c *Colony) hindrance(place world.Place, b *world.Building, l *census.Local
 		return protocol.Status{Reason: protocol.StorageFull, Good: product}
 	}
 	for g := range c.r.GoodCount() {
-		if kind.Takes[g] > 0 && w.Held(place)[g]+w.Coming(place)[g]+min(l.Spare[g], w.Policy.Surplus[g]) < kind.Takes[g] {
+		if kind.Takes[g] > 0 && w.Held(place)[g]+w.Coming(place)[g]+min(l.Spare[g]-w.Spare(place, g), w.Policy.Surplus[g]) < kind.Takes[g] {
 			return protocol.Status{Reason: protocol.NeedsInputs, Good: g}
 		}
 	}

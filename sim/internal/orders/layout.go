@@ -101,6 +101,13 @@ func district(w *world.World, first world.Plan, area protocol.Rect) (plans []wor
 	if err := affordable(int64(extent.X)*int64(extent.Y) - int64(blocks.X)*int64(blocks.Y)*int64(len(lots))*int64(size*size-1)); err != nil {
 		return nil, err
 	}
+	// Its corner is where the drag began, so that it can start from a road.
+	if start := first.Area.Min; start.X > area.Min.X {
+		area.Min.X = start.X + 1 - extent.X
+	}
+	if start := first.Area.Min; start.Y > area.Min.Y {
+		area.Min.Y = start.Y + 1 - extent.Y
+	}
 	for t := range (protocol.Rect{Max: extent}).Tiles() {
 		if t.X%pitch.X == 0 || t.Y%pitch.Y == 0 {
 			plans = append(plans, w.Plan(first.Kind.Road, area.Min.Add(t), protocol.South))

@@ -39,7 +39,11 @@ func Preview(w *world.World, c protocol.Command) protocol.Preview {
 	var err error
 	switch c.Do {
 	case protocol.Place:
-		err = eachPiece(w, c, func(plan world.Plan, allowed bool) {
+		err = eachPiece(w, c, func(plan world.Plan, refusal error) {
+			allowed := refusal == nil
+			if !allowed && preview.Skipped == "" {
+				preview.Skipped = refusal.Error()
+			}
 			preview.Pieces = append(preview.Pieces, protocol.Piece{Kind: plan.ID, Area: plan.Area, Allowed: allowed, HasDoor: plan.IsRoom(), Door: plan.Door()})
 			for g, n := range plan.Kind.Cost {
 				if allowed && !w.Settings.Sandbox {

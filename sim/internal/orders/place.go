@@ -9,8 +9,8 @@ import (
 
 func place(w *world.World, c protocol.Command) error {
 	order := w.Ledger.LastBuilding + 1
-	return eachPiece(w, c, func(plan world.Plan, allowed bool) {
-		if allowed {
+	return eachPiece(w, c, func(plan world.Plan, refusal error) {
+		if refusal == nil {
 			markOut(w, plan, order)
 		}
 	})
@@ -33,7 +33,7 @@ func markOut(w *world.World, plan world.Plan, order protocol.BuildingID) {
 
 // eachPiece judges the pieces of an order in turn. If none is allowed, it
 // returns why the first is not.
-func eachPiece(w *world.World, c protocol.Command, visit func(plan world.Plan, allowed bool)) error {
+func eachPiece(w *world.World, c protocol.Command, visit func(plan world.Plan, refusal error)) error {
 	plans, err := LayOut(w, c)
 	if err != nil {
 		return err
@@ -43,7 +43,7 @@ func eachPiece(w *world.World, c protocol.Command, visit func(plan world.Plan, a
 	for _, plan := range plans {
 		refusal := w.Refusal(plan)
 		first, anyAllowed = cmp.Or(first, refusal), anyAllowed || refusal == nil
-		visit(plan, refusal == nil)
+		visit(plan, refusal)
 	}
 	if anyAllowed {
 		return nil

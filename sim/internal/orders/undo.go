@@ -2,6 +2,7 @@ package orders
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"hearthgrid/sim/internal/world"
@@ -34,6 +35,7 @@ func undo(w *world.World) error {
 	for i, piece := range slices.Backward(w.Orders) {
 		undone = takeBack(w, piece) || undone
 		if undone && piece.Building == piece.Order {
+			w.Announce(fmt.Sprint("Took back the order that began with ", w.Plan(piece.Kind, piece.At, protocol.South)), protocol.Spot{At: piece.At}, false)
 			w.Orders = w.Orders[:i]
 			return nil
 		}

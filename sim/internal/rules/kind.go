@@ -75,7 +75,12 @@ func (k *Kind) Capacity(g protocol.GoodID) protocol.Amount {
 func (k *Kind) Pausable() bool { return !k.Water && k.Zone == protocol.NoZone }
 
 // Noun returns the kind's title as it reads inside a sentence.
-func (k *Kind) Noun() string { return strings.ToLower(k.Title) }
+func (k *Kind) Noun() string {
+	if k.Zone != protocol.NoZone {
+		return strings.ToLower(k.Title) + " lot"
+	}
+	return strings.ToLower(k.Title)
+}
 
 // Produces reports whether work there makes a good.
 func (k *Kind) Produces() bool { return k.Batch > 0 }

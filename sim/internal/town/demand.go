@@ -21,9 +21,11 @@ func (t *Town) Demand() {
 	}
 	for place, lot := range ecs.Query(w.Lots) {
 		zone := w.KindOf(place).Zone
-		demand[protocol.Residential] -= w.FreeBeds(place)
-		demand[protocol.Commercial] -= w.SeatsAt(place)
-		demand[protocol.Industrial] -= w.JobsAt(place) - int32(len(w.Jobs.At(place)))
+		// Open jobs are not taken off: whoever could fill one has done so.
+		if beds, seats := w.FreeBeds(place), w.SeatsAt(place); beds+seats > 0 && !t.census.Deserted(t.census.Of(place)) {
+			demand[protocol.Residential] -= beds
+			demand[protocol.Commercial] -= seats
+		}
 		if lot.Wants || lot.State == protocol.UnderConstruction {
 			demand[zone] -= t.gain(zone, lot)
 		}

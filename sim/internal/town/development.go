@@ -66,11 +66,11 @@ func (t *Town) ready(place world.Place, lot *world.Lot) bool {
 			continue
 		}
 		lot.Growth = protocol.Status{Reason: protocol.NeedsMaterials, Good: g}
-		if missing[g] = needed - w.Held(place)[g] - w.Coming(place)[g]; missing[g] <= l.Spare[g] && l.People > 0 {
+		if missing[g] = needed - w.Held(place)[g] - w.Coming(place)[g]; missing[g] <= l.Spare[g] && !t.census.Deserted(l) {
 			continue
 		}
 		switch t.census.Wanted[g] = true; {
-		case l.People == 0:
+		case t.census.Deserted(l):
 			lot.Growth.Reason = protocol.Unreachable
 		case !l.Made[g]:
 			lot.Growth.Reason = protocol.NoSupplier

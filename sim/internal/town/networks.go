@@ -155,6 +155,8 @@ func (n *Networks) connect(w *world.World, place world.Place, plant int32) {
 			protocol.Developed: developedLots, protocol.UnderConstruction: troubledLots,
 			protocol.Abandoned: troubledLots, protocol.Undeveloped: emptyLots,
 		}[lot.State]
+	} else if w.KindOf(place).Pipes > 0 {
+		c.turn = developedLots // a living street depends on it
 	}
 	n.consumers = append(n.consumers, c)
 }

@@ -35,6 +35,8 @@ func (t *Town) whyVacant(place world.Place) protocol.Reason {
 	switch l := t.census.Of(place); {
 	case l.Region == nav.Nowhere:
 		return protocol.Unreachable
+	case t.w.Lost():
+		return protocol.NoNewcomers
 	case t.w.Settings.Newcomers:
 		return t.census.Deterrent(l, 1)
 	default:

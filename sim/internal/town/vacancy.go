@@ -12,7 +12,7 @@ import (
 // homeless are housed and while the town can feed one more.
 func (t *Town) Vacancy() {
 	w := t.w
-	if !w.Settings.Newcomers || w.GameOver() {
+	if !w.Settings.Newcomers || w.Lost() {
 		return
 	}
 	for place := range ecs.Query(w.Lots) {

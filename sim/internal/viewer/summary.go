@@ -39,7 +39,7 @@ func (s *summary) compute(w *world.World) {
 		s.stats.Demand[zone] = share(protocol.Tick(max(demand, 0)), protocol.Tick(max(s.stats.People/10, 1<<protocol.TopLevel)))
 	}
 	last := w.Ledger.Last
-	s.stats.GameOver, s.stats.Last = w.GameOver(), protocol.Farewell{Tick: last.Tick, Name: last.Name.Spelled(), Cause: last.Cause}
+	s.stats.GameOver, s.stats.Last = w.Lost(), protocol.Farewell{Tick: last.Tick, Name: last.Name.Spelled(), Cause: last.Cause}
 	copy(s.stats.Gone[protocol.Starved:], w.Ledger.Gone[:])
 }
 
@@ -96,36 +96,33 @@ func (s *summary) countPeople(w *world.World) {
 
 func (s *summary) countBuildings(w *world.World) {
 	larder := protocol.Spot{At: w.Terrain.Bounds().Centre()}
-	var shelves protocol.Amount
-	var stored protocol.Goods
 	for place, b := range ecs.Query(w.Buildings) {
-		kind, spot := w.KindOf(place), protocol.Spot{At: w.Centre(place), Building: b.ID}
 		if alert, troubled := statusAlerts[b.Status.Reason]; troubled {
-			s.raise(alert, spot)
+			s.raise(alert, protocol.Spot{At: w.Centre(place), Building: b.ID})
 		}
 		if w.Finished(place) {
 			s.stats.Beds += w.BedsAt(place)
+			s.countLarder(w, place)
 		}
-		if w.Stores(place) {
-			if larder.Building == 0 {
-				larder = protocol.Spot{At: w.PlanOf(place).Door(), Building: b.ID}
-			}
-			shelves += kind.Holds
-			for g, n := range w.Held(place) {
-				stored[g] += n
-			}
+		if larder.Building == 0 && w.Stores(place) {
+			larder = protocol.Spot{At: w.PlanOf(place).Door(), Building: b.ID}
 		}
 	}
-	for g, good := range w.Rules.Goods {
-		if good.Feeds > 0 && stored[g] > 0 {
-			s.stats.Food += stored[g]
-			s.stats.FoodCapacity += shelves
-		}
-	}
-	s.stats.FoodCapacity = max(s.stats.FoodCapacity, shelves)
 	s.stats.Hub = larder.At
 	if w.Policy.FoodShort {
 		s.raise(protocol.AlertFoodShort, larder)
+	}
+}
+
+// countLarder leaves out room for a food that the colony has never had, unless
+// it is the first good.
+func (s *summary) countLarder(w *world.World, place world.Place) {
+	kind := w.KindOf(place)
+	for g, good := range w.Rules.Goods {
+		if known := g == 0 || w.Ledger.Started[g]+w.Ledger.Produced[g] > 0; known && good.Feeds > 0 && kind.Keeps[g] && (kind.Stores || w.SeatsAt(place) > 0) {
+			s.stats.Food += w.Held(place)[g]
+			s.stats.FoodCapacity += kind.Holds
+		}
 	}
 }
 

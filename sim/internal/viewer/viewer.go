@@ -37,7 +37,7 @@ func New(w *world.World, t *town.Town) *Viewer { return &Viewer{w: w, town: t} }
 // Fill rewrites s, reusing its memory. commands counts those given so far.
 func (v *Viewer) Fill(s *protocol.Snapshot, view *protocol.View, commands int) {
 	w := v.w
-	now := moment{true, w.Tick / summaryStep, commands, w.GameOver()}
+	now := moment{true, w.Tick / summaryStep, commands, w.Lost()}
 	if now != v.moment {
 		v.summary.compute(w)
 		v.summary.stats.Power = v.town.Networks().Total()
@@ -50,6 +50,9 @@ func (v *Viewer) Fill(s *protocol.Snapshot, view *protocol.View, commands int) {
 	s.Tick, s.Stats, s.Notices = w.Tick, v.summary.stats, w.Notices
 	s.Alerts = v.summary.appendAlerts(s.Alerts[:0])
 	s.Chronicle = append(s.Chronicle[:0], w.Chronicle...)
+	if n := len(s.Chronicle); w.Lost() && n > 0 && s.Chronicle[n-1].People > 0 { // the clock stopped before the next sample
+		s.Chronicle = append(s.Chronicle, protocol.Sample{Tick: w.Tick, Food: s.Chronicle[n-1].Food})
+	}
 	s.Preview = v.preview // its pieces are shared between snapshots, and never written again
 	copyTerrain(&s.Terrain, &w.Terrain)
 	v.fillPeople(s, view)

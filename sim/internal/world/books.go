@@ -111,6 +111,14 @@ func (w *World) SetPaused(place Place, paused bool) {
 	w.Unsettled = true
 }
 
+// SetStopped notes whether a workplace stands still.
+func (w *World) SetStopped(place Place, stopped bool) {
+	if b := w.Buildings.Get(place); b.Stopped != stopped {
+		b.Stopped = stopped
+		w.refile(place)
+	}
+}
+
 // SetStage moves someone on in life.
 func (w *World) SetStage(p Person, stage protocol.Stage) {
 	w.Identities.Get(p).Stage = stage

@@ -114,6 +114,7 @@ type Building struct {
 	Priority protocol.Priority
 	Paused   bool
 	Status   protocol.Status
+	Stopped  bool          // a workplace whose inputs others may take
 	LastRan  protocol.Tick // when a workplace could last be worked
 
 	RoadAccess bool

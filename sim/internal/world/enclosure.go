@@ -46,7 +46,7 @@ func (w *World) CutOff(plan Plan) Cut {
 	} else {
 		cut = w.pocketed(plan, outside, pockets)
 	}
-	watered := func(r nav.Region) bool { return w.hasWater(Query{From: plan.Area.Min, Region: r}, nil) }
+	watered := func(r nav.Region) bool { return w.HasWater(Query{From: plan.Area.Min, Region: r}, nil) }
 	cut.Water = w.Settings.Feels[protocol.Thirst] && outside != nav.Nowhere && !plan.Kind.Water &&
 		(w.onShore(plan.Area) || slices.ContainsFunc(pockets, watered)) && !watered(outside)
 	return cut

@@ -18,9 +18,9 @@ func (w *World) Unclaimed(place Place, g protocol.GoodID) protocol.Amount {
 }
 
 // Gives reports whether a good may be taken from a place. Sites and lots keep
-// their materials, workplaces their inputs, and shops their wares.
+// their materials, shops their wares, and workplaces their inputs while they run.
 func (w *World) Gives(place Place, g protocol.GoodID) bool {
-	if w.Buildings.Get(place) == nil {
+	if b := w.Buildings.Get(place); b == nil || b.Stopped && w.KindOf(place).Takes[g] > 0 {
 		return true
 	}
 	if lot := w.Lots.Get(place); lot != nil {

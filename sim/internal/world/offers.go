@@ -60,7 +60,7 @@ func (w *World) refile(place Place) {
 	for g := range w.Rules.GoodCount() {
 		spare := w.Spare(place, g) > 0
 		add(SpareOf(g), spare)
-		add(LooseOf(g), spare && !stores)
+		add(LooseOf(g), spare && !stores && (w.Piles.Get(place) != nil || w.KindOf(place).Takes[g] == 0))
 		add(ShelfFor(g), stores && w.Room(place, g) > 0)
 		if lot != nil {
 			add(WantOf(g), w.wants(place, g))

@@ -16,7 +16,8 @@ func (w *World) onShore(area protocol.Rect) bool {
 	return false
 }
 
-func (w *World) hasWater(q Query, accept func(shore protocol.Tile) bool) bool {
+// HasWater reports whether a search finds a well, or a shore that accept, if any, allows.
+func (w *World) HasWater(q Query, accept func(shore protocol.Tile) bool) bool {
 	if w.Nearest(w.Offering(Water), q) != 0 {
 		return true
 	}
@@ -31,7 +32,7 @@ func (w *World) coversLastShore(area protocol.Rect, blocks func(protocol.Tile) b
 		return false
 	}
 	region := w.Grid.Region(area.Min)
-	return !w.hasWater(Query{From: area.Min, Region: region}, func(shore protocol.Tile) bool {
+	return !w.HasWater(Query{From: area.Min, Region: region}, func(shore protocol.Tile) bool {
 		return slices.ContainsFunc(nav.Sides[:], func(side protocol.Tile) bool {
 			return !blocks(shore.Add(side)) && w.Grid.Region(shore.Add(side)) == region
 		})

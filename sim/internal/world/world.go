@@ -181,6 +181,9 @@ func (w *World) Gossip(name Name, news string, spot protocol.Spot) {
 // GameOver reports whether there were people and none is left.
 func (w *World) GameOver() bool { return w.Ledger.LastPerson > 0 && w.Identities.Len() == 0 }
 
+// Lost reports whether the game is over for good. A sandbox can fill again.
+func (w *World) Lost() bool { return w.GameOver() && !w.Settings.Sandbox }
+
 // UntilDawn returns how much of the night is left, or zero by day.
 func (w *World) UntilDawn() protocol.Tick {
 	if left := protocol.TicksPerDay - w.Tick%protocol.TicksPerDay; left <= w.Rules.Comfort.Night {
