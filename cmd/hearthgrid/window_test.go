@@ -46,6 +46,7 @@ func TestWindowOrdersAHomeSeesItFinishedAndCarriesOnLater(t *testing.T) {
 	d.move(middle(plot))
 	d.await("the ghost shows", func() bool { return d.share(plot, grassy) < 0.5 })
 	d.click()
+	d.await("the order is given", func() bool { return d.quickSave().Sites == 1 })
 	d.key("Escape")
 	d.await("the tool is put away", func() bool { return d.share(homeButton, gold) == 0 })
 	d.move(image.Pt(1000, 100))
