@@ -7,12 +7,12 @@ func (g *Game) Catalog() *protocol.Catalog {
 	r := g.world.Rules
 	c := &protocol.Catalog{Seed: g.world.Settings.Seed, Night: r.Comfort.Night, RoadReach: r.Town.RoadReach}
 	for _, good := range r.Goods {
-		c.Goods = append(c.Goods, protocol.Good{Name: good.Name, Edible: good.Feeds > 0})
+		c.Goods = append(c.Goods, protocol.Good{Name: good.Name})
 	}
 	for _, k := range r.Kinds {
 		kind := protocol.Kind{
 			Name: k.Name, Title: k.Title, About: k.About, Shape: k.Shape, Size: k.Size,
-			Takes: k.Takes, Makes: k.Makes, Holds: k.Holds, Reach: max(k.Reach, k.Pipes), Beds: k.Beds, Jobs: k.Jobs, Pausable: k.Pausable(),
+			Takes: k.Takes, Makes: k.Makes, Holds: k.Holds, Reach: max(k.Reach, k.Pipes), Jobs: k.Jobs, Pausable: k.Pausable(),
 			Category: k.Category, Ground: k.Ground, Zone: k.Zone, Supplies: k.Supplies, Draws: k.Draws,
 			Drags: k.Drags || k.Shape == protocol.ShapeTile || k.Shape == protocol.ShapeDistrict,
 		}

@@ -21,7 +21,7 @@ func (g *Game) systems() []system {
 		{step, c.Regrowth},
 		{step, c.Reconcile},
 
-		// The economy. Every town step after the census relies on its counts.
+		// The economy. Every system of the town step after the census relies on its counts.
 		{step, c.Ageing},
 		{step, g.census.Take},
 		{step, c.Workplaces},
@@ -56,8 +56,8 @@ func (g *Game) systems() []system {
 	}
 }
 
-// survey repairs what an order has spoilt and rewrites every status, so that
-// the order shows at once, even in a paused game.
+// survey repairs what an order has spoilt and rewrites the status of all but
+// homes, so that the order shows at once, even in a paused game.
 func (g *Game) survey() {
 	g.colony.Reconcile()
 	g.census.Take()

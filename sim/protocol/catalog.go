@@ -36,8 +36,7 @@ type Catalog struct {
 
 // Good describes something that people carry.
 type Good struct {
-	Name   string
-	Edible bool
+	Name string
 }
 
 // Kind describes something that the player can order.
@@ -55,7 +54,6 @@ type Kind struct {
 	Makes    Goods  // made by one batch of work
 	Holds    Amount
 	Reach    int32 // how far its workers go for trees or rock, or its pipes run, in tiles
-	Beds     int32
 	Jobs     int32
 
 	Zone            Zone

@@ -76,9 +76,9 @@ type Building struct {
 	Powered, RoadAccess bool
 	Load                Power // of a plant
 
-	Residents, Beds int32
-	Workers, Jobs   int32
-	Jobless         int32 // residents of working age without a job
+	Beds          int32
+	Workers, Jobs int32
+	Jobless       int32 // residents of working age without a job
 }
 
 // Pile is goods lying on the ground.

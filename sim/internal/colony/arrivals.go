@@ -14,20 +14,19 @@ import (
 func (c *Colony) Arrivals() {
 	w := c.w
 	for home, b := range ecs.Query(w.Buildings) {
-		beds := c.r.Kinds[b.Kind].Beds
-		if beds == 0 || !w.Finished(home) {
+		if c.r.Kinds[b.Kind].Beds == 0 || !w.Finished(home) {
 			continue
 		}
-		grown, _ := w.Household(home)
+		free := w.FreeBeds(home)
 		b.Status = protocol.Status{}
 		switch {
 		case b.Paused:
 			b.Status.Reason = protocol.SwitchedOff
-		case grown == beds:
+		case free == 0:
 		case !w.Settings.Newcomers || w.Lost():
 			b.Status.Reason = protocol.NoNewcomers
 		default:
-			b.Status.Reason = c.welcome(home, beds-grown)
+			b.Status.Reason = c.welcome(home, free)
 		}
 	}
 }

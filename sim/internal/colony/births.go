@@ -21,7 +21,7 @@ func (c *Colony) Births() {
 			continue
 		}
 		if parent, l := c.couple(home), c.census.Of(home); parent != 0 && c.census.Deterrent(l, 1) == protocol.OK {
-			l.People++
+			l.Welcome(protocol.Child)
 			child := w.NewChild(parent)
 			w.Gossip(w.Identities.Get(child).Name, "was born", w.SpotOf(child))
 		}

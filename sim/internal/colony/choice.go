@@ -40,6 +40,20 @@ func (c *Colony) mind(p world.Person) mind {
 // near is a search around the person for something that they can reach.
 func (m *mind) near() world.Query { return world.Query{From: m.at, Region: m.region} }
 
+// way returns how far a place is from the person, as the crow flies.
+func (c *Colony) way(m *mind, place world.Place) nav.Cost {
+	return nav.Distance(m.at, c.w.Centre(place))
+}
+
+// noFurther is near, up to the best place so far if there is one.
+func (c *Colony) noFurther(m *mind, best world.Place) world.Query {
+	q := m.near()
+	if best != 0 {
+		q.Within = max(c.way(m, best), 1) // zero would mean no limit
+	}
+	return q
+}
+
 // weigh scores an option as its worth less the way there. A task that is
 // Undecided means that the option is not open.
 func (c *Colony) weigh(m *mind, option protocol.Option, worth protocol.Score, task world.Task) {

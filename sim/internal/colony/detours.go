@@ -38,12 +38,11 @@ func (c *Colony) retarget(p world.Person) {
 func (c *Colony) hasWater(t protocol.Tile) bool {
 	w := c.w
 	for _, side := range nav.Sides {
-		near := t.Add(side)
-		if place := w.Occupant(near); w.OnMap(near) && w.Terrain.At(near) == protocol.Water || place != 0 && w.Offers(place, world.Water) {
+		if place := w.Occupant(t.Add(side)); place != 0 && w.Offers(place, world.Water) {
 			return true
 		}
 	}
-	return false
+	return w.OnShore(protocol.Square(t, 1))
 }
 
 func (c *Colony) hasFood(t protocol.Tile) bool {

@@ -2,7 +2,6 @@ package colony
 
 import (
 	"hearthgrid/sim/internal/dice"
-	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -68,7 +67,7 @@ func (c *Colony) haulingErrand(m *mind) (task world.Task) {
 		}
 		if lot := w.Nearest(w.Offering(world.WantOf(g)), q); lot != 0 {
 			if fetch := c.fetch(m, g, lot); fetch.Purpose != world.Undecided {
-				task, q.Within = fetch, max(nav.Distance(m.at, w.Centre(lot)), 1)
+				task, q = fetch, c.noFurther(m, lot)
 			}
 		}
 	}
@@ -82,7 +81,7 @@ func (c *Colony) haulingErrand(m *mind) (task world.Task) {
 			continue
 		}
 		if to := w.Nearest(shelves, world.Query{From: w.Centre(from), Region: m.region}); to != 0 {
-			task, q.Within = c.carry(m, g, from, to), max(nav.Distance(m.at, w.Centre(from)), 1)
+			task, q = c.carry(m, g, from, to), c.noFurther(m, from)
 		}
 	}
 	return task

@@ -38,17 +38,13 @@ func (c *Colony) meal(m *mind) world.Task {
 			continue
 		}
 		if place := w.Nearest(w.Offering(world.SpareOf(g)), m.near()); place != 0 {
-			bother := nav.Distance(m.at, w.Centre(place)) - nav.Tiles(c.r.Choice.BetterFood*int32(feeds)/int32(protocol.Full))
+			bother := c.way(m, place) - nav.Tiles(c.r.Choice.BetterFood*int32(feeds)/int32(protocol.Full))
 			if task.From == 0 || bother < least {
 				task.From, task.Good, least = place, g, bother
 			}
 		}
 	}
-	q := m.near()
-	if task.From != 0 {
-		q.Within = max(nav.Distance(m.at, w.Centre(task.From)), 1)
-	}
-	if shop := w.Nearest(w.Offering(world.Counter), q); shop != 0 {
+	if shop := w.Nearest(w.Offering(world.Counter), c.noFurther(m, task.From)); shop != 0 {
 		task.From, task.Venue, task.Good = shop, shop, c.bestWare(shop)
 	}
 	if task.From == 0 {
@@ -79,17 +75,14 @@ func (c *Colony) piped(m *mind, place world.Place) bool {
 
 // drink goes to the nearest of a well, a tap and a shore.
 func (c *Colony) drink(m *mind) world.Task {
-	w, q := c.w, m.near()
-	well := w.Nearest(w.Offering(world.Water), q)
+	w := c.w
+	well := w.Nearest(w.Offering(world.Water), m.near())
 	for _, tap := range [...]world.Place{w.Homes.Of(m.p), w.Jobs.Of(m.p)} {
-		if c.piped(m, tap) && (well == 0 || nav.Distance(m.at, w.Centre(tap)) < nav.Distance(m.at, w.Centre(well))) {
+		if c.piped(m, tap) && (well == 0 || c.way(m, tap) < c.way(m, well)) {
 			well = tap
 		}
 	}
-	if well != 0 {
-		q.Within = max(nav.Distance(m.at, w.Centre(well)), 1)
-	}
-	if water, found := w.NearestSource(protocol.Water, q, nil); found {
+	if water, found := w.NearestSource(protocol.Water, c.noFurther(m, well), nil); found {
 		return c.beside(m, water, world.Task{Purpose: world.Drink})
 	}
 	if well == 0 {
@@ -133,7 +126,7 @@ func (c *Colony) pastime(m *mind) world.Task {
 	w, q := c.w, m.near()
 	meeting := w.Nearest(w.Offering(world.Meeting), q)
 	if meeting != 0 {
-		q.Within = nav.Distance(m.at, w.Centre(meeting)) + nav.Tiles(c.r.Choice.Tavern)
+		q.Within = c.way(m, meeting) + nav.Tiles(c.r.Choice.Tavern)
 	}
 	if tavern := w.Nearest(w.Offering(world.Seat), q); tavern != 0 {
 		return c.visit(m, tavern, world.Task{Purpose: world.Relax, Venue: tavern})

@@ -16,8 +16,8 @@ const searchRadius = 512
 
 // autoPlace orders a building on the nearest good spot: as close to the first
 // storage as it fits, or to the trees or rock that it works. What needs the
-// power network goes beside a road if it can, felling trees for it; anything else keeps a lane clear
-// all round unless the map has no room for one.
+// power network goes beside a road if it can, felling trees for it; anything
+// else keeps a lane clear all round unless the map has no room for one.
 func autoPlace(w *world.World, name string) error {
 	id, err := w.Rules.KindNamed(name)
 	if err != nil {
@@ -56,30 +56,27 @@ func autoPlace(w *world.World, name string) error {
 	return fmt.Errorf("no room for a %s within reach", kind.Noun())
 }
 
-// hub returns the middle of the colony, and the region in which it lives: that
-// of its first settler, or failing that of its first building.
+// hub returns the middle of the colony, and the region there: the door of the
+// oldest storage that the first settler can reach, or else that settler, or
+// else the middle of the map.
 func hub(w *world.World) world.Query {
-	q := world.Query{From: w.Terrain.Bounds().Centre()}
+	q, region := world.Query{From: w.Terrain.Bounds().Centre()}, nav.Nowhere
 	for _, position := range ecs.Query(w.Positions) {
-		q = world.Query{From: position.Tile, Region: w.Grid.Region(position.Tile)}
+		q.From, region = position.Tile, w.Grid.Region(position.Tile)
 		break
 	}
 	var oldest *world.Building
-	region := q.Region
 	for place, b := range ecs.Query(w.Buildings) {
 		if w.Stores(place) && (oldest == nil || b.ID < oldest.ID) && (region == nav.Nowhere || w.Reaches(region, place)) {
-			oldest = b
-			q.From = w.PlanOf(place).Door()
-			q.Region = w.Grid.Region(q.From)
+			oldest, q.From = b, w.PlanOf(place).Door()
 		}
 	}
+	q.Region = w.Grid.Region(q.From)
 	for t := range w.Terrain.Bounds().Tiles() {
 		if q.Region != nav.Nowhere {
 			break
 		}
-		if q.Region = w.Grid.Region(q.From); q.Region == nav.Nowhere {
-			q.Region = w.Grid.Region(t)
-		}
+		q.Region = w.Grid.Region(t)
 	}
 	return q
 }

@@ -150,7 +150,7 @@ func (v *Viewer) building(place world.Place) protocol.Building {
 		ID: b.ID, Kind: b.Kind, Area: plan.Area, Door: plan.Door(), Facing: b.Facing,
 		Status: b.Status, Stock: *w.Held(place), Busy: w.Visitors(place) > 0 || b.Powered && (b.Load > 0 || plan.Kind.Pipes > 0),
 		Powered: b.Powered, RoadAccess: b.RoadAccess, Load: b.Load,
-		Residents: int32(len(w.Homes.At(place))), Beds: w.BedsAt(place), Workers: int32(len(w.Jobs.At(place))), Jobs: w.JobsAt(place),
+		Beds: w.BedsAt(place), Workers: int32(len(w.Jobs.At(place))), Jobs: w.JobsAt(place),
 	}
 	if lot := w.Lots.Get(place); lot != nil {
 		seen.State, seen.Level = lot.State, lot.Level

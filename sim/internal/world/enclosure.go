@@ -48,7 +48,7 @@ func (w *World) CutOff(plan Plan) Cut {
 	}
 	watered := func(r nav.Region) bool { return w.HasWater(Query{From: plan.Area.Min, Region: r}, nil) }
 	cut.Water = w.Settings.Feels[protocol.Thirst] && outside != nav.Nowhere && !plan.Kind.Water &&
-		(w.onShore(plan.Area) || slices.ContainsFunc(pockets, watered)) && !watered(outside)
+		(w.OnShore(plan.Area) || slices.ContainsFunc(pockets, watered)) && !watered(outside)
 	return cut
 }
 

@@ -7,7 +7,8 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-func (w *World) onShore(area protocol.Rect) bool {
+// OnShore reports whether a square shares a side with water.
+func (w *World) OnShore(area protocol.Rect) bool {
 	for a, i := Around(area), int32(0); i < a.Len(); i++ {
 		if t := a.Tile(i); w.OnMap(t) && w.Terrain.At(t) == protocol.Water {
 			return true
@@ -28,7 +29,7 @@ func (w *World) HasWater(q Query, accept func(shore protocol.Tile) bool) bool {
 // coversLastShore reports whether blocking some open tiles, which splits
 // nothing, would leave their region without water.
 func (w *World) coversLastShore(area protocol.Rect, blocks func(protocol.Tile) bool) bool {
-	if !w.Settings.Feels[protocol.Thirst] || !w.onShore(area) {
+	if !w.Settings.Feels[protocol.Thirst] || !w.OnShore(area) {
 		return false
 	}
 	region := w.Grid.Region(area.Min)
