@@ -25,6 +25,7 @@ type Game struct {
 	colony   *colony.Colony
 	town     *town.Town
 	schedule []system
+	meter    *Meter // nil unless steps are being timed
 	start    state.Image
 	log      []protocol.TimedCommand
 	pending  []protocol.TimedCommand // by tick
@@ -67,12 +68,20 @@ func (g *Game) Step() {
 		_ = g.Apply(g.pending[0].Command) // a refusal is in the log, and so in the report
 		g.pending = g.pending[1:]
 	}
+	if g.meter != nil {
+		g.runMetered()
+	} else {
+		g.run()
+	}
+	w.Tick++
+}
+
+func (g *Game) run() {
 	for _, system := range g.schedule {
-		if w.Tick%system.every == 0 {
+		if g.world.Tick%system.every == 0 {
 			system.run()
 		}
 	}
-	w.Tick++
 }
 
 // tilesCheckedPerTick spaces the checks of the whole map by its area.

@@ -7,6 +7,7 @@ import (
 
 // system is one part of a tick, and how often it runs.
 type system struct {
+	name  string
 	every protocol.Tick
 	run   func()
 }
@@ -17,42 +18,42 @@ func (g *Game) systems() []system {
 	c, t := g.colony, g.town
 	return []system{
 		// The map changes, and whatever that spoils is repaired.
-		{step, c.Construction},
-		{step, c.Regrowth},
-		{step, c.Reconcile},
+		{"construction", step, c.Construction},
+		{"regrowth", step, c.Regrowth},
+		{"reconcile", step, c.Reconcile},
 
 		// The economy. Every system of the town step after the census relies on its counts.
-		{step, c.Ageing},
-		{step, g.census.Take},
-		{step, c.Workplaces},
-		{step, c.Supply},
-		{step, t.Demand},
+		{"ageing", step, c.Ageing},
+		{"census", step, g.census.Take},
+		{"workplaces", step, c.Workplaces},
+		{"supply", step, c.Supply},
+		{"demand", step, t.Demand},
 
 		// The town.
-		{step, t.Power},
-		{step, t.RoadAccess},
-		{step, t.Development},
-		{step, t.Jobs},
-		{step, t.Residents},
-		{step, t.Commerce},
-		{step, t.Vacancy},
-		{step, t.Status},
+		{"power", step, t.Power},
+		{"road_access", step, t.RoadAccess},
+		{"development", step, t.Development},
+		{"jobs", step, t.Jobs},
+		{"residents", step, t.Residents},
+		{"commerce", step, t.Commerce},
+		{"vacancy", step, t.Vacancy},
+		{"status", step, t.Status},
 
 		// Beds and jobs, in homes and lots alike.
-		{step, c.Homelessness},
-		{step, c.Arrivals},
-		{step, c.Births},
-		{step, c.Employment},
-		{step, c.Reconcile},
+		{"homelessness", step, c.Homelessness},
+		{"arrivals", step, c.Arrivals},
+		{"births", step, c.Births},
+		{"employment", step, c.Employment},
+		{"reconcile", step, c.Reconcile},
 
 		// Each person.
-		{1, c.Needs},
-		{1, c.Tasks},
-		{1, c.Choice},
-		{1, c.Routing},
-		{1, c.Walking},
+		{"needs", 1, c.Needs},
+		{"tasks", 1, c.Tasks},
+		{"choice", 1, c.Choice},
+		{"routing", 1, c.Routing},
+		{"walking", 1, c.Walking},
 
-		{colony.SampleStep, c.Chronicle},
+		{"chronicle", colony.SampleStep, c.Chronicle},
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"hearthgrid/sim/internal/mapgen"
@@ -22,6 +23,9 @@ type Setup struct {
 	Seed int64
 	Size int32             // of a generated map, which comes with the standard camp
 	Map  *protocol.Terrain // a drawn map instead, with nothing on it
+
+	People   int32                        // a generated town of so many instead, on a map made to fit
+	Progress func(done protocol.Permille) // told how much of that town is made; may be nil
 
 	Sandbox     bool // orders take effect at once and cost nothing
 	NoNewcomers bool // nobody arrives, is born or leaves
@@ -63,12 +67,23 @@ func New(setup Setup) (*Game, error) {
 			return nil, &FoundingError{i, err}
 		}
 	}
-	w.Populate()
+	if setup.People == 0 || len(setup.Buildings) > 0 {
+		w.Populate(math.MaxInt32)
+	}
 	g := newGame(w)
 	g.pending = slices.SortedStableFunc(slices.Values(setup.Commands), byTick)
 	g.survey()
+	if setup.People != 0 {
+		g.colony.Employment() // it is a working town from its first tick
+	}
 	g.start = w.Export()
 	return g, nil
+}
+
+func (s Setup) report(done protocol.Permille) {
+	if s.Progress != nil {
+		s.Progress(done)
+	}
 }
 
 func byTick(a, b protocol.TimedCommand) int { return cmp.Compare(a.Tick, b.Tick) }
@@ -86,7 +101,12 @@ func newWorld(setup Setup) (w *world.World, err error) {
 		settings.Feels[n] = !off
 	}
 	drawn := setup.Map
-	if drawn == nil {
+	switch {
+	case setup.People != 0 && (drawn != nil || setup.Size != 0):
+		return nil, errors.New("a generated town makes its own map, so it takes neither a size nor a map")
+	case setup.People != 0:
+		return mapgen.Town(r, settings, setup.People, setup.report)
+	case drawn == nil:
 		return mapgen.Generate(r, settings)
 	}
 	if min(drawn.Width, drawn.Height) < world.SmallestSide || max(drawn.Width, drawn.Height) > world.LargestSide {

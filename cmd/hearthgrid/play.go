@@ -27,7 +27,7 @@ func (c playCommand) Run(with console) error {
 	h.folder, h.noFolder = saves.UserFolder()
 	options := render.Options{Host: h}
 	if !with.bare {
-		game, err := c.open(rand.Int64N(playSeeds))
+		game, err := c.open(rand.Int64N(playSeeds), nil)
 		if err != nil {
 			return err
 		}

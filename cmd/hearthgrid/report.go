@@ -31,12 +31,21 @@ func (f reporting) print(out io.Writer, game *sim.Game, version int) error {
 		r.Report = game.Report()
 	}
 	if f.JSON {
-		e := json.NewEncoder(out)
-		e.SetIndent("", "  ")
-		return e.Encode(r)
+		return printJSON(out, r)
 	}
+	return printColumns(out, r.text())
+}
+
+func printJSON[T any](out io.Writer, value T) error {
+	e := json.NewEncoder(out)
+	e.SetIndent("", "  ")
+	return e.Encode(value)
+}
+
+// printColumns lines up tab-separated text.
+func printColumns(out io.Writer, text string) error {
 	columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	if _, err := io.WriteString(columns, r.text()); err != nil {
+	if _, err := io.WriteString(columns, text); err != nil {
 		return err
 	}
 	return columns.Flush()

@@ -9,6 +9,7 @@ import (
 
 	"hearthgrid/saves"
 	"hearthgrid/sim"
+	"hearthgrid/sim/protocol"
 	"hearthgrid/sim/scenario"
 )
 
@@ -20,17 +21,18 @@ type source struct {
 }
 
 // open starts the game. A new one gets the given seed unless a flag names another.
-func (s source) open(seed int64) (*sim.Game, error) {
-	extension := filepath.Ext(s.File)
+// progress, if any, is told how much of a generated town is made.
+func (s source) open(seed int64, progress func(protocol.Permille)) (*sim.Game, error) {
+	extension, options := filepath.Ext(s.File), scenario.Options{Progress: progress}
 	switch info, err := os.Stat(s.File); {
 	case s.File == "":
 		return s.create(seed)
 	case s.Seed != nil || s.Size != nil:
 		return nil, fmt.Errorf("--seed and --size make a new game, so they do not go with %s", s.File)
 	case strings.EqualFold(extension, ".toml"):
-		return scenario.Load(s.File)
+		return scenario.Load(s.File, options)
 	case extension == "" && s.File == filepath.Base(s.File) && (err != nil || info.IsDir()):
-		game, err := scenario.Builtin(s.File)
+		game, err := scenario.Builtin(s.File, options)
 		if err != nil {
 			return nil, fmt.Errorf("%w; `hearthgrid --help` lists the commands", err)
 		}

@@ -36,8 +36,13 @@ func Names() []string {
 	return names
 }
 
+// Options says how to start a scenario. Its zero value will do.
+type Options struct {
+	Progress func(done protocol.Permille) // as in sim.Setup
+}
+
 // Builtin starts a built-in scenario.
-func Builtin(name string) (*sim.Game, error) {
+func Builtin(name string, options Options) (*sim.Game, error) {
 	i, err := tomlfile.Choose("scenario", name, Names())
 	if err != nil {
 		return nil, err
@@ -46,11 +51,11 @@ func Builtin(name string) (*sim.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Parse(name, text)
+	return Parse(name, text, options)
 }
 
 // Load starts the scenario in a file.
-func Load(path string) (*sim.Game, error) {
+func Load(path string, options Options) (*sim.Game, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -59,7 +64,7 @@ func Load(path string) (*sim.Game, error) {
 	if err := errors.Join(err, file.Close()); err != nil {
 		return nil, err
 	}
-	return Parse(path, text)
+	return Parse(path, text, options)
 }
 
 // document is a scenario file. A nil field was not given.
@@ -67,6 +72,7 @@ type document struct {
 	Seed      int64      `toml:"seed"`
 	Size      *int32     `toml:"size"`
 	Map       *string    `toml:"map"`
+	People    *int32     `toml:"people"`
 	Sandbox   bool       `toml:"sandbox"`
 	Newcomers *bool      `toml:"newcomers"`
 	Needs     *[]string  `toml:"needs"`
@@ -86,7 +92,7 @@ type building struct {
 }
 
 // Parse starts the scenario in text. A mistake is named with name and its line.
-func Parse(name string, text []byte) (*sim.Game, error) {
+func Parse(name string, text []byte, options Options) (*sim.Game, error) {
 	if len(text) > largestFile {
 		return nil, fmt.Errorf("%s: larger than the limit of %d MiB", name, largestFile>>20)
 	}
@@ -103,6 +109,7 @@ func Parse(name string, text []byte) (*sim.Game, error) {
 	if r.err != nil {
 		return nil, r.err
 	}
+	setup.Progress = options.Progress
 	game, err := sim.New(setup)
 	if founding, ok := errors.AsType[*sim.FoundingError](err); ok {
 		return nil, file.At(fmt.Sprintf("building.%d", founding.Index), err)
@@ -139,6 +146,11 @@ func (r *reader) setup(doc *document) sim.Setup {
 	switch {
 	case doc.Size != nil && doc.Map != nil:
 		r.fail("size", errors.New("give either size or map, not both"))
+	case doc.People != nil && (doc.Size != nil || doc.Map != nil):
+		r.fail("people", errors.New("a generated town makes its own map, so give neither size nor map"))
+	case doc.People != nil:
+		setup.People = *doc.People
+		r.fail("people", mapgen.CheckPeople(setup.People))
 	case doc.Size != nil:
 		setup.Size = *doc.Size
 		r.fail("size", mapgen.CheckSize(setup.Size))

@@ -25,6 +25,7 @@ type Colony struct {
 	vacancies vacancies
 	trips     []trip
 	searchers []*nav.Searcher
+	planned   int64
 	due       []world.Place
 }
 

@@ -20,6 +20,9 @@ type trip struct {
 // SetWorkers sets how many goroutines may plan routes. It changes no outcome.
 func (c *Colony) SetWorkers(n int) { c.searchers = make([]*nav.Searcher, n) }
 
+// Trips returns how many routes have been planned.
+func (c *Colony) Trips() int64 { return c.planned }
+
 // Routing plans the way for everyone who has a goal and no path. Each worker
 // reads the grid and writes only the routes of its own share of people.
 func (c *Colony) Routing() {
@@ -30,6 +33,7 @@ func (c *Colony) Routing() {
 			c.trips = append(c.trips, trip{person: p})
 		}
 	}
+	c.planned += int64(len(c.trips))
 	if workers := min(len(c.searchers), len(c.trips)/fewestRoutesEach); workers > 1 {
 		c.routeInParallel(workers)
 	} else {

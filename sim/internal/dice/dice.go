@@ -24,6 +24,7 @@ const (
 	Resting
 	Development
 	Vacancy
+	Wards
 )
 
 // Dice is a stream of draws. The generator is SplitMix64, spelled out here so

@@ -1,5 +1,5 @@
-// Package mapgen makes new maps: terrain, ruins and the standard camp, from a
-// seed and in whole numbers only. It imports world and what world imports.
+// Package mapgen makes new maps: terrain, ruins, the standard camp and whole
+// towns, from a seed and in whole numbers only. It imports world and what world imports.
 package mapgen
 
 import (
@@ -29,6 +29,11 @@ type land struct {
 	centre protocol.Tile
 }
 
+func newLand(seed int64, size int32) *land {
+	terrain := protocol.Terrain{Width: size, Height: size, Ground: make([]protocol.Ground, size*size)}
+	return &land{Terrain: terrain, seed: seed, centre: protocol.Tile{X: size / 2, Y: size / 2}}
+}
+
 func (l *land) set(t protocol.Tile, ground protocol.Ground) {
 	if l.Bounds().Contains(t) {
 		l.Ground[t.Y*l.Width+t.X] = ground
@@ -45,8 +50,7 @@ func Generate(r *rules.Rules, settings world.Settings) (*world.World, error) {
 	if err := CheckSize(size); err != nil {
 		return nil, err
 	}
-	l := &land{seed: settings.Seed, centre: protocol.Tile{X: size / 2, Y: size / 2}}
-	l.Terrain = protocol.Terrain{Width: size, Height: size, Ground: make([]protocol.Ground, size*size)}
+	l := newLand(settings.Seed, size)
 	l.raiseTerrain()
 	freeCorner := l.plantLandmarks()
 	l.cutTrails()

@@ -88,11 +88,11 @@ func (w *World) Conducts(t protocol.Tile) bool {
 	return w.OnMap(t) && w.Terrain.At(t).Conducts()
 }
 
-// Populate fills the residential lots that a game starts with.
-func (w *World) Populate() {
+// Populate fills the residential lots that a game starts with, until it has the most people.
+func (w *World) Populate(most int32) {
 	for place := range ecs.Query(w.Lots) {
 		region := w.outside(w.PlanOf(place).Area)
-		for w.FreeBeds(place) > 0 && w.Grid.Size(region) > 0 {
+		for w.FreeBeds(place) > 0 && w.Grid.Size(region) > 0 && w.Identities.Len() < int(most) {
 			w.NewTownsperson(place, region)
 		}
 	}

@@ -1,0 +1,43 @@
+package bench
+
+import (
+	"hearthgrid/sim"
+	"hearthgrid/sim/protocol"
+)
+
+// editInterval is a tick short of a second, so that edits fall on every part of
+// a town step in turn.
+const editInterval = protocol.TicksPerSecond - 1
+
+// editor is a player who tears up a tile of street, and a second later orders a
+// wall or a road there. The town's own people build it.
+type editor struct {
+	streets []protocol.Tile // the tile before each shop
+	turn    int
+	obeyed  int32
+}
+
+func newEditor(game *sim.Game) (e editor) {
+	for _, b := range game.FullReport().Buildings {
+		if b.Kind == "commercial" {
+			e.streets = append(e.streets, protocol.Tile{X: b.X + 1, Y: b.Y + 3})
+		}
+	}
+	return e
+}
+
+// hop is a prime, and takes each edit to another part of town.
+const hop = 7919
+
+func (e *editor) edit(game *sim.Game) {
+	if len(e.streets) == 0 {
+		return
+	}
+	c := protocol.Command{Do: protocol.Bulldoze, At: e.streets[e.turn/2*hop%len(e.streets)]}
+	if e.turn%2 == 1 {
+		c.Do, c.Kind = protocol.Place, [...]string{"wall", "road"}[e.turn/2%2]
+	}
+	if e.turn++; game.Apply(c) == nil {
+		e.obeyed++
+	}
+}

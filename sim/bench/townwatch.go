@@ -1,0 +1,43 @@
+package bench
+
+import (
+	"hearthgrid/sim"
+	"hearthgrid/sim/protocol"
+)
+
+// watch looks at everyone once a second, which no meal is short enough to slip between.
+type watch struct {
+	fed           []bool // by the ID of those who were there at the start
+	seen, walking int64
+}
+
+func newWatch(game *sim.Game) *watch {
+	var last protocol.PersonID
+	for p := range game.People() {
+		last = max(last, p.ID)
+	}
+	return &watch{fed: make([]bool, last+1)}
+}
+
+func (w *watch) look(game *sim.Game) {
+	for p := range game.People() {
+		if w.seen++; p.Walking {
+			w.walking++
+		}
+		if p.Activity == protocol.Eating && int(p.ID) < len(w.fed) {
+			w.fed[p.ID] = true
+		}
+	}
+}
+
+func (w *watch) walkingShare() float64 { return float64(w.walking) / float64(max(w.seen, 1)) }
+
+// unfed counts those who have been there all along and were never seen to eat.
+func (w *watch) unfed(game *sim.Game) (n int32) {
+	for p := range game.People() {
+		if int(p.ID) < len(w.fed) && !w.fed[p.ID] {
+			n++
+		}
+	}
+	return n
+}

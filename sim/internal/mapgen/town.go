@@ -1,0 +1,215 @@
+package mapgen
+
+import (
+	"fmt"
+	"slices"
+
+	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/dice"
+	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// The limits on a generated town's people. The largest map has room for the most.
+const (
+	fewestPeople = 10
+	mostPeople   = 2_000_000
+)
+
+// CheckPeople says why no town can be generated for so many, or returns nil.
+func CheckPeople(people int32) error {
+	if people < fewestPeople || people > mostPeople {
+		return fmt.Errorf("a town of %d people cannot be laid out; it must have from %d to %d", people, fewestPeople, mostPeople)
+	}
+	return nil
+}
+
+// ward is one neighbourhood of a town in the making.
+type ward struct {
+	corner protocol.Tile
+	people int32
+	plan   [8]string
+	flip   [2]bool // along x and y
+	supply bool    // it has the power station that two wards share
+}
+
+// Town returns a world with a working town of so many people, on a map made to
+// fit. It tells progress how far it has got.
+func Town(r *rules.Rules, settings world.Settings, people int32, progress func(protocol.Permille)) (*world.World, error) {
+	if err := CheckPeople(people); err != nil {
+		return nil, err
+	}
+	count, size := (people+wardPeople-1)/wardPeople, 2*wardPitch.X
+	for (size/wardPitch.X-1)*(size/wardPitch.Y-1)*2 < count*3 {
+		size += protocol.ChunkSize
+	}
+	l := newLand(settings.Seed, size)
+	l.raiseTerrain()
+	wards := l.survey(count)
+	for i := range wards {
+		wards[i].people = (people + int32(i)) / count
+		l.pave(&wards[i])
+	}
+
+	settings.Width, settings.Height = size, size
+	w := world.New(r, settings, l.Ground)
+	for g, target := range w.Policy.Targets {
+		if target != protocol.NoTarget {
+			w.Policy.Targets[g] *= protocol.Amount(count)
+		}
+	}
+	for i := range wards {
+		progress(protocol.Full * protocol.Permille(i) / protocol.Permille(count))
+		if err := wards[i].build(w); err != nil {
+			return nil, fmt.Errorf("these rules do not fit the generated town: %w", err)
+		}
+	}
+	w.Populate(people)
+	putToBed(w)
+	return w, nil
+}
+
+// survey grows the town from the middle, ward by adjoining ward, and round the
+// larger lakes where it can.
+func (l *land) survey(count int32) (wards []ward) {
+	type plot struct {
+		corner protocol.Tile
+		cost   int64
+	}
+	first := l.centre.Add(protocol.Tile{X: -wardPitch.X / 2, Y: -wardPitch.Y / 2})
+	open, seen := []plot{{corner: first}}, map[protocol.Tile]bool{first: true}
+	for i := range count {
+		best := 0
+		for j, p := range open {
+			if p.cost < open[best].cost {
+				best = j
+			}
+		}
+		corner, roll := open[best].corner, l.roll(uint64(i), dice.Wards)
+		open = slices.Delete(open, best, best+1)
+		wards = append(wards, ward{
+			corner: corner, plan: wardPlans[roll.Below(int32(len(wardPlans)))],
+			flip: [2]bool{roll.Below(2) == 0, roll.Below(2) == 0}, supply: i%2 == 0,
+		})
+		for _, step := range [...]protocol.Tile{{X: wardPitch.X}, {Y: wardPitch.Y}, {X: -wardPitch.X}, {Y: -wardPitch.Y}} {
+			next := corner.Add(step)
+			if area := wardArea(next).Grow(1); !seen[next] && area.Intersect(l.Bounds()) == area {
+				dx, dy := int64(next.X-first.X), int64(next.Y-first.Y)
+				open, seen[next] = append(open, plot{next, dx*dx + dy*dy + l.wetness(area)*int64(count)}), true
+			}
+		}
+	}
+	return wards
+}
+
+// wetness counts an area's tiles of water.
+func (l *land) wetness(area protocol.Rect) (tiles int64) {
+	for t := range area.Tiles() {
+		if l.At(t) == protocol.Water {
+			tiles++
+		}
+	}
+	return tiles
+}
+
+// wardArea includes the roads on all four sides, which neighbours share.
+func wardArea(corner protocol.Tile) protocol.Rect {
+	return protocol.Span(corner, corner.Add(wardPitch))
+}
+
+// block returns the letter of one of the ward's blocks, and its first tile.
+func (d *ward) block(at protocol.Tile) (letter byte, corner protocol.Tile) {
+	corner = d.corner.Add(protocol.Tile{X: at.X*blockPitch.X + 1, Y: at.Y*blockPitch.Y + 1})
+	if d.flip[0] {
+		at.X = wardBlocks.X - 1 - at.X
+	}
+	if d.flip[1] {
+		at.Y = wardBlocks.Y - 1 - at.Y
+	}
+	return d.plan[at.Y][at.X], corner
+}
+
+func (l *land) pave(d *ward) {
+	for t := range wardArea(d.corner).Tiles() {
+		if l.set(t, protocol.Grass); (t.X-d.corner.X)%blockPitch.X == 0 || (t.Y-d.corner.Y)%blockPitch.Y == 0 {
+			l.set(t, protocol.Road)
+		}
+	}
+	for at := range (protocol.Rect{Max: wardBlocks}).Tiles() {
+		letter, corner := d.block(at)
+		for y, row := range wilds[letter] {
+			for x, mark := range row {
+				l.set(corner.Add(protocol.Tile{X: int32(x), Y: int32(y)}), map[rune]protocol.Ground{'T': protocol.Tree, '^': protocol.Rock}[mark])
+			}
+		}
+	}
+}
+
+// growingLots is how many of a ward's residential lots start a level short, with room to grow.
+const growingLots = 6
+
+// build puts up a ward's pieces. One for fewer than the most people has as many
+// lots and fields as they need.
+func (d *ward) build(w *world.World) error {
+	var beds int32
+	laid := map[string]int32{}
+	for at := range (protocol.Rect{Max: wardBlocks}).Tiles() {
+		letter, corner := d.block(at)
+		for _, p := range blocks[letter] {
+			level, nth := protocol.TopLevel, laid[p.kind]
+			laid[p.kind]++
+			switch p.kind {
+			case residential:
+				if nth%16 == 5 && nth/16 < growingLots {
+					level--
+				}
+				if beds >= d.people-settlers {
+					continue
+				}
+				beds += 1 << level
+			case commercial, industrial, farmland:
+				if nth > 0 && nth*d.people/wardPeople == (nth-1)*d.people/wardPeople {
+					continue
+				}
+			case station:
+				if !d.supply {
+					p.kind, p.y = "tavern", 1
+				}
+			}
+			if err := found(w, p.kind, corner.Add(protocol.Tile{X: p.x, Y: p.y}), level); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// settlers is how many live in a ward's homes rather than its lots.
+const settlers = 6
+
+func found(w *world.World, name string, at protocol.Tile, level protocol.Level) error {
+	kind, err := w.Rules.KindNamed(name)
+	if err != nil {
+		return err
+	}
+	stock, err := w.Rules.Count(stocks[name])
+	if err != nil {
+		return err
+	}
+	plan := w.Plan(kind, at, protocol.South)
+	if err := w.Found(plan, stock, level); err != nil {
+		return fmt.Errorf("%v: %w", plan, err)
+	}
+	return nil
+}
+
+// putToBed has the town wake over its first moments, as it will on other mornings.
+func putToBed(w *world.World) {
+	for p, position := range ecs.Query(w.Positions) {
+		roll := w.Roll(uint64(p), dice.Resting)
+		until := protocol.Tick(roll.Below(300))
+		w.Assign(p, world.Task{Purpose: world.Sleep, Goal: position.Tile, Source: position.Tile, Venue: w.Homes.Of(p), Arrived: true, Until: until})
+		w.Choices.Get(p).Chosen = protocol.OptionSleep
+	}
+}

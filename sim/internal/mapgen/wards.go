@@ -1,0 +1,68 @@
+package mapgen
+
+import "hearthgrid/sim/protocol"
+
+// A town is made of wards, a ward of blocks, and a block of pieces with a road all round.
+var (
+	blockPitch = protocol.Tile{X: 13, Y: 7}
+	wardBlocks = protocol.Tile{X: 5, Y: 8}
+	wardPitch  = protocol.Tile{X: wardBlocks.X * blockPitch.X, Y: wardBlocks.Y * blockPitch.Y}
+)
+
+// wardPeople is the most that a ward is laid out for. Each feeds, waters and
+// employs its own, but nothing keeps its people inside it.
+const wardPeople = 1000
+
+// wardPlans give each block of a ward by its letter in blocks. They differ only in order.
+var wardPlans = [...][8]string{
+	{"FFFWI", "FFGFI", "RMRRI", "RRHMI", "RRRRI", "QRMRI", "FRRPI", "FFMRI"},
+	{"IIIIW", "IRMRF", "RRRRF", "RMPGF", "RRRFF", "HRMFF", "RRMRF", "IIIQF"},
+	{"RRMRI", "RHRRI", "RMRPI", "RRRMI", "FFGRI", "FFFRI", "WFFMI", "FFQRI"},
+}
+
+// piece is a building at its place in a block.
+type piece struct {
+	kind string
+	x, y int32
+}
+
+const (
+	residential = "residential"
+	commercial  = "commercial"
+	industrial  = "industrial"
+	farmland    = "farmland"
+	station     = "power_station"
+)
+
+func lots(north, south string) (pieces []piece) {
+	for x := int32(0); x < blockPitch.X-1; x += 3 {
+		pieces = append(pieces, piece{north, x, 0}, piece{south, x, 3})
+	}
+	return pieces
+}
+
+var blocks = map[byte][]piece{
+	'R': lots(residential, residential),
+	'M': lots(residential, commercial),
+	'I': lots(industrial, industrial),
+	'F': {{farmland, 0, 0}, {farmland, 6, 0}},
+	'G': {{"granary", 0, 0}, {"storage", 6, 0}},
+	'H': {{"home", 0, 2}, {"home", 4, 2}, {"home", 8, 2}, {"well", 6, 0}},
+	'P': {{station, 0, 0}, {"wheat_field", 8, 2}, {"well", 7, 0}},
+	'W': {{"woodcutter", 0, 0}, {"well", 1, 4}},
+	'Q': {{"quarry", 5, 0}, {"sawmill", 5, 3}, {"mill", 9, 0}, {"bakery", 9, 3}, {"well", 0, 0}},
+}
+
+// wilds draws the trees and rock of the blocks that have some, with a way between the trees.
+var wilds = map[byte][6]string{
+	'W': {"....TT.TT.TT", "....TT.TT.TT", "....T..TT..T", "....TT..T.TT", "....TT.TT.TT", "...TT..TT.TT"},
+	'Q': {"", "..^^", ".^^^", "^^^^", ".^^", ""},
+}
+
+// stocks is what the pieces start with: three days' food, and work in hand.
+var stocks = map[string]map[string]protocol.Amount{
+	"granary":  {"food": 6000, "grain": 12, "flour": 12},
+	"storage":  {"food": 100, "wood": 60, "stone": 50, "planks": 30, "tools": 40},
+	commercial: {"food": 18},
+	industrial: {"planks": 4, "stone": 4},
+}
