@@ -31,6 +31,10 @@ func (s *Store[E, T]) Get(e E) *T {
 	return &s.values[i]
 }
 
+// Values returns the components by index, for a loop too hot for a query. Those
+// that are absent are zero, or past the end.
+func (s *Store[E, T]) Values() []T { return s.values }
+
 // Set adds or replaces e's component. It ignores a stale ID.
 func (s *Store[E, T]) Set(e E, value T) {
 	if !s.world.Alive(e) {

@@ -53,6 +53,9 @@ func (w *World[E]) At(index int) E {
 	return makeID[E](index, w.generations[index])
 }
 
+// Slots returns one more than the highest index that has ever been in use.
+func (w *World[E]) Slots() int { return len(w.generations) }
+
 // Despawn removes e and its components. It ignores a stale ID.
 func (w *World[E]) Despawn(e E) {
 	if !w.Alive(e) {

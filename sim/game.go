@@ -11,6 +11,7 @@ import (
 
 	"hearthgrid/sim/internal/census"
 	"hearthgrid/sim/internal/colony"
+	"hearthgrid/sim/internal/crew"
 	"hearthgrid/sim/internal/orders"
 	"hearthgrid/sim/internal/town"
 	"hearthgrid/sim/internal/world"
@@ -21,6 +22,7 @@ import (
 // Game is one colony. It is not safe for concurrent use: see Runner.
 type Game struct {
 	world    *world.World
+	crew     crew.Crew
 	census   *census.Census
 	colony   *colony.Colony
 	town     *town.Town
@@ -33,8 +35,9 @@ type Game struct {
 }
 
 func newGame(w *world.World) *Game {
-	count := census.New(w)
-	g := &Game{world: w, census: count, colony: colony.New(w, count), town: town.New(w, count)}
+	g := &Game{world: w}
+	g.census = census.New(w, &g.crew)
+	g.colony, g.town = colony.New(w, g.census, &g.crew), town.New(w, g.census)
 	g.schedule = g.systems()
 	return g
 }
@@ -43,7 +46,7 @@ func newGame(w *world.World) *Game {
 func (g *Game) Tick() protocol.Tick { return g.world.Tick }
 
 // SetWorkers sets how many goroutines a step may use. It changes no outcome.
-func (g *Game) SetWorkers(n int) { g.colony.SetWorkers(max(n, 1)) }
+func (g *Game) SetWorkers(n int) { g.crew.SetSize(n) }
 
 // Apply gives an order now, and logs it. The error is why it was refused, in
 // which case the game is as it was.

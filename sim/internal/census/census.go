@@ -4,7 +4,9 @@
 package census
 
 import (
-	"hearthgrid/ecs"
+	"slices"
+
+	"hearthgrid/sim/internal/crew"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
@@ -16,62 +18,30 @@ type Census struct {
 	Wanted [protocol.MaxGoods]bool // some site or lot is short of it, or there is none at all
 	Peril  bool                    // someone has found nothing to eat or drink
 
-	w        *world.World
-	byRegion map[nav.Region]*Locality
-	all      []*Locality // the first len(byRegion) are in use
-}
-
-// Locality is the people and goods that can all reach each other.
-type Locality struct {
-	Region                 nav.Region
-	People, Adults, Elders int32
-	Employed, Homeless     int32
-
-	Stock   protocol.Goods // everywhere but at sites
-	Spare   protocol.Goods // free for any use, or on its way to being so
-	Shelves protocol.Goods // what the storages can hold
-	Frozen  protocol.Goods // what is in paused storages
-	Buffers protocol.Goods // what the workplaces can hold of their products
-
-	Thirsty  bool                    // someone has found nothing to drink
-	Made     [protocol.MaxGoods]bool // more is to be expected
-	Growing  bool                    // some workplace could make food
-	Building bool                    // some site could use a pair of hands
-}
-
-// Welcome counts one more person.
-func (l *Locality) Welcome(stage protocol.Stage) {
-	l.People++
-	switch stage {
-	case protocol.Adult:
-		l.Adults++
-	case protocol.Retired:
-		l.Elders++
-	default:
-	}
+	w              *world.World
+	crew           *crew.Crew
+	people, places *crew.Pass[Locality]
+	byRegion       []*Locality // nil where nothing has been counted
+	all            []*Locality // past its length, spare ones
 }
 
 // New returns a census of w that is yet to be taken.
-func New(w *world.World) *Census { return &Census{w: w, byRegion: map[nav.Region]*Locality{}} }
+func New(w *world.World, workers *crew.Crew) *Census {
+	c := &Census{w: w, crew: workers}
+	c.people, c.places = crew.NewPass(c.countPeople), crew.NewPass(c.countPlaces)
+	return c
+}
 
 // Take counts afresh, and notes whether food is short anywhere.
 func (c *Census) Take() {
 	w := c.w
-	clear(c.byRegion)
-	c.Wanted, c.Peril = [protocol.MaxGoods]bool{}, false
-	for p, row := range ecs.Query4(w.Positions, w.Identities, w.Tasks, w.Loads) {
-		l := c.At(row.A.Tile)
-		c.countPerson(l, p, row.B.Stage, row.C)
-		c.countLoad(l, row.C, row.D)
+	for _, l := range c.all {
+		c.byRegion[l.Region] = nil
 	}
-	for place := range ecs.Query(w.Piles) {
-		c.countGoods(place)
-	}
-	for place, b := range ecs.Query(w.Buildings) {
-		if w.Rules.Kinds[b.Kind].Holds > 0 && w.Finished(place) {
-			c.countGoods(place)
-		}
-	}
+	c.all, c.Wanted, c.Peril = c.all[:0], [protocol.MaxGoods]bool{}, false
+	w.Settle()
+	c.sumUp(c.people, w.People.Slots())
+	c.sumUp(c.places, w.Places.Slots()) // a place counts where the most people are
 
 	enough := w.Rules.Food.Short
 	if w.Policy.FoodShort {
@@ -79,37 +49,57 @@ func (c *Census) Take() {
 	}
 	w.Policy.FoodShort = false
 	for _, l := range c.Localities() {
+		c.Peril = c.Peril || l.Starving || l.Thirsty
 		w.Policy.FoodShort = w.Policy.FoodShort || !c.feeds(l, 0, enough)
 	}
 }
 
-// Localities returns those counted so far.
-func (c *Census) Localities() []*Locality { return c.all[:len(c.byRegion)] }
-
-func (c *Census) in(region nav.Region) *Locality {
-	l := c.byRegion[region]
-	if l == nil {
-		if len(c.byRegion) == len(c.all) {
-			c.all = append(c.all, &Locality{})
-		}
-		l = c.all[len(c.byRegion)]
-		*l = Locality{Region: region}
-		c.byRegion[region] = l
+func (c *Census) sumUp(pass *crew.Pass[Locality], slots int) {
+	pass.Run(c.crew, slots)
+	for part := range pass.Intents() {
+		c.in(part.Region).add(part)
 	}
-	return l
 }
 
-// At returns the locality of a tile.
+// Localities returns those counted so far.
+func (c *Census) Localities() []*Locality { return c.all }
+
+func (c *Census) counted(region nav.Region) *Locality {
+	if int(region) < len(c.byRegion) {
+		return c.byRegion[region]
+	}
+	return nil
+}
+
+func (c *Census) in(region nav.Region) *Locality {
+	if l := c.counted(region); l != nil {
+		return l
+	}
+	c.byRegion = append(c.byRegion, make([]*Locality, max(int(region)+1-len(c.byRegion), 0))...)
+	c.all = slices.Grow(c.all, 1)[:len(c.all)+1]
+	l := &c.all[len(c.all)-1]
+	if *l == nil {
+		*l = &Locality{}
+	}
+	**l, c.byRegion[region] = Locality{Region: region}, *l
+	return *l
+}
+
+// At returns the locality of a tile. Where someone stands, it only reads.
 func (c *Census) At(t protocol.Tile) *Locality { return c.in(c.w.Grid.Region(t)) }
 
 // Of returns the most populous locality that can use a place, or else the largest.
-func (c *Census) Of(place world.Place) *Locality {
-	grid, best := c.w.Grid, c.in(nav.Nowhere)
-	for access, i := c.w.AccessOf(place), int32(0); i < access.Len(); i++ {
-		if region := grid.Region(access.Tile(i)); region != nav.Nowhere && region != best.Region {
-			if l := c.in(region); l.People > best.People || l.People == best.People && grid.Size(region) > grid.Size(best.Region) {
-				best = l
-			}
+func (c *Census) Of(place world.Place) *Locality { return c.in(c.regionOf(place)) }
+
+func (c *Census) regionOf(place world.Place) (best nav.Region) {
+	grid, most := c.w.Grid, int32(0)
+	for access, i := c.w.AccessOf(place), int32(0); i < access.Len() && int(most)*2 <= c.w.Identities.Len(); i++ {
+		region, people := grid.Region(access.Tile(i)), int32(0)
+		if l := c.counted(region); l != nil {
+			people = l.People
+		}
+		if people > most || people == most && grid.Size(region) > grid.Size(best) {
+			best, most = region, people
 		}
 	}
 	return best
@@ -139,54 +129,4 @@ func (c *Census) feeds(l *Locality, more int32, span protocol.Tick) bool {
 func (c *Census) FreeHands(workforce int32) int32 {
 	work := &c.w.Rules.Work
 	return max(min(workforce*work.FreeHandsPercent/100, work.TownHands+workforce*work.TownHandsPercent/100), 1)
-}
-
-func (c *Census) countPerson(l *Locality, p world.Person, stage protocol.Stage, task *world.Task) {
-	if task.Purpose == world.Leave {
-		l.People++
-		return
-	}
-	l.Welcome(stage)
-	unmet := &c.w.Needs.Get(p).Unmet
-	l.Thirsty = l.Thirsty || unmet[protocol.Thirst]
-	c.Peril = c.Peril || unmet[protocol.Thirst] || unmet[protocol.Hunger]
-	if c.w.Jobs.Of(p) != 0 {
-		l.Employed++
-	}
-	if c.w.Homes.Of(p) == 0 {
-		l.Homeless++
-	}
-}
-
-func (c *Census) countLoad(l *Locality, task *world.Task, load *world.Load) {
-	l.Stock[load.Good] += load.Amount
-	l.Spare[load.Good] += load.Amount
-	switch {
-	case task.Purpose == world.Fetch && c.w.Gives(task.To, task.Good):
-		l.Spare[task.Good] += task.Amount
-	case task.Purpose == world.Fetch:
-		l.Spare[task.Good] += task.Extra
-	case task.Purpose == world.Deliver && !c.w.Gives(task.To, task.Good):
-		l.Spare[task.Good] -= task.Amount
-	}
-}
-
-func (c *Census) countGoods(place world.Place) {
-	w, l := c.w, c.Of(place)
-	held, b := w.Held(place), w.Buildings.Get(place)
-	for g := range w.Rules.GoodCount() {
-		l.Stock[g] += held[g]
-		l.Spare[g] += w.Spare(place, g)
-		if b == nil {
-			continue
-		}
-		switch kind := &w.Rules.Kinds[b.Kind]; {
-		case kind.Stores && b.Paused:
-			l.Frozen[g] += held[g]
-		case kind.Stores:
-			l.Shelves[g] += kind.Capacity(g)
-		case kind.Makes[g] > 0 && w.JobsAt(place) > 0:
-			l.Buffers[g] += kind.Holds
-		}
-	}
 }

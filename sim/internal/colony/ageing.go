@@ -3,30 +3,43 @@ package colony
 import (
 	"strings"
 
-	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/crew"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
 // Ageing makes children grow up, adults retire and the old die.
 func (c *Colony) Ageing() {
-	w, life := c.w, &c.r.Life
-	for p, who := range ecs.Query(w.Identities) {
-		switch lived := w.Tick - who.Born; {
+	w := c.w
+	overPeople(c, c.ageing)
+	for p := range c.ageing.Intents() {
+		switch who := w.Identities.Get(*p); {
 		case w.Tick >= who.Dies:
-			c.farewell(p, protocol.OldAge)
-		case who.Stage == protocol.Child && lived >= protocol.Tick(life.Adult)*life.Year:
-			w.SetStage(p, protocol.Adult)
-			if home := w.Homes.Of(p); home != 0 && w.FreeBeds(home) < 0 {
-				w.Homes.Unlink(p)
+			c.farewell(*p, protocol.OldAge)
+		case who.Stage == protocol.Child:
+			w.SetStage(*p, protocol.Adult)
+			if home := w.Homes.Of(*p); home != 0 && w.FreeBeds(home) < 0 {
+				w.Homes.Unlink(*p)
 			}
-			w.Gossip(who.Name, "has grown up", w.SpotOf(p))
-		case who.Stage == protocol.Adult && lived >= protocol.Tick(life.Retire)*life.Year:
-			w.SetStage(p, protocol.Retired)
-			c.w.LayOff(p, protocol.TooOld)
+			w.Gossip(who.Name, "has grown up", w.SpotOf(*p))
+		default:
+			w.SetStage(*p, protocol.Retired)
+			w.LayOff(*p, protocol.TooOld)
 		}
 	}
 	w.People.Flush()
+}
+
+// findBirthdays lists those whose stage of life is over.
+func (c *Colony) findBirthdays(s crew.Slice, due []world.Person) []world.Person {
+	w, life := c.w, &c.r.Life
+	lasts := [...]protocol.Tick{protocol.Child: protocol.Tick(life.Adult) * life.Year, protocol.Adult: protocol.Tick(life.Retire) * life.Year}
+	for p := range w.PeopleIn(s) {
+		if who := w.Identities.Get(p); w.Tick >= who.Dies || who.Stage != protocol.Retired && w.Tick-who.Born >= lasts[who.Stage] {
+			due = append(due, p)
+		}
+	}
+	return due
 }
 
 // farewell takes someone out of the game at the next Flush, and says why.

@@ -1,38 +1,49 @@
 package colony
 
 import (
-	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/crew"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
-// Choice gives a task to whoever has none: newcomers, and those whose task an
-// edit has spoilt. Everyone else chooses as their task ends.
+// Choice gives a task to whoever has none. One who finds that someone before
+// them has taken what they meant to, chooses again.
 func (c *Colony) Choice() {
-	for p, task := range ecs.Query(c.w.Tasks) {
-		if task.Purpose == world.Undecided {
-			c.choose(p, world.Wander)
+	overPeople(c, c.choice)
+	for d := range c.choice.Intents() {
+		if !c.stillOpen(d) {
+			*d = c.choose(d.p)
+		}
+		c.commit(d)
+	}
+}
+
+func (c *Colony) decideAll(s crew.Slice, decisions []decision) []decision {
+	for p := range c.w.Stirred(s) {
+		if c.w.Tasks.Get(p).Purpose != world.Undecided {
+			continue
+		}
+		if d := c.choose(p); !c.commitAlone(&d) {
+			decisions = append(decisions, d)
 		}
 	}
+	return decisions
 }
 
 // mind is one person in the middle of one choice.
 type mind struct {
-	p      world.Person
+	decision
 	at     protocol.Tile
 	region nav.Region
 	needs  *world.Needs
-	load   *world.Load
-
-	choice world.Choice
-	best   world.Task // Undecided while nothing beats wandering
+	load   world.Load
 }
 
 func (c *Colony) mind(p world.Person) mind {
 	w := c.w
 	at := w.Positions.Get(p).Tile
-	m := mind{p: p, at: at, region: w.Grid.Region(at), needs: w.Needs.Get(p), load: w.Loads.Get(p)}
+	m := mind{decision: decision{p: p}, at: at, region: w.Grid.Region(at), needs: w.Needs.Get(p), load: *w.Loads.Get(p)}
 	m.choice.Chosen, m.choice.Scores[protocol.OptionWander] = protocol.OptionWander, c.r.Choice.Wander
 	return m
 }
@@ -65,29 +76,29 @@ func (c *Colony) weigh(m *mind, option protocol.Option, worth protocol.Score, ta
 	score := max(worth-protocol.Score(way), choice.Wander+1)
 	m.choice.Scores[option] = score
 	if score > m.choice.Scores[m.choice.Chosen] {
-		m.choice.Chosen, m.best = option, task
+		m.choice.Chosen, m.task = option, task
 	}
 }
 
-// choose starts the best task, or else an idle one of the given purpose.
-func (c *Colony) choose(p world.Person, otherwise world.Purpose) {
+// choose decides on the best task, or else on an idle one: after a meal, the walk home.
+func (c *Colony) choose(p world.Person) decision {
 	m := c.mind(p)
 	c.weighDuties(&m)
 	c.weighNeeds(&m)
-	if m.best.Purpose == world.Undecided {
-		m.best = c.idleTask(&m, otherwise)
+	if m.task.Purpose == world.Undecided {
+		m.task = c.idleTask(&m, c.w.Choices.Get(p).Chosen == protocol.OptionEat)
 	}
-	c.commit(&m)
+	return m.decision
 }
 
 // reconsider lets the idle take up anything, and the busy break off for a need
-// that clearly outweighs their task.
-func (c *Colony) reconsider(p world.Person) {
+// that clearly outweighs their task. It reports whether anything is to change.
+func (c *Colony) reconsider(p world.Person, d *decision) bool {
 	m := c.mind(p)
 	choice := c.w.Choices.Get(p)
 	switch c.w.Tasks.Get(p).Purpose {
 	case world.Undecided, world.Eat, world.Drink:
-		return
+		return false
 	case world.Wander, world.GoHome:
 		c.weighDuties(&m)
 	default:
@@ -95,22 +106,14 @@ func (c *Colony) reconsider(p world.Person) {
 		m.choice.Scores[choice.Chosen] = c.worth(&m, choice.Chosen) + c.r.Choice.Commitment
 	}
 	c.weighNeeds(&m)
-	if m.best.Purpose == world.Undecided {
-		if m.choice.Chosen == protocol.OptionWander {
-			*choice = m.choice
-		}
-		return
+	if m.choice.Chosen == protocol.OptionWander {
+		*choice = m.choice
 	}
-	c.abandon(p)
-	c.commit(&m)
-}
-
-func (c *Colony) commit(m *mind) {
-	*c.w.Choices.Get(m.p) = m.choice
-	if m.choice.Chosen == protocol.OptionWork {
-		c.w.Policy.Surplus[m.best.Good] -= m.best.Amount
+	if m.task.Purpose == world.Undecided && !m.drops {
+		return false
 	}
-	c.start(m.p, m.best)
+	*d = m.decision
+	return true
 }
 
 // worth returns an option's score before distance.
@@ -118,7 +121,7 @@ func (c *Colony) worth(m *mind, option protocol.Option) protocol.Score {
 	choice := &c.r.Choice
 	switch {
 	case option < protocol.OptionDeliver:
-		return c.urge(m.needs, protocol.Need(option))
+		return c.urge(m, protocol.Need(option))
 	case m.load.Amount > 0:
 		return choice.Deliver
 	case option == protocol.OptionWork:
@@ -131,10 +134,13 @@ func (c *Colony) worth(m *mind, option protocol.Option) protocol.Score {
 }
 
 // urge returns what meeting a need is worth just now; zero if it can wait.
-func (c *Colony) urge(needs *world.Needs, n protocol.Need) protocol.Score {
-	rule, level := c.r.Need(n), c.w.Level(needs, n)
-	night := c.w.UntilDawn() > 0
-	if level < rule.Seek || n == protocol.Sleep && !night && level < protocol.Full {
+func (c *Colony) urge(m *mind, n protocol.Need) protocol.Score {
+	rule, level := c.r.Need(n), c.w.Level(m.needs, n)
+	if level < rule.Seek {
+		return 0
+	}
+	night := n == protocol.Sleep && c.w.UntilDawn(m.p) > 0
+	if n == protocol.Sleep && !night && level < protocol.Full {
 		return 0
 	}
 	share := level
@@ -142,7 +148,7 @@ func (c *Colony) urge(needs *world.Needs, n protocol.Need) protocol.Score {
 		share = level * level / protocol.Full
 	}
 	urge := protocol.Score(protocol.Permille(rule.Weight) * share / protocol.Full)
-	if n == protocol.Sleep && night {
+	if night {
 		urge += c.r.Choice.Night
 	}
 	if level == protocol.Full && rule.Fatal > 0 {
@@ -155,9 +161,9 @@ func (c *Colony) urge(needs *world.Needs, n protocol.Need) protocol.Score {
 // spends the night in someone's arms.
 func (c *Colony) weighNeeds(m *mind) {
 	held := m.choice.Chosen
-	busy := held != protocol.OptionWander && m.best.Purpose == world.Undecided
+	busy := held != protocol.OptionWander && m.task.Purpose == world.Undecided
 	for n := range protocol.NeedCount {
-		option, urge := protocol.Option(n), c.urge(m.needs, n)
+		option, urge := protocol.Option(n), c.urge(m, n)
 		if urge == 0 {
 			m.needs.Unmet[n] = false
 		}
@@ -178,7 +184,7 @@ func (c *Colony) weighDuties(m *mind) {
 			c.weigh(m, protocol.OptionDeliver, choice.Deliver, task)
 			return
 		}
-		c.w.DropLoad(m.p)
+		m.drops, m.load = true, world.Load{}
 	}
 	if !c.mayWork(m.p) {
 		m.choice.Idle.Reason = c.w.Labours.Get(m.p).Unhired
@@ -189,6 +195,7 @@ func (c *Colony) weighDuties(m *mind) {
 		c.weigh(m, protocol.OptionWork, choice.Work, work)
 		return
 	}
-	c.weigh(m, protocol.OptionBuild, choice.Build, c.buildingErrand(m))
-	c.weigh(m, protocol.OptionHaul, choice.Haul, c.haulingErrand(m))
+	beat := c.beat(m)
+	c.weigh(m, protocol.OptionBuild, choice.Build, c.buildingErrand(m, beat))
+	c.weigh(m, protocol.OptionHaul, choice.Haul, c.haulingErrand(m, beat))
 }

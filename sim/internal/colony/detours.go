@@ -24,15 +24,15 @@ func (c *Colony) retarget(p world.Person) {
 	m, need, serves := c.mind(p), protocol.Hunger, c.hasFood
 	switch w.Tasks.Get(p).Purpose {
 	case world.Wander:
-		c.start(p, world.Task{Purpose: world.Wander, Goal: m.at, Source: m.at})
+		c.start(p, &world.Task{Purpose: world.Wander, Goal: m.at, Source: m.at})
 		return
 	case world.Drink:
 		need, serves = protocol.Thirst, c.hasWater
 	default:
 	}
-	w.Assign(p, world.Task{})
+	w.Assign(p, &world.Task{})
 	m.at = c.searcher(0).Nearest(m.at, serves)
-	c.start(p, c.relief(&m, need))
+	c.start(p, new(c.relief(&m, need)))
 }
 
 func (c *Colony) hasWater(t protocol.Tile) bool {

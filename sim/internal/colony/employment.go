@@ -3,6 +3,7 @@ package colony
 import (
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/census"
+	"hearthgrid/sim/internal/crew"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/world"
@@ -23,14 +24,36 @@ func (c *Colony) Employment() {
 	for _, place := range c.due {
 		c.advertise(place)
 	}
-	for p, row := range ecs.Query3(w.Identities, w.Positions, w.Tasks) {
-		if row.C.Purpose != world.Leave {
-			c.review(p, row.A.Stage, row.B.Tile)
+	overPeople(c, c.hiring)
+	for p := range c.hiring.Intents() {
+		a := c.applicant(*p)
+		if better, why := c.review(&a); better != 0 {
+			c.hire(&a, better)
+		} else if why != protocol.OK {
+			c.resign(&a, why)
 		}
 	}
-	for _, place := range c.due {
-		c.withdraw(place)
+	for r := range c.vacancies.byRank {
+		c.vacancies.byRank[r].Clear()
 	}
+}
+
+// findApplicants lists those who would take or leave a job as things stand.
+func (c *Colony) findApplicants(s crew.Slice, movers []world.Person) []world.Person {
+	w := c.w
+	for p := range w.PeopleIn(s) {
+		if w.Leaving(p) {
+			continue
+		}
+		a := c.applicant(p)
+		switch better, why := c.review(&a); {
+		case better != 0, why != protocol.OK && a.job != 0:
+			movers = append(movers, p)
+		case why != protocol.OK:
+			w.LayOff(p, why)
+		}
+	}
+	return movers
 }
 
 // passWantsUpstream makes wanted whatever the maker of a wanted good stands idle for.
@@ -48,76 +71,92 @@ func (c *Colony) passWantsUpstream() {
 
 // applicant is one person in a round of hiring.
 type applicant struct {
-	p        world.Person
-	locality *census.Locality
-	commute  world.Query // from their home, or where they are if they have none
-	foodOnly bool        // retired, and working only because food is short
+	p         world.Person
+	stage     protocol.Stage
+	home, job world.Place
+	locality  *census.Locality
+	commute   world.Query // from their home, or where they are if they have none
+	foodOnly  bool        // retired, and working only because food is short
 }
 
-func (c *Colony) review(p world.Person, stage protocol.Stage, at protocol.Tile) {
-	w := c.w
-	a := applicant{p: p, locality: c.census.At(at)}
-	a.foodOnly = stage == protocol.Retired && a.locality.Adults > 0
-	a.commute = world.Query{From: at, Region: a.locality.Region, Within: nav.Tiles(c.r.Work.Commute)}
-	if home := w.Homes.Of(p); home != 0 {
-		a.commute.From = w.Centre(home)
+func (c *Colony) applicant(p world.Person) applicant {
+	w, at := c.w, c.w.Positions.Get(p).Tile
+	a := applicant{p: p, stage: w.Identities.Get(p).Stage, home: w.Homes.Of(p), job: w.Jobs.Of(p), locality: c.census.At(at)}
+	a.foodOnly = a.stage == protocol.Retired && a.locality.Adults > 0
+	if a.home != 0 {
+		at = w.Centre(a.home)
 	}
+	a.commute = world.Query{From: at, Region: a.locality.Region, Within: nav.Tiles(c.r.Work.Commute)}
+	return a
+}
+
+// review changes nothing. It returns the job that someone should move to, or
+// else why they should have none; OK if they keep their own.
+func (c *Colony) review(a *applicant) (better world.Place, why protocol.Reason) {
+	employed, quota := a.locality.Employed, c.quota(a.locality)
 	switch {
-	case stage == protocol.Child:
-		c.resign(&a, protocol.TooYoung)
-	case stage == protocol.Retired && !c.eldersWork(a.locality):
-		c.resign(&a, protocol.TooOld)
-	case !c.canKeepJob(&a):
-		if c.resign(&a, protocol.NoVacancy); a.locality.Employed < c.quota(a.locality) {
-			c.seekBetter(&a)
-		} else if c.vacancies.highest > 0 {
-			w.Labours.Get(p).Unhired = protocol.KeptFree
+	case a.stage == protocol.Child:
+		return 0, protocol.TooYoung
+	case a.stage == protocol.Retired && !c.eldersWork(a.locality):
+		return 0, protocol.TooOld
+	case c.canKeepJob(a):
+		if employed > quota {
+			return 0, protocol.KeptFree
 		}
-	case a.locality.Employed > c.quota(a.locality):
-		c.resign(&a, protocol.KeptFree)
+		return c.vacancyAbove(a, c.rankHeld(a.job)), protocol.OK
+	case employed < quota, employed == quota && a.job != 0:
+		return c.vacancyAbove(a, 0), protocol.NoVacancy
+	case c.vacancies.highest > 0:
+		return 0, protocol.KeptFree
 	default:
-		c.seekBetter(&a)
+		return 0, protocol.NoVacancy
 	}
 }
 
 func (c *Colony) canKeepJob(a *applicant) bool {
-	w, job := c.w, c.w.Jobs.Of(a.p)
-	return job != 0 && !w.Buildings.Get(job).Paused && w.Reaches(a.locality.Region, job) &&
-		(!a.foodOnly || w.KindOf(job).Feeding != rules.MakesNoFood) &&
-		(w.Homes.Of(a.p) == 0 || nav.Distance(a.commute.From, w.Centre(job)) <= a.commute.Within)
+	w := c.w
+	return a.job != 0 && !w.Buildings.Get(a.job).Paused && w.Reaches(a.locality.Region, a.job) &&
+		(!a.foodOnly || w.KindOf(a.job).Feeding != rules.MakesNoFood) &&
+		(a.home == 0 || nav.Distance(a.commute.From, w.Centre(a.job)) <= a.commute.Within)
 }
 
-func (c *Colony) resign(a *applicant, why protocol.Reason) {
-	if job := c.w.Jobs.Of(a.p); job != 0 {
-		a.locality.Employed--
-		c.withdraw(job)
-		defer c.advertise(job)
+func (c *Colony) rankHeld(job world.Place) rank {
+	if c.w.Lots.Get(job) == nil && !c.ranLately(c.w.Buildings.Get(job)) {
+		return 0
 	}
-	c.w.LayOff(a.p, why)
+	return c.rankOf(job, len(c.w.Jobs.At(job)) == 1)
 }
 
-func (c *Colony) seekBetter(a *applicant) {
-	w, own := c.w, rank(0)
-	if job := w.Jobs.Of(a.p); job != 0 && (w.Lots.Get(job) != nil || c.ranLately(w.Buildings.Get(job))) {
-		own = c.rankOf(job, len(w.Jobs.At(job)) == 1)
-	}
+// vacancyAbove returns the nearest open job of the highest rank that beats own.
+func (c *Colony) vacancyAbove(a *applicant, own rank) world.Place {
 	if a.foodOnly {
 		own = max(own, ranksWithoutFood)
 	}
 	for r := c.vacancies.highest; r > own; r-- {
-		better := w.Nearest(&c.vacancies.byRank[r], a.commute)
-		if better == 0 {
-			continue
+		if better := c.w.Nearest(&c.vacancies.byRank[r], a.commute); better != 0 {
+			return better
 		}
-		c.resign(a, protocol.OK)
-		c.withdraw(better)
-		w.Jobs.Link(a.p, better)
-		c.advertise(better)
-		a.locality.Employed++
-		if status := &w.Buildings.Get(better).Status; status.Reason == protocol.NoWorkers {
-			*status = protocol.Status{}
-		}
-		return
+	}
+	return 0
+}
+
+func (c *Colony) resign(a *applicant, why protocol.Reason) {
+	if a.job != 0 {
+		a.locality.Employed--
+		c.withdraw(a.job)
+		defer c.advertise(a.job)
+	}
+	c.w.LayOff(a.p, why)
+}
+
+func (c *Colony) hire(a *applicant, job world.Place) {
+	c.resign(a, protocol.OK)
+	c.withdraw(job)
+	c.w.Jobs.Link(a.p, job)
+	c.advertise(job)
+	a.locality.Employed++
+	if status := &c.w.Buildings.Get(job).Status; status.Reason == protocol.NoWorkers {
+		*status = protocol.Status{}
 	}
 }
 

@@ -2,34 +2,54 @@ package colony
 
 import (
 	"hearthgrid/sim/internal/dice"
+	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
-// buildingErrand serves the first site in the queue that can use a pair of hands.
-func (c *Colony) buildingErrand(m *mind) world.Task {
+// beat is how far someone looks for an errand. In a colony that is everywhere. In
+// a town it is their neighbourhood for all but a few at a time, so that work goes
+// to those near it and yet none is out of everyone's sight.
+func (c *Colony) beat(m *mind) world.Query {
+	q, roll := m.near(), c.w.Roll(uint64(m.p), dice.Looking)
+	if roll.Below(int32(c.w.Identities.Len())) >= c.r.Work.FarLookers {
+		q.Within = nav.Tiles(c.r.Work.Errand)
+	}
+	return q
+}
+
+// firstSite returns the first site in the queue that is on a beat, can use a
+// pair of hands and suits.
+func (c *Colony) firstSite(beat world.Query, suits func(world.Place) bool) (first world.Place) {
 	w := c.w
-	queue := w.Queue()
-	for i, place := range queue {
-		site := w.Sites.Get(place)
-		if !site.Open || !w.Reaches(m.region, place) {
-			continue
-		}
-		kind := w.KindOf(place)
-		if *w.Held(place) == kind.Cost {
-			if site.Labour < kind.Labour && w.Visitors(place) < min(c.r.Work.Builders, kind.Size) {
-				return c.buildAt(m, place)
-			}
-			continue
-		}
-		for g := range c.r.GoodCount() {
-			if task := c.fetch(m, g, place); task.Purpose != world.Undecided {
-				task.Extra = c.extraFor(queue[i+1:], &task)
-				return task
-			}
+	for site := range w.Around(w.Offering(world.Hands), beat) {
+		if (first == 0 || w.CompareSites(site, first) < 0) && w.Reaches(beat.Region, site) && suits(site) {
+			first = site
 		}
 	}
-	return world.Task{}
+	return first
+}
+
+// buildingErrand builds at a site, or fetches what it lacks from wherever that is.
+func (c *Colony) buildingErrand(m *mind, beat world.Query) (task world.Task) {
+	w := c.w
+	site := c.firstSite(beat, func(site world.Place) bool {
+		if *w.Held(site) == w.KindOf(site).Cost {
+			task = c.buildAt(m, site)
+			return true
+		}
+		for g := range c.r.GoodCount() {
+			if fetch := c.fetch(m, g, site, m.near()); fetch.Purpose != world.Undecided {
+				task = fetch
+				return true
+			}
+		}
+		return false
+	})
+	if task.Purpose == world.Fetch {
+		task.Extra = c.extraFor(w.After(site), &task)
+	}
+	return task
 }
 
 // extraFor fills a load up for the next pieces of a road or wall, so that each
@@ -59,14 +79,14 @@ func (c *Colony) buildAt(m *mind, site world.Place) world.Task {
 
 // haulingErrand supplies the nearest lot that wants something, or takes loose
 // goods to a storage if some are nearer.
-func (c *Colony) haulingErrand(m *mind) (task world.Task) {
-	w, q := c.w, m.near()
+func (c *Colony) haulingErrand(m *mind, q world.Query) (task world.Task) {
+	w := c.w
 	for g := range c.r.GoodCount() {
 		if w.Offering(world.SpareOf(g)).Len() == 0 {
 			continue
 		}
 		if lot := w.Nearest(w.Offering(world.WantOf(g)), q); lot != 0 {
-			if fetch := c.fetch(m, g, lot); fetch.Purpose != world.Undecided {
+			if fetch := c.fetch(m, g, lot, m.near()); fetch.Purpose != world.Undecided {
 				task, q = fetch, c.noFurther(m, lot)
 			}
 		}
@@ -87,11 +107,11 @@ func (c *Colony) haulingErrand(m *mind) (task world.Task) {
 	return task
 }
 
-// fetch brings a place a good that it has room for, from the nearest source.
-func (c *Colony) fetch(m *mind, g protocol.GoodID, to world.Place) world.Task {
+// fetch brings a place a good that it has room for, from the nearest source that q finds.
+func (c *Colony) fetch(m *mind, g protocol.GoodID, to world.Place, q world.Query) world.Task {
 	w := c.w
 	if w.Room(to, g) > 0 {
-		if from := w.Nearest(w.Offering(world.SpareOf(g)), m.near()); from != 0 {
+		if from := w.Nearest(w.Offering(world.SpareOf(g)), q); from != 0 {
 			return c.carry(m, g, from, to)
 		}
 	}
@@ -116,10 +136,12 @@ func (c *Colony) delivery(m *mind) world.Task {
 	if storage != 0 && !m.load.ForSites {
 		return c.deliverTo(m, storage)
 	}
-	for _, site := range w.Queue() {
-		if w.Sites.Get(site).Open && takes(site) {
-			return c.deliverTo(m, site)
-		}
+	beat := m.near()
+	if storage != 0 {
+		beat = c.beat(m)
+	}
+	if site := c.firstSite(beat, takes); site != 0 {
+		return c.deliverTo(m, site)
 	}
 	if storage != 0 {
 		return c.deliverTo(m, storage)

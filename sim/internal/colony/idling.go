@@ -10,11 +10,11 @@ import (
 const strollTries = 8
 
 // idleTask is a walk home, or a wander: mostly near home, sometimes further.
-func (c *Colony) idleTask(m *mind, purpose world.Purpose) world.Task {
+func (c *Colony) idleTask(m *mind, homewards bool) world.Task {
 	w, people := c.w, &c.r.People
 	centre := m.at
 	if home := w.Homes.Of(m.p); home != 0 && w.Reaches(m.region, home) {
-		if purpose == world.GoHome {
+		if homewards {
 			return c.visit(m, home, world.Task{Purpose: world.GoHome})
 		}
 		centre = w.Centre(home)

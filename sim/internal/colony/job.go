@@ -25,7 +25,7 @@ func (c *Colony) job(m *mind) (world.Task, protocol.Status) {
 	// A lot's staff stock its shelves, and otherwise put in their hours.
 	for g := range c.r.GoodCount() {
 		if w.Offers(place, world.WantOf(g)) {
-			if task := c.fetch(m, g, place); task.Purpose != world.Undecided {
+			if task := c.fetch(m, g, place, c.beat(m)); task.Purpose != world.Undecided {
 				return task, status
 			}
 		}
@@ -46,14 +46,16 @@ func (c *Colony) production(m *mind, place world.Place) (world.Task, protocol.St
 		}
 	}
 	kind := w.KindOf(place)
-	for g := range c.r.GoodCount() {
-		if w.Unclaimed(place, g) < kind.Takes[g] {
-			task := c.fetch(m, g, place)
-			if task.Amount = min(task.Amount, w.Policy.Surplus[g]); task.Amount <= 0 {
-				task = world.Task{}
-			}
-			return task, protocol.Status{Reason: protocol.NeedsInputs, Good: g}
+	if g, lacks := c.lacking(place); lacks {
+		sources := m.near()
+		if w.Lots.Get(place) != nil { // their staff are too many to all go far afield
+			sources = c.beat(m)
 		}
+		task := c.fetch(m, g, place, sources)
+		if task.Amount = min(task.Amount, w.Policy.Surplus[g]); task.Amount <= 0 {
+			task = world.Task{}
+		}
+		return task, protocol.Status{Reason: protocol.NeedsInputs, Good: g}
 	}
 	task := world.Task{Purpose: world.Work, Venue: place}
 	if kind.Gathers == protocol.Grass {
@@ -68,6 +70,16 @@ func (c *Colony) production(m *mind, place world.Place) (world.Task, protocol.St
 	}
 	task.Felling = kind.Gathers == protocol.Tree
 	return c.beside(m, source, task), protocol.Status{}
+}
+
+// lacking returns the first input of which a workplace has too little for one more batch.
+func (c *Colony) lacking(place world.Place) (good protocol.GoodID, lacks bool) {
+	for g, n := range c.w.KindOf(place).Takes[:c.r.GoodCount()] {
+		if n > 0 && c.w.Unclaimed(place, protocol.GoodID(g)) < n {
+			return protocol.GoodID(g), true
+		}
+	}
+	return 0, false
 }
 
 // workingArea is where a workplace's people look for trees or rock.

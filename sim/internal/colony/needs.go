@@ -1,35 +1,59 @@
 package colony
 
 import (
-	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/crew"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
+// resolve is what comes of taking stock: an end, or else a decision.
+type resolve struct {
+	decision
+	end protocol.Reason // a cause of death, or Miserable to set out for good
+}
+
 // Needs has each person take stock once a town step: they may die, give up on
 // the colony, or break off their task for something more pressing.
 func (c *Colony) Needs() {
-	w := c.w
-	turn := uint(w.Tick % TownStep)
-	for p, needs := range ecs.Query(w.Needs) {
-		if uint(ecs.Index(p))%uint(TownStep) != turn {
-			continue
+	overPeople(c, c.needs)
+	for r := range c.needs.Intents() {
+		switch {
+		case r.end == protocol.Miserable:
+			c.leave(r.p)
+		case r.end != protocol.OK:
+			c.farewell(r.p, r.end)
+		case c.stillOpen(&r.decision) || c.reconsider(r.p, &r.decision):
+			c.commit(&r.decision)
 		}
+	}
+	c.w.People.Flush()
+}
+
+// turnSize is how many slots in a row take stock in the same tick. One person
+// from every thirty would cost a cache miss for each of their components.
+const turnSize = crew.SliceSize / int(TownStep)
+
+func (c *Colony) takeStock(s crew.Slice, resolves []resolve) []resolve {
+	w := c.w
+	s.From += int(w.Tick%TownStep) * turnSize
+	s.To = min(s.From+turnSize, s.To)
+	var d decision
+	for p := range w.PeopleIn(s) {
+		needs := w.Needs.Get(p)
 		if cause := c.fate(needs); cause != protocol.OK {
-			c.farewell(p, cause)
+			resolves = append(resolves, resolve{decision{p: p}, cause})
 			continue
 		}
 		if w.Tasks.Get(p).Purpose == world.Leave {
 			continue
 		}
-		c.brood(p, needs)
-		if needs.Misery >= c.r.Comfort.Misery && w.Settings.Newcomers {
-			c.leave(p)
-		} else {
-			c.reconsider(p)
+		if c.brood(p, needs); needs.Misery >= c.r.Comfort.Misery && w.Settings.Newcomers {
+			resolves = append(resolves, resolve{decision{p: p}, protocol.Miserable})
+		} else if c.reconsider(p, &d) && !c.commitAlone(&d) {
+			resolves = append(resolves, resolve{decision: d})
 		}
 	}
-	w.People.Flush()
+	return resolves
 }
 
 func (c *Colony) fate(needs *world.Needs) protocol.Reason {
@@ -78,5 +102,5 @@ func (c *Colony) leave(p world.Person) {
 	c.w.DropLoad(p)
 	c.w.LayOff(p, protocol.Miserable)
 	m := c.mind(p)
-	c.start(p, world.Task{Purpose: world.Leave, Goal: c.stroll(&m, m.at, c.r.People.Explore)})
+	c.start(p, &world.Task{Purpose: world.Leave, Goal: c.stroll(&m, m.at, c.r.People.Explore)})
 }

@@ -1,7 +1,7 @@
 package colony
 
 import (
-	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/crew"
 	"hearthgrid/sim/internal/world"
 )
 
@@ -13,19 +13,29 @@ func (c *Colony) Reconcile() {
 		return
 	}
 	w.Unsettled = false
-	for p, row := range ecs.Query4(w.Positions, w.Routes, w.Tasks, w.Loads) {
-		position, route, task, load := row.A, row.B, row.C, row.D
+	overPeople(c, c.reconciling)
+	for p := range c.reconciling.Intents() {
+		c.abandon(*p)
+	}
+}
+
+func (c *Colony) repair(s crew.Slice, stuck []world.Person) []world.Person {
+	w := c.w
+	for p := range w.PeopleIn(s) {
+		position, load := w.Positions.Get(p), w.Loads.Get(p)
 		if position.Left > 0 && !w.Grid.CanStep(position.Tile, position.Heading.Reverse()) {
 			position.Stride, position.Left = 0, 0
+			w.Stir(p)
 		}
-		if !w.Grid.Walkable(position.Tile, route.Path) {
-			*route = world.Route{}
+		if !w.Grid.Walkable(position.Tile, w.Routes.Get(p).Path) {
+			w.Reroute(p)
 		}
-		if !w.Feasible(p, task) {
-			c.abandon(p)
+		if !w.Feasible(p, w.Tasks.Get(p)) {
+			stuck = append(stuck, p)
 		}
-		if !w.Places.Alive(load.For) {
+		if load.For != 0 && !w.Places.Alive(load.For) {
 			load.For = 0
 		}
 	}
+	return stuck
 }

@@ -1,73 +1,54 @@
 package colony
 
 import (
-	"sync"
-
-	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/crew"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/world"
 )
 
-// fewestRoutesEach is the least work that repays starting a goroutine.
-const fewestRoutesEach = 4
-
-// trip is someone in need of a route.
-type trip struct {
-	person world.Person
-	detour bool
+// Routing plans the way for everyone who has a goal and no path, once the step
+// that they are taking is over.
+func (c *Colony) Routing() {
+	overPeople(c, c.routing)
+	for p := range c.routing.Intents() {
+		c.retarget(*p)
+		c.route(0, *p)
+	}
 }
-
-// SetWorkers sets how many goroutines may plan routes. It changes no outcome.
-func (c *Colony) SetWorkers(n int) { c.searchers = make([]*nav.Searcher, n) }
 
 // Trips returns how many routes have been planned.
-func (c *Colony) Trips() int64 { return c.planned }
-
-// Routing plans the way for everyone who has a goal and no path. Each worker
-// reads the grid and writes only the routes of its own share of people.
-func (c *Colony) Routing() {
-	w := c.w
-	c.trips = c.trips[:0]
-	for p, row := range ecs.Query3(w.Tasks, w.Routes, w.Positions) {
-		if row.A.EnRoute() && row.B.Path.Empty() && row.C.Tile != row.A.Goal {
-			c.trips = append(c.trips, trip{person: p})
-		}
+func (c *Colony) Trips() (trips int64) {
+	for i := range c.desks {
+		trips += c.desks[i].trips
 	}
-	c.planned += int64(len(c.trips))
-	if workers := min(len(c.searchers), len(c.trips)/fewestRoutesEach); workers > 1 {
-		c.routeInParallel(workers)
-	} else {
-		c.route(0, c.trips)
-	}
-	for i, t := range c.trips {
-		if t.detour {
-			c.retarget(t.person)
-			c.route(0, c.trips[i:i+1])
-		}
-	}
+	return trips
 }
 
-func (c *Colony) routeInParallel(workers int) {
-	var group sync.WaitGroup
-	for i := range workers {
-		group.Go(func() { c.route(i, c.trips[i*len(c.trips)/workers:(i+1)*len(c.trips)/workers]) })
-	}
-	group.Wait()
-}
-
-func (c *Colony) route(worker int, trips []trip) {
-	w := c.w
-	for i, t := range trips {
-		if from, task := w.Positions.Get(t.person).Tile, w.Tasks.Get(t.person); task.EnRoute() {
-			steps, _ := c.searcher(worker).Route(from, task.Goal) // a goal is always in reach
-			w.Routes.Get(t.person).Path, trips[i].detour = nav.NewPath(steps), isDetour(task, from, len(steps))
+func (c *Colony) planRoutes(s crew.Slice, detours []world.Person) []world.Person {
+	for p := range c.w.Stirred(s) {
+		if c.route(s.Worker, p) {
+			detours = append(detours, p)
 		}
 	}
+	return detours
+}
+
+func (c *Colony) route(worker int, p world.Person) (detour bool) {
+	w := c.w
+	position, task, route := w.Positions.Get(p), w.Tasks.Get(p), w.Routes.Get(p)
+	if position.Left > 0 || !task.EnRoute() || !route.Path.Empty() || position.Tile == task.Goal {
+		return false
+	}
+	c.desks[worker].trips++
+	steps, _ := c.searcher(worker).Route(position.Tile, task.Goal) // a goal is always in reach
+	route.Path = nav.NewPath(steps)
+	return isDetour(task, position.Tile, len(steps))
 }
 
 func (c *Colony) searcher(worker int) *nav.Searcher {
-	if c.searchers[worker] == nil {
-		c.searchers[worker] = nav.NewSearcher(c.w.Grid)
+	d := &c.desks[worker]
+	if d.searcher == nil {
+		d.searcher = nav.NewSearcher(c.w.Grid)
 	}
-	return c.searchers[worker]
+	return d.searcher
 }

@@ -18,7 +18,7 @@ func (c *Colony) Supply() {
 	}
 	for _, place := range w.Queue() {
 		site, b, l := w.Sites.Get(place), w.Buildings.Get(place), c.census.Of(place)
-		site.Open = false
+		open := false
 		switch {
 		case b.Paused:
 			b.Status = protocol.Status{Reason: protocol.SwitchedOff}
@@ -26,8 +26,9 @@ func (c *Colony) Supply() {
 		case c.census.Deserted(l):
 			b.Status = protocol.Status{Reason: protocol.Unreachable}
 		default:
-			b.Status, site.Open = c.allot(place, l)
+			b.Status, open = c.allot(place, l)
 		}
+		w.SetOpen(place, open)
 	}
 }
 
@@ -61,7 +62,7 @@ func (c *Colony) allot(site world.Place, l *census.Locality) (status protocol.St
 	l.Building = true
 	if w.Visitors(site) == 0 && *w.Coming(site) == (protocol.Goods{}) {
 		status.Reason = protocol.NeedsBuilders
-		if w.UntilDawn() > 0 && w.Settings.Feels[protocol.Sleep] {
+		if w.Night() && w.Settings.Feels[protocol.Sleep] {
 			status.Reason = protocol.BuildersAsleep
 		}
 	}

@@ -1,7 +1,7 @@
 package colony
 
 import (
-	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/crew"
 	"hearthgrid/sim/internal/dice"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/world"
@@ -16,26 +16,46 @@ const (
 
 // Tasks carries out what people have chosen: going, arriving, finishing.
 func (c *Colony) Tasks() {
-	w := c.w
-	for p, row := range ecs.Query2(w.Tasks, w.Positions) {
-		switch task, position := row.A, row.B; {
-		case task.Arrived && w.Tick >= task.Until:
-			c.finish(p, *task)
-		case task.EnRoute() && position.Left == 0 && position.Tile == task.Goal:
-			c.arrive(p, *task)
-		}
+	overPeople(c, c.tasks)
+	for p := range c.tasks.Intents() {
+		c.advance(*p)
 	}
-	w.People.Flush()
+	c.w.People.Flush()
 }
 
-func (c *Colony) start(p world.Person, task world.Task) {
-	c.w.Assign(p, task)
-	if position := c.w.Positions.Get(p); position.Left == 0 && position.Tile == task.Goal {
+// attendTasks leaves to the second half the meals, and the ends of tasks with claims.
+func (c *Colony) attendTasks(s crew.Slice, shared []world.Person) []world.Person {
+	w := c.w
+	for p := range w.Stirred(s) {
+		switch task := w.Tasks.Get(p); {
+		case task.Purpose == world.Undecided, w.Calm(p) > 0, !task.Arrived && w.Positions.Get(p).Tile != task.Goal:
+		case task.Arrived && private(task), !task.Arrived && task.Purpose != world.Eat:
+			c.advance(p)
+		default:
+			shared = append(shared, p)
+		}
+	}
+	return shared
+}
+
+func (c *Colony) advance(p world.Person) {
+	if task := c.w.Tasks.Get(p); task.Arrived {
+		c.finish(p, *task)
+	} else {
 		c.arrive(p, task)
 	}
 }
 
-func (c *Colony) arrive(p world.Person, task world.Task) {
+func (c *Colony) start(p world.Person, task *world.Task) {
+	c.w.Assign(p, task)
+	if position := c.w.Positions.Get(p); position.Left == 0 && position.Tile == task.Goal && task.EnRoute() {
+		*c.w.Routes.Get(p) = world.Route{}
+		c.arrive(p, c.w.Tasks.Get(p))
+	}
+}
+
+// arrive begins someone's stay. Only a meal changes their task's claims.
+func (c *Colony) arrive(p world.Person, task *world.Task) {
 	w := c.w
 	if position := w.Positions.Get(p); task.Source != task.Goal && task.Purpose != world.Leave {
 		*position = world.Position{Tile: task.Goal, Heading: nav.Towards(task.Goal, task.Source)}
@@ -43,23 +63,22 @@ func (c *Colony) arrive(p world.Person, task world.Task) {
 	if task.Purpose == world.Work {
 		task.Pace = w.Pace(p, task.Venue)
 	}
-	task.Arrived, task.Began, task.Until = true, w.Tick, w.Tick+c.stay(p, &task)
-	task.Company = task.Purpose == world.Relax && c.inCompany(&task)
+	task.Arrived, task.Began, task.Until = true, w.Tick, w.Tick+c.stay(p, task)
+	task.Company = task.Purpose == world.Relax && c.inCompany(task)
 
 	// A first bite or sip counts, so that nobody dies at the table.
-	switch from := task.From; task.Purpose {
+	switch task.Purpose {
 	case world.Eat:
-		task.From, task.Amount = 0, 0
-		w.Assign(p, task)
+		from, seated := task.From, *task
+		seated.From, seated.Amount = 0, 0
+		w.Assign(p, &seated)
 		c.eat(p, from, task.Good)
 		if task.Venue != 0 {
 			c.cheer(p, c.r.Comfort.Shopping)
 		}
 	case world.Drink:
-		w.Assign(p, task)
 		c.relieve(p, protocol.Thirst, w.Level(w.Needs.Get(p), protocol.Thirst))
 	default:
-		w.Assign(p, task)
 	}
 }
 
@@ -75,7 +94,7 @@ func (c *Colony) stay(p world.Person, task *world.Task) protocol.Tick {
 	case world.Drink:
 		return needs.Thirst.Takes
 	case world.Sleep:
-		if night := w.UntilDawn(); night > 0 {
+		if night := w.UntilDawn(p); night > 0 {
 			return night
 		}
 		return needs.Sleep.Takes
@@ -92,14 +111,13 @@ func (c *Colony) stay(p world.Person, task *world.Task) protocol.Tick {
 	}
 }
 
-// finish brings about what a task was for, and starts the next.
+// finish brings about what a task was for. Only a load that was fetched has
+// its next task settled; otherwise Choice follows.
 func (c *Colony) finish(p world.Person, task world.Task) {
-	w, next := c.w, world.Wander
+	w := c.w
 	company := task.Company || task.Purpose == world.Relax && c.inCompany(&task)
 	c.abandon(p)
 	switch task.Purpose {
-	case world.Eat:
-		next = world.GoHome
 	case world.Relax:
 		c.relax(p, task.Venue, company)
 	case world.Equip:
@@ -109,8 +127,7 @@ func (c *Colony) finish(p world.Person, task world.Task) {
 		w.PickUp(p, task.From, world.Load{Good: task.Good, Amount: task.Amount + task.Extra, For: task.To, ForSites: task.Extra > 0})
 		if w.Room(task.To, task.Good) > 0 { // a lot may have stopped wanting it
 			m := c.mind(p)
-			c.start(p, c.deliverTo(&m, task.To))
-			return
+			c.start(p, new(c.deliverTo(&m, task.To)))
 		}
 	case world.Deliver:
 		w.PutDown(p, task.To, task.Amount)
@@ -118,16 +135,17 @@ func (c *Colony) finish(p world.Person, task world.Task) {
 		c.completeBatch(p, &task)
 	case world.Leave:
 		c.farewell(p, protocol.Miserable)
-		return
 	default:
 	}
-	c.choose(p, next)
 }
 
 // abandon ends someone's task. They keep their load, and the good of the time
 // that they have put in.
 func (c *Colony) abandon(p world.Person) {
 	w, task := c.w, c.w.Tasks.Get(p)
+	if task.Purpose == world.Undecided {
+		return
+	}
 	if spent := w.Tick - task.Began; task.Arrived && spent > 0 {
 		switch task.Purpose {
 		case world.Work:
@@ -149,7 +167,7 @@ func (c *Colony) abandon(p world.Person) {
 		default:
 		}
 	}
-	w.Assign(p, world.Task{})
+	w.Assign(p, &world.Task{})
 }
 
 func (c *Colony) relieve(p world.Person, n protocol.Need, by protocol.Permille) {

@@ -25,6 +25,8 @@ const (
 	Development
 	Vacancy
 	Wards
+	Rising
+	Looking
 )
 
 // Dice is a stream of draws. The generator is SplitMix64, spelled out here so

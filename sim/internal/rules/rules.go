@@ -57,6 +57,7 @@ type Need struct {
 // Comfort is rest, company and misery.
 type Comfort struct {
 	Night       protocol.Tick     `toml:"night" range:"0,3600"`
+	EarlyRisers protocol.Tick     `toml:"early_risers" range:"0,3600"`
 	GroundSleep protocol.Permille `toml:"ground_sleep" range:"0,900"`
 	Company     protocol.Permille `toml:"company" range:"1,1000"`
 	Solitude    protocol.Permille `toml:"solitude" range:"1,1000"`
@@ -88,6 +89,8 @@ type Work struct {
 	TownHands         int32         `toml:"town_hands" range:"0,1000"`
 	TownHandsPercent  int32         `toml:"town_hands_percent" range:"0,100"`
 	Commute           int32         `toml:"commute" range:"1,4096"`
+	Errand            int32         `toml:"errand" range:"1,4096"`
+	FarLookers        int32         `toml:"far_lookers" range:"1,10000000"`
 	PowerSpeedPercent int32         `toml:"power_speed_percent" range:"100,1000"`
 	Builders          int32         `toml:"builders" range:"1,100"`
 	Patience          protocol.Tick `toml:"patience" range:"0,1000000"`

@@ -73,6 +73,8 @@ func (w *World) newPerson(home Place, at protocol.Tile, stage protocol.Stage, ag
 	w.Loads.Set(p, Load{})
 	w.Labours.Set(p, Labour{Unhired: protocol.JustArrived})
 	w.Homes.Link(p, home)
+	w.alarms = append(w.alarms, make(alarms, w.People.Slots()-len(w.alarms))...)
+	w.Stir(p)
 	return p
 }
 
@@ -105,7 +107,7 @@ func (w *World) newPlace() Place {
 // Dismiss takes someone out of the game at the next Flush of People. What they
 // carried stays where they stood.
 func (w *World) Dismiss(p Person, cause protocol.Reason) {
-	w.Assign(p, Task{})
+	w.Assign(p, &Task{})
 	w.DropLoad(p)
 	w.Homes.Unlink(p)
 	w.Jobs.Unlink(p)
@@ -118,6 +120,6 @@ func (w *World) Dismiss(p Person, cause protocol.Reason) {
 func (w *World) removePlace(place Place) {
 	w.Homes.UnlinkAll(place)
 	w.Jobs.UnlinkAll(place)
-	w.file(place, offerSet{})
+	w.unfile(place)
 	w.Places.Despawn(place)
 }

@@ -1,9 +1,6 @@
 package world
 
 import (
-	"cmp"
-	"slices"
-
 	"hearthgrid/ecs"
 	"hearthgrid/sim/protocol"
 )
@@ -22,15 +19,15 @@ type books struct {
 
 // account sums the claims of all tasks on one place.
 type account struct {
-	out, in  protocol.Goods
+	offers   offerSet
 	visitors int32
 	staff    int32 // of the visitors
-	offers   offerSet
+	out, in  protocol.Goods
 }
 
 func (w *World) rebuildBooks() {
 	w.books = books{felling: map[protocol.Tile]bool{}, piles: map[protocol.Tile]Place{}}
-	w.Homes, w.Jobs = w.Homes.rebuilt(w.refile), w.Jobs.rebuilt(w.refile)
+	w.Homes, w.Jobs = w.Homes.rebuilt(w.refileBeds), w.Jobs.rebuilt(nil)
 	for place := range ecs.Query(w.stocks) {
 		w.openAccount(place)
 		w.refile(place)
@@ -52,14 +49,19 @@ func (w *World) openAccount(place Place) {
 	*w.account(place) = account{}
 }
 
-// Assign replaces someone's task, and their reservations with it.
-func (w *World) Assign(p Person, task Task) {
+// Assign replaces someone's task, and their reservations with it. If those stay
+// the same, it writes to that person alone.
+func (w *World) Assign(p Person, task *Task) {
 	old := w.Tasks.Get(p)
-	w.book(old, -1)
 	if task.Goal != old.Goal || !task.EnRoute() {
 		*w.Routes.Get(p) = Route{}
 	}
-	*old = task
+	if w.Stir(p); old.Claims() == task.Claims() {
+		*old = *task
+		return
+	}
+	w.book(old, -1)
+	*old = *task
 	w.book(old, 1)
 }
 
@@ -68,29 +70,37 @@ func (w *World) Assign(p Person, task Task) {
 func (w *World) book(task *Task, sign protocol.Amount) {
 	if w.Places.Alive(task.From) {
 		w.account(task.From).out[task.Good] += sign * (task.Amount + task.Extra)
-		w.refile(task.From)
+		w.refileStock(task.From, task.Good)
 	}
 	if w.Places.Alive(task.To) {
 		w.account(task.To).in[task.Good] += sign * task.Amount
-		w.refile(task.To)
+		w.refileStock(task.To, task.Good)
 	}
 	if w.Places.Alive(task.Venue) {
-		a := w.account(task.Venue)
-		a.visitors += int32(sign)
-		if task.Purpose == Work || task.Purpose == Attend {
-			a.staff += int32(sign)
-		}
-		if task.Purpose == Work {
-			for g, n := range w.KindOf(task.Venue).Takes {
-				a.out[g] += sign * n
-			}
-		}
-		w.refile(task.Venue)
+		w.bookVenue(task, sign)
 	}
 	if task.Felling && sign > 0 {
 		w.felling[task.Source] = true
 	} else if task.Felling {
 		delete(w.felling, task.Source)
+	}
+}
+
+func (w *World) bookVenue(task *Task, sign protocol.Amount) {
+	a := w.account(task.Venue)
+	a.visitors += int32(sign)
+	if task.Purpose != Work && task.Purpose != Attend {
+		w.refileVenue(task.Venue)
+		return
+	}
+	if a.staff += int32(sign); task.Purpose == Attend {
+		return
+	}
+	for g, n := range w.KindOf(task.Venue).Takes[:w.Rules.GoodCount()] {
+		if n > 0 {
+			a.out[g] += sign * n
+			w.refileStock(task.Venue, protocol.GoodID(g))
+		}
 	}
 }
 
@@ -123,25 +133,6 @@ func (w *World) SetStopped(place Place, stopped bool) {
 func (w *World) SetStage(p Person, stage protocol.Stage) {
 	w.Identities.Get(p).Stage = stage
 	if home := w.Homes.Of(p); home != 0 {
-		w.refile(home)
+		w.refileBeds(home)
 	}
-}
-
-// Requeue notes that the sites or their priorities have changed.
-func (w *World) Requeue() { w.queued = false }
-
-// Queue returns the sites in the order of building: by priority, and then as
-// they were placed. It is valid until the next call after a Requeue.
-func (w *World) Queue() []Place {
-	if !w.queued {
-		w.queue, w.queued = w.queue[:0], true
-		for site := range ecs.Query(w.Sites) {
-			w.queue = append(w.queue, site)
-		}
-		slices.SortFunc(w.queue, func(p, q Place) int {
-			a, b := w.Buildings.Get(p), w.Buildings.Get(q)
-			return cmp.Or(cmp.Compare(b.Priority, a.Priority), cmp.Compare(a.ID, b.ID))
-		})
-	}
-	return w.queue
 }

@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 
 	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/protocol"
 )
 
@@ -29,7 +31,7 @@ func (w *World) CheckEntities() error {
 	if err := w.checkBooks(); err != nil {
 		return err
 	}
-	return w.checkSense()
+	return cmp.Or(w.checkSense(), w.checkAlarms())
 }
 
 // checkSense verifies that values which are each in range also agree.
@@ -162,7 +164,8 @@ func (w *World) checkBooks() error {
 		}
 	}
 	for offer := range w.offers {
-		if !slices.Equal(slices.Concat(w.offers[offer].chunks...), slices.Concat(fresh.offers[offer].chunks...)) {
+		kept, made := &w.offers[offer], &fresh.offers[offer]
+		if !slices.Equal(slices.Concat(kept.chunks...), slices.Concat(made.chunks...)) || kept.count > 0 && !slices.Equal(kept.used, made.used) {
 			return fmt.Errorf("caches equal a recomputation: not directory %d", offer)
 		}
 	}
@@ -186,18 +189,14 @@ func (w *World) CheckMap() error {
 	if !slices.Equal(w.occupants, fresh.occupants) {
 		return errors.New("caches equal a recomputation: not the buildings' tiles")
 	}
-	// Regions are numbered by their first patch, so equal maps give equal numbers.
+	// Regions may be numbered otherwise. If each lies in a fresh one of its own size, they are the same.
+	var renamed []nav.Region
 	for t := range w.Terrain.Bounds().Tiles() {
-		if r := w.Grid.Region(t); r != fresh.Grid.Region(t) || w.Grid.Size(r) != fresh.Grid.Size(r) || w.Grid.Pace(t) != fresh.Grid.Pace(t) {
+		r, other := w.Grid.Region(t), fresh.Grid.Region(t)
+		renamed = append(renamed, make([]nav.Region, max(int(r)+1-len(renamed), 0))...)
+		if renamed[r] = cmp.Or(renamed[r], other); renamed[r] != other || w.Grid.Size(r) != fresh.Grid.Size(other) || w.Grid.Pace(t) != fresh.Grid.Pace(t) {
 			return fmt.Errorf("caches equal a recomputation: not the region of %v", t)
 		}
 	}
-	for chunk, s := range w.sources {
-		for i, tiles := range s.tiles {
-			if s.revision == w.Terrain.Revisions[chunk] && !slices.Equal(tiles, fresh.sourcesIn(int32(chunk), protocol.Water+protocol.Ground(i))) {
-				return fmt.Errorf("caches equal a recomputation: not the sources in chunk %d", chunk)
-			}
-		}
-	}
-	return nil
+	return unless(reflect.DeepEqual(w.sources, fresh.sources), "caches equal a recomputation: not the water, trees and rock")
 }

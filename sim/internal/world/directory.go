@@ -2,6 +2,7 @@ package world
 
 import (
 	"cmp"
+	"iter"
 	"math"
 	"slices"
 
@@ -23,6 +24,7 @@ func (q Query) limit() nav.Cost { return cmp.Or(q.Within, math.MaxInt32) }
 // filed changes no answer.
 type Directory struct {
 	chunks [][]listing // each sorted by place
+	used   chunkSet
 	count  int
 }
 
@@ -36,15 +38,27 @@ func byPlace(l listing, place Place) int { return cmp.Compare(l.place, place) }
 // Len returns the number of places filed.
 func (d *Directory) Len() int { return d.count }
 
+// Clear empties a directory, and keeps its memory.
+func (d *Directory) Clear() {
+	if d.count > 0 {
+		for i := range d.chunks {
+			d.chunks[i] = d.chunks[i][:0]
+		}
+		clear(d.used)
+		d.count = 0
+	}
+}
+
 // Enlist files a place.
 func (w *World) Enlist(d *Directory, place Place) {
 	if d.chunks == nil {
-		d.chunks = make([][]listing, len(w.Terrain.Revisions))
+		d.chunks, d.used = make([][]listing, len(w.Terrain.Revisions)), w.newChunkSet()
 	}
 	at := w.Centre(place)
 	listings := &d.chunks[w.chunkOf(at)]
 	if i, listed := slices.BinarySearchFunc(*listings, place, byPlace); !listed {
 		*listings = slices.Insert(*listings, i, listing{place, at})
+		d.used.put(at, true)
 		d.count++
 	}
 }
@@ -54,27 +68,54 @@ func (w *World) Delist(d *Directory, place Place) {
 	if d.count == 0 {
 		return
 	}
-	listings := &d.chunks[w.chunkOf(w.Centre(place))]
+	at := w.Centre(place)
+	listings := &d.chunks[w.chunkOf(at)]
 	if i, listed := slices.BinarySearchFunc(*listings, place, byPlace); listed {
 		*listings = slices.Delete(*listings, i, i+1)
+		d.used.put(at, len(*listings) > 0)
 		d.count--
 	}
 }
 
-// Nearest returns the nearest place in a directory, or zero.
-func (w *World) Nearest(d *Directory, q Query) (best Place) {
-	limit := q.limit()
-	for s, unseen := w.spiralFrom(q.From), d.count; unseen > 0; {
-		chunk, more := s.next(limit)
-		if !more {
-			break
-		}
-		for _, l := range d.chunks[chunk] {
-			if distance := nav.Distance(q.From, l.at); distance <= limit && w.Reaches(q.Region, l.place) {
-				best, limit = l.place, distance-1
+// Nearest returns the nearest place in a directory, or zero. Of two as near, it
+// is the one with the lesser handle.
+func (w *World) Nearest(d *Directory, q Query) Place {
+	if d.count == 0 {
+		return 0
+	}
+	// Nearly always the nearest of all is in reach, and no other need be tried.
+	if best := w.nearest(d, q, false); best == 0 || w.Reaches(q.Region, best) {
+		return best
+	}
+	return w.nearest(d, q, true)
+}
+
+func (w *World) nearest(d *Directory, q Query, inReach bool) (best Place) {
+	limit, across := q.limit(), w.Terrain.ChunksAcross()
+	for chunk := range d.used.around(q.From, &limit) {
+		for _, l := range d.chunks[chunk.Y*across+chunk.X] {
+			distance := nav.Distance(q.From, l.at)
+			if distance <= limit && (distance < limit || best == 0 || l.place < best) && (!inReach || w.Reaches(q.Region, l.place)) {
+				best, limit = l.place, distance
 			}
 		}
-		unseen -= len(d.chunks[chunk])
 	}
 	return best
+}
+
+// Around visits the places in a directory that are within a query's limit, in reach or not.
+func (w *World) Around(d *Directory, q Query) iter.Seq[Place] {
+	return func(yield func(Place) bool) {
+		if d.count == 0 {
+			return
+		}
+		limit, across := q.limit(), w.Terrain.ChunksAcross()
+		for chunk := range d.used.around(q.From, &limit) {
+			for _, l := range d.chunks[chunk.Y*across+chunk.X] {
+				if nav.Distance(q.From, l.at) <= limit && !yield(l.place) {
+					return
+				}
+			}
+		}
+	}
 }

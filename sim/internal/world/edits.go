@@ -101,7 +101,7 @@ func (w *World) clearOff(area protocol.Rect) {
 	for p, position := range ecs.Query(w.Positions) {
 		if area.Contains(position.Tile) && !w.Grid.Open(position.Tile) {
 			*position = Position{Tile: w.stepAside(position.Tile, area), Heading: position.Heading}
-			*w.Routes.Get(p) = Route{}
+			w.Reroute(p)
 		}
 	}
 	for t := range area.Tiles() {

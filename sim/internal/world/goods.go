@@ -123,7 +123,7 @@ func (w *World) adjust(place Place, g protocol.GoodID, by protocol.Amount) {
 		w.removePlace(place)
 		return
 	}
-	w.refile(place)
+	w.refileStock(place, g)
 }
 
 // PileAt returns the pile on a tile, or zero.

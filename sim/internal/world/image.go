@@ -119,5 +119,6 @@ func Restore(r *rules.Rules, image state.Image) (*World, error) {
 	}
 	w.rebuildMap()
 	w.rebuildBooks()
+	w.rebuildAlarms()
 	return w, w.checkSense()
 }

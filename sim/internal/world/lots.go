@@ -22,10 +22,10 @@ func (w *World) BedsAt(place Place) int32 {
 // FreeBeds returns how many more it could house. Children need no bed in a
 // home, but count among the people that a lot holds.
 func (w *World) FreeBeds(place Place) int32 {
-	grown, children := w.Household(place)
 	if w.Lots.Get(place) != nil {
-		grown += children
+		return w.BedsAt(place) - int32(len(w.Homes.At(place)))
 	}
+	grown, _ := w.Household(place)
 	return w.BedsAt(place) - grown
 }
 

@@ -1,10 +1,6 @@
 package world
 
-import (
-	"math/bits"
-
-	"hearthgrid/sim/protocol"
-)
+import "hearthgrid/sim/protocol"
 
 // Offer is something that people look for a place with.
 type Offer uint8
@@ -18,6 +14,7 @@ const (
 	Meeting       // people gather outside it
 	Bed
 	Cradle // room for another child
+	Hands  // a site with something to bring or to build
 
 	firstSpare
 	firstLoose = firstSpare + protocol.MaxGoods
@@ -48,38 +45,82 @@ func (w *World) Offering(offer Offer) *Directory { return &w.offers[offer] }
 // Offers reports whether one place makes an offer.
 func (w *World) Offers(place Place, offer Offer) bool { return w.account(place).offers.has(offer) }
 
-// refile brings the directories up to date with one place.
+// refile brings all the directories up to date with one place. Everyday changes
+// need only one of its parts.
 func (w *World) refile(place Place) {
-	var offers offerSet
-	add := func(offer Offer, made bool) {
-		if made {
-			offers[offer/64] |= 1 << (offer % 64)
-		}
-	}
-	stores, lot, sells := w.Stores(place), w.Lots.Get(place), false
 	for g := range w.Rules.GoodCount() {
-		spare := w.Spare(place, g) > 0
-		add(SpareOf(g), spare)
-		add(LooseOf(g), spare && !stores && (w.Piles.Get(place) != nil || w.KindOf(place).Takes[g] == 0))
-		add(ShelfFor(g), stores && w.Room(place, g) > 0)
-		if lot != nil {
-			add(WantOf(g), w.wants(place, g))
-			sells = sells || lot.Trading && w.KindOf(place).Keeps[g] && w.Unclaimed(place, g) > 0
+		w.refileGood(place, g)
+	}
+	w.refileVenue(place)
+	w.refileBeds(place)
+	if w.Finished(place) {
+		kind := w.KindOf(place)
+		w.file(place, Water, kind.Water)
+		w.file(place, Pipes, kind.Pipes > 0 && w.Buildings.Get(place).Powered)
+		w.file(place, Meeting, kind.Stores)
+	}
+}
+
+// refileStock follows a change to what a place holds of a good, or to the claims on it.
+func (w *World) refileStock(place Place, g protocol.GoodID) {
+	w.refileGood(place, g)
+	w.refileVenue(place)
+}
+
+func (w *World) refileGood(place Place, g protocol.GoodID) {
+	stores, spare := w.Stores(place), w.Spare(place, g) > 0
+	w.file(place, SpareOf(g), spare)
+	w.file(place, LooseOf(g), spare && !stores && (w.Piles.Get(place) != nil || w.KindOf(place).Takes[g] == 0))
+	w.file(place, ShelfFor(g), stores && w.Room(place, g) > 0)
+	w.file(place, WantOf(g), w.Lots.Get(place) != nil && w.wants(place, g))
+}
+
+// refileVenue follows a change to a place's visitors.
+func (w *World) refileVenue(place Place) {
+	b, site := w.Buildings.Get(place), w.Sites.Get(place)
+	seat := b != nil && site == nil && !b.Paused && w.Guests(place) < w.SeatsAt(place)
+	w.file(place, Seat, seat)
+	w.file(place, Counter, seat && w.sells(place))
+	w.file(place, Hands, site != nil && site.Open && w.needsHands(place, site))
+}
+
+// refileBeds follows a change to a place's residents.
+func (w *World) refileBeds(place Place) {
+	if !w.Finished(place) {
+		return
+	}
+	open, cradle := !w.Buildings.Get(place).Paused, w.Lots.Get(place) != nil
+	bed := open && w.FreeBeds(place) > 0
+	if cradle = cradle && bed; open && w.KindOf(place).Beds > 0 {
+		_, children := w.Household(place)
+		cradle = cradle || children < w.Rules.Life.Children
+	}
+	w.file(place, Bed, bed)
+	w.file(place, Cradle, cradle)
+}
+
+func (w *World) sells(place Place) bool {
+	if lot := w.Lots.Get(place); lot != nil && lot.Trading {
+		for g, kept := range w.KindOf(place).Keeps[:w.Rules.GoodCount()] {
+			if kept && w.Unclaimed(place, protocol.GoodID(g)) > 0 {
+				return true
+			}
 		}
 	}
-	if w.Finished(place) {
-		kind, b := w.KindOf(place), w.Buildings.Get(place)
-		_, children := w.Household(place)
-		bed, seat := !b.Paused && w.FreeBeds(place) > 0, !b.Paused && w.Guests(place) < w.SeatsAt(place)
-		add(Water, kind.Water)
-		add(Pipes, kind.Pipes > 0 && b.Powered)
-		add(Meeting, stores)
-		add(Seat, seat)
-		add(Counter, seat && sells)
-		add(Bed, bed)
-		add(Cradle, bed && lot != nil || !b.Paused && kind.Beds > 0 && children < w.Rules.Life.Children)
+	return false
+}
+
+func (w *World) needsHands(place Place, site *Site) bool {
+	kind := w.KindOf(place)
+	if *w.Held(place) == kind.Cost {
+		return site.Labour < kind.Labour && w.Visitors(place) < min(w.Rules.Work.Builders, kind.Size)
 	}
-	w.file(place, offers)
+	for g := range w.Rules.GoodCount() {
+		if kind.Cost[g] > 0 && w.Room(place, g) > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // wants reports whether haulers should bring a lot a good. A shop waits until a
@@ -91,17 +132,22 @@ func (w *World) wants(lot Place, g protocol.GoodID) bool {
 	return w.NextMaterials(lot)[g] > 0 && w.Room(lot, g) > 0
 }
 
-func (w *World) file(place Place, offers offerSet) {
-	a := w.account(place)
-	for word := range offers {
-		for changed := a.offers[word] ^ offers[word]; changed != 0; changed &= changed - 1 {
-			offer := Offer(word*64 + bits.TrailingZeros64(changed))
-			if offers.has(offer) {
-				w.Enlist(&w.offers[offer], place)
-			} else {
-				w.Delist(&w.offers[offer], place)
-			}
-		}
+func (w *World) file(place Place, offer Offer, made bool) {
+	if w.Offers(place, offer) != made {
+		w.flip(place, offer)
 	}
-	a.offers = offers
+}
+
+func (w *World) flip(place Place, offer Offer) {
+	if w.account(place).offers[offer/64] ^= 1 << (offer % 64); w.Offers(place, offer) {
+		w.Enlist(&w.offers[offer], place)
+	} else {
+		w.Delist(&w.offers[offer], place)
+	}
+}
+
+func (w *World) unfile(place Place) {
+	for offer := range offerCount {
+		w.file(place, offer, false)
+	}
 }

@@ -1,6 +1,9 @@
 package world
 
 import (
+	"iter"
+
+	"hearthgrid/sim/internal/crew"
 	"hearthgrid/sim/protocol"
 )
 
@@ -40,6 +43,24 @@ func (w *World) Household(home Place) (grown, children int32) {
 
 // EnRoute reports whether the task has a goal that its person has yet to reach.
 func (t *Task) EnRoute() bool { return t.Purpose != Undecided && !t.Arrived }
+
+// Claims is the part of a Task that concerns other people. Zero is none.
+type Claims struct {
+	purpose         Purpose
+	good            protocol.GoodID
+	felling         bool
+	amount, extra   protocol.Amount
+	tree            protocol.Tile
+	from, to, venue Place
+}
+
+// Claims returns what the task reserves.
+func (t *Task) Claims() Claims {
+	if t.From|t.To|t.Venue == 0 && !t.Felling {
+		return Claims{}
+	}
+	return Claims{t.Purpose, t.Good, t.Felling, t.Amount, t.Extra, t.Source, t.From, t.To, t.Venue}
+}
 
 // Point returns where to draw someone now, or as of one tick ago.
 func (p *Position) Point(ticksAgo int32) protocol.Point {
@@ -113,6 +134,21 @@ func (w *World) Pace(p Person, workplace Place) int32 {
 // Effort returns what a spell of Work has added to its batch by now.
 func (t *Task) Effort(now protocol.Tick) protocol.Tick {
 	return (now - t.Began) * protocol.Tick(t.Pace) / 100
+}
+
+// Leaving reports whether someone is on their way out of the colony. That takes
+// their job, so the employed need no look at their task.
+func (w *World) Leaving(p Person) bool { return w.Jobs.Of(p) == 0 && w.Tasks.Get(p).Purpose == Leave }
+
+// PeopleIn visits the people of a slice.
+func (w *World) PeopleIn(s crew.Slice) iter.Seq[Person] {
+	return func(yield func(Person) bool) {
+		for i := s.From; i < s.To; i++ {
+			if p := w.People.At(i); p != 0 && !yield(p) {
+				return
+			}
+		}
+	}
 }
 
 // LayOff takes someone's job away, and notes why they have none.

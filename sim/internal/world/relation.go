@@ -10,8 +10,8 @@ import (
 // together so that neither can dangle. Only the person's side is saved.
 type Relation struct {
 	place   *ecs.Store[Person, Place]
-	people  [][]Person // by the place's index, each sorted
-	changed func(Place)
+	people  [][]Person  // by the place's index, each sorted
+	changed func(Place) // may be nil
 }
 
 // Len returns the number of people who are tied to a place.
@@ -38,7 +38,7 @@ func (r *Relation) Link(p Person, place Place) {
 	r.Unlink(p)
 	r.place.Set(p, place)
 	r.add(p, place)
-	r.changed(place)
+	r.tell(place)
 }
 
 // Unlink unties p.
@@ -51,7 +51,13 @@ func (r *Relation) Unlink(p Person) {
 	people := &r.people[ecs.Index(place)]
 	i, _ := slices.BinarySearch(*people, p)
 	*people = slices.Delete(*people, i, i+1)
-	r.changed(place)
+	r.tell(place)
+}
+
+func (r *Relation) tell(place Place) {
+	if r.changed != nil {
+		r.changed(place)
+	}
 }
 
 // UnlinkAll unties everyone from a place.

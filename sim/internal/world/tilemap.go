@@ -16,7 +16,7 @@ type tileMap struct {
 	Edits   uint64 // changes to the map since it was made or loaded
 
 	occupants []uint32 // by tile: one more than the index of the building on it
-	sources   []chunkSources
+	sources   [protocol.Rock - protocol.Water + 1]sources
 }
 
 func (w *World) rebuildMap() {
@@ -29,7 +29,7 @@ func (w *World) rebuildMap() {
 	}
 	w.Grid = nav.NewGrid(t.Width, t.Height)
 	w.occupants = make([]uint32, len(t.Ground))
-	w.sources = make([]chunkSources, chunks)
+	w.rebuildSources()
 	for place := range ecs.Query(w.Buildings) {
 		w.occupy(w.PlanOf(place).Area, place)
 	}
@@ -72,6 +72,8 @@ func (w *World) SetGround(t protocol.Tile, ground protocol.Ground) {
 	}
 	w.Terrain.Ground[w.cell(t)] = ground
 	w.Terrain.Revisions[w.chunkOf(t)]++
+	w.noteSource(t, was, false)
+	w.noteSource(t, ground, true)
 	w.regrid(protocol.Square(t, 1))
 	w.Edits++
 	if was.Conducts() || ground.Conducts() {
@@ -117,37 +119,4 @@ func Ring(area protocol.Rect) iter.Seq[protocol.Tile] {
 			}
 		}
 	}
-}
-
-// spiral is a walk over the chunks in rings around a tile.
-type spiral struct {
-	centre       protocol.Tile // in chunks
-	across, down int32
-	ring, step   int32
-}
-
-func (w *World) spiralFrom(t protocol.Tile) spiral {
-	across := w.Terrain.ChunksAcross()
-	return spiral{
-		centre: protocol.Tile{X: t.X / protocol.ChunkSize, Y: t.Y / protocol.ChunkSize},
-		across: across, down: int32(len(w.Terrain.Revisions)) / across,
-	}
-}
-
-// next returns the next chunk, until no tile of any that is left can be within limit.
-func (s *spiral) next(limit nav.Cost) (chunk int32, more bool) {
-	for s.ring < max(s.across, s.down) && nav.Cost((s.ring-1)*protocol.ChunkSize)*nav.Straight <= limit {
-		at := s.centre
-		if r := s.ring; r > 0 {
-			along := s.step%(2*r) - r
-			at = at.Add([...]protocol.Tile{{X: along, Y: -r}, {X: r, Y: along}, {X: -along, Y: r}, {X: -r, Y: -along}}[s.step/(2*r)])
-		}
-		if s.step++; s.step >= 8*s.ring {
-			s.ring, s.step = s.ring+1, 0
-		}
-		if at.X >= 0 && at.X < s.across && at.Y >= 0 && at.Y < s.down {
-			return at.Y*s.across + at.X, true
-		}
-	}
-	return 0, false
 }

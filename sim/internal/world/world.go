@@ -1,6 +1,6 @@
 // Package world is the state of a game and the operations that keep it whole:
 // components, archetypes, relations, the tile map, and the caches derived from
-// them. It decides nothing. It imports ecs, nav, dice, rules, protocol and state.
+// them. It decides nothing. It imports ecs, nav, crew, dice, rules, protocol and state.
 package world
 
 import (
@@ -69,6 +69,7 @@ type World struct {
 
 	tileMap
 	books
+	alarms alarms
 	tables []table
 }
 
@@ -146,8 +147,8 @@ func blank(r *rules.Rules) *World {
 	w.Tasks = component[Task](w, "task", &w.People)
 	w.Loads = component[Load](w, "load", &w.People)
 	w.Labours = component[Labour](w, "labour", &w.People)
-	w.Homes = &Relation{place: component[Place](w, "home", &w.People), changed: w.refile}
-	w.Jobs = &Relation{place: component[Place](w, "job", &w.People), changed: w.refile}
+	w.Homes = &Relation{place: component[Place](w, "home", &w.People), changed: w.refileBeds}
+	w.Jobs = &Relation{place: component[Place](w, "job", &w.People)}
 
 	family(w, "places", &w.Places)
 	w.Buildings = component[Building](w, "building", &w.Places)
@@ -184,9 +185,30 @@ func (w *World) GameOver() bool { return w.Ledger.LastPerson > 0 && w.Identities
 // Lost reports whether the game is over for good. A sandbox can fill again.
 func (w *World) Lost() bool { return w.GameOver() && !w.Settings.Sandbox }
 
-// UntilDawn returns how much of the night is left, or zero by day.
-func (w *World) UntilDawn() protocol.Tick {
-	if left := protocol.TicksPerDay - w.Tick%protocol.TicksPerDay; left <= w.Rules.Comfort.Night {
+// Settle brings up to date the caches that are repaired on demand. From then
+// until the next change, any number of goroutines may read the world.
+func (w *World) Settle() {
+	w.Grid.Region(protocol.Tile{})
+	for t := range w.Terrain.Bounds().Tiles() {
+		if w.Grid.Region(t) != 0 {
+			break
+		}
+	}
+	w.Queue()
+}
+
+// Night reports whether it is night.
+func (w *World) Night() bool { return w.nightLeft(0) > 0 }
+
+// UntilDawn returns how much of someone's night is left, or zero by day. Each
+// person keeps their own hours, so that a town does not rise in one tick.
+func (w *World) UntilDawn(p Person) protocol.Tick {
+	roll := dice.Roll(w.Settings.Seed, 0, uint64(p), dice.Rising)
+	return w.nightLeft(protocol.Tick(roll.Between(0, int32(w.Rules.Comfort.EarlyRisers))))
+}
+
+func (w *World) nightLeft(early protocol.Tick) protocol.Tick {
+	if left := protocol.TicksPerDay - (w.Tick+early)%protocol.TicksPerDay; left <= w.Rules.Comfort.Night {
 		return left
 	}
 	return 0

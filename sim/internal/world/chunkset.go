@@ -1,0 +1,88 @@
+package world
+
+import (
+	"iter"
+	"math/bits"
+
+	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/protocol"
+)
+
+// chunkSet is the chunks that have something in them, row by row.
+type chunkSet []chunkRow
+
+// chunkRow has a bit for each chunk across the largest map.
+type chunkRow [LargestSide / protocol.ChunkSize / 64]uint64
+
+func (w *World) newChunkSet() chunkSet {
+	return make(chunkSet, (w.Terrain.Height+protocol.ChunkSize-1)/protocol.ChunkSize)
+}
+
+// put says whether the chunk of a tile is in the set.
+func (s chunkSet) put(t protocol.Tile, member bool) {
+	x := uint32(t.X) / protocol.ChunkSize
+	word := &s[t.Y/protocol.ChunkSize][x/64]
+	if *word &^= 1 << (x % 64); member {
+		*word |= 1 << (x % 64)
+	}
+}
+
+// after returns the first member from x on, or -1.
+func (r *chunkRow) after(x int32) int32 {
+	for ; x < int32(len(r))*64; x = x&^63 + 64 {
+		if word := r[x/64] >> (x & 63); word != 0 {
+			return x + int32(bits.TrailingZeros64(word))
+		}
+	}
+	return -1
+}
+
+// before returns the last member up to x, or -1.
+func (r *chunkRow) before(x int32) int32 {
+	for ; x >= 0; x = x&^63 - 1 {
+		if word := r[x/64] << (63 - x&63); word != 0 {
+			return x - int32(bits.LeadingZeros64(word))
+		}
+	}
+	return -1
+}
+
+// gap returns how many tiles lie between a coordinate and a row or column of chunks.
+func gap(at, chunk int32) int32 {
+	return max(chunk*protocol.ChunkSize-at, at-(chunk+1)*protocol.ChunkSize+1, 0)
+}
+
+// around visits, in chunk coordinates, every member with a tile within limit of
+// from. The near ones tend to come first, and the loop may lower the limit.
+func (s chunkSet) around(from protocol.Tile, limit *nav.Cost) iter.Seq[protocol.Tile] {
+	return func(yield func(protocol.Tile) bool) {
+		home := protocol.Tile{X: from.X / protocol.ChunkSize, Y: from.Y / protocol.ChunkSize}
+		north, south := home.Y-1, home.Y
+		for north >= 0 || south < int32(len(s)) {
+			y := south
+			if south == int32(len(s)) || north >= 0 && gap(from.Y, north) < gap(from.Y, south) {
+				y, north = north, north-1
+			} else {
+				south++
+			}
+			dy, row := gap(from.Y, y), &s[y]
+			if nav.Tiles(dy) > *limit {
+				return
+			}
+			for west, east := row.before(home.X-1), row.after(home.X); west >= 0 || east >= 0; {
+				x := east
+				if east < 0 || west >= 0 && gap(from.X, west) < gap(from.X, east) {
+					x, west = west, row.before(west-1)
+				} else {
+					east = row.after(east + 1)
+				}
+				if nav.Distance(protocol.Tile{}, protocol.Tile{X: gap(from.X, x), Y: dy}) > *limit {
+					break
+				}
+				if !yield(protocol.Tile{X: x, Y: y}) {
+					return
+				}
+			}
+		}
+	}
+}
