@@ -1,69 +1,6 @@
-// Package nav finds ways across a grid of quick, slow and blocked tiles: which tiles
-// are connected, and the quickest route between two. It knows nothing of the
-// game, and imports only the geometry of sim/protocol.
 package nav
 
 import "hearthgrid/sim/protocol"
-
-// Cost is a distance. 99/70 is within 0.006% of the square root of two.
-type Cost int32
-
-// The lengths of a step.
-const (
-	Straight Cost = 70
-	Diagonal Cost = 99
-)
-
-// Distance returns the length of the shortest route if nothing is in the way.
-func Distance(a, b protocol.Tile) Cost {
-	dx, dy := max(a.X-b.X, b.X-a.X), max(a.Y-b.Y, b.Y-a.Y)
-	return Cost(max(dx, dy))*Straight + Cost(min(dx, dy))*(Diagonal-Straight)
-}
-
-// Tiles returns the length of n straight steps.
-func Tiles(n int32) Cost { return Cost(n) * Straight }
-
-// Direction is one of the eight ways to step, clockwise from south.
-type Direction uint8
-
-// Directions is their number.
-const Directions Direction = 8
-
-var offsets = [Directions]protocol.Tile{
-	{X: 0, Y: 1}, {X: -1, Y: 1}, {X: -1, Y: 0}, {X: -1, Y: -1},
-	{X: 0, Y: -1}, {X: 1, Y: -1}, {X: 1, Y: 0}, {X: 1, Y: 1},
-}
-
-// Sides is the offsets of a tile's four neighbours, indexed by Facing.
-var Sides = [4]protocol.Tile{offsets[0], offsets[2], offsets[4], offsets[6]}
-
-// Towards returns the straight direction in which to look from one tile at another.
-func Towards(from, to protocol.Tile) Direction {
-	best := Direction(0)
-	for d := best; d < Directions; d += 2 {
-		if Distance(from.Add(d.Offset()), to) < Distance(from.Add(best.Offset()), to) {
-			best = d
-		}
-	}
-	return best
-}
-
-// Facing returns the way that someone heading in d looks: sideways on a diagonal.
-func (d Direction) Facing() protocol.Facing {
-	return [Directions]protocol.Facing{
-		protocol.South, protocol.West, protocol.West, protocol.West,
-		protocol.North, protocol.East, protocol.East, protocol.East,
-	}[d]
-}
-
-// Offset returns how a step changes a tile.
-func (d Direction) Offset() protocol.Tile { return offsets[d] }
-
-// Reverse returns the opposite direction.
-func (d Direction) Reverse() Direction { return (d + 4) % Directions }
-
-// Cost returns the length of a step.
-func (d Direction) Cost() Cost { return Straight + Cost(d%2)*(Diagonal-Straight) }
 
 // Pace is the time that it takes to step straight onto a tile.
 type Pace uint8
@@ -73,56 +10,119 @@ const Blocked Pace = 0
 
 // Grid gives the pace of every tile. Everything off the map is blocked.
 type Grid struct {
-	bounds  protocol.Rect
-	stride  int32      // the width, plus a blocked border that spares searches their edge tests
-	pace    []Pace     // by cell
-	tiles   [256]int32 // of each pace
-	regions regions
+	bounds   protocol.Rect
+	stride   int32             // the width, plus a blocked border that spares searches their edge tests
+	reach    [Directions]int32 // how a step changes a cell
+	pace     []Pace            // by cell
+	around   []directionSet    // by cell: its open neighbours
+	tiles    [256]int32        // open ones of each pace
+	quickest Pace              // of any open tile
+
+	chunks        chunking
+	rows, columns lanes
+	regions       regions
+	journal       journal
 }
 
 // NewGrid returns a grid on which every tile is blocked.
 func NewGrid(width, height int32) *Grid {
-	g := &Grid{bounds: protocol.Rect{Max: protocol.Tile{X: width, Y: height}}, stride: width + 2}
+	g := &Grid{
+		bounds: protocol.Rect{Max: protocol.Tile{X: width, Y: height}}, stride: width + 2,
+		chunks: newChunking(width, height), rows: newLanes(height, width), columns: newLanes(width, height),
+	}
+	for d, offset := range offsets {
+		g.reach[d] = offset.Y*g.stride + offset.X
+	}
 	g.pace = make([]Pace, g.stride*(height+2))
-	g.regions.init(g)
+	g.around = make([]directionSet, len(g.pace))
+	g.regions = newRegions(g)
+	g.journal = newJournal(g.chunks)
 	return g
 }
 
 func (g *Grid) cell(t protocol.Tile) int32 { return (t.Y+1)*g.stride + t.X + 1 }
 
-func (g *Grid) tile(cell int32) protocol.Tile {
-	return protocol.Tile{X: cell%g.stride - 1, Y: cell/g.stride - 1}
+func (g *Grid) contains(t protocol.Tile) bool {
+	return uint32(t.X) < uint32(g.bounds.Max.X) && uint32(t.Y) < uint32(g.bounds.Max.Y)
 }
 
 // Open reports whether someone can stand on t.
-func (g *Grid) Open(t protocol.Tile) bool { return g.bounds.Contains(t) && g.Pace(t) != Blocked }
+func (g *Grid) Open(t protocol.Tile) bool { return g.contains(t) && g.Pace(t) != Blocked }
 
 // Pace returns the pace of a tile of the map.
 func (g *Grid) Pace(t protocol.Tile) Pace { return g.pace[g.cell(t)] }
 
-// SetPace changes a tile of the map.
-func (g *Grid) SetPace(t protocol.Tile, pace Pace) {
-	old := &g.pace[g.cell(t)]
-	if (*old == Blocked) != (pace == Blocked) {
-		g.regions.touch(t)
-	}
-	g.tiles[*old]--
-	g.tiles[pace]++
-	*old = pace
-}
-
-// quickest returns the least pace of any open tile. There has to be one.
-func (g *Grid) quickest() Pace {
-	pace := Blocked + 1
-	for g.tiles[pace] == 0 {
-		pace++
-	}
-	return pace
-}
-
 // CanStep reports whether someone on from may step in direction d. A diagonal
 // needs both tiles beside it open.
 func (g *Grid) CanStep(from protocol.Tile, d Direction) bool {
-	to := from.Add(d.Offset())
-	return g.Open(to) && g.Open(protocol.Tile{X: to.X, Y: from.Y}) && g.Open(protocol.Tile{X: from.X, Y: to.Y})
+	return g.contains(from) && g.around[g.cell(from)].steps().has(d)
+}
+
+// SetPace changes a tile of the map.
+func (g *Grid) SetPace(t protocol.Tile, pace Pace) {
+	cell := g.cell(t)
+	old := g.pace[cell]
+	if old == pace {
+		return
+	}
+	g.pace[cell] = pace
+	g.recount(old, pace)
+	g.journal.record(t)
+	if old == Blocked || pace == Blocked {
+		g.toggle(t, cell)
+	}
+	if g.rows.isSeam(t.Y, t.X) || g.onSeam(cell) {
+		g.markSeams(t)
+	}
+}
+
+// Settle readies the grid to be read by many goroutines, until the next SetPace.
+func (g *Grid) Settle() {}
+
+// toggle follows up the opening or blocking of a tile.
+func (g *Grid) toggle(t protocol.Tile, cell int32) {
+	for d, step := range &g.reach {
+		g.around[cell-step] ^= 1 << d
+	}
+	g.rows.toggle(t.Y, t.X)
+	g.columns.toggle(t.X, t.Y)
+	if g.pace[cell] == Blocked {
+		g.regions.remove(t)
+	} else {
+		g.regions.add(t)
+	}
+}
+
+func (g *Grid) recount(old, pace Pace) {
+	g.tiles[old]--
+	g.tiles[pace]++
+	if g.tiles[old] == 0 || g.tiles[pace] == 1 {
+		for g.quickest = Blocked + 1; g.tiles[g.quickest] == 0 && g.quickest < 0xff; {
+			g.quickest++
+		}
+	}
+}
+
+// onSeam reports whether a cell is open and has an open neighbour of another pace.
+func (g *Grid) onSeam(cell int32) bool {
+	pace := g.pace[cell]
+	for open := g.around[cell]; open != 0 && pace != Blocked; open = open.rest() {
+		if g.pace[cell+g.reach[open.first()]] != pace {
+			return true
+		}
+	}
+	return false
+}
+
+func (g *Grid) markSeams(edited protocol.Tile) {
+	for t := range g.vicinity(edited).Tiles() {
+		seam := g.onSeam(g.cell(t))
+		g.rows.setSeam(t.Y, t.X, seam)
+		g.columns.setSeam(t.X, t.Y, seam)
+	}
+}
+
+// vicinity returns the tiles whose steps an edit can change.
+func (g *Grid) vicinity(edited protocol.Tile) protocol.Rect {
+	return protocol.Square(edited, 1).Grow(1).Intersect(g.bounds)
 }

@@ -1,183 +1,192 @@
 package nav
 
-import (
-	"slices"
-
-	"hearthgrid/sim/protocol"
-)
+import "hearthgrid/sim/protocol"
 
 // Region is a set of tiles that can all be reached from each other. Its number
-// holds only until the next edit, and means nothing beyond equality.
+// is small, holds only until the next edit, and means nothing beyond equality.
 type Region int32
 
 // Nowhere is the region of blocked tiles.
 const Nowhere Region = 0
 
-// Region returns the region that t is in. The first call after an edit repairs
-// the chunks that were touched; later calls are lookups.
+// Region returns the region that t is in.
 func (g *Grid) Region(t protocol.Tile) Region {
-	if !g.Open(t) {
+	if uint32(t.X) >= uint32(g.bounds.Max.X) || uint32(t.Y) >= uint32(g.bounds.Max.Y) {
 		return Nowhere
 	}
-	r := &g.regions
-	if len(r.stale) > 0 {
-		r.repair()
-	}
-	return r.root[r.chunks[r.chunkOf(t)].first+Region(r.patch[g.cell(t)])]
+	// Written out in full, which keeps it within the compiler's budget for inlining.
+	return g.regions.region[int32(g.regions.numbers[(t.Y+1)*g.stride+t.X+1])*g.chunks.count+t.Y>>chunkShift*g.chunks.across+t.X>>chunkShift]
 }
 
 // Size returns the number of tiles in a region.
-func (g *Grid) Size(r Region) int32 {
-	if r == Nowhere {
-		return 0
-	}
-	return g.regions.extent[r].tiles
-}
+func (g *Grid) Size(r Region) int32 { return g.regions.extents[r].tiles }
 
 // Enclosed reports whether a region touches no edge of the map.
-func (g *Grid) Enclosed(r Region) bool { return r == Nowhere || !g.regions.extent[r].atEdge }
+func (g *Grid) Enclosed(r Region) bool { return g.regions.extents[r].atEdge == 0 }
 
-// extent is the size of a patch or a region.
-type extent struct {
-	tiles  int32
-	atEdge bool
+// Splits counts the times that blocking a tile has cut a region in two. While it
+// stands still, tiles that were connected and have stayed open are connected.
+func (g *Grid) Splits() uint64 { return g.regions.splits }
+
+// extent counts the tiles of a region.
+type extent struct{ tiles, atEdge int32 }
+
+func (e *extent) add(other extent, times int32) {
+	e.tiles += other.tiles * times
+	e.atEdge += other.atEdge * times
 }
 
-// regions divides each chunk into patches of connected tiles, and joins the
-// patches across chunk borders. Without corner cutting, eight-way movement
-// connects exactly what four-way movement does.
+// regions keeps every patch's region up to date, edit by edit. Joining or parting
+// two regions takes time in proportion to the patches of the smaller.
 type regions struct {
-	grid   *Grid
-	across int32
-	chunks []chunk
-	patch  []patch  // by cell
-	stale  []int32  // chunks edited since the last repair
-	root   []Region // by patch, numbered over the whole map
-	extent []extent // by root
-	stack  []protocol.Tile
+	patches
+	extents []extent // by region
+	unused  []Region
+	splits  uint64
+	floods  [2]flood
 }
 
-// patch numbers the connected parts of one chunk from 1.
-type patch uint16
-
-type chunk struct {
-	area  protocol.Rect
-	stale bool
-	first Region        // added to a patch to number it over the whole map
-	sizes []extent      // by patch-1
-	links [2][][2]patch // pairs of patches that touch across the east and south borders
+// flood is a breadth-first walk over the patches of a region, which moves them
+// to another.
+type flood struct {
+	from, to Region
+	reached  []patch
+	done     int // of reached, those whose neighbours have been looked at
 }
 
-func (r *regions) init(g *Grid) {
-	shape := protocol.Terrain{Width: g.bounds.Max.X, Height: g.bounds.Max.Y}
-	r.grid, r.across = g, shape.ChunksAcross()
-	r.patch = make([]patch, len(g.pace))
-	r.chunks = make([]chunk, r.chunkOf(g.bounds.Max.Add(protocol.Tile{X: -1, Y: -1}))+1)
-	for i := range r.chunks {
-		r.chunks[i].area = shape.Chunk(i)
+// spareRegions is room for the pockets that come and go in a wood.
+const spareRegions = 256
+
+func newRegions(g *Grid) regions {
+	rs := regions{patches: newPatches(g), extents: make([]extent, 1, spareRegions), unused: make([]Region, 0, spareRegions)}
+	for i := range rs.floods {
+		rs.floods[i].reached = make([]patch, 0, reservedPages)
 	}
+	return rs
 }
 
-func (r *regions) chunkOf(t protocol.Tile) int32 {
-	return t.Y/protocol.ChunkSize*r.across + t.X/protocol.ChunkSize
-}
-
-func (r *regions) touch(t protocol.Tile) {
-	if i := r.chunkOf(t); !r.chunks[i].stale {
-		r.chunks[i].stale = true
-		r.stale = append(r.stale, i)
+func (rs *regions) create() Region {
+	if last := len(rs.unused) - 1; last >= 0 {
+		r := rs.unused[last]
+		rs.unused = rs.unused[:last]
+		return r
 	}
+	rs.extents = append(rs.extents, extent{})
+	return Region(len(rs.extents) - 1)
 }
 
-func (r *regions) repair() {
-	for _, i := range r.stale {
-		r.findPatches(&r.chunks[i])
+func (rs *regions) release(r Region) {
+	rs.extents[r] = extent{}
+	rs.unused = append(rs.unused, r)
+}
+
+func (rs *regions) extentOf(t protocol.Tile) extent {
+	if end := rs.grid.bounds.Max; t.X == 0 || t.Y == 0 || t.X == end.X-1 || t.Y == end.Y-1 {
+		return extent{tiles: 1, atEdge: 1}
 	}
-	for _, i := range r.stale {
-		for _, neighbour := range [...]int32{i, i - 1, i - r.across} {
-			if neighbour >= 0 {
-				r.findLinks(&r.chunks[neighbour])
+	return extent{tiles: 1}
+}
+
+// add takes in a tile that has opened, and joins the regions beside it.
+func (rs *regions) add(t protocol.Tile) {
+	g, largest := rs.grid, Nowhere
+	stretches := g.around[g.cell(t)].stretches()
+	for sides := stretches; sides != 0; sides = sides.rest() {
+		if r := g.Region(t.Add(sides.first().Offset())); g.Size(r) > g.Size(largest) {
+			largest = r
+		}
+	}
+	if largest == Nowhere {
+		largest = rs.create()
+	}
+	for sides := stretches; sides != 0; sides = sides.rest() {
+		if side := t.Add(sides.first().Offset()); g.Region(side) != largest {
+			rs.merge(rs.at(side), largest)
+		}
+	}
+	rs.patches.add(t, largest)
+	rs.extents[largest].add(rs.extentOf(t), 1)
+}
+
+func (rs *regions) merge(p patch, into Region) {
+	f := &rs.floods[0]
+	for rs.begin(f, p, into); f.done < len(f.reached); {
+		rs.advance(f)
+	}
+	rs.extents[into].add(rs.extents[f.from], 1)
+	rs.release(f.from)
+}
+
+// remove takes out a tile that has been blocked, and parts what only it joined.
+func (rs *regions) remove(t protocol.Tile) {
+	g := rs.grid
+	r := g.Region(t)
+	rs.patches.remove(t)
+	if rs.extents[r].add(rs.extentOf(t), -1); g.Size(r) == 0 {
+		rs.release(r)
+	}
+	for sides := g.around[g.cell(t)].stretches(); sides != 0; sides = sides.rest() {
+		for others := sides.rest(); others != 0; others = others.rest() {
+			a, b := rs.at(t.Add(sides.first().Offset())), rs.at(t.Add(others.first().Offset()))
+			if a != b && *rs.regionOf(a) == *rs.regionOf(b) {
+				rs.part(a, b)
 			}
 		}
 	}
-	r.stale = r.stale[:0]
-	r.join()
 }
 
-func (r *regions) findPatches(c *chunk) {
-	g, inland := r.grid, r.grid.bounds.Grow(-1)
-	c.stale, c.sizes = false, c.sizes[:0]
-	for t := range c.area.Tiles() {
-		r.patch[g.cell(t)] = 0
-	}
-	for seed := range c.area.Tiles() {
-		if i := g.cell(seed); g.pace[i] == Blocked || r.patch[i] != 0 {
-			continue
+// part floods from two patches of a region by turns. Either the floods meet, or
+// one runs dry and has found a region of its own.
+func (rs *regions) part(a, b patch) {
+	f, other := &rs.floods[0], &rs.floods[1]
+	rs.begin(f, a, rs.create())
+	rs.begin(other, b, rs.create())
+	for rs.advance(f) {
+		if f.done == len(f.reached) {
+			rs.secede(f)
+			rs.undo(other)
+			return
 		}
-		p, size := patch(len(c.sizes)+1), extent{}
-		r.patch[g.cell(seed)] = p
-		for r.stack = append(r.stack, seed); len(r.stack) > 0; size.tiles++ {
-			t := r.stack[len(r.stack)-1]
-			r.stack = r.stack[:len(r.stack)-1]
-			size.atEdge = size.atEdge || !inland.Contains(t)
-			for _, side := range Sides {
-				next := t.Add(side)
-				if i := g.cell(next); g.pace[i] != Blocked && r.patch[i] == 0 && c.area.Contains(next) {
-					r.patch[i] = p
-					r.stack = append(r.stack, next)
-				}
-			}
-		}
-		c.sizes = append(c.sizes, size)
+		f, other = other, f
 	}
+	rs.undo(f)
+	rs.undo(other)
 }
 
-func (r *regions) findLinks(c *chunk) {
-	east, south := c.area, c.area
-	east.Min.X, south.Min.Y = east.Max.X-1, south.Max.Y-1
-	for side, border := range [...]protocol.Rect{east, south} {
-		links, over := c.links[side][:0], [...]int32{1, r.grid.stride}[side]
-		for t := range border.Tiles() {
-			i := r.grid.cell(t)
-			if link := [2]patch{r.patch[i], r.patch[i+over]}; link[0] != 0 && link[1] != 0 && !slices.Contains(links, link) {
-				links = append(links, link)
-			}
-		}
-		c.links[side] = links
-	}
+func (rs *regions) begin(f *flood, p patch, to Region) {
+	*f = flood{from: *rs.regionOf(p), to: to, reached: append(f.reached[:0], p)}
+	*rs.regionOf(p) = to
 }
 
-// join is a union-find over all patches: a few for each chunk, not one per tile.
-func (r *regions) join() {
-	r.root, r.extent = append(r.root[:0], Nowhere), append(r.extent[:0], extent{})
-	for i := range r.chunks {
-		c := &r.chunks[i]
-		c.first = Region(len(r.root) - 1)
-		for _, size := range c.sizes {
-			r.root, r.extent = append(r.root, Region(len(r.root))), append(r.extent, size)
+// advance spreads a flood from one patch, unless it runs into another flood.
+func (rs *regions) advance(f *flood) (alone bool) {
+	for p := range rs.neighbours(f.reached[f.done]) {
+		if r := rs.regionOf(p); *r == f.from {
+			*r = f.to
+			f.reached = append(f.reached, p)
+		} else if *r != f.to {
+			return false
 		}
 	}
-	for i := range r.chunks {
-		c := &r.chunks[i]
-		for side, over := range [...]int{1, int(r.across)} {
-			for _, link := range c.links[side] {
-				a, b := r.find(c.first+Region(link[0])), r.find(r.chunks[i+over].first+Region(link[1]))
-				if a != b {
-					r.root[max(a, b)] = min(a, b)
-					r.extent[min(a, b)] = extent{r.extent[a].tiles + r.extent[b].tiles, r.extent[a].atEdge || r.extent[b].atEdge}
-				}
+	f.done++
+	return true
+}
+
+func (rs *regions) undo(f *flood) {
+	for _, p := range f.reached {
+		*rs.regionOf(p) = f.from
+	}
+	rs.release(f.to)
+}
+
+func (rs *regions) secede(f *flood) {
+	for _, p := range f.reached {
+		for t := range rs.area(p.chunk).Tiles() {
+			if rs.at(t) == p {
+				rs.extents[f.to].add(rs.extentOf(t), 1)
 			}
 		}
 	}
-	for p := range r.root {
-		r.root[p] = r.root[r.root[p]] // a parent is never above its child, so it is final by now
-	}
-}
-
-func (r *regions) find(p Region) Region {
-	for r.root[p] != p {
-		r.root[p] = r.root[r.root[p]]
-		p = r.root[p]
-	}
-	return p
+	rs.extents[f.from].add(rs.extents[f.to], -1)
+	rs.splits++
 }

@@ -1,0 +1,80 @@
+package nav
+
+import (
+	"slices"
+
+	"hearthgrid/sim/protocol"
+)
+
+// A chunk is the square in which connections are tracked and memory is handed
+// out. At this size it has at most 128 patches, so a byte numbers them.
+const (
+	chunkShift = 4
+	chunkSide  = 1 << chunkShift
+	chunkTiles = chunkSide * chunkSide
+)
+
+// chunking numbers the chunks of a map row by row.
+type chunking struct{ across, count int32 }
+
+func newChunking(width, height int32) chunking {
+	across := (width + chunkSide - 1) / chunkSide
+	return chunking{across: across, count: across * ((height + chunkSide - 1) / chunkSide)}
+}
+
+func (c chunking) of(t protocol.Tile) int32 { return t.Y>>chunkShift*c.across + t.X>>chunkShift }
+
+// area may overhang the map's east and south edges.
+func (c chunking) area(chunk int32) protocol.Rect {
+	return protocol.Square(protocol.Tile{X: chunk % c.across * chunkSide, Y: chunk / c.across * chunkSide}, chunkSide)
+}
+
+// withinChunk numbers the tiles of a chunk row by row.
+func withinChunk(t protocol.Tile) int32 { return t.Y&(chunkSide-1)<<chunkShift | t.X&(chunkSide-1) }
+
+// pageTable gives slots to tiles a chunk at a time, so that an array by slot grows
+// with the area in use and not with the map. Chunks with no page share page 0.
+type pageTable struct {
+	chunks chunking
+	first  []int32 // by chunk: the first slot of its page
+	paged  []int32 // the chunks that have one
+}
+
+// reservedPages is room for any camp, which so never has to grow an array.
+const reservedPages = 256
+
+func newPageTable(chunks chunking) pageTable {
+	return pageTable{chunks: chunks, first: make([]int32, chunks.count), paged: make([]int32, 0, min(chunks.count, reservedPages))}
+}
+
+// reserved returns the capacity to give an array by slot.
+func (p *pageTable) reserved() int { return (cap(p.paged) + 1) * chunkTiles }
+
+// slots returns the length that an array by slot must have.
+func (p *pageTable) slots() int { return (len(p.paged) + 1) * chunkTiles }
+
+// slot is less than chunkTiles for a tile with no page.
+func (p *pageTable) slot(t protocol.Tile) int32 { return p.first[p.chunks.of(t)] + withinChunk(t) }
+
+// add gives t's chunk a page, and returns t's slot in it.
+func (p *pageTable) add(t protocol.Tile) int32 {
+	chunk := p.chunks.of(t)
+	p.first[chunk] = int32(p.slots())
+	p.paged = append(p.paged, chunk)
+	return p.slot(t)
+}
+
+func (p *pageTable) reset() {
+	for _, chunk := range p.paged {
+		p.first[chunk] = 0
+	}
+	p.paged = p.paged[:0]
+}
+
+// lengthened returns s with zeros added until it has at least n elements.
+func lengthened[T any](s []T, n int) []T {
+	if n <= len(s) {
+		return s
+	}
+	return slices.Grow(s, n-len(s))[:n]
+}
