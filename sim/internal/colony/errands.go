@@ -132,7 +132,7 @@ func (c *Colony) delivery(m *mind) world.Task {
 	if takes(m.load.For) {
 		return c.deliverTo(m, m.load.For)
 	}
-	storage := w.Nearest(w.Offering(world.ShelfFor(g)), m.near())
+	storage := c.nearestOnFoot(world.Meeting, world.ShelfFor(g), m.near())
 	if storage != 0 && !m.load.ForSites {
 		return c.deliverTo(m, storage)
 	}

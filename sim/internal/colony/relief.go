@@ -3,7 +3,6 @@ package colony
 import (
 	"slices"
 
-	"hearthgrid/sim/internal/dice"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
@@ -44,7 +43,7 @@ func (c *Colony) meal(m *mind) world.Task {
 			}
 		}
 	}
-	if shop := w.Nearest(w.Offering(world.Counter), c.noFurther(m, task.From)); shop != 0 {
+	if shop := c.nearestOnFoot(world.Larder, world.Counter, c.noFurther(m, task.From)); shop != 0 {
 		task.From, task.Venue, task.Good = shop, shop, c.bestWare(shop)
 	}
 	if task.From == 0 {
@@ -76,7 +75,7 @@ func (c *Colony) piped(m *mind, place world.Place) bool {
 // drink goes to the nearest of a well, a tap and a shore.
 func (c *Colony) drink(m *mind) world.Task {
 	w := c.w
-	well := w.Nearest(w.Offering(world.Water), m.near())
+	well := c.nearestOnFoot(world.Water, world.Water, m.near())
 	for _, tap := range [...]world.Place{w.Homes.Of(m.p), w.Jobs.Of(m.p)} {
 		if c.piped(m, tap) && (well == 0 || c.way(m, tap) < c.way(m, well)) {
 			well = tap
@@ -124,7 +123,7 @@ func (c *Colony) bed(m *mind) world.Task {
 // pastime is a seat in a tavern or a shop, or whatever company gathers outside a storage.
 func (c *Colony) pastime(m *mind) world.Task {
 	w, q := c.w, m.near()
-	meeting := w.Nearest(w.Offering(world.Meeting), q)
+	meeting := c.nearestOnFoot(world.Meeting, world.Meeting, q)
 	if meeting != 0 {
 		q.Within = c.way(m, meeting) + nav.Tiles(c.r.Choice.Tavern)
 	}
@@ -140,24 +139,4 @@ func (c *Colony) pastime(m *mind) world.Task {
 		return c.visit(m, meeting, world.Task{Purpose: world.Relax, Venue: meeting})
 	}
 	return world.Task{Purpose: world.Relax, Venue: meeting, Goal: c.stroll(m, square, 1), Source: square}
-}
-
-// visit aims a task at a place that the person can reach.
-func (c *Colony) visit(m *mind, place world.Place, task world.Task) world.Task {
-	w := c.w
-	task.Source = w.Centre(place)
-	if w.Finished(place) && w.KindOf(place).Shape != protocol.ShapeSolid {
-		roll := w.Roll(uint64(m.p), dice.Standing)
-		task.Goal = roll.In(w.PlanOf(place).Inside())
-	} else {
-		task.Goal, _ = w.Closest(w.AccessOf(place), m.region, m.at)
-	}
-	return task
-}
-
-// beside aims a task at a tile of water, tree or rock that the person can reach.
-func (c *Colony) beside(m *mind, source protocol.Tile, task world.Task) world.Task {
-	task.Source = source
-	task.Goal, _ = c.w.Closest(world.Beside(source), m.region, m.at)
-	return task
 }

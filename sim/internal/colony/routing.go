@@ -4,6 +4,7 @@ import (
 	"hearthgrid/sim/internal/crew"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
 )
 
 // Routing plans the way for everyone who has a goal and no path, once the step
@@ -40,9 +41,25 @@ func (c *Colony) route(worker int, p world.Person) (detour bool) {
 		return false
 	}
 	c.desks[worker].trips++
-	steps, _ := c.searcher(worker).Route(position.Tile, task.Goal) // a goal is always in reach
+	steps := c.steps(c.searcher(worker), position.Tile, task)
 	route.Path = nav.NewPath(steps)
 	return isDetour(task, position.Tile, len(steps))
+}
+
+// steps follows a flow field if one leads to the goal, or into the room that it
+// is in, and searches otherwise.
+func (c *Colony) steps(s *nav.Searcher, from protocol.Tile, task *world.Task) (steps []nav.Direction) {
+	w := c.w
+	place := w.Occupant(task.Source)
+	if field := w.FieldTo(place); field != nil {
+		end, found := field.Lead(from)
+		if found && end != from && (end == task.Goal || w.Occupant(end) == place && w.Occupant(task.Goal) == place) {
+			steps, _ = s.Follow(field, from)
+			return steps
+		}
+	}
+	steps, _ = s.Plan(from, task.Goal) // a goal is always in reach
+	return steps
 }
 
 func (c *Colony) searcher(worker int) *nav.Searcher {

@@ -153,6 +153,7 @@ func (w *World) Feasible(p Person, t *Task) bool {
 // checkBooks works the books out afresh in a copy, and compares.
 func (w *World) checkBooks() error {
 	fresh := *w
+	fresh.fields = fields{}
 	fresh.rebuildBooks()
 	for i := range max(len(w.Homes.people), len(w.Jobs.people), len(w.accounts)) {
 		slot := Place(i) // At reads only the index, so this finds ghosts in a free slot too
@@ -198,5 +199,8 @@ func (w *World) CheckMap() error {
 			return fmt.Errorf("caches equal a recomputation: not the region of %v", t)
 		}
 	}
-	return unless(reflect.DeepEqual(w.sources, fresh.sources), "caches equal a recomputation: not the water, trees and rock")
+	return cmp.Or(
+		unless(reflect.DeepEqual(w.sources, fresh.sources), "caches equal a recomputation: not the water, trees and rock"),
+		w.checkFields(&fresh),
+	)
 }

@@ -12,6 +12,7 @@ const (
 	Seat          // in a tavern or a shop
 	Counter       // a shop with food, and room for a customer
 	Meeting       // people gather outside it
+	Larder        // a shop, or a storage that takes food
 	Bed
 	Cradle // room for another child
 	Hands  // a site with something to bring or to build
@@ -58,6 +59,7 @@ func (w *World) refile(place Place) {
 		w.file(place, Water, kind.Water)
 		w.file(place, Pipes, kind.Pipes > 0 && w.Buildings.Get(place).Powered)
 		w.file(place, Meeting, kind.Stores)
+		w.file(place, Larder, w.keepsFood(place))
 	}
 }
 
@@ -97,6 +99,16 @@ func (w *World) refileBeds(place Place) {
 	}
 	w.file(place, Bed, bed)
 	w.file(place, Cradle, cradle)
+}
+
+func (w *World) keepsFood(place Place) bool {
+	kind, lot := w.KindOf(place), w.Lots.Get(place)
+	for g, good := range w.Rules.Goods {
+		if good.Feeds > 0 && kind.Keeps[g] {
+			return kind.Stores || lot != nil && lot.Trading
+		}
+	}
+	return false
 }
 
 func (w *World) sells(place Place) bool {
@@ -144,6 +156,7 @@ func (w *World) flip(place Place, offer Offer) {
 	} else {
 		w.Delist(&w.offers[offer], place)
 	}
+	w.markSources(place, offer)
 }
 
 func (w *World) unfile(place Place) {

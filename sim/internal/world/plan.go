@@ -2,6 +2,8 @@ package world
 
 import (
 	"fmt"
+	"iter"
+	"math"
 
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/rules"
@@ -115,6 +117,33 @@ func (a Access) Tile(i int32) protocol.Tile {
 	return a.corner.Add([...]protocol.Tile{{X: along, Y: a.side}, {X: -1, Y: along}, {X: along, Y: -1}, {X: a.side, Y: along}}[i/a.side])
 }
 
+// Tiles visits them in the order of Tile.
+func (a Access) Tiles() iter.Seq[protocol.Tile] {
+	return func(yield func(protocol.Tile) bool) {
+		for side := range min(a.Len(), 4) {
+			t := a.corner
+			if a.side > 0 {
+				t = t.Add([...]protocol.Tile{{Y: a.side}, {X: -1}, {Y: -1}, {X: a.side}}[side])
+			}
+			for range max(a.side, 1) {
+				if !yield(t) {
+					return
+				}
+				t.X, t.Y = t.X+1-side%2, t.Y+side%2
+			}
+		}
+	}
+}
+
+// Contains reports whether t is one of the tiles.
+func (a Access) Contains(t protocol.Tile) bool {
+	if a.side == 0 {
+		return t == a.corner
+	}
+	x, y := t.X-a.corner.X, t.Y-a.corner.Y
+	return x >= 0 && x < a.side && (y == -1 || y == a.side) || y >= 0 && y < a.side && (x == -1 || x == a.side)
+}
+
 // AccessOf returns where a place is used from.
 func (w *World) AccessOf(place Place) Access {
 	if pile := w.Piles.Get(place); pile != nil {
@@ -129,10 +158,10 @@ func (w *World) AccessOf(place Place) Access {
 
 // Closest returns the tile of an access that is in a region and nearest to from.
 func (w *World) Closest(a Access, region nav.Region, from protocol.Tile) (best protocol.Tile, found bool) {
-	for i := range a.Len() {
-		t := a.Tile(i)
-		if (!found || nav.Distance(from, t) < nav.Distance(from, best)) && w.Grid.Region(t) == region {
-			best, found = t, true
+	least := nav.Cost(math.MaxInt32)
+	for t := range a.Tiles() {
+		if d := nav.Distance(from, t); d < least && w.Grid.Region(t) == region {
+			best, least, found = t, d, true
 		}
 	}
 	return best, found
@@ -140,8 +169,8 @@ func (w *World) Closest(a Access, region nav.Region, from protocol.Tile) (best p
 
 // Touches reports whether any tile of an access is in a region.
 func (w *World) Touches(a Access, region nav.Region) bool {
-	for i := range a.Len() {
-		if w.Grid.Region(a.Tile(i)) == region {
+	for t := range a.Tiles() {
+		if w.Grid.Region(t) == region {
 			return true
 		}
 	}

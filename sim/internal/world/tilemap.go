@@ -16,6 +16,7 @@ type tileMap struct {
 	Edits   uint64 // changes to the map since it was made or loaded
 
 	occupants []uint32 // by tile: one more than the index of the building on it
+	fields    fields
 	sources   [protocol.Rock - protocol.Water + 1]sources
 }
 
@@ -27,7 +28,7 @@ func (w *World) rebuildMap() {
 	for i := range t.Revisions {
 		t.Revisions[i] = 1
 	}
-	w.Grid = nav.NewGrid(t.Width, t.Height)
+	w.Grid, w.fields = nav.NewGrid(t.Width, t.Height), fields{}
 	w.occupants = make([]uint32, len(t.Ground))
 	w.rebuildSources()
 	for place := range ecs.Query(w.Buildings) {

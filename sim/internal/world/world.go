@@ -188,12 +188,8 @@ func (w *World) Lost() bool { return w.GameOver() && !w.Settings.Sandbox }
 // Settle brings up to date the caches that are repaired on demand. From then
 // until the next change, any number of goroutines may read the world.
 func (w *World) Settle() {
-	w.Grid.Region(protocol.Tile{})
-	for t := range w.Terrain.Bounds().Tiles() {
-		if w.Grid.Region(t) != 0 {
-			break
-		}
-	}
+	w.Grid.Settle()
+	w.settleFields()
 	w.Queue()
 }
 
