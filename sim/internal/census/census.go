@@ -21,6 +21,7 @@ type Census struct {
 	w              *world.World
 	crew           *crew.Crew
 	people, places *crew.Pass[Locality]
+	main           nav.Region  // where most of the people are, if anywhere
 	byRegion       []*Locality // nil where nothing has been counted
 	all            []*Locality // past its length, spare ones
 }
@@ -41,6 +42,12 @@ func (c *Census) Take() {
 	c.all, c.Wanted, c.Peril = c.all[:0], [protocol.MaxGoods]bool{}, false
 	w.Settle()
 	c.sumUp(c.people, w.People.Slots())
+	c.main = nav.Nowhere
+	for _, l := range c.all {
+		if int(l.People)*2 > w.Identities.Len() {
+			c.main = l.Region
+		}
+	}
 	c.sumUp(c.places, w.Places.Slots()) // a place counts where the most people are
 
 	enough := w.Rules.Food.Short
@@ -93,8 +100,11 @@ func (c *Census) Of(place world.Place) *Locality { return c.in(c.regionOf(place)
 
 func (c *Census) regionOf(place world.Place) (best nav.Region) {
 	grid, most := c.w.Grid, int32(0)
-	for access, i := c.w.AccessOf(place), int32(0); i < access.Len() && int(most)*2 <= c.w.Identities.Len(); i++ {
-		region, people := grid.Region(access.Tile(i)), int32(0)
+	if c.main != nav.Nowhere && c.w.Reaches(c.main, place) {
+		return c.main
+	}
+	for t := range c.w.AccessOf(place).Tiles() {
+		region, people := grid.Region(t), int32(0)
 		if l := c.counted(region); l != nil {
 			people = l.People
 		}

@@ -94,16 +94,22 @@ func (c *Colony) choose(p world.Person) decision {
 // reconsider lets the idle take up anything, and the busy break off for a need
 // that clearly outweighs their task. It reports whether anything is to change.
 func (c *Colony) reconsider(p world.Person, d *decision) bool {
-	m := c.mind(p)
-	choice := c.w.Choices.Get(p)
-	switch c.w.Tasks.Get(p).Purpose {
-	case world.Undecided, world.Eat, world.Drink:
+	w := c.w
+	purpose, choice, held := w.Tasks.Get(p).Purpose, w.Choices.Get(p), protocol.Score(0)
+	idle := purpose == world.Wander || purpose == world.GoHome
+	if purpose == world.Undecided || purpose == world.Eat || purpose == world.Drink {
 		return false
-	case world.Wander, world.GoHome:
+	}
+	if !idle {
+		if held = c.worth(p, choice.Chosen) + c.r.Choice.Commitment; !c.pressed(p, held) {
+			return false
+		}
+	}
+	m := c.mind(p)
+	if idle {
 		c.weighDuties(&m)
-	default:
-		m.choice.Chosen, m.choice.Idle = choice.Chosen, choice.Idle
-		m.choice.Scores[choice.Chosen] = c.worth(&m, choice.Chosen) + c.r.Choice.Commitment
+	} else {
+		m.choice.Chosen, m.choice.Idle, m.choice.Scores[choice.Chosen] = choice.Chosen, choice.Idle, held
 	}
 	c.weighNeeds(&m)
 	if m.choice.Chosen == protocol.OptionWander {
@@ -116,13 +122,25 @@ func (c *Colony) reconsider(p world.Person, d *decision) bool {
 	return true
 }
 
+// pressed reports whether someone has a need that outweighs a score, or had one
+// that they could not meet.
+func (c *Colony) pressed(p world.Person, score protocol.Score) bool {
+	needs := c.w.Needs.Get(p)
+	for n := range protocol.NeedCount {
+		if needs.Unmet[n] || c.urge(p, needs, n) > score {
+			return true
+		}
+	}
+	return false
+}
+
 // worth returns an option's score before distance.
-func (c *Colony) worth(m *mind, option protocol.Option) protocol.Score {
+func (c *Colony) worth(p world.Person, option protocol.Option) protocol.Score {
 	choice := &c.r.Choice
 	switch {
 	case option < protocol.OptionDeliver:
-		return c.urge(m, protocol.Need(option))
-	case m.load.Amount > 0:
+		return c.urge(p, c.w.Needs.Get(p), protocol.Need(option))
+	case c.w.Loads.Get(p).Amount > 0:
 		return choice.Deliver
 	case option == protocol.OptionWork:
 		return choice.Work
@@ -134,15 +152,16 @@ func (c *Colony) worth(m *mind, option protocol.Option) protocol.Score {
 }
 
 // urge returns what meeting a need is worth just now; zero if it can wait.
-func (c *Colony) urge(m *mind, n protocol.Need) protocol.Score {
-	rule, level := c.r.Need(n), c.w.Level(m.needs, n)
-	if level < rule.Seek {
+func (c *Colony) urge(p world.Person, needs *world.Needs, n protocol.Need) protocol.Score {
+	w, rule := c.w, c.r.Need(n)
+	night, seek := n == protocol.Sleep && w.UntilDawn(p) > 0, rule.Seek
+	if n == protocol.Sleep && !night {
+		seek = protocol.Full
+	}
+	if !w.Risen(needs, n, seek) {
 		return 0
 	}
-	night := n == protocol.Sleep && c.w.UntilDawn(m.p) > 0
-	if n == protocol.Sleep && !night && level < protocol.Full {
-		return 0
-	}
+	level := w.Level(needs, n)
 	share := level
 	if n == protocol.Hunger {
 		share = level * level / protocol.Full
@@ -163,7 +182,7 @@ func (c *Colony) weighNeeds(m *mind) {
 	held := m.choice.Chosen
 	busy := held != protocol.OptionWander && m.task.Purpose == world.Undecided
 	for n := range protocol.NeedCount {
-		option, urge := protocol.Option(n), c.urge(m, n)
+		option, urge := protocol.Option(n), c.urge(m.p, m.needs, n)
 		if urge == 0 {
 			m.needs.Unmet[n] = false
 		}

@@ -1,6 +1,8 @@
 package colony
 
 import (
+	"slices"
+
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/census"
 	"hearthgrid/sim/internal/crew"
@@ -14,7 +16,8 @@ import (
 // their own, and keeps a share of hands free for building and hauling.
 func (c *Colony) Employment() {
 	w := c.w
-	c.vacancies.highest, c.due = 0, c.due[:0]
+	c.due = c.due[:0]
+	c.vacancies.reset(w.Places.Slots())
 	for place := range ecs.Query(w.Buildings) {
 		if w.Finished(place) && w.JobsAt(place) > 0 {
 			c.due = append(c.due, place)
@@ -32,9 +35,6 @@ func (c *Colony) Employment() {
 		} else if why != protocol.OK {
 			c.resign(&a, why)
 		}
-	}
-	for r := range c.vacancies.byRank {
-		c.vacancies.byRank[r].Clear()
 	}
 }
 
@@ -103,10 +103,10 @@ func (c *Colony) review(a *applicant) (better world.Place, why protocol.Reason) 
 		if employed > quota {
 			return 0, protocol.KeptFree
 		}
-		return c.vacancyAbove(a, c.rankHeld(a.job)), protocol.OK
+		return c.vacancyAbove(a, c.vacancies.held[ecs.Index(a.job)]), protocol.OK
 	case employed < quota, employed == quota && a.job != 0:
 		return c.vacancyAbove(a, 0), protocol.NoVacancy
-	case c.vacancies.highest > 0:
+	case len(c.vacancies.used) > 0:
 		return 0, protocol.KeptFree
 	default:
 		return 0, protocol.NoVacancy
@@ -115,16 +115,9 @@ func (c *Colony) review(a *applicant) (better world.Place, why protocol.Reason) 
 
 func (c *Colony) canKeepJob(a *applicant) bool {
 	w := c.w
-	return a.job != 0 && !w.Buildings.Get(a.job).Paused && w.Reaches(a.locality.Region, a.job) &&
+	return a.job != 0 && c.vacancies.held[ecs.Index(a.job)] != closed && w.Reaches(a.locality.Region, a.job) &&
 		(!a.foodOnly || w.KindOf(a.job).Feeding != rules.MakesNoFood) &&
 		(a.home == 0 || nav.Distance(a.commute.From, w.Centre(a.job)) <= a.commute.Within)
-}
-
-func (c *Colony) rankHeld(job world.Place) rank {
-	if c.w.Lots.Get(job) == nil && !c.ranLately(c.w.Buildings.Get(job)) {
-		return 0
-	}
-	return c.rankOf(job, len(c.w.Jobs.At(job)) == 1)
 }
 
 // vacancyAbove returns the nearest open job of the highest rank that beats own.
@@ -132,7 +125,10 @@ func (c *Colony) vacancyAbove(a *applicant, own rank) world.Place {
 	if a.foodOnly {
 		own = max(own, ranksWithoutFood)
 	}
-	for r := c.vacancies.highest; r > own; r-- {
+	for _, r := range slices.Backward(c.vacancies.used) {
+		if r <= own {
+			break
+		}
 		if better := c.w.Nearest(&c.vacancies.byRank[r], a.commute); better != 0 {
 			return better
 		}

@@ -69,8 +69,10 @@ func (c *Colony) fate(needs *world.Needs) protocol.Reason {
 // brood names someone's worst trouble, and lets misery grow or fade.
 func (c *Colony) brood(p world.Person, needs *world.Needs) {
 	w := c.w
-	desperate := func(n protocol.Need) bool { return w.Level(needs, n) == protocol.Full }
-	grown := w.Identities.Get(p).Stage != protocol.Child
+	var desperate [protocol.NeedCount]bool
+	for n := range protocol.NeedCount {
+		desperate[n] = w.Risen(needs, n, protocol.Full)
+	}
 	homeless := w.Homes.Of(p) == 0
 
 	switch {
@@ -80,9 +82,9 @@ func (c *Colony) brood(p world.Person, needs *world.Needs) {
 		needs.Trouble = protocol.NoWater
 	case homeless:
 		needs.Trouble = protocol.NoBed
-	case desperate(protocol.Sleep):
+	case desperate[protocol.Sleep]:
 		needs.Trouble = protocol.Exhausted
-	case desperate(protocol.Fun):
+	case desperate[protocol.Fun]:
 		needs.Trouble = protocol.Lonely
 	default:
 		needs.Trouble = protocol.OK
@@ -91,7 +93,7 @@ func (c *Colony) brood(p world.Person, needs *world.Needs) {
 	switch {
 	case homeless:
 		change = TownStep * comfort.Misery / comfort.Homeless
-	case grown && (desperate(protocol.Hunger) || desperate(protocol.Thirst) || desperate(protocol.Sleep) || desperate(protocol.Fun)):
+	case desperate != [protocol.NeedCount]bool{} && w.Identities.Get(p).Stage != protocol.Child:
 		change = TownStep
 	}
 	needs.Misery = min(max(needs.Misery+change, 0), comfort.Misery)

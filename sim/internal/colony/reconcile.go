@@ -23,8 +23,8 @@ func (c *Colony) repair(s crew.Slice, stuck []world.Person) []world.Person {
 	w := c.w
 	for p := range w.PeopleIn(s) {
 		position, load := w.Positions.Get(p), w.Loads.Get(p)
-		if position.Left > 0 && !w.Grid.CanStep(position.Tile, position.Heading.Reverse()) {
-			position.Stride, position.Left = 0, 0
+		if position.Left(w.Tick) > 0 && !w.Grid.CanStep(position.Tile, position.Heading.Reverse()) {
+			position.Stride = 0
 			w.Stir(p)
 		}
 		if !w.Grid.Walkable(position.Tile, w.Routes.Get(p).Path) {

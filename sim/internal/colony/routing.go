@@ -37,7 +37,7 @@ func (c *Colony) planRoutes(s crew.Slice, detours []world.Person) []world.Person
 func (c *Colony) route(worker int, p world.Person) (detour bool) {
 	w := c.w
 	position, task, route := w.Positions.Get(p), w.Tasks.Get(p), w.Routes.Get(p)
-	if position.Left > 0 || !task.EnRoute() || !route.Path.Empty() || position.Tile == task.Goal {
+	if position.Left(w.Tick) > 0 || !task.EnRoute() || !route.Path.Empty() || position.Tile == task.Goal {
 		return false
 	}
 	c.desks[worker].trips++

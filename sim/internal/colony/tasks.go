@@ -48,7 +48,7 @@ func (c *Colony) advance(p world.Person) {
 
 func (c *Colony) start(p world.Person, task *world.Task) {
 	c.w.Assign(p, task)
-	if position := c.w.Positions.Get(p); position.Left == 0 && position.Tile == task.Goal && task.EnRoute() {
+	if position := c.w.Positions.Get(p); position.Left(c.w.Tick) == 0 && position.Tile == task.Goal && task.EnRoute() {
 		*c.w.Routes.Get(p) = world.Route{}
 		c.arrive(p, c.w.Tasks.Get(p))
 	}

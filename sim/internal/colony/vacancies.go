@@ -1,6 +1,9 @@
 package colony
 
 import (
+	"slices"
+
+	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
@@ -13,6 +16,8 @@ import (
 type rank int32
 
 const (
+	closed rank = -1 // a job at a paused workplace, which nobody keeps
+
 	priorities       = rank(protocol.MaxPriority - protocol.MinPriority + 1)
 	ranksWithoutFood = priorities * 4
 	ranks            = 1 + (rank(rules.MakesFood)+1)*ranksWithoutFood
@@ -20,8 +25,16 @@ const (
 
 // vacancies files the open jobs by rank during one round of hiring.
 type vacancies struct {
-	byRank  [ranks]world.Directory
-	highest rank
+	byRank [ranks]world.Directory
+	used   []rank // of those, in rising order
+	held   []rank // by the place's index: what a job there is worth to whoever has it
+}
+
+func (v *vacancies) reset(places int) {
+	for _, r := range v.used {
+		v.byRank[r].Clear()
+	}
+	v.used, v.held = v.used[:0], slices.Grow(v.held[:0], places)[:places]
 }
 
 func (c *Colony) rankOf(place world.Place, first bool) rank {
@@ -40,12 +53,22 @@ func (c *Colony) rankOf(place world.Place, first bool) rank {
 // advertise files a workplace's next job if it has one. withdraw must come
 // before any change to its workers, and undoes it.
 func (c *Colony) advertise(place world.Place) {
-	w := c.w
-	hires := w.Lots.Get(place) != nil || runs(w.Buildings.Get(place).Status)
-	if workers := int32(len(w.Jobs.At(place))); hires && workers < w.JobsAt(place) {
+	w, v := c.w, &c.vacancies
+	b, isLot, workers := w.Buildings.Get(place), w.Lots.Get(place) != nil, int32(len(w.Jobs.At(place)))
+	switch held := &v.held[ecs.Index(place)]; {
+	case b.Paused:
+		*held = closed
+	case isLot || c.ranLately(b):
+		*held = c.rankOf(place, workers == 1)
+	default:
+		*held = 0
+	}
+	if (isLot || runs(b.Status)) && workers < w.JobsAt(place) {
 		r := c.rankOf(place, workers == 0)
-		w.Enlist(&c.vacancies.byRank[r], place)
-		c.vacancies.highest = max(c.vacancies.highest, r)
+		w.Enlist(&v.byRank[r], place)
+		if i, used := slices.BinarySearch(v.used, r); !used {
+			v.used = slices.Insert(v.used, i, r)
+		}
 	}
 }
 

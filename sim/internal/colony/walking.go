@@ -17,38 +17,40 @@ func (c *Colony) walk(s crew.Slice, none []world.Person) []world.Person {
 	for p := range w.Stirred(s) {
 		w.Doze(ecs.Index(p), w.Calm(p))
 		if position := w.Positions.Get(p); position.Stride == 0 && !w.Routes.Get(p).Path.Empty() {
-			position.Stride = 1 // as if a step had just ended
+			w.SetStep(ecs.Index(p), position, 0)
 		}
 	}
-	// Who is between two steps is as good as random, so they are picked out
-	// without a branch.
-	var between [crew.SliceSize + 1]uint16
-	positions, count := w.Positions.Values(), 0
-	positions = positions[min(s.From, len(positions)):min(s.To, len(positions))]
-	for i := range positions {
-		position := &positions[i]
-		stepping := (uint32(position.Left) + 0xff) >> 8
-		between[count] = uint16(i)
-		count += int((uint32(position.Stride)+0xff)>>8 - stepping)
-		position.Left -= uint8(stepping)
+	var found [crew.SliceSize]int32
+	slots := found[:0]
+	for slot := range w.Footfalls(s) {
+		slots = append(slots, int32(slot))
 	}
-	for _, i := range between[:count] {
-		c.step(s.From+int(i), &positions[i])
+	// Nearly every read below misses the cache. In loops as short as these, the
+	// processor waits for many at once.
+	positions, routes, count := w.Positions.Values(), w.Routes.Values(), 0
+	for _, slot := range slots {
+		if position := &positions[slot]; position.Stride == 0 || position.Left(w.Tick) > 0 {
+			continue
+		} else if routes[slot].Path.Empty() {
+			position.Stride = 0
+			continue
+		}
+		slots[count] = slot
+		count++
+	}
+	for _, slot := range slots[:count] {
+		position := &positions[slot]
+		position.Heading = routes[slot].Path.Pop()
+		position.Tile = position.Tile.Add(position.Heading.Offset())
+	}
+	for _, slot := range slots[:count] {
+		position := &positions[slot]
+		w.SetStep(int(slot), position, uint8((nav.Cost(w.Grid.Pace(position.Tile))*position.Heading.Cost()+nav.Straight/2)/nav.Straight))
+	}
+	for _, slot := range slots[:count] {
+		if routes[slot].Path.Empty() {
+			w.Doze(int(slot), protocol.Tick(positions[slot].Stride))
+		}
 	}
 	return none
-}
-
-func (c *Colony) step(slot int, position *world.Position) {
-	path := &c.w.Routes.Values()[slot].Path
-	if path.Empty() {
-		position.Stride = 0
-		return
-	}
-	position.Heading = path.Pop()
-	position.Tile = position.Tile.Add(position.Heading.Offset())
-	position.Stride = uint8((nav.Cost(c.w.Grid.Pace(position.Tile))*position.Heading.Cost() + nav.Straight/2) / nav.Straight)
-	position.Left = position.Stride - 1
-	if path.Empty() {
-		c.w.Doze(slot, protocol.Tick(position.Stride))
-	}
 }

@@ -119,8 +119,8 @@ func bestSpot(w *world.World, id protocol.KindID, from protocol.Tile, radius int
 
 // touchesRoad counts a road that is only ordered.
 func touchesRoad(w *world.World, plan world.Plan, region nav.Region) bool {
-	for access, i := world.Around(plan.Area), int32(0); i < access.Len(); i++ {
-		t := access.Tile(i)
+	for side := range world.Around(plan.Area).Tiles() {
+		t := side
 		if site := w.Occupant(t); w.Grid.Region(t) == region && (w.Terrain.At(t) == protocol.Road || site != 0 && w.KindOf(site).Ground == protocol.Road) {
 			return true
 		}

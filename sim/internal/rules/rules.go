@@ -163,7 +163,16 @@ type Good struct {
 
 // Need returns the rules of one need.
 func (r *Rules) Need(n protocol.Need) *Need {
-	return [...]*Need{&r.Needs.Hunger, &r.Needs.Thirst, &r.Needs.Sleep, &r.Needs.Fun}[n]
+	switch n {
+	case protocol.Hunger:
+		return &r.Needs.Hunger
+	case protocol.Thirst:
+		return &r.Needs.Thirst
+	case protocol.Sleep:
+		return &r.Needs.Sleep
+	default:
+		return &r.Needs.Fun
+	}
 }
 
 // GoodCount returns the number of goods, to range over.

@@ -112,7 +112,7 @@ func (v *Viewer) person(p world.Person) protocol.Person {
 	who, position, load := w.Identities.Get(p), w.Positions.Get(p), w.Loads.Get(p)
 	task := w.Tasks.Get(p)
 	return protocol.Person{
-		ID: who.ID, Stage: who.Stage, Previous: position.Point(1), Position: position.Point(0),
+		ID: who.ID, Stage: who.Stage, Previous: position.Point(w.Tick - 1), Position: position.Point(w.Tick),
 		Facing: position.Heading.Facing(), Walking: position.Stride > 0, Activity: w.Activity(task),
 		Indoors: (task.Purpose == world.Sleep || task.Purpose == world.Attend) && task.Arrived && w.Lots.Get(task.Venue) != nil,
 		Hungry:  w.Hungry(w.Needs.Get(p)), Good: load.Good, Load: load.Amount,

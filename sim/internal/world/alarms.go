@@ -11,37 +11,66 @@ import (
 )
 
 // alarms spare the systems of every tick from looking at everyone. Each person
-// has one byte: the last eight bits of the tick at which their task or route
-// next needs seeing to. An alarm may ring early, which changes nothing, and so
-// they are not saved. It must never ring late.
+// has one byte: the last eight bits of the tick at which they next need seeing
+// to. An alarm may ring early, which changes nothing, and so they are not saved.
+// It must never ring late.
 type alarms []byte
 
 // longestDoze is the furthest ahead that a byte can point.
 const longestDoze = 255
 
-func (w *World) rebuildAlarms() { w.alarms = bytes.Repeat([]byte{byte(w.Tick)}, w.People.Slots()) }
-
-// Stir has the systems of this tick look at someone.
-func (w *World) Stir(p Person) { w.alarms[ecs.Index(p)] = byte(w.Tick) }
-
-// Stirred visits the people of a slice whose alarm rings in this tick.
-func (w *World) Stirred(s crew.Slice) iter.Seq[Person] {
-	return func(yield func(Person) bool) {
+// ringing visits the slots of a slice whose alarm rings in a tick.
+func (a alarms) ringing(s crew.Slice, now protocol.Tick) iter.Seq[int] {
+	return func(yield func(int) bool) {
 		for i := s.From; ; i++ {
-			skip := bytes.IndexByte(w.alarms[i:s.To], byte(w.Tick))
-			if i += skip; skip < 0 {
-				return
-			}
-			if p := w.People.At(i); p != 0 && !yield(p) {
+			skip := bytes.IndexByte(a[i:s.To], byte(now))
+			if i += skip; skip < 0 || !yield(i) {
 				return
 			}
 		}
 	}
 }
 
-// Doze sets the alarm of the person in a slot for a later tick.
+// fitAlarms gives each new slot alarms that ring now.
+func (w *World) fitAlarms() {
+	for len(w.stirs) < w.People.Slots() {
+		w.stirs, w.footfalls = append(w.stirs, byte(w.Tick)), append(w.footfalls, byte(w.Tick))
+	}
+}
+
+// Stir has the systems of this tick look at someone.
+func (w *World) Stir(p Person) { w.stirs[ecs.Index(p)] = byte(w.Tick) }
+
+// Stirred visits the people of a slice whose task or route may need seeing to.
+func (w *World) Stirred(s crew.Slice) iter.Seq[Person] {
+	return func(yield func(Person) bool) {
+		for slot := range w.stirs.ringing(s, w.Tick) {
+			if p := w.People.At(slot); p != 0 && !yield(p) {
+				return
+			}
+		}
+	}
+}
+
+// Doze has the person in a slot stirred in a later tick.
 func (w *World) Doze(slot int, ticks protocol.Tick) {
-	w.alarms[slot] = byte(w.Tick + min(max(ticks, 1), longestDoze))
+	w.stirs[slot] = byte(w.Tick + min(max(ticks, 1), longestDoze))
+}
+
+// Footfalls visits the slots of a slice in which a step may end in this tick.
+func (w *World) Footfalls(s crew.Slice) iter.Seq[int] { return w.footfalls.ringing(s, w.Tick) }
+
+// SetStep starts a step that ends after so many ticks, or with zero, in this one.
+func (w *World) SetStep(slot int, position *Position, ticks uint8) {
+	position.Stride, position.Ends = max(ticks, 1), byte(w.Tick)+ticks
+	w.footfalls[slot] = position.Ends
+}
+
+func (w *World) rebuildAlarms() {
+	w.fitAlarms()
+	for p, position := range ecs.Query(w.Positions) {
+		w.footfalls[ecs.Index(p)] = position.Ends
+	}
 }
 
 // Calm returns for how many ticks, from the start of this one, someone has
@@ -53,7 +82,7 @@ func (w *World) Calm(p Person) protocol.Tick {
 	case task.Arrived:
 		return max(task.Until-w.Tick, 0)
 	case w.Routes.Get(p).Path.Empty():
-		return protocol.Tick(w.Positions.Get(p).Left)
+		return w.Positions.Get(p).Left(w.Tick)
 	default:
 		return longestDoze // the last step of their path sets the alarm
 	}
@@ -67,8 +96,8 @@ func (w *World) Reroute(p Person) {
 
 func (w *World) checkAlarms() error {
 	for p, row := range ecs.Query2(w.Positions, w.Routes) {
-		wait, stalled := protocol.Tick(w.alarms[ecs.Index(p)]-byte(w.Tick)), row.A.Stride == 0 && !row.B.Path.Empty()
-		if wait > w.Calm(p) || stalled && wait > 0 {
+		wait, stalled := protocol.Tick(w.stirs[ecs.Index(p)]-byte(w.Tick)), row.A.Stride == 0 && !row.B.Path.Empty()
+		if wait > w.Calm(p) || stalled && wait > 0 || row.A.Stride > 0 && w.footfalls[ecs.Index(p)] != row.A.Ends {
 			return fmt.Errorf("no alarm rings late: that of %v would", w.Identities.Get(p).Name)
 		}
 	}

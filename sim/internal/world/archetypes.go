@@ -73,7 +73,7 @@ func (w *World) newPerson(home Place, at protocol.Tile, stage protocol.Stage, ag
 	w.Loads.Set(p, Load{})
 	w.Labours.Set(p, Labour{Unhired: protocol.JustArrived})
 	w.Homes.Link(p, home)
-	w.alarms = append(w.alarms, make(alarms, w.People.Slots()-len(w.alarms))...)
+	w.fitAlarms()
 	w.Stir(p)
 	return p
 }
@@ -84,6 +84,7 @@ func (w *World) NewSite(plan Plan) Place {
 	site := w.newPlace()
 	w.Buildings.Set(site, Building{ID: w.Ledger.LastBuilding, Kind: plan.ID, At: plan.Area.Min, Facing: plan.Facing})
 	w.Sites.Set(site, Site{})
+	w.fillCard(site)
 	w.occupy(plan.Area, site)
 	w.Requeue()
 	w.RoadChecks = append(w.RoadChecks, site)
@@ -93,6 +94,7 @@ func (w *World) NewSite(plan Plan) Place {
 func (w *World) newPile(at protocol.Tile) Place {
 	pile := w.newPlace()
 	w.Piles.Set(pile, Pile{At: at})
+	w.fillCard(pile)
 	w.piles[at] = pile
 	return pile
 }
@@ -121,5 +123,6 @@ func (w *World) removePlace(place Place) {
 	w.Homes.UnlinkAll(place)
 	w.Jobs.UnlinkAll(place)
 	w.unfile(place)
+	*w.card(place) = card{}
 	w.Places.Despawn(place)
 }

@@ -8,7 +8,8 @@ import (
 // books are the caches that follow from the entities: who has reserved what,
 // and which places have what to offer. None of it is saved.
 type books struct {
-	accounts []account // by the place's index
+	cards    []card    // by the place's index
+	accounts []account // likewise
 	felling  map[protocol.Tile]bool
 	piles    map[protocol.Tile]Place
 	offers   [offerCount]Directory
@@ -18,18 +19,14 @@ type books struct {
 }
 
 // account sums the claims of all tasks on one place.
-type account struct {
-	offers   offerSet
-	visitors int32
-	staff    int32 // of the visitors
-	out, in  protocol.Goods
-}
+type account struct{ out, in protocol.Goods }
 
 func (w *World) rebuildBooks() {
 	w.books = books{felling: map[protocol.Tile]bool{}, piles: map[protocol.Tile]Place{}}
 	w.Homes, w.Jobs = w.Homes.rebuilt(w.refileBeds), w.Jobs.rebuilt(nil)
 	for place := range ecs.Query(w.stocks) {
 		w.openAccount(place)
+		w.fillCard(place)
 		w.refile(place)
 	}
 	for place, pile := range ecs.Query(w.Piles) {
@@ -44,9 +41,9 @@ func (w *World) account(place Place) *account { return &w.accounts[ecs.Index(pla
 
 func (w *World) openAccount(place Place) {
 	for len(w.accounts) <= ecs.Index(place) {
-		w.accounts = append(w.accounts, account{})
+		w.cards, w.accounts = append(w.cards, card{}), append(w.accounts, account{})
 	}
-	*w.account(place) = account{}
+	*w.card(place), *w.account(place) = card{}, account{}
 }
 
 // Assign replaces someone's task, and their reservations with it. If those stay
@@ -87,28 +84,22 @@ func (w *World) book(task *Task, sign protocol.Amount) {
 }
 
 func (w *World) bookVenue(task *Task, sign protocol.Amount) {
-	a := w.account(task.Venue)
-	a.visitors += int32(sign)
+	c := w.card(task.Venue)
+	c.visitors += int32(sign)
 	if task.Purpose != Work && task.Purpose != Attend {
 		w.refileVenue(task.Venue)
 		return
 	}
-	if a.staff += int32(sign); task.Purpose == Attend {
+	if c.staff += int32(sign); task.Purpose == Attend {
 		return
 	}
 	for g, n := range w.KindOf(task.Venue).Takes[:w.Rules.GoodCount()] {
 		if n > 0 {
-			a.out[g] += sign * n
+			w.account(task.Venue).out[g] += sign * n
 			w.refileStock(task.Venue, protocol.GoodID(g))
 		}
 	}
 }
-
-// Visitors returns how many people are at a venue or on their way to it.
-func (w *World) Visitors(place Place) int32 { return w.account(place).visitors }
-
-// Guests returns the visitors who are not there to work.
-func (w *World) Guests(place Place) int32 { return w.Visitors(place) - w.account(place).staff }
 
 // Felling reports whether a tree is reserved.
 func (w *World) Felling(tree protocol.Tile) bool { return w.felling[tree] }

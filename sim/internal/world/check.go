@@ -16,7 +16,7 @@ import (
 // CheckFooting verifies that nobody is in a blocked tile or stepping through one.
 func (w *World) CheckFooting() error {
 	for p, position := range ecs.Query(w.Positions) {
-		if !w.Grid.Open(position.Tile) || position.Left > 0 && !w.Grid.CanStep(position.Tile, position.Heading.Reverse()) {
+		if !w.Grid.Open(position.Tile) || position.Left(w.Tick) > 0 && !w.Grid.CanStep(position.Tile, position.Heading.Reverse()) {
 			return fmt.Errorf("nobody in a blocked tile: %v is at %v", w.Identities.Get(p).Name, position.Tile)
 		}
 	}
@@ -160,7 +160,7 @@ func (w *World) checkBooks() error {
 		if !slices.Equal(w.Homes.At(slot), fresh.Homes.At(slot)) || !slices.Equal(w.Jobs.At(slot), fresh.Jobs.At(slot)) {
 			return fmt.Errorf("relations agree both ways: not for the place in slot %d", i)
 		}
-		if place := w.Places.At(i); place != 0 && *w.account(place) != *fresh.account(place) {
+		if place := w.Places.At(i); place != 0 && (*w.account(place) != *fresh.account(place) || !w.card(place).agrees(fresh.card(place))) {
 			return fmt.Errorf("caches equal a recomputation: not the reservations at %v", w.Centre(place))
 		}
 	}

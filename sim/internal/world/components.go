@@ -23,7 +23,15 @@ type Position struct {
 	Tile    protocol.Tile
 	Heading nav.Direction
 	Stride  uint8 // ticks that the step takes; zero if they stood still this tick
-	Left    uint8 // ticks of it still to go
+	Ends    uint8 // the last eight bits of the tick in which the step is over
+}
+
+// storedPosition is a Position in a save, which counts the step down instead.
+type storedPosition struct {
+	Tile    protocol.Tile
+	Heading nav.Direction
+	Stride  uint8
+	Left    uint8
 }
 
 // Route is the way to a Task's goal.

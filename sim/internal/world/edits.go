@@ -13,6 +13,7 @@ func (w *World) Finish(site Place) {
 		w.Consume(site, g, w.Held(site)[g])
 	}
 	w.Sites.Remove(site)
+	w.fillCard(site)
 	if plan.Kind.Zone != protocol.NoZone {
 		w.Lots.Set(site, Lot{})
 	}

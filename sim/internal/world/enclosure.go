@@ -54,8 +54,8 @@ func (w *World) CutOff(plan Plan) Cut {
 
 // pockets returns the regions beside an area other than the outside.
 func (w *World) pockets(area protocol.Rect, outside nav.Region) (pockets []nav.Region) {
-	for a, i := Around(area), int32(0); i < a.Len(); i++ {
-		if r := w.Grid.Region(a.Tile(i)); r != nav.Nowhere && r != outside && !slices.Contains(pockets, r) {
+	for side := range Around(area).Tiles() {
+		if r := w.Grid.Region(side); r != nav.Nowhere && r != outside && !slices.Contains(pockets, r) {
 			pockets = append(pockets, r)
 		}
 	}
@@ -100,8 +100,8 @@ func (w *World) openings(area protocol.Rect) int {
 // map's edge if any does.
 func (w *World) outside(area protocol.Rect) nav.Region {
 	largest := nav.Nowhere
-	for a, i := Around(area), int32(0); i < a.Len(); i++ {
-		r := w.Grid.Region(a.Tile(i))
+	for side := range Around(area).Tiles() {
+		r := w.Grid.Region(side)
 		if open, wasOpen := !w.Grid.Enclosed(r), !w.Grid.Enclosed(largest); open && !wasOpen || open == wasOpen && w.Grid.Size(r) > w.Grid.Size(largest) {
 			largest = r
 		}
@@ -128,10 +128,10 @@ func (w *World) stranded(plan Plan, region nav.Region) Place {
 			continue
 		}
 		covered, kept := false, false
-		for a, i := w.AccessOf(place), int32(0); i < a.Len(); i++ {
-			blocked := plan.Blocks(a.Tile(i))
+		for side := range w.AccessOf(place).Tiles() {
+			blocked := plan.Blocks(side)
 			covered = covered || blocked
-			kept = kept || !blocked && w.Grid.Region(a.Tile(i)) == region
+			kept = kept || !blocked && w.Grid.Region(side) == region
 		}
 		if covered && !kept {
 			return place
@@ -156,8 +156,8 @@ func (w *World) pocketed(plan Plan, outside nav.Region, pockets []nav.Region) Cu
 		if place == own || !w.needsAccess(place) || outside != nav.Nowhere && w.Reaches(outside, place) {
 			continue
 		}
-		for a, i := w.AccessOf(place), int32(0); i < a.Len(); i++ {
-			if shut(a.Tile(i)) {
+		for side := range w.AccessOf(place).Tiles() {
+			if shut(side) {
 				return Cut{Place: place}
 			}
 		}

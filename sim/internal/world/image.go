@@ -67,15 +67,21 @@ func family[E ecs.ID](w *World, name string, entities *ecs.World[E]) {
 }
 
 func component[T any, E ecs.ID](w *World, name string, entities *ecs.World[E]) *ecs.Store[E, T] {
+	same := func(value T) T { return value }
+	return componentAs(w, name, entities, same, same)
+}
+
+// componentAs registers a component that is kept in one form and stored in another.
+func componentAs[T, Stored any, E ecs.ID](w *World, name string, entities *ecs.World[E], to func(T) Stored, from func(Stored) T) *ecs.Store[E, T] {
 	type row struct {
 		Entity    E
-		Component T
+		Component Stored
 	}
 	store := ecs.NewStore[T](entities)
 	register(w, name, func() []row {
 		rows := make([]row, 0, store.Len())
 		for e, value := range ecs.Query(store) {
-			rows = append(rows, row{e, *value})
+			rows = append(rows, row{e, to(*value)})
 		}
 		return rows
 	}, func(rows []row) error {
@@ -83,7 +89,7 @@ func component[T any, E ecs.ID](w *World, name string, entities *ecs.World[E]) *
 			if !entities.Alive(r.Entity) || store.Get(r.Entity) != nil {
 				return errors.New("has a row for a stale entity, or two for one")
 			}
-			store.Set(r.Entity, r.Component)
+			store.Set(r.Entity, from(r.Component))
 		}
 		return nil
 	})

@@ -44,7 +44,7 @@ func WantOf(g protocol.GoodID) Offer { return firstWant + Offer(g) }
 func (w *World) Offering(offer Offer) *Directory { return &w.offers[offer] }
 
 // Offers reports whether one place makes an offer.
-func (w *World) Offers(place Place, offer Offer) bool { return w.account(place).offers.has(offer) }
+func (w *World) Offers(place Place, offer Offer) bool { return w.card(place).offers.has(offer) }
 
 // refile brings all the directories up to date with one place. Everyday changes
 // need only one of its parts.
@@ -151,7 +151,7 @@ func (w *World) file(place Place, offer Offer, made bool) {
 }
 
 func (w *World) flip(place Place, offer Offer) {
-	if w.account(place).offers[offer/64] ^= 1 << (offer % 64); w.Offers(place, offer) {
+	if w.card(place).offers[offer/64] ^= 1 << (offer % 64); w.Offers(place, offer) {
 		w.Enlist(&w.offers[offer], place)
 	} else {
 		w.Delist(&w.offers[offer], place)

@@ -13,7 +13,13 @@ func (w *World) Level(needs *Needs, n protocol.Need) protocol.Permille {
 		return 0
 	}
 	span := w.Rules.Need(n).Span
-	return protocol.Permille(min(max(w.Tick-needs.Since[n], 0), span) * protocol.Tick(protocol.Full) / span)
+	// The rules bound the span so that this fits 32 bits, which divide much faster.
+	return protocol.Permille(uint32(min(max(w.Tick-needs.Since[n], 0), span)) * uint32(protocol.Full) / uint32(span))
+}
+
+// Risen reports whether a need has reached a level above zero. It is cheaper than Level.
+func (w *World) Risen(needs *Needs, n protocol.Need, level protocol.Permille) bool {
+	return w.Settings.Feels[n] && (w.Tick-needs.Since[n])*protocol.Tick(protocol.Full) >= protocol.Tick(level)*w.Rules.Need(n).Span
 }
 
 // SetLevel sets a need's level. Below zero, it takes that much longer to return.
@@ -23,7 +29,7 @@ func (w *World) SetLevel(needs *Needs, n protocol.Need, level protocol.Permille)
 
 // Hungry reports whether someone is hungry enough to look for food.
 func (w *World) Hungry(needs *Needs) bool {
-	return w.Level(needs, protocol.Hunger) >= w.Rules.Needs.Hunger.Seek
+	return w.Risen(needs, protocol.Hunger, w.Rules.Needs.Hunger.Seek)
 }
 
 // Age returns someone's age in whole years.
@@ -60,17 +66,6 @@ func (t *Task) Claims() Claims {
 		return Claims{}
 	}
 	return Claims{t.Purpose, t.Good, t.Felling, t.Amount, t.Extra, t.Source, t.From, t.To, t.Venue}
-}
-
-// Point returns where to draw someone now, or as of one tick ago.
-func (p *Position) Point(ticksAgo int32) protocol.Point {
-	point := protocol.Point{X: p.Tile.X * protocol.PointsPerTile, Y: p.Tile.Y * protocol.PointsPerTile}
-	if p.Stride > 0 {
-		behind := (int32(p.Left) + ticksAgo) * protocol.PointsPerTile / int32(p.Stride)
-		point.X -= p.Heading.Offset().X * behind
-		point.Y -= p.Heading.Offset().Y * behind
-	}
-	return point
 }
 
 // Activity returns what someone is seen to be doing.

@@ -9,8 +9,8 @@ import (
 
 // OnShore reports whether a square shares a side with water.
 func (w *World) OnShore(area protocol.Rect) bool {
-	for a, i := Around(area), int32(0); i < a.Len(); i++ {
-		if t := a.Tile(i); w.OnMap(t) && w.Terrain.At(t) == protocol.Water {
+	for side := range Around(area).Tiles() {
+		if w.OnMap(side) && w.Terrain.At(side) == protocol.Water {
 			return true
 		}
 	}

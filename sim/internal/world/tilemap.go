@@ -95,7 +95,7 @@ func (w *World) regrid(area protocol.Rect) {
 	for t := range area.Tiles() {
 		place := w.Occupant(t)
 		switch ground := w.Terrain.At(t); {
-		case ground.Blocks(), place != 0 && w.Finished(place) && w.KindOf(place).Shape == protocol.ShapeSolid:
+		case ground.Blocks(), place != 0 && w.Sites.Get(place) == nil && w.PlanOf(place).Kind.Shape == protocol.ShapeSolid:
 			w.Grid.SetPace(t, nav.Blocked)
 		case ground == protocol.Road:
 			w.Grid.SetPace(t, nav.Pace(w.Rules.People.RoadStep))

@@ -101,7 +101,7 @@ func (w *World) checkPerson(p Person) error {
 		unless(within(-longestTime, longestTime, who.Born, who.Arrived, who.Dies, task.Began, task.Until), "has a time out of range"),
 		unless(within(-longestTime, longestTime, needs.Since[:]...) && within(0, longestTime, needs.Misery), "has a need out of range"),
 		unless(within(0, longestTime, labour.Effort, labour.Tool) && within(0, 100*100, task.Pace), "has impossible labour"),
-		unless(w.inBounds(position.Tile) && position.Heading < nav.Directions && position.Left < max(position.Stride, 1), "has an impossible position"),
+		unless(w.inBounds(position.Tile) && position.Heading < nav.Directions && position.Left(w.Tick) < protocol.Tick(max(position.Stride, 1)), "has an impossible position"),
 		unless(max(needs.Trouble, labour.Unhired) < protocol.ReasonCount && w.validStatus(choice.Idle), "has an unknown reason"),
 		unless(choice.Chosen < protocol.OptionCount && task.Purpose < PurposeCount, "has an unknown task"),
 		unless(w.inBounds(task.Goal) && w.inBounds(task.Source), "has a goal off the map"),

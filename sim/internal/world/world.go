@@ -69,8 +69,8 @@ type World struct {
 
 	tileMap
 	books
-	alarms alarms
-	tables []table
+	stirs, footfalls alarms
+	tables           []table
 }
 
 // Settings are fixed when a game starts.
@@ -140,7 +140,7 @@ func blank(r *rules.Rules) *World {
 
 	family(w, "people", &w.People)
 	w.Identities = component[Identity](w, "identity", &w.People)
-	w.Positions = component[Position](w, "position", &w.People)
+	w.Positions = componentAs(w, "position", &w.People, w.storePosition, w.loadPosition)
 	w.Routes = component[Route](w, "route", &w.People)
 	w.Needs = component[Needs](w, "needs", &w.People)
 	w.Choices = component[Choice](w, "choice", &w.People)
@@ -199,6 +199,9 @@ func (w *World) Night() bool { return w.nightLeft(0) > 0 }
 // UntilDawn returns how much of someone's night is left, or zero by day. Each
 // person keeps their own hours, so that a town does not rise in one tick.
 func (w *World) UntilDawn(p Person) protocol.Tick {
+	if comfort := &w.Rules.Comfort; w.Tick%protocol.TicksPerDay < protocol.TicksPerDay-comfort.Night-comfort.EarlyRisers {
+		return 0
+	}
 	roll := dice.Roll(w.Settings.Seed, 0, uint64(p), dice.Rising)
 	return w.nightLeft(protocol.Tick(roll.Between(0, int32(w.Rules.Comfort.EarlyRisers))))
 }
