@@ -32,6 +32,25 @@ func (c chunking) area(chunk int32) protocol.Rect {
 // withinChunk numbers the tiles of a chunk row by row.
 func withinChunk(t protocol.Tile) int32 { return t.Y&(chunkSide-1)<<chunkShift | t.X&(chunkSide-1) }
 
+// inChunk gives, for each tile of a chunk, the directions that stay in the chunk.
+var inChunk = [chunkTiles]directionSet(stayingWithin(chunkSide))
+
+// stayingWithin returns, for each tile of a square, row by row, the directions
+// that do not leave it.
+func stayingWithin(side int32) (sets []directionSet) {
+	square := protocol.Square(protocol.Tile{}, side)
+	for t := range square.Tiles() {
+		var set directionSet
+		for d := range Directions {
+			if square.Contains(t.Add(d.Offset())) {
+				set |= d.set()
+			}
+		}
+		sets = append(sets, set)
+	}
+	return sets
+}
+
 // pageTable gives slots to tiles a chunk at a time, so that an array by slot grows
 // with the area in use and not with the map. Chunks with no page share page 0.
 type pageTable struct {

@@ -25,7 +25,7 @@ type Field struct {
 
 	seen     uint64          // the grid's edits that are accounted for
 	suspects []protocol.Tile // tiles whose way may be wrong
-	queue    queue
+	queue    queue[protocol.Tile]
 }
 
 // way is what to do on a tile. Of two that cost the same, the lower is kept.
@@ -46,7 +46,7 @@ func NewField(g *Grid) *Field {
 	f := &Field{grid: g, pages: newPageTable(g.chunks), seen: g.journal.edits}
 	slots := f.pages.reserved()
 	f.ways, f.costs, f.sources = make([]way, chunkTiles, slots), make([]uint16, chunkTiles, slots), make([]bool, chunkTiles, slots)
-	f.suspects, f.queue.entries = make([]protocol.Tile, 0, slots/2), make([]entry, 0, 4*buckets)
+	f.suspects, f.queue.entries = make([]protocol.Tile, 0, slots/2), make([]entry[protocol.Tile], 0, 4*buckets)
 	return f
 }
 

@@ -22,6 +22,7 @@ type Grid struct {
 	rows, columns lanes
 	regions       regions
 	journal       journal
+	beacons       beacons
 }
 
 // NewGrid returns a grid on which every tile is blocked.
@@ -37,6 +38,7 @@ func NewGrid(width, height int32) *Grid {
 	g.around = make([]directionSet, len(g.pace))
 	g.regions = newRegions(g)
 	g.journal = newJournal(g.chunks)
+	g.beacons.init(g)
 	return g
 }
 
@@ -77,7 +79,12 @@ func (g *Grid) SetPace(t protocol.Tile, pace Pace) {
 }
 
 // Settle readies the grid to be read by many goroutines, until the next SetPace.
-func (g *Grid) Settle() {}
+// A lone goroutine need not call it.
+func (g *Grid) Settle() {
+	if g.beacons.seen != g.journal.edits {
+		g.beacons.catchUp()
+	}
+}
 
 // toggle follows up the opening or blocking of a tile.
 func (g *Grid) toggle(t protocol.Tile, cell int32) {

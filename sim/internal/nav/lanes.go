@@ -69,3 +69,9 @@ func (l *lanes) runDown(lane, along int32) (steps int32, deadEnd bool) {
 	wall := bits.LeadingZeros64(^word(l.open, at) << shift)
 	return int32(min(turn, wall-1)), wall <= turn
 }
+
+// seamsFrom returns the seams of at least longestRun tiles, the first in bit 0.
+func (l *lanes) seamsFrom(lane, along int32) uint64 {
+	bit := l.bit(lane, along)
+	return word(l.seams, bit/8) >> (bit % 8)
+}

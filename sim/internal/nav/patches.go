@@ -59,19 +59,6 @@ func (ps *patches) sidesWithin(t protocol.Tile) directionSet {
 	return ps.grid.around[ps.grid.cell(t)] & inChunk[withinChunk(t)] & straightDirections
 }
 
-// inChunk gives, for each tile of a chunk, the directions that stay in the chunk.
-var inChunk = func() (sets [chunkTiles]directionSet) {
-	chunk := protocol.Square(protocol.Tile{}, chunkSide)
-	for t := range chunk.Tiles() {
-		for d := range Directions {
-			if chunk.Contains(t.Add(d.Offset())) {
-				sets[withinChunk(t)] |= d.set()
-			}
-		}
-	}
-	return sets
-}()
-
 // add takes in a tile that has opened. Its neighbours are all in region r.
 func (ps *patches) add(t protocol.Tile, r Region) {
 	g := ps.grid

@@ -14,19 +14,25 @@ type Path [32]uint8
 const oneStep = uint8(Directions)
 
 // NewPath keeps as many of the steps as fit. Someone on a longer route plans
-// again where the path ends, and as every plan is a quickest one, they arrive.
-func NewPath(steps []Direction) (p Path) {
+// again where the path ends, and Plan makes sure that they arrive.
+func NewPath(steps []Direction) Path {
+	p, _ := pack(steps)
+	return p
+}
+
+// pack returns the path, and whether it holds every step.
+func pack(steps []Direction) (p Path, whole bool) {
 	leg := -1
 	for _, d := range steps {
 		if leg < 0 || Direction(p[leg]%oneStep) != d || p[leg] > 0xff-oneStep {
 			if leg++; leg == len(p) {
-				break
+				return p, false
 			}
 			p[leg] = uint8(d)
 		}
 		p[leg] += oneStep
 	}
-	return p
+	return p, true
 }
 
 // Empty reports whether no step is left.

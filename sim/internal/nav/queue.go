@@ -1,21 +1,17 @@
 package nav
 
-import (
-	"math/bits"
+import "math/bits"
 
-	"hearthgrid/sim/protocol"
-)
-
-// queue hands out tiles in the rough order of their keys: bucket by bucket, and
+// queue hands out places in the rough order of their keys: bucket by bucket, and
 // the latest first within one. That is far cheaper than a heap, and a search stays
-// exact if it takes a tile up again whenever it finds a quicker way there.
-type queue struct {
+// exact if it takes a place up again whenever it finds a quicker way there.
+type queue[T any] struct {
 	shift   uint8 // a bucket holds 1<<shift keys
 	current int32 // the lowest bucket that may be in use, counted from key 0
 	size    int32
 	heads   [buckets]int32 // a ring; valid where filled
 	filled  [buckets / 64]uint64
-	entries []entry
+	entries []entry[T]
 	free    int32
 }
 
@@ -24,28 +20,28 @@ const (
 	noEntry = -1
 )
 
-// entry is a tile, with the cost at which it was reached: if it has been reached
+// entry is a place, with the cost at which it was reached: if it has been reached
 // more cheaply since, the entry is out of date.
-type entry struct {
-	at   protocol.Tile
+type entry[T any] struct {
+	at   T
 	cost Cost
 	next int32
 }
 
 // reset empties the queue for keys from least up, in buckets no wider than width.
-func (q *queue) reset(least, width Cost) {
+func (q *queue[T]) reset(least, width Cost) {
 	q.shift = uint8(bits.Len32(uint32(width)) - 1)
 	q.current, q.size, q.entries, q.free = int32(least)>>q.shift, 0, q.entries[:0], noEntry
 	clear(q.filled[:])
 }
 
 // floor returns a bound below the key last popped and all those still queued.
-func (q *queue) floor() Cost { return Cost(q.current << (q.shift % 32)) }
+func (q *queue[T]) floor() Cost { return Cost(q.current << (q.shift % 32)) }
 
 // push takes a key of at least floor. One beyond the ring merely comes out early.
-func (q *queue) push(key Cost, at protocol.Tile, cost Cost) {
+func (q *queue[T]) push(key Cost, at T, cost Cost) {
 	bucket := uint32(min(int32(key)>>(q.shift%32), q.current+buckets-1)) % buckets
-	e := entry{at: at, cost: cost, next: noEntry}
+	e := entry[T]{at: at, cost: cost, next: noEntry}
 	if q.filled[bucket/64]>>(bucket%64)&1 != 0 {
 		e.next = q.heads[bucket]
 	}
@@ -61,7 +57,7 @@ func (q *queue) push(key Cost, at protocol.Tile, cost Cost) {
 	q.size++
 }
 
-func (q *queue) pop() (at protocol.Tile, cost Cost) {
+func (q *queue[T]) pop() (at T, cost Cost) {
 	bucket := uint32(q.current) % buckets
 	for q.filled[bucket/64]>>(bucket%64) == 0 {
 		q.current += int32(64 - bucket%64)

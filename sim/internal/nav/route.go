@@ -1,7 +1,6 @@
 package nav
 
 import (
-	"math"
 	"slices"
 
 	"hearthgrid/sim/protocol"
@@ -17,30 +16,32 @@ func (s *Searcher) Route(from, to protocol.Tile) (steps []Direction, found bool)
 	if !s.grid.connected(from, to) {
 		return nil, false
 	}
-	s.search(from, to, math.MaxInt)
-	return s.retrace(to), true
+	return s.appendRoute(s.steps[:0], from, to, anyCost)
 }
 
-// search reports whether it proved a route quickest within so many expansions.
-func (s *Searcher) search(from, to protocol.Tile, budget int) bool {
-	quickest, best := Cost(s.grid.quickest), unreached
+const anyCost = unreached - 1
+
+// appendRoute appends a quickest route, unless it would cost more than limit.
+func (s *Searcher) appendRoute(steps []Direction, from, to protocol.Tile, limit Cost) ([]Direction, bool) {
+	quickest, best := Cost(s.grid.quickest), limit+1
 	for s.begin(from, Distance(from, to)*quickest, Straight/2*quickest); s.queue.size > 0; {
 		at, cost := s.queue.pop()
 		if s.queue.floor() >= best {
 			break
 		}
 		switch n := s.node(at); {
-		case cost != n.cost, best != unreached && cost+Distance(at, to)*quickest >= best:
+		case cost != n.cost, cost+Distance(at, to)*quickest >= best:
 		case at == to:
 			best = cost
-		case budget == 0:
-			return false
 		default:
-			budget--
 			s.expand(at, *n, to)
 		}
 	}
-	return true
+	if best > limit {
+		return steps, false
+	}
+	s.steps = s.retrace(steps, to)
+	return s.steps, true
 }
 
 func (s *Searcher) expand(at protocol.Tile, n node, goal protocol.Tile) {
@@ -105,15 +106,14 @@ func (g *Grid) jump(from protocol.Tile, d Direction, goal protocol.Tile) int32 {
 
 func transposed(t protocol.Tile) protocol.Tile { return protocol.Tile{X: t.Y, Y: t.X} }
 
-func (s *Searcher) retrace(at protocol.Tile) []Direction {
-	steps := s.steps[:0]
+func (s *Searcher) retrace(steps []Direction, at protocol.Tile) []Direction {
+	before := len(steps)
 	for n := s.node(at); n.run > 0; n = s.node(at) {
 		for range n.run {
 			steps = append(steps, n.heading)
 		}
 		at = at.Add(n.heading.times(-int32(n.run)))
 	}
-	slices.Reverse(steps)
-	s.steps = steps
+	slices.Reverse(steps[before:])
 	return steps
 }

@@ -14,7 +14,8 @@ type Searcher struct {
 	pages pageTable
 	nodes []node // by slot
 	round uint16 // nodes of another round are unvisited
-	queue queue
+	queue queue[protocol.Tile]
+	relay relay
 	steps []Direction
 }
 
@@ -32,7 +33,8 @@ const unreached Cost = math.MaxInt32
 func NewSearcher(g *Grid) *Searcher {
 	s := &Searcher{grid: g, pages: newPageTable(g.chunks), steps: make([]Direction, 0, 1024)}
 	s.nodes = make([]node, chunkTiles, s.pages.reserved())
-	s.queue.entries = make([]entry, 0, buckets)
+	s.queue.entries = make([]entry[protocol.Tile], 0, buckets)
+	s.relay.init(g)
 	return s
 }
 
