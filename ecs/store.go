@@ -31,6 +31,9 @@ func (s *Store[E, T]) Get(e E) *T {
 	return &s.values[i]
 }
 
+// At is Get without the checks, for an entity that is alive and has the component.
+func (s *Store[E, T]) At(e E) *T { return &s.values[Index(e)] }
+
 // Values returns the components by index, for a loop too hot for a query. Those
 // that are absent are zero, or past the end.
 func (s *Store[E, T]) Values() []T { return s.values }

@@ -21,14 +21,14 @@ func partFor(parts *[]Locality, region nav.Region) *Locality {
 func (c *Census) countPeople(s crew.Slice, parts []Locality) []Locality {
 	w := c.w
 	for p := range w.PeopleIn(s) {
-		l, task := partFor(&parts, w.Grid.Region(w.Positions.Get(p).Tile)), w.Tasks.Get(p)
-		c.countLoad(l, task, w.Loads.Get(p))
+		l, task := partFor(&parts, w.Grid.Region(w.Positions.At(p).Tile)), w.Tasks.At(p)
+		c.countLoad(l, task, w.Loads.At(p))
 		if task.Purpose == world.Leave {
 			l.People++
 			continue
 		}
-		l.Welcome(w.Identities.Get(p).Stage)
-		unmet := &w.Needs.Get(p).Unmet
+		l.Welcome(w.Identities.At(p).Stage)
+		unmet := &w.Needs.At(p).Unmet
 		l.Starving, l.Thirsty = l.Starving || unmet[protocol.Hunger], l.Thirsty || unmet[protocol.Thirst]
 		if w.Jobs.Of(p) != 0 {
 			l.Employed++

@@ -13,7 +13,7 @@ func (c *Colony) Ageing() {
 	w := c.w
 	overPeople(c, c.ageing)
 	for p := range c.ageing.Intents() {
-		switch who := w.Identities.Get(*p); {
+		switch who := w.Identities.At(*p); {
 		case w.Tick >= who.Dies:
 			c.farewell(*p, protocol.OldAge)
 		case who.Stage == protocol.Child:
@@ -35,7 +35,7 @@ func (c *Colony) findBirthdays(s crew.Slice, due []world.Person) []world.Person 
 	w, life := c.w, &c.r.Life
 	lasts := [...]protocol.Tick{protocol.Child: protocol.Tick(life.Adult) * life.Year, protocol.Adult: protocol.Tick(life.Retire) * life.Year}
 	for p := range w.PeopleIn(s) {
-		if who := w.Identities.Get(p); w.Tick >= who.Dies || who.Stage != protocol.Retired && w.Tick-who.Born >= lasts[who.Stage] {
+		if who := w.Identities.At(p); w.Tick >= who.Dies || who.Stage != protocol.Retired && w.Tick-who.Born >= lasts[who.Stage] {
 			due = append(due, p)
 		}
 	}
@@ -45,7 +45,7 @@ func (c *Colony) findBirthdays(s crew.Slice, due []world.Person) []world.Person 
 // farewell takes someone out of the game at the next Flush, and says why.
 func (c *Colony) farewell(p world.Person, cause protocol.Reason) {
 	w := c.w
-	name, news, spot := w.Identities.Get(p).Name, strings.ToLower(cause.Text()), protocol.Spot{At: w.Positions.Get(p).Tile}
+	name, news, spot := w.Identities.At(p).Name, strings.ToLower(cause.Text()), protocol.Spot{At: w.Positions.At(p).Tile}
 	if cause == protocol.OldAge {
 		w.Gossip(name, news, spot)
 	} else {

@@ -44,7 +44,7 @@ func (c *Colony) welcome(home world.Place, settlers int32) protocol.Reason {
 	for range settlers {
 		l.Welcome(protocol.Adult)
 		last = w.NewSettler(home)
-		names = append(names, w.Identities.Get(last).Name.String())
+		names = append(names, w.Identities.At(last).Name.String())
 	}
 	w.Announce(fmt.Sprintf("%s moved in", strings.Join(names, " and ")), w.SpotOf(last), false)
 	return protocol.OK

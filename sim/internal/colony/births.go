@@ -23,7 +23,7 @@ func (c *Colony) Births() {
 		if parent, l := c.couple(home), c.census.Of(home); parent != 0 && c.census.Deterrent(l, 1) == protocol.OK {
 			l.Welcome(protocol.Child)
 			child := w.NewChild(parent)
-			w.Gossip(w.Identities.Get(child).Name, "was born", w.SpotOf(child))
+			w.Gossip(w.Identities.At(child).Name, "was born", w.SpotOf(child))
 		}
 	}
 }
@@ -33,8 +33,8 @@ func (c *Colony) couple(home world.Place) world.Person {
 	w, life := c.w, &c.r.Life
 	var first world.Person
 	for _, p := range w.Homes.At(home) {
-		who := w.Identities.Get(p)
-		if who.Stage != protocol.Adult || w.Age(who) > life.OldestParent || w.Tick-who.Arrived < life.Settling || w.Needs.Get(p).Misery > 0 {
+		who := w.Identities.At(p)
+		if who.Stage != protocol.Adult || w.Age(who) > life.OldestParent || w.Tick-who.Arrived < life.Settling || w.Needs.At(p).Misery > 0 {
 			continue
 		}
 		if first != 0 {

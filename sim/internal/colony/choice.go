@@ -21,7 +21,7 @@ func (c *Colony) Choice() {
 
 func (c *Colony) decideAll(s crew.Slice, decisions []decision) []decision {
 	for p := range c.w.Stirred(s) {
-		if c.w.Tasks.Get(p).Purpose != world.Undecided {
+		if c.w.Tasks.At(p).Purpose != world.Undecided {
 			continue
 		}
 		if d := c.choose(p); !c.commitAlone(&d) {
@@ -42,8 +42,8 @@ type mind struct {
 
 func (c *Colony) mind(p world.Person) mind {
 	w := c.w
-	at := w.Positions.Get(p).Tile
-	m := mind{decision: decision{p: p}, at: at, region: w.Grid.Region(at), needs: w.Needs.Get(p), load: *w.Loads.Get(p)}
+	at := w.Positions.At(p).Tile
+	m := mind{decision: decision{p: p}, at: at, region: w.Grid.Region(at), needs: w.Needs.At(p), load: *w.Loads.At(p)}
 	m.choice.Chosen, m.choice.Scores[protocol.OptionWander] = protocol.OptionWander, c.r.Choice.Wander
 	return m
 }
@@ -86,7 +86,7 @@ func (c *Colony) choose(p world.Person) decision {
 	c.weighDuties(&m)
 	c.weighNeeds(&m)
 	if m.task.Purpose == world.Undecided {
-		m.task = c.idleTask(&m, c.w.Choices.Get(p).Chosen == protocol.OptionEat)
+		m.task = c.idleTask(&m, c.w.Choices.At(p).Chosen == protocol.OptionEat)
 	}
 	return m.decision
 }
@@ -95,7 +95,7 @@ func (c *Colony) choose(p world.Person) decision {
 // that clearly outweighs their task. It reports whether anything is to change.
 func (c *Colony) reconsider(p world.Person, d *decision) bool {
 	w := c.w
-	purpose, choice, held := w.Tasks.Get(p).Purpose, w.Choices.Get(p), protocol.Score(0)
+	purpose, choice, held := w.Tasks.At(p).Purpose, w.Choices.At(p), protocol.Score(0)
 	idle := purpose == world.Wander || purpose == world.GoHome
 	if purpose == world.Undecided || purpose == world.Eat || purpose == world.Drink {
 		return false
@@ -125,7 +125,7 @@ func (c *Colony) reconsider(p world.Person, d *decision) bool {
 // pressed reports whether someone has a need that outweighs a score, or had one
 // that they could not meet.
 func (c *Colony) pressed(p world.Person, score protocol.Score) bool {
-	needs := c.w.Needs.Get(p)
+	needs := c.w.Needs.At(p)
 	for n := range protocol.NeedCount {
 		if needs.Unmet[n] || c.urge(p, needs, n) > score {
 			return true
@@ -139,8 +139,8 @@ func (c *Colony) worth(p world.Person, option protocol.Option) protocol.Score {
 	choice := &c.r.Choice
 	switch {
 	case option < protocol.OptionDeliver:
-		return c.urge(p, c.w.Needs.Get(p), protocol.Need(option))
-	case c.w.Loads.Get(p).Amount > 0:
+		return c.urge(p, c.w.Needs.At(p), protocol.Need(option))
+	case c.w.Loads.At(p).Amount > 0:
 		return choice.Deliver
 	case option == protocol.OptionWork:
 		return choice.Work
@@ -206,7 +206,7 @@ func (c *Colony) weighDuties(m *mind) {
 		m.drops, m.load = true, world.Load{}
 	}
 	if !c.mayWork(m.p) {
-		m.choice.Idle.Reason = c.w.Labours.Get(m.p).Unhired
+		m.choice.Idle.Reason = c.w.Labours.At(m.p).Unhired
 		return
 	}
 	var work world.Task

@@ -23,7 +23,7 @@ func private(task *world.Task) bool {
 // commitAlone carries out a decision in the parallel half of a system, if it
 // concerns nobody else.
 func (c *Colony) commitAlone(d *decision) bool {
-	alone := !d.drops && private(&d.task) && private(c.w.Tasks.Get(d.p))
+	alone := !d.drops && private(&d.task) && private(c.w.Tasks.At(d.p))
 	if alone {
 		c.commit(d)
 	}
@@ -65,7 +65,7 @@ func (c *Colony) commit(d *decision) {
 		return
 	}
 	c.abandon(d.p)
-	*w.Choices.Get(d.p) = d.choice
+	*w.Choices.At(d.p) = d.choice
 	if d.choice.Chosen == protocol.OptionWork {
 		w.Policy.Surplus[d.task.Good] -= d.task.Amount
 	}

@@ -22,7 +22,7 @@ func isDetour(task *world.Task, from protocol.Tile, steps int) bool {
 func (c *Colony) retarget(p world.Person) {
 	w := c.w
 	m, need, serves := c.mind(p), protocol.Hunger, c.hasFood
-	switch w.Tasks.Get(p).Purpose {
+	switch w.Tasks.At(p).Purpose {
 	case world.Wander:
 		c.start(p, &world.Task{Purpose: world.Wander, Goal: m.at, Source: m.at})
 		return

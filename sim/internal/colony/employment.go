@@ -29,7 +29,8 @@ func (c *Colony) Employment() {
 	}
 	overPeople(c, c.hiring)
 	for p := range c.hiring.Intents() {
-		a := c.applicant(*p)
+		var a applicant
+		c.apply(&a, *p)
 		if better, why := c.review(&a); better != 0 {
 			c.hire(&a, better)
 		} else if why != protocol.OK {
@@ -41,15 +42,16 @@ func (c *Colony) Employment() {
 // findApplicants lists those who would take or leave a job as things stand.
 func (c *Colony) findApplicants(s crew.Slice, movers []world.Person) []world.Person {
 	w := c.w
+	var a applicant
 	for p := range w.PeopleIn(s) {
-		if w.Leaving(p) {
-			continue
-		}
-		a := c.applicant(p)
-		switch better, why := c.review(&a); {
-		case better != 0, why != protocol.OK && a.job != 0:
+		c.apply(&a, p)
+		better, why := c.review(&a)
+		switch {
+		case better == 0 && (why == protocol.OK || a.job == 0 && why == w.Labours.At(p).Unhired):
+		case w.Tasks.At(p).Purpose == world.Leave:
+		case better != 0 || a.job != 0:
 			movers = append(movers, p)
-		case why != protocol.OK:
+		default:
 			w.LayOff(p, why)
 		}
 	}
@@ -79,15 +81,14 @@ type applicant struct {
 	foodOnly  bool        // retired, and working only because food is short
 }
 
-func (c *Colony) applicant(p world.Person) applicant {
-	w, at := c.w, c.w.Positions.Get(p).Tile
-	a := applicant{p: p, stage: w.Identities.Get(p).Stage, home: w.Homes.Of(p), job: w.Jobs.Of(p), locality: c.census.At(at)}
+func (c *Colony) apply(a *applicant, p world.Person) {
+	w, at := c.w, c.w.Positions.At(p).Tile
+	a.p, a.stage, a.home, a.job, a.locality = p, w.Identities.At(p).Stage, w.Homes.Of(p), w.Jobs.Of(p), c.census.At(at)
 	a.foodOnly = a.stage == protocol.Retired && a.locality.Adults > 0
 	if a.home != 0 {
 		at = w.Centre(a.home)
 	}
-	a.commute = world.Query{From: at, Region: a.locality.Region, Within: nav.Tiles(c.r.Work.Commute)}
-	return a
+	a.commute.From, a.commute.Region, a.commute.Within = at, a.locality.Region, nav.Tiles(c.r.Work.Commute)
 }
 
 // review changes nothing. It returns the job that someone should move to, or
@@ -173,6 +174,6 @@ func (c *Colony) quota(l *census.Locality) int32 {
 }
 
 func (c *Colony) mayWork(p world.Person) bool {
-	stage := c.w.Identities.Get(p).Stage
-	return stage == protocol.Adult || stage == protocol.Retired && c.w.Labours.Get(p).Unhired != protocol.TooOld
+	stage := c.w.Identities.At(p).Stage
+	return stage == protocol.Adult || stage == protocol.Retired && c.w.Labours.At(p).Unhired != protocol.TooOld
 }

@@ -11,7 +11,7 @@ import (
 // batch of work. If there is none, it says why.
 func (c *Colony) job(m *mind) (world.Task, protocol.Status) {
 	w := c.w
-	place, labour := w.Jobs.Of(m.p), w.Labours.Get(m.p)
+	place, labour := w.Jobs.Of(m.p), w.Labours.At(m.p)
 	if place == 0 {
 		return world.Task{}, protocol.Status{Reason: labour.Unhired}
 	}
@@ -34,7 +34,7 @@ func (c *Colony) job(m *mind) (world.Task, protocol.Status) {
 }
 
 func (c *Colony) production(m *mind, place world.Place) (world.Task, protocol.Status) {
-	w, labour := c.w, c.w.Labours.Get(m.p)
+	w, labour := c.w, c.w.Labours.At(m.p)
 	if status := w.Buildings.Get(place).Status; !runs(status) || !w.KindOf(place).Produces() {
 		return world.Task{}, status
 	}

@@ -39,12 +39,12 @@ func (c *Colony) takeStock(s crew.Slice, resolves []resolve) []resolve {
 	s.To = min(s.From+turnSize, s.To)
 	var d decision
 	for p := range w.PeopleIn(s) {
-		needs := w.Needs.Get(p)
+		needs := w.Needs.At(p)
 		if cause := c.fate(needs); cause != protocol.OK {
 			resolves = append(resolves, resolve{decision{p: p}, cause})
 			continue
 		}
-		if w.Tasks.Get(p).Purpose == world.Leave {
+		if w.Tasks.At(p).Purpose == world.Leave {
 			continue
 		}
 		if c.brood(p, needs); needs.Misery >= c.r.Comfort.Misery && w.Settings.Newcomers {
@@ -93,7 +93,7 @@ func (c *Colony) brood(p world.Person, needs *world.Needs) {
 	switch {
 	case homeless:
 		change = TownStep * comfort.Misery / comfort.Homeless
-	case desperate != [protocol.NeedCount]bool{} && w.Identities.Get(p).Stage != protocol.Child:
+	case desperate != [protocol.NeedCount]bool{} && w.Identities.At(p).Stage != protocol.Child:
 		change = TownStep
 	}
 	needs.Misery = min(max(needs.Misery+change, 0), comfort.Misery)

@@ -9,11 +9,11 @@ import (
 // load's destination. It costs nothing in a tick without edits.
 func (c *Colony) Reconcile() {
 	w := c.w
-	if !w.Unsettled {
+	if !w.Unsettled() {
 		return
 	}
-	w.Unsettled = false
 	overPeople(c, c.reconciling)
+	w.Reconciled()
 	for p := range c.reconciling.Intents() {
 		c.abandon(*p)
 	}
@@ -22,15 +22,18 @@ func (c *Colony) Reconcile() {
 func (c *Colony) repair(s crew.Slice, stuck []world.Person) []world.Person {
 	w := c.w
 	for p := range w.PeopleIn(s) {
-		position, load := w.Positions.Get(p), w.Loads.Get(p)
+		if !w.Upset(p) {
+			continue
+		}
+		position, load := w.Positions.At(p), w.Loads.At(p)
 		if position.Left(w.Tick) > 0 && !w.Grid.CanStep(position.Tile, position.Heading.Reverse()) {
 			position.Stride = 0
 			w.Stir(p)
 		}
-		if !w.Grid.Walkable(position.Tile, w.Routes.Get(p).Path) {
+		if !w.Grid.Walkable(position.Tile, w.Routes.At(p).Path) {
 			w.Reroute(p)
 		}
-		if !w.Feasible(p, w.Tasks.Get(p)) {
+		if !w.Feasible(p, w.Tasks.At(p)) {
 			stuck = append(stuck, p)
 		}
 		if load.For != 0 && !w.Places.Alive(load.For) {

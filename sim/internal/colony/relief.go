@@ -102,7 +102,7 @@ func (c *Colony) bed(m *mind) world.Task {
 	if w.Lots.Get(home) != nil {
 		return c.visit(m, home, world.Task{Purpose: world.Sleep, Venue: home})
 	}
-	isChild := func(p world.Person) bool { return w.Identities.Get(p).Stage == protocol.Child }
+	isChild := func(p world.Person) bool { return w.Identities.At(p).Stage == protocol.Child }
 	residents, nth := w.Homes.At(home), int32(0)
 	for _, other := range residents[:slices.Index(residents, m.p)] {
 		if isChild(other) == isChild(m.p) {

@@ -36,7 +36,7 @@ func (c *Colony) planRoutes(s crew.Slice, detours []world.Person) []world.Person
 
 func (c *Colony) route(worker int, p world.Person) (detour bool) {
 	w := c.w
-	position, task, route := w.Positions.Get(p), w.Tasks.Get(p), w.Routes.Get(p)
+	position, task, route := w.Positions.At(p), w.Tasks.At(p), w.Routes.At(p)
 	if position.Left(w.Tick) > 0 || !task.EnRoute() || !route.Path.Empty() || position.Tile == task.Goal {
 		return false
 	}

@@ -27,8 +27,8 @@ func (c *Colony) Tasks() {
 func (c *Colony) attendTasks(s crew.Slice, shared []world.Person) []world.Person {
 	w := c.w
 	for p := range w.Stirred(s) {
-		switch task := w.Tasks.Get(p); {
-		case task.Purpose == world.Undecided, w.Calm(p) > 0, !task.Arrived && w.Positions.Get(p).Tile != task.Goal:
+		switch task := w.Tasks.At(p); {
+		case task.Purpose == world.Undecided, w.Calm(p) > 0, !task.Arrived && w.Positions.At(p).Tile != task.Goal:
 		case task.Arrived && private(task), !task.Arrived && task.Purpose != world.Eat:
 			c.advance(p)
 		default:
@@ -39,7 +39,7 @@ func (c *Colony) attendTasks(s crew.Slice, shared []world.Person) []world.Person
 }
 
 func (c *Colony) advance(p world.Person) {
-	if task := c.w.Tasks.Get(p); task.Arrived {
+	if task := c.w.Tasks.At(p); task.Arrived {
 		c.finish(p, *task)
 	} else {
 		c.arrive(p, task)
@@ -48,16 +48,16 @@ func (c *Colony) advance(p world.Person) {
 
 func (c *Colony) start(p world.Person, task *world.Task) {
 	c.w.Assign(p, task)
-	if position := c.w.Positions.Get(p); position.Left(c.w.Tick) == 0 && position.Tile == task.Goal && task.EnRoute() {
-		*c.w.Routes.Get(p) = world.Route{}
-		c.arrive(p, c.w.Tasks.Get(p))
+	if position := c.w.Positions.At(p); position.Left(c.w.Tick) == 0 && position.Tile == task.Goal && task.EnRoute() {
+		*c.w.Routes.At(p) = world.Route{}
+		c.arrive(p, c.w.Tasks.At(p))
 	}
 }
 
 // arrive begins someone's stay. Only a meal changes their task's claims.
 func (c *Colony) arrive(p world.Person, task *world.Task) {
 	w := c.w
-	if position := w.Positions.Get(p); task.Source != task.Goal && task.Purpose != world.Leave {
+	if position := w.Positions.At(p); task.Source != task.Goal && task.Purpose != world.Leave {
 		*position = world.Position{Tile: task.Goal, Heading: nav.Towards(task.Goal, task.Source)}
 	}
 	if task.Purpose == world.Work {
@@ -77,7 +77,7 @@ func (c *Colony) arrive(p world.Person, task *world.Task) {
 			c.cheer(p, c.r.Comfort.Shopping)
 		}
 	case world.Drink:
-		c.relieve(p, protocol.Thirst, w.Level(w.Needs.Get(p), protocol.Thirst))
+		c.relieve(p, protocol.Thirst, w.Level(w.Needs.At(p), protocol.Thirst))
 	default:
 	}
 }
@@ -101,7 +101,7 @@ func (c *Colony) stay(p world.Person, task *world.Task) protocol.Tick {
 	case world.Relax:
 		return needs.Fun.Takes
 	case world.Work:
-		return max((w.KindOf(task.Venue).Batch-w.Labours.Get(p).Effort)*100/protocol.Tick(task.Pace), 1)
+		return max((w.KindOf(task.Venue).Batch-w.Labours.At(p).Effort)*100/protocol.Tick(task.Pace), 1)
 	case world.Attend:
 		return attendingSpell
 	case world.Build:
@@ -122,7 +122,7 @@ func (c *Colony) finish(p world.Person, task world.Task) {
 		c.relax(p, task.Venue, company)
 	case world.Equip:
 		w.Consume(task.From, task.Good, 1)
-		w.Labours.Get(p).Tool = c.r.Work.ToolLife
+		w.Labours.At(p).Tool = c.r.Work.ToolLife
 	case world.Fetch:
 		w.PickUp(p, task.From, world.Load{Good: task.Good, Amount: task.Amount + task.Extra, For: task.To, ForSites: task.Extra > 0})
 		if w.Room(task.To, task.Good) > 0 { // a lot may have stopped wanting it
@@ -142,14 +142,14 @@ func (c *Colony) finish(p world.Person, task world.Task) {
 // abandon ends someone's task. They keep their load, and the good of the time
 // that they have put in.
 func (c *Colony) abandon(p world.Person) {
-	w, task := c.w, c.w.Tasks.Get(p)
+	w, task := c.w, c.w.Tasks.At(p)
 	if task.Purpose == world.Undecided {
 		return
 	}
 	if spent := w.Tick - task.Began; task.Arrived && spent > 0 {
 		switch task.Purpose {
 		case world.Work:
-			labour := w.Labours.Get(p)
+			labour := w.Labours.At(p)
 			if task.Venue == w.Jobs.Of(p) {
 				labour.Effort += task.Effort(w.Tick)
 			}
@@ -159,7 +159,7 @@ func (c *Colony) abandon(p world.Person) {
 				site.Labour = min(site.Labour+spent, w.KindOf(task.Venue).Labour)
 			}
 		case world.Sleep:
-			rest := w.Level(w.Needs.Get(p), protocol.Sleep)
+			rest := w.Level(w.Needs.At(p), protocol.Sleep)
 			if task.Venue == 0 {
 				rest = max(rest-c.r.Comfort.GroundSleep, 0)
 			}
@@ -171,13 +171,13 @@ func (c *Colony) abandon(p world.Person) {
 }
 
 func (c *Colony) relieve(p world.Person, n protocol.Need, by protocol.Permille) {
-	needs := c.w.Needs.Get(p)
+	needs := c.w.Needs.At(p)
 	c.w.SetLevel(needs, n, c.w.Level(needs, n)-by)
 	needs.Unmet[n] = false
 }
 
 func (c *Colony) cheer(p world.Person, by protocol.Permille) {
-	c.relieve(p, protocol.Fun, min(by, c.w.Level(c.w.Needs.Get(p), protocol.Fun)))
+	c.relieve(p, protocol.Fun, min(by, c.w.Level(c.w.Needs.At(p), protocol.Fun)))
 }
 
 func (c *Colony) eat(p world.Person, from world.Place, g protocol.GoodID) {
@@ -216,6 +216,6 @@ func (c *Colony) completeBatch(p world.Person, task *world.Task) {
 	if task.Felling {
 		w.Fell(task.Source)
 	}
-	w.Labours.Get(p).Effort = 0
+	w.Labours.At(p).Effort = 0
 	w.Produce(p, kind.Product, kind.Makes[kind.Product])
 }

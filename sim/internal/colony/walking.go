@@ -16,7 +16,7 @@ func (c *Colony) walk(s crew.Slice, none []world.Person) []world.Person {
 	w := c.w
 	for p := range w.Stirred(s) {
 		w.Doze(ecs.Index(p), w.Calm(p))
-		if position := w.Positions.Get(p); position.Stride == 0 && !w.Routes.Get(p).Path.Empty() {
+		if position := w.Positions.At(p); position.Stride == 0 && !w.Routes.At(p).Path.Empty() {
 			w.SetStep(ecs.Index(p), position, 0)
 		}
 	}

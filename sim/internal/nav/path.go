@@ -70,3 +70,14 @@ func (g *Grid) Walkable(from protocol.Tile, p Path) bool {
 	}
 	return true
 }
+
+// Len returns the number of steps.
+func (p *Path) Len() (steps int32) {
+	for _, leg := range p {
+		if leg < oneStep {
+			break
+		}
+		steps += int32(leg / oneStep)
+	}
+	return steps
+}

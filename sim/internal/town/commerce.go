@@ -10,8 +10,10 @@ import (
 func (t *Town) Commerce() {
 	w := t.w
 	for place, lot := range ecs.Query(w.Lots) {
-		shop := *lot
-		shop.Trading = w.KindOf(place).Zone == protocol.Commercial && lot.State == protocol.Developed
-		w.SetLot(place, shop)
+		if open := lot.State == protocol.Developed && w.KindOf(place).Zone == protocol.Commercial; open != lot.Trading {
+			shop := *lot
+			shop.Trading = open
+			w.SetLot(place, shop)
+		}
 	}
 }

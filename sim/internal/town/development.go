@@ -13,6 +13,9 @@ func (t *Town) Development() {
 	w := t.w
 	for place, row := range ecs.Query2(w.Lots, w.Buildings) {
 		lot, served := *row.A, row.B.Powered && row.B.RoadAccess
+		if served && lot == (world.Lot{State: protocol.Developed, Level: protocol.TopLevel, Trading: lot.Trading}) {
+			continue
+		}
 		roll := w.Roll(uint64(place), dice.Development)
 		luck := roll.Below(100)
 		if lot.Unserved = min(lot.Unserved+1, t.r.Neglect+1); served {

@@ -76,13 +76,13 @@ func (w *World) rebuildAlarms() {
 // Calm returns for how many ticks, from the start of this one, someone has
 // nothing to choose, plan, begin or end.
 func (w *World) Calm(p Person) protocol.Tick {
-	switch task := w.Tasks.Get(p); {
+	switch task := w.Tasks.At(p); {
 	case task.Purpose == Undecided:
 		return 0
 	case task.Arrived:
 		return max(task.Until-w.Tick, 0)
-	case w.Routes.Get(p).Path.Empty():
-		return w.Positions.Get(p).Left(w.Tick)
+	case w.Routes.At(p).Path.Empty():
+		return w.Positions.At(p).Left(w.Tick)
 	default:
 		return longestDoze // the last step of their path sets the alarm
 	}
@@ -90,7 +90,7 @@ func (w *World) Calm(p Person) protocol.Tick {
 
 // Reroute makes someone plan their way afresh.
 func (w *World) Reroute(p Person) {
-	*w.Routes.Get(p) = Route{}
+	*w.Routes.At(p) = Route{}
 	w.Stir(p)
 }
 
@@ -98,7 +98,7 @@ func (w *World) checkAlarms() error {
 	for p, row := range ecs.Query2(w.Positions, w.Routes) {
 		wait, stalled := protocol.Tick(w.stirs[ecs.Index(p)]-byte(w.Tick)), row.A.Stride == 0 && !row.B.Path.Empty()
 		if wait > w.Calm(p) || stalled && wait > 0 || row.A.Stride > 0 && w.footfalls[ecs.Index(p)] != row.A.Ends {
-			return fmt.Errorf("no alarm rings late: that of %v would", w.Identities.Get(p).Name)
+			return fmt.Errorf("no alarm rings late: that of %v would", w.Identities.At(p).Name)
 		}
 	}
 	return nil

@@ -66,6 +66,7 @@ func (w *World) newPerson(home Place, at protocol.Tile, stage protocol.Stage, ag
 		Born: now - age, Arrived: now, Dies: now - age + lifespan,
 	})
 	w.Positions.Set(p, Position{Tile: at})
+	w.tread(at)
 	w.Routes.Set(p, Route{})
 	w.Needs.Set(p, Needs{Since: [...]protocol.Tick{now, now, now, now}})
 	w.Choices.Set(p, Choice{Idle: protocol.Status{Reason: protocol.JustArrived}})

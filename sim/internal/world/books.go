@@ -49,9 +49,9 @@ func (w *World) openAccount(place Place) {
 // Assign replaces someone's task, and their reservations with it. If those stay
 // the same, it writes to that person alone.
 func (w *World) Assign(p Person, task *Task) {
-	old := w.Tasks.Get(p)
+	old := w.Tasks.At(p)
 	if task.Goal != old.Goal || !task.EnRoute() {
-		*w.Routes.Get(p) = Route{}
+		*w.Routes.At(p) = Route{}
 	}
 	if w.Stir(p); old.Claims() == task.Claims() {
 		*old = *task
@@ -109,7 +109,7 @@ func (w *World) SetPaused(place Place, paused bool) {
 	w.Buildings.Get(place).Paused = paused
 	w.rewire(w.PlanOf(place))
 	w.refile(place)
-	w.Unsettled = true
+	w.upsetPlace(place)
 }
 
 // SetStopped notes whether a workplace stands still.
@@ -122,7 +122,7 @@ func (w *World) SetStopped(place Place, stopped bool) {
 
 // SetStage moves someone on in life.
 func (w *World) SetStage(p Person, stage protocol.Stage) {
-	w.Identities.Get(p).Stage = stage
+	w.Identities.At(p).Stage = stage
 	if home := w.Homes.Of(p); home != 0 {
 		w.refileBeds(home)
 	}

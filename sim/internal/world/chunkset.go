@@ -27,6 +27,22 @@ func (s chunkSet) put(t protocol.Tile, member bool) {
 	}
 }
 
+// has reports whether the chunk of a tile is in the set.
+func (s chunkSet) has(t protocol.Tile) bool {
+	x := uint32(t.X) / protocol.ChunkSize
+	return s[uint32(t.Y)/protocol.ChunkSize][x/64]>>(x%64)&1 != 0
+}
+
+// meets reports whether any member has a tile in an area of the map.
+func (s chunkSet) meets(area protocol.Rect) bool {
+	for y := area.Min.Y / protocol.ChunkSize; y*protocol.ChunkSize < area.Max.Y; y++ {
+		if x := s[y].after(area.Min.X / protocol.ChunkSize); x >= 0 && x*protocol.ChunkSize < area.Max.X {
+			return true
+		}
+	}
+	return false
+}
+
 // after returns the first member from x on, or -1.
 func (r *chunkRow) after(x int32) int32 {
 	for ; x < int32(len(r))*64; x = x&^63 + 64 {

@@ -12,6 +12,7 @@ func (w *World) Finish(site Place) {
 	for g := range w.Rules.GoodCount() {
 		w.Consume(site, g, w.Held(site)[g])
 	}
+	w.upsetPlace(site)
 	w.Sites.Remove(site)
 	w.fillCard(site)
 	if plan.Kind.Zone != protocol.NoZone {
@@ -31,7 +32,6 @@ func (w *World) Finish(site Place) {
 	}
 	w.regrid(plan.Area)
 	w.Edits++
-	w.Unsettled = true
 	if plan.Blocks(plan.Area.Min) {
 		w.clearOff(plan.Area)
 	}
@@ -42,6 +42,7 @@ func (w *World) Demolish(place Place) {
 	plan, held := w.PlanOf(place), *w.Held(place)
 	w.rewire(plan)
 	razed := plan.IsRoom() && w.Finished(place)
+	w.upsetPlace(place)
 	w.occupy(plan.Area, 0)
 	w.removePlace(place)
 	w.Requeue()
@@ -51,7 +52,6 @@ func (w *World) Demolish(place Place) {
 		}
 	}
 	w.regrid(plan.Area)
-	w.Unsettled = true
 
 	inside := plan.Inside()
 	side, piles := inside.Max.X-inside.Min.X, int32(0)
@@ -74,7 +74,9 @@ func (w *World) rewire(changed Plan) {
 func (w *World) Fell(t protocol.Tile) {
 	w.SetGround(t, protocol.Grass)
 	w.Stumps = append(w.Stumps, Stump{At: t, Felled: w.Tick})
-	w.Unsettled = w.Unsettled || w.felling[t]
+	if w.felling[t] {
+		w.upsetArea(protocol.Square(t, 1))
+	}
 }
 
 // Sprout grows a tree on a tile if that harms nothing, and reports whether it did.
@@ -93,22 +95,25 @@ func (w *World) Sprout(t protocol.Tile) bool {
 	}
 	w.SetGround(t, protocol.Tree)
 	w.clearOff(area)
-	w.Unsettled = true
 	return true
 }
 
 // clearOff moves people and piles off the newly blocked tiles of an area.
 func (w *World) clearOff(area protocol.Rect) {
-	for p, position := range ecs.Query(w.Positions) {
-		if area.Contains(position.Tile) && !w.Grid.Open(position.Tile) {
-			*position = Position{Tile: w.stepAside(position.Tile, area), Heading: position.Heading}
-			w.Reroute(p)
+	if w.upsetArea(area); w.trodden(area) {
+		for p, position := range ecs.Query(w.Positions) {
+			if area.Contains(position.Tile) && !w.Grid.Open(position.Tile) {
+				*position = Position{Tile: w.stepAside(position.Tile, area), Heading: position.Heading}
+				w.tread(position.Tile)
+				w.Reroute(p)
+			}
 		}
 	}
 	for t := range area.Tiles() {
 		if pile := w.piles[t]; pile != 0 && !w.Grid.Open(t) {
 			held := *w.Held(pile)
 			delete(w.piles, t)
+			w.upsetPlace(pile)
 			w.removePlace(pile)
 			moved := w.heapOn(w.stepAside(t, area))
 			for g := range w.Rules.GoodCount() {

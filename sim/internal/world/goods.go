@@ -7,7 +7,7 @@ import (
 
 // Held returns the goods at a place. They change only through the methods in
 // this file, each of which keeps the Ledger true.
-func (w *World) Held(place Place) *protocol.Goods { return &w.stocks.Get(place).Held }
+func (w *World) Held(place Place) *protocol.Goods { return &w.stocks.At(place).Held }
 
 // Coming returns the goods that are being brought to a place.
 func (w *World) Coming(place Place) *protocol.Goods { return &w.account(place).in }
@@ -20,13 +20,16 @@ func (w *World) Unclaimed(place Place, g protocol.GoodID) protocol.Amount {
 // Gives reports whether a good may be taken from a place. Sites and lots keep
 // their materials, shops their wares, and workplaces their inputs while they run.
 func (w *World) Gives(place Place, g protocol.GoodID) bool {
-	if b := w.Buildings.Get(place); b == nil || b.Stopped && w.KindOf(place).Takes[g] > 0 {
+	switch kind := w.KindOf(place); {
+	case kind == nil, kind.Takes[g] > 0 && w.Buildings.At(place).Stopped:
 		return true
+	case !w.Finished(place):
+		return false
+	case kind.Zone != protocol.NoZone:
+		return kind.Makes[g] > 0 || kind.Keeps[g] && !w.Lots.At(place).Trading
+	default:
+		return kind.Takes[g] == 0
 	}
-	if lot := w.Lots.Get(place); lot != nil {
-		return w.KindOf(place).Makes[g] > 0 || w.KindOf(place).Keeps[g] && !lot.Trading
-	}
-	return w.Sites.Get(place) == nil && w.KindOf(place).Takes[g] == 0
 }
 
 // Spare returns how much of a good can be reserved and taken from a place.
@@ -72,27 +75,27 @@ func (w *World) Endow(place Place, goods protocol.Goods) {
 
 // PickUp moves goods from a place into someone's empty hands.
 func (w *World) PickUp(p Person, from Place, load Load) {
-	*w.Loads.Get(p) = load
+	*w.Loads.At(p) = load
 	w.adjust(from, load.Good, -load.Amount)
 }
 
 // PutDown moves some of someone's load into a place.
 func (w *World) PutDown(p Person, to Place, n protocol.Amount) {
-	w.adjust(to, w.Loads.Get(p).Good, n)
+	w.adjust(to, w.Loads.At(p).Good, n)
 	w.lighten(p, n)
 }
 
 // DropLoad leaves someone's load on the ground where they stand.
 func (w *World) DropLoad(p Person) {
-	if n := w.Loads.Get(p).Amount; n > 0 {
-		w.PutDown(p, w.heapOn(w.Positions.Get(p).Tile), n)
+	if n := w.Loads.At(p).Amount; n > 0 {
+		w.PutDown(p, w.heapOn(w.Positions.At(p).Tile), n)
 	}
 }
 
 // Produce puts newly made goods into someone's empty hands.
 func (w *World) Produce(p Person, g protocol.GoodID, n protocol.Amount) {
 	w.Ledger.Produced[g] += int64(n)
-	*w.Loads.Get(p) = Load{Good: g, Amount: n}
+	*w.Loads.At(p) = Load{Good: g, Amount: n}
 }
 
 // Consume uses up goods at a place.
@@ -103,12 +106,12 @@ func (w *World) Consume(place Place, g protocol.GoodID, n protocol.Amount) {
 
 // ConsumeCarried uses up one unit of someone's load.
 func (w *World) ConsumeCarried(p Person) {
-	w.Ledger.Consumed[w.Loads.Get(p).Good]++
+	w.Ledger.Consumed[w.Loads.At(p).Good]++
 	w.lighten(p, 1)
 }
 
 func (w *World) lighten(p Person, n protocol.Amount) {
-	load := w.Loads.Get(p)
+	load := w.Loads.At(p)
 	if load.Amount -= n; load.Amount == 0 {
 		*load = Load{}
 	}

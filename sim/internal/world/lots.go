@@ -7,11 +7,12 @@ import (
 
 // occupancy returns how many a lot houses or employs, if it is of one of the zones.
 func (w *World) occupancy(place Place, first, last protocol.Zone) int32 {
-	lot, zone := w.Lots.Get(place), w.KindOf(place).Zone
-	if lot == nil || lot.State != protocol.Developed || zone < first || zone > last {
-		return 0
+	if zone := w.KindOf(place).Zone; zone >= first && zone <= last {
+		if lot := w.Lots.Get(place); lot != nil && lot.State == protocol.Developed {
+			return 1 << lot.Level
+		}
 	}
-	return 1 << lot.Level
+	return 0
 }
 
 // BedsAt returns how many a finished building houses.
@@ -55,7 +56,9 @@ func (w *World) SetLot(place Place, lot Lot) {
 	}
 	if old.State != lot.State {
 		w.PowerEdits++
-		w.Unsettled = w.Unsettled || lot.State == protocol.Abandoned
+		if lot.State == protocol.Abandoned {
+			w.upsetPlace(place)
+		}
 	}
 	*old = lot
 	w.refile(place)
@@ -78,14 +81,6 @@ func (w *World) NearRoad(area protocol.Rect) bool {
 		}
 	}
 	return false
-}
-
-// Conducts reports whether power passes through a tile.
-func (w *World) Conducts(t protocol.Tile) bool {
-	if place := w.Occupant(t); place != 0 && w.Finished(place) {
-		return w.KindOf(place).Conducts()
-	}
-	return w.OnMap(t) && w.Terrain.At(t).Conducts()
 }
 
 // Populate fills the residential lots that a game starts with, until it has the most people.

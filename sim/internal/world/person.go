@@ -38,7 +38,7 @@ func (w *World) Age(who *Identity) int32 { return int32((w.Tick - who.Born) / w.
 // Household counts a home's residents: those who take a bed, and children.
 func (w *World) Household(home Place) (grown, children int32) {
 	for _, p := range w.Homes.At(home) {
-		if w.Identities.Get(p).Stage == protocol.Child {
+		if w.Identities.At(p).Stage == protocol.Child {
 			children++
 		} else {
 			grown++
@@ -100,10 +100,10 @@ var activities = [PurposeCount]struct{ going, there protocol.Activity }{
 
 // WhyIdle returns why someone has nothing to do, or OK while they are busy.
 func (w *World) WhyIdle(p Person) protocol.Status {
-	if w.Tasks.Get(p).Purpose > GoHome {
+	if w.Tasks.At(p).Purpose > GoHome {
 		return protocol.Status{}
 	}
-	if idle := w.Choices.Get(p).Idle; idle.Reason != protocol.OK {
+	if idle := w.Choices.At(p).Idle; idle.Reason != protocol.OK {
 		return idle
 	}
 	return protocol.Status{Reason: protocol.BetweenTasks}
@@ -111,13 +111,13 @@ func (w *World) WhyIdle(p Person) protocol.Status {
 
 // SpotOf returns where to look to see someone.
 func (w *World) SpotOf(p Person) protocol.Spot {
-	return protocol.Spot{At: w.Positions.Get(p).Tile, Person: w.Identities.Get(p).ID}
+	return protocol.Spot{At: w.Positions.At(p).Tile, Person: w.Identities.At(p).ID}
 }
 
 // Pace returns how fast someone would work at a workplace just now, in percent.
 func (w *World) Pace(p Person, workplace Place) int32 {
 	pace := int32(100)
-	if w.Labours.Get(p).Tool > 0 {
+	if w.Labours.At(p).Tool > 0 {
 		pace = w.Rules.Work.ToolSpeedPercent
 	}
 	if w.Buildings.Get(workplace).Powered && w.Lots.Get(workplace) == nil {
@@ -130,10 +130,6 @@ func (w *World) Pace(p Person, workplace Place) int32 {
 func (t *Task) Effort(now protocol.Tick) protocol.Tick {
 	return (now - t.Began) * protocol.Tick(t.Pace) / 100
 }
-
-// Leaving reports whether someone is on their way out of the colony. That takes
-// their job, so the employed need no look at their task.
-func (w *World) Leaving(p Person) bool { return w.Jobs.Of(p) == 0 && w.Tasks.Get(p).Purpose == Leave }
 
 // PeopleIn visits the people of a slice.
 func (w *World) PeopleIn(s crew.Slice) iter.Seq[Person] {
@@ -148,7 +144,7 @@ func (w *World) PeopleIn(s crew.Slice) iter.Seq[Person] {
 
 // LayOff takes someone's job away, and notes why they have none.
 func (w *World) LayOff(p Person, why protocol.Reason) {
-	labour := w.Labours.Get(p)
+	labour := w.Labours.At(p)
 	labour.Effort, labour.Unhired = 0, why
 	w.Jobs.Unlink(p)
 }

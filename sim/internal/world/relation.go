@@ -17,10 +17,10 @@ type Relation struct {
 // Len returns the number of people who are tied to a place.
 func (r *Relation) Len() int32 { return int32(r.place.Len()) }
 
-// Of returns the place that p is tied to, or zero.
+// Of returns the place that someone alive is tied to, or zero.
 func (r *Relation) Of(p Person) Place {
-	if place := r.place.Get(p); place != nil {
-		return *place
+	if places, i := r.place.Values(), ecs.Index(p); i < len(places) {
+		return places[i]
 	}
 	return 0
 }

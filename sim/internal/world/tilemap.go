@@ -15,7 +15,8 @@ type tileMap struct {
 	Grid    *nav.Grid
 	Edits   uint64 // changes to the map since it was made or loaded
 
-	occupants []uint32 // by tile: one more than the index of the building on it
+	occupants []uint32  // by tile: one more than the index of the building on it
+	wires     *nav.Grid // nil until first asked for
 	fields    fields
 	sources   [protocol.Rock - protocol.Water + 1]sources
 }
@@ -28,13 +29,15 @@ func (w *World) rebuildMap() {
 	for i := range t.Revisions {
 		t.Revisions[i] = 1
 	}
-	w.Grid, w.fields = nav.NewGrid(t.Width, t.Height), fields{}
+	w.Grid, w.wires, w.fields = nav.NewGrid(t.Width, t.Height), nil, fields{}
 	w.occupants = make([]uint32, len(t.Ground))
+	w.upsets = upsets{chunks: w.newChunkSet()}
 	w.rebuildSources()
 	for place := range ecs.Query(w.Buildings) {
 		w.occupy(w.PlanOf(place).Area, place)
 	}
 	w.regrid(t.Bounds())
+	w.Reconciled()
 }
 
 func (w *World) cell(t protocol.Tile) int32 { return t.Y*w.Terrain.Width + t.X }
@@ -92,6 +95,9 @@ func (w *World) SetGround(t protocol.Tile, ground protocol.Ground) {
 
 // regrid tells the grid the pace of each tile of an area.
 func (w *World) regrid(area protocol.Rect) {
+	if w.wires != nil {
+		w.rewireTiles(area)
+	}
 	for t := range area.Tiles() {
 		place := w.Occupant(t)
 		switch ground := w.Terrain.At(t); {

@@ -58,9 +58,6 @@ type World struct {
 
 	// Notices is for the player and not part of the state.
 	Notices protocol.Notices
-	// Unsettled is set by an edit that may have spoilt someone's task or route.
-	// It is clear between steps and commands.
-	Unsettled bool
 	// PowerEdits counts the changes that could alter who has power.
 	PowerEdits uint64
 	// RoadChecks is the buildings whose road access may have changed. It is
@@ -69,6 +66,8 @@ type World struct {
 
 	tileMap
 	books
+	upsets           upsets
+	crowd            crowd
 	stirs, footfalls alarms
 	tables           []table
 }

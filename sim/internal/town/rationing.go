@@ -1,0 +1,90 @@
+package town
+
+import (
+	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// rationing is the scratch space of ration.
+type rationing struct {
+	visited   []bool               // by tile
+	reached   []protocol.Tile      // breadth-first from all plants at once
+	consumers [turns][]world.Place // each the nearest first
+}
+
+// turn is the order in which consumers are served.
+type turn uint8
+
+const (
+	developedLots turn = iota
+	troubledLots       // under construction, or abandoned
+	emptyLots
+	workshops
+	turns
+)
+
+func turnOf(w *world.World, place world.Place) turn {
+	if lot := w.Lots.Get(place); lot != nil {
+		return [...]turn{
+			protocol.Developed: developedLots, protocol.UnderConstruction: troubledLots,
+			protocol.Abandoned: troubledLots, protocol.Undeveloped: emptyLots,
+		}[lot.State]
+	}
+	if w.KindOf(place).Pipes > 0 {
+		return developedLots // a living street depends on it
+	}
+	return workshops
+}
+
+// ration serves the networks that are short afresh: turn by turn, and in each
+// turn from the plants outwards.
+func (n *Networks) ration(w *world.World) {
+	for _, p := range n.plants {
+		if network := &n.networks[p.region]; network.short() {
+			network.Supplied = 0
+			n.visited = append(n.visited, make([]bool, len(w.Terrain.Ground)-len(n.visited))...)
+			for t := range w.PlanOf(p.place).Area.Tiles() {
+				n.visit(w, t)
+			}
+		}
+	}
+	n.spread(w)
+	for turn, consumers := range n.consumers {
+		for _, place := range consumers {
+			network, draws := n.at(w.Centre(place)), w.KindOf(place).Draws
+			powered := network.Supplied+draws <= network.Capacity
+			if n.outcome(place).powered = powered; powered {
+				network.Supplied += draws
+			}
+		}
+		n.consumers[turn] = consumers[:0]
+	}
+}
+
+func (n *Networks) spread(w *world.World) {
+	width := w.Terrain.Width
+	for i := 0; i < len(n.reached); i++ {
+		for _, side := range nav.Sides {
+			if t := n.reached[i].Add(side); n.wires.Open(t) && !n.visited[t.Y*width+t.X] {
+				n.visit(w, t)
+			}
+		}
+	}
+	for _, t := range n.reached {
+		n.visited[t.Y*width+t.X] = false
+	}
+	n.reached = n.reached[:0]
+}
+
+func (n *Networks) visit(w *world.World, t protocol.Tile) {
+	n.visited[t.Y*w.Terrain.Width+t.X], n.reached = true, append(n.reached, t)
+	place := w.Occupant(t)
+	if place == 0 || n.outcome(place).seen {
+		return
+	}
+	if n.outcome(place).seen = true; w.KindOf(place).Draws > 0 && n.outcome(place).powered {
+		consumers := &n.consumers[turnOf(w, place)]
+		*consumers = append(*consumers, place)
+	}
+}

@@ -1,0 +1,36 @@
+package world
+
+import (
+	"hearthgrid/ecs"
+	"hearthgrid/sim/protocol"
+)
+
+// crowd is the tiles on which someone may be, so that an order of a thousand
+// pieces goes over everyone once and not once for each. Edits come before anyone
+// walks in a tick, so it holds for all of that tick's.
+type crowd struct {
+	tiles []uint64 // a bit for each; empty until first asked for
+	taken protocol.Tick
+}
+
+func (w *World) tread(t protocol.Tile) {
+	if cell := w.cell(t); len(w.crowd.tiles) > 0 {
+		w.crowd.tiles[cell/64] |= 1 << (cell % 64)
+	}
+}
+
+// trodden reports whether anyone may be in an area.
+func (w *World) trodden(area protocol.Rect) bool {
+	if c := &w.crowd; len(c.tiles) == 0 || c.taken != w.Tick {
+		c.tiles, c.taken = append(c.tiles[:0], make([]uint64, len(w.Terrain.Ground)/64+1)...), w.Tick
+		for _, position := range ecs.Query(w.Positions) {
+			w.tread(position.Tile)
+		}
+	}
+	for t := range area.Tiles() {
+		if cell := w.cell(t); w.crowd.tiles[cell/64]>>(cell%64)&1 != 0 {
+			return true
+		}
+	}
+	return false
+}
