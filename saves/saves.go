@@ -14,7 +14,7 @@ import (
 )
 
 // Version is the format that Write writes, and the newest that Read reads.
-const Version = 1
+const Version = 2
 
 // Extension ends the name of a save.
 const Extension = ".hgsave"

@@ -40,11 +40,11 @@ func TestARecordComesBackWhole(t *testing.T) {
 	if err := Write(path, sampleRecord()); err != nil {
 		t.Fatal(err)
 	}
-	if diff := cmp.Diff(Save{1, sampleRecord()}, must(Read(path))); diff != "" {
+	if diff := cmp.Diff(Save{2, sampleRecord()}, must(Read(path))); diff != "" {
 		t.Error(diff)
 	}
-	if data := must(os.ReadFile(path)); data[0] != 1 {
-		t.Errorf("the file begins with %#x, not the msgpack integer 1", data[0])
+	if data := must(os.ReadFile(path)); data[0] != 2 {
+		t.Errorf("the file begins with %#x, not the msgpack integer 2", data[0])
 	}
 }
 
@@ -73,7 +73,7 @@ func TestABadFileGetsAClearErrorAndIsLeftAlone(t *testing.T) {
 		"the file is empty":                                  {},
 		"not a Hearthgrid save: it does not begin":           []byte("\x89PNG\r\n"),
 		"not a Hearthgrid save, unless":                      []byte("seed = 7\n"),
-		"format version 2, newer than this game's version 1": must(pack(2, nil)),
+		"format version 3, newer than this game's version 2": must(pack(3, nil)),
 		"damaged: it is cut short":                           good[:len(good)/2],
 		"damaged: the checksum of section 5":                 append(slices.Clone(good[:len(good)-1]), ^good[len(good)-1]),
 		"damaged: it has no header section":                  must(pack(Version, nil)),

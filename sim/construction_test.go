@@ -277,7 +277,7 @@ func TestARouteIsRepairedWhenAWallGoesUpAcrossIt(t *testing.T) {
 	s := hamlet(nil).with("farm", 34, 8).sandbox().begin(t)
 	s.run(3 * second)
 	s.order(drag(place("wall", 28, 0), 28, 25))
-	s.run(1)
+	s.run(second / 2) // the step under way comes first
 	route := s.Snapshot(protocol.View{Person: 1}).Person.Route
 	equal(t, "the new route goes round the wall's end", slices.Contains(route, xy(28, 26)), true)
 	s.until("the farmer gets to work", 30*second, s.someone("working"))

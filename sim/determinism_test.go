@@ -123,32 +123,6 @@ func borough() *stage {
 		with("storage", 24, 17, goods{"food": 100, "wood": 100, "stone": 100, "planks": 100})
 }
 
-// crowd is a thousand people with farms and water.
-func crowd(t testing.TB) *story {
-	s := (&stage{sim.Setup{Seed: 5, Map: meadow(200, 200).Map, Sandbox: true}})
-	for y := range int32(20) {
-		s.with("storage", 100, 1+9*y, goods{"food": 100}).with("well", 108, 3+9*y)
-		for x := range int32(25) {
-			s.with("home", 4*x, 1+9*y)
-		}
-		for x := range int32(8) {
-			s.with("farm", 112+5*x, 1+9*y)
-		}
-	}
-	return s.begin(t)
-}
-
-func TestTheNumberOfWorkersChangesNothing(t *testing.T) {
-	hashes := map[string]bool{}
-	for _, workers := range []int{1, 2, 7} {
-		s := crowd(t)
-		s.SetWorkers(workers)
-		s.run(10 * second)
-		hashes[s.Hash()] = true
-	}
-	equal(t, "different hashes", len(hashes), 1)
-}
-
 func TestTheHashCoversTheStateAndNothingElse(t *testing.T) {
 	plain, scripted, reseeded := hamlet(nil), hamlet(nil), hamlet(nil)
 	scripted.Commands = []protocol.TimedCommand{{Tick: 5, Command: bulldoze(30, 20)}, {Tick: 10, Command: target("wood", 3)}}
@@ -171,18 +145,4 @@ func TestASteadyDayAllocatesNothing(t *testing.T) {
 			s.Step()
 		}
 	}), 0)
-}
-
-// BenchmarkTick times a whole day of a thousand people, against the time that a tick may take.
-func BenchmarkTick(b *testing.B) {
-	s := crowd(b)
-	s.run(day / 2)
-	b.ReportAllocs()
-	for b.Loop() {
-		for range day {
-			s.Step()
-		}
-	}
-	b.ReportMetric(b.Elapsed().Seconds()/float64(b.N)/float64(day/second), "tick/budget")
-	b.ReportMetric(float64(s.look().People.Alive), "people")
 }

@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 	"testing"
-	"time"
 
 	"hearthgrid/ecs"
 	"hearthgrid/sim"
@@ -326,10 +325,5 @@ func BenchmarkHundredThousand(b *testing.B) {
 		}
 		b.ReportMetric(float64(orders), "orders")
 		b.ReportMetric(float64(s.Tick()), "ticks")
-		start := time.Now()
-		for range 10 * second {
-			s.Step()
-		}
-		b.ReportMetric(time.Since(start).Seconds()/10, "tick/budget")
 	}
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -13,6 +14,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"hearthgrid/saves"
 )
 
 // asProgram makes the test binary act as the game, so that tests can run it in
@@ -88,19 +91,21 @@ func TestALoadedGameGoesOnExactlyAsTheUnsavedOne(t *testing.T) {
 	}
 }
 
-// The fixture and its facts are never written again: see docs/saves.md.
-func TestTheFormatOneFixtureOpensWholeAndPlaysOn(t *testing.T) {
-	const fixture = "../../saves/testdata/format1"
-	var facts report
-	if err := json.Unmarshal(read(t, fixture+".json"), &facts); err != nil {
-		t.Fatal(err)
-	}
-	if diff := cmp.Diff(facts, reportOf(t, "inspect", fixture+".hgsave")); diff != "" {
-		t.Error(diff)
-	}
-	later := reportOf(t, "run", fixture+".hgsave", "--ticks", "14400", "--check")
-	if later.People.Meals <= facts.People.Meals || later.People.Died > 0 || len(later.Rejected) != len(facts.Rejected)+1 {
-		t.Errorf("two days on, with its last command refused, want a living colony; got %+v, refusing %+v", later.People, later.Rejected)
+// The fixtures and their facts are never written again: see docs/saves.md.
+func TestTheFixtureOfEveryFormatOpensWholeAndPlaysOn(t *testing.T) {
+	for version := 1; version <= saves.Version; version++ {
+		fixture := fmt.Sprint("../../saves/testdata/format", version)
+		var facts report
+		if err := json.Unmarshal(read(t, fixture+".json"), &facts); err != nil || facts.FormatVersion != version {
+			t.Fatalf("%s has the facts of format %d: %v", fixture, facts.FormatVersion, err)
+		}
+		if diff := cmp.Diff(facts, reportOf(t, "inspect", fixture+".hgsave")); diff != "" {
+			t.Error(diff)
+		}
+		later := reportOf(t, "run", fixture+".hgsave", "--ticks", "14400", "--check")
+		if later.People.Meals <= facts.People.Meals || later.People.Died > 0 || len(later.Rejected) != len(facts.Rejected)+1 {
+			t.Errorf("%s: two days on, with its last command refused, want a living colony; got %+v, refusing %+v", fixture, later.People, later.Rejected)
+		}
 	}
 }
 
@@ -121,6 +126,29 @@ func TestTheReportHasThePromisedNames(t *testing.T) {
 	}
 }
 
+func TestTheBenchTownsSaveIsAnOrdinaryOne(t *testing.T) {
+	var timed, longer townResult
+	save := filepath.Join(t.TempDir(), "town.hgsave")
+	if err := errors.Join(
+		json.Unmarshal(succeed(t, "bench", "town", "--people", "2000", "--ticks", "400", "--workers", "2", "--save", save, "--json"), &timed),
+		json.Unmarshal(succeed(t, "bench", "town", "--people", "2000", "--ticks", "700", "--workers", "1", "--json"), &longer),
+	); err != nil {
+		t.Fatal(err)
+	}
+	if r := reportOf(t, "inspect", save); r.Hash != timed.Hash || r.Tick != 400 || timed.People != 2000 || timed.Workers != 2 {
+		t.Errorf("saved at tick %d with hash %s, after timing %+v", r.Tick, r.Hash, timed)
+	}
+	if r := reportOf(t, "run", save, "--ticks", "300", "--check", "--workers", "7"); r.Hash != longer.Hash {
+		t.Errorf("it goes on to %s, not %s", r.Hash, longer.Hash)
+	}
+	text := string(succeed(t, "bench", "town", "--people", "10", "--ticks", "30"))
+	for _, row := range []string{"walking", "trips", "meals", "died", "mean tick", "p99 tick", "worst tick", "routing", "allocations", "peak memory"} {
+		if !strings.Contains(text, row) {
+			t.Errorf("the plain result lacks %q:\n%s", row, text)
+		}
+	}
+}
+
 func TestMistakesGetOneClearLine(t *testing.T) {
 	folder := t.TempDir()
 	fail(t, `unknown scenario "vilage"; did you mean "village"?`, "run", "vilage", "--ticks", "1")
@@ -132,6 +160,11 @@ func TestMistakesGetOneClearLine(t *testing.T) {
 	fail(t, "do not go with camp", "run", "camp", "--seed", "2", "--ticks", "1")
 	fail(t, "0 or more", "run", "--ticks", "-1")
 	fail(t, "--ticks", "run")
+	fail(t, "from 10 to 2000000", "bench", "town", "--people", "9")
+	fail(t, "from 10 to 2000000", "bench", "town", "--people", "2000001")
+	fail(t, "--people is 0", "bench", "town", "--people", "0")
+	fail(t, "--ticks is -1", "bench", "town", "--people", "10", "--ticks", "-1")
+	fail(t, "it is a folder", "bench", "town", "--people", "10", "--save", folder)
 	fail(t, "--workers is 0", "run", "--ticks", "1", "--workers", "0")
 	fail(t, "there is no folder", "run", "--ticks", "1", "--save", filepath.Join(folder, "no", "a.hgsave"))
 	fail(t, "it is a folder", "run", "--ticks", "1", "--save", folder)

@@ -149,6 +149,8 @@ func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 		{sample, `size = 63`, `s.toml:1: the size is 63; it must be from 64 to 4096`},
 		{sample, "map = '" + strings.Repeat(".", 4097) + "'", `s.toml:1: the map is 4097×1`},
 		{sample, "\ncommand = [{ do = 'undo' },\n{ do = 'redo' }]", `s.toml:3: unknown command "redo"`},
+		{sample, "\npeople = 3", `s.toml:2: a town of 3 people cannot be laid out; it must have from 10 to`},
+		{sample, "size = 64\npeople = 100", `s.toml:2: a generated town makes its own map`},
 		{sample, " \n", `s.toml: the file is empty`},
 		{sample, "\x00\x01", `s.toml: not a text file`},
 	} {

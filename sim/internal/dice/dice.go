@@ -25,7 +25,6 @@ const (
 	Development
 	Vacancy
 	Wards
-	Rising
 	Looking
 )
 

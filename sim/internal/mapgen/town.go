@@ -207,8 +207,7 @@ func found(w *world.World, name string, at protocol.Tile, level protocol.Level) 
 // putToBed has the town wake over its first moments, as it will on other mornings.
 func putToBed(w *world.World) {
 	for p, position := range ecs.Query(w.Positions) {
-		roll := w.Roll(uint64(p), dice.Resting)
-		until := protocol.Tick(roll.Between(0, int32(w.Rules.Comfort.EarlyRisers)))
+		until := w.Rules.Comfort.EarlyRisers - w.Earliness(p)
 		w.Assign(p, &world.Task{Purpose: world.Sleep, Goal: position.Tile, Source: position.Tile, Venue: w.Homes.Of(p), Arrived: true, Until: until})
 		w.Choices.Get(p).Chosen = protocol.OptionSleep
 	}

@@ -198,11 +198,16 @@ func (w *World) Night() bool { return w.nightLeft(0) > 0 }
 // UntilDawn returns how much of someone's night is left, or zero by day. Each
 // person keeps their own hours, so that a town does not rise in one tick.
 func (w *World) UntilDawn(p Person) protocol.Tick {
-	if comfort := &w.Rules.Comfort; w.Tick%protocol.TicksPerDay < protocol.TicksPerDay-comfort.Night-comfort.EarlyRisers {
+	comfort := &w.Rules.Comfort
+	if w.Tick%protocol.TicksPerDay < protocol.TicksPerDay-comfort.Night-comfort.EarlyRisers {
 		return 0
 	}
-	roll := dice.Roll(w.Settings.Seed, 0, uint64(p), dice.Rising)
-	return w.nightLeft(protocol.Tick(roll.Between(0, int32(w.Rules.Comfort.EarlyRisers))))
+	return w.nightLeft(w.Earliness(p))
+}
+
+// Earliness returns how long before dawn someone rises.
+func (w *World) Earliness(p Person) protocol.Tick {
+	return protocol.Tick(uint32(ecs.Index(p)) % uint32(w.Rules.Comfort.EarlyRisers+1))
 }
 
 func (w *World) nightLeft(early protocol.Tick) protocol.Tick {
