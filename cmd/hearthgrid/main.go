@@ -17,6 +17,7 @@ type commandLine struct {
 	Play    playCommand    `cmd:"" default:"withargs" help:"Open the window: in a game, or with no arguments at the main menu."`
 	Run     runCommand     `cmd:"" help:"Run a game with no window and print its report."`
 	Inspect inspectCommand `cmd:"" help:"Print a save's format version and report."`
+	Bench   benchCommand   `cmd:"" help:"Measure a part of the game."`
 }
 
 // console is where a subcommand writes, and what it was started with.
