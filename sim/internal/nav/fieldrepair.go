@@ -107,11 +107,15 @@ func (f *Field) spread() {
 	g := f.grid
 	for f.queue.size > 0 {
 		t, cost := f.queue.pop()
-		if cost != Cost(f.costs[f.pages.slot(t)]) {
+		slot, cell := f.pages.slot(t), g.cell(t)
+		if cost != Cost(f.costs[slot]) {
 			continue
 		}
-		cell := g.cell(t)
-		for steps := g.around[cell].steps(); steps != 0; steps = steps.rest() {
+		steps := g.around[cell].steps()
+		if w := f.ways[slot]; w != arrived {
+			steps = g.onward(w.direction().Reverse(), g.around[cell])
+		}
+		for ; steps != 0; steps = steps.rest() {
 			d := steps.first()
 			next, total := t.Add(d.Offset()), cost+d.Cost()*Cost(g.pace[cell])
 			if slot := f.pages.slot(next); f.ways[slot] == noWay || total <= Cost(f.costs[slot]) {

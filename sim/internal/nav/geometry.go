@@ -30,6 +30,13 @@ type Direction uint8
 // Directions is their number.
 const Directions Direction = 8
 
+const (
+	south Direction = 2 * iota
+	west
+	north
+	east
+)
+
 var offsets = [Directions]protocol.Tile{
 	{X: 0, Y: 1}, {X: -1, Y: 1}, {X: -1, Y: 0}, {X: -1, Y: -1},
 	{X: 0, Y: -1}, {X: 1, Y: -1}, {X: 1, Y: 0}, {X: 1, Y: 1},
@@ -101,7 +108,7 @@ func (s directionSet) steps() directionSet {
 // one side from each group of sides that are joined round the tile's corners.
 func (s directionSet) stretches() directionSet {
 	if s == everyDirection {
-		return Direction(0).set()
+		return south.set()
 	}
 	return s & straightDirections &^ (s.turned(1) & s.turned(2))
 }

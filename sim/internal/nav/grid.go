@@ -1,6 +1,10 @@
 package nav
 
-import "hearthgrid/sim/protocol"
+import (
+	"math"
+
+	"hearthgrid/sim/protocol"
+)
 
 // Pace is the time that it takes to step straight onto a tile.
 type Pace uint8
@@ -15,8 +19,9 @@ type Grid struct {
 	reach    [Directions]int32 // how a step changes a cell
 	pace     []Pace            // by cell
 	around   []directionSet    // by cell: its open neighbours
-	tiles    [256]int32        // open ones of each pace
+	tiles    [256]int32        // of each pace
 	quickest Pace              // of any open tile
+	even     bool              // see evenPaces
 
 	chunks        chunking
 	rows, columns lanes
@@ -36,6 +41,7 @@ func NewGrid(width, height int32) *Grid {
 	}
 	g.pace = make([]Pace, g.stride*(height+2))
 	g.around = make([]directionSet, len(g.pace))
+	g.tiles[Blocked] = width * height
 	g.regions = newRegions(g)
 	g.journal = newJournal(g.chunks)
 	g.beacons.init(g)
@@ -103,11 +109,16 @@ func (g *Grid) toggle(t protocol.Tile, cell int32) {
 func (g *Grid) recount(old, pace Pace) {
 	g.tiles[old]--
 	g.tiles[pace]++
-	if g.tiles[old] == 0 || g.tiles[pace] == 1 {
-		for g.quickest = Blocked + 1; g.tiles[g.quickest] == 0 && g.quickest < 0xff; {
-			g.quickest++
+	if g.tiles[old] != 0 && g.tiles[pace] != 1 {
+		return
+	}
+	quickest, slowest := Pace(math.MaxUint8), Blocked
+	for p := Pace(math.MaxUint8); p != Blocked; p-- {
+		if g.tiles[p] > 0 {
+			quickest, slowest = p, max(slowest, p)
 		}
 	}
+	g.quickest, g.even = quickest, evenPaces(quickest, slowest)
 }
 
 // onSeam reports whether a cell is open and has an open neighbour of another pace.

@@ -19,7 +19,6 @@ type windowTile struct {
 	pace Pace
 	open directionSet // neighbours within the window
 	ways directionSet
-	seam bool
 }
 
 var inWindow = [windowTiles]directionSet(stayingWithin(windowSide))
@@ -72,10 +71,9 @@ func (l *lamp) load(b *beacon) {
 	for t := area.Min; t.Y < area.Max.Y; t.Y++ {
 		first, _ := b.spot(t)
 		row, staying := l.tiles[first:][:area.Max.X-t.X], inWindow[first:]
-		paces, around, seams := g.pace[g.cell(t):], g.around[g.cell(t):], g.rows.seamsFrom(t.Y, t.X)
+		paces, around := g.pace[g.cell(t):], g.around[g.cell(t):]
 		for x := range row {
-			row[x] = windowTile{cost: unreached, pace: paces[x], open: around[x] & staying[x], seam: seams&1 != 0}
-			seams >>= 1
+			row[x] = windowTile{cost: unreached, pace: paces[x], open: around[x] & staying[x]}
 		}
 	}
 }
@@ -94,8 +92,8 @@ func (l *lamp) spread(b *beacon) (farthest Cost) {
 		}
 		farthest = max(farthest, cost)
 		onward := here.open.steps()
-		if !here.seam && at != start {
-			onward &= mayTie(here.ways.first().Reverse(), here.open)
+		if at != start {
+			onward = l.grid.onward(here.ways.first().Reverse(), here.open)
 		}
 		for ; onward != 0; onward = onward.rest() {
 			d := onward.first() % Directions
@@ -109,11 +107,6 @@ func (l *lamp) spread(b *beacon) (farthest Cost) {
 		}
 	}
 	return farthest
-}
-
-// mayTie is worthTrying with the directions that the tile before can only equal.
-func mayTie(heading Direction, open directionSet) directionSet {
-	return worthTrying(heading, open) | heading.set().turned(1) | heading.set().turned(-1)
 }
 
 func (l *lamp) findLinks(b *beacon) {

@@ -46,32 +46,37 @@ func (l *lanes) setSeam(lane, along int32, seam bool) {
 
 func word(plane []byte, at uint32) uint64 { return binary.LittleEndian.Uint64(plane[at : at+8]) }
 
-// runUp returns how many steps someone can take up a lane before there is a
-// reason to turn: a seam, or a side that opens. If they come to a blocked tile
-// first, the run is a dead end and stops short of it.
-func (l *lanes) runUp(lane, along int32) (steps int32, deadEnd bool) {
+// runUp returns how many steps someone can take up a lane before there is a reason
+// to stop: the goal, a seam, or a side that opens. It returns 0 for a dead end,
+// where they would come to a blocked tile first.
+func (l *lanes) runUp(lane, along, goalLane, goalAlong int32) int32 {
 	bit := l.bit(lane, along)
 	at, shift, next := bit/8, bit%8, uint32(l.pitch)/8
 	left, right := word(l.open, at-next), word(l.open, at+next)
-	turns := (left&^(left<<1) | right&^(right<<1) | word(l.seams, at)) >> shift
-	turn := bits.TrailingZeros64(turns&^1 | 1<<longestRun)
-	wall := bits.TrailingZeros64(^word(l.open, at) >> shift)
-	return int32(min(turn, wall-1)), wall <= turn
+	stops := (left&^(left<<1) | right&^(right<<1) | word(l.seams, at)) >> shift
+	if lane == goalLane {
+		stops |= 1 << uint32(goalAlong-along)
+	}
+	run := bits.TrailingZeros64(stops&^1 | 1<<longestRun)
+	if bits.TrailingZeros64(^word(l.open, at)>>shift) <= run {
+		run = 0
+	}
+	return int32(run)
 }
 
 // runDown is runUp in the other direction.
-func (l *lanes) runDown(lane, along int32) (steps int32, deadEnd bool) {
+func (l *lanes) runDown(lane, along, goalLane, goalAlong int32) int32 {
+	const start uint64 = 1 << 63
 	bit := l.bit(lane, along)
 	at, shift, next := bit/8-7, 7-bit%8, uint32(l.pitch)/8
 	left, right := word(l.open, at-next), word(l.open, at+next)
-	turns := (left&^(left>>1) | right&^(right>>1) | word(l.seams, at)) << shift
-	turn := bits.LeadingZeros64(turns&^(1<<63) | 1<<(63-longestRun))
-	wall := bits.LeadingZeros64(^word(l.open, at) << shift)
-	return int32(min(turn, wall-1)), wall <= turn
-}
-
-// seamsFrom returns the seams of at least longestRun tiles, the first in bit 0.
-func (l *lanes) seamsFrom(lane, along int32) uint64 {
-	bit := l.bit(lane, along)
-	return word(l.seams, bit/8) >> (bit % 8)
+	stops := (left&^(left>>1) | right&^(right>>1) | word(l.seams, at)) << shift
+	if lane == goalLane {
+		stops |= start >> uint32(along-goalAlong)
+	}
+	run := bits.LeadingZeros64(stops&^start | start>>longestRun)
+	if bits.LeadingZeros64(^word(l.open, at)<<shift) <= run {
+		run = 0
+	}
+	return int32(run)
 }

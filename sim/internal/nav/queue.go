@@ -9,15 +9,15 @@ type queue[T any] struct {
 	shift   uint8 // a bucket holds 1<<shift keys
 	current int32 // the lowest bucket that may be in use, counted from key 0
 	size    int32
-	heads   [buckets]int32 // a ring; valid where filled
+	heads   [buckets]int32 // a ring of lists of entries
 	filled  [buckets / 64]uint64
 	entries []entry[T]
-	free    int32
+	free    int32 // a list of spare entries, which ends just past the last
 }
 
 const (
 	buckets = 1024
-	noEntry = -1
+	noEntry = 0
 )
 
 // entry is a place, with the cost at which it was reached: if it has been reached
@@ -30,28 +30,32 @@ type entry[T any] struct {
 
 // reset empties the queue for keys from least up, in buckets no wider than width.
 func (q *queue[T]) reset(least, width Cost) {
-	q.shift = uint8(bits.Len32(uint32(width)) - 1)
-	q.current, q.size, q.entries, q.free = int32(least)>>q.shift, 0, q.entries[:0], noEntry
+	for word, filled := range q.filled {
+		for ; filled != 0; filled &= filled - 1 {
+			q.heads[word*64+bits.TrailingZeros64(filled)] = noEntry
+		}
+	}
 	clear(q.filled[:])
+	q.shift = uint8(bits.Len32(uint32(width)) - 1)
+	q.current, q.size = int32(least)>>q.shift, 0
+	q.entries, q.free = append(q.entries[:0], entry[T]{}), noEntry+1
 }
 
 // floor returns a bound below the key last popped and all those still queued.
 func (q *queue[T]) floor() Cost { return Cost(q.current << (q.shift % 32)) }
 
 // push takes a key of at least floor. One beyond the ring merely comes out early.
+// Like pop, it is written to compile with few branches, as they would be guessed
+// wrong half the time.
 func (q *queue[T]) push(key Cost, at T, cost Cost) {
 	bucket := uint32(min(int32(key)>>(q.shift%32), q.current+buckets-1)) % buckets
-	e := entry[T]{at: at, cost: cost, next: noEntry}
-	if q.filled[bucket/64]>>(bucket%64)&1 != 0 {
-		e.next = q.heads[bucket]
-	}
 	i := q.free
-	if i == noEntry {
-		i = int32(len(q.entries))
-		q.entries = append(q.entries, e)
-	} else {
-		q.free, q.entries[i] = q.entries[i].next, e
+	if int(i) == len(q.entries) {
+		q.entries = append(q.entries, entry[T]{next: i + 1})
 	}
+	e := &q.entries[i]
+	q.free = e.next
+	*e = entry[T]{at: at, cost: cost, next: q.heads[bucket]}
 	q.heads[bucket] = i
 	q.filled[bucket/64] |= 1 << (bucket % 64)
 	q.size++
@@ -67,10 +71,12 @@ func (q *queue[T]) pop() (at T, cost Cost) {
 	bucket = uint32(q.current) % buckets
 	i := q.heads[bucket]
 	e := &q.entries[i]
-	if q.heads[bucket] = e.next; e.next == noEntry {
-		q.filled[bucket/64] &^= 1 << (bucket % 64)
+	var emptied uint64
+	if e.next == noEntry {
+		emptied = 1
 	}
-	e.next, q.free = q.free, i
+	q.filled[bucket/64] &^= emptied << (bucket % 64)
+	q.heads[bucket], e.next, q.free = e.next, q.free, i
 	q.size--
 	return e.at, e.cost
 }
