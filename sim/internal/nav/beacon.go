@@ -71,7 +71,7 @@ func (b *beacon) costs(g *Grid, from protocol.Tile) (here, back Cost) {
 	cell := g.cell(from)
 	for b.ways[at] != 0 {
 		// Going straight on for as long as possible spares the processor a wait for each step.
-		d := b.ways[at].first() % Directions
+		d := b.ways[at].first()
 		length, spots, cells := d.Cost(), spotReach[d], g.reach[d]
 		for ; b.ways[at].has(d); at += spots {
 			back += length * Cost(g.pace[cell])

@@ -90,7 +90,7 @@ func (d Direction) set() directionSet { return 1 << (d % Directions) }
 func (s directionSet) has(d Direction) bool { return s&d.set() != 0 }
 
 // first returns the lowest direction of a set that is not empty.
-func (s directionSet) first() Direction { return Direction(bits.TrailingZeros8(uint8(s))) }
+func (s directionSet) first() Direction { return Direction(bits.TrailingZeros8(uint8(s))) % Directions }
 
 // rest returns the set without its first direction.
 func (s directionSet) rest() directionSet { return s & (s - 1) }

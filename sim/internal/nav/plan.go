@@ -79,7 +79,7 @@ func (s *Searcher) steer(b *beacon, at, goal protocol.Tile) (steps []Direction, 
 			if ways&heading == 0 {
 				heading = r.turn(b, at, ways, goal).set()
 			}
-			d := heading.first() % Directions
+			d := heading.first()
 			steps, at, here = append(steps, d), at.Add(d.Offset()), here+spotReach[d]
 			left -= d.Cost() * Cost(g.Pace(at))
 		}

@@ -23,59 +23,61 @@ const anyCost = unreached - 1
 
 // appendRoute appends a quickest route, unless it would cost more than limit.
 func (s *Searcher) appendRoute(steps []Direction, from, to protocol.Tile, limit Cost) ([]Direction, bool) {
-	quickest, best := Cost(s.grid.quickest), limit+1
-	for s.begin(from, Distance(from, to)*quickest, Straight/2*quickest); s.queue.size > 0; {
+	quickest := Cost(s.grid.quickest)
+	for s.begin(from, quest{goal: to, estimate: quickest, toBeat: limit + 1}, Straight/2*quickest); s.queue.size > 0; {
 		at, cost := s.queue.pop()
-		if s.queue.floor() >= best {
+		if s.queue.floor() >= s.toBeat {
 			break
 		}
-		switch n := s.node(at); {
-		case cost != n.cost, cost+Distance(at, to)*quickest >= best:
-		case at == to:
-			best = cost
-		default:
-			s.expand(at, *n, to)
+		if n := s.node(at); cost == n.cost && (s.toBeat > limit || cost+Distance(at, to)*quickest < s.toBeat) {
+			s.expand(at, cost, n.heading)
 		}
 	}
-	if best > limit {
+	if s.toBeat > limit {
 		return steps, false
 	}
 	s.steps = s.retrace(steps, to)
 	return s.steps, true
 }
 
-func (s *Searcher) expand(at protocol.Tile, n node, goal protocol.Tile) {
+func (s *Searcher) expand(at protocol.Tile, cost Cost, heading Direction) {
 	g := s.grid
-	cell := g.cell(at)
-	open := g.around[cell]
-	onward := onwardEarly(n.heading, open)
-	if n.run == 0 {
-		onward = open.steps()
-	} else if g.rows.isSeam(at.Y, at.X) {
-		onward = g.onward(n.heading, open)
+	switch open := g.around[g.cell(at)]; {
+	case cost == 0:
+		s.step(at, cost, open.steps())
+	case g.rows.isSeam(at.Y, at.X):
+		s.step(at, cost, g.onward(heading, open))
+	default:
+		onward := onwardEarly(heading, open)
+		s.jump(at, cost, onward)
+		s.step(at, cost, onward&^straightDirections)
 	}
+}
 
-	// A run passes no seam, so all its tiles have the pace of the first.
-	offer := func(d Direction, run int32) {
-		next, cost := at.Add(d.times(run)), n.cost+Cost(run)*d.Cost()*Cost(g.pace[cell+g.reach[d%Directions]])
-		if run > 0 && s.improve(next, cost, d, run) {
-			s.queue.push(cost+Distance(next, goal)*Cost(g.quickest), next, cost)
+// jump offers the ends of the straight runs from a tile that is not on a seam.
+// They pass none, so all their tiles have its pace.
+func (s *Searcher) jump(at protocol.Tile, cost Cost, onward directionSet) {
+	g, goal := s.grid, s.goal
+	each := Straight * Cost(g.Pace(at))
+	if onward.has(south) {
+		if run := g.columns.runUp(at.X, at.Y, goal.X, goal.Y); run > 0 {
+			s.offer(protocol.Tile{X: at.X, Y: at.Y + run}, cost+Cost(run)*each, south, run)
 		}
 	}
-	if onward.has(south) {
-		offer(south, g.columns.runUp(at.X, at.Y, goal.X, goal.Y))
-	}
 	if onward.has(west) {
-		offer(west, g.rows.runDown(at.Y, at.X, goal.Y, goal.X))
+		if run := g.rows.runDown(at.Y, at.X, goal.Y, goal.X); run > 0 {
+			s.offer(protocol.Tile{X: at.X - run, Y: at.Y}, cost+Cost(run)*each, west, run)
+		}
 	}
 	if onward.has(north) {
-		offer(north, g.columns.runDown(at.X, at.Y, goal.X, goal.Y))
+		if run := g.columns.runDown(at.X, at.Y, goal.X, goal.Y); run > 0 {
+			s.offer(protocol.Tile{X: at.X, Y: at.Y - run}, cost+Cost(run)*each, north, run)
+		}
 	}
 	if onward.has(east) {
-		offer(east, g.rows.runUp(at.Y, at.X, goal.Y, goal.X))
-	}
-	for diagonals := onward &^ straightDirections; diagonals != 0; diagonals = diagonals.rest() {
-		offer(diagonals.first(), 1)
+		if run := g.rows.runUp(at.Y, at.X, goal.Y, goal.X); run > 0 {
+			s.offer(protocol.Tile{X: at.X + run, Y: at.Y}, cost+Cost(run)*each, east, run)
+		}
 	}
 }
 

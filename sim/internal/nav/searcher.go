@@ -15,6 +15,7 @@ type Searcher struct {
 	nodes []node // by slot
 	round uint16 // nodes of another round are unvisited
 	queue queue[protocol.Tile]
+	quest
 	relay relay
 	steps []Direction
 }
@@ -25,6 +26,13 @@ type node struct {
 	round   uint16
 	heading Direction
 	run     uint8 // in steps; 0 at the start
+}
+
+// quest is what the search in progress is after.
+type quest struct {
+	goal     protocol.Tile
+	estimate Cost // the pace at which the way still to go is reckoned
+	toBeat   Cost // the cost of the best answer yet
 }
 
 const unreached Cost = math.MaxInt32
@@ -41,55 +49,67 @@ func NewSearcher(g *Grid) *Searcher {
 // Nearest returns the tile quickest to walk to that accept allows, or from
 // itself, which has to be open, if there is none.
 func (s *Searcher) Nearest(from protocol.Tile, accept func(protocol.Tile) bool) protocol.Tile {
-	g := s.grid
-	nearest, least := from, unreached
-	for s.begin(from, 0, Straight*Cost(g.quickest)); s.queue.size > 0 && s.queue.floor() < least; {
+	g, nearest := s.grid, from
+	outwards := quest{goal: protocol.Tile{X: -1}, toBeat: unreached}
+	for s.begin(from, outwards, Straight*Cost(g.quickest)); s.queue.size > 0 && s.queue.floor() < s.toBeat; {
 		at, cost := s.queue.pop()
-		if cost >= least || cost != s.node(at).cost {
+		if cost >= s.toBeat || cost != s.node(at).cost {
 			continue
 		}
 		if accept(at) {
-			nearest, least = at, cost
+			nearest, s.toBeat = at, cost
 		}
-		for steps := g.around[g.cell(at)].steps(); steps != 0; steps = steps.rest() {
-			d := steps.first()
-			next := at.Add(d.Offset())
-			if total := cost + d.Cost()*Cost(g.Pace(next)); s.improve(next, total, d, 1) {
-				s.queue.push(total, next, total)
-			}
-		}
+		s.step(at, cost, g.around[g.cell(at)].steps())
 	}
 	return nearest
 }
 
 // begin forgets the last search, and queues the start of another.
-func (s *Searcher) begin(from protocol.Tile, key, bucketWidth Cost) {
+func (s *Searcher) begin(from protocol.Tile, q quest, bucketWidth Cost) {
 	if s.round == math.MaxUint16 {
 		clear(s.nodes)
 		s.round = 0
 	}
 	s.round++
+	s.quest = q
 	s.pages.reset()
-	s.queue.reset(key, bucketWidth)
-	s.improve(from, 0, 0, 0)
-	s.queue.push(key, from, 0)
+	s.queue.reset(Distance(from, q.goal)*q.estimate, bucketWidth)
+	s.offer(from, 0, south, 0)
 }
 
 func (s *Searcher) node(t protocol.Tile) *node { return &s.nodes[s.pages.slot(t)] }
 
-// improve records a way to a tile if it is the quickest yet.
-func (s *Searcher) improve(t protocol.Tile, cost Cost, heading Direction, run int32) bool {
+// step offers the neighbours in the given directions.
+func (s *Searcher) step(at protocol.Tile, cost Cost, onward directionSet) {
+	g := s.grid
+	for cell := g.cell(at); onward != 0; onward = onward.rest() {
+		d := onward.first()
+		s.offer(at.Add(d.Offset()), cost+d.Cost()*Cost(g.pace[cell+g.reach[d]]), d, 1)
+	}
+}
+
+// offer records and queues a way to a tile if it is the quickest yet.
+func (s *Searcher) offer(t protocol.Tile, cost Cost, heading Direction, run int32) {
 	slot := s.pages.slot(t)
 	if slot < chunkTiles {
-		slot = s.pages.add(t)
-		s.nodes = lengthened(s.nodes, s.pages.slots())
+		slot = s.addPage(t)
 	}
 	n := &s.nodes[slot]
 	if n.round == s.round && n.cost <= cost {
-		return false
+		return
 	}
 	*n = node{cost: cost, round: s.round, heading: heading, run: uint8(run)}
-	return true
+	if left := Distance(t, s.goal); left > 0 {
+		s.queue.push(cost+left*s.estimate, t, cost)
+	} else {
+		s.toBeat = min(s.toBeat, cost)
+	}
+}
+
+func (s *Searcher) addPage(t protocol.Tile) (slot int32) {
+	slot = s.pages.add(t)
+	s.nodes = lengthened(s.nodes, s.pages.slots())
+	return slot
 }
 
 func (g *Grid) connected(a, b protocol.Tile) bool {
