@@ -1,5 +1,6 @@
 package main
 
 type benchCommand struct {
-	Town benchTownCommand `cmd:"" help:"Lay out a working town and time it."`
+	Town  benchTownCommand  `cmd:"" help:"Lay out a working town and time it."`
+	Paths benchPathsCommand `cmd:"" help:"Run a Moving AI benchmark through the game's own pathfinder."`
 }

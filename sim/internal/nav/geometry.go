@@ -30,6 +30,13 @@ type Direction uint8
 // Directions is their number.
 const Directions Direction = 8
 
+const (
+	south Direction = 2 * iota
+	west
+	north
+	east
+)
+
 var offsets = [Directions]protocol.Tile{
 	{X: 0, Y: 1}, {X: -1, Y: 1}, {X: -1, Y: 0}, {X: -1, Y: -1},
 	{X: 0, Y: -1}, {X: 1, Y: -1}, {X: 1, Y: 0}, {X: 1, Y: 1},
@@ -83,7 +90,7 @@ func (d Direction) set() directionSet { return 1 << (d % Directions) }
 func (s directionSet) has(d Direction) bool { return s&d.set() != 0 }
 
 // first returns the lowest direction of a set that is not empty.
-func (s directionSet) first() Direction { return Direction(bits.TrailingZeros8(uint8(s))) }
+func (s directionSet) first() Direction { return Direction(bits.TrailingZeros8(uint8(s))) % Directions }
 
 // rest returns the set without its first direction.
 func (s directionSet) rest() directionSet { return s & (s - 1) }
@@ -101,7 +108,7 @@ func (s directionSet) steps() directionSet {
 // one side from each group of sides that are joined round the tile's corners.
 func (s directionSet) stretches() directionSet {
 	if s == everyDirection {
-		return Direction(0).set()
+		return south.set()
 	}
 	return s & straightDirections &^ (s.turned(1) & s.turned(2))
 }

@@ -11,7 +11,7 @@ import (
 // It is A* with jump points (Harabor and Grastien, 2011). Among tiles of one pace,
 // some quickest route takes its diagonal steps as early as it can, so it leaves a
 // straight line only where a side opens, and the tiles between need no queueing.
-// On a seam between paces that does not hold, and every direction is tried.
+// On a seam between paces that does not hold, and the search goes tile by tile.
 func (s *Searcher) Route(from, to protocol.Tile) (steps []Direction, found bool) {
 	if !s.grid.connected(from, to) {
 		return nil, false
@@ -23,88 +23,63 @@ const anyCost = unreached - 1
 
 // appendRoute appends a quickest route, unless it would cost more than limit.
 func (s *Searcher) appendRoute(steps []Direction, from, to protocol.Tile, limit Cost) ([]Direction, bool) {
-	quickest, best := Cost(s.grid.quickest), limit+1
-	for s.begin(from, Distance(from, to)*quickest, Straight/2*quickest); s.queue.size > 0; {
+	quickest := Cost(s.grid.quickest)
+	for s.begin(from, quest{goal: to, estimate: quickest, toBeat: limit + 1}, Straight/2*quickest); s.queue.size > 0; {
 		at, cost := s.queue.pop()
-		if s.queue.floor() >= best {
+		if s.queue.floor() >= s.toBeat {
 			break
 		}
-		switch n := s.node(at); {
-		case cost != n.cost, cost+Distance(at, to)*quickest >= best:
-		case at == to:
-			best = cost
-		default:
-			s.expand(at, *n, to)
+		if n := s.node(at); cost == n.cost && (s.toBeat > limit || cost+Distance(at, to)*quickest < s.toBeat) {
+			s.expand(at, cost, n.heading)
 		}
 	}
-	if best > limit {
+	if s.toBeat > limit {
 		return steps, false
 	}
 	s.steps = s.retrace(steps, to)
 	return s.steps, true
 }
 
-func (s *Searcher) expand(at protocol.Tile, n node, goal protocol.Tile) {
+func (s *Searcher) expand(at protocol.Tile, cost Cost, heading Direction) {
 	g := s.grid
-	cell := g.cell(at)
-	open := g.around[cell]
-	onward := open.steps()
-	if n.run > 0 && !g.rows.isSeam(at.Y, at.X) {
-		onward &= worthTrying(n.heading, open)
-	}
-	for ; onward != 0; onward = onward.rest() {
-		d, run := onward.first(), int32(1)
-		if d%2 == 0 {
-			if run = g.jump(at, d, goal); run == 0 {
-				continue
-			}
-		}
-		// A run passes no seam, so all its tiles have the pace of the first.
-		next, cost := at.Add(d.times(run)), n.cost+Cost(run)*d.Cost()*Cost(g.pace[cell+g.reach[d]])
-		if s.improve(next, cost, d, run) {
-			s.queue.push(cost+Distance(next, goal)*Cost(g.quickest), next, cost)
-		}
-	}
-}
-
-// worthTrying returns the directions in which to go on from a tile that is not on
-// a seam. The others lead where the tile before could get as quickly.
-func worthTrying(heading Direction, open directionSet) directionSet {
-	ahead := heading.set()
-	if heading%2 == 1 {
-		return ahead | ahead.turned(1) | ahead.turned(-1)
-	}
-	right, left := ahead.turned(2)&^open.turned(-1), ahead.turned(-2)&^open.turned(1)
-	return ahead | right | right.turned(-1) | left | left.turned(1)
-}
-
-// jump returns the number of straight steps to the goal or to the next tile that
-// may be worth turning on, or 0 if there is neither.
-func (g *Grid) jump(from protocol.Tile, d Direction, goal protocol.Tile) int32 {
-	l, offset := &g.rows, d.Offset()
-	if offset.X == 0 {
-		l, from, goal = &g.columns, transposed(from), transposed(goal)
-	}
-	var run int32
-	var deadEnd bool
-	ahead := goal.X - from.X
-	if offset.X+offset.Y > 0 {
-		run, deadEnd = l.runUp(from.Y, from.X)
-	} else {
-		run, deadEnd = l.runDown(from.Y, from.X)
-		ahead = -ahead
-	}
-	switch {
-	case goal.Y == from.Y && ahead > 0 && ahead <= run:
-		return ahead
-	case deadEnd:
-		return 0
+	switch open := g.around[g.cell(at)]; {
+	case cost == 0:
+		s.step(at, cost, open.steps())
+	case g.rows.isSeam(at.Y, at.X):
+		s.step(at, cost, g.onward(heading, open))
 	default:
-		return run
+		onward := onwardEarly(heading, open)
+		s.jump(at, cost, onward)
+		s.step(at, cost, onward&^straightDirections)
 	}
 }
 
-func transposed(t protocol.Tile) protocol.Tile { return protocol.Tile{X: t.Y, Y: t.X} }
+// jump offers the ends of the straight runs from a tile that is not on a seam.
+// They pass none, so all their tiles have its pace.
+func (s *Searcher) jump(at protocol.Tile, cost Cost, onward directionSet) {
+	g, goal := s.grid, s.goal
+	each := Straight * Cost(g.Pace(at))
+	if onward.has(south) {
+		if run := g.columns.runUp(at.X, at.Y, goal.X, goal.Y); run > 0 {
+			s.offer(protocol.Tile{X: at.X, Y: at.Y + run}, cost+Cost(run)*each, south, run)
+		}
+	}
+	if onward.has(west) {
+		if run := g.rows.runDown(at.Y, at.X, goal.Y, goal.X); run > 0 {
+			s.offer(protocol.Tile{X: at.X - run, Y: at.Y}, cost+Cost(run)*each, west, run)
+		}
+	}
+	if onward.has(north) {
+		if run := g.columns.runDown(at.X, at.Y, goal.X, goal.Y); run > 0 {
+			s.offer(protocol.Tile{X: at.X, Y: at.Y - run}, cost+Cost(run)*each, north, run)
+		}
+	}
+	if onward.has(east) {
+		if run := g.rows.runUp(at.Y, at.X, goal.Y, goal.X); run > 0 {
+			s.offer(protocol.Tile{X: at.X + run, Y: at.Y}, cost+Cost(run)*each, east, run)
+		}
+	}
+}
 
 func (s *Searcher) retrace(steps []Direction, at protocol.Tile) []Direction {
 	before := len(steps)
