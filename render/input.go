@@ -47,7 +47,7 @@ func (p *play) keys() {
 	case pressed(ebiten.KeyO):
 		p.hud.NextOverlay()
 	case pressed(ebiten.KeyH):
-		p.scene.Camera.LookAt(p.snapshot.Stats.Hub)
+		p.scene.Camera.Visit(p.snapshot.Stats.Hub)
 	case pressed(ebiten.KeyF1):
 		p.OpenMenu()
 	}
@@ -125,7 +125,7 @@ func (p *play) aim(at scene.Position, clicked bool) {
 	p.aimed = order
 	if order.End() != p.sent.End() || order.Kind != p.sent.Kind || order.Facing != p.sent.Facing || p.dragFrom != nil {
 		p.view.Order, p.sent = order, protocol.Command{}
-		p.hud.ExplainOrder(p.scene.Camera.Pixels(size) / 2)
+		p.hud.ExplainOrder(int(p.scene.Camera.Pixels(size)) / 2)
 	}
 	if clicked && !drags || released {
 		p.dragFrom = nil

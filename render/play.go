@@ -14,10 +14,6 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// viewMargin is how far past the screen's edge things are asked for, in tiles,
-// so that they are there when a pan reaches them.
-const viewMargin = 12
-
 // play is one game on screen. It is the panels' Game.
 type play struct {
 	session  Session
@@ -107,7 +103,8 @@ func (p *play) update(screen image.Point, unsaved error, canLoad bool) (chosen p
 		p.moveCamera(time.Since(p.updated))
 		p.point()
 	}
-	p.updated, p.view.Area = time.Now(), p.scene.Camera.Visible().Grow(viewMargin)
+	p.updated = time.Now()
+	p.scene.Camera.Ask(&p.view, p.cursor)
 	p.session.Watch(p.view)
 	return chosen
 }
@@ -160,7 +157,7 @@ func (p *play) SetSpeed(speed protocol.Speed) {
 }
 
 func (p *play) Show(spot protocol.Spot) {
-	p.scene.Camera.LookAt(spot.At)
+	p.scene.Camera.Visit(spot.At)
 	p.view.Person, p.view.Building = spot.Person, spot.Building
 }
 

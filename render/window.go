@@ -85,10 +85,13 @@ func (w *window) Update() error {
 }
 
 func (w *window) Draw(screen *ebiten.Image) {
-	if w.play != nil {
-		w.play.draw(screen)
-	} else {
+	switch {
+	case w.play == nil:
 		screen.Fill(titleBackground)
+	case w.play.scene.Ready(w.play.snapshot):
+		w.play.draw(screen)
+	default:
+		return // the screen keeps the last frame
 	}
 	w.ui.Draw(screen)
 }

@@ -172,9 +172,10 @@ func (r *Runner) brake() {
 }
 
 // publish is skipped while the reader lags, and tried again on the next turn.
+// It goes on in a paused game until the viewer has caught up.
 func (r *Runner) publish() {
 	now := publication{r.game.Tick(), len(r.game.log), r.view.Load(), r.pacer.Speed}
-	if now == r.published {
+	if now == r.published && r.viewer.Settled() {
 		return
 	}
 	if s := r.exchange.back(); s != nil {

@@ -7,9 +7,14 @@ import "time"
 type Snapshot struct {
 	Tick    Tick
 	Pace    Pace
+	View    View // the one that it answers
 	Terrain Terrain
 
-	// What is in the View's area.
+	// What is in the View's Wide area.
+	Blocks []Block // indexed like Terrain.Revisions; those outside it may be old or empty
+	Crowd  []Figure
+
+	// What is in the View's Area.
 	People    []Person
 	Buildings []Building
 	Piles     []Pile
@@ -93,7 +98,8 @@ type Stump struct {
 	Growth Permille
 }
 
-// Stats sums up the colony.
+// Stats sums up the colony. In a large town the figures that take a count of
+// everyone are gathered over some thirty snapshots, and may be that old.
 type Stats struct {
 	People, Children, Retired  int32
 	Employed, Homeless, Hungry int32

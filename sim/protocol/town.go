@@ -47,10 +47,32 @@ type PowerBalance struct {
 	Wanted   Power // by everything connected, served or not
 }
 
+// Supply is how well a network serves what is connected to it.
+type Supply uint8
+
+// The states of supply.
+const (
+	Unsupplied Supply = iota // no running plant is connected
+	Overloaded
+	Supplied
+)
+
+// Supply sums the balance up.
+func (b PowerBalance) Supply() Supply {
+	switch {
+	case b.Capacity == 0:
+		return Unsupplied
+	case b.Wanted > b.Capacity:
+		return Overloaded
+	default:
+		return Supplied
+	}
+}
+
 // Wire is a tile that conducts power.
 type Wire struct {
-	At      Tile
-	Network PowerBalance // zero if no running plant is connected
+	At     Tile
+	Supply Supply
 }
 
 // Overlay is a way of colouring the map.

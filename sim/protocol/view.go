@@ -9,7 +9,9 @@ type BuildingID uint32
 // View is what the player is looking at: a request that later snapshots answer.
 // It is not logged and never changes the game.
 type View struct {
-	Area     Rect       // people, buildings, piles and stumps are listed only here
+	Area     Rect       // people, buildings, piles and stumps are listed in full only here
+	Wide     Rect       // Snapshot.Blocks are kept up, and the crowd is listed, only here
+	Crowd    Crowd      // who to list in Snapshot.Crowd
 	Person   PersonID   // to describe in Snapshot.Person
 	Building BuildingID // to describe in Snapshot.Building
 	Order    Command    // a Place or Bulldoze to try out in Snapshot.Preview, or zero

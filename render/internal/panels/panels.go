@@ -1,5 +1,5 @@
 // Package panels is everything that the player reads and presses over the map:
-// the HUD, the inspector and the menus. It imports ui, sprites, scene and sim/protocol.
+// the HUD, the inspector and the menus. It imports ui, sprites, overlay and sim/protocol.
 package panels
 
 import (

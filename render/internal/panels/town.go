@@ -6,7 +6,7 @@ import (
 	"image/color"
 	"slices"
 
-	"hearthgrid/render/internal/scene"
+	"hearthgrid/render/internal/overlay"
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
 )
@@ -74,13 +74,13 @@ func (h *HUD) NextOverlay() { h.overlay = (h.overlay + 1) % protocol.Overlay(len
 func (h *HUD) overlayButtons(end image.Point) {
 	const width = 52
 	shown := h.Overlay()
-	for overlay := protocol.PowerOverlay; int(overlay) < len(overlays); overlay++ {
-		area := ui.Box(end.X-(len(overlays)-int(overlay))*(width+2), end.Y-ui.ButtonHeight, width, ui.ButtonHeight)
-		if h.ui.Button(area, ui.Line{Text: overlays[overlay].name}, overlay == shown) {
-			if h.overlay == overlay {
+	for each := protocol.PowerOverlay; int(each) < len(overlays); each++ {
+		area := ui.Box(end.X-(len(overlays)-int(each))*(width+2), end.Y-ui.ButtonHeight, width, ui.ButtonHeight)
+		if h.ui.Button(area, ui.Line{Text: overlays[each].name}, each == shown) {
+			if h.overlay == each {
 				h.overlay = protocol.NoOverlay
 			} else {
-				h.overlay = overlay
+				h.overlay = each
 			}
 		}
 	}
@@ -97,7 +97,7 @@ func (h *HUD) overlayButtons(end image.Point) {
 	column := h.ui.Column(image.Pt(end.X-keyWidth-2, end.Y-ui.ButtonHeight-rows*ui.LineHeight-20), keyWidth)
 	for i, meaning := range meanings {
 		if meaning != "" {
-			row, colour := column.Row(ui.LineHeight), [...]color.NRGBA{scene.Served, scene.Strained, scene.Unserved}[i]
+			row, colour := column.Row(ui.LineHeight), [...]color.NRGBA{overlay.Served, overlay.Strained, overlay.Unserved}[i]
 			colour.A = 0xff
 			h.ui.Fill(ui.Box(row.Min.X, row.Min.Y+3, 10, 10), colour)
 			h.ui.Text(row.Min.Add(image.Pt(16, 0)), ui.Line{Text: meaning})

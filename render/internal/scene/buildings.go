@@ -6,13 +6,13 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"hearthgrid/render/internal/sprites"
 	"hearthgrid/sim/protocol"
 )
 
 const (
 	roofFade     = 150 * time.Millisecond
-	rooflessZoom = 5 // from here in, every roof is off
-	workFrame    = 8 // ticks that a frame of work lasts
+	rooflessTile = 64 // from this zoom in, every roof is off
 )
 
 var (
@@ -28,8 +28,7 @@ func (s *Scene) drawBuildings() {
 		switch {
 		case b.Site:
 			s.drawSite(b, kind)
-		case kind.Zone != protocol.NoZone:
-			s.drawLot(b, kind)
+		case kind.Zone != protocol.NoZone: // painted with the ground
 		case kind.Shape == protocol.ShapeRoom:
 			s.drawRoom(b.Area, b.Door, kind, 1)
 			s.drawStock(&b.Stock, b.Area.Grow(-1), kind.Holds)
@@ -38,7 +37,7 @@ func (s *Scene) drawBuildings() {
 		case kind.Shape == protocol.ShapeField:
 			s.put(sprite.Frame(stage(b.Progress, len(sprite))), corner(b.Area.Min))
 		case b.Busy && len(sprite) > 1:
-			s.put(sprite[1:].Frame(int(s.snapshot.Tick/workFrame)), corner(b.Area.Min))
+			s.put(sprite[1:].Frame(int(s.snapshot.Tick/sprites.WorkFrame)), corner(b.Area.Min))
 		default:
 			s.put(sprite.Frame(0), corner(b.Area.Min))
 		}
@@ -59,12 +58,12 @@ func (s *Scene) drawRoom(area protocol.Rect, door protocol.Tile, kind *protocol.
 	boards, walls := s.art.Named("room_floor"), s.art.Named("room_wall")
 	for t := range area.Tiles() {
 		if t == door || !isWall(t) {
-			s.putFaded(boards.Frame(scatter(t)), corner(t), opacity)
+			s.putFaded(boards.Frame(sprites.Scatter(t)), corner(t), opacity)
 		} else {
-			s.putFaded(walls.Frame(sides(t, isWall)), corner(t), opacity)
+			s.putFaded(walls.Frame(sprites.Sides(t, isWall)), corner(t), opacity)
 		}
 	}
-	s.putFaded(s.art.Named("door").Frame(doorFrame(sides(door, isWall))), corner(door), opacity)
+	s.putFaded(s.art.Named("door").Frame(sprites.DoorFrame(sprites.Sides(door, isWall))), corner(door), opacity)
 	s.putFaded(s.art.Icon(kind.Name), corner(floor.Min), opacity)
 }
 
@@ -108,7 +107,7 @@ func (s *Scene) drawRising(picture *ebiten.Image, area protocol.Rect, share floa
 }
 
 func (s *Scene) isOpenRoom(kind *protocol.Kind) bool {
-	return kind.Shape == protocol.ShapeRoom && s.art.Named(kind.Name+"_roof") == nil
+	return kind.Shape == protocol.ShapeRoom && s.art.Roof(kind) == nil
 }
 
 // drawPlan shows a building that is not there yet.
@@ -156,12 +155,12 @@ func (s *Scene) drawRoofs(hovered protocol.BuildingID, elapsed time.Duration) {
 	selected := &s.snapshot.Person
 	for i := range s.snapshot.Buildings {
 		b := &s.snapshot.Buildings[i]
-		roof := s.art.Named(s.catalog.Kinds[b.Kind].Name + "_roof")
+		roof := s.art.Roof(&s.catalog.Kinds[b.Kind])
 		if b.Site || roof == nil {
 			continue
 		}
 		lifted := s.lifted[b.ID] - change
-		if b.ID == hovered || b.ID == s.snapshot.Building.ID || s.Camera.zoom >= rooflessZoom ||
+		if b.ID == hovered || b.ID == s.snapshot.Building.ID || zooms[s.Camera.zoom] >= rooflessTile ||
 			selected.ID != 0 && b.Area.Contains(s.where(&selected.Person).plus(0.5, 0.5).Tile()) {
 			lifted = min(s.lifted[b.ID]+change, 1)
 		}
@@ -178,10 +177,7 @@ func (s *Scene) markBuilding(b *protocol.Building) {
 		s.fill(from.plus(-pixel, -pixel), from.plus(width+pixel, 3*pixel), barBack)
 		s.fill(from, from.plus(width*float64(b.Progress)/float64(protocol.Full), 2*pixel), barFill)
 	}
-	if s.catalog.Kinds[b.Kind].Zone != protocol.NoZone && !b.Status.Reason.Lacking() {
-		return // a street of such signs would drown the ones that matter
-	}
-	s.put(s.art.Badge(b.Status.Reason), Position{float64(b.Area.Min.X+b.Area.Max.X-1) / 2, float64(b.Area.Min.Y)})
+	s.put(s.art.Sign(&s.catalog.Kinds[b.Kind], b.Status.Reason), Position{float64(b.Area.Min.X+b.Area.Max.X-1) / 2, float64(b.Area.Min.Y)})
 }
 
 // BuildingAt returns the building or site on a tile, or nil.

@@ -4,14 +4,25 @@ import (
 	"image"
 	"math"
 
+	"hearthgrid/render/internal/sprites"
 	"hearthgrid/sim/protocol"
 )
 
 // zooms are the sizes of a tile at an interface scale of 1. Those from 16 up are
-// whole multiples of the art, so that it stays sharp.
-var zooms = [...]int{4, 8, 16, 32, 48, 64, 96}
+// whole multiples of the art, so that it stays sharp, and the rest halve it.
+var zooms = [...]float64{1.0 / 16, 1.0 / 8, 1.0 / 4, 1.0 / 2, 1, 2, 4, 8, 16, 32, 48, 64, 96}
 
-const firstZoom = 3
+// Indices into zooms.
+const (
+	villageZoom = 6 // the camera goes out this far however small the map
+	firstZoom   = 9
+)
+
+// The heights of the screen that the bars cover, in interface pixels.
+const (
+	coveredAbove = 34
+	coveredBelow = 102
+)
 
 // Position is a place on the map in tiles, with fractions.
 type Position struct{ X, Y float64 }
@@ -40,30 +51,69 @@ func NewCamera(bounds protocol.Rect, at protocol.Tile) Camera {
 }
 
 // Resize fits the camera to a screen and an interface scale.
-func (c *Camera) Resize(screen image.Point, scale int) { c.screen, c.scale = screen, scale }
+func (c *Camera) Resize(screen image.Point, scale int) {
+	c.screen, c.scale = screen, scale
+	c.zoom = max(c.zoom, c.farthest())
+	c.Pan(0, 0)
+}
 
 // LookAt puts a tile in the middle of the screen.
 func (c *Camera) LookAt(t protocol.Tile) { c.centre = Position{float64(t.X) + 0.5, float64(t.Y) + 0.5} }
 
-// Pan moves the view by screen pixels. Its middle stays on the map.
+// Visit is LookAt from near enough to make out who and what is there.
+func (c *Camera) Visit(t protocol.Tile) {
+	if c.LookAt(t); c.distant() {
+		c.zoom = firstZoom
+	}
+}
+
+// Pan moves the view by screen pixels. Its middle stays on the map, and at the
+// farthest zoom all of the map stays clear of the bars.
 func (c *Camera) Pan(dx, dy float64) {
-	c.centre.X = min(max(c.centre.X+dx/c.tile(), 0), float64(c.bounds.Max.X))
-	c.centre.Y = min(max(c.centre.Y+dy/c.tile(), 0), float64(c.bounds.Max.Y))
+	tile, size := c.tile(), corner(c.bounds.Max)
+	least, most := Position{}, size
+	if c.zoom == c.farthest() && c.fits(c.zoom) {
+		across, down := float64(c.screen.X)/2, float64(c.screen.Y)/2
+		least = size.plus(-across/tile, -(down-float64(coveredBelow*c.scale))/tile)
+		most = Position{across / tile, (down - float64(coveredAbove*c.scale)) / tile}
+		least, most = Position{max(least.X, 0), max(least.Y, 0)}, Position{min(most.X, size.X), min(most.Y, size.Y)}
+	}
+	c.centre = Position{min(max(c.centre.X+dx/tile, least.X), most.X), min(max(c.centre.Y+dy/tile, least.Y), most.Y)}
 }
 
 // Zoom goes in by steps, or out if they are negative, and keeps what is under
-// a point of the screen where it is.
+// a point of the screen where it is, as far as Pan allows.
 func (c *Camera) Zoom(steps int, at image.Point) {
 	before := c.ToMap(at)
-	c.zoom = min(max(c.zoom+steps, 0), len(zooms)-1)
+	c.zoom = min(max(c.zoom+steps, c.farthest()), len(zooms)-1)
 	after := c.ToMap(at)
 	c.Pan((before.X-after.X)*c.tile(), (before.Y-after.Y)*c.tile())
 }
 
-// Pixels returns the length of so many tiles on screen.
-func (c *Camera) Pixels(tiles int32) int { return int(tiles) * zooms[c.zoom] * c.scale }
+// Zooms returns how many steps there are from the nearest zoom to the farthest, both counted.
+func (c *Camera) Zooms() int { return len(zooms) - c.farthest() }
 
-func (c *Camera) tile() float64 { return float64(c.Pixels(1)) }
+// farthest returns the nearest zoom that shows the whole map.
+func (c *Camera) farthest() int {
+	zoom := villageZoom
+	for zoom > 0 && !c.fits(zoom) {
+		zoom--
+	}
+	return zoom
+}
+
+func (c *Camera) fits(zoom int) bool {
+	room := c.screen.Div(c.scale).Sub(image.Pt(0, coveredAbove+coveredBelow))
+	return float64(c.bounds.Max.X)*zooms[zoom] <= float64(room.X) && float64(c.bounds.Max.Y)*zooms[zoom] <= float64(room.Y)
+}
+
+// distant reports whether tiles are smaller than the art, and so drawn as a chart.
+func (c *Camera) distant() bool { return zooms[c.zoom] < sprites.TileSize }
+
+// Pixels returns the length of so many tiles on screen.
+func (c *Camera) Pixels(tiles int32) float64 { return float64(tiles) * c.tile() }
+
+func (c *Camera) tile() float64 { return zooms[c.zoom] * float64(c.scale) }
 
 // origin is where the map's corner is on screen: a whole pixel, so that no seam
 // opens between tiles.
@@ -84,5 +134,5 @@ func (c *Camera) toScreen(p Position) (x, y float64) {
 
 // Visible returns the tiles on screen.
 func (c *Camera) Visible() protocol.Rect {
-	return protocol.Span(c.ToMap(image.Point{}).Tile(), c.ToMap(c.screen).Tile())
+	return protocol.Span(c.ToMap(image.Point{}).Tile(), c.ToMap(c.screen.Sub(image.Pt(1, 1))).Tile())
 }

@@ -10,11 +10,7 @@ import (
 // twilight is how long dusk and dawn take.
 const twilight = 12 * protocol.TicksPerSecond
 
-var (
-	highlight = color.NRGBA{0xff, 0xf4, 0xc8, 0xff}
-	allowed   = color.NRGBA{0xc8, 0xff, 0xe0, 0xff}
-	refused   = color.NRGBA{0xf0, 0x38, 0x30, 0xff}
-)
+var highlight = color.NRGBA{0xff, 0xf4, 0xc8, 0xff}
 
 func faded(c color.NRGBA, alpha uint8) color.NRGBA {
 	c.A = alpha
@@ -27,10 +23,12 @@ func darkness(tick, night protocol.Tick) float64 {
 	return min(max(float64(min(night+twilight/2-untilDawn, untilDawn))/float64(twilight), 0), 1)
 }
 
+func nightColour(dark float64) color.NRGBA { return color.NRGBA{0x10, 0x14, 0x48, uint8(120 * dark)} }
+
 func (s *Scene) drawNight() {
 	if dark := darkness(s.snapshot.Tick, s.catalog.Night); dark > 0 {
 		visible := s.Camera.Visible()
-		s.fill(corner(visible.Min), corner(visible.Max), color.NRGBA{0x10, 0x14, 0x48, uint8(120 * dark)})
+		s.fill(corner(visible.Min), corner(visible.Max), nightColour(dark))
 	}
 }
 
@@ -59,10 +57,10 @@ func (s *Scene) drawRoute() {
 func (s *Scene) drawSelection() {
 	if p := &s.snapshot.Person; p.ID != 0 {
 		at := s.where(&p.Person)
-		s.outline(at.plus(-pixel, -pixel), at.plus(1+pixel, 1+pixel), highlight)
+		s.frame(at.plus(-pixel, -pixel), at.plus(1+pixel, 1+pixel), highlight)
 	}
 	if b := &s.snapshot.Building; b.ID != 0 {
-		s.outline(corner(b.Area.Min), corner(b.Area.Max), highlight)
+		s.frame(corner(b.Area.Min), corner(b.Area.Max), highlight)
 		s.drawReach(b.Area, &s.catalog.Kinds[b.Kind])
 	}
 }
@@ -74,51 +72,5 @@ func (s *Scene) drawReach(area protocol.Rect, kind *protocol.Kind) {
 		y, x := math.Sincos(2 * math.Pi * float64(i) / float64(dots))
 		walk := max(math.Abs(x), math.Abs(y)) + (math.Sqrt2-1)*min(math.Abs(x), math.Abs(y))
 		s.dot(centre.plus(x/walk*float64(kind.Reach), y/walk*float64(kind.Reach)), highlight)
-	}
-}
-
-// drawGhost shows the latest preview, which may trail the cursor by a frame.
-func (s *Scene) drawGhost(order protocol.Command) {
-	preview := &s.snapshot.Preview
-	if order.Do == "" || preview.Order.Do != order.Do || preview.Order.Kind != order.Kind {
-		return
-	}
-	if order.Do == protocol.Bulldoze {
-		swath := protocol.Span(order.At, order.End())
-		s.outline(corner(swath.Min), corner(swath.Max), refused)
-	}
-	placing := order.Do == protocol.Place
-	visible := s.Camera.Visible()
-	for _, piece := range preview.Pieces {
-		if piece.Area.Intersect(visible).Empty() {
-			continue
-		}
-		from, to, tint := corner(piece.Area.Min), corner(piece.Area.Max), faded(refused, 0x70)
-		if placing {
-			s.drawPlan(piece.Area, piece.Door, preview.Order.Facing, &s.catalog.Kinds[piece.Kind], 0.7)
-			s.drawReach(piece.Area, &s.catalog.Kinds[piece.Kind])
-		}
-		if placing && piece.Allowed {
-			tint = faded(allowed, 0x30)
-		}
-		s.fill(from, to, tint)
-		if to.X-from.X > 1 || len(preview.Pieces) == 1 {
-			s.outline(from, to, faded(tint, 0xff))
-		}
-		if piece.HasDoor {
-			s.drawDoorArrow(piece.Door, preview.Order.Facing)
-		}
-	}
-}
-
-// drawDoorArrow frames a door, and points at it from its doorstep.
-func (s *Scene) drawDoorArrow(door protocol.Tile, facing protocol.Facing) {
-	out := headings[facing]
-	s.outline(corner(door), corner(door).plus(1, 1), barFill)
-	for row := range 5 {
-		along, half := 0.5+float64(3+row)*pixel, float64(1+row)*pixel
-		middle := corner(door).plus(0.5+out.X*along, 0.5+out.Y*along)
-		dx, dy := max(math.Abs(out.Y)*half, pixel), max(math.Abs(out.X)*half, pixel)
-		s.fill(middle.plus(-dx, -dy), middle.plus(dx, dy), barFill)
 	}
 }

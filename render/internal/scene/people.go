@@ -5,21 +5,9 @@ import (
 	"math"
 	"slices"
 
+	"hearthgrid/render/internal/sprites"
 	"hearthgrid/sim/protocol"
 )
-
-// A person's frames: these for each facing, and then one asleep.
-const (
-	standing = iota
-	walking  // and the next
-	_
-	working // and the next
-	_
-	framesPerFacing
-	asleep = 4 * framesPerFacing
-)
-
-const strideFrame = 5 // ticks that a frame of walking lasts
 
 // where returns the top-left corner of someone's sprite. Each person keeps a
 // little to one side, so that two on a tile can both be seen.
@@ -35,38 +23,49 @@ func (s *Scene) where(p *protocol.Person) Position {
 }
 
 func (s *Scene) drawPeople() {
-	s.people = slices.DeleteFunc(append(s.people[:0], s.snapshot.People...), func(p protocol.Person) bool { return p.Indoors })
+	near := s.Camera.Visible().Grow(2) // a cart reaches into the next tile
+	s.people = slices.DeleteFunc(append(s.people[:0], s.snapshot.People...), func(p protocol.Person) bool {
+		return p.Indoors || !near.Contains(protocol.Tile{X: p.Position.X / protocol.PointsPerTile, Y: p.Position.Y / protocol.PointsPerTile})
+	})
 	slices.SortFunc(s.people, func(a, b protocol.Person) int {
 		return cmp.Or(cmp.Compare(a.Position.Y, b.Position.Y), cmp.Compare(a.ID, b.ID))
 	})
 	for i := range s.people {
 		p := &s.people[i]
 		at := s.where(p)
-		body := func() { s.put(s.art.Person(p.ID, p.Stage).Frame(pose(p, s.snapshot.Tick)), at) }
+		body := func() { s.put(s.art.Person(p.ID, p.Stage).Frame(sprites.Pose(p, s.snapshot.Tick)), at) }
 		if p.Load > 0 {
 			s.drawCarrier(p, at, body)
 			continue
 		}
 		body()
 		if p.Activity == protocol.Eating {
-			s.put(s.art.Icon("carried_food"), at.plus(0, float64(2+s.snapshot.Tick/workFrame%2)*pixel))
+			s.put(s.art.Icon("carried_food"), at.plus(0, float64(2+s.snapshot.Tick/sprites.WorkFrame%2)*pixel))
 		}
 	}
 }
 
-func pose(p *protocol.Person, tick protocol.Tick) int {
-	first, phase := int(p.Facing)*framesPerFacing, int(tick%protocol.TicksPerDay)+int(p.ID%64)*3
-	switch {
-	case p.Walking:
-		return first + walking + phase/strideFrame%2
-	case p.Activity == protocol.Sleeping:
-		return asleep
-	case p.Activity == protocol.Working || p.Activity == protocol.Constructing:
-		return first + working + phase/workFrame%2
-	default:
-		return first + standing
+// drawCarrier draws someone with a load: in their arms, or on a road in a cart.
+func (s *Scene) drawCarrier(p *protocol.Person, at Position, body func()) {
+	load := s.art.Icon("carried_" + s.catalog.Goods[p.Good].Name)
+	ahead := headings[p.Facing]
+	if tile := at.plus(0.5, 0.5).Tile(); !s.snapshot.Terrain.Bounds().Contains(tile) || s.snapshot.Terrain.At(tile) != protocol.Road {
+		body()
+		s.put(load, at.plus(ahead.X*4*pixel, 3*pixel))
+		return
+	}
+	cart := at.plus(ahead.X*11*pixel, ahead.Y*8*pixel+2*pixel)
+	if p.Facing != protocol.North {
+		body()
+	}
+	s.put(s.art.Named("cart").Frame(int(p.Facing)), cart)
+	s.put(load, cart.plus(ahead.X*2*pixel, -2*pixel))
+	if p.Facing == protocol.North {
+		body()
 	}
 }
+
+var headings = [...]Position{protocol.South: {0, 1}, protocol.West: {-1, 0}, protocol.North: {0, -1}, protocol.East: {1, 0}}
 
 func (s *Scene) markPerson(p *protocol.Person) {
 	above := s.where(p).plus(0, -11*pixel)
@@ -80,7 +79,10 @@ func (s *Scene) markPerson(p *protocol.Person) {
 
 // PersonAt returns who is drawn nearest to a position, if anyone is close to it.
 func (s *Scene) PersonAt(snapshot *protocol.Snapshot, at Position) (nearest *protocol.Person) {
-	reach := max(0.65, 8*float64(s.Camera.scale)/s.Camera.tile())
+	reach := 0.65
+	if s.Camera.distant() && BuildingAt(snapshot, at.Tile()) == nil { // or no building could be hit
+		reach = min(8/zooms[s.Camera.zoom], cursorReach)
+	}
 	for i := range snapshot.People {
 		middle := s.where(&snapshot.People[i]).plus(0.5, 0.5)
 		if d := math.Hypot(middle.X-at.X, middle.Y-at.Y); d < reach && !snapshot.People[i].Indoors {

@@ -1,5 +1,6 @@
 // Package scene draws a snapshot's map, buildings and people through a camera.
-// It imports sprites and sim/protocol.
+// From near by it draws sprites over cached chunks, and from a distance a chart.
+// It imports chart, what chart imports, and sim/protocol.
 package scene
 
 import (
@@ -8,23 +9,29 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"hearthgrid/render/internal/backdrop"
+	"hearthgrid/render/internal/chart"
+	"hearthgrid/render/internal/overlay"
 	"hearthgrid/render/internal/sprites"
 	"hearthgrid/sim/protocol"
 )
-
-var beyondTheMap = color.NRGBA{0x22, 0x2e, 0x26, 0xff}
 
 // Scene is the view of one game.
 type Scene struct {
 	Camera Camera
 
-	art      *sprites.Library
-	catalog  *protocol.Catalog
-	terrain  terrainCache
-	lifted   map[protocol.BuildingID]float32 // how far each open roof has faded
-	lotLooks map[protocol.KindID][]sprites.Sprite
-	tints    tints
-	drawn    time.Time
+	art     *sprites.Library
+	catalog *protocol.Catalog
+	terrain terrainCache
+	lifted  map[protocol.BuildingID]float32 // how far each open roof has faded
+	tints   *overlay.Tints
+	chart   *chart.Chart
+
+	tintPicture, chartPicture texture
+
+	// Of the last frame.
+	drawn time.Time
+	shown Camera
 
 	// Of the frame being drawn.
 	screen   *ebiten.Image
@@ -44,8 +51,8 @@ type Focus struct {
 func New(art *sprites.Library, catalog *protocol.Catalog, s *protocol.Snapshot) *Scene {
 	return &Scene{
 		Camera: NewCamera(s.Terrain.Bounds(), s.Stats.Hub), art: art, catalog: catalog,
-		terrain: terrainCache{art: art, chunks: map[int]*chunk{}}, lifted: map[protocol.BuildingID]float32{},
-		lotLooks: map[protocol.KindID][]sprites.Sprite{},
+		terrain: terrainCache{painter: backdrop.NewPainter(art, catalog)}, lifted: map[protocol.BuildingID]float32{},
+		tints: overlay.New(catalog), chart: chart.New(art, catalog), drawn: time.Now(),
 	}
 }
 
@@ -53,21 +60,27 @@ func New(art *sprites.Library, catalog *protocol.Catalog, s *protocol.Snapshot) 
 func (s *Scene) Draw(screen *ebiten.Image, snapshot *protocol.Snapshot, focus Focus) {
 	now := time.Now()
 	s.screen, s.snapshot, s.blend = screen, snapshot, snapshot.Pace.Blend(now)
-	if visible := s.Camera.Visible(); visible.Intersect(snapshot.Terrain.Bounds()) != visible {
-		screen.Fill(beyondTheMap)
+	if s.Camera.distant() {
+		s.drawDistant(focus)
+		s.drawRoute()
+	} else {
+		s.drawNear(focus, now.Sub(s.drawn))
 	}
+	s.drawSelection()
+	s.drawGhost(focus.Order)
+	s.drawn, s.shown = now, s.Camera
+}
+
+func (s *Scene) drawNear(focus Focus, elapsed time.Duration) {
 	s.drawTerrain()
 	s.drawBuildings()
 	s.drawPiles()
 	s.drawRoute()
 	s.drawPeople()
-	s.drawRoofs(focus.Hovered, now.Sub(s.drawn))
+	s.drawRoofs(focus.Hovered, elapsed)
 	s.drawNight()
 	s.drawOverlay(focus.Overlay)
 	s.drawMarks()
-	s.drawSelection()
-	s.drawGhost(focus.Order)
-	s.drawn = now
 }
 
 // put draws a picture with its top-left corner at a position. Nil draws nothing.
@@ -77,10 +90,14 @@ func (s *Scene) putFaded(picture *ebiten.Image, at Position, opacity float32) {
 	if picture == nil {
 		return
 	}
+	x, y := s.Camera.toScreen(at)
+	scale, size := s.Camera.tile()/sprites.TileSize, picture.Bounds().Size()
+	if x >= float64(s.Camera.screen.X) || y >= float64(s.Camera.screen.Y) || x+float64(size.X)*scale <= 0 || y+float64(size.Y)*scale <= 0 {
+		return
+	}
 	var op ebiten.DrawImageOptions
-	scale := s.Camera.tile() / sprites.TileSize
 	op.GeoM.Scale(scale, scale)
-	op.GeoM.Translate(s.Camera.toScreen(at))
+	op.GeoM.Translate(x, y)
 	op.ColorScale.ScaleAlpha(opacity)
 	if scale < 1 {
 		op.Filter = ebiten.FilterLinear
@@ -109,6 +126,16 @@ func (s *Scene) outline(from, to Position, colour color.NRGBA) {
 	s.fill(Position{from.X, to.Y - pixel}, to, colour)
 	s.fill(from, Position{from.X + pixel, to.Y}, colour)
 	s.fill(Position{to.X - pixel, from.Y}, to, colour)
+}
+
+// leastFrame is the side of the smallest frame, in interface pixels.
+const leastFrame = 9
+
+// frame is an outline that grows from a distance, so that it can be found.
+func (s *Scene) frame(from, to Position, colour color.NRGBA) {
+	least := leastFrame / zooms[s.Camera.zoom]
+	dx, dy := max(least-(to.X-from.X), 0)/2, max(least-(to.Y-from.Y), 0)/2
+	s.outline(from.plus(-dx, -dy), to.plus(dx, dy), colour)
 }
 
 func (s *Scene) dot(at Position, colour color.NRGBA) {

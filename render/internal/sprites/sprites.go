@@ -1,11 +1,12 @@
 // Package sprites puts the art on the graphics card, and knows which sprite
-// shows which thing. It imports assets and sim/protocol.
+// shows which thing. It imports assets, raster and sim/protocol.
 package sprites
 
 import (
 	"image"
 	"image/color"
 	"strconv"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -29,8 +30,12 @@ func (s Sprite) Frame(i int) *ebiten.Image {
 
 // Library is all the sprites.
 type Library struct {
-	named map[string]Sprite
-	looks [protocol.Retired + 1][]Sprite
+	named      map[string]Sprite
+	looks      [protocol.Retired + 1][]Sprite
+	roofs      map[string]Sprite // by the name of their room
+	lotLooks   map[string][]Sprite
+	miniatures map[*ebiten.Image]*miniatures
+
 	Pixel *ebiten.Image // white, for filling rectangles
 }
 
@@ -40,11 +45,15 @@ func Load() (*Library, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := &Library{named: map[string]Sprite{}}
+	l := &Library{named: map[string]Sprite{}, roofs: map[string]Sprite{}, lotLooks: map[string][]Sprite{}, miniatures: map[*ebiten.Image]*miniatures{}}
 	for name, sheet := range sheets {
 		whole := ebiten.NewImageFromImage(sheet.Image)
 		for _, frame := range sheet.Frames {
-			l.named[name] = append(l.named[name], whole.SubImage(frame).(*ebiten.Image))
+			picture := whole.SubImage(frame).(*ebiten.Image)
+			l.named[name], l.miniatures[picture] = append(l.named[name], picture), miniaturesOf(sheet.Image, frame)
+		}
+		if room, isRoof := strings.CutSuffix(name, "_roof"); isRoof {
+			l.roofs[room] = l.named[name]
 		}
 	}
 	for stage, prefix := range [...]string{protocol.Child: "child_", protocol.Adult: "person_", protocol.Retired: "elder_"} {
@@ -66,38 +75,3 @@ func (l *Library) Icon(name string) *ebiten.Image { return l.named[name].Frame(0
 
 // Good returns a good's icon, followed by its piles from small to large.
 func (l *Library) Good(good protocol.Good) Sprite { return l.named["good_"+good.Name] }
-
-// Person returns someone's sprite: five frames for each facing, then one asleep.
-func (l *Library) Person(id protocol.PersonID, stage protocol.Stage) Sprite {
-	return l.looks[stage][int(id)%len(l.looks[stage])]
-}
-
-// Portrait returns the picture by which a kind of building is known.
-func (l *Library) Portrait(kind *protocol.Kind, facing protocol.Facing) *ebiten.Image {
-	if roof := l.named[kind.Name+"_roof"]; roof != nil {
-		return roof.Frame(int(facing))
-	}
-	sprite := l.named[kind.Name]
-	if kind.Shape == protocol.ShapeField || kind.Ground == protocol.Road {
-		return sprite.Frame(len(sprite) - 1)
-	}
-	return sprite.Frame(0)
-}
-
-// Badge returns the sign of a building's status, or nil if it needs none.
-func (l *Library) Badge(reason protocol.Reason) *ebiten.Image {
-	switch reason {
-	case protocol.OK, protocol.NeedsBuilders, protocol.BuildersAsleep, protocol.NeedsMaterials, protocol.NoNewcomers, protocol.NoDemand:
-		return nil
-	case protocol.NoPower:
-		return l.Icon("icon_no_power")
-	case protocol.NoRoadAccess:
-		return l.Icon("icon_no_road")
-	case protocol.SwitchedOff:
-		return l.Icon("icon_paused")
-	case protocol.EnoughInStock:
-		return l.Icon("icon_enough")
-	default:
-		return l.Icon("icon_warning")
-	}
-}

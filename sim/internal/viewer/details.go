@@ -3,9 +3,47 @@ package viewer
 import (
 	"slices"
 
+	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
+
+// selection remembers the entity behind an ID, so that it is searched for once.
+type selection[ID ~uint32, E ecs.ID] struct {
+	id     ID
+	entity E
+}
+
+// resolve returns the entity with an ID, which may have gone since. last is the
+// highest ID given out so far.
+func resolve[ID ~uint32, E ecs.ID, C any](s *selection[ID, E], id, last ID, store *ecs.Store[E, C], idOf func(*C) ID) E {
+	if id == 0 || id > last {
+		return 0
+	}
+	if s.id != id {
+		s.id, s.entity = id, 0
+		for entity, component := range ecs.Query(store) {
+			if idOf(component) == id {
+				s.entity = entity
+				break
+			}
+		}
+	}
+	return s.entity
+}
+
+func (v *Viewer) fillDetails(s *protocol.Snapshot, view *protocol.View) {
+	w := v.w
+	s.Person, s.Building = protocol.PersonDetail{Route: s.Person.Route[:0]}, protocol.BuildingDetail{People: s.Building.People[:0]}
+	p := resolve(&v.selectedPerson, view.Person, w.Ledger.LastPerson, w.Identities, func(who *world.Identity) protocol.PersonID { return who.ID })
+	if w.People.Alive(p) {
+		v.describePerson(&s.Person, p)
+	}
+	place := resolve(&v.selectedPlace, view.Building, w.Ledger.LastBuilding, w.Buildings, func(b *world.Building) protocol.BuildingID { return b.ID })
+	if w.Places.Alive(place) {
+		v.describeBuilding(&s.Building, place)
+	}
+}
 
 func (v *Viewer) describePerson(d *protocol.PersonDetail, p world.Person) {
 	w := v.w
@@ -42,7 +80,9 @@ func (v *Viewer) describeBuilding(d *protocol.BuildingDetail, place world.Place)
 	if lot := w.Lots.Get(place); lot != nil {
 		d.Growth = lot.Growth
 	}
-	d.Queue = int32(slices.Index(w.Queue(), place) + 1)
+	if d.Site {
+		d.Queue = int32(slices.Index(w.Queue(), place) + 1)
+	}
 	for _, relation := range [...]*world.Relation{w.Homes, w.Jobs} {
 		for _, p := range relation.At(place) {
 			who := w.Identities.Get(p)

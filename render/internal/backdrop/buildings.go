@@ -1,0 +1,83 @@
+package backdrop
+
+import (
+	"image/color"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthgrid/render/internal/raster"
+	"hearthgrid/render/internal/sprites"
+	"hearthgrid/sim/protocol"
+)
+
+// Shrunk to a few pixels, every lot is much the same brown. These tell them apart.
+var (
+	roofs = [protocol.ZoneCount][3]raster.Colour{
+		protocol.Residential: {rgb(0xc2523a), rgb(0xd8744a), rgb(0xa8443a)},
+		protocol.Commercial:  {rgb(0x4f78bc), rgb(0x6c98d4), rgb(0x5f84bd)},
+		protocol.Industrial:  {rgb(0x56506a), rgb(0x6e6880), rgb(0x605868)},
+	}
+	fronts = [protocol.ZoneCount]raster.Colour{
+		protocol.Residential: rgb(0xe0bc8c), protocol.Commercial: rgb(0xc8dce4), protocol.Industrial: rgb(0x884438),
+	}
+	shadow = raster.Of(color.NRGBA{0x20, 0x18, 0x30, 0x50})
+)
+
+func (p *Painter) isLot(b *protocol.Outline) bool {
+	return !b.Site && p.catalog.Kinds[b.Kind].Zone != protocol.NoZone
+}
+
+// lot returns the picture of a lot, or nil for any other building.
+func (p *Painter) lot(b *protocol.Outline) *ebiten.Image {
+	if !p.isLot(b) {
+		return nil
+	}
+	return p.art.Lot(&p.catalog.Kinds[b.Kind], b)
+}
+
+func (p *Painter) paintBuilding(b *protocol.Outline) {
+	switch kind := &p.catalog.Kinds[b.Kind]; {
+	case b.Site:
+		for t := range b.Area.Tiles() {
+			p.put(p.art.Icon("site"), t)
+		}
+	case kind.Zone != protocol.NoZone:
+		p.put(p.lot(b), b.Area.Min)
+		if p.tile <= flatTile && b.State == protocol.Developed {
+			p.colourLot(b, kind.Zone)
+		}
+	case kind.Shape == protocol.ShapeField:
+		// An outline does not say how ripe it is. A patchwork looks the part.
+		stages := p.art.Named(kind.Name)
+		p.put(stages.Frame(len(stages)/2+sprites.Scatter(b.Area.Min)%max((len(stages)+1)/2, 1)), b.Area.Min)
+	case kind.Shape == protocol.ShapeRoom && p.art.Roof(kind) == nil:
+		p.paintOpenRoom(b.Area, kind)
+	default:
+		p.put(p.art.Portrait(kind, b.Facing), b.Area.Min)
+	}
+}
+
+func (p *Painter) paintOpenRoom(area protocol.Rect, kind *protocol.Kind) {
+	floor := area.Grow(-1)
+	isWall := func(t protocol.Tile) bool { return area.Contains(t) && !floor.Contains(t) }
+	for t := range area.Tiles() {
+		if isWall(t) {
+			p.put(p.art.Named("room_wall").Frame(sprites.Sides(t, isWall)), t)
+		} else {
+			p.put(p.art.Icon("room_floor"), t)
+		}
+	}
+	p.put(p.art.Icon(kind.Name), floor.Min)
+}
+
+// colourLot gives a lot a roof, a front and a shaded side. The higher its level,
+// the less of its garden shows through.
+func (p *Painter) colourLot(b *protocol.Outline, zone protocol.Zone) {
+	whole, opacity := p.pixels(b.Area), uint8(0x60+0x24*b.Level)
+	roof, front, side := whole, whole, whole
+	roof.Max.Y -= p.tile
+	front.Min.Y, side.Min.X = roof.Max.Y, whole.Max.X-1
+	raster.Tint(&p.picture, roof, roofs[zone][sprites.Scatter(b.Area.Min)%len(roofs[zone])].Faded(opacity))
+	raster.Tint(&p.picture, front, fronts[zone].Faded(opacity/2))
+	raster.Tint(&p.picture, side, shadow)
+}

@@ -1,0 +1,58 @@
+package backdrop
+
+import (
+	"hearthgrid/render/internal/raster"
+	"hearthgrid/render/internal/sprites"
+	"hearthgrid/sim/protocol"
+)
+
+// flatTile is the largest tile, in pixels, that is too small to show a sprite.
+const flatTile = 2
+
+// shades has a few colours for each ground, which are scattered as its texture.
+var shades = [protocol.GroundCount][4]raster.Colour{
+	protocol.Grass:     {rgb(0x74a950), rgb(0x74a950), rgb(0x71a64e), rgb(0x77ac52)},
+	protocol.Floor:     plain(0xb9ac94),
+	protocol.Wall:      plain(0x67606e),
+	protocol.Door:      plain(0x9e6338),
+	protocol.Water:     {rgb(0x468dba), rgb(0x468dba), rgb(0x448ab8), rgb(0x4990bc)},
+	protocol.Tree:      {rgb(0x2c603e), rgb(0x3a7442), rgb(0x448243), rgb(0x346a40)},
+	protocol.Rock:      {rgb(0x8b8389), rgb(0x7c7580), rgb(0x9a9294), rgb(0x8b8389)},
+	protocol.Road:      plain(0x8e6844),
+	protocol.PowerLine: plain(0x5a7044),
+}
+
+var shallows = rgb(0x7cbcd4)
+
+func rgb(c raster.Colour) raster.Colour { return 0xff000000 | c&0xff<<16 | c&0xff00 | c>>16 }
+
+func plain(c raster.Colour) [4]raster.Colour {
+	return [...]raster.Colour{rgb(c), rgb(c), rgb(c), rgb(c)}
+}
+
+func (p *Painter) paintFlatGround(t *protocol.Terrain, area protocol.Rect) {
+	pixels := p.pixels(area)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		top := int(y) * p.tile
+		row := raster.Row(&p.picture, pixels, top)
+		for i, ground := range t.Ground[y*t.Width:][area.Min.X:area.Max.X] {
+			tile := protocol.Tile{X: area.Min.X + int32(i), Y: y}
+			colour := shades[ground][sprites.Scatter(tile)&3]
+			if ground == protocol.Water && byLand(t, tile) {
+				colour = shallows
+			}
+			for dx := range p.tile {
+				raster.Put(row, i*p.tile+dx, colour)
+			}
+		}
+		for dy := 1; dy < p.tile; dy++ {
+			copy(raster.Row(&p.picture, pixels, top+dy), row)
+		}
+	}
+}
+
+func byLand(t *protocol.Terrain, water protocol.Tile) bool {
+	i := water.Y*t.Width + water.X
+	return water.X > 0 && t.Ground[i-1] != protocol.Water || water.X+1 < t.Width && t.Ground[i+1] != protocol.Water ||
+		water.Y > 0 && t.Ground[i-t.Width] != protocol.Water || water.Y+1 < t.Height && t.Ground[i+t.Width] != protocol.Water
+}

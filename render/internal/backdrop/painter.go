@@ -1,0 +1,109 @@
+// Package backdrop paints what stands still, a chunk at a time, in main memory:
+// the pictures that are kept from frame to frame. It imports sprites, raster and
+// sim/protocol.
+package backdrop
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthgrid/render/internal/raster"
+	"hearthgrid/render/internal/sprites"
+	"hearthgrid/sim/protocol"
+)
+
+// Painter paints the chunks of one game.
+type Painter struct {
+	art     *sprites.Library
+	catalog *protocol.Catalog
+
+	picture image.RGBA // its coordinates count from the corner of the map
+	tile    int        // the side of one, in pixels
+}
+
+// NewPainter returns a painter for a game.
+func NewPainter(art *sprites.Library, catalog *protocol.Catalog) *Painter {
+	return &Painter{art: art, catalog: catalog}
+}
+
+// Close returns a chunk at the art's own size, with its ground and its lots.
+// Other buildings move or open up, and are drawn over it. The picture is valid
+// until the next is painted.
+func (p *Painter) Close(s *protocol.Snapshot, chunk protocol.Tile) *image.RGBA {
+	block := p.begin(s, chunk, sprites.TileSize)
+	for i := range block.Outlines {
+		p.put(p.lot(&block.Outlines[i]), block.Outlines[i].Area.Min)
+	}
+	return &p.picture
+}
+
+// CloseStamp returns a number that changes whenever Close's picture would, and
+// not when a lot changes only in what that does not show.
+func (p *Painter) CloseStamp(s *protocol.Snapshot, chunk protocol.Tile) uint64 {
+	const prime = 0x100000001b3
+	stamp := uint64(groundRevision(&s.Terrain, chunk))
+	for _, b := range s.Blocks[s.Terrain.ChunkIndex(chunk)].Outlines {
+		if p.isLot(&b) {
+			stamp = stamp*prime + (uint64(b.ID)<<16 | uint64(b.State)<<8 | uint64(b.Level))
+		}
+	}
+	return stamp
+}
+
+// Distant returns a chunk with all its buildings, at 8, 4, 2 or 1 pixels to a
+// tile. The picture is valid until the next is painted.
+func (p *Painter) Distant(s *protocol.Snapshot, chunk protocol.Tile, tile int) *image.RGBA {
+	block := p.begin(s, chunk, tile)
+	for i := range block.Outlines {
+		p.paintBuilding(&block.Outlines[i])
+	}
+	return &p.picture
+}
+
+// DistantStamp returns a number that changes whenever a chunk's block does, or
+// the ground in or beside it.
+func DistantStamp(s *protocol.Snapshot, chunk protocol.Tile) uint64 {
+	return uint64(groundRevision(&s.Terrain, chunk))<<32 | uint64(s.Blocks[s.Terrain.ChunkIndex(chunk)].Revision)
+}
+
+// groundRevision counts the neighbours too, as walls and shores join up across borders.
+func groundRevision(t *protocol.Terrain, chunk protocol.Tile) (sum uint32) {
+	for near := range protocol.Square(chunk, 1).Grow(1).Intersect(t.Chunks(t.Bounds())).Tiles() {
+		sum += t.Revisions[t.ChunkIndex(near)]
+	}
+	return sum
+}
+
+// Beyond is the colour of what lies outside the map.
+const Beyond raster.Colour = 0xff262e22
+
+// begin paints the ground. The picture is a whole chunk, also at the map's edge.
+func (p *Painter) begin(s *protocol.Snapshot, chunk protocol.Tile, tile int) *protocol.Block {
+	index := s.Terrain.ChunkIndex(chunk)
+	area := s.Terrain.Chunk(index)
+	whole := protocol.Square(area.Min, protocol.ChunkSize)
+	p.tile = tile
+	raster.Reframe(&p.picture, p.pixels(whole))
+	if area != whole {
+		raster.Fill(&p.picture, p.picture.Rect, Beyond)
+	}
+	if tile <= flatTile {
+		p.paintFlatGround(&s.Terrain, area)
+	} else {
+		p.paintGround(&s.Terrain, area)
+	}
+	return &s.Blocks[index]
+}
+
+func (p *Painter) corner(t protocol.Tile) image.Point {
+	return image.Pt(int(t.X), int(t.Y)).Mul(p.tile)
+}
+
+func (p *Painter) pixels(area protocol.Rect) image.Rectangle {
+	return image.Rectangle{p.corner(area.Min), p.corner(area.Max)}
+}
+
+func (p *Painter) put(frame *ebiten.Image, at protocol.Tile) {
+	raster.Blit(&p.picture, p.corner(at), p.art.Miniature(frame, p.tile))
+}

@@ -1,0 +1,40 @@
+package backdrop
+
+import (
+	"image"
+
+	"hearthgrid/sim/protocol"
+)
+
+// Ring gives each chunk on screen a slot for its picture. The slots are a grid
+// that wraps round, so a chunk that comes into view takes the slot of one that
+// left on the other side, and memory is bounded by the screen whatever the map.
+type Ring struct {
+	size  image.Point
+	slots []slot
+}
+
+type slot struct {
+	used  bool
+	chunk protocol.Tile
+	stamp uint64
+}
+
+// NewRing returns a ring for a screen on which a chunk is at least so many pixels wide.
+func NewRing(screen image.Point, chunk int, t *protocol.Terrain) Ring {
+	all := t.Chunks(t.Bounds()).Max
+	size := image.Pt(min(screen.X/chunk+2, int(all.X)), min(screen.Y/chunk+2, int(all.Y)))
+	return Ring{size, make([]slot, size.X*size.Y)}
+}
+
+// Size returns the number of slots each way.
+func (r *Ring) Size() image.Point { return r.size }
+
+// Claim returns a chunk's slot, and whether the caller has to paint it because
+// it showed another chunk or another stamp.
+func (r *Ring) Claim(chunk protocol.Tile, stamp uint64) (at image.Point, stale bool) {
+	at = image.Pt(int(chunk.X)%r.size.X, int(chunk.Y)%r.size.Y)
+	held, wanted := &r.slots[at.Y*r.size.X+at.X], slot{true, chunk, stamp}
+	stale, *held = *held != wanted, wanted
+	return at, stale
+}

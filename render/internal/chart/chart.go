@@ -1,0 +1,119 @@
+// Package chart draws the map from a distance. A frame is put together in main
+// memory, where a person costs one pixel's store; on a graphics card each would
+// be two triangles. It imports backdrop, overlay, sprites, raster and sim/protocol.
+package chart
+
+import (
+	"image"
+
+	"hearthgrid/render/internal/backdrop"
+	"hearthgrid/render/internal/overlay"
+	"hearthgrid/render/internal/raster"
+	"hearthgrid/render/internal/sprites"
+	"hearthgrid/sim/protocol"
+)
+
+// Scale is the side of a chunk in pixels: a power of two from 2 to 256.
+type Scale int
+
+// The scales at which the look of things changes.
+const (
+	pixelTiles Scale = protocol.ChunkSize
+	dollTiles        = 4 * pixelTiles
+	largeTiles       = 8 * pixelTiles
+)
+
+// Crowd returns who can be made out at a scale.
+func (s Scale) Crowd() protocol.Crowd {
+	if s >= dollTiles {
+		return protocol.Outdoors
+	}
+	return protocol.Walkers
+}
+
+// tile returns the side of a tile in pixels, or one if it is less.
+func (s Scale) tile() int { return int(max(s/pixelTiles, 1)) }
+
+func (s Scale) corner(t protocol.Tile) image.Point {
+	return image.Pt(int(t.X), int(t.Y)).Mul(int(s)).Div(protocol.ChunkSize)
+}
+
+// Shot says what a frame shows.
+type Shot struct {
+	Scale   Scale
+	Area    image.Rectangle // in pixels from the corner of the map
+	Overlay protocol.Overlay
+	Dark    float64       // from 0 by day to 1 at dead of night
+	Night   raster.Colour // what that lays over the map
+}
+
+// Chart draws frames of one game.
+type Chart struct {
+	art     *sprites.Library
+	catalog *protocol.Catalog
+	ground  ground
+
+	// Of the frame being drawn.
+	shot     Shot
+	snapshot *protocol.Snapshot
+	chunks   protocol.Rect
+	frame    image.RGBA
+	signed   []bool // by cell of the frame
+}
+
+// New returns the chart of a game.
+func New(art *sprites.Library, catalog *protocol.Catalog) *Chart {
+	return &Chart{art: art, catalog: catalog, ground: ground{painter: backdrop.NewPainter(art, catalog), tints: overlay.New(catalog)}}
+}
+
+// Draw returns a frame, which is valid until the next.
+func (c *Chart) Draw(snapshot *protocol.Snapshot, shot Shot) *image.RGBA {
+	c.shot, c.snapshot, c.chunks = shot, snapshot, chunksIn(shot, &snapshot.Terrain)
+	raster.Reframe(&c.frame, shot.Area)
+	c.ground.update(snapshot, shot, c.chunks)
+	c.ground.copyTo(&c.frame, c.chunks)
+	if shot.Scale == largeTiles {
+		c.drawSprites()
+	}
+	// An overlay is painted into the ground, where the night would muddy its colours.
+	if shot.Dark > 0 && shot.Overlay == protocol.NoOverlay {
+		raster.Tint(&c.frame, shot.Area, shot.Night)
+		c.eachBuilding(c.light)
+	}
+	switch shot.Scale {
+	case largeTiles:
+	case dollTiles:
+		c.drawDolls()
+	default:
+		c.drawSpecks()
+	}
+	c.drawSigns()
+	return &c.frame
+}
+
+// Tint lays a colour over some tiles of the frame last drawn.
+func (c *Chart) Tint(area protocol.Rect, colour raster.Colour) {
+	raster.Tint(&c.frame, image.Rectangle{c.shot.Scale.corner(area.Min), c.shot.Scale.corner(area.Max)}, colour)
+}
+
+func chunksIn(shot Shot, t *protocol.Terrain) protocol.Rect {
+	area := shot.Area.Intersect(shot.Scale.pixelsOf(t.Chunks(t.Bounds())))
+	if area.Empty() {
+		return protocol.Rect{}
+	}
+	first, last := area.Min.Div(int(shot.Scale)), area.Max.Sub(image.Pt(1, 1)).Div(int(shot.Scale))
+	return protocol.Span(protocol.Tile{X: int32(first.X), Y: int32(first.Y)}, protocol.Tile{X: int32(last.X), Y: int32(last.Y)})
+}
+
+// eachBuilding visits the buildings in the frame's chunks, each once.
+func (c *Chart) eachBuilding(visit func(*protocol.Outline)) {
+	for chunk := range c.chunks.Tiles() {
+		outlines := c.snapshot.Blocks[c.snapshot.Terrain.ChunkIndex(chunk)].Outlines
+		for i := range outlines {
+			first := outlines[i].Area.Min
+			if max(first.X/protocol.ChunkSize, c.chunks.Min.X) == chunk.X && max(first.Y/protocol.ChunkSize, c.chunks.Min.Y) == chunk.Y {
+				visit(&outlines[i])
+			}
+		}
+	}
+}

@@ -1,0 +1,95 @@
+package chart
+
+import (
+	"image"
+	"math/bits"
+
+	"hearthgrid/render/internal/backdrop"
+	"hearthgrid/render/internal/overlay"
+	"hearthgrid/render/internal/raster"
+	"hearthgrid/sim/protocol"
+)
+
+// ground keeps the pictures of the chunks on screen, side by side in the slots of a ring.
+type ground struct {
+	painter *backdrop.Painter
+	tints   *overlay.Tints
+
+	layout   layout
+	ring     backdrop.Ring
+	pictures image.RGBA
+	shrunk   image.RGBA
+}
+
+// layout is what all the pictures depend on.
+type layout struct {
+	screen  image.Point
+	scale   Scale
+	overlay protocol.Overlay
+}
+
+// update paints the chunks that are new on screen, or have changed.
+func (g *ground) update(s *protocol.Snapshot, shot Shot, chunks protocol.Rect) {
+	side := int(shot.Scale)
+	if now := (layout{shot.Area.Size(), shot.Scale, shot.Overlay}); now != g.layout {
+		g.layout, g.ring = now, backdrop.NewRing(now.screen, side, &s.Terrain)
+		raster.Reframe(&g.pictures, image.Rectangle{Max: g.ring.Size().Mul(side)})
+	}
+	for chunk := range chunks.Tiles() {
+		if slot, stale := g.ring.Claim(chunk, backdrop.DistantStamp(s, chunk)); stale {
+			picture, to := g.paint(s, chunk), image.Rect(0, 0, side, side).Add(slot.Mul(side))
+			for y := range side {
+				copy(raster.Row(&g.pictures, to, to.Min.Y+y), raster.Row(picture, picture.Rect, picture.Rect.Min.Y+y))
+			}
+		}
+	}
+}
+
+func (g *ground) paint(s *protocol.Snapshot, chunk protocol.Tile) *image.RGBA {
+	scale := g.layout.scale
+	picture := g.painter.Distant(s, chunk, scale.tile())
+	if g.layout.overlay != protocol.NoOverlay {
+		g.tint(picture, s, s.Terrain.ChunkIndex(chunk))
+	}
+	if scale >= pixelTiles {
+		return picture
+	}
+	raster.Reframe(&g.shrunk, scale.pixelsOf(protocol.Square(chunk, 1)))
+	raster.Shrink(&g.shrunk, picture, bits.TrailingZeros(uint(pixelTiles/scale)))
+	return &g.shrunk
+}
+
+func (g *ground) tint(picture *image.RGBA, s *protocol.Snapshot, chunk int) {
+	block, area, side := &s.Blocks[chunk], s.Terrain.Chunk(chunk), g.layout.scale.tile()
+	g.tints.Begin(g.layout.overlay, area, &s.Terrain, block.Wires)
+	for i := range block.Outlines {
+		g.tints.Add(&block.Outlines[i])
+	}
+	for t := range area.Tiles() {
+		at := image.Pt(int(t.X), int(t.Y))
+		colour := raster.At(&g.tints.RGBA, at.X, at.Y)
+		if side == 1 {
+			raster.Dot(picture, at, colour)
+		} else {
+			raster.Tint(picture, image.Rect(0, 0, side, side).Add(at.Mul(side)), colour)
+		}
+	}
+}
+
+// copyTo fills a frame with its chunks, which are up to date.
+func (g *ground) copyTo(frame *image.RGBA, chunks protocol.Rect) {
+	area, ring := g.layout.scale.pixelsOf(chunks).Intersect(frame.Rect), g.pictures.Rect
+	if area != frame.Rect {
+		raster.Fill(frame, frame.Rect, backdrop.Beyond)
+	}
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		to, from := raster.Row(frame, area, y), raster.Row(&g.pictures, ring, y%ring.Dy())
+		copied := copy(to, from[4*(area.Min.X%ring.Dx()):])
+		copy(to[copied:], from) // the part that has wrapped round
+	}
+}
+
+func (s Scale) pixelsOf(chunks protocol.Rect) image.Rectangle {
+	side := int(s)
+	return image.Rect(int(chunks.Min.X)*side, int(chunks.Min.Y)*side, int(chunks.Max.X)*side, int(chunks.Max.Y)*side)
+}

@@ -1,0 +1,59 @@
+package chart
+
+import (
+	"image"
+	"image/color"
+	"slices"
+
+	"hearthgrid/render/internal/raster"
+	"hearthgrid/render/internal/sprites"
+	"hearthgrid/sim/protocol"
+)
+
+var lamplight = raster.Of(color.NRGBA{0xff, 0xd0, 0x60, 0xff})
+
+// light lights a window for each level of a lot that has power.
+func (c *Chart) light(b *protocol.Outline) {
+	if b.State != protocol.Developed || !b.Powered || c.shot.Scale == largeTiles {
+		return
+	}
+	scale, luck := c.shot.Scale, sprites.Scatter(b.Area.Min)
+	colour := lamplight.Faded(uint8(c.shot.Dark * float64(min(0x20+5*scale, 0xff))))
+	corner := scale.corner(b.Area.Min)
+	side := max(scale.corner(b.Area.Max).X-corner.X, 1)
+	for range min(int(b.Level), scale.tile()) {
+		raster.Dot(&c.frame, corner.Add(image.Pt(luck%side, side-1-luck/side%(side/2+1))), colour)
+		luck /= side * 3
+	}
+}
+
+const (
+	signTile = 8  // signs are drawn as if a tile had this many pixels, so as to stay legible
+	signCell = 32 // below dollTiles, a square of this many pixels gets at most one
+)
+
+// drawSigns shows buildings' badges. Where buildings are smaller than badges it
+// shows only those for a missing service, and thins them out.
+func (c *Chart) drawSigns() {
+	scale := c.shot.Scale
+	// The cells are fixed to the map, so that the same signs show during a pan.
+	area := scale.pixelsOf(c.chunks)
+	cells := image.Rectangle{area.Min.Div(signCell), area.Max.Div(signCell).Add(image.Pt(1, 1))}
+	c.signed = slices.Grow(c.signed[:0], cells.Dx()*cells.Dy())[:cells.Dx()*cells.Dy()]
+	clear(c.signed)
+	c.eachBuilding(func(b *protocol.Outline) {
+		if b.Reason == protocol.OK || scale < dollTiles && !b.Reason.Lacking() {
+			return
+		}
+		middle := scale.corner(b.Area.Min).Add(scale.corner(b.Area.Max)).Div(2)
+		if cell := middle.Div(signCell); scale < dollTiles && cell.In(cells) {
+			taken := &c.signed[(cell.Y-cells.Min.Y)*cells.Dx()+cell.X-cells.Min.X]
+			if *taken {
+				return
+			}
+			*taken = true
+		}
+		sign := c.art.Miniature(c.art.Sign(&c.catalog.Kinds[b.Kind], b.Reason), signTile)
+		raster.Blit(&c.frame, middle.Sub(image.Pt(signTile/2, signTile/2)), sign)
+	})
+}

@@ -1,0 +1,58 @@
+package scene
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthgrid/render/internal/chart"
+	"hearthgrid/render/internal/raster"
+)
+
+// drawDistant draws the chart, which has a pixel for each interface pixel.
+func (s *Scene) drawDistant(focus Focus) {
+	scale, size := s.Camera.scale, s.Camera.screen
+	if scale > 1 {
+		size = size.Div(scale).Add(image.Pt(2, 2)) // the first and the last may be cut
+	}
+	x, y := s.Camera.origin()
+	first := image.Pt(int(math.Floor(-x/float64(scale))), int(math.Floor(-y/float64(scale))))
+	dark := darkness(s.snapshot.Tick, s.catalog.Night)
+	frame := s.chart.Draw(s.snapshot, chart.Shot{
+		Scale: s.Camera.chartScale(), Area: image.Rectangle{first, first.Add(size)},
+		Overlay: focus.Overlay, Dark: dark, Night: raster.Of(nightColour(dark)),
+	})
+	if s.ghostIsCharted(focus.Order) {
+		s.chartGhost(focus.Order)
+	}
+
+	if scale == 1 && size == s.screen.Bounds().Size() {
+		s.screen.WritePixels(frame.Pix) // saves a pass over every pixel
+		return
+	}
+	op := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
+	op.GeoM.Translate(float64(first.X), float64(first.Y))
+	op.GeoM.Scale(float64(scale), float64(scale))
+	op.GeoM.Translate(x, y)
+	s.screen.DrawImage(s.chartPicture.load(frame), &op)
+}
+
+// texture is a picture from main memory on the graphics card.
+type texture struct{ *ebiten.Image }
+
+// load replaces the picture, in the same graphics memory if the size is the same.
+func (t *texture) load(picture *image.RGBA) *ebiten.Image {
+	if size := picture.Rect.Size(); t.Image == nil || t.Bounds().Size() != size {
+		t.free()
+		t.Image = ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
+	}
+	t.WritePixels(picture.Pix)
+	return t.Image
+}
+
+func (t *texture) free() {
+	if t.Image != nil {
+		t.Deallocate()
+	}
+}

@@ -1,0 +1,49 @@
+package scene
+
+import (
+	"image"
+	"math"
+	"time"
+
+	"hearthgrid/render/internal/chart"
+	"hearthgrid/sim/protocol"
+)
+
+const (
+	// panMargin is how far past the screen's edge things are asked for, in
+	// interface pixels, so that they are there when a pan reaches them.
+	panMargin = 160
+	// cursorReach is how far round the cursor they are asked for in full from a
+	// distance, in tiles, so that they can be pointed at.
+	cursorReach = 16
+	// longestWait is how long the last frame stays up for a snapshot to catch up with the camera.
+	longestWait = 300 * time.Millisecond
+)
+
+// Ask sets the parts of a view that follow from the camera.
+func (c *Camera) Ask(view *protocol.View, cursor image.Point) {
+	view.Wide = c.Visible().Grow(int32(math.Ceil(panMargin/zooms[c.zoom])) + 1)
+	view.Area, view.Crowd = view.Wide, protocol.NoCrowd
+	if c.distant() {
+		view.Area, view.Crowd = protocol.Square(c.ToMap(cursor).Tile(), 1).Grow(cursorReach), c.chartScale().Crowd()
+	}
+}
+
+func (c *Camera) chartScale() chart.Scale { return chart.Scale(zooms[c.zoom] * protocol.ChunkSize) }
+
+// answeredBy reports whether a snapshot for a view has all that is on screen.
+func (c *Camera) answeredBy(view *protocol.View) bool {
+	var wanted protocol.View
+	c.Ask(&wanted, image.Point{})
+	visible := c.Visible().Intersect(c.bounds)
+	return view.Crowd == wanted.Crowd && visible.Intersect(view.Wide) == visible
+}
+
+// Ready reports whether to draw a snapshot. After a zoom or a jump, the next one
+// or two were made for the camera as it was, and would show holes; it is better
+// to leave the last frame up. A pan never waits.
+func (s *Scene) Ready(snapshot *protocol.Snapshot) bool {
+	last, now := &s.shown, &s.Camera
+	panned := last.zoom == now.zoom && now.Visible().Contains(last.centre.Tile())
+	return panned || now.answeredBy(&snapshot.View) || time.Since(s.drawn) > longestWait
+}

@@ -1,0 +1,147 @@
+package viewer
+
+import (
+	"slices"
+
+	"hearthgrid/sim/internal/town"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// tracedChunks is how many chunks have their wires traced again for one snapshot.
+const tracedChunks = 48
+
+// blocks keeps the outlines of all buildings, filed by chunk. The world does not
+// say when a building changes, so a pass compares each with its outline.
+type blocks struct {
+	w    *world.World
+	town *town.Town
+
+	byChunk  []protocol.Block
+	byPlace  []protocol.Outline // by slot; zero where there is no building
+	pass     pass
+	staffing bool // the outlines have it
+
+	traced   []uint64 // by chunk: the world's PowerEdits when its wires were traced
+	untraced bool     // some in view are out of date
+	turn     int      // the chunk from which to go on
+	wires    []protocol.Wire
+}
+
+func newBlocks(w *world.World, t *town.Town) blocks {
+	chunks := len(w.Terrain.Revisions)
+	return blocks{w: w, town: t, byChunk: make([]protocol.Block, chunks), traced: make([]uint64, chunks)}
+}
+
+func (b *blocks) settled(now moment) bool { return b.pass.settled(now) && !b.untraced }
+
+// advance takes the next slice of the pass. What the player has just done has to
+// show at once, so after an order or a change of overlay it takes all of it.
+func (b *blocks) advance(view *protocol.View, now moment) {
+	staffing := view.Overlay == protocol.JobOverlay && view.Crowd != protocol.NoCrowd
+	urgent := !b.pass.begun.valid || now.commands != b.pass.begun.commands || staffing && !b.staffing
+	if b.staffing = staffing; urgent || b.pass.finished() && now != b.pass.begun {
+		b.pass.begin(now, max(slotsOf(b.w.Buildings), len(b.byPlace)))
+	}
+	for slot, end := b.pass.take(urgent); slot < end; slot++ {
+		b.note(slot)
+	}
+	if b.untraced = false; view.Overlay == protocol.PowerOverlay && view.Crowd != protocol.NoCrowd {
+		b.traceWires(view.Wide)
+	}
+}
+
+// note brings the outline of whatever is in a slot up to date.
+func (b *blocks) note(slot int) {
+	for len(b.byPlace) <= slot {
+		b.byPlace = append(b.byPlace, protocol.Outline{})
+	}
+	was, is := b.byPlace[slot], b.outline(b.w.Places.At(slot))
+	if was == is {
+		return
+	}
+	b.byPlace[slot] = is
+	terrain := &b.w.Terrain
+	for chunk := range terrain.Chunks(was.Area).Tiles() {
+		block := &b.byChunk[terrain.ChunkIndex(chunk)]
+		block.Outlines = slices.DeleteFunc(block.Outlines, func(o protocol.Outline) bool { return o.ID == was.ID })
+		block.Revision++
+	}
+	for chunk := range terrain.Chunks(is.Area).Tiles() {
+		block := &b.byChunk[terrain.ChunkIndex(chunk)]
+		i, _ := slices.BinarySearchFunc(block.Outlines, is.ID, func(o protocol.Outline, id protocol.BuildingID) int { return int(o.ID) - int(id) })
+		block.Outlines = slices.Insert(block.Outlines, i, is)
+		block.Revision++
+	}
+}
+
+func (b *blocks) outline(place world.Place) protocol.Outline {
+	w := b.w
+	building := w.Buildings.Get(place)
+	if building == nil {
+		return protocol.Outline{}
+	}
+	o := protocol.Outline{
+		ID: building.ID, Area: protocol.Square(building.At, w.Rules.Kinds[building.Kind].Size), Kind: building.Kind, Facing: building.Facing,
+		Site: w.Sites.Get(place) != nil, Reason: building.Status.Reason, Powered: building.Powered, RoadAccess: building.RoadAccess,
+	}
+	if lot := w.Lots.Get(place); lot != nil {
+		o.State, o.Level = lot.State, lot.Level
+	}
+	if b.staffing {
+		o.Staffing = protocol.StaffingOf(int32(len(w.Jobs.At(place))), w.JobsAt(place), jobless(w, place))
+	}
+	return o
+}
+
+// traceWires sees to every chunk in an area that was never traced, and to a few
+// that are out of date. They take turns, as a growing town outdates them all
+// again and again.
+func (b *blocks) traceWires(area protocol.Rect) {
+	terrain, left, first := &b.w.Terrain, tracedChunks, b.turn
+	b.turn = 0
+	for chunk := range terrain.Chunks(area).Tiles() {
+		switch i := terrain.ChunkIndex(chunk); {
+		case b.traced[i] == b.w.PowerEdits:
+		case b.traced[i] == 0:
+			b.trace(i)
+		case i < first || left == 0:
+			b.untraced = true
+		default:
+			b.trace(i)
+			if left--; left == 0 {
+				b.turn = i + 1
+			}
+		}
+	}
+}
+
+func (b *blocks) trace(chunk int) {
+	terrain, networks, block := &b.w.Terrain, b.town.Networks(), &b.byChunk[chunk]
+	b.traced[chunk], b.wires = b.w.PowerEdits, b.wires[:0]
+	for t := range terrain.Chunk(chunk).Tiles() {
+		if terrain.At(t).Conducts() {
+			b.wires = append(b.wires, protocol.Wire{At: t, Supply: networks.At(t).Supply()})
+		}
+	}
+	if !slices.Equal(block.Wires, b.wires) {
+		block.Wires = append(block.Wires[:0], b.wires...)
+		block.Revision++
+	}
+}
+
+// fill copies the blocks of an area that have changed since s last had them.
+func (b *blocks) fill(s *protocol.Snapshot, area protocol.Rect) {
+	if s.Blocks == nil {
+		s.Blocks = make([]protocol.Block, len(b.byChunk))
+	}
+	terrain := &b.w.Terrain
+	for chunk := range terrain.Chunks(area).Tiles() {
+		i := terrain.ChunkIndex(chunk)
+		if to, from := &s.Blocks[i], &b.byChunk[i]; to.Revision != from.Revision {
+			to.Revision = from.Revision
+			to.Outlines = append(to.Outlines[:0], from.Outlines...)
+			to.Wires = append(to.Wires[:0], from.Wires...)
+		}
+	}
+}

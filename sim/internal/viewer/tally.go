@@ -1,0 +1,140 @@
+package viewer
+
+import (
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// warnedMisery is the share of misery from which the player is warned.
+const warnedMisery = protocol.Full / 3
+
+// tally is one count of everyone and everything.
+type tally struct {
+	stats  protocol.Stats
+	alerts [protocol.AlertCount]protocol.Alert
+	stock  protocol.Goods // everywhere but at sites
+	larder protocol.Spot  // the first storage
+}
+
+func alertFor(reason protocol.Reason) (alert protocol.AlertKind, troubled bool) {
+	switch reason {
+	case protocol.Unreachable:
+		return protocol.AlertUnreachable, true
+	case protocol.NoPower:
+		return protocol.AlertNoPower, true
+	case protocol.NoRoadAccess:
+		return protocol.AlertNoRoad, true
+	case protocol.WouldTrap, protocol.WouldCutOff:
+		return protocol.AlertSealing, true
+	case protocol.NoSupplier:
+		return protocol.AlertNoSupplier, true
+	case protocol.NoTrees, protocol.NoRock:
+		return protocol.AlertNoResource, true
+	case protocol.StorageFull:
+		return protocol.AlertStorageFull, true
+	case protocol.NoWorkers:
+		return protocol.AlertNoWorkers, true
+	case protocol.NoFoodToSpare:
+		return protocol.AlertEmptyHome, true
+	default:
+		return 0, false
+	}
+}
+
+func (t *tally) raise(kind protocol.AlertKind, spot protocol.Spot) {
+	alert := &t.alerts[kind]
+	if int(alert.Count) < len(alert.Places) {
+		alert.Places[alert.Count] = spot
+	}
+	alert.Kind = kind
+	alert.Count++
+}
+
+func (t *tally) addPerson(w *world.World, p world.Person) {
+	needs, load := w.Needs.Get(p), w.Loads.Get(p)
+	t.stock[load.Good] += load.Amount
+	switch w.Identities.Get(p).Stage {
+	case protocol.Child:
+		t.stats.Children++
+	case protocol.Retired:
+		t.stats.Retired++
+	default:
+	}
+	hungry := w.Hungry(needs)
+	if hungry {
+		t.stats.Hungry++
+	}
+	if hungry && w.Level(needs, protocol.Hunger) == protocol.Full {
+		t.raise(protocol.AlertStarving, w.SpotOf(p))
+	} else if needs.Unmet[protocol.Hunger] {
+		t.raise(protocol.AlertNoFood, w.SpotOf(p))
+	}
+	if needs.Unmet[protocol.Thirst] || w.Level(needs, protocol.Thirst) == protocol.Full {
+		t.raise(protocol.AlertParched, w.SpotOf(p))
+	}
+	if w.Settings.Newcomers && needs.Misery > 0 && share(needs.Misery, w.Rules.Comfort.Misery) >= warnedMisery {
+		t.raise(protocol.AlertMiserable, w.SpotOf(p))
+	}
+	if w.Homes.Of(p) == 0 {
+		t.raise(protocol.AlertHomeless, w.SpotOf(p))
+	}
+}
+
+func (t *tally) addPlace(w *world.World, place world.Place) {
+	if w.Sites.Get(place) == nil {
+		for g, n := range w.Held(place)[:len(w.Rules.Goods)] {
+			t.stock[g] += n
+		}
+	}
+	b := w.Buildings.Get(place)
+	if b == nil {
+		return
+	}
+	if alert, troubled := alertFor(b.Status.Reason); troubled {
+		t.raise(alert, protocol.Spot{At: w.Centre(place), Building: b.ID})
+	}
+	if w.Finished(place) {
+		t.stats.Beds += w.BedsAt(place)
+		t.addLarder(w, place)
+	}
+	if t.larder.Building == 0 && w.Stores(place) {
+		t.larder = protocol.Spot{At: w.PlanOf(place).Door(), Building: b.ID}
+	}
+}
+
+// addLarder leaves out room for a food that the colony has never had, unless it
+// is the first good.
+func (t *tally) addLarder(w *world.World, place world.Place) {
+	kind := w.KindOf(place)
+	if !kind.Stores && w.SeatsAt(place) == 0 {
+		return
+	}
+	for g := range w.Rules.Goods {
+		if known := g == 0 || w.Ledger.Started[g]+w.Ledger.Produced[g] > 0; known && w.Rules.Goods[g].Feeds > 0 && kind.Keeps[g] {
+			t.stats.Food += w.Held(place)[g]
+			t.stats.FoodCapacity += kind.Holds
+		}
+	}
+}
+
+// close works out what follows from the sums.
+func (t *tally) close(w *world.World, power protocol.PowerBalance) {
+	stats := &t.stats
+	if t.larder.Building == 0 {
+		t.larder.At = w.Terrain.Bounds().Centre()
+	}
+	stats.Hub, stats.Power = t.larder.At, power
+	if w.Policy.FoodShort {
+		t.raise(protocol.AlertFoodShort, t.larder)
+	}
+	for g := range w.Rules.GoodCount() {
+		if stats.Goods[g].Stock = t.stock[g]; len(w.Recent) > 0 {
+			stats.Goods[g].Trend = t.stock[g] - w.Recent[0][g]
+		}
+	}
+	_, lasts := w.Food(&t.stock)
+	stats.DaysOfFood = -1
+	if people := w.Identities.Len(); people > 0 && w.Settings.Feels[protocol.Hunger] {
+		stats.DaysOfFood = float64(lasts) / float64(protocol.TicksPerDay) / float64(people)
+	}
+}

@@ -1,0 +1,89 @@
+package protocol
+
+// Block is what stands in one chunk, as far as it shows from a distance.
+type Block struct {
+	Revision uint32    // changes whenever the rest does
+	Outlines []Outline // of every building with a tile in the chunk
+	Wires    []Wire    // its roads and power lines; kept up only for PowerOverlay with a Crowd
+}
+
+// Outline is the part of a Building that seldom changes.
+type Outline struct {
+	ID     BuildingID
+	Area   Rect
+	Kind   KindID
+	Facing Facing
+	Site   bool
+	State  LotState
+	Level  Level
+	Reason Reason
+
+	Powered, RoadAccess bool
+	Staffing            Staffing // in a Block, only for JobOverlay
+}
+
+// Outline returns what shows of b from a distance.
+func (b *Building) Outline() Outline {
+	return Outline{
+		ID: b.ID, Area: b.Area, Kind: b.Kind, Facing: b.Facing, Site: b.Site, State: b.State, Level: b.Level,
+		Reason: b.Status.Reason, Powered: b.Powered, RoadAccess: b.RoadAccess, Staffing: StaffingOf(b.Workers, b.Jobs, b.Jobless),
+	}
+}
+
+// Staffing is how a building stands for work.
+type Staffing uint8
+
+// The states of staffing.
+const (
+	NoStaffing Staffing = iota // it has neither jobs nor residents out of work
+	FullyStaffed
+	JobsOpen
+	OutOfWork
+)
+
+// StaffingOf sums up a building's workers, jobs and residents without one.
+func StaffingOf(workers, jobs, jobless int32) Staffing {
+	switch {
+	case jobs > 0 && workers == jobs:
+		return FullyStaffed
+	case jobs > 0:
+		return JobsOpen
+	case jobless > 0:
+		return OutOfWork
+	default:
+		return NoStaffing
+	}
+}
+
+// Crowd says who is listed as a Figure.
+type Crowd uint8
+
+// The crowds.
+const (
+	NoCrowd  Crowd = iota
+	Outdoors       // everyone who is not in a lot or a room
+	Walkers        // those on the move, without their Look and Stage
+)
+
+// StepsPerTile is the resolution of a Figure. At this, the largest map fits 16 bits.
+const StepsPerTile = 16
+
+// Figure is someone in a crowd, in eight bytes.
+type Figure struct {
+	X, Y    uint16 // like a Point, but in steps
+	Look    uint8  // the low bits of their PersonID
+	Stage   Stage
+	Facing  Facing
+	Walking bool
+}
+
+// Chunks returns, in chunks, those that have a tile in an area of the map.
+func (t *Terrain) Chunks(area Rect) Rect {
+	if area = area.Intersect(t.Bounds()); area.Empty() {
+		return Rect{}
+	}
+	return Span(Tile{area.Min.X / ChunkSize, area.Min.Y / ChunkSize}, Tile{(area.Max.X - 1) / ChunkSize, (area.Max.Y - 1) / ChunkSize})
+}
+
+// ChunkIndex returns the place of a chunk in Revisions and in Snapshot.Blocks.
+func (t *Terrain) ChunkIndex(chunk Tile) int { return int(chunk.Y*t.ChunksAcross() + chunk.X) }
