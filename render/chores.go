@@ -1,5 +1,7 @@
 package render
 
+import "time"
+
 // chores runs slow work, such as saving and loading, off the draw loop. They run
 // one at a time in the order asked for, so that a load sees the save before it.
 type chores struct {
@@ -27,19 +29,30 @@ func (c *chores) startNext() {
 // finish acts on a chore that has ended. It does not wait.
 func (c *chores) finish() {
 	if len(c.result) > 0 {
-		c.collect()
+		c.act(<-c.result)
+	}
+}
+
+// finishWithin is finish, but waits a while for the chore that is running.
+func (c *chores) finishWithin(patience time.Duration) {
+	if c.result == nil {
+		return
+	}
+	select {
+	case then := <-c.result:
+		c.act(then)
+	case <-time.After(patience):
 	}
 }
 
 // wait sees every chore through, so that quitting cuts no save short.
 func (c *chores) wait() {
 	for c.result != nil {
-		c.collect()
+		c.act(<-c.result)
 	}
 }
 
-func (c *chores) collect() {
-	then := <-c.result
+func (c *chores) act(then func()) {
 	c.result = nil
 	then()
 	c.startNext()

@@ -33,10 +33,15 @@ const (
 	LatestSlot             // written on leaving a game; read, it is the newest save of any slot
 )
 
+// Start makes a game, on any goroutine. It tells progress how far it has got, if it knows.
+type Start func(progress func(done protocol.Permille)) (Session, error)
+
 // Host starts games. Its methods may be slow, and may be called from any goroutine.
 type Host interface {
-	// New starts a colony on a new map.
-	New() (Session, error)
+	// New is the Start of a colony on a new map.
+	New(progress func(done protocol.Permille)) (Session, error)
+	// Metropolis is the Start of a working town of a hundred thousand.
+	Metropolis(progress func(done protocol.Permille)) (Session, error)
 	// Has reports whether a slot holds a save.
 	Has(Slot) bool
 	// Load carries on from a save. If it had to pass over a newer one that would

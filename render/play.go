@@ -63,10 +63,12 @@ func newPlay(session Session, art *sprites.Library, context *ui.Context, toasts 
 // update runs one frame, and returns what was chosen in a menu.
 func (p *play) update(screen image.Point, unsaved error, canLoad bool) (chosen panels.Choice) {
 	p.snapshot = p.session.Snapshot()
-	p.scene.Camera.Resize(screen, max(min(screen.X/firstSize.X, screen.Y/firstSize.Y), 1))
-	for _, notice := range p.snapshot.Notices.Since(p.notices, nil) {
+	p.fit(screen)
+	news := p.snapshot.Notices.Since(p.notices, nil)
+	for _, notice := range news {
 		p.toasts.Add(notice)
 	}
+	p.toasts.Miss(int(p.snapshot.Notices.Next-p.notices) - len(news))
 	if p.snapshot.Stats.GameOver && !p.over {
 		p.over, *p.toasts = true, panels.Toasts{} // the ending tells it all
 	}
@@ -107,6 +109,10 @@ func (p *play) update(screen image.Point, unsaved error, canLoad bool) (chosen p
 	p.scene.Camera.Ask(&p.view, p.cursor)
 	p.session.Watch(p.view)
 	return chosen
+}
+
+func (p *play) fit(screen image.Point) {
+	p.scene.Camera.Resize(screen, max(min(screen.X/firstSize.X, screen.Y/firstSize.Y), 1))
 }
 
 // keepPace pauses the game behind a menu, and follows it when it slows by itself.

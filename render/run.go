@@ -1,8 +1,10 @@
 package render
 
 import (
+	"cmp"
 	"errors"
 	"image"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -10,40 +12,58 @@ import (
 	"hearthgrid/render/internal/ui"
 )
 
-// ErrNoDisplay is what Run returns where no window can be opened.
+// ErrNoDisplay is what Run and TimeFrames return where no window can be opened.
 var ErrNoDisplay = errors.New("there is no display to open a window on")
 
 // Options says what the window shows.
 type Options struct {
-	Host    Host
-	Session Session         // the game to open in, or nil for the main menu
-	Stop    <-chan struct{} // closing it saves the game and closes the window
+	Host  Host
+	Start Start           // makes the game to open in; nil for the main menu
+	Stop  <-chan struct{} // closing it saves the game and closes the window
 }
 
 var firstSize = image.Pt(1280, 720)
 
+// headStart is how long Start has before the window opens, so that none flashes
+// up for a mistyped file name.
+const headStart = 100 * time.Millisecond
+
 // Run opens the window and returns once it is closed, having closed the session
-// in play. It has to be called on the main goroutine.
+// in play. If Start fails, that is the error, display or none. It has to be
+// called on the main goroutine.
 func Run(options Options) error {
-	w := &window{host: options.Host, stop: options.Stop, first: options.Session}
-	defer w.close()
-	defer w.chores.wait()
+	w := &window{host: options.Host, stop: options.Stop}
+	defer w.shut()
+	if options.Start != nil {
+		w.begin(options.Start)
+	}
 	if ebiten.Monitor() == nil {
-		return ErrNoDisplay
+		w.chores.wait()
+		return cmp.Or(w.failure, ErrNoDisplay)
+	}
+	if w.chores.finishWithin(headStart); w.failure != nil {
+		return w.failure
 	}
 	var err error
-	if w.art, err = sprites.Load(); err != nil {
+	if w.art, w.ui, err = prepare(); err != nil {
 		return err
 	}
-	w.ui = ui.New(w.art.Pixel)
-
-	ebiten.SetWindowTitle("Hearthgrid")
-	ebiten.SetWindowSize(firstSize.X, firstSize.Y)
 	ebiten.SetWindowSizeLimits(ui.Smallest.X, ui.Smallest.Y, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowClosingHandled(true)
+	return ebiten.RunGame(w)
+}
+
+// prepare loads the art, and sets up what playing and timing have in common.
+func prepare() (*sprites.Library, *ui.Context, error) {
+	art, err := sprites.Load()
+	if err != nil {
+		return nil, nil, err
+	}
+	ebiten.SetWindowTitle("Hearthgrid")
+	ebiten.SetWindowSize(firstSize.X, firstSize.Y)
 	ebiten.SetScreenClearedEveryFrame(false)
 	// One Update for each Draw, so that both see the same snapshot.
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	return ebiten.RunGame(w)
+	return art, ui.New(art.Pixel), nil
 }

@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -12,15 +13,17 @@ import (
 	"hearthgrid/render/internal/panels"
 	"hearthgrid/render/internal/sprites"
 	"hearthgrid/render/internal/ui"
+	"hearthgrid/sim/protocol"
 )
 
 var titleBackground = color.NRGBA{0x4e, 0x7e, 0x40, 0xff}
 
 // window is the ebiten.Game: the main menu, or a game in play.
 type window struct {
-	host  Host
-	stop  <-chan struct{}
-	first Session // to play once the window is open
+	host    Host
+	stop    <-chan struct{}
+	session Session // made by Options.Start, and not yet entered
+	failure error   // of Options.Start
 
 	art    *sprites.Library
 	ui     *ui.Context
@@ -31,8 +34,8 @@ type window struct {
 	chores  chores
 	saved   [LatestSlot + 1]bool // which slots hold a save, as last seen
 	started bool
-	unsaved error // why the game could not be saved on leaving it
-	opening bool  // a game is being made or loaded
+	unsaved error    // why the game could not be saved on leaving it
+	opening *opening // nil unless a game is being made or loaded
 	done    bool
 }
 
@@ -47,11 +50,13 @@ func (w *window) Update() error {
 	if !w.started {
 		w.started = true
 		w.lookForSaves()
-		if w.first != nil {
-			w.enter(w.first)
-		}
 	}
-	w.chores.finish()
+	if w.chores.finish(); w.failure != nil {
+		return w.failure
+	}
+	if w.session != nil {
+		w.enter(w.session)
+	}
 	select {
 	case <-w.stop:
 		if w.stop = nil; w.play != nil {
@@ -69,6 +74,10 @@ func (w *window) Update() error {
 
 	w.ui.Begin(w.size)
 	defer w.ui.End()
+	if w.opening != nil && (w.play == nil || time.Since(w.opening.began) > headStart) {
+		panels.Loading(w.ui, protocol.Permille(w.opening.done.Load()), time.Since(w.opening.began))
+		return nil
+	}
 	if w.play == nil {
 		w.choose(panels.Title(w.ui, w.art, w.saved[LatestSlot]))
 		w.toasts.Update(w.ui)
@@ -84,26 +93,32 @@ func (w *window) Update() error {
 	return nil
 }
 
-func (w *window) Draw(screen *ebiten.Image) {
+func (w *window) Draw(screen *ebiten.Image) { w.draw(screen) }
+
+// draw reports whether it drew. If not, the screen keeps the last frame.
+func (w *window) draw(screen *ebiten.Image) bool {
 	switch {
 	case w.play == nil:
 		screen.Fill(titleBackground)
 	case w.play.scene.Ready(w.play.snapshot):
 		w.play.draw(screen)
 	default:
-		return // the screen keeps the last frame
+		return false
 	}
 	w.ui.Draw(screen)
+	return true
 }
 
 func (w *window) choose(choice panels.Choice) {
 	switch choice {
 	case panels.Continue:
-		w.open(func() (Session, error) { return w.host.Load(LatestSlot) })
+		w.load(LatestSlot)
 	case panels.QuickLoad:
-		w.open(func() (Session, error) { return w.host.Load(QuickSlot) })
+		w.load(QuickSlot)
 	case panels.NewColony:
 		w.open(w.host.New)
+	case panels.Metropolis:
+		w.open(w.host.Metropolis)
 	case panels.QuickSave:
 		w.quickSave()
 	case panels.Demolish:
@@ -121,46 +136,8 @@ func (w *window) choose(choice panels.Choice) {
 	}
 }
 
-// open replaces the game in play with another, after saving it if it is a
-// different colony. If either fails, play goes on.
-func (w *window) open(start func() (Session, error)) {
-	if w.opening {
-		return
-	}
-	w.opening = true
-	const loading = "Loading…"
-	w.toasts.Say(loading)
-	old, keep := w.play, func() error { return nil }
-	if old != nil {
-		keep = old.keep()
-	}
-	w.chores.add(func() func() {
-		session, err := start()
-		same := old != nil && session != nil && old.session.Catalog().Seed == session.Catalog().Seed
-		if session != nil && !same {
-			if unsaved := keep(); unsaved != nil {
-				session.Close()
-				session, err = nil, unsaved
-			}
-		}
-		return func() {
-			w.toasts.Withdraw(loading)
-			if w.opening = false; session != nil {
-				w.close()
-				w.enter(session)
-			}
-			if same && old.snapshot.Terrain.Bounds() == w.play.snapshot.Terrain.Bounds() {
-				w.play.scene.Camera = old.scene.Camera
-			}
-			if err != nil {
-				w.toasts.Warn(err)
-			}
-		}
-	})
-}
-
 func (w *window) enter(session Session) {
-	w.first, w.unsaved = nil, nil
+	w.session, w.unsaved = nil, nil
 	w.play = newPlay(session, w.art, w.ui, &w.toasts)
 }
 
@@ -206,12 +183,21 @@ func (w *window) lookForSaves() {
 	}
 }
 
+// shut sees every save through. With no game in play there is none, and a game
+// that is still being made is not waited for.
+func (w *window) shut() {
+	if w.play != nil {
+		w.chores.wait()
+	}
+	w.close()
+}
+
 func (w *window) close() {
-	if w.first != nil {
-		w.first.Close()
+	if w.session != nil {
+		w.session.Close()
 	}
 	if w.play != nil {
 		w.play.session.Close()
 	}
-	w.first, w.play, w.toasts = nil, nil, panels.Toasts{}
+	w.session, w.play, w.toasts = nil, nil, panels.Toasts{}
 }

@@ -13,7 +13,11 @@ import (
 	"hearthgrid/saves"
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
+	"hearthgrid/sim/scenario"
 )
+
+// metropolis is the built-in scenario of a hundred thousand people.
+const metropolis = "metropolis"
 
 // host joins the window to local games and to the player's saves.
 type host struct {
@@ -32,12 +36,27 @@ func (h host) start(game *sim.Game, origin string) render.Session {
 	return session{sim.Start(game, speed), h, origin}
 }
 
-func (h host) New() (render.Session, error) {
-	game, err := sim.New(sim.Setup{Seed: rand.Int64N(playSeeds)})
+func (h host) starter(from source) render.Start {
+	return func(progress func(protocol.Permille)) (render.Session, error) {
+		game, err := from.open(rand.Int64N(playSeeds), progress)
+		if err != nil {
+			return nil, err
+		}
+		return h.start(game, from.File), nil
+	}
+}
+
+func (h host) New(progress func(protocol.Permille)) (render.Session, error) {
+	return h.starter(source{})(progress)
+}
+
+// Metropolis opens the built-in scenario, whatever files the working folder holds.
+func (h host) Metropolis(progress func(protocol.Permille)) (render.Session, error) {
+	game, err := scenario.Builtin(metropolis, scenario.Options{Progress: progress})
 	if err != nil {
 		return nil, err
 	}
-	return h.start(game, ""), nil
+	return h.start(game, metropolis), nil
 }
 
 // paths returns the files that a slot could open, the best first.

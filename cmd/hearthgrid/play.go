@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"os/signal"
 	"syscall"
@@ -27,11 +26,7 @@ func (c playCommand) Run(with console) error {
 	h.folder, h.noFolder = saves.UserFolder()
 	options := render.Options{Host: h}
 	if !with.bare {
-		game, err := c.open(rand.Int64N(playSeeds), nil)
-		if err != nil {
-			return err
-		}
-		options.Session = h.start(game, c.File)
+		options.Start = h.starter(c.source)
 	}
 	interrupted, forget := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer forget()

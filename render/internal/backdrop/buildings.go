@@ -10,16 +10,20 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Shrunk to a few pixels, every lot is much the same brown. These tell them apart.
+// tintedTile is the largest tile, in pixels, at which every lot and field shrinks
+// to much the same brown, and needs colours to tell it apart.
+const tintedTile = 4
+
 var (
 	roofs = [protocol.ZoneCount][3]raster.Colour{
-		protocol.Residential: {rgb(0xc2523a), rgb(0xd8744a), rgb(0xa8443a)},
-		protocol.Commercial:  {rgb(0x4f78bc), rgb(0x6c98d4), rgb(0x5f84bd)},
-		protocol.Industrial:  {rgb(0x56506a), rgb(0x6e6880), rgb(0x605868)},
+		protocol.Residential: {rgb(0xd65a3e), rgb(0xe4744a), rgb(0xc44c3a)},
+		protocol.Commercial:  {rgb(0x4f84d4), rgb(0x6ca0e4), rgb(0x5c90d8)},
+		protocol.Industrial:  {rgb(0x8c86a0), rgb(0xa09aae), rgb(0x827c94)},
 	}
 	fronts = [protocol.ZoneCount]raster.Colour{
-		protocol.Residential: rgb(0xe0bc8c), protocol.Commercial: rgb(0xc8dce4), protocol.Industrial: rgb(0x884438),
+		protocol.Residential: rgb(0xe0bc8c), protocol.Commercial: rgb(0xc8dce4), protocol.Industrial: rgb(0x786470),
 	}
+	crops  = [...]raster.Colour{rgb(0xe0b440), rgb(0xa8bc50), rgb(0xd0b848), rgb(0x84b04c)}
 	shadow = raster.Of(color.NRGBA{0x20, 0x18, 0x30, 0x50})
 )
 
@@ -43,13 +47,16 @@ func (p *Painter) paintBuilding(b *protocol.Outline) {
 		}
 	case kind.Zone != protocol.NoZone:
 		p.put(p.lot(b), b.Area.Min)
-		if p.tile <= flatTile && b.State == protocol.Developed {
+		if p.tile <= tintedTile && b.State == protocol.Developed {
 			p.colourLot(b, kind.Zone)
 		}
 	case kind.Shape == protocol.ShapeField:
 		// An outline does not say how ripe it is. A patchwork looks the part.
 		stages := p.art.Named(kind.Name)
 		p.put(stages.Frame(len(stages)/2+sprites.Scatter(b.Area.Min)%max((len(stages)+1)/2, 1)), b.Area.Min)
+		if p.tile <= tintedTile {
+			raster.Tint(&p.picture, p.pixels(b.Area), crops[sprites.Scatter(b.Area.Min)%len(crops)].Faded(p.tintStrength()))
+		}
 	case kind.Shape == protocol.ShapeRoom && p.art.Roof(kind) == nil:
 		p.paintOpenRoom(b.Area, kind)
 	default:
@@ -70,10 +77,13 @@ func (p *Painter) paintOpenRoom(area protocol.Rect, kind *protocol.Kind) {
 	p.put(p.art.Icon(kind.Name), floor.Min)
 }
 
+// tintStrength is an opacity. The more of the art can be made out, the less it is.
+func (p *Painter) tintStrength() uint8 { return uint8(0xe0 - 0x20*p.tile) }
+
 // colourLot gives a lot a roof, a front and a shaded side. The higher its level,
 // the less of its garden shows through.
 func (p *Painter) colourLot(b *protocol.Outline, zone protocol.Zone) {
-	whole, opacity := p.pixels(b.Area), uint8(0x60+0x24*b.Level)
+	whole, opacity := p.pixels(b.Area), uint8(int(p.tintStrength())*(3+int(b.Level))/5)
 	roof, front, side := whole, whole, whole
 	roof.Max.Y -= p.tile
 	front.Min.Y, side.Min.X = roof.Max.Y, whole.Max.X-1

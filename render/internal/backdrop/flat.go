@@ -18,7 +18,7 @@ var shades = [protocol.GroundCount][4]raster.Colour{
 	protocol.Water:     {rgb(0x468dba), rgb(0x468dba), rgb(0x448ab8), rgb(0x4990bc)},
 	protocol.Tree:      {rgb(0x2c603e), rgb(0x3a7442), rgb(0x448243), rgb(0x346a40)},
 	protocol.Rock:      {rgb(0x8b8389), rgb(0x7c7580), rgb(0x9a9294), rgb(0x8b8389)},
-	protocol.Road:      plain(0x8e6844),
+	protocol.Road:      plain(0x54403a),
 	protocol.PowerLine: plain(0x5a7044),
 }
 

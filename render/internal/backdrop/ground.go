@@ -1,6 +1,7 @@
 package backdrop
 
 import (
+	"hearthgrid/render/internal/raster"
 	"hearthgrid/render/internal/sprites"
 	"hearthgrid/sim/protocol"
 )
@@ -8,6 +9,9 @@ import (
 func (p *Painter) paintGround(t *protocol.Terrain, area protocol.Rect) {
 	for tile := range area.Tiles() {
 		layers(t, tile, func(name string, frame int) { p.put(p.art.Named(name).Frame(frame), tile) })
+		if p.tile == tintedTile && t.At(tile) == protocol.Road { // half way to its flat colour
+			raster.Tint(&p.picture, p.pixels(protocol.Square(tile, 1)), shades[protocol.Road][0].Faded(0x80))
+		}
 	}
 }
 

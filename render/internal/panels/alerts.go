@@ -1,7 +1,6 @@
 package panels
 
 import (
-	"fmt"
 	"image"
 
 	"hearthgrid/render/internal/ui"
@@ -31,7 +30,7 @@ func (h *HUD) alerts(at image.Point) {
 	for _, alert := range h.s.Alerts {
 		line := ui.Line{Text: alert.Kind.Text(), Colour: ui.Gold, Icon: h.art.Icon("icon_warning")}
 		if alert.Kind != protocol.AlertFoodShort {
-			line.Text += fmt.Sprintf(" (%d)", alert.Count)
+			line.Text += " (" + number(alert.Count) + ")"
 		}
 		if alert.Kind.Grave() {
 			line.Colour, line.Icon = ui.Bad, h.art.Icon("icon_skull")

@@ -25,7 +25,7 @@ func (h *HUD) goods(at image.Point) image.Rectangle {
 				h.openGood = nil
 			}
 		}
-		name, amount := h.goodLine(g, capitalised(good.Name)), fmt.Sprint(stats.Stock)
+		name, amount := h.goodLine(g, capitalised(good.Name)), brief(stats.Stock)
 		if stats.Stock == 0 {
 			name.Colour = ui.Faint
 		}
@@ -35,7 +35,7 @@ func (h *HUD) goods(at image.Point) image.Rectangle {
 			h.ui.Text(image.Pt(row.Max.X-ui.Width(change.Text), row.Min.Y+1), change)
 		}
 		if h.ui.Over(area) && h.openGood == nil {
-			h.ui.Tip(title(fmt.Sprint(stats.Stock, " ", good.Name)), ui.Line{Text: fmt.Sprintf("%+d over the last day", stats.Trend)},
+			h.ui.Tip(title(number(stats.Stock)+" "+good.Name), ui.Line{Text: fmt.Sprintf("%+d over the last day", stats.Trend)},
 				ui.Line{Text: "Stock target: " + targetText(stats.Target)}, faint("Click to change the target."))
 		}
 	}
@@ -44,16 +44,16 @@ func (h *HUD) goods(at image.Point) image.Rectangle {
 
 func trend(change protocol.Amount) ui.Line {
 	if change < 0 {
-		return ui.Line{Text: fmt.Sprint(change), Colour: ui.Bad}
+		return ui.Line{Text: brief(change), Colour: ui.Bad}
 	}
-	return ui.Line{Text: fmt.Sprint("+", change), Colour: ui.Good}
+	return ui.Line{Text: "+" + brief(change), Colour: ui.Good}
 }
 
 func targetText(target protocol.Amount) string {
 	if target == protocol.NoTarget {
 		return "no limit"
 	}
-	return fmt.Sprint(target)
+	return number(target)
 }
 
 func (h *HUD) stockTarget(at image.Point) {

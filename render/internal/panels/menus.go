@@ -15,6 +15,7 @@ type Choice string
 const (
 	Continue    Choice = "Continue"
 	NewColony   Choice = "New colony"
+	Metropolis  Choice = "Metropolis"
 	Resume      Choice = "Resume"
 	QuickSave   Choice = "Quick-save"
 	QuickLoad   Choice = "Quick-load"
@@ -53,7 +54,7 @@ func Title(c *ui.Context, art *sprites.Library, canContinue bool) (chosen Choice
 	c.Picture(ui.Box(village.Min.X+112, village.Min.Y, 96, 96), art.Icon("mill"))
 	c.Picture(ui.Box(village.Min.X+216, village.Min.Y, 96, 96), art.Icon("bakery"))
 	c.Centred(column.Row(24), faint("Four settlers, a farm, and the rest is up to you."))
-	for _, choice := range []Choice{Continue, NewColony, Quit} {
+	for _, choice := range []Choice{Continue, NewColony, Metropolis, Quit} {
 		if choice != Continue || canContinue {
 			chosen = cmp.Or(chosen, offer(column, choice))
 		}
@@ -64,7 +65,7 @@ func Title(c *ui.Context, art *sprites.Library, canContinue bool) (chosen Choice
 
 var controls = [...][2]string{
 	{"WASD, arrows, middle-drag", "Pan"},
-	{"Wheel", "Zoom at the cursor"},
+	{"Wheel", "Zoom, out to the whole map"},
 	{"H", "Back to the storage"},
 	{"Click", "Inspect, or place"},
 	{"R", "Turn the door"},

@@ -11,18 +11,20 @@ import (
 
 const (
 	toastLife  = 6 * time.Second // twice that for bad news
+	leastLife  = 3 * time.Second // news does not push out a message that is younger
 	mostToasts = 4
 	toastWidth = 420
 )
 
 // Toasts is the passing messages under the top bar.
 type Toasts struct {
-	shown []toast
+	shown  []toast
+	missed int32 // news that found no room while these were shown
 }
 
 type toast struct {
 	protocol.Notice
-	until time.Time
+	since, until time.Time
 }
 
 // Say shows a message.
@@ -31,18 +33,27 @@ func (t *Toasts) Say(text string) { t.Add(protocol.Notice{Text: text}) }
 // Warn shows an error.
 func (t *Toasts) Warn(err error) { t.Add(protocol.Notice{Text: capitalised(err.Error()), Bad: true}) }
 
-// Add shows a notice in place of any with the same words.
+// Miss counts notices that were gone before they could be added.
+func (t *Toasts) Miss(notices int) { t.missed += int32(notices) }
+
+// Add shows a notice in place of any with the same words. In a flood, news from
+// the map is only counted, so that what is shown can be read. An answer to the
+// player has no place on the map, and is always shown.
 func (t *Toasts) Add(notice protocol.Notice) {
+	now := time.Now()
+	t.withdraw(notice.Text)
+	if notice.Located && len(t.shown) == mostToasts && now.Sub(t.shown[0].since) < leastLife {
+		t.missed++
+		return
+	}
 	life := toastLife
 	if notice.Bad {
 		life *= 2
 	}
-	t.Withdraw(notice.Text)
-	t.shown = append(t.shown[max(len(t.shown)-mostToasts+1, 0):], toast{notice, time.Now().Add(life)})
+	t.shown = append(t.shown[max(len(t.shown)-mostToasts+1, 0):], toast{notice, now, now.Add(life)})
 }
 
-// Withdraw takes a message away before its time.
-func (t *Toasts) Withdraw(text string) {
+func (t *Toasts) withdraw(text string) {
 	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return old.Text == text })
 }
 
@@ -63,6 +74,14 @@ func (t *Toasts) Update(c *ui.Context) (spot protocol.Spot, clicked bool) {
 			spot, clicked, t.shown[i].until = message.Spot, message.Located, time.Time{}
 		}
 		y = area.Max.Y + 2
+	}
+	if len(t.shown) < mostToasts {
+		t.missed = 0
+	} else if t.missed > 0 {
+		note := faint("and " + number(t.missed) + " more")
+		area := ui.Box((c.Size.X-ui.Width(note.Text))/2-ui.Padding, y, ui.Width(note.Text)+2*ui.Padding, ui.ButtonHeight)
+		c.Panel(area)
+		c.Centred(area, note)
 	}
 	return spot, clicked
 }

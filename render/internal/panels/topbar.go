@@ -16,8 +16,9 @@ var Speeds = [...]protocol.Speed{protocol.Normal, protocol.Fast, protocol.Faster
 func (h *HUD) topBar() {
 	h.ui.Panel(ui.Box(-1, -1, h.ui.Size.X+2, topBarHeight+1))
 	h.clock(ui.Box(10, 0, 130, topBarHeight))
-	h.population(ui.Box(156, 0, 160, topBarHeight))
-	h.larder(ui.Box(324, 0, 280, topBarHeight))
+	people := ui.Box(156, 0, max(160, 60+ui.Width(counted(h.s.Stats.People, "person", "people")+number(h.s.Stats.Beds))), topBarHeight)
+	h.population(people)
+	h.larder(ui.Box(people.Max.X+8, 0, 280, topBarHeight))
 	h.speed()
 }
 
@@ -35,23 +36,16 @@ func (h *HUD) clock(area image.Rectangle) {
 func (h *HUD) population(area image.Rectangle) {
 	stats := &h.s.Stats
 	right := h.ui.Text(image.Pt(area.Min.X, 9), ui.Line{Text: counted(stats.People, "person", "people"), Icon: h.art.Icon("icon_people")})
-	h.ui.Text(image.Pt(right+12, 9), ui.Line{Text: fmt.Sprint(stats.Beds), Icon: h.art.Icon("icon_bed")})
+	h.ui.Text(image.Pt(right+12, 9), ui.Line{Text: number(stats.Beds), Icon: h.art.Icon("icon_bed")})
 	if h.ui.Over(area) {
 		h.ui.Tip(
 			title(counted(stats.People, "person", "people")+", "+counted(stats.Beds, "bed", "beds")),
-			ui.Line{Text: fmt.Sprintf("%d with a job, %d without", stats.Employed, max(stats.People-stats.Employed-stats.Children-stats.Retired, 0))},
-			ui.Line{Text: fmt.Sprintf("%s, %d retired", counted(stats.Children, "child", "children"), stats.Retired)},
-			ui.Line{Text: fmt.Sprintf("%d hungry, %d homeless", stats.Hungry, stats.Homeless)},
+			ui.Line{Text: fmt.Sprintf("%s with a job, %s without", number(stats.Employed), number(max(stats.People-stats.Employed-stats.Children-stats.Retired, 0)))},
+			ui.Line{Text: fmt.Sprintf("%s, %s retired", counted(stats.Children, "child", "children"), number(stats.Retired))},
+			ui.Line{Text: fmt.Sprintf("%s hungry, %s homeless", number(stats.Hungry), number(stats.Homeless))},
 			faint("Some always stay without a job, to build and haul. Children need no bed."),
 		)
 	}
-}
-
-func counted(n int32, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprint(n, " ", many)
 }
 
 func (h *HUD) larder(area image.Rectangle) {
@@ -65,7 +59,7 @@ func (h *HUD) larder(area image.Rectangle) {
 	}
 	right := h.ui.Text(image.Pt(area.Min.X, 9), ui.Line{Text: "Food", Icon: h.art.Icon("good_food")})
 	h.ui.Bar(ui.Box(right+6, 11, 100, 12), float64(stats.Food)/float64(max(stats.FoodCapacity, 1)), colour)
-	right = h.ui.Text(image.Pt(right+112, 9), ui.Line{Text: fmt.Sprintf("%d/%d", stats.Food, stats.FoodCapacity)})
+	right = h.ui.Text(image.Pt(right+112, 9), ui.Line{Text: brief(stats.Food) + "/" + brief(stats.FoodCapacity)})
 	if stats.DaysOfFood >= 0 {
 		h.ui.Text(image.Pt(right+8, 9), ui.Line{Text: fmt.Sprintf("%.1f days", stats.DaysOfFood), Colour: colour})
 	}

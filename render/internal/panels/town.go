@@ -21,7 +21,7 @@ func (h *HUD) demand(above image.Rectangle) image.Rectangle {
 		return above
 	}
 	column := h.ui.Column(image.Pt(above.Min.X, above.Max.Y+margin), sideWidth)
-	power := ui.Line{Text: fmt.Sprintf("%d/%d", stats.Power.Wanted, stats.Power.Capacity)}
+	power := ui.Line{Text: brief(stats.Power.Wanted) + "/" + brief(stats.Power.Capacity)}
 	if slices.ContainsFunc(h.s.Alerts, func(a protocol.Alert) bool { return a.Kind == protocol.AlertNoPower }) {
 		power.Colour = ui.Bad
 	}
@@ -143,8 +143,8 @@ func (h *HUD) services(column *ui.Column, b *protocol.BuildingDetail, kind *prot
 	case network.Wanted == 0:
 		column.Line(ui.Line{Text: "Nothing that uses power touches its network.", Colour: ui.Gold})
 	case network.Wanted > network.Capacity:
-		column.Line(ui.Line{Text: fmt.Sprintf("Its network is overloaded: %d wanted of %d.", network.Wanted, network.Capacity), Colour: ui.Bad})
+		column.Line(ui.Line{Text: fmt.Sprintf("Its network is overloaded: %s wanted of %s.", number(network.Wanted), number(network.Capacity)), Colour: ui.Bad})
 	default:
-		column.Pair(faint("Its network wants"), ui.Line{Text: fmt.Sprintf("%d of %d", network.Wanted, network.Capacity)})
+		column.Pair(faint("Its network wants"), ui.Line{Text: brief(network.Wanted) + " of " + brief(network.Capacity)})
 	}
 }

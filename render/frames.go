@@ -1,0 +1,112 @@
+package render
+
+import (
+	"errors"
+	"image"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthgrid/sim/protocol"
+)
+
+// FrameOptions says what TimeFrames times.
+type FrameOptions struct {
+	Start Start
+	Span  time.Duration // for which the game is timed at each zoom, and the empty window beside it
+}
+
+// FrameTimes is how fast a game was drawn.
+type FrameTimes struct {
+	Screen image.Point // in pixels
+	People int32
+	Centre protocol.Tile // round which the camera circled
+	Zooms  []ZoomTimes   // the nearest first
+}
+
+// ZoomTimes is the frames drawn at one zoom.
+type ZoomTimes struct {
+	Tile        float64 // its side in pixels
+	Listed      int     // people in the last snapshot, which reaches a little past the screen
+	Game, Empty Frames
+}
+
+// Frames is a count of frames, the time that they took, and the ticks run meanwhile.
+type Frames struct {
+	Count int
+	Took  time.Duration
+	Ticks protocol.Tick
+}
+
+// Rate returns the frames in a second.
+func (f Frames) Rate() float64 { return float64(f.Count) / f.Took.Seconds() }
+
+// Speed returns how fast the game ran, as a multiple of real time.
+func (f Frames) Speed() float64 {
+	return float64(f.Ticks) / float64(protocol.TicksPerSecond) / f.Took.Seconds()
+}
+
+// WarmUpFrames is how many frames are left out after each change between the
+// game and the empty window.
+const WarmUpFrames = 4
+
+// TimeFrames draws a game at every zoom with vsync off: with its HUD, at normal
+// speed, and panning all the while over its busiest part. It does so turn about
+// with a window that is only filled, while the game is paused. It has to be
+// called on the main goroutine, and closes the session without saving it.
+func TimeFrames(options FrameOptions) (FrameTimes, error) {
+	if ebiten.Monitor() == nil {
+		return FrameTimes{}, ErrNoDisplay
+	}
+	session, err := options.Start(func(protocol.Permille) {})
+	if err != nil {
+		return FrameTimes{}, err
+	}
+	defer session.Close()
+	t := &trial{span: options.Span / rounds, opened: time.Now()}
+	if t.art, t.ui, err = prepare(); err != nil {
+		return FrameTimes{}, err
+	}
+	t.times.Centre = busiest(session)
+	t.enter(session)
+	ebiten.SetVsyncEnabled(false)
+	if err := ebiten.RunGame(t); err != nil {
+		return FrameTimes{}, err
+	}
+	if !t.done {
+		return FrameTimes{}, errors.New("the window was closed before every zoom was timed")
+	}
+	return t.times, nil
+}
+
+// busiest returns the middle of the square with the most people out of doors,
+// among those near the middle of them all.
+func busiest(session Session) protocol.Tile {
+	const (
+		side  = 16
+		reach = 4 // in squares
+	)
+	s := session.Snapshot()
+	view := protocol.View{Wide: s.Terrain.Bounds(), Crowd: protocol.Outdoors}
+	for session.Watch(view); s.View != view; s = session.Snapshot() {
+		time.Sleep(time.Millisecond)
+	}
+	if len(s.Crowd) == 0 {
+		return s.Stats.Hub
+	}
+	var sum image.Point
+	counts := map[protocol.Tile]int{}
+	for _, f := range s.Crowd {
+		square := image.Pt(int(f.X), int(f.Y)).Div(side * protocol.StepsPerTile)
+		sum = sum.Add(square)
+		counts[protocol.Tile{X: int32(square.X), Y: int32(square.Y)}]++
+	}
+	middle := sum.Div(len(s.Crowd))
+	best := protocol.Tile{X: int32(middle.X), Y: int32(middle.Y)}
+	for square := range protocol.Square(best, 1).Grow(reach).Tiles() {
+		if counts[square] > counts[best] {
+			best = square
+		}
+	}
+	return protocol.Tile{X: best.X*side + side/2, Y: best.Y*side + side/2}
+}

@@ -1,0 +1,41 @@
+package panels
+
+import (
+	"fmt"
+	"strconv"
+)
+
+// number writes n in full, with commas from five digits on.
+func number[N ~int32 | ~int](n N) string {
+	digits := strconv.Itoa(int(n))
+	if max(n, -n) < 10_000 {
+		return digits
+	}
+	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
+// brief writes n in at most four characters and a sign, rounded towards zero.
+func brief[N ~int32](n N) string {
+	switch size := max(n, -n); {
+	case size < 10_000:
+		return strconv.Itoa(int(n))
+	case size < 1_000_000:
+		return fmt.Sprint(n/1000, "k")
+	case size < 10_000_000:
+		return fmt.Sprintf("%.1fM", float64(n/100_000)/10)
+	case size < 1_000_000_000:
+		return fmt.Sprint(n/1_000_000, "M")
+	default:
+		return fmt.Sprint(n/1_000_000_000, "G")
+	}
+}
+
+func counted(n int32, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return number(n) + " " + many
+}
