@@ -112,6 +112,10 @@ func lit(r, g, b int) bool { return r+g+b > 0 }
 
 func grassy(r, g, b int) bool { return g > r+30 && g > b+30 }
 
+func watery(r, g, b int) bool { return b > r+60 && b > g+20 }
+
+func beyond(r, g, b int) bool { return r == 0x22 && g == 0x2e && b == 0x26 }
+
 func roofRed(r, g, b int) bool { return r > g+100 && r > b+100 }
 
 func gold(r, g, b int) bool { return r == 0xf4 && g == 0xc4 && b == 0x54 }

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"encoding/json"
 	"image"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"testing"
 
@@ -82,4 +84,61 @@ func TestWindowOrdersAHomeSeesItFinishedAndCarriesOnLater(t *testing.T) {
 	if resumed := d.quickSave(); resumed.Hash != left.Hash {
 		t.Errorf("Continue gave tick %d, not %d", resumed.Tick, left.Tick)
 	}
+}
+
+func TestWindowZoomsOutToTheWholeMapAndPlacesABuildingFromThere(t *testing.T) {
+	d := newDisplay(t)
+	d.open("play", "--seed", "7", "--size", "2048")
+	d.await("the camp shows", func() bool { return d.share(plot, grassy) > 0.3 })
+	d.key("space")
+	d.move(image.Pt(640, 360))
+	// At a quarter of a pixel to a tile, the map is 512 pixels square.
+	inside, round := image.Rect(384, 70, 896, 582), image.Rect(300, 40, 980, 610)
+	d.await("all of the map shows, with nothing round it", func() bool {
+		d.do("click", "5")
+		return d.share(inside, beyond) == 0 && d.share(round, beyond) > 0.3
+	})
+	if meadow, lakes := d.share(inside, grassy), d.share(inside, watery); meadow < 0.5 || lakes < 0.005 {
+		t.Errorf("the map is %.3f meadow and %.3f water", meadow, lakes)
+	}
+
+	d.move(middle(homeButton))
+	d.click()
+	d.await("the button lights", func() bool { return d.share(homeButton, gold) > 0.02 })
+	at := image.Pt(512, 300)
+	d.await("an order is given a quarter of the way across", func() bool {
+		at.Y += 5 // until there is room
+		d.move(at)
+		d.click()
+		return slices.ContainsFunc(d.quickSave().Buildings, func(b sim.BuildingReport) bool { return b.X > 500 && b.X < 524 })
+	})
+}
+
+func TestWindowTimesFramesAtEveryZoom(t *testing.T) {
+	d := newDisplay(t)
+	bench := program("bench", "frames", "camp", "--seconds", "0.01", "--json")
+	bench.Env, bench.Stderr = append(bench.Env, d.env...), t.Output()
+	out, err := bench.Output()
+	d.check(err)
+	var r framesResult
+	d.check(json.Unmarshal(out, &r))
+	var tiles []float64
+	for _, zoom := range r.Zooms {
+		tiles = append(tiles, zoom.PixelsPerTile)
+		if zoom.Rate <= 0 || zoom.Ratio != zoom.Rate/zoom.EmptyRate || zoom.Ratio < r.Worst.Ratio {
+			t.Errorf("%+v, with the worst %+v", zoom, r.Worst)
+		}
+	}
+	if !slices.Equal(tiles, []float64{96, 64, 48, 32, 16, 8, 4, 2}) || !slices.Contains(r.Zooms, r.Worst) || r.Width != 1280 {
+		t.Errorf("got %+v", r)
+	}
+}
+
+func TestWithNoDisplayAMistakeComesFirstAndFramesCannotBeTimed(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("only Linux can be without a display")
+	}
+	fail(t, `unknown scenario "vilage"`, "play", "vilage")
+	fail(t, "no display", "bench", "frames")
+	fail(t, "--seconds is 0", "bench", "frames", "--seconds", "0")
 }

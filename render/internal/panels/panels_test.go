@@ -3,6 +3,8 @@ package panels
 import (
 	"slices"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"hearthgrid/sim/protocol"
 )
@@ -29,6 +31,36 @@ func TestStockTargetsStepFromAnyValue(t *testing.T) {
 			t.Errorf("%+v: got %d and %d", c, down, up)
 		}
 	}
+}
+
+func TestLargeNumbersReadWell(t *testing.T) {
+	for n, want := range map[int32][2]string{
+		0: {"0", "0"}, -9999: {"-9999", "-9999"}, 10_000: {"10,000", "10k"}, -100_999: {"-100,999", "-100k"},
+		999_999: {"999,999", "999k"}, 2_099_999: {"2,099,999", "2.0M"}, 20_388_000: {"20,388,000", "20M"}, 2e9: {"2,000,000,000", "2G"},
+	} {
+		if got := [2]string{number(n), brief(n)}; got != want {
+			t.Errorf("%d reads %q, want %q", n, got, want)
+		}
+	}
+}
+
+func TestAFloodOfNewsIsCountedAndLetsAnAnswerThrough(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var toasts Toasts
+		for i := range 100 {
+			toasts.Add(protocol.Notice{Text: number(i), Located: true})
+		}
+		toasts.Say("Saved")
+		time.Sleep(leastLife)
+		toasts.Add(protocol.Notice{Text: "later", Located: true})
+		var shown []string
+		for _, message := range toasts.shown {
+			shown = append(shown, message.Text)
+		}
+		if !slices.Equal(shown, []string{"2", "3", "Saved", "later"}) || toasts.missed != 96 {
+			t.Errorf("shows %q and %d more", shown, toasts.missed)
+		}
+	})
 }
 
 func TestEveryAlertAndReasonHasWords(t *testing.T) {

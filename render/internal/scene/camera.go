@@ -68,17 +68,13 @@ func (c *Camera) Visit(t protocol.Tile) {
 }
 
 // Pan moves the view by screen pixels. Its middle stays on the map, and at the
-// farthest zoom all of the map stays clear of the bars.
+// farthest zoom the map stays in the middle between the bars.
 func (c *Camera) Pan(dx, dy float64) {
 	tile, size := c.tile(), corner(c.bounds.Max)
-	least, most := Position{}, size
-	if c.zoom == c.farthest() && c.fits(c.zoom) {
-		across, down := float64(c.screen.X)/2, float64(c.screen.Y)/2
-		least = size.plus(-across/tile, -(down-float64(coveredBelow*c.scale))/tile)
-		most = Position{across / tile, (down - float64(coveredAbove*c.scale)) / tile}
-		least, most = Position{max(least.X, 0), max(least.Y, 0)}, Position{min(most.X, size.X), min(most.Y, size.Y)}
+	c.centre = Position{min(max(c.centre.X+dx/tile, 0), size.X), min(max(c.centre.Y+dy/tile, 0), size.Y)}
+	if c.zoom == c.farthest() {
+		c.centre = Position{size.X / 2, size.Y/2 + (coveredBelow-coveredAbove)/2/zooms[c.zoom]}
 	}
-	c.centre = Position{min(max(c.centre.X+dx/tile, least.X), most.X), min(max(c.centre.Y+dy/tile, least.Y), most.Y)}
 }
 
 // Zoom goes in by steps, or out if they are negative, and keeps what is under

@@ -10,14 +10,69 @@ import (
 )
 
 func TestZoomingKeepsWhatIsUnderTheCursor(t *testing.T) {
-	c := NewCamera(protocol.Square(protocol.Tile{}, 1000), protocol.Tile{X: 500, Y: 500})
+	c := NewCamera(protocol.Square(protocol.Tile{}, 4096), protocol.Tile{X: 2000, Y: 2000})
 	c.Resize(image.Pt(1281, 720), 1)
 	cursor := image.Pt(100, 650)
-	for _, steps := range []int{1, 5, -1, -2, -9, 3} {
+	for _, steps := range []int{1, 5, -1, -2, -5, 3} {
 		before := c.ToMap(cursor)
 		c.Zoom(steps, cursor)
 		if after := c.ToMap(cursor); math.Hypot(after.X-before.X, after.Y-before.Y)*c.tile() > 1.5 {
 			t.Errorf("zooming by %d moved %v to %v", steps, before, after)
+		}
+	}
+}
+
+func TestTheFarthestZoomIsTheFirstToShowTheWholeMapClearOfTheBars(t *testing.T) {
+	for _, size := range []protocol.Tile{{X: 200, Y: 200}, {X: 864, Y: 864}, {X: 4096, Y: 4096}, {X: 4096, Y: 10}} {
+		for screen, scale := range map[image.Point]int{{960, 540}: 1, {1280, 720}: 1, {3841, 2161}: 3} {
+			c := NewCamera(protocol.Rect{Max: size}, protocol.Tile{X: 3, Y: 3})
+			c.Resize(screen, scale)
+			whole := func() bool {
+				left, top := c.toScreen(Position{})
+				right, bottom := c.toScreen(corner(size))
+				return left >= 0 && top >= float64(coveredAbove*scale) && right <= float64(screen.X) && bottom <= float64(screen.Y-coveredBelow*scale)
+			}
+			c.Zoom(-99, image.Pt(5, 5))
+			if c.Pan(1e6, -1e6); !whole() {
+				t.Errorf("map %v on screen %v is not all seen at %v pixels a tile", size, screen, c.tile())
+			}
+			c.Zoom(1, image.Point{})
+			if c.fits(c.zoom) {
+				t.Errorf("map %v on screen %v would have fitted at %v pixels a tile", size, screen, c.tile())
+			}
+		}
+	}
+}
+
+func TestEveryZoomFindsATileWhereItDrawsIt(t *testing.T) {
+	tile := protocol.Tile{X: 2051, Y: 2045}
+	c := NewCamera(protocol.Square(protocol.Tile{}, 4096), protocol.Tile{X: 2048, Y: 2048})
+	c.Resize(image.Pt(2561, 1441), 2)
+	c.Zoom(99, image.Pt(1280, 720))
+	for range c.Zooms() {
+		x, y := c.toScreen(corner(tile))
+		if at := c.ToMap(image.Pt(int(x), int(y))); math.Hypot(at.X-float64(tile.X), at.Y-float64(tile.Y))*c.tile() > 0.71 {
+			t.Errorf("at %v pixels a tile, %v comes back as %v", c.tile(), tile, at)
+		}
+		c.Zoom(-1, image.Pt(1280, 720))
+	}
+}
+
+func TestAZoomOutWaitsForItsSnapshotAndAPanDoesNot(t *testing.T) {
+	s := Scene{Camera: NewCamera(protocol.Square(protocol.Tile{}, 1000), protocol.Tile{X: 500, Y: 500}), drawn: time.Now().Add(time.Hour)}
+	s.Camera.Resize(image.Pt(1280, 720), 1)
+	var snapshot protocol.Snapshot
+	for range 5 {
+		s.Camera.Ask(&snapshot.View, image.Point{})
+		s.shown = s.Camera
+		if s.Camera.Pan(300, 0); !s.Ready(&snapshot) {
+			t.Errorf("a pan waits at %v pixels a tile", s.Camera.tile())
+		}
+		if s.Camera.Zoom(-1, image.Point{}); s.Ready(&snapshot) {
+			t.Errorf("at %v pixels a tile it draws what the snapshot lacks", s.Camera.tile())
+		}
+		if s.Camera.Ask(&snapshot.View, image.Point{}); !s.Ready(&snapshot) {
+			t.Errorf("at %v pixels a tile it waits though it has its answer", s.Camera.tile())
 		}
 	}
 }

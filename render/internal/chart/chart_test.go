@@ -1,0 +1,58 @@
+package chart
+
+import (
+	"bytes"
+	"image"
+	"testing"
+
+	"hearthgrid/render/internal/sprites"
+	"hearthgrid/sim/protocol"
+)
+
+// countryside is a map that ends part-way through its last chunks.
+func countryside() *protocol.Snapshot {
+	s := &protocol.Snapshot{Terrain: protocol.Terrain{Width: 700, Height: 330}}
+	for t := range s.Terrain.Bounds().Tiles() {
+		s.Terrain.Ground = append(s.Terrain.Ground, protocol.Ground(sprites.Scatter(protocol.Tile{X: t.X / 3, Y: t.Y / 2})%int(protocol.GroundCount)))
+	}
+	for range s.Terrain.Chunks(s.Terrain.Bounds()).Tiles() {
+		s.Terrain.Revisions, s.Blocks = append(s.Terrain.Revisions, 1), append(s.Blocks, protocol.Block{})
+	}
+	return s
+}
+
+func TestAChartThatHasPannedAndSeenEditsDrawsWhatANewOneDoes(t *testing.T) {
+	art, err := sprites.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	catalog := &protocol.Catalog{Kinds: []protocol.Kind{{Name: "well"}}, RoadReach: 3}
+	s, kept := countryside(), New(art, catalog)
+	for scale := largeTiles; scale >= 2; scale /= 2 {
+		whole := scale.corner(s.Terrain.Bounds().Max)
+		for step := range 16 {
+			// From beyond one corner of the map to beyond the other, and back.
+			along := 2*min(step, 16-step) - 3
+			at := whole.Mul(along).Div(10)
+			shot := Shot{Scale: scale, Area: image.Rect(-75, -45, 75, 45).Add(at), Overlay: protocol.Overlay(step / 8 * int(protocol.RoadOverlay))}
+			kept.Draw(s, shot)
+
+			if edited := (protocol.Tile{X: int32(70*along) / 32 * 32, Y: int32(33 * along)}); s.Terrain.Bounds().Contains(edited) {
+				chunk := s.Terrain.ChunkIndex(s.Terrain.Chunks(protocol.Square(edited, 1)).Min)
+				if block := &s.Blocks[chunk]; step%2 == 0 {
+					block.Outlines, block.Revision = append(block.Outlines, protocol.Outline{Area: protocol.Square(edited, 1)}), block.Revision+1
+				} else {
+					ground := &s.Terrain.Ground[edited.Y*s.Terrain.Width+edited.X]
+					*ground = (*ground + 1) % protocol.GroundCount
+					s.Terrain.Revisions[chunk]++
+				}
+			}
+			if !bytes.Equal(kept.Draw(s, shot).Pix, New(art, catalog).Draw(s, shot).Pix) {
+				t.Fatalf("%+v differs", shot)
+			}
+		}
+		if limit := (image.Rect(0, 0, 150+2*int(scale), 90+2*int(scale))); !kept.ground.pictures.Rect.In(limit) {
+			t.Errorf("at scale %d it keeps %v of pictures", scale, kept.ground.pictures.Rect)
+		}
+	}
+}
