@@ -99,7 +99,7 @@ type Stump struct {
 }
 
 // Stats sums up the colony. In a large town the figures that take a count of
-// everyone are gathered over some thirty snapshots, and may be that old.
+// everyone are gathered over up to sixty snapshots, and trail the game by as many.
 type Stats struct {
 	People, Children, Retired  int32
 	Employed, Homeless, Hungry int32

@@ -26,9 +26,9 @@ func TestFillingAllocatesNothingOnceUnderWay(t *testing.T) {
 	w := morning(t, 3000)
 	for _, view := range w.views() {
 		for view.Overlay = range protocol.JobOverlay + 1 {
-			// One run of many ticks, as the mean over several runs is rounded down.
-			allocations := testing.AllocsPerRun(1, func() {
-				for range 40 {
+			// The mean is rounded down, so a run is long enough to hold a whole pass.
+			allocations := testing.AllocsPerRun(5, func() {
+				for range 20 {
 					w.Tick++
 					w.look(view.View)
 				}

@@ -59,8 +59,9 @@ func (v *Viewer) describePerson(d *protocol.PersonDetail, p world.Person) {
 	}
 	at := w.Positions.Get(p).Tile
 	d.Route = append(d.Route, at)
-	for from, step := range w.Routes.Get(p).Path.Steps(at) {
-		d.Route = append(d.Route, from.Add(step.Offset()))
+	for path := w.Routes.Get(p).Path; !path.Empty(); {
+		at = at.Add(path.Pop().Offset())
+		d.Route = append(d.Route, at)
 	}
 }
 

@@ -3,8 +3,8 @@ package viewer
 import "hearthgrid/ecs"
 
 const (
-	// passSlices is the most snapshots over which a pass is spread: about a second's.
-	passSlices = 30
+	// passSlices is the most snapshots over which a pass is spread: about two seconds'.
+	passSlices = 60
 	// leastSlice is the fewest slots in a slice, so that a village takes only one.
 	leastSlice = 1024
 )

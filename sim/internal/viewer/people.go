@@ -1,53 +1,59 @@
 package viewer
 
 import (
+	"slices"
+
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
-// fence is a rectangle that is tested in two comparisons. A scan of everyone
-// spends its time on that test, and on guessing its outcome wrong.
-type fence struct {
-	corner        protocol.Tile
-	width, height uint32
-}
-
-func fenceOf(area protocol.Rect) fence {
-	if area.Empty() {
-		return fence{}
+// pick lists who is in an area with a stride of at least so much. This is the
+// one scan of everyone. Rows rule out nearly all or nearly none. The rest of the
+// test is arithmetic, as a branch would be guessed wrong every few people.
+func (v *Viewer) pick(area protocol.Rect, leastStride int32) []world.Person {
+	if area = area.Intersect(v.w.Terrain.Bounds()); area.Empty() {
+		return nil
 	}
-	return fence{area.Min, uint32(area.Max.X - area.Min.X), uint32(area.Max.Y - area.Min.Y)}
-}
-
-func (f fence) holds(t protocol.Tile) bool {
-	return uint32(t.Y-f.corner.Y) < f.height && uint32(t.X-f.corner.X) < f.width
-}
-
-// fillPeople scans the positions, and looks further only at those in view.
-func (v *Viewer) fillPeople(s *protocol.Snapshot, view *protocol.View) {
-	w, near, wide := v.w, fenceOf(view.Area), fenceOf(view.Wide)
-	if view.Crowd == protocol.NoCrowd {
-		wide = fence{}
-	}
-	people, crowd, walkers := s.People[:0], s.Crowd[:0], view.Crowd == protocol.Walkers
-	for p, position := range ecs.Query(w.Positions) {
-		if near.holds(position.Tile) {
-			people = append(people, v.person(p))
+	v.picked = slices.Grow(v.picked[:0], v.w.Positions.Len()+1)
+	picked, n := v.picked[:cap(v.picked)], 0
+	left, right, top, rows := area.Min.X, area.Max.X-1, area.Min.Y, uint32(area.Max.Y-area.Min.Y)
+	for p, position := range ecs.Query(v.w.Positions) {
+		if uint32(position.Tile.Y-top) >= rows {
+			continue
 		}
-		switch {
-		case !wide.holds(position.Tile):
-		case walkers:
-			if position.Stride > 0 {
-				crowd = append(crowd, figure(position, w.Tick))
+		outside := (position.Tile.X - left) | (right - position.Tile.X) | (int32(position.Stride) - leastStride) // negative if any is
+		picked[n] = p
+		n += int(uint32(^outside) >> 31)
+	}
+	return picked[:n]
+}
+
+func (v *Viewer) fillPeople(s *protocol.Snapshot, area protocol.Rect) {
+	s.People = s.People[:0]
+	for _, p := range v.pick(area, 0) {
+		s.People = append(s.People, v.person(p))
+	}
+}
+
+func (v *Viewer) fillCrowd(s *protocol.Snapshot, view *protocol.View) {
+	w, crowd := v.w, s.Crowd[:0]
+	switch view.Crowd {
+	case protocol.Walkers:
+		for _, p := range v.pick(view.Wide, 1) {
+			crowd = append(crowd, figure(w.Positions.Get(p), w.Tick))
+		}
+	case protocol.Outdoors:
+		for _, p := range v.pick(view.Wide, 0) {
+			if position := w.Positions.Get(p); v.outdoors(p, position) {
+				seen, who := figure(position, w.Tick), w.Identities.Get(p)
+				seen.Look, seen.Stage = uint8(who.ID), who.Stage
+				crowd = append(crowd, seen)
 			}
-		case v.outdoors(p, position):
-			seen, who := figure(position, w.Tick), w.Identities.Get(p)
-			seen.Look, seen.Stage = uint8(who.ID), who.Stage
-			crowd = append(crowd, seen)
 		}
+	default:
 	}
-	s.People, s.Crowd = people, crowd
+	s.Crowd = crowd
 }
 
 func figure(position *world.Position, now protocol.Tick) protocol.Figure {

@@ -64,12 +64,12 @@ func (t *tally) addPerson(w *world.World, p world.Person) {
 	if hungry {
 		t.stats.Hungry++
 	}
-	if hungry && w.Level(needs, protocol.Hunger) == protocol.Full {
+	if hungry && w.Risen(needs, protocol.Hunger, protocol.Full) {
 		t.raise(protocol.AlertStarving, w.SpotOf(p))
 	} else if needs.Unmet[protocol.Hunger] {
 		t.raise(protocol.AlertNoFood, w.SpotOf(p))
 	}
-	if needs.Unmet[protocol.Thirst] || w.Level(needs, protocol.Thirst) == protocol.Full {
+	if needs.Unmet[protocol.Thirst] || w.Risen(needs, protocol.Thirst, protocol.Full) {
 		t.raise(protocol.AlertParched, w.SpotOf(p))
 	}
 	if w.Settings.Newcomers && needs.Misery > 0 && share(needs.Misery, w.Rules.Comfort.Misery) >= warnedMisery {

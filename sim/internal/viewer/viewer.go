@@ -23,6 +23,7 @@ type Viewer struct {
 	summary summary
 	blocks  blocks
 	preview protocol.Preview
+	picked  []world.Person // scratch
 
 	selectedPerson selection[protocol.PersonID, world.Person]
 	selectedPlace  selection[protocol.BuildingID, world.Place]
@@ -56,7 +57,8 @@ func (v *Viewer) Fill(s *protocol.Snapshot, view *protocol.View, commands int) {
 	s.Preview = v.preview // its pieces are shared between snapshots, and never written again
 	v.summary.fill(s, w)
 	copyTerrain(&s.Terrain, &w.Terrain)
-	v.fillPeople(s, view)
+	v.fillPeople(s, view.Area)
+	v.fillCrowd(s, view)
 	v.fillBuildings(s, view.Area)
 	v.fillLitter(s, view.Area)
 	v.fillWires(s, view)

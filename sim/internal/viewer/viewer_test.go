@@ -152,8 +152,8 @@ func TestAfterChangesASpreadPassEndsWhereAFreshViewerStarts(t *testing.T) {
 	for w.look(view); !w.viewer.Settled() && fills < 100; fills++ {
 		w.look(view)
 	}
-	if fills < 2 || fills > 31 {
-		t.Errorf("it took %d snapshots to settle; want it spread, over about thirty at most", fills)
+	if fills < 2 || fills > 60 {
+		t.Errorf("it took %d snapshots to settle; want it spread, over sixty at most", fills)
 	}
 	same(t, "the snapshot", &w.snapshot, w.afresh(view))
 }
