@@ -14,10 +14,6 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// viewMargin is how far past the screen's edge things are asked for, in tiles,
-// so that they are there when a pan reaches them.
-const viewMargin = 12
-
 // play is one game on screen. It is the panels' Game.
 type play struct {
 	session  Session
@@ -67,10 +63,12 @@ func newPlay(session Session, art *sprites.Library, context *ui.Context, toasts 
 // update runs one frame, and returns what was chosen in a menu.
 func (p *play) update(screen image.Point, unsaved error, canLoad bool) (chosen panels.Choice) {
 	p.snapshot = p.session.Snapshot()
-	p.scene.Camera.Resize(screen, max(min(screen.X/firstSize.X, screen.Y/firstSize.Y), 1))
-	for _, notice := range p.snapshot.Notices.Since(p.notices, nil) {
+	p.fit(screen)
+	news := p.snapshot.Notices.Since(p.notices, nil)
+	for _, notice := range news {
 		p.toasts.Add(notice)
 	}
+	p.toasts.Miss(int(p.snapshot.Notices.Next-p.notices) - len(news))
 	if p.snapshot.Stats.GameOver && !p.over {
 		p.over, *p.toasts = true, panels.Toasts{} // the ending tells it all
 	}
@@ -107,9 +105,14 @@ func (p *play) update(screen image.Point, unsaved error, canLoad bool) (chosen p
 		p.moveCamera(time.Since(p.updated))
 		p.point()
 	}
-	p.updated, p.view.Area = time.Now(), p.scene.Camera.Visible().Grow(viewMargin)
+	p.updated = time.Now()
+	p.scene.Camera.Ask(&p.view, p.cursor)
 	p.session.Watch(p.view)
 	return chosen
+}
+
+func (p *play) fit(screen image.Point) {
+	p.scene.Camera.Resize(screen, max(min(screen.X/firstSize.X, screen.Y/firstSize.Y), 1))
 }
 
 // keepPace pauses the game behind a menu, and follows it when it slows by itself.
@@ -160,7 +163,7 @@ func (p *play) SetSpeed(speed protocol.Speed) {
 }
 
 func (p *play) Show(spot protocol.Spot) {
-	p.scene.Camera.LookAt(spot.At)
+	p.scene.Camera.Visit(spot.At)
 	p.view.Person, p.view.Building = spot.Person, spot.Building
 }
 
