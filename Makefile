@@ -16,7 +16,7 @@ test:
 
 # The race detector needs a C compiler, which the game itself does not.
 race:
-	CGO_ENABLED=1 go test -race -run '^TestRunner|Workers' ./sim
+	CGO_ENABLED=1 go test -race -run '^TestRunner|Workers' ./sim ./sim/internal/crew ./sim/internal/nav
 	CGO_ENABLED=1 go test -race -count=1 -v -run '^TestWindow' ./cmd/hearthgrid
 
 lint:
@@ -25,4 +25,4 @@ lint:
 	CGO_ENABLED=0 go run $(LINTER) run ./...
 
 bench:
-	CGO_ENABLED=0 go test -p 1 -run '^$$' -bench . ./ecs ./sim
+	CGO_ENABLED=0 go test -p 1 -run '^$$' -timeout 30m -bench . ./ecs ./sim/...

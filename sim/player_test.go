@@ -95,10 +95,12 @@ func TestAPlayerWhoBuildsOnlyHomesRunsIntoVisibleTrouble(t *testing.T) {
 // power, materials and food ahead of the people who come.
 func mayor(s *story) {
 	r, stats := s.look(), s.Snapshot(protocol.View{}).Stats
-	have, unbuilt := map[string]int32{}, 0
+	have, unbuilt, homes := map[string]int32{}, 0, protocol.Tile{}
 	for _, b := range r.Buildings {
 		have[b.Kind]++
-		if b.Kind == "residential" && b.Level < 2 {
+		have[b.Status]++
+		homes = homes.Add(xy(b.X*b.Residents, b.Y*b.Residents))
+		if b.Kind == "residential" && b.Level < 2 && b.Status != "no_power" {
 			unbuilt++
 		}
 	}
@@ -106,11 +108,14 @@ func mayor(s *story) {
 	if r.Sites > 3 {
 		return
 	}
+	if have["farmland"] < people/45 || have["no_food_to_spare"] > 0 && have["farmland"] < people/30 {
+		layAField(s, xy(homes.X/people, homes.Y/people))
+		return
+	}
 	for _, want := range []struct {
 		kind string
 		n    int32
 	}{
-		{"farmland", people / 45},
 		{"woodcutter", 3 + people/70},
 		{"quarry", 2 + people/150},
 		{"sawmill", 2 + people/120},
@@ -125,6 +130,20 @@ func mayor(s *story) {
 	}
 	if unbuilt < 4 && (lots < 16 || stats.Power.Capacity > 100) {
 		zoneABlock(s, stats.Hub)
+	}
+}
+
+// layAField orders farmland as near as it fits to the middle of people's homes,
+// since they take no job far from there.
+func layAField(s *story, middle protocol.Tile) {
+	for ring := range int32(60) {
+		for t := range world.Ring(protocol.Square(middle, 1).Grow(ring)) {
+			order := place("farmland", t.X-3, t.Y-3)
+			if pieces := s.Snapshot(protocol.View{Order: order}).Preview.Pieces; len(pieces) > 0 && pieces[0].Allowed {
+				s.order(order)
+				return
+			}
+		}
 	}
 }
 
@@ -152,11 +171,11 @@ func zoneABlock(s *story, hub protocol.Tile) {
 }
 
 func TestAPlayerGrowsTheCampIntoAPoweredTownOfFiveHundred(t *testing.T) {
-	for seed := range int64(2) {
+	for seed := range int64(3) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
 			s := (&stage{sim.Setup{Seed: seed}}).begin(t)
-			for people := int32(0); people < 500 && s.Tick() < 50*day; people = s.look().People.Alive {
+			for people := int32(0); people < 500 && s.Tick() < 30*day; people = s.look().People.Alive {
 				if people < 40 {
 					player(s)
 				} else {

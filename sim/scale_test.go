@@ -93,12 +93,21 @@ func TestInATownErrandsGoToThoseNearThemAndYetNoneIsLeftUndone(t *testing.T) {
 		s.Buildings = append(s.Buildings, sim.Founding{Kind: "home", At: xy(0, 0), To: new(xy(39, 9))})
 		return s
 	}
-	s := street().with("home", 100, 0).with("storage", 110, 0, goods{"stone": 50}).begin(t)
-	s.order(place("well", 106, 9))
-	s.until("someone fetches its stone", 20*second, s.someone("fetching"))
-	between(t, "where they are", s.doing("fetching")[0].X, 80, 120)
+	local := 0
+	for seed := range int64(10) {
+		both := street().with("storage", 110, 14, goods{"stone": 50})
+		both.Seed, both.Buildings = seed, append(both.Buildings, sim.Founding{Kind: "home", At: xy(100, 5), To: new(xy(119, 8))})
+		s := both.begin(t)
+		s.run(10*second + 1) // the next to look round are eight from afar, and then those who live near
+		s.order(place("well", 106, 16))
+		s.until("someone fetches its stone", 20*second, s.someone("fetching"))
+		if s.doing("fetching")[0].X > 80 {
+			local++
+		}
+	}
+	between(t, "times in ten that it was one of the fifth who live near", local, 8, 10)
 
-	s = street().begin(t)
+	s := street().begin(t)
 	s.order(place("well", 118, 20))
 	s.until("the well that is near nobody stands", 2*day, s.built(118, 20))
 }
@@ -108,4 +117,18 @@ func TestThirstyPeopleGoToTheWellThatIsNearestOnFoot(t *testing.T) {
 		with("home", 10, 0).with("well", 16, 2).with("well", 1, 6).begin(t)
 	s.until("someone drinks", day, s.someone("drinking"))
 	between(t, "where", s.doing("drinking")[0].X, 0, 2)
+}
+
+func TestAGameLoadedAfterItsNewestPersonDiedPlaysOn(t *testing.T) {
+	s := hamlet(nil).begin(t)
+	w := s.World()
+	w.Dismiss(w.People.At(w.People.Slots()-1), protocol.Starved)
+	w.People.Flush()
+	game, err := sim.Restore(s.Record())
+	equal(t, "reloading", err, nil)
+	for range 10 * second {
+		s.Step()
+		game.Step()
+	}
+	equal(t, "hash", game.Hash(), s.Hash())
 }

@@ -75,7 +75,8 @@ func (s *streets) fellOrRegrow() {
 	s.Settle()
 }
 
-func (s *streets) field(sources int) *nav.Field {
+func (s *streets) field() *nav.Field {
+	const sources = 2000
 	f := nav.NewField(s.Grid)
 	for range sources {
 		f.SetSource(s.anyTile(), true)
@@ -135,7 +136,7 @@ func BenchmarkStreetsEdit(b *testing.B) {
 		}
 	})
 	b.Run("tree+3fields", func(b *testing.B) {
-		fields := []*nav.Field{s.field(2000), s.field(2000), s.field(2000)}
+		fields := []*nav.Field{s.field(), s.field(), s.field()}
 		for b.Loop() {
 			s.fellOrRegrow()
 			for _, f := range fields {
@@ -157,7 +158,7 @@ func BenchmarkStreetsEdit(b *testing.B) {
 
 func BenchmarkStreetsField(b *testing.B) {
 	s := newStreets()
-	field, searcher, trips := s.field(2000), nav.NewSearcher(s.Grid), s.trips(3, 3)
+	field, searcher, trips := s.field(), nav.NewSearcher(s.Grid), s.trips(3, 3)
 	b.Run("lead", func(b *testing.B) {
 		for i := 0; b.Loop(); i++ {
 			field.Lead(trips[i%len(trips)][0])
@@ -192,7 +193,7 @@ func BenchmarkStreetsBuild(b *testing.B) {
 	})
 	b.Run("field", func(b *testing.B) {
 		for s := newStreets(); b.Loop(); {
-			s.field(2000)
+			s.field()
 		}
 	})
 }

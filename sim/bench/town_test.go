@@ -19,9 +19,9 @@ func newTown(t testing.TB, people int32, workers int) *sim.Game {
 	return game
 }
 
-func day(t testing.TB, game *sim.Game, edits bool) bench.TownResult {
+func days(t testing.TB, game *sim.Game, n protocol.Tick, edits bool) bench.TownResult {
 	t.Helper()
-	r := bench.Town(game, bench.TownOptions{Ticks: protocol.TicksPerDay, Edits: edits})
+	r := bench.Town(game, bench.TownOptions{Ticks: n * protocol.TicksPerDay, Edits: edits})
 	if r.WalkingShare < 0.2 || r.Unfed > 0 || r.Died*100 >= r.People || r.Left > 0 || r.Trips < 10*int64(r.People) {
 		t.Errorf("not a working town: %+v", r)
 	}
@@ -30,8 +30,9 @@ func day(t testing.TB, game *sim.Game, edits bool) bench.TownResult {
 
 func TestTheTownWorksDayAfterDayAlsoWhileItsStreetsAreEdited(t *testing.T) {
 	game := newTown(t, 2000, 2)
-	for _, edits := range []bool{false, false, true} {
-		if r := day(t, game, edits); (r.Edits > 200) != edits {
+	// Once there is bread, a meal can last a whole day, so the later stretch is two.
+	for i, edits := range []bool{false, true} {
+		if r := days(t, game, protocol.Tick(i+1), edits); (r.Edits > 400) != edits {
 			t.Errorf("%d edits were obeyed", r.Edits)
 		}
 		if err := game.Check(); err != nil {
@@ -50,7 +51,7 @@ func TestThoseWhoHaveNotEatenAreCounted(t *testing.T) {
 func BenchmarkTown(b *testing.B) {
 	timed := func(people int32, workers int, edits bool) bench.TownResult {
 		debug.FreeOSMemory()
-		return day(b, newTown(b, people, workers), edits)
+		return days(b, newTown(b, people, workers), 1, edits)
 	}
 	for b.Loop() {
 		small, two := timed(10_000, 2, false), timed(100_000, 2, false)

@@ -20,14 +20,16 @@ func (c *Colony) walk(s crew.Slice, none []world.Person) []world.Person {
 			w.SetStep(ecs.Index(p), position, 0)
 		}
 	}
+	positions, routes, count := w.Positions.Values(), w.Routes.Values(), 0
 	var found [crew.SliceSize]int32
 	slots := found[:0]
 	for slot := range w.Footfalls(s) {
-		slots = append(slots, int32(slot))
+		if slot < len(positions) { // a loaded game has no values for its last free slots
+			slots = append(slots, int32(slot))
+		}
 	}
 	// Nearly every read below misses the cache. In loops as short as these, the
 	// processor waits for many at once.
-	positions, routes, count := w.Positions.Values(), w.Routes.Values(), 0
 	for _, slot := range slots {
 		if position := &positions[slot]; position.Stride == 0 || position.Left(w.Tick) > 0 {
 			continue

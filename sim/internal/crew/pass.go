@@ -6,6 +6,9 @@ import "iter"
 // of workers, so neither does anything that a pass sums up by slice.
 const SliceSize = 960
 
+// usualIntents is more than a slice comes up with in all but its busiest ticks.
+const usualIntents = 32
+
 // Slice is the slots from From up to To, and who is going over them.
 type Slice struct{ Worker, From, To int }
 
@@ -27,7 +30,7 @@ func NewPass[Intent any](collect func(Slice, []Intent) []Intent) *Pass[Intent] {
 func (p *Pass[Intent]) Run(c *Crew, slots int) {
 	slices := (slots + SliceSize - 1) / SliceSize
 	for len(p.lists) < slices {
-		p.lists = append(p.lists, nil)
+		p.lists = append(p.lists, make([]Intent, 0, usualIntents))
 	}
 	p.slots, p.lists = slots, p.lists[:slices]
 	c.run(p, slices)

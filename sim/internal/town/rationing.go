@@ -64,7 +64,7 @@ func (n *Networks) ration(w *world.World) {
 
 func (n *Networks) spread(w *world.World) {
 	width := w.Terrain.Width
-	for i := 0; i < len(n.reached); i++ {
+	for i := 0; i != len(n.reached); i++ { // it grows meanwhile
 		for _, side := range nav.Sides {
 			if t := n.reached[i].Add(side); n.wires.Open(t) && !n.visited[t.Y*width+t.X] {
 				n.visit(w, t)

@@ -57,10 +57,18 @@ func (w *World) Enlist(d *Directory, place Place) {
 	at := w.Centre(place)
 	listings := &d.chunks[w.chunkOf(at)]
 	if i, listed := slices.BinarySearchFunc(*listings, place, byPlace); !listed {
-		*listings = slices.Insert(*listings, i, listing{place, at})
+		*listings = slices.Insert(roomy(*listings), i, listing{place, at})
 		d.used.put(at, true)
 		d.count++
 	}
+}
+
+// roomy gives a list, when it is first used, more room than most ever need.
+func roomy[T any](list []T) []T {
+	if cap(list) == 0 {
+		return make([]T, 0, 8)
+	}
+	return list
 }
 
 // Delist takes a place out again.

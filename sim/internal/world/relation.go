@@ -73,7 +73,7 @@ func (r *Relation) add(p Person, place Place) {
 	}
 	people := &r.people[ecs.Index(place)]
 	i, _ := slices.BinarySearch(*people, p)
-	*people = slices.Insert(*people, i, p)
+	*people = slices.Insert(roomy(*people), i, p)
 }
 
 // rebuilt returns the relation with its places' side worked out afresh.
