@@ -54,7 +54,7 @@ func unreadable(path string, err error) error {
 }
 
 func tooLarge(path string) error {
-	return fmt.Errorf("%s: the file is over the limit of %d MB", path, largestFile>>20)
+	return fmt.Errorf("%s: the file is over the limit of %d MiB", path, largestFile>>20)
 }
 
 func newLineReader(path string, r io.Reader) *lineReader {
@@ -71,7 +71,7 @@ func (r *lineReader) next() (line string, more bool) {
 	}
 	if !r.scanner.Scan() {
 		if err := r.scanner.Err(); errors.Is(err, bufio.ErrTooLong) {
-			r.err = r.errorf("the line is over the limit of %d KB", longestLine>>10)
+			r.err = r.errorf("the line is over the limit of %d KiB", longestLine>>10)
 		} else if err != nil {
 			r.err = unreadable(r.path, err)
 		}

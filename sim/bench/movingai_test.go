@@ -51,7 +51,7 @@ func TestBadFilesAreRefusedByLineAndCause(t *testing.T) {
 		{"width 4", "width 99999999999", `a.map:3: the width is "99999999999"`},
 		{".GS.", ".G?.", `a.map:5: column 3 is '?'`},
 		{".GS.", ".GS", "a.map:5: the row has 3 tiles, but the width is 4"},
-		{".GS.", strings.Repeat(".", 1<<20), "a.map:5: the line is over the limit of 16 KB"},
+		{".GS.", strings.Repeat(".", 1<<20), "a.map:5: the line is over the limit of 16 KiB"},
 		{"@OTW\n", "", "a.map:6: the file ends after 1 of the map's 2 rows"},
 		{"@OTW\n", "@OTW\n\n....\n", "a.map:8: there are more rows than the height of 2"},
 		{"version 1", "version 2", `a.scen:1: the version is "2"`},
@@ -74,7 +74,7 @@ func TestAHugeFileIsRefusedUnread(t *testing.T) {
 	if err := os.Truncate(options.Map, largestFile+1); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := Paths(options); err == nil || !strings.Contains(err.Error(), "a.map: the file is over the limit of 256 MB") {
+	if _, err := Paths(options); err == nil || !strings.Contains(err.Error(), "a.map: the file is over the limit of 256 MiB") {
 		t.Errorf("got %v", err)
 	}
 }
