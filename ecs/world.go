@@ -70,8 +70,9 @@ func (w *World[E]) Despawn(e E) {
 	w.firstFree = min(w.firstFree, i)
 }
 
-// Generations returns a copy of every slot's generation, for saving.
-func (w *World[E]) Generations() []uint32 { return slices.Clone(w.generations) }
+// Generations returns every slot's generation, for saving. It is the world's own
+// slice, and not to be changed.
+func (w *World[E]) Generations() []uint32 { return w.generations }
 
 // Restore gives a new world the entities that Generations described.
 func (w *World[E]) Restore(generations []uint32) {

@@ -3,9 +3,14 @@
 // handed, so it cannot tell where the simulation runs.
 package render
 
-import "hearthgrid/sim/protocol"
+import (
+	"io"
+	"time"
 
-// Session is a running game. Only Save and Close wait for the simulation.
+	"hearthgrid/sim/protocol"
+)
+
+// Session is a running game. Only what saves, and Close, wait for the simulation.
 type Session interface {
 	// Catalog describes the game's goods and buildings.
 	Catalog() *protocol.Catalog
@@ -18,8 +23,17 @@ type Session interface {
 	Send(protocol.Command)
 	// SetSpeed pauses the game or sets its speed.
 	SetSpeed(protocol.Speed)
-	// Save writes the game to a slot.
+	// Seek shows an earlier moment, or from Timeline.End on, the present.
+	Seek(protocol.Tick)
+	// TakeOver makes the moment that is shown the present, once it has saved the
+	// future that this gives up. It returns that save's title.
+	TakeOver() (kept string, err error)
+	// Save writes the present to a slot.
 	Save(Slot) error
+	// SaveAs writes it under a name that the player typed.
+	SaveAs(name string) error
+	// Fault returns, once, what to tell the player of a crash, or else "".
+	Fault() string
 	// Close stops the game without saving it.
 	Close()
 }
@@ -47,4 +61,26 @@ type Host interface {
 	// Load carries on from a save. If it had to pass over a newer one that would
 	// not open, it returns that error as well as the session.
 	Load(Slot) (Session, error)
+
+	// Saves lists the player's saves, the newest first.
+	Saves() []SaveFile
+	// Open carries on from one of them.
+	Open(id string) (Session, error)
+	// Delete removes one.
+	Delete(id string) error
+	// Taken reports whether Session.SaveAs would replace one.
+	Taken(name string) bool
+	// Read carries on from a save from elsewhere. Its name is only for errors.
+	Read(name string, file io.Reader) (Session, error)
+}
+
+// SaveFile is one of the player's saves.
+type SaveFile struct {
+	ID      string
+	Title   string
+	Typed   bool // the title is a name that the player gave it
+	Written time.Time
+	Version int // of its format; 0 if not even its header can be read
+	Summary protocol.Summary
+	Problem error // why it will not open, as far as is known
 }

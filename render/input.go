@@ -48,6 +48,11 @@ func (p *play) keys() {
 		p.hud.NextOverlay()
 	case pressed(ebiten.KeyH):
 		p.scene.Camera.Visit(p.snapshot.Stats.Hub)
+		p.followed = 0
+	case pressed(ebiten.KeyComma):
+		p.hud.Skip(-1)
+	case pressed(ebiten.KeyPeriod):
+		p.hud.Skip(1)
 	case pressed(ebiten.KeyF1):
 		p.OpenMenu()
 	}
@@ -65,10 +70,12 @@ func (p *play) moveCamera(elapsed time.Duration) {
 	} {
 		if held(way.letter, way.arrow) {
 			camera.Pan(way.x*step, way.y*step)
+			p.followed = 0
 		}
 	}
 	if ebiten.IsMouseButtonPressed(ebiten.MouseButtonMiddle) && !inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonMiddle) {
 		camera.Pan(float64(p.cursor.X-cursor.X), float64(p.cursor.Y-cursor.Y))
+		p.followed = 0
 	}
 	p.cursor = cursor
 
@@ -136,13 +143,25 @@ func (p *play) aim(at scene.Position, clicked bool) {
 // give sends an order, unless it would demolish so much that it is better asked about.
 func (p *play) give(order protocol.Command) {
 	preview := &p.snapshot.Preview
-	if order.Do == protocol.Bulldoze && preview.Razed > 1 {
-		p.doubted, p.razed = &order, preview.Razed
+	if order.Do == protocol.Bulldoze && (preview.Razed > 1 || order.Drag && preview.Order != order) {
+		p.doubted = &order
 		return
 	}
 	p.Send(order)
 	if order.Do == protocol.Place && preview.Refusal == "" {
 		p.sent = order
+	}
+}
+
+// doubt asks about a demolition once its own preview has come, if that shows a need to.
+func (p *play) doubt() panels.Choice {
+	switch preview := &p.snapshot.Preview; {
+	case preview.Order != *p.doubted:
+		return ""
+	case preview.Razed > 1:
+		return panels.Confirm(p.ui, preview.Razed)
+	default:
+		return panels.Demolish
 	}
 }
 

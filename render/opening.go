@@ -1,24 +1,29 @@
 package render
 
 import (
+	"errors"
+	"fmt"
+	"io/fs"
 	"sync/atomic"
 	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthgrid/sim/protocol"
 )
 
-// opening is a game that is being made or loaded.
-type opening struct {
+// wait is for a game that is being made or loaded.
+type wait struct {
 	began time.Time
 	done  atomic.Int32 // a Permille, written by the goroutine that does the work
 }
 
-func (o *opening) report(done protocol.Permille) { o.done.Store(int32(done)) }
+func (o *wait) report(done protocol.Permille) { o.done.Store(int32(done)) }
 
 // begin opens the game that the window was started for. If that fails there is
 // nothing to go back to, so the window closes.
 func (w *window) begin(start Start) {
-	progress := &opening{began: time.Now()}
+	progress := &wait{began: time.Now()}
 	w.opening = progress
 	w.chores.add(func() func() {
 		session, err := start(progress.report)
@@ -30,25 +35,32 @@ func (w *window) begin(start Start) {
 	})
 }
 
-// open replaces the game in play with another, after saving it if it is a
-// different colony. If either fails, play goes on.
-func (w *window) open(start Start) {
+// opening is a way to another game.
+type opening struct {
+	start   Start
+	retries bool        // it goes back to a quick save, for which that colony's play since is given up
+	failed  func(error) // in place of a warning; may be nil
+}
+
+// open replaces the game in play with another, after saving it. If either fails,
+// play goes on.
+func (w *window) open(o opening) {
 	if w.opening != nil {
 		return
 	}
-	progress := &opening{began: time.Now()}
+	progress := &wait{began: time.Now()}
 	w.opening = progress
 	old, keep := w.play, func() error { return nil }
-	if old != nil {
+	if old != nil && old.played {
 		keep = old.keep()
 	}
 	w.chores.add(func() func() {
-		session, err := start(progress.report)
+		session, err := o.start(progress.report)
 		same := old != nil && session != nil && old.session.Catalog().Seed == session.Catalog().Seed
-		if session != nil && !same {
+		if session != nil && (!same || !o.retries) {
 			if unsaved := keep(); unsaved != nil {
 				session.Close()
-				session, err = nil, unsaved
+				session, err, o.failed = nil, unsaved, nil
 			}
 		}
 		return func() {
@@ -59,7 +71,9 @@ func (w *window) open(start Start) {
 			if same && old.snapshot.Terrain.Bounds() == w.play.snapshot.Terrain.Bounds() {
 				w.play.scene.Camera = old.scene.Camera
 			}
-			if err != nil {
+			if err != nil && o.failed != nil {
+				o.failed(err)
+			} else if err != nil {
 				w.toasts.Warn(err)
 			}
 		}
@@ -67,5 +81,28 @@ func (w *window) open(start Start) {
 }
 
 func (w *window) load(slot Slot) {
-	w.open(func(func(protocol.Permille)) (Session, error) { return w.host.Load(slot) })
+	w.open(opening{start: func(func(protocol.Permille)) (Session, error) { return w.host.Load(slot) }, retries: slot == QuickSlot})
+}
+
+// takeDrop opens a file that has been dropped on the window.
+func (w *window) takeDrop() {
+	dropped := ebiten.DroppedFiles()
+	if dropped == nil {
+		return
+	}
+	w.open(opening{start: func(func(protocol.Permille)) (Session, error) {
+		entries, err := fs.ReadDir(dropped, ".")
+		if err != nil {
+			return nil, fmt.Errorf("cannot read what was dropped: %w", err)
+		}
+		if len(entries) != 1 || entries[0].IsDir() {
+			return nil, errors.New("drop one save at a time, and not a folder")
+		}
+		file, err := dropped.Open(entries[0].Name())
+		if err != nil {
+			return nil, err
+		}
+		defer func() { _ = file.Close() }() // nothing was written
+		return w.host.Read(entries[0].Name(), file)
+	}})
 }

@@ -32,10 +32,12 @@ type play struct {
 	brakes    int32             // as of the last snapshot
 	held      bool              // paused by a menu
 	doubted   *protocol.Command // a demolition that waits to be confirmed
-	razed     int32             // the buildings that it would take
 	menu      bool
-	over      bool // the colony is lost
-	mourned   bool // the ending has been dismissed
+	played    bool              // the game has changed since it was opened
+	end       protocol.Tick     // of the timeline, as last seen
+	followed  protocol.PersonID // whom the camera keeps to
+	over      bool              // the colony is lost
+	mourned   bool              // the ending has been dismissed
 
 	updated  time.Time
 	cursor   image.Point
@@ -49,7 +51,7 @@ func newPlay(session Session, art *sprites.Library, context *ui.Context, toasts 
 	s := session.Snapshot()
 	p := &play{
 		session: session, snapshot: s, scene: scene.New(art, session.Catalog(), s), ui: context, toasts: toasts,
-		speed: s.Pace.Speed, lastSpeed: protocol.Normal, updated: time.Now(),
+		speed: s.Pace.Speed, lastSpeed: protocol.Normal, end: s.Timeline.End, updated: time.Now(),
 	}
 	p.hud = panels.NewHUD(context, art, session.Catalog(), p)
 	if p.speed == protocol.Paused {
@@ -60,55 +62,61 @@ func newPlay(session Session, art *sprites.Library, context *ui.Context, toasts 
 	return p
 }
 
-// update runs one frame, and returns what was chosen in a menu.
-func (p *play) update(screen image.Point, unsaved error, canLoad bool) (chosen panels.Choice) {
+// update runs one frame, and returns what was chosen in a menu. A game that is
+// covered by a dialog of the window's is paused and deaf.
+func (p *play) update(screen image.Point, covered, canLoad bool) (chosen panels.Choice) {
 	p.snapshot = p.session.Snapshot()
+	p.played, p.end = p.played || p.snapshot.Timeline.End != p.end, p.snapshot.Timeline.End
 	p.fit(screen)
-	news := p.snapshot.Notices.Since(p.notices, nil)
-	for _, notice := range news {
-		p.toasts.Add(notice)
-	}
-	p.toasts.Miss(int(p.snapshot.Notices.Next-p.notices) - len(news))
-	if p.snapshot.Stats.GameOver && !p.over {
-		p.over, *p.toasts = true, panels.Toasts{} // the ending tells it all
-	}
-	p.notices = p.snapshot.Notices.Next
+	p.readNews()
 	p.view.Order, p.hovered = protocol.Command{}, 0
 
 	ended := p.snapshot.Stats.GameOver && !p.mourned
-	modal := unsaved != nil || p.menu || ended || p.doubted != nil
+	modal := covered || p.menu || ended || p.doubted != nil
 	p.keepPace(modal)
+	p.follow()
 	p.ui.Inert, p.view.Overlay = modal, p.hud.Overlay()
 	p.scene.Figures(p.snapshot, p.view.Overlay, p.hud.Figure)
-	p.hud.Update(p.snapshot)
+	chosen = p.hud.Update(p.snapshot)
 	switch {
-	case unsaved != nil:
-		chosen = panels.Unsaved(p.ui, unsaved)
+	case covered:
 	case p.doubted != nil:
-		chosen = panels.Confirm(p.ui, p.razed)
+		p.view.Order, chosen = *p.doubted, p.doubt()
 	case p.menu:
 		chosen = panels.Pause(p.ui)
 	case ended:
 		chosen = panels.Ending(p.ui, p.snapshot, canLoad)
 	}
-	if spot, clicked := p.toasts.Update(p.ui); clicked {
-		p.Show(spot)
-	}
 
 	if modal {
 		p.dragFrom = nil
-		if pressed(ebiten.KeyEscape, ebiten.KeyF1) {
+		if !covered && pressed(ebiten.KeyEscape, ebiten.KeyF1) {
 			chosen = panels.Resume
 		}
 	} else {
 		p.keys()
 		p.moveCamera(time.Since(p.updated))
-		p.point()
+		if !p.toasts.Under(p.ui.Cursor) || p.dragFrom != nil {
+			p.point()
+		}
 	}
 	p.updated = time.Now()
 	p.scene.Camera.Ask(&p.view, p.cursor)
 	p.session.Watch(p.view)
 	return chosen
+}
+
+func (p *play) readNews() {
+	s := p.snapshot
+	news := s.Notices.Since(p.notices, nil)
+	for _, notice := range news {
+		p.toasts.Add(notice)
+	}
+	p.toasts.Miss(int(s.Notices.Next-p.notices) - len(news))
+	if s.Stats.GameOver && !p.over {
+		*p.toasts = panels.Toasts{} // the ending tells it all
+	}
+	p.notices, p.over, p.mourned = s.Notices.Next, s.Stats.GameOver, p.mourned && s.Timeline.Lost
 }
 
 func (p *play) fit(screen image.Point) {
@@ -118,7 +126,7 @@ func (p *play) fit(screen image.Point) {
 // keepPace pauses the game behind a menu, and follows it when it slows by itself.
 func (p *play) keepPace(modal bool) {
 	if brakes := p.snapshot.Pace.Brakes; brakes != p.brakes {
-		p.speed, p.brakes = protocol.Normal, brakes
+		p.speed, p.brakes = p.snapshot.Pace.Speed, brakes
 	}
 	switch {
 	case modal && !p.held:
@@ -141,13 +149,16 @@ func (p *play) resume() {
 // keep returns the saving to do on leaving. A lost colony is not saved over its
 // living self.
 func (p *play) keep() func() error {
-	if p.snapshot.Stats.GameOver {
+	if p.snapshot.Timeline.Lost {
 		return func() error { return nil }
 	}
 	return func() error { return p.session.Save(LatestSlot) }
 }
 
-func (p *play) Send(c protocol.Command) { p.session.Send(c) }
+func (p *play) Send(c protocol.Command) {
+	p.played = true
+	p.session.Send(c)
+}
 
 // SetSpeed takes a second pause as carrying on.
 func (p *play) SetSpeed(speed protocol.Speed) {

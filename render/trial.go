@@ -63,7 +63,8 @@ func (t *trial) Update() error {
 
 	t.ui.Begin(t.size)
 	defer t.ui.End()
-	t.play.update(t.size, nil, false)
+	t.play.update(t.size, false, false)
+	t.toasts.Update(t.ui)
 	return nil
 }
 

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"hearthgrid/render/internal/panels"
 	"hearthgrid/render/internal/sprites"
@@ -30,13 +29,16 @@ type window struct {
 	size   image.Point
 	toasts panels.Toasts
 
-	play    *play // nil at the main menu
-	chores  chores
-	saved   [LatestSlot + 1]bool // which slots hold a save, as last seen
-	started bool
-	unsaved error    // why the game could not be saved on leaving it
-	opening *opening // nil unless a game is being made or loaded
-	done    bool
+	play      *play // nil at the main menu
+	chores    chores
+	saved     [LatestSlot + 1]bool // which slots hold a save, as last seen
+	started   bool
+	unsaved   error           // why the game could not be saved on leaving it
+	opening   *wait           // nil unless a game is being made or loaded
+	fault     string          // what to tell of a crash, until it is dismissed
+	browser   *panels.Browser // nil unless it is open
+	branching bool            // the future is being saved, before the player takes over
+	done      bool
 }
 
 // Layout asks for one pixel of ours to each of the screen's.
@@ -78,19 +80,43 @@ func (w *window) Update() error {
 		panels.Loading(w.ui, protocol.Permille(w.opening.done.Load()), time.Since(w.opening.began))
 		return nil
 	}
-	if w.play == nil {
-		w.choose(panels.Title(w.ui, w.art, w.saved[LatestSlot]))
-		w.toasts.Update(w.ui)
-		return nil
-	}
-	w.choose(w.play.update(w.size, w.unsaved, w.saved[QuickSlot]))
-	if inpututil.IsKeyJustPressed(ebiten.KeyF5) {
-		w.choose(panels.QuickSave)
-	}
-	if inpututil.IsKeyJustPressed(ebiten.KeyF9) {
-		w.choose(panels.QuickLoad)
-	}
+	w.takeDrop()
+	w.layOut()
 	return nil
+}
+
+// layOut puts the window's own dialogs over the main menu or the game, and the
+// messages over those.
+func (w *window) layOut() {
+	if w.play != nil {
+		w.fault = cmp.Or(w.play.session.Fault(), w.fault)
+	}
+	covered := w.unsaved != nil || w.fault != "" || w.browser != nil
+	var chosen panels.Choice
+	if w.play != nil {
+		chosen = w.play.update(w.size, covered || w.branching, w.saved[QuickSlot])
+	} else if !covered {
+		chosen = panels.Title(w.ui, w.art, w.saved[LatestSlot])
+	}
+	switch {
+	case w.fault != "":
+		chosen = panels.Fault(w.ui, w.fault)
+	case w.unsaved != nil:
+		chosen = panels.Unsaved(w.ui, w.unsaved)
+	case w.browser != nil:
+		w.browse()
+	case w.play != nil && pressed(ebiten.KeyF5):
+		chosen = panels.QuickSave
+	case w.play != nil && pressed(ebiten.KeyF9):
+		chosen = panels.QuickLoad
+	}
+	if (w.fault != "" || w.unsaved != nil) && pressed(ebiten.KeyEscape) {
+		chosen = panels.Resume
+	}
+	if notice, clicked := w.toasts.Update(w.ui); clicked && w.play != nil && !covered {
+		w.play.heed(notice)
+	}
+	w.choose(chosen)
 }
 
 func (w *window) Draw(screen *ebiten.Image) { w.draw(screen) }
@@ -116,16 +142,22 @@ func (w *window) choose(choice panels.Choice) {
 	case panels.QuickLoad:
 		w.load(QuickSlot)
 	case panels.NewColony:
-		w.open(w.host.New)
+		w.open(opening{start: w.host.New})
 	case panels.Metropolis:
-		w.open(w.host.Metropolis)
+		w.open(opening{start: w.host.Metropolis})
+	case panels.Saves:
+		w.openBrowser()
+	case panels.TakeOver:
+		w.takeOver()
+	case panels.Rewind:
+		w.play.rewindFromEnding()
 	case panels.QuickSave:
 		w.quickSave()
 	case panels.Demolish:
 		w.play.Send(*w.play.doubted)
 		w.play.resume()
 	case panels.Resume, panels.LookAround, panels.Spare:
-		w.unsaved = nil
+		w.unsaved, w.fault = nil, ""
 		w.play.resume()
 	case panels.MainMenu:
 		w.leave(func() { w.close(); w.lookForSaves() })
@@ -137,50 +169,8 @@ func (w *window) choose(choice panels.Choice) {
 }
 
 func (w *window) enter(session Session) {
-	w.session, w.unsaved = nil, nil
+	w.session, w.unsaved, w.fault, w.browser = nil, nil, "", nil
 	w.play = newPlay(session, w.art, w.ui, &w.toasts)
-}
-
-func (w *window) quickSave() {
-	if w.play.snapshot.Stats.GameOver {
-		w.toasts.Say("A lost colony is not saved.")
-		return
-	}
-	session := w.play.session
-	w.chores.add(func() func() {
-		err := session.Save(QuickSlot)
-		return func() {
-			if err != nil {
-				w.toasts.Warn(err)
-				return
-			}
-			w.saved[QuickSlot] = true
-			w.toasts.Say("Saved. F9 comes back to this moment.")
-		}
-	})
-}
-
-// leave saves the game in play and then goes on, unless it could not be saved.
-func (w *window) leave(then func()) {
-	if w.play == nil {
-		then()
-		return
-	}
-	save := w.play.keep()
-	w.chores.add(func() func() {
-		err := save()
-		return func() {
-			if w.unsaved = err; err == nil {
-				then()
-			}
-		}
-	})
-}
-
-func (w *window) lookForSaves() {
-	for slot := range w.saved {
-		w.saved[slot] = w.host.Has(Slot(slot))
-	}
 }
 
 // shut sees every save through. With no game in play there is none, and a game

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io"
-	"io/fs"
+	"math"
 
 	"github.com/klauspost/compress/zstd"
 	"github.com/vmihailenco/msgpack/v5"
@@ -14,12 +14,18 @@ import (
 
 const signature = "hearthgrid"
 
-// Limits, all far above what a million people on the largest map need.
+// Limits. Two million people on the largest map need a fraction of each.
 const (
 	largestFile     = 1 << 30
-	largestContents = 2 << 30 // of all sections together, unpacked
+	largestContents = 4 << 30 // of all sections together, unpacked
 	mostSections    = 64
 )
+
+// roomFor returns the most that a file may unpack to. A game's contents are some
+// ten times its file, so a small file cannot ask for much memory.
+func roomFor(fileSize int) int64 {
+	return min(128<<20+100*int64(fileSize), largestContents, math.MaxInt)
+}
 
 var castagnoli = crc32.MakeTable(crc32.Castagnoli)
 
@@ -29,17 +35,25 @@ type section struct {
 	data []byte
 }
 
-func pack(version int, sections []section) ([]byte, error) {
+// sections are those of a file by name.
+type sections map[string][]byte
+
+func pack(version int, parts []section) ([]byte, error) {
 	compressor, err := zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1))
 	if err != nil {
 		return nil, err
 	}
 	var file bytes.Buffer
 	e := msgpack.NewEncoder(&file)
-	err = errors.Join(e.EncodeInt(int64(version)), e.EncodeString(signature), e.EncodeInt(int64(len(sections))))
-	for _, s := range sections {
+	err = errors.Join(e.EncodeInt(int64(version)), e.EncodeString(signature), e.EncodeInt(int64(len(parts))))
+	var contents int64
+	for _, s := range parts {
 		err = errors.Join(err, e.EncodeString(s.name), e.EncodeInt(int64(len(s.data))), e.EncodeBytes(compressor.EncodeAll(s.data, nil)))
 		err = errors.Join(err, e.EncodeUint32(crc32.Checksum(file.Bytes(), castagnoli)))
+		contents += int64(len(s.data))
+	}
+	if file.Len() > largestFile || contents > roomFor(file.Len()) {
+		err = errors.New("the game is over the size limits of a save, so the file would not open")
 	}
 	return file.Bytes(), err
 }
@@ -72,7 +86,7 @@ func readVersion(start []byte) (int, error) {
 }
 
 // unpack returns a file's version and its sections by name.
-func unpack(r io.Reader) (version int, sections map[string][]byte, err error) {
+func unpack(r io.Reader) (version int, found sections, err error) {
 	var buffer bytes.Buffer
 	if _, err := io.CopyN(&buffer, r, 32); err != nil && !errors.Is(err, io.EOF) {
 		return 0, nil, err
@@ -86,49 +100,55 @@ func unpack(r io.Reader) (version int, sections map[string][]byte, err error) {
 	if buffer.Len() > largestFile {
 		return 0, nil, errTooLarge
 	}
-	sections, err = readSections(newCursor(buffer.Bytes()))
-	return version, sections, err
-}
-
-var errTooLarge = fmt.Errorf("larger than the limit of %d MiB for a save", largestFile>>20)
-
-// checkSize spares reading a file that is known to be over the limit.
-func checkSize(file fs.File) error {
-	if info, err := file.Stat(); err == nil && info.Size() > largestFile {
-		return errTooLarge
-	}
-	return nil
-}
-
-func readSections(c *cursor) (map[string][]byte, error) {
-	decompressor, err := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecodeAllCapLimit(true))
-	if err != nil {
-		return nil, err
-	}
-	defer decompressor.Close()
-
-	_, _ = c.number(), c.bytes() // the version and the signature
-	sections, room := map[string][]byte{}, int64(largestContents)
-	for i, count := int64(0), c.number(); i < min(count, mostSections); i++ {
-		name, size, packed := string(c.bytes()), c.number(), c.bytes()
-		sum := crc32.Checksum(c.read(), castagnoli)
-		switch stored := c.checksum(); {
-		case c.err != nil:
-			return nil, damaged("it is cut short or garbled in section %d", i+1)
-		case stored != sum:
-			return nil, damaged("the checksum of section %d is wrong", i+1)
-		case size < 0 || size > room:
-			return nil, fmt.Errorf("its contents are larger than the limit of %d MiB", largestContents>>20)
+	c, found, room := newCursor(buffer.Bytes()), sections{}, roomFor(buffer.Len())
+	for i := range c.preamble() {
+		s, err := c.section(i, room)
+		if err != nil {
+			return 0, nil, err
 		}
-		room -= size
-		data, err := decompressor.DecodeAll(packed, make([]byte, 0, size))
-		if err != nil || int64(len(data)) != size {
-			return nil, damaged("section %d does not unpack", i+1)
-		}
-		sections[name] = data
+		found[s.name], room = s.data, room-int64(len(s.data))
 	}
 	if c.err != nil || c.rest.Len() > 0 {
-		return nil, damaged("it does not end where it should")
+		return 0, nil, errBadEnd
 	}
-	return sections, nil
+	return version, found, nil
+}
+
+var (
+	errTooLarge = fmt.Errorf("larger than the limit of %d MiB for a save", largestFile>>20)
+	errBadEnd   = damaged("it does not end where it should")
+)
+
+func garbled(section int64) error {
+	return damaged("it is cut short or garbled in section %d", section+1)
+}
+
+// preamble skips the version and the signature, and returns the number of sections.
+func (c *cursor) preamble() int64 {
+	_, _ = c.number(), c.bytes()
+	return min(c.number(), mostSections)
+}
+
+// section unpacks the next section, if it is sound and there is room for it.
+func (c *cursor) section(index, room int64) (section, error) {
+	name, size, packed := string(c.bytes()), c.number(), c.bytes()
+	sum := crc32.Checksum(c.read(), castagnoli)
+	switch stored := c.checksum(); {
+	case c.err != nil:
+		return section{}, garbled(index)
+	case stored != sum:
+		return section{}, damaged("the checksum of section %d is wrong", index+1)
+	case size < 0 || size > room:
+		return section{}, fmt.Errorf("section %d unpacks to %d bytes, which is over the limit for a file of this size", index+1, size)
+	}
+	decompressor, err := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecodeAllCapLimit(true))
+	if err != nil {
+		return section{}, err
+	}
+	defer decompressor.Close()
+	data, err := decompressor.DecodeAll(packed, make([]byte, 0, size))
+	if err != nil || int64(len(data)) != size {
+		return section{}, damaged("section %d does not unpack", index+1)
+	}
+	return section{name, data}, nil
 }

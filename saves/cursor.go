@@ -53,17 +53,24 @@ func (c *cursor) checksum() uint32 {
 	return uint32(c.number())
 }
 
+// length begins a string or a binary value.
+func (c *cursor) length() int {
+	n, err := c.decoder.DecodeBytesLen()
+	c.note(err)
+	return max(n, 0)
+}
+
 // bytes returns a string or a binary value without copying it.
 func (c *cursor) bytes() []byte {
-	n, err := c.decoder.DecodeBytesLen()
-	if c.note(err); n > c.rest.Len() {
+	n := c.length()
+	if n > c.rest.Len() {
 		c.note(io.ErrUnexpectedEOF)
 	}
-	if c.err != nil || n < 0 {
+	if c.err != nil {
 		return nil
 	}
 	start := len(c.read())
-	_, err = c.rest.Seek(int64(n), io.SeekCurrent)
+	_, err := c.rest.Seek(int64(n), io.SeekCurrent)
 	c.note(err)
 	return c.data[start : start+n]
 }

@@ -35,23 +35,63 @@ func dataFolder() (string, error) {
 	return filepath.Join(home, ".local", "share"), err
 }
 
+func (f Folder) path(file string) string { return filepath.Join(string(f), file) }
+
+func (f Folder) numbered(kind Kind, seed int64, n int) string {
+	return f.path(fmt.Sprintf("%s-%d-%d%s", kind, seed, n, Extension))
+}
+
 // QuickPath returns the path of the quick save.
-func (f Folder) QuickPath() string { return filepath.Join(string(f), "quick"+Extension) }
+func (f Folder) QuickPath() string { return f.path(string(Quick) + Extension) }
+
+// NamedPath returns the path of the save that a player has given a name. It is in
+// the folder whatever the name.
+func (f Folder) NamedPath(name string) (string, error) {
+	file, err := fileFor(name)
+	if err != nil {
+		return "", err
+	}
+	return f.path(file), nil
+}
+
+// NewPath returns a path that is not in use, for a Colony, a Future or a Crash.
+func (f Folder) NewPath(kind Kind, seed int64) string {
+	for n := 1; ; n++ {
+		if _, err := os.Lstat(f.numbered(kind, seed, n)); err != nil {
+			return f.numbered(kind, seed, n)
+		}
+	}
+}
 
 // ColonyPath returns where to keep a colony on leaving it: in the file that it
 // came from if that is such a save, and otherwise in a new one, so that leaving
 // one colony never overwrites another.
 func (f Folder) ColonyPath(origin string, seed int64) string {
-	const prefix = "colony-"
-	if filepath.Dir(origin) == string(f) && strings.HasPrefix(filepath.Base(origin), prefix) {
-		return origin
-	}
-	for n := 1; ; n++ {
-		path := filepath.Join(string(f), fmt.Sprint(prefix, seed, "-", n, Extension))
-		if _, err := os.Lstat(path); err != nil {
-			return path
+	if file := filepath.Base(origin); origin == f.path(file) && isSave(file) {
+		if _, kind := describeFile(file); kind == Colony {
+			return origin
 		}
 	}
+	return f.NewPath(Colony, seed)
+}
+
+// autosaves is how many each seed has.
+const autosaves = 3
+
+// AutosavePath returns the first of a seed's autosaves that is missing, or else the oldest.
+func (f Folder) AutosavePath(seed int64) (oldest string) {
+	var written time.Time
+	for n := range autosaves {
+		path := f.numbered(Autosave, seed, n+1)
+		info, err := os.Stat(path)
+		if err != nil {
+			return path
+		}
+		if n == 0 || info.ModTime().Before(written) {
+			oldest, written = path, info.ModTime()
+		}
+	}
+	return oldest
 }
 
 // Write is the package's Write, after making the folder if need be.
@@ -62,16 +102,36 @@ func (f Folder) Write(path string, record *state.Record) error {
 	return Write(path, record)
 }
 
-// Recent returns the paths of the saves, the one written last first.
-func (f Folder) Recent() (paths []string) {
-	entries, _ := os.ReadDir(string(f)) // a folder that cannot be read offers no save
-	written := map[string]time.Time{}
-	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && !entry.IsDir() && strings.EqualFold(filepath.Ext(entry.Name()), Extension) {
-			path := filepath.Join(string(f), entry.Name())
-			paths, written[path] = append(paths, path), info.ModTime()
+// Delete removes one of the folder's saves.
+func (f Folder) Delete(path string) error {
+	if file := filepath.Base(path); path != f.path(file) || !isSave(file) {
+		return fmt.Errorf("cannot delete %s: it is not a save in %s", path, f)
+	}
+	if err := os.Remove(path); err != nil {
+		return fmt.Errorf("cannot delete %w", describe(path, err))
+	}
+	return nil
+}
+
+func isSave(file string) bool { return strings.EqualFold(filepath.Ext(file), Extension) }
+
+// Entry is a file in a Folder, which may or may not open.
+type Entry struct {
+	Path    string
+	Title   string
+	Kind    Kind
+	Written time.Time
+}
+
+// List returns the saves, the one written last first. It opens none.
+func (f Folder) List() (entries []Entry) {
+	files, _ := os.ReadDir(string(f)) // a folder that cannot be read offers no save
+	for _, file := range files {
+		if info, err := os.Stat(f.path(file.Name())); err == nil && info.Mode().IsRegular() && isSave(file.Name()) {
+			title, kind := describeFile(file.Name())
+			entries = append(entries, Entry{f.path(file.Name()), title, kind, info.ModTime()})
 		}
 	}
-	slices.SortStableFunc(paths, func(a, b string) int { return written[b].Compare(written[a]) })
-	return paths
+	slices.SortStableFunc(entries, func(a, b Entry) int { return b.Written.Compare(a.Written) })
+	return entries
 }

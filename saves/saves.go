@@ -4,11 +4,12 @@
 package saves
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 
 	"hearthgrid/sim/state"
 )
@@ -25,23 +26,46 @@ type Save struct {
 	Record  *state.Record
 }
 
-// Read opens a save. It never changes the file.
-func Read(path string) (Save, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return Save{}, describe(path, err)
-	}
-	var save Save
-	if err = checkSize(file); err == nil {
-		save, err = decode(file)
-	}
-	if err := errors.Join(err, file.Close()); err != nil {
-		return Save{}, describe(path, err)
-	}
-	return save, nil
+// Read opens a save of any format. It never changes the file.
+func Read(path string) (save Save, err error) {
+	err = withFile(path, func(file *os.File, _ int64) error {
+		save, err = Decode(file)
+		return err
+	})
+	return save, err
 }
 
-// Write saves a game. The file is replaced whole or not at all.
+func withFile(path string, read func(file *os.File, size int64) error) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return describe(path, err)
+	}
+	info, err := file.Stat()
+	if err == nil && info.Size() > largestFile {
+		err = errTooLarge
+	} else if err == nil {
+		err = read(file, info.Size())
+	}
+	if err := cmp.Or(err, file.Close()); err != nil {
+		return describe(path, err)
+	}
+	return nil
+}
+
+// Decode is Read for a save that is not at a path.
+func Decode(r io.Reader) (Save, error) {
+	version, found, err := unpack(r)
+	if err == nil {
+		err = migrate(version, found)
+	}
+	if err != nil {
+		return Save{}, err
+	}
+	record, err := decode(found)
+	return Save{version, record}, err
+}
+
+// Write saves a game. Whatever goes wrong, the file is replaced whole or not at all.
 func Write(path string, record *state.Record) error {
 	data, err := encode(record)
 	if err == nil {
@@ -53,38 +77,11 @@ func Write(path string, record *state.Record) error {
 	return nil
 }
 
-func replace(path string, data []byte) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	mode := fs.FileMode(0o644)
-	if old, err := os.Stat(path); err == nil && !old.Mode().IsRegular() {
-		return errors.New("it is not an ordinary file")
-	} else if err == nil {
-		mode = old.Mode().Perm()
-	}
-	temporary, err := os.CreateTemp(filepath.Dir(path), ".saving-*")
-	if err != nil {
-		return err
-	}
-	_, err = temporary.Write(data)
-	if err = errors.Join(err, temporary.Chmod(mode), temporary.Sync(), temporary.Close()); err == nil {
-		err = os.Rename(temporary.Name(), path)
-	}
-	if err != nil {
-		return errors.Join(err, os.Remove(temporary.Name()))
-	}
-	// Syncing the folder makes the rename itself last. Not every system can.
-	if folder, err := os.Open(filepath.Dir(path)); err == nil {
-		_ = folder.Sync()
-		_ = folder.Close()
-	}
-	return nil
-}
-
 // describe names the user's path once, in place of whichever one the system named.
 func describe(path string, err error) error {
 	if system, ok := errors.AsType[*fs.PathError](err); ok {
+		err = system.Err
+	} else if system, ok := errors.AsType[*os.LinkError](err); ok {
 		err = system.Err
 	}
 	return fmt.Errorf("%s: %w", path, err)

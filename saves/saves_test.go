@@ -3,14 +3,17 @@ package saves
 import (
 	"bytes"
 	"errors"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/vmihailenco/msgpack/v5"
 
 	"hearthgrid/sim/protocol"
 	"hearthgrid/sim/state"
@@ -22,9 +25,18 @@ func sampleRecord() *state.Record {
 		Do: protocol.Place, Kind: "Größe 村", At: protocol.Tile{X: -1, Y: 2}, Drag: true, To: protocol.Tile{X: 3, Y: 4},
 		Facing: protocol.East, Priority: -5, Active: true, Good: "g", Amount: 6,
 	}
+	moment := state.Moment{Tick: 3, Commands: 1, State: image}
+	death := protocol.Death{
+		Farewell: protocol.Farewell{Tick: 5, Name: protocol.Name{Given: "Ada", Family: "Reed"}, Cause: protocol.Starved},
+		Spot:     protocol.Spot{At: protocol.Tile{X: 1, Y: 2}, Person: 3},
+	}
 	return &state.Record{
-		Summary: state.Summary{Seed: -9, Tick: 1 << 40, People: 4}, Rules: []byte("[people]"), State: image, Start: image,
-		Pending: []protocol.TimedCommand{{Tick: 8, Command: command}}, Log: []protocol.TimedCommand{{Tick: 7, Command: command, Refusal: "no"}},
+		Summary: protocol.Summary{Seed: -9, Tick: 1 << 40, People: 4, Thumbnail: protocol.Thumbnail{Width: 2, Height: 1, Covers: []protocol.Cover{1, protocol.CoverShops}}},
+		Rules:   []byte("[people]"), State: image, Pending: []protocol.TimedCommand{{Tick: 8, Command: command}},
+		History: state.History{
+			Simulation: 6, Start: moment, Log: []protocol.TimedCommand{{Tick: 7, Command: command, Refusal: "no", Scripted: true}},
+			Digests: []state.Digest{{Tick: 4, Sums: []state.Sum{1, 1 << 31}}}, Checkpoints: []state.Moment{moment}, Deaths: []protocol.Death{death},
+		},
 	}
 }
 
@@ -51,7 +63,7 @@ func TestARecordComesBackWhole(t *testing.T) {
 func TestAnyChangedMissingOrAddedByteIsCaught(t *testing.T) {
 	good := must(encode(sampleRecord()))
 	refuses := func(what string, at int, data []byte) {
-		if _, err := decode(bytes.NewReader(data)); err == nil {
+		if _, err := Decode(bytes.NewReader(data)); err == nil {
 			t.Errorf("%s at byte %d went unnoticed", what, at)
 		}
 	}
@@ -80,6 +92,7 @@ func TestABadFileGetsAClearErrorAndIsLeftAlone(t *testing.T) {
 		"too many items":                                     withHeader([]byte{0xdd, 0xff, 0xff, 0xff, 0xff}),
 		"header section cannot be read: unexpected EOF":      withHeader([]byte{0xc6, 0xff, 0xff, 0xff, 0xff}),
 		"nested too deeply":                                  withHeader(bytes.Repeat([]byte{0x91}, 1<<20)),
+		"its thumbnail has an impossible size":               withHeader(must(msgpack.Marshal(header{Thumbnail: thumbnail{Width: 1 << 20, Height: 1 << 12}}))),
 		"goes on past its end":                               withHeader([]byte{0x80, 0}),
 	} {
 		path := filepath.Join(t.TempDir(), "bad.hgsave")
@@ -124,32 +137,100 @@ func TestWritingReplacesAFileInsteadOfChangingIt(t *testing.T) {
 	}
 }
 
-func TestEachColonyKeepsItsOwnSaveAndTheNewestIsFound(t *testing.T) {
-	folder := Folder(filepath.Join(t.TempDir(), "saves"))
-	if len(folder.Recent()) > 0 {
-		t.Errorf("a missing folder offers %s", folder.Recent())
-	}
-	first := folder.ColonyPath("", 7)
-	if err := errors.Join(folder.Write(first, sampleRecord()), folder.Write(folder.QuickPath(), sampleRecord())); err != nil {
+func TestTemporaryFilesOfAKilledGameAreSweptOnceStale(t *testing.T) {
+	folder := t.TempDir()
+	stale, fresh, other := filepath.Join(folder, temporaryPrefix+"1"), filepath.Join(folder, temporaryPrefix+"2"), filepath.Join(folder, ".notes")
+	long := time.Now().Add(-2 * staleAfter)
+	if err := errors.Join(
+		os.WriteFile(stale, nil, 0o600), os.WriteFile(fresh, nil, 0o600), os.WriteFile(other, nil, 0o600),
+		os.Chtimes(stale, long, long), os.Chtimes(other, long, long), Write(filepath.Join(folder, "a.hgsave"), sampleRecord()),
+	); err != nil {
 		t.Fatal(err)
 	}
-	if folder.ColonyPath(first, 7) != first || folder.ColonyPath("", 7) == first || folder.ColonyPath(folder.QuickPath(), 7) == folder.QuickPath() {
-		t.Error("only the colony that came from a colony's save may overwrite it")
-	}
-	if err := os.Chtimes(first, time.Time{}, time.Now().Add(time.Hour)); err != nil || !slices.Equal(folder.Recent(), []string{first, folder.QuickPath()}) {
-		t.Errorf("the saves are %s (%v), want %s first", folder.Recent(), err, first)
+	for path, kept := range map[string]bool{stale: false, fresh: true, other: true} {
+		if _, err := os.Stat(path); (err == nil) != kept {
+			t.Errorf("%s: %v", path, err)
+		}
 	}
 }
 
-// FuzzSections gets past the checksums, to what is decoded behind them.
+func TestASmallFileCannotAskForMuchMemory(t *testing.T) {
+	bomb, err := pack(Version, []section{{"state", make([]byte, 160<<20)}})
+	if err == nil {
+		t.Error("a file that would not open was written")
+	}
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	_, err = Decode(bytes.NewReader(bomb))
+	if runtime.ReadMemStats(&after); err == nil || !strings.Contains(err.Error(), "over the limit") || after.TotalAlloc-before.TotalAlloc > 1<<20 {
+		t.Errorf("%d bytes took %d, and gave %v", len(bomb), after.TotalAlloc-before.TotalAlloc, err)
+	}
+}
+
+// metered counts the bytes that are read.
+type metered struct {
+	*bytes.Reader
+	read int
+}
+
+func (m *metered) ReadAt(p []byte, offset int64) (int, error) {
+	m.read += len(p)
+	return m.Reader.ReadAt(p, offset)
+}
+
+func TestPeekReadsOnlyTheHeaderAndYetSeesAFileCutShort(t *testing.T) {
+	record := sampleRecord()
+	record.Rules = make([]byte, 4<<20)
+	must(rand.NewChaCha8([32]byte{}).Read(record.Rules))
+	large := must(encode(record))
+	file := &metered{Reader: bytes.NewReader(large)}
+	if diff := cmp.Diff(Header{Version, record.Summary}, must(peek(file, file.Size()))); diff != "" || file.read > len(large)/50 {
+		t.Errorf("read %d of %d bytes\n%s", file.read, len(large), diff)
+	}
+	good := must(encode(sampleRecord()))
+	for size := range len(good) + 2 {
+		if _, err := peek(bytes.NewReader(append(slices.Clip(good), 0)[:size]), int64(size)); (err == nil) != (size == len(good)) {
+			t.Errorf("at %d of %d bytes: %v", size, len(good), err)
+		}
+	}
+}
+
+// FuzzSections gets past the checksums, to the migrations and what is decoded
+// behind them. Whatever opens has to come back whole from a save of its own.
 func FuzzSections(f *testing.F) {
-	_, sections, _ := unpack(bytes.NewReader(must(encode(sampleRecord()))))
-	f.Add(sections["history"])
-	f.Add(sections["state"])
+	_, found, _ := unpack(bytes.NewReader(must(encode(sampleRecord()))))
+	random := rand.New(rand.NewPCG(1, 2))
+	for i, name := range sectionOrder {
+		f.Add(uint8(i), false, found[name])
+		for range 100 {
+			changed := slices.Clone(found[name])
+			changed[random.IntN(len(changed))] = byte(random.Uint32())
+			f.Add(uint8(i), random.IntN(8) == 0, changed)
+		}
+	}
+	f.Fuzz(func(t *testing.T, which uint8, old bool, data []byte) {
+		parts, version := convert(sectionOrder, func(name string) section { return section{name, found[name]} }), Version
+		if parts[int(which)%len(parts)].data = data; old {
+			version = 1
+		}
+		save, err := Decode(bytes.NewReader(must(pack(version, parts))))
+		if err != nil {
+			return
+		}
+		if diff := cmp.Diff(save.Record, must(Decode(bytes.NewReader(must(encode(save.Record))))).Record); diff != "" {
+			t.Error(diff)
+		}
+	})
+}
+
+// FuzzFile has Peek agree with Decode.
+func FuzzFile(f *testing.F) {
+	f.Add(must(encode(sampleRecord())))
+	f.Add(must(os.ReadFile("testdata/format1.hgsave")))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		var past history
-		if err := get(map[string][]byte{"history": data}, "history", &past); err == nil && len(past.Log)+len(past.Start) > len(data) {
-			t.Errorf("%d bytes gave %d commands and %d tables", len(data), len(past.Log), len(past.Start))
+		header, peeked := peek(bytes.NewReader(data), int64(len(data)))
+		if save, err := Decode(bytes.NewReader(data)); err == nil && (peeked != nil || !cmp.Equal(header, Header{save.Version, save.Record.Summary})) {
+			t.Errorf("it opens as %+v, but its header is %+v (%v)", save.Record.Summary, header, peeked)
 		}
 	})
 }

@@ -72,7 +72,7 @@ func must(t *rapid.T, err error) {
 }
 
 // One game is checked and left alone. Its twin is saved and loaded, watched and
-// run on several workers. A third replays the log. All must agree.
+// run on several workers. Both must agree with each other and with a replay.
 func TestRandomPlayKeepsTheInvariantsAndRepeatsExactly(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		setup := sim.Setup{Seed: rapid.Int64().Draw(t, "seed"), Size: 64, Sandbox: rapid.Bool().Draw(t, "sandbox"), Rules: []byte(hurried)}
@@ -93,6 +93,7 @@ func TestRandomPlayKeepsTheInvariantsAndRepeatsExactly(t *testing.T) {
 			for range rapid.IntRange(0, 4).Draw(t, "spells") * 97 {
 				must(t, game.StepChecked())
 				twin.Step()
+				twin.Checkpoint()
 			}
 			if rapid.IntRange(0, 5).Draw(t, "reload") == 5 {
 				twin, err = sim.Restore(twin.Record())
@@ -100,17 +101,17 @@ func TestRandomPlayKeepsTheInvariantsAndRepeatsExactly(t *testing.T) {
 				twin.SetWorkers(7)
 			}
 		}
-		record := twin.Record()
-		record.State, record.Pending, record.Log = record.Start, record.Log, nil
-		replay, err := sim.Restore(record)
-		must(t, err)
-		game.Step()
-		twin.Step()
-		for replay.Tick() < game.Tick() {
-			replay.Step()
+		if game.Hash() != twin.Hash() {
+			t.Fatalf("hashes differ: played %s, reloaded %s", game.Hash(), twin.Hash())
 		}
-		if game.Hash() != twin.Hash() || game.Hash() != replay.Hash() {
-			t.Fatalf("hashes differ: played %s, reloaded %s, replayed %s", game.Hash(), twin.Hash(), replay.Hash())
+		must(t, twin.Verify(nil))
+		tick := protocol.Tick(rapid.Int64Range(0, int64(game.Tick())).Draw(t, "rewound to"))
+		a, err := game.Rewind(tick, nil)
+		must(t, err)
+		b, err := twin.Rewind(tick, nil)
+		must(t, err)
+		if a.Hash() != b.Hash() {
+			t.Fatalf("at tick %d they were not alike", tick)
 		}
 	})
 }

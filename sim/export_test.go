@@ -16,7 +16,7 @@ func (g *Game) Glance() Report { return g.withLists(g.totals()) }
 // Snapshot answers a view without a Runner.
 func (g *Game) Snapshot(view protocol.View) *protocol.Snapshot {
 	s := &protocol.Snapshot{}
-	viewer.New(g.world, g.town).Fill(s, &view, len(g.log))
+	viewer.New(g.world, g.town).Fill(s, &view, len(g.history.log))
 	return s
 }
 

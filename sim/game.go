@@ -7,7 +7,6 @@ package sim
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"hearthgrid/sim/internal/census"
 	"hearthgrid/sim/internal/colony"
@@ -16,7 +15,6 @@ import (
 	"hearthgrid/sim/internal/town"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
-	"hearthgrid/sim/state"
 )
 
 // Game is one colony. It is not safe for concurrent use: see Runner.
@@ -28,14 +26,14 @@ type Game struct {
 	town     *town.Town
 	schedule []system
 	meter    *Meter // nil unless steps are being timed
-	start    state.Image
-	log      []protocol.TimedCommand
+	history  history
 	pending  []protocol.TimedCommand // by tick
+	obeying  bool                    // the last command of the log is being carried out
 	checked  uint64                  // the map's edits when StepChecked last verified it
 }
 
 func newGame(w *world.World) *Game {
-	g := &Game{world: w}
+	g := &Game{world: w, history: newHistory()}
 	g.census = census.New(w, &g.crew)
 	g.colony, g.town = colony.New(w, g.census, &g.crew), town.New(w, g.census)
 	g.schedule = g.systems()
@@ -50,17 +48,20 @@ func (g *Game) SetWorkers(n int) { g.crew.SetSize(n) }
 
 // Apply gives an order now, and logs it. The error is why it was refused, in
 // which case the game is as it was.
-func (g *Game) Apply(c protocol.Command) error {
-	w := g.world
-	entry := protocol.TimedCommand{Tick: w.Tick, Command: c}
+func (g *Game) Apply(c protocol.Command) error { return g.obey(c, false) }
+
+// obey logs a command first, so that the log has it even if it causes a panic.
+func (g *Game) obey(c protocol.Command, scripted bool) error {
+	w, h := g.world, &g.history
+	h.log, g.obeying = append(h.log, protocol.TimedCommand{Tick: w.Tick, Command: c, Scripted: scripted}), true
 	err := orders.Apply(w, c)
 	if err != nil {
-		entry.Refusal = err.Error()
-		w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: "Refused: " + entry.Refusal, Bad: true})
+		h.log[len(h.log)-1].Refusal = err.Error()
+		w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: "Refused: " + err.Error(), Bad: true})
 	} else {
 		g.survey()
 	}
-	g.log = append(g.log, entry)
+	g.obeying = false
 	return err
 }
 
@@ -68,8 +69,9 @@ func (g *Game) Apply(c protocol.Command) error {
 func (g *Game) Step() {
 	w := g.world
 	for len(g.pending) > 0 && g.pending[0].Tick <= w.Tick {
-		_ = g.Apply(g.pending[0].Command) // a refusal is in the log, and so in the report
+		due := g.pending[0].Command
 		g.pending = g.pending[1:]
+		_ = g.obey(due, true) // a refusal is in the log, and so in the report
 	}
 	if g.meter != nil {
 		g.runMetered()
@@ -77,6 +79,7 @@ func (g *Game) Step() {
 		g.run()
 	}
 	w.Tick++
+	g.history.note(w)
 }
 
 func (g *Game) run() {
@@ -94,14 +97,14 @@ const tilesCheckedPerTick = 512
 // on every tick, entities once a town step and after commands, and the map's
 // caches now and then if it has been edited.
 func (g *Game) StepChecked() error {
-	w, commands := g.world, len(g.log)
+	w, commands := g.world, len(g.history.log)
 	g.Step()
 	mapInterval := protocol.Tick(len(w.Terrain.Ground)/tilesCheckedPerTick) + colony.TownStep
 	switch {
 	case w.Tick%mapInterval == 0 && w.Edits+w.PowerEdits != g.checked:
 		g.checked = w.Edits + w.PowerEdits
 		return g.Check()
-	case w.Tick%colony.TownStep == 1 || len(g.log) > commands:
+	case w.Tick%colony.TownStep == 1 || len(g.history.log) > commands:
 		return g.broken(w.CheckEntities())
 	default:
 		return g.broken(w.CheckFooting())
@@ -121,17 +124,4 @@ func (g *Game) broken(invariant error) error {
 		return nil
 	}
 	return fmt.Errorf("invariant broken at tick %d: %w", g.world.Tick, invariant)
-}
-
-// Record returns all that a save holds. It shares nothing that the game will change.
-func (g *Game) Record() *state.Record {
-	w := g.world
-	return &state.Record{
-		Summary: state.Summary{Seed: w.Settings.Seed, Tick: w.Tick, People: int32(w.Identities.Len())},
-		Rules:   w.Rules.Text(),
-		State:   w.Export(),
-		Pending: slices.Clip(g.pending),
-		Start:   g.start,
-		Log:     slices.Clip(g.log),
-	}
 }

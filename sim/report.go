@@ -138,7 +138,7 @@ func (g *Game) totals() Report {
 	for i, good := range w.Rules.Goods {
 		r.Goods[good.Name] = GoodReport{int64(free[i] + atSites[i]), w.Ledger.Produced[i], w.Ledger.Consumed[i]}
 	}
-	for _, entry := range g.log {
+	for _, entry := range g.history.log {
 		if entry.Refusal != "" {
 			r.Rejected = append(r.Rejected, Rejection{entry.Tick, entry.Command.Do, entry.Refusal})
 		}

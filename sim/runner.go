@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"errors"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -18,47 +19,79 @@ const (
 	queueLength = 1024
 )
 
+// Options says how a Runner runs its game. The functions may be nil.
+type Options struct {
+	Speed protocol.Speed // at first
+
+	// Autosave is called on a goroutine of its own, every so often while the game
+	// changes and is not lost. An error becomes a notice.
+	Autosave      func(*state.Record) error
+	AutosaveEvery time.Duration
+
+	// Crashed is told of a panic, and returns what Fault is to say. The game is then
+	// paused just before it.
+	Crashed func(*Crash) string
+}
+
 // Runner plays a game on its own goroutine, at 30 ticks a second times its
 // speed, and publishes snapshots to one reader.
 type Runner struct {
-	game    *Game
-	step    func()
-	viewer  *viewer.Viewer
+	options Options
+	step    func(*Game)
 	catalog *protocol.Catalog
 
 	exchange exchange
 	view     atomic.Pointer[protocol.View]
 	speed    atomic.Int32
+	fault    atomic.Pointer[string]
 	requests chan func()
 
 	closing    sync.Once
 	stop, done chan struct{}
 
 	// Only the runner's goroutine uses these.
-	pacer     pacer
-	published publication
-	calm      protocol.Tick // from when trouble counts as new
+	present          *Game // nil after a crash that left nothing
+	shown            *Game // the present, or that of the visit
+	visit            visit
+	viewer           *viewer.Viewer
+	marks            marks
+	pacer            pacer
+	autosaver        autosaver
+	published        publication
+	filling, shunned *protocol.View // being answered; not to be, as it caused a crash
+	calm             protocol.Tick  // from when trouble counts as new
 }
+
+// progress is how far a game has got.
+type progress struct {
+	game     *Game
+	tick     protocol.Tick
+	commands int
+}
+
+func (g *Game) progress() progress { return progress{g, g.Tick(), len(g.history.log)} }
 
 // publication is everything that a snapshot depends on.
 type publication struct {
-	tick     protocol.Tick
-	commands int
-	view     *protocol.View
-	speed    protocol.Speed
+	progress
+	view    *protocol.View
+	speed   protocol.Speed
+	notices uint64
+	visit   visit
 }
 
 // Start takes over a game and runs it until Close.
-func Start(g *Game, speed protocol.Speed) *Runner { return start(g, speed, g.Step) }
+func Start(g *Game, options Options) *Runner { return start(g, options, (*Game).Step) }
 
-func start(g *Game, speed protocol.Speed, step func()) *Runner {
+func start(g *Game, options Options, step func(*Game)) *Runner {
 	r := &Runner{
-		game: g, step: step, viewer: viewer.New(g.world, g.town), catalog: g.Catalog(),
+		options: options, step: step, present: g, shown: g, viewer: viewer.New(g.world, g.town), catalog: g.Catalog(),
 		requests: make(chan func(), queueLength), stop: make(chan struct{}), done: make(chan struct{}),
+		autosaver: autosaver{saved: g.progress(), at: time.Now()},
 	}
 	r.view.Store(&protocol.View{})
-	r.SetSpeed(speed)
-	r.pacer.setSpeed(speed, time.Now())
+	r.SetSpeed(options.Speed)
+	r.pacer.setSpeed(options.Speed, time.Now())
 	r.publish()
 	go r.run()
 	return r
@@ -84,22 +117,45 @@ func (r *Runner) SetSpeed(speed protocol.Speed) { r.speed.Store(int32(speed)) }
 // Send queues an order for the next gap between steps, which comes at once when
 // the game is paused. A refusal comes back as a notice.
 func (r *Runner) Send(c protocol.Command) {
-	r.request(func() { _ = r.game.Apply(c) })
+	r.request(func() {
+		if r.visit.on() {
+			r.tell("Refused: this is the past. Take over to give orders here.", true)
+		} else {
+			_ = r.present.Apply(c)
+		}
+	})
 }
 
-// Record waits for the orders sent so far, and returns all that a save holds.
-func (r *Runner) Record() *state.Record {
+// Tell shows the player a notice.
+func (r *Runner) Tell(text string) { r.request(func() { r.tell(text, false) }) }
+
+func (r *Runner) tell(text string, bad bool) {
+	r.shown.world.Notices.Add(protocol.Notice{Tick: r.shown.Tick(), Text: text, Bad: bad})
+}
+
+// Record waits for the orders sent so far, and returns all that a save holds. It
+// is of the present, whichever moment is shown.
+func (r *Runner) Record() (*state.Record, error) {
 	reply := make(chan *state.Record, 1)
-	r.request(func() { reply <- r.game.Record() })
+	r.request(func() {
+		defer close(reply)
+		reply <- r.present.Record()
+	})
+	var record *state.Record
 	select {
-	case record := <-reply:
-		return record
+	case record = <-reply:
 	case <-r.done:
-		return r.game.Record()
+		if r.present != nil {
+			record = r.present.Record()
+		}
 	}
+	if record == nil {
+		return nil, errors.New("the game is beyond saving after its crash")
+	}
+	return record, nil
 }
 
-// Close stops the game and waits until it has.
+// Close stops the game, and waits until it has and any autosave is written.
 func (r *Runner) Close() {
 	r.closing.Do(func() { close(r.stop) })
 	<-r.done
@@ -114,21 +170,38 @@ func (r *Runner) request(do func()) {
 
 func (r *Runner) run() {
 	defer close(r.done)
+	defer r.autosaver.writing.Wait()
 	timer := time.NewTimer(0)
-	for {
+	for r.present != nil {
 		select {
 		case do := <-r.requests:
-			do()
+			r.guard(do)
 		case <-timer.C:
 		case <-r.stop:
-			r.serveRequests()
+			r.guard(r.serveRequests)
 			return
 		}
-		r.serveRequests()
-		r.stepWhileDue()
-		r.publish()
-		timer.Reset(r.pacer.rest(time.Now(), turn))
+		r.guard(r.takeTurn)
+		timer.Reset(r.rest())
 	}
+}
+
+func (r *Runner) takeTurn() {
+	r.serveRequests()
+	if r.visit.seeking {
+		r.seek()
+	} else {
+		r.stepWhileDue()
+	}
+	r.autosave()
+	r.publish()
+}
+
+func (r *Runner) rest() time.Duration {
+	if r.visit.seeking {
+		return 0
+	}
+	return r.pacer.rest(time.Now(), turn)
 }
 
 func (r *Runner) serveRequests() {
@@ -141,17 +214,29 @@ func (r *Runner) stepWhileDue() {
 	now := time.Now()
 	r.pace(now)
 	for end := now.Add(turn); r.pacer.due(now) && now.Before(end); r.pace(now) {
-		r.step()
+		if r.visit.on() {
+			r.watch()
+		} else {
+			r.step(r.present)
+			r.present.Checkpoint()
+			r.brake()
+		}
 		now = time.Now()
 		r.pacer.stepped(now)
-		r.brake()
 	}
+}
+
+// halt pauses the game of its own accord.
+func (r *Runner) halt() {
+	r.SetSpeed(protocol.Paused)
+	r.pacer.setSpeed(protocol.Paused, time.Now())
+	r.pacer.Brakes++
 }
 
 // pace follows the speed asked for. The clock stops with the colony's last life.
 func (r *Runner) pace(now time.Time) {
 	speed := protocol.Speed(r.speed.Load())
-	if r.game.world.Lost() {
+	if r.shown.world.Lost() {
 		speed = protocol.Paused
 	}
 	r.pacer.setSpeed(speed, now)
@@ -160,13 +245,13 @@ func (r *Runner) pace(now time.Time) {
 // brake drops from flat out to normal speed when people begin to go without
 // food or water, as they would be dead before the next frame.
 func (r *Runner) brake() {
-	if !r.game.census.Peril {
+	if !r.present.census.Peril {
 		return
 	}
-	w := r.game.world
+	w := r.present.world
 	if w.Tick >= r.calm && r.speed.CompareAndSwap(int32(protocol.FlatOut), int32(protocol.Normal)) {
 		r.pacer.Brakes++
-		w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: "Slowed down: someone can find nothing to eat or drink", Bad: true})
+		r.tell("Slowed down: someone can find nothing to eat or drink", true)
 	}
 	r.calm = w.Tick + protocol.TicksPerDay
 }
@@ -174,14 +259,17 @@ func (r *Runner) brake() {
 // publish is skipped while the reader lags, and tried again on the next turn.
 // It goes on in a paused game until the viewer has caught up.
 func (r *Runner) publish() {
-	now := publication{r.game.Tick(), len(r.game.log), r.view.Load(), r.pacer.Speed}
-	if now == r.published && r.viewer.Settled() {
+	now := publication{r.shown.progress(), r.view.Load(), r.pacer.Speed, r.shown.world.Notices.Next, r.visit}
+	if now == r.published && (r.viewer.Settled() || r.visit.seeking) || r.visit.hidden() {
 		return
 	}
 	if s := r.exchange.back(); s != nil {
-		r.viewer.Fill(s, now.view, now.commands)
-		s.Pace = r.pacer.Pace
+		if r.published, r.filling = now, now.view; now.view == r.shunned {
+			r.filling = &protocol.View{}
+		}
+		r.viewer.Fill(s, r.filling, now.commands)
+		r.filling = nil
+		s.Pace, s.Timeline = r.pacer.Pace, r.timeline()
 		r.exchange.publish(s)
-		r.published = now
 	}
 }

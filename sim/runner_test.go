@@ -10,6 +10,7 @@ import (
 
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
+	"hearthgrid/sim/state"
 )
 
 // latest takes snapshots until the runner has caught up with the reader.
@@ -19,11 +20,20 @@ func latest(r *sim.Runner) *protocol.Snapshot {
 	return r.Snapshot()
 }
 
+func recordOf(t testing.TB, r *sim.Runner) *state.Record {
+	t.Helper()
+	record, err := r.Record()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return record
+}
+
 // The tests of pace run on synctest's clock, so they do not depend on the machine.
 func TestRunnerKeepsThirtyTicksASecondTimesItsSpeed(t *testing.T) {
 	for _, speed := range []protocol.Speed{protocol.Paused, protocol.Normal, protocol.Fast, protocol.Faster} {
 		synctest.Test(t, func(t *testing.T) {
-			r := sim.Start(hamlet(nil).begin(t).Game, speed)
+			r := sim.Start(hamlet(nil).begin(t).Game, sim.Options{Speed: speed})
 			defer r.Close()
 			time.Sleep(10 * time.Second)
 			s := latest(r)
@@ -37,7 +47,7 @@ func TestRunnerSlowsAndStaysResponsiveWhenItCannotKeepUp(t *testing.T) {
 	for _, speed := range []protocol.Speed{protocol.Faster, protocol.FlatOut} {
 		synctest.Test(t, func(t *testing.T) {
 			game, cost := hamlet(nil).begin(t).Game, 10*time.Millisecond
-			r := sim.StartWithStep(game, speed, func() {
+			r := sim.StartWithStep(game, sim.Options{Speed: speed}, func(*sim.Game) {
 				if game.Step(); game.Tick() <= 1000 {
 					time.Sleep(cost)
 				}
@@ -48,7 +58,7 @@ func TestRunnerSlowsAndStaysResponsiveWhenItCannotKeepUp(t *testing.T) {
 
 			asked := time.Now()
 			r.Send(place("farm", 20, 20))
-			equal(t, "commands applied", len(r.Record().Log), 1)
+			equal(t, "commands applied", len(recordOf(t, r).History.Log), 1)
 			between(t, "the wait for a command", time.Since(asked), 0, 2*cost)
 
 			if speed == protocol.FlatOut {
@@ -62,7 +72,7 @@ func TestRunnerSlowsAndStaysResponsiveWhenItCannotKeepUp(t *testing.T) {
 
 func TestRunnerObeysAndAnswersWhilePaused(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		r := sim.Start(hamlet(nil).begin(t).Game, protocol.Paused)
+		r := sim.Start(hamlet(nil).begin(t).Game, sim.Options{Speed: protocol.Paused})
 		defer r.Close()
 		r.Send(place("farm", 20, 20))
 		r.Send(place("farm", 21, 21))
@@ -82,7 +92,7 @@ func TestRunnerObeysAndAnswersWhilePaused(t *testing.T) {
 func TestRunnerBrakesOnceForHungerAndStopsWithTheColony(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		game := hamlet(nil).feeling(protocol.Hunger).begin(t).Game
-		r := sim.StartWithStep(game, protocol.FlatOut, func() {
+		r := sim.StartWithStep(game, sim.Options{Speed: protocol.FlatOut}, func(*sim.Game) {
 			game.Step()
 			time.Sleep(100 * time.Microsecond)
 		})
@@ -102,12 +112,12 @@ func TestRunnerBrakesOnceForHungerAndStopsWithTheColony(t *testing.T) {
 }
 
 func TestRunnerKeepsOrdersSentBeforeItIsClosed(t *testing.T) {
-	r := sim.Start(hamlet(nil).begin(t).Game, protocol.FlatOut)
+	r := sim.Start(hamlet(nil).begin(t).Game, sim.Options{Speed: protocol.FlatOut})
 	r.Send(place("farm", 20, 20))
 	r.Close()
 	r.Close()
 	r.Send(place("farm", 30, 20))
-	equal(t, "commands", len(r.Record().Log), 1)
+	equal(t, "commands", len(recordOf(t, r).History.Log), 1)
 }
 
 func copyOf(s *protocol.Snapshot) protocol.Snapshot {
@@ -121,7 +131,7 @@ func copyOf(s *protocol.Snapshot) protocol.Snapshot {
 func TestRunnerNeverTearsOrWaitsForASlowReader(t *testing.T) {
 	game := village(nil).with("farm", 8, 8).with("woodcutter", 30, 12).sandbox().begin(t).Game
 	stepped := make(chan struct{}, 1)
-	r := sim.StartWithStep(game, protocol.FlatOut, func() {
+	r := sim.StartWithStep(game, sim.Options{Speed: protocol.FlatOut}, func(*sim.Game) {
 		game.Step()
 		select {
 		case stepped <- struct{}{}:
@@ -140,7 +150,7 @@ func TestRunnerNeverTearsOrWaitsForASlowReader(t *testing.T) {
 			for range 20 {
 				<-stepped
 			}
-			r.Record()
+			recordOf(t, r)
 		}
 		if diff := cmp.Diff(before, copyOf(s)); diff != "" {
 			t.Fatalf("the snapshot changed in the reader's hands:\n%s", diff)

@@ -12,7 +12,6 @@ import (
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
-	"hearthgrid/sim/state"
 )
 
 // DefaultSize is the side of a generated map unless a Setup says otherwise.
@@ -76,7 +75,7 @@ func New(setup Setup) (*Game, error) {
 	if setup.People != 0 {
 		g.colony.Employment() // it is a working town from its first tick
 	}
-	g.start = w.Export()
+	g.history.start = g.moment()
 	return g, nil
 }
 
@@ -137,22 +136,4 @@ func found(w *world.World, b Founding) error {
 		}
 	}
 	return nil
-}
-
-// Restore carries on from a record exactly as the game that made it would have.
-func Restore(record *state.Record) (*Game, error) {
-	r, err := rules.Parse("its rules", record.Rules)
-	if err != nil {
-		return nil, err
-	}
-	w, err := world.Restore(r, record.State)
-	if err != nil {
-		return nil, fmt.Errorf("not a possible game: %w", err)
-	}
-	if !slices.IsSortedFunc(record.Pending, byTick) {
-		return nil, errors.New("not a possible game: its commands are out of order")
-	}
-	g := newGame(w)
-	g.start, g.log, g.pending = record.Start, slices.Clip(record.Log), record.Pending
-	return g, nil
 }

@@ -74,9 +74,9 @@ func (c benchFramesCommand) start(func(protocol.Permille)) (render.Session, erro
 	if making.close(); err != nil {
 		return nil, err
 	}
-	game.SetWorkers(headless{}.workers())
+	game.SetWorkers(parallel{}.workers())
 	runToMorning(game)
-	return session{Runner: sim.Start(game, protocol.Paused)}, nil
+	return &session{Runner: sim.Start(game, sim.Options{})}, nil
 }
 
 func runToMorning(game *sim.Game) {

@@ -14,34 +14,36 @@ import (
 // mostWorkers is more than any machine has use for.
 const mostWorkers = 1024
 
-// headless is the flags of a game that runs with no window.
-type headless struct {
-	Save    string `placeholder:"OUT" help:"Save the game here afterwards."`
-	Workers *int   `placeholder:"N" help:"Goroutines that a step may use (default: the number of cores). It changes no outcome."`
+// parallel is the flag of whatever steps a game.
+type parallel struct {
+	Workers *int `placeholder:"N" help:"Goroutines that a step may use (default: the number of cores). It changes no outcome."`
 }
 
-func (h headless) workers() int {
-	if h.Workers != nil {
-		return *h.Workers
+func (p parallel) workers() int {
+	if p.Workers != nil {
+		return *p.Workers
 	}
 	return min(runtime.GOMAXPROCS(0), mostWorkers)
 }
 
-// check fails before a long run rather than after it.
-func (h headless) check() error {
-	if n := h.workers(); n < 1 || n > mostWorkers {
+func (p parallel) check() error {
+	if n := p.workers(); n < 1 || n > mostWorkers {
 		return fmt.Errorf("--workers is %d; it must be from 1 to %d", n, mostWorkers)
 	}
-	if strings.EqualFold(filepath.Ext(h.Save), ".toml") {
-		return fmt.Errorf("cannot save to %s: that is a scenario's name; end it in %s", h.Save, saves.Extension)
-	}
-	if info, err := os.Stat(h.Save); err == nil && info.IsDir() {
-		return fmt.Errorf("cannot save to %s: it is a folder", h.Save)
-	}
-	if info, err := os.Stat(filepath.Dir(h.Save)); err != nil || !info.IsDir() {
-		return fmt.Errorf("cannot save to %s: there is no folder %s", h.Save, filepath.Dir(h.Save))
-	}
 	return nil
+}
+
+// headless is the flags of a game that runs with no window.
+type headless struct {
+	Save string `placeholder:"OUT" help:"Save the game here afterwards."`
+	parallel
+}
+
+func (h headless) check() error {
+	if err := h.parallel.check(); err != nil || h.Save == "" {
+		return err
+	}
+	return checkOutput(h.Save)
 }
 
 func (h headless) save(game *sim.Game) error {
@@ -49,4 +51,18 @@ func (h headless) save(game *sim.Game) error {
 		return nil
 	}
 	return saves.Write(h.Save, game.Record())
+}
+
+// checkOutput fails before a long run rather than after it.
+func checkOutput(path string) error {
+	if strings.EqualFold(filepath.Ext(path), ".toml") {
+		return fmt.Errorf("cannot save to %s: that is a scenario's name; end it in %s", path, saves.Extension)
+	}
+	if info, err := os.Stat(filepath.Clean(path)); err == nil && info.IsDir() {
+		return fmt.Errorf("cannot save to %s: it is a folder", filepath.Clean(path))
+	}
+	if info, err := os.Stat(filepath.Dir(path)); err != nil || !info.IsDir() {
+		return fmt.Errorf("cannot save to %s: there is no folder %s", path, filepath.Dir(path))
+	}
+	return nil
 }

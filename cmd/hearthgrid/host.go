@@ -4,16 +4,18 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"math/rand/v2"
-	"path/filepath"
-	"runtime"
+	"os"
 	"slices"
+	"time"
 
 	"hearthgrid/render"
 	"hearthgrid/saves"
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
 	"hearthgrid/sim/scenario"
+	"hearthgrid/sim/state"
 )
 
 // metropolis is the built-in scenario of a hundred thousand people.
@@ -21,19 +23,35 @@ const metropolis = "metropolis"
 
 // host joins the window to local games and to the player's saves.
 type host struct {
-	folder   saves.Folder
-	noFolder error // why nothing can be saved
+	folder        saves.Folder
+	noFolder      error // why nothing can be saved
+	autosaveEvery time.Duration
 }
 
 // start runs a game. One that is under way starts paused, so that the player
 // can find their bearings.
 func (h host) start(game *sim.Game, origin string) render.Session {
-	game.SetWorkers(runtime.NumCPU())
-	speed := protocol.Normal
+	game.SetWorkers(parallel{}.workers())
+	options := sim.Options{Speed: protocol.Normal, AutosaveEvery: h.autosaveEvery, Crashed: reportCrash}
 	if game.Tick() > 0 {
-		speed = protocol.Paused
+		options.Speed = protocol.Paused
 	}
-	return session{sim.Start(game, speed), h, origin}
+	if h.autosaveEvery > 0 {
+		options.Autosave = func(r *state.Record) error { return h.write(h.folder.AutosavePath(r.Summary.Seed), r) }
+	}
+	restarted := game.Tick() > 0 && game.Earliest() == game.Tick()
+	s := &session{Runner: sim.Start(game, options), host: h}
+	if s.cameFrom(origin); restarted {
+		s.Tell("Another version of the game played this far, so time can be rewound only to here.")
+	}
+	return s
+}
+
+func (h host) write(path string, record *state.Record) error {
+	if h.noFolder != nil {
+		return h.noFolder
+	}
+	return h.folder.Write(path, record)
 }
 
 func (h host) starter(from source) render.Start {
@@ -56,47 +74,70 @@ func (h host) Metropolis(progress func(protocol.Permille)) (render.Session, erro
 	if err != nil {
 		return nil, err
 	}
-	return h.start(game, metropolis), nil
+	return h.start(game, ""), nil
 }
 
-// paths returns the files that a slot could open, the best first.
-func (h host) paths(slot render.Slot) []string {
-	if h.noFolder != nil {
-		return nil
-	}
-	return slices.DeleteFunc(h.folder.Recent(), func(path string) bool { return slot == render.QuickSlot && path != h.folder.QuickPath() })
+// candidates returns the files that a slot could open, the best first.
+func (h host) candidates(slot render.Slot) []saves.Entry {
+	return slices.DeleteFunc(h.folder.List(), func(e saves.Entry) bool {
+		return e.Kind == saves.Future || e.Kind == saves.Crash || slot == render.QuickSlot && e.Kind != saves.Quick
+	})
 }
 
-func (h host) Has(slot render.Slot) bool { return len(h.paths(slot)) > 0 }
+func (h host) Has(slot render.Slot) bool { return len(h.candidates(slot)) > 0 }
 
 func (h host) Load(slot render.Slot) (render.Session, error) {
 	var passedOver error
-	for _, path := range h.paths(slot) {
-		game, _, err := load(path)
+	for _, entry := range h.candidates(slot) {
+		session, err := h.Open(entry.Path)
 		if err == nil {
 			if passedOver != nil {
-				passedOver = fmt.Errorf("opened the older %s, as the newest save would not: %w", filepath.Base(path), passedOver)
+				passedOver = fmt.Errorf("opened the older “%s”, as the newest save would not: %w", entry.Title, passedOver)
 			}
-			return h.start(game, path), passedOver
+			return session, passedOver
 		}
 		passedOver = cmp.Or(passedOver, err)
 	}
 	return nil, cmp.Or(passedOver, errors.New("there is no save to load yet; F5 makes one"))
 }
 
-type session struct {
-	*sim.Runner
-	host   host
-	origin string // the file that the game came from, if any
+func (h host) Saves() (files []render.SaveFile) {
+	for _, entry := range h.folder.List() {
+		header, err := saves.Peek(entry.Path)
+		files = append(files, render.SaveFile{
+			ID: entry.Path, Title: entry.Title, Typed: entry.Kind == saves.Named, Written: entry.Written,
+			Version: header.Version, Summary: header.Summary, Problem: errors.Unwrap(err),
+		})
+	}
+	return files
 }
 
-func (s session) Save(slot render.Slot) error {
-	if s.host.noFolder != nil {
-		return s.host.noFolder
+func (h host) Open(id string) (render.Session, error) {
+	game, _, err := load(id)
+	if err != nil {
+		return nil, err
 	}
-	folder, record := s.host.folder, s.Record()
-	if slot == render.QuickSlot {
-		return folder.Write(folder.QuickPath(), record)
-	}
-	return folder.Write(folder.ColonyPath(s.origin, record.Summary.Seed), record)
+	return h.start(game, id), nil
 }
+
+func (h host) Read(name string, file io.Reader) (render.Session, error) {
+	save, err := saves.Decode(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	game, err := sim.Restore(save.Record)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return h.start(game, ""), nil
+}
+
+func (h host) Taken(name string) bool {
+	path, err := h.folder.NamedPath(name)
+	if err == nil {
+		_, err = os.Lstat(path)
+	}
+	return err == nil
+}
+
+func (h host) Delete(id string) error { return h.folder.Delete(id) }

@@ -8,9 +8,9 @@ type inspectCommand struct {
 func (inspectCommand) Help() string { return "Example: hearthgrid inspect day2.hgsave --json --full" }
 
 func (c inspectCommand) Run(to console) error {
-	game, version, err := load(c.Save)
+	game, save, err := load(c.Save)
 	if err != nil {
 		return err
 	}
-	return c.print(to.out, game, version)
+	return c.print(to.out, game, save.Version)
 }

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -17,6 +18,10 @@ type commandLine struct {
 	Play    playCommand    `cmd:"" default:"withargs" help:"Open the window: in a game, or with no arguments at the main menu."`
 	Run     runCommand     `cmd:"" help:"Run a game with no window and print its report."`
 	Inspect inspectCommand `cmd:"" help:"Print a save's format version and report."`
+	Migrate migrateCommand `cmd:"" help:"Write a save in the current format."`
+	Diff    diffCommand    `cmd:"" help:"Name the entities, components and fields in which two saves differ."`
+	Verify  verifyCommand  `cmd:"" help:"Replay a save's history and confirm it, or name where it first differs."`
+	Rewind  rewindCommand  `cmd:"" help:"Write a saved game as it was at an earlier tick."`
 	Bench   benchCommand   `cmd:"" help:"Time the simulation, the pathfinder or the drawing."`
 }
 
@@ -26,12 +31,17 @@ type console struct {
 	bare bool // there were no arguments at all
 }
 
+// errFound ends a subcommand that has printed a finding.
+var errFound = errors.New("something was found")
+
 func main() {
 	var cli commandLine
 	context := kong.Parse(&cli, kong.Name("hearthgrid"), kong.Description("A colony game in which every settler is simulated."),
 		kong.Vars{"scenarios": strings.Join(scenario.Names(), ", ")}, kong.WithHyphenPrefixedParameters(true))
 	if err := context.Run(console{out: os.Stdout, bare: len(os.Args) == 1}); err != nil {
-		fmt.Fprintln(os.Stderr, "hearthgrid:", err)
+		if !errors.Is(err, errFound) {
+			fmt.Fprintln(os.Stderr, "hearthgrid:", err)
+		}
 		os.Exit(1)
 	}
 }

@@ -37,7 +37,9 @@ func (c runCommand) Run(to console) error {
 		return err
 	}
 	game.SetWorkers(c.workers())
-	if err := c.advance(game); err != nil {
+	if crash := game.Guard(func() { err = c.advance(game) }); crash != nil {
+		return fmt.Errorf("%s\n\n%s", reportCrash(crash), crash.Stack)
+	} else if err != nil {
 		return err
 	}
 	unsaved := c.save(game)
@@ -51,6 +53,7 @@ func (c runCommand) advance(game *sim.Game) error {
 	for done := range c.Ticks {
 		if done%stride == 0 {
 			running.ticks(done)
+			game.Checkpoint()
 		}
 		if !c.Check {
 			game.Step()

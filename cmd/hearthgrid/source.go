@@ -56,13 +56,14 @@ func (s source) create(seed int64) (*sim.Game, error) {
 	return sim.New(setup)
 }
 
-func load(path string) (game *sim.Game, version int, err error) {
+func load(path string) (*sim.Game, saves.Save, error) {
 	save, err := saves.Read(path)
 	if err != nil {
-		return nil, 0, err
+		return nil, save, err
 	}
-	if game, err = sim.Restore(save.Record); err != nil {
-		return nil, 0, fmt.Errorf("%s: %w", path, err)
+	game, err := sim.Restore(save.Record)
+	if err != nil {
+		return nil, save, fmt.Errorf("%s: %w", path, err)
 	}
-	return game, save.Version, nil
+	return game, save, nil
 }

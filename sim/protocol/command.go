@@ -54,7 +54,8 @@ func (c Command) End() Tile {
 
 // TimedCommand is a command with the tick at whose start it applies.
 type TimedCommand struct {
-	Tick    Tick
-	Command Command
-	Refusal string // why it was refused; empty if it was obeyed or is still to come
+	Tick     Tick
+	Command  Command
+	Refusal  string // why it was refused; empty if it was obeyed or is still to come
+	Scripted bool   // in a log: it was a command to come, and is so again if the game is rewound
 }

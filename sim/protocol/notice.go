@@ -68,6 +68,7 @@ type Notice struct {
 	Bad     bool // a loss or a refusal
 	Located bool // Spot is set
 	Spot    Spot
+	Death   bool // Spot.Person is gone, and can be seen only by going back
 }
 
 // Notices is a ring of the latest notices, numbered from zero, so that a reader

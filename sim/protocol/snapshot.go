@@ -25,6 +25,7 @@ type Snapshot struct {
 	Alerts    []Alert // the most serious first
 	Notices   Notices
 	Chronicle []Sample // the whole game, oldest first; thinned as it grows
+	Timeline  Timeline
 
 	Person   PersonDetail
 	Building BuildingDetail
@@ -35,7 +36,7 @@ type Snapshot struct {
 type Pace struct {
 	Speed   Speed     // asked for
 	Reached float64   // measured, as a multiple of real time
-	Brakes  int32     // how often the game has dropped to Normal by itself, with lives at stake
+	Brakes  int32     // how often the game has slowed or paused by itself
 	Stepped time.Time // when Tick was due
 }
 

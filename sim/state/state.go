@@ -3,7 +3,10 @@
 // knowing what it means. It imports only sim/protocol.
 package state
 
-import "hearthgrid/sim/protocol"
+import (
+	"encoding/binary"
+	"hash/crc32"
+)
 
 // Type is the type of a column's values, which are little-endian: "bool" (one
 // byte), or "u" or "i" followed by 8, 16, 32 or 64.
@@ -24,22 +27,48 @@ type Table struct {
 	Columns []Column
 }
 
+// Column returns the column of a name, or nil.
+func (t *Table) Column(name string) *Column {
+	for i := range t.Columns {
+		if t.Columns[i].Name == name {
+			return &t.Columns[i]
+		}
+	}
+	return nil
+}
+
+// Sum is a checksum of a table's values.
+type Sum uint32
+
+// Sum returns the CRC-32C of the little-endian CRC-32Cs of the table's columns.
+func (t *Table) Sum() Sum {
+	castagnoli := crc32.MakeTable(crc32.Castagnoli)
+	var sums []byte
+	for _, c := range t.Columns {
+		sums = binary.LittleEndian.AppendUint32(sums, crc32.Checksum(c.Data, castagnoli))
+	}
+	return Sum(crc32.Checksum(sums, castagnoli))
+}
+
 // Image is all the state of a game at one moment.
 type Image []Table
 
-// Record is everything that a save holds. Its slices are not to be changed.
-type Record struct {
-	Summary Summary
-	Rules   []byte // TOML
-	State   Image
-	Pending []protocol.TimedCommand // still to come, in order
-	Start   Image                   // the state from which Log leads to State
-	Log     []protocol.TimedCommand
+// Table returns the table of a name, or nil.
+func (m Image) Table(name string) *Table {
+	for i := range m {
+		if m[i].Name == name {
+			return &m[i]
+		}
+	}
+	return nil
 }
 
-// Summary tells one save from another without opening the rest.
-type Summary struct {
-	Seed   int64
-	Tick   protocol.Tick
-	People int32
+// Size returns the bytes in all the columns.
+func (m Image) Size() (bytes int) {
+	for _, t := range m {
+		for _, c := range t.Columns {
+			bytes += len(c.Data)
+		}
+	}
+	return bytes
 }

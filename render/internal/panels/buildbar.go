@@ -48,7 +48,7 @@ func (h *HUD) buildBar() {
 		slots = max(slots, len(p.kinds)+1)
 	}
 	step := min((h.ui.Size.X-margin)/slots, widestButton)
-	bar := ui.Box((h.ui.Size.X-step*slots)/2-3, h.ui.Size.Y-barHeight, step*slots+6, barHeight+1)
+	bar := ui.Box((h.ui.Size.X-step*slots)/2-3, h.ui.Size.Y-timelineHeight-barHeight, step*slots+6, barHeight+1)
 	slot := func(i int) image.Rectangle { return ui.Box(bar.Min.X+i*step+4, bar.Min.Y+4, step-2, barHeight-8) }
 	h.ui.Panel(bar)
 	for i, p := range h.pages {
@@ -154,7 +154,7 @@ func (h *HUD) toolStrip() {
 	}
 	hint += "  |  Esc cancels"
 	width := ui.Width(hint) + 2*ui.Padding + button + min(button, 3)
-	area := ui.Box((h.ui.Size.X-width)/2, h.ui.Size.Y-barHeight-30, width, 28)
+	area := ui.Box((h.ui.Size.X-width)/2, h.ui.Size.Y-timelineHeight-barHeight-30, width, 28)
 	h.ui.Panel(area)
 	h.ui.Text(area.Min.Add(image.Pt(ui.Padding, 6)), faint(hint))
 	if button > 0 && h.ui.Button(ui.Box(area.Max.X-button-3, area.Min.Y+3, button, ui.ButtonHeight), ui.Line{Text: autoPlace}, false) {

@@ -27,9 +27,9 @@ func Ending(c *ui.Context, s *protocol.Snapshot, canLoad bool) Choice {
 	plot(column, "Food", s.Chronicle, ui.Good, func(at protocol.Sample) int { return int(at.Food) })
 	column.Pair(faint("Day 1"), faint(fmt.Sprint("Day ", last.Tick.Day())))
 	if canLoad {
-		return offer(column, NewColony, QuickLoad, LookAround, MainMenu)
+		return offer(column, Rewind, NewColony, QuickLoad, LookAround, MainMenu)
 	}
-	return offer(column, NewColony, LookAround, MainMenu)
+	return offer(column, Rewind, NewColony, LookAround, MainMenu)
 }
 
 // plot draws one value of the samples as a filled curve over time.

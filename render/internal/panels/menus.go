@@ -16,6 +16,9 @@ const (
 	Continue    Choice = "Continue"
 	NewColony   Choice = "New colony"
 	Metropolis  Choice = "Metropolis"
+	Saves       Choice = "Saves"
+	TakeOver    Choice = "Take over here"
+	Rewind      Choice = "Rewind"
 	Resume      Choice = "Resume"
 	QuickSave   Choice = "Quick-save"
 	QuickLoad   Choice = "Quick-load"
@@ -54,7 +57,7 @@ func Title(c *ui.Context, art *sprites.Library, canContinue bool) (chosen Choice
 	c.Picture(ui.Box(village.Min.X+112, village.Min.Y, 96, 96), art.Icon("mill"))
 	c.Picture(ui.Box(village.Min.X+216, village.Min.Y, 96, 96), art.Icon("bakery"))
 	c.Centred(column.Row(24), faint("Four settlers, a farm, and the rest is up to you."))
-	for _, choice := range []Choice{Continue, NewColony, Metropolis, Quit} {
+	for _, choice := range []Choice{Continue, NewColony, Metropolis, Saves, Quit} {
 		if choice != Continue || canContinue {
 			chosen = cmp.Or(chosen, offer(column, choice))
 		}
@@ -76,20 +79,21 @@ var controls = [...][2]string{
 	{"Esc, right-click", "Cancel"},
 	{"Space", "Pause"},
 	{"1, 2, 3, 4", "Speed"},
+	{"Comma, full stop", "Ten seconds back, ten forward"},
 	{"F5, F9", "Quick-save, quick-load"},
 	{"F1", "This menu"},
 }
 
 // Pause is the menu in a game, with the controls.
 func Pause(c *ui.Context) Choice {
-	column := dialog(c, 400, 386)
+	column := dialog(c, 400, 402)
 	defer column.End()
 	column.Heading("Paused", 2)
 	for _, control := range controls {
 		column.Pair(ui.Line{Text: control[0]}, faint(control[1]))
 	}
 	column.Rule()
-	return cmp.Or(offer(column, Resume), offer(column, QuickSave, QuickLoad), offer(column, MainMenu, SaveAndQuit))
+	return cmp.Or(offer(column, Resume), offer(column, QuickSave, QuickLoad, Saves), offer(column, MainMenu, SaveAndQuit))
 }
 
 // Unsaved asks what to do when a colony could not be saved on leaving it.
@@ -99,6 +103,17 @@ func Unsaved(c *ui.Context, err error) Choice {
 	column.Heading("Not saved", 2)
 	column.Line(ui.Line{Text: capitalised(err.Error()), Colour: ui.Bad})
 	return offer(column, Resume, QuitUnsaved)
+}
+
+// Fault tells of a crash of the simulation.
+func Fault(c *ui.Context, words string) Choice {
+	column := dialog(c, 520, 190)
+	defer column.End()
+	column.Heading("Something went wrong", 2)
+	column.Line(ui.Line{Text: words, Colour: ui.Bad})
+	column.Rule()
+	column.Line(ui.Line{Text: "The game is paused just before it. If it happens again, go back on the timeline and take over there."})
+	return offer(column, Resume)
 }
 
 // Confirm asks before several buildings are demolished at once.

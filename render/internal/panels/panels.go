@@ -1,5 +1,5 @@
 // Package panels is everything that the player reads and presses over the map:
-// the HUD, the inspector and the menus. It imports ui, sprites, overlay and sim/protocol.
+// the HUD, the inspector and the menus. It imports ui, sprites, backdrop, overlay and sim/protocol.
 package panels
 
 import (
@@ -21,6 +21,10 @@ type Game interface {
 	SetSpeed(protocol.Speed)
 	// Show moves the camera to a spot, and selects what is there.
 	Show(protocol.Spot)
+	// Seek shows another moment of the game, paused.
+	Seek(protocol.Tick)
+	// Witness plays the moments before a death again, with the camera on that person.
+	Witness(spot protocol.Spot, died protocol.Tick)
 	Deselect()
 	OpenMenu()
 }
@@ -47,6 +51,8 @@ type HUD struct {
 	overlay   protocol.Overlay
 	condemned protocol.BuildingID      // Demolish has been clicked once
 	openGood  *protocol.GoodID         // whose stock target is being set
+	scrubbing bool                     // the timeline is being dragged
+	sought    protocol.Tick            // by that drag
 	visits    [protocol.AlertCount]int // clicks on each alert, to go round its places
 }
 
@@ -55,16 +61,23 @@ func NewHUD(context *ui.Context, art *sprites.Library, catalog *protocol.Catalog
 	return &HUD{ui: context, art: art, catalog: catalog, game: game, pages: pagesOf(catalog)}
 }
 
-// Update lays the panels out for a snapshot, and acts on any click.
-func (h *HUD) Update(s *protocol.Snapshot) {
+// Update lays the panels out for a snapshot, and acts on any click. It returns
+// TakeOver if that was asked for.
+func (h *HUD) Update(s *protocol.Snapshot) (chosen Choice) {
 	h.s = s
 	h.topBar()
 	goods := h.goods(image.Pt(margin, topBarHeight+margin))
 	h.alerts(image.Pt(margin, h.demand(goods).Max.Y+margin))
 	h.stockTarget(image.Pt(goods.Max.X+margin, goods.Min.Y))
-	h.buildBar()
-	h.toolStrip()
+	if s.Timeline.Past {
+		h.Tool.Do, chosen = "", h.pastBar()
+	} else {
+		h.buildBar()
+		h.toolStrip()
+	}
+	h.timeline()
 	h.inspector(image.Pt(h.ui.Size.X-inspectorWidth-margin, topBarHeight+margin))
+	return chosen
 }
 
 // Cancel puts away the tool, or failing that whatever is open.

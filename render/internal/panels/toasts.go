@@ -19,7 +19,8 @@ const (
 // Toasts is the passing messages under the top bar.
 type Toasts struct {
 	shown  []toast
-	missed int32 // news that found no room while these were shown
+	area   image.Rectangle // that they took when last laid out
+	missed int32           // news that found no room while these were shown
 }
 
 type toast struct {
@@ -57,23 +58,33 @@ func (t *Toasts) withdraw(text string) {
 	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return old.Text == text })
 }
 
-// Update lays the messages out, and returns the spot of one that was clicked.
-func (t *Toasts) Update(c *ui.Context) (spot protocol.Spot, clicked bool) {
+// Under reports whether the messages were last laid out over a point.
+func (t *Toasts) Under(at image.Point) bool { return at.In(t.area) }
+
+// Update lays the messages out, and returns one with a spot that was clicked.
+func (t *Toasts) Update(c *ui.Context) (notice protocol.Notice, clicked bool) {
+	const showMe = "Show me"
 	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return time.Now().After(old.until) })
+	t.area = image.Rectangle{}
 	y := topBarHeight + margin
 	for i, message := range t.shown {
-		line := ui.Line{Text: message.Text}
+		line, button := ui.Line{Text: message.Text}, 0
 		if message.Bad {
 			line.Colour = ui.Bad
 		}
-		width := min(ui.Width(line.Text), toastWidth) + 2*ui.Padding
+		if message.Death {
+			button = ui.Width(showMe) + 2*ui.Padding
+		}
+		width := min(ui.Width(line.Text), toastWidth) + 2*ui.Padding + button
 		column := c.Column(image.Pt((c.Size.X-width)/2, y), width)
 		column.Line(line)
 		area := column.End()
-		if c.Clicked(area) {
-			spot, clicked, t.shown[i].until = message.Spot, message.Located, time.Time{}
+		hit := button > 0 && c.Button(ui.Box(area.Max.X-button-3, area.Min.Y+3, button, ui.ButtonHeight), title(showMe), false)
+		if hit || c.Clicked(area) {
+			notice, clicked, t.shown[i].until = message.Notice, message.Located, time.Time{}
+			notice.Death = hit
 		}
-		y = area.Max.Y + 2
+		t.area, y = t.area.Union(area), area.Max.Y+2
 	}
 	if len(t.shown) < mostToasts {
 		t.missed = 0
@@ -83,5 +94,5 @@ func (t *Toasts) Update(c *ui.Context) (spot protocol.Spot, clicked bool) {
 		c.Panel(area)
 		c.Centred(area, note)
 	}
-	return spot, clicked
+	return notice, clicked
 }

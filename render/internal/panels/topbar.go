@@ -23,14 +23,22 @@ func (h *HUD) topBar() {
 }
 
 func (h *HUD) clock(area image.Rectangle) {
-	time, daylight := h.s.Tick%protocol.TicksPerDay, protocol.TicksPerDay-h.catalog.Night
-	part, icon, colour := "night", "icon_moon", ui.Blue
-	if time < daylight {
-		part, icon, colour = [...]string{"morning", "afternoon", "evening"}[time*3/daylight], "icon_sun", ui.Gold
+	time, icon, colour := h.s.Tick%protocol.TicksPerDay, "icon_moon", ui.Blue
+	if time < protocol.TicksPerDay-h.catalog.Night {
+		icon, colour = "icon_sun", ui.Gold
 	}
 	h.ui.Picture(ui.Box(area.Min.X, 9, 16, 16), h.art.Icon(icon))
-	h.ui.Text(image.Pt(area.Min.X+22, 4), ui.Line{Text: fmt.Sprintf("Day %d, %s", h.s.Tick.Day(), part)})
+	h.ui.Text(image.Pt(area.Min.X+22, 4), ui.Line{Text: h.when(h.s.Tick)})
 	h.ui.Bar(ui.Box(area.Min.X+22, 22, area.Dx()-22, 5), float64(time)/float64(protocol.TicksPerDay), colour)
+}
+
+// when returns a tick as "Day 3, morning".
+func (h *HUD) when(tick protocol.Tick) string {
+	time, daylight, part := tick%protocol.TicksPerDay, protocol.TicksPerDay-h.catalog.Night, "night"
+	if time < daylight {
+		part = [...]string{"morning", "afternoon", "evening"}[time*3/daylight]
+	}
+	return fmt.Sprintf("Day %d, %s", tick.Day(), part)
 }
 
 func (h *HUD) population(area image.Rectangle) {

@@ -21,7 +21,7 @@ const (
 // The heights of the screen that the bars cover, in interface pixels.
 const (
 	coveredAbove = 34
-	coveredBelow = 102
+	coveredBelow = 132
 )
 
 // Position is a place on the map in tiles, with fractions.

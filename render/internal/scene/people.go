@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"time"
 
 	"hearthgrid/render/internal/sprites"
 	"hearthgrid/sim/protocol"
@@ -20,6 +21,13 @@ func (s *Scene) where(p *protocol.Person) Position {
 		return at
 	}
 	return at.plus(float64(int(p.ID*2%5)-2)*pixel, -float64(p.ID%3)*pixel)
+}
+
+// Follow puts someone in the middle of the screen.
+func (s *Scene) Follow(snapshot *protocol.Snapshot, p *protocol.Person) {
+	s.blend = snapshot.Pace.Blend(time.Now())
+	s.Camera.centre = s.where(p).plus(0.5, 0.5)
+	s.Camera.Pan(0, 0)
 }
 
 func (s *Scene) drawPeople() {

@@ -99,7 +99,7 @@ func (c *Context) End() {
 }
 
 // BottomBar is the height at the foot of the screen that tooltips keep clear of.
-const BottomBar = 110
+const BottomBar = 140
 
 // Covered reports whether the cursor is on anything laid out so far.
 func (c *Context) Covered() bool { return c.covered }
@@ -113,6 +113,9 @@ func (c *Context) Clicked(area image.Rectangle) bool {
 	c.clicked = c.clicked && !hit
 	return hit
 }
+
+// Held reports whether the left button is down.
+func (c *Context) Held() bool { return ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) }
 
 // Tip sets the tooltip.
 func (c *Context) Tip(lines ...Line) { c.TipBeyond(0, lines...) }

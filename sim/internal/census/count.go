@@ -44,6 +44,9 @@ func (c *Census) countLoad(l *Locality, task *world.Task, load *world.Load) {
 	l.Stock[load.Good] += load.Amount
 	l.Spare[load.Good] += load.Amount
 	switch {
+	case task.Purpose == world.Work:
+		kind := c.w.KindOf(task.Venue)
+		l.Making[kind.Product] += kind.Makes[kind.Product]
 	case task.Purpose == world.Fetch && c.w.Gives(task.To, task.Good):
 		l.Spare[task.Good] += task.Amount
 	case task.Purpose == world.Fetch:

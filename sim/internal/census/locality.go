@@ -13,6 +13,7 @@ type Locality struct {
 
 	Stock   protocol.Goods // everywhere but at sites
 	Spare   protocol.Goods // free for any use, or on its way to being so
+	Making  protocol.Goods // in batches under way
 	Shelves protocol.Goods // what the storages can hold
 	Frozen  protocol.Goods // what is in paused storages
 	Buffers protocol.Goods // what the workplaces can hold of their products
@@ -47,6 +48,7 @@ func (l *Locality) add(part *Locality) {
 	for g := range l.Stock {
 		l.Stock[g] += part.Stock[g]
 		l.Spare[g] += part.Spare[g]
+		l.Making[g] += part.Making[g]
 		l.Shelves[g] += part.Shelves[g]
 		l.Frozen[g] += part.Frozen[g]
 		l.Buffers[g] += part.Buffers[g]

@@ -1,8 +1,6 @@
 package colony
 
 import (
-	"strings"
-
 	"hearthgrid/sim/internal/crew"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
@@ -45,11 +43,6 @@ func (c *Colony) findBirthdays(s crew.Slice, due []world.Person) []world.Person 
 // farewell takes someone out of the game at the next Flush, and says why.
 func (c *Colony) farewell(p world.Person, cause protocol.Reason) {
 	w := c.w
-	name, news, spot := w.Identities.At(p).Name, strings.ToLower(cause.Text()), protocol.Spot{At: w.Positions.At(p).Tile}
-	if cause == protocol.OldAge {
-		w.Gossip(name, news, spot)
-	} else {
-		w.Announce(name.String()+" "+news, spot, true)
-	}
+	w.Mourn(p, cause)
 	w.Dismiss(p, cause)
 }

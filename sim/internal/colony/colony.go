@@ -28,7 +28,8 @@ type Colony struct {
 	crew   *crew.Crew
 
 	ageing, hiring, reconciling, tasks *crew.Pass[world.Person]
-	routing, walking                   *crew.Pass[world.Person]
+	walking                            *crew.Pass[world.Person]
+	routing                            *crew.Pass[detour]
 	needs                              *crew.Pass[resolve]
 	choice                             *crew.Pass[decision]
 

@@ -16,23 +16,48 @@ func isDetour(task *world.Task, from protocol.Tile, steps int) bool {
 		nav.Tiles(int32(steps-detourSlack)) > 2*nav.Distance(from, task.Goal)
 }
 
-// retarget aims someone at the food or water that is really the nearest on
-// foot. People choose as the crow flies, which a long wall could make fatal. A
-// stroll that turns out so long is given up.
-func (c *Colony) retarget(p world.Person) {
+// detour is someone whose route is far longer than it looked, and where on foot
+// they would first come to what they are after.
+type detour struct {
+	p      world.Person
+	nearer protocol.Tile
+}
+
+// findNearer asks the flow field, and failing that searches outwards, at most as
+// far as the goal that the person has.
+func (c *Colony) findNearer(worker int, p world.Person) detour {
 	w := c.w
-	m, need, serves := c.mind(p), protocol.Hunger, c.hasFood
-	switch w.Tasks.At(p).Purpose {
+	at, task, lure, serves := w.Positions.At(p).Tile, w.Tasks.At(p), world.Larder, c.hasFood
+	switch task.Purpose {
 	case world.Wander:
-		c.start(p, &world.Task{Purpose: world.Wander, Goal: m.at, Source: m.at})
-		return
+		return detour{p, at}
 	case world.Drink:
-		need, serves = protocol.Thirst, c.hasWater
+		lure, serves = world.Water, c.hasWater
 	default:
 	}
-	w.Assign(p, &world.Task{})
-	m.at = c.searcher(0).Nearest(m.at, serves)
-	c.start(p, new(c.relief(&m, need)))
+	if end, found := w.Field(lure).Lead(at); found && serves(end) {
+		return detour{p, end}
+	}
+	return detour{p, c.searcher(worker).Nearest(at, func(t protocol.Tile) bool { return t == task.Goal || serves(t) })}
+}
+
+// retarget aims someone at the food or water that is near on foot. People choose
+// as the crow flies, which a long wall could make fatal. A stroll that turns out
+// so long is given up.
+func (c *Colony) retarget(d detour) {
+	w := c.w
+	m, need := c.mind(d.p), protocol.Hunger
+	switch w.Tasks.At(d.p).Purpose {
+	case world.Wander:
+		c.start(d.p, &world.Task{Purpose: world.Wander, Goal: m.at, Source: m.at})
+		return
+	case world.Drink:
+		need = protocol.Thirst
+	default:
+	}
+	w.Assign(d.p, &world.Task{})
+	m.at = d.nearer
+	c.start(d.p, new(c.relief(&m, need)))
 }
 
 func (c *Colony) hasWater(t protocol.Tile) bool {

@@ -11,9 +11,9 @@ import (
 // that they are taking is over.
 func (c *Colony) Routing() {
 	overPeople(c, c.routing)
-	for p := range c.routing.Intents() {
-		c.retarget(*p)
-		c.route(0, *p)
+	for d := range c.routing.Intents() {
+		c.retarget(*d)
+		c.route(0, d.p)
 	}
 }
 
@@ -25,16 +25,16 @@ func (c *Colony) Trips() (trips int64) {
 	return trips
 }
 
-func (c *Colony) planRoutes(s crew.Slice, detours []world.Person) []world.Person {
+func (c *Colony) planRoutes(s crew.Slice, detours []detour) []detour {
 	for p := range c.w.Stirred(s) {
 		if c.route(s.Worker, p) {
-			detours = append(detours, p)
+			detours = append(detours, c.findNearer(s.Worker, p))
 		}
 	}
 	return detours
 }
 
-func (c *Colony) route(worker int, p world.Person) (detour bool) {
+func (c *Colony) route(worker int, p world.Person) (long bool) {
 	w := c.w
 	position, task, route := w.Positions.At(p), w.Tasks.At(p), w.Routes.At(p)
 	if position.Left(w.Tick) > 0 || !task.EnRoute() || !route.Path.Empty() || position.Tile == task.Goal {

@@ -58,7 +58,7 @@ func (c *Colony) hindrance(place world.Place, b *world.Building, l *census.Local
 		return protocol.Status{Reason: protocol.Unreachable}
 	case !kind.Produces():
 		return protocol.Status{}
-	case target != protocol.NoTarget && l.Spare[product] >= target:
+	case target != protocol.NoTarget && l.Spare[product]+l.Making[product] >= target:
 		return protocol.Status{Reason: protocol.EnoughInStock, Good: product}
 	case l.Spare[product] >= l.Frozen[product]+cmp.Or(l.Shelves[product], l.Buffers[product]):
 		return protocol.Status{Reason: protocol.StorageFull, Good: product}

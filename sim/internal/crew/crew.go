@@ -4,7 +4,9 @@
 package crew
 
 import (
+	"fmt"
 	"runtime"
+	"runtime/debug"
 	"sync/atomic"
 )
 
@@ -17,6 +19,7 @@ type team struct {
 	lanes   []lane
 	helpers []func() // made once, as a go statement with arguments allocates
 	job     job      // written only while no slice is out
+	failure atomic.Pointer[Panic]
 
 	_          cacheLine
 	unfinished atomic.Int32 // slices
@@ -24,6 +27,14 @@ type team struct {
 }
 
 type job interface{ do(worker, slice int) }
+
+// Panic is what a pass panics with once all its slices are over, if one of them did.
+type Panic struct {
+	Cause string
+	Stack []byte // of the worker
+}
+
+func (p *Panic) Error() string { return p.Cause }
 
 type cacheLine [64]byte
 
@@ -82,6 +93,9 @@ func (t *team) share(j job, slices, workers int) {
 			runtime.Gosched()
 		}
 	}
+	if t.failure.Load() != nil {
+		panic(t.failure.Swap(nil))
+	}
 }
 
 // A tick is several short passes, and waking a thread takes as long as one of
@@ -111,11 +125,21 @@ func (t *team) work(worker int) {
 	for i := range t.lanes {
 		l := &t.lanes[(worker+i)%len(t.lanes)]
 		for slice, found := l.take(i == 0); found; slice, found = l.take(i == 0) {
-			t.job.do(worker, slice)
+			t.do(worker, slice)
 			done++
 		}
 	}
 	t.unfinished.Add(-done)
+}
+
+// do hands a panic to the goroutine that steps the game, the only one that can deal with it.
+func (t *team) do(worker, slice int) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			t.failure.CompareAndSwap(nil, &Panic{fmt.Sprint(cause), debug.Stack()})
+		}
+	}()
+	t.job.do(worker, slice)
 }
 
 func (l *lane) take(front bool) (slice int, found bool) {

@@ -33,6 +33,12 @@ func newBlocks(w *world.World, t *town.Town) blocks {
 	return blocks{w: w, town: t, byChunk: make([]protocol.Block, chunks), traced: make([]uint64, chunks)}
 }
 
+// follow keeps the outlines, so that the next pass changes only the blocks that differ.
+func (b *blocks) follow(w *world.World, t *town.Town) {
+	b.w, b.town, b.pass = w, t, pass{}
+	clear(b.traced)
+}
+
 func (b *blocks) settled(now moment) bool { return b.pass.settled(now) && !b.untraced }
 
 // advance takes the next slice of the pass. What the player has just done has to
@@ -64,7 +70,8 @@ func (b *blocks) note(slot int) {
 	terrain := &b.w.Terrain
 	for chunk := range terrain.Chunks(was.Area).Tiles() {
 		block := &b.byChunk[terrain.ChunkIndex(chunk)]
-		block.Outlines = slices.DeleteFunc(block.Outlines, func(o protocol.Outline) bool { return o.ID == was.ID })
+		i := slices.Index(block.Outlines, was)
+		block.Outlines = slices.Delete(block.Outlines, i, i+1)
 		block.Revision++
 	}
 	for chunk := range terrain.Chunks(is.Area).Tiles() {

@@ -13,18 +13,19 @@ type summary struct {
 	shown, counting tally
 }
 
-// advance counts the next slice of the game. The first count is taken whole.
+// advance counts the next slice of the game. The first count is taken whole, and
+// so is one after an order, whose effect has to show at once.
 func (s *summary) advance(w *world.World, t *town.Town, now moment) {
 	if s.pass.settled(now) {
 		return
 	}
-	first := !s.pass.begun.valid
-	if s.pass.finished() {
+	whole := !s.pass.begun.valid || s.pass.begun.commands != now.commands
+	if whole || s.pass.finished() {
 		s.people, s.places, s.counting = slotsOf(w.Identities), max(slotsOf(w.Buildings), slotsOf(w.Piles)), tally{}
 		s.pass.begin(now, max(s.people, s.places))
 	}
 	// Both families are counted at the same rate, which keeps the slices even.
-	from, to := s.pass.take(first)
+	from, to := s.pass.take(whole)
 	scaled := func(slot, slots int) int { return slot * slots / max(s.pass.end, 1) }
 	for slot := scaled(from, s.people); slot < scaled(to, s.people); slot++ {
 		if p := w.People.At(slot); p != 0 {

@@ -4,6 +4,8 @@
 package viewer
 
 import (
+	"slices"
+
 	"hearthgrid/sim/internal/orders"
 	"hearthgrid/sim/internal/town"
 	"hearthgrid/sim/internal/world"
@@ -40,6 +42,32 @@ type moment struct {
 // New returns a viewer of w.
 func New(w *world.World, t *town.Town) *Viewer {
 	return &Viewer{w: w, town: t, blocks: newBlocks(w, t)}
+}
+
+// Follow turns to the same game at another time. Its revisions and notices carry
+// on from those shown so far, so to a reader the change is like any other.
+func (v *Viewer) Follow(w *world.World, t *town.Town) {
+	old := &v.w.Terrain
+	for i, revision := range old.Revisions {
+		if !sameChunk(old, &w.Terrain, i) {
+			revision++
+		}
+		w.Terrain.Revisions[i] = revision
+	}
+	w.Notices = v.w.Notices
+	v.blocks.follow(w, t)
+	*v = Viewer{w: w, town: t, blocks: v.blocks}
+}
+
+func sameChunk(a, b *protocol.Terrain, index int) bool {
+	chunk := a.Chunk(index)
+	for y := chunk.Min.Y; y < chunk.Max.Y; y++ {
+		from, to := y*a.Width+chunk.Min.X, y*a.Width+chunk.Max.X
+		if !slices.Equal(a.Ground[from:to], b.Ground[from:to]) {
+			return false
+		}
+	}
+	return true
 }
 
 // Fill rewrites s, reusing its memory. commands counts those given so far.

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unsafe"
 
 	"hearthgrid/sim/state"
 )
@@ -14,8 +15,7 @@ import (
 // field is a column's place in a row type.
 type field struct {
 	state.Column
-	path []int
-	size int // of one value, in bytes
+	offset, size int // in bytes: of its start in a row, and of one value
 }
 
 var wordStart = regexp.MustCompile(`([a-z])([A-Z])`)
@@ -23,18 +23,18 @@ var wordStart = regexp.MustCompile(`([a-z])([A-Z])`)
 // fieldsOf flattens a type into columns, such as "status.reason". It panics on
 // anything that is not plain, exported and of fixed size, so that no state can
 // go unsaved in silence.
-func fieldsOf(t reflect.Type, name string, path []int) (fields []field) {
+func fieldsOf(t reflect.Type, name string, offset int) (fields []field) {
 	if t.Kind() == reflect.Struct {
 		for f := range t.Fields() {
 			if !f.IsExported() {
 				panic(fmt.Sprintf("%v.%s is unexported and cannot be saved", t, f.Name))
 			}
 			inner := name + "." + strings.ToLower(wordStart.ReplaceAllString(f.Name, "${1}_${2}"))
-			fields = append(fields, fieldsOf(f.Type, inner, slices.Concat(path, f.Index))...)
+			fields = append(fields, fieldsOf(f.Type, inner, offset+int(f.Offset))...)
 		}
 		return fields
 	}
-	f := field{Column: state.Column{Name: "value", Width: 1}, path: path}
+	f := field{Column: state.Column{Name: "value", Width: 1}, offset: offset}
 	if name != "" {
 		f.Name = name[1:]
 	}
@@ -55,51 +55,65 @@ func fieldsOf(t reflect.Type, name string, path []int) (fields []field) {
 	return []field{f}
 }
 
-// isBytes reports whether the rows themselves are bytes, as the ground's are.
-func (f *field) isBytes() bool { return len(f.path) == 0 && f.Type == "u8" && f.Width == 1 }
+// memoryOf returns the bytes of rows whose type fieldsOf has accepted, and which
+// therefore hold no pointer. Going through reflect.Value instead takes ten times as
+// long, for which a save would hold up the game.
+func memoryOf[T any](rows []T) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(rows))), len(rows)*int(reflect.TypeFor[T]().Size()))
+}
 
-// each visits the field's values in every row, with each one's bytes in the column.
-func (f *field) each(rows reflect.Value, data []byte, visit func(reflect.Value, []byte)) {
-	for row := range rows.Len() {
-		v := rows.Index(row)
-		for _, i := range f.path {
-			v = v.Field(i)
-		}
-		for i := range int(f.Width) {
-			item := v
-			if v.Kind() == reflect.Array {
-				item = v.Index(i)
-			}
-			visit(item, data[:f.size])
-			data = data[f.size:]
-		}
+// span returns the bytes that the field takes in each row.
+func (f *field) span() int { return f.size * int(f.Width) }
+
+// gather appends to a column the field's values in rows of stride bytes each.
+func (f *field) gather(column, rows []byte, stride int) []byte {
+	start, count := len(column), len(rows)/stride
+	column = column[:start+count*f.span()]
+	copyStrided(column[start:], f.span(), rows[f.offset:], stride, f.span(), count)
+	f.swapIfBigEndian(column[start:])
+	return column
+}
+
+// scatter is the reverse of gather.
+func (f *field) scatter(rows []byte, stride int, column []byte) {
+	if bigEndian {
+		column = slices.Clone(column)
+		f.swapIfBigEndian(column)
+	}
+	copyStrided(rows[f.offset:], stride, column, f.span(), f.span(), len(rows)/stride)
+}
+
+var bigEndian = binary.NativeEndian.Uint16([]byte{0, 1}) == 1
+
+func (f *field) swapIfBigEndian(column []byte) {
+	for i := 0; bigEndian && i < len(column); i += f.size {
+		slices.Reverse(column[i : i+f.size])
 	}
 }
 
-func pack[T any](fields []field, rows []T) (columns []state.Column) {
-	for _, f := range fields {
-		f.Data = make([]byte, len(rows)*int(f.Width)*f.size)
-		if f.isBytes() {
-			copy(f.Data, reflect.ValueOf(rows).Bytes())
-		} else {
-			f.each(reflect.ValueOf(rows), f.Data, packValue)
-		}
-		columns = append(columns, f.Column)
-	}
-	return columns
-}
-
-func packValue(v reflect.Value, to []byte) {
-	var word [8]byte
+// copyStrided copies count pieces of span bytes. The usual spans have loops of
+// their own, which spares a call for each piece.
+func copyStrided(to []byte, toStride int, from []byte, fromStride, span, count int) {
 	switch {
-	case v.CanInt():
-		binary.LittleEndian.PutUint64(word[:], uint64(v.Int()))
-	case v.CanUint():
-		binary.LittleEndian.PutUint64(word[:], v.Uint())
-	case v.Bool():
-		word[0] = 1
+	case toStride == fromStride:
+		copy(to, from)
+	case span == 1:
+		for i := range count {
+			to[i*toStride] = from[i*fromStride]
+		}
+	case span == 4:
+		for i := range count {
+			*(*[4]byte)(to[i*toStride:]) = [4]byte(from[i*fromStride:])
+		}
+	case span == 8:
+		for i := range count {
+			*(*[8]byte)(to[i*toStride:]) = [8]byte(from[i*fromStride:])
+		}
+	default:
+		for i := range count {
+			copy(to[i*toStride:], from[i*fromStride:][:span])
+		}
 	}
-	copy(to, word[:])
 }
 
 func unpack[T any](fields []field, table state.Table) ([]T, error) {
@@ -108,36 +122,25 @@ func unpack[T any](fields []field, table state.Table) ([]T, error) {
 	}
 	data := make([][]byte, len(fields))
 	for i, f := range fields {
-		at := slices.IndexFunc(table.Columns, func(c state.Column) bool { return c.Name == f.Name })
-		if at < 0 {
+		c := table.Column(f.Name)
+		if c == nil {
 			return nil, fmt.Errorf("lacks the column %s", f.Name)
 		}
-		c := table.Columns[at]
-		if c.Type != f.Type || c.Width != f.Width || int64(len(c.Data)) != int64(table.Rows)*int64(f.Width)*int64(f.size) {
+		if c.Type != f.Type || c.Width != f.Width || int64(len(c.Data)) != int64(table.Rows)*int64(f.span()) {
 			return nil, fmt.Errorf("column %s is not %d rows of %d %s", f.Name, table.Rows, f.Width, f.Type)
+		}
+		if c.Type == "bool" && !within(0, 1, c.Data...) {
+			return nil, fmt.Errorf("column %s has a bool that is neither 0 nor 1", f.Name)
 		}
 		data[i] = c.Data
 	}
+	if table.Rows == 0 {
+		return nil, nil
+	}
 	rows := make([]T, table.Rows)
+	memory := memoryOf(rows)
 	for i, f := range fields {
-		if f.isBytes() {
-			copy(reflect.ValueOf(rows).Bytes(), data[i])
-		} else {
-			f.each(reflect.ValueOf(rows), data[i], unpackValue)
-		}
+		f.scatter(memory, len(memory)/len(rows), data[i])
 	}
 	return rows, nil
-}
-
-func unpackValue(v reflect.Value, from []byte) {
-	var word [8]byte
-	copy(word[:], from)
-	switch n := binary.LittleEndian.Uint64(word[:]); {
-	case v.CanInt():
-		v.SetInt(int64(n)) // cut to the field's size, which restores its sign
-	case v.CanUint():
-		v.SetUint(n)
-	default:
-		v.SetBool(n != 0)
-	}
 }

@@ -1,130 +1,126 @@
 package world
 
 import (
-	"errors"
+	"encoding/binary"
 	"fmt"
-	"reflect"
-	"slices"
-	"strings"
+	"hash/crc32"
+	"sync"
 
-	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/protocol"
 	"hearthgrid/sim/state"
 )
 
-// table is one registered part of the state.
-type table struct {
-	name    string
-	export  func() state.Table
-	restore func(state.Table) error
+// TableNames returns the names of the tables of an image, in order.
+func (w *World) TableNames() (names []string) {
+	for _, t := range w.tables {
+		names = append(names, t.name)
+	}
+	return names
 }
 
-func register[T any](w *World, name string, get func() []T, set func([]T) error) {
-	fields := fieldsOf(reflect.TypeFor[T](), "", nil)
-	for i := range fields {
-		if _, inner, isComponent := strings.Cut(fields[i].Name, "component."); isComponent {
-			fields[i].Name = inner
+// FamilyOf returns the table of the entities that have a component, or "".
+func (w *World) FamilyOf(component string) (family string) {
+	for _, t := range w.tables {
+		switch t.name {
+		case PeopleTable, PlacesTable:
+			family = t.name
+		case component:
+			return family
 		}
 	}
-	w.tables = append(w.tables, table{
-		name: name,
-		export: func() state.Table {
-			rows := get()
-			return state.Table{Name: name, Rows: int32(len(rows)), Columns: pack(fields, rows)}
-		},
-		restore: func(t state.Table) error {
-			rows, err := unpack[T](fields, t)
-			if err != nil {
-				return err
-			}
-			return set(rows)
-		},
-	})
+	return ""
 }
 
-func record[T any](w *World, name string, value *T) {
-	register(w, name, func() []T { return []T{*value} }, func(rows []T) error {
-		if len(rows) != 1 {
-			return fmt.Errorf("has %d rows, not one", len(rows))
-		}
-		*value = rows[0]
-		return nil
-	})
-}
-
-func list[T any](w *World, name string, values *[]T) {
-	register(w, name, func() []T { return *values }, func(rows []T) error {
-		*values = rows
-		return nil
-	})
-}
-
-func family[E ecs.ID](w *World, name string, entities *ecs.World[E]) {
-	register(w, name, entities.Generations, func(generations []uint32) error {
-		entities.Restore(generations)
-		return nil
-	})
-}
-
-func component[T any, E ecs.ID](w *World, name string, entities *ecs.World[E]) *ecs.Store[E, T] {
-	same := func(value T) T { return value }
-	return componentAs(w, name, entities, same, same)
-}
-
-// componentAs registers a component that is kept in one form and stored in another.
-func componentAs[T, Stored any, E ecs.ID](w *World, name string, entities *ecs.World[E], to func(T) Stored, from func(Stored) T) *ecs.Store[E, T] {
-	type row struct {
-		Entity    E
-		Component Stored
-	}
-	store := ecs.NewStore[T](entities)
-	register(w, name, func() []row {
-		rows := make([]row, 0, store.Len())
-		for e, value := range ecs.Query(store) {
-			rows = append(rows, row{e, to(*value)})
-		}
-		return rows
-	}, func(rows []row) error {
-		for _, r := range rows {
-			if !entities.Alive(r.Entity) || store.Get(r.Entity) != nil {
-				return errors.New("has a row for a stale entity, or two for one")
-			}
-			store.Set(r.Entity, from(r.Component))
-		}
-		return nil
-	})
-	return store
-}
-
-// Export returns a copy of all the state.
+// Export returns a copy of all the state. The game stands still meanwhile, so the
+// tables are copied side by side.
 func (w *World) Export() state.Image {
 	image := make(state.Image, len(w.tables))
-	for i, t := range w.tables {
-		image[i] = t.export()
+	var copying sync.WaitGroup
+	for i := range image {
+		copying.Go(func() { image[i] = w.tables[i].export() })
 	}
+	copying.Wait()
 	return image
+}
+
+func (t *table) export() state.Table {
+	columns := make([]state.Column, len(t.fields))
+	for i, f := range t.fields {
+		columns[i] = f.Column
+		columns[i].Data = make([]byte, 0, t.rows()*f.span())
+	}
+	for rows, next := t.block(0); len(rows) > 0; rows, next = t.block(next) {
+		for i := range t.fields {
+			columns[i].Data = t.fields[i].gather(columns[i].Data, rows, t.stride)
+		}
+	}
+	return state.Table{Name: t.name, Rows: int32(t.rows()), Columns: columns}
+}
+
+var castagnoli = crc32.MakeTable(crc32.Castagnoli)
+
+// summing is the scratch space of AppendSums.
+type summing struct {
+	column [blockSize]byte
+	sums   [64]uint32 // by column
+}
+
+// AppendSums appends the Sum of each table of Export, without making them.
+func (w *World) AppendSums(sums []state.Sum) []state.Sum {
+	s := w.summing
+	for _, t := range w.tables {
+		columns := s.sums[:len(t.fields)]
+		clear(columns)
+		for rows, next := t.block(0); len(rows) > 0; rows, next = t.block(next) {
+			for i := range t.fields {
+				columns[i] = crc32.Update(columns[i], castagnoli, t.fields[i].gather(s.column[:0], rows, t.stride))
+			}
+		}
+		all := s.column[:0]
+		for _, sum := range columns {
+			all = binary.LittleEndian.AppendUint32(all, sum)
+		}
+		sums = append(sums, state.Sum(crc32.Checksum(all, castagnoli)))
+	}
+	return sums
 }
 
 // Restore returns the world that an image describes, if that is a possible one.
 func Restore(r *rules.Rules, image state.Image) (*World, error) {
-	w := blank(r)
-	if len(image) != len(w.tables) {
-		return nil, fmt.Errorf("it has %d tables, not %d", len(image), len(w.tables))
-	}
-	for _, t := range w.tables {
-		i := slices.IndexFunc(image, func(stored state.Table) bool { return stored.Name == t.name })
-		if i < 0 {
-			return nil, fmt.Errorf("it lacks the table %s", t.name)
-		}
-		if err := t.restore(image[i]); err != nil {
-			return nil, fmt.Errorf("table %s %w", t.name, err)
-		}
-	}
-	if err := w.checkValues(); err != nil {
+	w, err := unpackAll(r, image)
+	if err != nil {
 		return nil, err
 	}
 	w.rebuildMap()
 	w.rebuildBooks()
 	w.rebuildAlarms()
 	return w, w.checkSense()
+}
+
+// VetEarlier says why an image cannot be of this game at an earlier tick, or
+// returns nil. It is quicker than Restore, which may yet find more wrong.
+func (w *World) VetEarlier(image state.Image, tick protocol.Tick) error {
+	earlier, err := unpackAll(w.Rules, image)
+	if err != nil {
+		return err
+	}
+	return unless(earlier.Settings == w.Settings && earlier.Tick == tick && tick <= w.Tick, "it is of another game or tick")
+}
+
+func unpackAll(r *rules.Rules, image state.Image) (*World, error) {
+	w := blank(r)
+	if len(image) != len(w.tables) {
+		return nil, fmt.Errorf("it has %d tables, not %d", len(image), len(w.tables))
+	}
+	for _, t := range w.tables {
+		stored := image.Table(t.name)
+		if stored == nil {
+			return nil, fmt.Errorf("it lacks the table %s", t.name)
+		}
+		if err := t.restore(*stored); err != nil {
+			return nil, fmt.Errorf("table %s %w", t.name, err)
+		}
+	}
+	return w, w.checkValues()
 }

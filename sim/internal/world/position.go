@@ -21,10 +21,10 @@ func (p *Position) Point(at protocol.Tick) protocol.Point {
 	return point
 }
 
-func (w *World) storePosition(p Position) storedPosition {
-	return storedPosition{p.Tile, p.Heading, p.Stride, uint8(p.Left(w.Tick))}
+func (w *World) storePosition(to *storedPosition, p *Position) {
+	*to = storedPosition{p.Tile, p.Heading, p.Stride, uint8(p.Left(w.Tick))}
 }
 
-func (w *World) loadPosition(p storedPosition) Position {
-	return Position{p.Tile, p.Heading, p.Stride, uint8(w.Tick) + p.Left}
+func (w *World) loadPosition(to *Position, p *storedPosition) {
+	*to = Position{p.Tile, p.Heading, p.Stride, uint8(w.Tick) + p.Left}
 }

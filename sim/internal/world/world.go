@@ -58,6 +58,8 @@ type World struct {
 
 	// Notices is for the player and not part of the state.
 	Notices protocol.Notices
+	// LastDeath is for the timeline, and not part of the state either.
+	LastDeath protocol.Death
 	// PowerEdits counts the changes that could alter who has power.
 	PowerEdits uint64
 	// RoadChecks is the buildings whose road access may have changed. It is
@@ -70,6 +72,7 @@ type World struct {
 	crowd            crowd
 	stirs, footfalls alarms
 	tables           []table
+	summing          *summing
 }
 
 // Settings are fixed when a game starts.
@@ -123,21 +126,28 @@ func New(r *rules.Rules, settings Settings, ground []protocol.Ground) *World {
 	return w
 }
 
+// The tables that others are about.
+const (
+	GroundTable = "ground"
+	PeopleTable = "people"
+	PlacesTable = "places"
+)
+
 // blank registers everything that is state. Saving, loading and hashing all
-// follow from this one list.
+// follow from this one list, in which each family comes before its components.
 func blank(r *rules.Rules) *World {
-	w := &World{Rules: r, PowerEdits: 1}
+	w := &World{Rules: r, PowerEdits: 1, summing: &summing{}}
 	record(w, "tick", &w.Tick)
 	record(w, "settings", &w.Settings)
 	record(w, "ledger", &w.Ledger)
 	record(w, "policy", &w.Policy)
-	list(w, "ground", &w.Terrain.Ground)
+	list(w, GroundTable, &w.Terrain.Ground)
 	list(w, "stumps", &w.Stumps)
 	list(w, "orders", &w.Orders)
 	list(w, "chronicle", &w.Chronicle)
 	list(w, "recent", &w.Recent)
 
-	family(w, "people", &w.People)
+	family(w, PeopleTable, &w.People)
 	w.Identities = component[Identity](w, "identity", &w.People)
 	w.Positions = componentAs(w, "position", &w.People, w.storePosition, w.loadPosition)
 	w.Routes = component[Route](w, "route", &w.People)
@@ -149,7 +159,7 @@ func blank(r *rules.Rules) *World {
 	w.Homes = &Relation{place: component[Place](w, "home", &w.People), changed: w.refileBeds}
 	w.Jobs = &Relation{place: component[Place](w, "job", &w.People)}
 
-	family(w, "places", &w.Places)
+	family(w, PlacesTable, &w.Places)
 	w.Buildings = component[Building](w, "building", &w.Places)
 	w.Sites = component[Site](w, "site", &w.Places)
 	w.Lots = component[Lot](w, "lot", &w.Places)
@@ -161,21 +171,6 @@ func blank(r *rules.Rules) *World {
 // Roll starts the stream of draws for one entity and purpose in this tick.
 func (w *World) Roll(entity uint64, purpose dice.Purpose) dice.Dice {
 	return dice.Roll(w.Settings.Seed, w.Tick, entity, purpose)
-}
-
-// Announce tells the player of something that happened at a spot.
-func (w *World) Announce(text string, spot protocol.Spot, bad bool) {
-	w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: text, Bad: bad, Located: true, Spot: spot})
-}
-
-// villageSize is the most people among whom everyday events are still news.
-const villageSize = 150
-
-// Gossip is Announce for what would be a constant din in a town.
-func (w *World) Gossip(name Name, news string, spot protocol.Spot) {
-	if w.Identities.Len() <= villageSize {
-		w.Announce(name.String()+" "+news, spot, false)
-	}
 }
 
 // GameOver reports whether there were people and none is left.

@@ -1,0 +1,46 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+
+	"hearthgrid/saves"
+	"hearthgrid/sim"
+	"hearthgrid/sim/protocol"
+)
+
+type rewindCommand struct {
+	From string        `arg:"" name:"save" help:"The save to go back in."`
+	To   protocol.Tick `required:"" placeholder:"TICK" help:"The tick to go back to. Its commands are not yet given."`
+	Save string        `required:"" placeholder:"OUT" help:"Where to write the game as it was then."`
+	parallel
+}
+
+func (rewindCommand) Help() string {
+	return "A scenario's later commands are still to come in the new save. A player's are dropped.\n\n" +
+		"Example: hearthgrid rewind day2.hgsave --to 3600 --save noon.hgsave"
+}
+
+func (c rewindCommand) Run(to console) error {
+	if err := cmp.Or(c.check(), checkOutput(c.Save)); err != nil {
+		return err
+	}
+	game, save, err := load(c.From)
+	if err != nil {
+		return err
+	}
+	game.SetWorkers(c.workers())
+	bar := newProgress("Replaying", int64(c.To))
+	then, err := game.Rewind(c.To, bar.ticks)
+	bar.close()
+	if past := &save.Record.History; err != nil && past.Simulation != sim.Version {
+		return fmt.Errorf("cannot rewind %s: %s, so it starts again at tick %d", c.From, foreign(past), game.Tick())
+	} else if err != nil {
+		return fmt.Errorf("cannot rewind %s: %w", c.From, err)
+	}
+	if err := saves.Write(c.Save, then.Record()); err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(to.out, "Wrote %s at tick %d, with hash %s.\n", c.Save, then.Tick(), then.Hash())
+	return err
+}

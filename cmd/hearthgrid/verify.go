@@ -1,0 +1,52 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"hearthgrid/sim"
+	"hearthgrid/sim/protocol"
+	"hearthgrid/sim/state"
+)
+
+type verifyCommand struct {
+	Save string `arg:"" help:"The save whose history to replay."`
+	parallel
+}
+
+func (verifyCommand) Help() string {
+	return "The exit status is 1 if the replay differs from what the save recorded.\n\nExample: hearthgrid verify day2.hgsave"
+}
+
+func (c verifyCommand) Run(to console) error {
+	if err := c.check(); err != nil {
+		return err
+	}
+	game, save, err := load(c.Save)
+	if err != nil {
+		return err
+	}
+	past := &save.Record.History
+	if past.Simulation != sim.Version {
+		_, err := fmt.Fprintf(to.out, "Not replayed: %s. That is no fault: the state opens, and its history starts again at tick %d.\n", foreign(past), game.Tick())
+		return err
+	}
+	game.SetWorkers(c.workers())
+	bar := newProgress("Replaying", int64(game.Tick()-game.Earliest()))
+	err = game.Verify(func(tick protocol.Tick) { bar.ticks(tick - game.Earliest()) })
+	bar.close()
+	if divergence, diverged := errors.AsType[*sim.Divergence](err); diverged {
+		_, err := fmt.Fprintf(to.out, "Not verified: %v.\n", divergence)
+		return cmp.Or(err, errFound)
+	} else if err != nil {
+		return fmt.Errorf("%s: %w", c.Save, err)
+	}
+	_, err = fmt.Fprintf(to.out, "Verified: ticks %d to %d replay to hash %s (commands: %d, digests: %d).\n",
+		game.Earliest(), game.Tick(), game.Hash(), len(past.Log)-int(past.Start.Commands), len(past.Digests))
+	return err
+}
+
+func foreign(past *state.History) string {
+	return fmt.Sprintf("the history was recorded by another version of the simulation (%d; this is %d)", past.Simulation, sim.Version)
+}

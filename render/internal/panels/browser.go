@@ -1,0 +1,196 @@
+package panels
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"strings"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"hearthgrid/render/internal/backdrop"
+	"hearthgrid/render/internal/ui"
+	"hearthgrid/sim/protocol"
+)
+
+// SaveFile is a row of the Browser. It has the fields of render.SaveFile.
+type SaveFile struct {
+	ID      string
+	Title   string
+	Typed   bool
+	Written time.Time
+	Version int
+	Summary protocol.Summary
+	Problem error
+}
+
+// Wish is what the player asks of the Browser.
+type Wish uint8
+
+// The wishes. Their subject is a file's ID, or for SaveAs a name.
+const (
+	NoWish Wish = iota
+	CloseBrowser
+	OpenSave
+	DeleteSave
+	SaveAs
+)
+
+const (
+	browserRows = 5
+	rowHeight   = protocol.ThumbnailHeight + 6
+	longestName = 60 // characters
+)
+
+// Browser lists the player's saves, and in a game saves it under a name.
+type Browser struct {
+	files    []SaveFile
+	listed   bool
+	pictures map[string]*ebiten.Image // by ID, made when first in view
+	failures map[string]error         // by ID: what only opening it could show
+	scroll   ui.Scroll
+
+	canSave bool
+	taken   func(name string) bool
+	name    ui.Field
+	asking  *question
+}
+
+// question is a wish that waits to be confirmed.
+type question struct {
+	text, yes string
+	wish      Wish
+	subject   string
+}
+
+// NewBrowser returns a browser that waits for its list. taken says whether saving
+// under a name would replace a file.
+func NewBrowser(canSave bool, taken func(name string) bool) *Browser {
+	return &Browser{canSave: canSave, taken: taken, failures: map[string]error{}, name: ui.Field{Hint: "Type a name to save this game", Limit: longestName}}
+}
+
+// List replaces the files.
+func (b *Browser) List(files []SaveFile) {
+	b.files, b.listed, b.pictures = files, true, map[string]*ebiten.Image{}
+	clear(b.failures)
+}
+
+// Mark shows that a file would not open.
+func (b *Browser) Mark(id string, err error) {
+	b.failures[id] = errors.New(strings.TrimPrefix(err.Error(), id+": "))
+}
+
+// Update lays the browser out, and returns what is wished, once that is confirmed.
+func (b *Browser) Update(c *ui.Context) (wish Wish, subject string) {
+	asked, escaped := b.asking, inpututil.IsKeyJustPressed(ebiten.KeyEscape)
+	wish, subject = b.layOut(c)
+	switch {
+	case asked != nil:
+		return b.ask(c, escaped)
+	case escaped:
+		return CloseBrowser, ""
+	default:
+		return wish, subject
+	}
+}
+
+func (b *Browser) layOut(c *ui.Context) (wish Wish, subject string) {
+	column := dialog(c, 640, browserRows*rowHeight+110)
+	defer column.End()
+	c.Inert = b.asking != nil
+	column.Heading("Saves", 2)
+	if b.canSave && b.nameRow(c, column.Row(ui.ButtonHeight+6)) {
+		wish, subject = SaveAs, strings.TrimSpace(b.name.Text)
+		if b.scroll.First = 0; b.taken(subject) {
+			b.asking, wish = &question{fmt.Sprintf("There is a save called “%s”. Overwrite it?", subject), "Overwrite", SaveAs, subject}, NoWish
+		}
+	}
+	list := column.Row(browserRows * rowHeight)
+	c.Scroll(list, &b.scroll, browserRows, len(b.files))
+	if b.listed && len(b.files) == 0 {
+		c.Centred(list, faint("There are no saves yet. One that is dropped on the window opens too."))
+	}
+	for i := range min(browserRows, len(b.files)) {
+		file := &b.files[b.scroll.First+i]
+		if b.fileRow(c, ui.Box(list.Min.X, list.Min.Y+i*rowHeight, list.Dx()-ui.ScrollWidth, rowHeight-2), file) {
+			wish, subject = OpenSave, file.ID
+		}
+	}
+	if column.Buttons("Back") != "" {
+		wish = CloseBrowser
+	}
+	return wish, subject
+}
+
+func (b *Browser) nameRow(c *ui.Context, row image.Rectangle) (save bool) {
+	button := ui.Box(row.Max.X-70, row.Min.Y, 70, ui.ButtonHeight)
+	entered := c.Field(image.Rect(row.Min.X, row.Min.Y, button.Min.X-4, button.Max.Y), &b.name)
+	return c.Button(button, ui.Line{Text: "Save"}, false) || entered
+}
+
+func (b *Browser) fileRow(c *ui.Context, row image.Rectangle, file *SaveFile) (open bool) {
+	problem := file.Problem
+	if problem == nil {
+		problem = b.failures[file.ID]
+	}
+	button := ui.Box(row.Max.X-62, row.Min.Y+10, 58, ui.ButtonHeight)
+	if c.Hotspot(image.Rect(row.Min.X, row.Min.Y, button.Min.X-4, row.Max.Y), false) && file.Typed {
+		b.name.Text = file.Title
+	}
+	frame := ui.Box(row.Min.X+2, row.Min.Y+2, protocol.ThumbnailWidth, protocol.ThumbnailHeight)
+	b.thumbnail(c, frame, file)
+
+	at, width := image.Pt(frame.Max.X+10, row.Min.Y+9), button.Min.X-frame.Max.X-20
+	lines := [...]ui.Line{title(file.Title), {}, faint(file.Written.Format("2 Jan 2006, 15:04"))}
+	if file.Version > 0 {
+		lines[1].Text = fmt.Sprintf("Day %d, %s", file.Summary.Tick.Day(), counted(file.Summary.People, "person", "people"))
+		lines[2].Text += fmt.Sprint("  |  format ", file.Version)
+	}
+	if problem != nil {
+		lines[1] = ui.Line{Text: capitalised(problem.Error()), Colour: ui.Bad}
+		if ui.Width(lines[1].Text) > width && c.Over(row) {
+			c.Tip(lines[1])
+		}
+	}
+	for i, line := range lines {
+		line.Text = ui.Fit(line.Text, width)
+		c.Text(at.Add(image.Pt(0, i*(ui.LineHeight+1))), line)
+	}
+
+	if c.Button(button.Add(image.Pt(0, ui.ButtonHeight+4)), ui.Line{Text: "Delete"}, false) {
+		b.asking = &question{fmt.Sprintf("Delete “%s”? This cannot be taken back.", file.Title), "Delete", DeleteSave, file.ID}
+	}
+	return problem == nil && c.Button(button, ui.Line{Text: "Open"}, false)
+}
+
+func (b *Browser) thumbnail(c *ui.Context, frame image.Rectangle, file *SaveFile) {
+	c.Fill(frame, ui.Well)
+	plan := &file.Summary.Thumbnail
+	if len(plan.Covers) == 0 {
+		c.Centred(frame, faint("No picture"))
+		return
+	}
+	if b.pictures[file.ID] == nil {
+		b.pictures[file.ID] = ebiten.NewImageFromImage(backdrop.Thumbnail(plan))
+	}
+	size := image.Pt(int(plan.Width), int(plan.Height))
+	size = size.Mul(min(frame.Dx()/size.X, frame.Dy()/size.Y))
+	corner := frame.Min.Add(frame.Size().Sub(size).Div(2))
+	c.Picture(image.Rectangle{Min: corner, Max: corner.Add(size)}, b.pictures[file.ID])
+}
+
+func (b *Browser) ask(c *ui.Context, escaped bool) (wish Wish, subject string) {
+	q, column := b.asking, dialog(c, 360, 80)
+	defer column.End()
+	column.Line(ui.Line{Text: q.text})
+	answer := column.Buttons("Keep it", q.yes)
+	if answer != "" || escaped {
+		b.asking = nil
+	}
+	if answer == q.yes {
+		return q.wish, q.subject
+	}
+	return NoWish, ""
+}

@@ -1,0 +1,185 @@
+package panels
+
+import (
+	"fmt"
+	"image"
+	"strings"
+
+	"hearthgrid/render/internal/ui"
+	"hearthgrid/sim/protocol"
+)
+
+const (
+	timelineHeight = 30
+	markHeight     = 8 // of the band along the top, where deaths are
+	skip           = 10 * protocol.TicksPerSecond
+)
+
+// ruler lays the ticks of a timeline along a track.
+type ruler struct {
+	track      image.Rectangle
+	start, end protocol.Tick
+}
+
+func (r ruler) x(tick protocol.Tick) int {
+	return r.track.Min.X + int((max(tick, r.start)-r.start)*protocol.Tick(r.track.Dx()-1)/max(r.end-r.start, 1))
+}
+
+func (r ruler) tick(x int) protocol.Tick {
+	along := min(max(x-r.track.Min.X, 0), r.track.Dx()-1)
+	return r.start + (r.end-r.start)*protocol.Tick(along)/protocol.Tick(r.track.Dx()-1)
+}
+
+// Moment returns the tick that is shown, or is about to be.
+func (h *HUD) Moment() protocol.Tick {
+	switch {
+	case h.scrubbing:
+		return h.sought
+	case h.s.Timeline.Seeking:
+		return h.s.Timeline.Target
+	default:
+		return h.s.Tick
+	}
+}
+
+// Skip goes so many times ten seconds forwards, or if negative back.
+func (h *HUD) Skip(times protocol.Tick) {
+	if times < 0 || h.s.Timeline.Past {
+		h.game.Seek(h.Moment() + times*skip)
+	}
+}
+
+// timeline is the strip at the foot of the screen: the whole game, from its start
+// on the left to the present on the right.
+func (h *HUD) timeline() {
+	c, line := h.ui, &h.s.Timeline
+	strip := ui.Box(-1, c.Size.Y-timelineHeight, c.Size.X+2, timelineHeight+1)
+	c.Panel(strip)
+	first, last := fmt.Sprint("Day ", line.Start.Day()), "Now"
+	track := image.Rect(ui.Width(first)+2*ui.Padding, strip.Min.Y+3, c.Size.X-ui.Width(last)-2*ui.Padding, c.Size.Y-2)
+	c.Text(image.Pt(ui.Padding, strip.Min.Y+8), faint(first))
+	c.Text(image.Pt(track.Max.X+ui.Padding, strip.Min.Y+8), faint(last))
+	c.Fill(track, ui.Well)
+
+	r := ruler{track, line.Start, line.End}
+	h.populationCurve(r)
+	h.orderMarks(r)
+	death := h.deathMarks(r)
+	h.scrub(r, strip, death)
+	handle := r.x(h.Moment())
+	c.Fill(ui.Box(handle-1, track.Min.Y-2, 3, track.Dy()+3), ui.Ink)
+	c.Fill(ui.Box(handle-3, track.Min.Y-2, 7, 4), ui.Ink)
+}
+
+func (h *HUD) populationCurve(r ruler) {
+	samples, peak := h.s.Timeline.Population, int32(1)
+	for _, sample := range samples {
+		peak = max(peak, sample.People)
+	}
+	shade, room := ui.Blue, r.track.Dy()-markHeight
+	shade.A = 0x48
+	for i, sample := range samples {
+		left, right := r.x(sample.Tick), r.track.Max.X
+		if i+1 < len(samples) {
+			right = r.x(samples[i+1].Tick)
+		}
+		top := r.track.Max.Y - 1 - int(sample.People)*room/int(peak)
+		h.ui.Fill(image.Rect(left, top, right, r.track.Max.Y), shade)
+		h.ui.Fill(image.Rect(left, top, right, top+1), ui.Blue)
+	}
+}
+
+func (h *HUD) orderMarks(r ruler) {
+	drawn := -1
+	for _, tick := range h.s.Timeline.Orders {
+		if x := r.x(tick); tick >= r.start && x > drawn {
+			h.ui.Fill(ui.Box(x, r.track.Max.Y-7, 2, 7), ui.Gold)
+			drawn = x + 2
+		}
+	}
+}
+
+// deathMarks draws crosses, the untimely ones on top, and returns the one under the cursor.
+func (h *HUD) deathMarks(r ruler) (pointed *protocol.Death) {
+	for _, untimely := range [...]bool{false, true} {
+		colour, drawn := ui.Faint, -1
+		if untimely {
+			colour = ui.Bad
+		}
+		for i := range h.s.Timeline.Deaths {
+			death := &h.s.Timeline.Deaths[i]
+			if x := r.x(death.Tick); death.Untimely() == untimely && death.Tick > r.start && x > drawn {
+				h.ui.Fill(ui.Box(x, r.track.Min.Y, 1, markHeight), colour)
+				h.ui.Fill(ui.Box(x-2, r.track.Min.Y+2, 5, 1), colour)
+				if drawn = x + 5; h.ui.Over(ui.Box(x-3, r.track.Min.Y-2, 7, markHeight+3)) {
+					pointed = death
+				}
+			}
+		}
+	}
+	return pointed
+}
+
+func (h *HUD) scrub(r ruler, strip image.Rectangle, death *protocol.Death) {
+	c, under := h.ui, r.tick(h.ui.Cursor.X)
+	switch {
+	case h.scrubbing && !c.Held():
+		h.scrubbing = false
+	case !h.scrubbing && death != nil:
+		c.Tip(title(death.Name.String()+" "+strings.ToLower(death.Cause.Text())), ui.Line{Text: h.when(death.Tick)}, faint("Click to see it."))
+		if c.Clicked(strip) {
+			h.game.Witness(death.Spot, death.Tick)
+		}
+	case h.scrubbing && under != h.sought || c.Clicked(strip):
+		h.scrubbing, h.sought = true, under
+		if under == r.end { // the present may have moved on since this snapshot
+			under = protocol.Present
+		}
+		h.game.Seek(under)
+	case !h.scrubbing && c.Over(strip):
+		c.Tip(title(h.when(under)+": "+counted(h.peopleAt(under), "person", "people")), faint("Click or drag to go back. Gold marks are your orders, and crosses are deaths."))
+	}
+}
+
+func (h *HUD) peopleAt(tick protocol.Tick) (people int32) {
+	for _, sample := range h.s.Timeline.Population {
+		if sample.Tick <= tick {
+			people = sample.People
+		}
+	}
+	return people
+}
+
+// pastBar stands in for the build bar, as the past takes no orders.
+func (h *HUD) pastBar() (chosen Choice) {
+	const width, back, forward, present = 560, "10 s back", "10 s on", "Back to now"
+	c, line := h.ui, &h.s.Timeline
+	for _, edge := range [...]image.Rectangle{ui.Box(0, topBarHeight, c.Size.X, 2), ui.Box(0, topBarHeight, 2, c.Size.Y), ui.Box(c.Size.X-2, topBarHeight, 2, c.Size.Y)} {
+		c.Fill(edge, ui.Blue)
+	}
+	column := c.Column(image.Pt((c.Size.X-width)/2, c.Size.Y-timelineHeight-60), width)
+	defer column.End()
+	seconds := (line.End - h.Moment()) / protocol.TicksPerSecond
+	note := fmt.Sprintf("%d:%02d before now", seconds/60, seconds%60)
+	if line.Seeking {
+		note = "Getting there… " + h.when(h.s.Tick)
+	}
+	column.Pair(ui.Line{Text: "The past: " + h.when(h.Moment()), Colour: ui.Blue}, faint(note))
+	watch := "Watch"
+	if h.s.Pace.Speed != protocol.Paused {
+		watch = "Pause"
+	}
+	switch column.Buttons(back, watch, forward, string(TakeOver), present) {
+	case back:
+		h.Skip(-1)
+	case watch:
+		h.game.SetSpeed(protocol.Paused)
+	case forward:
+		h.Skip(1)
+	case string(TakeOver):
+		chosen = TakeOver
+	case present:
+		h.game.Seek(protocol.Present)
+	}
+	return chosen
+}

@@ -1,0 +1,54 @@
+package ui
+
+import (
+	"image"
+	"time"
+	"unicode/utf8"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+)
+
+// Field is a line of text that the player types at the end of.
+type Field struct {
+	Text  string
+	Hint  string // shown while it is empty
+	Limit int    // in characters
+
+	repeat time.Time // when a held Backspace next acts
+}
+
+// Field draws a field that has the keyboard, and reports whether Enter was pressed.
+func (c *Context) Field(area image.Rectangle, f *Field) (entered bool) {
+	if !c.Inert {
+		f.edit()
+		entered = inpututil.IsKeyJustPressed(ebiten.KeyEnter) || inpututil.IsKeyJustPressed(ebiten.KeyNumpadEnter)
+	}
+	c.framed(area, Gold, Well)
+	shown, at := f.Text, image.Pt(area.Min.X+6, area.Min.Y+(area.Dy()-LineHeight)/2)
+	for Width(shown) > area.Dx()-14 {
+		_, size := utf8.DecodeRuneInString(shown)
+		shown = shown[size:]
+	}
+	caret := c.Text(at, Line{Text: shown})
+	if f.Text == "" {
+		c.Text(at.Add(image.Pt(4, 0)), Line{Text: f.Hint, Colour: Faint})
+	}
+	if time.Now().UnixMilli()%1000 < 600 {
+		c.Fill(Box(caret, at.Y+1, 1, LineHeight-2), Gold)
+	}
+	return entered
+}
+
+func (f *Field) edit() {
+	const firstRepeat, nextRepeat = 400 * time.Millisecond, 40 * time.Millisecond
+	typed, now := append([]rune(f.Text), ebiten.AppendInputChars(nil)...), time.Now()
+	typed = typed[:min(len(typed), f.Limit)]
+	switch {
+	case inpututil.IsKeyJustPressed(ebiten.KeyBackspace):
+		typed, f.repeat = typed[:max(len(typed)-1, 0)], now.Add(firstRepeat)
+	case ebiten.IsKeyPressed(ebiten.KeyBackspace) && now.After(f.repeat):
+		typed, f.repeat = typed[:max(len(typed)-1, 0)], now.Add(nextRepeat)
+	}
+	f.Text = string(typed)
+}

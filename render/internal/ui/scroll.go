@@ -1,0 +1,44 @@
+package ui
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+)
+
+// ScrollWidth is the room that a scroll bar takes.
+const ScrollWidth = 12
+
+// Scroll is how far down a list is, by whole rows.
+type Scroll struct {
+	First int
+
+	wheel    float64 // turned, but not yet by a whole notch
+	dragging bool
+}
+
+// Scroll moves a list of which so many rows show, by the wheel, the keys or a bar
+// in its right edge.
+func (c *Context) Scroll(area image.Rectangle, s *Scroll, shown, rows int) {
+	track := image.Rect(area.Max.X-ScrollWidth+4, area.Min.Y, area.Max.X, area.Max.Y)
+	if !c.Inert {
+		_, turn := ebiten.Wheel()
+		s.wheel += turn
+		s.First -= int(s.wheel)
+		s.wheel -= float64(int(s.wheel))
+		for key, step := range map[ebiten.Key]int{ebiten.KeyArrowUp: -1, ebiten.KeyArrowDown: 1, ebiten.KeyPageUp: -shown, ebiten.KeyPageDown: shown} {
+			if inpututil.IsKeyJustPressed(key) {
+				s.First += step
+			}
+		}
+	}
+	if s.dragging = c.Clicked(track) || s.dragging && c.Held(); s.dragging {
+		s.First = (c.Cursor.Y-track.Min.Y)*rows/track.Dy() - shown/2
+	}
+	if s.First = max(min(s.First, rows-shown), 0); rows > shown {
+		height := max(track.Dy()*shown/rows, 12)
+		c.Fill(track, Well)
+		c.Fill(Box(track.Min.X, track.Min.Y+(track.Dy()-height)*s.First/(rows-shown), track.Dx(), height), edge)
+	}
+}

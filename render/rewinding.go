@@ -1,0 +1,47 @@
+package render
+
+import "hearthgrid/sim/protocol"
+
+const (
+	// prelude is how long before a death it is shown from.
+	prelude = 10 * protocol.TicksPerSecond
+	// secondChance is how far back the ending offers to go: before anyone's last meal.
+	secondChance = 3 * protocol.TicksPerDay
+)
+
+func (p *play) Seek(tick protocol.Tick) {
+	if p.speed != protocol.Paused {
+		p.SetSpeed(protocol.Paused)
+	}
+	p.session.Seek(tick)
+}
+
+func (p *play) Witness(spot protocol.Spot, died protocol.Tick) {
+	p.Seek(died - prelude)
+	p.Show(spot)
+	p.followed = spot.Person
+	p.SetSpeed(protocol.Normal)
+}
+
+// heed acts on a click on a notice.
+func (p *play) heed(notice protocol.Notice) {
+	if notice.Death {
+		p.Witness(notice.Spot, notice.Tick)
+	} else {
+		p.Show(notice.Spot)
+	}
+}
+
+func (p *play) rewindFromEnding() {
+	p.resume()
+	p.Seek(p.snapshot.Timeline.End - secondChance)
+}
+
+// follow keeps the camera on someone while they are selected.
+func (p *play) follow() {
+	if person := &p.snapshot.Person.Person; p.followed != p.view.Person {
+		p.followed = 0
+	} else if p.followed != 0 && person.ID == p.followed {
+		p.scene.Follow(p.snapshot, person)
+	}
+}

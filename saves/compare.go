@@ -1,0 +1,126 @@
+package saves
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"iter"
+	"strconv"
+	"strings"
+
+	"hearthgrid/sim/state"
+)
+
+// Difference is a value in which two images differ, or a row that only one has.
+type Difference struct {
+	Table string
+	Key   uint64 // the row's entity, or its number if the table has no such column
+	Field string // such as "tile.x" or "held[2]"; empty for a row that only one has
+	A, B  string // the values; for such a row, "present" and "absent"
+}
+
+// Compare visits the differences between two images of one format that the
+// simulation has accepted, table by table and row by row.
+func Compare(a, b state.Image) iter.Seq[Difference] {
+	return func(yield func(Difference) bool) {
+		for i := range a {
+			if !compareTables(&a[i], b.Table(a[i].Name), yield) {
+				return
+			}
+		}
+	}
+}
+
+func compareTables(a, b *state.Table, yield func(Difference) bool) bool {
+	var pairs [][2]*state.Column // only those that differ anywhere
+	aligned := a.Rows == b.Rows && (a.Column("entity") == nil || bytes.Equal(a.Column("entity").Data, b.Column("entity").Data))
+	for i := range a.Columns {
+		if ours, theirs := &a.Columns[i], b.Column(a.Columns[i].Name); !aligned || !bytes.Equal(ours.Data, theirs.Data) {
+			pairs = append(pairs, [2]*state.Column{ours, theirs})
+		}
+	}
+	for key, rows := range matchRows(a, b) {
+		switch {
+		case len(pairs) == 0:
+			return true
+		case rows[0] < 0 || rows[1] < 0:
+			words := map[bool]string{false: "present", true: "absent"}
+			if !yield(Difference{a.Name, key, "", words[rows[0] < 0], words[rows[1] < 0]}) {
+				return false
+			}
+			continue
+		}
+		for _, pair := range pairs {
+			for item := range int(pair[0].Width) {
+				ours, theirs := value(pair[0], rows[0], item), value(pair[1], rows[1], item)
+				if ours != theirs && !yield(Difference{a.Name, key, fieldName(pair[0], item), spell(pair[0], ours), spell(pair[0], theirs)}) {
+					return false
+				}
+			}
+		}
+	}
+	return true
+}
+
+// matchRows visits each key with its row in either table, or -1. Rows are in the
+// order of their slots, which are the low half of an entity.
+func matchRows(a, b *state.Table) iter.Seq2[uint64, [2]int] {
+	keys := func(t *state.Table) func(row int) uint64 {
+		if entities := t.Column("entity"); entities != nil {
+			return func(row int) uint64 { return value(entities, row, 0) }
+		}
+		return func(row int) uint64 { return uint64(row) }
+	}
+	return func(yield func(uint64, [2]int) bool) {
+		ours, theirs, more := keys(a), keys(b), true
+		for i, j := 0, 0; more && (i < int(a.Rows) || j < int(b.Rows)); {
+			switch {
+			case i < int(a.Rows) && j < int(b.Rows) && ours(i) == theirs(j):
+				more, i, j = yield(ours(i), [2]int{i, j}), i+1, j+1
+			case j == int(b.Rows) || i < int(a.Rows) && uint32(ours(i)) <= uint32(theirs(j)):
+				more, i = yield(ours(i), [2]int{i, -1}), i+1
+			default:
+				more, j = yield(theirs(j), [2]int{-1, j}), j+1
+			}
+		}
+	}
+}
+
+func sizeOf(t state.Type) int {
+	switch t {
+	case "u16", "i16":
+		return 2
+	case "u32", "i32":
+		return 4
+	case "u64", "i64":
+		return 8
+	default:
+		return 1
+	}
+}
+
+// value returns the bits of one value of a row.
+func value(c *state.Column, row, item int) uint64 {
+	var word [8]byte
+	size := sizeOf(c.Type)
+	copy(word[:size], c.Data[(row*int(c.Width)+item)*size:])
+	return binary.LittleEndian.Uint64(word[:])
+}
+
+func spell(c *state.Column, bits uint64) string {
+	switch unused := 64 - 8*sizeOf(c.Type); {
+	case c.Type == "bool":
+		return strconv.FormatBool(bits != 0)
+	case strings.HasPrefix(string(c.Type), "i"):
+		return strconv.FormatInt(int64(bits)<<unused>>unused, 10)
+	default:
+		return strconv.FormatUint(bits, 10)
+	}
+}
+
+func fieldName(c *state.Column, item int) string {
+	if c.Width == 1 {
+		return c.Name
+	}
+	return fmt.Sprintf("%s[%d]", c.Name, item)
+}

@@ -1,0 +1,81 @@
+package saves
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// LongestName is the most characters in the name of a save. At four bytes each, it
+// fits every file system.
+const LongestName = 60
+
+// Kind says who made a save, and why.
+type Kind string
+
+// The kinds. The name of any but a Named one begins with its kind.
+const (
+	Named    Kind = ""
+	Quick    Kind = "quick"
+	Colony   Kind = "colony" // written on leaving it
+	Autosave Kind = "autosave"
+	Future   Kind = "future" // what a player gave up by taking over in the past
+	Crash    Kind = "crash"
+)
+
+var (
+	ownName = regexp.MustCompile(`^(?:(quick)|(colony|autosave|future|crash)-(-?\d+)-(\d+))$`)
+	// Windows takes these for devices, whatever follows a dot.
+	deviceName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)`)
+)
+
+// fileFor returns the file of a name that a player typed. Whatever some system
+// forbids or the game keeps for itself is percent-encoded, so no two names share one.
+func fileFor(name string) (string, error) {
+	name = strings.TrimSpace(name)
+	switch n := utf8.RuneCountInString(name); {
+	case n == 0:
+		return "", errors.New("a save needs a name")
+	case n > LongestName:
+		return "", fmt.Errorf("the name has %d characters; the limit is %d", n, LongestName)
+	case !utf8.ValidString(name):
+		return "", errors.New("the name is not valid text")
+	}
+	taken := name[0] == '.' || deviceName.MatchString(name) || ownName.MatchString(strings.ToLower(name))
+	var file strings.Builder
+	for i, r := range name {
+		if r < utf8.RuneSelf && (i == 0 && taken || unicode.IsControl(r) || strings.ContainsRune(`<>:"/\|?*%`, r)) {
+			fmt.Fprintf(&file, "%%%02X", r)
+		} else {
+			file.WriteRune(r)
+		}
+	}
+	return file.String() + Extension, nil
+}
+
+// Title returns what to call the save in a file: the name that the player typed, or
+// words for its kind.
+func Title(file string) string {
+	title, _ := describeFile(file)
+	return title
+}
+
+func describeFile(file string) (title string, kind Kind) {
+	stem := strings.TrimSuffix(file, filepath.Ext(file))
+	if own := ownName.FindStringSubmatch(stem); own != nil {
+		if kind = Kind(own[1] + own[2]); kind == Quick {
+			return "Quick save", kind
+		}
+		words := map[Kind]string{Colony: "Colony", Autosave: "Autosave of colony", Future: "Abandoned future of colony", Crash: "Crash of colony"}
+		return fmt.Sprintf("%s %s (%s)", words[kind], own[3], own[4]), kind
+	}
+	if typed, err := url.PathUnescape(stem); err == nil && utf8.ValidString(typed) {
+		return typed, Named
+	}
+	return stem, Named
+}

@@ -1,0 +1,163 @@
+package saves
+
+import (
+	"hearthgrid/sim/protocol"
+	"hearthgrid/sim/state"
+)
+
+// These types are the current format. They are apart from those of the simulation
+// so that a change there cannot change the format unnoticed.
+
+type header struct {
+	Seed      int64         `msgpack:"seed"`
+	Tick      protocol.Tick `msgpack:"tick"`
+	People    int32         `msgpack:"people"`
+	Thumbnail thumbnail     `msgpack:"thumbnail"`
+}
+
+type thumbnail struct {
+	Width  int32  `msgpack:"width"`
+	Height int32  `msgpack:"height"`
+	Covers []byte `msgpack:"covers"`
+}
+
+type history struct {
+	Simulation  int32     `msgpack:"simulation"`
+	Start       moment    `msgpack:"start"`
+	Log         []command `msgpack:"log"`
+	Digests     []digest  `msgpack:"digests"`
+	Checkpoints []moment  `msgpack:"checkpoints"`
+	Deaths      []death   `msgpack:"deaths"`
+}
+
+type moment struct {
+	Tick     protocol.Tick `msgpack:"tick"`
+	Commands int32         `msgpack:"commands"`
+	State    []table       `msgpack:"state"`
+}
+
+type digest struct {
+	Tick protocol.Tick `msgpack:"tick"`
+	Sums []state.Sum   `msgpack:"sums"`
+}
+
+type death struct {
+	Tick   protocol.Tick     `msgpack:"tick"`
+	Person protocol.PersonID `msgpack:"person"`
+	Given  string            `msgpack:"given"`
+	Family string            `msgpack:"family"`
+	Cause  protocol.Reason   `msgpack:"cause"`
+	X      int32             `msgpack:"x"`
+	Y      int32             `msgpack:"y"`
+}
+
+type table struct {
+	Name    string   `msgpack:"name"`
+	Rows    int32    `msgpack:"rows"`
+	Columns []column `msgpack:"columns"`
+}
+
+type column struct {
+	Name  string     `msgpack:"name"`
+	Type  state.Type `msgpack:"type"`
+	Width int32      `msgpack:"width"`
+	Data  []byte     `msgpack:"data"`
+}
+
+type command struct {
+	Tick     protocol.Tick     `msgpack:"tick"`
+	Do       protocol.Verb     `msgpack:"do"`
+	Kind     string            `msgpack:"kind,omitempty"`
+	X        int32             `msgpack:"x,omitempty"`
+	Y        int32             `msgpack:"y,omitempty"`
+	Drag     bool              `msgpack:"drag,omitempty"`
+	ToX      int32             `msgpack:"to_x,omitempty"`
+	ToY      int32             `msgpack:"to_y,omitempty"`
+	Facing   protocol.Facing   `msgpack:"facing,omitempty"`
+	Priority protocol.Priority `msgpack:"priority,omitempty"`
+	Active   bool              `msgpack:"active,omitempty"`
+	Good     string            `msgpack:"good,omitempty"`
+	Amount   protocol.Amount   `msgpack:"amount,omitempty"`
+	Refusal  string            `msgpack:"refusal,omitempty"`
+	Scripted bool              `msgpack:"scripted,omitempty"`
+}
+
+// convert returns nil for none, as the simulation has it.
+func convert[From, To any](from []From, one func(From) To) []To {
+	if len(from) == 0 {
+		return nil
+	}
+	to := make([]To, len(from))
+	for i, item := range from {
+		to[i] = one(item)
+	}
+	return to
+}
+
+func storeHeader(s protocol.Summary) header {
+	t := s.Thumbnail
+	return header{s.Seed, s.Tick, s.People, thumbnail{t.Width, t.Height, convert(t.Covers, func(c protocol.Cover) byte { return byte(c) })}}
+}
+
+func loadHeader(h header) (protocol.Summary, error) {
+	t := h.Thumbnail
+	if min(t.Width, t.Height) < 0 || t.Width > protocol.ThumbnailWidth || t.Height > protocol.ThumbnailHeight || int(t.Width*t.Height) != len(t.Covers) {
+		return protocol.Summary{}, damaged("its thumbnail has an impossible size")
+	}
+	covers := convert(t.Covers, func(c byte) protocol.Cover { return protocol.Cover(c) })
+	return protocol.Summary{Seed: h.Seed, Tick: h.Tick, People: h.People, Thumbnail: protocol.Thumbnail{Width: t.Width, Height: t.Height, Covers: covers}}, nil
+}
+
+func storeHistory(h state.History) history {
+	return history{
+		h.Simulation, storeMoment(h.Start), convert(h.Log, storeCommand),
+		convert(h.Digests, func(d state.Digest) digest { return digest(d) }), convert(h.Checkpoints, storeMoment), convert(h.Deaths, storeDeath),
+	}
+}
+
+func loadHistory(h history) state.History {
+	return state.History{
+		Simulation: h.Simulation, Start: loadMoment(h.Start), Log: convert(h.Log, loadCommand),
+		Digests:     convert(h.Digests, func(d digest) state.Digest { return state.Digest(d) }),
+		Checkpoints: convert(h.Checkpoints, loadMoment), Deaths: convert(h.Deaths, loadDeath),
+	}
+}
+
+func storeMoment(m state.Moment) moment {
+	return moment{m.Tick, m.Commands, convert(m.State, storeTable)}
+}
+
+func loadMoment(m moment) state.Moment {
+	return state.Moment{Tick: m.Tick, Commands: m.Commands, State: convert(m.State, loadTable)}
+}
+
+func storeDeath(d protocol.Death) death {
+	return death{d.Tick, d.Spot.Person, d.Name.Given, d.Name.Family, d.Cause, d.Spot.At.X, d.Spot.At.Y}
+}
+
+func loadDeath(d death) protocol.Death {
+	return protocol.Death{
+		Farewell: protocol.Farewell{Tick: d.Tick, Name: protocol.Name{Given: d.Given, Family: d.Family}, Cause: d.Cause},
+		Spot:     protocol.Spot{At: protocol.Tile{X: d.X, Y: d.Y}, Person: d.Person},
+	}
+}
+
+func storeTable(t state.Table) table {
+	return table{t.Name, t.Rows, convert(t.Columns, func(c state.Column) column { return column(c) })}
+}
+
+func loadTable(t table) state.Table {
+	return state.Table{Name: t.Name, Rows: t.Rows, Columns: convert(t.Columns, func(c column) state.Column { return state.Column(c) })}
+}
+
+func storeCommand(t protocol.TimedCommand) command {
+	c := t.Command
+	return command{t.Tick, c.Do, c.Kind, c.At.X, c.At.Y, c.Drag, c.To.X, c.To.Y, c.Facing, c.Priority, c.Active, c.Good, c.Amount, t.Refusal, t.Scripted}
+}
+
+func loadCommand(c command) protocol.TimedCommand {
+	return protocol.TimedCommand{Tick: c.Tick, Refusal: c.Refusal, Scripted: c.Scripted, Command: protocol.Command{
+		Do: c.Do, Kind: c.Kind, At: protocol.Tile{X: c.X, Y: c.Y}, Drag: c.Drag, To: protocol.Tile{X: c.ToX, Y: c.ToY},
+		Facing: c.Facing, Priority: c.Priority, Active: c.Active, Good: c.Good, Amount: c.Amount,
+	}}
+}

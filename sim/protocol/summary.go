@@ -1,0 +1,34 @@
+package protocol
+
+// Summary tells one game from another at a glance.
+type Summary struct {
+	Seed      int64
+	Tick      Tick
+	People    int32
+	Thumbnail Thumbnail // empty if the save that it comes from has none
+}
+
+// Thumbnail is a small plan of the built-up part of a map.
+type Thumbnail struct {
+	Width, Height int32
+	Covers        []Cover // row by row
+}
+
+// The largest thumbnail.
+const (
+	ThumbnailWidth  = 96
+	ThumbnailHeight = 64
+)
+
+// Cover is what a thumbnail shows in one place: a Ground, or one of the constants.
+// Saves store these numbers.
+type Cover uint8
+
+// The covers of buildings, which leave room for more grounds below them.
+const (
+	CoverHomes Cover = 32 + iota
+	CoverShops
+	CoverWorks
+	CoverFields
+	CoverOther
+)

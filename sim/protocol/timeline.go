@@ -1,0 +1,29 @@
+package protocol
+
+import "math"
+
+// Present is later than any game's Timeline.End.
+const Present Tick = math.MaxInt64
+
+// Timeline is the whole course of a game, whichever moment of it is shown. Its
+// slices are shared between snapshots, and never written again.
+type Timeline struct {
+	Start, End Tick // the earliest moment that can be reached, and the present
+	Lost       bool // at End
+	Past       bool // a moment before End is shown or sought, so orders are refused
+	Seeking    bool // the game is on its way to Target
+	Target     Tick
+
+	Population []Sample
+	Orders     []Tick  // at which any was obeyed
+	Deaths     []Death // of those close together, only the first
+}
+
+// Death is where someone died or left.
+type Death struct {
+	Farewell
+	Spot Spot
+}
+
+// Untimely reports whether it could have been helped.
+func (f Farewell) Untimely() bool { return f.Cause != OldAge }
