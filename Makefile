@@ -1,6 +1,6 @@
 LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
-.PHONY: run build test race lint bench
+.PHONY: run build test race same fuzz lint bench
 
 # ARGS goes to the game: make run ARGS=village
 run: build
@@ -19,10 +19,23 @@ race:
 	CGO_ENABLED=1 go test -race -run '^TestRunner|Workers' ./sim ./sim/internal/crew ./sim/internal/nav
 	CGO_ENABLED=1 go test -race -count=1 -v -run '^TestWindow' ./cmd/hearthgrid
 
+# One busy town has to come to the same hash on other processors. This is for amd64 Linux, with qemu-user.
+SAME := go test -count=1 -v -run SameHashEverywhere
+same:
+	CGO_ENABLED=0 $(SAME) ./sim/scenario
+	CGO_ENABLED=0 GOAMD64=v3 $(SAME) ./sim/scenario
+	CGO_ENABLED=0 GOARCH=arm64 $(SAME) -exec qemu-aarch64 ./sim/scenario
+
+FUZZTIME := 1m
+fuzz:
+	CGO_ENABLED=0 go test -run '^$$' -fuzz FuzzFile -fuzztime $(FUZZTIME) ./saves
+	CGO_ENABLED=0 go test -run '^$$' -fuzz FuzzSections -fuzztime $(FUZZTIME) ./saves
+	CGO_ENABLED=0 go test -run '^$$' -fuzz FuzzRestore -fuzztime $(FUZZTIME) ./sim
+
 lint:
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "needs gofmt: $$unformatted"; exit 1; }
 	CGO_ENABLED=0 go vet ./...
 	CGO_ENABLED=0 go run $(LINTER) run ./...
 
 bench:
-	CGO_ENABLED=0 go test -p 1 -run '^$$' -timeout 30m -bench . ./ecs ./sim/...
+	CGO_ENABLED=0 go test -p 1 -run '^$$' -timeout 30m -bench . ./ecs ./sim/... ./cmd/...

@@ -8,6 +8,7 @@ import (
 	"hearthgrid/sim"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
+	"hearthgrid/sim/state"
 )
 
 func TestTheCheckNamesEachBrokenInvariant(t *testing.T) {
@@ -35,15 +36,62 @@ func TestTheCheckNamesEachBrokenInvariant(t *testing.T) {
 	}
 }
 
-func TestARecordWithImpossibleContentsIsRefusedOrPlaysOn(t *testing.T) {
+// midGame is a small colony with a little of everything in its state.
+func midGame(t testing.TB) *story {
 	s := (&stage{sim.Setup{Seed: 2, Size: 64, Rules: []byte(hurried)}}).begin(t)
 	for _, kind := range []string{"woodcutter", "sawmill", "home", "tavern", "home", "well"} {
 		s.order(autoPlace(kind))
 	}
 	s.run(day / 2)
 	s.order(bulldoze(30, 27))
+	s.order(place("residential", 20, 20))
+	s.order(drag(place("road", 18, 24), 30, 24))
 	s.run(second)
+	return s
+}
 
+// refusedOrPlaysOn reports whether a record was refused.
+func refusedOrPlaysOn(t *testing.T, record *state.Record) bool {
+	game, err := sim.Restore(record)
+	if err != nil {
+		contains(t, "the refusal", err.Error(), "not a possible game")
+		return true
+	}
+	game.Snapshot(protocol.View{Area: protocol.Square(xy(0, 0), 64), Wide: protocol.Square(xy(0, 0), 64), Person: 1, Building: 1})
+	_, _ = game.Apply(protocol.Command{Do: protocol.Undo}), game.Apply(autoPlace("well")) // refusals will do
+	for range 10 * second {
+		game.Step()
+	}
+	game.FullReport()
+	game.Record()
+	return false
+}
+
+// FuzzRestore takes changes to a game's state in four bytes each: a column, a
+// place in it, and a value.
+func FuzzRestore(f *testing.F) {
+	s := midGame(f)
+	f.Add([]byte{0, 0, 0, 1})
+	f.Add([]byte{60, 3, 0, 0xff, 61, 0, 0, 2})
+	f.Fuzz(func(t *testing.T, changes []byte) {
+		record := s.Record()
+		var columns [][]byte
+		for _, table := range record.State {
+			for _, column := range table.Columns {
+				columns = append(columns, column.Data)
+			}
+		}
+		for ; len(changes) >= 4; changes = changes[4:] {
+			if data := columns[int(changes[0])%len(columns)]; len(data) > 0 {
+				data[(int(changes[1])|int(changes[2])<<8)%len(data)] = changes[3]
+			}
+		}
+		refusedOrPlaysOn(t, record)
+	})
+}
+
+func TestARecordWithImpossibleContentsIsRefusedOrPlaysOn(t *testing.T) {
+	s := midGame(t)
 	random, refused := rand.New(rand.NewPCG(1, 2)), 0
 	const tries = 1500
 	for range tries {
@@ -58,16 +106,9 @@ func TestARecordWithImpossibleContentsIsRefusedOrPlaysOn(t *testing.T) {
 		default:
 			column.Data[random.IntN(len(column.Data))] = [...]byte{0, 1, 2, 5, 0x7f, 0xff}[random.IntN(6)]
 		}
-		game, err := sim.Restore(record)
-		if err != nil {
+		if refusedOrPlaysOn(t, record) {
 			refused++
-			continue
 		}
-		game.Snapshot(protocol.View{Area: protocol.Square(xy(0, 0), 64), Person: 1, Building: 1})
-		for range 10 * second {
-			game.Step()
-		}
-		game.FullReport()
 	}
 	between(t, "records refused", refused, tries/5, tries-1)
 }

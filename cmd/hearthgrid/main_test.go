@@ -14,8 +14,6 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-
-	"hearthgrid/saves"
 )
 
 // asProgram makes the test binary act as the game, so that tests can run it in
@@ -67,7 +65,7 @@ func reportOf(t *testing.T, args ...string) (r report) {
 	return r
 }
 
-func read(t *testing.T, path string) []byte {
+func read(t testing.TB, path string) []byte {
 	t.Helper()
 	data, err := os.ReadFile(path)
 	if err != nil {
@@ -87,24 +85,6 @@ func TestALoadedGameGoesOnExactlyAsTheUnsavedOne(t *testing.T) {
 		}
 		if diff := cmp.Diff(want, reportOf(t, "run", save, "--ticks", fmt.Sprint(total-first), "--check", "--workers", "3")); diff != "" {
 			t.Errorf("saved at %d, the end differs:\n%s", first, diff)
-		}
-	}
-}
-
-// The fixtures and their facts are never written again: see docs/saves.md.
-func TestTheFixtureOfEveryFormatOpensWholeAndPlaysOn(t *testing.T) {
-	for version := 1; version <= saves.Version; version++ {
-		fixture := fmt.Sprint("../../saves/testdata/format", version)
-		var facts report
-		if err := json.Unmarshal(read(t, fixture+".json"), &facts); err != nil || facts.FormatVersion != version {
-			t.Fatalf("%s has the facts of format %d: %v", fixture, facts.FormatVersion, err)
-		}
-		if diff := cmp.Diff(facts, reportOf(t, "inspect", fixture+".hgsave")); diff != "" {
-			t.Error(diff)
-		}
-		later := reportOf(t, "run", fixture+".hgsave", "--ticks", "14400", "--check")
-		if later.People.Meals <= facts.People.Meals || later.People.Died > 0 || len(later.Rejected) != len(facts.Rejected)+1 {
-			t.Errorf("%s: two days on, with its last command refused, want a living colony; got %+v, refusing %+v", fixture, later.People, later.Rejected)
 		}
 	}
 }

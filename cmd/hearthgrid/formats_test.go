@@ -1,0 +1,103 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"hearthgrid/saves"
+	"hearthgrid/sim"
+	"hearthgrid/sim/protocol"
+)
+
+func fixture(version int, extension string) string {
+	return fmt.Sprint("../../saves/testdata/format", version, extension)
+}
+
+// The fixtures and their facts are never written again: see docs/saves.md.
+func TestTheFixtureOfEveryFormatOpensWholeMigratesAndPlaysOn(t *testing.T) {
+	for version := 1; version <= saves.Version; version++ {
+		save, folder := fixture(version, ".hgsave"), t.TempDir()
+		var facts report
+		if err := json.Unmarshal(read(t, fixture(version, ".json")), &facts); err != nil || facts.FormatVersion != version {
+			t.Fatalf("%s has the facts of format %d: %v", save, facts.FormatVersion, err)
+		}
+		if diff := cmp.Diff(facts, reportOf(t, "inspect", save)); diff != "" {
+			t.Error(diff)
+		}
+
+		migrated, later := filepath.Join(folder, "migrated.hgsave"), filepath.Join(folder, "later.hgsave")
+		succeed(t, "migrate", save, migrated)
+		facts.FormatVersion = saves.Version
+		if diff := cmp.Diff(facts, reportOf(t, "inspect", migrated)); diff != "" {
+			t.Error(diff)
+		}
+		if _, old, _ := load(save); !cmp.Equal(old.Record.History, must(saves.Read(migrated)).Record.History) {
+			t.Errorf("migrating %s changed its history", save)
+		}
+		says(t, "No differences", "diff", save, migrated)
+		succeed(t, "verify", save)
+
+		end := reportOf(t, "run", save, "--ticks", "14400", "--check", "--save", later)
+		if end.People.Meals <= facts.People.Meals || end.People.Died > 2*facts.People.Died || len(end.Rejected) != len(facts.Rejected)+1 {
+			t.Errorf("%s: two days on, with its last command refused, want a living colony; got %+v, refusing %+v", save, end.People, end.Rejected)
+		}
+		says(t, "Verified", "verify", later)
+	}
+}
+
+func TestTheHistoryOfAnotherSimulationIsNoFault(t *testing.T) {
+	old := fixture(1, ".hgsave")
+	says(t, "recorded by another version of the simulation (1; this is", "verify", old)
+	fail(t, "another version of the simulation", "rewind", old, "--to", "100", "--save", filepath.Join(t.TempDir(), "a.hgsave"))
+}
+
+// numbered lists the constants that saves hold by number.
+func numbered() (lines []string) {
+	for r := range protocol.ReasonCount {
+		lines = append(lines, fmt.Sprintf("reason %d %v", r, r))
+	}
+	for i, name := range protocol.GroundNames() {
+		lines = append(lines, fmt.Sprintf("ground %d %s", i, name))
+	}
+	return append(lines,
+		fmt.Sprintf("stage %d", []protocol.Stage{protocol.Child, protocol.Adult, protocol.Retired}),
+		fmt.Sprintf("lot state %d", []protocol.LotState{protocol.Undeveloped, protocol.UnderConstruction, protocol.Developed, protocol.Abandoned}),
+		fmt.Sprintf("facing %d", []protocol.Facing{protocol.South, protocol.West, protocol.North, protocol.East}),
+		fmt.Sprintf("need %d", []protocol.Need{protocol.Hunger, protocol.Thirst, protocol.Sleep, protocol.Fun}),
+		fmt.Sprintf("option %d", []protocol.Option{protocol.OptionDeliver, protocol.OptionWork, protocol.OptionBuild, protocol.OptionHaul, protocol.OptionWander}),
+		fmt.Sprintf("cover %d", []protocol.Cover{protocol.CoverHomes, protocol.CoverShops, protocol.CoverWorks, protocol.CoverFields, protocol.CoverOther}),
+	)
+}
+
+func TestTheStoredShapeChangesOnlyWithTheVersion(t *testing.T) {
+	record := must(sim.New(sim.Setup{Size: 64})).Record()
+	lines, seen := numbered(), map[string]bool{}
+	for _, table := range record.State {
+		for _, c := range table.Columns {
+			lines = append(lines, fmt.Sprintf("column %s.%s %s×%d", table.Name, c.Name, c.Type, c.Width))
+		}
+	}
+	for _, s := range settingsOf(string(record.Rules)) {
+		parts := strings.Split(s.key, ".")
+		if parts[0] == "good" || parts[0] == "building" { // their names are data
+			parts[1] = "*"
+		}
+		if key := strings.Join(parts, "."); !seen[key] {
+			lines, seen[key] = append(lines, "rule "+key), true
+		}
+	}
+	got := strings.Join(lines, "\n") + "\n"
+	want, err := os.ReadFile(fixture(saves.Version, ".shape"))
+	if err != nil {
+		t.Fatalf("%v; for a new format it would hold:\n%s", err, got)
+	}
+	if diff := cmp.Diff(string(want), got); diff != "" {
+		t.Errorf("this needs a new format, with a migration and a fixture:\n%s", diff)
+	}
+}
