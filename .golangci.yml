@@ -20,7 +20,7 @@ linters:
       default-signifies-exhaustive: true
     misspell:
       locale: UK
-      ignore-rules: [color, colors, catalog, center, gray]
+      ignore-rules: [color, colors, catalog, center, gray, dialog, dialogs]
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

@@ -90,6 +90,11 @@ func (d *display) move(at image.Point) { d.do("mousemove", fmt.Sprint(at.X), fmt
 
 func (d *display) click() { d.do("mousedown", "1", "sleep", "0.1", "mouseup", "1") }
 
+func (d *display) clickAt(at image.Point) {
+	d.move(at)
+	d.click()
+}
+
 func (d *display) key(name string) { d.do("keydown", name, "sleep", "0.1", "keyup", name) }
 
 // share returns how much of an area of the screen has a kind of colour. The
@@ -117,5 +122,9 @@ func watery(r, g, b int) bool { return b > r+60 && b > g+20 }
 func beyond(r, g, b int) bool { return r == 0x22 && g == 0x2e && b == 0x26 }
 
 func roofRed(r, g, b int) bool { return r > g+100 && r > b+100 }
+
+func pale(r, g, b int) bool { return r == 0x7c && g == 0xc0 && b == 0xe8 }
+
+func warning(r, g, b int) bool { return r == 0xff && g == 0x8a && b == 0x70 }
 
 func gold(r, g, b int) bool { return r == 0xf4 && g == 0xc4 && b == 0x54 }

@@ -123,11 +123,11 @@ func (h host) Open(id string) (render.Session, error) {
 func (h host) Read(name string, file io.Reader) (render.Session, error) {
 	save, err := saves.Decode(file)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+		return nil, fmt.Errorf("cannot open %s: %w", name, err)
 	}
 	game, err := sim.Restore(save.Record)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+		return nil, fmt.Errorf("cannot open %s: %w", name, err)
 	}
 	return h.start(game, ""), nil
 }

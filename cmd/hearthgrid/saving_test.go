@@ -110,11 +110,11 @@ func TestAKillWhileSavingLeavesTheOldSaveOrTheNew(t *testing.T) {
 	succeed(t, "bench", "town", "--people", "5000", "--ticks", "0", "--save", save)
 	for round := range 12 {
 		before, files := must(saves.Read(save)).Record.Summary.Tick, len(must(os.ReadDir(folder)))
-		run, ended := program("run", save, "--ticks", "1", "--save", save), make(chan error)
+		run, ended := program("run", save, "--ticks", "1", "--save", save), make(chan struct{})
 		if err := run.Start(); err != nil {
 			t.Fatal(err)
 		}
-		go func() { ended <- run.Wait(); close(ended) }()
+		go func() { _ = run.Wait(); close(ended) }()
 		for writing := false; !writing; {
 			select {
 			case <-ended:

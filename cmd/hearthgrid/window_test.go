@@ -14,7 +14,7 @@ import (
 
 // Places in a window of 1280×720 on a new camp.
 var (
-	homeButton     = image.Rect(125, 646, 209, 716)
+	homeButton     = image.Rect(125, 616, 209, 686)
 	pauseButton    = image.Rect(1046, 6, 1088, 28)
 	continueButton = image.Pt(640, 425)
 	plot           = image.Rect(752, 440, 880, 568) // open meadow south of the eastern home
@@ -93,7 +93,7 @@ func TestWindowZoomsOutToTheWholeMapAndPlacesABuildingFromThere(t *testing.T) {
 	d.key("space")
 	d.move(image.Pt(640, 360))
 	// At a quarter of a pixel to a tile, the map is 512 pixels square.
-	inside, round := image.Rect(384, 70, 896, 582), image.Rect(300, 40, 980, 610)
+	inside, round := image.Rect(384, 55, 896, 567), image.Rect(260, 40, 1020, 580)
 	d.await("all of the map shows, with nothing round it", func() bool {
 		d.do("click", "5")
 		return d.share(inside, beyond) == 0 && d.share(round, beyond) > 0.3

@@ -1,0 +1,93 @@
+package main
+
+import (
+	"bytes"
+	"image"
+	"os"
+	"path/filepath"
+	"testing"
+)
+
+// More places in a window of 1280×720.
+var (
+	pastBorder     = image.Rect(0, 400, 2, 500)
+	takeOverButton = image.Pt(750, 668)
+	savesButton    = image.Pt(768, 491) // in the pause menu
+	pauseHeading   = image.Rect(590, 165, 690, 195)
+	nameField      = image.Rect(330, 172, 700, 173) // its upper edge
+	firstSave      = image.Rect(430, 200, 880, 268)
+	openButton     = image.Pt(906, 221)
+	deleteButton   = image.Pt(906, 247)
+	keepButton     = image.Pt(550, 360) // under a question of one line
+	confirmButton  = image.Pt(730, 360)
+)
+
+func exists(path string) bool { _, err := os.Stat(path); return err == nil }
+
+func TestWindowRewindsTakesOverAndAutosaves(t *testing.T) {
+	d := newDisplay(t)
+	present := busyAt(t, 9000)
+	d.open("play", present, "--autosave", "100ms")
+	d.await("the game shows", func() bool { return d.share(pauseButton, gold) > 0 })
+
+	d.move(image.Pt(1000, 708))
+	d.do("mousedown", "1", "sleep", "0.2", "mousemove", "640", "708", "sleep", "0.5", "mouseup", "1")
+	d.await("the past shows", func() bool { return d.share(pastBorder, pale) == 1 })
+	d.clickAt(takeOverButton)
+	d.await("it is the present", func() bool { return d.share(pastBorder, pale) == 0 })
+
+	says(t, "No differences", "diff", present, d.save("future-11-1.hgsave"))
+	branch := d.quickSave()
+	if branch.Tick < 4000 || branch.Tick > 8000 || branch.Hash != reportOf(t, "inspect", busyAt(t, int(branch.Tick))).Hash {
+		t.Fatalf("took over at tick %d, with hash %s", branch.Tick, branch.Hash)
+	}
+	d.key("space")
+	d.await("three autosaves are written", func() bool { return exists(d.save("autosave-11-3.hgsave")) })
+	d.check(d.game.Process.Kill())
+	_ = d.game.Wait()
+	says(t, "Verified", "verify", d.save("autosave-11-3.hgsave"))
+}
+
+func TestWindowBrowserSavesByNameAsksFirstAndSurvivesADamagedFile(t *testing.T) {
+	d := newDisplay(t)
+	start := busyAt(t, 500)
+	d.open("play", start, "--autosave", "0")
+	d.await("the game shows", func() bool { return d.share(pauseButton, gold) > 0 })
+	browsing := func() bool { return d.share(nameField, gold) == 1 }
+	answer := func(button image.Point) {
+		d.await("it asks", func() bool { return !browsing() })
+		d.clickAt(button)
+		d.await("it has its answer", browsing)
+	}
+	d.key("F1")
+	d.await("the menu shows", func() bool { return d.share(pauseHeading, gold) > 0 })
+	d.clickAt(savesButton)
+	d.await("the browser opens", browsing)
+	d.do("type", "--delay", "150", "../CON")
+	d.key("Return")
+	named := d.save("%2E.%2FCON.hgsave")
+	d.await("it is listed", func() bool { return d.share(firstSave, gold) > 0 })
+	says(t, "No differences", "diff", start, named)
+
+	spoilt := read(t, named)
+	spoilt[len(spoilt)/2]++
+	d.check(os.WriteFile(named, spoilt, 0o600))
+	d.clickAt(openButton)
+	d.await("it is marked as damaged", func() bool { return d.share(firstSave, warning) > 0 })
+
+	d.key("Return")
+	answer(keepButton)
+	d.clickAt(deleteButton)
+	answer(keepButton)
+	if !bytes.Equal(read(t, named), spoilt) {
+		t.Fatal("it was overwritten unasked")
+	}
+	d.key("Return")
+	answer(confirmButton)
+	d.await("the mark goes", func() bool { return d.share(firstSave, warning) == 0 })
+	says(t, "No differences", "diff", start, named) // so the failed load left the game as it was
+
+	d.clickAt(deleteButton)
+	answer(confirmButton)
+	d.await("it is deleted", func() bool { return len(must(os.ReadDir(filepath.Dir(named)))) == 0 })
+}
