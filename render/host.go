@@ -23,6 +23,10 @@ type Session interface {
 	Send(protocol.Command)
 	// SetSpeed pauses the game or sets its speed.
 	SetSpeed(protocol.Speed)
+	// Step advances a paused game by one tick.
+	Step()
+	// SetAutosave sets the time between autosaves; zero for none.
+	SetAutosave(every time.Duration)
 	// Seek shows an earlier moment, or from Timeline.End on, the present.
 	Seek(protocol.Tick)
 	// TakeOver makes the moment that is shown the present, once it has saved the

@@ -53,6 +53,12 @@ func (p *play) keys() {
 		p.hud.Skip(-1)
 	case pressed(ebiten.KeyPeriod):
 		p.hud.Skip(1)
+	case pressed(ebiten.KeyP):
+		p.hud.TogglePlots()
+	case pressed(ebiten.KeyF3):
+		p.debugging.on = !p.debugging.on
+	case pressed(ebiten.KeyF4):
+		p.stepOnce()
 	case pressed(ebiten.KeyF1):
 		p.OpenMenu()
 	}

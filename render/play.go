@@ -16,12 +16,13 @@ import (
 
 // play is one game on screen. It is the panels' Game.
 type play struct {
-	session  Session
-	snapshot *protocol.Snapshot
-	scene    *scene.Scene
-	ui       *ui.Context
-	hud      *panels.HUD
-	toasts   *panels.Toasts
+	session   Session
+	snapshot  *protocol.Snapshot
+	scene     *scene.Scene
+	ui        *ui.Context
+	hud       *panels.HUD
+	toasts    *panels.Toasts
+	debugging debugging
 
 	view    protocol.View
 	hovered protocol.BuildingID
@@ -78,6 +79,7 @@ func (p *play) update(screen image.Point, covered, canLoad bool) (chosen panels.
 	p.ui.Inert, p.view.Overlay = modal, p.hud.Overlay()
 	p.scene.Figures(p.snapshot, p.view.Overlay, p.hud.Figure)
 	chosen = p.hud.Update(p.snapshot)
+	p.debugPanels()
 	switch {
 	case covered:
 	case p.doubted != nil:
@@ -139,6 +141,7 @@ func (p *play) keepPace(modal bool) {
 
 func (p *play) draw(screen *ebiten.Image) {
 	p.scene.Draw(screen, p.snapshot, scene.Focus{Hovered: p.hovered, Order: p.view.Order, Overlay: p.view.Overlay})
+	p.debugMarks(screen)
 }
 
 func (p *play) resume() {

@@ -17,9 +17,11 @@ var ErrNoDisplay = errors.New("there is no display to open a window on")
 
 // Options says what the window shows.
 type Options struct {
-	Host  Host
-	Start Start           // makes the game to open in; nil for the main menu
-	Stop  <-chan struct{} // closing it saves the game and closes the window
+	Host     Host
+	Mods     Mods            // nil for none
+	Settings string          // the path of the player's settings; "" to keep none
+	Start    Start           // makes the game to open in; nil for the main menu
+	Stop     <-chan struct{} // closing it saves the game and closes the window
 }
 
 var firstSize = image.Pt(1280, 720)
@@ -32,7 +34,7 @@ const headStart = 100 * time.Millisecond
 // in play. If Start fails, that is the error, display or none. It has to be
 // called on the main goroutine.
 func Run(options Options) error {
-	w := &window{host: options.Host, stop: options.Stop}
+	w := &window{host: options.Host, stop: options.Stop, modding: modding{mods: options.Mods}}
 	defer w.shut()
 	if options.Start != nil {
 		w.begin(options.Start)

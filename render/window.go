@@ -10,6 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthgrid/render/internal/panels"
+	"hearthgrid/render/internal/scene"
 	"hearthgrid/render/internal/sprites"
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
@@ -24,10 +25,11 @@ type window struct {
 	session Session // made by Options.Start, and not yet entered
 	failure error   // of Options.Start
 
-	art    *sprites.Library
-	ui     *ui.Context
-	size   image.Point
-	toasts panels.Toasts
+	art     *sprites.Library
+	ui      *ui.Context
+	size    image.Point
+	toasts  panels.Toasts
+	modding modding
 
 	play      *play // nil at the main menu
 	chores    chores
@@ -74,6 +76,7 @@ func (w *window) Update() error {
 		return ebiten.Termination
 	}
 
+	w.refreshArt()
 	w.ui.Begin(w.size)
 	defer w.ui.End()
 	if w.opening != nil && (w.play == nil || time.Since(w.opening.began) > headStart) {
@@ -91,7 +94,7 @@ func (w *window) layOut() {
 	if w.play != nil {
 		w.fault = cmp.Or(w.play.session.Fault(), w.fault)
 	}
-	covered := w.unsaved != nil || w.fault != "" || w.browser != nil
+	covered := w.unsaved != nil || w.fault != "" || w.browser != nil || w.modding.open
 	var chosen panels.Choice
 	if w.play != nil {
 		chosen = w.play.update(w.size, covered || w.branching, w.saved[QuickSlot])
@@ -105,6 +108,8 @@ func (w *window) layOut() {
 		chosen = panels.Unsaved(w.ui, w.unsaved)
 	case w.browser != nil:
 		w.browse()
+	case w.modding.open:
+		w.modMenu()
 	case w.play != nil && pressed(ebiten.KeyF5):
 		chosen = panels.QuickSave
 	case w.play != nil && pressed(ebiten.KeyF9):
@@ -147,6 +152,8 @@ func (w *window) choose(choice panels.Choice) {
 		w.open(opening{start: w.host.Metropolis})
 	case panels.Saves:
 		w.openBrowser()
+	case panels.Mods:
+		w.modding.open = true
 	case panels.TakeOver:
 		w.takeOver()
 	case panels.Rewind:
@@ -168,8 +175,18 @@ func (w *window) choose(choice panels.Choice) {
 	}
 }
 
+// redraw follows a change to the art in w.art, by forgetting all that was drawn with the old.
+func (w *window) redraw() {
+	if p := w.play; p != nil {
+		camera := p.scene.Camera
+		p.scene = scene.New(w.art, p.session.Catalog(), p.snapshot)
+		p.scene.Camera = camera
+	}
+}
+
 func (w *window) enter(session Session) {
 	w.session, w.unsaved, w.fault, w.browser = nil, nil, "", nil
+	session.SetAutosave(time.Minute)
 	w.play = newPlay(session, w.art, w.ui, &w.toasts)
 }
 

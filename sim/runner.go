@@ -23,10 +23,9 @@ const (
 type Options struct {
 	Speed protocol.Speed // at first
 
-	// Autosave is called on a goroutine of its own, every so often while the game
-	// changes and is not lost. An error becomes a notice.
-	Autosave      func(*state.Record) error
-	AutosaveEvery time.Duration
+	// Autosave is called on a goroutine of its own, as often as SetAutosave says,
+	// while the game changes and is not lost. An error becomes a notice.
+	Autosave func(*state.Record) error
 
 	// Crashed is told of a panic, and returns what Fault is to say. The game is then
 	// paused just before it.
@@ -126,6 +125,15 @@ func (r *Runner) Send(c protocol.Command) {
 	})
 }
 
+// Step advances a paused game by one tick.
+func (r *Runner) Step() {
+	r.request(func() {
+		if !r.visit.seeking && !r.shown.world.Lost() {
+			r.stepOnce()
+		}
+	})
+}
+
 // Tell shows the player a notice.
 func (r *Runner) Tell(text string) { r.request(func() { r.tell(text, false) }) }
 
@@ -214,16 +222,20 @@ func (r *Runner) stepWhileDue() {
 	now := time.Now()
 	r.pace(now)
 	for end := now.Add(turn); r.pacer.due(now) && now.Before(end); r.pace(now) {
-		if r.visit.on() {
-			r.watch()
-		} else {
-			r.step(r.present)
-			r.present.Checkpoint()
-			r.brake()
-		}
+		r.stepOnce()
 		now = time.Now()
 		r.pacer.stepped(now)
 	}
+}
+
+func (r *Runner) stepOnce() {
+	if r.visit.on() {
+		r.watch()
+		return
+	}
+	r.step(r.present)
+	r.present.Checkpoint()
+	r.brake()
 }
 
 // halt pauses the game of its own accord.

@@ -8,12 +8,16 @@ import (
 
 // autosaver is when a Runner last saved.
 type autosaver struct {
+	every   time.Duration
 	saved   progress
 	at      time.Time
 	busy    atomic.Bool
 	writing sync.WaitGroup
 	failure atomic.Pointer[error] // not yet told
 }
+
+// SetAutosave sets the time between autosaves. At first it is zero, for none.
+func (r *Runner) SetAutosave(every time.Duration) { r.request(func() { r.autosaver.every = every }) }
 
 // autosave holds the game only while its state is copied. One that fails is tried
 // again after the same interval.
@@ -24,7 +28,7 @@ func (r *Runner) autosave() {
 		a.saved = progress{}
 	}
 	now := r.present.progress()
-	if r.options.Autosave == nil || now == a.saved || r.present.world.Lost() || time.Since(a.at) < r.options.AutosaveEvery || a.busy.Swap(true) {
+	if r.options.Autosave == nil || a.every <= 0 || now == a.saved || r.present.world.Lost() || time.Since(a.at) < a.every || a.busy.Swap(true) {
 		return
 	}
 	a.saved, a.at = now, time.Now()

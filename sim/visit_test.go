@@ -97,7 +97,7 @@ func TestRunnerAutosavesBesideTheGameAndPlaysOnIfItCannot(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var calls atomic.Int32
 		var finished atomic.Bool
-		r := sim.Start(hamlet(nil).begin(t).Game, sim.Options{AutosaveEvery: time.Minute, Autosave: func(*state.Record) error {
+		r := sim.Start(hamlet(nil).begin(t).Game, sim.Options{Autosave: func(*state.Record) error {
 			finished.Store(false)
 			defer finished.Store(true)
 			if time.Sleep(20 * time.Second); calls.Add(1) == 2 {
@@ -105,6 +105,7 @@ func TestRunnerAutosavesBesideTheGameAndPlaysOnIfItCannot(t *testing.T) {
 			}
 			return nil
 		}})
+		r.SetAutosave(time.Minute)
 		time.Sleep(5 * time.Minute)
 		equal(t, "autosaves of a game that stands still", calls.Load(), 0)
 

@@ -40,7 +40,7 @@ func newDisplay(t *testing.T) *display {
 	d.start(server)
 	number, err := bufio.NewReader(out).ReadString('\n')
 	d.check(err)
-	d.env = []string{"DISPLAY=:" + strings.TrimSpace(number), "XDG_DATA_HOME=" + d.folder}
+	d.env = []string{"DISPLAY=:" + strings.TrimSpace(number), "XDG_DATA_HOME=" + d.folder, "XDG_CONFIG_HOME=" + d.folder}
 	return d
 }
 

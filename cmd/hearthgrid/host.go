@@ -23,22 +23,21 @@ const metropolis = "metropolis"
 
 // host joins the window to local games and to the player's saves.
 type host struct {
+	modded
 	folder        saves.Folder
-	noFolder      error // why nothing can be saved
-	autosaveEvery time.Duration
+	noFolder      error          // why nothing can be saved
+	autosaveEvery *time.Duration // in place of the player's setting
 }
 
 // start runs a game. One that is under way starts paused, so that the player
 // can find their bearings.
 func (h host) start(game *sim.Game, origin string) render.Session {
 	game.SetWorkers(parallel{}.workers())
-	options := sim.Options{Speed: protocol.Normal, AutosaveEvery: h.autosaveEvery, Crashed: reportCrash}
+	options := sim.Options{Speed: protocol.Normal, Crashed: reportCrash}
 	if game.Tick() > 0 {
 		options.Speed = protocol.Paused
 	}
-	if h.autosaveEvery > 0 {
-		options.Autosave = func(r *state.Record) error { return h.write(h.folder.AutosavePath(r.Summary.Seed), r) }
-	}
+	options.Autosave = func(r *state.Record) error { return h.write(h.folder.AutosavePath(r.Summary.Seed), r) }
 	restarted := game.Tick() > 0 && game.Earliest() == game.Tick()
 	s := &session{Runner: sim.Start(game, options), host: h}
 	if s.cameFrom(origin); restarted {
@@ -54,23 +53,17 @@ func (h host) write(path string, record *state.Record) error {
 	return h.folder.Write(path, record)
 }
 
-func (h host) starter(from source) render.Start {
-	return func(progress func(protocol.Permille)) (render.Session, error) {
-		game, err := from.open(rand.Int64N(playSeeds), progress)
-		if err != nil {
-			return nil, err
-		}
-		return h.start(game, from.File), nil
-	}
-}
-
 func (h host) New(progress func(protocol.Permille)) (render.Session, error) {
-	return h.starter(source{})(progress)
+	game, err := h.create(sim.Setup{Seed: rand.Int64N(playSeeds), Progress: progress})
+	if err != nil {
+		return nil, err
+	}
+	return h.start(game, ""), nil
 }
 
 // Metropolis opens the built-in scenario, whatever files the working folder holds.
 func (h host) Metropolis(progress func(protocol.Permille)) (render.Session, error) {
-	game, err := scenario.Builtin(metropolis, scenario.Options{Progress: progress})
+	game, err := h.builtin(metropolis, scenario.Options{Progress: progress})
 	if err != nil {
 		return nil, err
 	}

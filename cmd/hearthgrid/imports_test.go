@@ -10,13 +10,13 @@ import (
 // mayImport gives, for the first pattern that a package matches, which of the
 // project's packages it may import.
 var mayImport = []struct{ from, to string }{
-	{`^cmd/`, `^(render|saves|sim)`},
-	{`^render`, `^(render/|assets$|sim/protocol$)`},
+	{`^cmd/`, `^(assets|render|saves|sim)`},
+	{`^render`, `^(render/|assets$|internal/|sim/protocol$)`},
 	{`^saves`, `^sim/(state|protocol)$`},
-	{`^assets`, `^assets/`},
+	{`^assets`, `^(assets|internal)/`},
 	{`^(ecs|sim/protocol)$`, `^$`},
 	{`^sim/(state|internal/nav)$`, `^sim/protocol$`},
-	{`^sim`, `^(sim|ecs)`},
+	{`^sim`, `^(sim|ecs|internal/)`},
 }
 
 func TestImportsRunOneWay(t *testing.T) {

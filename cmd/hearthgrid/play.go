@@ -4,13 +4,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"syscall"
 	"time"
 
 	"hearthgrid/render"
 	"hearthgrid/saves"
+	"hearthgrid/sim/protocol"
 )
 
 // playSeeds bounds the seeds picked at random, to keep them easy to pass on.
@@ -18,18 +21,18 @@ const playSeeds = 1_000_000
 
 type playCommand struct {
 	source
-	Autosave time.Duration `default:"1m" placeholder:"TIME" help:"How often to save while the game goes on, such as 30s or 5m; 0 for never (default 1m)."`
+	Autosave *time.Duration `placeholder:"TIME" help:"How often to save while the game goes on, such as 30s or 5m; 0 for never (default: as in the settings)."`
 }
 
 func (playCommand) Help() string { return "Example: hearthgrid play --seed 7 --size 512" }
 
 func (c playCommand) Run(with console) error {
-	if c.Autosave < 0 {
-		return fmt.Errorf("--autosave is %v; it must be 0 or more", c.Autosave)
+	if c.Autosave != nil && *c.Autosave < 0 {
+		return fmt.Errorf("--autosave is %v; it must be 0 or more", *c.Autosave)
 	}
 	h := host{autosaveEvery: c.Autosave}
 	h.folder, h.noFolder = saves.UserFolder()
-	options := render.Options{Host: h}
+	options := render.Options{Host: h, Settings: configPath("settings.toml")}
 	if !with.bare {
 		options.Start = h.starter(c.source)
 	}
@@ -43,4 +46,23 @@ func (c playCommand) Run(with console) error {
 		return fmt.Errorf("%w; to play without a window, try `hearthgrid run --ticks 7200`", err)
 	}
 	return err
+}
+
+func (h host) starter(from source) render.Start {
+	return func(progress func(protocol.Permille)) (render.Session, error) {
+		game, err := from.open(rand.Int64N(playSeeds), progress)
+		if err != nil {
+			return nil, err
+		}
+		return h.start(game, from.File), nil
+	}
+}
+
+// configPath returns where the player's file of a name belongs, or "" if nowhere.
+func configPath(name string) string {
+	folder, err := os.UserConfigDir()
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(folder, "hearthgrid", name)
 }

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
+	"time"
 
 	"hearthgrid/render"
 	"hearthgrid/saves"
@@ -56,6 +58,10 @@ func (s *session) ownFile() string {
 		return s.origin
 	}
 	return ""
+}
+
+func (s *session) SetAutosave(every time.Duration) {
+	s.Runner.SetAutosave(*cmp.Or(s.host.autosaveEvery, &every))
 }
 
 func (s *session) SaveAs(name string) error {

@@ -13,10 +13,10 @@ import (
 	"os"
 	"strings"
 
+	"hearthgrid/internal/tomlfile"
 	"hearthgrid/sim"
 	"hearthgrid/sim/internal/mapgen"
 	"hearthgrid/sim/internal/rules"
-	"hearthgrid/sim/internal/tomlfile"
 	"hearthgrid/sim/protocol"
 )
 

@@ -17,6 +17,7 @@ const (
 	NewColony   Choice = "New colony"
 	Metropolis  Choice = "Metropolis"
 	Saves       Choice = "Saves"
+	Mods        Choice = "Mods"
 	TakeOver    Choice = "Take over here"
 	Rewind      Choice = "Rewind"
 	Resume      Choice = "Resume"
@@ -57,7 +58,7 @@ func Title(c *ui.Context, art *sprites.Library, canContinue bool) (chosen Choice
 	c.Picture(ui.Box(village.Min.X+112, village.Min.Y, 96, 96), art.Icon("mill"))
 	c.Picture(ui.Box(village.Min.X+216, village.Min.Y, 96, 96), art.Icon("bakery"))
 	c.Centred(column.Row(24), faint("Four settlers, a farm, and the rest is up to you."))
-	for _, choice := range []Choice{Continue, NewColony, Metropolis, Saves, Quit} {
+	for _, choice := range []Choice{Continue, NewColony, Metropolis, Saves, Mods, Quit} {
 		if choice != Continue || canContinue {
 			chosen = cmp.Or(chosen, offer(column, choice))
 		}

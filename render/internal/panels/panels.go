@@ -49,8 +49,9 @@ type HUD struct {
 	pages     []page
 	page      int
 	overlay   protocol.Overlay
-	condemned protocol.BuildingID      // Demolish has been clicked once
-	openGood  *protocol.GoodID         // whose stock target is being set
+	condemned protocol.BuildingID // Demolish has been clicked once
+	openGood  *protocol.GoodID    // whose stock target is being set
+	plotting  plotting
 	scrubbing bool                     // the timeline is being dragged
 	sought    protocol.Tick            // by that drag
 	visits    [protocol.AlertCount]int // clicks on each alert, to go round its places
@@ -76,6 +77,7 @@ func (h *HUD) Update(s *protocol.Snapshot) (chosen Choice) {
 		h.toolStrip()
 	}
 	h.timeline()
+	h.plots()
 	h.inspector(image.Pt(h.ui.Size.X-inspectorWidth-margin, topBarHeight+margin))
 	return chosen
 }

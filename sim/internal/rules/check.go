@@ -9,7 +9,7 @@ import (
 	"regexp"
 	"slices"
 
-	"hearthgrid/sim/internal/tomlfile"
+	"hearthgrid/internal/tomlfile"
 	"hearthgrid/sim/protocol"
 )
 

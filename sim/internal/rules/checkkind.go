@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"hearthgrid/sim/internal/tomlfile"
+	"hearthgrid/internal/tomlfile"
 	"hearthgrid/sim/protocol"
 )
 

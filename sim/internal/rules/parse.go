@@ -9,7 +9,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
-	"hearthgrid/sim/internal/tomlfile"
+	"hearthgrid/internal/tomlfile"
 )
 
 //go:embed rules.toml

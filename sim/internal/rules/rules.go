@@ -3,7 +3,7 @@
 package rules
 
 import (
-	"hearthgrid/sim/internal/tomlfile"
+	"hearthgrid/internal/tomlfile"
 	"hearthgrid/sim/protocol"
 )
 
