@@ -66,7 +66,7 @@ func (p *play) keys() {
 
 func (p *play) moveCamera(elapsed time.Duration) {
 	camera, cursor := &p.scene.Camera, image.Pt(ebiten.CursorPosition())
-	step := min(elapsed, longestFrame).Seconds() * panSpeed * float64(p.ui.Scale)
+	step := min(elapsed, longestFrame).Seconds() * panSpeed * p.ui.Scale
 	for _, way := range [...]struct {
 		letter, arrow ebiten.Key
 		x, y          float64
@@ -138,7 +138,7 @@ func (p *play) aim(at scene.Position, clicked bool) {
 	p.aimed = order
 	if order.End() != p.sent.End() || order.Kind != p.sent.Kind || order.Facing != p.sent.Facing || p.dragFrom != nil {
 		p.view.Order, p.sent = order, protocol.Command{}
-		p.hud.ExplainOrder(int(p.scene.Camera.Pixels(size)) / 2)
+		p.hud.ExplainOrder(int(p.scene.Camera.Pixels(size) / 2 / p.ui.Scale))
 	}
 	if clicked && !drags || released {
 		p.dragFrom = nil

@@ -57,11 +57,11 @@ func (t *trial) Update() error {
 		return nil
 	}
 	y, x := math.Sincos(time.Since(t.opened).Seconds() * panSpeed / circleRadius)
-	radius := float64(circleRadius * t.ui.Scale)
+	radius := circleRadius * max(t.ui.Scale, 1)
 	camera.LookAt(t.times.Centre)
 	camera.Pan(x*radius, y*radius)
 
-	t.ui.Begin(t.size)
+	t.ui.Begin(t.size, t.scale())
 	defer t.ui.End()
 	t.play.update(t.size, false, false)
 	t.toasts.Update(t.ui)

@@ -50,6 +50,8 @@ func (w *window) Layout(width, height int) (int, int) {
 	return w.size.X, w.size.Y
 }
 
+func (w *window) scale() float64 { return ui.ScaleFor(w.size, 0, ebiten.Monitor().DeviceScaleFactor()) }
+
 func (w *window) Update() error {
 	if !w.started {
 		w.started = true
@@ -77,7 +79,7 @@ func (w *window) Update() error {
 	}
 
 	w.refreshArt()
-	w.ui.Begin(w.size)
+	w.ui.Begin(w.size, w.scale())
 	defer w.ui.End()
 	if w.opening != nil && (w.play == nil || time.Since(w.opening.began) > headStart) {
 		panels.Loading(w.ui, protocol.Permille(w.opening.done.Load()), time.Since(w.opening.began))

@@ -45,7 +45,7 @@ func (h *HUD) alerts(at image.Point) {
 		}
 		h.ui.Text(area.Min.Add(image.Pt(ui.Padding, 3)), line)
 		if h.ui.Over(area) {
-			h.ui.TipBeyond((area.Max.X-h.ui.Cursor.X)*h.ui.Scale, ui.Line{Text: advice[alert.Kind]}, faint("Click to go there."))
+			h.ui.TipBeyond(area.Max.X-h.ui.Cursor.X, ui.Line{Text: advice[alert.Kind]}, faint("Click to go there."))
 		}
 		at.Y += area.Dy() + 2
 	}

@@ -109,7 +109,8 @@ func (h *HUD) overlayButtons(end image.Point) {
 // Figure puts an overlay's figure on a point of the screen.
 func (h *HUD) Figure(at image.Point, figure string) {
 	width := ui.Width(figure) + 6
-	area := ui.Box(at.X/h.ui.Scale-width/2, at.Y/h.ui.Scale-ui.LineHeight/2, width, ui.LineHeight)
+	at = h.ui.FromScreen(at)
+	area := ui.Box(at.X-width/2, at.Y-ui.LineHeight/2, width, ui.LineHeight)
 	h.ui.Fill(area, ui.Well)
 	h.ui.Centred(area, ui.Line{Text: figure})
 }

@@ -6,6 +6,7 @@ package ui
 import (
 	"image"
 	"image/color"
+	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -34,7 +35,7 @@ var (
 // Context is the interface of one frame.
 type Context struct {
 	Size   image.Point // in interface pixels
-	Scale  int         // screen pixels to one of them
+	Scale  float64     // screen pixels to one of them
 	Cursor image.Point
 	Inert  bool // widgets laid out now ignore the mouse
 
@@ -58,13 +59,29 @@ type mark struct {
 // New returns a context that fills rectangles with the given white pixel.
 func New(pixel *ebiten.Image) *Context { return &Context{pixel: pixel} }
 
-// ScaleFor returns the largest whole scale at which the interface fits a screen.
-func ScaleFor(screen image.Point) int { return max(min(screen.X/Smallest.X, screen.Y/Smallest.Y), 1) }
+// ScaleFor returns the scale that is wanted, or as near as leaves the interface
+// room on a screen. Wanting 0 gives the largest half step at which it has the room
+// of 1280×720, and at least the system's own scale.
+func ScaleFor(screen image.Point, wanted, system float64) float64 {
+	within := func(room image.Point) float64 {
+		return min(float64(screen.X)/float64(room.X), float64(screen.Y)/float64(room.Y))
+	}
+	if wanted == 0 {
+		wanted = max(math.Floor(2*within(image.Pt(1280, 720)))/2, system)
+	}
+	return max(min(wanted, within(Smallest)), 1)
+}
+
+// FromScreen returns a point of the screen in interface pixels.
+func (c *Context) FromScreen(p image.Point) image.Point {
+	const slack = 1e-6 // for a scale that was worked out from this very size
+	return image.Pt(int(math.Floor(float64(p.X)/c.Scale+slack)), int(math.Floor(float64(p.Y)/c.Scale+slack)))
+}
 
 // Begin starts a frame on a screen of the given size.
-func (c *Context) Begin(screen image.Point) {
-	c.Scale = ScaleFor(screen)
-	c.Size, c.Cursor = screen.Div(c.Scale), image.Pt(ebiten.CursorPosition()).Div(c.Scale)
+func (c *Context) Begin(screen image.Point, scale float64) {
+	c.Scale = scale
+	c.Size, c.Cursor = c.FromScreen(screen), c.FromScreen(image.Pt(ebiten.CursorPosition()))
 	c.clicked = inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
 	c.Inert, c.covered, c.tip, c.marks = false, false, nil, c.marks[:0]
 }
@@ -120,25 +137,28 @@ func (c *Context) Held() bool { return ebiten.IsMouseButtonPressed(ebiten.MouseB
 // Tip sets the tooltip.
 func (c *Context) Tip(lines ...Line) { c.TipBeyond(0, lines...) }
 
-// TipBeyond sets a tooltip that keeps clear of so many screen pixels beside the cursor.
-func (c *Context) TipBeyond(gap int, lines ...Line) { c.tip, c.tipGap = lines, gap/c.Scale }
+// TipBeyond sets a tooltip that keeps clear of so many pixels beside the cursor.
+func (c *Context) TipBeyond(gap int, lines ...Line) { c.tip, c.tipGap = lines, gap }
 
 // Draw draws what was laid out.
 func (c *Context) Draw(screen *ebiten.Image) {
-	scale := float64(c.Scale)
 	for _, m := range c.marks {
-		var op text.DrawOptions
+		// Edges fall on whole pixels of the screen, so that no seam opens at any scale.
+		left, top := math.Round(float64(m.area.Min.X)*c.Scale), math.Round(float64(m.area.Min.Y)*c.Scale)
+		across, down := c.Scale*float64(m.size), c.Scale*float64(m.size)
 		if m.picture != nil {
 			size := m.picture.Bounds().Size()
-			op.GeoM.Scale(float64(m.area.Dx())/float64(size.X), float64(m.area.Dy())/float64(size.Y))
-			if m.area.Dx()*c.Scale%size.X != 0 {
-				op.Filter = ebiten.FilterLinear
-			}
-		} else {
-			op.GeoM.Scale(float64(m.size), float64(m.size))
+			across = (math.Round(float64(m.area.Max.X)*c.Scale) - left) / float64(size.X)
+			down = (math.Round(float64(m.area.Max.Y)*c.Scale) - top) / float64(size.Y)
 		}
-		op.GeoM.Translate(float64(m.area.Min.X), float64(m.area.Min.Y))
-		op.GeoM.Scale(scale, scale)
+		var op text.DrawOptions
+		op.GeoM.Scale(across, down)
+		op.GeoM.Translate(left, top)
+		if across < 1 && m.picture != c.pixel {
+			op.Filter = ebiten.FilterLinear
+		} else if across != math.Trunc(across) {
+			op.Filter = ebiten.FilterPixelated
+		}
 		op.ColorScale.ScaleWithColor(m.colour)
 		if m.picture != nil {
 			screen.DrawImage(m.picture, &op.DrawImageOptions)
