@@ -56,8 +56,12 @@ type Start func(progress func(done protocol.Permille)) (Session, error)
 
 // Host starts games. Its methods may be slow, and may be called from any goroutine.
 type Host interface {
-	// New is the Start of a colony on a new map.
-	New(progress func(done protocol.Permille)) (Session, error)
+	// New starts a colony on a new map.
+	New(Colony) (Session, error)
+	// Preview returns the ground that such a colony would have.
+	Preview(seed int64, size int32) (*protocol.Terrain, error)
+	// Showcase starts a town to be seen behind the main menu.
+	Showcase() (Session, error)
 	// Metropolis is the Start of a working town of a hundred thousand.
 	Metropolis(progress func(done protocol.Permille)) (Session, error)
 	// Has reports whether a slot holds a save.
@@ -76,6 +80,14 @@ type Host interface {
 	Taken(name string) bool
 	// Read carries on from a save from elsewhere. Its name is only for errors.
 	Read(name string, file io.Reader) (Session, error)
+}
+
+// Colony is what a player chooses for a new game.
+type Colony struct {
+	Seed       int64
+	Size       int32
+	Difficulty string // "gentle", "normal" or "harsh"
+	Sandbox    bool
 }
 
 // SaveFile is one of the player's saves.

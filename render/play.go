@@ -1,44 +1,50 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"hearthgrid/render/internal/keys"
 	"hearthgrid/render/internal/panels"
 	"hearthgrid/render/internal/scene"
-	"hearthgrid/render/internal/sprites"
+	"hearthgrid/render/internal/settings"
+	"hearthgrid/render/internal/sound"
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
 )
 
 // play is one game on screen. It is the panels' Game.
 type play struct {
-	session   Session
-	snapshot  *protocol.Snapshot
-	scene     *scene.Scene
-	ui        *ui.Context
-	hud       *panels.HUD
-	toasts    *panels.Toasts
-	debugging debugging
+	session     Session
+	snapshot    *protocol.Snapshot
+	scene       *scene.Scene
+	ui          *ui.Context
+	hud         *panels.HUD
+	toasts      *panels.Toasts
+	debugging   debugging
+	preferences *settings.Settings
+	speaker     *sound.Speaker
 
 	view    protocol.View
 	hovered protocol.BuildingID
 	notices uint64 // the number of the first not yet shown
 
-	speed     protocol.Speed    // as last asked for or seen; a menu pauses without changing it
-	lastSpeed protocol.Speed    // before the pause
-	brakes    int32             // as of the last snapshot
-	held      bool              // paused by a menu
-	doubted   *protocol.Command // a demolition that waits to be confirmed
-	menu      bool
-	played    bool              // the game has changed since it was opened
-	end       protocol.Tick     // of the timeline, as last seen
-	followed  protocol.PersonID // whom the camera keeps to
-	over      bool              // the colony is lost
-	mourned   bool              // the ending has been dismissed
+	speed      protocol.Speed    // as last asked for or seen; a menu pauses without changing it
+	lastSpeed  protocol.Speed    // before the pause
+	brakes     int32             // as of the last snapshot
+	held       bool              // paused by a menu
+	doubted    *protocol.Command // a demolition that waits to be confirmed
+	menu       bool
+	played     bool              // the game has changed since it was opened
+	end        protocol.Tick     // of the timeline, as last seen
+	followed   protocol.PersonID // whom the camera keeps to
+	imperilled bool              // a grave alert shows
+	over       bool              // the colony is lost
+	mourned    bool              // the ending has been dismissed
 
 	updated  time.Time
 	cursor   image.Point
@@ -48,17 +54,18 @@ type play struct {
 	dragFrom *protocol.Tile   // where the button went down with a tool in hand
 }
 
-func newPlay(session Session, art *sprites.Library, context *ui.Context, toasts *panels.Toasts) *play {
+func (w *window) newPlay(session Session) *play {
 	s := session.Snapshot()
 	p := &play{
-		session: session, snapshot: s, scene: scene.New(art, session.Catalog(), s), ui: context, toasts: toasts,
+		session: session, snapshot: s, scene: scene.New(w.art, session.Catalog(), s), ui: w.ui, toasts: &w.toasts,
+		preferences: &w.preferences.Settings, speaker: &w.speaker,
 		speed: s.Pace.Speed, lastSpeed: protocol.Normal, end: s.Timeline.End, updated: time.Now(),
 	}
-	p.hud = panels.NewHUD(context, art, session.Catalog(), p)
-	if p.speed == protocol.Paused {
-		toasts.Say(fmt.Sprintf("Loaded day %d, paused. Space carries on.", s.Tick.Day()))
+	p.hud = panels.NewHUD(w.ui, w.art, session.Catalog(), p, p.preferences)
+	if bound := &p.preferences.Keys; p.speed == protocol.Paused {
+		p.toasts.Say(fmt.Sprintf("Loaded day %d, paused. %s carries on.", s.Tick.Day(), bound.Label(keys.Pause)))
 	} else {
-		toasts.Say("Pick a building below to order it. F1 lists the controls.")
+		p.toasts.Say(bound.Label(keys.Controls) + " lists the controls.")
 	}
 	return p
 }
@@ -85,22 +92,20 @@ func (p *play) update(screen image.Point, covered, canLoad bool) (chosen panels.
 	case p.doubted != nil:
 		p.view.Order, chosen = *p.doubted, p.doubt()
 	case p.menu:
-		chosen = panels.Pause(p.ui)
+		chosen = panels.Pause(p.ui, p.session.Catalog())
 	case ended:
 		chosen = panels.Ending(p.ui, p.snapshot, canLoad)
 	}
 
 	if modal {
 		p.dragFrom = nil
-		if !covered && pressed(ebiten.KeyEscape, ebiten.KeyF1) {
+		if !covered && keys.Escaped() {
 			chosen = panels.Resume
 		}
 	} else {
-		p.keys()
+		chosen = cmp.Or(p.keys(), chosen)
 		p.moveCamera(time.Since(p.updated))
-		if !p.toasts.Under(p.ui.Cursor) || p.dragFrom != nil {
-			p.point()
-		}
+		p.point()
 	}
 	p.updated = time.Now()
 	p.scene.Camera.Ask(&p.view, p.cursor)
@@ -108,21 +113,13 @@ func (p *play) update(screen image.Point, covered, canLoad bool) (chosen panels.
 	return chosen
 }
 
-func (p *play) readNews() {
-	s := p.snapshot
-	news := s.Notices.Since(p.notices, nil)
-	for _, notice := range news {
-		p.toasts.Add(notice)
-	}
-	p.toasts.Miss(int(s.Notices.Next-p.notices) - len(news))
-	if s.Stats.GameOver && !p.over {
-		*p.toasts = panels.Toasts{} // the ending tells it all
-	}
-	p.notices, p.over, p.mourned = s.Notices.Next, s.Stats.GameOver, p.mourned && s.Timeline.Lost
+func (p *play) fit(screen image.Point) {
+	p.scene.Camera.Resize(screen, cameraScale(screen))
 }
 
-func (p *play) fit(screen image.Point) {
-	p.scene.Camera.Resize(screen, max(min(screen.X/firstSize.X, screen.Y/firstSize.Y), 1))
+// cameraScale is whole, so that the art stays sharp.
+func cameraScale(screen image.Point) int {
+	return max(min(screen.X/firstSize.X, screen.Y/firstSize.Y), 1)
 }
 
 // keepPace pauses the game behind a menu, and follows it when it slows by itself.
@@ -159,7 +156,13 @@ func (p *play) keep() func() error {
 }
 
 func (p *play) Send(c protocol.Command) {
-	p.played = true
+	switch p.played = true; c.Do {
+	case protocol.Place, protocol.AutoPlace:
+		p.speaker.Play(sound.Order)
+	case protocol.Bulldoze, protocol.Undo:
+		p.speaker.Play(sound.Demolish)
+	default:
+	}
 	p.session.Send(c)
 }
 

@@ -36,12 +36,3 @@ func (p *play) rewindFromEnding() {
 	p.resume()
 	p.Seek(p.snapshot.Timeline.End - secondChance)
 }
-
-// follow keeps the camera on someone while they are selected.
-func (p *play) follow() {
-	if person := &p.snapshot.Person.Person; p.followed != p.view.Person {
-		p.followed = 0
-	} else if p.followed != 0 && person.ID == p.followed {
-		p.scene.Follow(p.snapshot, person)
-	}
-}

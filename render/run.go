@@ -36,6 +36,7 @@ const headStart = 100 * time.Millisecond
 func Run(options Options) error {
 	w := &window{host: options.Host, stop: options.Stop, modding: modding{mods: options.Mods}}
 	defer w.shut()
+	w.readSettings(options.Settings)
 	if options.Start != nil {
 		w.begin(options.Start)
 	}
@@ -53,6 +54,7 @@ func Run(options Options) error {
 	ebiten.SetWindowSizeLimits(ui.Smallest.X, ui.Smallest.Y, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowClosingHandled(true)
+	w.applySettings()
 	return ebiten.RunGame(w)
 }
 

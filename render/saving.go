@@ -3,6 +3,7 @@ package render
 import (
 	"fmt"
 
+	"hearthgrid/render/internal/keys"
 	"hearthgrid/render/internal/panels"
 	"hearthgrid/sim/protocol"
 )
@@ -22,7 +23,7 @@ func (w *window) quickSave() {
 		w.toasts.Say("A lost colony is not quick-saved.")
 		return
 	}
-	session, words := w.play.session, "Saved. F9 comes back to this moment."
+	session, words := w.play.session, "Saved. "+w.preferences.Keys.Label(keys.QuickLoad)+" comes back to this moment."
 	if w.play.snapshot.Timeline.Past {
 		words = "Saved the present, with this moment in its past."
 	}
@@ -59,7 +60,7 @@ func (w *window) takeOver() {
 			if w.branching = false; err != nil {
 				w.toasts.Warn(fmt.Errorf("not taken over, as the future could not be kept: %w", err))
 			} else {
-				w.toasts.Say(fmt.Sprintf("This is the present now; Space carries on. What came after is saved as “%s”.", kept))
+				w.toasts.Say(fmt.Sprintf("This is the present now; %s carries on. What came after is saved as “%s”.", w.preferences.Keys.Label(keys.Pause), kept))
 			}
 		}
 	})

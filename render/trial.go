@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"hearthgrid/render/internal/settings"
 	"hearthgrid/sim/protocol"
 )
 
@@ -46,6 +47,7 @@ func (t *trial) Update() error {
 	}
 	camera := &t.play.scene.Camera
 	if !t.begun {
+		t.preferences.Settings = settings.Defaults()
 		t.play.fit(t.size)
 		if t.done = t.spell == 2*rounds*camera.Zooms(); t.done {
 			return ebiten.Termination

@@ -9,8 +9,10 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"hearthgrid/render/internal/keys"
 	"hearthgrid/render/internal/panels"
 	"hearthgrid/render/internal/scene"
+	"hearthgrid/render/internal/sound"
 	"hearthgrid/render/internal/sprites"
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
@@ -25,21 +27,25 @@ type window struct {
 	session Session // made by Options.Start, and not yet entered
 	failure error   // of Options.Start
 
-	art     *sprites.Library
-	ui      *ui.Context
-	size    image.Point
-	toasts  panels.Toasts
-	modding modding
+	art         *sprites.Library
+	ui          *ui.Context
+	size        image.Point
+	toasts      panels.Toasts
+	modding     modding
+	preferences preferences
+	speaker     sound.Speaker
+	showcase    showcase
 
 	play      *play // nil at the main menu
 	chores    chores
 	saved     [LatestSlot + 1]bool // which slots hold a save, as last seen
 	started   bool
-	unsaved   error           // why the game could not be saved on leaving it
-	opening   *wait           // nil unless a game is being made or loaded
-	fault     string          // what to tell of a crash, until it is dismissed
-	browser   *panels.Browser // nil unless it is open
-	branching bool            // the future is being saved, before the player takes over
+	unsaved   error                // why the game could not be saved on leaving it
+	opening   *wait                // nil unless a game is being made or loaded
+	fault     string               // what to tell of a crash, until it is dismissed
+	dialog    func() panels.Choice // lays out the one that is open, if any
+	browser   *panels.Browser      // nil unless it is open
+	branching bool                 // the future is being saved, before the player takes over
 	done      bool
 }
 
@@ -50,7 +56,9 @@ func (w *window) Layout(width, height int) (int, int) {
 	return w.size.X, w.size.Y
 }
 
-func (w *window) scale() float64 { return ui.ScaleFor(w.size, 0, ebiten.Monitor().DeviceScaleFactor()) }
+func (w *window) scale() float64 {
+	return ui.ScaleFor(w.size, float64(w.preferences.Scale)/100, ebiten.Monitor().DeviceScaleFactor())
+}
 
 func (w *window) Update() error {
 	if !w.started {
@@ -86,7 +94,10 @@ func (w *window) Update() error {
 		return nil
 	}
 	w.takeDrop()
-	w.layOut()
+	if w.layOut(); w.ui.Pressed() {
+		w.speaker.Play(sound.Click)
+	}
+	w.heedSettings()
 	return nil
 }
 
@@ -96,14 +107,14 @@ func (w *window) layOut() {
 	if w.play != nil {
 		w.fault = cmp.Or(w.play.session.Fault(), w.fault)
 	}
-	covered := w.unsaved != nil || w.fault != "" || w.browser != nil || w.modding.open
+	covered := w.unsaved != nil || w.fault != "" || w.dialog != nil || w.browser != nil || w.modding.open
 	var chosen panels.Choice
 	if w.play != nil {
 		chosen = w.play.update(w.size, covered || w.branching, w.saved[QuickSlot])
-	} else if !covered {
+	} else if w.runShowcase(); !covered {
 		chosen = panels.Title(w.ui, w.art, w.saved[LatestSlot])
 	}
-	switch {
+	switch bound := &w.preferences.Keys; {
 	case w.fault != "":
 		chosen = panels.Fault(w.ui, w.fault)
 	case w.unsaved != nil:
@@ -112,12 +123,16 @@ func (w *window) layOut() {
 		w.browse()
 	case w.modding.open:
 		w.modMenu()
-	case w.play != nil && pressed(ebiten.KeyF5):
+	case w.dialog != nil:
+		chosen = w.dialog()
+	case bound.Pressed(keys.FullScreen):
+		w.preferences.FullScreen = !w.preferences.FullScreen
+	case w.play != nil && bound.Pressed(keys.QuickSave):
 		chosen = panels.QuickSave
-	case w.play != nil && pressed(ebiten.KeyF9):
+	case w.play != nil && bound.Pressed(keys.QuickLoad):
 		chosen = panels.QuickLoad
 	}
-	if (w.fault != "" || w.unsaved != nil) && pressed(ebiten.KeyEscape) {
+	if (w.fault != "" || w.unsaved != nil) && keys.Escaped() {
 		chosen = panels.Resume
 	}
 	if notice, clicked := w.toasts.Update(w.ui); clicked && w.play != nil && !covered {
@@ -132,7 +147,7 @@ func (w *window) Draw(screen *ebiten.Image) { w.draw(screen) }
 func (w *window) draw(screen *ebiten.Image) bool {
 	switch {
 	case w.play == nil:
-		screen.Fill(titleBackground)
+		w.showcase.draw(screen)
 	case w.play.scene.Ready(w.play.snapshot):
 		w.play.draw(screen)
 	default:
@@ -149,7 +164,13 @@ func (w *window) choose(choice panels.Choice) {
 	case panels.QuickLoad:
 		w.load(QuickSlot)
 	case panels.NewColony:
-		w.open(opening{start: w.host.New})
+		w.askForColony()
+	case panels.Settings:
+		w.openSettings()
+	case panels.Controls:
+		w.openControls()
+	case panels.Back:
+		w.dialog = nil
 	case panels.Metropolis:
 		w.open(opening{start: w.host.Metropolis})
 	case panels.Saves:
@@ -179,6 +200,7 @@ func (w *window) choose(choice panels.Choice) {
 
 // redraw follows a change to the art in w.art, by forgetting all that was drawn with the old.
 func (w *window) redraw() {
+	w.showcase.scene = nil
 	if p := w.play; p != nil {
 		camera := p.scene.Camera
 		p.scene = scene.New(w.art, p.session.Catalog(), p.snapshot)
@@ -187,9 +209,10 @@ func (w *window) redraw() {
 }
 
 func (w *window) enter(session Session) {
-	w.session, w.unsaved, w.fault, w.browser = nil, nil, "", nil
-	session.SetAutosave(time.Minute)
-	w.play = newPlay(session, w.art, w.ui, &w.toasts)
+	w.session, w.unsaved, w.fault, w.dialog, w.browser = nil, nil, "", nil, nil
+	w.showcase.close()
+	session.SetAutosave(w.preferences.autosave())
+	w.play = w.newPlay(session)
 }
 
 // shut sees every save through. With no game in play there is none, and a game
@@ -199,6 +222,7 @@ func (w *window) shut() {
 		w.chores.wait()
 	}
 	w.close()
+	w.showcase.close()
 }
 
 func (w *window) close() {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"os"
 	"slices"
 	"time"
@@ -53,12 +52,36 @@ func (h host) write(path string, record *state.Record) error {
 	return h.folder.Write(path, record)
 }
 
-func (h host) New(progress func(protocol.Permille)) (render.Session, error) {
-	game, err := h.create(sim.Setup{Seed: rand.Int64N(playSeeds), Progress: progress})
+func (h host) New(colony render.Colony) (render.Session, error) {
+	rules, err := sim.Difficulty(colony.Difficulty)
+	if err != nil {
+		return nil, err
+	}
+	setup := sim.Setup{Seed: colony.Seed, Size: colony.Size, Rules: rules, Sandbox: colony.Sandbox}
+	for need := range setup.NeedsOff {
+		setup.NeedsOff[need] = colony.Sandbox
+	}
+	game, err := h.create(setup)
 	if err != nil {
 		return nil, err
 	}
 	return h.start(game, ""), nil
+}
+
+func (host) Preview(seed int64, size int32) (*protocol.Terrain, error) {
+	return sim.Preview(seed, size)
+}
+
+// Showcase is under the built-in rules, which no mod can then spoil, and is never saved.
+func (host) Showcase() (render.Session, error) {
+	game, err := scenario.Builtin("town", scenario.Options{})
+	if err != nil {
+		return nil, err
+	}
+	for range earliestStart {
+		game.Step()
+	}
+	return &session{Runner: sim.Start(game, sim.Options{Speed: protocol.Normal})}, nil
 }
 
 // Metropolis opens the built-in scenario, whatever files the working folder holds.
@@ -91,7 +114,7 @@ func (h host) Load(slot render.Slot) (render.Session, error) {
 		}
 		passedOver = cmp.Or(passedOver, err)
 	}
-	return nil, cmp.Or(passedOver, errors.New("there is no save to load yet; F5 makes one"))
+	return nil, cmp.Or(passedOver, errors.New("there is no save to load yet"))
 }
 
 func (h host) Saves() (files []render.SaveFile) {

@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"hearthgrid/render/internal/backdrop"
+	"hearthgrid/render/internal/keys"
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
 )
@@ -84,7 +84,7 @@ func (b *Browser) Mark(id string, err error) {
 
 // Update lays the browser out, and returns what is wished, once that is confirmed.
 func (b *Browser) Update(c *ui.Context) (wish Wish, subject string) {
-	asked, escaped := b.asking, inpututil.IsKeyJustPressed(ebiten.KeyEscape)
+	asked, escaped := b.asking, keys.Escaped()
 	wish, subject = b.layOut(c)
 	switch {
 	case asked != nil:

@@ -8,21 +8,26 @@ import (
 
 const inspectorWidth = 240
 
-func (h *HUD) inspector(at image.Point) {
+// inspector returns its area, which is empty with nothing selected.
+func (h *HUD) inspector(at image.Point) image.Rectangle {
 	if h.s.Building.ID != h.condemned {
 		h.condemned = 0
 	}
-	if h.s.Person.ID == 0 && h.s.Building.ID == 0 {
-		return
+	if !h.inspecting() {
+		h.inspection = ui.Pane{}
+		return image.Rectangle{}
 	}
-	column := h.ui.Column(at, inspectorWidth)
-	if h.s.Person.ID != 0 {
-		h.inspectPerson(column, &h.s.Person)
-	} else {
-		h.inspectBuilding(column, &h.s.Building)
-	}
-	area := column.End()
-	if h.ui.Button(ui.Box(area.Max.X-22, area.Min.Y+4, 18, 18), ui.Line{Text: "×"}, false) {
-		h.game.Deselect()
-	}
+	return h.ui.Pane(&h.inspection, at, inspectorWidth, h.ui.Size.Y-ui.BottomBar, func(column *ui.Column) {
+		top := column.Row(0).Min.Y
+		if h.s.Person.ID != 0 {
+			h.inspectPerson(column, &h.s.Person)
+		} else {
+			h.inspectBuilding(column, &h.s.Building)
+		}
+		if h.ui.Button(ui.Box(at.X+inspectorWidth-24, top-2, 18, 18), ui.Line{Text: "×"}, false) {
+			h.game.Deselect()
+		}
+	})
 }
+
+func (h *HUD) inspecting() bool { return h.s.Person.ID != 0 || h.s.Building.ID != 0 }

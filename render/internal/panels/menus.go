@@ -2,10 +2,13 @@ package panels
 
 import (
 	"cmp"
+	"fmt"
 	"image"
 
+	"hearthgrid/render/internal/keys"
 	"hearthgrid/render/internal/sprites"
 	"hearthgrid/render/internal/ui"
+	"hearthgrid/sim/protocol"
 )
 
 // Choice is a button of a menu. The empty one means that none was clicked.
@@ -18,6 +21,10 @@ const (
 	Metropolis  Choice = "Metropolis"
 	Saves       Choice = "Saves"
 	Mods        Choice = "Mods"
+	Settings    Choice = "Settings"
+	Controls    Choice = "Controls"
+	Back        Choice = "Back"
+	Begin       Choice = "Start"
 	TakeOver    Choice = "Take over here"
 	Rewind      Choice = "Rewind"
 	Resume      Choice = "Resume"
@@ -39,6 +46,14 @@ func dialog(c *ui.Context, width, height int) *ui.Column {
 	return c.Column(image.Pt((c.Size.X-width)/2, max((c.Size.Y-height)/2, margin)), width)
 }
 
+// backOnEscape returns what was chosen, or else Back if Esc was pressed.
+func backOnEscape(chosen Choice) Choice {
+	if chosen == "" && keys.Escaped() {
+		return Back
+	}
+	return chosen
+}
+
 func offer(column *ui.Column, choices ...Choice) Choice {
 	labels := make([]string, len(choices))
 	for i, choice := range choices {
@@ -47,54 +62,38 @@ func offer(column *ui.Column, choices ...Choice) Choice {
 	return Choice(column.Buttons(labels...))
 }
 
-// Title is the main menu.
+// Title is the main menu. It keeps to the left, and leaves the town behind it in view.
 func Title(c *ui.Context, art *sprites.Library, canContinue bool) (chosen Choice) {
-	column := dialog(c, 336, 320)
+	choices := []Choice{Continue, NewColony, Metropolis, Saves, Mods, Settings, Quit}
+	if !canContinue {
+		choices = choices[1:]
+	}
+	column := c.Column(image.Pt(min(c.Size.X/16, 96), (c.Size.Y-410)/2), 336)
 	defer column.End()
 	column.Row(8)
 	column.Heading("Hearthgrid", 4)
 	village := column.Row(104)
-	c.Picture(ui.Box(village.Min.X+8, village.Min.Y, 96, 96), art.Icon("woodcutter"))
-	c.Picture(ui.Box(village.Min.X+112, village.Min.Y, 96, 96), art.Icon("mill"))
-	c.Picture(ui.Box(village.Min.X+216, village.Min.Y, 96, 96), art.Icon("bakery"))
+	for i, name := range [...]string{"woodcutter", "mill", "bakery"} {
+		c.Picture(ui.Box(village.Min.X+8+104*i, village.Min.Y, 96, 96), art.Icon(name))
+	}
 	c.Centred(column.Row(24), faint("Four settlers, a farm, and the rest is up to you."))
-	for _, choice := range []Choice{Continue, NewColony, Metropolis, Saves, Mods, Quit} {
-		if choice != Continue || canContinue {
-			chosen = cmp.Or(chosen, offer(column, choice))
+	for _, choice := range choices {
+		chosen = cmp.Or(chosen, offer(column, choice))
+		if end := column.Row(0); choice == Metropolis && c.Over(ui.Box(end.Min.X, end.Min.Y-ui.ButtonHeight, end.Dx(), ui.ButtonHeight)) {
+			c.Tip(ui.Line{Text: "A working town of a hundred thousand."})
 		}
 	}
 	column.Row(2)
 	return chosen
 }
 
-var controls = [...][2]string{
-	{"WASD, arrows, middle-drag", "Pan"},
-	{"Wheel", "Zoom, out to the whole map"},
-	{"H", "Back to the storage"},
-	{"Click", "Inspect, or place"},
-	{"R", "Turn the door"},
-	{"Enter", "Auto-place"},
-	{"X", "Demolish"},
-	{"Tab, O", "Next page of buildings, next overlay"},
-	{"Ctrl+Z", "Take back the last order"},
-	{"Esc, right-click", "Cancel"},
-	{"Space", "Pause"},
-	{"1, 2, 3, 4", "Speed"},
-	{"Comma, full stop", "Ten seconds back, ten forward"},
-	{"F5, F9", "Quick-save, quick-load"},
-	{"F1", "This menu"},
-}
-
-// Pause is the menu in a game, with the controls.
-func Pause(c *ui.Context) Choice {
-	column := dialog(c, 400, 402)
+// Pause is the menu in a game.
+func Pause(c *ui.Context, catalog *protocol.Catalog) Choice {
+	column := dialog(c, 320, 190)
 	defer column.End()
 	column.Heading("Paused", 2)
-	for _, control := range controls {
-		column.Pair(ui.Line{Text: control[0]}, faint(control[1]))
-	}
-	column.Rule()
-	return cmp.Or(offer(column, Resume), offer(column, QuickSave, QuickLoad, Saves), offer(column, MainMenu, SaveAndQuit))
+	c.Centred(column.Row(ui.LineHeight), faint(fmt.Sprint("Colony ", catalog.Seed)))
+	return cmp.Or(offer(column, Resume), offer(column, Saves, QuickSave, QuickLoad), offer(column, Settings, Controls, Mods), offer(column, MainMenu, SaveAndQuit))
 }
 
 // Unsaved asks what to do when a colony could not be saved on leaving it.

@@ -1,5 +1,6 @@
 // Package panels is everything that the player reads and presses over the map:
-// the HUD, the inspector and the menus. It imports ui, sprites, backdrop, overlay and sim/protocol.
+// the HUD, the inspector and the menus. It imports ui, keys, settings, sprites,
+// backdrop, overlay and sim/protocol.
 package panels
 
 import (
@@ -7,6 +8,8 @@ import (
 	"image"
 	"strings"
 
+	"hearthgrid/render/internal/keys"
+	"hearthgrid/render/internal/settings"
 	"hearthgrid/render/internal/sprites"
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
@@ -26,6 +29,9 @@ type Game interface {
 	// Witness plays the moments before a death again, with the camera on that person.
 	Witness(spot protocol.Spot, died protocol.Tick)
 	Deselect()
+	// Following reports whether the camera keeps to the selected person.
+	Following() bool
+	ToggleFollowing()
 	OpenMenu()
 }
 
@@ -40,26 +46,28 @@ type Tool struct {
 type HUD struct {
 	Tool Tool
 
-	ui      *ui.Context
-	art     *sprites.Library
-	catalog *protocol.Catalog
-	game    Game
-	s       *protocol.Snapshot // of this frame
+	ui       *ui.Context
+	art      *sprites.Library
+	catalog  *protocol.Catalog
+	game     Game
+	settings *settings.Settings
+	s        *protocol.Snapshot // of this frame
 
-	pages     []page
-	page      int
-	overlay   protocol.Overlay
-	condemned protocol.BuildingID // Demolish has been clicked once
-	openGood  *protocol.GoodID    // whose stock target is being set
-	plotting  plotting
-	scrubbing bool                     // the timeline is being dragged
-	sought    protocol.Tick            // by that drag
-	visits    [protocol.AlertCount]int // clicks on each alert, to go round its places
+	pages      []page
+	page       int
+	overlay    protocol.Overlay
+	condemned  protocol.BuildingID // Demolish has been clicked once
+	openGood   *protocol.GoodID    // whose stock target is being set
+	inspection ui.Pane
+	plotting   plotting
+	scrubbing  bool                     // the timeline is being dragged
+	sought     protocol.Tick            // by that drag
+	visits     [protocol.AlertCount]int // clicks on each alert, to go round its places
 }
 
 // NewHUD returns the panels of a game.
-func NewHUD(context *ui.Context, art *sprites.Library, catalog *protocol.Catalog, game Game) *HUD {
-	return &HUD{ui: context, art: art, catalog: catalog, game: game, pages: pagesOf(catalog)}
+func NewHUD(context *ui.Context, art *sprites.Library, catalog *protocol.Catalog, game Game, preferences *settings.Settings) *HUD {
+	return &HUD{ui: context, art: art, catalog: catalog, game: game, settings: preferences, pages: pagesOf(catalog)}
 }
 
 // Update lays the panels out for a snapshot, and acts on any click. It returns
@@ -82,13 +90,26 @@ func (h *HUD) Update(s *protocol.Snapshot) (chosen Choice) {
 	return chosen
 }
 
-// Cancel puts away the tool, or failing that whatever is open.
-func (h *HUD) Cancel() {
-	if h.Tool.Do == "" {
-		h.openGood, h.overlay = nil, protocol.NoOverlay
-		h.game.Deselect()
+// Cancel puts away the tool, or failing that whatever is open. It reports whether
+// there was anything.
+func (h *HUD) Cancel() bool {
+	if h.Tool.Do != "" {
+		h.Tool.Do = ""
+		return true
 	}
-	h.Tool.Do = ""
+	open := h.openGood != nil || h.overlay != protocol.NoOverlay || h.plotting.open || h.inspecting()
+	h.openGood, h.overlay, h.plotting.open = nil, protocol.NoOverlay, false
+	h.game.Deselect()
+	return open
+}
+
+func (h *HUD) key(action keys.Action) string { return h.settings.Keys.Label(action) }
+
+// keyTip names the key of a button under the cursor.
+func (h *HUD) keyTip(button image.Rectangle, action keys.Action) {
+	if h.ui.Over(button) {
+		h.ui.Tip(faint("Key: " + h.key(action)))
+	}
 }
 
 func (h *HUD) goodLine(g protocol.GoodID, text string) ui.Line {

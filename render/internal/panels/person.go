@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"hearthgrid/render/internal/keys"
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
 )
@@ -15,6 +16,12 @@ func (h *HUD) inspectPerson(column *ui.Column, p *protocol.PersonDetail) {
 	h.ui.Text(head.Min.Add(image.Pt(38, 0)), title(p.Name.String()))
 	stage := [...]string{protocol.Child: "Child", protocol.Adult: "Adult", protocol.Retired: "Retired"}[p.Stage]
 	h.ui.Text(head.Min.Add(image.Pt(38, ui.LineHeight)), faint(fmt.Sprintf("%s, aged %d", stage, p.Age)))
+	follow := ui.Box(head.Max.X-52, head.Max.Y-16, 54, 18)
+	if h.ui.Button(follow, ui.Line{Text: "Follow"}, h.game.Following()) {
+		h.game.ToggleFollowing()
+	}
+	h.keyTip(follow, keys.Follow)
+	column.Row(3)
 
 	doing := p.Activity.Text()
 	if steps := int32(len(p.Route) - 1); steps > 0 {

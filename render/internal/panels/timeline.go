@@ -154,9 +154,7 @@ func (h *HUD) peopleAt(tick protocol.Tick) (people int32) {
 func (h *HUD) pastBar() (chosen Choice) {
 	const width, back, forward, present = 560, "10 s back", "10 s on", "Back to now"
 	c, line := h.ui, &h.s.Timeline
-	for _, edge := range [...]image.Rectangle{ui.Box(0, topBarHeight, c.Size.X, 2), ui.Box(0, topBarHeight, 2, c.Size.Y), ui.Box(c.Size.X-2, topBarHeight, 2, c.Size.Y)} {
-		c.Fill(edge, ui.Blue)
-	}
+	c.Outline(image.Rect(0, topBarHeight, c.Size.X, c.Size.Y-timelineHeight), 2, ui.Blue)
 	column := c.Column(image.Pt((c.Size.X-width)/2, c.Size.Y-timelineHeight-60), width)
 	defer column.End()
 	seconds := (line.End - h.Moment()) / protocol.TicksPerSecond

@@ -8,7 +8,7 @@ import (
 )
 
 // ExplainOrder puts the cost of the order under the cursor beside it, or why it
-// would be refused. gap is how far its ghost reaches, in screen pixels.
+// would be refused. gap is how far its ghost reaches, in interface pixels.
 func (h *HUD) ExplainOrder(gap int) {
 	preview := &h.s.Preview
 	if preview.Order.Do != h.Tool.Do {

@@ -58,13 +58,10 @@ func (t *Toasts) withdraw(text string) {
 	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return old.Text == text })
 }
 
-// Under reports whether the messages were last laid out over a point.
-func (t *Toasts) Under(at image.Point) bool { return at.In(t.area) }
-
 // Update lays the messages out, and returns one with a spot that was clicked.
 func (t *Toasts) Update(c *ui.Context) (notice protocol.Notice, clicked bool) {
 	const showMe = "Show me"
-	pointed := t.Under(c.Cursor) // so that none slips away from a click
+	pointed := c.Cursor.In(t.area) // so that none slips away from a click
 	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return old.until.IsZero() || !pointed && time.Now().After(old.until) })
 	t.area = image.Rectangle{}
 	y := topBarHeight + margin

@@ -4,13 +4,17 @@ import (
 	"fmt"
 	"image"
 
+	"hearthgrid/render/internal/keys"
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
 )
 
-const topBarHeight = 34
+const (
+	topBarHeight  = 34
+	rightOfTopBar = 372 // its buttons, and the speed reached
+)
 
-// Speeds are the speeds on keys 1 to 4.
+// Speeds are those of keys.Speed1 and the next three.
 var Speeds = [...]protocol.Speed{protocol.Normal, protocol.Fast, protocol.Faster, protocol.FlatOut}
 
 func (h *HUD) topBar() {
@@ -18,7 +22,7 @@ func (h *HUD) topBar() {
 	h.clock(ui.Box(10, 0, 130, topBarHeight))
 	people := ui.Box(156, 0, max(160, 60+ui.Width(counted(h.s.Stats.People, "person", "people")+number(h.s.Stats.Beds))), topBarHeight)
 	h.population(people)
-	h.larder(ui.Box(people.Max.X+8, 0, 280, topBarHeight))
+	h.larder(ui.Box(people.Max.X+8, 0, min(h.ui.Size.X-people.Max.X-rightOfTopBar, 280), topBarHeight))
 	h.speed()
 }
 
@@ -66,8 +70,9 @@ func (h *HUD) larder(area image.Rectangle) {
 		colour = ui.Gold
 	}
 	right := h.ui.Text(image.Pt(area.Min.X, 9), ui.Line{Text: "Food", Icon: h.art.Icon("good_food")})
-	h.ui.Bar(ui.Box(right+6, 11, 100, 12), float64(stats.Food)/float64(max(stats.FoodCapacity, 1)), colour)
-	right = h.ui.Text(image.Pt(right+112, 9), ui.Line{Text: brief(stats.Food) + "/" + brief(stats.FoodCapacity)})
+	bar := ui.Box(right+6, 11, max(area.Dx()-190, 20), 12)
+	h.ui.Bar(bar, float64(stats.Food)/float64(max(stats.FoodCapacity, 1)), colour)
+	right = h.ui.Text(image.Pt(bar.Max.X+6, 9), ui.Line{Text: brief(stats.Food) + "/" + brief(stats.FoodCapacity)})
 	if stats.DaysOfFood >= 0 {
 		h.ui.Text(image.Pt(right+8, 9), ui.Line{Text: fmt.Sprintf("%.1f days", stats.DaysOfFood), Colour: colour})
 	}
@@ -83,11 +88,16 @@ func (h *HUD) speed() {
 	if h.ui.Button(button, ui.Line{Text: "Menu"}, false) {
 		h.game.OpenMenu()
 	}
+	button = button.Sub(image.Pt(button.Dx()+2, 0))
+	if h.ui.Button(button, ui.Line{Text: "Plots"}, h.plotting.open) {
+		h.TogglePlots()
+	}
+	h.keyTip(button, keys.Plots)
 	right := button.Min.X - 10
 	for i := len(Speeds) - 1; i >= -1; i-- {
-		speed, label, key := protocol.Paused, "Pause", "Space"
+		speed, label, key := protocol.Paused, "Pause", keys.Pause
 		if i >= 0 {
-			speed, label, key = Speeds[i], fmt.Sprint(Speeds[i], "×"), fmt.Sprint(i+1)
+			speed, label, key = Speeds[i], fmt.Sprint(Speeds[i], "×"), keys.Speed1+keys.Action(i)
 		}
 		if speed == protocol.FlatOut {
 			label = "Max"
@@ -97,9 +107,7 @@ func (h *HUD) speed() {
 		if h.ui.Button(button, ui.Line{Text: label}, speed == pace.Speed) {
 			h.game.SetSpeed(speed)
 		}
-		if h.ui.Over(button) {
-			h.ui.Tip(faint("Key: " + key))
-		}
+		h.keyTip(button, key)
 	}
 	note := title(reached(pace))
 	if h.s.Stats.GameOver {

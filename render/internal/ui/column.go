@@ -10,18 +10,20 @@ type Column struct {
 	*Context
 	area  image.Rectangle // so far
 	first int             // its first mark
+	layer int
 }
 
 // Column starts a panel. End finishes it.
 func (c *Context) Column(at image.Point, width int) *Column {
-	return &Column{c, Box(at.X, at.Y, width, Padding-2), len(c.marks)}
+	return &Column{c, Box(at.X, at.Y, width, Padding-2), len(c.marks), c.layers.add(image.Rectangle{})}
 }
 
 // End puts the background behind the rows, and returns the panel's area.
 func (c *Column) End() image.Rectangle {
 	c.area.Max.Y += Padding - 2
 	rows := len(c.marks)
-	c.Panel(c.area)
+	c.layers.panels[c.layer] = c.area
+	c.framed(c.area, edge, paper)
 	background := append([]mark(nil), c.marks[rows:]...)
 	copy(c.marks[c.first+len(background):], c.marks[c.first:rows])
 	copy(c.marks[c.first:], background)
@@ -94,6 +96,20 @@ func (c *Column) Buttons(labels ...string) (clicked string) {
 		}
 	}
 	return clicked
+}
+
+// Choices adds a label and a button for each option, and returns which is on now.
+func (c *Column) Choices(label string, on int, options ...string) int {
+	const indent, gap = 100, 3
+	row := c.Row(ButtonHeight + 4)
+	c.Text(row.Min.Add(image.Pt(0, 7)), Line{Text: label})
+	step, chosen := (row.Dx()-indent+gap)/len(options), on
+	for i, option := range options {
+		if c.Button(Box(row.Min.X+indent+i*step, row.Min.Y+4, step-gap, ButtonHeight), Line{Text: option}, i == on) {
+			chosen = i
+		}
+	}
+	return chosen
 }
 
 // Stepper adds a label and a value between - and + buttons, and returns -1, 0 or 1.

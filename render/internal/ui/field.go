@@ -15,8 +15,12 @@ type Field struct {
 	Hint  string // shown while it is empty
 	Limit int    // in characters
 
-	repeat time.Time // when a held Backspace next acts
+	offered bool      // typing replaces the text
+	repeat  time.Time // when a held Backspace next acts
 }
+
+// Offer sets a text that the player may type over.
+func (f *Field) Offer(text string) { f.Text, f.offered = text, true }
 
 // Field draws a field that has the keyboard, and reports whether Enter was pressed.
 func (c *Context) Field(area image.Rectangle, f *Field) (entered bool) {
@@ -30,6 +34,9 @@ func (c *Context) Field(area image.Rectangle, f *Field) (entered bool) {
 		_, size := utf8.DecodeRuneInString(shown)
 		shown = shown[size:]
 	}
+	if f.offered {
+		c.Fill(Box(at.X-1, at.Y, Width(shown)+2, LineHeight), raised)
+	}
 	caret := c.Text(at, Line{Text: shown})
 	if f.Text == "" {
 		c.Text(at.Add(image.Pt(4, 0)), Line{Text: f.Hint, Colour: Faint})
@@ -42,7 +49,11 @@ func (c *Context) Field(area image.Rectangle, f *Field) (entered bool) {
 
 func (f *Field) edit() {
 	const firstRepeat, nextRepeat = 400 * time.Millisecond, 40 * time.Millisecond
-	typed, now := append([]rune(f.Text), ebiten.AppendInputChars(nil)...), time.Now()
+	typed, now := ebiten.AppendInputChars(nil), time.Now()
+	if f.offered && (len(typed) > 0 || inpututil.IsKeyJustPressed(ebiten.KeyBackspace)) {
+		f.Text, f.offered = "", false
+	}
+	typed = append([]rune(f.Text), typed...)
 	typed = typed[:min(len(typed), f.Limit)]
 	switch {
 	case inpututil.IsKeyJustPressed(ebiten.KeyBackspace):

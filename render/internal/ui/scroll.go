@@ -42,3 +42,35 @@ func (c *Context) Scroll(area image.Rectangle, s *Scroll, shown, rows int) {
 		c.Fill(Box(track.Min.X, track.Min.Y+(track.Dy()-height)*s.First/(rows-shown), track.Dx(), height), edge)
 	}
 }
+
+// Pane is a Column that scrolls by the wheel once it would pass a limit.
+type Pane struct {
+	offset int
+	hidden int // of its height, when last laid out
+}
+
+// Pane lays out a column that ends no lower than bottom, and returns its area.
+func (c *Context) Pane(p *Pane, at image.Point, width, bottom int, rows func(*Column)) image.Rectangle {
+	const notch = 2 * LineHeight
+	column := c.Column(at, width)
+	window := image.Rect(at.X, at.Y+1, at.X+width, bottom-1)
+	if _, turn := ebiten.Wheel(); c.Over(window) {
+		p.offset -= int(turn * notch)
+	}
+	p.offset = max(min(p.offset, p.hidden), 0)
+	column.area.Max.Y -= p.offset
+	c.clip = window
+	rows(column)
+	c.clip = image.Rectangle{}
+
+	end := bottom - Padding + 2
+	if p.hidden = column.area.Max.Y + p.offset - end; p.hidden > 0 {
+		for i := column.first; i < len(c.marks); i++ {
+			c.marks[i].clip = window
+		}
+		thumb := window.Dy() * window.Dy() / (window.Dy() + p.hidden)
+		c.Fill(Box(window.Max.X-4, window.Min.Y+(window.Dy()-thumb)*min(p.offset, p.hidden)/p.hidden, 3, thumb), Faint)
+		column.area.Max.Y = end
+	}
+	return column.End()
+}

@@ -10,7 +10,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
 )
 
 // Smallest is the least room that the interface is laid out for, in its own pixels.
@@ -39,12 +38,14 @@ type Context struct {
 	Cursor image.Point
 	Inert  bool // widgets laid out now ignore the mouse
 
-	clicked bool
-	covered bool
-	tip     []Line
-	tipGap  int
-	marks   []mark
-	pixel   *ebiten.Image
+	clicked, pressed bool // this frame has a click that no widget has taken; that one has
+	layers           layers
+	clip             image.Rectangle // outside which widgets are neither drawn nor hit; empty for none
+	covered          bool
+	tip              []Line
+	tipGap           int
+	marks            []mark
+	pixel            *ebiten.Image
 }
 
 // mark is one thing to draw: text, or a picture stretched over its area.
@@ -54,6 +55,7 @@ type mark struct {
 	picture *ebiten.Image
 	text    string
 	size    int // of text
+	clip    image.Rectangle
 }
 
 // New returns a context that fills rectangles with the given white pixel.
@@ -83,7 +85,8 @@ func (c *Context) Begin(screen image.Point, scale float64) {
 	c.Scale = scale
 	c.Size, c.Cursor = c.FromScreen(screen), c.FromScreen(image.Pt(ebiten.CursorPosition()))
 	c.clicked = inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
-	c.Inert, c.covered, c.tip, c.marks = false, false, nil, c.marks[:0]
+	c.layers.begin(c.Cursor)
+	c.Inert, c.covered, c.pressed, c.tip, c.marks = false, c.layers.top > 0, false, nil, c.marks[:0]
 }
 
 // End finishes a frame with its tooltip on top.
@@ -103,6 +106,7 @@ func (c *Context) End() {
 		column.Line(line)
 	}
 	size := column.End().Size()
+	c.layers.panels = c.layers.panels[:column.layer] // the mouse passes through it
 	at := c.Cursor.Add(image.Pt(c.tipGap+18, 20))
 	if at.X+size.X > c.Size.X {
 		at.X = c.Cursor.X - size.X - c.tipGap - 8
@@ -110,6 +114,7 @@ func (c *Context) End() {
 	if at.Y+size.Y > c.Size.Y-BottomBar {
 		at.Y = min(c.Cursor.Y-8, c.Size.Y-BottomBar) - size.Y
 	}
+	at = image.Pt(max(at.X, 0), max(at.Y, 0))
 	for i := first; i < len(c.marks); i++ {
 		c.marks[i].area = c.marks[i].area.Add(at)
 	}
@@ -118,18 +123,23 @@ func (c *Context) End() {
 // BottomBar is the height at the foot of the screen that tooltips keep clear of.
 const BottomBar = 140
 
-// Covered reports whether the cursor is on anything laid out so far.
+// Covered reports whether the cursor is on a panel, or on any widget laid out so far.
 func (c *Context) Covered() bool { return c.covered }
 
 // Over reports whether the cursor is in an area that is listening.
-func (c *Context) Over(area image.Rectangle) bool { return !c.Inert && c.Cursor.In(area) }
+func (c *Context) Over(area image.Rectangle) bool {
+	return !c.Inert && !c.layers.buried() && c.Cursor.In(area) && (c.clip.Empty() || c.Cursor.In(c.clip))
+}
 
 // Clicked reports, to one caller only, that an area was clicked.
 func (c *Context) Clicked(area image.Rectangle) bool {
 	hit := c.clicked && c.Over(area)
-	c.clicked = c.clicked && !hit
+	c.clicked, c.pressed = c.clicked && !hit, c.pressed || hit
 	return hit
 }
+
+// Pressed reports whether any widget has been clicked in this frame.
+func (c *Context) Pressed() bool { return c.pressed }
 
 // Held reports whether the left button is down.
 func (c *Context) Held() bool { return ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) }
@@ -139,31 +149,3 @@ func (c *Context) Tip(lines ...Line) { c.TipBeyond(0, lines...) }
 
 // TipBeyond sets a tooltip that keeps clear of so many pixels beside the cursor.
 func (c *Context) TipBeyond(gap int, lines ...Line) { c.tip, c.tipGap = lines, gap }
-
-// Draw draws what was laid out.
-func (c *Context) Draw(screen *ebiten.Image) {
-	for _, m := range c.marks {
-		// Edges fall on whole pixels of the screen, so that no seam opens at any scale.
-		left, top := math.Round(float64(m.area.Min.X)*c.Scale), math.Round(float64(m.area.Min.Y)*c.Scale)
-		across, down := c.Scale*float64(m.size), c.Scale*float64(m.size)
-		if m.picture != nil {
-			size := m.picture.Bounds().Size()
-			across = (math.Round(float64(m.area.Max.X)*c.Scale) - left) / float64(size.X)
-			down = (math.Round(float64(m.area.Max.Y)*c.Scale) - top) / float64(size.Y)
-		}
-		var op text.DrawOptions
-		op.GeoM.Scale(across, down)
-		op.GeoM.Translate(left, top)
-		if across < 1 && m.picture != c.pixel {
-			op.Filter = ebiten.FilterLinear
-		} else if across != math.Trunc(across) {
-			op.Filter = ebiten.FilterPixelated
-		}
-		op.ColorScale.ScaleWithColor(m.colour)
-		if m.picture != nil {
-			screen.DrawImage(m.picture, &op.DrawImageOptions)
-		} else {
-			text.Draw(screen, m.text, face, &op)
-		}
-	}
-}

@@ -3,6 +3,8 @@ package ui
 import (
 	"image"
 	"image/color"
+	"math"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -38,11 +40,15 @@ func (c *Context) framed(area image.Rectangle, border, inside color.NRGBA) {
 }
 
 // Panel draws a background that clicks do not fall through.
-func (c *Context) Panel(area image.Rectangle) { c.framed(area, edge, paper) }
+func (c *Context) Panel(area image.Rectangle) {
+	c.layers.add(area)
+	c.framed(area, edge, paper)
+}
 
 // Veil dims and covers the whole screen, and wakes the widgets that follow.
 func (c *Context) Veil() {
 	c.Fill(image.Rectangle{Max: c.Size}, veil)
+	c.layers.add(image.Rectangle{Max: c.Size})
 	c.covered, c.Inert, c.tip = true, false, nil
 }
 
@@ -66,6 +72,22 @@ func (c *Context) Hotspot(area image.Rectangle, on bool) bool {
 		c.Fill(area, raised)
 	}
 	return c.Clicked(area)
+}
+
+// Beckon pulses round an area, to say that it is the thing to click next.
+func (c *Context) Beckon(area image.Rectangle) {
+	colour, ring := Ink, area.Inset(-2)
+	colour.A = uint8(170 + 85*math.Sin(float64(time.Now().UnixMilli()%1000)*2*math.Pi/1000))
+	c.Outline(ring, 2, colour)
+}
+
+// Outline draws just inside the edge of an area.
+func (c *Context) Outline(area image.Rectangle, width int, colour color.NRGBA) {
+	inside := area.Inset(width)
+	c.Fill(image.Rect(area.Min.X, area.Min.Y, area.Max.X, inside.Min.Y), colour)
+	c.Fill(image.Rect(area.Min.X, inside.Max.Y, area.Max.X, area.Max.Y), colour)
+	c.Fill(image.Rect(area.Min.X, inside.Min.Y, inside.Min.X, inside.Max.Y), colour)
+	c.Fill(image.Rect(inside.Max.X, inside.Min.Y, area.Max.X, inside.Max.Y), colour)
 }
 
 // Bar draws a gauge filled to a share from 0 to 1.

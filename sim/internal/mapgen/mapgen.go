@@ -44,18 +44,30 @@ func (l *land) roll(key uint64, purpose dice.Purpose) dice.Dice {
 	return dice.Roll(l.seed, 0, key, purpose)
 }
 
-// Generate returns a world of the settings' size with the standard camp in its middle.
-func Generate(r *rules.Rules, settings world.Settings) (*world.World, error) {
-	size := settings.Width
-	if err := CheckSize(size); err != nil {
-		return nil, err
-	}
-	l := newLand(settings.Seed, size)
+// grow returns the land, and the rooms of its ruins.
+func grow(seed int64, size int32) (*land, []protocol.Rect) {
+	l := newLand(seed, size)
 	l.raiseTerrain()
 	freeCorner := l.plantLandmarks()
 	l.cutTrails()
-	rooms := l.scatterRuins(freeCorner)
+	return l, l.scatterRuins(freeCorner)
+}
 
+// Wilderness returns the ground on which Generate pitches its camp.
+func Wilderness(seed int64, size int32) (*protocol.Terrain, error) {
+	if err := CheckSize(size); err != nil {
+		return nil, err
+	}
+	l, _ := grow(seed, size)
+	return &l.Terrain, nil
+}
+
+// Generate returns a world of the settings' size with the standard camp in its middle.
+func Generate(r *rules.Rules, settings world.Settings) (*world.World, error) {
+	if err := CheckSize(settings.Width); err != nil {
+		return nil, err
+	}
+	l, rooms := grow(settings.Seed, settings.Width)
 	w := world.New(r, settings, l.Ground)
 	if err := pitchCamp(w, l.centre); err != nil {
 		return nil, err

@@ -1,0 +1,32 @@
+package render
+
+import (
+	"hearthgrid/render/internal/panels"
+	"hearthgrid/sim/protocol"
+)
+
+// askForColony opens the dialog of a new game. Maps are previewed one at a time,
+// and not as chores, so that starting never waits for one.
+func (w *window) askForColony() {
+	form, making := panels.NewFounding(), make(chan func(), 1)
+	shown, idle := Colony{}, true
+	w.dialog = func() panels.Choice {
+		chosen := form.Update(w.ui)
+		colony := Colony(form.Colony())
+		if len(making) > 0 {
+			idle = true
+			(<-making)()
+		}
+		if idle && (colony.Seed != shown.Seed || colony.Size != shown.Size) {
+			shown, idle = colony, false
+			go func() {
+				terrain, err := w.host.Preview(colony.Seed, colony.Size)
+				making <- func() { form.Show(colony.Seed, colony.Size, terrain, err) }
+			}()
+		}
+		if chosen == panels.Begin {
+			w.open(opening{start: func(func(protocol.Permille)) (Session, error) { return w.host.New(colony) }})
+		}
+		return chosen
+	}
+}

@@ -1,0 +1,53 @@
+package keys
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+)
+
+// Escaped reports whether Esc has just gone down.
+func Escaped() bool { return inpututil.IsKeyJustPressed(ebiten.KeyEscape) }
+
+func commanding() bool {
+	return ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)
+}
+
+// undoKey is the one that types a Z, wherever that is, or else the one in its US place.
+func undoKey() ebiten.Key {
+	for key := ebiten.KeyA; key <= ebiten.KeyMax; key++ {
+		if ebiten.KeyName(key) == "z" {
+			return key
+		}
+	}
+	return ebiten.KeyZ
+}
+
+// Undone reports whether Ctrl+Z has just been pressed.
+func Undone() bool { return commanding() && inpututil.IsKeyJustPressed(undoKey()) }
+
+// UndoLabel names that chord.
+func UndoLabel() string { return "Ctrl+" + label(undoKey(), ebiten.KeyName(undoKey())) }
+
+// topRow picks from the build bar, with Shift.
+var topRow = [...]ebiten.Key{
+	ebiten.KeyDigit1, ebiten.KeyDigit2, ebiten.KeyDigit3, ebiten.KeyDigit4, ebiten.KeyDigit5, ebiten.KeyDigit6,
+	ebiten.KeyDigit7, ebiten.KeyDigit8, ebiten.KeyDigit9, ebiten.KeyDigit0, ebiten.KeyMinus, ebiten.KeyEqual,
+}
+
+// Picked returns the place in the build bar whose hotkey has just been pressed.
+func Picked() (slot int, picked bool) {
+	for slot, key := range topRow {
+		if inpututil.IsKeyJustPressed(key) && ebiten.IsKeyPressed(ebiten.KeyShift) {
+			return slot, true
+		}
+	}
+	return 0, false
+}
+
+// SlotLabel names the key that picks a place in the build bar with Shift, or is "".
+func SlotLabel(slot int) string {
+	if slot >= len(topRow) {
+		return ""
+	}
+	return label(topRow[slot], ebiten.KeyName(topRow[slot]))
+}

@@ -1,0 +1,142 @@
+package panels
+
+import (
+	"fmt"
+	"hash/fnv"
+	"image"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthgrid/render/internal/backdrop"
+	"hearthgrid/render/internal/ui"
+	"hearthgrid/sim/protocol"
+)
+
+// Colony has the fields of render.Colony.
+type Colony struct {
+	Seed       int64
+	Size       int32
+	Difficulty string
+	Sandbox    bool
+}
+
+const (
+	previewSide = 256
+	// seeds bounds those that are picked or made from words, to keep them easy to pass on.
+	seeds = 1_000_000
+)
+
+var sizes = [...]struct {
+	tiles int32
+	about string
+}{
+	{128, "Room for a small town."}, {256, "Room for about ten thousand."}, {512, "Room for a city."},
+	{1024, "Room for a hundred thousand and more."}, {2048, "Room for half a million."}, {4096, "The largest. It takes some seconds to make."},
+}
+
+var difficulties = [...]struct{ title, rules, about string }{
+	{"Gentle", "gentle", "A fuller storage, slower hunger and patient people."},
+	{"Normal", "normal", "The game as it is meant to be played."},
+	{"Harsh", "harsh", "A bare storage, quicker hunger, slow trees and little patience."},
+	{"Sandbox", "normal", "Everything is free and stands at once. Nobody has needs."},
+}
+
+// Founding is the dialog of a new game.
+type Founding struct {
+	seed             ui.Field
+	size, difficulty int
+
+	previewed Colony // its seed and size
+	preview   *ebiten.Image
+	problem   error
+}
+
+// NewFounding returns one with a seed picked at random.
+func NewFounding() *Founding {
+	f := &Founding{seed: ui.Field{Hint: "A number, or any words", Limit: 40}, size: 1, difficulty: 1}
+	f.roll()
+	return f
+}
+
+func (f *Founding) roll() { f.seed.Offer(fmt.Sprint(rand.Int64N(seeds))) }
+
+// Colony returns what is chosen so far.
+func (f *Founding) Colony() Colony {
+	d := &difficulties[f.difficulty]
+	return Colony{seedOf(f.seed.Text), sizes[f.size].tiles, d.rules, d.title == "Sandbox"}
+}
+
+func seedOf(text string) int64 {
+	text = strings.ToLower(strings.TrimSpace(text))
+	if seed, err := strconv.ParseInt(text, 10, 64); err == nil || text == "" {
+		return seed
+	}
+	sum := fnv.New32a()
+	sum.Write([]byte(text))
+	return int64(sum.Sum32() % seeds)
+}
+
+// Show takes the map of a seed and a size, or why there is none.
+func (f *Founding) Show(seed int64, size int32, terrain *protocol.Terrain, err error) {
+	if f.previewed, f.preview, f.problem = (Colony{Seed: seed, Size: size}), nil, err; err != nil {
+		return
+	}
+	step := max(size/previewSide, 1)
+	plan := protocol.Thumbnail{Width: size / step, Height: size / step}
+	for t := range protocol.Square(protocol.Tile{}, plan.Width).Tiles() {
+		plan.Covers = append(plan.Covers, protocol.Cover(terrain.At(protocol.Tile{X: t.X * step, Y: t.Y * step})))
+	}
+	f.preview = ebiten.NewImageFromImage(backdrop.Thumbnail(&plan))
+}
+
+// Update lays the dialog out, and returns Begin, Back or nothing.
+func (f *Founding) Update(c *ui.Context) (chosen Choice) {
+	column := dialog(c, 480, 500)
+	defer column.End()
+	column.Heading("New colony", 2)
+	row := column.Row(previewSide + 6)
+	f.showMap(c, ui.Box(row.Min.X+(row.Dx()-previewSide)/2, row.Min.Y, previewSide, previewSide))
+
+	row = column.Row(ui.ButtonHeight)
+	c.Text(row.Min.Add(image.Pt(0, 3)), ui.Line{Text: "Seed"})
+	dice := ui.Box(row.Max.X-90, row.Min.Y, 90, ui.ButtonHeight)
+	entered := c.Field(image.Rect(row.Min.X+100, row.Min.Y, dice.Min.X-3, row.Max.Y), &f.seed)
+	if c.Button(dice, ui.Line{Text: "Another map"}, false) {
+		f.roll()
+	}
+	about := func(text string) { c.Text(column.Row(ui.LineHeight+2).Min.Add(image.Pt(100, 2)), faint(text)) }
+	var sides, titles []string
+	for _, size := range sizes {
+		sides = append(sides, fmt.Sprint(size.tiles))
+	}
+	for _, d := range difficulties {
+		titles = append(titles, d.title)
+	}
+	f.size = column.Choices("Size in tiles", f.size, sides...)
+	about(sizes[f.size].about)
+	f.difficulty = column.Choices("Difficulty", f.difficulty, titles...)
+	about(difficulties[f.difficulty].about)
+	if chosen = offer(column, Back, Begin); entered {
+		return Begin
+	}
+	return backOnEscape(chosen)
+}
+
+func (f *Founding) showMap(c *ui.Context, frame image.Rectangle) {
+	c.Fill(frame.Inset(-1), ui.Well)
+	switch colony := f.Colony(); {
+	case f.previewed != Colony{Seed: colony.Seed, Size: colony.Size}:
+		c.Centred(frame, faint("Surveying…"))
+	case f.problem != nil:
+		c.Centred(frame, ui.Line{Text: ui.Fit(capitalised(f.problem.Error()), frame.Dx()), Colour: ui.Bad})
+	default:
+		c.Picture(frame, f.preview)
+		camp := image.Rectangle{Min: frame.Min.Add(frame.Max).Div(2), Max: frame.Min.Add(frame.Max).Div(2)}.Inset(-max(10*previewSide/int(colony.Size), 3))
+		if c.Outline(camp, 1, ui.Ink); c.Over(camp) {
+			c.Tip(ui.Line{Text: "Your camp"})
+		}
+	}
+}

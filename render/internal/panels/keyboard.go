@@ -1,0 +1,75 @@
+package panels
+
+import (
+	"image"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"hearthgrid/render/internal/keys"
+	"hearthgrid/render/internal/ui"
+)
+
+// Keyboard is the dialog that lists the controls, and binds keys afresh.
+type Keyboard struct {
+	binding *keys.Action // which waits for its key
+}
+
+// Update lays it out, and returns Back or nothing.
+func (k *Keyboard) Update(c *ui.Context, bound *keys.Bindings) Choice {
+	const rows, rowHeight, reset = int(keys.ActionCount+1) / 2, 21, "Default keys"
+	leaving := k.binding == nil && (keys.Escaped() || bound.Pressed(keys.Controls))
+	k.listen(bound)
+
+	column := dialog(c, 620, 470)
+	defer column.End()
+	column.Heading("Controls", 2)
+	table := column.Row(rows * rowHeight)
+	half := (table.Dx() - 24) / 2
+	for action := range keys.ActionCount {
+		k.row(c, ui.Box(table.Min.X+int(action)/rows*(half+24), table.Min.Y+int(action)%rows*rowHeight, half, rowHeight-1), action, bound)
+	}
+	column.Rule()
+	for _, fixed := range [...][2]string{
+		{"Inspect, or place; drag for roads, walls and zones", "Left button"},
+		{"Pan; zoom, out to the whole map", "Middle button or arrows; wheel"},
+		{"Pick from the build bar; take back the last order", "Shift+" + keys.SlotLabel(0) + " and along the row; " + keys.UndoLabel()},
+		{"Cancel; with nothing to cancel, the menu", "Right button or Esc; Esc"},
+	} {
+		column.Pair(ui.Line{Text: fixed[0]}, faint(fixed[1]))
+	}
+	column.Rule()
+	c.Centred(column.Row(ui.LineHeight), faint("Click a key to change it."))
+	switch column.Buttons(string(Back), reset) {
+	case reset:
+		*bound, k.binding = keys.Defaults(), nil
+	case string(Back):
+		leaving = true
+	}
+	if leaving {
+		return Back
+	}
+	return ""
+}
+
+func (k *Keyboard) listen(bound *keys.Bindings) {
+	pressed := inpututil.AppendJustPressedKeys(nil)
+	if i := slices.IndexFunc(pressed, keys.Bindable); k.binding != nil && i >= 0 {
+		bound.Bind(*k.binding, pressed[i])
+		k.binding = nil
+	} else if keys.Escaped() {
+		k.binding = nil
+	}
+}
+
+func (k *Keyboard) row(c *ui.Context, row image.Rectangle, action keys.Action, bound *keys.Bindings) {
+	const width = 96
+	c.Text(row.Min.Add(image.Pt(0, 2)), ui.Line{Text: action.Text()})
+	label, waiting := ui.Fit(bound.Label(action), width-4), k.binding != nil && *k.binding == action
+	if waiting {
+		label = "Press a key"
+	}
+	if c.Button(image.Rect(row.Max.X-width, row.Min.Y, row.Max.X, row.Max.Y), ui.Line{Text: label}, waiting) {
+		k.binding = &action
+	}
+}

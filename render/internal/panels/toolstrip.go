@@ -1,0 +1,46 @@
+package panels
+
+import (
+	"image"
+
+	"hearthgrid/render/internal/keys"
+	"hearthgrid/render/internal/ui"
+	"hearthgrid/sim/protocol"
+)
+
+// AutoPlace orders the building in hand wherever the game finds room.
+func (h *HUD) AutoPlace() {
+	if h.canAutoPlace() {
+		h.game.Send(protocol.Command{Do: protocol.AutoPlace, Kind: h.catalog.Kinds[h.Tool.Kind].Name})
+	}
+}
+
+func (h *HUD) canAutoPlace() bool {
+	shape := h.catalog.Kinds[h.Tool.Kind].Shape
+	return h.Tool.Do == protocol.Place && shape != protocol.ShapeTile && shape != protocol.ShapeDistrict
+}
+
+// toolStrip says how to use the tool in hand.
+func (h *HUD) toolStrip() {
+	autoPlace := "Auto-place (" + h.key(keys.AutoPlace) + ")"
+	hint, button := "Click to place", 0
+	switch kind := &h.catalog.Kinds[h.Tool.Kind]; {
+	case h.Tool.Do == "":
+		return
+	case h.Tool.Do == protocol.Bulldoze || kind.Drags:
+		hint = "Click or drag"
+	case kind.Shape == protocol.ShapeRoom:
+		hint += "  |  " + h.key(keys.Rotate) + " turns the door"
+	}
+	if h.canAutoPlace() {
+		button = ui.Width(autoPlace) + 16
+	}
+	hint += "  |  Esc cancels"
+	width := ui.Width(hint) + 2*ui.Padding + button + min(button, 3)
+	area := ui.Box((h.ui.Size.X-width)/2, h.ui.Size.Y-timelineHeight-barHeight-ui.ButtonHeight-34, width, 28)
+	h.ui.Panel(area)
+	h.ui.Text(area.Min.Add(image.Pt(ui.Padding, 6)), faint(hint))
+	if button > 0 && h.ui.Button(ui.Box(area.Max.X-button-3, area.Min.Y+3, button, ui.ButtonHeight), ui.Line{Text: autoPlace}, false) {
+		h.AutoPlace()
+	}
+}

@@ -1,0 +1,66 @@
+package sound
+
+import (
+	"math"
+	"time"
+)
+
+// Cue is one of the game's sounds.
+type Cue uint8
+
+// The cues.
+const (
+	Click     Cue = iota
+	Order         // a mallet on a stake
+	Demolish      // something heavier coming down
+	GoodNews      // a building is finished, someone arrives
+	Refusal       // an order is not obeyed
+	Alarm         // lives are at stake
+	Milestone     // a goal is reached
+	cueCount
+)
+
+const sampleRate = 44100
+
+// note is a struck bar: a tone and one overtone, which die away.
+type note struct {
+	at, ring time.Duration
+	pitch    float64 // in hertz
+	overtone float64 // as a multiple of that: whole for a chime, and otherwise for wood
+	loudness float64
+}
+
+const ms = time.Millisecond
+
+var scores = [cueCount]struct {
+	rest  time.Duration // the least from one playing to the next
+	notes []note
+}{
+	Click:    {30 * ms, []note{{0, 35 * ms, 1250, 2.3, 0.10}}},
+	Order:    {60 * ms, []note{{0, 90 * ms, 330, 2.76, 0.20}, {85 * ms, 110 * ms, 392, 2.76, 0.16}}},
+	Demolish: {100 * ms, []note{{0, 160 * ms, 140, 2.4, 0.22}, {60 * ms, 140 * ms, 118, 3.1, 0.16}, {130 * ms, 220 * ms, 92, 2.7, 0.18}}},
+	GoodNews: {2500 * ms, []note{{0, 400 * ms, 659, 2, 0.09}, {110 * ms, 600 * ms, 988, 2, 0.08}}},
+	Refusal:  {400 * ms, []note{{0, 130 * ms, 196, 3, 0.16}, {110 * ms, 200 * ms, 165, 3, 0.16}}},
+	Alarm:    {8000 * ms, []note{{0, 600 * ms, 587, 2.4, 0.15}, {280 * ms, 900 * ms, 440, 2.4, 0.15}}},
+	Milestone: {1000 * ms, []note{
+		{0, 500 * ms, 523, 2, 0.10}, {120 * ms, 500 * ms, 659, 2, 0.10}, {240 * ms, 500 * ms, 784, 2, 0.10}, {360 * ms, 1100 * ms, 1047, 2, 0.11},
+	}},
+}
+
+func samplesIn(d time.Duration) int { return int(d * sampleRate / time.Second) }
+
+// render returns a cue's samples. Each note rises from silence and falls to it, so nothing pops.
+func render(cue Cue) (samples []float32) {
+	const attack = 0.003 // seconds
+	for _, n := range scores[cue].notes {
+		first, count := samplesIn(n.at), samplesIn(n.ring)
+		samples = append(samples, make([]float32, max(first+count-len(samples), 0))...)
+		for i := range count {
+			t, left := float64(i)/sampleRate, 1-float64(i+1)/float64(count)
+			phase := 2 * math.Pi * n.pitch * t
+			tone := math.Sin(phase) + 0.35*left*math.Sin(phase*n.overtone)
+			samples[first+i] += float32(n.loudness * min(t/attack, 1) * left * left * left * tone)
+		}
+	}
+	return samples
+}

@@ -1,0 +1,44 @@
+package ui
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+)
+
+// Draw draws what was laid out.
+func (c *Context) Draw(screen *ebiten.Image) {
+	for _, m := range c.marks {
+		corner := c.toScreen(m.area.Min)
+		across, down := c.Scale*float64(m.size), c.Scale*float64(m.size)
+		if m.picture != nil {
+			from, to := m.picture.Bounds().Size(), c.toScreen(m.area.Max).Sub(corner)
+			across, down = float64(to.X)/float64(from.X), float64(to.Y)/float64(from.Y)
+		}
+		var op text.DrawOptions
+		op.GeoM.Scale(across, down)
+		op.GeoM.Translate(float64(corner.X), float64(corner.Y))
+		if across < 1 && m.picture != c.pixel {
+			op.Filter = ebiten.FilterLinear
+		} else if across != math.Trunc(across) {
+			op.Filter = ebiten.FilterPixelated
+		}
+		op.ColorScale.ScaleWithColor(m.colour)
+		target := screen
+		if !m.clip.Empty() {
+			target = screen.SubImage(image.Rectangle{c.toScreen(m.clip.Min), c.toScreen(m.clip.Max)}).(*ebiten.Image)
+		}
+		if m.picture != nil {
+			target.DrawImage(m.picture, &op.DrawImageOptions)
+		} else {
+			text.Draw(target, m.text, face, &op)
+		}
+	}
+}
+
+// toScreen returns a whole pixel, so that no seam opens at any scale.
+func (c *Context) toScreen(p image.Point) image.Point {
+	return image.Pt(int(math.Round(float64(p.X)*c.Scale)), int(math.Round(float64(p.Y)*c.Scale)))
+}

@@ -1,0 +1,29 @@
+package ui
+
+import "image"
+
+// layers keeps the mouse from whatever lies under a panel. A widget cannot know
+// what will be laid out over it, so it goes by the panels of the last frame.
+type layers struct {
+	panels []image.Rectangle // of this frame so far, the lowest first
+	top    int               // how many lay up to the topmost under the cursor; 0 if none did
+}
+
+func (l *layers) begin(cursor image.Point) {
+	l.top = 0
+	for i, panel := range l.panels {
+		if cursor.In(panel) {
+			l.top = i + 1
+		}
+	}
+	l.panels = l.panels[:0]
+}
+
+// add starts a panel, and returns its number.
+func (l *layers) add(area image.Rectangle) int {
+	l.panels = append(l.panels, area)
+	return len(l.panels) - 1
+}
+
+// buried reports whether a panel that is still to come lies under the cursor.
+func (l *layers) buried() bool { return len(l.panels) < l.top }

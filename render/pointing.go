@@ -1,0 +1,111 @@
+package render
+
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"hearthgrid/render/internal/panels"
+	"hearthgrid/render/internal/scene"
+	"hearthgrid/sim/protocol"
+)
+
+// point handles the mouse on the map: with a tool it orders, without one it selects.
+func (p *play) point() {
+	at := p.scene.Camera.ToMap(p.cursor)
+	clicked := inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
+	switch {
+	case p.ui.Covered() && p.dragFrom == nil:
+	case p.hud.Tool.Do != "":
+		p.aim(at, clicked)
+	default:
+		p.inspect(at, clicked)
+	}
+}
+
+func (p *play) aim(at scene.Position, clicked bool) {
+	tool, tile := p.hud.Tool, at.Tile()
+	order, drags, size := protocol.Command{Do: tool.Do, At: tile}, true, int32(1)
+	if tool.Do == protocol.Place {
+		kind := &p.session.Catalog().Kinds[tool.Kind]
+		size = kind.Size
+		half := float64(size-1) / 2
+		order.Kind, order.At = kind.Name, scene.Position{X: at.X - half, Y: at.Y - half}.Tile()
+		if drags = kind.Drags; kind.Shape == protocol.ShapeRoom {
+			order.Facing = tool.Facing
+		}
+	}
+	if clicked && drags {
+		p.dragFrom = new(order.At)
+	}
+	if p.dragFrom != nil && *p.dragFrom != order.At {
+		from := *p.dragFrom
+		order.At, order.Drag, order.To = from, true, order.At
+		if size > 1 { // whole footprints, in step with the first
+			last := from.Add(protocol.Tile{X: (order.To.X - from.X) / size * size, Y: (order.To.Y - from.Y) / size * size})
+			ends := protocol.Span(from, last)
+			order.At, order.To = ends.Min, ends.Max.Add(protocol.Tile{X: size - 2, Y: size - 2})
+		}
+	}
+	released := p.dragFrom != nil && !ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)
+	if released && !clicked {
+		order = p.aimed // as the player saw it; the cursor may have moved on since
+	}
+	p.aimed = order
+	if order.End() != p.sent.End() || order.Kind != p.sent.Kind || order.Facing != p.sent.Facing || p.dragFrom != nil {
+		p.view.Order, p.sent = order, protocol.Command{}
+		p.hud.ExplainOrder(int(p.scene.Camera.Pixels(size) / 2 / p.ui.Scale))
+	}
+	if clicked && !drags || released {
+		p.dragFrom = nil
+		p.give(order)
+	}
+}
+
+// give sends an order, unless it would demolish so much that it is better asked about.
+func (p *play) give(order protocol.Command) {
+	preview := &p.snapshot.Preview
+	if order.Do == protocol.Bulldoze && (preview.Razed > 1 || order.Drag && preview.Order != order) {
+		p.doubted = &order
+		return
+	}
+	p.Send(order)
+	if order.Do == protocol.Place && preview.Refusal == "" {
+		p.sent = order
+	}
+}
+
+// doubt asks about a demolition once its own preview has come, if that shows a need to.
+func (p *play) doubt() panels.Choice {
+	switch preview := &p.snapshot.Preview; {
+	case preview.Order != *p.doubted:
+		return ""
+	case preview.Razed > 1:
+		return panels.Confirm(p.ui, preview.Razed)
+	default:
+		return panels.Demolish
+	}
+}
+
+func (p *play) inspect(at scene.Position, clicked bool) {
+	var spot protocol.Spot
+	building := scene.BuildingAt(p.snapshot, at.Tile())
+	if building != nil {
+		p.hovered = building.ID
+	}
+	pile := slices.IndexFunc(p.snapshot.Piles, func(pile protocol.Pile) bool { return pile.At == at.Tile() })
+	switch person := p.scene.PersonAt(p.snapshot, at); {
+	case person != nil:
+		spot.Person = person.ID
+		p.hud.ExplainPerson(person)
+	case building != nil:
+		spot.Building = building.ID
+		p.hud.ExplainBuilding(building)
+	case pile >= 0:
+		p.hud.ExplainPile(&p.snapshot.Piles[pile])
+	}
+	if clicked {
+		p.view.Person, p.view.Building = spot.Person, spot.Building
+	}
+}

@@ -1,0 +1,71 @@
+package render
+
+import (
+	"image"
+	"math"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthgrid/render/internal/scene"
+	"hearthgrid/sim/protocol"
+)
+
+// showcase is the town that lives behind the main menu.
+type showcase struct {
+	asked    bool
+	session  Session // nil until it is made
+	snapshot *protocol.Snapshot
+	scene    *scene.Scene
+	began    time.Time
+}
+
+// The camera's round, in seconds and in tiles.
+const (
+	roundTime  = 240
+	roundWidth = 22
+	roundDepth = 9
+)
+
+func (w *window) runShowcase() {
+	s := &w.showcase
+	if !s.asked {
+		s.asked = true
+		w.chores.add(func() func() {
+			session, err := w.host.Showcase()
+			return func() {
+				if s.session, s.began = session, time.Now(); err != nil {
+					w.toasts.Warn(err)
+				}
+			}
+		})
+	}
+	if s.session == nil {
+		return
+	}
+	if s.snapshot = s.session.Snapshot(); s.scene == nil {
+		s.scene = scene.New(w.art, s.session.Catalog(), s.snapshot)
+	}
+	camera, view := &s.scene.Camera, protocol.View{}
+	camera.Resize(w.size, cameraScale(w.size))
+	camera.LookAt(s.snapshot.Stats.Hub)
+	y, x := math.Sincos(2 * math.Pi * time.Since(s.began).Seconds() / roundTime)
+	camera.Pan(x*camera.Pixels(roundWidth)-camera.Pixels(roundWidth), y*camera.Pixels(roundDepth))
+	camera.Ask(&view, image.Point{})
+	s.session.Watch(view)
+}
+
+func (s *showcase) draw(screen *ebiten.Image) {
+	if s.scene == nil || s.snapshot.View.Wide.Empty() {
+		screen.Fill(titleBackground)
+		return
+	}
+	s.scene.Draw(screen, s.snapshot, scene.Focus{})
+}
+
+func (s *showcase) close() {
+	if s.session != nil {
+		s.session.Close()
+	}
+	*s = showcase{}
+}
