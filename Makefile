@@ -28,9 +28,9 @@ same:
 
 FUZZTIME := 1m
 fuzz:
-	CGO_ENABLED=0 go test -run '^$$' -fuzz FuzzFile -fuzztime $(FUZZTIME) ./saves
-	CGO_ENABLED=0 go test -run '^$$' -fuzz FuzzSections -fuzztime $(FUZZTIME) ./saves
-	CGO_ENABLED=0 go test -run '^$$' -fuzz FuzzRestore -fuzztime $(FUZZTIME) ./sim
+	CGO_ENABLED=0 go test -run '^$$' -fuzz FuzzFile -fuzzminimizetime 10x -fuzztime $(FUZZTIME) ./saves
+	CGO_ENABLED=0 go test -run '^$$' -fuzz FuzzSections -fuzzminimizetime 10x -fuzztime $(FUZZTIME) ./saves
+	CGO_ENABLED=0 go test -run '^$$' -fuzz FuzzRestore -fuzzminimizetime 10x -fuzztime $(FUZZTIME) ./sim
 
 lint:
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "needs gofmt: $$unformatted"; exit 1; }

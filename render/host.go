@@ -29,9 +29,10 @@ type Session interface {
 	SetAutosave(every time.Duration)
 	// Seek shows an earlier moment, or from Timeline.End on, the present.
 	Seek(protocol.Tick)
-	// TakeOver makes the moment that is shown the present, once it has saved the
-	// future that this gives up. It returns that save's title.
-	TakeOver() (kept string, err error)
+	// KeepFuture saves the present before it is given up, and returns that save's title.
+	KeepFuture() (title string, err error)
+	// TakeOver makes the moment that is shown the present.
+	TakeOver()
 	// Save writes the present to a slot.
 	Save(Slot) error
 	// SaveAs writes it under a name that the player typed.

@@ -38,38 +38,36 @@ func (w *window) begin(start Start) {
 // opening is a way to another game.
 type opening struct {
 	start   Start
-	retries bool        // it goes back to a quick save, for which that colony's play since is given up
+	quick   bool        // it is the quick save
 	failed  func(error) // in place of a warning; may be nil
+	abandon bool        // the game in play is not to be saved
 }
 
-// open replaces the game in play with another, after saving it. If either fails,
-// play goes on.
+// open replaces the game in play with another, after saving it. If the other will
+// not open, play goes on.
 func (w *window) open(o opening) {
 	if w.opening != nil {
 		return
 	}
 	progress := &wait{began: time.Now()}
 	w.opening = progress
-	old, keep := w.play, func() error { return nil }
-	if old != nil && old.played {
-		keep = old.keep()
+	keep := func() error { return nil }
+	if w.play != nil && w.play.played && !o.abandon {
+		keep = w.play.keep()
 	}
 	w.chores.add(func() func() {
 		session, err := o.start(progress.report)
-		same := old != nil && session != nil && old.session.Catalog().Seed == session.Catalog().Seed
-		if session != nil && (!same || !o.retries) {
-			if unsaved := keep(); unsaved != nil {
+		if session != nil {
+			if err := keep(); err != nil {
 				session.Close()
-				session, err, o.failed = nil, unsaved, nil
+				o.abandon = true
+				return func() { w.opening, w.unsaved = nil, &unsaved{err, func() { w.open(o) }} }
 			}
 		}
 		return func() {
 			if w.opening = nil; session != nil {
-				w.close()
-				w.enter(session)
-			}
-			if same && old.snapshot.Terrain.Bounds() == w.play.snapshot.Terrain.Bounds() {
-				w.play.scene.Camera = old.scene.Camera
+				w.replace(session)
+				w.play.quick = o.quick
 			}
 			if err != nil && o.failed != nil {
 				o.failed(err)
@@ -80,8 +78,23 @@ func (w *window) open(o opening) {
 	})
 }
 
+// replace leaves the camera where it is if the map seems the same.
+func (w *window) replace(session Session) {
+	old := w.play
+	w.close()
+	w.enter(session)
+	if old != nil && old.session.Catalog().Seed == session.Catalog().Seed && old.snapshot.Terrain.Bounds() == w.play.snapshot.Terrain.Bounds() {
+		w.play.scene.Camera = old.scene.Camera
+	}
+}
+
+// load gives up what was played since a quick save only if that is of this very game.
 func (w *window) load(slot Slot) {
-	w.open(opening{start: func(func(protocol.Permille)) (Session, error) { return w.host.Load(slot) }, retries: slot == QuickSlot})
+	quick := slot == QuickSlot
+	w.open(opening{
+		start: func(func(protocol.Permille)) (Session, error) { return w.host.Load(slot) },
+		quick: quick, abandon: quick && w.play != nil && w.play.quick,
+	})
 }
 
 // takeDrop opens a file that has been dropped on the window.

@@ -43,6 +43,7 @@ type play struct {
 	end        protocol.Tick     // of the timeline, as last seen
 	followed   protocol.PersonID // whom the camera keeps to
 	imperilled bool              // a grave alert shows
+	quick      bool              // the quick save is of this game
 	over       bool              // the colony is lost
 	mourned    bool              // the ending has been dismissed
 

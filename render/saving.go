@@ -23,46 +23,59 @@ func (w *window) quickSave() {
 		w.toasts.Say("A lost colony is not quick-saved.")
 		return
 	}
-	session, words := w.play.session, "Saved. "+w.preferences.Keys.Label(keys.QuickLoad)+" comes back to this moment."
+	p, words := w.play, "Saved. "+w.preferences.Keys.Label(keys.QuickLoad)+" comes back to this moment."
 	if w.play.snapshot.Timeline.Past {
 		words = "Saved the present, with this moment in its past."
 	}
-	w.attempt(func() error { return session.Save(QuickSlot) }, func() {
-		w.saved[QuickSlot] = true
+	w.attempt(func() error { return p.session.Save(QuickSlot) }, func() {
+		w.saved[QuickSlot], p.quick = true, true
 		w.toasts.Say(words)
 	})
 }
 
-// leave saves the game in play and then goes on, unless it could not be saved.
-func (w *window) leave(then func()) {
-	if w.play == nil {
-		then()
-		return
-	}
-	save := w.play.keep()
+// unsaved is a save that failed, and what was to follow it.
+type unsaved struct {
+	err  error
+	then func()
+}
+
+// afterSaving holds the game still for a save, and then goes on. If the save
+// fails, the player says whether to.
+func (w *window) afterSaving(save func() error, then func()) {
+	w.holding++
 	w.chores.add(func() func() {
 		err := save()
 		return func() {
-			if w.unsaved = err; err == nil {
+			if w.holding--; err != nil {
+				w.unsaved = &unsaved{err, then}
+			} else {
 				then()
 			}
 		}
 	})
 }
 
+// leave saves the game in play, if any, and then goes on.
+func (w *window) leave(then func()) {
+	if w.play == nil {
+		then()
+		return
+	}
+	w.afterSaving(w.play.keep(), then)
+}
+
 func (w *window) takeOver() {
-	p := w.play
+	p, words := w.play, "This is the present now; "+w.preferences.Keys.Label(keys.Pause)+" carries on."
 	p.Seek(p.hud.Moment())
-	w.branching = true
-	w.chores.add(func() func() {
-		kept, err := p.session.TakeOver()
-		return func() {
-			if w.branching = false; err != nil {
-				w.toasts.Warn(fmt.Errorf("not taken over, as the future could not be kept: %w", err))
-			} else {
-				w.toasts.Say(fmt.Sprintf("This is the present now; %s carries on. What came after is saved as “%s”.", w.preferences.Keys.Label(keys.Pause), kept))
-			}
+	w.afterSaving(func() error {
+		title, err := p.session.KeepFuture()
+		if err == nil {
+			words += fmt.Sprintf(" What came after is saved as “%s”.", title)
 		}
+		return err
+	}, func() {
+		p.session.TakeOver()
+		w.toasts.Say(words)
 	})
 }
 

@@ -36,17 +36,17 @@ type window struct {
 	speaker     sound.Speaker
 	showcase    showcase
 
-	play      *play // nil at the main menu
-	chores    chores
-	saved     [LatestSlot + 1]bool // which slots hold a save, as last seen
-	started   bool
-	unsaved   error                // why the game could not be saved on leaving it
-	opening   *wait                // nil unless a game is being made or loaded
-	fault     string               // what to tell of a crash, until it is dismissed
-	dialog    func() panels.Choice // lays out the one that is open, if any
-	browser   *panels.Browser      // nil unless it is open
-	branching bool                 // the future is being saved, before the player takes over
-	done      bool
+	play    *play // nil at the main menu
+	chores  chores
+	saved   [LatestSlot + 1]bool // which slots hold a save, as last seen
+	started bool
+	unsaved *unsaved             // nil unless the player is being asked about it
+	opening *wait                // nil unless a game is being made or loaded
+	fault   string               // what to tell of a crash, until it is dismissed
+	dialog  func() panels.Choice // lays out the one that is open, if any
+	browser *panels.Browser      // nil unless it is open
+	holding int                  // saves under way, for which the game stands still
+	done    bool
 }
 
 // Layout asks for one pixel of ours to each of the screen's.
@@ -93,7 +93,9 @@ func (w *window) Update() error {
 		panels.Loading(w.ui, protocol.Permille(w.opening.done.Load()), time.Since(w.opening.began))
 		return nil
 	}
-	w.takeDrop()
+	if w.holding == 0 {
+		w.takeDrop()
+	}
 	if w.layOut(); w.ui.Pressed() {
 		w.speaker.Play(sound.Click)
 	}
@@ -110,7 +112,7 @@ func (w *window) layOut() {
 	covered := w.unsaved != nil || w.fault != "" || w.dialog != nil || w.browser != nil || w.modding.open
 	var chosen panels.Choice
 	if w.play != nil {
-		chosen = w.play.update(w.size, covered || w.branching, w.saved[QuickSlot])
+		chosen = w.play.update(w.size, covered || w.holding > 0, w.saved[QuickSlot])
 	} else if w.runShowcase(); !covered {
 		chosen = panels.Title(w.ui, w.art, w.saved[LatestSlot])
 	}
@@ -118,7 +120,8 @@ func (w *window) layOut() {
 	case w.fault != "":
 		chosen = panels.Fault(w.ui, w.fault)
 	case w.unsaved != nil:
-		chosen = panels.Unsaved(w.ui, w.unsaved)
+		chosen = panels.Unsaved(w.ui, w.unsaved.err)
+	case w.holding > 0 || w.opening != nil:
 	case w.browser != nil:
 		w.browse()
 	case w.modding.open:
@@ -193,8 +196,10 @@ func (w *window) choose(choice panels.Choice) {
 		w.leave(func() { w.close(); w.lookForSaves() })
 	case panels.Quit, panels.SaveAndQuit:
 		w.leave(func() { w.done = true })
-	case panels.QuitUnsaved:
-		w.done = true
+	case panels.GoOnUnsaved:
+		then := w.unsaved.then
+		w.unsaved = nil
+		then()
 	}
 }
 
@@ -209,7 +214,7 @@ func (w *window) redraw() {
 }
 
 func (w *window) enter(session Session) {
-	w.session, w.unsaved, w.fault, w.dialog, w.browser = nil, nil, "", nil, nil
+	w.session = nil
 	w.showcase.close()
 	session.SetAutosave(w.preferences.autosave())
 	w.play = w.newPlay(session)
@@ -233,4 +238,5 @@ func (w *window) close() {
 		w.play.session.Close()
 	}
 	w.session, w.play, w.toasts = nil, nil, panels.Toasts{}
+	w.unsaved, w.fault, w.dialog, w.browser = nil, "", nil, nil
 }

@@ -27,6 +27,10 @@ func roomFor(fileSize int) int64 {
 	return min(128<<20+100*int64(fileSize), largestContents, math.MaxInt)
 }
 
+// itemsFor is the like for the items of a section's arrays, each of which takes far
+// more memory than it does of the file.
+func itemsFor(fileSize int) int { return min(1<<19+16*min(fileSize, mostItems), mostItems) }
+
 var castagnoli = crc32.MakeTable(crc32.Castagnoli)
 
 // section is a named msgpack value.
@@ -53,7 +57,7 @@ func pack(version int, parts []section) ([]byte, error) {
 		contents += int64(len(s.data))
 	}
 	if file.Len() > largestFile || contents > roomFor(file.Len()) {
-		err = errors.New("the game is over the size limits of a save, so the file would not open")
+		err = errOutgrown
 	}
 	return file.Bytes(), err
 }
@@ -116,8 +120,13 @@ func unpack(r io.Reader) (version int, found sections, err error) {
 
 var (
 	errTooLarge = fmt.Errorf("larger than the limit of %d MiB for a save", largestFile>>20)
+	errOutgrown = errors.New("the game is over the size limits of a save, so the file would not open")
 	errBadEnd   = damaged("it does not end where it should")
 )
+
+func unreadable(section string, err error) error {
+	return damaged("its %.40s section cannot be read: %w", section, err)
+}
 
 func garbled(section int64) error {
 	return damaged("it is cut short or garbled in section %d", section+1)
@@ -129,7 +138,7 @@ func (c *cursor) preamble() int64 {
 	return min(c.number(), mostSections)
 }
 
-// section unpacks the next section, if it is sound and there is room for it.
+// section unpacks the next section, if there is room for it and it is safe to decode.
 func (c *cursor) section(index, room int64) (section, error) {
 	name, size, packed := string(c.bytes()), c.number(), c.bytes()
 	sum := crc32.Checksum(c.read(), castagnoli)
@@ -149,6 +158,13 @@ func (c *cursor) section(index, room int64) (section, error) {
 	data, err := decompressor.DecodeAll(packed, make([]byte, 0, size))
 	if err != nil || int64(len(data)) != size {
 		return section{}, damaged("section %d does not unpack", index+1)
+	}
+	inner, items := newCursor(data), itemsFor(len(c.data))
+	if inner.vet(0, &items); inner.rest.Len() > 0 {
+		inner.note(errors.New("it goes on past its end"))
+	}
+	if inner.err != nil {
+		return section{}, unreadable(name, inner.err)
 	}
 	return section{name, data}, nil
 }

@@ -54,7 +54,7 @@ func (f Folder) NamedPath(name string) (string, error) {
 	return f.path(file), nil
 }
 
-// NewPath returns a path that is not in use, for a Colony, a Future or a Crash.
+// NewPath returns a path that is not in use, for a save of the game's own making.
 func (f Folder) NewPath(kind Kind, seed int64) string {
 	for n := 1; ; n++ {
 		if _, err := os.Lstat(f.numbered(kind, seed, n)); err != nil {
@@ -73,25 +73,6 @@ func (f Folder) ColonyPath(origin string, seed int64) string {
 		}
 	}
 	return f.NewPath(Colony, seed)
-}
-
-// autosaves is how many each seed has.
-const autosaves = 3
-
-// AutosavePath returns the first of a seed's autosaves that is missing, or else the oldest.
-func (f Folder) AutosavePath(seed int64) (oldest string) {
-	var written time.Time
-	for n := range autosaves {
-		path := f.numbered(Autosave, seed, n+1)
-		info, err := os.Stat(path)
-		if err != nil {
-			return path
-		}
-		if n == 0 || info.ModTime().Before(written) {
-			oldest, written = path, info.ModTime()
-		}
-	}
-	return oldest
 }
 
 // Write is the package's Write, after making the folder if need be.

@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"pgregory.net/rapid"
+
+	"hearthgrid/sim/protocol"
 )
 
 func TestMain(m *testing.M) {
@@ -71,15 +73,25 @@ func write(t *testing.T, folder Folder, path string) string {
 	return path
 }
 
-func TestAutosavesTakeTurnsAndSpareOtherColonies(t *testing.T) {
-	folder := Folder(filepath.Join(t.TempDir(), "saves"))
-	write(t, folder, folder.AutosavePath(-3))
-	for range 5 {
-		write(t, folder, folder.AutosavePath(7))
+func TestAutosavesTakeTurnsAndSpareThoseOfEarlierSittings(t *testing.T) {
+	folder, record := Folder(filepath.Join(t.TempDir(), "saves")), sampleRecord()
+	write(t, folder, folder.QuickPath())
+	for sitting := range protocol.Tick(5) {
+		autosaves := Autosaves{Folder: folder}
+		for n := range protocol.Tick(5) {
+			record.Summary.Tick = 10*sitting + n
+			if err := autosaves.Write(record); err != nil {
+				t.Fatal(err)
+			}
+			written := time.Unix(int64(100+record.Summary.Tick), 0)
+			if err := os.Chtimes(autosaves.own[len(autosaves.own)-1], written, written); err != nil {
+				t.Fatal(err)
+			}
+		}
 	}
-	want := []string{"Autosave of colony 7 (2)", "Autosave of colony 7 (1)", "Autosave of colony 7 (3)", "Autosave of colony -3 (1)"}
-	if !slices.Equal(titles(folder), want) {
-		t.Errorf("got %q", titles(folder))
+	got := convert(folder.List(), func(e Entry) protocol.Tick { return must(Peek(e.Path)).Summary.Tick })
+	if want := []protocol.Tick{44, 43, 42, 34, 33, 32, 24, 23, 22, 14, 13, 12, 1 << 40}; !slices.Equal(got, want) {
+		t.Errorf("kept the saves of ticks %v", got)
 	}
 }
 

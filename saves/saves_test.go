@@ -93,6 +93,7 @@ func TestABadFileGetsAClearErrorAndIsLeftAlone(t *testing.T) {
 		"header section cannot be read: unexpected EOF":      withHeader([]byte{0xc6, 0xff, 0xff, 0xff, 0xff}),
 		"nested too deeply":                                  withHeader(bytes.Repeat([]byte{0x91}, 1<<20)),
 		"its thumbnail has an impossible size":               withHeader(must(msgpack.Marshal(header{Thumbnail: thumbnail{Width: 1 << 20, Height: 1 << 12}}))),
+		"pending section cannot be read: it has too many":    must(pack(Version, []section{{"pending", append([]byte{0xdd, 0, 0x10, 0, 0}, bytes.Repeat([]byte{0xc0}, 1<<20)...)}})),
 		"goes on past its end":                               withHeader([]byte{0x80, 0}),
 	} {
 		path := filepath.Join(t.TempDir(), "bad.hgsave")

@@ -23,7 +23,12 @@ func encode(r *state.Record) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return pack(Version, convert(sectionOrder, func(name string) section { return section{name, made[name]} }))
+	file, err := pack(Version, convert(sectionOrder, func(name string) section { return section{name, made[name]} }))
+	const otherItems = 1 << 16 // more than a history's tables, digests and deaths
+	if max(len(r.Pending), len(r.History.Log))+otherItems > itemsFor(len(file)) {
+		return nil, errOutgrown
+	}
+	return file, err
 }
 
 // sectionOrder begins with the header, so that Peek need read no further.
@@ -69,17 +74,10 @@ func get[T any](from sections, name string, into *T) error {
 	if !found {
 		return damaged("it has no %s section", name)
 	}
-	c, items := newCursor(data), mostItems
-	if c.vet(0, &items); c.rest.Len() > 0 {
-		c.note(errors.New("it goes on past its end"))
-	}
-	if c.err == nil {
-		d := msgpack.NewDecoder(bytes.NewReader(data))
-		d.DisallowUnknownFields(true)
-		c.note(d.Decode(into))
-	}
-	if c.err != nil {
-		return damaged("its %s section cannot be read: %w", name, c.err)
+	d := msgpack.NewDecoder(bytes.NewReader(data))
+	d.DisallowUnknownFields(true)
+	if err := d.Decode(into); err != nil {
+		return unreadable(name, err)
 	}
 	return nil
 }

@@ -52,6 +52,7 @@ func (r *replay) branch() *Game {
 	g := r.game
 	g.history.checkpoints = g.history.checkpoints.Until(g.Tick())
 	g.pending = slices.Concat(toCome(r.script, func(c protocol.TimedCommand) bool { return c.Scripted }), r.later)
+	slices.SortStableFunc(g.pending, byTick) // a file may hold commands that are overdue
 	return g
 }
 

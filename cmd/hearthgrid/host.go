@@ -36,7 +36,10 @@ func (h host) start(game *sim.Game, origin string) render.Session {
 	if game.Tick() > 0 {
 		options.Speed = protocol.Paused
 	}
-	options.Autosave = func(r *state.Record) error { return h.write(h.folder.AutosavePath(r.Summary.Seed), r) }
+	options.Autosave = (&saves.Autosaves{Folder: h.folder}).Write
+	if h.noFolder != nil {
+		options.Autosave = func(*state.Record) error { return h.noFolder }
+	}
 	restarted := game.Tick() > 0 && game.Earliest() == game.Tick()
 	s := &session{Runner: sim.Start(game, options), host: h}
 	if s.cameFrom(origin); restarted {

@@ -15,7 +15,6 @@ import (
 
 	"hearthgrid/render"
 	"hearthgrid/saves"
-	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
 )
 
@@ -165,7 +164,8 @@ func TestTheHostLosesNoGame(t *testing.T) {
 	second := must(h.Load(render.LatestSlot))
 	defer second.Close()
 	second.Seek(100)
-	kept, err := second.TakeOver()
+	kept, err := second.KeepFuture()
+	second.TakeOver()
 	if err := errors.Join(err, first.Save(render.LatestSlot), second.Save(render.LatestSlot), second.SaveAs("a/b")); err != nil {
 		t.Fatal(err)
 	}
@@ -178,13 +178,5 @@ func TestTheHostLosesNoGame(t *testing.T) {
 	}
 	if !h.Taken("a/b") || h.Taken("b") {
 		t.Error("it does not know which names are taken")
-	}
-
-	h.folder = saves.Folder(busyAt(t, 0)) // a file
-	third := h.start(must(sim.Restore(must(saves.Read(busyAt(t, 500))).Record)), "").(*session)
-	defer third.Close()
-	third.Seek(100)
-	if _, err := third.TakeOver(); err == nil || must(third.Record()).Summary.Tick != 500 {
-		t.Errorf("with nowhere to keep the future, taking over gave %v", err)
 	}
 }

@@ -69,11 +69,7 @@ func (s *session) SaveAs(name string) error {
 	return err
 }
 
-func (s *session) TakeOver() (kept string, err error) {
+func (s *session) KeepFuture() (title string, err error) {
 	path, err := s.write(func(r *state.Record) (string, error) { return s.host.folder.NewPath(saves.Future, r.Summary.Seed), nil })
-	if err != nil {
-		return "", err
-	}
-	s.Runner.TakeOver()
-	return saves.Title(filepath.Base(path)), nil
+	return saves.Title(filepath.Base(path)), err
 }

@@ -36,7 +36,7 @@ const (
 	MainMenu    Choice = "Main menu"
 	Quit        Choice = "Quit"
 	SaveAndQuit Choice = "Save and quit"
-	QuitUnsaved Choice = "Quit without saving"
+	GoOnUnsaved Choice = "Go on without saving"
 )
 
 // dialog starts a panel in the middle of a veiled screen. height is about what
@@ -96,13 +96,13 @@ func Pause(c *ui.Context, catalog *protocol.Catalog) Choice {
 	return cmp.Or(offer(column, Resume), offer(column, Saves, QuickSave, QuickLoad), offer(column, Settings, Controls, Mods), offer(column, MainMenu, SaveAndQuit))
 }
 
-// Unsaved asks what to do when a colony could not be saved on leaving it.
+// Unsaved asks what to do when a colony could not be saved before it is left, or its future given up.
 func Unsaved(c *ui.Context, err error) Choice {
 	column := dialog(c, 420, 140)
 	defer column.End()
 	column.Heading("Not saved", 2)
 	column.Line(ui.Line{Text: capitalised(err.Error()), Colour: ui.Bad})
-	return offer(column, Resume, QuitUnsaved)
+	return offer(column, Resume, GoOnUnsaved)
 }
 
 // Fault tells of a crash of the simulation.

@@ -167,7 +167,11 @@ func (h *HUD) pastBar() (chosen Choice) {
 	if h.s.Pace.Speed != protocol.Paused {
 		watch = "Pause"
 	}
-	switch column.Buttons(back, watch, forward, string(TakeOver), present) {
+	take := string(TakeOver)
+	if line.Seeking {
+		take = "…"
+	}
+	switch column.Buttons(back, watch, forward, take, present) {
 	case back:
 		h.Skip(-1)
 	case watch:
