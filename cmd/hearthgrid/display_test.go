@@ -95,6 +95,11 @@ func (d *display) clickAt(at image.Point) {
 	d.click()
 }
 
+func (d *display) drag(from, to image.Point) {
+	d.move(from)
+	d.do("sleep", "0.3", "mousedown", "1", "sleep", "0.3", "mousemove", fmt.Sprint(to.X), fmt.Sprint(to.Y), "sleep", "0.5", "mouseup", "1")
+}
+
 func (d *display) key(name string) { d.do("keydown", name, "sleep", "0.1", "keyup", name) }
 
 // share returns how much of an area of the screen has a kind of colour. The

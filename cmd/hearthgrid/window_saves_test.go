@@ -12,8 +12,8 @@ import (
 var (
 	pastBorder     = image.Rect(0, 400, 2, 500)
 	takeOverButton = image.Pt(750, 668)
-	savesButton    = image.Pt(768, 491) // in the pause menu
-	pauseHeading   = image.Rect(590, 165, 690, 195)
+	savesButton    = image.Pt(538, 365) // in the pause menu
+	pauseHeading   = image.Rect(590, 272, 690, 302)
 	nameField      = image.Rect(330, 172, 700, 173) // its upper edge
 	firstSave      = image.Rect(430, 200, 880, 268)
 	openButton     = image.Pt(906, 221)
@@ -30,8 +30,7 @@ func TestWindowRewindsTakesOverAndAutosaves(t *testing.T) {
 	d.open("play", present, "--autosave", "100ms")
 	d.await("the game shows", func() bool { return d.share(pauseButton, gold) > 0 })
 
-	d.move(image.Pt(1000, 708))
-	d.do("mousedown", "1", "sleep", "0.2", "mousemove", "640", "708", "sleep", "0.5", "mouseup", "1")
+	d.drag(image.Pt(1000, 708), image.Pt(640, 708))
 	d.await("the past shows", func() bool { return d.share(pastBorder, pale) == 1 })
 	d.clickAt(takeOverButton)
 	d.await("it is the present", func() bool { return d.share(pastBorder, pale) == 0 })
@@ -59,7 +58,7 @@ func TestWindowBrowserSavesByNameAsksFirstAndSurvivesADamagedFile(t *testing.T) 
 		d.clickAt(button)
 		d.await("it has its answer", browsing)
 	}
-	d.key("F1")
+	d.key("Escape")
 	d.await("the menu shows", func() bool { return d.share(pauseHeading, gold) > 0 })
 	d.clickAt(savesButton)
 	d.await("the browser opens", browsing)

@@ -15,8 +15,9 @@ import (
 // Places in a window of 1280×720 on a new camp.
 var (
 	homeButton     = image.Rect(125, 616, 209, 686)
-	pauseButton    = image.Rect(1046, 6, 1088, 28)
-	continueButton = image.Pt(640, 425)
+	pauseButton    = image.Rect(996, 6, 1038, 28)
+	continueButton = image.Pt(240, 382)
+	titleHeading   = image.Rect(130, 175, 370, 225)
 	plot           = image.Rect(752, 440, 880, 568) // open meadow south of the eastern home
 )
 
@@ -78,9 +79,9 @@ func TestWindowOrdersAHomeSeesItFinishedAndCarriesOnLater(t *testing.T) {
 	}
 
 	d.open()
-	d.move(continueButton)
-	d.click()
-	d.await("Continue opens the colony", func() bool { return d.share(pauseButton, gold) > 0 })
+	d.await("the menu shows", func() bool { return d.share(titleHeading, gold) > 0.05 })
+	d.clickAt(continueButton)
+	d.await("Continue opens the colony", func() bool { return d.share(pauseButton, gold) > 0.1 })
 	if resumed := d.quickSave(); resumed.Hash != left.Hash {
 		t.Errorf("Continue gave tick %d, not %d", resumed.Tick, left.Tick)
 	}

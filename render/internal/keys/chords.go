@@ -15,7 +15,7 @@ func commanding() bool {
 // undoKey is the one that types a Z, wherever that is, or else the one in its US place.
 func undoKey() ebiten.Key {
 	for key := ebiten.KeyA; key <= ebiten.KeyMax; key++ {
-		if ebiten.KeyName(key) == "z" {
+		if typed(key) == "z" {
 			return key
 		}
 	}
@@ -26,7 +26,7 @@ func undoKey() ebiten.Key {
 func Undone() bool { return commanding() && inpututil.IsKeyJustPressed(undoKey()) }
 
 // UndoLabel names that chord.
-func UndoLabel() string { return "Ctrl+" + label(undoKey(), ebiten.KeyName(undoKey())) }
+func UndoLabel() string { return "Ctrl+" + label(undoKey(), typed(undoKey())) }
 
 // topRow picks from the build bar, with Shift.
 var topRow = [...]ebiten.Key{
@@ -49,5 +49,5 @@ func SlotLabel(slot int) string {
 	if slot >= len(topRow) {
 		return ""
 	}
-	return label(topRow[slot], ebiten.KeyName(topRow[slot]))
+	return label(topRow[slot], typed(topRow[slot]))
 }

@@ -130,24 +130,4 @@ func (b *Bindings) Pressed(a Action) bool {
 }
 
 // Label returns what the player's keyboard calls an action's key.
-func (b *Bindings) Label(a Action) string { return label(b[a], ebiten.KeyName(b[a])) }
-
-// label goes by what a key types, but calls the top row by its digits: every layout
-// has those printed there, even where it types accents.
-func label(key ebiten.Key, typed string) string {
-	name := key.String()
-	switch {
-	case strings.HasPrefix(name, "Digit"):
-		return name[len("Digit"):]
-	case strings.HasPrefix(name, "Numpad"):
-		return "Num " + name[len("Numpad"):]
-	case strings.TrimSpace(typed) == "":
-		return strings.TrimPrefix(name, "Arrow")
-	case typed == ",":
-		return "Comma"
-	case typed == ".":
-		return "Full stop"
-	default:
-		return strings.ToUpper(typed)
-	}
-}
+func (b *Bindings) Label(a Action) string { return label(b[a], typed(b[a])) }

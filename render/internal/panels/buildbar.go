@@ -88,7 +88,7 @@ func (h *HUD) buildBar() {
 		if h.toolButton(slot(i), Tool{protocol.Place, id, h.Tool.Facing}, kind.Title, picture) {
 			h.ui.Tip(append(h.describeKind(kind), faint("Key: Shift+"+keys.SlotLabel(i)))...)
 		}
-		h.ui.Text(slot(i).Min.Add(image.Pt(3, 1)), faint(keys.SlotLabel(i)))
+		h.ui.Text(slot(i).Min.Add(image.Pt(2, 1)), faint("⇧"+keys.SlotLabel(i)))
 		if h.lacks(&kind.Cost) {
 			h.ui.Text(image.Pt(slot(i).Max.X-9, slot(i).Min.Y+1), ui.Line{Text: "!", Colour: ui.Bad})
 		}

@@ -61,8 +61,8 @@ type mark struct {
 // New returns a context that fills rectangles with the given white pixel.
 func New(pixel *ebiten.Image) *Context { return &Context{pixel: pixel} }
 
-// ScaleFor returns the scale that is wanted, or as near as leaves the interface
-// room on a screen. Wanting 0 gives the largest half step at which it has the room
+// ScaleFor returns the scale that is wanted, or the nearest quarter step that
+// leaves the interface room on a screen. Wanting 0 gives the largest half step at which it has the room
 // of 1280×720, and at least the system's own scale.
 func ScaleFor(screen image.Point, wanted, system float64) float64 {
 	within := func(room image.Point) float64 {
@@ -71,20 +71,23 @@ func ScaleFor(screen image.Point, wanted, system float64) float64 {
 	if wanted == 0 {
 		wanted = max(math.Floor(2*within(image.Pt(1280, 720)))/2, system)
 	}
-	return max(min(wanted, within(Smallest)), 1)
+	return max(min(wanted, math.Floor(4*within(Smallest))/4), 1)
 }
 
-// FromScreen returns a point of the screen in interface pixels.
+// FromScreen returns the interface pixel that is drawn at a point of the screen.
 func (c *Context) FromScreen(p image.Point) image.Point {
-	const slack = 1e-6 // for a scale that was worked out from this very size
-	return image.Pt(int(math.Floor(float64(p.X)/c.Scale+slack)), int(math.Floor(float64(p.Y)/c.Scale+slack)))
+	return image.Pt(int(math.Ceil((float64(p.X)+0.5)/c.Scale))-1, int(math.Ceil((float64(p.Y)+0.5)/c.Scale))-1)
 }
 
 // Begin starts a frame on a screen of the given size.
 func (c *Context) Begin(screen image.Point, scale float64) {
 	c.Scale = scale
-	c.Size, c.Cursor = c.FromScreen(screen), c.FromScreen(image.Pt(ebiten.CursorPosition()))
-	c.clicked = inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
+	c.Size = c.FromScreen(screen)
+	c.begin(c.FromScreen(image.Pt(ebiten.CursorPosition())), inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft))
+}
+
+func (c *Context) begin(cursor image.Point, clicked bool) {
+	c.Cursor, c.clicked = cursor, clicked
 	c.layers.begin(c.Cursor)
 	c.Inert, c.covered, c.pressed, c.tip, c.marks = false, c.layers.top > 0, false, nil, c.marks[:0]
 }
