@@ -28,6 +28,7 @@ type history struct {
 	Digests     []digest  `msgpack:"digests"`
 	Checkpoints []moment  `msgpack:"checkpoints"`
 	Deaths      []death   `msgpack:"deaths"`
+	Readings    []reading `msgpack:"readings"`
 }
 
 type moment struct {
@@ -49,6 +50,14 @@ type death struct {
 	Cause  protocol.Reason   `msgpack:"cause"`
 	X      int32             `msgpack:"x"`
 	Y      int32             `msgpack:"y"`
+}
+
+type reading struct {
+	Tick     protocol.Tick  `msgpack:"tick"`
+	Stock    protocol.Goods `msgpack:"stock"`
+	Capacity protocol.Power `msgpack:"capacity"`
+	Supplied protocol.Power `msgpack:"supplied"`
+	Wanted   protocol.Power `msgpack:"wanted"`
 }
 
 type table struct {
@@ -112,6 +121,7 @@ func storeHistory(h state.History) history {
 	return history{
 		h.Simulation, storeMoment(h.Start), convert(h.Log, storeCommand),
 		convert(h.Digests, func(d state.Digest) digest { return digest(d) }), convert(h.Checkpoints, storeMoment), convert(h.Deaths, storeDeath),
+		convert(h.Readings, storeReading),
 	}
 }
 
@@ -119,7 +129,7 @@ func loadHistory(h history) state.History {
 	return state.History{
 		Simulation: h.Simulation, Start: loadMoment(h.Start), Log: convert(h.Log, loadCommand),
 		Digests:     convert(h.Digests, func(d digest) state.Digest { return state.Digest(d) }),
-		Checkpoints: convert(h.Checkpoints, loadMoment), Deaths: convert(h.Deaths, loadDeath),
+		Checkpoints: convert(h.Checkpoints, loadMoment), Deaths: convert(h.Deaths, loadDeath), Readings: convert(h.Readings, loadReading),
 	}
 }
 
@@ -140,6 +150,14 @@ func loadDeath(d death) protocol.Death {
 		Farewell: protocol.Farewell{Tick: d.Tick, Name: protocol.Name{Given: d.Given, Family: d.Family}, Cause: d.Cause},
 		Spot:     protocol.Spot{At: protocol.Tile{X: d.X, Y: d.Y}, Person: d.Person},
 	}
+}
+
+func storeReading(r protocol.Reading) reading {
+	return reading{r.Tick, r.Stock, r.Power.Capacity, r.Power.Supplied, r.Power.Wanted}
+}
+
+func loadReading(r reading) protocol.Reading {
+	return protocol.Reading{Tick: r.Tick, Stock: r.Stock, Power: protocol.PowerBalance{Capacity: r.Capacity, Supplied: r.Supplied, Wanted: r.Wanted}}
 }
 
 func storeTable(t state.Table) table {

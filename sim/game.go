@@ -78,6 +78,7 @@ func (g *Game) Step() {
 	} else {
 		g.run()
 	}
+	g.takeReading()
 	w.Tick++
 	g.history.note(w)
 }

@@ -29,6 +29,7 @@ type history struct {
 	log         []protocol.TimedCommand
 	digests     []digest
 	deaths      []protocol.Death
+	readings    []protocol.Reading
 	checkpoints *checkpoint.Shelf
 }
 
@@ -47,7 +48,7 @@ func digestOf(w *world.World) digest {
 func newHistory() history {
 	return history{
 		digests: make([]digest, 0, mostMarks), deaths: make([]protocol.Death, 0, mostMarks),
-		checkpoints: checkpoint.NewShelf(checkpointLimits),
+		readings: make([]protocol.Reading, 0, mostReadings), checkpoints: checkpoint.NewShelf(checkpointLimits),
 	}
 }
 
@@ -89,6 +90,7 @@ func (h *history) until(m state.Moment) history {
 	then.start, then.log, then.checkpoints = h.start, slices.Clip(h.log[:m.Commands]), h.checkpoints
 	then.digests = slices.DeleteFunc(append(then.digests, h.digests...), func(d digest) bool { return d.tick > m.Tick })
 	then.deaths = slices.DeleteFunc(append(then.deaths, h.deaths...), func(d protocol.Death) bool { return d.Tick >= m.Tick })
+	then.readings = slices.DeleteFunc(append(then.readings, h.readings...), func(r protocol.Reading) bool { return r.Tick >= m.Tick })
 	return then
 }
 

@@ -32,7 +32,7 @@ func (g *Game) Rules() []byte { return g.world.Rules.Text() }
 // Record returns all that a save holds. It shares nothing that the game will change.
 func (g *Game) Record() *state.Record {
 	w, h := g.world, &g.history
-	past := state.History{Simulation: Version, Start: h.start, Log: slices.Clip(h.log), Deaths: slices.Clone(h.deaths)}
+	past := state.History{Simulation: Version, Start: h.start, Log: slices.Clip(h.log), Deaths: slices.Clone(h.deaths), Readings: slices.Clone(h.readings)}
 	tables := len(w.TableNames())
 	for _, d := range h.digests {
 		past.Digests = append(past.Digests, state.Digest{Tick: d.tick, Sums: d.sums[:tables]})
@@ -71,6 +71,7 @@ func restore(record *state.Record) (*Game, error) {
 	g, past := newGame(w), &record.History
 	h := &g.history
 	g.pending, h.log, h.deaths = record.Pending, slices.Clip(past.Log), append(h.deaths, past.Deaths...)
+	h.readings = append(h.readings, past.Readings...)
 	if past.Simulation != Version {
 		h.start = g.moment()
 		return g, nil
@@ -100,6 +101,8 @@ func vetHistory(w *world.World, record *state.Record) error {
 	case len(past.Deaths) > mostMarks || !inOrder(past.Deaths, 0, w.Tick, func(d protocol.Death) protocol.Tick { return d.Tick }),
 		slices.ContainsFunc(past.Deaths, func(d protocol.Death) bool { return d.Cause >= protocol.ReasonCount || !w.OnMap(d.Spot.At) }):
 		return errors.New("its list of deaths is impossible")
+	case !possibleReadings(past.Readings, w.Tick):
+		return errors.New("its readings of goods and power are impossible")
 	case past.Simulation != Version:
 		return nil
 	case len(past.Digests) > mostMarks || !inOrder(past.Digests, past.Start.Tick, w.Tick, func(d state.Digest) protocol.Tick { return d.Tick }),

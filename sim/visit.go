@@ -97,6 +97,7 @@ func (r *Runner) watch() {
 type marks struct {
 	of         progress // of the present
 	population []protocol.Sample
+	readings   []protocol.Reading
 	orders     []protocol.Tick
 	deaths     []protocol.Death
 }
@@ -105,6 +106,9 @@ func (r *Runner) timeline() protocol.Timeline {
 	g, m := r.present, &r.marks
 	if !slices.Equal(m.population, g.world.Chronicle) {
 		m.population = slices.Clone(g.world.Chronicle)
+	}
+	if !slices.Equal(m.readings, g.history.readings) {
+		m.readings = slices.Clone(g.history.readings)
 	}
 	if !slices.Equal(m.deaths, g.history.deaths) {
 		m.deaths = slices.Clone(g.history.deaths)
@@ -120,6 +124,6 @@ func (r *Runner) timeline() protocol.Timeline {
 	m.of = g.progress()
 	return protocol.Timeline{
 		Start: g.Earliest(), End: g.Tick(), Lost: g.world.Lost(), Past: r.visit.on(), Seeking: r.visit.seeking, Target: r.visit.target,
-		Population: m.population, Orders: slices.Clip(m.orders), Deaths: m.deaths,
+		Population: m.population, Readings: m.readings, Orders: slices.Clip(m.orders), Deaths: m.deaths,
 	}
 }

@@ -15,8 +15,16 @@ type Timeline struct {
 	Target     Tick
 
 	Population []Sample
-	Orders     []Tick  // at which any was obeyed
-	Deaths     []Death // of those close together, only the first
+	Readings   []Reading // oldest first; thinned as the game grows
+	Orders     []Tick    // at which any was obeyed
+	Deaths     []Death   // of those close together, only the first
+}
+
+// Reading is a point on the plots of goods and power.
+type Reading struct {
+	Tick  Tick
+	Stock Goods // everywhere but on building sites
+	Power PowerBalance
 }
 
 // Death is where someone died or left.

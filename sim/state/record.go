@@ -20,6 +20,7 @@ type History struct {
 	Digests     []Digest // since Start
 	Checkpoints []Moment // short cuts for rewinding, oldest first
 	Deaths      []protocol.Death
+	Readings    []protocol.Reading
 }
 
 // Moment is a game's state at some point of its history.

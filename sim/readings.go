@@ -1,0 +1,36 @@
+package sim
+
+import (
+	"slices"
+
+	"hearthgrid/sim/internal/colony"
+	"hearthgrid/sim/protocol"
+)
+
+// mostReadings bounds the readings: every other one goes as the game doubles in length.
+const mostReadings = 512
+
+// takeReading ends each step in which the chronicle has taken stock. The readings
+// are evenly spaced but for the latest, which keeps the plots up to date.
+func (g *Game) takeReading() {
+	w, h := g.world, &g.history
+	if w.Tick%colony.SampleStep != 0 || w.Lost() {
+		return
+	}
+	interval := colony.SampleStep
+	for w.Tick/interval >= mostReadings-1 {
+		interval *= 2
+	}
+	h.readings = slices.DeleteFunc(h.readings, func(r protocol.Reading) bool { return r.Tick%interval != 0 })
+	h.readings = append(h.readings, protocol.Reading{Tick: w.Tick, Stock: w.Recent[len(w.Recent)-1], Power: g.town.Networks().Total()})
+}
+
+func possibleReadings(readings []protocol.Reading, now protocol.Tick) bool {
+	for i, r := range readings {
+		if i > 0 && r.Tick <= readings[i-1].Tick || r.Tick < 0 || r.Tick >= now ||
+			slices.Min(r.Stock[:]) < 0 || min(r.Power.Capacity, r.Power.Supplied, r.Power.Wanted) < 0 {
+			return false
+		}
+	}
+	return len(readings) <= mostReadings
+}
