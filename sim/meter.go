@@ -10,15 +10,13 @@ import (
 
 // Meter adds up what a game's steps cost. It is no part of the game.
 type Meter struct {
-	Systems []SystemTime // in the order of the schedule
-	Trips   int64        // routes planned
+	Systems []SystemTime  // in the order of the schedule
+	Trips   int64         // routes planned
+	Ticks   protocol.Tick // steps taken
 }
 
 // SystemTime is the time spent in one system.
-type SystemTime struct {
-	Name string
-	Took time.Duration
-}
+type SystemTime = protocol.SystemTime
 
 // Measure returns a meter to which every later step adds.
 func (g *Game) Measure() *Meter {
@@ -39,6 +37,7 @@ func (g *Game) runMetered() {
 			last = now
 		}
 	}
+	g.meter.Ticks++
 	g.meter.Trips += g.colony.Trips() - trips
 }
 

@@ -55,6 +55,7 @@ type Runner struct {
 	viewer           *viewer.Viewer
 	marks            marks
 	pacer            pacer
+	gauge            gauge
 	autosaver        autosaver
 	published        publication
 	filling, shunned *protocol.View // being answered; not to be, as it caused a crash
@@ -229,6 +230,7 @@ func (r *Runner) stepWhileDue() {
 }
 
 func (r *Runner) stepOnce() {
+	r.gauge.attach(r.shown, r.view.Load().Probe.On)
 	if r.visit.on() {
 		r.watch()
 		return
@@ -282,6 +284,9 @@ func (r *Runner) publish() {
 		r.viewer.Fill(s, r.filling, now.commands)
 		r.filling = nil
 		s.Pace, s.Timeline = r.pacer.Pace, r.timeline()
+		if r.gauge.attach(r.shown, s.Diagnosis != nil); s.Diagnosis != nil {
+			s.Diagnosis.Cost = r.gauge.read(now.speed == protocol.Paused)
+		}
 		r.exchange.publish(s)
 	}
 }

@@ -13,6 +13,7 @@ type Snapshot struct {
 	// What is in the View's Wide area.
 	Blocks []Block // indexed like Terrain.Revisions; those outside it may be old or empty
 	Crowd  []Figure
+	Grades Raster[Grade] // only for an overlay of needs or traffic
 
 	// What is in the View's Area.
 	People    []Person
@@ -30,6 +31,8 @@ type Snapshot struct {
 	Person   PersonDetail
 	Building BuildingDetail
 	Preview  Preview
+
+	Diagnosis *Diagnosis // nil unless the View's Probe is on
 }
 
 // Pace is how a game is running against the wall clock.

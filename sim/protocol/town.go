@@ -74,14 +74,3 @@ type Wire struct {
 	At     Tile
 	Supply Supply
 }
-
-// Overlay is a way of colouring the map.
-type Overlay uint8
-
-// The overlays.
-const (
-	NoOverlay Overlay = iota
-	PowerOverlay
-	RoadOverlay
-	JobOverlay
-)

@@ -16,6 +16,7 @@ type View struct {
 	Building BuildingID // to describe in Snapshot.Building
 	Order    Command    // a Place or Bulldoze to try out in Snapshot.Preview, or zero
 	Overlay  Overlay
+	Probe    Probe // to answer in Snapshot.Diagnosis
 }
 
 // Preview is what an order would do if it were given now.

@@ -88,6 +88,17 @@ func (f *Field) Lead(from protocol.Tile) (source protocol.Tile, found bool) {
 	return from, true
 }
 
+// Way returns the first step from a tile of the map, which on a source is no step,
+// and the cost of the whole way.
+func (f *Field) Way(from protocol.Tile) (step protocol.Tile, cost Cost, found bool) {
+	slot := f.pages.slot(from)
+	w := f.ways[slot]
+	if w >= firstStep {
+		step = w.direction().Offset()
+	}
+	return step, Cost(f.costs[slot]), w != noWay
+}
+
 // Follow returns the steps of a quickest route to the source that Lead returns.
 func (s *Searcher) Follow(f *Field, from protocol.Tile) (steps []Direction, found bool) {
 	if !f.grid.contains(from) || f.way(from) == noWay {

@@ -25,7 +25,7 @@ func (w *watched) views() []namedView {
 func TestFillingAllocatesNothingOnceUnderWay(t *testing.T) {
 	w := morning(t, 3000)
 	for _, view := range w.views() {
-		for view.Overlay = range protocol.JobOverlay + 1 {
+		for view.Overlay = range protocol.OverlayCount {
 			// The mean is rounded down, so a run is long enough to hold a whole pass.
 			allocations := testing.AllocsPerRun(5, func() {
 				for range 20 {

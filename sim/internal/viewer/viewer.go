@@ -1,6 +1,6 @@
 // Package viewer answers a View with a Snapshot, at a cost that follows the
 // view. What takes a pass over the whole game is spread over several snapshots.
-// It never changes the game. It imports world, orders and town.
+// It never changes the game. It imports world, nav, orders and town.
 package viewer
 
 import (
@@ -24,6 +24,8 @@ type Viewer struct {
 	moment  moment // of the last snapshot
 	summary summary
 	blocks  blocks
+	wants   wants
+	traffic traffic
 	preview protocol.Preview
 	picked  []world.Person // scratch
 
@@ -91,13 +93,29 @@ func (v *Viewer) Fill(s *protocol.Snapshot, view *protocol.View, commands int) {
 	v.fillLitter(s, view.Area)
 	v.fillWires(s, view)
 	v.fillDetails(s, view)
+	v.fillGrades(s, view)
+	v.fillDiagnosis(s, view)
 	v.blocks.fill(s, view.Wide)
+}
+
+func (v *Viewer) fillGrades(s *protocol.Snapshot, view *protocol.View) {
+	blank(&s.Grades)
+	if view.Overlay.OfNeeds() {
+		v.fillNeeds(s, view)
+	} else {
+		v.wants.overlay = protocol.NoOverlay
+	}
+	if view.Overlay == protocol.TrafficOverlay {
+		v.traffic.fill(s, v.w, view.Wide)
+	} else {
+		v.traffic.pass = pass{}
+	}
 }
 
 // Settled reports whether another Fill of the same game and view would give the
 // same snapshot.
 func (v *Viewer) Settled() bool {
-	return v.summary.pass.settled(v.moment) && v.blocks.settled(v.moment)
+	return v.summary.pass.settled(v.moment) && v.blocks.settled(v.moment) && v.wants.settled(v.moment) && v.traffic.pass.finished()
 }
 
 // copyTerrain copies the chunks that have changed since to was last filled.

@@ -20,6 +20,18 @@ type field struct {
 
 var wordStart = regexp.MustCompile(`([a-z])([A-Z])`)
 
+func snakeCase(name string) string {
+	return strings.ToLower(wordStart.ReplaceAllString(name, "${1}_${2}"))
+}
+
+// columnName takes a path of fields, each after a dot.
+func columnName(path string) string {
+	if path == "" {
+		return "value"
+	}
+	return path[1:]
+}
+
 // fieldsOf flattens a type into columns, such as "status.reason". It panics on
 // anything that is not plain, exported and of fixed size, so that no state can
 // go unsaved in silence.
@@ -29,15 +41,11 @@ func fieldsOf(t reflect.Type, name string, offset int) (fields []field) {
 			if !f.IsExported() {
 				panic(fmt.Sprintf("%v.%s is unexported and cannot be saved", t, f.Name))
 			}
-			inner := name + "." + strings.ToLower(wordStart.ReplaceAllString(f.Name, "${1}_${2}"))
-			fields = append(fields, fieldsOf(f.Type, inner, offset+int(f.Offset))...)
+			fields = append(fields, fieldsOf(f.Type, name+"."+snakeCase(f.Name), offset+int(f.Offset))...)
 		}
 		return fields
 	}
-	f := field{Column: state.Column{Name: "value", Width: 1}, offset: offset}
-	if name != "" {
-		f.Name = name[1:]
-	}
+	f := field{Column: state.Column{Name: columnName(name), Width: 1}, offset: offset}
 	if t.Kind() == reflect.Array {
 		f.Width, t = int32(t.Len()), t.Elem()
 	}

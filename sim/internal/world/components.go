@@ -77,6 +77,13 @@ const (
 	PurposeCount
 )
 
+// String returns the purpose's name, for the debug panels.
+func (p Purpose) String() string {
+	return [PurposeCount]string{
+		"undecided", "wander", "go_home", "eat", "drink", "sleep", "relax", "fetch", "deliver", "equip", "work", "attend", "build", "leave",
+	}[p]
+}
+
 // Task is a walk to a goal and then a while spent there. It is also the only
 // record of a person's reservations, which therefore cannot outlive it.
 type Task struct {

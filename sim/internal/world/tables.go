@@ -21,6 +21,9 @@ type table struct {
 	// after them. The first is 0. It is empty at the end, and valid until the next call.
 	block   func(from int) (rows []byte, next int)
 	restore func(state.Table) error
+	// componentOf returns a copy of an entity's row, or nil if it has none or is of
+	// another family. It is itself nil unless the table is a component's.
+	componentOf func(entity any) any
 }
 
 // blockSize is the most bytes in a block, which stays in the cache while one
@@ -131,5 +134,14 @@ func componentAs[T, Stored any, E ecs.ID](w *World, name string, entities *ecs.W
 		}
 		return nil
 	})
+	w.tables[len(w.tables)-1].componentOf = func(entity any) any {
+		e, ours := entity.(E)
+		if !ours || store.Get(e) == nil {
+			return nil
+		}
+		var stored Stored
+		save(&stored, store.Get(e))
+		return stored
+	}
 	return store
 }

@@ -1,0 +1,82 @@
+package viewer
+
+import (
+	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+const (
+	// mostRoutes is about as many as can be told apart on a screen.
+	mostRoutes = 400
+	// layerCells gives a cell to each tile of a near view.
+	layerCells = 1 << 16
+)
+
+var flowOffers = [...]world.Offer{protocol.WaterFlow: world.Water, protocol.FoodFlow: world.Larder, protocol.MeetingFlow: world.Meeting}
+
+// fillDiagnosis follows fillDetails, which has found the selection. It leaves the
+// cost of ticks to whoever runs them.
+func (v *Viewer) fillDiagnosis(s *protocol.Snapshot, view *protocol.View) {
+	if !view.Probe.On {
+		s.Diagnosis = nil
+		return
+	}
+	if s.Diagnosis == nil {
+		s.Diagnosis = &protocol.Diagnosis{}
+	}
+	w, d := v.w, s.Diagnosis
+	d.Counts, d.Components, d.Legs = w.AppendCounts(d.Counts[:0]), d.Components[:0], d.Legs[:0]
+	if s.Person.ID != 0 {
+		d.Components = world.AppendComponents(d.Components, w, v.selectedPerson.entity)
+	}
+	if s.Building.ID != 0 {
+		d.Components = world.AppendComponents(d.Components, w, v.selectedPlace.entity)
+	}
+	if view.Probe.Routes {
+		d.Legs = v.appendRoutes(d.Legs, view.Wide)
+	}
+	v.fillLayer(d, view.Probe.Layer, view.Wide)
+}
+
+// appendRoutes thins a crowd by slot, so that the same people show from tick to tick.
+func (v *Viewer) appendRoutes(legs []protocol.Leg, area protocol.Rect) []protocol.Leg {
+	walkers, every := v.pick(area, 1), world.Person(1)
+	for len(walkers) > mostRoutes*int(every) {
+		every *= 2
+	}
+	for _, p := range walkers {
+		if p%every != 0 {
+			continue
+		}
+		heading := nav.Directions // none yet
+		for from, d := range v.w.Routes.Get(p).Path.Steps(v.w.Positions.Get(p).Tile) {
+			if d != heading {
+				legs, heading = append(legs, protocol.Leg{From: from}), d
+			}
+			legs[len(legs)-1].To = from.Add(d.Offset())
+		}
+	}
+	return legs
+}
+
+// fillLayer lets the first tile of each cell speak for it.
+func (v *Viewer) fillLayer(d *protocol.Diagnosis, layer protocol.Layer, area protocol.Rect) {
+	w := v.w
+	blank(&d.Regions)
+	blank(&d.Flow)
+	switch layer {
+	case protocol.RegionLayer:
+		sample(&d.Regions, area, w.Terrain.Bounds(), layerCells, func(t protocol.Tile, _ int32) protocol.Region {
+			return protocol.Region(w.Grid.Region(t))
+		})
+	case protocol.WaterFlow, protocol.FoodFlow, protocol.MeetingFlow:
+		w.Settle() // only caches, which the next step would bring up to date in the same way
+		field := w.Field(flowOffers[layer])
+		sample(&d.Flow, area, w.Terrain.Bounds(), layerCells, func(t protocol.Tile, _ int32) protocol.Way {
+			step, cost, found := field.Way(t)
+			return protocol.Way{Found: found, DX: int8(step.X), DY: int8(step.Y), Far: share(protocol.Tick(cost), protocol.Tick(nav.FieldRange))}
+		})
+	default:
+	}
+}

@@ -1,0 +1,27 @@
+package viewer
+
+import (
+	"hearthgrid/sim/protocol"
+)
+
+// sample lays at most so many cells over an area, unless they would then be larger
+// than chunks, and asks for the value of each that is on the map.
+func sample[T any](r *protocol.Raster[T], area, bounds protocol.Rect, most int64, value func(corner protocol.Tile, side int32) T) {
+	// The side follows the whole area, so that it holds when the view pans off the map.
+	side, tiles := int32(1), int64(area.Max.X-area.Min.X)*int64(area.Max.Y-area.Min.Y)
+	for side < protocol.ChunkSize && tiles > most*int64(side*side) {
+		side *= 2
+	}
+	blank(r)
+	if area = area.Intersect(bounds); area.Empty() {
+		return
+	}
+	r.Side = side
+	r.Area = protocol.Span(protocol.Tile{X: area.Min.X / side, Y: area.Min.Y / side}, protocol.Tile{X: (area.Max.X - 1) / side, Y: (area.Max.Y - 1) / side})
+	for cell := range r.Area.Tiles() {
+		r.Cells = append(r.Cells, value(protocol.Tile{X: cell.X * side, Y: cell.Y * side}, side))
+	}
+}
+
+// blank empties a raster, and keeps its memory.
+func blank[T any](r *protocol.Raster[T]) { *r = protocol.Raster[T]{Cells: r.Cells[:0]} }

@@ -1,0 +1,66 @@
+package viewer
+
+import (
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+const (
+	// trafficCells lets a street show from as far as its houses do.
+	trafficCells = 1 << 17
+	// halfLife is how soon a footfall counts for half.
+	halfLife = protocol.TicksPerDay / 2
+	// stepsAhead is how much of a walker's route counts at each sighting. It makes
+	// trails of what would be dots, in a paused game and in a fast one alike.
+	stepsAhead = 12
+	// The share of the busiest tile's traffic from which a tile is Marked, and Severe.
+	markedShare, severeShare = 16, 4
+)
+
+// traffic is where people have been seen walking while its overlay was shown.
+type traffic struct {
+	footfalls *relief
+	pass      pass
+	tick      protocol.Tick // when the pass began
+}
+
+func (t *traffic) fill(s *protocol.Snapshot, w *world.World, area protocol.Rect) {
+	if t.footfalls == nil {
+		t.footfalls = newRelief(&w.Terrain)
+	}
+	if t.pass.finished() && (w.Tick != t.tick || !t.pass.begun.valid) {
+		t.footfalls.sink(uint64(w.Tick/halfLife - t.tick/halfLife))
+		t.tick = w.Tick
+		t.pass.begin(moment{valid: true}, w.People.Slots())
+	}
+	for slot, end := t.pass.take(false); slot < end; slot++ {
+		if p := w.People.At(slot); p != 0 && w.Positions.Get(p).Stride > 0 {
+			t.tread(w, p)
+		}
+	}
+	sample(&s.Grades, area, w.Terrain.Bounds(), trafficCells, t.grade)
+}
+
+func (t *traffic) tread(w *world.World, p world.Person) {
+	at, path := w.Positions.Get(p).Tile, w.Routes.Get(p).Path
+	for range stepsAhead {
+		if t.footfalls.raise(at, t.footfalls.at(at, 1)+1); path.Empty() {
+			return
+		}
+		at = at.Add(path.Pop().Offset())
+	}
+}
+
+func (t *traffic) grade(corner protocol.Tile, side int32) protocol.Grade {
+	switch count, most := t.footfalls.at(corner, side), t.footfalls.highest; {
+	case count == 0:
+		return protocol.Ungraded
+	// One sighting is no sign of a crowd, however quiet the rest of the map.
+	case count > 2 && count >= most/severeShare:
+		return protocol.Severe
+	case count > 1 && count >= most/markedShare:
+		return protocol.Marked
+	default:
+		return protocol.Slight
+	}
+}
