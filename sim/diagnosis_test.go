@@ -17,8 +17,6 @@ func probing(probe protocol.Probe) protocol.View {
 	return protocol.View{Area: all, Wide: all, Probe: probe}
 }
 
-func cellOf[T any](r protocol.Raster[T], t protocol.Tile) T { return r.Cells[t.Y*r.Area.Max.X+t.X] }
-
 func TestTheDiagnosisHasEveryComponentThatASaveHasOfTheSelection(t *testing.T) {
 	s := hamlet(nil).begin(t)
 	s.run(100)
@@ -51,14 +49,14 @@ func TestTheDiagnosisHasEveryComponentThatASaveHasOfTheSelection(t *testing.T) {
 func TestTheDiagnosisMapsRegionsFlowAndRoutes(t *testing.T) {
 	s := meadow(30, 20).paint(protocol.Rock, xy(20, 0), xy(20, 19)).with("well", 2, 15).with("home", 12, 1).begin(t)
 	regions := s.Snapshot(probing(protocol.Probe{Layer: protocol.RegionLayer})).Diagnosis.Regions
-	equal(t, "the rock's region", cellOf(regions, xy(20, 5)), 0)
-	equal(t, "one region west of it", cellOf(regions, xy(0, 0)), cellOf(regions, xy(19, 19)))
-	equal(t, "the same one east of it", cellOf(regions, xy(0, 0)) == cellOf(regions, xy(21, 5)), false)
+	equal(t, "the rock's region", regions.At(xy(20, 5)), 0)
+	equal(t, "one region west of it", regions.At(xy(0, 0)), regions.At(xy(19, 19)))
+	equal(t, "the same one east of it", regions.At(xy(0, 0)) == regions.At(xy(21, 5)), false)
 
 	flow := s.Snapshot(probing(protocol.Probe{Layer: protocol.WaterFlow})).Diagnosis.Flow
-	equal(t, "beside the well", cellOf(flow, xy(3, 15)), protocol.Way{Found: true})
-	equal(t, "eight tiles east of there", cellOf(flow, xy(11, 15)), protocol.Way{Found: true, DX: -1, Far: 100})
-	equal(t, "beyond the rock", cellOf(flow, xy(25, 15)), protocol.Way{})
+	equal(t, "beside the well", flow.At(xy(3, 15)), protocol.Way{Found: true})
+	equal(t, "eight tiles east of there", flow.At(xy(11, 15)), protocol.Way{Found: true, DX: -1, Far: 100})
+	equal(t, "beyond the rock", flow.At(xy(25, 15)), protocol.Way{})
 
 	view := probing(protocol.Probe{Routes: true})
 	view.Person = 1

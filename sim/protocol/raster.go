@@ -8,12 +8,17 @@ type Raster[T any] struct {
 	Cells []T   // row by row
 }
 
+// At returns the value of a cell, which must be in the Area.
+func (r *Raster[T]) At(cell Tile) T {
+	return r.Cells[(cell.Y-r.Area.Min.Y)*(r.Area.Max.X-r.Area.Min.X)+cell.X-r.Area.Min.X]
+}
+
 // Grade is how much there is in a cell of what an overlay measures.
 type Grade uint8
 
-// The grades. Of a need, they are those of whoever in the cell is worst off: content,
-// wanting, and desperate or without a source. Of traffic, they compare the busiest
-// tile of the cell with the busiest of the map.
+// The grades. A need is Marked where a third of the people feel it, and Severe where
+// anyone is desperate or finds no source. For traffic, they compare the busiest tile
+// of the cell with the busiest of the map.
 const (
 	Ungraded Grade = iota // nobody is there
 	Slight

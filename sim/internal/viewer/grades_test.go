@@ -11,7 +11,7 @@ import (
 )
 
 func cellAt[T any](r *protocol.Raster[T], t protocol.Tile) T {
-	return r.Cells[(t.Y/r.Side-r.Area.Min.Y)*(r.Area.Max.X-r.Area.Min.X)+t.X/r.Side-r.Area.Min.X]
+	return r.At(protocol.Tile{X: t.X / r.Side, Y: t.Y / r.Side})
 }
 
 // settle looks until the viewer has nothing to add.
@@ -32,7 +32,8 @@ func TestOneDesperatePersonShowsAtEveryZoomUnderTheirOwnNeedUntilItIsMet(t *test
 	for p, needs := range ecs.Query(w.Needs) {
 		*needs, last = world.Needs{Since: [...]protocol.Tick{w.Tick, w.Tick, w.Tick, w.Tick}}, p
 	}
-	at, needs := w.Positions.Get(last).Tile, w.Needs.Get(last)
+	at, needs := protocol.Tile{X: 5, Y: 5}, w.Needs.Get(last)
+	*w.Positions.Get(last) = world.Position{Tile: at} // far from anyone
 	near := protocol.Square(at, 1).Grow(20)
 	for _, view := range []protocol.View{{Area: near, Wide: near}, {Wide: near.Grow(3000), Crowd: protocol.Walkers}} {
 		for _, c := range []struct {
@@ -50,6 +51,30 @@ func TestOneDesperatePersonShowsAtEveryZoomUnderTheirOwnNeedUntilItIsMet(t *test
 			if got := cellAt(grades, at); got != c.want || slices.Max(grades.Cells) != c.want {
 				t.Errorf("%+v in cells of %d: their grade is %d, and the worst %d", c, grades.Side, got, slices.Max(grades.Cells))
 			}
+		}
+	}
+}
+
+func TestACrowdIsMarkedOnceAThirdIsInNeedButAnyoneDesperateShows(t *testing.T) {
+	w := morning(t, 300)
+	view := protocol.View{Wide: w.Terrain.Bounds().Grow(3000), Crowd: protocol.Walkers, Overlay: protocol.HungerOverlay}
+	people := int32(w.Needs.Len())
+	for _, c := range []struct {
+		some   int32
+		hunger protocol.Permille
+		want   protocol.Grade
+	}{{people / 4, 700, protocol.Slight}, {people / 2, 700, protocol.Marked}, {1, 1000, protocol.Severe}} {
+		w.Tick += 10
+		i := int32(0)
+		for p, needs := range ecs.Query(w.Needs) {
+			*w.Positions.Get(p), needs.Unmet = world.Position{Tile: protocol.Tile{X: i % 32, Y: i / 32}}, [protocol.NeedCount]bool{}
+			if w.SetLevel(needs, protocol.Hunger, 0); i < c.some {
+				w.SetLevel(needs, protocol.Hunger, c.hunger)
+			}
+			i++
+		}
+		if got := cellAt(&w.settle(t, view).Grades, protocol.Tile{}); got != c.want {
+			t.Errorf("%+v: got %d", c, got)
 		}
 	}
 }

@@ -12,29 +12,27 @@ const needCells = 1 << 14
 type wants struct {
 	overlay protocol.Overlay // that the pass is for, if there is one
 	pass    pass
-	reliefs [2]*relief
-	// Which of the reliefs is shown, and which is being marked. They are the same until
+	counts  [2]*headcount
+	// Which of the counts is shown, and which is being taken. They are the same until
 	// the first pass is over, as what it has found so far is better than nothing.
-	shown, marking int
+	shown, taking int
 }
 
 func (v *Viewer) fillNeeds(s *protocol.Snapshot, view *protocol.View) {
 	w, n := v.w, &v.wants
-	if n.reliefs[0] == nil {
-		n.reliefs = [2]*relief{newRelief(&w.Terrain), newRelief(&w.Terrain)}
+	if n.counts[0] == nil {
+		n.counts = [2]*headcount{newHeadcount(&w.Terrain), newHeadcount(&w.Terrain)}
 	}
 	if view.Crowd == protocol.NoCrowd { // from near by, a mark has to keep up with its person
 		n.overlay = protocol.NoOverlay
-		n.reliefs[n.shown].sink(flat)
+		n.counts[n.shown].clear()
 		for _, p := range v.pick(view.Wide, 0) {
-			markNeed(n.reliefs[n.shown], w, p, view.Overlay)
+			n.counts[n.shown].add(w, p, view.Overlay)
 		}
 	} else {
 		n.advance(w, view.Overlay, v.moment)
 	}
-	sample(&s.Grades, view.Wide, w.Terrain.Bounds(), needCells, func(corner protocol.Tile, side int32) protocol.Grade {
-		return protocol.Grade(n.reliefs[n.shown].at(corner, side))
-	})
+	sample(&s.Grades, view.Wide, w.Terrain.Bounds(), needCells, n.counts[n.shown].grade)
 }
 
 func (n *wants) settled(now moment) bool {
@@ -53,31 +51,68 @@ func (n *wants) advance(w *world.World, overlay protocol.Overlay, now moment) {
 	}
 	for slot, end := n.pass.take(false); slot < end; slot++ {
 		if p := w.People.At(slot); p != 0 {
-			markNeed(n.reliefs[n.marking], w, p, overlay)
+			n.counts[n.taking].add(w, p, overlay)
 		}
 	}
 	if n.pass.finished() {
-		n.shown = n.marking
+		n.shown = n.taking
 	}
 }
 
-func (n *wants) begin(w *world.World, now moment, marking int) {
-	n.marking = marking
-	n.reliefs[marking].sink(flat)
+func (n *wants) begin(w *world.World, now moment, taking int) {
+	n.taking = taking
+	n.counts[taking].clear()
 	n.pass.begin(now, w.People.Slots())
 }
 
-func markNeed(on *relief, w *world.World, p world.Person, overlay protocol.Overlay) {
-	needs, grade := w.Needs.Get(p), protocol.Slight
+// headcount is how many people there are of each grade, as sums.
+type headcount struct{ content, wanting, desperate pyramid }
+
+func newHeadcount(terrain *protocol.Terrain) *headcount {
+	return &headcount{newPyramid(terrain), newPyramid(terrain), newPyramid(terrain)}
+}
+
+func (h *headcount) clear() {
+	h.content.clear()
+	h.wanting.clear()
+	h.desperate.clear()
+}
+
+func (h *headcount) add(w *world.World, p world.Person, overlay protocol.Overlay) {
+	needs, at, among := w.Needs.Get(p), seenAt(w, w.Positions.Get(p)), &h.content
 	for need := range protocol.NeedCount {
 		switch {
 		case !overlay.Shows(need):
 		case needs.Unmet[need] || w.Risen(needs, need, protocol.Full):
-			grade = protocol.Severe
+			h.desperate.addToSums(at)
+			return
 		// People go to bed long before they are tired, so Seek alone would mark everyone.
 		case w.Risen(needs, need, max(w.Rules.Need(need).Seek, protocol.Full/2)):
-			grade = max(grade, protocol.Marked)
+			among = &h.wanting
 		}
 	}
-	on.raise(w.Positions.Get(p).Tile, height(grade))
+	among.addToSums(at)
+}
+
+// seenAt returns the tile that someone is mostly on. Position.Tile is the one that they are entering.
+func seenAt(w *world.World, position *world.Position) protocol.Tile {
+	left := position.Tile.Add(position.Heading.Reverse().Offset())
+	if 2*position.Left(w.Tick) > protocol.Tick(position.Stride) && w.OnMap(left) {
+		return left
+	}
+	return position.Tile
+}
+
+// grade goes by a share, as in any crowd someone is on the way to a meal.
+func (h *headcount) grade(corner protocol.Tile, side int32) protocol.Grade {
+	switch content, wanting := h.content.at(corner, side), h.wanting.at(corner, side); {
+	case h.desperate.at(corner, side) > 0:
+		return protocol.Severe
+	case content+wanting == 0:
+		return protocol.Ungraded
+	case 3*wanting >= content+wanting:
+		return protocol.Marked
+	default:
+		return protocol.Slight
+	}
 }

@@ -19,18 +19,20 @@ const (
 
 // traffic is where people have been seen walking while its overlay was shown.
 type traffic struct {
-	footfalls *relief
+	footfalls pyramid // of peaks
+	most      uint32  // on any tile
 	pass      pass
 	tick      protocol.Tick // when the pass began
 }
 
 func (t *traffic) fill(s *protocol.Snapshot, w *world.World, area protocol.Rect) {
-	if t.footfalls == nil {
-		t.footfalls = newRelief(&w.Terrain)
+	if t.footfalls.pages == nil {
+		t.footfalls = newPyramid(&w.Terrain)
 	}
 	if t.pass.finished() && (w.Tick != t.tick || !t.pass.begun.valid) {
-		t.footfalls.sink(uint64(w.Tick/halfLife - t.tick/halfLife))
-		t.tick = w.Tick
+		halvings := uint64(w.Tick/halfLife - t.tick/halfLife)
+		t.footfalls.halve(halvings)
+		t.tick, t.most = w.Tick, t.most>>halvings
 		t.pass.begin(moment{valid: true}, w.People.Slots())
 	}
 	for slot, end := t.pass.take(false); slot < end; slot++ {
@@ -44,7 +46,7 @@ func (t *traffic) fill(s *protocol.Snapshot, w *world.World, area protocol.Rect)
 func (t *traffic) tread(w *world.World, p world.Person) {
 	at, path := w.Positions.Get(p).Tile, w.Routes.Get(p).Path
 	for range stepsAhead {
-		if t.footfalls.raise(at, t.footfalls.at(at, 1)+1); path.Empty() {
+		if t.most = max(t.most, t.footfalls.addToPeaks(at)); path.Empty() {
 			return
 		}
 		at = at.Add(path.Pop().Offset())
@@ -52,13 +54,13 @@ func (t *traffic) tread(w *world.World, p world.Person) {
 }
 
 func (t *traffic) grade(corner protocol.Tile, side int32) protocol.Grade {
-	switch count, most := t.footfalls.at(corner, side), t.footfalls.highest; {
+	switch count := t.footfalls.at(corner, side); {
 	case count == 0:
 		return protocol.Ungraded
 	// One sighting is no sign of a crowd, however quiet the rest of the map.
-	case count > 2 && count >= most/severeShare:
+	case count > 2 && count >= t.most/severeShare:
 		return protocol.Severe
-	case count > 1 && count >= most/markedShare:
+	case count > 1 && count >= t.most/markedShare:
 		return protocol.Marked
 	default:
 		return protocol.Slight
