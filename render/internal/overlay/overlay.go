@@ -1,5 +1,5 @@
-// Package overlay says what colour each overlay gives each tile. It imports
-// raster and sim/protocol.
+// Package overlay says what colour each overlay, and each debug map, gives each tile.
+// It imports raster and sim/protocol.
 package overlay
 
 import (
@@ -12,15 +12,16 @@ import (
 
 // An overlay's colours differ in hue and in lightness, for colour-blind players.
 var (
-	Served   = color.NRGBA{0x38, 0x90, 0xff, 0x78}
-	Strained = color.NRGBA{0xff, 0xe0, 0x50, 0x88}
-	Unserved = color.NRGBA{0xc0, 0x20, 0x18, 0x98}
+	Served   = color.NRGBA{0x38, 0x98, 0xff, 0xa8}
+	Strained = color.NRGBA{0xff, 0xe8, 0x50, 0xb8}
+	Unserved = color.NRGBA{0x70, 0x00, 0x50, 0xe0}
 )
 
 var (
 	served, strained, unserved = raster.Of(Served), raster.Of(Strained), raster.Of(Unserved)
 
-	dimmed   = raster.Of(color.NRGBA{0x10, 0x10, 0x20, 0x58})
+	// dimmed is grey, as on dark ground the darkest colour would be lost.
+	dimmed   = raster.Of(color.NRGBA{0x70, 0x70, 0x70, 0x80})
 	supplies = [...]raster.Colour{protocol.Unsupplied: unserved, protocol.Overloaded: strained, protocol.Supplied: served}
 	staffing = [...]raster.Colour{protocol.FullyStaffed: served, protocol.JobsOpen: strained, protocol.OutOfWork: unserved}
 )

@@ -2,7 +2,6 @@ package panels
 
 import (
 	"fmt"
-	"image/color"
 	"strings"
 
 	"hearthgrid/render/internal/ui"
@@ -23,8 +22,8 @@ func Ending(c *ui.Context, s *protocol.Snapshot, canLoad bool) Choice {
 		}
 	}
 	column.Rule()
-	plot(column, "Population", s.Chronicle, ui.Blue, func(at protocol.Sample) int { return int(at.People) })
-	plot(column, "Food", s.Chronicle, ui.Good, func(at protocol.Sample) int { return int(at.Food) })
+	sketch(column, populationOf(s.Chronicle))
+	sketch(column, curveOf("Food", ui.Good, s.Chronicle, func(at protocol.Sample) point { return point{at.Tick, int64(at.Food)} }))
 	column.Pair(faint("Day 1"), faint(fmt.Sprint("Day ", last.Tick.Day())))
 	if canLoad {
 		return offer(column, Rewind, NewColony, QuickLoad, LookAround, MainMenu)
@@ -32,31 +31,14 @@ func Ending(c *ui.Context, s *protocol.Snapshot, canLoad bool) Choice {
 	return offer(column, Rewind, NewColony, LookAround, MainMenu)
 }
 
-// plot draws one value of the samples as a filled curve over time.
-func plot(column *ui.Column, name string, samples []protocol.Sample, colour color.NRGBA, value func(protocol.Sample) int) {
-	if len(samples) == 0 {
+// sketch draws a curve without axes.
+func sketch(column *ui.Column, line curve) {
+	if len(line.points) == 0 {
 		return
 	}
-	peak := 0
-	for _, sample := range samples {
-		peak = max(peak, value(sample))
-	}
-	column.Pair(ui.Line{Text: name, Colour: colour}, faint(fmt.Sprint("at most ", peak)))
+	column.Pair(ui.Line{Text: line.name, Colour: line.colour}, faint("at most "+number(int(line.peak()))))
 	area := column.Row(84)
 	area.Max.Y -= 4
 	column.Fill(area, ui.Well)
-	area = area.Inset(4)
-	shade := colour
-	shade.A = 0x50
-	end := max(samples[len(samples)-1].Tick, 1)
-	across := func(tick protocol.Tick) int { return area.Min.X + int(tick*protocol.Tick(area.Dx()-2)/end) }
-	for i, sample := range samples {
-		left, right := across(sample.Tick), area.Max.X
-		if i+1 < len(samples) {
-			right = across(samples[i+1].Tick)
-		}
-		top := area.Max.Y - 2 - value(sample)*(area.Dy()-2)/max(peak, 1)
-		column.Fill(ui.Box(left, top, right-left, area.Max.Y-top), shade)
-		column.Fill(ui.Box(left, top, right-left, 2), colour)
-	}
+	frame{area.Inset(4), line.points[len(line.points)-1].tick, line.peak()}.draw(column.Context, line, true)
 }

@@ -1,9 +1,121 @@
 package panels
 
+import (
+	"image"
+	"image/color"
+
+	"hearthgrid/render/internal/ui"
+	"hearthgrid/sim/protocol"
+)
+
+const widestPlots, tallestPlots = 760, 440
+
+// subject is what is plotted.
+type subject uint8
+
+const (
+	populationPlot subject = iota
+	goodsPlot
+	powerPlot
+)
+
+var subjects = [...]string{populationPlot: "Population", goodsPlot: "Goods", powerPlot: "Power"}
+
 // plotting is the state of the plots.
-type plotting struct{ open bool }
+type plotting struct {
+	open    bool
+	subject subject
+	good    protocol.GoodID
+	area    image.Rectangle // as last laid out; what lies beneath it must ignore the mouse
+}
 
 // TogglePlots opens or closes the plots.
 func (h *HUD) TogglePlots() { h.plotting.open = !h.plotting.open }
 
-func (h *HUD) plots() {}
+// plots lie between the two side columns.
+func (h *HUD) plots() {
+	c, p := h.ui, &h.plotting
+	if p.area = (image.Rectangle{}); !p.open {
+		return
+	}
+	if h.openGood != nil { // its stock target would open beneath the plots
+		p.subject, p.good, h.openGood = goodsPlot, *h.openGood, nil
+	}
+	room := image.Rect(sideWidth+2*margin, topBarHeight+margin, c.Size.X-inspectorWidth-2*margin, c.Size.Y-ui.BottomBar-margin)
+	width := min(room.Dx(), widestPlots)
+	p.area = ui.Box(min(max((c.Size.X-width)/2, room.Min.X), room.Max.X-width), room.Min.Y, width, min(room.Dy(), tallestPlots))
+	c.Panel(p.area)
+
+	// The choices are at the foot, where no toast covers them.
+	free := p.area.Inset(ui.Padding)
+	lastRow := func() image.Rectangle {
+		free.Max.Y -= ui.ButtonHeight + 4
+		return ui.Box(free.Min.X, free.Max.Y+4, free.Dx(), ui.ButtonHeight)
+	}
+	h.plotTabs(lastRow())
+	if p.subject == goodsPlot {
+		h.goodChoice(lastRow())
+	}
+	curves := p.curves(&h.s.Timeline, h.catalog)
+	h.legend(free.Min.Add(image.Pt(axisWidth, 3)), curves)
+	if c.Button(ui.Box(free.Max.X-ui.ButtonHeight, free.Min.Y, ui.ButtonHeight, ui.ButtonHeight), ui.Line{Text: "×"}, false) {
+		p.open = false
+	}
+	free.Min.Y += ui.ButtonHeight + 4
+	h.graph(free, curves)
+}
+
+func (h *HUD) plotTabs(row image.Rectangle) {
+	const width = 80
+	p := &h.plotting
+	for each, name := range subjects {
+		if h.ui.Button(ui.Box(row.Min.X+each*(width+4), row.Min.Y, width, row.Dy()), ui.Line{Text: name}, subject(each) == p.subject) {
+			p.subject = subject(each)
+		}
+	}
+}
+
+// goodChoice has only icons, so that the most goods that a game can have fit in one row.
+func (h *HUD) goodChoice(row image.Rectangle) {
+	step := row.Dx() / protocol.MaxGoods
+	for i, good := range h.catalog.Goods {
+		g, area := protocol.GoodID(i), ui.Box(row.Min.X+i*step, row.Min.Y, step-4, row.Dy())
+		if h.ui.Button(area, ui.Line{}, g == h.plotting.good) {
+			h.plotting.good = g
+		}
+		h.ui.Picture(ui.Box(area.Min.X+(area.Dx()-ui.LineHeight)/2, area.Min.Y+(area.Dy()-ui.LineHeight)/2, ui.LineHeight, ui.LineHeight), h.goodLine(g, "").Icon)
+		if h.ui.Over(area) {
+			h.ui.Tip(ui.Line{Text: capitalised(good.Name)})
+		}
+	}
+}
+
+// curves returns those of the subject. The first is drawn filled and any other as a
+// line, so that more than colour tells them apart.
+func (p *plotting) curves(line *protocol.Timeline, catalog *protocol.Catalog) []curve {
+	reading := func(name string, colour color.NRGBA, value func(*protocol.Reading) int32) curve {
+		return curveOf(name, colour, line.Readings, func(r protocol.Reading) point { return point{r.Tick, int64(value(&r))} })
+	}
+	switch p.subject {
+	case goodsPlot:
+		return []curve{reading(capitalised(catalog.Goods[p.good].Name)+" in stock", ui.Good, func(r *protocol.Reading) int32 { return int32(r.Stock[p.good]) })}
+	case powerPlot:
+		return []curve{
+			reading("Capacity", ui.Blue, func(r *protocol.Reading) int32 { return int32(r.Power.Capacity) }),
+			reading("Wanted", ui.Gold, func(r *protocol.Reading) int32 { return int32(r.Power.Wanted) }),
+		}
+	default:
+		population := populationOf(line.Population)
+		if line.Lost { // the clock stopped before the next sample
+			population.points = append(population.points, point{line.End, 0})
+		}
+		return []curve{population}
+	}
+}
+
+func (h *HUD) legend(at image.Point, curves []curve) {
+	for _, line := range curves {
+		at.X = h.swatch(at, line.colour, line.name)
+		at.X = h.ui.Text(at, faint(", at most "+number(int(line.peak())))) + 2*ui.Padding
+	}
+}

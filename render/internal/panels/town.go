@@ -6,7 +6,6 @@ import (
 	"image/color"
 	"slices"
 
-	"hearthgrid/render/internal/overlay"
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
 )
@@ -39,80 +38,6 @@ func (h *HUD) demand(above image.Rectangle) image.Rectangle {
 			faint("Power is what the connected want, out of what the plants can supply."))
 	}
 	return area
-}
-
-var overlays = [...]struct {
-	name                       string
-	served, strained, unserved string
-}{
-	protocol.PowerOverlay: {"Power", "Has power", "Network overloaded", "No power"},
-	protocol.RoadOverlay:  {"Roads", "Road access", "", "No road access"},
-	protocol.JobOverlay:   {"Jobs", "Fully staffed", "Jobs open", "Out of work"},
-}
-
-// Overlay returns the overlay that the player has switched on, or else the one
-// that goes with the tool in hand.
-func (h *HUD) Overlay() protocol.Overlay {
-	switch kind := &h.catalog.Kinds[h.Tool.Kind]; {
-	case h.overlay != protocol.NoOverlay || h.Tool.Do != protocol.Place:
-		return h.overlay
-	case kind.Supplies > 0 || kind.Ground == protocol.PowerLine:
-		return protocol.PowerOverlay
-	case kind.Ground == protocol.Road || kind.Zone == protocol.Residential:
-		return protocol.RoadOverlay
-	case kind.Zone != protocol.NoZone:
-		return protocol.JobOverlay
-	default:
-		return protocol.NoOverlay
-	}
-}
-
-// NextOverlay goes round the overlays.
-func (h *HUD) NextOverlay() { h.overlay = (h.overlay + 1) % protocol.Overlay(len(overlays)) }
-
-// overlayButtons ends at a point, with the key to the colours above it.
-func (h *HUD) overlayButtons(end image.Point) {
-	const width = 52
-	shown := h.Overlay()
-	for each := protocol.PowerOverlay; int(each) < len(overlays); each++ {
-		area := ui.Box(end.X-(len(overlays)-int(each))*(width+2), end.Y-ui.ButtonHeight, width, ui.ButtonHeight)
-		if h.ui.Button(area, ui.Line{Text: overlays[each].name}, each == shown) {
-			if h.overlay == each {
-				h.overlay = protocol.NoOverlay
-			} else {
-				h.overlay = each
-			}
-		}
-	}
-	if shown == protocol.NoOverlay {
-		return
-	}
-	const keyWidth = 160
-	key := overlays[shown]
-	meanings := []string{key.served, key.strained, key.unserved}
-	rows := len(slices.DeleteFunc(slices.Clone(meanings), func(s string) bool { return s == "" }))
-	if h.s.Person.ID != 0 || h.s.Building.ID != 0 {
-		end.X = min(end.X, h.ui.Size.X-inspectorWidth-margin)
-	}
-	column := h.ui.Column(image.Pt(end.X-keyWidth-2, end.Y-ui.ButtonHeight-rows*ui.LineHeight-20), keyWidth)
-	for i, meaning := range meanings {
-		if meaning != "" {
-			row, colour := column.Row(ui.LineHeight), [...]color.NRGBA{overlay.Served, overlay.Strained, overlay.Unserved}[i]
-			colour.A = 0xff
-			h.ui.Fill(ui.Box(row.Min.X, row.Min.Y+3, 10, 10), colour)
-			h.ui.Text(row.Min.Add(image.Pt(16, 0)), ui.Line{Text: meaning})
-		}
-	}
-	column.End()
-}
-
-// Figure puts an overlay's figure on a point of the screen.
-func (h *HUD) Figure(at image.Point, figure string) {
-	width := ui.Width(figure) + 6
-	at = h.ui.FromScreen(at)
-	area := ui.Box(at.X-width/2, at.Y-ui.LineHeight/2, width, ui.LineHeight)
-	h.ui.Fill(area, ui.Well)
-	h.ui.Centred(area, ui.Line{Text: figure})
 }
 
 // services describes a building's place in the town.
