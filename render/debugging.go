@@ -1,15 +1,52 @@
 package render
 
-import "github.com/hajimehoshi/ebiten/v2"
+import (
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthgrid/render/internal/debug"
+	"hearthgrid/render/internal/scene"
+	"hearthgrid/sim/protocol"
+)
 
 // debugging is the state of the debug panels.
-type debugging struct{ on bool }
+type debugging struct {
+	on      bool
+	panels  debug.Panels
+	sheet   debug.Sheet
+	diagram scene.Diagram
+}
 
 // debugPanels is called once a frame, after the HUD is laid out and before the view is sent.
-func (p *play) debugPanels() {}
+func (p *play) debugPanels() {
+	d := &p.debugging
+	if !d.on {
+		d.panels.Shut()
+		d.sheet.Shut()
+		p.view.Probe = protocol.Probe{}
+		return
+	}
+	d.sheet.Show(p.ui, func() {
+		if d.panels.Update(&d.sheet, p.snapshot) {
+			p.stepOnce()
+		}
+	})
+	p.view.Probe = d.panels.Probe()
+}
 
 // debugMarks draws over the map, under the interface.
-func (p *play) debugMarks(*ebiten.Image) {}
+func (p *play) debugMarks(*ebiten.Image) {
+	if d := &p.debugging; d.on && p.snapshot.Diagnosis != nil {
+		d.panels.Drawn(time.Now())
+		d.diagram.Draw(p.scene, p.snapshot.Diagnosis)
+	}
+}
 
 // stepOnce pauses the game and advances it by one tick.
-func (p *play) stepOnce() { p.session.Step() }
+func (p *play) stepOnce() {
+	if p.speed != protocol.Paused {
+		p.SetSpeed(protocol.Paused)
+	}
+	p.session.Step()
+}
