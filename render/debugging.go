@@ -23,7 +23,6 @@ func (p *play) debugPanels() {
 	d := &p.debugging
 	if !d.on {
 		d.panels.Shut()
-		d.sheet.Shut()
 		p.view.Probe = protocol.Probe{}
 		return
 	}

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"strings"
+
 	"hearthgrid/render/internal/panels"
 	"hearthgrid/render/internal/sound"
 	"hearthgrid/sim/protocol"
@@ -34,5 +36,14 @@ func (p *play) sound(notice protocol.Notice) {
 		p.speaker.Play(sound.Refusal)
 	case notice.Located && !notice.Death:
 		p.speaker.Play(sound.GoodNews)
+	}
+}
+
+// celebrate marks a new milestone.
+func (p *play) celebrate() {
+	if rank := p.hud.Rank(); rank > p.rank {
+		p.rank = rank
+		p.toasts.Celebrate("Your colony has grown into a " + strings.ToLower(rank.String()) + "!")
+		p.speaker.Play(sound.Milestone)
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"hearthgrid/render/internal/goals"
 	"hearthgrid/render/internal/keys"
 	"hearthgrid/render/internal/panels"
 	"hearthgrid/render/internal/scene"
@@ -42,6 +43,7 @@ type play struct {
 	played     bool              // the game has changed since it was opened
 	end        protocol.Tick     // of the timeline, as last seen
 	followed   protocol.PersonID // whom the camera keeps to
+	rank       goals.Rank        // the highest seen
 	imperilled bool              // a grave alert shows
 	quick      bool              // the quick save is of this game
 	over       bool              // the colony is lost
@@ -60,7 +62,7 @@ func (w *window) newPlay(session Session) *play {
 	p := &play{
 		session: session, snapshot: s, scene: scene.New(w.art, session.Catalog(), s), ui: w.ui, toasts: &w.toasts,
 		preferences: &w.preferences.Settings, speaker: &w.speaker,
-		speed: s.Pace.Speed, lastSpeed: protocol.Normal, end: s.Timeline.End, updated: time.Now(),
+		speed: s.Pace.Speed, lastSpeed: protocol.Normal, end: s.Timeline.End, rank: goals.Next(s, session.Catalog()).Rank, updated: time.Now(),
 	}
 	p.hud = panels.NewHUD(w.ui, w.art, session.Catalog(), p, p.preferences)
 	if bound := &p.preferences.Keys; p.speed == protocol.Paused {
@@ -88,6 +90,7 @@ func (p *play) update(screen image.Point, covered, canLoad bool) (chosen panels.
 	p.scene.Figures(p.snapshot, p.view.Overlay, p.hud.Figure)
 	chosen = p.hud.Update(p.snapshot)
 	p.debugPanels()
+	p.celebrate()
 	switch {
 	case covered:
 	case p.doubted != nil:
@@ -109,6 +112,7 @@ func (p *play) update(screen image.Point, covered, canLoad bool) (chosen panels.
 		p.point()
 	}
 	p.updated = time.Now()
+	p.view.Minimap = p.preferences.Minimap
 	p.scene.Camera.Ask(&p.view, p.cursor)
 	p.session.Watch(p.view)
 	return chosen
@@ -183,6 +187,13 @@ func (p *play) SetSpeed(speed protocol.Speed) {
 func (p *play) Show(spot protocol.Spot) {
 	p.scene.Camera.Visit(spot.At)
 	p.view.Person, p.view.Building = spot.Person, spot.Building
+}
+
+func (p *play) Visible() protocol.Rect { return p.scene.Camera.Visible() }
+
+func (p *play) LookAt(t protocol.Tile) {
+	p.scene.Camera.LookAt(t)
+	p.followed = 0
 }
 
 func (p *play) Deselect() { p.view.Person, p.view.Building = 0, 0 }

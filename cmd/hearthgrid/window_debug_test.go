@@ -6,7 +6,7 @@ import (
 )
 
 func TestWindowStepsOneTickFromTheDebugPanels(t *testing.T) {
-	stepButton, timeTab := image.Pt(220, 78), image.Rect(14, 94, 66, 116)
+	stepButton, timeTab := image.Pt(100, 78), image.Rect(14, 94, 66, 116) // over the goods, which must not take the click
 	d := newDisplay(t)
 	d.open("play", "--seed", "7", "--size", "64")
 	d.await("the plot is seen to be meadow", func() bool { return d.share(plot, grassy) > 0.8 })

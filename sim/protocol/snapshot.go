@@ -1,6 +1,9 @@
 package protocol
 
-import "time"
+import (
+	"math"
+	"time"
+)
 
 // Snapshot is a game at one tick, as far as a View asks for it. It shares no
 // memory with the game. A reader may not see every tick.
@@ -25,7 +28,8 @@ type Snapshot struct {
 	Stats     Stats
 	Alerts    []Alert // the most serious first
 	Notices   Notices
-	Chronicle []Sample // the whole game, oldest first; thinned as it grows
+	Chronicle []Sample  // the whole game, oldest first; thinned as it grows
+	Minimap   Thumbnail // of the whole map, if the View asks; shared between snapshots, and never written again
 	Timeline  Timeline
 
 	Person   PersonDetail
@@ -115,6 +119,8 @@ type Stats struct {
 	DaysOfFood   float64 // of all food, at the present population; negative if nobody eats
 	Goods        [MaxGoods]GoodStats
 
+	Kinds [math.MaxUint8 + 1]KindCount // by KindID
+
 	Power  PowerBalance
 	Demand [ZoneCount]Permille
 
@@ -122,6 +128,10 @@ type Stats struct {
 	GameOver bool
 	Last     Farewell // the latest to go
 }
+
+// KindCount counts the buildings of one kind. A lot stands once it is developed,
+// and a finished road or wall is only ground.
+type KindCount struct{ Standing, Coming int32 }
 
 // GoodStats sums up one good.
 type GoodStats struct {

@@ -8,14 +8,15 @@ type Summary struct {
 	Thumbnail Thumbnail // empty if the save that it comes from has none
 }
 
-// Thumbnail is a small plan of the built-up part of a map.
+// Thumbnail is a small plan of a map, or of part of one.
 type Thumbnail struct {
 	Width, Height int32
 	Covers        []Cover // row by row
 }
 
-// The largest thumbnail.
+// The largest thumbnail of a Summary, and the longer side of a minimap.
 const (
+	MinimapSide     = 128
 	ThumbnailWidth  = 96
 	ThumbnailHeight = 64
 )

@@ -16,6 +16,7 @@ type View struct {
 	Building BuildingID // to describe in Snapshot.Building
 	Order    Command    // a Place or Bulldoze to try out in Snapshot.Preview, or zero
 	Overlay  Overlay
+	Minimap  bool
 	Probe    Probe // to answer in Snapshot.Diagnosis
 }
 

@@ -17,7 +17,7 @@ const (
 // Sheet is Widgets made of the game's own.
 type Sheet struct {
 	ui     *ui.Context
-	area   image.Rectangle // as last laid out; empty while it is shut
+	area   image.Rectangle
 	free   image.Rectangle // what is left of it
 	scroll ui.Scroll
 	skip   int // rows that are scrolled past
@@ -32,13 +32,6 @@ func (s *Sheet) Show(c *ui.Context, rows func()) {
 	c.Panel(s.area)
 	rows()
 }
-
-// Shut takes the panel away.
-func (s *Sheet) Shut() { s.area = image.Rectangle{} }
-
-// Covers reports whether the panel hides a point, where whatever is laid out before
-// it must therefore ignore the mouse.
-func (s *Sheet) Covers(at image.Point) bool { return at.In(s.area) }
 
 // row returns the area of the next row, unless that is out of sight.
 func (s *Sheet) row(height int) (area image.Rectangle, shown bool) {

@@ -1,5 +1,5 @@
 // Package panels is everything that the player reads and presses over the map:
-// the HUD, the inspector and the menus. It imports ui, keys, settings, sprites,
+// the HUD, the inspector and the menus. It imports ui, keys, goals, settings, sprites,
 // backdrop, overlay and sim/protocol.
 package panels
 
@@ -8,6 +8,7 @@ import (
 	"image"
 	"strings"
 
+	"hearthgrid/render/internal/goals"
 	"hearthgrid/render/internal/keys"
 	"hearthgrid/render/internal/settings"
 	"hearthgrid/render/internal/sprites"
@@ -29,6 +30,9 @@ type Game interface {
 	// Witness plays the moments before a death again, with the camera on that person.
 	Witness(spot protocol.Spot, died protocol.Tick)
 	Deselect()
+	// Visible returns the tiles on screen, and LookAt puts one in their middle.
+	Visible() protocol.Rect
+	LookAt(protocol.Tile)
 	// Following reports whether the camera keeps to the selected person.
 	Following() bool
 	ToggleFollowing()
@@ -58,6 +62,8 @@ type HUD struct {
 	overlay    protocol.Overlay
 	condemned  protocol.BuildingID // Demolish has been clicked once
 	openGood   *protocol.GoodID    // whose stock target is being set
+	goal       goals.Goal
+	minimap    minimap
 	inspection ui.Pane
 	plotting   plotting
 	scrubbing  bool                     // the timeline is being dragged
@@ -73,21 +79,37 @@ func NewHUD(context *ui.Context, art *sprites.Library, catalog *protocol.Catalog
 // Update lays the panels out for a snapshot, and acts on any click. It returns
 // TakeOver if that was asked for.
 func (h *HUD) Update(s *protocol.Snapshot) (chosen Choice) {
-	h.s = s
+	h.s, h.goal = s, goals.Next(s, h.catalog)
 	h.topBar()
 	goods := h.goods(image.Pt(margin, topBarHeight+margin))
 	h.alerts(image.Pt(margin, h.demand(goods).Max.Y+margin))
 	h.stockTarget(image.Pt(goods.Max.X+margin, goods.Min.Y))
 	if s.Timeline.Past {
 		h.Tool.Do, chosen = "", h.pastBar()
+		h.overlayButtons(image.Pt(h.ui.Size.X-margin, h.ui.Size.Y-timelineHeight-barHeight-2))
 	} else {
 		h.buildBar()
 		h.toolStrip()
 	}
 	h.timeline()
 	h.plots()
-	h.inspector(image.Pt(h.ui.Size.X-inspectorWidth-margin, topBarHeight+margin))
+	h.rightColumn()
 	return chosen
+}
+
+// rightColumn gives the inspector the room that it needs, at the cost of the guide
+// in a low window, and then of the minimap.
+func (h *HUD) rightColumn() {
+	const roomForBoth = 700
+	at := image.Pt(h.ui.Size.X-inspectorWidth-margin, topBarHeight+margin)
+	var taken image.Rectangle
+	if h.settings.Guide && !h.s.Timeline.Past && !h.s.Stats.GameOver && (!h.inspecting() || h.ui.Size.Y >= roomForBoth) {
+		taken = h.guide(at)
+		at.Y = taken.Max.Y + margin
+	}
+	if area := h.minimapArea(); !taken.Union(h.inspector(at)).Overlaps(area) {
+		h.showMinimap(area)
+	}
 }
 
 // Cancel puts away the tool, or failing that whatever is open. It reports whether

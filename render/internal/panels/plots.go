@@ -26,7 +26,6 @@ type plotting struct {
 	open    bool
 	subject subject
 	good    protocol.GoodID
-	area    image.Rectangle // as last laid out; what lies beneath it must ignore the mouse
 }
 
 // TogglePlots opens or closes the plots.
@@ -35,7 +34,7 @@ func (h *HUD) TogglePlots() { h.plotting.open = !h.plotting.open }
 // plots lie between the two side columns.
 func (h *HUD) plots() {
 	c, p := h.ui, &h.plotting
-	if p.area = (image.Rectangle{}); !p.open {
+	if !p.open {
 		return
 	}
 	if h.openGood != nil { // its stock target would open beneath the plots
@@ -43,11 +42,11 @@ func (h *HUD) plots() {
 	}
 	room := image.Rect(sideWidth+2*margin, topBarHeight+margin, c.Size.X-inspectorWidth-2*margin, c.Size.Y-ui.BottomBar-margin)
 	width := min(room.Dx(), widestPlots)
-	p.area = ui.Box(min(max((c.Size.X-width)/2, room.Min.X), room.Max.X-width), room.Min.Y, width, min(room.Dy(), tallestPlots))
-	c.Panel(p.area)
+	panel := ui.Box(min(max((c.Size.X-width)/2, room.Min.X), room.Max.X-width), room.Min.Y, width, min(room.Dy(), tallestPlots))
+	c.Panel(panel)
 
 	// The choices are at the foot, where no toast covers them.
-	free := p.area.Inset(ui.Padding)
+	free := panel.Inset(ui.Padding)
 	lastRow := func() image.Rectangle {
 		free.Max.Y -= ui.ButtonHeight + 4
 		return ui.Box(free.Min.X, free.Max.Y+4, free.Dx(), ui.ButtonHeight)

@@ -26,10 +26,17 @@ type Toasts struct {
 type toast struct {
 	protocol.Notice
 	since, until time.Time
+	gold         bool
 }
 
 // Say shows a message.
 func (t *Toasts) Say(text string) { t.Add(protocol.Notice{Text: text}) }
+
+// Celebrate shows a message in gold.
+func (t *Toasts) Celebrate(text string) {
+	t.Say(text)
+	t.shown[len(t.shown)-1].gold = true
+}
 
 // Warn shows an error.
 func (t *Toasts) Warn(err error) { t.Add(protocol.Notice{Text: capitalised(err.Error()), Bad: true}) }
@@ -51,7 +58,7 @@ func (t *Toasts) Add(notice protocol.Notice) {
 	if notice.Bad {
 		life *= 2
 	}
-	t.shown = append(t.shown[max(len(t.shown)-mostToasts+1, 0):], toast{notice, now, now.Add(life)})
+	t.shown = append(t.shown[max(len(t.shown)-mostToasts+1, 0):], toast{notice, now, now.Add(life), false})
 }
 
 func (t *Toasts) withdraw(text string) {
@@ -69,6 +76,8 @@ func (t *Toasts) Update(c *ui.Context) (notice protocol.Notice, clicked bool) {
 		line, button := ui.Line{Text: message.Text}, 0
 		if message.Bad {
 			line.Colour = ui.Bad
+		} else if message.gold {
+			line.Colour = ui.Gold
 		}
 		if message.Death {
 			button = ui.Width(showMe) + 2*ui.Padding

@@ -40,7 +40,14 @@ func (h *HUD) toolStrip() {
 	area := ui.Box((h.ui.Size.X-width)/2, h.ui.Size.Y-timelineHeight-barHeight-ui.ButtonHeight-34, width, 28)
 	h.ui.Panel(area)
 	h.ui.Text(area.Min.Add(image.Pt(ui.Padding, 6)), faint(hint))
-	if button > 0 && h.ui.Button(ui.Box(area.Max.X-button-3, area.Min.Y+3, button, ui.ButtonHeight), ui.Line{Text: autoPlace}, false) {
+	if button == 0 {
+		return
+	}
+	auto := ui.Box(area.Max.X-button-3, area.Min.Y+3, button, ui.ButtonHeight)
+	if h.ui.Button(auto, ui.Line{Text: autoPlace}, false) {
 		h.AutoPlace()
+	}
+	if h.wanted(h.Tool.Kind) {
+		h.ui.Beckon(auto)
 	}
 }

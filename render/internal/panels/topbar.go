@@ -108,6 +108,9 @@ func (h *HUD) speed() {
 			h.game.SetSpeed(speed)
 		}
 		h.keyTip(button, key)
+		if speed == protocol.Fast && h.goal.Hasten && h.guiding() && h.goal.Rank == 0 && (pace.Speed == protocol.Paused || pace.Speed == protocol.Normal) {
+			h.ui.Beckon(button)
+		}
 	}
 	note := title(reached(pace))
 	if h.s.Stats.GameOver {

@@ -93,6 +93,11 @@ func (t *tally) addPlace(w *world.World, place world.Place) {
 	if alert, troubled := alertFor(b.Status.Reason); troubled {
 		t.raise(alert, protocol.Spot{At: w.Centre(place), Building: b.ID})
 	}
+	if lot := w.Lots.Get(place); w.Finished(place) && (lot == nil || lot.State == protocol.Developed) {
+		t.stats.Kinds[b.Kind].Standing++
+	} else {
+		t.stats.Kinds[b.Kind].Coming++
+	}
 	if w.Finished(place) {
 		t.stats.Beds += w.BedsAt(place)
 		t.addLarder(w, place)

@@ -26,6 +26,7 @@ type Viewer struct {
 	blocks  blocks
 	wants   wants
 	traffic traffic
+	minimap minimap
 	preview protocol.Preview
 	picked  []world.Person // scratch
 
@@ -95,6 +96,7 @@ func (v *Viewer) Fill(s *protocol.Snapshot, view *protocol.View, commands int) {
 	v.fillDetails(s, view)
 	v.fillGrades(s, view)
 	v.fillDiagnosis(s, view)
+	v.minimap.fill(s, w, now)
 	v.blocks.fill(s, view.Wide)
 }
 

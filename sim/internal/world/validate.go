@@ -73,6 +73,10 @@ func (w *World) checkRecords() error {
 	for _, stump := range w.Stumps {
 		err = cmp.Or(err, unless(w.inBounds(stump.At) && within(0, w.Tick, stump.Felled), "a stump is out of range"))
 	}
+	since := protocol.Tick(0)
+	for _, sample := range w.Chronicle {
+		err, since = cmp.Or(err, unless(within(since, w.Tick, sample.Tick) && sample.People >= 0 && sample.Food >= 0, "the chronicle is out of range")), sample.Tick
+	}
 	for _, o := range w.Orders {
 		err = cmp.Or(err, unless(w.inBounds(o.At) && int(o.Kind) < len(w.Rules.Kinds) && o.Was < protocol.GroundCount, "an order is out of range"))
 	}

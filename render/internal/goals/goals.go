@@ -1,0 +1,120 @@
+// Package goals says what to do next, from the first woodcutter to a metropolis.
+// It keeps no state and goes by a snapshot alone, so it is right in a loaded or a
+// rewound game too. It imports only sim/protocol.
+package goals
+
+import (
+	"slices"
+
+	"hearthgrid/sim/protocol"
+)
+
+// Goal is the next thing to aim for.
+type Goal struct {
+	Rank  Rank // that has been reached
+	Title string
+	Hint  string
+
+	Order  string // the kind to order now, if any
+	Hasten bool   // there is nothing to do but let time pass
+
+	People int32 // the population that it takes; zero for a step that is not about that
+}
+
+// Rank counts the milestones that a colony has passed.
+type Rank uint8
+
+func (r Rank) String() string { return ranks[r].name }
+
+// step is a building to order on the way to the next rank.
+type step struct {
+	kind        string
+	count       int32
+	title, hint string
+}
+
+var ranks = [...]struct {
+	name   string
+	people int32
+	steps  []step
+}{
+	{"Camp", 0, []step{
+		{"woodcutter", 1, "Order a woodcutter", "Nearly everything is built of wood. Pick it below, then click near some trees, or use Auto-place."},
+		{"home", 3, "Order a home", "Your settlers fetch the wood and build it by themselves. Newcomers then take its beds."},
+		{"farm", 2, "Order a second farm", "People come only while there are two days of food in stock for everyone."},
+		{"quarry", 1, "Order a quarry", "It needs rock nearby. Wells, storages and roads take stone."},
+		{"well", 1, "Order a well", "It saves the walk to the shore. Click anyone to see what they need, and anything idle to see why."},
+	}},
+	{"Hamlet", 12, []step{
+		{"storage", 2, "Order a second storage", "One holds too little food for a village."},
+		{"sawmill", 1, "Order a sawmill", "It turns wood into planks, for larger buildings."},
+		{"toolmaker", 1, "Order a toolmaker", "Tools make work half as fast again, and a town cannot be built without them."},
+		{"tavern", 1, "Order a tavern", "Bored people break off their work. If a choice goes wrong, drag the timeline back and take over."},
+	}},
+	{"Village", 24, []step{
+		{"granary", 1, "Order a granary", "It holds food for thousands."},
+		{"farmland", 1, "Order farmland", "One field feeds about sixty. Keep it within 40 tiles of people's homes."},
+		{"district", 1, "Lay out a district", "Click on open ground near the village. Its lots build themselves once they have a road and power."},
+		{"power_plant", 1, "Order a power plant", "Put it beside the district's road. Roads carry its power to ten lots."},
+	}},
+	{"Market town", 60, []step{
+		{"woodcutter", 3, "Have three woodcutters", "Lots take wood as they grow, and planks and stone for their top level."},
+		{"power_station", 1, "Order a power station", "It supplies five hundred lots. Keep new districts joined to it by road."},
+	}},
+	{"Town", 250, nil},
+	{"Large town", 1000, nil},
+	{"City", 5000, nil},
+	{"Great city", 25_000, nil},
+	{"Metropolis", 100_000, nil},
+	{"Megalopolis", 1_000_000, nil},
+}
+
+// grownUp is the rank from which a colony has found its own way, and needs no steps.
+const grownUp Rank = 4
+
+// Next returns the goal of a colony. A rank once reached is kept.
+func Next(s *protocol.Snapshot, catalog *protocol.Catalog) Goal {
+	c := colony{s, catalog}
+	peak := s.Stats.People
+	for _, sample := range s.Chronicle {
+		peak = max(peak, sample.People)
+	}
+	rank := Rank(len(ranks) - 1)
+	for ranks[rank].people > peak {
+		rank--
+	}
+	// Later buildings need what the earlier make, so a step that was skipped comes back.
+	for _, passed := range ranks[:rank+1] {
+		for _, step := range passed.steps {
+			if rank < grownUp && c.ordered(step.kind) < step.count {
+				return Goal{Rank: rank, Title: step.title, Hint: step.hint, Order: step.kind}
+			}
+		}
+	}
+	goal := c.grow(rank)
+	if goal.Rank, goal.Title, goal.People = rank, "Keep growing", (peak/1_000_000+1)*1_000_000; int(rank)+1 < len(ranks) {
+		goal.Title, goal.People = "Next: "+ranks[rank+1].name, ranks[rank+1].people
+	}
+	return goal
+}
+
+type colony struct {
+	*protocol.Snapshot
+	catalog *protocol.Catalog
+}
+
+func (c colony) count(kind string) protocol.KindCount {
+	if kind == "district" {
+		kind = "residential" // which is what one leaves
+	}
+	if i := slices.IndexFunc(c.catalog.Kinds, func(k protocol.Kind) bool { return k.Name == kind }); i >= 0 {
+		return c.Stats.Kinds[i]
+	}
+	return protocol.KindCount{}
+}
+
+func (c colony) ordered(kind string) int32 { return c.count(kind).Standing + c.count(kind).Coming }
+
+func (c colony) troubled(kind protocol.AlertKind) bool {
+	return slices.ContainsFunc(c.Alerts, func(a protocol.Alert) bool { return a.Kind == kind })
+}

@@ -1,0 +1,95 @@
+package goals_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"hearthgrid/render/internal/goals"
+	"hearthgrid/sim"
+	"hearthgrid/sim/protocol"
+)
+
+// novice does what the goal says and nothing else.
+type novice struct{ *sim.Runner }
+
+func (n novice) look(order protocol.Command) *protocol.Snapshot {
+	n.Watch(protocol.View{Order: order})
+	for n.Snapshot().View.Order != order {
+		time.Sleep(time.Millisecond)
+	}
+	return n.Snapshot()
+}
+
+// layOutDistrict takes the nearest block that is mostly clear and touches any before it.
+func (n novice) layOutDistrict(t *testing.T) {
+	s := n.look(protocol.Command{})
+	hub, first := s.Stats.Hub, !slices.Contains(s.Terrain.Ground, protocol.Road)
+	blocks := slices.SortedStableFunc(protocol.Square(protocol.Tile{}, 1).Grow(6).Tiles(), func(a, b protocol.Tile) int {
+		return int(4*a.X*a.X + a.Y*a.Y - 4*b.X*b.X - b.Y*b.Y)
+	})
+	for _, block := range blocks {
+		order := protocol.Command{Do: protocol.Place, Kind: "district", At: hub.Add(protocol.Tile{X: 13 * block.X, Y: 7 * block.Y})}
+		s := n.look(order)
+		joined, lots := first, 0
+		for _, piece := range s.Preview.Pieces {
+			joined = joined || s.Terrain.At(piece.Area.Min) == protocol.Road
+			if piece.Allowed && piece.Area != protocol.Square(piece.Area.Min, 1) {
+				lots++
+			}
+		}
+		if joined && (lots == 8 || lots >= 4 && !first) {
+			n.Send(order)
+			return
+		}
+	}
+	t.Fatal("there is no room for another district")
+}
+
+func TestANoviceWhoFollowsTheGoalsGrowsTheCampIntoAPoweredTown(t *testing.T) {
+	for seed := range int64(3) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			t.Parallel()
+			synctest.Test(t, func(t *testing.T) {
+				game, err := sim.New(sim.Setup{Seed: seed})
+				if err != nil {
+					t.Fatal(err)
+				}
+				n := novice{sim.Start(game, sim.Options{})}
+				defer n.Close()
+				for rank := goals.Rank(0); rank.String() != "Town"; {
+					s := n.look(protocol.Command{})
+					goal := goals.Next(s, n.Catalog())
+					if goal.Rank < rank || goal.Title == "" || goal.Hint == "" || s.Tick > 40*protocol.TicksPerDay || s.Stats.Gone[protocol.Starved] > 0 {
+						t.Fatalf("on day %d, with %d people and %v: %+v", s.Tick.Day(), s.Stats.People, s.Alerts, goal)
+					}
+					if goal.Rank > rank {
+						rank = goal.Rank
+						t.Logf("%v after %d minutes", rank, s.Tick/protocol.TicksPerSecond/60)
+					}
+					if goal.Order == "district" {
+						n.layOutDistrict(t)
+					} else if goal.Order != "" {
+						n.Send(protocol.Command{Do: protocol.AutoPlace, Kind: goal.Order})
+					}
+					for range 10 * protocol.TicksPerSecond {
+						n.Step()
+					}
+					n.look(protocol.Command{Do: protocol.Undo})
+				}
+			})
+		})
+	}
+}
+
+func TestThereIsAlwaysANextGoalAndARankIsKept(t *testing.T) {
+	catalog := &protocol.Catalog{}
+	for people, want := range map[int32]string{1000: "Large town 5000", 100_000: "Metropolis 1000000", 2_500_000: "Megalopolis 3000000"} {
+		s := &protocol.Snapshot{Chronicle: []protocol.Sample{{People: people}}, Stats: protocol.Stats{People: 3}}
+		if goal := goals.Next(s, catalog); fmt.Sprint(goal.Rank, " ", goal.People) != want {
+			t.Errorf("after %d people: %+v", people, goal)
+		}
+	}
+}

@@ -1,0 +1,48 @@
+package panels
+
+import (
+	"image"
+
+	"hearthgrid/render/internal/goals"
+	"hearthgrid/render/internal/ui"
+	"hearthgrid/sim/protocol"
+)
+
+// guide shows the colony's rank and its next goal, and returns its area.
+func (h *HUD) guide(at image.Point) image.Rectangle {
+	goal := &h.goal
+	column := h.ui.Column(at, inspectorWidth)
+	head := column.Line(ui.Line{Text: goal.Rank.String(), Colour: ui.Faint, Icon: h.art.Icon("icon_flag")})
+	column.Line(title(goal.Title))
+	if people := h.s.Stats.People; goal.People > 0 {
+		row := column.Pair(ui.Line{}, ui.Line{Text: number(people) + " of " + number(goal.People) + " people"})
+		h.ui.Bar(image.Rect(row.Min.X, row.Min.Y+4, row.Max.X-ui.Width(number(goal.People))*2-ui.Width(" of  people")-6, row.Max.Y-3), float64(people)/float64(goal.People), ui.Gold)
+	}
+	column.Line(ui.Line{Text: goal.Hint})
+	hide := ui.Box(head.Max.X-16, head.Min.Y-2, 18, 18)
+	if h.ui.Button(hide, ui.Line{Text: "×"}, false) {
+		h.settings.Guide = false
+	}
+	if h.ui.Over(hide) {
+		h.ui.Tip(ui.Line{Text: "Hide the guide. Settings brings it back."})
+	}
+	return column.End()
+}
+
+// Rank returns the colony's, as of the last Update.
+func (h *HUD) Rank() goals.Rank { return h.goal.Rank }
+
+// lastGuidedRank is the last at which the next button is pointed out.
+const lastGuidedRank goals.Rank = 3
+
+func (h *HUD) guiding() bool { return h.settings.Guide && h.goal.Rank <= lastGuidedRank }
+
+// wanted reports whether the guide asks for a kind.
+func (h *HUD) wanted(id protocol.KindID) bool {
+	return h.guiding() && h.goal.Order == h.catalog.Kinds[id].Name
+}
+
+// beckons reports whether it also has yet to be taken up.
+func (h *HUD) beckons(id protocol.KindID) bool {
+	return h.wanted(id) && (h.Tool.Do != protocol.Place || h.Tool.Kind != id)
+}
