@@ -1,5 +1,5 @@
 // Package assets holds the game's embedded sprite sheets. It imports only the
-// standard library.
+// standard library; package mods lays the player's own art over them.
 //
 // Each sheet is one horizontal strip of square frames in sprites/NAME.png. The
 // strips are generated: edit the text grid art/NAME.txt, whose opening comment
@@ -22,10 +22,14 @@ import (
 //go:embed sprites/*.png
 var embedded embed.FS
 
+// TileSize is the side of a tile in the art, in pixels.
+const TileSize = 16
+
 // Sheet is the picture of one sprite and the place of each frame in it.
 type Sheet struct {
-	Image  image.Image
-	Frames []image.Rectangle
+	Image      image.Image
+	Frames     []image.Rectangle
+	Animations []Animation // only a mod's sheet has any
 }
 
 // Sprites decodes the built-in sheets, keyed by sprite name. The caller owns

@@ -29,11 +29,19 @@ type Setup struct {
 	Sandbox     bool // orders take effect at once and cost nothing
 	NoNewcomers bool // nobody arrives, is born or leaves
 	NeedsOff    [protocol.NeedCount]bool
-	Rules       []byte // TOML on top of the built-in rules
+	Rules       []byte     // TOML on top of the built-in rules
+	Mods        []RuleFile // on top of that, the later winning
 
 	Buildings []Founding
 	Commands  []protocol.TimedCommand
 }
+
+// RuleFile is a mod's rules.toml: its Name, for errors, and its Text. It is refused
+// if it leaves a recipe or a cost that nothing can supply.
+type RuleFile = rules.Layer
+
+// BuiltinRules returns the game's own rules.toml, which explains each value.
+func BuiltinRules() []byte { return rules.Source() }
 
 // Founding is a building that stands from the start. A home comes with its settlers.
 type Founding struct {
@@ -93,6 +101,9 @@ func newWorld(setup Setup) (w *world.World, err error) {
 		if r, err = rules.Parse("rules.toml", setup.Rules); err != nil {
 			return nil, err
 		}
+	}
+	if r, err = r.With(setup.Mods); err != nil {
+		return nil, err
 	}
 	size := cmp.Or(setup.Size, DefaultSize)
 	settings := world.Settings{Seed: setup.Seed, Width: size, Height: size, Sandbox: setup.Sandbox, Newcomers: !setup.NoNewcomers}

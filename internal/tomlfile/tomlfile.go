@@ -11,9 +11,6 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // File is a decoded document that remembers where its keys were.
@@ -22,20 +19,14 @@ type File struct {
 	text []byte
 }
 
-// tidy undoes what editors and web pages do to line ends and spaces.
-var tidy = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ")
-
 // Decode fills the struct that into points at. A key that it has no field for
 // is an error. Keys match in any letter case.
 func Decode[T any](name string, data []byte, into *T) (*File, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), data)
+	text, err := Clean(name, data)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+		return nil, err
 	}
-	if bytes.IndexByte(text, 0) >= 0 {
-		return nil, fmt.Errorf("%s: not a text file in UTF-8, or in UTF-16 with a byte-order mark", name)
-	}
-	f := &File{name, []byte(tidy.Replace(string(text)))}
+	f := &File{name, text}
 	err = toml.NewDecoder(bytes.NewReader(f.text)).DisallowUnknownFields().Decode(into)
 
 	var unknown *toml.StrictMissingError
@@ -44,8 +35,12 @@ func Decode[T any](name string, data []byte, into *T) (*File, error) {
 	case err == nil:
 		return f, f.repeatedKey()
 	case errors.As(err, &unknown):
-		line, _ := unknown.Errors[0].Position()
-		return nil, fmt.Errorf("%s:%d: %w", name, line, unknownKey(reflect.TypeFor[T](), unknown.Errors[0].Key()))
+		var all Mistakes
+		for _, e := range unknown.Errors {
+			line, _ := e.Position()
+			all = append(all, fmt.Errorf("%s:%d: %w", name, line, unknownKey(reflect.TypeFor[T](), e.Key())))
+		}
+		return nil, all
 	case errors.As(err, &malformed):
 		line, _ := malformed.Position()
 		return nil, fmt.Errorf("%s:%d: %s", name, line, plainly(malformed))

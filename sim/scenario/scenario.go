@@ -39,6 +39,7 @@ func Names() []string {
 // Options says how to start a scenario. Its zero value will do.
 type Options struct {
 	Progress func(done protocol.Permille) // as in sim.Setup
+	Mods     []sim.RuleFile               // likewise; the scenario may name what they add
 }
 
 // Builtin starts a built-in scenario.
@@ -104,12 +105,15 @@ func Parse(name string, text []byte, options Options) (*sim.Game, error) {
 	if len(bytes.TrimSpace(file.Text())) == 0 {
 		return nil, fmt.Errorf("%s: the file is empty", name)
 	}
-	r := reader{file: file, rules: rules.Builtin()}
+	r := reader{file: file}
+	if r.rules, err = rules.Builtin().With(options.Mods); err != nil {
+		return nil, err
+	}
 	setup := r.setup(&doc)
 	if r.err != nil {
 		return nil, r.err
 	}
-	setup.Progress = options.Progress
+	setup.Progress, setup.Mods = options.Progress, options.Mods
 	game, err := sim.New(setup)
 	if founding, ok := errors.AsType[*sim.FoundingError](err); ok {
 		return nil, file.At(fmt.Sprintf("building.%d", founding.Index), err)

@@ -9,7 +9,6 @@ import (
 	"regexp"
 	"slices"
 
-	"hearthgrid/internal/tomlfile"
 	"hearthgrid/sim/protocol"
 )
 
@@ -18,9 +17,14 @@ const largestAmount = 1_000_000
 
 var plainName = regexp.MustCompile(`^[a-z][a-z0-9_]{0,31}$`)
 
+// locator puts a file and a line in front of a mistake, as tomlfile.File does.
+type locator interface {
+	At(path string, err error) error
+}
+
 // resolve checks the rules and turns their names into numbers.
-func (r *Rules) resolve(file *tomlfile.File) error {
-	if err := checkRanges(file, "", reflect.ValueOf(*r)); err != nil {
+func (r *Rules) resolve(file locator) error {
+	if err := checkRanges(file, "", "", reflect.ValueOf(*r)); err != nil {
 		return err
 	}
 	if len(r.Goods) > protocol.MaxGoods || len(r.Kinds) > math.MaxUint8 {
@@ -60,10 +64,11 @@ func (r *Rules) resolve(file *tomlfile.File) error {
 	return nil
 }
 
-// checkRanges holds every number under v to its field's range tag.
-func checkRanges(file *tomlfile.File, path string, v reflect.Value) error {
+// checkRanges holds every number under v to its field's range tag. path
+// leads to v by number, for the locator, and label by name, for the reader.
+func checkRanges(file locator, path, label string, v reflect.Value) error {
 	for field, value := range v.Fields() {
-		key := path + field.Tag.Get("toml")
+		key, words := path+field.Tag.Get("toml"), label+field.Tag.Get("toml")
 		var err error
 		switch {
 		case field.Tag.Get("range") != "":
@@ -72,13 +77,14 @@ func checkRanges(file *tomlfile.File, path string, v reflect.Value) error {
 				return err
 			}
 			if n := value.Int(); n < low || n > high {
-				err = file.At(key, fmt.Errorf("%s is %d; it must be from %d to %d", key, n, low, high))
+				err = file.At(key, fmt.Errorf("%s is %d; it must be from %d to %d", words, n, low, high))
 			}
 		case value.Kind() == reflect.Struct:
-			err = checkRanges(file, key+".", value)
+			err = checkRanges(file, key+".", words+".", value)
 		case value.Kind() == reflect.Slice && field.Type.Elem().Kind() == reflect.Struct:
 			for i := 0; i < value.Len() && err == nil; i++ {
-				err = checkRanges(file, fmt.Sprintf("%s.%d.", key, i), value.Index(i))
+				entry := value.Index(i)
+				err = checkRanges(file, fmt.Sprintf("%s.%d.", key, i), fmt.Sprintf("%s %q: ", words, entry.FieldByName("Name")), entry)
 			}
 		}
 		if err != nil {

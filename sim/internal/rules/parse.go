@@ -31,29 +31,39 @@ var Builtin = sync.OnceValue(func() *Rules {
 // name keeps its built-in value, and goods and buildings are matched by name.
 // Those that the text lists come first, so a saved game's numbering holds.
 func Parse(name string, text []byte) (*Rules, error) {
-	if len(text) > longestText {
-		return nil, fmt.Errorf("%s: larger than the limit of %d MiB", name, longestText>>20)
-	}
-	file, err := tomlfile.Decode(name, text, &Rules{})
+	r, file, err := merge(builtin, Layer{name, text}, listedFirst)
 	if err != nil {
-		return nil, err
-	}
-	var base, changes table
-	if err := toml.Unmarshal(builtin, &base); err != nil {
-		return nil, fmt.Errorf("built-in rules: %w", err)
-	}
-	if err := toml.Unmarshal(file.Text(), &changes); err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	merged, err := toml.Marshal(overlay(base, changes))
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	r := &Rules{}
-	if _, err := tomlfile.Decode(name, merged, r); err != nil {
 		return nil, err
 	}
 	return r, r.resolve(file)
+}
+
+// Source returns the built-in rules.toml, comments and all.
+func Source() []byte { return slices.Clone(builtin) }
+
+// merge returns unchecked rules, and the file that made the changes.
+func merge(under []byte, layer Layer, order ordering) (*Rules, *tomlfile.File, error) {
+	if len(layer.Text) > longestText {
+		return nil, nil, fmt.Errorf("%s: larger than the limit of %d MiB", layer.Name, longestText>>20)
+	}
+	file, err := tomlfile.Decode(layer.Name, layer.Text, &Rules{})
+	if err != nil {
+		return nil, nil, err
+	}
+	var base, changes table
+	if err := toml.Unmarshal(under, &base); err != nil {
+		return nil, nil, fmt.Errorf("the rules under %s: %w", layer.Name, err)
+	}
+	if err := toml.Unmarshal(file.Text(), &changes); err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", layer.Name, err)
+	}
+	merged, err := toml.Marshal(order.overlay(base, changes))
+	if err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", layer.Name, err)
+	}
+	r := &Rules{}
+	_, err = tomlfile.Decode(layer.Name, merged, r)
+	return r, file, err
 }
 
 // Text returns the rules with every value spelled out, for a save to carry.
@@ -68,20 +78,31 @@ func (r *Rules) Text() []byte {
 // table is a TOML table whose shape Rules has already vouched for.
 type table = map[string]any
 
+// ordering is where the goods and buildings that a text lists end up.
+type ordering uint8
+
+const (
+	listedFirst ordering = iota
+	newLast              // and the others stay where they were
+)
+
 // overlay returns base with changes made to it. A list of amounts is one value,
 // so that a cost can lose a good.
-func overlay(base, changes table) table {
+func (o ordering) overlay(base, changes table) table {
 	for key, change := range changes {
 		key = strings.ToLower(key)
 		baseTable, isTable := base[key].(table)
 		baseList, isList := base[key].([]any)
 		changeTable, _ := change.(table)
-		changeList, _ := change.([]any)
+		changeList, many := change.([]any)
 		switch {
 		case isTable && !slices.Contains([]string{"cost", "takes", "makes", "stock"}, key):
-			overlay(baseTable, changeTable)
+			o.overlay(baseTable, changeTable)
 		case isList && (key == "good" || key == "building"):
-			base[key] = overlayByName(baseList, changeList)
+			if !many { // [building] for [[building]], which the decoder takes as a list of one
+				changeList = []any{change}
+			}
+			base[key] = o.overlayByName(baseList, changeList)
 		default:
 			base[key] = change
 		}
@@ -89,15 +110,24 @@ func overlay(base, changes table) table {
 	return base
 }
 
-func overlayByName(base, changes []any) (merged []any) {
+// overlayByName matches each entry of base at most once, so that a name that is
+// listed twice is there twice for the checks to find.
+func (o ordering) overlayByName(base, changes []any) []any {
+	var listed, added []any
+	unmatched := slices.Clone(base)
 	for _, change := range changes {
 		given, _ := change.(table)
-		entry := overlay(table{}, given)
-		if i := slices.IndexFunc(base, func(b any) bool { return b.(table)["name"] == entry["name"] }); i >= 0 {
-			entry = overlay(base[i].(table), entry)
-			base = slices.Delete(base, i, i+1)
+		entry := o.overlay(table{}, given)
+		if i := slices.IndexFunc(unmatched, func(b any) bool { return b.(table)["name"] == entry["name"] }); i >= 0 {
+			entry = o.overlay(unmatched[i].(table), entry)
+			unmatched = slices.Delete(unmatched, i, i+1)
+		} else {
+			added = append(added, entry)
 		}
-		merged = append(merged, entry)
+		listed = append(listed, entry)
 	}
-	return append(merged, base...)
+	if o == listedFirst {
+		return append(listed, unmatched...)
+	}
+	return append(base, added...)
 }

@@ -1,0 +1,131 @@
+package aseprite
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"image"
+	"reflect"
+
+	"hearthgrid/internal/tomlfile"
+)
+
+// MostFrames is the most frames in an export, and the most tags and slices.
+const MostFrames = 1024
+
+// usualDuration is Aseprite's own, in milliseconds.
+const usualDuration = 100
+
+var directions = []string{string(Forward), string(Reverse), string(PingPong), string(PingPongReverse)}
+
+// Frames is in the order of the document, whether that has an array or a hash.
+type Frames []Frame
+
+// UnmarshalJSON walks the tokens, since a Go map would lose a hash's order.
+func (f *Frames) UnmarshalJSON(text []byte) error {
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	opening, err := decoder.Token()
+	if err != nil || opening != json.Delim('{') && opening != json.Delim('[') {
+		return errors.New("frames must be an array or a hash")
+	}
+	for decoder.More() {
+		if len(*f) == MostFrames {
+			return fmt.Errorf("more than the limit of %d frames", MostFrames)
+		}
+		if opening == json.Delim('{') {
+			if _, err := decoder.Token(); err != nil {
+				return err
+			}
+		}
+		frame := Frame{Milliseconds: usualDuration}
+		if err := decoder.Decode(&frame); err != nil {
+			return fmt.Errorf("frame %d: %s", len(*f), plainly(err))
+		}
+		*f = append(*f, frame)
+	}
+	return nil
+}
+
+// Parse reads an export, and fills in what older versions leave out. A mistake is
+// named with name. Tags may still reach past the last frame, as real ones do.
+func Parse(name string, data []byte) (Export, error) {
+	text, err := tomlfile.Clean(name, data)
+	if err != nil {
+		return Export{}, err
+	}
+	var e Export
+	err = json.Unmarshal(text, &e)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return e, fmt.Errorf("%s:%d: not JSON: %w", name, 1+bytes.Count(text[:syntax.Offset], []byte("\n")), err)
+	}
+	if err == nil {
+		err = e.settle()
+	}
+	if err != nil {
+		return e, fmt.Errorf("%s: %s", name, plainly(err))
+	}
+	return e, nil
+}
+
+func (e *Export) settle() error {
+	if len(e.Frames) == 0 {
+		return errors.New("it lists no frames; write it with Aseprite's Export Sprite Sheet")
+	}
+	if max(len(e.Meta.Tags), len(e.Meta.Slices)) > MostFrames {
+		return fmt.Errorf("more than the limit of %d tags or slices", MostFrames)
+	}
+	for i := range e.Frames {
+		if err := e.Frames[i].settle(); err != nil {
+			return fmt.Errorf("frame %d %w", i, err)
+		}
+	}
+	for i := range e.Meta.Tags {
+		tag := &e.Meta.Tags[i]
+		direction, err := tomlfile.Choose("direction", string(cmp.Or(tag.Direction, Forward)), directions)
+		if err != nil {
+			return fmt.Errorf("tag %q: %w", tag.Name, err)
+		}
+		if tag.Direction = Direction(directions[direction]); tag.From < 0 || tag.To < tag.From {
+			return fmt.Errorf("tag %q runs from frame %d to %d; it must count upwards from 0 or more", tag.Name, tag.From, tag.To)
+		}
+	}
+	for _, slice := range e.Meta.Slices {
+		if len(slice.Keys) == 0 || len(slice.Keys) > MostFrames {
+			return fmt.Errorf("slice %q has %d keys; it must have from 1 to %d", slice.Name, len(slice.Keys), MostFrames)
+		}
+	}
+	return nil
+}
+
+func (f *Frame) settle() error {
+	f.Canvas, f.OnCanvas.Size = cmp.Or(f.Canvas, f.InSheet.Size), f.InSheet.Size
+	switch canvas := f.Canvas.Point(); {
+	case f.Rotated:
+		return errors.New("is rotated; export without rotation")
+	case f.Milliseconds <= 0:
+		return fmt.Errorf("has a duration of %d; it must be 1 ms or more", f.Milliseconds)
+	case min(f.InSheet.W, f.InSheet.H) < 0 || min(canvas.X, canvas.Y) <= 0:
+		return errors.New("needs a width and a height above 0")
+	case !f.OnCanvas.Rectangle().In(image.Rectangle{Max: canvas}):
+		return fmt.Errorf("is %d×%d at %d,%d, which is outside its sourceSize of %d×%d",
+			f.OnCanvas.W, f.OnCanvas.H, f.OnCanvas.X, f.OnCanvas.Y, canvas.X, canvas.Y)
+	}
+	return nil
+}
+
+// plainly words a decoding error without the names of Go types.
+func plainly(err error) string {
+	wrong, ok := errors.AsType[*json.UnmarshalTypeError](err)
+	if !ok {
+		return err.Error()
+	}
+	want, known := map[reflect.Kind]string{
+		reflect.String: "text in quotes", reflect.Bool: "true or false", reflect.Slice: "an array", reflect.Struct: "an object",
+	}[wrong.Type.Kind()]
+	if !known {
+		want = "a whole number of ordinary size"
+	}
+	return fmt.Sprintf("%s must be %s (found: %s)", cmp.Or(wrong.Field, "it"), want, wrong.Value)
+}
