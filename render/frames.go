@@ -7,13 +7,15 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"hearthgrid/assets"
 	"hearthgrid/sim/protocol"
 )
 
 // FrameOptions says what TimeFrames times.
 type FrameOptions struct {
-	Start Start
-	Span  time.Duration // for which the game is timed at each zoom, and the empty window beside it
+	Start  Start
+	Span   time.Duration           // for which the game is timed at each zoom, and the empty window beside it
+	Sheets map[string]assets.Sheet // the art; nil for the built-in
 }
 
 // FrameTimes is how fast a game was drawn.
@@ -69,6 +71,8 @@ func TimeFrames(options FrameOptions) (FrameTimes, error) {
 	}
 	t.times.Centre = busiest(session)
 	t.enter(session)
+	t.modding.sheets = options.Sheets
+	t.dress(options.Sheets != nil)
 	ebiten.SetVsyncEnabled(false)
 	if err := ebiten.RunGame(t); err != nil {
 		return FrameTimes{}, err

@@ -1,16 +1,142 @@
 package render
 
-// Mods is the player's mods, as the window needs them.
-type Mods interface{}
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"hearthgrid/assets"
+	"hearthgrid/render/internal/panels"
+	"hearthgrid/render/internal/sprites"
+	"hearthgrid/sim/protocol"
+)
+
+// Mods is the player's mods, as the window needs them. No method waits for them to load.
+type Mods interface {
+	// News returns how the mods stand, on the first call and after each change. Otherwise it is nil.
+	News() *ModNews
+	// Look gets ready for the player to install mods.
+	Look() error
+	// Choose switches on just these installed mods, the later winning.
+	Choose(ids []string)
+}
+
+// ModNews is how the mods stand.
+type ModNews struct {
+	Sheets   map[string]assets.Sheet // all the art, by sprite name; nil if it is as before
+	Mods     []Mod                   // those that are on, in order, then the others
+	Folder   string                  // where mods are installed
+	Problems []error                 // all that still hold, of the mods that are on
+	NewRules bool                    // the next game would have other rules than before
+}
+
+// Mod is a row of the menu.
+type Mod struct {
+	ID                   string // "" for one that is not installed, and so cannot be switched off
+	Name, Version, About string
+	On                   bool
+	Problems             []error
+}
 
 // modding is the window's side of them: live art, and the menu.
 type modding struct {
 	mods Mods // nil for none
 	open bool // the menu shows
+
+	news     ModNews
+	menu     *panels.ModMenu         // nil unless it shows
+	sheets   map[string]assets.Sheet // nil while the art is the built-in
+	dressed  *play                   // the game that w.art was last fitted to
+	standIns bool                    // it needed some
 }
 
 // refreshArt is called at the start of every frame.
-func (w *window) refreshArt() {}
+func (w *window) refreshArt() {
+	m, changed := &w.modding, false
+	if m.mods != nil {
+		if news := m.mods.News(); news != nil {
+			changed = w.takeModNews(*news)
+		}
+	}
+	if changed || m.dressed != w.play {
+		w.dress(changed)
+	}
+	if w.play != nil && w.play.snapshot != nil {
+		w.art.Animate(time.Duration(w.play.snapshot.Tick) * time.Second / time.Duration(protocol.TicksPerSecond))
+	}
+}
+
+// takeModNews tells the player what is new to them, and reports whether the art changed.
+func (w *window) takeModNews(news ModNews) bool {
+	m := &w.modding
+	fresh := slices.DeleteFunc(slices.Clone(news.Problems), func(problem error) bool {
+		return slices.ContainsFunc(m.news.Problems, func(old error) bool { return old.Error() == problem.Error() })
+	})
+	switch {
+	case len(fresh) > 1:
+		w.toasts.Warn(fmt.Errorf("mods: %w (and %d more, which `hearthgrid mod check` lists)", fresh[0], len(fresh)-1))
+	case len(fresh) == 1:
+		w.toasts.Warn(fmt.Errorf("mods: %w", fresh[0]))
+	case len(m.news.Problems) > 0 && len(news.Problems) == 0 && m.menu == nil:
+		w.toasts.Say("The mods are in order again.")
+	case news.NewRules && w.play != nil:
+		w.toasts.Say("The mods' rules have changed. They apply to the next new game.")
+	}
+	if m.news = news; m.menu != nil {
+		m.menu.List(rowsOf(news.Mods))
+	}
+	if news.Sheets != nil {
+		m.sheets = news.Sheets
+	}
+	return news.Sheets != nil
+}
+
+// dress fits the art to the game in play, which may have kinds that no mod draws.
+func (w *window) dress(changed bool) {
+	m := &w.modding
+	m.dressed = w.play
+	if m.sheets == nil {
+		var err error
+		if m.sheets, err = assets.Sprites(); err != nil {
+			w.failure = errors.Join(w.failure, err)
+			return
+		}
+	}
+	sheets, standIns := m.sheets, false
+	if w.play != nil {
+		sheets, standIns = sprites.Complete(sheets, w.play.session.Catalog())
+	}
+	if changed || standIns || m.standIns {
+		w.art.Replace(sheets)
+		w.redraw()
+	}
+	m.standIns = standIns
+}
 
 // modMenu lays out the menu while it is open.
-func (w *window) modMenu() { w.modding.open = false }
+func (w *window) modMenu() {
+	m := &w.modding
+	if m.menu == nil {
+		m.menu = panels.NewModMenu(m.news.Folder, rowsOf(m.news.Mods))
+		if m.mods != nil {
+			if err := m.mods.Look(); err != nil {
+				w.toasts.Warn(err)
+			}
+		}
+	}
+	changed, closed := m.menu.Update(w.ui)
+	if changed {
+		m.mods.Choose(m.menu.Chosen())
+	}
+	if closed {
+		m.open, m.menu = false, nil
+	}
+}
+
+func rowsOf(mods []Mod) (rows []panels.Mod) {
+	for _, mod := range mods {
+		rows = append(rows, panels.Mod(mod))
+	}
+	return rows
+}

@@ -9,6 +9,7 @@ import (
 	"hearthgrid/render"
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
+	"hearthgrid/sim/scenario"
 )
 
 // Timing starts between these times of day: once people are up and about, and
@@ -23,6 +24,7 @@ type benchFramesCommand struct {
 	File    string  `arg:"" default:"metropolis" help:"A save (.hgsave), a scenario (.toml) or the name of a built-in scenario (default: metropolis)."`
 	Seconds float64 `default:"2" placeholder:"S" help:"How long to time the game at each zoom, and the empty window beside it (default 2)."`
 	JSON    bool    `help:"Print the result as JSON."`
+	modFlag
 }
 
 func (benchFramesCommand) Help() string {
@@ -55,7 +57,12 @@ func (c benchFramesCommand) Run(to console) error {
 	if !(c.Seconds > 0 && c.Seconds <= mostSeconds) {
 		return fmt.Errorf("--seconds is %v; it must be more than 0 and at most %d", c.Seconds, mostSeconds)
 	}
-	times, err := render.TimeFrames(render.FrameOptions{Start: c.start, Span: time.Duration(c.Seconds * float64(time.Second))})
+	stack, err := c.stack()
+	if err != nil {
+		return err
+	}
+	start := func(func(protocol.Permille)) (render.Session, error) { return c.start(ruleFiles(stack.Rules)) }
+	times, err := render.TimeFrames(render.FrameOptions{Start: start, Sheets: stack.Sheets, Span: time.Duration(c.Seconds * float64(time.Second))})
 	if errors.Is(err, render.ErrNoDisplay) {
 		return fmt.Errorf("%w; on a server, try `xvfb-run hearthgrid bench frames`", err)
 	} else if err != nil {
@@ -68,9 +75,9 @@ func (c benchFramesCommand) Run(to console) error {
 	return printColumns(to.out, r.text())
 }
 
-func (c benchFramesCommand) start(func(protocol.Permille)) (render.Session, error) {
+func (c benchFramesCommand) start(mods []sim.RuleFile) (render.Session, error) {
 	making := newProgress("Laying out", int64(protocol.Full))
-	game, err := source{File: c.File}.open(runSeed, making.share)
+	game, err := source{File: c.File}.open(runSeed, scenario.Options{Progress: making.share, Mods: mods})
 	if making.close(); err != nil {
 		return nil, err
 	}

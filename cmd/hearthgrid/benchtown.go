@@ -17,6 +17,7 @@ type benchTownCommand struct {
 	People int32         `required:"" placeholder:"N" help:"How many live in the town."`
 	Ticks  protocol.Tick `default:"7200" placeholder:"N" help:"How many ticks to time (default: a whole day, 7200)."`
 	Edits  bool          `help:"Tear up a street, or order a road or a wall, every second."`
+	modFlag
 	headless
 	JSON bool `help:"Print the result as JSON."`
 }
@@ -40,8 +41,12 @@ func (c benchTownCommand) Run(to console) error {
 	if err := c.check(); err != nil {
 		return err
 	}
+	stack, err := c.stack()
+	if err != nil {
+		return err
+	}
 	making := newProgress("Laying out", int64(protocol.Full))
-	game, err := sim.New(sim.Setup{Seed: runSeed, People: c.People, Progress: making.share})
+	game, err := sim.New(sim.Setup{Seed: runSeed, People: c.People, Progress: making.share, Mods: ruleFiles(stack.Rules)})
 	if making.close(); err != nil {
 		return err
 	}

@@ -14,6 +14,7 @@ import (
 	"hearthgrid/render"
 	"hearthgrid/saves"
 	"hearthgrid/sim/protocol"
+	"hearthgrid/sim/scenario"
 )
 
 // playSeeds bounds the seeds picked at random, to keep them easy to pass on.
@@ -21,18 +22,25 @@ const playSeeds = 1_000_000
 
 type playCommand struct {
 	source
+	modFlag
 	Autosave *time.Duration `placeholder:"TIME" help:"How often to save while the game goes on, such as 30s or 5m; 0 for never (default: as in the settings)."`
 }
 
 func (playCommand) Help() string { return "Example: hearthgrid play --seed 7 --size 512" }
 
-func (c playCommand) Run(with console) error {
+func (c playCommand) Run(with console) (err error) {
 	if c.Autosave != nil && *c.Autosave < 0 {
 		return fmt.Errorf("--autosave is %v; it must be 0 or more", *c.Autosave)
 	}
 	h := host{autosaveEvery: c.Autosave}
 	h.folder, h.noFolder = saves.UserFolder()
-	options := render.Options{Host: h, Settings: configPath("settings.toml")}
+	shelf, err := openShelf(c.Mods, h.folder)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, shelf.Close()) }()
+	h.shelf = shelf.Shelf
+	options := render.Options{Host: h, Mods: shelf, Settings: configPath("settings.toml")}
 	if !with.bare {
 		options.Start = h.starter(c.source)
 	}
@@ -41,7 +49,7 @@ func (c playCommand) Run(with console) error {
 	context.AfterFunc(interrupted, forget) // a second signal ends the program at once
 	options.Stop = interrupted.Done()
 
-	err := render.Run(options)
+	err = render.Run(options)
 	if errors.Is(err, render.ErrNoDisplay) {
 		return fmt.Errorf("%w; to play without a window, try `hearthgrid run --ticks 7200`", err)
 	}
@@ -50,7 +58,7 @@ func (c playCommand) Run(with console) error {
 
 func (h host) starter(from source) render.Start {
 	return func(progress func(protocol.Permille)) (render.Session, error) {
-		game, err := from.open(rand.Int64N(playSeeds), progress)
+		game, err := from.open(rand.Int64N(playSeeds), scenario.Options{Progress: progress, Mods: h.rules()})
 		if err != nil {
 			return nil, err
 		}

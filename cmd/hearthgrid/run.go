@@ -7,6 +7,7 @@ import (
 	"hearthgrid/saves"
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
+	"hearthgrid/sim/scenario"
 )
 
 // runSeed is the seed of a new game with no --seed, so that runs repeat.
@@ -14,6 +15,7 @@ const runSeed = 1
 
 type runCommand struct {
 	source
+	modFlag
 	reporting
 	Ticks protocol.Tick `required:"" placeholder:"N" help:"How many more ticks to run: 30 to a second, 7200 to a day."`
 	headless
@@ -31,8 +33,12 @@ func (c runCommand) Run(to console) error {
 	if err := c.check(); err != nil {
 		return err
 	}
+	stack, err := c.stack()
+	if err != nil {
+		return err
+	}
 	making := newProgress("Laying out", int64(protocol.Full))
-	game, err := c.open(runSeed, making.share)
+	game, err := c.open(runSeed, scenario.Options{Progress: making.share, Mods: ruleFiles(stack.Rules)})
 	if making.close(); err != nil {
 		return err
 	}

@@ -9,7 +9,6 @@ import (
 
 	"hearthgrid/saves"
 	"hearthgrid/sim"
-	"hearthgrid/sim/protocol"
 	"hearthgrid/sim/scenario"
 )
 
@@ -21,12 +20,12 @@ type source struct {
 }
 
 // open starts the game. A new one gets the given seed unless a flag names another.
-// progress, if any, is told how much of a generated town is made.
-func (s source) open(seed int64, progress func(protocol.Permille)) (*sim.Game, error) {
-	extension, options := filepath.Ext(s.File), scenario.Options{Progress: progress}
+// A save has its own rules, and takes none from the mods.
+func (s source) open(seed int64, options scenario.Options) (*sim.Game, error) {
+	extension := filepath.Ext(s.File)
 	switch info, err := os.Stat(s.File); {
 	case s.File == "":
-		return s.create(seed)
+		return s.create(sim.Setup{Seed: seed, Mods: options.Mods})
 	case s.Seed != nil || s.Size != nil:
 		return nil, fmt.Errorf("--seed and --size make a new game, so they do not go with %s", s.File)
 	case strings.EqualFold(extension, ".toml"):
@@ -43,8 +42,7 @@ func (s source) open(seed int64, progress func(protocol.Permille)) (*sim.Game, e
 	}
 }
 
-func (s source) create(seed int64) (*sim.Game, error) {
-	setup := sim.Setup{Seed: seed}
+func (s source) create(setup sim.Setup) (*sim.Game, error) {
 	if s.Seed != nil {
 		setup.Seed = *s.Seed
 	}

@@ -21,7 +21,8 @@ const (
 
 // Person returns someone's sprite.
 func (l *Library) Person(id protocol.PersonID, stage protocol.Stage) Sprite {
-	return l.looks[stage][int(id)%len(l.looks[stage])]
+	looks := l.looks[stage]
+	return looks[int(id)%len(looks)][int(id)/len(looks)%gaits]
 }
 
 // Pose returns the frame of their sprite that shows what someone is doing.

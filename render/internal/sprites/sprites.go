@@ -15,7 +15,7 @@ import (
 )
 
 // TileSize is the side of a tile in the art, in pixels.
-const TileSize = 16
+const TileSize = assets.TileSize
 
 // Sprite is the frames of one picture. One that the art lacks has none.
 type Sprite []*ebiten.Image
@@ -31,10 +31,11 @@ func (s Sprite) Frame(i int) *ebiten.Image {
 // Library is all the sprites.
 type Library struct {
 	named      map[string]Sprite
-	looks      [protocol.Retired + 1][]Sprite
+	looks      [protocol.Retired + 1][][gaits]Sprite
 	roofs      map[string]Sprite // by the name of their room
 	lotLooks   map[string][]Sprite
 	miniatures map[*ebiten.Image]*miniatures
+	loops      []loop
 
 	Pixel *ebiten.Image // white, for filling rectangles
 }
@@ -45,26 +46,55 @@ func Load() (*Library, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := &Library{named: map[string]Sprite{}, roofs: map[string]Sprite{}, lotLooks: map[string][]Sprite{}, miniatures: map[*ebiten.Image]*miniatures{}}
+	white := ebiten.NewImage(3, 3)
+	white.Fill(color.White)
+	l := &Library{Pixel: white.SubImage(image.Rect(1, 1, 2, 2)).(*ebiten.Image)}
+	l.Replace(sheets)
+	return l, nil
+}
+
+// Replace changes all the art. Whatever was painted with the old has to be forgotten.
+func (l *Library) Replace(sheets map[string]assets.Sheet) {
+	*l = Library{
+		named: map[string]Sprite{}, roofs: map[string]Sprite{}, lotLooks: map[string][]Sprite{},
+		miniatures: map[*ebiten.Image]*miniatures{}, Pixel: l.Pixel,
+	}
+	loops := map[string][]loop{}
 	for name, sheet := range sheets {
-		whole := ebiten.NewImageFromImage(sheet.Image)
-		for _, frame := range sheet.Frames {
-			picture := whole.SubImage(frame).(*ebiten.Image)
-			l.named[name], l.miniatures[picture] = append(l.named[name], picture), miniaturesOf(sheet.Image, frame)
-		}
+		l.named[name], loops[name] = l.upload(sheet)
+		l.loops = append(l.loops, loops[name]...)
 		if room, isRoof := strings.CutSuffix(name, "_roof"); isRoof {
 			l.roofs[room] = l.named[name]
 		}
 	}
 	for stage, prefix := range [...]string{protocol.Child: "child_", protocol.Adult: "person_", protocol.Retired: "elder_"} {
 		for i := 0; l.named[prefix+strconv.Itoa(i)] != nil; i++ {
-			l.looks[stage] = append(l.looks[stage], l.named[prefix+strconv.Itoa(i)])
+			name := prefix + strconv.Itoa(i)
+			l.looks[stage] = append(l.looks[stage], l.gaitsOf(l.named[name], loops[name]))
 		}
 	}
-	white := ebiten.NewImage(3, 3)
-	white.Fill(color.White)
-	l.Pixel = white.SubImage(image.Rect(1, 1, 2, 2)).(*ebiten.Image)
-	return l, nil
+}
+
+func (l *Library) upload(sheet assets.Sheet) (sprite Sprite, loops []loop) {
+	whole, pictures := ebiten.NewImageFromImage(sheet.Image), map[image.Rectangle]*ebiten.Image{}
+	picture := func(frame image.Rectangle) *ebiten.Image {
+		if pictures[frame] == nil {
+			pictures[frame] = whole.SubImage(frame).(*ebiten.Image)
+			l.miniatures[pictures[frame]] = miniaturesOf(sheet.Image, frame)
+		}
+		return pictures[frame]
+	}
+	for _, frame := range sheet.Frames {
+		sprite = append(sprite, picture(frame))
+	}
+	for _, animation := range sheet.Animations {
+		played := loop{Animation: animation, sprite: sprite}
+		for _, step := range animation.Steps {
+			played.pictures = append(played.pictures, picture(step.Frame))
+		}
+		loops = append(loops, played)
+	}
+	return sprite, loops
 }
 
 // Named returns a sprite.

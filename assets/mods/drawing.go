@@ -1,0 +1,137 @@
+package mods
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+	"image/png"
+	"io"
+	"path/filepath"
+	"time"
+
+	"hearthgrid/assets/internal/aseprite"
+)
+
+// cel is one frame, as a part of a picture that is placed on a clear canvas.
+// Cutting and trimming only do sums on it; no pixel is copied until the end.
+type cel struct {
+	picture image.Image
+	part    image.Rectangle
+	at      image.Point // where part lies on the canvas
+	canvas  image.Point
+	lasts   time.Duration // zero without JSON
+}
+
+func whole(picture image.Image, part image.Rectangle) cel {
+	return cel{picture: picture, part: part, canvas: part.Size()}
+}
+
+// crop returns an area of the canvas as a cel of its own.
+func (c cel) crop(area image.Rectangle) cel {
+	c.at, c.canvas = c.at.Sub(area.Min), area.Size()
+	return c
+}
+
+// cells cuts the canvas into one row of squares, or returns nil if it is no such row.
+func (c cel) cells(side int) (cels []cel) {
+	if c.canvas.X%side != 0 || c.canvas.Y != side {
+		return nil
+	}
+	c.lasts = 0
+	for x := 0; x < c.canvas.X; x += side {
+		cels = append(cels, c.crop(image.Rect(x, 0, x+side, side)))
+	}
+	return cels
+}
+
+// drawing is a decoded source.
+type drawing struct {
+	source
+	cels   []cel // without JSON, one of the whole picture
+	tags   []aseprite.Tag
+	slices []aseprite.Slice
+}
+
+// budget is how many more pixels a mod may take up.
+type budget int
+
+func (b *budget) spend(size image.Point) error {
+	if *b -= budget(size.X * size.Y); *b < 0 {
+		return fmt.Errorf("it takes the mod past the limit of %d megapixels", mostPixels>>20)
+	}
+	return nil
+}
+
+func (s source) decode(pixels *budget) (*drawing, error) {
+	if err := cmp.Or(s.png.err, s.json.err); err != nil {
+		return nil, err
+	}
+	if s.png.path == "" {
+		return nil, fmt.Errorf("%s: there is no PNG of the same name beside it; add one, or remove this file", s.json.path)
+	}
+	picture, err := decodePicture(s.png.data, pixels)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", s.png.path, err)
+	}
+	sheet := picture.Bounds()
+	if s.json.path == "" {
+		return &drawing{source: s, cels: []cel{whole(picture, sheet)}}, nil
+	}
+	export, err := aseprite.Parse(s.json.path, s.json.data)
+	if err != nil {
+		return nil, err
+	}
+	if said := export.Meta.Size.Point(); said != (image.Point{}) && said != sheet.Size() {
+		return nil, fmt.Errorf("%s: wrong size: %s, where %s expects %s; export both again, or remove the JSON",
+			s.png.path, size(sheet.Size()), filepath.Base(s.json.path), size(said))
+	}
+	d := &drawing{source: s, tags: export.Meta.Tags, slices: export.Meta.Slices}
+	for i, f := range export.Frames {
+		part := f.InSheet.Rectangle()
+		if !part.In(sheet) {
+			return nil, fmt.Errorf("%s: frame %d (%s) is outside the sheet, which is %s", s.json.path, i, place(part), size(sheet.Size()))
+		}
+		d.cels = append(d.cels, cel{picture, part, f.OnCanvas.Rectangle().Min, f.Canvas.Point(), time.Duration(f.Milliseconds) * time.Millisecond})
+	}
+	return d, nil
+}
+
+func decodePicture(data []byte, pixels *budget) (image.Image, error) {
+	header, err := png.DecodeConfig(bytes.NewReader(data))
+	if err != nil {
+		return nil, unreadable(data, err)
+	}
+	claimed := image.Pt(header.Width, header.Height)
+	if max(claimed.X, claimed.Y) > longestSide {
+		return nil, fmt.Errorf("%s is larger than the limit of %d pixels a side", size(claimed), longestSide)
+	}
+	if err := pixels.spend(claimed); err != nil {
+		return nil, err
+	}
+	picture, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		return nil, unreadable(data, err)
+	}
+	return picture, nil
+}
+
+func unreadable(data []byte, err error) error {
+	switch {
+	case len(data) == 0:
+		return errors.New("the file is empty; save it again")
+	case !bytes.HasPrefix(data, []byte("\x89PNG")):
+		return errors.New("not a PNG, whatever its name says; export it as one")
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return errors.New("the PNG is cut short; save it again")
+	default:
+		return fmt.Errorf("the PNG is damaged (%w); save it again", err)
+	}
+}
+
+func size(p image.Point) string { return fmt.Sprintf("%d×%d", p.X, p.Y) }
+
+func place(r image.Rectangle) string {
+	return fmt.Sprintf("%s at %d,%d", size(r.Size()), r.Min.X, r.Min.Y)
+}

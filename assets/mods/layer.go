@@ -1,0 +1,128 @@
+package mods
+
+import (
+	"bytes"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+
+	"hearthgrid/assets"
+	"hearthgrid/internal/tomlfile"
+)
+
+// layer is one mod on its way onto a Stack.
+type layer struct {
+	Report
+	mod         *mod
+	under       sheetSet // which it adds to
+	known       layouts
+	pixels      budget
+	brokenRules []byte
+}
+
+func (l *layer) find(errs ...error) {
+	for _, err := range errs {
+		l.Findings = append(l.Findings, tomlfile.Each(err)...)
+	}
+}
+
+// draw lays the mod's art over what is under it, and returns that art by source.
+// Whatever is broken is taken from last instead.
+func (l *layer) draw(last map[string]sheetSet) map[string]sheetSet {
+	art := map[string]sheetSet{}
+	if l.mod.err != nil {
+		art = last
+	}
+	for _, stem := range slices.Sorted(maps.Keys(l.mod.sources)) {
+		art[stem] = sheetSet{}
+		found := len(l.Findings)
+		if l.awaitsRules(stem) {
+			maps.Copy(art[stem], last[stem])
+			continue
+		}
+		fresh := l.drawSource(stem)
+		if len(l.Findings) > found {
+			maps.Copy(art[stem], last[stem])
+		}
+		maps.Copy(art[stem], fresh)
+	}
+	l.lay(art)
+	return art
+}
+
+var ownerOfSprite = regexp.MustCompile(`^(?:good_|carried_|icon_)?(.*?)(?:_roof|_\d+)?$`)
+
+// awaitsRules reports whether a sprite is unknown only because the rules that name
+// it are broken. One mistake should not be reported as two.
+func (l *layer) awaitsRules(stem string) bool {
+	if l.brokenRules == nil {
+		return false
+	}
+	_, _, unknown := l.known.find(stem)
+	owner := ownerOfSprite.ReplaceAllString(stem, "$1")
+	return unknown != nil && bytes.Contains(bytes.ReplaceAll(l.brokenRules, []byte("'"), []byte(`"`)), []byte(`"`+owner+`"`))
+}
+
+func (l *layer) drawSource(stem string) sheetSet {
+	d, err := l.mod.sources[stem].decode(&l.pixels)
+	if err != nil {
+		l.find(err)
+		return nil
+	}
+	cuts, mistakes := d.cuts(stem, &l.known)
+	l.find(mistakes...)
+	sheets := sheetSet{}
+	for _, c := range cuts {
+		var sheet assets.Sheet
+		r, err := c.arrange(l.under[c.sprite], func(words string) { l.Notes = append(l.Notes, c.where+": "+words) })
+		if err == nil {
+			sheet, err = r.sheet(c.layout, &l.pixels)
+		}
+		if err != nil {
+			l.find(fmt.Errorf("%s: %w", c.where, err))
+			continue
+		}
+		sheets[c.sprite] = sheet
+	}
+	return sheets
+}
+
+// lay puts each sprite in its place, and checks what only shows once all are drawn.
+func (l *layer) lay(art map[string]sheetSet) {
+	drawnBy := map[string]string{}
+	for _, stem := range slices.Sorted(maps.Keys(art)) {
+		path := l.mod.sources[stem].png.path
+		for _, name := range slices.Sorted(maps.Keys(art[stem])) {
+			if other := drawnBy[name]; other != "" {
+				l.find(fmt.Errorf("%s: %s is also drawn by %s; keep one", path, name, other))
+			}
+			l.under[name], drawnBy[name] = art[stem][name], path
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(drawnBy)) {
+		if _, previous, _ := l.known.look(name); previous != "" && l.under[previous].Image == nil && l.mod.err == nil {
+			l.find(fmt.Errorf("%s: unknown sprite %q: looks are numbered without gaps, and there is no %s", drawnBy[name], name, previous))
+		}
+	}
+	l.Sprites = len(drawnBy)
+}
+
+// noteUndrawn notes the goods and buildings that the mod adds without a picture.
+func (l *layer) noteUndrawn(before, after Cast) {
+	var wanted []string
+	for _, good := range after.Goods[len(before.Goods):] {
+		wanted = append(wanted, "good_"+good)
+	}
+	for _, b := range after.Buildings[len(before.Buildings):] {
+		if b.Form != Paving {
+			wanted = append(wanted, b.Name)
+		}
+	}
+	for _, name := range wanted {
+		if _, tried := l.mod.sources[name]; !tried && l.under[name].Image == nil {
+			l.Notes = append(l.Notes, fmt.Sprintf("%s: a stand-in is shown until there is a sprites/%s.png of %s",
+				l.mod.rules.path, name, l.known.named[name].expected()))
+		}
+	}
+}

@@ -1,0 +1,50 @@
+package mods
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"hearthgrid/internal/tomlfile"
+)
+
+// longestWords bounds what the menu has to lay out, in characters.
+const longestWords = 200
+
+// Manifest is what a mod says of itself in mod.toml.
+type Manifest struct {
+	Name, Version, Author, Description string
+}
+
+// describe names a mod after its folder or zip, unless mod.toml says otherwise.
+func (m *mod) describe() (Manifest, error) {
+	var given struct {
+		Name        string `toml:"name"`
+		Version     any    `toml:"version"` // people write 1 and 1.2 as often as "1.2.0"
+		Author      string `toml:"author"`
+		Description string `toml:"description"`
+	}
+	err := m.manifest.err
+	if err == nil {
+		_, err = tomlfile.Decode(m.manifest.path, m.manifest.data, &given)
+	}
+	if given.Version == nil {
+		given.Version = ""
+	}
+	return Manifest{
+		Name: oneLine(cmp.Or(given.Name, nameOf(m.path))), Version: oneLine(fmt.Sprint(given.Version)),
+		Author: oneLine(given.Author), Description: oneLine(given.Description),
+	}, err
+}
+
+func nameOf(path string) string {
+	if whole, err := filepath.Abs(path); err == nil {
+		path = whole
+	}
+	return strings.TrimSuffix(filepath.Base(path), ".zip")
+}
+
+func oneLine(text string) string {
+	return fmt.Sprintf("%.*s", longestWords, strings.Join(strings.Fields(text), " "))
+}

@@ -1,0 +1,187 @@
+// Package mods reads, checks and watches the player's mods, which docs/modding.md
+// describes. It knows nothing of the simulation: rules are text that it hands to a
+// Judge. It imports assets, aseprite and tomlfile.
+package mods
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"hash"
+	"io"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// The limits, all far above real use. Each is checked before anything is decoded.
+const (
+	largestMod     = 256 << 20 // bytes, both of a zip and of all that is read from a mod
+	largestPicture = 32 << 20  // bytes
+	largestText    = 4 << 20   // bytes
+	mostFiles      = 10_000    // in a zip, or in the sprites folder
+	longestSide    = 8192      // of a picture
+	mostPixels     = 128 << 20 // in all of a mod's pictures, and the frames cut from them
+	mostFrames     = 256       // of one sprite
+)
+
+// The names that mean something at the top of a mod, in any letter case.
+const (
+	manifestFile  = "mod.toml"
+	rulesFile     = "rules.toml"
+	spritesFolder = "sprites"
+)
+
+// file is one of a mod's files. Its zero value is a file that is not there.
+type file struct {
+	path string // for messages; inside a zip, it is not one that can be opened
+	data []byte
+	err  error // why it could not be read
+}
+
+// source is a picture and the JSON of the same name.
+type source struct{ png, json file }
+
+// mod is the files of a mod as they were at one moment.
+type mod struct {
+	path            string
+	err             error // why none of it could be read
+	manifest, rules file
+	sources         map[string]source // by lower-case name, less the extension
+	passedOver      []string          // what looks as if it was meant to count, and why it does not
+	folders         []string          // on disk, in which a change could change the mod
+	digest          [sha256.Size]byte // of all the above
+}
+
+// reading is a mod that is being read.
+type reading struct {
+	*mod
+	files  fs.FS
+	left   int64 // bytes
+	digest hash.Hash
+}
+
+// read reads a folder or a zip. Without art, it leaves the sprites alone.
+func read(at string, withArt bool) *mod {
+	r := reading{mod: &mod{path: at, sources: map[string]source{}}, left: largestMod, digest: sha256.New()}
+	if err := r.all(withArt); err != nil {
+		r.err = fmt.Errorf("%s: %w", at, cause(err))
+	}
+	r.digest.Write(fmt.Append(nil, at, r.err, r.passedOver))
+	r.digest.Sum(r.mod.digest[:0])
+	return r.mod
+}
+
+func (r *reading) all(withArt bool) error {
+	files, closer, err := open(r.path)
+	if err != nil {
+		return err
+	}
+	defer closer.Close() //nolint:errcheck // nothing was written
+	r.files = files
+	top, entries, err := r.unwrap()
+	if err != nil {
+		return err
+	}
+	for _, entry := range entries {
+		switch name, lower := path.Join(top, entry.Name()), strings.ToLower(entry.Name()); {
+		case lower == manifestFile:
+			r.load(&r.manifest, name, largestText)
+		case lower == rulesFile:
+			r.load(&r.rules, name, largestText)
+		case lower == spritesFolder && withArt:
+			if err := r.sprites(name); err != nil {
+				return fmt.Errorf("%s: %w", name, cause(err))
+			}
+		case path.Ext(lower) == ".png":
+			r.passOver(name, "pictures count only in the sprites folder")
+		case strings.Contains(lower, ".toml") || lower == "sprite":
+			r.passOver(name, "a mod has mod.toml, rules.toml and sprites")
+		}
+	}
+	return nil
+}
+
+func (r *reading) sprites(folder string) error {
+	entries, err := r.list(folder)
+	for _, entry := range entries {
+		name, lower := path.Join(folder, entry.Name()), strings.ToLower(entry.Name())
+		extension := path.Ext(lower)
+		stem := strings.TrimSuffix(lower, extension)
+		switch s := r.sources[stem]; {
+		case entry.IsDir():
+			r.passOver(name, "folders inside sprites are not read")
+		case extension == ".png":
+			r.load(&s.png, name, largestPicture)
+			r.sources[stem] = s
+		case extension == ".json":
+			r.load(&s.json, name, largestText)
+			r.sources[stem] = s
+		case slices.Contains([]string{".jpg", ".jpeg", ".gif", ".bmp", ".webp"}, extension):
+			r.passOver(name, "save it as a PNG")
+		}
+	}
+	return err
+}
+
+func (r *reading) outside(name string) string { return filepath.Join(r.path, filepath.FromSlash(name)) }
+
+func (r *reading) passOver(name, why string) {
+	r.passedOver = append(r.passedOver, fmt.Sprintf("%s: not used: %s", r.outside(name), why))
+}
+
+func (r *reading) load(into *file, name string, limit int64) {
+	data, err := r.bytes(name, limit)
+	if into.path != "" {
+		err = fmt.Errorf("differs from %s only in letter case; remove one", filepath.Base(into.path))
+	}
+	if *into = (file{path: r.outside(name), data: data}); err != nil {
+		into.err = fmt.Errorf("%s: %w", into.path, cause(err))
+	}
+	r.digest.Write(fmt.Append(nil, name, len(data), err))
+	r.digest.Write(data)
+}
+
+func (r *reading) bytes(name string, limit int64) ([]byte, error) {
+	// Looking comes before opening, which for a named pipe would never return.
+	info, err := fs.Stat(r.files, name)
+	switch {
+	case err != nil:
+		return nil, r.explain(name, err)
+	case !info.Mode().IsRegular():
+		return nil, errors.New("not an ordinary file; put the file itself here")
+	case info.Size() > limit || info.Size() < 0:
+		return nil, tooLarge(limit)
+	case info.Size() > r.left:
+		return nil, fmt.Errorf("it makes the mod %w", tooLarge(largestMod))
+	}
+	r.left -= info.Size()
+	opened, err := r.files.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	// Reading past the end makes a zip verify its checksum.
+	data, err := io.ReadAll(io.LimitReader(opened, info.Size()+1))
+	return data, errors.Join(err, opened.Close())
+}
+
+// explain rewords the failure to follow a link, for which os.Root has no error value.
+func (r *reading) explain(name string, err error) error {
+	if info, missing := fs.Lstat(r.files, name); missing == nil && info.Mode()&fs.ModeSymlink != 0 {
+		return errors.New("a link that leads outside the mod, or nowhere; put the file itself here")
+	}
+	return err
+}
+
+func tooLarge(limit int64) error { return fmt.Errorf("larger than the limit of %d MiB", limit>>20) }
+
+// cause strips the system call and the path from an error, as messages name the
+// file in their own way.
+func cause(err error) error {
+	if failed, ok := err.(*fs.PathError); ok { //nolint:errorlint // one that is wrapped has its context
+		return failed.Err
+	}
+	return err
+}

@@ -1,0 +1,163 @@
+package mods
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/fsnotify/fsnotify"
+)
+
+// ShelfOptions says where a player's mods are.
+type ShelfOptions struct {
+	Folder  string   // of installed mods; "" for none
+	Choices string   // the file that says which of those are on; "" for none
+	Given   []string // more mods, which are always on and come last
+	Judge   Judge
+}
+
+// State is a Shelf at one moment. Treat it as read-only.
+type State struct {
+	*Stack             // the installed mods that are on, then the given ones; the same until they change
+	Installed int      // how many of the Reports are of installed mods
+	Off       []Report // the other installed mods, whose art and rules are not looked at
+	Troubles  []error  // of the shelf's own
+}
+
+// Shelf keeps a player's mods up to date with their files, on a goroutine of its own.
+type Shelf struct {
+	options ShelfOptions
+	state   atomic.Pointer[State]
+	chosen  atomic.Pointer[[]string] // by Choose, and not yet acted on
+	poked   chan struct{}
+	stop    chan struct{}
+	running sync.WaitGroup
+
+	// The goroutine's own.
+	stacker             *stacker
+	watcher             watcher
+	on                  []string
+	digests             [][sha256.Size]byte // of the mods in the Stack
+	unwatched, unstored error
+}
+
+// OpenShelf reads the mods and starts to watch them.
+func OpenShelf(options ShelfOptions) (*Shelf, error) {
+	stacker, err := newStacker(options.Judge)
+	if err != nil {
+		return nil, err
+	}
+	s := &Shelf{options: options, stacker: stacker, poked: make(chan struct{}, 1), stop: make(chan struct{})}
+	if s.watcher.Watcher, err = fsnotify.NewWatcher(); err != nil {
+		s.unwatched = fmt.Errorf("changes to mods will show only on opening the Mods menu: %w", err)
+	}
+	s.on, s.unstored = readChoices(options.Choices)
+	s.reload()
+	s.running.Go(func() {
+		for s.watcher.await(s.poked, s.stop) {
+			s.reload()
+		}
+	})
+	return s, nil
+}
+
+// State returns the newest state without waiting.
+func (s *Shelf) State() *State { return s.state.Load() }
+
+// Choose switches on just these installed mods, by file name and in this order,
+// and remembers that for the next time. State follows in a moment.
+func (s *Shelf) Choose(on []string) {
+	s.chosen.Store(new(slices.Clone(on)))
+	s.poke()
+}
+
+// Look makes the folder of installed mods, so that the player can find it, and
+// reads everything again.
+func (s *Shelf) Look() error {
+	defer s.poke()
+	if s.options.Folder == "" {
+		return nil
+	}
+	return os.MkdirAll(s.options.Folder, 0o755)
+}
+
+// Close stops watching. Its error is that of storing a choice made just before.
+func (s *Shelf) Close() error {
+	close(s.stop)
+	s.running.Wait()
+	if s.watcher.Watcher != nil {
+		_ = s.watcher.Close() // there is nothing to lose
+	}
+	if on := s.chosen.Swap(nil); on != nil {
+		return writeChoices(s.options.Choices, *on)
+	}
+	return nil
+}
+
+func (s *Shelf) poke() {
+	select {
+	case s.poked <- struct{}{}:
+	default:
+	}
+}
+
+func (s *Shelf) reload() {
+	if on := s.chosen.Swap(nil); on != nil {
+		s.on, s.unstored = *on, writeChoices(s.options.Choices, *on)
+	}
+	state, names := &State{}, installed(s.options.Folder)
+	var paths []string
+	for _, name := range s.on {
+		if slices.Contains(names, name) {
+			paths = append(paths, filepath.Join(s.options.Folder, name))
+		}
+	}
+	state.Installed = len(paths)
+	state.Stack = s.restack(append(paths, s.options.Given...))
+	for _, name := range names {
+		if !slices.Contains(s.on, name) {
+			state.Off = append(state.Off, glance(filepath.Join(s.options.Folder, name)))
+		}
+	}
+	for _, err := range []error{s.unwatched, s.unstored} {
+		if err != nil {
+			state.Troubles = append(state.Troubles, err)
+		}
+	}
+	s.state.Store(state)
+}
+
+// restack reads and watches mods, and stacks them unless they are just as they were.
+func (s *Shelf) restack(paths []string) *Stack {
+	var mods []*mod
+	var digests [][sha256.Size]byte
+	var folders []string
+	if s.options.Folder != "" {
+		folders = append(folders, s.options.Folder)
+	}
+	for _, path := range paths {
+		m := read(path, true)
+		mods, digests, folders = append(mods, m), append(digests, m.digest), append(folders, m.folders...)
+	}
+	if s.watcher.aim(folders, paths) {
+		s.poke()
+	}
+	if last := s.State(); last != nil && slices.Equal(digests, s.digests) {
+		return last.Stack
+	}
+	s.digests = digests
+	return s.stacker.stack(mods)
+}
+
+// glance reports on a mod by its mod.toml alone.
+func glance(path string) Report {
+	l := layer{mod: read(path, false), Report: Report{Path: path}}
+	manifest, err := l.mod.describe()
+	l.Manifest = manifest
+	l.find(l.mod.err, err)
+	return l.Report
+}

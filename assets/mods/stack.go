@@ -1,0 +1,98 @@
+package mods
+
+import (
+	"maps"
+	"slices"
+
+	"hearthgrid/assets"
+	"hearthgrid/internal/tomlfile"
+)
+
+// RuleFile is a mod's rules.toml.
+type RuleFile struct {
+	Name string
+	Text []byte
+}
+
+// Judge checks the rules that some files come to, the later winning, and says
+// what they give sprites to.
+type Judge func([]RuleFile) (Cast, error)
+
+// Report is what became of one mod.
+type Report struct {
+	Path string
+	Manifest
+	Sprites  int      // that it draws
+	Findings []error  // each names a file and a cause; what they concern is left out
+	Notes    []string // on what does no harm, but may not be what was meant
+}
+
+// Stack is mods laid over the built-in game. Treat it as read-only.
+type Stack struct {
+	Sheets  map[string]assets.Sheet // by sprite name
+	Rules   []RuleFile              // with any that are wrong, so that no game starts without them unawares
+	Reports []Report                // in the order of the mods
+}
+
+// Load reads mods from folders and zips. The later win. Their mistakes are in the
+// Reports; the error is for a fault of the game's own.
+func Load(paths []string, judge Judge) (*Stack, error) {
+	s, err := newStacker(judge)
+	if err != nil {
+		return nil, err
+	}
+	var mods []*mod
+	for _, path := range paths {
+		mods = append(mods, read(path, true))
+	}
+	return s.stack(mods), nil
+}
+
+// sheetSet is sheets by sprite name.
+type sheetSet = map[string]assets.Sheet
+
+// stacker stacks mods again and again, and remembers their last good art.
+type stacker struct {
+	judge   Judge
+	builtin sheetSet
+	cast    Cast
+	good    map[string]map[string]sheetSet // by a mod's path, then a source's name
+}
+
+func newStacker(judge Judge) (*stacker, error) {
+	builtin, err := assets.Sprites()
+	if err != nil {
+		return nil, err
+	}
+	cast, err := judge(nil)
+	return &stacker{judge: judge, builtin: builtin, cast: cast}, err
+}
+
+func (s *stacker) stack(mods []*mod) *Stack {
+	stack := &Stack{Sheets: maps.Clone(s.builtin)}
+	good, cast := map[string]map[string]sheetSet{}, s.cast
+	var sound []RuleFile
+	for _, m := range mods {
+		l := layer{mod: m, under: stack.Sheets, pixels: mostPixels, Report: Report{Path: m.path, Notes: slices.Clone(m.passedOver)}}
+		manifest, err := m.describe()
+		l.Manifest = manifest
+		l.find(m.err, err, m.rules.err)
+		before := cast
+		if m.rules.path != "" && m.rules.err == nil {
+			own := RuleFile{m.rules.path, m.rules.data}
+			stack.Rules = append(stack.Rules, own)
+			if judged, err := s.judge(append(slices.Clip(sound), own)); err == nil {
+				cast, sound = judged, append(sound, own)
+			} else {
+				l.find(err)
+				l.brokenRules, _ = tomlfile.Clean(own.Name, own.Text) // if it is not text, it names nothing
+			}
+		}
+		l.known = layoutsOf(s.builtin, cast)
+		good[m.path] = l.draw(s.good[m.path])
+		l.noteUndrawn(before, cast)
+		stack.Reports = append(stack.Reports, l.Report)
+	}
+	s.good = good
+	return stack
+}

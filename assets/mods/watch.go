@@ -1,0 +1,94 @@
+package mods
+
+import (
+	"path/filepath"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+)
+
+// An editor saves in several steps, so a change is acted on once the files have
+// been quiet for a moment, but is not put off for longer than the eye would notice.
+const (
+	quiet       = 100 * time.Millisecond
+	longestWait = 500 * time.Millisecond
+)
+
+// watcher waits for changes. It watches folders and never files, since saving by
+// renaming replaces the file.
+type watcher struct {
+	*fsnotify.Watcher
+	matters map[string]bool // files, and folders in which any file does
+}
+
+// aim watches the contents of some folders, and for some paths to be made, replaced
+// or removed. It reports whether any folder is new to it, in which case a change
+// there may have been missed.
+func (w *watcher) aim(folders, paths []string) (added bool) {
+	if w.Watcher == nil {
+		return false
+	}
+	w.matters = map[string]bool{}
+	wanted := map[string]bool{}
+	for _, folder := range folders {
+		folder = resolved(folder)
+		w.matters[folder], wanted[folder] = true, true
+	}
+	for _, path := range paths {
+		// Where it is named, and where that leads if it is a link.
+		for _, path := range []string{filepath.Join(resolved(filepath.Dir(path)), filepath.Base(path)), resolved(path)} {
+			w.matters[path], wanted[filepath.Dir(path)] = true, true
+		}
+	}
+	for _, folder := range w.WatchList() {
+		if !wanted[folder] {
+			_ = w.Remove(folder) // it may be gone already
+		}
+		delete(wanted, folder)
+	}
+	for folder := range wanted {
+		// One that is missing is tried again at the next change.
+		added = w.Add(folder) == nil || added
+	}
+	return added
+}
+
+func resolved(path string) string {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if whole, err := filepath.Abs(path); err == nil {
+		return whole
+	}
+	return path
+}
+
+// await returns after a burst of changes or pokes, or with false once stop is closed.
+// The zero watcher only heeds pokes.
+func (w *watcher) await(poked, stop <-chan struct{}) bool {
+	var events <-chan fsnotify.Event
+	var lost <-chan error
+	if w.Watcher != nil {
+		events, lost = w.Events, w.Errors
+	}
+	var settled, overdue <-chan time.Time
+	for {
+		select {
+		case <-stop:
+			return false
+		case <-settled:
+			return true
+		case <-overdue:
+			return true
+		case <-poked:
+		case <-lost: // anything may have changed
+		case event := <-events:
+			if !w.matters[event.Name] && !w.matters[filepath.Dir(event.Name)] {
+				continue
+			}
+		}
+		if settled = time.After(quiet); overdue == nil {
+			overdue = time.After(longestWait)
+		}
+	}
+}

@@ -1,0 +1,60 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"strings"
+
+	"hearthgrid/assets/mods"
+	"hearthgrid/sim"
+)
+
+type modCommand struct {
+	Init  modInitCommand  `cmd:"" help:"Write an editable copy of the built-in art and rules."`
+	Check modCheckCommand `cmd:"" help:"List all that is wrong with a mod."`
+}
+
+type modInitCommand struct {
+	Dir string `arg:"" help:"The new mod's folder. No file in it is overwritten."`
+}
+
+func (modInitCommand) Help() string { return "Example: hearthgrid mod init mymod" }
+
+func (c modInitCommand) Run(to console) error {
+	sheets, err := mods.Init(c.Dir, sim.BuiltinRules(), judgeRules)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(to.out, "Wrote mod.toml, rules.toml and %d sheets to %s.\n"+
+		"Sheets show as you save them in: hearthgrid play --mod %[2]q\n", sheets, c.Dir)
+	return err
+}
+
+type modCheckCommand struct {
+	Path  string   `arg:"" help:"The mod: a folder or a zip."`
+	Under []string `name:"mod" sep:"none" placeholder:"PATH" help:"A mod that it builds on. It may be repeated."`
+}
+
+func (modCheckCommand) Help() string { return "Example: hearthgrid mod check mymod" }
+
+func (c modCheckCommand) Run(to console) error {
+	stack, err := mods.Load(append(c.Under, c.Path), judgeRules)
+	if err != nil {
+		return err
+	}
+	var b strings.Builder
+	var found error
+	for _, r := range stack.Reports {
+		for _, finding := range r.Findings {
+			fmt.Fprintln(&b, finding)
+			found = errFound
+		}
+		for _, note := range r.Notes {
+			fmt.Fprintln(&b, "note:", note)
+		}
+		fmt.Fprintf(&b, "%s: sprites %d, findings %d\n", strings.TrimSpace(r.Name+" "+r.Version), r.Sprites, len(r.Findings))
+	}
+	_, err = io.WriteString(to.out, b.String())
+	return cmp.Or(err, found)
+}

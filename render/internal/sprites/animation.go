@@ -1,0 +1,48 @@
+package sprites
+
+import (
+	"slices"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthgrid/assets"
+)
+
+// An animated look of people is kept so many times over, each a little ahead of
+// the last, so that a crowd does not walk in step.
+const (
+	gaits    = 4
+	gaitLead = 110 * time.Millisecond
+)
+
+// loop is a mod's animation. It plays by swapping pictures into its sprite, so
+// whatever draws goes on picking frames by their usual numbers.
+type loop struct {
+	assets.Animation
+	sprite   Sprite
+	pictures []*ebiten.Image // by step
+	lead     time.Duration
+}
+
+// Animate brings mods' animations to a moment of the game.
+func (l *Library) Animate(now time.Duration) {
+	for _, loop := range l.loops {
+		picture := loop.pictures[loop.StepAt(now+loop.lead)]
+		for frame := loop.First; frame <= loop.Last; frame++ {
+			loop.sprite[frame] = picture
+		}
+	}
+}
+
+// gaitsOf returns copies of a sprite that play its loops out of step.
+func (l *Library) gaitsOf(sprite Sprite, loops []loop) (copies [gaits]Sprite) {
+	for i := range copies {
+		copies[i] = slices.Clone(sprite)
+		for _, loop := range loops {
+			loop.sprite, loop.lead = copies[i], time.Duration(i)*gaitLead
+			l.loops = append(l.loops, loop)
+		}
+	}
+	return copies
+}

@@ -1,0 +1,106 @@
+package sprites
+
+import (
+	"image"
+	"image/color"
+	"maps"
+	"slices"
+	"strconv"
+
+	"golang.org/x/image/draw"
+
+	"hearthgrid/assets"
+	"hearthgrid/sim/protocol"
+)
+
+var (
+	crateEdge = color.RGBA{0x2e, 0x20, 0x28, 0xff}
+	crateDark = color.RGBA{0x60, 0x38, 0x6e, 0xff}
+	crateSide = color.RGBA{0x9a, 0x5f, 0xa6, 0xff}
+	crateMark = color.RGBA{0xff, 0xf7, 0xe4, 0xff}
+
+	questionMark = [...]string{".##.", "#..#", "..#.", ".#..", "....", ".#.."}
+)
+
+// Complete returns sheets in which each good and kind of a game has a picture of
+// the right size, and whether that took any change. A save brings its own rules,
+// so they need not be those that the art was drawn for.
+func Complete(given map[string]assets.Sheet, catalog *protocol.Catalog) (sheets map[string]assets.Sheet, changed bool) {
+	sheets = maps.Clone(given)
+	has := func(name string) bool { return sheets[name].Image != nil }
+	fit := func(name string, tiles int32) {
+		if side := int(tiles) * TileSize; !has(name) {
+			sheets[name], changed = standIn(side), true
+		} else if sheets[name].Frames[0].Dx() != side {
+			sheets[name], changed = scaled(sheets[name], side), true
+		}
+	}
+	for _, good := range catalog.Goods {
+		fit("good_"+good.Name, 1)
+		if !has("carried_" + good.Name) {
+			sheets["carried_"+good.Name], changed = sheets["good_"+good.Name], true
+		}
+	}
+	for _, kind := range catalog.Kinds {
+		switch kind.Shape {
+		case protocol.ShapeTile, protocol.ShapeDistrict:
+			if !has(kind.Name) && !has("icon_"+kind.Name) {
+				fit(kind.Name, 1)
+			}
+		case protocol.ShapeRoom:
+			if fit(kind.Name, kind.Size-2); has(kind.Name + "_roof") {
+				fit(kind.Name+"_roof", kind.Size)
+			}
+		default:
+			fit(kind.Name, kind.Size)
+			for n := 2; kind.Zone != protocol.NoZone && has(kind.Name+"_"+strconv.Itoa(n)); n++ {
+				fit(kind.Name+"_"+strconv.Itoa(n), kind.Size)
+			}
+		}
+	}
+	return sheets, changed
+}
+
+// standIn returns a purple crate with a question mark.
+func standIn(side int) assets.Sheet {
+	picture := image.NewRGBA(image.Rect(0, 0, side, side))
+	fill := func(area image.Rectangle, colour color.RGBA) {
+		draw.Draw(picture, area, image.NewUniform(colour), image.Point{}, draw.Src)
+	}
+	dot := side / TileSize
+	crate := picture.Rect.Inset(2)
+	fill(crate, crateEdge)
+	fill(crate.Inset(1), crateSide)
+	fill(crate.Inset(1+dot), crateDark)
+	corner := image.Pt(TileSize-len(questionMark[0]), TileSize-len(questionMark)).Div(2)
+	for y, row := range questionMark {
+		for x, key := range row {
+			if key == '#' {
+				fill(image.Rect(0, 0, dot, dot).Add(corner.Add(image.Pt(x, y)).Mul(dot)), crateMark)
+			}
+		}
+	}
+	return assets.Sheet{Image: picture, Frames: []image.Rectangle{picture.Rect}}
+}
+
+// scaled returns a sheet with frames of another side.
+func scaled(sheet assets.Sheet, side int) assets.Sheet {
+	old := sheet.Frames[0].Dx()
+	scale := func(r image.Rectangle) image.Rectangle {
+		return image.Rectangle{Min: r.Min.Mul(side).Div(old), Max: r.Max.Mul(side).Div(old)}
+	}
+	picture := image.NewRGBA(scale(sheet.Image.Bounds()))
+	draw.NearestNeighbor.Scale(picture, picture.Rect, sheet.Image, sheet.Image.Bounds(), draw.Src, nil)
+	result := assets.Sheet{Image: picture}
+	for _, frame := range sheet.Frames {
+		result.Frames = append(result.Frames, scale(frame))
+	}
+	for _, animation := range sheet.Animations {
+		animation.Steps = slices.Clone(animation.Steps)
+		for i, step := range animation.Steps {
+			animation.Steps[i].Frame = scale(step.Frame)
+		}
+		result.Animations = append(result.Animations, animation)
+	}
+	return result
+}
