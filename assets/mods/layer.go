@@ -108,6 +108,15 @@ func (l *layer) lay(art map[string]sheetSet) {
 	l.Sprites = len(drawnBy)
 }
 
+// checkNames finds new buildings whose sprite would be that of something else.
+func (l *layer) checkNames(before, after Cast, builtin sheetSet) {
+	for _, b := range after.Buildings[len(before.Buildings):] {
+		if b.Form != Paving && builtin[b.Name].Image != nil {
+			l.find(fmt.Errorf("%s: building %q has the name of a built-in sprite; give it another", l.mod.rules.path, b.Name))
+		}
+	}
+}
+
 // noteUndrawn notes the goods and buildings that the mod adds without a picture.
 func (l *layer) noteUndrawn(before, after Cast) {
 	var wanted []string

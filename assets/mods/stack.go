@@ -88,6 +88,7 @@ func (s *stacker) stack(mods []*mod) *Stack {
 				l.brokenRules, _ = tomlfile.Clean(own.Name, own.Text) // if it is not text, it names nothing
 			}
 		}
+		l.checkNames(before, cast, s.builtin)
 		l.known = layoutsOf(s.builtin, cast)
 		good[m.path] = l.draw(s.good[m.path])
 		l.noteUndrawn(before, cast)
