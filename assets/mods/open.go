@@ -40,18 +40,20 @@ func open(at string) (fs.FS, io.Closer, error) {
 	} else if err != nil {
 		return nil, nil, err
 	}
-	if err := checkNames(archive.File); err != nil {
+	if err := tidyNames(archive.File); err != nil {
 		return nil, nil, errors.Join(err, archive.Close())
 	}
 	return archive, archive, nil
 }
 
-func checkNames(files []*zip.File) error {
+// tidyNames mends the backslashes that some zips from Windows have.
+func tidyNames(files []*zip.File) error {
 	if len(files) > mostFiles {
 		return fmt.Errorf("it holds more than the limit of %d files", mostFiles)
 	}
 	for _, f := range files {
-		if slices.Contains(strings.Split(strings.ReplaceAll(f.Name, `\`, "/"), "/"), "..") {
+		f.Name = strings.ReplaceAll(f.Name, `\`, "/")
+		if slices.Contains(strings.Split(f.Name, "/"), "..") {
 			return fmt.Errorf("its file %q points outside the zip; zip the mod's folder again", f.Name)
 		}
 	}
