@@ -1,7 +1,6 @@
 package render
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -46,7 +45,7 @@ type modding struct {
 
 	news     ModNews
 	menu     *panels.ModMenu         // nil unless it shows
-	sheets   map[string]assets.Sheet // nil while the art is the built-in
+	sheets   map[string]assets.Sheet // all the art, before it is fitted to a game
 	dressed  *play                   // the game that w.art was last fitted to
 	standIns bool                    // it needed some
 }
@@ -62,16 +61,19 @@ func (w *window) refreshArt() {
 	if changed || m.dressed != w.play {
 		w.dress(changed)
 	}
-	if w.play != nil && w.play.snapshot != nil {
-		w.art.Animate(time.Duration(w.play.snapshot.Tick) * time.Second / time.Duration(protocol.TicksPerSecond))
+	now := time.Duration(time.Now().UnixNano())
+	if w.play != nil {
+		now = time.Duration(w.play.snapshot.Tick) * time.Second / time.Duration(protocol.TicksPerSecond)
 	}
+	w.art.Animate(now)
 }
 
 // takeModNews tells the player what is new to them, and reports whether the art changed.
 func (w *window) takeModNews(news ModNews) bool {
 	m := &w.modding
 	fresh := slices.DeleteFunc(slices.Clone(news.Problems), func(problem error) bool {
-		return slices.ContainsFunc(m.news.Problems, func(old error) bool { return old.Error() == problem.Error() })
+		inMenu := m.menu != nil && slices.ContainsFunc(news.Mods, func(mod Mod) bool { return slices.Contains(mod.Problems, problem) })
+		return inMenu || slices.ContainsFunc(m.news.Problems, func(old error) bool { return old.Error() == problem.Error() })
 	})
 	switch {
 	case len(fresh) > 1:
@@ -99,7 +101,7 @@ func (w *window) dress(changed bool) {
 	if m.sheets == nil {
 		var err error
 		if m.sheets, err = assets.Sprites(); err != nil {
-			w.failure = errors.Join(w.failure, err)
+			w.failure = err
 			return
 		}
 	}

@@ -79,7 +79,10 @@ func (c cut) arrange(under assets.Sheet, note func(string)) (reel, error) {
 // inOrder lays the frames out as in a strip, with their durations if they have any.
 func (c cut) inOrder() reel {
 	n, timed := len(c.cels), c.cels[0].lasts > 0
-	count := map[frameUse]int{numbered: c.frames, posed: c.frames, variants: max(n, c.frames), stages: n, working: n, still: 1}[c.use]
+	count := c.frames
+	if c.use == stages || c.use == working {
+		count = n
+	}
 	r := reel{loops: map[int][]cel{}}
 	for i := range count {
 		r.frames = append(r.frames, c.cels[i%n])

@@ -46,7 +46,7 @@ func TestAFindingNamesTheFileAndTheCause(t *testing.T) {
 		"well.png: not a PNG":                                            {"sprites/well.png": "GIF89a"},
 		"well.png: the PNG is cut short":                                 {"sprites/well.png": blank(16, 16)[:20]},
 		"well.png: 9000×16 is larger than the limit":                     {"sprites/well.png": claiming(9000, 16)},
-		"257 frames are more than the limit":                             {"sprites/grass.png": blank(257*16, 16)},
+		"257 frames are more than the limit":                             {"sprites/well.png": blank(257*16, 16), "sprites/well.json": export(16, 257, "")},
 		"well.json: there is no PNG":                                     {"sprites/well.json": "{}"},
 		"only in letter case":                                            {"sprites/well.png": blank(16, 16), "sprites/Well.png": blank(16, 16)},
 		"icon_bed is also drawn by":                                      {"sprites/icon_bed.png": blank(16, 16), "sprites/icon-bed.png": blank(16, 16)},

@@ -51,7 +51,7 @@ func (l *layer) draw(last map[string]sheetSet) map[string]sheetSet {
 	return art
 }
 
-var ownerOfSprite = regexp.MustCompile(`^(?:good_|carried_|icon_)?(.*?)(?:_roof|_\d+)?$`)
+var ownerOfSprite = regexp.MustCompile(`^(?:good_|carried_|icon_)?(.*?)(?:_roof)?(?:_\d+)?(?:_lit|_smoke)?$`)
 
 // awaitsRules reports whether a sprite is unknown only because the rules that name
 // it are broken. One mistake should not be reported as two.

@@ -42,8 +42,7 @@ const (
 type frameUse uint8
 
 const (
-	numbered frameUse = iota // each has its own meaning
-	variants                 // by chance
+	numbered frameUse = iota // by number, or by chance
 	stages                   // by progress
 	still                    // there is one
 	working                  // by whether it is at work
@@ -67,15 +66,15 @@ const (
 )
 
 var (
-	scattered = []string{"grass", "water", "floor", "room_floor", "tree"}
-	aPerson   = regexp.MustCompile(`^(person|child|elder)_\d+$`)
-	aLook     = regexp.MustCompile(`^(.+)_(0|[1-9]\d{0,2})$`)
+	aLayer  = regexp.MustCompile(`_(lit|smoke)$`)
+	aPerson = regexp.MustCompile(`^(person|child|elder)_\d+$`)
+	aLook   = regexp.MustCompile(`^(.+)_(0|[1-9]\d{0,2})$`)
 )
 
 // layouts is every sprite that there can be, by name.
 type layouts struct {
-	named map[string]layout
-	lots  []string
+	named  map[string]layout
+	varied []string // the lots and roofs, which may have more looks
 }
 
 func layoutsOf(builtin map[string]assets.Sheet, cast Cast) layouts {
@@ -85,8 +84,6 @@ func layoutsOf(builtin map[string]assets.Sheet, cast Cast) layouts {
 		switch {
 		case aPerson.MatchString(name):
 			own.use = posed
-		case slices.Contains(scattered, name):
-			own.use = variants
 		case own.frames == 1:
 			own.use = still
 		}
@@ -116,23 +113,32 @@ func (l *layouts) addBuilding(b Building) {
 	case b.Form == Field:
 		l.named[b.Name] = layout{side, frames, stages}
 	case b.Form == Lot:
-		l.named[b.Name], l.lots = layout{side, l.named[modelLot].frames, numbered}, append(l.lots, b.Name)
+		l.addBody(b.Name, layout{side, l.named[modelLot].frames, numbered})
 	case b.Form == Room:
 		l.named[b.Name] = layout{side - 2*assets.TileSize, 1, still}
-		l.named[b.Name+"_roof"] = layout{side, l.named[modelRoof].frames, numbered}
+		l.addBody(b.Name+"_roof", layout{side, l.named[modelRoof].frames, numbered})
 	case b.Form == Workshop || frames > 1:
-		l.named[b.Name] = layout{side, frames, working}
+		l.addBody(b.Name, layout{side, frames, working})
 	default:
-		l.named[b.Name] = layout{side, 1, still}
+		l.addBody(b.Name, layout{side, 1, still})
 	}
+}
+
+// addBody adds the outside of a building, and the layers that may go over it.
+func (l *layouts) addBody(name string, body layout) {
+	layer := layout{body.side, 1, still}
+	if body.use == numbered {
+		layer, l.varied = body, append(l.varied, name)
+	}
+	l.named[name], l.named[name+"_lit"], l.named[name+"_smoke"] = body, layer, layer
 }
 
 // find returns the sprite that a file or a slice is named after.
 func (l *layouts) find(typed string) (name string, of layout, err error) {
 	name = strings.ToLower(typed)
-	if family, _, isLook := l.look(name); isLook && slices.Contains(l.lots, family) {
+	if family, _, isLook := l.look(aLayer.ReplaceAllString(name, "")); isLook && slices.Contains(l.varied, family) {
 		return name, l.named[family], nil
-	} else if isLook {
+	} else if isLook && aPerson.MatchString(name) {
 		return name, l.named[modelPerson], nil
 	}
 	names := slices.Sorted(maps.Keys(l.named))
@@ -140,8 +146,8 @@ func (l *layouts) find(typed string) (name string, of layout, err error) {
 	return names[i], l.named[names[i]], err
 }
 
-// look reports whether a sprite is one of the numbered looks of people or a lot,
-// and names the look before it, if there is one.
+// look reports whether a sprite is one of the numbered looks of people, a lot or a
+// roof, and names the look that has to come before it, if any.
 func (l *layouts) look(name string) (family, previous string, isLook bool) {
 	match := aLook.FindStringSubmatch(name)
 	if match == nil {
@@ -149,26 +155,30 @@ func (l *layouts) look(name string) (family, previous string, isLook bool) {
 	}
 	family = match[1]
 	n, _ := strconv.Atoi(match[2]) // it is at most three digits
-	if isLot := slices.Contains(l.lots, family); isLot && n < 2 || !isLot && !aPerson.MatchString(name) {
+	switch {
+	case aPerson.MatchString(name) && n == 0:
+		return family, "", true
+	case slices.Contains(l.varied, family) && n == 2:
+		return family, family, true
+	case aPerson.MatchString(name), slices.Contains(l.varied, family) && n > 2:
+		return family, fmt.Sprint(family, "_", n-1), true
+	default:
 		return "", "", false
-	} else if n > 2 || !isLot && n > 0 {
-		previous = fmt.Sprint(family, "_", n-1)
 	}
-	return family, previous, true
 }
 
 // fits reports whether a sprite can do with so many frames. One always does: it
 // stands for all.
 func (l layout) fits(frames int) bool {
-	return frames == 1 || frames == l.frames || l.use == variants || l.use == stages || l.use == working
+	return frames == 1 || frames == l.frames || l.use == stages || l.use == working
 }
 
 // expected says what size a strip has to be.
 func (l layout) expected() string {
-	switch {
-	case l.use == still:
+	switch l.use {
+	case still:
 		return fmt.Sprintf("%d×%[1]d", l.side)
-	case l.fits(0):
+	case stages, working:
 		return fmt.Sprintf("%d×%d, or any other row of %[2]d×%[2]d frames", l.side*l.frames, l.side)
 	default:
 		return fmt.Sprintf("%d×%d: %d frames of %[2]d×%[2]d", l.side*l.frames, l.side, l.frames)

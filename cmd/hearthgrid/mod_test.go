@@ -61,7 +61,7 @@ func TestANewModPassesAndChangesNoHashUntilAValueIsLetIn(t *testing.T) {
 	}
 	hashes := func(mods ...string) (all []string) {
 		for _, start := range []string{"run --size 64", "run village", "bench town --people 50"} {
-			out := succeed(t, append(strings.Fields(start+" --ticks 200 --json"), mods...)...)
+			out := succeed(t, append(strings.Fields(start+" --ticks 600 --json"), mods...)...)
 			all = append(all, string(regexp.MustCompile(`"hash": "\w+"`).Find(out)))
 		}
 		return all

@@ -52,8 +52,9 @@ func TestWhatASaveBringsGetsAPictureOfTheRightSize(t *testing.T) {
 	mill.Size = 5
 	sheets, changed := Complete(given, &protocol.Catalog{Goods: []protocol.Good{{Name: "salt"}}, Kinds: []protocol.Kind{
 		mill, {Name: "kiln", Shape: protocol.ShapeSolid, Size: 2}, {Name: "hall", Shape: protocol.ShapeRoom, Size: 6},
+		{Name: "residential", Shape: protocol.ShapeSolid, Size: 4, Zone: protocol.Residential},
 	}})
-	for name, side := range map[string]int{"good_salt": 16, "carried_salt": 16, "mill": 80, "kiln": 32, "hall": 64} {
+	for name, side := range map[string]int{"good_salt": 16, "carried_salt": 16, "mill": 80, "kiln": 32, "residential_3": 64, "hall": 64} {
 		frame := sheets[name].Frames[0]
 		if _, _, _, alpha := sheets[name].Image.At(side/2, side/2).RGBA(); frame.Dx() != side || alpha == 0 {
 			t.Errorf("%s is %v, with an alpha of %d in its middle", name, frame, alpha)

@@ -35,6 +35,15 @@ func Complete(given map[string]assets.Sheet, catalog *protocol.Catalog) (sheets 
 			sheets[name], changed = scaled(sheets[name], side), true
 		}
 	}
+	fitOutside := func(stem string, tiles int32) {
+		for n, look := 2, stem; has(look); n, look = n+1, stem+"_"+strconv.Itoa(n) {
+			for _, name := range []string{look, look + "_lit", look + "_smoke"} {
+				if has(name) {
+					fit(name, tiles)
+				}
+			}
+		}
+	}
 	for _, good := range catalog.Goods {
 		fit("good_"+good.Name, 1)
 		if !has("carried_" + good.Name) {
@@ -48,14 +57,11 @@ func Complete(given map[string]assets.Sheet, catalog *protocol.Catalog) (sheets 
 				fit(kind.Name, 1)
 			}
 		case protocol.ShapeRoom:
-			if fit(kind.Name, kind.Size-2); has(kind.Name + "_roof") {
-				fit(kind.Name+"_roof", kind.Size)
-			}
+			fit(kind.Name, kind.Size-2)
+			fitOutside(kind.Name+"_roof", kind.Size)
 		default:
 			fit(kind.Name, kind.Size)
-			for n := 2; kind.Zone != protocol.NoZone && has(kind.Name+"_"+strconv.Itoa(n)); n++ {
-				fit(kind.Name+"_"+strconv.Itoa(n), kind.Size)
-			}
+			fitOutside(kind.Name, kind.Size)
 		}
 	}
 	return sheets, changed
