@@ -50,7 +50,7 @@ func TestAFindingNamesTheFileAndTheCause(t *testing.T) {
 		"well.json: there is no PNG":                                     {"sprites/well.json": "{}"},
 		"only in letter case":                                            {"sprites/well.png": blank(16, 16), "sprites/Well.png": blank(16, 16)},
 		"icon_bed is also drawn by":                                      {"sprites/icon_bed.png": blank(16, 16), "sprites/icon-bed.png": blank(16, 16)},
-		`mod.toml:1: unknown key "nmae"`:                                 {"mod.toml": "nmae = 'x'"},
+		`mod.toml:1: unknown key "title"`:                                {"mod.toml": "title = 'x'"},
 		"rules.toml: larger than the limit":                              {"rules.toml": strings.Repeat(" ", largestText+1)},
 		"points outside the zip":                                         {"../sprites/well.png": blank(16, 16)},
 		"person_0.json: wrong size: 2 frames; expected 21, or tags":      {"sprites/person_0.png": strip(16, 1, 2), "sprites/person_0.json": export(16, 2, "")},

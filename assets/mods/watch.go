@@ -81,7 +81,7 @@ func (w *watcher) await(poked, stop <-chan struct{}) bool {
 		case <-overdue:
 			return true
 		case <-poked:
-		case <-lost: // anything may have changed
+		case <-lost: //nolint:errcheck // whatever it was, reading everything again mends it
 		case event := <-events:
 			if !w.matters[event.Name] && !w.matters[filepath.Dir(event.Name)] {
 				continue
