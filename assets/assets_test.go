@@ -57,7 +57,8 @@ func TestSpritesAgreeWithTheirGrids(t *testing.T) {
 	}
 }
 
-// The window picks frames by number, so these shapes are a contract.
+// The window picks frames by number, so these shapes are a contract. Sprites that
+// are scattered at random may have any number.
 func TestSheetsHaveTheFramesThatTheWindowDraws(t *testing.T) {
 	sheets := builtIn(t)
 	check := func(side, frames int, names ...string) {
@@ -71,9 +72,8 @@ func TestSheetsHaveTheFramesThatTheWindowDraws(t *testing.T) {
 	check(16, 1, "well", "site_stake", "mark_hungry")
 	check(16, 2, "door", "room_floor", "mark_sleep")
 	check(16, 3, "stump", "site")
-	check(16, 4, "water", "shore_corner", "tree", "floor", "cart")
-	check(16, 8, "grass")
-	check(16, 16, "shore", "rock", "wall", "room_wall", "road", "power_line")
+	check(16, 4, "water", "shore_corner", "floor", "cart")
+	check(16, 16, "wall", "room_wall", "road", "power_line")
 	check(16, 21, "elder_0", "elder_1", "child_0", "child_1")
 	check(32, 1, "home")
 	check(48, 1, "tavern", "icon_road", "icon_power_line", "icon_district")
@@ -98,17 +98,21 @@ func TestSheetsHaveTheFramesThatTheWindowDraws(t *testing.T) {
 	}
 }
 
-// Nothing is drawn under the ground, and a roof must hide the walls below it.
+// Nothing is drawn under the ground, and a roof must hide the floor below it.
 func TestGroundAndRoofsAreOpaque(t *testing.T) {
 	sheets := builtIn(t)
-	for _, name := range []string{"grass", "water", "floor", "room_floor", "home_roof", "tavern_roof", "granary_roof"} {
-		strip := sheets[name].Image
+	for name, margin := range map[string]int{
+		"grass": 0, "water": 0, "floor": 0, "room_floor": 0, "home_roof": TileSize, "tavern_roof": TileSize, "granary_roof": TileSize,
+	} {
+		sheet := sheets[name]
 		seeThrough := func(x, y int) bool {
-			_, _, _, alpha := strip.At(x, y).RGBA()
+			_, _, _, alpha := sheet.Image.At(x, y).RGBA()
 			return alpha != 0xffff
 		}
-		if at, found := findPixel(strip.Bounds(), seeThrough); found {
-			t.Errorf("%s is see-through at %v", name, at)
+		for _, frame := range sheet.Frames {
+			if at, found := findPixel(frame.Inset(margin), seeThrough); found {
+				t.Errorf("%s is see-through at %v", name, at)
+			}
 		}
 	}
 }
