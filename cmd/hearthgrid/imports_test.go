@@ -13,7 +13,7 @@ var mayImport = []struct{ from, to string }{
 	{`^cmd/`, `^(assets|render|saves|sim)`},
 	{`^render`, `^(render/|assets$|internal/|sim/protocol$)`},
 	{`^saves`, `^sim/(state|protocol)$`},
-	{`^assets`, `^(assets|internal)/`},
+	{`^assets`, `^(assets|internal/)`},
 	{`^(ecs|sim/protocol)$`, `^$`},
 	{`^sim/(state|internal/nav)$`, `^sim/protocol$`},
 	{`^sim`, `^(sim|ecs|internal/)`},

@@ -138,6 +138,7 @@ func TestMistakesGetOneClearLine(t *testing.T) {
 	fail(t, "from 64 to 4096", "run", "--size", "4097", "--ticks", "1")
 	fail(t, "from 64 to 4096", "run", "--size", "0", "--ticks", "1")
 	fail(t, "do not go with camp", "run", "camp", "--seed", "2", "--ticks", "1")
+	fail(t, `unknown difficulty "hash"; did you mean "harsh"?`, "run", "--difficulty", "hash", "--ticks", "1")
 	fail(t, "0 or more", "run", "--ticks", "-1")
 	fail(t, "--ticks", "run")
 	fail(t, "from 10 to 2000000", "bench", "town", "--people", "9")

@@ -14,9 +14,10 @@ import (
 
 // source is the flags that say which game to start.
 type source struct {
-	File string `arg:"" optional:"" help:"A save (.hgsave), a scenario (.toml) or the name of a built-in scenario: ${scenarios}."`
-	Seed *int64 `placeholder:"N" help:"Seed of a new game."`
-	Size *int32 `placeholder:"N" help:"Side of a new game's map, from 64 to 4096 tiles (default 256)."`
+	File       string  `arg:"" optional:"" help:"A save (.hgsave), a scenario (.toml) or the name of a built-in scenario: ${scenarios}."`
+	Seed       *int64  `placeholder:"N" help:"Seed of a new game."`
+	Size       *int32  `placeholder:"N" help:"Side of a new game's map, from 64 to 4096 tiles (default 256)."`
+	Difficulty *string `placeholder:"NAME" help:"Of a new game: gentle, normal (the default) or harsh."`
 }
 
 // open starts the game. A new one gets the given seed unless a flag names another.
@@ -26,8 +27,8 @@ func (s source) open(seed int64, options scenario.Options) (*sim.Game, error) {
 	switch info, err := os.Stat(s.File); {
 	case s.File == "":
 		return s.create(sim.Setup{Seed: seed, Mods: options.Mods})
-	case s.Seed != nil || s.Size != nil:
-		return nil, fmt.Errorf("--seed and --size make a new game, so they do not go with %s", s.File)
+	case s.Seed != nil || s.Size != nil || s.Difficulty != nil:
+		return nil, fmt.Errorf("--seed, --size and --difficulty make a new game, so they do not go with %s", s.File)
 	case strings.EqualFold(extension, ".toml"):
 		return scenario.Load(s.File, options)
 	case extension == "" && s.File == filepath.Base(s.File) && (err != nil || info.IsDir()):
@@ -42,7 +43,12 @@ func (s source) open(seed int64, options scenario.Options) (*sim.Game, error) {
 	}
 }
 
-func (s source) create(setup sim.Setup) (*sim.Game, error) {
+func (s source) create(setup sim.Setup) (game *sim.Game, err error) {
+	if s.Difficulty != nil {
+		if setup.Rules, err = sim.Difficulty(*s.Difficulty); err != nil {
+			return nil, err
+		}
+	}
 	if s.Seed != nil {
 		setup.Seed = *s.Seed
 	}

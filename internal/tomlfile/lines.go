@@ -41,6 +41,8 @@ type locator struct {
 
 	given    map[string]bool // the values seen, if repeats are looked for
 	repeated string
+
+	visit func(table, key string, offset uint32) // told of each part of every key; may be nil
 }
 
 func (l *locator) search(text []byte) {
@@ -61,9 +63,18 @@ func (l *locator) see(path string, offset uint32) {
 	}
 }
 
+// enter returns the path of one part of a key.
+func (l *locator) enter(table string, key *unstable.Node) string {
+	name := strings.ToLower(string(key.Data))
+	if l.visit != nil {
+		l.visit(table, name, key.Raw.Offset)
+	}
+	return table[:min(len(table), longestPath)] + name + "."
+}
+
 func (l *locator) header(node *unstable.Node) (path string) {
 	for key := node.Key(); key.Next(); {
-		path += strings.ToLower(string(key.Node().Data)) + "."
+		path = l.enter(path, key.Node())
 		if key.IsLast() && node.Kind == unstable.ArrayTable {
 			l.tables[path]++
 		}
@@ -77,7 +88,7 @@ func (l *locator) header(node *unstable.Node) (path string) {
 
 func (l *locator) keyValue(path string, node *unstable.Node) {
 	for key := node.Key(); key.Next(); {
-		path += strings.ToLower(string(key.Node().Data)) + "."
+		path = l.enter(path, key.Node())
 		l.see(path, key.Node().Raw.Offset)
 		if l.given != nil && key.IsLast() {
 			if l.given[path] {

@@ -4,6 +4,7 @@ package tomlfile
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"reflect"
@@ -27,6 +28,9 @@ func Decode[T any](name string, data []byte, into *T) (*File, error) {
 		return nil, err
 	}
 	f := &File{name, text}
+	if err := f.floodOfKeys(reflect.TypeFor[T]()); err != nil {
+		return nil, err
+	}
 	err = toml.NewDecoder(bytes.NewReader(f.text)).DisallowUnknownFields().Decode(into)
 
 	var unknown *toml.StrictMissingError
@@ -66,8 +70,12 @@ func (f *File) Below(path string, lines int, err error) error {
 	return fmt.Errorf("%s:%d: %w", f.name, line+lines, err)
 }
 
-// unknownKey follows key down through the struct and names the part that is wrong.
 func unknownKey(t reflect.Type, key toml.Key) error {
+	return cmp.Or(misspeltKey(t, key), fmt.Errorf("unknown key %q", strings.Join(key, ".")))
+}
+
+// misspeltKey follows key down through the struct and names the part that is wrong, if any.
+func misspeltKey(t reflect.Type, key toml.Key) error {
 	for _, part := range key {
 		for t.Kind() == reflect.Pointer || t.Kind() == reflect.Slice {
 			t = t.Elem()
@@ -78,7 +86,7 @@ func unknownKey(t reflect.Type, key toml.Key) error {
 		var names []string
 		var types []reflect.Type
 		for field := range t.Fields() {
-			if name := field.Tag.Get("toml"); name != "" && name != "-" {
+			if name, _, _ := strings.Cut(field.Tag.Get("toml"), ","); name != "" && name != "-" {
 				names, types = append(names, name), append(types, field.Type)
 			}
 		}
@@ -86,9 +94,12 @@ func unknownKey(t reflect.Type, key toml.Key) error {
 		if err != nil {
 			return err
 		}
+		if !strings.EqualFold(part, names[i]) { // the decoder forgives only letter case
+			return fmt.Errorf("unknown key %q; did you mean %q?", part, names[i])
+		}
 		t = types[i]
 	}
-	return fmt.Errorf("unknown key %q", strings.Join(key, "."))
+	return nil
 }
 
 var wrongType = regexp.MustCompile(`^cannot (?:decode TOML|store) (.+?) in(?:to)? (?:.* of type |a )?\**(\S+)$`)

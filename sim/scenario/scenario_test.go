@@ -2,6 +2,7 @@ package scenario_test
 
 import (
 	"cmp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -151,6 +152,10 @@ func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 		{sample, "\ncommand = [{ do = 'undo' },\n{ do = 'redo' }]", `s.toml:3: unknown command "redo"`},
 		{sample, "\npeople = 3", `s.toml:2: a town of 3 people cannot be laid out; it must have from 10 to`},
 		{sample, "size = 64\npeople = 100", `s.toml:2: a generated town makes its own map`},
+		{sample, strings.Repeat("[[command]]\nknd = 1\n", 200_000), `s.toml:2: unknown key "knd"; did you mean "kind"?`},
+		{sample, strings.Repeat("a.", 300_000) + "a = 1", `s.toml:1: unknown key "a"`},
+		{sample, "[[command]]\nto-x = 1", `s.toml:2: unknown key "to-x"; did you mean "to_x"?`},
+		{sample, "[[building]]\nstock = {" + manyKeys(100_000) + "}", `s.toml:2: a table has more keys than the limit of 256`},
 		{sample, " \n", `s.toml: the file is empty`},
 		{sample, "\x00\x01", `s.toml: not a text file`},
 	} {
@@ -190,4 +195,12 @@ func TestBuiltInScenariosRunWithNothingRefused(t *testing.T) {
 			t.Errorf("%s: %+v", name, r)
 		}
 	}
+}
+
+func manyKeys(n int) string {
+	var keys []string
+	for i := range n {
+		keys = append(keys, "k"+strconv.Itoa(i)+" = 1")
+	}
+	return strings.Join(keys, ", ")
 }

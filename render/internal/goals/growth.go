@@ -52,8 +52,9 @@ func (c colony) bottleneck(town bool) (kind, hint string) {
 		return "quarry", "Building takes more stone than you cut. Order another quarry."
 	case hungry:
 		return "", "Newcomers wait until there are two days of food in stock."
-	case stats.Beds-(stats.People-stats.Children) < 2 && (!town || c.count(home).Coming < 3):
-		return home, "Every bed is taken. Order another " + home + "."
+	case !town && stats.Beds-(stats.People-stats.Children) < 2, // in a lot, children take beds too
+		town && stats.Beds-stats.People < 2+stats.People/20 && c.count(home).Coming < 3:
+		return home, "Beds are short. Order another " + home + "."
 	default:
 		return "", ""
 	}
