@@ -31,6 +31,10 @@ func (p *Painter) isLot(b *protocol.Outline) bool {
 	return !b.Site && p.catalog.Kinds[b.Kind].Zone != protocol.NoZone
 }
 
+func (p *Painter) isRoom(b *protocol.Outline) bool {
+	return !b.Site && p.catalog.Kinds[b.Kind].Shape == protocol.ShapeRoom
+}
+
 // lot returns the picture of a lot, or nil for any other building.
 func (p *Painter) lot(b *protocol.Outline) *ebiten.Image {
 	if !p.isLot(b) {

@@ -18,11 +18,9 @@ var shades = [protocol.GroundCount][4]raster.Colour{
 	protocol.Water:     {rgb(0x468dba), rgb(0x468dba), rgb(0x448ab8), rgb(0x4990bc)},
 	protocol.Tree:      {rgb(0x2c603e), rgb(0x3a7442), rgb(0x448243), rgb(0x346a40)},
 	protocol.Rock:      {rgb(0x8b8389), rgb(0x7c7580), rgb(0x9a9294), rgb(0x8b8389)},
-	protocol.Road:      plain(0x54403a),
+	protocol.Road:      plain(0x5e5660),
 	protocol.PowerLine: plain(0x5a7044),
 }
-
-var shallows = rgb(0x7cbcd4)
 
 func rgb(c raster.Colour) raster.Colour { return 0xff000000 | c&0xff<<16 | c&0xff00 | c>>16 }
 
@@ -38,8 +36,12 @@ func (p *Painter) paintFlatGround(t *protocol.Terrain, area protocol.Rect) {
 		for i, ground := range t.Ground[y*t.Width:][area.Min.X:area.Max.X] {
 			tile := protocol.Tile{X: area.Min.X + int32(i), Y: y}
 			colour := shades[ground][sprites.Scatter(tile)&3]
-			if ground == protocol.Water && byLand(t, tile) {
-				colour = shallows
+			switch ground {
+			case protocol.Grass:
+				colour = p.lake.flat(p.survey.at(&p.survey.lake, tile), p.meadow.flat(p.survey.at(&p.survey.meadow, tile), colour))
+			case protocol.Water:
+				colour = p.lake.flat(p.survey.at(&p.survey.lake, tile), colour)
+			default:
 			}
 			for dx := range p.tile {
 				raster.Put(row, i*p.tile+dx, colour)
@@ -51,8 +53,10 @@ func (p *Painter) paintFlatGround(t *protocol.Terrain, area protocol.Rect) {
 	}
 }
 
-func byLand(t *protocol.Terrain, water protocol.Tile) bool {
-	i := water.Y*t.Width + water.X
-	return water.X > 0 && t.Ground[i-1] != protocol.Water || water.X+1 < t.Width && t.Ground[i+1] != protocol.Water ||
-		water.Y > 0 && t.Ground[i-t.Width] != protocol.Water || water.Y+1 < t.Height && t.Ground[i+t.Width] != protocol.Water
+// flat returns the one colour that stands for a level, or the fallback if no band covers it.
+func (c *cover) flat(level int, fallback raster.Colour) raster.Colour {
+	if picture := c.pictures[c.band(level)][0]; picture != nil && !picture.Rect.Empty() {
+		return raster.At(picture, 0, 0)
+	}
+	return fallback
 }

@@ -6,18 +6,31 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-func (p *Painter) paintGround(t *protocol.Terrain, area protocol.Rect) {
-	for tile := range area.Tiles() {
-		layers(t, tile, func(name string, frame int) { p.put(p.art.Named(name).Frame(frame), tile) })
-		if p.tile == tintedTile && t.At(tile) == protocol.Road { // half way to its flat colour
-			raster.Tint(&p.picture, p.pixels(protocol.Square(tile, 1)), shades[protocol.Road][0].Faded(0x80))
+func (p *Painter) paintGround(t *protocol.Terrain, area protocol.Rect, block *protocol.Block) {
+	p.paintContours(&p.survey.meadow, &p.meadow, area)
+	p.paintContours(&p.survey.rock, &p.rock, area)
+	p.paintContours(&p.survey.lake, &p.lake, area)
+
+	// A room's walls and floor are in the terrain too, and would show round its roof.
+	var inRoom [protocol.ChunkSize][protocol.ChunkSize]bool
+	for i := range block.Outlines {
+		if b := &block.Outlines[i]; p.isRoom(b) {
+			for tile := range b.Area.Intersect(area).Tiles() {
+				inRoom[tile.Y-area.Min.Y][tile.X-area.Min.X] = true
+			}
 		}
 	}
+	for tile := range area.Tiles() {
+		if !inRoom[tile.Y-area.Min.Y][tile.X-area.Min.X] {
+			p.paintTile(t, tile)
+		}
+	}
+	p.paintNature(t, area)
 }
 
-// layers names the layers of one tile, from the bottom up.
-func layers(t *protocol.Terrain, tile protocol.Tile, layer func(name string, frame int)) {
-	ground, luck := t.At(tile), sprites.Scatter(tile)
+// paintTile paints what lies within one tile.
+func (p *Painter) paintTile(t *protocol.Terrain, tile protocol.Tile) {
+	ground := t.At(tile)
 	at := func(near protocol.Tile) protocol.Ground {
 		if !t.Bounds().Contains(near) {
 			return ground
@@ -27,41 +40,26 @@ func layers(t *protocol.Terrain, tile protocol.Tile, layer func(name string, fra
 	walled := func(near protocol.Tile) bool {
 		return t.Bounds().Contains(near) && (at(near) == protocol.Wall || at(near) == protocol.Door)
 	}
+	layer := func(name string, frame int) { p.put(p.art.Named(name).Frame(frame), tile) }
 	switch ground {
 	case protocol.Grass:
-		if luck%12 == 0 {
-			layer("grass", 4+luck/12%4)
-		} else {
-			layer("grass", luck%4)
-		}
+		p.paintWeeds(tile)
+	case protocol.Water:
+		p.paintReeds(t, tile)
 	case protocol.Floor:
-		layer("floor", luck)
+		layer("floor", sprites.Scatter(tile))
 	case protocol.Wall:
-		layer("grass", 0)
 		layer("wall", sprites.Sides(tile, walled))
 	case protocol.Door:
-		layer("floor", luck)
+		layer("floor", sprites.Scatter(tile))
 		layer("door", sprites.DoorFrame(sprites.Sides(tile, walled)))
 	case protocol.Road:
-		layer("grass", 0)
 		layer("road", sprites.Sides(tile, func(near protocol.Tile) bool { return at(near) == protocol.Road }))
-	case protocol.PowerLine:
-		layer("grass", luck%4)
-		layer("power_line", sprites.Sides(tile, func(near protocol.Tile) bool { return at(near).Conducts() }))
-	case protocol.Tree:
-		layer("grass", luck%4)
-		layer("tree", luck/4)
-	case protocol.Rock:
-		layer("grass", 0)
-		layer("rock", sprites.Sides(tile, func(near protocol.Tile) bool { return at(near) == protocol.Rock }))
-	default:
-		land := sprites.Sides(tile, func(near protocol.Tile) bool { return at(near) != protocol.Water })
-		layer("water", luck)
-		layer("shore", land)
-		for i, diagonal := range [...]protocol.Tile{{X: 1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: -1, Y: -1}} {
-			if land&(1<<i|1<<((i+1)%4)) == 0 && at(tile.Add(diagonal)) != protocol.Water {
-				layer("shore_corner", i)
-			}
+		if p.tile == tintedTile { // half way to its flat colour
+			raster.Tint(&p.picture, p.pixels(protocol.Square(tile, 1)), shades[protocol.Road][0].Faded(0x80))
 		}
+	case protocol.PowerLine:
+		layer("power_line", sprites.Sides(tile, func(near protocol.Tile) bool { return at(near).Conducts() }))
+	default:
 	}
 }

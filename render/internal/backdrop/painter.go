@@ -20,6 +20,9 @@ type Painter struct {
 
 	picture image.RGBA // its coordinates count from the corner of the map
 	tile    int        // the side of one, in pixels
+
+	survey             survey
+	meadow, rock, lake cover
 }
 
 // NewPainter returns a painter for a game.
@@ -44,7 +47,7 @@ func (p *Painter) CloseStamp(s *protocol.Snapshot, chunk protocol.Tile) uint64 {
 	const prime = 0x100000001b3
 	stamp := uint64(groundRevision(&s.Terrain, chunk))
 	for _, b := range s.Blocks[s.Terrain.ChunkIndex(chunk)].Outlines {
-		if p.isLot(&b) {
+		if p.isLot(&b) || p.isRoom(&b) {
 			stamp = stamp*prime + (uint64(b.ID)<<16 | uint64(b.State)<<8 | uint64(b.Level))
 		}
 	}
@@ -85,14 +88,18 @@ func (p *Painter) begin(s *protocol.Snapshot, chunk protocol.Tile, tile int) *pr
 	whole := protocol.Square(area.Min, protocol.ChunkSize)
 	p.tile = tile
 	raster.Reframe(&p.picture, p.pixels(whole))
-	if area != whole {
-		raster.Fill(&p.picture, p.picture.Rect, Beyond)
-	}
+	p.survey.take(&s.Terrain, area.Min)
+	p.meadow.load(p.art, meadowBands, tile)
+	p.rock.load(p.art, rockBands, tile)
+	p.lake.load(p.art, lakeBands, tile)
 	if tile <= flatTile {
 		p.paintFlatGround(&s.Terrain, area)
 	} else {
-		p.paintGround(&s.Terrain, area)
+		p.paintGround(&s.Terrain, area, &s.Blocks[index])
 	}
+	inside, all := p.pixels(area), p.picture.Rect
+	raster.Fill(&p.picture, image.Rect(inside.Max.X, all.Min.Y, all.Max.X, all.Max.Y), Beyond)
+	raster.Fill(&p.picture, image.Rect(all.Min.X, inside.Max.Y, all.Max.X, all.Max.Y), Beyond)
 	return &s.Blocks[index]
 }
 

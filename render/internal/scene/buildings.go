@@ -30,8 +30,7 @@ func (s *Scene) drawBuildings() {
 			s.drawSite(b, kind)
 		case kind.Zone != protocol.NoZone: // painted with the ground
 		case kind.Shape == protocol.ShapeRoom:
-			s.drawRoom(b.Area, b.Door, kind, 1)
-			s.drawStock(&b.Stock, b.Area.Grow(-1), kind.Holds)
+			s.drawInterior(b, kind)
 		case kind.Shape == protocol.ShapeField && (b.Status.Reason == protocol.StorageFull || b.Status.Reason == protocol.EnoughInStock):
 			s.put(s.art.Portrait(kind, b.Facing), corner(b.Area.Min))
 		case kind.Shape == protocol.ShapeField:
@@ -50,6 +49,14 @@ func (s *Scene) drawBuildings() {
 func southRow(area protocol.Rect) protocol.Rect {
 	area.Min.Y = area.Max.Y - 1
 	return area
+}
+
+// drawInterior draws the inside of a room, as far as its roof is off.
+func (s *Scene) drawInterior(b *protocol.Building, kind *protocol.Kind) {
+	if s.isOpenRoom(kind) || s.lifted[b.ID] > 0 {
+		s.drawRoom(b.Area, b.Door, kind, 1)
+		s.drawStock(&b.Stock, b.Area.Grow(-1), kind.Holds)
+	}
 }
 
 func (s *Scene) drawRoom(area protocol.Rect, door protocol.Tile, kind *protocol.Kind, opacity float32) {

@@ -1,0 +1,86 @@
+package backdrop
+
+import (
+	"image"
+
+	"hearthgrid/render/internal/raster"
+	"hearthgrid/render/internal/sprites"
+	"hearthgrid/sim/protocol"
+)
+
+// A band is a seamless sprite that covers the ground from a level up to the next band's.
+type band struct {
+	from   level
+	sprite string
+}
+
+// The bands of each slope, from low to high. Below the first, nothing is painted.
+var (
+	meadowBands = []band{{0, "grass_shaded"}, {52, "grass_lush"}, {104, "grass"}, {150, "grass_sunny"}, {186, "grass_dry"}}
+	rockBands   = []band{{92, "grass_dry"}, {112, "scree"}}
+	lakeBands   = []band{{88, "grass_lush"}, {102, "shore"}, {123, "shore_wet"}, {131, "water_foam"}, {136, "water_shallow"}, {176, "water"}, {214, "water_deep"}}
+)
+
+// roughness is the most that the grain moves a level, either way.
+const roughness = 8
+
+// variants is how many frames of a band's sprite are scattered.
+const variants = 4
+
+// cover is the pictures for each level of a slope, at one size of tile.
+type cover struct {
+	bandAt   [256]uint8              // an index into pictures
+	pictures [][variants]*image.RGBA // the first is of no band, and empty
+}
+
+func (c *cover) load(art *sprites.Library, bands []band, tile int) {
+	c.pictures = append(c.pictures[:0], [variants]*image.RGBA{})
+	clear(c.bandAt[:])
+	for i, b := range bands {
+		var frames [variants]*image.RGBA
+		for v := range frames {
+			frames[v] = art.Miniature(art.Named(b.sprite).Frame(v), tile)
+		}
+		c.pictures = append(c.pictures, frames)
+		for l := int(b.from); l < len(c.bandAt); l++ {
+			c.bandAt[l] = uint8(i + 1)
+		}
+	}
+}
+
+func (c *cover) band(level int) uint8 { return c.bandAt[min(max(level, 0), len(c.bandAt)-1)] }
+
+// paintContours covers a slope. It goes by the squares between the middles of
+// four tiles, over which the level changes evenly.
+func (p *Painter) paintContours(slope *levels, c *cover, area protocol.Rect) {
+	area.Min = area.Min.Add(protocol.Tile{X: -1, Y: -1})
+	for t := range area.Tiles() {
+		x, y := t.X-p.survey.first.X, t.Y-p.survey.first.Y
+		nw, ne, sw, se := int(slope[y][x]), int(slope[y][x+1]), int(slope[y+1][x]), int(slope[y+1][x+1])
+		square := p.pixels(protocol.Square(t, 1)).Add(image.Pt(p.tile/2, p.tile/2))
+		variant := sprites.Scatter(t) % variants
+		if lowest := c.band(min(nw, ne, sw, se) - roughness); lowest == c.band(max(nw, ne, sw, se)+roughness) {
+			raster.Blit(&p.picture, square.Min, c.pictures[lowest][variant])
+		} else {
+			p.paintCrossing(square, [...]int{nw, ne, sw, se}, c, variant)
+		}
+	}
+}
+
+// paintCrossing paints a square that a contour may cross, pixel by pixel.
+func (p *Painter) paintCrossing(square image.Rectangle, corners [4]int, c *cover, variant int) {
+	const fine = 256 // levels are multiplied by it, to step by fractions
+	rough, stride, area := grain(), sprites.TileSize/p.tile, square.Intersect(p.picture.Rect)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		down, row := y-square.Min.Y, raster.Row(&p.picture, area, y)
+		left, right := mix(corners[0]*fine, corners[2]*fine, down, p.tile), mix(corners[1]*fine, corners[3]*fine, down, p.tile)
+		step := (right - left) / p.tile
+		for x := area.Min.X; x < area.Max.X; x++ {
+			at := image.Pt(x-square.Min.X, down)
+			height := (left + step*at.X + (rough.at(x*stride, y*stride)-fine/2)*2*roughness) / fine
+			if picture := c.pictures[c.band(height)][variant]; picture != nil && at.In(picture.Rect) {
+				raster.Put(row, x-area.Min.X, raster.At(picture, at.X, at.Y))
+			}
+		}
+	}
+}
