@@ -3,8 +3,6 @@ package backdrop
 import (
 	"image/color"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"hearthgrid/render/internal/raster"
 	"hearthgrid/render/internal/sprites"
 	"hearthgrid/sim/protocol"
@@ -35,14 +33,6 @@ func (p *Painter) isRoom(b *protocol.Outline) bool {
 	return !b.Site && p.catalog.Kinds[b.Kind].Shape == protocol.ShapeRoom
 }
 
-// lot returns the picture of a lot, or nil for any other building.
-func (p *Painter) lot(b *protocol.Outline) *ebiten.Image {
-	if !p.isLot(b) {
-		return nil
-	}
-	return p.art.Lot(&p.catalog.Kinds[b.Kind], b)
-}
-
 func (p *Painter) paintBuilding(b *protocol.Outline) {
 	switch kind := &p.catalog.Kinds[b.Kind]; {
 	case b.Site:
@@ -50,22 +40,27 @@ func (p *Painter) paintBuilding(b *protocol.Outline) {
 			p.put(p.art.Icon("site"), t)
 		}
 	case kind.Zone != protocol.NoZone:
-		p.put(p.lot(b), b.Area.Min)
+		p.put(p.art.Look(kind, b, sprites.Body), b.Area.Min)
 		if p.tile <= tintedTile && b.State == protocol.Developed {
 			p.colourLot(b, kind.Zone)
 		}
 	case kind.Shape == protocol.ShapeField:
-		// An outline does not say how ripe it is. A patchwork looks the part.
-		stages := p.art.Named(kind.Name)
-		p.put(stages.Frame(len(stages)/2+sprites.Scatter(b.Area.Min)%max((len(stages)+1)/2, 1)), b.Area.Min)
+		// An outline does not say how far it has grown. Young crops are the
+		// nearest to any stage, and a field that nobody works is bare.
+		growth := protocol.Permille(0)
+		if b.Reason == protocol.OK {
+			growth = protocol.Full/4 + protocol.Permille(sprites.Scatter(b.Area.Min)%int(protocol.Full/2))
+		}
+		p.put(p.art.Crop(kind, b.Reason, growth), b.Area.Min)
 		if p.tile <= tintedTile {
-			raster.Tint(&p.picture, p.pixels(b.Area), crops[sprites.Scatter(b.Area.Min)%len(crops)].Faded(p.tintStrength()))
+			raster.Tint(&p.picture, p.pixels(b.Area), crops[sprites.Scatter(b.Area.Min)%len(crops)].Faded(p.tintStrength()/uint8(p.tile/2+1)))
 		}
 	case kind.Shape == protocol.ShapeRoom && p.art.Roof(kind) == nil:
 		p.paintOpenRoom(b.Area, kind)
 	default:
-		p.put(p.art.Portrait(kind, b.Facing), b.Area.Min)
+		p.put(p.art.Look(kind, b, sprites.Body), b.Area.Min)
 	}
+	p.paintWindows(b)
 }
 
 func (p *Painter) paintOpenRoom(area protocol.Rect, kind *protocol.Kind) {

@@ -15,6 +15,10 @@ import (
 
 // Painter paints the chunks of one game.
 type Painter struct {
+	// Lamps says whether lights are on. Pictures then have them in their alpha,
+	// as raster.Shine leaves it, and have to be darkened to be shown.
+	Lamps bool
+
 	art     *sprites.Library
 	catalog *protocol.Catalog
 
@@ -36,7 +40,10 @@ func NewPainter(art *sprites.Library, catalog *protocol.Catalog) *Painter {
 func (p *Painter) Close(s *protocol.Snapshot, chunk protocol.Tile) *image.RGBA {
 	block := p.begin(s, chunk, sprites.TileSize)
 	for i := range block.Outlines {
-		p.put(p.lot(&block.Outlines[i]), block.Outlines[i].Area.Min)
+		if b := &block.Outlines[i]; p.isLot(b) {
+			p.put(p.art.Look(&p.catalog.Kinds[b.Kind], b, sprites.Body), b.Area.Min)
+			p.paintWindows(b)
+		}
 	}
 	return &p.picture
 }
@@ -51,6 +58,7 @@ func (p *Painter) CloseStamp(s *protocol.Snapshot, chunk protocol.Tile) uint64 {
 			stamp = stamp*prime + (uint64(b.ID)<<16 | uint64(b.State)<<8 | uint64(b.Level))
 		}
 	}
+	p.eachLamp(s, chunk, func(b *protocol.Outline) { stamp = stamp*prime + uint64(b.ID) + 1 })
 	return stamp
 }
 
@@ -72,10 +80,15 @@ func DistantStamp(s *protocol.Snapshot, chunk protocol.Tile) uint64 {
 
 // groundRevision counts the neighbours too, as walls and shores join up across borders.
 func groundRevision(t *protocol.Terrain, chunk protocol.Tile) (sum uint32) {
-	for near := range protocol.Square(chunk, 1).Grow(1).Intersect(t.Chunks(t.Bounds())).Tiles() {
+	for near := range around(t, chunk).Tiles() {
 		sum += t.Revisions[t.ChunkIndex(near)]
 	}
 	return sum
+}
+
+// around returns a chunk and those that touch it.
+func around(t *protocol.Terrain, chunk protocol.Tile) protocol.Rect {
+	return protocol.Square(chunk, 1).Grow(1).Intersect(t.Chunks(t.Bounds()))
 }
 
 // Beyond is the colour of what lies outside the map.
@@ -96,6 +109,7 @@ func (p *Painter) begin(s *protocol.Snapshot, chunk protocol.Tile, tile int) *pr
 		p.paintFlatGround(&s.Terrain, area)
 	} else {
 		p.paintGround(&s.Terrain, area, &s.Blocks[index])
+		p.eachLamp(s, chunk, p.paintGlow)
 	}
 	inside, all := p.pixels(area), p.picture.Rect
 	raster.Fill(&p.picture, image.Rect(inside.Max.X, all.Min.Y, all.Max.X, all.Max.Y), Beyond)

@@ -43,8 +43,8 @@ type Shot struct {
 	Scale   Scale
 	Area    image.Rectangle // in pixels from the corner of the map
 	Overlay protocol.Overlay
-	Dark    float64       // from 0 by day to 1 at dead of night
-	Night   raster.Colour // what that lays over the map
+	Shade   raster.Shade
+	Lamps   bool
 }
 
 // Chart draws frames of one game.
@@ -68,6 +68,9 @@ func New(art *sprites.Library, catalog *protocol.Catalog) *Chart {
 
 // Draw returns a frame, which is valid until the next.
 func (c *Chart) Draw(snapshot *protocol.Snapshot, shot Shot) *image.RGBA {
+	if shot.Overlay != protocol.NoOverlay { // painted into the ground, where the night would muddy its colours
+		shot.Shade, shot.Lamps = raster.Shade{}, false
+	}
 	c.shot, c.snapshot, c.chunks = shot, snapshot, chunksIn(shot, &snapshot.Terrain)
 	raster.Reframe(&c.frame, shot.Area)
 	c.ground.update(snapshot, shot, c.chunks)
@@ -75,10 +78,8 @@ func (c *Chart) Draw(snapshot *protocol.Snapshot, shot Shot) *image.RGBA {
 	if shot.Scale == largeTiles {
 		c.drawSprites()
 	}
-	// An overlay is painted into the ground, where the night would muddy its colours.
-	if shot.Dark > 0 && shot.Overlay == protocol.NoOverlay {
-		raster.Tint(&c.frame, shot.Area, shot.Night)
-		c.eachBuilding(c.light)
+	if shot.Lamps || shot.Shade != (raster.Shade{}) {
+		raster.Darken(&c.frame, shot.Shade)
 	}
 	switch shot.Scale {
 	case largeTiles:

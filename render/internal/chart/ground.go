@@ -35,8 +35,11 @@ func (g *ground) update(s *protocol.Snapshot, shot Shot, chunks protocol.Rect) {
 		g.layout, g.ring = now, backdrop.NewRing(now.screen, side, &s.Terrain)
 		raster.Reframe(&g.pictures, image.Rectangle{Max: g.ring.Size().Mul(side)})
 	}
+	g.painter.Lamps = shot.Lamps
 	for chunk := range chunks.Tiles() {
-		if slot, stale := g.ring.Claim(chunk, backdrop.DistantStamp(s, chunk)); stale {
+		const spread = 0x9e3779b97f4a7c15 // so that changes to the two stamps do not cancel
+		stamp := backdrop.DistantStamp(s, chunk) + spread*g.painter.LampStamp(s, chunk, shot.Scale.tile())
+		if slot, stale := g.ring.Claim(chunk, stamp); stale {
 			picture, to := g.paint(s, chunk), image.Rect(0, 0, side, side).Add(slot.Mul(side))
 			for y := range side {
 				copy(raster.Row(&g.pictures, to, to.Min.Y+y), raster.Row(picture, picture.Rect, picture.Rect.Min.Y+y))

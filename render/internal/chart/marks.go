@@ -2,30 +2,11 @@ package chart
 
 import (
 	"image"
-	"image/color"
 	"slices"
 
 	"hearthgrid/render/internal/raster"
-	"hearthgrid/render/internal/sprites"
 	"hearthgrid/sim/protocol"
 )
-
-var lamplight = raster.Of(color.NRGBA{0xff, 0xd0, 0x60, 0xff})
-
-// light lights a window for each level of a lot that has power.
-func (c *Chart) light(b *protocol.Outline) {
-	if b.State != protocol.Developed || !b.Powered || c.shot.Scale == largeTiles {
-		return
-	}
-	scale, luck := c.shot.Scale, sprites.Scatter(b.Area.Min)
-	colour := lamplight.Faded(uint8(c.shot.Dark * float64(min(0x20+5*scale, 0xff))))
-	corner := scale.corner(b.Area.Min)
-	side := max(scale.corner(b.Area.Max).X-corner.X, 1)
-	for range min(int(b.Level), scale.tile()) {
-		raster.Dot(&c.frame, corner.Add(image.Pt(luck%side, side-1-luck/side%(side/2+1))), colour)
-		luck /= side * 3
-	}
-}
 
 const (
 	signTile = 8  // signs are drawn as if a tile had this many pixels, so as to stay legible

@@ -2,17 +2,12 @@ package scene
 
 import (
 	"image/color"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"hearthgrid/render/internal/raster"
 	"hearthgrid/render/internal/sprites"
 	"hearthgrid/sim/protocol"
-)
-
-const (
-	roofFade     = 150 * time.Millisecond
-	rooflessTile = 64 // from this zoom in, every roof is off
 )
 
 var (
@@ -31,14 +26,15 @@ func (s *Scene) drawBuildings() {
 		case kind.Zone != protocol.NoZone: // painted with the ground
 		case kind.Shape == protocol.ShapeRoom:
 			s.drawInterior(b, kind)
-		case kind.Shape == protocol.ShapeField && (b.Status.Reason == protocol.StorageFull || b.Status.Reason == protocol.EnoughInStock):
-			s.put(s.art.Portrait(kind, b.Facing), corner(b.Area.Min))
 		case kind.Shape == protocol.ShapeField:
-			s.put(sprite.Frame(stage(b.Progress, len(sprite))), corner(b.Area.Min))
+			s.put(s.art.Crop(kind, b.Status.Reason, b.Progress), corner(b.Area.Min))
 		case b.Busy && len(sprite) > 1:
 			s.put(sprite[1:].Frame(int(s.snapshot.Tick/sprites.WorkFrame)), corner(b.Area.Min))
 		default:
 			s.put(sprite.Frame(0), corner(b.Area.Min))
+		}
+		if kind.Shape == protocol.ShapeSolid && kind.Zone == protocol.NoZone {
+			s.drawLights(b, 1)
 		}
 		if !b.Site && kind.Jobs > 0 {
 			s.drawStock(&b.Stock, southRow(b.Area), 3*kind.Holds)
@@ -46,32 +42,15 @@ func (s *Scene) drawBuildings() {
 	}
 }
 
+func (s *Scene) drawLights(b *protocol.Building, opacity float32) {
+	if kind, outline := &s.catalog.Kinds[b.Kind], b.Outline(); s.daylight.lamps && sprites.Alight(kind, &outline) {
+		s.shaded(raster.Shade{}, func() { s.putFaded(s.art.Look(kind, &outline, sprites.Lights), corner(b.Area.Min), opacity) })
+	}
+}
+
 func southRow(area protocol.Rect) protocol.Rect {
 	area.Min.Y = area.Max.Y - 1
 	return area
-}
-
-// drawInterior draws the inside of a room, as far as its roof is off.
-func (s *Scene) drawInterior(b *protocol.Building, kind *protocol.Kind) {
-	if s.isOpenRoom(kind) || s.lifted[b.ID] > 0 {
-		s.drawRoom(b.Area, b.Door, kind, 1)
-		s.drawStock(&b.Stock, b.Area.Grow(-1), kind.Holds)
-	}
-}
-
-func (s *Scene) drawRoom(area protocol.Rect, door protocol.Tile, kind *protocol.Kind, opacity float32) {
-	floor := area.Grow(-1)
-	isWall := func(t protocol.Tile) bool { return area.Contains(t) && !floor.Contains(t) }
-	boards, walls := s.art.Named("room_floor"), s.art.Named("room_wall")
-	for t := range area.Tiles() {
-		if t == door || !isWall(t) {
-			s.putFaded(boards.Frame(sprites.Scatter(t)), corner(t), opacity)
-		} else {
-			s.putFaded(walls.Frame(sprites.Sides(t, isWall)), corner(t), opacity)
-		}
-	}
-	s.putFaded(s.art.Named("door").Frame(sprites.DoorFrame(sprites.Sides(door, isWall))), corner(door), opacity)
-	s.putFaded(s.art.Icon(kind.Name), corner(floor.Min), opacity)
 }
 
 func (s *Scene) drawSite(b *protocol.Building, kind *protocol.Kind) {
@@ -93,7 +72,7 @@ func (s *Scene) drawSite(b *protocol.Building, kind *protocol.Kind) {
 	case s.isOpenRoom(kind):
 		s.drawRoom(b.Area, b.Door, kind, done)
 	default:
-		s.drawRising(s.art.Portrait(kind, b.Facing), b.Area, done)
+		s.drawRising(s.finished(b.Area, b.Facing, kind), b.Area, done)
 	}
 	s.drawStock(&b.Stock, southRow(b.Area), 16)
 	if kind.Size > 1 {
@@ -122,60 +101,16 @@ func (s *Scene) drawPlan(area protocol.Rect, door protocol.Tile, facing protocol
 	if s.isOpenRoom(kind) {
 		s.drawRoom(area, door, kind, opacity)
 	} else {
-		s.putFaded(s.art.Portrait(kind, facing), corner(area.Min), opacity)
+		s.putFaded(s.finished(area, facing, kind), corner(area.Min), opacity)
 	}
 }
 
-// drawStock heaps goods on the tiles of an area. full is how much of one good
-// makes its heaps as large as they get.
-func (s *Scene) drawStock(stock *protocol.Goods, area protocol.Rect, full protocol.Amount) {
-	across, down := area.Max.X-area.Min.X, area.Max.Y-area.Min.Y
-	share := across * down / int32(len(s.catalog.Goods)) // tiles for each good, if each can have its own
-	heaps, slot := max(share, 1), int32(0)
-	for g, good := range s.catalog.Goods {
-		if share > 0 {
-			slot = int32(g) * share
-		}
-		if stock[g] == 0 {
-			continue
-		}
-		sprite := s.art.Good(good)
-		sizes := max(int32(len(sprite)-1), 1)
-		for units := 1 + int32(min(stock[g], full)-1)*heaps*sizes/int32(max(full, 1)); units > 0; units -= sizes {
-			at := area.Min.Add(protocol.Tile{X: slot % across, Y: slot / across % down})
-			s.put(sprite.Frame(int(min(units, sizes))), corner(at))
-			slot++
-		}
+// finished returns how a building will look in its place.
+func (s *Scene) finished(area protocol.Rect, facing protocol.Facing, kind *protocol.Kind) *ebiten.Image {
+	if kind.Shape == protocol.ShapeRoom {
+		return s.art.Look(kind, &protocol.Outline{Area: area, Facing: facing}, sprites.Body)
 	}
-}
-
-func (s *Scene) drawPiles() {
-	for i := range s.snapshot.Piles {
-		pile := &s.snapshot.Piles[i]
-		s.drawStock(&pile.Stock, protocol.Square(pile.At, 1), 24)
-	}
-}
-
-// drawRoofs covers each room, but for one that the player is looking into.
-func (s *Scene) drawRoofs(hovered protocol.BuildingID, elapsed time.Duration) {
-	change := float32(min(elapsed, roofFade)) / float32(roofFade)
-	selected := &s.snapshot.Person
-	for i := range s.snapshot.Buildings {
-		b := &s.snapshot.Buildings[i]
-		roof := s.art.Roof(&s.catalog.Kinds[b.Kind])
-		if b.Site || roof == nil {
-			continue
-		}
-		lifted := s.lifted[b.ID] - change
-		if b.ID == hovered || b.ID == s.snapshot.Building.ID || zooms[s.Camera.zoom] >= rooflessTile ||
-			selected.ID != 0 && b.Area.Contains(s.where(&selected.Person).plus(0.5, 0.5).Tile()) {
-			lifted = min(s.lifted[b.ID]+change, 1)
-		}
-		if s.lifted[b.ID] = lifted; lifted <= 0 {
-			delete(s.lifted, b.ID)
-		}
-		s.putFaded(roof.Frame(int(b.Facing)), corner(b.Area.Min), 1-max(lifted, 0))
-	}
+	return s.art.Portrait(kind, facing)
 }
 
 func (s *Scene) markBuilding(b *protocol.Building) {

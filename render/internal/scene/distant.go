@@ -7,7 +7,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthgrid/render/internal/chart"
-	"hearthgrid/render/internal/raster"
 )
 
 // drawDistant draws the chart, which has a pixel for each interface pixel.
@@ -18,10 +17,9 @@ func (s *Scene) drawDistant(focus Focus) {
 	}
 	x, y := s.Camera.origin()
 	first := image.Pt(int(math.Floor(-x/float64(scale))), int(math.Floor(-y/float64(scale))))
-	dark := darkness(s.snapshot.Tick, s.catalog.Night)
 	frame := s.chart.Draw(s.snapshot, chart.Shot{
 		Scale: s.Camera.chartScale(), Area: image.Rectangle{first, first.Add(size)},
-		Overlay: focus.Overlay, Dark: dark, Night: raster.Of(nightColour(dark)),
+		Overlay: focus.Overlay, Shade: s.daylight.shade, Lamps: s.daylight.lamps,
 	})
 	if s.ghostIsCharted(focus.Order) {
 		s.chartGhost(focus.Order)

@@ -7,29 +7,11 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// twilight is how long dusk and dawn take.
-const twilight = 12 * protocol.TicksPerSecond
-
 var highlight = color.NRGBA{0xff, 0xf4, 0xc8, 0xff}
 
 func faded(c color.NRGBA, alpha uint8) color.NRGBA {
 	c.A = alpha
 	return c
-}
-
-// darkness runs from 0 by day to 1 at dead of night.
-func darkness(tick, night protocol.Tick) float64 {
-	untilDawn := protocol.TicksPerDay - tick%protocol.TicksPerDay
-	return min(max(float64(min(night+twilight/2-untilDawn, untilDawn))/float64(twilight), 0), 1)
-}
-
-func nightColour(dark float64) color.NRGBA { return color.NRGBA{0x10, 0x14, 0x48, uint8(120 * dark)} }
-
-func (s *Scene) drawNight() {
-	if dark := darkness(s.snapshot.Tick, s.catalog.Night); dark > 0 {
-		visible := s.Camera.Visible()
-		s.fill(corner(visible.Min), corner(visible.Max), nightColour(dark))
-	}
 }
 
 // drawMarks draws the signs that have to show through roofs and darkness.

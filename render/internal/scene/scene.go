@@ -12,6 +12,7 @@ import (
 	"hearthgrid/render/internal/backdrop"
 	"hearthgrid/render/internal/chart"
 	"hearthgrid/render/internal/overlay"
+	"hearthgrid/render/internal/raster"
 	"hearthgrid/render/internal/sprites"
 	"hearthgrid/sim/protocol"
 )
@@ -24,6 +25,7 @@ type Scene struct {
 	catalog *protocol.Catalog
 	terrain terrainCache
 	lifted  map[protocol.BuildingID]float32 // how far each open roof has faded
+	flues   map[*ebiten.Image][]Position
 	tints   *overlay.Tints
 	chart   *chart.Chart
 
@@ -37,6 +39,8 @@ type Scene struct {
 	screen   *ebiten.Image
 	snapshot *protocol.Snapshot
 	blend    float64
+	daylight daylight
+	shade    raster.Shade      // on what is drawn next
 	people   []protocol.Person // from north to south
 }
 
@@ -52,6 +56,7 @@ func New(art *sprites.Library, catalog *protocol.Catalog, s *protocol.Snapshot) 
 	return &Scene{
 		Camera: NewCamera(s.Terrain.Bounds(), s.Stats.Hub), art: art, catalog: catalog,
 		terrain: terrainCache{painter: backdrop.NewPainter(art, catalog)}, lifted: map[protocol.BuildingID]float32{},
+		flues: map[*ebiten.Image][]Position{},
 		tints: overlay.New(catalog), chart: chart.New(art, catalog), drawn: time.Now(),
 	}
 }
@@ -60,6 +65,7 @@ func New(art *sprites.Library, catalog *protocol.Catalog, s *protocol.Snapshot) 
 func (s *Scene) Draw(screen *ebiten.Image, snapshot *protocol.Snapshot, focus Focus) {
 	now := time.Now()
 	s.screen, s.snapshot, s.blend = screen, snapshot, snapshot.Pace.Blend(now)
+	s.daylight = daylightAt(snapshot.Tick, s.catalog.Night)
 	if s.Camera.distant() {
 		s.drawDistant(focus)
 		s.drawRoute()
@@ -72,22 +78,39 @@ func (s *Scene) Draw(screen *ebiten.Image, snapshot *protocol.Snapshot, focus Fo
 }
 
 func (s *Scene) drawNear(focus Focus, elapsed time.Duration) {
-	s.drawTerrain()
-	s.drawBuildings()
-	s.drawPiles()
-	s.drawRoute()
-	s.drawPeople()
-	s.drawRoofs(focus.Hovered, elapsed)
-	s.drawNight()
+	s.liftRoofs(focus.Hovered, elapsed)
+	s.shaded(s.daylight.shade, func() {
+		s.drawTerrain()
+		s.drawRipples()
+		s.drawBuildings()
+		s.drawPiles()
+		s.drawRoute()
+		s.shaded(s.daylight.eased(0.3), s.drawPeople)
+		s.drawRoofs()
+		s.drawSmoke()
+	})
 	s.drawOverlay(focus.Overlay)
 	s.drawMarks()
+}
+
+// shaded has the pictures that a function draws lie in a shade.
+func (s *Scene) shaded(shade raster.Shade, draw func()) {
+	outer := s.shade
+	s.shade = shade
+	draw()
+	s.shade = outer
+}
+
+func (s *Scene) lighting() (light ebiten.ColorScale) {
+	light.Scale(float32(^s.shade.R)/0xff, float32(^s.shade.G)/0xff, float32(^s.shade.B)/0xff, 1)
+	return light
 }
 
 // put draws a picture with its top-left corner at a position. Nil draws nothing.
 func (s *Scene) put(picture *ebiten.Image, at Position) { s.putFaded(picture, at, 1) }
 
 func (s *Scene) putFaded(picture *ebiten.Image, at Position, opacity float32) {
-	if picture == nil {
+	if picture == nil || opacity <= 0 {
 		return
 	}
 	x, y := s.Camera.toScreen(at)
@@ -95,7 +118,7 @@ func (s *Scene) putFaded(picture *ebiten.Image, at Position, opacity float32) {
 	if x >= float64(s.Camera.screen.X) || y >= float64(s.Camera.screen.Y) || x+float64(size.X)*scale <= 0 || y+float64(size.Y)*scale <= 0 {
 		return
 	}
-	var op ebiten.DrawImageOptions
+	op := ebiten.DrawImageOptions{ColorScale: s.lighting()}
 	op.GeoM.Scale(scale, scale)
 	op.GeoM.Translate(x, y)
 	op.ColorScale.ScaleAlpha(opacity)

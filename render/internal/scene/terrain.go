@@ -21,15 +21,15 @@ type terrainCache struct {
 func (s *Scene) drawTerrain() {
 	t, visible := &s.snapshot.Terrain, s.Camera.Visible()
 	if visible.Intersect(t.Bounds()) != visible {
-		s.screen.Fill(backdrop.Beyond)
+		s.screen.Fill(s.shade.On(backdrop.Beyond))
 	}
 	s.terrain.fit(s.Camera.screen.Div(s.Camera.scale), t)
+	s.terrain.painter.Lamps = s.daylight.lamps
 	for chunk := range t.Chunks(visible).Tiles() {
-		s.put(s.terrain.picture(s.snapshot, chunk), corner(t.Chunk(t.ChunkIndex(chunk)).Min))
+		s.putChunk(s.terrain.picture(s.snapshot, chunk), corner(t.Chunk(t.ChunkIndex(chunk)).Min))
 	}
-	stump := s.art.Named("stump")
 	for _, st := range s.snapshot.Stumps {
-		s.put(stump.Frame(stage(st.Growth, len(stump))), corner(st.At))
+		s.put(s.art.Stage("stump", st.Growth), corner(st.At))
 	}
 }
 

@@ -1,37 +1,10 @@
 package sprites
 
 import (
-	"strconv"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthgrid/sim/protocol"
 )
-
-// The frames of a lot's sprite.
-const (
-	zonedFrame = iota
-	buildingFrame
-	levelFrames
-	abandonedFrames = levelFrames + int(protocol.TopLevel)
-)
-
-// Lot returns the picture of a lot, in one of its zone's looks: its sprite, and
-// NAME_2, NAME_3 and so on.
-func (l *Library) Lot(kind *protocol.Kind, lot *protocol.Outline) *ebiten.Image {
-	looks := l.lotLooks[kind.Name]
-	if looks == nil {
-		for look := l.named[kind.Name]; look != nil || looks == nil; look = l.named[kind.Name+"_"+strconv.Itoa(len(looks)+1)] {
-			looks = append(looks, look)
-		}
-		l.lotLooks[kind.Name] = looks
-	}
-	frame := [...]int{
-		protocol.Undeveloped: zonedFrame, protocol.UnderConstruction: buildingFrame,
-		protocol.Developed: levelFrames + int(lot.Level) - 1, protocol.Abandoned: abandonedFrames + int(lot.Level) - 1,
-	}[lot.State]
-	return looks[Scatter(lot.Area.Min)%len(looks)].Frame(frame)
-}
 
 // Roof returns the roofs of a kind of room, one for each facing, or nil if it is open to the sky.
 func (l *Library) Roof(kind *protocol.Kind) Sprite { return l.roofs[kind.Name] }
@@ -46,6 +19,20 @@ func (l *Library) Portrait(kind *protocol.Kind, facing protocol.Facing) *ebiten.
 		return sprite.Frame(len(sprite) - 1)
 	}
 	return sprite.Frame(0)
+}
+
+// Crop returns a field at a share of its growth. One that waits for room in the storages stands ripe.
+func (l *Library) Crop(kind *protocol.Kind, reason protocol.Reason, growth protocol.Permille) *ebiten.Image {
+	if reason == protocol.StorageFull || reason == protocol.EnoughInStock {
+		growth = protocol.Full
+	}
+	return l.Stage(kind.Name, growth)
+}
+
+// Stage returns the frame for a share, of a sprite whose frames are equal stages.
+func (l *Library) Stage(name string, share protocol.Permille) *ebiten.Image {
+	stages := l.Named(name)
+	return stages.Frame(int(share) * len(stages) / int(protocol.Full+1))
 }
 
 // Sign returns the badge that a building wears on the map, or nil.

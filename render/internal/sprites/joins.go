@@ -8,6 +8,9 @@ const (
 	east
 	south
 	west
+
+	// AllSides is the mask of a tile that is surrounded.
+	AllSides = north | east | south | west
 )
 
 // Sides returns the frame number of a sprite that joins up with its neighbours:

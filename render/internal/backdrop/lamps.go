@@ -1,0 +1,82 @@
+package backdrop
+
+import (
+	"image"
+
+	"hearthgrid/render/internal/raster"
+	"hearthgrid/render/internal/sprites"
+	"hearthgrid/sim/protocol"
+)
+
+// glowReach is how many tiles from a building its light can fall.
+const glowReach = 3
+
+var lamplight = rgb(0xffc860)
+
+// LampStamp returns a number that changes whenever the lamplight in a distant
+// chunk may, beyond what DistantStamp covers.
+func (p *Painter) LampStamp(s *protocol.Snapshot, chunk protocol.Tile, tile int) (stamp uint64) {
+	if !p.Lamps || len(s.Blocks[s.Terrain.ChunkIndex(chunk)].Outlines) == 0 && tile <= flatTile {
+		return 0
+	}
+	if tile > flatTile {
+		for near := range around(&s.Terrain, chunk).Tiles() {
+			stamp += uint64(s.Blocks[s.Terrain.ChunkIndex(near)].Revision)
+		}
+	}
+	return stamp + 1
+}
+
+// eachLamp visits once each building whose light may fall in a chunk.
+func (p *Painter) eachLamp(s *protocol.Snapshot, chunk protocol.Tile, visit func(*protocol.Outline)) {
+	if !p.Lamps {
+		return
+	}
+	reach := s.Terrain.Chunk(s.Terrain.ChunkIndex(chunk)).Grow(glowReach)
+	for near := range around(&s.Terrain, chunk).Tiles() {
+		index := s.Terrain.ChunkIndex(near)
+		area, outlines := s.Terrain.Chunk(index), s.Blocks[index].Outlines
+		for i := range outlines {
+			b := &outlines[i]
+			if area.Contains(b.Area.Min) && !b.Area.Intersect(reach).Empty() && sprites.Alight(&p.catalog.Kinds[b.Kind], b) {
+				visit(b)
+			}
+		}
+	}
+}
+
+// paintGlow lights the ground in front of a building that has windows.
+func (p *Painter) paintGlow(b *protocol.Outline) {
+	glow := p.art.Miniature(p.art.Icon("glow"), p.tile)
+	if glow == nil || p.art.Look(&p.catalog.Kinds[b.Kind], b, sprites.Lights) == nil {
+		return
+	}
+	whole := p.pixels(b.Area)
+	front := image.Pt((whole.Min.X+whole.Max.X)/2, whole.Max.Y-p.tile/4)
+	raster.Shine(&p.picture, front.Sub(glow.Rect.Size().Div(2)), glow)
+}
+
+// paintWindows lights a building that has been painted.
+func (p *Painter) paintWindows(b *protocol.Outline) {
+	kind := &p.catalog.Kinds[b.Kind]
+	if !p.Lamps || !sprites.Alight(kind, b) {
+		return
+	}
+	lights := p.art.Miniature(p.art.Look(kind, b, sprites.Lights), p.tile)
+	if lights == nil {
+		return
+	}
+	if p.tile > flatTile {
+		raster.Shine(&p.picture, p.corner(b.Area.Min), lights)
+	}
+	if p.tile > tintedTile {
+		return
+	}
+	// Windows shrink to a haze, so a few pixels stand for them.
+	whole, luck := p.pixels(b.Area), sprites.Scatter(b.Area.Min)
+	side := whole.Dx()
+	for range min(1+int(b.Level), p.tile) {
+		raster.Spark(&p.picture, whole.Min.Add(image.Pt(luck%side, side-1-luck/side%(side/2+1))), lamplight)
+		luck /= side * 3
+	}
+}

@@ -1,0 +1,74 @@
+package raster
+
+import "image"
+
+// A picture that is opaque has its alpha channel to spare. Shine and Darken use
+// it for how much of the night reaches each pixel, so that lamplight can be
+// painted once and the darkness still change with every frame.
+
+// Shine lays src over an opaque picture as Blit does, and keeps the night off
+// it: wholly where src is at least half opaque, and less where it is fainter.
+func Shine(dst *image.RGBA, at image.Point, src *image.RGBA) {
+	if src == nil {
+		return
+	}
+	shift := at.Sub(src.Rect.Min)
+	area := src.Rect.Add(shift).Intersect(dst.Rect)
+	for y, from := area.Min.Y, area.Sub(shift); y < area.Max.Y; y++ {
+		over, under := Row(src, from, y-shift.Y), Row(dst, area, y)
+		for ; len(over) >= 4 && len(under) >= 4; over, under = over[4:], under[4:] {
+			if c := load(over); c != 0 {
+				store(under, c.shining(load(under)))
+			}
+		}
+	}
+}
+
+// Spark is Shine for one pixel, if the picture has it.
+func Spark(dst *image.RGBA, at image.Point, c Colour) {
+	if at.In(dst.Rect) {
+		pixel := dst.Pix[dst.PixOffset(at.X, at.Y):]
+		store(pixel, c.shining(load(pixel)))
+	}
+}
+
+func (c Colour) shining(under Colour) Colour {
+	night := under >> 24 * (0xff - min(2*(c>>24), 0xff)) / 0xff
+	return c.Over(under)&^opaque | night<<24
+}
+
+const opaque Colour = 0xff000000
+
+// Shade is how much of the red, green and blue the night takes away, out of
+// 255. The zero value is broad day.
+type Shade struct{ R, G, B uint8 }
+
+// Towards returns the shade that is a share of the way to another.
+func (s Shade) Towards(other Shade, share float64) Shade {
+	mix := func(a, b uint8) uint8 { return uint8(float64(a) + (float64(b)-float64(a))*share + 0.5) }
+	return Shade{mix(s.R, other.R), mix(s.G, other.G), mix(s.B, other.B)}
+}
+
+// On returns an opaque colour as it looks in the shade.
+func (s Shade) On(c Colour) Colour {
+	return opaque | (c & 0xff).Faded(^s.R) | (c & 0xff00).Faded(^s.G) | (c & 0xff0000).Faded(^s.B)
+}
+
+// Darken shades a picture but for where it shines, and leaves it opaque.
+func Darken(dst *image.RGBA, s Shade) {
+	var red, green, blue [256]Colour
+	for i := range red {
+		grey := s.On(Colour(i) * 0x010101)
+		red[i], green[i], blue[i] = grey&0xff|opaque, grey&0xff00, grey&0xff0000
+	}
+	for y := dst.Rect.Min.Y; y < dst.Rect.Max.Y; y++ {
+		for row := Row(dst, dst.Rect, y); len(row) >= 4; row = row[4:] {
+			c := load(row)
+			dark := red[uint8(c)] | green[uint8(c>>8)] | blue[uint8(c>>16)]
+			if night := uint8(c >> 24); night != 0xff {
+				dark = dark.Faded(night) + (c | opaque).Faded(^night)
+			}
+			store(row, dark)
+		}
+	}
+}

@@ -1,0 +1,56 @@
+package scene
+
+import (
+	"hearthgrid/render/internal/raster"
+	"hearthgrid/sim/protocol"
+)
+
+// daylight is how the map is lit at one moment. The zero value is broad day.
+type daylight struct {
+	shade raster.Shade
+	lamps bool
+}
+
+// The shades that a day passes through.
+var (
+	golden   = raster.Shade{R: 0, G: 28, B: 72}
+	sunset   = raster.Shade{R: 44, G: 98, B: 92}
+	moonlit  = raster.Shade{R: 156, G: 140, B: 88}
+	daybreak = raster.Shade{R: 30, G: 66, B: 58}
+)
+
+// twilight is how long the light takes from one shade to the next.
+const twilight = 9 * protocol.TicksPerSecond
+
+// daylightAt returns the light of a tick, in a game whose days end in so long a night.
+func daylightAt(tick, night protocol.Tick) daylight {
+	if night == 0 {
+		return daylight{}
+	}
+	now, nightfall := tick%protocol.TicksPerDay, protocol.TicksPerDay-night
+	step := min(twilight, night/3)
+	hours := [...]struct {
+		at    protocol.Tick
+		shade raster.Shade
+	}{
+		{nightfall - min(3*step, nightfall), raster.Shade{}},
+		{nightfall - min(step, nightfall), golden},
+		{nightfall, sunset},
+		{nightfall + step, moonlit},
+		{protocol.TicksPerDay - 3*step/2, moonlit},
+		{protocol.TicksPerDay - step/2, daybreak},
+		{protocol.TicksPerDay, raster.Shade{}},
+	}
+	for i, to := range hours[1:] {
+		if from := hours[i]; from.at <= now && now < to.at {
+			return daylight{
+				shade: from.shade.Towards(to.shade, float64(now-from.at)/float64(to.at-from.at)),
+				lamps: now+step/2 >= nightfall && now < protocol.TicksPerDay-step/2,
+			}
+		}
+	}
+	return daylight{}
+}
+
+// eased returns the shade with a share of it lifted, for what has to be made out at night.
+func (d daylight) eased(share float64) raster.Shade { return d.shade.Towards(raster.Shade{}, share) }

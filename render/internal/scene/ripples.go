@@ -1,0 +1,30 @@
+package scene
+
+import (
+	"hearthgrid/render/internal/sprites"
+	"hearthgrid/sim/protocol"
+)
+
+const (
+	rippleFrame = 7 // ticks
+	// calm is one in how many tiles of water ripples at a time.
+	calm = 9
+)
+
+func (s *Scene) drawRipples() {
+	t, ripple := &s.snapshot.Terrain, s.art.Named("ripple")
+	if len(ripple) == 0 {
+		return
+	}
+	water := func(near protocol.Tile) bool { return t.At(near) == protocol.Water }
+	for tile := range s.Camera.Visible().Intersect(t.Bounds().Grow(-1)).Tiles() {
+		if !water(tile) {
+			continue
+		}
+		luck := sprites.Scatter(tile)
+		frame := (int(s.snapshot.Tick/rippleFrame) + luck) % (calm * len(ripple))
+		if frame < len(ripple) && sprites.Sides(tile, water) == sprites.AllSides {
+			s.put(ripple.Frame(frame), corner(tile).plus(0, float64(luck>>8%9-4)*pixel))
+		}
+	}
+}

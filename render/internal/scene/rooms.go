@@ -1,0 +1,93 @@
+package scene
+
+import (
+	"time"
+
+	"hearthgrid/render/internal/raster"
+	"hearthgrid/render/internal/sprites"
+	"hearthgrid/sim/protocol"
+)
+
+const (
+	roofFade     = 150 * time.Millisecond
+	rooflessTile = 64 // from this zoom in, every roof is off
+)
+
+// firelit is the shade under a roof at night.
+var firelit = raster.Shade{R: 20, G: 56, B: 100}
+
+// liftRoofs fades out the roofs that the player is looking under, and the others back in.
+func (s *Scene) liftRoofs(hovered protocol.BuildingID, elapsed time.Duration) {
+	change := float32(min(elapsed, roofFade)) / float32(roofFade)
+	selected := &s.snapshot.Person
+	for i := range s.snapshot.Buildings {
+		b := &s.snapshot.Buildings[i]
+		if !s.isRoofed(b) {
+			continue
+		}
+		lifted := s.lifted[b.ID] - change
+		if b.ID == hovered || b.ID == s.snapshot.Building.ID || zooms[s.Camera.zoom] >= rooflessTile ||
+			selected.ID != 0 && b.Area.Contains(s.where(&selected.Person).plus(0.5, 0.5).Tile()) {
+			lifted = min(s.lifted[b.ID]+change, 1)
+		}
+		if s.lifted[b.ID] = lifted; lifted <= 0 {
+			delete(s.lifted, b.ID)
+		}
+	}
+}
+
+func (s *Scene) isRoofed(b *protocol.Building) bool {
+	kind := &s.catalog.Kinds[b.Kind]
+	return !b.Site && kind.Shape == protocol.ShapeRoom && s.art.Roof(kind) != nil
+}
+
+func (s *Scene) drawRoofs() {
+	for i := range s.snapshot.Buildings {
+		if b := &s.snapshot.Buildings[i]; s.isRoofed(b) {
+			s.putFaded(s.finished(b.Area, b.Facing, &s.catalog.Kinds[b.Kind]), corner(b.Area.Min), 1-s.lifted[b.ID])
+			s.drawLights(b, 1-s.lifted[b.ID])
+		}
+	}
+}
+
+// drawInterior draws the inside of a room, unless its roof hides it.
+func (s *Scene) drawInterior(b *protocol.Building, kind *protocol.Kind) {
+	if s.isRoofed(b) && s.lifted[b.ID] == 0 {
+		return
+	}
+	s.drawWalls(b.Area, b.Door, 1)
+	shade := s.daylight.eased(0.25)
+	if s.daylight.lamps && s.isRoofed(b) {
+		shade = firelit
+	}
+	s.shaded(shade, func() {
+		s.drawFloor(b.Area.Grow(-1), kind, 1)
+		s.drawStock(&b.Stock, b.Area.Grow(-1), kind.Holds)
+	})
+}
+
+func (s *Scene) drawRoom(area protocol.Rect, door protocol.Tile, kind *protocol.Kind, opacity float32) {
+	s.drawWalls(area, door, opacity)
+	s.drawFloor(area.Grow(-1), kind, opacity)
+}
+
+func (s *Scene) drawWalls(area protocol.Rect, door protocol.Tile, opacity float32) {
+	floor, walls := area.Grow(-1), s.art.Named("room_wall")
+	isWall := func(t protocol.Tile) bool { return area.Contains(t) && !floor.Contains(t) }
+	for t := range area.Tiles() {
+		if isWall(t) && t != door {
+			s.putFaded(walls.Frame(sprites.Sides(t, isWall)), corner(t), opacity)
+		}
+	}
+	s.putFaded(s.art.Icon("room_floor"), corner(door), opacity)
+	s.putFaded(s.art.Named("door").Frame(sprites.DoorFrame(sprites.Sides(door, isWall))), corner(door), opacity)
+}
+
+// drawFloor draws a room's boards and its furniture.
+func (s *Scene) drawFloor(floor protocol.Rect, kind *protocol.Kind, opacity float32) {
+	boards := s.art.Named("room_floor")
+	for t := range floor.Tiles() {
+		s.putFaded(boards.Frame(sprites.Scatter(t)), corner(t), opacity)
+	}
+	s.putFaded(s.art.Icon(kind.Name), corner(floor.Min), opacity)
+}
