@@ -37,7 +37,7 @@ func (p *Painter) paintBuilding(b *protocol.Outline) {
 	switch kind := &p.catalog.Kinds[b.Kind]; {
 	case b.Site:
 		for t := range b.Area.Tiles() {
-			p.put(p.art.Icon("site"), t)
+			p.put(p.art.Named("site_plot").Frame(sprites.Sides(t, b.Area.Contains)), t)
 		}
 	case kind.Zone != protocol.NoZone:
 		p.put(p.art.Look(kind, b, sprites.Body), b.Area.Min)

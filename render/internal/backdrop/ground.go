@@ -48,6 +48,7 @@ func (p *Painter) paintTile(t *protocol.Terrain, tile protocol.Tile) {
 		p.paintReeds(t, tile)
 	case protocol.Floor:
 		layer("floor", sprites.Scatter(tile))
+		layer("floor_verge", sprites.Sides(tile, func(near protocol.Tile) bool { return at(near) != protocol.Grass }))
 	case protocol.Wall:
 		layer("wall", sprites.Sides(tile, walled))
 	case protocol.Door:

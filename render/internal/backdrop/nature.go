@@ -72,10 +72,10 @@ func (p *Painter) paintWeeds(tile protocol.Tile) {
 	case p.survey.at(&p.survey.lake, tile) > 70:
 	case p.survey.at(&p.survey.rock, tile) > 60 && luck%3 == 0:
 		p.put(p.art.Named("pebbles").Frame(luck>>4), tile)
-	case drift > 172 && luck%3 == 0:
+	case drift > 164 && luck%5 < 2:
 		colour := patches().at(int(tile.X), int(tile.Y)+300) / 24
 		p.put(p.art.Named("flowers").Frame(2*colour+luck>>4%2), tile)
-	case luck%11 == 0:
+	case luck%9 == 0:
 		p.put(p.art.Named("weeds").Frame(luck>>4), tile)
 	}
 }

@@ -53,45 +53,6 @@ func southRow(area protocol.Rect) protocol.Rect {
 	return area
 }
 
-func (s *Scene) drawSite(b *protocol.Building, kind *protocol.Kind) {
-	stages, frame := s.art.Named("site"), 0
-	if b.Progress > 0 {
-		frame = 1 + stage(b.Progress, len(stages)-1)
-	}
-	if kind.Ground.Conducts() && frame == 0 {
-		s.putFaded(s.art.Portrait(kind, b.Facing), corner(b.Area.Min), 0.45)
-		s.drawStock(&b.Stock, b.Area, 16)
-		return
-	}
-	for t := range b.Area.Tiles() {
-		s.put(stages.Frame(frame), corner(t))
-	}
-	switch done := float32(b.Progress) / float32(protocol.Full); {
-	case done == 0:
-		s.drawPlan(b.Area, b.Door, b.Facing, kind, 0.3)
-	case s.isOpenRoom(kind):
-		s.drawRoom(b.Area, b.Door, kind, done)
-	default:
-		s.drawRising(s.finished(b.Area, b.Facing, kind), b.Area, done)
-	}
-	s.drawStock(&b.Stock, southRow(b.Area), 16)
-	if kind.Size > 1 {
-		s.put(s.art.Icon("site_stake"), corner(b.Area.Min))
-		s.put(s.art.Icon("site_stake"), Position{float64(b.Area.Max.X - 1), float64(b.Area.Min.Y)})
-	}
-}
-
-// drawRising shows a share of a picture, from the ground up.
-func (s *Scene) drawRising(picture *ebiten.Image, area protocol.Rect, share float32) {
-	if picture == nil {
-		return
-	}
-	part := picture.Bounds()
-	missing := int(float32(part.Dy()) * (1 - share))
-	part.Min.Y += missing
-	s.put(picture.SubImage(part).(*ebiten.Image), corner(area.Min).plus(0, float64(missing)*pixel))
-}
-
 func (s *Scene) isOpenRoom(kind *protocol.Kind) bool {
 	return kind.Shape == protocol.ShapeRoom && s.art.Roof(kind) == nil
 }

@@ -58,6 +58,11 @@ func (s *Scene) drawCarrier(p *protocol.Person, at Position, body func()) {
 	load := s.art.Icon("carried_" + s.catalog.Goods[p.Good].Name)
 	ahead := headings[p.Facing]
 	if tile := at.plus(0.5, 0.5).Tile(); !s.snapshot.Terrain.Bounds().Contains(tile) || s.snapshot.Terrain.At(tile) != protocol.Road {
+		if p.Facing == protocol.North { // held high, to show over their head
+			s.put(load, at.plus(0, -7*pixel))
+			body()
+			return
+		}
 		body()
 		s.put(load, at.plus(ahead.X*4*pixel, 3*pixel))
 		return

@@ -33,11 +33,6 @@ func (s *Scene) drawTerrain() {
 	}
 }
 
-// stage returns which of so many equal stages a share is in.
-func stage(share protocol.Permille, stages int) int {
-	return int(share) * stages / int(protocol.Full+1)
-}
-
 // fit makes room for a screen, in interface pixels.
 func (c *terrainCache) fit(screen image.Point, t *protocol.Terrain) {
 	if screen == c.screen {

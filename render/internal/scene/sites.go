@@ -1,0 +1,103 @@
+package scene
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthgrid/render/internal/sprites"
+	"hearthgrid/sim/protocol"
+)
+
+const (
+	// footed is the share of a building's work that goes into its foundations.
+	footed = protocol.Full / 5
+	// siteHeap is how much of a good makes the largest heap on a site.
+	siteHeap = 16
+)
+
+func (s *Scene) drawSite(b *protocol.Building, kind *protocol.Kind) {
+	if kind.Size > 1 {
+		s.drawLargeSite(b, kind)
+	} else {
+		s.drawSmallSite(b, kind)
+	}
+	s.drawStock(&b.Stock, southRow(b.Area), siteHeap)
+}
+
+func (s *Scene) drawSmallSite(b *protocol.Building, kind *protocol.Kind) {
+	stages, picture, at := s.art.Named("site"), s.art.Portrait(kind, b.Facing), corner(b.Area.Min)
+	switch {
+	case b.Progress > 0:
+		s.put(stages.Frame(1+stage(b.Progress, len(stages)-1)), at)
+		s.drawRising(picture, b.Area, share(b.Progress))
+	case kind.Ground.Conducts():
+		s.putFaded(picture, at, 0.45)
+	default:
+		s.put(stages.Frame(0), at)
+		s.putFaded(picture, at, 0.3)
+	}
+}
+
+// drawLargeSite shows a plan on bare earth, then foundations, then walls that rise behind a scaffold.
+func (s *Scene) drawLargeSite(b *protocol.Building, kind *protocol.Kind) {
+	s.drawJoined("site_plot", b.Area)
+	switch {
+	case b.Progress == 0:
+		s.drawPlan(b.Area, b.Door, b.Facing, kind, 0.3)
+		s.put(s.art.Icon("site_stake"), corner(b.Area.Min))
+		s.put(s.art.Icon("site_stake"), Position{float64(b.Area.Max.X - 1), float64(b.Area.Min.Y)})
+	case kind.Shape == protocol.ShapeField:
+		s.drawRising(s.art.Stage(kind.Name, 0), b.Area, share(b.Progress))
+	case b.Progress <= footed:
+		s.drawJoined("site_footing", b.Area)
+	default:
+		risen := share(b.Progress-footed) / share(protocol.Full-footed)
+		s.drawJoined("site_footing", b.Area)
+		if s.isOpenRoom(kind) {
+			s.drawRoom(b.Area, b.Door, kind, risen)
+		} else {
+			s.drawRising(s.finished(b.Area, b.Facing, kind), b.Area, risen)
+		}
+		s.drawScaffold(b.Area, 1+int32(risen*float32(kind.Size-1)))
+	}
+}
+
+func share(p protocol.Permille) float32 { return float32(p) / float32(protocol.Full) }
+
+// stage returns which of so many equal stages a share is in.
+func stage(share protocol.Permille, stages int) int {
+	return int(share) * stages / int(protocol.Full+1)
+}
+
+func (s *Scene) drawJoined(name string, area protocol.Rect) {
+	sprite := s.art.Named(name)
+	for t := range area.Tiles() {
+		s.put(sprite.Frame(sprites.Sides(t, area.Contains)), corner(t))
+	}
+}
+
+func (s *Scene) drawScaffold(area protocol.Rect, storeys int32) {
+	const left, middle, right = 0, 1, 2
+	scaffold := s.art.Named("site_scaffold")
+	area.Min.Y = area.Max.Y - storeys
+	for t := range area.Tiles() {
+		frame := middle
+		switch t.X {
+		case area.Min.X:
+			frame = left
+		case area.Max.X - 1:
+			frame = right
+		}
+		s.put(scaffold.Frame(frame), corner(t))
+	}
+}
+
+// drawRising shows a share of a picture, from the ground up.
+func (s *Scene) drawRising(picture *ebiten.Image, area protocol.Rect, share float32) {
+	if picture == nil {
+		return
+	}
+	part := picture.Bounds()
+	missing := int(float32(part.Dy()) * (1 - share))
+	part.Min.Y += missing
+	s.put(picture.SubImage(part).(*ebiten.Image), corner(area.Min).plus(0, float64(missing)*pixel))
+}
