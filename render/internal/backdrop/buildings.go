@@ -53,7 +53,7 @@ func (p *Painter) paintBuilding(b *protocol.Outline) {
 		}
 		p.put(p.art.Crop(kind, b.Reason, growth), b.Area.Min)
 		if p.tile <= tintedTile {
-			raster.Tint(&p.picture, p.pixels(b.Area), crops[sprites.Scatter(b.Area.Min)%len(crops)].Faded(p.tintStrength()/uint8(p.tile/2+1)))
+			raster.Tint(&p.picture, p.pixels(b.Area), crops[sprites.Scatter(b.Area.Min)%len(crops)].Faded(p.tintStrength()))
 		}
 	case kind.Shape == protocol.ShapeRoom && p.art.Roof(kind) == nil:
 		p.paintOpenRoom(b.Area, kind)

@@ -2,6 +2,7 @@ package backdrop
 
 import (
 	"image"
+	"slices"
 
 	"hearthgrid/render/internal/raster"
 	"hearthgrid/render/internal/sprites"
@@ -29,22 +30,29 @@ const variants = 4
 
 // cover is the pictures for each level of a slope, at one size of tile.
 type cover struct {
-	bandAt   [256]uint8              // an index into pictures
-	pictures [][variants]*image.RGBA // the first is of no band, and empty
+	bandAt   [256]uint8              // an index into the others, which begin with an empty entry for no band
+	pictures [][variants]*image.RGBA // nil where one is missing, or not the size of a tile
+	colours  []raster.Colour         // of a pixel of each, for when tiles are too small for more
 }
 
 func (c *cover) load(art *sprites.Library, bands []band, tile int) {
-	c.pictures = append(c.pictures[:0], [variants]*image.RGBA{})
-	clear(c.bandAt[:])
-	for i, b := range bands {
-		var frames [variants]*image.RGBA
-		for v := range frames {
-			frames[v] = art.Miniature(art.Named(b.sprite).Frame(v), tile)
-		}
-		c.pictures = append(c.pictures, frames)
-		for l := int(b.from); l < len(c.bandAt); l++ {
+	c.pictures, c.colours = append(c.pictures[:0], [variants]*image.RGBA{}), append(c.colours[:0], 0)
+	end := len(c.bandAt)
+	for i, b := range slices.Backward(bands) {
+		for l := int(b.from); l < end; l++ {
 			c.bandAt[l] = uint8(i + 1)
 		}
+		end = int(b.from)
+	}
+	for _, b := range bands {
+		var frames [variants]*image.RGBA
+		sprite, colour := art.Named(b.sprite), raster.Colour(0)
+		for v := range frames {
+			if picture := art.Miniature(sprite.Frame(v), tile); picture != nil && picture.Rect.Size() == image.Pt(tile, tile) {
+				frames[v], colour = picture, raster.At(picture, 0, 0)
+			}
+		}
+		c.pictures, c.colours = append(c.pictures, frames), append(c.colours, colour)
 	}
 }
 
@@ -69,18 +77,22 @@ func (p *Painter) paintContours(slope *levels, c *cover, area protocol.Rect) {
 
 // paintCrossing paints a square that a contour may cross, pixel by pixel.
 func (p *Painter) paintCrossing(square image.Rectangle, corners [4]int, c *cover, variant int) {
-	const fine = 256 // levels are multiplied by it, to step by fractions
+	const (
+		fraction = 8 // bits, as levels change by less than one from pixel to pixel
+		fine     = 1 << fraction
+	)
 	rough, stride, area := grain(), sprites.TileSize/p.tile, square.Intersect(p.picture.Rect)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		down, row := y-square.Min.Y, raster.Row(&p.picture, area, y)
 		left, right := mix(corners[0]*fine, corners[2]*fine, down, p.tile), mix(corners[1]*fine, corners[3]*fine, down, p.tile)
-		step := (right - left) / p.tile
-		for x := area.Min.X; x < area.Max.X; x++ {
-			at := image.Pt(x-square.Min.X, down)
-			height := (left + step*at.X + (rough.at(x*stride, y*stride)-fine/2)*2*roughness) / fine
-			if picture := c.pictures[c.band(height)][variant]; picture != nil && at.In(picture.Rect) {
-				raster.Put(row, x-area.Min.X, raster.At(picture, at.X, at.Y))
+		step, first := (right-left)/p.tile, area.Min.X-square.Min.X
+		height, bumps := left+step*first-fine*roughness, rough.row(y*stride)
+		for i := range area.Dx() {
+			bump := int(bumps[(area.Min.X+i)*stride&(len(bumps)-1)]) * 2 * roughness
+			if picture := c.pictures[c.band((height+bump)>>fraction)][variant]; picture != nil {
+				raster.Put(row, i, raster.Pixel(picture.Pix, down*p.tile+first+i))
 			}
+			height += step
 		}
 	}
 }

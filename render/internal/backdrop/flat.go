@@ -9,7 +9,8 @@ import (
 // flatTile is the largest tile, in pixels, that is too small to show a sprite.
 const flatTile = 2
 
-// shades has a few colours for each ground, which are scattered as its texture.
+// shades has a few colours for each ground, which are scattered as its texture
+// wherever no band gives it one.
 var shades = [protocol.GroundCount][4]raster.Colour{
 	protocol.Grass:     {rgb(0x74a950), rgb(0x74a950), rgb(0x71a64e), rgb(0x77ac52)},
 	protocol.Floor:     plain(0xb9ac94),
@@ -18,7 +19,7 @@ var shades = [protocol.GroundCount][4]raster.Colour{
 	protocol.Water:     {rgb(0x468dba), rgb(0x468dba), rgb(0x448ab8), rgb(0x4990bc)},
 	protocol.Tree:      {rgb(0x2c603e), rgb(0x3a7442), rgb(0x448243), rgb(0x346a40)},
 	protocol.Rock:      {rgb(0x8b8389), rgb(0x7c7580), rgb(0x9a9294), rgb(0x8b8389)},
-	protocol.Road:      plain(0x5e5660),
+	protocol.Road:      plain(0x4c4552),
 	protocol.PowerLine: plain(0x5a7044),
 }
 
@@ -33,15 +34,17 @@ func (p *Painter) paintFlatGround(t *protocol.Terrain, area protocol.Rect) {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		top := int(y) * p.tile
 		row := raster.Row(&p.picture, pixels, top)
+		meadow, lake := p.survey.meadow[y-p.survey.first.Y][surveyMargin:], p.survey.lake[y-p.survey.first.Y][surveyMargin:]
 		for i, ground := range t.Ground[y*t.Width:][area.Min.X:area.Max.X] {
-			tile := protocol.Tile{X: area.Min.X + int32(i), Y: y}
-			colour := shades[ground][sprites.Scatter(tile)&3]
-			switch ground {
-			case protocol.Grass:
-				colour = p.lake.flat(p.survey.at(&p.survey.lake, tile), p.meadow.flat(p.survey.at(&p.survey.meadow, tile), colour))
-			case protocol.Water:
-				colour = p.lake.flat(p.survey.at(&p.survey.lake, tile), colour)
-			default:
+			var colour raster.Colour
+			if ground == protocol.Grass || ground == protocol.Water {
+				colour = p.lake.colours[p.lake.bandAt[lake[i]]]
+			}
+			if ground == protocol.Grass && colour == 0 {
+				colour = p.meadow.colours[p.meadow.bandAt[meadow[i]]]
+			}
+			if colour == 0 {
+				colour = shades[ground][sprites.Scatter(protocol.Tile{X: area.Min.X + int32(i), Y: y})&3]
 			}
 			for dx := range p.tile {
 				raster.Put(row, i*p.tile+dx, colour)
@@ -51,12 +54,4 @@ func (p *Painter) paintFlatGround(t *protocol.Terrain, area protocol.Rect) {
 			copy(raster.Row(&p.picture, pixels, top+dy), row)
 		}
 	}
-}
-
-// flat returns the one colour that stands for a level, or the fallback if no band covers it.
-func (c *cover) flat(level int, fallback raster.Colour) raster.Colour {
-	if picture := c.pictures[c.band(level)][0]; picture != nil && !picture.Rect.Empty() {
-		return raster.At(picture, 0, 0)
-	}
-	return fallback
 }

@@ -56,8 +56,8 @@ func (p *Painter) paintTile(t *protocol.Terrain, tile protocol.Tile) {
 		layer("door", sprites.DoorFrame(sprites.Sides(tile, walled)))
 	case protocol.Road:
 		layer("road", sprites.Sides(tile, func(near protocol.Tile) bool { return at(near) == protocol.Road }))
-		if p.tile == tintedTile { // half way to its flat colour
-			raster.Tint(&p.picture, p.pixels(protocol.Square(tile, 1)), shades[protocol.Road][0].Faded(0x80))
+		if p.tile == tintedTile { // most of the way to its flat colour
+			raster.Tint(&p.picture, p.pixels(protocol.Square(tile, 1)), shades[protocol.Road][0].Faded(0xa0))
 		}
 	case protocol.PowerLine:
 		layer("power_line", sprites.Sides(tile, func(near protocol.Tile) bool { return at(near).Conducts() }))

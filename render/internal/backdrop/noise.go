@@ -38,7 +38,9 @@ func newNoise(side int, octaves ...octave) *noise {
 	return n
 }
 
-func (n *noise) at(x, y int) int { return int(n.values[y&(n.side-1)*n.side+x&(n.side-1)]) }
+func (n *noise) row(y int) []uint8 { return n.values[y&(n.side-1)*n.side:][:n.side] }
+
+func (n *noise) at(x, y int) int { return int(n.row(y)[x&(n.side-1)]) }
 
 func (o octave) at(x, y, side int) int {
 	// Each octave is moved a little, so that their grids do not line up.

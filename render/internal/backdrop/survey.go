@@ -65,6 +65,9 @@ func (s *survey) take(t *protocol.Terrain, chunk protocol.Tile) {
 
 // depth weighs how much of a ground there is within 0, 1, 2 and 4 tiles.
 func depth(here, near, middle, far, patch int) level {
+	if far == 0 {
+		return 0
+	}
 	smooth := near*72/9 + middle*72/25 + far*111/81
 	if here == 0 {
 		return level(min(smooth, mostOutside))
@@ -74,12 +77,17 @@ func depth(here, near, middle, far, patch int) level {
 
 // sum fills sums. The map's last tiles stand in for those beyond it.
 func (s *survey) sum(t *protocol.Terrain) {
+	var columns [sumsSide - 1]int32
+	for x := range columns {
+		columns[x] = min(max(s.first.X-farthest+int32(x), 0), t.Width-1)
+	}
 	for y := range int32(sumsSide - 1) {
 		row := t.Ground[min(max(s.first.Y-farthest+y, 0), t.Height-1)*t.Width:]
+		above, sums := &s.sums[y], &s.sums[y+1]
 		var left tally
-		for x := range int32(sumsSide - 1) {
-			left += tallies[row[min(max(s.first.X-farthest+x, 0), t.Width-1)]]
-			s.sums[y+1][x+1] = s.sums[y][x+1] + left
+		for x, column := range &columns {
+			left += tallies[row[column]]
+			sums[x+1] = above[x+1] + left
 		}
 	}
 }

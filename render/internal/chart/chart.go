@@ -75,6 +75,9 @@ func (c *Chart) Draw(snapshot *protocol.Snapshot, shot Shot) *image.RGBA {
 	raster.Reframe(&c.frame, shot.Area)
 	c.ground.update(snapshot, shot, c.chunks)
 	c.ground.copyTo(&c.frame, c.chunks)
+	if shot.Scale.Detailed() && shot.Overlay == protocol.NoOverlay {
+		c.drawFields()
+	}
 	if shot.Scale == largeTiles {
 		c.drawSprites()
 	}

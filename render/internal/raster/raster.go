@@ -48,6 +48,9 @@ func Row(picture *image.RGBA, area image.Rectangle, y int) []byte {
 // Put sets the pixel with an index in a Row.
 func Put(row []byte, i int, c Colour) { store(row[4*i:], c) }
 
+// Pixel returns the pixel with an index in a Row.
+func Pixel(row []byte, i int) Colour { return load(row[4*i:]) }
+
 // Reframe makes a picture cover another area, in the same memory if that is
 // enough. What it shows is then undefined.
 func Reframe(picture *image.RGBA, area image.Rectangle) {

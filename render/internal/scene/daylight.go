@@ -24,9 +24,6 @@ const twilight = 9 * protocol.TicksPerSecond
 
 // daylightAt returns the light of a tick, in a game whose days end in so long a night.
 func daylightAt(tick, night protocol.Tick) daylight {
-	if night == 0 {
-		return daylight{}
-	}
 	now, nightfall := tick%protocol.TicksPerDay, protocol.TicksPerDay-night
 	step := min(twilight, night/3)
 	hours := [...]struct {

@@ -25,7 +25,10 @@ func (c *Camera) Ask(view *protocol.View, cursor image.Point) {
 	view.Wide = c.Visible().Grow(int32(math.Ceil(panMargin/zooms[c.zoom])) + 1)
 	view.Area, view.Crowd = view.Wide, protocol.NoCrowd
 	if c.distant() {
-		view.Area, view.Crowd = protocol.Square(c.ToMap(cursor).Tile(), 1).Grow(cursorReach), c.chartScale().Crowd()
+		view.Crowd = c.chartScale().Crowd()
+		if !c.chartScale().Detailed() {
+			view.Area = protocol.Square(c.ToMap(cursor).Tile(), 1).Grow(cursorReach)
+		}
 	}
 }
 
