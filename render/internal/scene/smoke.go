@@ -10,8 +10,8 @@ import (
 
 const (
 	smokeFrame = 6 // ticks
-	// smokingHomes is one in how many residential lots has a fire lit, lest the town be lost in fog.
-	smokingHomes = 4
+	// smokingLots is one in how many lots smokes. More would fog the town and slow the frame.
+	smokingLots = 5
 )
 
 func (s *Scene) drawSmoke() {
@@ -19,7 +19,7 @@ func (s *Scene) drawSmoke() {
 	for i := range s.snapshot.Buildings {
 		b := s.snapshot.Buildings[i].Outline()
 		kind, luck := &s.catalog.Kinds[b.Kind], sprites.Scatter(b.Area.Min)>>4
-		if !sprites.Alight(kind, &b) || kind.Zone == protocol.Residential && luck%smokingHomes != 0 {
+		if !sprites.Alight(kind, &b) || kind.Zone != protocol.NoZone && luck%smokingLots != 0 {
 			continue
 		}
 		for n, flue := range s.fluesOf(s.art.Look(kind, &b, sprites.Flues)) {
