@@ -57,8 +57,10 @@ func TestSpritesAgreeWithTheirGrids(t *testing.T) {
 	}
 }
 
-// The window picks frames by number, so these shapes are a contract. Sprites that
-// are scattered at random may have any number.
+var grounds = strings.Fields(`grass_shaded grass_lush grass grass_sunny grass_dry scree
+	shore shore_wet water_foam water_shallow water water_deep`)
+
+// The window picks frames by number, so these shapes are a contract.
 func TestSheetsHaveTheFramesThatTheWindowDraws(t *testing.T) {
 	sheets := builtIn(t)
 	check := func(side, frames int, names ...string) {
@@ -69,11 +71,12 @@ func TestSheetsHaveTheFramesThatTheWindowDraws(t *testing.T) {
 			}
 		}
 	}
-	check(16, 1, "well", "site_stake", "mark_hungry")
+	check(16, 1, "well", "site_stake", "mark_hungry", "app_icon", "icon_flag")
 	check(16, 2, "door", "room_floor", "mark_sleep")
-	check(16, 3, "stump", "site")
-	check(16, 4, "water", "shore_corner", "floor", "cart")
-	check(16, 16, "wall", "room_wall", "road", "power_line")
+	check(16, 3, "stump", "site", "site_scaffold")
+	check(16, 4, "shore_corner", "floor", "cart")
+	check(16, 4, grounds...)
+	check(16, 16, "site_plot", "site_footing", "floor_verge", "wall", "room_wall", "road", "power_line")
 	check(16, 21, "elder_0", "elder_1", "child_0", "child_1")
 	check(32, 1, "home")
 	check(48, 1, "tavern", "icon_road", "icon_power_line", "icon_district")
@@ -82,7 +85,7 @@ func TestSheetsHaveTheFramesThatTheWindowDraws(t *testing.T) {
 	check(48, 8, "residential", "residential_2", "residential_3", "commercial", "commercial_2", "industrial")
 	check(64, 1, "storage", "granary")
 	check(64, 3, "power_plant", "waterworks")
-	check(64, 4, "home_roof", "farm", "wheat_field")
+	check(64, 4, "home_roof", "home_roof_2", "home_roof_3", "farm", "wheat_field")
 	check(80, 4, "tavern_roof")
 	check(96, 3, "power_station")
 	check(96, 4, "farmland", "granary_roof")
@@ -98,23 +101,25 @@ func TestSheetsHaveTheFramesThatTheWindowDraws(t *testing.T) {
 	}
 }
 
-// Nothing is drawn under the ground, and a roof must hide the floor below it.
+// Nothing is drawn under the ground, and a roof must hide the people on the floor below it.
 func TestGroundAndRoofsAreOpaque(t *testing.T) {
 	sheets := builtIn(t)
-	for name, margin := range map[string]int{
-		"grass": 0, "water": 0, "floor": 0, "room_floor": 0, "home_roof": TileSize, "tavern_roof": TileSize, "granary_roof": TileSize,
-	} {
-		sheet := sheets[name]
-		seeThrough := func(x, y int) bool {
-			_, _, _, alpha := sheet.Image.At(x, y).RGBA()
-			return alpha != 0xffff
-		}
-		for _, frame := range sheet.Frames {
-			if at, found := findPixel(frame.Inset(margin), seeThrough); found {
-				t.Errorf("%s is see-through at %v", name, at)
+	check := func(margin int, names ...string) {
+		for _, name := range names {
+			seeThrough := func(x, y int) bool {
+				_, _, _, alpha := sheets[name].Image.At(x, y).RGBA()
+				return alpha != 0xffff
+			}
+			for _, frame := range sheets[name].Frames {
+				if at, found := findPixel(frame.Inset(margin), seeThrough); found {
+					t.Errorf("%s is see-through at %v", name, at)
+				}
 			}
 		}
 	}
+	check(0, grounds...)
+	check(0, "floor", "room_floor")
+	check(16, "home_roof", "home_roof_2", "home_roof_3", "tavern_roof", "granary_roof")
 }
 
 func TestAStripMustHoldWholeFrames(t *testing.T) {

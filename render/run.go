@@ -65,6 +65,7 @@ func prepare() (*sprites.Library, *ui.Context, error) {
 		return nil, nil, err
 	}
 	ebiten.SetWindowTitle("Hearthgrid")
+	ebiten.SetWindowIcon([]image.Image{art.Miniature(art.Icon("app_icon"), sprites.TileSize)})
 	ebiten.SetWindowSize(firstSize.X, firstSize.Y)
 	ebiten.SetScreenClearedEveryFrame(false)
 	// One Update for each Draw, so that both see the same snapshot.

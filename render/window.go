@@ -200,6 +200,7 @@ func (w *window) choose(choice panels.Choice) {
 		then := w.unsaved.then
 		w.unsaved = nil
 		then()
+	default: // a dialog has seen to it
 	}
 }
 

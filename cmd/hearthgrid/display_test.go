@@ -126,7 +126,8 @@ func watery(r, g, b int) bool { return b > r+60 && b > g+20 }
 
 func beyond(r, g, b int) bool { return r == 0x22 && g == 0x2e && b == 0x26 }
 
-func roofRed(r, g, b int) bool { return r > g+100 && r > b+100 }
+// roofed matches tiles, thatch and shingles, but not the earth of a site.
+func roofed(r, g, _ int) bool { return r > g+52 }
 
 func pale(r, g, b int) bool { return r == 0x7c && g == 0xc0 && b == 0xe8 }
 

@@ -28,9 +28,9 @@ func TestWindowMenuFoundsAColonyAsChosenInWhichADragIsUndone(t *testing.T) {
 	d := newDisplay(t)
 	d.open()
 	behind := image.Rect(500, 100, 1200, 600)
-	d.await("a town shows behind the menu", func() bool { return d.share(behind, roofRed) > 0.01 })
-	before := d.share(behind, roofRed)
-	d.await("it moves", func() bool { return d.share(behind, roofRed) != before })
+	d.await("a town shows behind the menu", func() bool { return d.share(behind, roofed) > 0.01 })
+	before := d.share(behind, roofed)
+	d.await("it moves", func() bool { return d.share(behind, roofed) != before })
 
 	d.clickAt(newColonyButton)
 	d.await("a map is previewed", func() bool { return d.share(previewMap, grassy) > 0.3 && d.share(previewMap, watery) > 0 })
@@ -40,7 +40,7 @@ func TestWindowMenuFoundsAColonyAsChosenInWhichADragIsUndone(t *testing.T) {
 		d.await("the choice lights", func() bool { return d.share(button, gold) > 0.02 })
 	}
 	d.key("Return")
-	d.await("the camp shows", func() bool { return d.share(homeButton, roofRed) > 0.02 && d.share(plot, grassy) > 0.8 })
+	d.await("the camp shows", func() bool { return d.share(homeButton, roofed) > 0.02 && d.share(plot, grassy) > 0.8 })
 
 	d.key("space")
 	d.key("shift+8")

@@ -54,14 +54,14 @@ func TestWindowOrdersAHomeSeesItFinishedAndCarriesOnLater(t *testing.T) {
 	d.await("the tool is put away", func() bool { return d.share(homeButton, gold) == 0 })
 	d.move(image.Pt(1000, 100))
 	ordered := d.quickSave()
-	if ordered.Sites != 1 || len(ordered.Rejected) > 0 || d.share(plot, roofRed) > 0.1 {
+	if ordered.Sites != 1 || len(ordered.Rejected) > 0 || d.share(plot, roofed) > 0.1 {
 		t.Fatalf("after ordering while paused, want one site and no roof; got %+v", ordered)
 	}
 
 	d.key("3")
-	d.await("the roof is on", func() bool { return d.share(plot, roofRed) > 0.3 })
+	d.await("the roof is on", func() bool { return d.share(plot, roofed) > 0.3 })
 	d.key("F9")
-	d.await("F9 brings back the bare site", func() bool { return d.share(plot, roofRed) < 0.1 && d.share(pauseButton, gold) > 0 })
+	d.await("F9 brings back the bare site", func() bool { return d.share(plot, roofed) < 0.1 && d.share(pauseButton, gold) > 0 })
 	if loaded := d.quickSave(); loaded.Hash != ordered.Hash {
 		t.Fatalf("F9 gave tick %d, not the saved %d", loaded.Tick, ordered.Tick)
 	}

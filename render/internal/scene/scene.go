@@ -68,6 +68,7 @@ func (s *Scene) Draw(screen *ebiten.Image, snapshot *protocol.Snapshot, focus Fo
 	s.daylight = daylightAt(snapshot.Tick, s.catalog.Night)
 	if s.Camera.distant() {
 		s.drawDistant(focus)
+		s.drawOverlay(focus.Overlay)
 		s.drawRoute()
 	} else {
 		s.drawNear(focus, now.Sub(s.drawn))
