@@ -14,10 +14,11 @@ test:
 	CGO_ENABLED=0 go test -skip '^TestWindow' ./...
 	CGO_ENABLED=0 go test -count=1 -v -run '^TestWindow' ./cmd/hearthgrid
 
-# The race detector needs a C compiler, which the game itself does not.
+# The race detector needs a C compiler, which the game itself does not. The window
+# tests here are those in which it saves, loads, previews or reloads beside the draw loop.
 race:
 	CGO_ENABLED=1 go test -race -run '^TestRunner|Workers' ./sim ./sim/internal/crew ./sim/internal/nav
-	CGO_ENABLED=1 go test -race -count=1 -v -run '^TestWindow' ./cmd/hearthgrid
+	CGO_ENABLED=1 go test -race -count=1 -v -run '^TestWindow(Orders|Rewinds|Browser|Menu|ShowsASheet)' ./cmd/hearthgrid
 
 # One busy town has to come to the same hash on other processors. This is for amd64 Linux, with qemu-user.
 SAME := go test -count=1 -v -run SameHashEverywhere

@@ -46,7 +46,7 @@ type modding struct {
 	news     ModNews
 	menu     *panels.ModMenu         // nil unless it shows
 	sheets   map[string]assets.Sheet // all the art, before it is fitted to a game
-	dressed  *play                   // the game that w.art was last fitted to
+	dressed  *protocol.Catalog       // of the game that w.art was last fitted to
 	standIns bool                    // it needed some
 }
 
@@ -58,7 +58,7 @@ func (w *window) refreshArt() {
 			changed = w.takeModNews(*news)
 		}
 	}
-	if changed || m.dressed != w.play {
+	if changed || m.dressed != w.shownCatalog() {
 		w.dress(changed)
 	}
 	now := time.Duration(time.Now().UnixNano())
@@ -81,6 +81,7 @@ func (w *window) takeModNews(news ModNews) bool {
 	case len(fresh) == 1:
 		w.toasts.Warn(fmt.Errorf("mods: %w", fresh[0]))
 	case len(m.news.Problems) > 0 && len(news.Problems) == 0 && m.menu == nil:
+		w.toasts.Withdraw("Mods: ")
 		w.toasts.Say("The mods are in order again.")
 	case news.NewRules && w.play != nil:
 		w.toasts.Say("The mods' rules have changed. They apply to the next new game.")
@@ -94,10 +95,22 @@ func (w *window) takeModNews(news ModNews) bool {
 	return news.Sheets != nil
 }
 
+// shownCatalog returns that of the game in play or behind the menu, or nil.
+func (w *window) shownCatalog() *protocol.Catalog {
+	switch {
+	case w.play != nil:
+		return w.play.session.Catalog()
+	case w.showcase.session != nil:
+		return w.showcase.session.Catalog()
+	default:
+		return nil
+	}
+}
+
 // dress fits the art to the game in play, which may have kinds that no mod draws.
 func (w *window) dress(changed bool) {
 	m := &w.modding
-	m.dressed = w.play
+	m.dressed = w.shownCatalog()
 	if m.sheets == nil {
 		var err error
 		if m.sheets, err = assets.Sprites(); err != nil {
@@ -106,8 +119,8 @@ func (w *window) dress(changed bool) {
 		}
 	}
 	sheets, standIns := m.sheets, false
-	if w.play != nil {
-		sheets, standIns = sprites.Complete(sheets, w.play.session.Catalog())
+	if m.dressed != nil {
+		sheets, standIns = sprites.Complete(sheets, m.dressed)
 	}
 	if changed || standIns || m.standIns {
 		w.art.Replace(sheets)

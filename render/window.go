@@ -9,7 +9,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"hearthgrid/render/internal/keys"
 	"hearthgrid/render/internal/panels"
 	"hearthgrid/render/internal/scene"
 	"hearthgrid/render/internal/sound"
@@ -103,47 +102,6 @@ func (w *window) Update() error {
 	return nil
 }
 
-// layOut puts the window's own dialogs over the main menu or the game, and the
-// messages over those.
-func (w *window) layOut() {
-	if w.play != nil {
-		w.fault = cmp.Or(w.play.session.Fault(), w.fault)
-	}
-	covered := w.unsaved != nil || w.fault != "" || w.dialog != nil || w.browser != nil || w.modding.open
-	var chosen panels.Choice
-	if w.play != nil {
-		chosen = w.play.update(w.size, covered || w.holding > 0, w.saved[QuickSlot])
-	} else if w.runShowcase(); !covered {
-		chosen = panels.Title(w.ui, w.art, w.saved[LatestSlot])
-	}
-	switch bound := &w.preferences.Keys; {
-	case w.fault != "":
-		chosen = panels.Fault(w.ui, w.fault)
-	case w.unsaved != nil:
-		chosen = panels.Unsaved(w.ui, w.unsaved.err)
-	case w.holding > 0 || w.opening != nil:
-	case w.browser != nil:
-		w.browse()
-	case w.modding.open:
-		w.modMenu()
-	case w.dialog != nil:
-		chosen = w.dialog()
-	case bound.Pressed(keys.FullScreen):
-		w.preferences.FullScreen = !w.preferences.FullScreen
-	case w.play != nil && bound.Pressed(keys.QuickSave):
-		chosen = panels.QuickSave
-	case w.play != nil && bound.Pressed(keys.QuickLoad):
-		chosen = panels.QuickLoad
-	}
-	if (w.fault != "" || w.unsaved != nil) && keys.Escaped() {
-		chosen = panels.Resume
-	}
-	if notice, clicked := w.toasts.Update(w.ui); clicked && w.play != nil && !covered {
-		w.play.heed(notice)
-	}
-	w.choose(chosen)
-}
-
 func (w *window) Draw(screen *ebiten.Image) { w.draw(screen) }
 
 // draw reports whether it drew. If not, the screen keeps the last frame.
@@ -158,50 +116,6 @@ func (w *window) draw(screen *ebiten.Image) bool {
 	}
 	w.ui.Draw(screen)
 	return true
-}
-
-func (w *window) choose(choice panels.Choice) {
-	switch choice {
-	case panels.Continue:
-		w.load(LatestSlot)
-	case panels.QuickLoad:
-		w.load(QuickSlot)
-	case panels.NewColony:
-		w.askForColony()
-	case panels.Settings:
-		w.openSettings()
-	case panels.Controls:
-		w.openControls()
-	case panels.Back:
-		w.dialog = nil
-	case panels.Metropolis:
-		w.open(opening{start: w.host.Metropolis})
-	case panels.Saves:
-		w.openBrowser()
-	case panels.Mods:
-		w.modding.open = true
-	case panels.TakeOver:
-		w.takeOver()
-	case panels.Rewind:
-		w.play.rewindFromEnding()
-	case panels.QuickSave:
-		w.quickSave()
-	case panels.Demolish:
-		w.play.Send(*w.play.doubted)
-		w.play.resume()
-	case panels.Resume, panels.LookAround, panels.Spare:
-		w.unsaved, w.fault = nil, ""
-		w.play.resume()
-	case panels.MainMenu:
-		w.leave(func() { w.close(); w.lookForSaves() })
-	case panels.Quit, panels.SaveAndQuit:
-		w.leave(func() { w.done = true })
-	case panels.GoOnUnsaved:
-		then := w.unsaved.then
-		w.unsaved = nil
-		then()
-	default: // a dialog has seen to it
-	}
 }
 
 // redraw follows a change to the art in w.art, by forgetting all that was drawn with the old.

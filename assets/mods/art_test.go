@@ -21,7 +21,7 @@ func TestFramesTagsAndDurationsGetTheirMeanings(t *testing.T) {
 		"a field of any length":  {"farm", strip(64, 1, 2), "", "1 2"},
 		"one frame for all":      {"door", strip(16, 7), "", "7 7"},
 		"a new look's lights":    {"residential_2_lit", strip(48, 7), "", "7 7 7 7 7 7 7 7"},
-		"a new building's smoke": {"kiln_smoke", strip(32, 7), "", "7"},
+		"a new building's smoke": {"kiln_lit", strip(32, 7), "", "7"},
 		"a new building":         {"kiln", strip(32, 1, 2, 3), export(32, 3, ""), "1 2 3 | 1-2: 2/20 3/30"},
 		"two frames move":        {"kiln", strip(32, 1, 2), export(32, 2, ""), "1 1 | 1-1: 1/10 2/20"},
 		"a still that moves":     {"well", strip(16, 1, 2), export(16, 2, ""), "1 | 0-0: 1/10 2/20"},

@@ -68,9 +68,6 @@ func (s source) decode(pixels *budget) (*drawing, error) {
 	if err := cmp.Or(s.png.err, s.json.err); err != nil {
 		return nil, err
 	}
-	if s.png.path == "" {
-		return nil, fmt.Errorf("%s: there is no PNG of the same name beside it; add one, or remove this file", s.json.path)
-	}
 	picture, err := decodePicture(s.png.data, pixels)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", s.png.path, err)

@@ -47,7 +47,6 @@ func TestAFindingNamesTheFileAndTheCause(t *testing.T) {
 		"well.png: the PNG is cut short":                                 {"sprites/well.png": blank(16, 16)[:20]},
 		"well.png: 9000×16 is larger than the limit":                     {"sprites/well.png": claiming(9000, 16)},
 		"257 frames are more than the limit":                             {"sprites/well.png": blank(257*16, 16), "sprites/well.json": export(16, 257, "")},
-		"well.json: there is no PNG":                                     {"sprites/well.json": "{}"},
 		"only in letter case":                                            {"sprites/well.png": blank(16, 16), "sprites/Well.png": blank(16, 16)},
 		"icon_bed is also drawn by":                                      {"sprites/icon_bed.png": blank(16, 16), "sprites/icon-bed.png": blank(16, 16)},
 		`mod.toml:1: unknown key "title"`:                                {"mod.toml": "title = 'x'"},
@@ -102,4 +101,31 @@ func TestLinksAreFollowedOnlyInsideTheMod(t *testing.T) {
 	linked := t.TempDir()
 	check(t, os.Symlink(filepath.Join("..", filepath.Base(elsewhere)), filepath.Join(linked, "sprites")))
 	finds(t, linked, "sprites: a link that leads outside the mod")
+}
+
+func TestJSONLeftBehindIsOnlyNoted(t *testing.T) {
+	notes := sound(t, files{"sprites/well.json": "{}"}.folder(t)).Reports[0].Notes
+	if len(notes) != 1 || !strings.Contains(notes[0], "well.json: not used: there is no PNG") {
+		t.Errorf("noted %q", notes)
+	}
+}
+
+func TestOddNamesInAZipAreRead(t *testing.T) {
+	for _, mod := range []files{
+		{"B\x84r/sprites/well.png": strip(16, 1), "B\x84r/l\x84s.txt": "", "B\x84r/l\x94s.txt": ""},
+		{"m/sprites/well.png": strip(16, 1), "screenshots/a.png": ""},
+		{"./": "", "./sprites/well.png": strip(16, 1)},
+	} {
+		if n := sound(t, mod.zip(t)).Reports[0].Sprites; n != 1 {
+			t.Errorf("%d sprites in %q", n, mod)
+		}
+	}
+}
+
+func TestTwoModsInOneZipAreFound(t *testing.T) {
+	finds(t, files{"a/mod.toml": "", "b/mod.toml": ""}.zip(t), "both a and b are mods")
+}
+
+func TestAnOpaqueSmokeLayerIsFound(t *testing.T) {
+	finds(t, files{"sprites/residential_smoke.png": blank(48, 48)}.folder(t), "would smoke from 2304 pixels")
 }

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strings"
 
 	"hearthgrid/assets"
 	"hearthgrid/internal/tomlfile"
@@ -79,6 +80,9 @@ func (l *layer) drawSource(stem string) sheetSet {
 		if err == nil {
 			sheet, err = r.sheet(c.layout, &l.pixels)
 		}
+		if err == nil && strings.HasSuffix(c.sprite, "_smoke") {
+			err = checkFlues(sheet)
+		}
 		if err != nil {
 			l.find(fmt.Errorf("%s: %w", c.where, err))
 			continue
@@ -86,6 +90,27 @@ func (l *layer) drawSource(stem string) sheetSet {
 		sheets[c.sprite] = sheet
 	}
 	return sheets
+}
+
+// mostFlues is per frame. Each is a plume that the window draws for every such building.
+const mostFlues = 32
+
+// checkFlues finds a smoke layer that was saved without its transparency.
+func checkFlues(sheet assets.Sheet) error {
+	for i, frame := range sheet.Frames {
+		flues := 0
+		for y := frame.Min.Y; y < frame.Max.Y; y++ {
+			for x := frame.Min.X; x < frame.Max.X; x++ {
+				if _, _, _, alpha := sheet.Image.At(x, y).RGBA(); alpha > 0 {
+					flues++
+				}
+			}
+		}
+		if flues > mostFlues {
+			return fmt.Errorf("frame %d would smoke from %d pixels, over the limit of %d; make all but the chimneys transparent", i, flues, mostFlues)
+		}
+	}
+	return nil
 }
 
 // lay puts each sprite in its place, and checks what only shows once all are drawn.

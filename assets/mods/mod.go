@@ -10,6 +10,7 @@ import (
 	"hash"
 	"io"
 	"io/fs"
+	"maps"
 	"path"
 	"path/filepath"
 	"slices"
@@ -121,6 +122,13 @@ func (r *reading) sprites(folder string) error {
 			r.sources[stem] = s
 		case slices.Contains([]string{".jpg", ".jpeg", ".gif", ".bmp", ".webp"}, extension):
 			r.passOver(name, "save it as a PNG")
+		}
+	}
+	// Deleting a sheet from what `mod init` wrote leaves its JSON behind.
+	for _, stem := range slices.Sorted(maps.Keys(r.sources)) {
+		if s := r.sources[stem]; s.png.path == "" {
+			r.passOver(path.Join(folder, filepath.Base(s.json.path)), "there is no PNG of the same name beside it")
+			delete(r.sources, stem)
 		}
 	}
 	return err

@@ -10,6 +10,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // deepestWrapping is how many folders may be wrapped round a mod.
@@ -40,24 +41,37 @@ func open(at string) (fs.FS, io.Closer, error) {
 	} else if err != nil {
 		return nil, nil, err
 	}
-	if err := tidyNames(archive.File); err != nil {
+	if archive.File, err = tidyNames(archive.File); err != nil {
 		return nil, nil, errors.Join(err, archive.Close())
 	}
 	return archive, archive, nil
 }
 
-// tidyNames mends the backslashes that some zips from Windows have.
-func tidyNames(files []*zip.File) error {
+// tidyNames mends the names that some zips have and io/fs refuses: those with
+// backslashes, those in a Windows code page, and an entry for the top itself.
+func tidyNames(files []*zip.File) ([]*zip.File, error) {
 	if len(files) > mostFiles {
-		return fmt.Errorf("it holds more than the limit of %d files", mostFiles)
+		return nil, fmt.Errorf("it holds more than the limit of %d files", mostFiles)
 	}
 	for _, f := range files {
 		f.Name = strings.ReplaceAll(f.Name, `\`, "/")
+		if !utf8.ValidString(f.Name) {
+			f.Name = asLatin1(f.Name)
+		}
 		if slices.Contains(strings.Split(f.Name, "/"), "..") {
-			return fmt.Errorf("its file %q points outside the zip; zip the mod's folder again", f.Name)
+			return nil, fmt.Errorf("its file %q points outside the zip; zip the mod's folder again", f.Name)
 		}
 	}
-	return nil
+	return slices.DeleteFunc(files, func(f *zip.File) bool { return path.Clean("/"+f.Name) == "/" }), nil
+}
+
+// asLatin1 may get the letters wrong, but keeps different names different.
+func asLatin1(name string) string {
+	letters := make([]rune, len(name))
+	for i := range len(name) {
+		letters[i] = rune(name[i])
+	}
+	return string(letters)
 }
 
 // unwrap finds the top of the mod, inside any folders that zipping put round it.
@@ -68,12 +82,22 @@ func (r *reading) unwrap() (top string, entries []fs.DirEntry, err error) {
 			return top, entries, err
 		}
 		folders := slices.DeleteFunc(slices.Clone(entries), func(e fs.DirEntry) bool { return !e.IsDir() })
+		if len(folders) > 1 { // such as screenshots beside the mod
+			if folders = slices.DeleteFunc(folders, func(e fs.DirEntry) bool { return !r.isTop(path.Join(top, e.Name())) }); len(folders) > 1 {
+				return top, nil, fmt.Errorf("both %s and %s are mods; give each by itself", folders[0].Name(), folders[1].Name())
+			}
+		}
 		if len(folders) != 1 || depth == deepestWrapping {
 			r.passOver(".", "it has no mod.toml, rules.toml or sprites folder")
 			return top, entries, nil
 		}
 		top = path.Join(top, folders[0].Name())
 	}
+}
+
+func (r *reading) isTop(folder string) bool {
+	entries, _ := fs.ReadDir(r.files, folder) // what cannot be read is no mod
+	return slices.ContainsFunc(entries, marksTop)
 }
 
 func marksTop(e fs.DirEntry) bool {

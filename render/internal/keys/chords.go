@@ -22,6 +22,8 @@ func undoKey() ebiten.Key {
 	return ebiten.KeyZ
 }
 
+func undoing(key ebiten.Key) bool { return commanding() && key == undoKey() }
+
 // Undone reports whether Ctrl+Z has just been pressed.
 func Undone() bool { return commanding() && inpututil.IsKeyJustPressed(undoKey()) }
 

@@ -117,16 +117,16 @@ var spares = map[Action]ebiten.Key{
 
 func (b *Bindings) either(a Action, is func(ebiten.Key) bool) bool {
 	spare, has := spares[a]
-	return !commanding() && (is(b[a]) || has && !slices.Contains(b[:], spare) && is(spare))
+	return is(b[a]) || has && !slices.Contains(b[:], spare) && is(spare)
 }
 
-// Held reports whether an action's key is down.
-func (b *Bindings) Held(a Action) bool { return b.either(a, ebiten.IsKeyPressed) }
+// Held reports whether an action's key is down, other than as part of Ctrl+Z.
+func (b *Bindings) Held(a Action) bool { return b.either(a, ebiten.IsKeyPressed) && !undoing(b[a]) }
 
-// Pressed reports whether it has just gone down, other than to pick from the build bar.
+// Pressed reports whether it has just gone down, other than as part of a chord.
 func (b *Bindings) Pressed(a Action) bool {
-	_, picking := Picked()
-	return !picking && b.either(a, inpututil.IsKeyJustPressed)
+	slot, picking := Picked()
+	return b.either(a, inpututil.IsKeyJustPressed) && !undoing(b[a]) && (!picking || topRow[slot] != b[a])
 }
 
 // Label returns what the player's keyboard calls an action's key.

@@ -3,6 +3,7 @@ package panels
 import (
 	"image"
 	"slices"
+	"strings"
 	"time"
 
 	"hearthgrid/render/internal/ui"
@@ -49,7 +50,7 @@ func (t *Toasts) Miss(notices int) { t.missed += int32(notices) }
 // player has no place on the map, and is always shown.
 func (t *Toasts) Add(notice protocol.Notice) {
 	now := time.Now()
-	t.withdraw(notice.Text)
+	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return old.Text == notice.Text })
 	if notice.Located && len(t.shown) == mostToasts && now.Sub(t.shown[0].since) < leastLife {
 		t.missed++
 		return
@@ -61,8 +62,9 @@ func (t *Toasts) Add(notice protocol.Notice) {
 	t.shown = append(t.shown[max(len(t.shown)-mostToasts+1, 0):], toast{notice, now, now.Add(life), false})
 }
 
-func (t *Toasts) withdraw(text string) {
-	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return old.Text == text })
+// Withdraw takes away the messages that begin with some words.
+func (t *Toasts) Withdraw(words string) {
+	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return strings.HasPrefix(old.Text, words) })
 }
 
 // Update lays the messages out, and returns one with a spot that was clicked.
