@@ -18,10 +18,17 @@ type debugging struct {
 	diagram scene.Diagram
 }
 
+// toggleDebugging closes the plots, as they close the panels: there is not room for both.
+func (p *play) toggleDebugging() {
+	if p.debugging.on = !p.debugging.on; p.hud.Plotting() {
+		p.hud.TogglePlots()
+	}
+}
+
 // debugPanels is called once a frame, after the HUD is laid out and before the view is sent.
 func (p *play) debugPanels() {
 	d := &p.debugging
-	if !d.on {
+	if d.on = d.on && !p.hud.Plotting(); !d.on {
 		d.panels.Shut()
 		p.view.Probe = protocol.Probe{}
 		return

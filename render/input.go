@@ -25,46 +25,42 @@ func (p *play) keys() (chosen panels.Choice) {
 			p.SetSpeed(speed)
 		}
 	}
-	switch slot, picked := keys.Picked(); {
-	case picked:
+	if slot, picked := keys.Picked(); picked {
 		p.hud.Pick(slot)
-	case keys.Escaped() || inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight):
-		p.dragFrom, p.menu = nil, !p.hud.Cancel() && keys.Escaped()
-	case keys.Undone():
+	}
+	for action, do := range keyed {
+		if do != nil && bound.Pressed(keys.Action(action)) {
+			do(p)
+		}
+	}
+	if keys.Undone() {
 		p.Send(protocol.Command{Do: protocol.Undo})
-	case bound.Pressed(keys.Pause):
-		p.SetSpeed(protocol.Paused)
-	case bound.Pressed(keys.Rotate):
-		p.hud.Tool.Facing = (p.hud.Tool.Facing + 1) % (protocol.East + 1)
-	case bound.Pressed(keys.Demolish):
-		p.hud.PickDemolish()
-	case bound.Pressed(keys.AutoPlace):
-		p.hud.AutoPlace()
-	case bound.Pressed(keys.NextPage):
-		p.hud.NextPage()
-	case bound.Pressed(keys.NextOverlay):
-		p.hud.NextOverlay()
-	case bound.Pressed(keys.Plots):
-		p.hud.TogglePlots()
-	case bound.Pressed(keys.Minimap):
-		p.preferences.Minimap = !p.preferences.Minimap
-	case bound.Pressed(keys.Home):
-		p.scene.Camera.Visit(p.snapshot.Stats.Hub)
-		p.followed = 0
-	case bound.Pressed(keys.Follow):
-		p.ToggleFollowing()
-	case bound.Pressed(keys.Back):
-		p.hud.Skip(-1)
-	case bound.Pressed(keys.Forward):
-		p.hud.Skip(1)
-	case bound.Pressed(keys.Debug):
-		p.debugging.on = !p.debugging.on
-	case bound.Pressed(keys.Step):
-		p.stepOnce()
-	case bound.Pressed(keys.Controls):
+	}
+	if keys.Escaped() || inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight) {
+		p.dragFrom, p.menu = nil, !p.hud.Cancel() && keys.Escaped()
+	}
+	if bound.Pressed(keys.Controls) {
 		return panels.Controls
 	}
 	return ""
+}
+
+// keyed is what an action does in a game. A slow frame may bring several.
+var keyed = [keys.ActionCount]func(*play){
+	keys.Pause:       func(p *play) { p.SetSpeed(protocol.Paused) },
+	keys.Rotate:      func(p *play) { p.hud.Tool.Facing = (p.hud.Tool.Facing + 1) % (protocol.East + 1) },
+	keys.Demolish:    func(p *play) { p.hud.PickDemolish() },
+	keys.AutoPlace:   func(p *play) { p.hud.AutoPlace() },
+	keys.NextPage:    func(p *play) { p.hud.NextPage() },
+	keys.NextOverlay: func(p *play) { p.hud.NextOverlay() },
+	keys.Plots:       func(p *play) { p.hud.TogglePlots() },
+	keys.Minimap:     func(p *play) { p.preferences.Minimap = !p.preferences.Minimap },
+	keys.Home:        func(p *play) { p.scene.Camera.Visit(p.snapshot.Stats.Hub); p.followed = 0 },
+	keys.Follow:      (*play).ToggleFollowing,
+	keys.Back:        func(p *play) { p.hud.Skip(-1) },
+	keys.Forward:     func(p *play) { p.hud.Skip(1) },
+	keys.Debug:       (*play).toggleDebugging,
+	keys.Step:        (*play).stepOnce,
 }
 
 func (p *play) moveCamera(elapsed time.Duration) {

@@ -54,6 +54,7 @@ type play struct {
 	wheel    float64          // turned, but not yet by a whole notch
 	sent     protocol.Command // the last order placed, whose ghost would only say that it overlaps itself
 	aimed    protocol.Command // the order under the cursor in the last frame
+	dragTool panels.Tool      // in hand in the last frame
 	dragFrom *protocol.Tile   // where the button went down with a tool in hand
 }
 

@@ -15,6 +15,9 @@ import (
 func (p *play) point() {
 	at := p.scene.Camera.ToMap(p.cursor)
 	clicked := inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
+	if p.hud.Tool != p.dragTool { // a drag ends with its tool
+		p.dragFrom, p.dragTool = nil, p.hud.Tool
+	}
 	switch {
 	case p.ui.Covered() && p.dragFrom == nil:
 	case p.hud.Tool.Do != "":
@@ -55,12 +58,24 @@ func (p *play) aim(at scene.Position, clicked bool) {
 	p.aimed = order
 	if order.End() != p.sent.End() || order.Kind != p.sent.Kind || order.Facing != p.sent.Facing || p.dragFrom != nil {
 		p.view.Order, p.sent = order, protocol.Command{}
-		p.hud.ExplainOrder(int(p.scene.Camera.Pixels(size) / 2 / p.ui.Scale))
+		p.hud.ExplainOrder(p.ghostReach(tile))
 	}
 	if clicked && !drags || released {
 		p.dragFrom = nil
 		p.give(order)
 	}
+}
+
+// ghostReach returns how far the ghost goes to the right of the cursor's tile, in interface pixels.
+func (p *play) ghostReach(cursor protocol.Tile) int {
+	tiles := int32(0)
+	for _, piece := range p.snapshot.Preview.Pieces {
+		tiles = max(tiles, piece.Area.Max.X-cursor.X)
+	}
+	if p.dragFrom != nil { // it may go right across the screen
+		tiles = min(tiles, 2)
+	}
+	return int(p.scene.Camera.Pixels(tiles) / p.ui.Scale)
 }
 
 // give sends an order, unless it would demolish so much that it is better asked about.

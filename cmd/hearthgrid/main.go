@@ -37,8 +37,8 @@ var errFound = errors.New("something was found")
 
 func main() {
 	var cli commandLine
-	context := kong.Parse(&cli, kong.Name("hearthgrid"), kong.Description("A colony game in which every settler is simulated."),
-		kong.Vars{"scenarios": strings.Join(scenario.Names(), ", ")}, kong.WithHyphenPrefixedParameters(true))
+	context := kong.Parse(&cli, append(decimalFlags(), kong.Name("hearthgrid"), kong.Description("A colony game in which every settler is simulated."),
+		kong.Vars{"scenarios": strings.Join(scenario.Names(), ", ")}, kong.WithHyphenPrefixedParameters(true))...)
 	if err := context.Run(console{out: os.Stdout, bare: len(os.Args) == 1}); err != nil {
 		if !errors.Is(err, errFound) {
 			fmt.Fprintln(os.Stderr, "hearthgrid:", err)

@@ -143,6 +143,8 @@ func TestMistakesGetOneClearLine(t *testing.T) {
 	fail(t, "--ticks", "run")
 	fail(t, "from 10 to 2000000", "bench", "town", "--people", "9")
 	fail(t, "from 10 to 2000000", "bench", "town", "--people", "2000001")
+	fail(t, "a town of 9 people", "bench", "town", "--people", "009")
+	fail(t, `"ten" is not a whole number`, "run", "--ticks", "ten")
 	fail(t, "--people is 0", "bench", "town", "--people", "0")
 	fail(t, "--ticks is -1", "bench", "town", "--people", "10", "--ticks", "-1")
 	fail(t, "it is a folder", "bench", "town", "--people", "10", "--save", folder)

@@ -50,6 +50,17 @@ func TestWindowMenuFoundsAColonyAsChosenInWhichADragIsUndone(t *testing.T) {
 	d.key("ctrl+z")
 	d.await("they are taken back", func() bool { return d.quickSave().Sites == 0 })
 
+	d.move(middle(plot))
+	d.do("sleep", "0.3", "mousedown", "1", "sleep", "0.5")
+	d.key("shift+8") // in the middle of a drag, which must not fire with the next tool
+	d.await("walls are put away", func() bool { return d.share(wallButton, gold) == 0 })
+	d.do("mouseup", "1")
+	d.key("shift+1")
+	d.await("homes are taken up", func() bool { return d.share(homeButton, gold) > 0.02 })
+	if r := d.quickSave(); r.Sites > 0 {
+		t.Errorf("an abandoned drag ordered %d sites", r.Sites)
+	}
+
 	record := must(saves.Read(d.save("quick.hgsave"))).Record
 	if record.Summary.Seed != 7 || record.State.Table("ground").Rows != 128*128 || !strings.Contains(string(record.Rules), "span = 5400") {
 		t.Errorf("want seed 7, 128 tiles a side and harsh rules; got %d and %d tiles", record.Summary.Seed, record.State.Table("ground").Rows)

@@ -38,7 +38,7 @@ func (k AlertKind) Text() string {
 		AlertSealing:     "Would seal something in",
 		AlertNoSupplier:  "Short of materials",
 		AlertNoResource:  "No trees or rock in reach",
-		AlertStorageFull: "Storage full or lacking",
+		AlertStorageFull: "No room in storage",
 		AlertNoWorkers:   "No workers",
 		AlertEmptyHome:   "Beds empty for want of food",
 	}[k]

@@ -39,7 +39,7 @@ var ranks = [...]struct {
 	steps  []step
 }{
 	{"Camp", 0, []step{
-		{"woodcutter", 1, "Order a woodcutter", "Nearly everything is built of wood. Pick it below, then click near some trees, or use Auto-place."},
+		{"woodcutter", 1, "Order a woodcutter", "Nearly everything is built of wood. Pick Woodcutter below, then click near some trees, or use Auto-place."},
 		{"home", 3, "Order a home", "Your settlers fetch the wood and build it by themselves. Newcomers then take its beds."},
 		{"farm", 2, "Order a second farm", "People come only while there are two days of food in stock for everyone."},
 		{"quarry", 1, "Order a quarry", "It needs rock nearby. Wells, storages and roads take stone."},
@@ -54,7 +54,7 @@ var ranks = [...]struct {
 	{"Village", 24, []step{
 		{"granary", 1, "Order a granary", "It holds food for thousands."},
 		{"farmland", 1, "Order farmland", "One field feeds about sixty. Keep it within 40 tiles of people's homes."},
-		{"district", 1, "Lay out a district", "Click on open ground near the village. Its lots build themselves once they have a road and power."},
+		{"district", 1, "Lay out a district", "Turn the wheel to zoom out, and click on open ground beside the village. Its lots build themselves once they have a road and power."},
 		{"power_plant", 1, "Order a power plant", "Put it beside the district's road. Roads carry its power to ten lots."},
 	}},
 	{"Market town", 60, []step{

@@ -35,7 +35,9 @@ func (h *HUD) Rank() goals.Rank { return h.goal.Rank }
 // lastGuidedRank is the last at which the next button is pointed out.
 const lastGuidedRank goals.Rank = 3
 
-func (h *HUD) guiding() bool { return h.settings.Guide && h.goal.Rank <= lastGuidedRank }
+func (h *HUD) guiding() bool {
+	return h.settings.Guide && !h.s.Stats.GameOver && h.goal.Rank <= lastGuidedRank
+}
 
 // wanted reports whether the guide asks for a kind.
 func (h *HUD) wanted(id protocol.KindID) bool {

@@ -39,7 +39,7 @@ func (k *Keyboard) Update(c *ui.Context, bound *keys.Bindings) Choice {
 		column.Pair(ui.Line{Text: fixed[0]}, faint(fixed[1]))
 	}
 	column.Rule()
-	c.Centred(column.Row(ui.LineHeight), faint("Click a key to change it."))
+	c.Centred(column.Row(ui.LineHeight), faint("Click a key to change it. If the new one is taken, the two swap."))
 	switch column.Buttons(string(Back), reset) {
 	case reset:
 		*bound, k.binding = keys.Defaults(), nil

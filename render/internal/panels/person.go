@@ -41,8 +41,10 @@ func (h *HUD) inspectPerson(column *ui.Column, p *protocol.PersonDetail) {
 	h.needs(column, p)
 	h.link(column, "Home", p.Home)
 	h.link(column, "Job", p.Workplace)
-	column.Rule()
-	h.scores(column, p)
+	if slices.Max(p.Scores[:]) > 0 || slices.Contains(p.Unmet[:], true) {
+		column.Rule()
+		h.scores(column, p)
+	}
 }
 
 func (h *HUD) needs(column *ui.Column, p *protocol.PersonDetail) {

@@ -28,6 +28,9 @@ type plotting struct {
 	good    protocol.GoodID
 }
 
+// Plotting reports whether the plots are open.
+func (h *HUD) Plotting() bool { return h.plotting.open }
+
 // TogglePlots opens or closes the plots.
 func (h *HUD) TogglePlots() { h.plotting.open = !h.plotting.open }
 

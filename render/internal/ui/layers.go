@@ -9,14 +9,16 @@ type layers struct {
 	top    int               // how many lay up to the topmost under the cursor; 0 if none did
 }
 
-func (l *layers) begin(cursor image.Point) {
+// begin reports whether the cursor is on a panel, or all but.
+func (l *layers) begin(cursor image.Point) (near bool) {
 	l.top = 0
 	for i, panel := range l.panels {
-		if cursor.In(panel) {
+		if near = near || cursor.In(panel.Inset(-nearMiss)); cursor.In(panel) {
 			l.top = i + 1
 		}
 	}
 	l.panels = l.panels[:0]
+	return near
 }
 
 // add starts a panel, and returns its number.

@@ -88,8 +88,7 @@ func (c *Context) Begin(screen image.Point, scale float64) {
 
 func (c *Context) begin(cursor image.Point, clicked bool) {
 	c.Cursor, c.clicked = cursor, clicked
-	c.layers.begin(c.Cursor)
-	c.Inert, c.covered, c.pressed, c.tip, c.marks = false, c.layers.top > 0, false, nil, c.marks[:0]
+	c.Inert, c.covered, c.pressed, c.tip, c.marks = false, c.layers.begin(cursor), false, nil, c.marks[:0]
 }
 
 // End finishes a frame with its tooltip on top.

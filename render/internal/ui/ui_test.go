@@ -54,3 +54,11 @@ func TestAClickGoesToTheTopmostPanelAndNoFurther(t *testing.T) {
 		}
 	}
 }
+
+func TestAClickBetweenTwoButtonsDoesNotReachTheMap(t *testing.T) {
+	c := New(nil)
+	c.begin(image.Pt(51, 20), true)
+	if c.Button(Box(10, 10, 40, 20), Line{}, false) || c.Button(Box(53, 10, 40, 20), Line{}, false) || !c.Covered() {
+		t.Error("it hit a button, or fell through")
+	}
+}

@@ -15,6 +15,9 @@ const (
 	ButtonHeight = 22
 )
 
+// nearMiss is how far beside a widget a click still does not reach the map.
+const nearMiss = 3
+
 // Box returns a rectangle by its corner and size.
 func Box(x, y, width, height int) image.Rectangle { return image.Rect(x, y, x+width, y+height) }
 
@@ -36,7 +39,7 @@ func (c *Context) framed(area image.Rectangle, border, inside color.NRGBA) {
 	c.Fill(Box(area.Min.X+1, area.Max.Y-1, area.Dx()-2, 1), border)
 	c.Fill(Box(area.Min.X, area.Min.Y+1, 1, area.Dy()-2), border)
 	c.Fill(Box(area.Max.X-1, area.Min.Y+1, 1, area.Dy()-2), border)
-	c.covered = c.covered || c.Cursor.In(area)
+	c.covered = c.covered || c.Cursor.In(area.Inset(-nearMiss))
 }
 
 // Panel draws a background that clicks do not fall through.

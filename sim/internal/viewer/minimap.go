@@ -1,6 +1,7 @@
 package viewer
 
 import (
+	"hearthgrid/sim/internal/dice"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -22,9 +23,23 @@ func (m *minimap) fill(s *protocol.Snapshot, w *world.World, now moment) {
 		longer := max(t.Width, t.Height, protocol.MinimapSide)
 		size := protocol.Tile{X: max(t.Width*protocol.MinimapSide/longer, 1), Y: max(t.Height*protocol.MinimapSide/longer, 1)}
 		m.made, m.plan = now, protocol.Thumbnail{Width: size.X, Height: size.Y, Covers: make([]protocol.Cover, 0, size.X*size.Y)}
+		tile := func(cell protocol.Tile) protocol.Tile {
+			return protocol.Tile{X: cell.X * t.Width / size.X, Y: cell.Y * t.Height / size.Y}
+		}
 		for cell := range (protocol.Rect{Max: size}).Tiles() {
-			m.plan.Covers = append(m.plan.Covers, cover(w, protocol.Tile{X: cell.X * t.Width / size.X, Y: cell.Y * t.Height / size.Y}))
+			m.plan.Covers = append(m.plan.Covers, commonCover(w, protocol.Rect{Min: tile(cell), Max: tile(cell.Add(protocol.Tile{X: 1, Y: 1}))}))
 		}
 	}
 	s.Minimap = m.plan
+}
+
+// commonCover takes three samples of an area. They are scattered, as any even
+// pattern would beat against the grid of a town's roads.
+func commonCover(w *world.World, area protocol.Rect) protocol.Cover {
+	roll := dice.Roll(0, 0, uint64(area.Min.X)<<32|uint64(area.Min.Y), dice.Looking)
+	first, second, third := cover(w, roll.In(area)), cover(w, roll.In(area)), cover(w, roll.In(area))
+	if second == third {
+		return second
+	}
+	return first
 }

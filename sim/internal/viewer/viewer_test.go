@@ -175,3 +175,19 @@ func TestAnOrderShowsInTheNextSnapshotAndEndsASelection(t *testing.T) {
 		same(t, "the selection", w.snapshot.Building.ID, 0)
 	}
 }
+
+func TestTheMinimapHasNoBandsOfRoadAndKindsAreCounted(t *testing.T) {
+	town := morning(t, 30_000)
+	var s protocol.Snapshot
+	town.viewer.Fill(&s, &protocol.View{Minimap: true}, 0)
+	for row := range slices.Chunk(s.Minimap.Covers, protocol.MinimapSide) {
+		built := len(slices.DeleteFunc(slices.Clone(row), func(c protocol.Cover) bool { return c < protocol.CoverHomes }))
+		if roads := len(slices.DeleteFunc(slices.Clone(row), func(c protocol.Cover) bool { return c != protocol.Cover(protocol.Road) })); roads > 10+2*built {
+			t.Fatalf("a row has %d roads and %d buildings", roads, built)
+		}
+	}
+	granary, _ := town.Rules.KindNamed("granary")
+	if count := s.Stats.Kinds[granary]; count != (protocol.KindCount{Standing: 30}) || !slices.Contains(s.Minimap.Covers, protocol.CoverHomes) {
+		t.Errorf("granaries: %+v", count)
+	}
+}
