@@ -32,7 +32,10 @@ func TestWindowRewindsTakesOverAndAutosaves(t *testing.T) {
 
 	d.drag(image.Pt(1000, 708), image.Pt(640, 708))
 	d.await("the past shows", func() bool { return d.share(pastBorder, pale) == 1 })
-	d.clickAt(takeOverButton)
+	d.await("the future is kept", func() bool {
+		d.clickAt(takeOverButton) // which does nothing until the moment is reached
+		return exists(d.save("future-11-1.hgsave"))
+	})
 	d.await("it is the present", func() bool { return d.share(pastBorder, pale) == 0 })
 
 	says(t, "No differences", "diff", present, d.save("future-11-1.hgsave"))

@@ -143,8 +143,11 @@ func (c *Context) Clicked(area image.Rectangle) bool {
 // Pressed reports whether any widget has been clicked in this frame.
 func (c *Context) Pressed() bool { return c.pressed }
 
-// Held reports whether the left button is down.
-func (c *Context) Held() bool { return ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) }
+// Held reports whether a drag goes on: the left button is still down, and not down
+// again, as it can be by the end of a slow frame.
+func (c *Context) Held() bool {
+	return !c.Inert && ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) && !inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
+}
 
 // Tip sets the tooltip.
 func (c *Context) Tip(lines ...Line) { c.TipBeyond(0, lines...) }
