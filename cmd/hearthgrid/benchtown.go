@@ -8,6 +8,7 @@ import (
 	"hearthgrid/sim"
 	"hearthgrid/sim/bench"
 	"hearthgrid/sim/protocol"
+	"hearthgrid/sim/scenario"
 )
 
 // mostTimedTicks bounds the memory that the times of single ticks take.
@@ -41,13 +42,10 @@ func (c benchTownCommand) Run(to console) error {
 	if err := c.check(); err != nil {
 		return err
 	}
-	stack, err := c.stack()
+	game, err := c.layOut(func(options scenario.Options) (*sim.Game, error) {
+		return sim.New(sim.Setup{Seed: runSeed, People: c.People, Progress: options.Progress, Mods: options.Mods})
+	})
 	if err != nil {
-		return err
-	}
-	making := newProgress("Laying out", int64(protocol.Full))
-	game, err := sim.New(sim.Setup{Seed: runSeed, People: c.People, Progress: making.share, Mods: ruleFiles(stack.Rules)})
-	if making.close(); err != nil {
 		return err
 	}
 	game.SetWorkers(c.workers())

@@ -27,6 +27,17 @@ func (f modFlag) stack() (*mods.Stack, error) {
 	return stack, firstFinding(stack.Reports)
 }
 
+// layOut starts a game under the mods' rules, behind a progress bar.
+func (f modFlag) layOut(start func(scenario.Options) (*sim.Game, error)) (*sim.Game, error) {
+	stack, err := f.stack()
+	if err != nil {
+		return nil, err
+	}
+	making := newProgress("Laying out", int64(protocol.Full))
+	defer making.close()
+	return start(scenario.Options{Progress: making.share, Mods: ruleFiles(stack.Rules)})
+}
+
 func firstFinding(reports []mods.Report) error {
 	for _, r := range reports {
 		if n := len(r.Findings); n > 1 {

@@ -33,13 +33,8 @@ func (c runCommand) Run(to console) error {
 	if err := c.check(); err != nil {
 		return err
 	}
-	stack, err := c.stack()
+	game, err := c.layOut(func(options scenario.Options) (*sim.Game, error) { return c.open(runSeed, options) })
 	if err != nil {
-		return err
-	}
-	making := newProgress("Laying out", int64(protocol.Full))
-	game, err := c.open(runSeed, scenario.Options{Progress: making.share, Mods: ruleFiles(stack.Rules)})
-	if making.close(); err != nil {
 		return err
 	}
 	game.SetWorkers(c.workers())
