@@ -15,6 +15,8 @@ import (
 )
 
 type commandLine struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
 	Play    playCommand    `cmd:"" default:"withargs" help:"Open the window: in a game, or with no arguments at the main menu."`
 	Run     runCommand     `cmd:"" help:"Run a game with no window and print its report."`
 	Inspect inspectCommand `cmd:"" help:"Print a save's format version and report."`
@@ -38,7 +40,7 @@ var errFound = errors.New("something was found")
 func main() {
 	var cli commandLine
 	context := kong.Parse(&cli, append(decimalFlags(), kong.Name("hearthgrid"), kong.Description("A colony game in which every settler is simulated."),
-		kong.Vars{"scenarios": strings.Join(scenario.Names(), ", ")}, kong.WithHyphenPrefixedParameters(true))...)
+		kong.Vars{"scenarios": strings.Join(scenario.Names(), ", "), "version": versionText()}, kong.WithHyphenPrefixedParameters(true))...)
 	if err := context.Run(console{out: os.Stdout, bare: len(os.Args) == 1}); err != nil {
 		if !errors.Is(err, errFound) {
 			fmt.Fprintln(os.Stderr, "hearthgrid:", err)
