@@ -43,6 +43,9 @@ func newGame(w *world.World) *Game {
 // Tick returns the number of steps that the game has taken.
 func (g *Game) Tick() protocol.Tick { return g.world.Tick }
 
+// Commands returns how many it has been given, the refused ones too.
+func (g *Game) Commands() int { return len(g.history.log) }
+
 // SetWorkers sets how many goroutines a step may use. It changes no outcome.
 func (g *Game) SetWorkers(n int) { g.crew.SetSize(n) }
 
@@ -57,12 +60,18 @@ func (g *Game) obey(c protocol.Command, scripted bool) error {
 	err := orders.Apply(w, c)
 	if err != nil {
 		h.log[len(h.log)-1].Refusal = err.Error()
-		w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: "Refused: " + err.Error(), Bad: true})
 	} else {
 		g.survey()
 	}
 	g.obeying = false
 	return err
+}
+
+// announce makes a notice of a refusal, if there was one.
+func (g *Game) announce(refusal error) {
+	if refusal != nil {
+		g.world.Notices.Add(protocol.Refused(g.Tick(), refusal.Error()))
+	}
 }
 
 // Step applies the commands that are due and advances the game by one tick.
@@ -71,7 +80,7 @@ func (g *Game) Step() {
 	for len(g.pending) > 0 && g.pending[0].Tick <= w.Tick {
 		due := g.pending[0].Command
 		g.pending = g.pending[1:]
-		_ = g.obey(due, true) // a refusal is in the log, and so in the report
+		g.announce(g.obey(due, true))
 	}
 	if g.meter != nil {
 		g.runMetered()

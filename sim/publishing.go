@@ -34,9 +34,13 @@ func (r *Runner) publish() {
 		r.viewer.Fill(s, r.filling, now.commands)
 		r.filling = nil
 		s.Pace, s.Timeline = r.pacer.Pace, r.timeline()
-		if r.gauge.attach(r.shown, s.Diagnosis != nil); s.Diagnosis != nil {
-			s.Diagnosis.Cost = r.gauge.read(now.speed == protocol.Paused)
-		}
+		r.readGauge(s)
 		r.exchange.publish(s)
+	}
+}
+
+func (r *Runner) readGauge(s *protocol.Snapshot) {
+	if r.gauge.attach(r.shown, s.Diagnosis != nil || r.audience.probing); s.Diagnosis != nil {
+		s.Diagnosis.Cost = r.gauge.read(r.pacer.Speed == protocol.Paused)
 	}
 }

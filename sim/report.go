@@ -14,6 +14,8 @@ import (
 
 // Report is a game summed up for testers. docs/scenarios.md explains each field.
 type Report struct {
+	FormatVersion int `json:"format_version"` // of saves, which this package leaves to its caller
+
 	Tick     protocol.Tick         `json:"tick"`
 	Hash     string                `json:"hash"`
 	GameOver bool                  `json:"game_over"`

@@ -19,6 +19,9 @@ const (
 	queueLength = 1024
 )
 
+// ErrStopped is the answer of a Runner whose game has stopped.
+var ErrStopped = errors.New("the game has stopped")
+
 // Options says how a Runner runs its game. The functions may be nil.
 type Options struct {
 	Speed protocol.Speed // at first
@@ -33,7 +36,7 @@ type Options struct {
 }
 
 // Runner plays a game on its own goroutine, at 30 ticks a second times its
-// speed, and publishes snapshots to one reader.
+// speed. It publishes snapshots to one reader, and updates to any subscribers.
 type Runner struct {
 	options Options
 	step    func(*Game)
@@ -43,6 +46,7 @@ type Runner struct {
 	view     atomic.Pointer[protocol.View]
 	speed    atomic.Int32
 	fault    atomic.Pointer[string]
+	busy     atomic.Int64 // a time.Duration
 	requests chan func()
 
 	closing    sync.Once
@@ -53,6 +57,7 @@ type Runner struct {
 	shown            *Game // the present, or that of the visit
 	visit            visit
 	viewer           *viewer.Viewer
+	audience         audience
 	marks            marks
 	pacer            pacer
 	gauge            gauge
@@ -101,9 +106,9 @@ func (r *Runner) SetSpeed(speed protocol.Speed) { r.speed.Store(int32(speed)) }
 func (r *Runner) Send(c protocol.Command) {
 	r.request(func() {
 		if r.visit.on() {
-			r.tell("Refused: this is the past. Take over to give orders here.", true)
+			r.shown.announce(errors.New("this is the past. Take over to give orders here"))
 		} else {
-			_ = r.present.Apply(c)
+			r.present.announce(r.present.Apply(c))
 		}
 	})
 }
@@ -124,27 +129,46 @@ func (r *Runner) tell(text string, bad bool) {
 	r.shown.world.Notices.Add(protocol.Notice{Tick: r.shown.Tick(), Text: text, Bad: bad})
 }
 
-// Record waits for the orders sent so far, and returns all that a save holds. It
-// is of the present, whichever moment is shown.
-func (r *Runner) Record() (*state.Record, error) {
-	reply := make(chan *state.Record, 1)
+// Do calls a function between two steps, after the orders sent so far, and waits
+// for it. The game is the present, whichever moment is shown, and is not to be kept.
+// Do fails if the game has stopped, or if the function panics.
+func (r *Runner) Do(use func(*Game)) error {
+	finished := make(chan bool, 1)
 	r.request(func() {
-		defer close(reply)
-		reply <- r.present.Record()
+		defer close(finished)
+		use(r.present)
+		finished <- true
 	})
-	var record *state.Record
 	select {
-	case record = <-reply:
+	case whole := <-finished:
+		if !whole {
+			return errors.New("the simulation failed")
+		}
 	case <-r.done:
-		if r.present != nil {
-			record = r.present.Record()
+		if len(finished) == 0 {
+			return ErrStopped
 		}
 	}
-	if record == nil {
+	return nil
+}
+
+// Record waits for the orders sent so far, and returns all that a save holds. It
+// also does so after Close.
+func (r *Runner) Record() (record *state.Record, err error) {
+	err = r.Do(func(g *Game) { record = g.Record() })
+	if errors.Is(err, ErrStopped) && r.present != nil {
+		return r.present.Record(), nil
+	} else if err != nil {
 		return nil, errors.New("the game is beyond saving after its crash")
 	}
 	return record, nil
 }
+
+// Busy returns how long the Runner has spent on ticks, orders and its readers.
+func (r *Runner) Busy() time.Duration { return time.Duration(r.busy.Load()) }
+
+// Done is closed once the game has stopped: by Close, or by a crash that left nothing to go on with.
+func (r *Runner) Done() <-chan struct{} { return r.done }
 
 // Close stops the game, and waits until it has and any autosave is written.
 func (r *Runner) Close() {

@@ -111,6 +111,20 @@ func TestRunnerBrakesOnceForHungerAndStopsWithTheColony(t *testing.T) {
 	})
 }
 
+func TestRunnerBrakesFromTenTimesButNotFromThree(t *testing.T) {
+	for speed, want := range map[protocol.Speed]protocol.Speed{protocol.Faster: protocol.Normal, protocol.Fast: protocol.Fast} {
+		synctest.Test(t, func(t *testing.T) {
+			r := sim.Start(hamlet(nil).feeling(protocol.Hunger).begin(t).Game, sim.Options{Speed: speed})
+			defer r.Close()
+			for len(latest(r).Alerts) == 0 || !latest(r).Alerts[0].Kind.Grave() {
+				time.Sleep(time.Second)
+			}
+			time.Sleep(2 * time.Second)
+			equal(t, "speed", latest(r).Pace.Speed, want)
+		})
+	}
+}
+
 func TestRunnerKeepsOrdersSentBeforeItIsClosed(t *testing.T) {
 	r := sim.Start(hamlet(nil).begin(t).Game, sim.Options{Speed: protocol.FlatOut})
 	r.Send(place("farm", 20, 20))

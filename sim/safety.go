@@ -55,8 +55,9 @@ func (r *Runner) guard(do func()) {
 	if r.present == nil {
 		return
 	}
+	began := time.Now()
 	crash := catch(do)
-	if crash == nil {
+	if r.busy.Add(int64(time.Since(began))); crash == nil {
 		return
 	}
 	crash.retrace(r.shown)
@@ -65,6 +66,7 @@ func (r *Runner) guard(do func()) {
 		words = r.options.Crashed(crash)
 	}
 	r.fault.Store(&words)
+	r.audience.fail(words)
 	if r.shown == r.present {
 		if r.present = crash.sound; r.present == nil {
 			return

@@ -34,6 +34,7 @@ func (r *Runner) takeTurn() {
 	}
 	r.autosave()
 	r.publish()
+	r.broadcast()
 }
 
 func (r *Runner) rest() time.Duration {
@@ -60,12 +61,13 @@ func (r *Runner) stepWhileDue() {
 }
 
 func (r *Runner) stepOnce() {
-	r.gauge.attach(r.shown, r.view.Load().Probe.On)
+	r.gauge.attach(r.shown, r.view.Load().Probe.On || r.audience.probing)
 	if r.visit.on() {
 		r.watch()
 		return
 	}
 	r.step(r.present)
+	r.audience.drain(r.present)
 	r.present.Checkpoint()
 	r.brake()
 }
@@ -86,14 +88,14 @@ func (r *Runner) pace(now time.Time) {
 	r.pacer.setSpeed(speed, now)
 }
 
-// brake drops from flat out to normal speed when people begin to go without
-// food or water, as they would be dead before the next frame.
+// brake drops from the window's two top speeds to normal when people begin to go
+// without food or water, as they would be dead before the player could act.
 func (r *Runner) brake() {
 	if !r.present.census.Peril {
 		return
 	}
-	w := r.present.world
-	if w.Tick >= r.calm && r.speed.CompareAndSwap(int32(protocol.FlatOut), int32(protocol.Normal)) {
+	w, speed := r.present.world, protocol.Speed(r.speed.Load())
+	if w.Tick >= r.calm && (speed == protocol.FlatOut || speed == protocol.Faster) && r.speed.CompareAndSwap(int32(speed), int32(protocol.Normal)) {
 		r.pacer.Brakes++
 		r.tell("Slowed down: someone can find nothing to eat or drink", true)
 	}

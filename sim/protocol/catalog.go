@@ -26,39 +26,40 @@ const (
 
 // Catalog describes the goods and buildings of one game. It never changes.
 type Catalog struct {
-	Seed  int64 // tells one colony from another
-	Goods []Good
-	Kinds []Kind
-	Night Tick // the length of the night, which ends each day
+	Seed  int64  `json:"seed"` // tells one colony from another
+	Goods []Good `json:"goods"`
+	Kinds []Kind `json:"kinds"`
+	Night Tick   `json:"night"` // the length of the night, which ends each day
 
-	RoadReach int32 // the Manhattan distance at which a road gives access
+	RoadReach int32 `json:"road_reach"` // the Manhattan distance at which a road gives access
 }
 
 // Good describes something that people carry.
 type Good struct {
-	Name string
+	Name string `json:"name"`
 }
 
 // Kind describes something that the player can order.
 type Kind struct {
-	Name     string // in commands, and the name of its sprite
-	Title    string // for people to read
-	About    string // one sentence on what it is for
-	Category string // its page of the build bar
-	Shape    Shape
-	Ground   Ground // what a tile becomes
-	Drags    bool   // it is ordered by dragging
-	Size     int32  // the side of its square, in tiles
-	Cost     Goods  // all zero in a sandbox
-	Takes    Goods  // used up by one batch of work
-	Makes    Goods  // made by one batch of work
-	Holds    Amount
-	Reach    int32 // how far its workers go for trees or rock, or its pipes run, in tiles
-	Jobs     int32
+	Name     string `json:"name"`     // in commands, and the name of its sprite
+	Title    string `json:"title"`    // for people to read
+	About    string `json:"about"`    // one sentence on what it is for
+	Category string `json:"category"` // its page of the build bar
+	Shape    Shape  `json:"shape"`
+	Ground   Ground `json:"ground,omitzero"` // what a tile becomes
+	Drags    bool   `json:"drags,omitzero"`  // it is ordered by dragging
+	Size     int32  `json:"size"`            // the side of its square, in tiles
+	Cost     Goods  `json:"cost,omitzero"`   // all zero in a sandbox
+	Takes    Goods  `json:"takes,omitzero"`  // used up by one batch of work
+	Makes    Goods  `json:"makes,omitzero"`  // made by one batch of work
+	Holds    Amount `json:"holds,omitzero"`
+	Reach    int32  `json:"reach,omitzero"` // how far its workers go for trees or rock, or its pipes run, in tiles
+	Jobs     int32  `json:"jobs,omitzero"`
 
-	Zone            Zone
-	Materials       [TopLevel]Goods // for each level of a lot; all zero in a sandbox
-	Supplies, Draws Power
+	Zone      Zone            `json:"zone,omitzero"`
+	Materials [TopLevel]Goods `json:"materials,omitzero"` // for each level of a lot; all zero in a sandbox
+	Supplies  Power           `json:"supplies,omitzero"`
+	Draws     Power           `json:"draws,omitzero"`
 
-	Pausable bool // once finished
+	Pausable bool `json:"pausable,omitzero"` // once finished
 }

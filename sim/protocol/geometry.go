@@ -6,7 +6,10 @@ import (
 )
 
 // Tile is a square of the map. X grows eastwards and Y southwards.
-type Tile struct{ X, Y int32 }
+type Tile struct {
+	X int32 `json:"x"`
+	Y int32 `json:"y"`
+}
 
 // Add returns t moved by d.
 func (t Tile) Add(d Tile) Tile { return Tile{t.X + d.X, t.Y + d.Y} }
@@ -65,7 +68,10 @@ const PointsPerTile = 256
 
 // Point is a position finer than a tile. Someone standing on tile x,y is at
 // x*PointsPerTile, y*PointsPerTile.
-type Point struct{ X, Y int32 }
+type Point struct {
+	X int32 `json:"x"`
+	Y int32 `json:"y"`
+}
 
 // Facing is the side that a door is in, or the way that someone looks.
 type Facing uint8

@@ -49,26 +49,31 @@ func (k AlertKind) Grave() bool { return k <= AlertNoFood }
 
 // Alert groups everyone or everything with the same trouble, for as long as it lasts.
 type Alert struct {
-	Kind   AlertKind
-	Count  int32
-	Places [8]Spot // the first Count of them, or as many as fit
+	Kind   AlertKind `json:"kind"`
+	Count  int32     `json:"count"`
+	Places [8]Spot   `json:"places"` // the first Count of them, or as many as fit
 }
 
 // Spot is somewhere to look, and who or what to select there, if anything.
 type Spot struct {
-	At       Tile
-	Person   PersonID
-	Building BuildingID
+	At       Tile       `json:"at"`
+	Person   PersonID   `json:"person,omitzero"`
+	Building BuildingID `json:"building,omitzero"`
 }
 
 // Notice is something that happened.
 type Notice struct {
-	Tick    Tick
-	Text    string
-	Bad     bool // a loss or a refusal
-	Located bool // Spot is set
-	Spot    Spot
-	Death   bool // Spot.Person is gone, and can be seen only by going back
+	Tick    Tick   `json:"tick"`
+	Text    string `json:"text"`
+	Bad     bool   `json:"bad,omitzero"`     // a loss or a refusal
+	Located bool   `json:"located,omitzero"` // Spot is set
+	Spot    Spot   `json:"spot,omitzero"`
+	Death   bool   `json:"death,omitzero"` // Spot.Person is gone, and can be seen only by going back
+}
+
+// Refused returns the notice that an order was not obeyed.
+func Refused(tick Tick, reason string) Notice {
+	return Notice{Tick: tick, Text: "Refused: " + reason, Bad: true}
 }
 
 // Notices is a ring of the latest notices, numbered from zero, so that a reader

@@ -3,9 +3,9 @@ package protocol
 // Raster is a value for each square cell of a part of the map. The further out the
 // view, the larger the cells, which bounds their number.
 type Raster[T any] struct {
-	Side  int32 // of a cell, in tiles: a power of two up to ChunkSize
-	Area  Rect  // in cells, from the corner of the map
-	Cells []T   // row by row
+	Side  int32 `json:"side"`  // of a cell, in tiles: a power of two up to ChunkSize
+	Area  Rect  `json:"area"`  // in cells, from the corner of the map
+	Cells []T   `json:"cells"` // row by row
 }
 
 // At returns the value of a cell, which must be in the Area.

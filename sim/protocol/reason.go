@@ -102,6 +102,11 @@ func (r Reason) Text() string { return reasons[r].text }
 // Lacking reports whether the reason is a missing service: power, a road or a way there.
 func (r Reason) Lacking() bool { return r == NoPower || r == NoRoadAccess || r == Unreachable }
 
+// AboutAGood reports whether a Status with this reason names one.
+func (r Reason) AboutAGood() bool {
+	return r == NeedsMaterials || r == NoSupplier || r == NeedsInputs || r == StorageFull || r == EnoughInStock
+}
+
 // Status is a Reason, and the good that it is about if it is about one.
 type Status struct {
 	Reason Reason
@@ -110,10 +115,8 @@ type Status struct {
 
 // Text returns the status in plain words, such as "Waiting for materials (wood)".
 func (s Status) Text(c *Catalog) string {
-	switch s.Reason {
-	case NeedsMaterials, NoSupplier, NeedsInputs, StorageFull, EnoughInStock:
+	if s.Reason.AboutAGood() {
 		return s.Reason.Text() + " (" + c.Goods[s.Good].Name + ")"
-	default:
-		return s.Reason.Text()
 	}
+	return s.Reason.Text()
 }

@@ -45,6 +45,7 @@ type Pace struct {
 	Reached float64   // measured, as a multiple of real time
 	Brakes  int32     // how often the game has slowed or paused by itself
 	Stepped time.Time // when Tick was due
+	Span    Tick      // how long people take from their Previous to their Position, if more than a tick
 }
 
 // Blend returns how far to draw people from their Previous towards their
@@ -53,13 +54,13 @@ func (p Pace) Blend(now time.Time) float64 {
 	if p.Speed <= Paused {
 		return 1
 	}
-	return min(max(now.Sub(p.Stepped).Seconds()*float64(TicksPerSecond)*float64(p.Speed), 0), 1)
+	return min(max(now.Sub(p.Stepped).Seconds()*float64(TicksPerSecond)*float64(p.Speed)/float64(max(p.Span, 1)), 0), 1)
 }
 
 // Person is what it takes to draw someone.
 type Person struct {
 	ID       PersonID
-	Previous Point // one tick ago
+	Previous Point // one tick ago, or the Pace's Span
 	Position Point
 	Facing   Facing
 	Walking  bool
@@ -73,83 +74,92 @@ type Person struct {
 
 // Building is what it takes to draw a building or a site.
 type Building struct {
-	ID       BuildingID
-	Kind     KindID
-	Area     Rect
-	Door     Tile // of a room
-	Facing   Facing
-	Site     bool     // not yet finished
-	Busy     bool     // someone is at work there or on the way
-	Progress Permille // of a site's construction, or of a workplace's furthest batch
-	Status   Status
-	Stock    Goods
+	ID       BuildingID `json:"id"`
+	Kind     KindID     `json:"kind"`
+	Area     Rect       `json:"area"`
+	Door     Tile       `json:"door,omitzero"` // of a room
+	Facing   Facing     `json:"facing,omitzero"`
+	Site     bool       `json:"site,omitzero"`     // not yet finished
+	Busy     bool       `json:"busy,omitzero"`     // someone is at work there or on the way
+	Progress Permille   `json:"progress,omitzero"` // of a site's construction, or of a workplace's furthest batch
+	Status   Status     `json:"status"`
+	Stock    Goods      `json:"stock,omitzero"`
 
-	State               LotState // of a lot
-	Level               Level
-	Powered, RoadAccess bool
-	Load                Power // of a plant
+	State      LotState `json:"state,omitzero"` // of a lot
+	Level      Level    `json:"level,omitzero"`
+	Powered    bool     `json:"powered,omitzero"`
+	RoadAccess bool     `json:"road_access,omitzero"`
+	Load       Power    `json:"load,omitzero"` // of a plant
 
-	Beds          int32
-	Workers, Jobs int32
-	Jobless       int32 // residents of working age without a job
+	Beds    int32 `json:"beds,omitzero"`
+	Workers int32 `json:"workers,omitzero"`
+	Jobs    int32 `json:"jobs,omitzero"`
+	Jobless int32 `json:"jobless,omitzero"` // residents of working age without a job
 }
 
 // Pile is goods lying on the ground.
 type Pile struct {
-	At    Tile
-	Stock Goods
+	At    Tile  `json:"at"`
+	Stock Goods `json:"stock"`
 }
 
 // Stump is a felled tree that is growing back.
 type Stump struct {
-	At     Tile
-	Growth Permille
+	At     Tile     `json:"at"`
+	Growth Permille `json:"growth"`
 }
 
 // Stats sums up the colony. In a large town the figures that take a count of
 // everyone are gathered over up to sixty snapshots, and trail the game by as many.
 type Stats struct {
-	People, Children, Retired  int32
-	Employed, Homeless, Hungry int32
-	Beds                       int32
-	Hub                        Tile // the door of a storage, or failing that the middle of the map
+	People   int32 `json:"people"`
+	Children int32 `json:"children"`
+	Retired  int32 `json:"retired"`
+	Employed int32 `json:"employed"`
+	Homeless int32 `json:"homeless"`
+	Hungry   int32 `json:"hungry"`
+	Beds     int32 `json:"beds"`
+	Hub      Tile  `json:"hub"` // the door of a storage, or failing that the middle of the map
 
-	Food         Amount  // what is edible in the storages and shops
-	FoodCapacity Amount  // their room for the kinds of food that the colony knows
-	DaysOfFood   float64 // of all food, at the present population; negative if nobody eats
-	Goods        [MaxGoods]GoodStats
+	Food         Amount              `json:"food"`          // what is edible in the storages and shops
+	FoodCapacity Amount              `json:"food_capacity"` // their room for the kinds of food that the colony knows
+	DaysOfFood   float64             `json:"days_of_food"`  // of all food, at the present population; negative if nobody eats
+	Goods        [MaxGoods]GoodStats `json:"goods"`
 
-	Kinds [math.MaxUint8 + 1]KindCount // by KindID
+	Kinds [math.MaxUint8 + 1]KindCount `json:"kinds"` // by KindID
 
-	Power  PowerBalance
-	Demand [ZoneCount]Permille
+	Power  PowerBalance `json:"power"`
+	Demand Demand       `json:"demand"`
 
-	Gone     [ReasonCount]int32 // how many have died or left, by cause
-	GameOver bool
-	Last     Farewell // the latest to go
+	Gone     [ReasonCount]int32 `json:"gone"` // how many have died or left, by cause
+	GameOver bool               `json:"game_over"`
+	Last     Farewell           `json:"last,omitzero"` // the latest to go
 }
 
 // KindCount counts the buildings of one kind. A lot stands once it is developed,
 // and a finished road or wall is only ground.
-type KindCount struct{ Standing, Coming int32 }
+type KindCount struct {
+	Standing int32 `json:"standing"`
+	Coming   int32 `json:"coming"`
+}
 
 // GoodStats sums up one good.
 type GoodStats struct {
-	Stock  Amount // everywhere but on building sites
-	Trend  Amount // the change in Stock over the last day
-	Target Amount // work on it stops at this Stock, unless it is NoTarget
+	Stock  Amount `json:"stock"`  // everywhere but on building sites
+	Trend  Amount `json:"trend"`  // the change in Stock over the last day
+	Target Amount `json:"target"` // work on it stops at this Stock, unless it is NoTarget
 }
 
 // Farewell records a death or a departure.
 type Farewell struct {
-	Tick  Tick
-	Name  Name
-	Cause Reason
+	Tick  Tick   `json:"tick"`
+	Name  Name   `json:"name"`
+	Cause Reason `json:"cause"`
 }
 
 // Sample is a point on the plots of a colony's life.
 type Sample struct {
-	Tick   Tick
-	People int32
-	Food   Amount
+	Tick   Tick   `json:"tick"`
+	People int32  `json:"people"`
+	Food   Amount `json:"food"`
 }

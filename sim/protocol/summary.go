@@ -10,8 +10,9 @@ type Summary struct {
 
 // Thumbnail is a small plan of a map, or of part of one.
 type Thumbnail struct {
-	Width, Height int32
-	Covers        []Cover // row by row
+	Width  int32   `json:"width"`
+	Height int32   `json:"height"`
+	Covers []Cover `json:"covers"` // row by row
 }
 
 // The largest thumbnail of a Summary, and the longer side of a minimap.

@@ -22,15 +22,15 @@ type Timeline struct {
 
 // Reading is a point on the plots of goods and power.
 type Reading struct {
-	Tick  Tick
-	Stock Goods // everywhere but on building sites
-	Power PowerBalance
+	Tick  Tick         `json:"tick"`
+	Stock Goods        `json:"stock"` // everywhere but on building sites
+	Power PowerBalance `json:"power"`
 }
 
 // Death is where someone died or left.
 type Death struct {
 	Farewell
-	Spot Spot
+	Spot Spot `json:"spot"`
 }
 
 // Untimely reports whether it could have been helped.

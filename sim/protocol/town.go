@@ -15,6 +15,9 @@ const (
 // ZoneNames returns the zones' names, indexed by Zone.
 func ZoneNames() []string { return []string{"", "residential", "commercial", "industrial"} }
 
+// Demand is how much each Zone is wanted.
+type Demand [ZoneCount]Permille
+
 // LotState is how far a lot has come. Saves store these numbers.
 type LotState uint8
 
@@ -42,9 +45,9 @@ type Power int32
 
 // PowerBalance sums up a network, or all of them.
 type PowerBalance struct {
-	Capacity Power // of the plants that run
-	Supplied Power
-	Wanted   Power // by everything connected, served or not
+	Capacity Power `json:"capacity"` // of the plants that run
+	Supplied Power `json:"supplied"`
+	Wanted   Power `json:"wanted"` // by everything connected, served or not
 }
 
 // Supply is how well a network serves what is connected to it.
@@ -71,6 +74,6 @@ func (b PowerBalance) Supply() Supply {
 
 // Wire is a tile that conducts power.
 type Wire struct {
-	At     Tile
-	Supply Supply
+	At     Tile   `json:"at"`
+	Supply Supply `json:"supply"`
 }

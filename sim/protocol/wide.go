@@ -2,24 +2,25 @@ package protocol
 
 // Block is what stands in one chunk, as far as it shows from a distance.
 type Block struct {
-	Revision uint32    // changes whenever the rest does
-	Outlines []Outline // of every building with a tile in the chunk
-	Wires    []Wire    // its roads and power lines; kept up only for PowerOverlay with a Crowd
+	Revision uint32    `json:"-"`        // changes whenever the rest does
+	Outlines []Outline `json:"outlines"` // of every building with a tile in the chunk
+	Wires    []Wire    `json:"wires"`    // its roads and power lines; kept up only for PowerOverlay with a Crowd
 }
 
 // Outline is the part of a Building that seldom changes.
 type Outline struct {
-	ID     BuildingID
-	Area   Rect
-	Kind   KindID
-	Facing Facing
-	Site   bool
-	State  LotState
-	Level  Level
-	Reason Reason
+	ID     BuildingID `json:"id"`
+	Area   Rect       `json:"area"`
+	Kind   KindID     `json:"kind"`
+	Facing Facing     `json:"facing,omitzero"`
+	Site   bool       `json:"site,omitzero"`
+	State  LotState   `json:"state,omitzero"`
+	Level  Level      `json:"level,omitzero"`
+	Reason Reason     `json:"reason"`
 
-	Powered, RoadAccess bool
-	Staffing            Staffing // in a Block, only for JobOverlay
+	Powered    bool     `json:"powered,omitzero"`
+	RoadAccess bool     `json:"road_access,omitzero"`
+	Staffing   Staffing `json:"staffing,omitzero"` // in a Block, only for JobOverlay
 }
 
 // Outline returns what shows of b from a distance.

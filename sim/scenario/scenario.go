@@ -16,6 +16,7 @@ import (
 	"hearthgrid/internal/tomlfile"
 	"hearthgrid/sim"
 	"hearthgrid/sim/internal/mapgen"
+	"hearthgrid/sim/internal/notation"
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/protocol"
 )
@@ -70,15 +71,15 @@ func Load(path string, options Options) (*sim.Game, error) {
 
 // document is a scenario file. A nil field was not given.
 type document struct {
-	Seed      int64      `toml:"seed"`
-	Size      *int32     `toml:"size"`
-	Map       *string    `toml:"map"`
-	People    *int32     `toml:"people"`
-	Sandbox   bool       `toml:"sandbox"`
-	Newcomers *bool      `toml:"newcomers"`
-	Needs     *[]string  `toml:"needs"`
-	Buildings []building `toml:"building"`
-	Commands  []command  `toml:"command"`
+	Seed      int64              `toml:"seed"`
+	Size      *int32             `toml:"size"`
+	Map       *string            `toml:"map"`
+	People    *int32             `toml:"people"`
+	Sandbox   bool               `toml:"sandbox"`
+	Newcomers *bool              `toml:"newcomers"`
+	Needs     *[]string          `toml:"needs"`
+	Buildings []building         `toml:"building"`
+	Commands  []notation.Command `toml:"command"`
 }
 
 type building struct {
@@ -109,6 +110,12 @@ func Parse(name string, text []byte, options Options) (*sim.Game, error) {
 	if r.rules, err = rules.Builtin().With(options.Mods); err != nil {
 		return nil, err
 	}
+	for _, kind := range r.rules.Kinds {
+		r.names.Kinds = append(r.names.Kinds, kind.Name)
+	}
+	for _, good := range r.rules.Goods {
+		r.names.Goods = append(r.names.Goods, good.Name)
+	}
 	setup := r.setup(&doc)
 	if r.err != nil {
 		return nil, r.err
@@ -127,6 +134,7 @@ func Parse(name string, text []byte, options Options) (*sim.Game, error) {
 type reader struct {
 	file  *tomlfile.File
 	rules *rules.Rules
+	names notation.Names
 	err   error
 }
 
@@ -180,18 +188,22 @@ func (r *reader) setup(doc *document) sim.Setup {
 
 func (r *reader) founding(path string, b building) sim.Founding {
 	founding := sim.Founding{Kind: r.kind(path, b.Kind), At: r.tile(path, b.X, b.Y), Facing: r.facing(path, b.Facing), Stock: b.Stock}
-	founding.Level, founding.To = b.Level, farEnd(founding.At, b.ToX, b.ToY)
+	founding.Level, founding.To = b.Level, notation.FarEnd(founding.At, b.ToX, b.ToY)
 	_, err := r.rules.Count(b.Stock)
 	r.fail(path+".stock", err)
 	return founding
 }
 
-// farEnd returns where a drag ends, or nil if there is none.
-func farEnd(from protocol.Tile, x, y *int32) *protocol.Tile {
-	if x == nil && y == nil {
-		return nil
+func (r *reader) command(path string, c notation.Command) protocol.TimedCommand {
+	order, mistake := c.Read(r.names)
+	if mistake != nil {
+		r.fail(strings.TrimSuffix(path+"."+mistake.Key, "."), mistake)
 	}
-	return &protocol.Tile{X: *cmp.Or(x, &from.X), Y: *cmp.Or(y, &from.Y)}
+	tick := *cmp.Or(c.Tick, new(protocol.Tick))
+	if tick < 0 {
+		r.fail(path+".tick", fmt.Errorf("tick is %d; it must be 0 or more", tick))
+	}
+	return protocol.TimedCommand{Tick: tick, Command: order}
 }
 
 func (r *reader) kind(path string, name *string) string {
@@ -205,10 +217,7 @@ func (r *reader) tile(path string, x, y *int32) protocol.Tile {
 }
 
 func (r *reader) facing(path string, name *string) protocol.Facing {
-	if name == nil {
-		return protocol.South
-	}
-	facing, err := tomlfile.Choose("facing", *name, protocol.FacingNames())
+	facing, err := notation.Facing(name)
 	r.fail(path+".facing", err)
-	return protocol.Facing(facing)
+	return facing
 }

@@ -6,11 +6,12 @@ import (
 	"strings"
 	"unicode"
 
+	"hearthgrid/sim/internal/notation"
 	"hearthgrid/sim/protocol"
 )
 
-// legend has the character of each Ground.
-const legend = "._#+~T^"
+// legend leaves out roads and lines, which a scenario lists as buildings.
+var legend = notation.Grounds[:protocol.Road]
 
 // terrain reads a drawn map. Space around a row, and blank lines, are passed over.
 func (r *reader) terrain(drawing string) *protocol.Terrain {

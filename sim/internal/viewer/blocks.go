@@ -43,8 +43,7 @@ func (b *blocks) settled(now moment) bool { return b.pass.settled(now) && !b.unt
 
 // advance takes the next slice of the pass. What the player has just done has to
 // show at once, so after an order or a change of overlay it takes all of it.
-func (b *blocks) advance(view *protocol.View, now moment) {
-	staffing := view.Overlay == protocol.JobOverlay && view.Crowd != protocol.NoCrowd
+func (b *blocks) advance(now moment, staffing bool, views []*protocol.View) {
 	urgent := !b.pass.begun.valid || now.commands != b.pass.begun.commands || staffing && !b.staffing
 	if b.staffing = staffing; urgent || b.pass.finished() && now != b.pass.begun {
 		b.pass.begin(now, max(slotsOf(b.w.Buildings), len(b.byPlace)))
@@ -52,8 +51,11 @@ func (b *blocks) advance(view *protocol.View, now moment) {
 	for slot, end := b.pass.take(urgent); slot < end; slot++ {
 		b.note(slot)
 	}
-	if b.untraced = false; view.Overlay == protocol.PowerOverlay && view.Crowd != protocol.NoCrowd {
-		b.traceWires(view.Wide)
+	b.untraced = false
+	for _, view := range views {
+		if view.Overlay == protocol.PowerOverlay && view.Crowd != protocol.NoCrowd {
+			b.traceWires(view.Wide)
+		}
 	}
 }
 

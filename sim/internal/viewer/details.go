@@ -32,14 +32,14 @@ func resolve[ID ~uint32, E ecs.ID, C any](s *selection[ID, E], id, last ID, stor
 	return s.entity
 }
 
-func (v *Viewer) fillDetails(s *protocol.Snapshot, view *protocol.View) {
-	w := v.w
+func (v *Viewer) fillDetails(s *protocol.Snapshot, eye *Eye) {
+	w, view := v.w, &eye.View
 	s.Person, s.Building = protocol.PersonDetail{Route: s.Person.Route[:0]}, protocol.BuildingDetail{People: s.Building.People[:0]}
-	p := resolve(&v.selectedPerson, view.Person, w.Ledger.LastPerson, w.Identities, func(who *world.Identity) protocol.PersonID { return who.ID })
+	p := resolve(&eye.person, view.Person, w.Ledger.LastPerson, w.Identities, func(who *world.Identity) protocol.PersonID { return who.ID })
 	if w.People.Alive(p) {
 		v.describePerson(&s.Person, p)
 	}
-	place := resolve(&v.selectedPlace, view.Building, w.Ledger.LastBuilding, w.Buildings, func(b *world.Building) protocol.BuildingID { return b.ID })
+	place := resolve(&eye.place, view.Building, w.Ledger.LastBuilding, w.Buildings, func(b *world.Building) protocol.BuildingID { return b.ID })
 	if w.Places.Alive(place) {
 		v.describeBuilding(&s.Building, place)
 	}

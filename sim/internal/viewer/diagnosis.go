@@ -17,7 +17,8 @@ var flowOffers = [...]world.Offer{protocol.WaterFlow: world.Water, protocol.Food
 
 // fillDiagnosis follows fillDetails, which has found the selection. It leaves the
 // cost of ticks to whoever runs them.
-func (v *Viewer) fillDiagnosis(s *protocol.Snapshot, view *protocol.View) {
+func (v *Viewer) fillDiagnosis(s *protocol.Snapshot, eye *Eye) {
+	view := &eye.View
 	if !view.Probe.On {
 		s.Diagnosis = nil
 		return
@@ -28,10 +29,10 @@ func (v *Viewer) fillDiagnosis(s *protocol.Snapshot, view *protocol.View) {
 	w, d := v.w, s.Diagnosis
 	d.Counts, d.Components, d.Legs = w.AppendCounts(d.Counts[:0]), d.Components[:0], d.Legs[:0]
 	if s.Person.ID != 0 {
-		d.Components = world.AppendComponents(d.Components, w, v.selectedPerson.entity)
+		d.Components = world.AppendComponents(d.Components, w, eye.person.entity)
 	}
 	if s.Building.ID != 0 {
-		d.Components = world.AppendComponents(d.Components, w, v.selectedPlace.entity)
+		d.Components = world.AppendComponents(d.Components, w, eye.place.entity)
 	}
 	if view.Probe.Routes {
 		d.Legs = v.appendRoutes(d.Legs, view.Wide)

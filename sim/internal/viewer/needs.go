@@ -5,44 +5,44 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// needCells makes a cell about sixteen pixels wide at any zoom, so that one person shows.
-const needCells = 1 << 14
+const (
+	// needCells makes a cell about sixteen pixels wide at any zoom, so that one person shows.
+	needCells    = 1 << 14
+	needOverlays = protocol.FunOverlay - protocol.NeedsOverlay + 1
+)
 
-// wants is where people are in need. From a distance that takes a pass over everyone.
+// wants is where people are in need, as one overlay shows it from a distance. That
+// takes a pass over everyone. It is zero while nobody looks.
 type wants struct {
-	overlay protocol.Overlay // that the pass is for, if there is one
-	pass    pass
-	counts  [2]*headcount
+	pass   pass
+	counts [2]*headcount
 	// Which of the counts is shown, and which is being taken. They are the same until
 	// the first pass is over, as what it has found so far is better than nothing.
 	shown, taking int
 }
 
 func (v *Viewer) fillNeeds(s *protocol.Snapshot, view *protocol.View) {
-	w, n := v.w, &v.wants
-	if n.counts[0] == nil {
-		n.counts = [2]*headcount{newHeadcount(&w.Terrain), newHeadcount(&w.Terrain)}
-	}
+	w, n := v.w, &v.wants[view.Overlay-protocol.NeedsOverlay]
+	count := n.counts[n.shown]
 	if view.Crowd == protocol.NoCrowd { // from near by, a mark has to keep up with its person
-		n.overlay = protocol.NoOverlay
-		n.counts[n.shown].clear()
-		for _, p := range v.pick(view.Wide, 0) {
-			n.counts[n.shown].add(w, p, view.Overlay)
+		if v.nearby == nil {
+			v.nearby = newHeadcount(&w.Terrain)
 		}
-	} else {
-		n.advance(w, view.Overlay, v.moment)
+		count = v.nearby
+		count.clear()
+		for _, p := range v.pick(view.Wide, 0) {
+			count.add(w, p, view.Overlay)
+		}
 	}
-	sample(&s.Grades, view.Wide, w.Terrain.Bounds(), needCells, n.counts[n.shown].grade)
+	sample(&s.Grades, view.Wide, w.Terrain.Bounds(), needCells, count.grade)
 }
 
-func (n *wants) settled(now moment) bool {
-	return n.overlay == protocol.NoOverlay || n.pass.settled(now)
-}
+func (n *wants) settled(now moment) bool { return !n.pass.begun.valid || n.pass.settled(now) }
 
 func (n *wants) advance(w *world.World, overlay protocol.Overlay, now moment) {
 	switch {
-	case overlay != n.overlay:
-		n.overlay = overlay
+	case !n.pass.begun.valid:
+		n.counts = [2]*headcount{newHeadcount(&w.Terrain), newHeadcount(&w.Terrain)}
 		n.begin(w, now, n.shown)
 	case n.pass.settled(now):
 		return

@@ -8,8 +8,8 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// pick lists who is in an area with a stride of at least so much. This is the
-// one scan of everyone. Rows rule out nearly all or nearly none. The rest of the
+// pick lists who is in an area with a stride of at least so much, by a scan of
+// everyone. Rows rule out nearly all or nearly none. The rest of the
 // test is arithmetic, as a branch would be guessed wrong every few people.
 func (v *Viewer) pick(area protocol.Rect, leastStride int32) []world.Person {
 	if area = area.Intersect(v.w.Terrain.Bounds()); area.Empty() {
@@ -29,9 +29,9 @@ func (v *Viewer) pick(area protocol.Rect, leastStride int32) []world.Person {
 	return picked[:n]
 }
 
-func (v *Viewer) fillPeople(s *protocol.Snapshot, area protocol.Rect) {
+func (v *Viewer) fillPeople(s *protocol.Snapshot, people []world.Person) {
 	s.People = s.People[:0]
-	for _, p := range v.pick(area, 0) {
+	for _, p := range people {
 		s.People = append(s.People, v.person(p))
 	}
 }

@@ -25,7 +25,7 @@ type traffic struct {
 	tick      protocol.Tick // when the pass began
 }
 
-func (t *traffic) fill(s *protocol.Snapshot, w *world.World, area protocol.Rect) {
+func (t *traffic) advance(w *world.World) {
 	if t.footfalls.pages == nil {
 		t.footfalls = newPyramid(&w.Terrain)
 	}
@@ -40,7 +40,6 @@ func (t *traffic) fill(s *protocol.Snapshot, w *world.World, area protocol.Rect)
 			t.tread(w, p)
 		}
 	}
-	sample(&s.Grades, area, w.Terrain.Bounds(), trafficCells, t.grade)
 }
 
 func (t *traffic) tread(w *world.World, p world.Person) {

@@ -16,22 +16,23 @@ import (
 // two previews of one order.
 const refreshStep = 10
 
-// Viewer fills snapshots from one world.
+// Viewer fills snapshots from one world. Its readers share its passes over the game.
 type Viewer struct {
 	w    *world.World
 	town *town.Town
 
-	moment  moment // of the last snapshot
+	moment  moment // of the last Advance
 	summary summary
 	blocks  blocks
-	wants   wants
+	wants   [needOverlays]wants
 	traffic traffic
 	minimap minimap
-	preview protocol.Preview
-	picked  []world.Person // scratch
+	eye     Eye // of Fill
 
-	selectedPerson selection[protocol.PersonID, world.Person]
-	selectedPlace  selection[protocol.BuildingID, world.Place]
+	// Scratch.
+	picked   []world.Person
+	nearby   *headcount
+	watchers []eyeSet // by chunk
 }
 
 // moment changes when what was worked out earlier is due to be worked out again.
@@ -73,51 +74,88 @@ func sameChunk(a, b *protocol.Terrain, index int) bool {
 	return true
 }
 
-// Fill rewrites s, reusing its memory. commands counts those given so far.
+// Fill rewrites s for a sole reader, reusing its memory. commands counts those given so far.
 func (v *Viewer) Fill(s *protocol.Snapshot, view *protocol.View, commands int) {
-	w := v.w
-	now := moment{true, w.Tick / refreshStep, commands, w.Lost()}
-	v.summary.advance(w, v.town, now)
-	v.blocks.advance(view, now)
-	if now != v.moment || view.Order != v.preview.Order {
-		v.preview = orders.Preview(w, view.Order)
-	}
-	v.moment = now
-
-	s.Tick, s.View, s.Notices = w.Tick, *view, w.Notices
-	s.Preview = v.preview // its pieces are shared between snapshots, and never written again
-	v.summary.fill(s, w)
-	copyTerrain(&s.Terrain, &w.Terrain)
-	v.fillPeople(s, view.Area)
-	v.fillCrowd(s, view)
-	v.fillBuildings(s, view.Area)
-	v.fillLitter(s, view.Area)
-	v.fillWires(s, view)
-	v.fillDetails(s, view)
-	v.fillGrades(s, view)
-	v.fillDiagnosis(s, view)
-	v.minimap.fill(s, w, now)
-	v.blocks.fill(s, view.Wide)
+	v.eye.View = *view
+	v.Advance(commands, view)
+	v.Gather(&v.eye)
+	v.Answer(s, &v.eye)
+	v.FillPlaces(s, view)
+	copyTerrain(&s.Terrain, &v.w.Terrain)
 }
 
-func (v *Viewer) fillGrades(s *protocol.Snapshot, view *protocol.View) {
-	blank(&s.Grades)
-	if view.Overlay.OfNeeds() {
-		v.fillNeeds(s, view)
-	} else {
-		v.wants.overlay = protocol.NoOverlay
+// Advance takes the next slice of each pass that any of the views needs.
+func (v *Viewer) Advance(commands int, views ...*protocol.View) {
+	w := v.w
+	v.moment = moment{true, w.Tick / refreshStep, commands, w.Lost()}
+	v.summary.advance(w, v.town, v.moment)
+	var near, far overlays
+	for _, view := range views {
+		near[view.Overlay] = near[view.Overlay] || view.Crowd == protocol.NoCrowd
+		far[view.Overlay] = far[view.Overlay] || view.Crowd != protocol.NoCrowd
 	}
-	if view.Overlay == protocol.TrafficOverlay {
-		v.traffic.fill(s, v.w, view.Wide)
+	v.blocks.advance(v.moment, far[protocol.JobOverlay], views)
+	for i := range v.wants {
+		if overlay := protocol.NeedsOverlay + protocol.Overlay(i); far[overlay] {
+			v.wants[i].advance(w, overlay, v.moment)
+		} else {
+			v.wants[i] = wants{}
+		}
+	}
+	if near[protocol.TrafficOverlay] || far[protocol.TrafficOverlay] {
+		v.traffic.advance(w)
 	} else {
 		v.traffic.pass = pass{}
 	}
 }
 
-// Settled reports whether another Fill of the same game and view would give the
-// same snapshot.
+// overlays says which are shown.
+type overlays [protocol.OverlayCount]bool
+
+// Answer rewrites s, but for its terrain and what FillPlaces does. It follows an
+// Advance with the eye's view and a Gather of the eye.
+func (v *Viewer) Answer(s *protocol.Snapshot, eye *Eye) {
+	w, view := v.w, &eye.View
+	if eye.previewed != v.moment || view.Order != eye.preview.Order {
+		eye.preview, eye.previewed = orders.Preview(w, view.Order), v.moment
+	}
+	s.Tick, s.View, s.Notices = w.Tick, *view, w.Notices
+	s.Preview = eye.preview // its pieces are shared between snapshots, and never written again
+	v.summary.fill(s, w)
+	v.fillPeople(s, eye.people)
+	v.fillCrowd(s, view)
+	v.fillDetails(s, eye)
+	v.fillGrades(s, view)
+	v.fillDiagnosis(s, eye)
+	v.minimap.fill(s, w, v.moment)
+}
+
+// FillPlaces rewrites what stands still: buildings, piles, stumps, wires and blocks.
+func (v *Viewer) FillPlaces(s *protocol.Snapshot, view *protocol.View) {
+	v.fillBuildings(s, view.Area)
+	v.fillLitter(s, view.Area)
+	v.fillWires(s, view)
+	v.blocks.fill(s, view.Wide)
+}
+
+func (v *Viewer) fillGrades(s *protocol.Snapshot, view *protocol.View) {
+	switch blank(&s.Grades); {
+	case view.Overlay.OfNeeds():
+		v.fillNeeds(s, view)
+	case view.Overlay == protocol.TrafficOverlay:
+		sample(&s.Grades, view.Wide, v.w.Terrain.Bounds(), trafficCells, v.traffic.grade)
+	}
+}
+
+// Settled reports whether another look at the same game and views would give the
+// same snapshots.
 func (v *Viewer) Settled() bool {
-	return v.summary.pass.settled(v.moment) && v.blocks.settled(v.moment) && v.wants.settled(v.moment) && v.traffic.pass.finished()
+	for i := range v.wants {
+		if !v.wants[i].settled(v.moment) {
+			return false
+		}
+	}
+	return v.summary.pass.settled(v.moment) && v.blocks.settled(v.moment) && v.traffic.pass.finished()
 }
 
 // copyTerrain copies the chunks that have changed since to was last filled.

@@ -17,6 +17,7 @@ type tileMap struct {
 
 	occupants []uint32  // by tile: one more than the index of the building on it
 	wires     *nav.Grid // nil until first asked for
+	changes   changes
 	fields    fields
 	sources   [protocol.Rock - protocol.Water + 1]sources
 }
@@ -64,6 +65,7 @@ func (w *World) occupy(area protocol.Rect, place Place) {
 	}
 	for t := range area.Tiles() {
 		w.occupants[w.cell(t)] = mark
+		w.changes.note(w.cell(t))
 	}
 	w.Edits++
 }
@@ -76,6 +78,7 @@ func (w *World) SetGround(t protocol.Tile, ground protocol.Ground) {
 	}
 	w.Terrain.Ground[w.cell(t)] = ground
 	w.Terrain.Revisions[w.chunkOf(t)]++
+	w.changes.note(w.cell(t))
 	w.noteSource(t, was, false)
 	w.noteSource(t, ground, true)
 	w.regrid(protocol.Square(t, 1))

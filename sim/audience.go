@@ -1,0 +1,166 @@
+package sim
+
+import (
+	"fmt"
+	"time"
+
+	"hearthgrid/sim/internal/viewer"
+	"hearthgrid/sim/protocol"
+)
+
+const (
+	// The time between a subscriber's updates: at the least, while the game runs, and at the most.
+	promptUpdate  = 25 * time.Millisecond
+	regularUpdate = 95 * time.Millisecond // just short of three ticks
+	idleUpdate    = time.Second
+	// placesUpdate is the same for what stands still.
+	placesUpdate = 450 * time.Millisecond
+	// restFactor is how many times as long as a round took the runner goes without one.
+	restFactor = 15
+)
+
+// audience is a Runner's subscribers. They are served in rounds, which share one
+// viewer's passes over the game.
+type audience struct {
+	members []*Subscription
+	probing bool // any has the debug panels open
+
+	game    *Game // that the rest is of; nil until the first round
+	viewer  *viewer.Viewer
+	journal journal
+
+	tick            protocol.Tick // at the last chance of a round
+	regular, rested time.Time     // when the next regular round is due, and any at all
+
+	// Of one round.
+	due   []*Subscription
+	views []*protocol.View
+	eyes  []*viewer.Eye
+}
+
+// follow starts everyone afresh if the present is another game, as after a crash.
+func (a *audience) follow(g *Game) {
+	if g == a.game {
+		return
+	}
+	a.game, a.viewer, a.journal = g, viewer.New(g.world, g.town), journal{}
+	g.world.KeepChanges(true)
+	for _, m := range a.members {
+		m.mapped = false
+	}
+}
+
+func (a *audience) dismiss() {
+	if a.game != nil {
+		a.game.world.KeepChanges(false)
+	}
+	*a = audience{}
+}
+
+// drain moves the game's changed tiles to the journal.
+func (a *audience) drain(g *Game) {
+	if g == a.game {
+		g.world.DrainChanges(func(t protocol.Tile) { a.journal.add(protocol.TileChange{Tick: g.Tick(), Plot: a.viewer.Plot(t)}) })
+	}
+}
+
+func (a *audience) fail(words string) {
+	for _, m := range a.members {
+		m.fault = words
+	}
+}
+
+// broadcast holds a round if one is due. In a running game that is only just after
+// a tick, when the next is furthest off.
+func (r *Runner) broadcast() {
+	a, g := &r.audience, r.present
+	if len(a.members) == 0 {
+		return
+	}
+	a.follow(g)
+	a.drain(g) // of the orders since the last tick
+	began, stepped := time.Now(), a.tick != g.Tick()
+	if a.tick = g.Tick(); !stepped && r.pacer.Speed != protocol.Paused || began.Before(a.rested) {
+		return
+	}
+	now := publication{progress: g.progress(), speed: r.pacer.Speed, notices: g.world.Notices.Next}
+	if a.call(now, began); len(a.due) == 0 {
+		return
+	}
+	a.viewer.Advance(now.commands, a.views...)
+	a.viewer.Gather(a.eyes...)
+	for _, m := range a.due {
+		r.answer(m, now)
+	}
+	a.rested = time.Now().Add(min(time.Since(began)*restFactor, idleUpdate))
+}
+
+// call lists who is due an update, and the views of all who are still reading.
+func (a *audience) call(now publication, at time.Time) {
+	a.due, a.views, a.eyes, a.probing = a.due[:0], a.views[:0], a.eyes[:0], false
+	regular := !at.Before(a.regular)
+	for _, m := range a.members {
+		now.view = m.view.Load()
+		wanted, quiet := m.wanted.Load(), at.Sub(m.told)
+		if wanted || quiet < idleUpdate {
+			a.views, a.probing = append(a.views, now.view), a.probing || now.view.Probe.On
+		}
+		outdated := now != m.answered || !m.settled || quiet >= idleUpdate
+		if !wanted || at.Before(m.rested) || !m.urgent(now) && (!regular || !outdated) {
+			continue
+		}
+		if !m.mapped {
+			m.eye, m.update = viewer.Eye{}, protocol.Update{}
+		}
+		m.answering, m.eye.View = now.view, *now.view
+		a.due, a.eyes = append(a.due, m), append(a.eyes, &m.eye)
+	}
+	if regular && len(a.due) > 0 {
+		a.regular = at.Add(regularUpdate)
+	}
+}
+
+// urgent reports whether someone has just done something, and is waiting to see it.
+func (s *Subscription) urgent(now publication) bool {
+	return !s.mapped || now.view != s.answered.view || now.commands != s.answered.commands || now.speed != s.answered.speed
+}
+
+// answer hands over an update. Looking changes nothing, so a view that causes a
+// panic is its own subscriber's trouble and not the game's.
+func (r *Runner) answer(m *Subscription, now publication) {
+	var err error
+	began := time.Now()
+	now.view = m.answering
+	if crash := catch(func() { r.fill(m, now, began) }); crash != nil {
+		err, m.mapped = fmt.Errorf("the view could not be answered: %s", crash.Cause), false
+	}
+	// A costly view waits longer, so that it does not use up the others' time.
+	share := time.Since(began) * restFactor * time.Duration(len(r.audience.members))
+	m.answered, m.told, m.rested = now, began, began.Add(min(max(share, promptUpdate), idleUpdate))
+	m.wanted.Store(false)
+	m.ready <- err
+}
+
+func (r *Runner) fill(m *Subscription, now publication, at time.Time) {
+	a, u := &r.audience, &m.update
+	u.Map, u.Tiles, u.Fault, m.fault = nil, u.Tiles[:0], m.fault, ""
+	places := m.urgent(now) || now.speed == protocol.Paused || at.Sub(m.placed) >= placesUpdate
+	if m.mapped {
+		u.Tiles, m.mapped = a.journal.since(m.seen, u.Tiles)
+	}
+	if !m.mapped {
+		u.Map = a.viewer.Map()
+	}
+	m.mapped, m.seen = true, a.journal.next
+	for i := 0; i < len(u.Tiles) && !places; i++ { // a building has to come with its walls
+		places = now.view.Wide.Contains(u.Tiles[i].At) || now.view.Area.Contains(u.Tiles[i].At)
+	}
+
+	s := &u.Snapshot
+	if a.viewer.Answer(s, &m.eye); places || u.Map != nil {
+		a.viewer.FillPlaces(s, now.view)
+		m.placed = at
+	}
+	s.Pace, s.Timeline, m.settled = r.pacer.Pace, r.timeline(), a.viewer.Settled()
+	r.readGauge(s)
+}

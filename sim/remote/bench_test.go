@@ -1,0 +1,113 @@
+package remote
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"hearthgrid/sim"
+	"hearthgrid/sim/protocol"
+)
+
+// screen is the tiles that a window of 1280×720 asks for at 16 pixels a tile, the
+// furthest zoom with everything in full.
+var screen = protocol.Tile{X: 102, Y: 67}
+
+// crowdOf has subscribers watch a screen each, all over a town. They read every byte
+// but decode none, as that is work for other machines. leave returns the bytes read.
+func crowdOf(s *served, n int32, town protocol.Rect) (leave func() int64) {
+	var (
+		read    atomic.Int64
+		reading sync.WaitGroup
+	)
+	ctx, stop := context.WithCancel(context.Background())
+	for i := range n {
+		c := s.subscribe(nil)
+		c.until("Synced")
+		area := fmt.Sprintf(`{"x": %d, "y": %d, "width": %d, "height": %d}`,
+			town.Min.X+(town.Max.X-town.Min.X-screen.X)*(i%5)/4, town.Min.Y+(town.Max.Y-town.Min.Y-screen.Y)*(i/5)/3, screen.X, screen.Y)
+		c.say(watchOf(`"minimap": true, "area": ` + area + `, "wide": ` + area))
+		c.until("PeopleChanged")
+		reading.Go(func() {
+			for _, from, err := c.Reader(ctx); err == nil; _, from, err = c.Reader(ctx) {
+				bytes, _ := io.Copy(io.Discard, from)
+				read.Add(bytes)
+			}
+		})
+	}
+	return func() int64 {
+		stop()
+		reading.Wait()
+		return read.Load()
+	}
+}
+
+// stretch is a run of ticks, and what they cost.
+type stretch struct {
+	wall, busy time.Duration
+	bytes      int64
+	ticks      protocol.Tick
+}
+
+func (a *stretch) add(b stretch) {
+	*a = stretch{a.wall + b.wall, a.busy + b.busy, a.bytes + b.bytes, a.ticks + b.ticks}
+}
+
+func (a *stretch) perTick(d time.Duration) float64 { return d.Seconds() * 1000 / float64(a.ticks) }
+
+// play serves a copy of a game for so many ticks.
+func play(b *testing.B, game *sim.Game, speed protocol.Speed, ticks protocol.Tick, subscribers int32) stretch {
+	game = must(sim.Restore(game.Record()))
+	game.SetWorkers(2)
+	for range protocol.TicksPerSecond { // which fills its caches
+		game.Step()
+	}
+	town, first := protocol.Rect{Min: protocol.Tile{X: 1 << 20, Y: 1 << 20}}, game.Tick()
+	for _, at := range game.FullReport().Buildings {
+		town = protocol.Rect{Min: protocol.Tile{X: min(town.Min.X, at.X), Y: min(town.Min.Y, at.Y)}, Max: protocol.Tile{X: max(town.Max.X, at.X), Y: max(town.Max.Y, at.Y)}}
+	}
+	s := serve(b, game, ServerOptions{})
+	defer s.stop()
+	leave := crowdOf(s, subscribers, town)
+	began, busy, last := time.Now(), s.game.Busy(), first
+	for s.game.SetSpeed(speed); last < first+ticks; time.Sleep(50 * time.Millisecond) {
+		s.look(func(g *sim.Game) { last = g.Tick() })
+	}
+	return stretch{wall: time.Since(began), busy: s.game.Busy() - busy, ticks: last - first, bytes: leave()}
+}
+
+// BenchmarkSubscribers runs the same ticks with no subscribers and with twenty, turn
+// about, at four times of a day. Flat out, a tick is the wall clock's time for it, so
+// encoding and sending count too. At normal speed it is all the time that the
+// runner's goroutine works.
+func BenchmarkSubscribers(b *testing.B) {
+	const twenty = 20
+	for b.Loop() {
+		var flat, paced [2]stretch
+		var village stretch
+		large, small := must(sim.New(sim.Setup{Seed: 1, People: 100_000})), must(sim.New(sim.Setup{Seed: 1, People: 10_000}))
+		large.SetWorkers(2)
+		for quarter := range 4 {
+			for _, with := range []int{quarter % 2, 1 - quarter%2} {
+				flat[with].add(play(b, large, protocol.FlatOut, protocol.TicksPerDay/4, int32(with*twenty)))
+				paced[with].add(play(b, large, protocol.Normal, 10*protocol.TicksPerSecond, int32(with*twenty)))
+			}
+			village.add(play(b, small, protocol.Normal, 10*protocol.TicksPerSecond, twenty))
+			for range protocol.TicksPerDay / 4 {
+				large.Step()
+				small.Step()
+			}
+		}
+		b.ReportMetric(flat[0].perTick(flat[0].wall), "flat-out-ms")
+		b.ReportMetric(flat[1].perTick(flat[1].wall)/flat[0].perTick(flat[0].wall), "flat-out-20/none")
+		b.ReportMetric(paced[0].perTick(paced[0].busy), "normal-ms")
+		b.ReportMetric(paced[1].perTick(paced[1].busy)/paced[0].perTick(paced[0].busy), "normal-20/none")
+		each := func(s stretch) float64 { return float64(s.bytes) / twenty / s.wall.Seconds() / 1000 }
+		b.ReportMetric(each(paced[1]), "kB/s-each")
+		b.ReportMetric(each(paced[1])/each(village), "traffic-100k/10k")
+	}
+}

@@ -1,0 +1,72 @@
+package remote
+
+import (
+	"crypto/sha256"
+	"crypto/subtle"
+	"errors"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"strings"
+)
+
+const longestToken = 1024
+
+// checkToken never repeats the token.
+func checkToken(token string) error {
+	if len(token) > longestToken || strings.ContainsFunc(token, func(r rune) bool { return r <= ' ' || r > '~' }) {
+		return errors.New("a token is up to 1024 ASCII letters, digits and signs, with no spaces")
+	}
+	return nil
+}
+
+// guard decides who may ask anything at all.
+type guard struct {
+	token    *[sha256.Size]byte // hashed, so that comparing tells nothing of its length; nil for none
+	loopback bool
+}
+
+func newGuard(token string, loopback bool) guard {
+	if token == "" {
+		return guard{loopback: loopback}
+	}
+	return guard{new(sha256.Sum256([]byte(token))), loopback}
+}
+
+// admit keeps out web pages: one that has had its own name resolved to loopback
+// shows in Host, and any other in Origin or Sec-Fetch-Site. Off loopback the server
+// cannot know its names, and the token does that work.
+func (g guard) admit(r *http.Request) *refusal {
+	if g.loopback && !isLoopback((&url.URL{Host: r.Host}).Hostname()) {
+		return refuse(http.StatusForbidden, "the Host must be localhost or a loopback address")
+	}
+	if site := r.Header.Get("Sec-Fetch-Site"); site != "" && site != "none" && site != "same-origin" || !sameOrigin(r) {
+		return refuse(http.StatusForbidden, "requests from web pages are not taken")
+	}
+	if g.token == nil {
+		return nil
+	}
+	scheme, given, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		return refuse(http.StatusUnauthorized, "this server needs its token, as Authorization: Bearer TOKEN")
+	}
+	if sum := sha256.Sum256([]byte(strings.TrimSpace(given))); subtle.ConstantTimeCompare(sum[:], g.token[:]) != 1 {
+		return refuse(http.StatusUnauthorized, "the token is wrong")
+	}
+	return nil
+}
+
+func isLoopback(host string) bool {
+	address, err := netip.ParseAddr(host)
+	return strings.EqualFold(host, "localhost") || err == nil && address.IsLoopback()
+}
+
+// sameOrigin allows the server's own, which has no pages, as some WebSocket libraries send it.
+func sameOrigin(r *http.Request) bool {
+	for _, origin := range r.Header.Values("Origin") {
+		if from, err := url.Parse(origin); err != nil || from.Host == "" || !strings.EqualFold(from.Host, r.Host) {
+			return false
+		}
+	}
+	return true
+}

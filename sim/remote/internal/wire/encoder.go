@@ -1,0 +1,139 @@
+package wire
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"hearthgrid/sim/protocol"
+)
+
+// Encoder tells one subscriber how each update differs from the last.
+type Encoder struct {
+	language *Language
+	catalog  *protocol.Catalog
+	send     func(message []byte) error
+	message  bytes.Buffer
+	tick     protocol.Tick
+	err      error
+
+	greeted bool
+	notices uint64 // the number of the first not yet sent
+	sent    sent
+}
+
+// sent is what the subscriber has had since its last map.
+type sent struct {
+	grid      protocol.Terrain // only its size
+	parts     [][]byte
+	people    roster[protocol.PersonID, protocol.Person]
+	buildings roster[protocol.BuildingID, protocol.Building]
+	blocks    []uint32 // revisions
+	timeline  protocol.Timeline
+}
+
+// NewEncoder returns an encoder that passes each message to send, which may not keep it.
+func NewEncoder(language *Language, catalog *protocol.Catalog, send func(message []byte) error) *Encoder {
+	return &Encoder{language: language, catalog: catalog, send: send}
+}
+
+// Encode sends the events of an update. After an error it sends no more.
+func (e *Encoder) Encode(u *protocol.Update) error {
+	s := &u.Snapshot
+	if e.tick = s.Tick; u.Map != nil {
+		e.world(u.Map)
+	}
+	for _, change := range u.Tiles {
+		t := tile{Tile: change.At, Ground: change.Ground, Building: change.Building}
+		if t.Building != 0 {
+			t.Kind = &change.Kind
+		}
+		e.tick = change.Tick
+		emit(e, tileChanged, t)
+	}
+	e.tick = s.Tick
+	e.parts(s)
+	e.blocks(s)
+	if change := e.sent.buildings.update(s.Buildings, buildingID, nil); change != nil {
+		emit(e, buildingsChanged, change)
+	}
+	if change := e.sent.people.update(s.People, personID, func(p *protocol.Person) { p.Previous = p.Position }); change != nil {
+		emit(e, peopleChanged, change)
+	}
+	e.history(s, u.Map != nil)
+	e.news(u)
+	emit(e, synced, sync{s.Pace.Speed, s.Pace.Reached, s.Pace.Brakes, s.View})
+	return e.err
+}
+
+func marshal[T any](l *Language, value T) ([]byte, error) { return json.Marshal(&value, l.options) }
+
+func emit[T any](e *Encoder, name eventType, data T) {
+	if e.message.Reset(); e.err == nil {
+		e.err = json.MarshalWrite(&e.message, &event[T]{name, e.tick, data}, e.language.options)
+	}
+	if e.err == nil {
+		e.err = e.send(e.message.Bytes())
+	}
+}
+
+func (e *Encoder) world(whole *protocol.Map) {
+	t := &whole.Terrain
+	emit(e, worldSnapshot, world{t.Width, t.Height, e.catalog, slices.Collect(slices.Chunk(t.Ground, int(t.Width))), whole.Buildings})
+	e.message = bytes.Buffer{} // no other message is nearly as large
+	e.sent = sent{grid: protocol.Terrain{Width: t.Width, Height: t.Height}, parts: make([][]byte, len(parts)), blocks: make([]uint32, len(t.Revisions))}
+	var empty protocol.Snapshot
+	for i, p := range parts {
+		if e.err == nil && !p.always {
+			e.sent.parts[i], e.err = p.encode(e, &empty)
+		}
+	}
+}
+
+func (e *Encoder) parts(s *protocol.Snapshot) {
+	for i, p := range parts {
+		data, err := p.encode(e, s)
+		if e.err = cmp.Or(e.err, err); !bytes.Equal(data, e.sent.parts[i]) {
+			e.sent.parts[i] = data
+			emit(e, p.name, jsontext.Value(data))
+		}
+	}
+}
+
+func (e *Encoder) blocks(s *protocol.Snapshot) {
+	grid := &e.sent.grid
+	for chunk := range grid.Chunks(s.View.Wide).Tiles() {
+		if i := grid.ChunkIndex(chunk); s.Blocks[i].Revision != e.sent.blocks[i] {
+			e.sent.blocks[i] = s.Blocks[i].Revision
+			emit(e, blockChanged, block{chunk, s.Blocks[i]})
+		}
+	}
+}
+
+func (e *Encoder) history(s *protocol.Snapshot, afresh bool) {
+	had, now := &e.sent.timeline, &s.Timeline
+	change := history{
+		now.Start, spliceTo(&had.Population, s.Chronicle), spliceTo(&had.Readings, now.Readings),
+		spliceTo(&had.Orders, now.Orders), spliceTo(&had.Deaths, now.Deaths),
+	}
+	if afresh || change != (history{Start: had.Start}) {
+		had.Start = now.Start
+		emit(e, historyChanged, change)
+	}
+}
+
+// news leaves out the notices from before the subscriber came.
+func (e *Encoder) news(u *protocol.Update) {
+	notices := &u.Snapshot.Notices
+	if e.greeted {
+		for _, notice := range notices.Since(e.notices, nil) {
+			emit(e, noticePosted, notice)
+		}
+	}
+	if e.greeted, e.notices = true, notices.Next; u.Fault != "" {
+		emit(e, crashed, Refusal{u.Fault})
+	}
+}

@@ -1,0 +1,158 @@
+package wire
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"reflect"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"hearthgrid/internal/tomlfile"
+	"hearthgrid/sim/protocol"
+)
+
+const (
+	// LargestArea is the most tiles in which a view can list people and buildings.
+	LargestArea = 512 * 512
+	// Fastest is the highest speed, short of flat out.
+	Fastest protocol.Speed = 1000
+)
+
+// typed is for what a person may have typed: any letter case, but no key that would be ignored.
+var typed = json.JoinOptions(json.RejectUnknownMembers(true), json.MatchCaseInsensitiveNames(true))
+
+func readTyped[T any](l *Language, text []byte) (value T, err error) {
+	if text, err = tomlfile.Clean("the message", text); err != nil {
+		return value, err
+	}
+	if !bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
+		return value, errors.New("it must be one JSON object")
+	}
+	return value, explain(json.Unmarshal(text, &value, l.options, typed))
+}
+
+// ReadCommand reads the body of a request.
+func (l *Language) ReadCommand(body []byte) (protocol.Command, error) {
+	return readTyped[protocol.Command](l, body)
+}
+
+// ReadSpeed reads the body of a request.
+func (l *Language) ReadSpeed(body []byte) (protocol.Speed, error) {
+	asked, err := readTyped[Speed](l, body)
+	switch {
+	case err != nil:
+		return 0, err
+	case asked.Speed == nil:
+		return 0, errors.New("speed is missing")
+	case *asked.Speed < protocol.FlatOut || *asked.Speed > Fastest:
+		return 0, fmt.Errorf("speed is %d; it must be from 0 to %d, or %d for flat out", *asked.Speed, Fastest, protocol.FlatOut)
+	}
+	return *asked.Speed, nil
+}
+
+// ReadNothing reads the body of a request that needs none.
+func (l *Language) ReadNothing(body []byte) error {
+	if len(bytes.TrimSpace(body)) == 0 {
+		return nil
+	}
+	_, err := readTyped[struct{}](l, body)
+	return err
+}
+
+// ReadWatch reads a client's message.
+func (l *Language) ReadWatch(message []byte) (protocol.View, error) {
+	e, err := readTyped[event[jsontext.Value]](l, message)
+	if err != nil {
+		return protocol.View{}, err
+	}
+	if !strings.EqualFold(string(e.Type), string(watch)) {
+		return protocol.View{}, fmt.Errorf("unknown type %.40q; a client sends only %s, and posts its commands", e.Type, watch)
+	}
+	view, err := readTyped[protocol.View](l, e.Data)
+	if err != nil {
+		return view, fmt.Errorf("data: %w", err)
+	}
+	if n := tiles(view.Area); n > LargestArea {
+		return view, fmt.Errorf("the area has %d tiles; the limit is %d", n, LargestArea)
+	}
+	return view, nil
+}
+
+func tiles(area protocol.Rect) int64 {
+	size := writeRect(area)
+	return int64(size.Width) * int64(size.Height)
+}
+
+// WriteWatch returns the message that asks for a view, or for the middle of one that is too large.
+func (l *Language) WriteWatch(view protocol.View) ([]byte, error) {
+	for tiles(view.Area) > LargestArea {
+		view.Area = view.Area.Grow(-1)
+	}
+	return marshal(l, event[protocol.View]{Type: watch, Data: view})
+}
+
+// WriteRefusal returns the event that answers a message that could not be read.
+func (l *Language) WriteRefusal(tick protocol.Tick, why error) ([]byte, error) {
+	return marshal(l, event[Refusal]{refused, tick, Refusal{strings.ToValidUTF8(why.Error(), "?")}})
+}
+
+// explain puts a mistake in JSON in the protocol's terms, and not Go's.
+func explain(err error) error {
+	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+		if errors.Is(syntax, io.ErrUnexpectedEOF) {
+			return errors.New("the JSON is cut short")
+		} else if errors.Is(syntax, jsontext.ErrDuplicateName) {
+			return fmt.Errorf("%.60s is given twice", keyAt(syntax.JSONPointer))
+		}
+		return fmt.Errorf("not JSON at byte %d: %w", syntax.ByteOffset, syntax.Err)
+	}
+	wrong, ok := errors.AsType[*json.SemanticError](err)
+	if !ok {
+		return err
+	}
+	key := keyAt(wrong.JSONPointer)
+	if errors.Is(wrong, json.ErrUnknownName) {
+		_, err := tomlfile.Choose("key", wrong.JSONPointer.LastToken(), keysOf(wrong.GoType))
+		return cmp.Or(err, fmt.Errorf("unknown key %.60q", key))
+	}
+	if want := wanted(wrong.GoType); want != "" && (wrong.Err == nil || wrong.JSONKind == '0' && wrong.JSONValue != nil) {
+		return fmt.Errorf("%.60s must be %s", key, want)
+	}
+	if key == "" {
+		return cmp.Or(wrong.Err, err)
+	}
+	return fmt.Errorf("%.60s: %w", key, cmp.Or(wrong.Err, err))
+}
+
+func keyAt(pointer jsontext.Pointer) string {
+	return strings.ReplaceAll(strings.TrimPrefix(string(pointer), "/"), "/", ".")
+}
+
+func keysOf(object reflect.Type) (keys []string) {
+	if object != nil && object.Kind() == reflect.Struct {
+		for field := range object.Fields() {
+			if key, _, _ := strings.Cut(field.Tag.Get("json"), ","); key != "tick" {
+				keys = append(keys, key)
+			}
+		}
+	}
+	return keys
+}
+
+func wanted(t reflect.Type) string {
+	switch {
+	case t == nil:
+		return ""
+	case reflect.Zero(t).CanInt():
+		return fmt.Sprintf("a whole number of up to %d bits", t.Bits())
+	case reflect.Zero(t).CanUint():
+		return fmt.Sprintf("a whole number from 0, of up to %d bits", t.Bits())
+	default:
+		return map[reflect.Kind]string{reflect.String: "a string", reflect.Bool: "true or false", reflect.Struct: "an object", reflect.Slice: "a list"}[t.Kind()]
+	}
+}

@@ -1,0 +1,88 @@
+package remote
+
+import (
+	"fmt"
+	"io"
+	"net"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+// limits bound what clients can ask of a server.
+type limits struct {
+	header, message          int // bytes; a message is a body, or what a subscriber sends
+	connections, subscribers int
+	reports                  int // being made or sent at once
+	commands                 int // in a game, refused ones too; a save holds somewhat more
+
+	orderRate, watchRate   rate.Limit // in a second: for all clients together, and for one subscriber
+	orderBurst, watchBurst int
+
+	request, answer time.Duration // to send one, and to take one or an event
+	idle            time.Duration // between the requests of a connection
+}
+
+// stated are those of docs/protocol.md.
+var stated = limits{
+	header: 16 << 10, message: 64 << 10, connections: 512, subscribers: 64, reports: 4, commands: 400_000,
+	orderRate: 200, orderBurst: 2000, watchRate: 200, watchBurst: 2000,
+	request: 10 * time.Second, answer: 30 * time.Second, idle: time.Minute,
+}
+
+// sendBuffer is small, so that a slow client gets fewer updates and not older ones.
+const sendBuffer = 256 << 10
+
+// doorway is a listener that turns away connections past its limit, and says why.
+type doorway struct {
+	*net.TCPListener
+	most         int
+	in, lingered atomic.Int64
+}
+
+func (d *doorway) Accept() (net.Conn, error) {
+	for {
+		conn, err := d.AcceptTCP()
+		if err != nil {
+			return nil, err
+		}
+		if d.in.Load() >= int64(d.most) {
+			d.turnAway(conn)
+			continue
+		}
+		d.in.Add(1)
+		_ = conn.SetWriteBuffer(sendBuffer) // the system's own size works too
+		return &guest{conn, sync.OnceFunc(func() { d.in.Add(-1) })}, nil
+	}
+}
+
+// turnAway reads on for a moment, as closing on an unread request would lose the answer.
+func (d *doorway) turnAway(conn *net.TCPConn) {
+	if d.lingered.Load() >= int64(d.most) {
+		_ = conn.Close()
+		return
+	}
+	d.lingered.Add(1)
+	go func() {
+		defer d.lingered.Add(-1)
+		body := fmt.Sprintf(`{"reason":"the server has %d connections, which is its limit"}`+"\n", d.most)
+		// Nothing here can do more than fail, on a connection that is not wanted.
+		_ = conn.SetDeadline(time.Now().Add(time.Second))
+		_, _ = conn.Read(make([]byte, 1))
+		_, _ = fmt.Fprintf(conn, "HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nContent-Type: application/json\r\nContent-Length: %d\r\n\r\n%s", len(body), body)
+		_, _ = io.Copy(io.Discard, conn)
+		_ = conn.Close()
+	}()
+}
+
+type guest struct {
+	*net.TCPConn
+	leave func()
+}
+
+func (g *guest) Close() error {
+	g.leave()
+	return g.TCPConn.Close()
+}

@@ -1,0 +1,80 @@
+package sim
+
+import (
+	"context"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"hearthgrid/sim/internal/viewer"
+	"hearthgrid/sim/protocol"
+)
+
+// Subscription is one of any number of readers of a Runner's present. The game
+// works for it only while Next waits, so one that stalls costs nothing more.
+type Subscription struct {
+	runner  *Runner
+	view    atomic.Pointer[protocol.View]
+	wanted  atomic.Bool // the update is the runner's to fill
+	ready   chan error
+	waiting bool // an earlier Next gave up before its update came
+	update  protocol.Update
+
+	// Only the runner's goroutine uses these.
+	eye       viewer.Eye
+	answering *protocol.View // in this round
+	mapped    bool           // it has had this game's map
+	seen      uint64         // changes of the journal
+	answered  publication    // by the last update
+	settled   bool           // the viewer was, then
+	fault     string
+
+	told, placed time.Time // when it last had an update, and one with what stands still
+	rested       time.Time // it has had its share of the runner until then
+}
+
+// Subscribe adds a reader, which watches nothing at first.
+func (r *Runner) Subscribe() *Subscription {
+	s := &Subscription{runner: r, ready: make(chan error, 1)}
+	s.view.Store(&protocol.View{})
+	r.request(func() { r.audience.members = append(r.audience.members, s) })
+	return s
+}
+
+// Watch says what later updates should describe. Any goroutine may call it.
+func (s *Subscription) Watch(view protocol.View) {
+	if *s.view.Load() != view {
+		s.view.Store(new(view))
+	}
+}
+
+// Next waits for an update, which is valid until the next call. Updates come ten
+// times a second while the game runs, sooner after an order or a Watch, and each
+// second in any case; costly views get fewer.
+func (s *Subscription) Next(ctx context.Context) (*protocol.Update, error) {
+	if !s.waiting {
+		s.waiting = true
+		s.wanted.Store(true)
+	}
+	select {
+	case err := <-s.ready:
+		if s.waiting = false; err != nil {
+			return nil, err
+		}
+		return &s.update, nil
+	case <-s.runner.done:
+		return nil, ErrStopped
+	case <-ctx.Done():
+		return nil, context.Cause(ctx)
+	}
+}
+
+// Close ends the subscription.
+func (s *Subscription) Close() {
+	a := &s.runner.audience
+	s.runner.request(func() {
+		if a.members = slices.DeleteFunc(a.members, func(m *Subscription) bool { return m == s }); len(a.members) == 0 {
+			a.dismiss()
+		}
+	})
+}
