@@ -51,6 +51,9 @@ func (p *play) debugMarks(*ebiten.Image) {
 
 // stepOnce pauses the game and advances it by one tick.
 func (p *play) stepOnce() {
+	if p.unable(Playing) {
+		return
+	}
 	if p.speed != protocol.Paused {
 		p.SetSpeed(protocol.Paused)
 	}

@@ -11,6 +11,7 @@ import (
 // messages over those.
 func (w *window) layOut() {
 	if w.play != nil {
+		w.takeSnapshot()
 		w.fault = cmp.Or(w.play.session.Fault(), w.fault)
 	}
 	covered := w.unsaved != nil || w.fault != "" || w.dialog != nil || w.browser != nil || w.modding.open
@@ -22,7 +23,7 @@ func (w *window) layOut() {
 	}
 	switch bound := &w.preferences.Keys; {
 	case w.fault != "":
-		chosen = panels.Fault(w.ui, w.fault)
+		chosen = panels.Fault(w.ui, w.fault, w.play.Lacks())
 	case w.unsaved != nil:
 		chosen = panels.Unsaved(w.ui, w.unsaved.err)
 	case w.holding > 0 || w.opening != nil:
@@ -48,12 +49,22 @@ func (w *window) layOut() {
 	w.choose(chosen)
 }
 
+// takeSnapshot starts afresh if the session has become another game.
+func (w *window) takeSnapshot() {
+	p := w.play
+	if p.snapshot = p.session.Snapshot(); p.session.Catalog() != p.catalog {
+		w.play = w.newPlay(p.session)
+	}
+}
+
 func (w *window) choose(choice panels.Choice) {
 	switch choice {
 	case panels.Continue:
 		w.load(LatestSlot)
 	case panels.QuickLoad:
-		w.load(QuickSlot)
+		if !w.play.unable(Saving) {
+			w.load(QuickSlot)
+		}
 	case panels.NewColony:
 		w.askForColony()
 	case panels.Settings:

@@ -12,7 +12,8 @@ import (
 
 // Session is a running game. Only what saves, and Close, wait for the simulation.
 type Session interface {
-	// Catalog describes the game's goods and buildings.
+	// Catalog describes the goods and buildings of the last snapshot. If it is another
+	// than before, then so is the game, and the window starts afresh.
 	Catalog() *protocol.Catalog
 	// Snapshot returns the newest snapshot, which is valid until the next call.
 	// It is never nil. Only one goroutine may call it.
@@ -39,9 +40,23 @@ type Session interface {
 	SaveAs(name string) error
 	// Fault returns, once, what to tell the player of a crash, or else "".
 	Fault() string
+	// Lacks says, in a sentence, why the session is without an ability just now, or else "".
+	// The window then asks nothing of the kind.
+	Lacks(Ability) string
 	// Close stops the game without saving it.
 	Close()
 }
+
+// Ability is something that not every Session can do.
+type Ability uint8
+
+// The abilities, and what each stands for.
+const (
+	Playing   Ability = iota // Send, SetSpeed and Step; without it, snapshots stand still
+	Saving                   // Save, SaveAs and SetAutosave
+	Rewinding                // Seek, KeepFuture and TakeOver
+	Waiting                  // pausing while a menu is open
+)
 
 // Slot is one of the player's saves.
 type Slot uint8

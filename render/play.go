@@ -21,6 +21,7 @@ import (
 // play is one game on screen. It is the panels' Game.
 type play struct {
 	session     Session
+	catalog     *protocol.Catalog
 	snapshot    *protocol.Snapshot
 	scene       *scene.Scene
 	ui          *ui.Context
@@ -36,7 +37,7 @@ type play struct {
 
 	speed      protocol.Speed    // as last asked for or seen; a menu pauses without changing it
 	lastSpeed  protocol.Speed    // before the pause
-	brakes     int32             // as of the last snapshot
+	pace       protocol.Pace     // of the last snapshot
 	held       bool              // paused by a menu
 	doubted    *protocol.Command // a demolition that waits to be confirmed
 	menu       bool
@@ -61,23 +62,22 @@ type play struct {
 func (w *window) newPlay(session Session) *play {
 	s := session.Snapshot()
 	p := &play{
-		session: session, snapshot: s, scene: scene.New(w.art, session.Catalog(), s), ui: w.ui, toasts: &w.toasts,
+		session: session, catalog: session.Catalog(), snapshot: s, scene: scene.New(w.art, session.Catalog(), s), ui: w.ui, toasts: &w.toasts,
 		preferences: &w.preferences.Settings, speaker: &w.speaker,
-		speed: s.Pace.Speed, lastSpeed: protocol.Normal, end: s.Timeline.End, rank: goals.Next(s, session.Catalog()).Rank, updated: time.Now(),
+		speed: s.Pace.Speed, pace: s.Pace, lastSpeed: protocol.Normal, end: s.Timeline.End, rank: goals.Next(s, session.Catalog()).Rank, updated: time.Now(),
 	}
 	p.hud = panels.NewHUD(w.ui, w.art, session.Catalog(), p, p.preferences)
 	if bound := &p.preferences.Keys; p.speed == protocol.Paused {
-		p.toasts.Say(fmt.Sprintf("Loaded day %d, paused. %s carries on.", s.Tick.Day(), bound.Label(keys.Pause)))
+		p.toasts.Say(fmt.Sprintf("Day %d, paused. %s carries on.", s.Tick.Day(), bound.Label(keys.Pause)))
 	} else {
 		p.toasts.Say(bound.Label(keys.Controls) + " lists the controls.")
 	}
 	return p
 }
 
-// update runs one frame, and returns what was chosen in a menu. A game that is
+// update runs one frame, on the snapshot just taken, and returns what was chosen in a menu. A game that is
 // covered by a dialog of the window's is paused and deaf.
 func (p *play) update(screen image.Point, covered, canLoad bool) (chosen panels.Choice) {
-	p.snapshot = p.session.Snapshot()
 	p.played, p.end = p.played || p.snapshot.Timeline.End != p.end, p.snapshot.Timeline.End
 	p.fit(screen)
 	p.readNews()
@@ -97,9 +97,9 @@ func (p *play) update(screen image.Point, covered, canLoad bool) (chosen panels.
 	case p.doubted != nil:
 		p.view.Order, chosen = *p.doubted, p.doubt()
 	case p.menu:
-		chosen = panels.Pause(p.ui, p.session.Catalog())
+		chosen = panels.Pause(p.ui, p.catalog, p.Lacks())
 	case ended:
-		chosen = panels.Ending(p.ui, p.snapshot, canLoad)
+		chosen = panels.Ending(p.ui, p.snapshot, canLoad, p.Lacks())
 	}
 
 	if modal {
@@ -128,18 +128,40 @@ func cameraScale(screen image.Point) int {
 	return max(min(screen.X/firstSize.X, screen.Y/firstSize.Y), 1)
 }
 
-// keepPace pauses the game behind a menu, and follows it when it slows by itself.
+// keepPace pauses the game behind a menu, and follows it when it slows by itself or
+// someone else sets its speed.
 func (p *play) keepPace(modal bool) {
-	if brakes := p.snapshot.Pace.Brakes; brakes != p.brakes {
-		p.speed, p.brakes = p.snapshot.Pace.Speed, brakes
+	pace := p.snapshot.Pace
+	if shared := p.session.Lacks(Waiting) != ""; shared || pace.Brakes != p.pace.Brakes {
+		if pace.Speed != p.pace.Speed || pace.Brakes != p.pace.Brakes || p.session.Lacks(Playing) != "" {
+			p.speed = pace.Speed
+		}
+		modal = modal && !shared
 	}
-	switch {
+	switch p.pace = pace; {
 	case modal && !p.held:
 		p.session.SetSpeed(protocol.Paused)
 	case !modal && p.held:
 		p.session.SetSpeed(p.speed)
 	}
 	p.held = modal
+}
+
+func (p *play) Lacks() panels.Lacks {
+	lacks := p.session.Lacks
+	return panels.Lacks{Playing: lacks(Playing), Saving: lacks(Saving), Rewinding: lacks(Rewinding), Waiting: lacks(Waiting)}
+}
+
+// unable reports whether the session lacks an ability, and if so tells the player why.
+func (p *play) unable(ability Ability) bool {
+	why := p.session.Lacks(ability)
+	if why != "" {
+		p.speaker.Play(sound.Refusal)
+	}
+	if why != "" && ability != Playing { // that one is up for as long as it lasts
+		p.toasts.Add(protocol.Notice{Text: why, Bad: true})
+	}
+	return why != ""
 }
 
 func (p *play) draw(screen *ebiten.Image) {
@@ -155,13 +177,16 @@ func (p *play) resume() {
 // keep returns the saving to do on leaving. A lost colony is not saved over its
 // living self.
 func (p *play) keep() func() error {
-	if p.snapshot.Timeline.Lost {
+	if p.snapshot.Timeline.Lost || p.session.Lacks(Saving) != "" {
 		return func() error { return nil }
 	}
 	return func() error { return p.session.Save(LatestSlot) }
 }
 
 func (p *play) Send(c protocol.Command) {
+	if p.unable(Playing) {
+		return
+	}
 	switch p.played = true; c.Do {
 	case protocol.Place, protocol.AutoPlace:
 		p.speaker.Play(sound.Order)
@@ -175,6 +200,8 @@ func (p *play) Send(c protocol.Command) {
 // SetSpeed takes a second pause as carrying on.
 func (p *play) SetSpeed(speed protocol.Speed) {
 	switch {
+	case p.unable(Playing):
+		return
 	case speed != protocol.Paused:
 		p.speed = speed
 	case p.speed == protocol.Paused:

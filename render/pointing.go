@@ -31,7 +31,7 @@ func (p *play) aim(at scene.Position, clicked bool) {
 	tool, tile := p.hud.Tool, at.Tile()
 	order, drags, size := protocol.Command{Do: tool.Do, At: tile}, true, int32(1)
 	if tool.Do == protocol.Place {
-		kind := &p.session.Catalog().Kinds[tool.Kind]
+		kind := &p.catalog.Kinds[tool.Kind]
 		size = kind.Size
 		half := float64(size-1) / 2
 		order.Kind, order.At = kind.Name, scene.Position{X: at.X - half, Y: at.Y - half}.Tile()

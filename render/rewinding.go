@@ -10,6 +10,9 @@ const (
 )
 
 func (p *play) Seek(tick protocol.Tick) {
+	if p.unable(Rewinding) {
+		return
+	}
 	if p.speed != protocol.Paused {
 		p.SetSpeed(protocol.Paused)
 	}
@@ -17,8 +20,10 @@ func (p *play) Seek(tick protocol.Tick) {
 }
 
 func (p *play) Witness(spot protocol.Spot, died protocol.Tick) {
+	if p.Show(spot); p.unable(Rewinding) {
+		return
+	}
 	p.Seek(died - prelude)
-	p.Show(spot)
 	p.followed = spot.Person
 	p.SetSpeed(protocol.Normal)
 }

@@ -19,6 +19,9 @@ func (w *window) attempt(work func() error, then func()) {
 }
 
 func (w *window) quickSave() {
+	if w.play.unable(Saving) {
+		return
+	}
 	if w.play.snapshot.Timeline.Lost {
 		w.toasts.Say("A lost colony is not quick-saved.")
 		return
@@ -87,6 +90,9 @@ func (w *window) lookForSaves() {
 
 func (w *window) openBrowser() {
 	w.browser = panels.NewBrowser(w.play != nil, w.host.Taken)
+	if w.play != nil {
+		w.browser.Unsavable = w.play.session.Lacks(Saving)
+	}
 	w.listSaves()
 }
 

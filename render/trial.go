@@ -65,6 +65,7 @@ func (t *trial) Update() error {
 
 	t.ui.Begin(t.size, t.scale())
 	defer t.ui.End()
+	t.takeSnapshot()
 	t.play.update(t.size, false, false)
 	t.toasts.Update(t.ui)
 	return nil

@@ -123,7 +123,7 @@ func (w *window) redraw() {
 	w.showcase.scene = nil
 	if p := w.play; p != nil {
 		camera := p.scene.Camera
-		p.scene = scene.New(w.art, p.session.Catalog(), p.snapshot)
+		p.scene = scene.New(w.art, p.catalog, p.snapshot)
 		p.scene.Camera = camera
 	}
 }

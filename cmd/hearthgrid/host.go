@@ -14,7 +14,6 @@ import (
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
 	"hearthgrid/sim/scenario"
-	"hearthgrid/sim/state"
 )
 
 // metropolis is the built-in scenario of a hundred thousand people.
@@ -23,36 +22,24 @@ const metropolis = "metropolis"
 // host joins the window to local games and to the player's saves.
 type host struct {
 	modded
-	folder        saves.Folder
-	noFolder      error          // why nothing can be saved
+	keeper
 	autosaveEvery *time.Duration // in place of the player's setting
 }
 
 // start runs a game. One that is under way starts paused, so that the player
 // can find their bearings.
-func (h host) start(game *sim.Game, origin string) render.Session {
+func (h host) start(game *sim.Game, from string) render.Session {
 	game.SetWorkers(parallel{}.workers())
-	options := sim.Options{Speed: protocol.Normal, Crashed: reportCrash}
+	options := sim.Options{Speed: protocol.Normal, Autosave: h.autosaver(), Crashed: reportCrash}
 	if game.Tick() > 0 {
 		options.Speed = protocol.Paused
 	}
-	options.Autosave = (&saves.Autosaves{Folder: h.folder}).Write
-	if h.noFolder != nil {
-		options.Autosave = func(*state.Record) error { return h.noFolder }
-	}
 	restarted := game.Tick() > 0 && game.Earliest() == game.Tick()
-	s := &session{Runner: sim.Start(game, options), host: h}
-	if s.cameFrom(origin); restarted {
+	s := &session{Runner: sim.Start(game, options), host: h, origin: originAt(from)}
+	if restarted {
 		s.Tell("Another version of the game played this far, so time can be rewound only to here.")
 	}
 	return s
-}
-
-func (h host) write(path string, record *state.Record) error {
-	if h.noFolder != nil {
-		return h.noFolder
-	}
-	return h.folder.Write(path, record)
 }
 
 func (h host) New(colony render.Colony) (render.Session, error) {

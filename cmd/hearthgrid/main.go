@@ -11,6 +11,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"hearthgrid/sim/remote"
 	"hearthgrid/sim/scenario"
 )
 
@@ -19,6 +20,7 @@ type commandLine struct {
 
 	Play    playCommand    `cmd:"" default:"withargs" help:"Open the window: in a game, or with no arguments at the main menu."`
 	Run     runCommand     `cmd:"" help:"Run a game with no window and print its report."`
+	Serve   serveCommand   `cmd:"" help:"Run a game as a server, for scripts and for other windows."`
 	Inspect inspectCommand `cmd:"" help:"Print a save's format version and report."`
 	Migrate migrateCommand `cmd:"" help:"Write a save in the current format."`
 	Diff    diffCommand    `cmd:"" help:"Name the entities, components and fields in which two saves differ."`
@@ -40,7 +42,7 @@ var errFound = errors.New("something was found")
 func main() {
 	var cli commandLine
 	context := kong.Parse(&cli, append(decimalFlags(), kong.Name("hearthgrid"), kong.Description("A colony game in which every settler is simulated."),
-		kong.Vars{"scenarios": strings.Join(scenario.Names(), ", "), "version": versionText()}, kong.WithHyphenPrefixedParameters(true))...)
+		kong.Vars{"scenarios": strings.Join(scenario.Names(), ", "), "version": versionText(), "address": remote.DefaultAddress}, kong.WithHyphenPrefixedParameters(true))...)
 	if err := context.Run(console{out: os.Stdout, bare: len(os.Args) == 1}); err != nil {
 		if !errors.Is(err, errFound) {
 			fmt.Fprintln(os.Stderr, "hearthgrid:", err)

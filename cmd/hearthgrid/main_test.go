@@ -57,9 +57,14 @@ func fail(t *testing.T, want string, args ...string) {
 	}
 }
 
-func reportOf(t *testing.T, args ...string) (r report) {
+func reportOf(t *testing.T, args ...string) report {
 	t.Helper()
-	if err := json.Unmarshal(succeed(t, append(args, "--json", "--full")...), &r); err != nil {
+	return parseReport(t, succeed(t, append(args, "--json", "--full")...))
+}
+
+func parseReport(t *testing.T, text []byte) (r report) {
+	t.Helper()
+	if err := json.Unmarshal(text, &r); err != nil {
 		t.Fatal(err)
 	}
 	return r

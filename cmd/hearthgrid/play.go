@@ -1,19 +1,17 @@
 package main
 
 import (
-	"context"
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"os/signal"
 	"path/filepath"
-	"syscall"
 	"time"
 
 	"hearthgrid/render"
-	"hearthgrid/saves"
 	"hearthgrid/sim/protocol"
+	"hearthgrid/sim/remote"
 	"hearthgrid/sim/scenario"
 )
 
@@ -23,17 +21,21 @@ const playSeeds = 1_000_000
 type playCommand struct {
 	source
 	modFlag
+	Connect string `placeholder:"URL" help:"Join the game of a server, at the URL that it printed."`
+	tokenFlag
 	Autosave *time.Duration `placeholder:"TIME" help:"How often to save while the game goes on, such as 30s or 5m; 0 for never (default: as in the settings)."`
 }
 
 func (playCommand) Help() string { return "Example: hearthgrid play --seed 7 --size 512" }
 
 func (c playCommand) Run(with console) (err error) {
-	if c.Autosave != nil && *c.Autosave < 0 {
-		return fmt.Errorf("--autosave is %v; it must be 0 or more", *c.Autosave)
+	if c.Connect != "" && (c.source != source{} || c.Autosave != nil) {
+		return errors.New("the server has the game and saves it, so --connect does not go with a file, --seed, --size, --difficulty or --autosave")
 	}
-	h := host{autosaveEvery: c.Autosave}
-	h.folder, h.noFolder = saves.UserFolder()
+	if err := checkAutosave(*cmp.Or(c.Autosave, new(time.Duration))); err != nil {
+		return err
+	}
+	h := host{keeper: newKeeper(), autosaveEvery: c.Autosave}
 	shelf, err := openShelf(c.Mods, h.folder)
 	if err != nil {
 		return err
@@ -41,13 +43,13 @@ func (c playCommand) Run(with console) (err error) {
 	defer func() { err = errors.Join(err, shelf.Close()) }()
 	h.shelf = shelf.Shelf
 	options := render.Options{Host: h, Mods: shelf, Settings: configPath("settings.toml")}
-	if !with.bare {
+	interrupted, forget := untilSignal()
+	defer forget()
+	if options.Stop = interrupted.Done(); c.Connect != "" {
+		options.Start = joiner(interrupted, remote.ClientOptions{URL: c.Connect, Token: c.Token})
+	} else if !with.bare {
 		options.Start = h.starter(c.source)
 	}
-	interrupted, forget := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	defer forget()
-	context.AfterFunc(interrupted, forget) // a second signal ends the program at once
-	options.Stop = interrupted.Done()
 
 	err = render.Run(options)
 	if errors.Is(err, render.ErrNoDisplay) {

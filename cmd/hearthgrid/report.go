@@ -18,18 +18,15 @@ type reporting struct {
 	Full bool `help:"List every building, person and pile."`
 }
 
-type report struct {
-	FormatVersion int `json:"format_version"`
-	sim.Report
-}
+type report sim.Report
 
 func (f reporting) print(out io.Writer, game *sim.Game, version int) error {
-	r := report{FormatVersion: version}
+	sumUp := game.Report
 	if f.Full {
-		r.Report = game.FullReport()
-	} else {
-		r.Report = game.Report()
+		sumUp = game.FullReport
 	}
+	r := report(sumUp())
+	r.FormatVersion = version
 	if f.JSON {
 		return printJSON(out, r)
 	}

@@ -155,7 +155,7 @@ func TestACrashIsWrittenWhereThePlayerIsToldEvenWithNoSavesFolder(t *testing.T) 
 }
 
 func TestTheHostLosesNoGame(t *testing.T) {
-	h := host{folder: saves.Folder(t.TempDir())}
+	h := host{keeper: keeper{folder: saves.Folder(t.TempDir())}}
 	first := must(h.Read("dropped", bytes.NewReader(read(t, busyAt(t, 500)))))
 	defer first.Close()
 	if err := first.Save(render.LatestSlot); err != nil {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"os"
 	"path/filepath"
 	"time"
 
@@ -16,9 +15,10 @@ import (
 type session struct {
 	*sim.Runner
 	host   host
-	origin string      // the file that the game came from, if any
-	seen   os.FileInfo // of that file when it was read or last written
+	origin origin
 }
+
+func (*session) Lacks(render.Ability) string { return "" }
 
 // write saves the present where pathFor says, and returns that path.
 func (s *session) write(pathFor func(*state.Record) (string, error)) (string, error) {
@@ -39,25 +39,12 @@ func (s *session) Save(slot render.Slot) error {
 		if slot == render.QuickSlot {
 			return folder.QuickPath(), nil
 		}
-		return folder.ColonyPath(s.ownFile(), r.Summary.Seed), nil
+		return folder.ColonyPath(s.origin.ownFile(), r.Summary.Seed), nil
 	})
 	if err == nil && slot == render.LatestSlot {
-		s.cameFrom(path)
+		s.origin = originAt(path)
 	}
 	return err
-}
-
-func (s *session) cameFrom(path string) {
-	s.origin = path
-	s.seen, _ = os.Stat(path) // a scenario's name is no file
-}
-
-// ownFile returns the origin, unless another game has been saved there since.
-func (s *session) ownFile() string {
-	if now, err := os.Stat(s.origin); err == nil && s.seen != nil && os.SameFile(now, s.seen) && now.ModTime().Equal(s.seen.ModTime()) {
-		return s.origin
-	}
-	return ""
 }
 
 func (s *session) SetAutosave(every time.Duration) {

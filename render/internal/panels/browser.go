@@ -46,6 +46,8 @@ const (
 
 // Browser lists the player's saves, and in a game saves it under a name.
 type Browser struct {
+	Unsavable string // why the game in play cannot be saved, if so
+
 	files    []SaveFile
 	listed   bool
 	pictures map[string]*ebiten.Image // by ID, made when first in view
@@ -101,7 +103,9 @@ func (b *Browser) layOut(c *ui.Context) (wish Wish, subject string) {
 	defer column.End()
 	c.Inert = b.asking != nil
 	column.Heading("Saves", 2)
-	if b.canSave && b.nameRow(c, column.Row(ui.ButtonHeight+6)) {
+	if b.Unsavable != "" {
+		c.Centred(column.Row(ui.ButtonHeight+6), faint(b.Unsavable))
+	} else if b.canSave && b.nameRow(c, column.Row(ui.ButtonHeight+6)) {
 		wish, subject = SaveAs, strings.TrimSpace(b.name.Text)
 		if b.scroll.First = 0; b.taken(subject) {
 			b.asking, wish = &question{fmt.Sprintf("There is a save called “%s”. Overwrite it?", subject), "Overwrite", SaveAs, subject}, NoWish

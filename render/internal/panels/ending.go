@@ -9,7 +9,7 @@ import (
 )
 
 // Ending says how a colony was lost, and plots its life.
-func Ending(c *ui.Context, s *protocol.Snapshot, canLoad bool) Choice {
+func Ending(c *ui.Context, s *protocol.Snapshot, canLoad bool, lacks Lacks) Choice {
 	column := dialog(c, 520, 400)
 	defer column.End()
 	last := s.Stats.Last
@@ -28,9 +28,9 @@ func Ending(c *ui.Context, s *protocol.Snapshot, canLoad bool) Choice {
 	sketch(column, curveOf("Food", ui.Good, s.Chronicle, func(at protocol.Sample) point { return point{at.Tick, int64(at.Food)} }))
 	column.Pair(faint("Day 1"), faint(fmt.Sprint("Day ", last.Tick.Day())))
 	if canLoad {
-		return offer(column, Rewind, NewColony, QuickLoad, LookAround, MainMenu)
+		return lacks.offer(column, Rewind, NewColony, QuickLoad, LookAround, MainMenu)
 	}
-	return offer(column, Rewind, NewColony, LookAround, MainMenu)
+	return lacks.offer(column, Rewind, NewColony, LookAround, MainMenu)
 }
 
 // sketch draws a curve without axes.

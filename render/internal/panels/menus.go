@@ -54,12 +54,16 @@ func backOnEscape(chosen Choice) Choice {
 	return chosen
 }
 
-func offer(column *ui.Column, choices ...Choice) Choice {
-	labels := make([]string, len(choices))
+func offer(column *ui.Column, choices ...Choice) Choice { return Lacks{}.offer(column, choices...) }
+
+// offer greys out what a game cannot do.
+func (l Lacks) offer(column *ui.Column, choices ...Choice) Choice {
+	barred := map[Choice]string{QuickSave: l.Saving, QuickLoad: l.Saving, Rewind: l.Rewinding}
+	options := make([]ui.Option, len(choices))
 	for i, choice := range choices {
-		labels[i] = string(choice)
+		options[i] = ui.Option{Label: string(choice), Barred: barred[choice]}
 	}
-	return Choice(column.Buttons(labels...))
+	return Choice(column.Options(options...))
 }
 
 // Title is the main menu. It keeps to the left, and leaves the town behind it in view.
@@ -88,12 +92,19 @@ func Title(c *ui.Context, art *sprites.Library, canContinue bool) (chosen Choice
 }
 
 // Pause is the menu in a game.
-func Pause(c *ui.Context, catalog *protocol.Catalog) Choice {
+func Pause(c *ui.Context, catalog *protocol.Catalog, lacks Lacks) Choice {
 	column := dialog(c, 320, 190)
 	defer column.End()
-	column.Heading("Paused", 2)
-	c.Centred(column.Row(ui.LineHeight), faint(fmt.Sprint("Colony ", catalog.Seed)))
-	return cmp.Or(offer(column, Resume), offer(column, Saves, QuickSave, QuickLoad), offer(column, Settings, Controls, Mods), offer(column, MainMenu, SaveAndQuit))
+	heading, quit := "Paused", SaveAndQuit
+	if lacks.Waiting != "" {
+		heading = "Menu"
+	}
+	if lacks.Saving != "" {
+		quit = Quit
+	}
+	column.Heading(heading, 2)
+	c.Centred(column.Row(ui.LineHeight), faint(cmp.Or(lacks.Waiting, fmt.Sprint("Colony ", catalog.Seed))))
+	return cmp.Or(offer(column, Resume), lacks.offer(column, Saves, QuickSave, QuickLoad), offer(column, Settings, Controls, Mods), offer(column, MainMenu, quit))
 }
 
 // Unsaved asks what to do when a colony could not be saved before it is left, or its future given up.
@@ -106,13 +117,13 @@ func Unsaved(c *ui.Context, err error) Choice {
 }
 
 // Fault tells of a crash of the simulation.
-func Fault(c *ui.Context, words string) Choice {
+func Fault(c *ui.Context, words string, lacks Lacks) Choice {
 	column := dialog(c, 520, 190)
 	defer column.End()
 	column.Heading("Something went wrong", 2)
 	column.Line(ui.Line{Text: words, Colour: ui.Bad})
 	column.Rule()
-	column.Line(ui.Line{Text: "The game is paused just before it. If it happens again, go back on the timeline and take over there."})
+	column.Line(ui.Line{Text: "The game is paused just before it. " + cmp.Or(lacks.Rewinding, "If it happens again, go back on the timeline and take over there.")})
 	return offer(column, Resume)
 }
 

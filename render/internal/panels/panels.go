@@ -37,7 +37,11 @@ type Game interface {
 	Following() bool
 	ToggleFollowing()
 	OpenMenu()
+	Lacks() Lacks
 }
+
+// Lacks says why a game is without each of render's abilities, or has "" if it is not.
+type Lacks struct{ Playing, Saving, Rewinding, Waiting string }
 
 // Tool is what a click on the map does. Its zero value selects.
 type Tool struct {
@@ -84,7 +88,10 @@ func (h *HUD) Update(s *protocol.Snapshot) (chosen Choice) {
 	goods := h.goods(image.Pt(margin, topBarHeight+margin))
 	h.alerts(image.Pt(margin, h.demand(goods).Max.Y+margin))
 	h.stockTarget(image.Pt(goods.Max.X+margin, goods.Min.Y))
-	if s.Timeline.Past {
+	if why := h.game.Lacks().Playing; why != "" {
+		h.Tool.Do = ""
+		h.outage(why)
+	} else if s.Timeline.Past {
 		h.Tool.Do, chosen = "", h.pastBar()
 		h.overlayButtons(image.Pt(h.ui.Size.X-margin, h.ui.Size.Y-timelineHeight-barHeight-2))
 	} else {
@@ -95,6 +102,17 @@ func (h *HUD) Update(s *protocol.Snapshot) (chosen Choice) {
 	h.plots()
 	h.rightColumn()
 	return chosen
+}
+
+// outage stands in for the build bar while the game takes no orders.
+func (h *HUD) outage(why string) {
+	const width = 560
+	c := h.ui
+	c.Outline(image.Rect(0, topBarHeight, c.Size.X, c.Size.Y-timelineHeight), 2, ui.Bad)
+	column := c.Column(image.Pt((c.Size.X-width)/2, c.Size.Y-timelineHeight-70), width)
+	defer column.End()
+	column.Line(ui.Line{Text: why, Colour: ui.Bad})
+	column.Line(faint("Until then this is the game as last seen, and it takes no orders."))
 }
 
 // rightColumn gives the inspector the room that it needs, at the cost of the guide

@@ -122,11 +122,17 @@ func (h *HUD) deathMarks(r ruler) (pointed *protocol.Death) {
 
 func (h *HUD) scrub(r ruler, strip image.Rectangle, death *protocol.Death) {
 	c, under := h.ui, r.tick(h.ui.Cursor.X)
-	switch {
+	switch why := h.game.Lacks().Rewinding; {
+	case why != "":
+		if death != nil {
+			c.Tip(obituary(death), ui.Line{Text: h.when(death.Tick)}, faint(why))
+		} else if c.Over(strip) {
+			c.Tip(h.headcountAt(under), faint(why))
+		}
 	case h.scrubbing && !c.Held():
 		h.scrubbing = false
 	case !h.scrubbing && death != nil:
-		c.Tip(title(death.Name.String()+" "+strings.ToLower(death.Cause.Text())), ui.Line{Text: h.when(death.Tick)}, faint("Click to see it."))
+		c.Tip(obituary(death), ui.Line{Text: h.when(death.Tick)}, faint("Click to see it."))
 		if c.Clicked(strip) {
 			h.game.Witness(death.Spot, death.Tick)
 		}
@@ -137,17 +143,22 @@ func (h *HUD) scrub(r ruler, strip image.Rectangle, death *protocol.Death) {
 		}
 		h.game.Seek(under)
 	case !h.scrubbing && c.Over(strip):
-		c.Tip(title(h.when(under)+": "+counted(h.peopleAt(under), "person", "people")), faint("Click or drag to go back. Gold marks are your orders, and crosses are deaths."))
+		c.Tip(h.headcountAt(under), faint("Click or drag to go back. Gold marks are your orders, and crosses are deaths."))
 	}
 }
 
-func (h *HUD) peopleAt(tick protocol.Tick) (people int32) {
+func obituary(death *protocol.Death) ui.Line {
+	return title(death.Name.String() + " " + strings.ToLower(death.Cause.Text()))
+}
+
+func (h *HUD) headcountAt(tick protocol.Tick) ui.Line {
+	var people int32
 	for _, sample := range h.s.Timeline.Population {
 		if sample.Tick <= tick {
 			people = sample.People
 		}
 	}
-	return people
+	return title(h.when(tick) + ": " + counted(people, "person", "people"))
 }
 
 // pastBar stands in for the build bar, as the past takes no orders.

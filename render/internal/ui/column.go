@@ -87,12 +87,33 @@ func (c *Column) Gauge(label Line, share float64, colour color.NRGBA, figure str
 
 // Buttons adds a row of buttons, and returns the label of the one clicked, or "".
 func (c *Column) Buttons(labels ...string) (clicked string) {
+	options := make([]Option, len(labels))
+	for i, label := range labels {
+		options[i].Label = label
+	}
+	return c.Options(options...)
+}
+
+// Option is a button that may be greyed out.
+type Option struct {
+	Label  string
+	Barred string // why it cannot be clicked, for its tip; "" if it can
+}
+
+// Options is Buttons for those.
+func (c *Column) Options(options ...Option) (clicked string) {
 	const gap = 4
 	row := c.Row(ButtonHeight + gap)
-	step := (row.Dx() + gap) / len(labels)
-	for i, label := range labels {
-		if c.Button(Box(row.Min.X+i*step, row.Min.Y+gap, step-gap, ButtonHeight), Line{Text: label}, false) {
-			clicked = label
+	step := (row.Dx() + gap) / len(options)
+	for i, option := range options {
+		area := Box(row.Min.X+i*step, row.Min.Y+gap, step-gap, ButtonHeight)
+		if option.Barred != "" {
+			c.framed(area, edge, Well)
+			if c.Centred(area, Line{Text: option.Label, Colour: Faint}); c.Over(area) {
+				c.Tip(Line{Text: option.Barred})
+			}
+		} else if c.Button(area, Line{Text: option.Label}, false) {
+			clicked = option.Label
 		}
 	}
 	return clicked

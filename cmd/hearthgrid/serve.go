@@ -1,0 +1,108 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"time"
+
+	"hearthgrid/saves"
+	"hearthgrid/sim"
+	"hearthgrid/sim/protocol"
+	"hearthgrid/sim/remote"
+	"hearthgrid/sim/scenario"
+	"hearthgrid/sim/state"
+)
+
+type serveCommand struct {
+	source
+	modFlag
+	Listen string `placeholder:"ADDR" default:"${address}" help:"Where to listen (default ${address}); port 0 is any that is free. Any address but loopback needs a token."`
+	tokenFlag
+	Paused   bool          `help:"Start paused."`
+	Autosave time.Duration `placeholder:"TIME" default:"1m" help:"How often to save while the game goes on (default 1m); 0 for never."`
+	Save     string        `placeholder:"OUT" help:"Autosave here, and save here on stopping, in place of the saves folder."`
+	parallel
+}
+
+func (serveCommand) Help() string {
+	return "It prints its URL when it is ready, and saves when it is stopped with Ctrl+C or SIGTERM.\n\n" +
+		"Example: hearthgrid serve village --save village.hgsave"
+}
+
+func (c serveCommand) Run(to console) error {
+	if err := errors.Join(checkAutosave(c.Autosave), headless{c.Save, c.parallel}.check()); err != nil {
+		return err
+	}
+	server, err := remote.Listen(remote.ServerOptions{Address: c.Listen, Token: c.Token, FormatVersion: saves.Version})
+	if errors.Is(err, remote.ErrNeedsToken) {
+		return fmt.Errorf("%w; %s", err, tokenHint)
+	} else if err != nil {
+		return err
+	}
+	from, keep := originAt(c.File), newKeeper()
+	game, err := c.layOut(func(options scenario.Options) (*sim.Game, error) { return c.open(rand.Int64N(playSeeds), options) })
+	if err == nil && c.Save == "" && keep.noFolder != nil {
+		err = fmt.Errorf("%w; name a file with --save", keep.noFolder)
+	}
+	if err != nil {
+		return errors.Join(err, server.Close())
+	}
+	interrupted, forget := untilSignal()
+	defer forget()
+	game.SetWorkers(c.workers())
+	runner := sim.Start(game, c.options(keep))
+	runner.SetAutosave(c.Autosave)
+	if _, err = fmt.Fprintln(to.out, server.URL()); err == nil {
+		err = server.Serve(interrupted, runner)
+	}
+	runner.Close()
+	return errors.Join(err, c.saveLast(runner, keep, from))
+}
+
+// options tells the server's own console of what the subscribers are told.
+func (c serveCommand) options(keep keeper) sim.Options {
+	options, autosave := sim.Options{Speed: protocol.Normal}, keep.autosaver()
+	if c.Paused {
+		options.Speed = protocol.Paused
+	}
+	if c.Save != "" {
+		autosave = func(record *state.Record) error { return saves.Write(c.Save, record) }
+	}
+	options.Autosave = func(record *state.Record) error {
+		err := autosave(record)
+		if err != nil {
+			fmt.Fprintln(os.Stderr, "hearthgrid: autosave failed:", err)
+		}
+		return err
+	}
+	options.Crashed = func(crash *sim.Crash) string {
+		fmt.Fprintln(os.Stderr, "hearthgrid:", reportCrash(crash))
+		return fmt.Sprintf("The simulation failed at tick %d. The server's console names a file that reproduces it.", crash.Tick)
+	}
+	return options
+}
+
+// saveLast falls back on the saves folder, so that a game outlives a bad --save. A lost
+// colony is not saved there over its living self.
+func (c serveCommand) saveLast(runner *sim.Runner, keep keeper, from origin) error {
+	record, err := runner.Record()
+	if err != nil {
+		return err
+	}
+	path := c.Save
+	if path != "" {
+		err = saves.Write(path, record)
+	}
+	if path == "" || err != nil {
+		if path = keep.folder.NewPath(saves.Colony, record.Summary.Seed); record.Summary.People > 0 {
+			path = keep.folder.ColonyPath(from.ownFile(), record.Summary.Seed)
+		}
+		if failure := keep.write(path, record); failure != nil {
+			return errors.Join(err, failure)
+		}
+	}
+	fmt.Fprintf(os.Stderr, "Saved tick %d to %s\n", record.Summary.Tick, path)
+	return err
+}
