@@ -12,6 +12,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"hearthgrid/internal/tomlfile"
+	"hearthgrid/internal/wholefile"
 )
 
 // choices is the file that says which installed mods are on.
@@ -50,7 +51,6 @@ func readChoices(path string) (on []string, err error) {
 	return on, nil
 }
 
-// writeChoices renames the file into place, so that it is never half written.
 func writeChoices(path string, on []string) error {
 	if path == "" {
 		return errors.New("the choice of mods will be forgotten, as there is no folder for settings")
@@ -60,10 +60,7 @@ func writeChoices(path string, on []string) error {
 		err = os.MkdirAll(filepath.Dir(path), 0o755)
 	}
 	if err == nil {
-		err = os.WriteFile(path+".new", text, 0o644)
-	}
-	if err == nil {
-		err = os.Rename(path+".new", path)
+		err = wholefile.Write(path, text)
 	}
 	if err != nil {
 		return fmt.Errorf("the choice of mods will be forgotten: %w", err)

@@ -1,4 +1,5 @@
-// Package settings is the player's preferences, and their file. It imports keys and tomlfile.
+// Package settings is the player's preferences, and their file. It imports keys,
+// tomlfile and wholefile.
 package settings
 
 import (
@@ -17,6 +18,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"hearthgrid/internal/tomlfile"
+	"hearthgrid/internal/wholefile"
 	"hearthgrid/render/internal/keys"
 )
 
@@ -140,13 +142,10 @@ func Write(path string, s Settings) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
-	if err := os.WriteFile(path+".new", text, 0o644); err != nil {
-		return err
-	}
 	if _, err := Read(path); err != nil {
 		if err := os.Rename(path, path+".broken"); err != nil {
 			return err
 		}
 	}
-	return os.Rename(path+".new", path)
+	return wholefile.Write(path, text)
 }
