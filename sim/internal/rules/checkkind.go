@@ -10,39 +10,58 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// resolveKind checks one building, and turns its names into numbers.
-func (r *Rules) resolveKind(k *Kind) error {
-	for _, step := range [...]func(*Kind) error{r.resolveGoods, resolveShape, r.resolveZone, resolveWork} {
-		if err := step(k); err != nil {
-			return err
+// resolveKinds checks the buildings, and turns their names into numbers. How a
+// building's values fit together is judged only once each is right by itself.
+func (r *Rules) resolveKinds(a *audit) {
+	for i := range r.Kinds {
+		k := &r.Kinds[i]
+		r.resolveGoods(k, func(key string, err error) { r.reportKind(a, i, key, err) })
+		r.reportKind(a, i, "shape", resolveShape(k))
+		for _, step := range [...]func(*Kind) error{fitShape, r.resolveZone, resolveWork} {
+			if a.sound(kindPath(i)) {
+				r.reportKind(a, i, "", step(k))
+			}
 		}
 	}
-	return nil
+	if !a.sound("building") {
+		return
+	}
+	for i := range r.Kinds {
+		r.reportKind(a, i, "", r.resolveDistrict(&r.Kinds[i]))
+	}
+	r.traceFood()
 }
 
-func (r *Rules) resolveGoods(k *Kind) (err error) {
+func kindPath(i int) string { return fmt.Sprint("building.", i) }
+
+// reportKind reports mistakes in one key of a building, or with "" in the whole.
+func (r *Rules) reportKind(a *audit, i int, key string, err error) {
+	for _, mistake := range tomlfile.Each(err) {
+		a.report(kindPath(i)+"."+key, fmt.Errorf("building %q: %w", r.Kinds[i].Name, mistake))
+	}
+}
+
+func (r *Rules) resolveGoods(k *Kind, report func(key string, err error)) {
 	for _, list := range [...]struct {
+		key   string
 		named *Amounts
 		goods *protocol.Goods
-	}{{&k.NamedCost, &k.Cost}, {&k.NamedTakes, &k.Takes}, {&k.NamedMakes, &k.Makes}} {
+	}{{"cost", &k.NamedCost, &k.Cost}, {"takes", &k.NamedTakes, &k.Takes}, {"makes", &k.NamedMakes, &k.Makes}} {
 		if *list.named == nil {
 			*list.named = Amounts{} // so that Text spells it out
 		}
-		if *list.goods, err = r.Count(*list.named); err != nil {
-			return err
-		}
+		goods, err := r.Count(*list.named)
+		*list.goods = goods
+		report(list.key, err)
 	}
 	for g := range r.Goods {
 		k.Keeps[g] = k.Stores && len(k.KeepsNames) == 0
 	}
 	for _, name := range k.KeepsNames {
 		g, err := r.GoodNamed(name)
-		if err != nil {
-			return err
-		}
 		k.Keeps[g] = k.Stores
+		report("keeps", err)
 	}
-	return nil
 }
 
 func resolveShape(k *Kind) error {
@@ -51,10 +70,14 @@ func resolveShape(k *Kind) error {
 		string(protocol.ShapeTile), string(protocol.ShapeDistrict),
 	}
 	shape, err := tomlfile.Choose("shape", string(k.Shape), shapes)
-	if err != nil {
-		return err
+	if err == nil {
+		k.Shape = protocol.Shape(shapes[shape])
 	}
-	k.Shape = protocol.Shape(shapes[shape])
+	return err
+}
+
+// fitShape checks that a building has only what its shape allows.
+func fitShape(k *Kind) (err error) {
 	isRoom := k.Shape == protocol.ShapeRoom
 	switch {
 	case k.Title == "" || k.Category == "":
@@ -165,25 +188,4 @@ func groundNamed(name string, allowed ...protocol.Ground) (protocol.Ground, erro
 	}
 	i, err := tomlfile.Choose("ground", name, names)
 	return allowed[i], err
-}
-
-// traceFood marks the workplaces that make food, and those upstream of them.
-func (r *Rules) traceFood() {
-	var ingredient [protocol.MaxGoods]bool
-	for range r.Goods {
-		for i := range r.Kinds {
-			k := &r.Kinds[i]
-			switch {
-			case k.Produces() && r.Goods[k.Product].Feeds > 0:
-				k.Feeding = MakesFood
-			case k.Produces() && ingredient[k.Product]:
-				k.Feeding = MakesIngredient
-			default:
-				continue
-			}
-			for g, n := range k.Takes {
-				ingredient[g] = ingredient[g] || n > 0
-			}
-		}
-	}
 }

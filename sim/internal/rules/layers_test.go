@@ -49,6 +49,16 @@ func TestALayersMistakesAreNamedByItsOwnLines(t *testing.T) {
 		salt + "[[building]]\nname = 'bakery'\ntakes = { salt = 1 }":          {`b.toml:5: building "bakery": its recipe takes salt, which nothing can supply`},
 		salt + "[[building]]\nname = 'well'\ncost = { salt = 1 }":             {`b.toml:5: building "well": it costs salt`},
 		"[[building]]\nname = 'mill'\ntakes = { bread = 1 }":                  {`b.toml:3: building "mill": its recipe takes bread`, `b.toml: building "bakery": its recipe takes flour`},
+
+		"[people]\nstep = 0\ncarry = 0\n[life]\nadult = 999\n[food]\nshort = 999999\n[work]\ntool = 'axe'": {
+			"b.toml:2: people.step is 0", "b.toml:3: people.carry is 0", "b.toml:5: life.adult is 999", "b.toml:6: short is above spare", `b.toml:9: unknown good "axe"`,
+		},
+		"[[building]]\nname = 'home'\nsize = 0\ncost = { ston = 1, wod = 1 }\nshape = 'hut'\n[[building]]\nname = 'mill'\nholds = 1": {
+			`b.toml:3: building "home": size is 0`, `b.toml:4: building "home": unknown good "ston"`, `b.toml:4: building "home": unknown good "wod"`,
+			`b.toml:5: building "home": unknown shape "hut"`, `b.toml:6: building "mill": it holds less than one batch`,
+		},
+		"[[good]]\nname = 'Sea Salt'\n[[building]]\nname = 'well'\ncost = { 'Sea Salt' = 1 }": {`b.toml:2: the name "Sea Salt"`},
+		"[[building]]\nname = 'road'\nlabour = -1":                                            {`b.toml:3: building "road": labour is -1`},
 	} {
 		_, err := layered(rules.Builtin(), "", text)
 		got := tomlfile.Each(err)
@@ -61,5 +71,15 @@ func TestALayersMistakesAreNamedByItsOwnLines(t *testing.T) {
 				t.Errorf("%q gave %v, want %s", text, got[i], want[i])
 			}
 		}
+	}
+}
+
+func TestNoMoreThanAHundredMistakesAreListed(t *testing.T) {
+	var text strings.Builder
+	for i := range 200 {
+		fmt.Fprintf(&text, "[[building]]\nname = 'b%d'\n", i)
+	}
+	if _, err := layered(rules.Builtin(), text.String()); len(tomlfile.Each(err)) != 100 {
+		t.Errorf("got %d, starting with %v", len(tomlfile.Each(err)), err)
 	}
 }

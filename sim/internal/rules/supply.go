@@ -3,7 +3,6 @@ package rules
 import (
 	"fmt"
 
-	"hearthgrid/internal/tomlfile"
 	"hearthgrid/sim/protocol"
 )
 
@@ -46,7 +45,7 @@ func (r *Rules) checkSupply(file locator) error {
 		goods      protocol.Goods
 	}
 	s := r.traceSupply()
-	var mistakes tomlfile.Mistakes
+	a := &audit{file: file}
 	for i := range r.Kinds {
 		k := &r.Kinds[i]
 		uses := []use{{"takes", "its recipe takes", k.Takes}, {"cost", "it costs", k.Cost}}
@@ -55,15 +54,32 @@ func (r *Rules) checkSupply(file locator) error {
 		}
 		for _, u := range uses {
 			if g, lacks := s.lacking(u.goods); lacks {
-				mistakes = append(mistakes, file.At(fmt.Sprintf("building.%d.%s", i, u.key), fmt.Errorf(
-					"building %q: %s %s, which nothing can supply; add a building that makes it from goods that can be had",
-					k.Name, u.words, r.Goods[g].Name)))
+				r.reportKind(a, i, u.key, fmt.Errorf(
+					"%s %s, which nothing can supply; add a building that makes it from goods that can be had", u.words, r.Goods[g].Name))
 				break
 			}
 		}
 	}
-	if mistakes == nil {
-		return nil
+	return a.mistakes.OrNil()
+}
+
+// traceFood marks the workplaces that make food, and those upstream of them.
+func (r *Rules) traceFood() {
+	var ingredient [protocol.MaxGoods]bool
+	for range r.Goods {
+		for i := range r.Kinds {
+			k := &r.Kinds[i]
+			switch {
+			case k.Produces() && r.Goods[k.Product].Feeds > 0:
+				k.Feeding = MakesFood
+			case k.Produces() && ingredient[k.Product]:
+				k.Feeding = MakesIngredient
+			default:
+				continue
+			}
+			for g, n := range k.Takes {
+				ingredient[g] = ingredient[g] || n > 0
+			}
+		}
 	}
-	return mistakes
 }
