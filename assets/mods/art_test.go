@@ -17,14 +17,14 @@ import (
 
 func TestFramesTagsAndDurationsGetTheirMeanings(t *testing.T) {
 	for name, c := range map[string]struct{ sprite, png, json, want string }{
-		"a strip":                {"mill", strip(48, 1, 2, 3), "", "1 2 3"},
-		"a field of any length":  {"farm", strip(64, 1, 2), "", "1 2"},
-		"one frame for all":      {"door", strip(16, 7), "", "7 7"},
-		"a new look's lights":    {"residential_2_lit", strip(48, 7), "", "7 7 7 7 7 7 7 7"},
-		"a new building's smoke": {"kiln_lit", strip(32, 7), "", "7"},
-		"a new building":         {"kiln", strip(32, 1, 2, 3), export(32, 3, ""), "1 2 3 | 1-2: 2/20 3/30"},
-		"two frames move":        {"kiln", strip(32, 1, 2), export(32, 2, ""), "1 1 | 1-1: 1/10 2/20"},
-		"a still that moves":     {"well", strip(16, 1, 2), export(16, 2, ""), "1 | 0-0: 1/10 2/20"},
+		"a strip":               {"mill", strip(48, 1, 2, 3), "", "1 2 3"},
+		"a field of any length": {"farm", strip(64, 1, 2), "", "1 2"},
+		"one frame for all":     {"door", strip(16, 7), "", "7 7"},
+		"a new look's lights":   {"residential_2_lit", strip(48, 7), "", "7 7 7 7 7 7 7 7"},
+		"a building's lights":   {"well_lit", strip(16, 7), "", "7"},
+		"a new building":        {"kiln", strip(32, 1, 2, 3), export(32, 3, ""), "1 2 3 | 1-2: 2/20 3/30"},
+		"two frames move":       {"kiln", strip(32, 1, 2), export(32, 2, ""), "1 1 | 1-1: 1/10 2/20"},
+		"a still that moves":    {"well", strip(16, 1, 2), export(16, 2, ""), "1 | 0-0: 1/10 2/20"},
 		"tags": {"kiln", strip(32, 1, 2, 3, 4, 5), export(32, 5, tags("Work 0 2 pingpong", "idle 3 4 reverse")),
 			"5 1 2 3 2 | 0-0: 5/50 4/40 | 1-4: 1/10 2/20 3/30 2/20"},
 		"a tag of any name": {"well", strip(16, 1, 2, 3), export(16, 3, tags("Loop 0 2 pingpong_reverse")), "3 | 0-0: 3/30 2/20 1/10 2/20"},

@@ -129,3 +129,56 @@ func TestTwoModsInOneZipAreFound(t *testing.T) {
 func TestAnOpaqueSmokeLayerIsFound(t *testing.T) {
 	finds(t, files{"sprites/residential_smoke.png": blank(48, 48)}.folder(t), "would smoke from 2304 pixels")
 }
+
+func TestAnOverlayNeedsItsBody(t *testing.T) {
+	finds(t, files{"sprites/residential_4_lit.png": blank(48, 48)}.folder(t), "residential_4_lit goes over residential_4, which nothing draws")
+	kiln := files{"rules.toml": "", "sprites/kiln_lit.png": strip(32, 7)}
+	finds(t, kiln.folder(t), "kiln_lit goes over kiln")
+	kiln["sprites/kiln.png"] = ""
+	finds(t, kiln.folder(t), "kiln.png: the file is empty")
+	kiln["sprites/kiln.png"] = strip(32, 1, 2)
+	if got := told(sound(t, kiln.folder(t)).Sheets["kiln_lit"]); got != "7" {
+		t.Errorf("the kiln's lights are %s", got)
+	}
+}
+
+// adding returns the findings of a mod whose rules add goods and buildings.
+func adding(t *testing.T, more Cast, mod files) []error {
+	t.Helper()
+	mod["rules.toml"] = ""
+	stack, err := Load([]string{mod.folder(t)}, func(rules []RuleFile) (Cast, error) {
+		cast, err := judge(nil)
+		if len(rules) > 0 {
+			cast.Goods, cast.Buildings = more.Goods, append(cast.Buildings, more.Buildings...)
+		}
+		return cast, err
+	})
+	check(t, err)
+	return stack.Reports[0].Findings
+}
+
+func TestAnAdditionMayNotShareASprite(t *testing.T) {
+	for want, more := range map[string]Cast{
+		`"tree" needs the sprite tree,`:                    {Buildings: []Building{{"tree", 1, Plain}}},
+		`"flag" needs the sprite icon_flag,`:               {Buildings: []Building{{"flag", 1, Plain}}},
+		`"bed" needs the sprite icon_bed,`:                 {Buildings: []Building{{"bed", 1, Paving}}},
+		`"well_lit" needs the sprite well_lit,`:            {Buildings: []Building{{"well_lit", 1, Field}}},
+		`"residential_7" needs the sprite residential_7,`:  {Buildings: []Building{{"residential_7", 3, Plain}}},
+		`"elder_5" needs the sprite elder_5,`:              {Buildings: []Building{{"elder_5", 1, Plain}}},
+		`"villa" needs the sprite villa_2,`:                {Buildings: []Building{{"villa_2", 2, Plain}, {"villa", 3, Lot}}},
+		`"hall" needs the sprite hall_roof,`:               {Buildings: []Building{{"hall_roof", 2, Plain}, {"hall", 3, Room}}},
+		`building "good_salt" needs the sprite good_salt,`: {Goods: []string{"salt"}, Buildings: []Building{{"good_salt", 2, Plain}}},
+	} {
+		if got := adding(t, more, files{}); len(got) != 1 || !strings.Contains(got[0].Error(), want) {
+			t.Errorf("found %q, want %s", got, want)
+		}
+	}
+}
+
+func TestANameThatOnlyEndsLikeAnOverlayOrALookIsFree(t *testing.T) {
+	more := Cast{Goods: []string{"smoke"}, Buildings: []Building{{"mill_2", 2, Plain}, {"candle_lit", 1, Plain}}}
+	art := files{"sprites/good_smoke.png": blank(16, 16), "sprites/mill_2.png": blank(32, 32), "sprites/candle_lit.png": blank(16, 16)}
+	if got := adding(t, more, art); got != nil {
+		t.Errorf("found %q", got)
+	}
+}

@@ -80,7 +80,7 @@ func (l *layer) drawSource(stem string) sheetSet {
 		if err == nil {
 			sheet, err = r.sheet(c.layout, &l.pixels)
 		}
-		if err == nil && strings.HasSuffix(c.sprite, "_smoke") {
+		if err == nil && c.overlay == flues {
 			err = checkFlues(sheet)
 		}
 		if err != nil {
@@ -125,38 +125,22 @@ func (l *layer) lay(art map[string]sheetSet) {
 			l.under[name], drawnBy[name] = art[stem][name], path
 		}
 	}
+	if l.Sprites = len(drawnBy); l.mod.err != nil {
+		return
+	}
 	for _, name := range slices.Sorted(maps.Keys(drawnBy)) {
-		if _, previous, _ := l.known.look(name); previous != "" && l.under[previous].Image == nil && l.mod.err == nil {
+		if _, previous, _ := l.known.look(name); previous != "" && l.lacks(previous) {
 			l.find(fmt.Errorf("%s: unknown sprite %q: looks are numbered without gaps, and there is no %s", drawnBy[name], name, previous))
 		}
-	}
-	l.Sprites = len(drawnBy)
-}
-
-// checkNames finds new buildings whose sprite would be that of something else.
-func (l *layer) checkNames(before, after Cast, builtin sheetSet) {
-	for _, b := range after.Buildings[len(before.Buildings):] {
-		if b.Form != Paving && builtin[b.Name].Image != nil {
-			l.find(fmt.Errorf("%s: building %q has the name of a built-in sprite; give it another", l.mod.rules.path, b.Name))
+		of, _ := l.known.get(name)
+		if body := strings.TrimSuffix(name, string(of.overlay)); body != name && l.lacks(body) {
+			l.find(fmt.Errorf("%s: %s goes over %s, which nothing draws; add sprites/%[3]s.png", drawnBy[name], name, body))
 		}
 	}
 }
 
-// noteUndrawn notes the goods and buildings that the mod adds without a picture.
-func (l *layer) noteUndrawn(before, after Cast) {
-	var wanted []string
-	for _, good := range after.Goods[len(before.Goods):] {
-		wanted = append(wanted, "good_"+good)
-	}
-	for _, b := range after.Buildings[len(before.Buildings):] {
-		if b.Form != Paving {
-			wanted = append(wanted, b.Name)
-		}
-	}
-	for _, name := range wanted {
-		if _, tried := l.mod.sources[name]; !tried && l.under[name].Image == nil {
-			l.Notes = append(l.Notes, fmt.Sprintf("%s: a stand-in is shown until there is a sprites/%s.png of %s",
-				l.mod.rules.path, name, l.known.named[name].expected()))
-		}
-	}
+// lacks reports whether a sprite has no picture, nor a broken file that is a finding already.
+func (l *layer) lacks(sprite string) bool {
+	_, tried := l.mod.sources[sprite]
+	return !tried && l.under[sprite].Image == nil
 }

@@ -12,32 +12,6 @@ import (
 	"hearthgrid/internal/tomlfile"
 )
 
-// Cast is what some rules give sprites to.
-type Cast struct {
-	Goods     []string
-	Buildings []Building
-}
-
-// Building is as much of a kind of building as decides its sprites.
-type Building struct {
-	Name string
-	Size int // in tiles
-	Form Form
-}
-
-// Form is how a building is drawn.
-type Form uint8
-
-// The forms.
-const (
-	Plain    Form = iota // one picture
-	Workshop             // one while it is idle, and a loop while it works
-	Field                // stages of growth
-	Room                 // furniture, and perhaps a roof
-	Lot                  // stages of development, in one or more looks
-	Paving               // a tile or a district, which only has a picture for the build bar
-)
-
 // frameUse is how the window picks among a sprite's frames.
 type frameUse uint8
 
@@ -53,7 +27,16 @@ const (
 type layout struct {
 	side, frames int
 	use          frameUse
+	overlay      overlay // "" unless it goes over another sprite
 }
+
+// overlay is a sprite that goes over a building's own, by the end of its name.
+type overlay string
+
+const (
+	lights overlay = "_lit"
+	flues  overlay = "_smoke"
+)
 
 // Sheets to which new ones of their kind have to match.
 const (
@@ -66,9 +49,9 @@ const (
 )
 
 var (
-	aLayer  = regexp.MustCompile(`_(lit|smoke)$`)
-	aPerson = regexp.MustCompile(`^(person|child|elder)_\d+$`)
-	aLook   = regexp.MustCompile(`^(.+)_(0|[1-9]\d{0,2})$`)
+	anOverlay = regexp.MustCompile(`_(lit|smoke)$`)
+	aPerson   = regexp.MustCompile(`^(person|child|elder)_\d+$`)
+	aLook     = regexp.MustCompile(`^(.+)_(0|[1-9]\d{0,2})$`)
 )
 
 // layouts is every sprite that there can be, by name.
@@ -90,8 +73,7 @@ func layoutsOf(builtin map[string]assets.Sheet, cast Cast) layouts {
 		l.named[name] = own
 	}
 	for _, good := range cast.Goods {
-		l.add("good_"+good, l.named[modelGood])
-		l.add("carried_"+good, l.named[modelLoad])
+		l.addGood(good)
 	}
 	for _, b := range cast.Buildings {
 		l.addBuilding(b)
@@ -105,45 +87,70 @@ func (l *layouts) add(name string, like layout) {
 	}
 }
 
+func (l *layouts) addGood(name string) {
+	l.add("good_"+name, l.named[modelGood])
+	l.add("carried_"+name, l.named[modelLoad])
+}
+
 func (l *layouts) addBuilding(b Building) {
 	side, frames := b.Size*assets.TileSize, max(l.named[b.Name].frames, 1)
 	l.add("icon_"+b.Name, l.named[modelIcon])
 	switch {
 	case b.Form == Paving:
 	case b.Form == Field:
-		l.named[b.Name] = layout{side, frames, stages}
+		l.named[b.Name] = layout{side: side, frames: frames, use: stages}
 	case b.Form == Lot:
-		l.addBody(b.Name, layout{side, l.named[modelLot].frames, numbered})
+		l.addBody(b.Name, layout{side: side, frames: l.named[modelLot].frames})
 	case b.Form == Room:
-		l.named[b.Name] = layout{side - 2*assets.TileSize, 1, still}
-		l.addBody(b.Name+"_roof", layout{side, l.named[modelRoof].frames, numbered})
+		l.named[b.Name] = layout{side: side - 2*assets.TileSize, frames: 1, use: still}
+		l.addBody(b.Name+"_roof", layout{side: side, frames: l.named[modelRoof].frames})
 	case b.Form == Workshop || frames > 1:
-		l.addBody(b.Name, layout{side, frames, working})
+		l.addBody(b.Name, layout{side: side, frames: frames, use: working})
 	default:
-		l.addBody(b.Name, layout{side, 1, still})
+		l.addBody(b.Name, layout{side: side, frames: 1, use: still})
 	}
 }
 
-// addBody adds the outside of a building, and the layers that may go over it.
+// addBody adds the outside of a building, and the overlays that may go over it.
 func (l *layouts) addBody(name string, body layout) {
-	layer := layout{body.side, 1, still}
+	l.named[name] = body
+	over := layout{side: body.side, frames: 1, use: still}
 	if body.use == numbered {
-		layer, l.varied = body, append(l.varied, name)
+		over, l.varied = body, append(l.varied, name)
 	}
-	l.named[name], l.named[name+"_lit"], l.named[name+"_smoke"] = body, layer, layer
+	for _, over.overlay = range [...]overlay{lights, flues} {
+		l.named[name+string(over.overlay)] = over
+	}
 }
 
 // find returns the sprite that a file or a slice is named after.
 func (l *layouts) find(typed string) (name string, of layout, err error) {
 	name = strings.ToLower(typed)
-	if family, _, isLook := l.look(aLayer.ReplaceAllString(name, "")); isLook && slices.Contains(l.varied, family) {
-		return name, l.named[family], nil
-	} else if isLook && aPerson.MatchString(name) {
-		return name, l.named[modelPerson], nil
+	if of, found := l.get(name); found {
+		return name, of, nil
 	}
 	names := slices.Sorted(maps.Keys(l.named))
 	i, err := tomlfile.Choose("sprite", typed, names)
 	return names[i], l.named[names[i]], err
+}
+
+// get returns the layout of the sprite that has just this name.
+func (l *layouts) get(name string) (of layout, found bool) {
+	if of, found = l.asVariant(name); found {
+		return of, true
+	}
+	if _, _, isLook := l.look(name); isLook {
+		return l.named[modelPerson], true
+	}
+	of, found = l.named[name]
+	return of, found
+}
+
+// asVariant is get for the further looks of lots and roofs, and their overlays.
+func (l *layouts) asVariant(name string) (of layout, found bool) {
+	ending := anOverlay.FindString(name)
+	family, _, isLook := l.look(strings.TrimSuffix(name, ending))
+	return l.named[family+ending], isLook && slices.Contains(l.varied, family)
 }
 
 // look reports whether a sprite is one of the numbered looks of people, a lot or a

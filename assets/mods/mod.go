@@ -148,6 +148,9 @@ func (r *reading) load(into *file, name string, limit int64) {
 	if *into = (file{path: r.outside(name), data: data}); err != nil {
 		into.err = fmt.Errorf("%s: %w", into.path, cause(err))
 	}
+	if disk, onDisk := r.files.(folderFS); onDisk && disk.isLink(name) {
+		r.folders = append(r.folders, r.outside(path.Dir(disk.direct(name))))
+	}
 	r.digest.Write(fmt.Append(nil, name, len(data), err))
 	r.digest.Write(data)
 }
@@ -177,7 +180,7 @@ func (r *reading) bytes(name string, limit int64) ([]byte, error) {
 
 // explain rewords the failure to follow a link, for which os.Root has no error value.
 func (r *reading) explain(name string, err error) error {
-	if info, missing := fs.Lstat(r.files, name); missing == nil && info.Mode()&fs.ModeSymlink != 0 {
+	if disk, onDisk := r.files.(folderFS); onDisk && disk.isLink(name) {
 		return errors.New("a link that leads outside the mod, or nowhere; put the file itself here")
 	}
 	return err

@@ -29,7 +29,7 @@ func open(at string) (fs.FS, io.Closer, error) {
 		if err != nil {
 			return nil, nil, err
 		}
-		return root.FS(), root, nil
+		return folderFS{root, resolved(at)}, root, nil
 	case !info.Mode().IsRegular():
 		return nil, nil, errors.New("neither a folder nor a zip")
 	case info.Size() > largestMod:
@@ -111,7 +111,7 @@ func (r *reading) list(folder string) ([]fs.DirEntry, error) {
 	} else if !info.IsDir() {
 		return nil, errors.New("not a folder")
 	}
-	if _, zipped := r.files.(*zip.ReadCloser); !zipped {
+	if _, onDisk := r.files.(folderFS); onDisk {
 		r.folders = append(r.folders, r.outside(folder))
 	}
 	entries, err := fs.ReadDir(r.files, folder)

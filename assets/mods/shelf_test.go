@@ -96,3 +96,15 @@ func TestInstalledModsAreChosenOrderedAndRemembered(t *testing.T) {
 		t.Errorf("got %v", troubles)
 	}
 }
+
+func TestAbsoluteLinksInsideAModAreReadAndFollowed(t *testing.T) {
+	folder := files{"originals/mine.png": strip(16, 1), "sheets/notes.txt": ""}.folder(t)
+	if err := os.Symlink(filepath.Join(folder, "sheets"), filepath.Join(folder, "sprites")); err != nil {
+		t.Skip(err)
+	}
+	check(t, os.Symlink(filepath.Join(folder, "originals", "mine.png"), filepath.Join(folder, "sheets", "well.png")))
+	s := openShelf(t, ShelfOptions{Given: []string{folder}})
+	shows(t, s, "1", 0)
+	files{"originals/mine.png": strip(16, 2)}.writeTo(t, folder)
+	shows(t, s, "2", 0)
+}

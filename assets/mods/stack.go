@@ -88,8 +88,7 @@ func (s *stacker) stack(mods []*mod) *Stack {
 				l.brokenRules, _ = tomlfile.Clean(own.Name, own.Text) // if it is not text, it names nothing
 			}
 		}
-		l.checkNames(before, cast, s.builtin)
-		l.known = layoutsOf(s.builtin, cast)
+		l.known = l.admit(before, cast, s.builtin)
 		good[m.path] = l.draw(s.good[m.path])
 		l.noteUndrawn(before, cast)
 		stack.Reports = append(stack.Reports, l.Report)

@@ -53,16 +53,6 @@ func (w *watcher) aim(folders, paths []string) (added bool) {
 	return added
 }
 
-func resolved(path string) string {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	if whole, err := filepath.Abs(path); err == nil {
-		return whole
-	}
-	return path
-}
-
 // await returns after a burst of changes or pokes, or with false once stop is closed.
 // The zero watcher only heeds pokes.
 func (w *watcher) await(poked, stop <-chan struct{}) bool {

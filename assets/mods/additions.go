@@ -1,0 +1,62 @@
+package mods
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+)
+
+// admit returns the sprites that there can be once a mod's goods and buildings have
+// joined those before them, and finds each that would share one with something else.
+func (l *layer) admit(before, after Cast, builtin sheetSet) layouts {
+	known := layoutsOf(builtin, Cast{after.Goods[:len(before.Goods)], after.Buildings[:len(before.Buildings)]})
+	join := func(what, name string, addTo func(*layouts)) {
+		own := layoutsOf(nil, Cast{})
+		addTo(&own)
+		if shared := known.sharedWith(&own); shared != "" {
+			l.find(fmt.Errorf("%s: %s %q needs the sprite %s, which shows something else; give it another name", l.mod.rules.path, what, name, shared))
+		}
+		addTo(&known)
+	}
+	for _, good := range after.Goods[len(before.Goods):] {
+		join("good", good, func(to *layouts) { to.addGood(good) })
+	}
+	for _, b := range after.Buildings[len(before.Buildings):] {
+		join("building", b.Name, func(to *layouts) { to.addBuilding(b) })
+	}
+	return known
+}
+
+// sharedWith returns a sprite that an addition would have in common with these, or "".
+func (l *layouts) sharedWith(addition *layouts) string {
+	for _, name := range slices.Sorted(maps.Keys(addition.named)) {
+		if _, taken := l.get(name); taken {
+			return name
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(l.named)) {
+		if _, wanted := addition.asVariant(name); wanted {
+			return name
+		}
+	}
+	return ""
+}
+
+// noteUndrawn notes the goods and buildings that the mod adds without a picture.
+func (l *layer) noteUndrawn(before, after Cast) {
+	var wanted []string
+	for _, good := range after.Goods[len(before.Goods):] {
+		wanted = append(wanted, "good_"+good)
+	}
+	for _, b := range after.Buildings[len(before.Buildings):] {
+		if b.Form != Paving {
+			wanted = append(wanted, b.Name)
+		}
+	}
+	for _, name := range wanted {
+		if l.lacks(name) {
+			l.Notes = append(l.Notes, fmt.Sprintf("%s: a stand-in is shown until there is a sprites/%s.png of %s",
+				l.mod.rules.path, name, l.known.named[name].expected()))
+		}
+	}
+}
