@@ -15,8 +15,8 @@ import (
 type Mods interface {
 	// News returns how the mods stand, on the first call and after each change. Otherwise it is nil.
 	News() *ModNews
-	// Look gets ready for the player to install mods.
-	Look() error
+	// Rescan looks for newly installed mods, and makes their folder if it is missing.
+	Rescan() error
 	// Choose switches on just these installed mods, the later winning.
 	Choose(ids []string)
 }
@@ -135,7 +135,7 @@ func (w *window) modMenu() {
 	if m.menu == nil {
 		m.menu = panels.NewModMenu(m.news.Folder, rowsOf(m.news.Mods))
 		if m.mods != nil {
-			if err := m.mods.Look(); err != nil {
+			if err := m.mods.Rescan(); err != nil {
 				w.toasts.Warn(err)
 			}
 		}

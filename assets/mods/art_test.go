@@ -178,7 +178,7 @@ func TestLaterModsWinOnlyWhatTheyName(t *testing.T) {
 
 func TestANewModLooksJustLikeTheGameAndOverwritesNothing(t *testing.T) {
 	folder := files{"notes.txt": "mine"}.folder(t)
-	count, err := Init(folder, nil, judge)
+	count, err := Init(InitOptions{Folder: folder, Judge: judge})
 	check(t, err)
 	builtin, stack := sound(t).Sheets, sound(t, folder)
 	if r := stack.Reports[0]; count != len(builtin) || r.Sprites != count || len(stack.Sheets["person_0"].Animations) != 8 {
@@ -192,7 +192,7 @@ func TestANewModLooksJustLikeTheGameAndOverwritesNothing(t *testing.T) {
 	}
 
 	used := files{"sprites/Well.png": "mine"}.folder(t)
-	if _, err := Init(used, nil, judge); err == nil || !strings.Contains(err.Error(), "Well.png is there already") {
+	if _, err := Init(InitOptions{Folder: used, Judge: judge}); err == nil || !strings.Contains(err.Error(), "Well.png is there already") {
 		t.Errorf("got %v", err)
 	}
 	if left, _ := filepath.Glob(filepath.Join(used, "*", "*")); len(left) != 1 {

@@ -11,7 +11,7 @@ import (
 
 func finds(t *testing.T, path string, want ...string) {
 	t.Helper()
-	stack, err := Load([]string{path}, judge)
+	stack, err := Load(LoadOptions{Paths: []string{path}, Judge: judge})
 	check(t, err)
 	got := stack.Reports[0].Findings
 	if len(got) != len(want) {
@@ -146,13 +146,13 @@ func TestAnOverlayNeedsItsBody(t *testing.T) {
 func adding(t *testing.T, more Cast, mod files) []error {
 	t.Helper()
 	mod["rules.toml"] = ""
-	stack, err := Load([]string{mod.folder(t)}, func(rules []RuleFile) (Cast, error) {
+	stack, err := Load(LoadOptions{Paths: []string{mod.folder(t)}, Judge: func(rules []RuleFile) (Cast, error) {
 		cast, err := judge(nil)
 		if len(rules) > 0 {
 			cast.Goods, cast.Buildings = more.Goods, append(cast.Buildings, more.Buildings...)
 		}
 		return cast, err
-	})
+	}})
 	check(t, err)
 	return stack.Reports[0].Findings
 }

@@ -108,7 +108,7 @@ func tags(specs ...string) string {
 // sound loads mods that must have no findings.
 func sound(t *testing.T, paths ...string) *Stack {
 	t.Helper()
-	stack, err := Load(paths, judge)
+	stack, err := Load(LoadOptions{Paths: paths, Judge: judge})
 	check(t, err)
 	for _, r := range stack.Reports {
 		check(t, errors.Join(r.Findings...))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"hearthgrid/internal/tomlfile"
@@ -12,13 +13,9 @@ import (
 // longestWords bounds what the menu has to lay out, in characters.
 const longestWords = 200
 
-// Manifest is what a mod says of itself in mod.toml.
-type Manifest struct {
-	Name, Version, Author, Description string
-}
-
-// describe names a mod after its folder or zip, unless mod.toml says otherwise.
-func (m *mod) describe() (Manifest, error) {
+// describe starts a mod's Report, from its mod.toml alone. The mod is named after
+// its folder or zip, unless that says otherwise.
+func (m *mod) describe() Report {
 	var given struct {
 		Name        string `toml:"name"`
 		Version     any    `toml:"version"` // people write 1 and 1.2 as often as "1.2.0"
@@ -32,10 +29,11 @@ func (m *mod) describe() (Manifest, error) {
 	if given.Version == nil {
 		given.Version = ""
 	}
-	return Manifest{
+	return Report{
+		Path: m.path, Findings: slices.Concat(tomlfile.Each(m.err), tomlfile.Each(err)),
 		Name: oneLine(cmp.Or(given.Name, nameOf(m.path))), Version: oneLine(fmt.Sprint(given.Version)),
 		Author: oneLine(given.Author), Description: oneLine(given.Description),
-	}, err
+	}
 }
 
 func nameOf(path string) string {

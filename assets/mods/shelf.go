@@ -75,9 +75,9 @@ func (s *Shelf) Choose(on []string) {
 	s.poke()
 }
 
-// Look makes the folder of installed mods, so that the player can find it, and
+// Rescan makes the folder of installed mods, so that the player can find it, and
 // reads everything again.
-func (s *Shelf) Look() error {
+func (s *Shelf) Rescan() error {
 	defer s.poke()
 	if s.options.Folder == "" {
 		return nil
@@ -120,7 +120,7 @@ func (s *Shelf) reload() {
 	state.Stack = s.restack(append(paths, s.options.Given...))
 	for _, name := range names {
 		if !slices.Contains(s.on, name) {
-			state.Off = append(state.Off, glance(filepath.Join(s.options.Folder, name)))
+			state.Off = append(state.Off, read(filepath.Join(s.options.Folder, name), false).describe())
 		}
 	}
 	for _, err := range []error{s.unwatched, s.unstored} {
@@ -151,13 +151,4 @@ func (s *Shelf) restack(paths []string) *Stack {
 	}
 	s.digests = digests
 	return s.stacker.stack(mods)
-}
-
-// glance reports on a mod by its mod.toml alone.
-func glance(path string) Report {
-	l := layer{mod: read(path, false), Report: Report{Path: path}}
-	manifest, err := l.mod.describe()
-	l.Manifest = manifest
-	l.find(l.mod.err, err)
-	return l.Report
 }

@@ -20,11 +20,11 @@ type Judge func([]RuleFile) (Cast, error)
 
 // Report is what became of one mod.
 type Report struct {
-	Path string
-	Manifest
-	Sprites  int      // that it draws
-	Findings []error  // each names a file and a cause; what they concern is left out
-	Notes    []string // on what does no harm, but may not be what was meant
+	Path                               string
+	Name, Version, Author, Description string   // from mod.toml, each on one line
+	Sprites                            int      // that it draws
+	Findings                           []error  // each names a file and a cause; what they concern is left out
+	Notes                              []string // on what does no harm, but may not be what was meant
 }
 
 // Stack is mods laid over the built-in game. Treat it as read-only.
@@ -34,15 +34,21 @@ type Stack struct {
 	Reports []Report                // in the order of the mods
 }
 
-// Load reads mods from folders and zips. The later win. Their mistakes are in the
-// Reports; the error is for a fault of the game's own.
-func Load(paths []string, judge Judge) (*Stack, error) {
-	s, err := newStacker(judge)
+// LoadOptions says which mods to load.
+type LoadOptions struct {
+	Paths []string // of folders and zips; the later win
+	Judge Judge
+}
+
+// Load reads mods once. Their mistakes are in the Reports; the error is for a
+// fault of the game's own.
+func Load(options LoadOptions) (*Stack, error) {
+	s, err := newStacker(options.Judge)
 	if err != nil {
 		return nil, err
 	}
 	var mods []*mod
-	for _, path := range paths {
+	for _, path := range options.Paths {
 		mods = append(mods, read(path, true))
 	}
 	return s.stack(mods), nil
@@ -73,10 +79,9 @@ func (s *stacker) stack(mods []*mod) *Stack {
 	good, cast := map[string]map[string]sheetSet{}, s.cast
 	var sound []RuleFile
 	for _, m := range mods {
-		l := layer{mod: m, under: stack.Sheets, pixels: mostPixels, Report: Report{Path: m.path, Notes: slices.Clone(m.passedOver)}}
-		manifest, err := m.describe()
-		l.Manifest = manifest
-		l.find(m.err, err, m.rules.err)
+		l := layer{Report: m.describe(), mod: m, under: stack.Sheets, pixels: mostPixels}
+		l.Notes = slices.Clone(m.passedOver)
+		l.find(m.rules.err)
 		before := cast
 		if m.rules.path != "" && m.rules.err == nil {
 			own := RuleFile{m.rules.path, m.rules.data}

@@ -23,15 +23,23 @@ const rulesPreface = `# These are the game's own rules, with every value comment
 
 `
 
+// InitOptions says where a new mod goes, and what game it is for.
+type InitOptions struct {
+	Folder string
+	Rules  []byte // the game's own rules.toml
+	Judge  Judge
+}
+
 // Init writes a mod that changes nothing yet: the built-in sheets with their JSON,
 // a mod.toml, and rules with each value commented out. If any of those files is
 // there already, it writes none. It returns the number of sheets.
-func Init(folder string, rules []byte, judge Judge) (sheets int, err error) {
-	s, err := newStacker(judge)
+func Init(options InitOptions) (sheets int, err error) {
+	folder := options.Folder
+	s, err := newStacker(options.Judge)
 	if err != nil {
 		return 0, err
 	}
-	files, err := s.template(nameOf(folder), rules)
+	files, err := s.template(nameOf(folder), options.Rules)
 	if err != nil {
 		return 0, err
 	}

@@ -22,7 +22,7 @@ type modInitCommand struct {
 func (modInitCommand) Help() string { return "Example: hearthgrid mod init mymod" }
 
 func (c modInitCommand) Run(to console) error {
-	sheets, err := mods.Init(c.Dir, sim.BuiltinRules(), judgeRules)
+	sheets, err := mods.Init(mods.InitOptions{Folder: c.Dir, Rules: sim.BuiltinRules(), Judge: judgeRules})
 	if err != nil {
 		return err
 	}
@@ -39,7 +39,7 @@ type modCheckCommand struct {
 func (modCheckCommand) Help() string { return "Example: hearthgrid mod check mymod" }
 
 func (c modCheckCommand) Run(to console) error {
-	stack, err := mods.Load(append(c.Under, c.Path), judgeRules)
+	stack, err := mods.Load(mods.LoadOptions{Paths: append(c.Under, c.Path), Judge: judgeRules})
 	if err != nil {
 		return err
 	}

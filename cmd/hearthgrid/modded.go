@@ -20,7 +20,7 @@ func (f modFlag) stack() (*mods.Stack, error) {
 	if len(f.Mods) == 0 {
 		return &mods.Stack{}, nil
 	}
-	stack, err := mods.Load(f.Mods, judgeRules)
+	stack, err := mods.Load(mods.LoadOptions{Paths: f.Mods, Judge: judgeRules})
 	if err != nil {
 		return nil, err
 	}

@@ -12,8 +12,8 @@ import (
 	"hearthgrid/internal/tomlfile"
 )
 
-// MostFrames is the most frames in an export, and the most tags and slices.
-const MostFrames = 1024
+// mostFrames is the most frames in an export, and the most tags and slices.
+const mostFrames = 1024
 
 // usualDuration is Aseprite's own, in milliseconds.
 const usualDuration = 100
@@ -31,8 +31,8 @@ func (f *Frames) UnmarshalJSON(text []byte) error {
 		return errors.New("frames must be an array or a hash")
 	}
 	for decoder.More() {
-		if len(*f) == MostFrames {
-			return fmt.Errorf("more than the limit of %d frames", MostFrames)
+		if len(*f) == mostFrames {
+			return fmt.Errorf("more than the limit of %d frames", mostFrames)
 		}
 		if opening == json.Delim('{') {
 			if _, err := decoder.Token(); err != nil {
@@ -73,8 +73,8 @@ func (e *Export) settle() error {
 	if len(e.Frames) == 0 {
 		return errors.New("it lists no frames; write it with Aseprite's Export Sprite Sheet")
 	}
-	if max(len(e.Meta.Tags), len(e.Meta.Slices)) > MostFrames {
-		return fmt.Errorf("more than the limit of %d tags or slices", MostFrames)
+	if max(len(e.Meta.Tags), len(e.Meta.Slices)) > mostFrames {
+		return fmt.Errorf("more than the limit of %d tags or slices", mostFrames)
 	}
 	for i := range e.Frames {
 		if err := e.Frames[i].settle(); err != nil {
@@ -92,8 +92,8 @@ func (e *Export) settle() error {
 		}
 	}
 	for _, slice := range e.Meta.Slices {
-		if len(slice.Keys) == 0 || len(slice.Keys) > MostFrames {
-			return fmt.Errorf("slice %q has %d keys; it must have from 1 to %d", slice.Name, len(slice.Keys), MostFrames)
+		if len(slice.Keys) == 0 || len(slice.Keys) > mostFrames {
+			return fmt.Errorf("slice %q has %d keys; it must have from 1 to %d", slice.Name, len(slice.Keys), mostFrames)
 		}
 	}
 	return nil
