@@ -55,7 +55,7 @@ func (p *Painter) paintBuilding(b *protocol.Outline) {
 		if p.tile <= tintedTile {
 			raster.Tint(&p.picture, p.pixels(b.Area), crops[sprites.Scatter(b.Area.Min)%len(crops)].Faded(p.tintStrength()))
 		}
-	case kind.Shape == protocol.ShapeRoom && p.art.Roof(kind) == nil:
+	case p.art.OpenRoom(kind):
 		p.paintOpenRoom(b.Area, kind)
 	default:
 		p.put(p.art.Look(kind, b, sprites.Body), b.Area.Min)

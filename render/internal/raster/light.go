@@ -9,13 +9,9 @@ import "image"
 // Shine lays src over an opaque picture as Blit does, and keeps the night off
 // it: wholly where src is at least half opaque, and less where it is fainter.
 func Shine(dst *image.RGBA, at image.Point, src *image.RGBA) {
-	if src == nil {
-		return
-	}
-	shift := at.Sub(src.Rect.Min)
-	area := src.Rect.Add(shift).Intersect(dst.Rect)
-	for y, from := area.Min.Y, area.Sub(shift); y < area.Max.Y; y++ {
-		over, under := Row(src, from, y-shift.Y), Row(dst, area, y)
+	to, from := overlap(dst, at, src)
+	for y := range to.Dy() {
+		over, under := Row(src, from, from.Min.Y+y), Row(dst, to, to.Min.Y+y)
 		for ; len(over) >= 4 && len(under) >= 4; over, under = over[4:], under[4:] {
 			if c := load(over); c != 0 {
 				store(under, c.shining(load(under)))

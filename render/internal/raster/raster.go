@@ -98,13 +98,9 @@ func At(picture *image.RGBA, x, y int) Colour { return load(picture.Pix[picture.
 
 // Blit lays src over dst, with its top-left corner at a point. Nil draws nothing.
 func Blit(dst *image.RGBA, at image.Point, src *image.RGBA) {
-	if src == nil {
-		return
-	}
-	shift := at.Sub(src.Rect.Min)
-	area := src.Rect.Add(shift).Intersect(dst.Rect)
-	for y, from := area.Min.Y, area.Sub(shift); y < area.Max.Y; y++ {
-		over, under := Row(src, from, y-shift.Y), Row(dst, area, y)
+	to, from := overlap(dst, at, src)
+	for y := range to.Dy() {
+		over, under := Row(src, from, from.Min.Y+y), Row(dst, to, to.Min.Y+y)
 		for ; len(over) >= 4 && len(under) >= 4; over, under = over[4:], under[4:] {
 			if c := load(over); c>>24 == 0xff {
 				store(under, c)
@@ -113,6 +109,16 @@ func Blit(dst *image.RGBA, at image.Point, src *image.RGBA) {
 			}
 		}
 	}
+}
+
+// overlap returns the part of dst that src covers from a point, and the same part of src.
+func overlap(dst *image.RGBA, at image.Point, src *image.RGBA) (to, from image.Rectangle) {
+	if src == nil {
+		return to, from
+	}
+	shift := at.Sub(src.Rect.Min)
+	to = src.Rect.Add(shift).Intersect(dst.Rect)
+	return to, to.Sub(shift)
 }
 
 // Shrink sets each pixel of dst to the mean of a square of src. The side of the

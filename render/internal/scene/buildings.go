@@ -53,13 +53,9 @@ func southRow(area protocol.Rect) protocol.Rect {
 	return area
 }
 
-func (s *Scene) isOpenRoom(kind *protocol.Kind) bool {
-	return kind.Shape == protocol.ShapeRoom && s.art.Roof(kind) == nil
-}
-
 // drawPlan shows a building that is not there yet.
 func (s *Scene) drawPlan(area protocol.Rect, door protocol.Tile, facing protocol.Facing, kind *protocol.Kind, opacity float32) {
-	if s.isOpenRoom(kind) {
+	if s.art.OpenRoom(kind) {
 		s.drawRoom(area, door, kind, opacity)
 	} else {
 		s.putFaded(s.finished(area, facing, kind), corner(area.Min), opacity)

@@ -32,6 +32,8 @@ func (p Position) Tile() protocol.Tile {
 	return protocol.Tile{X: int32(math.Floor(p.X)), Y: int32(math.Floor(p.Y))}
 }
 
+func (p Position) plus(dx, dy float64) Position { return Position{p.X + dx, p.Y + dy} }
+
 func corner(t protocol.Tile) Position { return Position{float64(t.X), float64(t.Y)} }
 
 // Camera maps the map onto the screen.

@@ -5,8 +5,6 @@ import (
 	"image/color"
 	"math"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"hearthgrid/render/internal/overlay"
 	"hearthgrid/sim/protocol"
 )
@@ -57,17 +55,4 @@ func (s *Scene) drawArrows(flow *protocol.Raster[protocol.Way]) {
 			s.stroke(middle.plus(dx/3+dy*2/3, dy/3-dx*2/3), tip, arrowColour)
 		}
 	}
-}
-
-// stroke draws a line as wide as a pixel of the art, or failing that of the screen.
-func (s *Scene) stroke(from, to Position, colour color.NRGBA) {
-	x0, y0 := s.Camera.toScreen(from)
-	x1, y1 := s.Camera.toScreen(to)
-	var op ebiten.DrawImageOptions
-	op.GeoM.Translate(0, -0.5)
-	op.GeoM.Scale(math.Hypot(x1-x0, y1-y0), max(s.Camera.tile()*pixel, 1))
-	op.GeoM.Rotate(math.Atan2(y1-y0, x1-x0))
-	op.GeoM.Translate(x0, y0)
-	op.ColorScale.ScaleWithColor(colour)
-	s.screen.DrawImage(s.art.Pixel, &op)
 }

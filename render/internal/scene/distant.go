@@ -35,22 +35,3 @@ func (s *Scene) drawDistant(focus Focus) {
 	op.GeoM.Translate(x, y)
 	s.screen.DrawImage(s.chartPicture.load(frame), &op)
 }
-
-// texture is a picture from main memory on the graphics card.
-type texture struct{ *ebiten.Image }
-
-// load replaces the picture, in the same graphics memory if the size is the same.
-func (t *texture) load(picture *image.RGBA) *ebiten.Image {
-	if size := picture.Rect.Size(); t.Image == nil || t.Bounds().Size() != size {
-		t.free()
-		t.Image = ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
-	}
-	t.WritePixels(picture.Pix)
-	return t.Image
-}
-
-func (t *texture) free() {
-	if t.Image != nil {
-		t.Deallocate()
-	}
-}

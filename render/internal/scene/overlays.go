@@ -1,58 +1,76 @@
 package scene
 
 import (
-	"image/color"
-	"math"
+	"fmt"
+	"image"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthgrid/render/internal/overlay"
 	"hearthgrid/sim/protocol"
 )
 
-var highlight = color.NRGBA{0xff, 0xf4, 0xc8, 0xff}
-
-func faded(c color.NRGBA, alpha uint8) color.NRGBA {
-	c.A = alpha
-	return c
+func (s *Scene) drawOverlay(shown protocol.Overlay) {
+	grades := &s.snapshot.Grades
+	if s.snapshot.View.Overlay != shown { // they are still those of the last one
+		grades = &protocol.Raster[protocol.Grade]{}
+	}
+	switch {
+	case shown == protocol.NoOverlay:
+	case !s.Camera.distant():
+		s.drawTints(shown, grades)
+	case len(grades.Cells) > 0:
+		// The chart has the tints in its cached chunks, but grades change too often for that.
+		overlay.PaintGrades(&s.tints.RGBA, grades)
+		s.stretch(&s.tintPicture, &s.tints.RGBA, grades.Side)
+	}
 }
 
-// drawMarks draws the signs that have to show through roofs and darkness.
-func (s *Scene) drawMarks() {
+func (s *Scene) drawTints(shown protocol.Overlay, grades *protocol.Raster[protocol.Grade]) {
+	// Two more than fit, so that the size holds while the camera pans.
+	first, size := s.Camera.Visible().Min, s.Camera.screen.Div(int(s.Camera.tile())).Add(image.Pt(2, 2))
+	area := protocol.Rect{Min: first, Max: first.Add(protocol.Tile{X: int32(size.X), Y: int32(size.Y)})}
+	s.tints.Begin(shown, area, &s.snapshot.Terrain, s.snapshot.Wires)
 	for i := range s.snapshot.Buildings {
-		s.markBuilding(&s.snapshot.Buildings[i])
+		outline := s.snapshot.Buildings[i].Outline()
+		s.tints.Add(&outline)
 	}
-	for i := range s.people {
-		s.markPerson(&s.people[i])
-	}
+	s.tints.AddGrades(grades)
+	s.stretch(&s.tintPicture, &s.tints.RGBA, 1)
 }
 
-func (s *Scene) drawRoute() {
-	route := s.snapshot.Person.Route
-	for i := 1; i < len(route); i++ {
-		from, to := corner(route[i-1]).plus(0.5, 0.5), corner(route[i]).plus(0.5, 0.5)
-		s.dot(Position{(from.X + to.X) / 2, (from.Y + to.Y) / 2}, highlight)
-		s.dot(to, highlight)
-	}
-	if n := len(route); n > 1 {
-		s.outline(corner(route[n-1]).plus(0.25, 0.25), corner(route[n-1]).plus(0.75, 0.75), highlight)
-	}
+// stretch lays a picture over the map. Its pixels are cells of so many tiles, counted from the map's corner.
+func (s *Scene) stretch(on *texture, cells *image.RGBA, side int32) {
+	var op ebiten.DrawImageOptions
+	op.GeoM.Scale(s.Camera.Pixels(side), s.Camera.Pixels(side))
+	op.GeoM.Translate(s.Camera.toScreen(corner(protocol.Tile{X: int32(cells.Rect.Min.X) * side, Y: int32(cells.Rect.Min.Y) * side})))
+	s.screen.DrawImage(on.load(cells), &op)
 }
 
-func (s *Scene) drawSelection() {
-	if p := &s.snapshot.Person; p.ID != 0 {
-		at := s.where(&p.Person)
-		s.frame(at.plus(-pixel, -pixel), at.plus(1+pixel, 1+pixel), highlight)
+// figure returns what an overlay writes on a building, if anything.
+func (s *Scene) figure(shown protocol.Overlay, b *protocol.Building) string {
+	switch kind := &s.catalog.Kinds[b.Kind]; {
+	case b.Site || b.Area.Intersect(s.Camera.Visible()).Empty():
+	case shown == protocol.PowerOverlay && kind.Supplies > 0:
+		return fmt.Sprintf("%d/%d", b.Load, kind.Supplies)
+	case shown == protocol.JobOverlay && b.Jobs > 0:
+		return fmt.Sprintf("%d/%d", b.Workers, b.Jobs)
+	case shown == protocol.JobOverlay && b.Jobless > 0:
+		return fmt.Sprint(b.Jobless)
 	}
-	if b := &s.snapshot.Building; b.ID != 0 {
-		s.frame(corner(b.Area.Min), corner(b.Area.Max), highlight)
-		s.drawReach(b.Area, &s.catalog.Kinds[b.Kind])
-	}
+	return ""
 }
 
-// drawReach rings the ground that a building's workers gather from.
-func (s *Scene) drawReach(area protocol.Rect, kind *protocol.Kind) {
-	centre, dots := corner(area.Centre()).plus(0.5, 0.5), 12*int(kind.Reach)
-	for i := range dots {
-		y, x := math.Sincos(2 * math.Pi * float64(i) / float64(dots))
-		walk := max(math.Abs(x), math.Abs(y)) + (math.Sqrt2-1)*min(math.Abs(x), math.Abs(y))
-		s.dot(centre.plus(x/walk*float64(kind.Reach), y/walk*float64(kind.Reach)), highlight)
+// Figures calls show with each figure of an overlay, and where on screen it belongs.
+func (s *Scene) Figures(snapshot *protocol.Snapshot, shown protocol.Overlay, show func(at image.Point, figure string)) {
+	if s.Camera.distant() || shown == protocol.NoOverlay {
+		return
+	}
+	for i := range snapshot.Buildings {
+		b := &snapshot.Buildings[i]
+		if figure := s.figure(shown, b); figure != "" {
+			x, y := s.Camera.toScreen(Position{float64(b.Area.Min.X+b.Area.Max.X) / 2, float64(b.Area.Min.Y+b.Area.Max.Y) / 2})
+			show(image.Pt(int(x), int(y)), figure)
+		}
 	}
 }

@@ -37,8 +37,7 @@ func (s *Scene) liftRoofs(hovered protocol.BuildingID, elapsed time.Duration) {
 }
 
 func (s *Scene) isRoofed(b *protocol.Building) bool {
-	kind := &s.catalog.Kinds[b.Kind]
-	return !b.Site && kind.Shape == protocol.ShapeRoom && s.art.Roof(kind) != nil
+	return !b.Site && s.art.Roof(&s.catalog.Kinds[b.Kind]) != nil
 }
 
 func (s *Scene) drawRoofs() {

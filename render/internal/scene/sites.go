@@ -27,7 +27,7 @@ func (s *Scene) drawSmallSite(b *protocol.Building, kind *protocol.Kind) {
 	stages, picture, at := s.art.Named("site"), s.art.Portrait(kind, b.Facing), corner(b.Area.Min)
 	switch {
 	case b.Progress > 0:
-		s.put(stages.Frame(1+stage(b.Progress, len(stages)-1)), at)
+		s.put(stages[1:].Stage(b.Progress), at)
 		s.drawRising(picture, b.Area, share(b.Progress))
 	case kind.Ground.Conducts():
 		s.putFaded(picture, at, 0.45)
@@ -46,13 +46,13 @@ func (s *Scene) drawLargeSite(b *protocol.Building, kind *protocol.Kind) {
 		s.put(s.art.Icon("site_stake"), corner(b.Area.Min))
 		s.put(s.art.Icon("site_stake"), Position{float64(b.Area.Max.X - 1), float64(b.Area.Min.Y)})
 	case kind.Shape == protocol.ShapeField:
-		s.drawRising(s.art.Stage(kind.Name, 0), b.Area, share(b.Progress))
+		s.drawRising(s.art.Icon(kind.Name), b.Area, share(b.Progress))
 	case b.Progress <= footed:
 		s.drawJoined("site_footing", b.Area)
 	default:
 		risen := share(b.Progress-footed) / share(protocol.Full-footed)
 		s.drawJoined("site_footing", b.Area)
-		if s.isOpenRoom(kind) {
+		if s.art.OpenRoom(kind) {
 			s.drawRoom(b.Area, b.Door, kind, risen)
 		} else {
 			s.drawRising(s.finished(b.Area, b.Facing, kind), b.Area, risen)
@@ -62,11 +62,6 @@ func (s *Scene) drawLargeSite(b *protocol.Building, kind *protocol.Kind) {
 }
 
 func share(p protocol.Permille) float32 { return float32(p) / float32(protocol.Full) }
-
-// stage returns which of so many equal stages a share is in.
-func stage(share protocol.Permille, stages int) int {
-	return int(share) * stages / int(protocol.Full+1)
-}
 
 func (s *Scene) drawJoined(name string, area protocol.Rect) {
 	sprite := s.art.Named(name)

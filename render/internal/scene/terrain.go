@@ -29,7 +29,7 @@ func (s *Scene) drawTerrain() {
 		s.putChunk(s.terrain.picture(s.snapshot, chunk), corner(t.Chunk(t.ChunkIndex(chunk)).Min))
 	}
 	for _, st := range s.snapshot.Stumps {
-		s.put(s.art.Stage("stump", st.Growth), corner(st.At))
+		s.put(s.art.Named("stump").Stage(st.Growth), corner(st.At))
 	}
 }
 

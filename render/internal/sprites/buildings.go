@@ -6,8 +6,18 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Roof returns the roofs of a kind of room, one for each facing, or nil if it is open to the sky.
-func (l *Library) Roof(kind *protocol.Kind) Sprite { return l.roofs[kind.Name] }
+// Roof returns a kind's roofs, one for each facing, or nil if it is no room or is open to the sky.
+func (l *Library) Roof(kind *protocol.Kind) Sprite {
+	if kind.Shape != protocol.ShapeRoom {
+		return nil
+	}
+	return l.named[kind.Name+roofEnding]
+}
+
+// OpenRoom reports whether a kind is a room without a roof.
+func (l *Library) OpenRoom(kind *protocol.Kind) bool {
+	return kind.Shape == protocol.ShapeRoom && l.Roof(kind) == nil
+}
 
 // Portrait returns the picture by which a kind of building is known.
 func (l *Library) Portrait(kind *protocol.Kind, facing protocol.Facing) *ebiten.Image {
@@ -26,13 +36,7 @@ func (l *Library) Crop(kind *protocol.Kind, reason protocol.Reason, growth proto
 	if reason == protocol.StorageFull || reason == protocol.EnoughInStock {
 		growth = protocol.Full
 	}
-	return l.Stage(kind.Name, growth)
-}
-
-// Stage returns the frame for a share, of a sprite whose frames are equal stages.
-func (l *Library) Stage(name string, share protocol.Permille) *ebiten.Image {
-	stages := l.Named(name)
-	return stages.Frame(int(share) * len(stages) / int(protocol.Full+1))
+	return l.Named(kind.Name).Stage(growth)
 }
 
 // Sign returns the badge that a building wears on the map, or nil.

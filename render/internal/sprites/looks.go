@@ -19,6 +19,13 @@ const (
 	Flues  Layer = "_smoke" // a pixel wherever smoke comes out
 )
 
+const roofEnding = "_roof"
+
+type lookKey struct {
+	kind  string
+	layer Layer
+}
+
 // The frames of a lot's sprite.
 const (
 	zonedFrame = iota
@@ -31,10 +38,13 @@ const (
 // none. A lot or a roof has the looks NAME, NAME_2, NAME_3 and so on, of which
 // its place on the map picks one.
 func (l *Library) Look(kind *protocol.Kind, b *protocol.Outline, layer Layer) *ebiten.Image {
-	looks := l.lotLooks[kind.Name+string(layer)]
+	key := lookKey{kind.Name, layer}
+	looks := l.looks[key]
 	if looks == nil {
-		looks = l.findLooks(kind, layer)
-		l.lotLooks[kind.Name+string(layer)] = looks
+		for _, name := range lookNames(kind, func(name string) bool { return l.named[name] != nil }) {
+			looks = append(looks, l.named[name+string(layer)])
+		}
+		l.looks[key] = looks
 	}
 	look := looks[Scatter(b.Area.Min)%len(looks)]
 	switch {
@@ -50,20 +60,21 @@ func (l *Library) Look(kind *protocol.Kind, b *protocol.Outline, layer Layer) *e
 	}
 }
 
-func (l *Library) findLooks(kind *protocol.Kind, layer Layer) []Sprite {
-	stem := kind.Name
+// lookNames returns the sprites of a kind's outside: the first whether or not it
+// is drawn, and those after it that are.
+func lookNames(kind *protocol.Kind, drawn func(name string) bool) []string {
+	names := []string{kind.Name}
 	if kind.Shape == protocol.ShapeRoom {
-		stem += "_roof"
+		names[0] += roofEnding
 	}
-	looks := []Sprite{l.Named(stem + string(layer))}
 	for kind.Shape == protocol.ShapeRoom || kind.Zone != protocol.NoZone {
-		next := stem + "_" + strconv.Itoa(len(looks)+1)
-		if l.Icon(next) == nil {
+		next := names[0] + "_" + strconv.Itoa(len(names)+1)
+		if !drawn(next) {
 			break
 		}
-		looks = append(looks, l.Named(next+string(layer)))
+		names = append(names, next)
 	}
-	return looks
+	return names
 }
 
 // Alight reports whether a building shows its Lights and smokes from its Flues.

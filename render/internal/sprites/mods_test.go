@@ -37,7 +37,7 @@ func TestAModsWalkPlaysWithItsOwnFramesAndTimes(t *testing.T) {
 			t.Errorf("at tick %d the frame is %v, want %v", tick, got, frames[want])
 		}
 	}
-	twin := protocol.Person{ID: protocol.PersonID(len(l.looks[protocol.Adult])), Walking: true}
+	twin := protocol.Person{ID: protocol.PersonID(len(l.people[protocol.Adult])), Walking: true}
 	if shown(protocol.Person{}, 3) != frames[standing] || shown(twin, 0) != frames[6] {
 		t.Error("standing has changed, or two of one look walk in step")
 	}
@@ -62,5 +62,23 @@ func TestWhatASaveBringsGetsAPictureOfTheRightSize(t *testing.T) {
 	}
 	if !changed || given["kiln"].Image != nil || len(sheets["mill"].Frames) != len(given["mill"].Frames) {
 		t.Error("the change was not reported, was made in place, or lost frames")
+	}
+}
+
+func TestABuildingNamedLikeALookOrARoofKeepsToItself(t *testing.T) {
+	given := builtIn(t)
+	given["mill_2"], given["well_roof"] = standIn(2*TileSize), standIn(2*TileSize)
+	catalog := &protocol.Catalog{Kinds: []protocol.Kind{
+		{Name: "well", Shape: protocol.ShapeSolid, Size: 1}, {Name: "well_roof", Shape: protocol.ShapeSolid, Size: 2},
+		{Name: "mill", Shape: protocol.ShapeSolid, Size: 3}, {Name: "mill_2", Shape: protocol.ShapeSolid, Size: 2},
+	}}
+	sheets, changed := Complete(given, catalog)
+	var l Library
+	l.Replace(sheets)
+	if changed {
+		t.Error("mill_2 was scaled as a look of the mill")
+	}
+	if l.Portrait(&catalog.Kinds[0], protocol.South) != l.Icon("well") {
+		t.Error("the well has been given a roof")
 	}
 }

@@ -21,7 +21,7 @@ const (
 
 // Person returns someone's sprite.
 func (l *Library) Person(id protocol.PersonID, stage protocol.Stage) Sprite {
-	looks := l.looks[stage]
+	looks := l.people[stage]
 	return looks[int(id)%len(looks)][int(id)/len(looks)%gaits]
 }
 

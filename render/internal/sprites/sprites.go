@@ -6,7 +6,6 @@ import (
 	"image"
 	"image/color"
 	"strconv"
-	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -28,12 +27,16 @@ func (s Sprite) Frame(i int) *ebiten.Image {
 	return s[i%len(s)]
 }
 
+// Stage returns the frame for a share, of a sprite whose frames are equal stages.
+func (s Sprite) Stage(share protocol.Permille) *ebiten.Image {
+	return s.Frame(int(share) * len(s) / int(protocol.Full+1))
+}
+
 // Library is all the sprites.
 type Library struct {
 	named      map[string]Sprite
-	looks      [protocol.Retired + 1][][gaits]Sprite
-	roofs      map[string]Sprite // by the name of their room
-	lotLooks   map[string][]Sprite
+	people     [protocol.Retired + 1][][gaits]Sprite
+	looks      map[lookKey][]Sprite // as they are asked for
 	miniatures map[*ebiten.Image]*miniatures
 	loops      []loop
 
@@ -55,22 +58,16 @@ func Load() (*Library, error) {
 
 // Replace changes all the art. Whatever was painted with the old has to be forgotten.
 func (l *Library) Replace(sheets map[string]assets.Sheet) {
-	*l = Library{
-		named: map[string]Sprite{}, roofs: map[string]Sprite{}, lotLooks: map[string][]Sprite{},
-		miniatures: map[*ebiten.Image]*miniatures{}, Pixel: l.Pixel,
-	}
+	*l = Library{named: map[string]Sprite{}, looks: map[lookKey][]Sprite{}, miniatures: map[*ebiten.Image]*miniatures{}, Pixel: l.Pixel}
 	loops := map[string][]loop{}
 	for name, sheet := range sheets {
 		l.named[name], loops[name] = l.upload(sheet)
 		l.loops = append(l.loops, loops[name]...)
-		if room, isRoof := strings.CutSuffix(name, "_roof"); isRoof {
-			l.roofs[room] = l.named[name]
-		}
 	}
 	for stage, prefix := range [...]string{protocol.Child: "child_", protocol.Adult: "person_", protocol.Retired: "elder_"} {
 		for i := 0; l.named[prefix+strconv.Itoa(i)] != nil; i++ {
 			name := prefix + strconv.Itoa(i)
-			l.looks[stage] = append(l.looks[stage], l.gaitsOf(l.named[name], loops[name]))
+			l.people[stage] = append(l.people[stage], l.gaitsOf(l.named[name], loops[name]))
 		}
 	}
 }

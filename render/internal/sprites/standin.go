@@ -5,7 +5,6 @@ import (
 	"image/color"
 	"maps"
 	"slices"
-	"strconv"
 
 	"golang.org/x/image/draw"
 
@@ -35,11 +34,11 @@ func Complete(given map[string]assets.Sheet, catalog *protocol.Catalog) (sheets 
 			sheets[name], changed = scaled(sheets[name], side), true
 		}
 	}
-	fitOutside := func(stem string, tiles int32) {
-		for n, look := 2, stem; has(look); n, look = n+1, stem+"_"+strconv.Itoa(n) {
-			for _, name := range []string{look, look + "_lit", look + "_smoke"} {
-				if has(name) {
-					fit(name, tiles)
+	fitOutside := func(kind *protocol.Kind) {
+		for _, look := range lookNames(kind, has) {
+			for _, layer := range [...]Layer{Body, Lights, Flues} {
+				if name := look + string(layer); has(name) {
+					fit(name, kind.Size)
 				}
 			}
 		}
@@ -58,10 +57,12 @@ func Complete(given map[string]assets.Sheet, catalog *protocol.Catalog) (sheets 
 			}
 		case protocol.ShapeRoom:
 			fit(kind.Name, kind.Size-2)
-			fitOutside(kind.Name+"_roof", kind.Size)
+			fitOutside(&kind)
+		case protocol.ShapeField:
+			fit(kind.Name, kind.Size)
 		default:
 			fit(kind.Name, kind.Size)
-			fitOutside(kind.Name, kind.Size)
+			fitOutside(&kind)
 		}
 	}
 	return sheets, changed
