@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -35,4 +36,18 @@ func (a *audit) report(path string, err error) {
 // rests on other values asks it first, so that one mistake is not reported as two.
 func (a *audit) sound(path string) bool {
 	return len(a.mistakes) < mostMistakes && !slices.ContainsFunc(a.paths, func(p string) bool { return strings.HasPrefix(p, path+".") })
+}
+
+// faults collects the mistakes that checks independent of each other find.
+type faults tomlfile.Mistakes
+
+func (f *faults) when(so bool, words string) {
+	if so {
+		*f = append(*f, errors.New(words))
+	}
+}
+
+// and returns the faults, with one more unless that is nil.
+func (f faults) and(last error) error {
+	return tomlfile.Mistakes(append(f, tomlfile.Each(last)...)).OrNil()
 }

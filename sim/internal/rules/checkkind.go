@@ -17,10 +17,12 @@ func (r *Rules) resolveKinds(a *audit) {
 		k := &r.Kinds[i]
 		r.resolveGoods(k, func(key string, err error) { r.reportKind(a, i, key, err) })
 		r.reportKind(a, i, "shape", resolveShape(k))
-		for _, step := range [...]func(*Kind) error{fitShape, r.resolveZone, resolveWork} {
-			if a.sound(kindPath(i)) {
-				r.reportKind(a, i, "", step(k))
-			}
+		if a.sound(kindPath(i)) {
+			r.reportKind(a, i, "", r.resolveZone(k))
+		}
+		if a.sound(kindPath(i)) {
+			r.reportKind(a, i, "", fitShape(k))
+			r.reportKind(a, i, "", resolveWork(k))
 		}
 	}
 	if !a.sound("building") {
@@ -76,28 +78,22 @@ func resolveShape(k *Kind) error {
 	return err
 }
 
-// fitShape checks that a building has only what its shape allows.
+// fitShape checks that a building has what its shape needs, and only what it allows.
 func fitShape(k *Kind) (err error) {
+	var wrong faults
 	isRoom := k.Shape == protocol.ShapeRoom
-	switch {
-	case k.Title == "" || k.Category == "":
-		return errors.New("it needs a title and a category")
-	case isRoom && k.Size < 3:
-		return errors.New("a room needs a size of 3 or more")
-	case k.Beds > 0 && !isRoom:
-		return errors.New("beds need a room")
-	case k.Stores && !isRoom:
-		return errors.New("a storage has to be a room")
-	case k.Labour == 0 && k.ZoneName == "" && k.Shape != protocol.ShapeDistrict:
-		return errors.New("it needs some labour")
-	case k.Supplies > 0 && k.Draws > 0:
-		return errors.New("it cannot both supply and draw power")
-	case k.Shape == protocol.ShapeTile && (k.Size != 1 || k.Jobs+k.Seats+k.Pipes > 0 || k.Water || k.Conducts()):
-		return errors.New("a tile has size 1, and no jobs, seats, water or power of its own")
-	case k.Shape == protocol.ShapeTile:
+	wrong.when(k.Title == "", "it needs a title")
+	wrong.when(k.Category == "", "it needs a category, which is its page of the build bar")
+	wrong.when(isRoom && k.Size < 3, "a room needs a size of 3 or more")
+	wrong.when(k.Beds > 0 && !isRoom, "beds need a room")
+	wrong.when(k.Stores && !isRoom, "a storage has to be a room")
+	wrong.when(k.Labour == 0 && k.ZoneName == "" && k.Shape != protocol.ShapeDistrict, "it needs some labour, which is the ticks that building it takes")
+	wrong.when(k.Supplies > 0 && k.Draws > 0, "it cannot both supply and draw power")
+	if k.Shape == protocol.ShapeTile {
+		wrong.when(k.Size != 1 || k.Jobs+k.Seats+k.Pipes > 0 || k.Water || k.Conducts(), "a tile has size 1, and no jobs, seats, water or power of its own")
 		k.Ground, err = groundNamed(k.GroundName, protocol.Floor, protocol.Wall, protocol.Door, protocol.Road, protocol.PowerLine)
 	}
-	return err
+	return wrong.and(err)
 }
 
 func (r *Rules) resolveZone(k *Kind) error {
@@ -139,23 +135,22 @@ func resolveWork(k *Kind) (err error) {
 			products++
 		}
 	}
-	switch {
-	case k.Jobs == 0 && k.Zone != protocol.Industrial:
-		if k.Produces() || products > 0 || k.Takes != (protocol.Goods{}) {
-			return errors.New("a recipe needs jobs")
-		}
-	case products != 1 || !k.Produces():
-		return errors.New("a workplace needs a batch time and makes exactly one good")
-	case k.Stores || k.Beds > 0 || k.Seats > 0 || k.Takes[k.Product] > 0:
-		return errors.New("a workplace has no storage, beds or seats, and does not take what it makes")
-	case k.Holds < max(slices.Max(k.Takes[:]), k.Makes[k.Product]):
-		return errors.New("it holds less than one batch")
-	case k.GathersName != "" && k.Reach == 0:
-		return errors.New("gathering needs a reach")
-	case k.GathersName != "":
+	var wrong faults
+	if k.Jobs == 0 && k.Zone != protocol.Industrial {
+		wrong.when(k.Produces() || products > 0 || k.Takes != protocol.Goods{}, "a recipe needs jobs")
+		return wrong.and(nil)
+	}
+	wrong.when(!k.Produces(), "a workplace needs a batch, which is the ticks that one takes")
+	wrong.when(products != 1, "a workplace makes exactly one good")
+	wrong.when(k.Stores || k.Beds > 0 || k.Seats > 0, "a workplace has no storage, beds or seats")
+	wrong.when(products == 1 && k.Takes[k.Product] > 0, "a workplace does not take what it makes")
+	least := max(slices.Max(k.Takes[:]), slices.Max(k.Makes[:]))
+	wrong.when(k.Holds < least, fmt.Sprintf("it holds less than one batch; set holds to %d or more", least))
+	if k.GathersName != "" {
+		wrong.when(k.Reach == 0, "gathering needs a reach")
 		k.Gathers, err = groundNamed(k.GathersName, protocol.Tree, protocol.Rock)
 	}
-	return err
+	return wrong.and(err)
 }
 
 // resolveDistrict comes after every kind is resolved, as it names others.

@@ -57,6 +57,9 @@ func TestALayersMistakesAreNamedByItsOwnLines(t *testing.T) {
 			`b.toml:3: building "home": size is 0`, `b.toml:4: building "home": unknown good "ston"`, `b.toml:4: building "home": unknown good "wod"`,
 			`b.toml:5: building "home": unknown shape "hut"`, `b.toml:6: building "mill": it holds less than one batch`,
 		},
+		"[[building]]\nname = 'kiln'\nshape = 'solid'\nsize = 2\njobs = 1\nmakes = { stone = 2 }": {
+			"needs a title", "needs a category", "needs some labour", "needs a batch", "set holds to 2 or more",
+		},
 		"[[good]]\nname = 'Sea Salt'\n[[building]]\nname = 'well'\ncost = { 'Sea Salt' = 1 }": {`b.toml:2: the name "Sea Salt"`},
 		"[[building]]\nname = 'road'\nlabour = -1":                                            {`b.toml:3: building "road": labour is -1`},
 	} {
