@@ -19,7 +19,7 @@ import (
 
 //go:generate go run ./internal/pack art sprites
 //go:generate go run ./internal/pack ../examples/apiary/art ../examples/apiary/sprites
-//go:generate go run ./internal/gallery art ../docs/modding.md ../docs/sheets.png
+//go:generate go run ./internal/gallery art ../docs/sprites.md ../docs/sheets.png
 
 //go:embed sprites/*.png
 var embedded embed.FS

@@ -1,6 +1,6 @@
 // Package mods reads, checks and watches the player's mods, which docs/modding.md
-// describes. It knows nothing of the simulation: rules are text that it hands to a
-// Judge. It imports assets, aseprite, tomlfile and wholefile.
+// and docs/sprites.md describe. It knows nothing of the simulation: rules are text
+// that it hands to a Judge. It imports assets, aseprite, tomlfile and wholefile.
 package mods
 
 import (
