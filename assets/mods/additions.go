@@ -10,19 +10,21 @@ import (
 // joined those before them, and finds each that would share one with something else.
 func (l *layer) admit(before, after Cast, builtin sheetSet) layouts {
 	known := layoutsOf(builtin, Cast{after.Goods[:len(before.Goods)], after.Buildings[:len(before.Buildings)]})
-	join := func(what, name string, addTo func(*layouts)) {
-		own := layoutsOf(nil, Cast{})
-		addTo(&own)
-		if shared := known.sharedWith(&own); shared != "" {
+	claim := func(what, name string, own *layouts) {
+		if shared := known.sharedWith(own); shared != "" {
 			l.find(fmt.Errorf("%s: %s %q needs the sprite %s, which shows something else; give it another name", l.mod.rules.path, what, name, shared))
 		}
-		addTo(&known)
 	}
 	for _, good := range after.Goods[len(before.Goods):] {
-		join("good", good, func(to *layouts) { to.addGood(good) })
+		own := layoutsOf(nil, Cast{Goods: []string{good}})
+		claim("good", good, &own)
+		known.addGood(good)
 	}
 	for _, b := range after.Buildings[len(before.Buildings):] {
-		join("building", b.Name, func(to *layouts) { to.addBuilding(b) })
+		own := layoutsOf(nil, Cast{Buildings: []Building{b}})
+		own.add(b.Name, layout{}) // the window looks for this even of Paving
+		claim("building", b.Name, &own)
+		known.addBuilding(b)
 	}
 	return known
 }

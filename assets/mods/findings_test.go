@@ -163,6 +163,7 @@ func TestAnAdditionMayNotShareASprite(t *testing.T) {
 		`"flag" needs the sprite icon_flag,`:               {Buildings: []Building{{"flag", 1, Plain}}},
 		`"bed" needs the sprite icon_bed,`:                 {Buildings: []Building{{"bed", 1, Paving}}},
 		`"well_lit" needs the sprite well_lit,`:            {Buildings: []Building{{"well_lit", 1, Field}}},
+		`"mill_lit" needs the sprite mill_lit,`:            {Buildings: []Building{{"mill_lit", 1, Paving}}},
 		`"residential_7" needs the sprite residential_7,`:  {Buildings: []Building{{"residential_7", 3, Plain}}},
 		`"elder_5" needs the sprite elder_5,`:              {Buildings: []Building{{"elder_5", 1, Plain}}},
 		`"villa" needs the sprite villa_2,`:                {Buildings: []Building{{"villa_2", 2, Plain}, {"villa", 3, Lot}}},

@@ -30,6 +30,17 @@ func writeMod(t *testing.T, files map[string]string) string {
 	return folder
 }
 
+func modCheckFinds(t *testing.T, folder string, wants ...string) {
+	t.Helper()
+	check := program("mod", "check", folder)
+	out, _ := check.Output()
+	for _, want := range wants {
+		if !strings.Contains(string(out), want) || check.ProcessState.ExitCode() != 1 {
+			t.Errorf("%v, and no %q in:\n%s", check.ProcessState, want, out)
+		}
+	}
+}
+
 func TestSettlersBuildTheExampleModsApiaryAndLiveOnItsHoney(t *testing.T) {
 	says(t, "sprites 3, findings 0", "mod", "check", apiary)
 	fail(t, `unknown kind "apiary"`, "run", beekeeping, "--ticks", "1")
@@ -87,14 +98,8 @@ func TestModCheckListsEveryFindingAndTheLoaderTheFirst(t *testing.T) {
 		"rules.toml":       "[[good]]\nname = 'salt'\n[[building]]\nname = 'bakery'\ntakes = { salt = 1 }",
 		"sprites/well.png": string(read(t, apiary+"/sprites/apiary.png")),
 	})
-	check := program("mod", "check", folder)
-	out, _ := check.Output()
 	const unsupplied = `rules.toml:5: building "bakery": its recipe takes salt, which nothing can supply`
-	for _, want := range []string{unsupplied, "well.png: wrong size: 128×32", "findings 2"} {
-		if !strings.Contains(string(out), want) || check.ProcessState.ExitCode() != 1 {
-			t.Errorf("%v, and no %q in:\n%s", check.ProcessState, want, out)
-		}
-	}
+	modCheckFinds(t, folder, unsupplied, "well.png: wrong size: 128×32", "findings 2")
 	for _, start := range []string{"run --ticks 1", "play", "bench town --people 10", "bench frames"} {
 		fail(t, unsupplied, append(strings.Fields(start), "--mod", folder)...)
 	}
@@ -104,4 +109,15 @@ func TestAModMayBuildOnAnother(t *testing.T) {
 	sweeter := writeMod(t, map[string]string{"rules.toml": "[[building]]\nname = 'apiary'\nmakes = { honey = 5 }"})
 	says(t, "findings 0", "mod", "check", sweeter, "--mod", apiary)
 	fail(t, "rules.toml:1: ", "run", "--ticks", "1", "--mod", sweeter, "--mod", apiary)
+}
+
+func TestModCheckListsEveryWrongValueAndAClashOfNames(t *testing.T) {
+	for rules, wants := range map[string][]string{
+		"[people]\nstep = 0\ncarry = 0": {"rules.toml:2: people.step is 0", "rules.toml:3: people.carry is 0", "findings 2"},
+		"[[building]]\nname = 'flag'\ntitle = 'Flag'\ncategory = 'Colony'\nshape = 'solid'\nsize = 1\nlabour = 9": {
+			`building "flag" needs the sprite icon_flag`, "findings 1",
+		},
+	} {
+		modCheckFinds(t, writeMod(t, map[string]string{"rules.toml": rules}), wants...)
+	}
 }
