@@ -10,39 +10,60 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// resolveKind checks one building, and turns its names into numbers.
-func (r *Rules) resolveKind(k *Kind) error {
-	for _, step := range [...]func(*Kind) error{r.resolveGoods, resolveShape, r.resolveZone, resolveWork} {
-		if err := step(k); err != nil {
-			return err
+// resolveKinds checks the buildings, and turns their names into numbers. How a
+// building's values fit together is judged only once each is right by itself.
+func (r *Rules) resolveKinds(a *audit) {
+	for i := range r.Kinds {
+		k := &r.Kinds[i]
+		r.resolveGoods(k, func(key string, err error) { r.reportKind(a, i, key, err) })
+		r.reportKind(a, i, "shape", resolveShape(k))
+		if a.sound(kindPath(i)) {
+			r.reportKind(a, i, "", r.resolveZone(k))
+		}
+		if a.sound(kindPath(i)) {
+			r.reportKind(a, i, "", fitShape(k))
+			r.reportKind(a, i, "", resolveWork(k))
 		}
 	}
-	return nil
+	if !a.sound("building") {
+		return
+	}
+	for i := range r.Kinds {
+		r.reportKind(a, i, "", r.resolveDistrict(&r.Kinds[i]))
+	}
+	r.traceFood()
 }
 
-func (r *Rules) resolveGoods(k *Kind) (err error) {
+func kindPath(i int) string { return fmt.Sprint("building.", i) }
+
+// reportKind reports mistakes in one key of a building, or with "" in the whole.
+func (r *Rules) reportKind(a *audit, i int, key string, err error) {
+	for _, mistake := range tomlfile.Each(err) {
+		a.report(kindPath(i)+"."+key, fmt.Errorf("building %q: %w", r.Kinds[i].Name, mistake))
+	}
+}
+
+func (r *Rules) resolveGoods(k *Kind, report func(key string, err error)) {
 	for _, list := range [...]struct {
+		key   string
 		named *Amounts
 		goods *protocol.Goods
-	}{{&k.NamedCost, &k.Cost}, {&k.NamedTakes, &k.Takes}, {&k.NamedMakes, &k.Makes}} {
+	}{{"cost", &k.NamedCost, &k.Cost}, {"takes", &k.NamedTakes, &k.Takes}, {"makes", &k.NamedMakes, &k.Makes}} {
 		if *list.named == nil {
 			*list.named = Amounts{} // so that Text spells it out
 		}
-		if *list.goods, err = r.Count(*list.named); err != nil {
-			return err
-		}
+		goods, err := r.Count(*list.named)
+		*list.goods = goods
+		report(list.key, err)
 	}
 	for g := range r.Goods {
 		k.Keeps[g] = k.Stores && len(k.KeepsNames) == 0
 	}
 	for _, name := range k.KeepsNames {
 		g, err := r.GoodNamed(name)
-		if err != nil {
-			return err
-		}
 		k.Keeps[g] = k.Stores
+		report("keeps", err)
 	}
-	return nil
 }
 
 func resolveShape(k *Kind) error {
@@ -51,30 +72,28 @@ func resolveShape(k *Kind) error {
 		string(protocol.ShapeTile), string(protocol.ShapeDistrict),
 	}
 	shape, err := tomlfile.Choose("shape", string(k.Shape), shapes)
-	if err != nil {
-		return err
-	}
-	k.Shape = protocol.Shape(shapes[shape])
-	isRoom := k.Shape == protocol.ShapeRoom
-	switch {
-	case k.Title == "" || k.Category == "":
-		return errors.New("it needs a title and a category")
-	case isRoom && k.Size < 3:
-		return errors.New("a room needs a size of 3 or more")
-	case k.Beds > 0 && !isRoom:
-		return errors.New("beds need a room")
-	case k.Stores && !isRoom:
-		return errors.New("a storage has to be a room")
-	case k.Labour == 0 && k.ZoneName == "" && k.Shape != protocol.ShapeDistrict:
-		return errors.New("it needs some labour")
-	case k.Supplies > 0 && k.Draws > 0:
-		return errors.New("it cannot both supply and draw power")
-	case k.Shape == protocol.ShapeTile && (k.Size != 1 || k.Jobs+k.Seats+k.Pipes > 0 || k.Water || k.Conducts()):
-		return errors.New("a tile has size 1, and no jobs, seats, water or power of its own")
-	case k.Shape == protocol.ShapeTile:
-		k.Ground, err = groundNamed(k.GroundName, protocol.Floor, protocol.Wall, protocol.Door, protocol.Road, protocol.PowerLine)
+	if err == nil {
+		k.Shape = protocol.Shape(shapes[shape])
 	}
 	return err
+}
+
+// fitShape checks that a building has what its shape needs, and only what it allows.
+func fitShape(k *Kind) (err error) {
+	var wrong faults
+	isRoom := k.Shape == protocol.ShapeRoom
+	wrong.when(k.Title == "", "it needs a title")
+	wrong.when(k.Category == "", "it needs a category, which is its page of the build bar")
+	wrong.when(isRoom && k.Size < 3, "a room needs a size of 3 or more")
+	wrong.when(k.Beds > 0 && !isRoom, "beds need a room")
+	wrong.when(k.Stores && !isRoom, "a storage has to be a room")
+	wrong.when(k.Labour == 0 && k.ZoneName == "" && k.Shape != protocol.ShapeDistrict, "it needs some labour, which is the ticks that building it takes")
+	wrong.when(k.Supplies > 0 && k.Draws > 0, "it cannot both supply and draw power")
+	if k.Shape == protocol.ShapeTile {
+		wrong.when(k.Size != 1 || k.Jobs+k.Seats+k.Pipes > 0 || k.Water || k.Conducts(), "a tile has size 1, and no jobs, seats, water or power of its own")
+		k.Ground, err = groundNamed(k.GroundName, protocol.Floor, protocol.Wall, protocol.Door, protocol.Road, protocol.PowerLine)
+	}
+	return wrong.and(err)
 }
 
 func (r *Rules) resolveZone(k *Kind) error {
@@ -116,23 +135,22 @@ func resolveWork(k *Kind) (err error) {
 			products++
 		}
 	}
-	switch {
-	case k.Jobs == 0 && k.Zone != protocol.Industrial:
-		if k.Produces() || products > 0 || k.Takes != (protocol.Goods{}) {
-			return errors.New("a recipe needs jobs")
-		}
-	case products != 1 || !k.Produces():
-		return errors.New("a workplace needs a batch time and makes exactly one good")
-	case k.Stores || k.Beds > 0 || k.Seats > 0 || k.Takes[k.Product] > 0:
-		return errors.New("a workplace has no storage, beds or seats, and does not take what it makes")
-	case k.Holds < max(slices.Max(k.Takes[:]), k.Makes[k.Product]):
-		return errors.New("it holds less than one batch")
-	case k.GathersName != "" && k.Reach == 0:
-		return errors.New("gathering needs a reach")
-	case k.GathersName != "":
+	var wrong faults
+	if k.Jobs == 0 && k.Zone != protocol.Industrial {
+		wrong.when(k.Produces() || products > 0 || k.Takes != protocol.Goods{}, "a recipe needs jobs")
+		return wrong.and(nil)
+	}
+	wrong.when(!k.Produces(), "a workplace needs a batch, which is the ticks that one takes")
+	wrong.when(products != 1, "a workplace makes exactly one good")
+	wrong.when(k.Stores || k.Beds > 0 || k.Seats > 0, "a workplace has no storage, beds or seats")
+	wrong.when(products == 1 && k.Takes[k.Product] > 0, "a workplace does not take what it makes")
+	least := max(slices.Max(k.Takes[:]), slices.Max(k.Makes[:]))
+	wrong.when(k.Holds < least, fmt.Sprintf("it holds less than one batch; set holds to %d or more", least))
+	if k.GathersName != "" {
+		wrong.when(k.Reach == 0, "gathering needs a reach")
 		k.Gathers, err = groundNamed(k.GathersName, protocol.Tree, protocol.Rock)
 	}
-	return err
+	return wrong.and(err)
 }
 
 // resolveDistrict comes after every kind is resolved, as it names others.
@@ -165,25 +183,4 @@ func groundNamed(name string, allowed ...protocol.Ground) (protocol.Ground, erro
 	}
 	i, err := tomlfile.Choose("ground", name, names)
 	return allowed[i], err
-}
-
-// traceFood marks the workplaces that make food, and those upstream of them.
-func (r *Rules) traceFood() {
-	var ingredient [protocol.MaxGoods]bool
-	for range r.Goods {
-		for i := range r.Kinds {
-			k := &r.Kinds[i]
-			switch {
-			case k.Produces() && r.Goods[k.Product].Feeds > 0:
-				k.Feeding = MakesFood
-			case k.Produces() && ingredient[k.Product]:
-				k.Feeding = MakesIngredient
-			default:
-				continue
-			}
-			for g, n := range k.Takes {
-				ingredient[g] = ingredient[g] || n > 0
-			}
-		}
-	}
 }
