@@ -38,6 +38,7 @@ func TestImportsRunOneWay(t *testing.T) {
 			switch {
 			case ours && !regexp.MustCompile(allowed).MatchString(to),
 				strings.Contains(path, "/ebiten") && !strings.HasPrefix(from, "render"),
+				to == "internal/apirecord", // it is for tests, and would link package testing into the game
 				from == "ecs" && strings.Contains(path, "."),
 				strings.HasPrefix(from, "sim/internal/") && (path == "time" || strings.HasPrefix(path, "math/rand")):
 				t.Errorf("%s must not import %s", from, path)
