@@ -1,13 +1,37 @@
 LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
-.PHONY: run build test race same fuzz lint bench
+# The tag, or else the commit. A source archive has neither, whatever repository it is unpacked in.
+VERSION := $(shell test -e .git && git describe --tags --always --dirty --abbrev=12 2>/dev/null)
+STAMP := -ldflags '-X main.release=$(VERSION)'
+
+.PHONY: run build install dist api test race same fuzz lint bench
 
 # ARGS goes to the game: make run ARGS=village
 run: build
 	bin/hearthgrid $(ARGS)
 
 build:
-	CGO_ENABLED=0 go build -o bin/ ./cmd/hearthgrid
+	CGO_ENABLED=0 go build $(STAMP) -o bin/ ./cmd/hearthgrid
+
+# Not every shell expands the tilde in PREFIX=~/.local.
+BINDIR = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(or $(PREFIX),/usr/local)/bin)
+install:
+ifeq ($(DESTDIR)$(PREFIX),)
+	CGO_ENABLED=0 go install $(STAMP) ./cmd/hearthgrid
+	@echo "Installed $$(CGO_ENABLED=0 go list -f '{{.Target}}' ./cmd/hearthgrid)"
+else
+	CGO_ENABLED=0 go build $(STAMP) -o "$(BINDIR)/" ./cmd/hearthgrid
+	@echo "Installed $(BINDIR)/hearthgrid$$(go env GOEXE)"
+endif
+
+# PLATFORMS picks some of the six: make dist PLATFORMS=linux/amd64
+dist:
+	CGO_ENABLED=0 go run ./internal/release '$(or $(VERSION),devel)' $(PLATFORMS)
+
+# Adds new names to the records in api/, and never removes one.
+api:
+	CGO_ENABLED=0 HEARTHGRID_RECORD_API=1 go test -count=1 -run '^TestAPI' \
+		$$(go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' ./... | awk '/internal\/apirecord/ {print $$1}')
 
 # The second run is verbose so that a skipped window test says so.
 test:

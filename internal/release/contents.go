@@ -1,0 +1,55 @@
+package main
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+)
+
+// pack returns a platform's archive and its name.
+func pack(p platform, version string) (name string, archive []byte, err error) {
+	reading, err := manual(os.DirFS("."))
+	if err != nil {
+		return "", nil, err
+	}
+	linked, err := linkedInto(p, game)
+	if err != nil {
+		return "", nil, err
+	}
+	licences, err := notices(linked)
+	if err != nil {
+		return "", nil, err
+	}
+	binary, err := p.build(version)
+	if err != nil {
+		return "", nil, err
+	}
+	top, files := fmt.Sprintf("hearthgrid-%s-%s-%s", version, p.os, p.arch), slices.Concat(reading, licences, []file{binary})
+	if p.os == "windows" {
+		archive, err = zipped(top, files)
+		return top + ".zip", archive, err
+	}
+	archive, err = tarred(top, files)
+	return top + ".tar.gz", archive, err
+}
+
+// manual returns the README, docs and examples, less the hidden files that
+// editors and file managers leave among them.
+func manual(source fs.FS) (files []file, err error) {
+	for _, top := range []string{"README.md", "docs", "examples"} {
+		err := fs.WalkDir(source, top, func(path string, entry fs.DirEntry, err error) error {
+			if err != nil || entry.IsDir() || strings.Contains(path, "/.") {
+				return err
+			}
+			data, err := fs.ReadFile(source, path)
+			files = append(files, file{path: path, data: data})
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
+}
