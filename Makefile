@@ -42,6 +42,7 @@ test:
 # tests here are those in which it saves, loads, previews or reloads beside the draw loop.
 race:
 	CGO_ENABLED=1 go test -race -run '^TestRunner|Workers' ./sim ./sim/internal/crew ./sim/internal/nav
+	CGO_ENABLED=1 go test -race -skip 'Traffic|RandomCommands/(town|sandbox)' ./sim/remote
 	CGO_ENABLED=1 go test -race -count=1 -v -run '^TestWindow(Orders|Rewinds|Browser|Menu|ShowsASheet)' ./cmd/hearthgrid
 
 # One busy town has to come to the same hash on other processors. This is for amd64 Linux, with qemu-user.

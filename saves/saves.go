@@ -11,6 +11,7 @@ import (
 	"io/fs"
 	"os"
 
+	"hearthgrid/internal/wholefile"
 	"hearthgrid/sim/state"
 )
 
@@ -69,7 +70,7 @@ func Decode(r io.Reader) (Save, error) {
 func Write(path string, record *state.Record) error {
 	data, err := encode(record)
 	if err == nil {
-		err = replace(path, data)
+		err = wholefile.Write(path, data)
 	}
 	if err != nil {
 		return fmt.Errorf("cannot save to %w", describe(path, err))

@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/vmihailenco/msgpack/v5"
@@ -136,23 +135,6 @@ func TestWritingReplacesAFileInsteadOfChangingIt(t *testing.T) {
 	}
 	if entries := must(os.ReadDir(folder)); len(entries) != 2 {
 		t.Errorf("left behind: %v", entries)
-	}
-}
-
-func TestTemporaryFilesOfAKilledGameAreSweptOnceStale(t *testing.T) {
-	folder := t.TempDir()
-	stale, fresh, other := filepath.Join(folder, temporaryPrefix+"1"), filepath.Join(folder, temporaryPrefix+"2"), filepath.Join(folder, ".notes")
-	long := time.Now().Add(-2 * staleAfter)
-	if err := errors.Join(
-		os.WriteFile(stale, nil, 0o600), os.WriteFile(fresh, nil, 0o600), os.WriteFile(other, nil, 0o600),
-		os.Chtimes(stale, long, long), os.Chtimes(other, long, long), Write(filepath.Join(folder, "a.hgsave"), sampleRecord()),
-	); err != nil {
-		t.Fatal(err)
-	}
-	for path, kept := range map[string]bool{stale: false, fresh: true, other: true} {
-		if _, err := os.Stat(path); (err == nil) != kept {
-			t.Errorf("%s: %v", path, err)
-		}
 	}
 }
 

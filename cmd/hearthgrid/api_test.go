@@ -18,7 +18,7 @@ import (
 )
 
 func TestAPIOfTheCommandLine(t *testing.T) {
-	parser, err := kong.New(&commandLine{}, kong.Vars{"scenarios": ""})
+	parser, err := kong.New(&commandLine{}, parserOptions()...)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -12,7 +12,7 @@ import (
 var mayImport = []struct{ from, to string }{
 	{`^cmd/`, `^(assets|render|saves|sim)`},
 	{`^render`, `^(render/|assets$|internal/|sim/protocol$)`},
-	{`^saves`, `^sim/(state|protocol)$`},
+	{`^saves`, `^(internal/|sim/(state|protocol)$)`},
 	{`^assets`, `^(assets|internal/)`},
 	{`^(ecs|sim/protocol)$`, `^$`},
 	{`^sim/(state|internal/nav)$`, `^sim/protocol$`},

@@ -39,10 +39,15 @@ type console struct {
 // errFound ends a subcommand that has printed a finding.
 var errFound = errors.New("something was found")
 
+func parserOptions() []kong.Option {
+	return append(decimalFlags(), kong.Name("hearthgrid"), kong.Description("A colony game in which every settler is simulated."),
+		kong.Vars{"scenarios": strings.Join(scenario.Names(), ", "), "version": versionText(), "address": remote.DefaultAddress},
+		kong.WithHyphenPrefixedParameters(true))
+}
+
 func main() {
 	var cli commandLine
-	context := kong.Parse(&cli, append(decimalFlags(), kong.Name("hearthgrid"), kong.Description("A colony game in which every settler is simulated."),
-		kong.Vars{"scenarios": strings.Join(scenario.Names(), ", "), "version": versionText(), "address": remote.DefaultAddress}, kong.WithHyphenPrefixedParameters(true))...)
+	context := kong.Parse(&cli, parserOptions()...)
 	if err := context.Run(console{out: os.Stdout, bare: len(os.Args) == 1}); err != nil {
 		if !errors.Is(err, errFound) {
 			fmt.Fprintln(os.Stderr, "hearthgrid:", err)

@@ -27,7 +27,7 @@ var sameGame = diff.Options{
 	cmpopts.IgnoreFields(protocol.Person{}, "Previous"),
 	cmpopts.IgnoreFields(protocol.Diagnosis{}, "Cost"),
 	cmpopts.SortSlices(func(a, b protocol.Person) int { return cmp.Compare(a.ID, b.ID) }),
-	diff.Comparer(func(a, b []protocol.Ground) bool { return slices.Equal(a, b) }),
+	diff.Comparer(slices.Equal[[]protocol.Ground]),
 }
 
 // local returns what a window would be shown of a copy of the server's game.

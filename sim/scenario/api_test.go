@@ -2,19 +2,19 @@ package scenario
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 
 	"hearthgrid/internal/apirecord"
+	"hearthgrid/sim/internal/notation"
 	"hearthgrid/sim/protocol"
 )
 
 func TestAPIOfScenarioFiles(t *testing.T) {
 	facts := apirecord.TOML[document]("key")
-	for _, v := range verbs {
-		facts = append(facts, fmt.Sprint("verb ", v.verb))
-		for key := range strings.FieldsSeq(v.keys) {
-			facts = append(facts, fmt.Sprintf("verb %s takes %s", v.verb, key))
+	for _, verb := range notation.Verbs() {
+		facts = append(facts, fmt.Sprint("verb ", verb))
+		for _, key := range notation.Keys(verb) {
+			facts = append(facts, fmt.Sprintf("verb %s takes %s", verb, key))
 		}
 	}
 	for subject, names := range map[string][]string{"built-in": Names(), "facing": protocol.FacingNames(), "need": protocol.NeedNames()} {

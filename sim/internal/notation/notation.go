@@ -35,18 +35,23 @@ type Command struct {
 	Amount   *protocol.Amount   `toml:"amount" json:"amount,omitzero"`
 }
 
-// verbs lists the keys that each command reads, besides tick and do.
-var verbs = []struct {
-	verb protocol.Verb
-	keys string
-}{
-	{protocol.Place, "kind x y facing to_x to_y"},
-	{protocol.AutoPlace, "kind"},
-	{protocol.Bulldoze, "x y to_x to_y"},
-	{protocol.SetPriority, "x y priority"},
-	{protocol.SetActive, "x y active"},
-	{protocol.SetStockTarget, "good amount"},
-	{protocol.Undo, ""},
+// Verbs returns what a command can do.
+func Verbs() []protocol.Verb {
+	return []protocol.Verb{
+		protocol.Place, protocol.AutoPlace, protocol.Bulldoze, protocol.SetPriority, protocol.SetActive, protocol.SetStockTarget, protocol.Undo,
+	}
+}
+
+// Keys returns those that a verb reads, besides tick and do.
+func Keys(verb protocol.Verb) []string {
+	return strings.Fields(map[protocol.Verb]string{
+		protocol.Place:          "kind x y facing to_x to_y",
+		protocol.AutoPlace:      "kind",
+		protocol.Bulldoze:       "x y to_x to_y",
+		protocol.SetPriority:    "x y priority",
+		protocol.SetActive:      "x y active",
+		protocol.SetStockTarget: "good amount",
+	}[verb])
 }
 
 // Mistake is what is wrong with a command.
@@ -87,7 +92,7 @@ func (c Command) Read(names Names) (protocol.Command, *Mistake) {
 // Write returns a command as it is written, with only the keys that its verb reads.
 func Write(order protocol.Command) Command {
 	c := Command{Do: new(string(order.Do))}
-	for _, key := range keysOf(order.Do) {
+	for _, key := range Keys(order.Do) {
 		switch key {
 		case "kind":
 			c.Kind = &order.Kind
@@ -129,15 +134,6 @@ func FarEnd(from protocol.Tile, x, y *int32) *protocol.Tile {
 	return &protocol.Tile{X: *cmp.Or(x, &from.X), Y: *cmp.Or(y, &from.Y)}
 }
 
-func keysOf(verb protocol.Verb) []string {
-	for _, v := range verbs {
-		if v.verb == verb {
-			return strings.Fields(v.keys)
-		}
-	}
-	return nil
-}
-
 // reader keeps the first mistake.
 type reader struct{ mistake *Mistake }
 
@@ -164,12 +160,12 @@ func (r *reader) choose(key, what string, name *string, valid []string) int {
 // verb returns a command's verb and the keys that it reads. Any other key is a
 // mistake, as it would be ignored.
 func (r *reader) verb(c *Command) (protocol.Verb, []string) {
-	names := make([]string, len(verbs))
-	for i, v := range verbs {
-		names[i] = string(v.verb)
+	var names []string
+	for _, verb := range Verbs() {
+		names = append(names, string(verb))
 	}
-	verb := verbs[r.choose("do", "command", c.Do, names)].verb
-	keys := keysOf(verb)
+	verb := Verbs()[r.choose("do", "command", c.Do, names)]
+	keys := Keys(verb)
 	for field, value := range reflect.ValueOf(*c).Fields() {
 		if key := field.Tag.Get("toml"); !value.IsNil() && key != "tick" && key != "do" && !slices.Contains(keys, key) {
 			r.fail(key, fmt.Errorf("%s takes no %s", verb, key))

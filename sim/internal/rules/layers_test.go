@@ -28,7 +28,7 @@ func TestLaterLayersWinAndNumbersHold(t *testing.T) {
 	if p := r.People; p.Carry != 2 || p.Step != 4 || p.RoadStep != 2 {
 		t.Errorf("people are %+v", p)
 	}
-	if stone, salt := r.Goods[2], r.Goods[len(rules.Builtin().Goods)]; stone.Target != 7 || salt != (rules.Good{Name: "salt", Feeds: 9}) {
+	if stone, salt := r.Goods[2], r.Goods[len(rules.Builtin().Goods)]; stone.Target != 7 || salt != (rules.Good{Name: "salt", Feeds: 9, Target: -1}) {
 		t.Errorf("goods are %+v", r.Goods)
 	}
 }

@@ -102,7 +102,7 @@ func (o ordering) overlay(base, changes table) table {
 			if !many { // [building] for [[building]], which the decoder takes as a list of one
 				changeList = []any{change}
 			}
-			base[key] = o.overlayByName(baseList, changeList)
+			base[key] = o.overlayByName(baseList, changeList, key == "good" && o == newLast)
 		default:
 			base[key] = change
 		}
@@ -111,8 +111,9 @@ func (o ordering) overlay(base, changes table) table {
 }
 
 // overlayByName matches each entry of base at most once, so that a name that is
-// listed twice is there twice for the checks to find.
-func (o ordering) overlayByName(base, changes []any) []any {
+// listed twice is there twice for the checks to find. With endless, a new
+// entry has no target unless it gives one, as at zero nobody would make it.
+func (o ordering) overlayByName(base, changes []any, endless bool) []any {
 	var listed, added []any
 	unmatched := slices.Clone(base)
 	for _, change := range changes {
@@ -122,6 +123,9 @@ func (o ordering) overlayByName(base, changes []any) []any {
 			entry = o.overlay(unmatched[i].(table), entry)
 			unmatched = slices.Delete(unmatched, i, i+1)
 		} else {
+			if endless {
+				entry = o.overlay(table{"target": -1}, entry)
+			}
 			added = append(added, entry)
 		}
 		listed = append(listed, entry)
