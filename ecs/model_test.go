@@ -2,23 +2,17 @@ package ecs_test
 
 import (
 	"cmp"
-	"flag"
 	"maps"
-	"os"
 	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"hearthgrid/ecs"
+	"hearthgrid/internal/seeded"
 )
 
-func TestMain(m *testing.M) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
-		panic(err)
-	}
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { seeded.Run(m) }
 
 // twin does everything to a world and to a plain map, and compares the two.
 type twin struct {

@@ -2,7 +2,6 @@ package saves
 
 import (
 	"errors"
-	"flag"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -13,15 +12,11 @@ import (
 
 	"pgregory.net/rapid"
 
+	"hearthgrid/internal/seeded"
 	"hearthgrid/sim/protocol"
 )
 
-func TestMain(m *testing.M) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
-		panic(err)
-	}
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { seeded.Run(m) }
 
 func titles(folder Folder) []string {
 	return convert(folder.List(), func(e Entry) string { return e.Title })

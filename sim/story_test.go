@@ -1,22 +1,16 @@
 package sim_test
 
 import (
-	"flag"
-	"os"
 	"slices"
 	"strings"
 	"testing"
 
+	"hearthgrid/internal/seeded"
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
 )
 
-func TestMain(m *testing.M) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
-		panic(err)
-	}
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { seeded.Run(m) }
 
 const (
 	second = protocol.TicksPerSecond

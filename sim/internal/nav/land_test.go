@@ -1,25 +1,19 @@
 package nav_test
 
 import (
-	"flag"
 	"math"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"hearthgrid/internal/seeded"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/protocol"
 )
 
-func TestMain(m *testing.M) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
-		panic(err)
-	}
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { seeded.Run(m) }
 
 const (
 	road  nav.Pace = 5
