@@ -58,14 +58,14 @@ func (w *twin) change(t *rapid.T) {
 	s := w.stores[c]
 	ways := rapid.SampledFrom([]struct{ now, later, model func() }{
 		{func() { w.world.Despawn(e) }, func() { w.world.DespawnLater(e) }, func() { delete(w.model, e) }},
-		{func() { s.Remove(e) }, func() { s.RemoveLater(e) }, func() { delete(w.model[e], c) }},
-		{func() { s.Set(e, v) }, func() { s.SetLater(e, v) }, func() {
+		{func() { s.Remove(e) }, nil, func() { delete(w.model[e], c) }},
+		{func() { s.Set(e, v) }, nil, func() {
 			if w.model[e] != nil {
 				w.model[e][c] = v
 			}
 		}},
 	}).Draw(t, "change")
-	if rapid.Bool().Draw(t, "later") {
+	if ways.later != nil && rapid.Bool().Draw(t, "later") {
 		ways.later()
 		w.deferred = append(w.deferred, ways.model)
 		return
@@ -156,18 +156,22 @@ func TestAWorldBehavesLikeAMap(t *testing.T) {
 
 func TestQueriesAndTheBufferDoNotAllocate(t *testing.T) {
 	w := newTwin()
-	for range 1000 {
-		e := w.world.Spawn()
-		for _, s := range w.stores {
-			s.Set(e, 1)
+	fill := func() {
+		for range 1000 {
+			e := w.world.Spawn()
+			for _, s := range w.stores {
+				s.Set(e, 1)
+			}
 		}
 	}
+	fill()
 	s, visits := w.stores, 0
 	allocations := testing.AllocsPerRun(9, func() {
-		for e, a := range ecs.Query(s[0]) {
-			s[1].SetLater(e, *a)
+		for e := range ecs.Query(s[0]) {
+			w.world.DespawnLater(e)
 		}
 		w.world.Flush()
+		fill()
 		for _, r := range ecs.Query2(s[0], s[1]) {
 			visits += *r.B
 		}

@@ -7,7 +7,7 @@ import "iter"
 // slicing and max(start, 0) let it drop every bounds check from that loop.
 
 // Query visits, in index order, the entities that have a component. The loop may
-// change values; to add or remove what it is visiting, it uses the Later methods.
+// change values, Spawn and DespawnLater. It may Set and Remove only in other stores.
 func Query[E ID, A any](a *Store[E, A]) iter.Seq2[E, *A] {
 	return func(yield func(E, *A) bool) {
 		for start, end := nextRun(0, a.present); start < end; start, end = nextRun(end, a.present) {

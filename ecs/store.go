@@ -3,12 +3,10 @@ package ecs
 // Store holds one component of a world's entities: a slice, and a bitset of the
 // entities that have it.
 type Store[E ID, T any] struct {
-	world    *World[E]
-	values   []T
-	present  bitset
-	count    int
-	deferred []T // values of the SetLater calls not yet flushed
-	flushed  int
+	world   *World[E]
+	values  []T
+	present bitset
+	count   int
 }
 
 // NewStore adds a component to a world.

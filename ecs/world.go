@@ -27,7 +27,7 @@ type World[E ID] struct {
 	alive       bitset
 	firstFree   int // no slot below it is free
 	stores      []interface{ remove(index int) }
-	deferred    []change[E]
+	doomed      []E // the command buffer
 }
 
 // Spawn creates an entity with no components. It is safe during a query.
@@ -68,6 +68,17 @@ func (w *World[E]) Despawn(e E) {
 	w.generations[i]++
 	w.alive.clear(i)
 	w.firstFree = min(w.firstFree, i)
+}
+
+// DespawnLater is Despawn for use in a query. It takes effect at the next Flush.
+func (w *World[E]) DespawnLater(e E) { w.doomed = append(w.doomed, e) }
+
+// Flush carries out every DespawnLater since the last.
+func (w *World[E]) Flush() {
+	for _, e := range w.doomed {
+		w.Despawn(e)
+	}
+	w.doomed = w.doomed[:0]
 }
 
 // Generations returns every slot's generation, for saving. It is the world's own
