@@ -28,7 +28,7 @@ func TestAnyTypedNameMakesItsOwnFileInTheFolder(t *testing.T) {
 	folder := Folder(filepath.Join(t.TempDir(), "saves"))
 	names := []string{
 		"Größe 村", "a/b", "a%2Fb", `a\b`, "CON", "nul.txt", "com1 .x", "..", "../../up", "/etc/passwd", ".hidden", "C:", "a\x00\nb", "$(rm) *?", "dots...",
-		"x.hgsave", "quick", "autosave-7-1", "colony-7-1", strings.Repeat("😀", LongestName), strings.Repeat("/", LongestName),
+		"x.hgsave", "quick", "autosave-7-1", "colony-7-1", strings.Repeat("😀", longestName), strings.Repeat("/", longestName),
 	}
 	for _, name := range names {
 		path := must(folder.NamedPath(name))
@@ -48,7 +48,7 @@ func TestAnyTypedNameMakesItsOwnFileInTheFolder(t *testing.T) {
 		}
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		name := "x" + rapid.StringN(0, LongestName-2, -1).Draw(t, "name") + "."
+		name := "x" + rapid.StringN(0, longestName-2, -1).Draw(t, "name") + "."
 		if file := must(fileFor(name)); Title(file) != name || len(file) > 255 || badOnWindows.MatchString(file) {
 			t.Fatalf("it became %q", file)
 		}

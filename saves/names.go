@@ -11,9 +11,9 @@ import (
 	"unicode/utf8"
 )
 
-// LongestName is the most characters in the name of a save. At four bytes each, it
+// longestName is the most characters in the name of a save. At four bytes each, it
 // fits every file system.
-const LongestName = 60
+const longestName = 60
 
 // Kind says who made a save, and why.
 type Kind string
@@ -41,8 +41,8 @@ func fileFor(name string) (string, error) {
 	switch n := utf8.RuneCountInString(name); {
 	case n == 0:
 		return "", errors.New("a save needs a name")
-	case n > LongestName:
-		return "", fmt.Errorf("the name has %d characters; the limit is %d", n, LongestName)
+	case n > longestName:
+		return "", fmt.Errorf("the name has %d characters; the limit is %d", n, longestName)
 	case !utf8.ValidString(name):
 		return "", errors.New("the name is not valid text")
 	}

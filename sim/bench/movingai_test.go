@@ -36,7 +36,7 @@ func TestUntidyFilesReadLikeCleanOnes(t *testing.T) {
 		"no last newline": strings.TrimSpace,
 	} {
 		result, err := Paths(writeBenchmark(t, spoil(cleanMap), spoil(cleanScenario)))
-		if diff := cmp.Diff([]PathsRoute{{Line: 2, Length: 3, Published: 3}}, result.Routes); err != nil || diff != "" {
+		if diff := cmp.Diff([]PathsRoute{{Line: 2, Length: 3, published: 3}}, result.Routes, cmp.AllowUnexported(PathsRoute{})); err != nil || diff != "" {
 			t.Errorf("%s: %v\n%s", name, err, diff)
 		}
 	}

@@ -19,16 +19,18 @@ type PathsOptions struct {
 type PathsResult struct {
 	Routes    []PathsRoute  // in file order
 	Preparing time.Duration // building all that searches use, once for the map
-	Searching time.Duration // producing every step of every route, on one thread
+
+	searching time.Duration // producing every step of every route, on one thread
 }
 
 // PathsRoute is the answer to one query. Lengths are in tiles, a diagonal
 // counting √2.
 type PathsRoute struct {
-	Line      int // of the query in its file
-	Length    float64
-	Published float64
-	Failure   string // why there is no route; empty if there is one
+	Line    int // of the query in its file
+	Length  float64
+	Failure string // why there is no route; empty if there is one
+
+	published float64
 }
 
 // Paths runs a Moving AI benchmark through the game's own pathfinder. A query
@@ -55,8 +57,8 @@ func Paths(options PathsOptions) (PathsResult, error) {
 func (r *PathsResult) Excess() (mean, worst float64, compared bool) {
 	n := 0
 	for _, route := range r.Routes {
-		if route.Failure == "" && route.Published > 0 {
-			excess := route.Length/route.Published - 1
+		if route.Failure == "" && route.published > 0 {
+			excess := route.Length/route.published - 1
 			if math.Abs(excess) > math.Abs(worst) {
 				worst = excess
 			}
@@ -67,9 +69,9 @@ func (r *PathsResult) Excess() (mean, worst float64, compared bool) {
 	return mean / float64(max(n, 1)), worst, n > 0
 }
 
-// MicrosecondsPerQuery returns the mean time of a search.
+// MicrosecondsPerQuery returns the mean time of producing every step of a route.
 func (r *PathsResult) MicrosecondsPerQuery() float64 {
-	return float64(r.Searching) / float64(time.Microsecond) / float64(len(r.Routes))
+	return float64(r.searching) / float64(time.Microsecond) / float64(len(r.Routes))
 }
 
 // pathfinder returns every step of a route.
@@ -96,9 +98,9 @@ func (r *PathsResult) answer(m *gridMap, queries []query, find pathfinder) {
 	for _, q := range queries {
 		start := time.Now()
 		steps, found := find(q.from, q.to)
-		r.Searching += time.Since(start)
+		r.searching += time.Since(start)
 
-		route := PathsRoute{Line: q.line, Length: length(steps), Published: q.published}
+		route := PathsRoute{Line: q.line, Length: length(steps), published: q.published}
 		if !found {
 			route.Failure = whyNoRoute(m, q)
 		}

@@ -80,7 +80,7 @@ func BenchmarkMovingAI(b *testing.B) {
 				exact.answer(m.gridMap, turn, byExact)
 				fast.answer(m.gridMap, turn, byFast)
 			}
-			exactRatio, fastRatio := float64(baseline.Searching)/float64(exact.Searching), float64(baseline.Searching)/float64(fast.Searching)
+			exactRatio, fastRatio := float64(baseline.searching)/float64(exact.searching), float64(baseline.searching)/float64(fast.searching)
 			_, exactWorst, _ := exact.Excess()
 			excess, worst, _ := fast.Excess()
 			b.Logf("%-15s textbook %5.0f µs | exact %3.0f µs, %3.0f×, worst %+.4f%% | fast %4.1f µs, %4.0f×, mean %+.2f%%, worst %+.1f%%",
