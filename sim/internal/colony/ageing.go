@@ -39,10 +39,3 @@ func (c *Colony) findBirthdays(s crew.Slice, due []world.Person) []world.Person 
 	}
 	return due
 }
-
-// farewell takes someone out of the game at the next Flush, and says why.
-func (c *Colony) farewell(p world.Person, cause protocol.Reason) {
-	w := c.w
-	w.Mourn(p, cause)
-	w.Dismiss(p, cause)
-}

@@ -93,3 +93,17 @@ func nothingToGather(kind *rules.Kind) protocol.Status {
 	}
 	return protocol.Status{Reason: protocol.NoRock}
 }
+
+func (c *Colony) completeBatch(p world.Person, task *world.Task) {
+	w, kind := c.w, c.w.KindOf(task.Venue)
+	for g := range c.r.GoodCount() {
+		if kind.Takes[g] > 0 {
+			w.Consume(task.Venue, g, kind.Takes[g])
+		}
+	}
+	if task.Felling {
+		w.Fell(task.Source)
+	}
+	w.Labours.At(p).Effort = 0
+	w.Produce(p, kind.Product, kind.Makes[kind.Product])
+}

@@ -98,11 +98,3 @@ func (c *Colony) brood(p world.Person, needs *world.Needs) {
 	}
 	needs.Misery = min(max(needs.Misery+change, 0), comfort.Misery)
 }
-
-func (c *Colony) leave(p world.Person) {
-	c.abandon(p)
-	c.w.DropLoad(p)
-	c.w.LayOff(p, protocol.Miserable)
-	m := c.mind(p)
-	c.start(p, &world.Task{Purpose: world.Leave, Goal: c.stroll(&m, m.at, c.r.People.Explore)})
-}

@@ -34,9 +34,11 @@ func newLand(seed int64, size int32) *land {
 	return &land{Terrain: terrain, seed: seed, centre: protocol.Tile{X: size / 2, Y: size / 2}}
 }
 
+func (l *land) cell(t protocol.Tile) int32 { return t.Y*l.Width + t.X }
+
 func (l *land) set(t protocol.Tile, ground protocol.Ground) {
 	if l.Bounds().Contains(t) {
-		l.Ground[t.Y*l.Width+t.X] = ground
+		l.Ground[l.cell(t)] = ground
 	}
 }
 

@@ -43,7 +43,7 @@ func (l *land) isFreeMeadow(area protocol.Rect, reached []bool) bool {
 		return false
 	}
 	for t := range area.Tiles() {
-		if l.At(t) != protocol.Grass || !reached[t.Y*l.Width+t.X] {
+		if l.At(t) != protocol.Grass || !reached[l.cell(t)] {
 			return false
 		}
 	}

@@ -13,13 +13,13 @@ const resourceRange = 24
 // flood marks every tile that can be walked to from the middle of the camp.
 func (l *land) flood() []bool {
 	reached := make([]bool, len(l.Ground))
-	reached[l.centre.Y*l.Width+l.centre.X] = true
+	reached[l.cell(l.centre)] = true
 	var next []protocol.Tile
 	for front := []protocol.Tile{l.centre}; len(front) > 0; front, next = next, front[:0] {
 		for _, from := range front {
 			for _, side := range nav.Sides {
 				t := from.Add(side)
-				if i := t.Y*l.Width + t.X; l.Bounds().Contains(t) && !reached[i] && !l.Ground[i].Blocks() {
+				if i := l.cell(t); l.Bounds().Contains(t) && !reached[i] && !l.Ground[i].Blocks() {
 					reached[i] = true
 					next = append(next, t)
 				}
@@ -34,7 +34,7 @@ func (l *land) validate(rooms []protocol.Rect) error {
 	reached := l.flood()
 	for _, room := range append(rooms, l.campGround()) {
 		for t := range room.Tiles() {
-			if !l.At(t).Blocks() && !reached[t.Y*l.Width+t.X] {
+			if !l.At(t).Blocks() && !reached[l.cell(t)] {
 				return fmt.Errorf("the room at %v cannot be reached", room.Min)
 			}
 		}
@@ -42,7 +42,7 @@ func (l *land) validate(rooms []protocol.Rect) error {
 	var usable [protocol.Rock + 1]bool
 	for t := range protocol.Square(l.centre, 1).Grow(resourceRange).Tiles() {
 		for _, side := range nav.Sides {
-			usable[l.At(t.Add(side))] = usable[l.At(t.Add(side))] || reached[t.Y*l.Width+t.X]
+			usable[l.At(t.Add(side))] = usable[l.At(t.Add(side))] || reached[l.cell(t)]
 		}
 	}
 	for ground := protocol.Water; ground <= protocol.Rock; ground++ {

@@ -18,6 +18,11 @@ func (g *Grid) Region(t protocol.Tile) Region {
 	return g.regions.region[int32(g.regions.numbers[(t.Y+1)*g.stride+t.X+1])*g.chunks.count+t.Y>>chunkShift*g.chunks.across+t.X>>chunkShift]
 }
 
+func (g *Grid) connected(a, b protocol.Tile) bool {
+	r := g.Region(a)
+	return r != Nowhere && r == g.Region(b)
+}
+
 // Size returns the number of tiles in a region.
 func (g *Grid) Size(r Region) int32 { return g.regions.extents[r].tiles }
 

@@ -111,8 +111,3 @@ func (s *Searcher) addPage(t protocol.Tile) (slot int32) {
 	s.nodes = lengthened(s.nodes, s.pages.slots())
 	return slot
 }
-
-func (g *Grid) connected(a, b protocol.Tile) bool {
-	r := g.Region(a)
-	return r != Nowhere && r == g.Region(b)
-}

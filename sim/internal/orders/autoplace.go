@@ -119,8 +119,7 @@ func bestSpot(w *world.World, id protocol.KindID, from protocol.Tile, radius int
 
 // touchesRoad counts a road that is only ordered.
 func touchesRoad(w *world.World, plan world.Plan, region nav.Region) bool {
-	for side := range world.Around(plan.Area).Tiles() {
-		t := side
+	for t := range world.Around(plan.Area).Tiles() {
 		if site := w.Occupant(t); w.Grid.Region(t) == region && (w.Terrain.At(t) == protocol.Road || site != 0 && w.KindOf(site).Ground == protocol.Road) {
 			return true
 		}

@@ -121,8 +121,8 @@ func (w *World) Dismiss(p Person, cause protocol.Reason) {
 
 // removePlace takes a place out of the game, with whatever it still holds.
 func (w *World) removePlace(place Place) {
-	w.Homes.UnlinkAll(place)
-	w.Jobs.UnlinkAll(place)
+	w.Homes.unlinkAll(place)
+	w.Jobs.unlinkAll(place)
 	w.unfile(place)
 	*w.card(place) = card{}
 	w.Places.Despawn(place)

@@ -53,7 +53,7 @@ func (w *World) Assign(p Person, task *Task) {
 	if task.Goal != old.Goal || !task.EnRoute() {
 		*w.Routes.At(p) = Route{}
 	}
-	if w.Stir(p); old.Claims() == task.Claims() {
+	if w.Stir(p); old.claims() == task.claims() {
 		*old = *task
 		return
 	}
@@ -103,27 +103,3 @@ func (w *World) bookVenue(task *Task, sign protocol.Amount) {
 
 // Felling reports whether a tree is reserved.
 func (w *World) Felling(tree protocol.Tile) bool { return w.felling[tree] }
-
-// SetPaused pauses or resumes a building.
-func (w *World) SetPaused(place Place, paused bool) {
-	w.Buildings.Get(place).Paused = paused
-	w.rewire(w.PlanOf(place))
-	w.refile(place)
-	w.upsetPlace(place)
-}
-
-// SetStopped notes whether a workplace stands still.
-func (w *World) SetStopped(place Place, stopped bool) {
-	if b := w.Buildings.Get(place); b.Stopped != stopped {
-		b.Stopped = stopped
-		w.refile(place)
-	}
-}
-
-// SetStage moves someone on in life.
-func (w *World) SetStage(p Person, stage protocol.Stage) {
-	w.Identities.At(p).Stage = stage
-	if home := w.Homes.Of(p); home != 0 {
-		w.refileBeds(home)
-	}
-}

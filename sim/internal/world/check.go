@@ -84,7 +84,7 @@ func (w *World) checkUse(place Place) error {
 			return errors.New("overlaps another, or stands on the wrong ground")
 		}
 	}
-	grown, children := w.Household(place)
+	grown, children := w.household(place)
 	workers := int32(len(w.Jobs.At(place)))
 	return cmp.Or(
 		unless(w.FreeBeds(place) >= 0 && (children == 0 || w.BedsAt(place) > 0), "has more residents than beds"),
@@ -112,35 +112,6 @@ func (w *World) wellFormed(p Person, t *Task) bool {
 		return w.Finished(t.Venue)
 	case Build:
 		return w.Sites.Get(t.Venue) != nil && *w.Held(t.Venue) == w.KindOf(t.Venue).Cost
-	default:
-		return true
-	}
-}
-
-// Feasible reports whether someone's task can still be carried out.
-func (w *World) Feasible(p Person, t *Task) bool {
-	if t.Purpose == Undecided {
-		return true
-	}
-	at := w.Positions.Get(p).Tile
-	region := w.Grid.Region(at)
-	for _, place := range [...]Place{t.From, t.To, t.Venue} {
-		if place != 0 && !w.Places.Alive(place) {
-			return false
-		}
-	}
-	paused := func(place Place) bool { return place != 0 && w.Buildings.Get(place).Paused }
-	switch {
-	case w.Grid.Region(t.Goal) != region, t.Arrived && at != t.Goal:
-		return false
-	case t.To != 0 && (paused(t.To) || !w.Reaches(region, t.To)):
-		return false
-	case t.Purpose == Build:
-		return w.Sites.Get(t.Venue) != nil && !paused(t.Venue)
-	case t.Purpose == Sleep && t.Venue != 0:
-		return w.BedsAt(t.Venue) > 0
-	case t.Purpose == Work || t.Purpose == Attend:
-		return !paused(t.Venue) && w.JobsAt(t.Venue) > 0 && (!t.Felling || w.Terrain.At(t.Source) == protocol.Tree)
 	default:
 		return true
 	}

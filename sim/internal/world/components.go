@@ -74,12 +74,12 @@ const (
 	Attend // a spell at a job with nothing to make
 	Build
 	Leave
-	PurposeCount
+	purposeCount
 )
 
 // String returns the purpose's name, for the debug panels.
 func (p Purpose) String() string {
-	return [PurposeCount]string{
+	return [purposeCount]string{
 		"undecided", "wander", "go_home", "eat", "drink", "sleep", "relax", "fetch", "deliver", "equip", "work", "attend", "build", "leave",
 	}[p]
 }

@@ -64,12 +64,6 @@ func (w *World) Demolish(place Place) {
 	}
 }
 
-func (w *World) rewire(changed Plan) {
-	if changed.Kind.Conducts() {
-		w.PowerEdits++
-	}
-}
-
 // Fell leaves a stump where a tree stood.
 func (w *World) Fell(t protocol.Tile) {
 	w.SetGround(t, protocol.Grass)

@@ -94,7 +94,7 @@ func (w *World) refileBeds(place Place) {
 	open, cradle := !w.Buildings.Get(place).Paused, w.Lots.Get(place) != nil
 	bed := open && w.FreeBeds(place) > 0
 	if cradle = cradle && bed; open && w.KindOf(place).Beds > 0 {
-		_, children := w.Household(place)
+		_, children := w.household(place)
 		cradle = cradle || children < w.Rules.Life.Children
 	}
 	w.file(place, Bed, bed)

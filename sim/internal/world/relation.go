@@ -60,8 +60,8 @@ func (r *Relation) tell(place Place) {
 	}
 }
 
-// UnlinkAll unties everyone from a place.
-func (r *Relation) UnlinkAll(place Place) {
+// unlinkAll unties everyone from a place.
+func (r *Relation) unlinkAll(place Place) {
 	for len(r.At(place)) > 0 {
 		r.Unlink(r.At(place)[0])
 	}

@@ -107,7 +107,7 @@ func (w *World) checkPerson(p Person) error {
 		unless(within(0, longestTime, labour.Effort, labour.Tool) && within(0, 100*100, task.Pace), "has impossible labour"),
 		unless(w.inBounds(position.Tile) && position.Heading < nav.Directions && position.Left(w.Tick) < protocol.Tick(max(position.Stride, 1)), "has an impossible position"),
 		unless(max(needs.Trouble, labour.Unhired) < protocol.ReasonCount && w.validStatus(choice.Idle), "has an unknown reason"),
-		unless(choice.Chosen < protocol.OptionCount && task.Purpose < PurposeCount, "has an unknown task"),
+		unless(choice.Chosen < protocol.OptionCount && task.Purpose < purposeCount, "has an unknown task"),
 		unless(w.inBounds(task.Goal) && w.inBounds(task.Source), "has a goal off the map"),
 		unless(max(task.Good, load.Good) < w.Rules.GoodCount() && within(0, largestAmount, task.Amount, task.Extra, load.Amount), "has impossible goods"),
 		unless(optional(task.To) && optional(task.Venue) && optional(load.For) && tie(w.Homes) && tie(w.Jobs), "is tied to something that is no building"),

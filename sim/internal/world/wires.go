@@ -32,3 +32,9 @@ func (w *World) rewireTiles(area protocol.Rect) {
 		w.wires.SetPace(t, pace)
 	}
 }
+
+func (w *World) rewire(changed Plan) {
+	if changed.Kind.Conducts() {
+		w.PowerEdits++
+	}
+}
