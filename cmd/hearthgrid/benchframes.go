@@ -61,8 +61,7 @@ func (c benchFramesCommand) Run(to console) error {
 	if err != nil {
 		return err
 	}
-	start := func(func(protocol.Permille)) (render.Session, error) { return c.start(ruleFiles(stack.Rules)) }
-	times, err := render.TimeFrames(render.FrameOptions{Start: start, Sheets: stack.Sheets, Span: time.Duration(c.Seconds * float64(time.Second))})
+	times, err := render.TimeFrames(render.FrameOptions{Start: c.start, Sheets: stack.Sheets, Span: time.Duration(c.Seconds * float64(time.Second))})
 	if errors.Is(err, render.ErrNoDisplay) {
 		return fmt.Errorf("%w; on a server, try `xvfb-run hearthgrid bench frames`", err)
 	} else if err != nil {
@@ -75,10 +74,9 @@ func (c benchFramesCommand) Run(to console) error {
 	return printColumns(to.out, r.text())
 }
 
-func (c benchFramesCommand) start(mods []sim.RuleFile) (render.Session, error) {
-	making := newProgress("Laying out", int64(protocol.Full))
-	game, err := source{File: c.File}.open(runSeed, scenario.Options{Progress: making.share, Mods: mods})
-	if making.close(); err != nil {
+func (c benchFramesCommand) start(func(protocol.Permille)) (render.Session, error) {
+	game, err := c.layOut(func(options scenario.Options) (*sim.Game, error) { return source{File: c.File}.open(runSeed, options) })
+	if err != nil {
 		return nil, err
 	}
 	game.SetWorkers(parallel{}.workers())
