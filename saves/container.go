@@ -71,6 +71,9 @@ func readVersion(start []byte) (int, error) {
 	if len(start) == 0 {
 		return 0, errors.New("not a Hearthgrid save: the file is empty")
 	}
+	if isText(start) {
+		return 0, errors.New("not a Hearthgrid save but text; a scenario has to be run and saved first")
+	}
 	d := msgpack.NewDecoder(bytes.NewReader(start))
 	version, err := d.DecodeInt()
 	if err != nil || version < 1 {
@@ -87,6 +90,15 @@ func readVersion(start []byte) (int, error) {
 		return 0, errors.New("not a Hearthgrid save, or damaged: it lacks the signature")
 	}
 	return version, nil
+}
+
+// isText reports whether a file begins with plain ASCII, whose first character would
+// pass for a version. The second byte of a save is never that.
+func isText(start []byte) bool {
+	const enough = 8
+	return len(start) >= enough && !bytes.ContainsFunc(start[:enough], func(r rune) bool {
+		return (r < ' ' || r > '~') && r != '\t' && r != '\r' && r != '\n'
+	})
 }
 
 // unpack returns a file's version and its sections by name.

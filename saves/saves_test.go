@@ -85,7 +85,8 @@ func TestABadFileGetsAClearErrorAndIsLeftAlone(t *testing.T) {
 	for want, data := range map[string][]byte{
 		"the file is empty":                                  {},
 		"not a Hearthgrid save: it does not begin":           []byte("\x89PNG\r\n"),
-		"not a Hearthgrid save, unless":                      []byte("seed = 7\n"),
+		"not a Hearthgrid save, unless":                      []byte("PK\x03\x04\x14\x00\x00\x00"),
+		"not a Hearthgrid save but text":                     []byte("seed = 7\n"),
 		"format version 3, newer than this game's version 2": must(pack(3, nil)),
 		"damaged: it is cut short":                           good[:len(good)/2],
 		"damaged: the checksum of section 5":                 append(slices.Clone(good[:len(good)-1]), ^good[len(good)-1]),

@@ -101,3 +101,23 @@ func TestTheStoredShapeChangesOnlyWithTheVersion(t *testing.T) {
 		t.Errorf("this needs a new format, with a migration and a fixture:\n%s", diff)
 	}
 }
+
+func TestDiffOfTwoMomentsNamesOnlyTheCommandsGivenBetweenThem(t *testing.T) {
+	folder := t.TempDir()
+	scenario, early, late := filepath.Join(folder, "a.toml"), filepath.Join(folder, "early.hgsave"), filepath.Join(folder, "late.hgsave")
+	if err := os.WriteFile(scenario, []byte(`size = 64
+command = [
+  { tick = 1, do = "place", kind = "road", x = 30, y = 36, to_x = 33 },
+  { tick = 2, do = "set_stock_target", good = "wood", amount = 0 },
+  { tick = 50, do = "auto_place", kind = "well" },
+  { tick = 60, do = "undo" },
+]`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	succeed(t, "run", scenario, "--ticks", "0", "--save", early)
+	succeed(t, "run", scenario, "--ticks", "10", "--save", late)
+	finds(t, `(?s)^tick.value: 0 → 10\n.*\n`+
+		`command to come 1: tick 1 place kind=road x=30 y=36 to_x=33 to_y=36 facing=south → absent\n`+
+		`command to come 2: tick 2 set_stock_target good=wood amount=0 → absent\n\nDifferences`, "diff", early, late)
+	fail(t, "a scenario has to be run and saved first", "diff", scenario, late)
+}
