@@ -11,7 +11,7 @@ type migrateCommand struct {
 	Out  string `arg:"" help:"Where to write it. This may be the same file."`
 }
 
-func (migrateCommand) Help() string { return "Example: hearthgrid migrate old.hgsave new.hgsave" }
+func (migrateCommand) Help() string { return "Example: hearthgrid migrate day2.hgsave current.hgsave" }
 
 // Run writes the record as it was read, so that even a history which this version
 // cannot replay is kept.
