@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"hearthgrid/sim/internal/checkpoint"
 	"hearthgrid/sim/internal/town"
 	"hearthgrid/sim/internal/viewer"
 	"hearthgrid/sim/internal/world"
@@ -25,3 +26,15 @@ func (g *Game) World() *world.World { return g.world }
 
 // Town lets a benchmark time one system.
 func (g *Game) Town() *town.Town { return g.town }
+
+// CopyCheckpoints returns a shelf like the game's that shares nothing with it, so
+// that a benchmark can weigh one, and how many it holds.
+func (g *Game) CopyCheckpoints() (shelf *checkpoint.Shelf, count int) {
+	own, shelf := g.history.checkpoints, checkpoint.NewShelf(checkpointLimits)
+	for c := own.Latest(g.Tick()); c != nil; c = own.Latest(c.Tick - 1) {
+		shelf.Add(c.Moment())
+		count++
+	}
+	shelf.Bytes() // waits until all are compressed
+	return shelf, count
+}

@@ -2,10 +2,12 @@ package sim_test
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"testing"
 
 	"hearthgrid/sim"
+	"hearthgrid/sim/internal/orders"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -92,8 +94,9 @@ func TestAPlayerWhoBuildsOnlyHomesRunsIntoVisibleTrouble(t *testing.T) {
 }
 
 // mayor carries on from player: it lays out one block after another, and keeps
-// power, materials and food ahead of the people who come.
-func mayor(s *story) {
+// power, materials and food ahead of the people who come. It zones no more once
+// there are enough of them.
+func mayor(s *story, enough int32) {
 	r, stats := s.look(), s.Snapshot(protocol.View{}).Stats
 	have, unbuilt, homes := map[string]int32{}, 0, protocol.Tile{}
 	for _, b := range r.Buildings {
@@ -128,8 +131,17 @@ func mayor(s *story) {
 			return
 		}
 	}
-	if unbuilt < 4 && (lots < 16 || stats.Power.Capacity > 100) {
+	if people < enough && unbuilt < 4 && (lots < 16 || stats.Power.Capacity > 100) {
 		zoneABlock(s, stats.Hub)
+	}
+}
+
+// govern gives the next order on the way from the camp to a town of enough people.
+func govern(s *story, enough int32) {
+	if s.look().People.Alive < 40 {
+		player(s)
+	} else {
+		mayor(s, enough)
 	}
 }
 
@@ -139,7 +151,7 @@ func layAField(s *story, middle protocol.Tile) {
 	for ring := range int32(60) {
 		for t := range world.Ring(protocol.Square(middle, 1).Grow(ring)) {
 			order := place("farmland", t.X-3, t.Y-3)
-			if pieces := s.Snapshot(protocol.View{Order: order}).Preview.Pieces; len(pieces) > 0 && pieces[0].Allowed {
+			if pieces := orders.Preview(s.World(), order).Pieces; len(pieces) > 0 && pieces[0].Allowed {
 				s.order(order)
 				return
 			}
@@ -155,7 +167,7 @@ func zoneABlock(s *story, hub protocol.Tile) {
 		for block := range world.Ring(protocol.Square(xy(0, 0), 1).Grow(ring)) {
 			order := place("district", hub.X+13*block.X, hub.Y+7*block.Y)
 			lots, joined, broken := 0, first, false
-			for _, piece := range s.Snapshot(protocol.View{Order: order}).Preview.Pieces {
+			for _, piece := range orders.Preview(s.World(), order).Pieces {
 				isLot, isRoad := piece.Area != protocol.Square(piece.Area.Min, 1), roads.At(piece.Area.Min) == protocol.Road
 				if joined = joined || isRoad; isLot && piece.Allowed {
 					lots++
@@ -176,11 +188,7 @@ func TestAPlayerGrowsTheCampIntoAPoweredTownOfFiveHundred(t *testing.T) {
 			t.Parallel()
 			s := (&stage{sim.Setup{Seed: seed}}).begin(t)
 			for people := int32(0); people < 500 && s.Tick() < 30*day; people = s.look().People.Alive {
-				if people < 40 {
-					player(s)
-				} else {
-					mayor(s)
-				}
+				govern(s, math.MaxInt32)
 				s.run(10 * second)
 			}
 			t.Logf("500 people on day %d", s.Tick().Day())
