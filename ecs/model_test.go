@@ -2,23 +2,17 @@ package ecs_test
 
 import (
 	"cmp"
-	"flag"
 	"maps"
-	"os"
 	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"hearthgrid/ecs"
+	"hearthgrid/internal/seeded"
 )
 
-func TestMain(m *testing.M) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
-		panic(err)
-	}
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { seeded.Run(m) }
 
 // twin does everything to a world and to a plain map, and compares the two.
 type twin struct {
@@ -64,14 +58,14 @@ func (w *twin) change(t *rapid.T) {
 	s := w.stores[c]
 	ways := rapid.SampledFrom([]struct{ now, later, model func() }{
 		{func() { w.world.Despawn(e) }, func() { w.world.DespawnLater(e) }, func() { delete(w.model, e) }},
-		{func() { s.Remove(e) }, func() { s.RemoveLater(e) }, func() { delete(w.model[e], c) }},
-		{func() { s.Set(e, v) }, func() { s.SetLater(e, v) }, func() {
+		{func() { s.Remove(e) }, nil, func() { delete(w.model[e], c) }},
+		{func() { s.Set(e, v) }, nil, func() {
 			if w.model[e] != nil {
 				w.model[e][c] = v
 			}
 		}},
 	}).Draw(t, "change")
-	if rapid.Bool().Draw(t, "later") {
+	if ways.later != nil && rapid.Bool().Draw(t, "later") {
 		ways.later()
 		w.deferred = append(w.deferred, ways.model)
 		return
@@ -162,18 +156,22 @@ func TestAWorldBehavesLikeAMap(t *testing.T) {
 
 func TestQueriesAndTheBufferDoNotAllocate(t *testing.T) {
 	w := newTwin()
-	for range 1000 {
-		e := w.world.Spawn()
-		for _, s := range w.stores {
-			s.Set(e, 1)
+	fill := func() {
+		for range 1000 {
+			e := w.world.Spawn()
+			for _, s := range w.stores {
+				s.Set(e, 1)
+			}
 		}
 	}
+	fill()
 	s, visits := w.stores, 0
 	allocations := testing.AllocsPerRun(9, func() {
-		for e, a := range ecs.Query(s[0]) {
-			s[1].SetLater(e, *a)
+		for e := range ecs.Query(s[0]) {
+			w.world.DespawnLater(e)
 		}
 		w.world.Flush()
+		fill()
 		for _, r := range ecs.Query2(s[0], s[1]) {
 			visits += *r.B
 		}
