@@ -15,8 +15,6 @@ const (
 	idleUpdate    = time.Second
 	// placesUpdate is the same for what stands still.
 	placesUpdate = 450 * time.Millisecond
-	// restFactor is how many times as long as a round took the runner goes without one.
-	restFactor = 15
 )
 
 // audience is a Runner's subscribers. They are served in rounds, which share one
@@ -29,8 +27,9 @@ type audience struct {
 	viewer  *viewer.Viewer
 	journal journal
 
-	tick            protocol.Tick // at the last chance of a round
-	regular, rested time.Time     // when the next regular round is due, and any at all
+	tick      protocol.Tick // at the last chance of a round
+	regular   time.Time     // when the next regular round is due
+	allowance allowance
 
 	// Of one round.
 	due   []*Subscription
@@ -80,7 +79,7 @@ func (r *Runner) broadcast() {
 	a.follow(g)
 	a.drain(g) // of the orders since the last tick
 	began, stepped := time.Now(), a.tick != g.Tick()
-	if a.tick = g.Tick(); !stepped && r.pacer.Speed != protocol.Paused || began.Before(a.rested) {
+	if a.tick = g.Tick(); !stepped && r.pacer.Speed != protocol.Paused || !a.allowance.stretchesTo(began) {
 		return
 	}
 	now := publication{progress: g.progress(), speed: r.pacer.Speed, notices: g.world.Notices.Next}
@@ -92,13 +91,21 @@ func (r *Runner) broadcast() {
 	for _, m := range a.due {
 		r.answer(m, now)
 	}
-	a.rested = time.Now().Add(min(time.Since(began)*restFactor, idleUpdate))
+	a.allowance.spend(time.Since(began), r.price())
+}
+
+func (r *Runner) price() int {
+	if r.pacer.Speed == protocol.Paused {
+		return pausedPrice
+	}
+	return runningPrice
 }
 
 // call lists who is due an update, and the views of all who are still reading.
 func (a *audience) call(now publication, at time.Time) {
 	a.due, a.views, a.eyes, a.probing = a.due[:0], a.views[:0], a.eyes[:0], false
-	regular := !at.Before(a.regular)
+	// A regular round leaves the credit to the urgent, unless they would crowd it out.
+	regular := !at.Before(a.regular) && (a.allowance.covers(at) || at.Sub(a.regular) > credit)
 	for _, m := range a.members {
 		now.view = m.view.Load()
 		wanted, quiet := m.wanted.Load(), at.Sub(m.told)
@@ -106,7 +113,7 @@ func (a *audience) call(now publication, at time.Time) {
 			a.views, a.probing = append(a.views, now.view), a.probing || now.view.Probe.On
 		}
 		outdated := now != m.answered || !m.settled || quiet >= idleUpdate
-		if !wanted || at.Before(m.rested) || !m.urgent(now) && (!regular || !outdated) {
+		if !wanted || quiet < promptUpdate || !m.allowance.stretchesTo(at) || !m.urgent(now) && (!regular || !outdated) {
 			continue
 		}
 		if !m.mapped {
@@ -135,8 +142,8 @@ func (r *Runner) answer(m *Subscription, now publication) {
 		err, m.mapped = fmt.Errorf("the view could not be answered: %s", crash.Cause), false
 	}
 	// A costly view waits longer, so that it does not use up the others' time.
-	share := time.Since(began) * restFactor * time.Duration(len(r.audience.members))
-	m.answered, m.told, m.rested = now, began, began.Add(min(max(share, promptUpdate), idleUpdate))
+	m.allowance.spend(time.Since(began), r.price()*len(r.audience.views))
+	m.answered, m.told = now, began
 	m.wanted.Store(false)
 	m.ready <- err
 }

@@ -10,17 +10,14 @@ import (
 
 // Meter adds up what a game's steps cost. It is no part of the game.
 type Meter struct {
-	Systems []SystemTime  // in the order of the schedule
-	Trips   int64         // routes planned
-	Ticks   protocol.Tick // steps taken
+	Systems []protocol.SystemTime // in the order of the schedule
+	Trips   int64                 // routes planned
+	Ticks   protocol.Tick         // steps taken
 }
-
-// SystemTime is the time spent in one system.
-type SystemTime = protocol.SystemTime
 
 // Measure returns a meter to which every later step adds.
 func (g *Game) Measure() *Meter {
-	g.meter = &Meter{Systems: make([]SystemTime, len(g.schedule))}
+	g.meter = &Meter{Systems: make([]protocol.SystemTime, len(g.schedule))}
 	for i, system := range g.schedule {
 		g.meter.Systems[i].Name = system.name
 	}

@@ -14,8 +14,8 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// DefaultSize is the side of a generated map unless a Setup says otherwise.
-const DefaultSize = 256
+// defaultSize is the side of a generated map unless a Setup says otherwise.
+const defaultSize = 256
 
 // Setup describes a new game. Its zero value is the standard camp on seed 0.
 type Setup struct {
@@ -105,7 +105,7 @@ func newWorld(setup Setup) (w *world.World, err error) {
 	if r, err = r.With(setup.Mods); err != nil {
 		return nil, err
 	}
-	size := cmp.Or(setup.Size, DefaultSize)
+	size := cmp.Or(setup.Size, defaultSize)
 	settings := world.Settings{Seed: setup.Seed, Width: size, Height: size, Sandbox: setup.Sandbox, Newcomers: !setup.NoNewcomers}
 	for n, off := range setup.NeedsOff {
 		settings.Feels[n] = !off

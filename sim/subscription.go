@@ -30,7 +30,7 @@ type Subscription struct {
 	fault     string
 
 	told, placed time.Time // when it last had an update, and one with what stands still
-	rested       time.Time // it has had its share of the runner until then
+	allowance    allowance
 }
 
 // Subscribe adds a reader, which watches nothing at first.

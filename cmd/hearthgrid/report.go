@@ -55,7 +55,7 @@ func (r report) text() string {
 	fmt.Fprintf(&b, "format version\t%d\ntick\t%d (day %d)\nhash\t%s\n", r.FormatVersion, r.Tick, r.Tick.Day(), r.Hash)
 	fmt.Fprintf(&b, "people\t%d alive, %d died, %d left, %d homeless, %d employed, %d hungry, %d walking\n",
 		p.Alive, p.Died, p.Left, p.Homeless, p.Employed, p.Hungry, p.Walking)
-	fmt.Fprintf(&b, "meals\t%d\nsites\t%d\n", p.Meals, r.Sites)
+	fmt.Fprintf(&b, "meals\t%d\nsites\t%d\npower\t%d supplied of %d\n", p.Meals, r.Sites, r.Power.Supplied, r.Power.Capacity)
 	if r.GameOver {
 		b.WriteString("game over\tnobody is left\n")
 	}

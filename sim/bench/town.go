@@ -94,7 +94,7 @@ func Town(game *sim.Game, options TownOptions) TownResult {
 	}
 	if options.Ticks > 0 {
 		r.AllocationsPerTick = float64(end.Mallocs-start.Mallocs) / float64(options.Ticks)
-		r.sumUp(times, append(meter.Systems, sim.SystemTime{Name: "orders", Took: ordering}))
+		r.sumUp(times, append(meter.Systems, protocol.SystemTime{Name: "orders", Took: ordering}))
 	}
 	return r
 }
@@ -105,7 +105,7 @@ func memory() (m runtime.MemStats) {
 }
 
 // sumUp lists the costliest system first, and once even if it runs twice.
-func (r *TownResult) sumUp(times []time.Duration, systems []sim.SystemTime) {
+func (r *TownResult) sumUp(times []time.Duration, systems []protocol.SystemTime) {
 	var total time.Duration
 	for _, t := range times {
 		total += t

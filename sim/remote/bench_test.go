@@ -17,12 +17,14 @@ import (
 // furthest zoom with everything in full.
 var screen = protocol.Tile{X: 102, Y: 67}
 
+const syncedStart = `{"type":"Synced"`
+
 // crowdOf has subscribers watch a screen each, all over a town. They read every byte
-// but decode none, as that is work for other machines. leave returns the bytes read.
-func crowdOf(s *served, n int32, town protocol.Rect) (leave func() int64) {
+// but decode none, as that is work for other machines. leave returns what each read, on average.
+func crowdOf(s *served, n int32, town protocol.Rect) (leave func() (bytes, updates int64)) {
 	var (
-		read    atomic.Int64
-		reading sync.WaitGroup
+		read, syncs atomic.Int64
+		reading     sync.WaitGroup
 	)
 	ctx, stop := context.WithCancel(context.Background())
 	for i := range n {
@@ -34,27 +36,31 @@ func crowdOf(s *served, n int32, town protocol.Rect) (leave func() int64) {
 		c.until("PeopleChanged")
 		reading.Go(func() {
 			for _, from, err := c.Reader(ctx); err == nil; _, from, err = c.Reader(ctx) {
-				bytes, _ := io.Copy(io.Discard, from)
-				read.Add(bytes)
+				start := make([]byte, len(syncedStart))
+				n, _ := io.ReadFull(from, start)
+				rest, _ := io.Copy(io.Discard, from)
+				if read.Add(int64(n) + rest); string(start) == syncedStart {
+					syncs.Add(1)
+				}
 			}
 		})
 	}
-	return func() int64 {
+	return func() (bytes, updates int64) {
 		stop()
 		reading.Wait()
-		return read.Load()
+		return read.Load() / int64(max(n, 1)), syncs.Load() / int64(max(n, 1))
 	}
 }
 
 // stretch is a run of ticks, and what they cost.
 type stretch struct {
-	wall, busy time.Duration
-	bytes      int64
-	ticks      protocol.Tick
+	wall, busy     time.Duration
+	bytes, updates int64 // for each subscriber
+	ticks          protocol.Tick
 }
 
 func (a *stretch) add(b stretch) {
-	*a = stretch{a.wall + b.wall, a.busy + b.busy, a.bytes + b.bytes, a.ticks + b.ticks}
+	*a = stretch{a.wall + b.wall, a.busy + b.busy, a.bytes + b.bytes, a.updates + b.updates, a.ticks + b.ticks}
 }
 
 func (a *stretch) perTick(d time.Duration) float64 { return d.Seconds() * 1000 / float64(a.ticks) }
@@ -72,12 +78,14 @@ func play(b *testing.B, game *sim.Game, speed protocol.Speed, ticks protocol.Tic
 	}
 	s := serve(b, game, ServerOptions{})
 	defer s.stop()
-	leave := crowdOf(s, subscribers, town)
+	leave := crowdOf(s, subscribers, town.Grow((town.Min.X-town.Max.X)/5)) // its corners are empty
 	began, busy, last := time.Now(), s.game.Busy(), first
 	for s.game.SetSpeed(speed); last < first+ticks; time.Sleep(50 * time.Millisecond) {
 		s.look(func(g *sim.Game) { last = g.Tick() })
 	}
-	return stretch{wall: time.Since(began), busy: s.game.Busy() - busy, ticks: last - first, bytes: leave()}
+	cost := stretch{wall: time.Since(began), busy: s.game.Busy() - busy, ticks: last - first}
+	cost.bytes, cost.updates = leave()
+	return cost
 }
 
 // BenchmarkSubscribers runs the same ticks with no subscribers and with twenty, turn
@@ -106,8 +114,9 @@ func BenchmarkSubscribers(b *testing.B) {
 		b.ReportMetric(flat[1].perTick(flat[1].wall)/flat[0].perTick(flat[0].wall), "flat-out-20/none")
 		b.ReportMetric(paced[0].perTick(paced[0].busy), "normal-ms")
 		b.ReportMetric(paced[1].perTick(paced[1].busy)/paced[0].perTick(paced[0].busy), "normal-20/none")
-		each := func(s stretch) float64 { return float64(s.bytes) / twenty / s.wall.Seconds() / 1000 }
-		b.ReportMetric(each(paced[1]), "kB/s-each")
-		b.ReportMetric(each(paced[1])/each(village), "traffic-100k/10k")
+		b.ReportMetric(float64(flat[1].updates)/flat[1].wall.Seconds(), "flat-out-updates/s")
+		b.ReportMetric(float64(paced[1].updates)/paced[1].wall.Seconds(), "normal-updates/s")
+		b.ReportMetric(float64(paced[1].bytes)/paced[1].wall.Seconds()/1000, "kB/s-each")
+		b.ReportMetric(float64(paced[1].bytes/paced[1].updates)/float64(village.bytes/village.updates), "update-100k/10k")
 	}
 }

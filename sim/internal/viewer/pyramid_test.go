@@ -5,8 +5,11 @@ import (
 
 	"pgregory.net/rapid"
 
+	"hearthgrid/internal/seeded"
 	"hearthgrid/sim/protocol"
 )
+
+func TestMain(m *testing.M) { seeded.Run(m) }
 
 func TestAPyramidKnowsTheSumOrThePeakOfEveryCell(t *testing.T) {
 	terrain := &protocol.Terrain{Width: 70, Height: 40, Revisions: make([]uint32, 6)}
