@@ -72,7 +72,6 @@ const (
 func NeedNames() []string { return []string{"hunger", "thirst", "sleep", "fun"} }
 
 // Option is one of the things that a person weighs when choosing what to do.
-// The first four meet the Need of the same number.
 type Option uint8
 
 // The options.

@@ -54,7 +54,7 @@ func TestACommandReadsAsPeopleTypeIt(t *testing.T) {
 	for _, body := range []string{
 		"\ufeff" + well + "\r\n",
 		must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(well)),
-		`{"Do": "Place", "KIND": " WELL", "X": 1, "Y": 2, "facing": null}`,
+		`{"Do": "Place", "KIND": " WELL", "X": 1.0, "Y": 2e0, "facing": null}`,
 	} {
 		s := serve(t, parse(meadow(8)), ServerOptions{})
 		s.expect(200, "tick", "POST", commandsPath, body, "Content-Type", "Application/JSON; charset=utf-8")

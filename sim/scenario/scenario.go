@@ -170,7 +170,9 @@ func (r *reader) setup(doc *document) sim.Setup {
 		setup.Map = r.terrain(*doc.Map)
 	}
 	if doc.Needs != nil {
-		setup.NeedsOff = [...]bool{true, true, true, true}
+		for need := range setup.NeedsOff {
+			setup.NeedsOff[need] = true
+		}
 		for i, name := range *doc.Needs {
 			need, err := tomlfile.Choose("need", name, protocol.NeedNames())
 			r.fail(fmt.Sprintf("needs.%d", i), err)

@@ -8,7 +8,7 @@ import (
 const (
 	// needCells makes a cell about sixteen pixels wide at any zoom, so that one person shows.
 	needCells    = 1 << 14
-	needOverlays = protocol.FunOverlay - protocol.NeedsOverlay + 1
+	needOverlays = protocol.NeedCount + 1 // one for each, and one for all
 )
 
 // wants is where people are in need, as one overlay shows it from a distance. That

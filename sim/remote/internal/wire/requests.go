@@ -33,6 +33,9 @@ func readTyped[T any](l *Language, text []byte) (value T, err error) {
 	if !bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
 		return value, errors.New("it must be one JSON object")
 	}
+	if whole := jsontext.Value(text).Clone(); whole.Format(jsontext.CanonicalizeRawFloats(true)) == nil { // 12.0 is 12
+		text = whole
+	}
 	return value, explain(json.Unmarshal(text, &value, l.options, typed))
 }
 
