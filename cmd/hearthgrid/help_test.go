@@ -9,7 +9,7 @@ import (
 )
 
 func exampleParser() *kong.Kong {
-	return must(kong.New(&commandLine{}, append(decimalFlags(), kong.Vars{"scenarios": "", "version": ""})...))
+	return must(kong.New(&commandLine{}, parserOptions()...))
 }
 
 // exampleOf returns the arguments of the example in a command's help, if it has one.

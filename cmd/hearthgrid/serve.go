@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -22,7 +23,7 @@ type serveCommand struct {
 	tokenFlag
 	Paused   bool          `help:"Start paused."`
 	Autosave time.Duration `placeholder:"TIME" default:"1m" help:"How often to save while the game goes on (default 1m); 0 for never."`
-	Save     string        `placeholder:"OUT" help:"Autosave here, and save here on stopping, in place of the saves folder."`
+	Save     string        `placeholder:"OUT" help:"Autosave here, and save here on stopping, in place of the saves folder. It must be new, or the file that is served."`
 	parallel
 }
 
@@ -32,7 +33,7 @@ func (serveCommand) Help() string {
 }
 
 func (c serveCommand) Run(to console) error {
-	if err := errors.Join(checkAutosave(c.Autosave), headless{c.Save, c.parallel}.check()); err != nil {
+	if err := cmp.Or(checkAutosave(c.Autosave), headless{c.Save, c.parallel}.check(), c.checkOwnOutput()); err != nil {
 		return err
 	}
 	server, err := remote.Listen(remote.ServerOptions{Address: c.Listen, Token: c.Token, FormatVersion: saves.Version})
@@ -59,6 +60,15 @@ func (c serveCommand) Run(to console) error {
 	}
 	runner.Close()
 	return errors.Join(err, c.saveLast(runner, keep, from))
+}
+
+// checkOwnOutput keeps a command that is run again from starting afresh over the town that it made.
+func (c serveCommand) checkOwnOutput() error {
+	from, out := originAt(c.File).seen, originAt(c.Save).seen
+	if out == nil || out.Size() == 0 || from != nil && os.SameFile(from, out) {
+		return nil
+	}
+	return fmt.Errorf("%s is there already, and would be overwritten; to carry on with it, serve that file, or else save elsewhere", c.Save)
 }
 
 // options tells the server's own console of what the subscribers are told.

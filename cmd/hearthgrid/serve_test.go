@@ -138,6 +138,16 @@ func TestAServerAutosavesAndOutlivesItsOutputFolder(t *testing.T) {
 	}
 }
 
+func TestAServerSavesOverNoGameButTheOneThatItServes(t *testing.T) {
+	town := busyAt(t, 500)
+	fail(t, "is there already", "serve", "village", "--listen", "0", "--save", town)
+	s := startServer(t, town, "--paused", "--save", town)
+	s.ask("/v1/step", "{}", "")
+	if path, err := s.stop(os.Interrupt); err != nil || path != town || reportOf(t, "inspect", town).Tick != 501 {
+		t.Errorf("%v: %s", err, &s.complaints)
+	}
+}
+
 func TestATokenIsNeededOffLoopbackAndIsNeverPrinted(t *testing.T) {
 	const token = "open-sesame"
 	fail(t, "needs a token; give it with --token", "serve", "--listen", "0.0.0.0:0")
