@@ -15,6 +15,8 @@ const (
 	idleUpdate    = time.Second
 	// placesUpdate is the same for what stands still.
 	placesUpdate = 450 * time.Millisecond
+	// ordinaryView is the most of an answer that everyone waits for. The rest is on its own subscriber.
+	ordinaryView = time.Millisecond
 )
 
 // audience is a Runner's subscribers. They are served in rounds, which share one
@@ -35,6 +37,7 @@ type audience struct {
 	due   []*Subscription
 	views []*protocol.View
 	eyes  []*viewer.Eye
+	whole *protocol.Map // nil until someone needs it
 }
 
 // follow starts everyone afresh if the present is another game, as after a crash.
@@ -88,10 +91,12 @@ func (r *Runner) broadcast() {
 	}
 	a.viewer.Advance(now.commands, a.views...)
 	a.viewer.Gather(a.eyes...)
+	cost := time.Since(began)
 	for _, m := range a.due {
-		r.answer(m, now)
+		cost += min(r.answer(m, now), ordinaryView)
 	}
-	a.allowance.spend(time.Since(began), r.price())
+	a.whole = nil
+	a.allowance.spend(cost, r.price())
 }
 
 func (r *Runner) price() int {
@@ -101,7 +106,7 @@ func (r *Runner) price() int {
 	return runningPrice
 }
 
-// call lists who is due an update, and the views of all who are still reading.
+// call lists who is due an update, and the views of all.
 func (a *audience) call(now publication, at time.Time) {
 	a.due, a.views, a.eyes, a.probing = a.due[:0], a.views[:0], a.eyes[:0], false
 	// A regular round leaves the credit to the urgent, unless they would crowd it out.
@@ -109,9 +114,7 @@ func (a *audience) call(now publication, at time.Time) {
 	for _, m := range a.members {
 		now.view = m.view.Load()
 		wanted, quiet := m.wanted.Load(), at.Sub(m.told)
-		if wanted || quiet < idleUpdate {
-			a.views, a.probing = append(a.views, now.view), a.probing || now.view.Probe.On
-		}
+		a.views, a.probing = append(a.views, now.view), a.probing || now.view.Probe.On
 		outdated := now != m.answered || !m.settled || quiet >= idleUpdate
 		if !wanted || quiet < promptUpdate || !m.allowance.stretchesTo(at) || !m.urgent(now) && (!regular || !outdated) {
 			continue
@@ -132,20 +135,21 @@ func (s *Subscription) urgent(now publication) bool {
 	return !s.mapped || now.view != s.answered.view || now.commands != s.answered.commands || now.speed != s.answered.speed
 }
 
-// answer hands over an update. Looking changes nothing, so a view that causes a
+// answer hands over an update, and returns how long it took. Looking changes nothing, so a view that causes a
 // panic is its own subscriber's trouble and not the game's.
-func (r *Runner) answer(m *Subscription, now publication) {
+func (r *Runner) answer(m *Subscription, now publication) time.Duration {
 	var err error
 	began := time.Now()
 	now.view = m.answering
 	if crash := catch(func() { r.fill(m, now, began) }); crash != nil {
 		err, m.mapped = fmt.Errorf("the view could not be answered: %s", crash.Cause), false
 	}
-	// A costly view waits longer, so that it does not use up the others' time.
-	m.allowance.spend(time.Since(began), r.price()*len(r.audience.views))
+	took := time.Since(began)
+	m.allowance.spend(took, r.price()*len(r.audience.views))
 	m.answered, m.told = now, began
 	m.wanted.Store(false)
 	m.ready <- err
+	return took
 }
 
 func (r *Runner) fill(m *Subscription, now publication, at time.Time) {
@@ -156,7 +160,10 @@ func (r *Runner) fill(m *Subscription, now publication, at time.Time) {
 		u.Tiles, m.mapped = a.journal.since(m.seen, u.Tiles)
 	}
 	if !m.mapped {
-		u.Map = a.viewer.Map()
+		if a.whole == nil {
+			a.whole = a.viewer.Map()
+		}
+		u.Map = a.whole
 	}
 	m.mapped, m.seen = true, a.journal.next
 	for i := 0; i < len(u.Tiles) && !places; i++ { // a building has to come with its walls

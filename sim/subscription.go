@@ -11,7 +11,7 @@ import (
 )
 
 // Subscription is one of any number of readers of a Runner's present. The game
-// works for it only while Next waits, so one that stalls costs nothing more.
+// makes an update for it only while Next waits, so one that stalls has no backlog.
 type Subscription struct {
 	runner  *Runner
 	view    atomic.Pointer[protocol.View]

@@ -66,7 +66,11 @@ func (o origin) ownFile() string {
 
 // untilSignal ends when it is time to save and stop. A second signal ends the program at once.
 func untilSignal() (context.Context, context.CancelFunc) {
-	interrupted, forget := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	interrupted, forget := signal.NotifyContext(context.Background(), signals...)
 	context.AfterFunc(interrupted, forget)
 	return interrupted, forget
 }

@@ -3,6 +3,7 @@ package protocol
 // Update is what one of a game's many subscribers is told at a time.
 type Update struct {
 	// Map is set in the first update, and whenever the changes since the last were too many to keep.
+	// It is shared between subscribers, and never written again.
 	Map   *Map
 	Tiles []TileChange // since the last update, oldest first
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"net"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -21,15 +22,16 @@ type limits struct {
 	orderRate, watchRate   rate.Limit // in a second: for all clients together, and for one subscriber
 	orderBurst, watchBurst int
 
-	request, answer time.Duration // to send one, and to take one or an event
-	idle            time.Duration // between the requests of a connection
+	request time.Duration // to send one
+	stall   time.Duration // to take the next piece of an answer or an event
+	idle    time.Duration // between the requests of a connection
 }
 
 // stated are those of docs/protocol.md.
 var stated = limits{
 	header: 16 << 10, message: 64 << 10, connections: 512, subscribers: 64, reports: 4, commands: 400_000,
 	orderRate: 200, orderBurst: 2000, watchRate: 200, watchBurst: 2000,
-	request: 10 * time.Second, answer: 30 * time.Second, idle: time.Minute,
+	request: 10 * time.Second, stall: 30 * time.Second, idle: time.Minute,
 }
 
 // sendBuffer is small, so that a slow client gets fewer updates and not older ones.
@@ -39,6 +41,7 @@ const sendBuffer = 256 << 10
 type doorway struct {
 	*net.TCPListener
 	most         int
+	stall        time.Duration
 	in, lingered atomic.Int64
 }
 
@@ -54,7 +57,7 @@ func (d *doorway) Accept() (net.Conn, error) {
 		}
 		d.in.Add(1)
 		_ = conn.SetWriteBuffer(sendBuffer) // the system's own size works too
-		return &guest{conn, sync.OnceFunc(func() { d.in.Add(-1) })}, nil
+		return &guest{conn, d.stall, sync.OnceFunc(func() { d.in.Add(-1) })}, nil
 	}
 }
 
@@ -77,9 +80,25 @@ func (d *doorway) turnAway(conn *net.TCPConn) {
 	}()
 }
 
+// guest is a connection that was let in.
 type guest struct {
 	*net.TCPConn
+	stall time.Duration
 	leave func()
+}
+
+// Write fails for a client that has stalled, but not for one that is only slow.
+func (g *guest) Write(data []byte) (written int, err error) {
+	for piece := range slices.Chunk(data, sendBuffer/4) {
+		if err = g.SetWriteDeadline(time.Now().Add(g.stall)); err != nil {
+			return written, err
+		}
+		n, err := g.TCPConn.Write(piece)
+		if written += n; err != nil {
+			return written, err
+		}
+	}
+	return written, nil
 }
 
 func (g *guest) Close() error {

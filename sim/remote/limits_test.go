@@ -31,12 +31,14 @@ func TestSizesHaveLimits(t *testing.T) {
 
 func TestRatesAndTheLengthOfAGameHaveLimits(t *testing.T) {
 	s := serve(t, parse(meadow(8)), ServerOptions{}, func(l *limits) {
-		l.commands, l.orderRate, l.orderBurst, l.watchRate, l.watchBurst = 1, 0, 3, 0, 3
+		l.commands, l.orderRate, l.orderBurst, l.watchRate, l.watchBurst = 1, 0, 2, 0, 3
 	})
 	s.order(well)
 	s.expect(507, "1 commands", "POST", commandsPath, well)
+	s.expect(429, "too many requests", "POST", commandsPath, well)
 	s.expect(200, "tick", "POST", speedPath, `{"speed": 0}`)
-	s.expect(429, "too many commands", "POST", commandsPath, well)
+	s.expect(200, "tick", "POST", stepPath, "")
+	s.expect(429, "too many requests", "POST", stepPath, "")
 	c := s.subscribe(nil)
 	for range 4 {
 		c.say(watchOf(""))
@@ -111,7 +113,7 @@ func TestAStalledClientHoldsNothingUpAndIsResynchronised(t *testing.T) {
 }
 
 func TestAClientThatStaysStalledIsDropped(t *testing.T) {
-	s := serve(t, parse(meadow(128)), ServerOptions{}, func(l *limits) { l.answer, l.subscribers = 2*time.Second, 1 })
+	s := serve(t, parse(meadow(128)), ServerOptions{}, func(l *limits) { l.stall, l.subscribers = 2*time.Second, 1 })
 	conn := must(net.Dial("tcp", s.address()))
 	defer func() { _ = conn.Close() }()
 	_ = conn.(*net.TCPConn).SetReadBuffer(4096)

@@ -86,10 +86,8 @@ func (c *Client) connect(life context.Context) (worked bool, err error) {
 }
 
 func (c *Client) dial(ctx context.Context) (*websocket.Conn, error) {
-	options := &websocket.DialOptions{HTTPClient: c.http, HTTPHeader: c.header}
-	if !isLoopback(c.url.Hostname()) {
-		options.CompressionMode = websocket.CompressionNoContextTakeover
-	}
+	// It compresses on loopback too, as that may be the near end of a tunnel.
+	options := &websocket.DialOptions{HTTPClient: c.http, HTTPHeader: c.header, CompressionMode: websocket.CompressionNoContextTakeover}
 	conn, response, err := websocket.Dial(ctx, c.at(eventsPath), options) //nolint:bodyclose // Dial does
 	if err != nil && response != nil && response.Body != nil {
 		return nil, refusalIn(response)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -265,6 +266,27 @@ y = 6`), ServerOptions{})
 	}
 	if d := diff.Diff(want, told); d != "" {
 		t.Error(d)
+	}
+}
+
+func TestOneSubscribersOverlayIsNoNewsToAnother(t *testing.T) {
+	s := serve(t, must(scenario.Builtin("town", scenario.Options{})), ServerOptions{})
+	plain, friend := s.subscribe(nil), s.subscribe(nil)
+	afar := `"wide": {"width": 200, "height": 200}, "crowd": "walkers"`
+	plain.say(watchOf(afar))
+	plain.until("BlockChanged")
+	plain.until("Synced")
+	for overlay, sign := range map[string]string{"jobs": "fully_staffed", "power": "supplied"} {
+		friend.say(watchOf(afar + `, "overlay": "` + overlay + `"`))
+		for !strings.Contains(string(friend.until("BlockChanged").Data), sign) {
+			continue
+		}
+	}
+	s.game.Tell("The end")
+	for m := plain.next(); m.Type != "NoticePosted"; m = plain.next() {
+		if m.Type == "BlockChanged" {
+			t.Fatalf("it was sent %.200s", m.Data)
+		}
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+	"golang.org/x/time/rate"
 
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
@@ -80,7 +81,7 @@ func answer[T any](w http.ResponseWriter, status int, value T) {
 }
 
 // body takes that of a POST. A web page cannot send this content type without asking first.
-func (s *Server) body(w http.ResponseWriter, r *http.Request) ([]byte, *refusal) {
+func (s *Server) body(w http.ResponseWriter, r *http.Request, allowance *rate.Limiter) ([]byte, *refusal) {
 	if kind, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); kind != "application/json" {
 		return nil, refuse(http.StatusUnsupportedMediaType, "the Content-Type must be application/json")
 	}
@@ -92,8 +93,8 @@ func (s *Server) body(w http.ResponseWriter, r *http.Request) ([]byte, *refusal)
 	} else if err != nil {
 		return nil, refuse(http.StatusBadRequest, "the body is cut short")
 	}
-	if !s.orders.Allow() {
-		return nil, refuse(http.StatusTooManyRequests, "too many commands: the limit is %v a second, after %d at once", s.limits.orderRate, s.limits.orderBurst)
+	if !allowance.Allow() {
+		return nil, refuse(http.StatusTooManyRequests, "too many requests: the limit is %v a second, after %d at once", s.limits.orderRate, s.limits.orderBurst)
 	}
 	return body, nil
 }
@@ -115,7 +116,7 @@ func (s *Server) do(use func(*sim.Game) *refusal) (no *refusal) {
 }
 
 func (s *Server) command(w http.ResponseWriter, r *http.Request) *refusal {
-	body, no := s.body(w, r)
+	body, no := s.body(w, r, s.orders)
 	if no != nil {
 		return no
 	}
@@ -147,7 +148,7 @@ func (s *Server) stamp(w http.ResponseWriter, use func(*sim.Game) *refusal) *ref
 }
 
 func (s *Server) speed(w http.ResponseWriter, r *http.Request) *refusal {
-	body, no := s.body(w, r)
+	body, no := s.body(w, r, s.paces)
 	if no != nil {
 		return no
 	}
@@ -162,7 +163,7 @@ func (s *Server) speed(w http.ResponseWriter, r *http.Request) *refusal {
 }
 
 func (s *Server) step(w http.ResponseWriter, r *http.Request) *refusal {
-	body, no := s.body(w, r)
+	body, no := s.body(w, r, s.paces)
 	if no != nil {
 		return no
 	}

@@ -49,6 +49,7 @@ type Server struct {
 	runner    *sim.Runner
 	language  *wire.Language
 	orders    *rate.Limiter
+	paces     *rate.Limiter // apart, so that a flood of commands can be paused
 	reports   reporter
 	seats     chan struct{} // one for each subscriber
 	streams   sync.WaitGroup
@@ -96,15 +97,17 @@ func (s *Server) Serve(ctx context.Context, runner *sim.Runner) error {
 	open, stop := context.WithCancel(ctx)
 	cut, cutOff := context.WithCancel(context.Background())
 	s.runner, s.language, s.open, s.cut = runner, wire.NewLanguage(runner.Catalog()), open, cut
-	s.orders, s.seats = rate.NewLimiter(s.limits.orderRate, s.limits.orderBurst), make(chan struct{}, s.limits.subscribers)
-	s.reports.seats = make(chan struct{}, s.limits.reports)
+	s.orders, s.paces = rate.NewLimiter(s.limits.orderRate, s.limits.orderBurst), rate.NewLimiter(s.limits.orderRate, s.limits.orderBurst)
+	s.seats, s.reports.seats = make(chan struct{}, s.limits.subscribers), make(chan struct{}, s.limits.reports)
 	server := &http.Server{
 		Handler: http.HandlerFunc(s.route), MaxHeaderBytes: s.limits.header, DisableGeneralOptionsHandler: true,
-		ReadTimeout: s.limits.request, WriteTimeout: s.limits.answer, IdleTimeout: s.limits.idle,
+		ReadTimeout: s.limits.request, IdleTimeout: s.limits.idle,
 		ErrorLog: log.New(io.Discard, "", 0), // it could repeat what a client sent
 	}
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(&doorway{TCPListener: s.listener, most: s.limits.connections}) }()
+	go func() {
+		failed <- server.Serve(&doorway{TCPListener: s.listener, most: s.limits.connections, stall: s.limits.stall})
+	}()
 
 	var err error
 	select {

@@ -96,11 +96,8 @@ func (s *stream) tell(ctx context.Context) error {
 	}
 }
 
-// write drops a subscriber that does not take a message in time.
 func (s *stream) write(message []byte) error {
-	ctx, cancel := context.WithTimeout(s.cut, s.limits.answer)
-	defer cancel()
-	return s.conn.Write(ctx, websocket.MessageText, message)
+	return s.conn.Write(s.cut, websocket.MessageText, message)
 }
 
 func (s *stream) listen() error {

@@ -31,7 +31,7 @@ type sent struct {
 	parts     [][]byte
 	people    roster[protocol.PersonID, protocol.Person]
 	buildings roster[protocol.BuildingID, protocol.Building]
-	blocks    []uint32 // revisions
+	blocks    []toldBlock
 	timeline  protocol.Timeline
 }
 
@@ -81,10 +81,12 @@ func emit[T any](e *Encoder, name eventType, data T) {
 }
 
 func (e *Encoder) world(whole *protocol.Map) {
+	const roomForARow, roomForABuilding, roomForTheCatalog = 3, 100, 64 << 10
 	t := &whole.Terrain
+	e.message.Grow(len(t.Ground) + roomForARow*int(t.Height) + roomForABuilding*len(whole.Buildings) + roomForTheCatalog)
 	emit(e, worldSnapshot, world{t.Width, t.Height, e.catalog, slices.Collect(slices.Chunk(t.Ground, int(t.Width))), whole.Buildings})
 	e.message = bytes.Buffer{} // no other message is nearly as large
-	e.sent = sent{grid: protocol.Terrain{Width: t.Width, Height: t.Height}, parts: make([][]byte, len(parts)), blocks: make([]uint32, len(t.Revisions))}
+	e.sent = sent{grid: protocol.Terrain{Width: t.Width, Height: t.Height}, parts: make([][]byte, len(parts)), blocks: make([]toldBlock, len(t.Revisions))}
 	var empty protocol.Snapshot
 	for i, p := range parts {
 		if e.err == nil && !p.always {
@@ -99,16 +101,6 @@ func (e *Encoder) parts(s *protocol.Snapshot) {
 		if e.err = cmp.Or(e.err, err); !bytes.Equal(data, e.sent.parts[i]) {
 			e.sent.parts[i] = data
 			emit(e, p.name, jsontext.Value(data))
-		}
-	}
-}
-
-func (e *Encoder) blocks(s *protocol.Snapshot) {
-	grid := &e.sent.grid
-	for chunk := range grid.Chunks(s.View.Wide).Tiles() {
-		if i := grid.ChunkIndex(chunk); s.Blocks[i].Revision != e.sent.blocks[i] {
-			e.sent.blocks[i] = s.Blocks[i].Revision
-			emit(e, blockChanged, block{chunk, s.Blocks[i]})
 		}
 	}
 }
