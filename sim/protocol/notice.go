@@ -3,7 +3,7 @@ package protocol
 // AlertKind is a kind of lasting trouble.
 type AlertKind uint8
 
-// The alerts, the most serious first.
+// The alerts. Their numbers are promised, so add only at the end.
 const (
 	AlertStarving AlertKind = iota
 	AlertParched
@@ -20,6 +20,7 @@ const (
 	AlertStorageFull
 	AlertNoWorkers
 	AlertEmptyHome
+	AlertNoFarm
 	AlertCount
 )
 
@@ -41,17 +42,19 @@ func (k AlertKind) Text() string {
 		AlertStorageFull: "No room in storage",
 		AlertNoWorkers:   "No workers",
 		AlertEmptyHome:   "Beds empty for want of food",
+		AlertNoFarm:      "Nothing grows food",
 	}[k]
 }
 
-// Grave reports whether lives are at stake.
+// Grave reports whether someone is already going without food or water.
 func (k AlertKind) Grave() bool { return k <= AlertNoFood }
 
 // Alert groups everyone or everything with the same trouble, for as long as it lasts.
 type Alert struct {
 	Kind   AlertKind `json:"kind"`
 	Count  int32     `json:"count"`
-	Places [8]Spot   `json:"places"` // the first Count of them, or as many as fit
+	Places [8]Spot   `json:"places"`         // the first Count of them, or as many as fit
+	Goods  Goods     `json:"goods,omitzero"` // how many of the Count are about each good
 }
 
 // Spot is somewhere to look, and who or what to select there, if anything.

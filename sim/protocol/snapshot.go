@@ -139,15 +139,18 @@ type Stats struct {
 // KindCount counts the buildings of one kind. A lot stands once it is developed,
 // and a finished road or wall is only ground.
 type KindCount struct {
-	Standing int32 `json:"standing"`
-	Coming   int32 `json:"coming"`
+	Standing int32  `json:"standing"`
+	Coming   int32  `json:"coming"`
+	Idle     int32  `json:"idle,omitzero"` // workplaces among the Standing that do not run
+	Why      Status `json:"why,omitzero"`  // of the first of those
 }
 
 // GoodStats sums up one good.
 type GoodStats struct {
-	Stock  Amount `json:"stock"`  // everywhere but on building sites
-	Trend  Amount `json:"trend"`  // the change in Stock over the last day
-	Target Amount `json:"target"` // work on it stops at this Stock, unless it is NoTarget
+	Stock  Amount `json:"stock"`         // everywhere but on building sites
+	Trend  Amount `json:"trend"`         // the change in Stock over the last day
+	Target Amount `json:"target"`        // work on it stops at this Stock, unless it is NoTarget
+	Owed   Amount `json:"owed,omitzero"` // what sites, and lots that are ready to grow, have yet to take from Stock
 }
 
 // Farewell records a death or a departure.

@@ -6,6 +6,14 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
+// bySeriousness is the order in which alerts are listed.
+var bySeriousness = [protocol.AlertCount]protocol.AlertKind{
+	protocol.AlertStarving, protocol.AlertParched, protocol.AlertNoFood, protocol.AlertNoFarm, protocol.AlertFoodShort,
+	protocol.AlertMiserable, protocol.AlertHomeless, protocol.AlertNoPower, protocol.AlertNoRoad, protocol.AlertUnreachable,
+	protocol.AlertSealing, protocol.AlertNoSupplier, protocol.AlertNoResource, protocol.AlertStorageFull,
+	protocol.AlertNoWorkers, protocol.AlertEmptyHome,
+}
+
 // summary is the colony's figures and its troubles.
 type summary struct {
 	pass            pass
@@ -61,8 +69,8 @@ func (s *summary) fill(to *protocol.Snapshot, w *world.World) {
 	copy(stats.Gone[protocol.Starved:], w.Ledger.Gone[:])
 
 	to.Alerts = to.Alerts[:0]
-	for i := range s.shown.alerts {
-		if alert := &s.shown.alerts[i]; alert.Count > 0 && !stats.GameOver {
+	for _, kind := range bySeriousness {
+		if alert := &s.shown.alerts[kind]; alert.Count > 0 && !stats.GameOver {
 			to.Alerts = append(to.Alerts, *alert)
 		}
 	}

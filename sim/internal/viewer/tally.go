@@ -1,6 +1,7 @@
 package viewer
 
 import (
+	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -14,6 +15,7 @@ type tally struct {
 	alerts [protocol.AlertCount]protocol.Alert
 	stock  protocol.Goods // everywhere but at sites
 	larder protocol.Spot  // the first storage
+	fed    bool           // something makes food, or would if there were room or hands
 }
 
 func alertFor(reason protocol.Reason) (alert protocol.AlertKind, troubled bool) {
@@ -92,7 +94,11 @@ func (t *tally) addPlace(w *world.World, place world.Place) {
 	}
 	if alert, troubled := alertFor(b.Status.Reason); troubled {
 		t.raise(alert, protocol.Spot{At: w.Centre(place), Building: b.ID})
+		if b.Status.Reason.AboutAGood() {
+			t.alerts[alert].Goods[b.Status.Good]++
+		}
 	}
+	t.addOwed(w, place, b)
 	if lot := w.Lots.Get(place); w.Finished(place) && (lot == nil || lot.State == protocol.Developed) {
 		t.stats.Kinds[b.Kind].Standing++
 	} else {
@@ -101,9 +107,53 @@ func (t *tally) addPlace(w *world.World, place world.Place) {
 	if w.Finished(place) {
 		t.stats.Beds += w.BedsAt(place)
 		t.addLarder(w, place)
+		t.addWorkplace(w, b)
 	}
 	if t.larder.Building == 0 && w.Stores(place) {
 		t.larder = protocol.Spot{At: w.PlanOf(place).Door(), Building: b.ID}
+	}
+}
+
+// addOwed counts all of a lot's materials, as what it holds of them is still stock.
+func (t *tally) addOwed(w *world.World, place world.Place, b *world.Building) {
+	switch lot := w.Lots.Get(place); {
+	case b.Paused:
+	case w.Sites.Get(place) != nil:
+		for g := range w.Rules.GoodCount() {
+			t.stats.Goods[g].Owed += w.KindOf(place).Cost[g] - w.Held(place)[g]
+		}
+	case lot != nil && lot.Level < protocol.TopLevel && lot.Growth.Reason.AboutAGood():
+		for g := range w.Rules.GoodCount() {
+			t.stats.Goods[g].Owed += w.NextMaterials(place)[g]
+		}
+	}
+}
+
+func (t *tally) addWorkplace(w *world.World, b *world.Building) {
+	kind, status := &w.Rules.Kinds[b.Kind], b.Status
+	if kind.Jobs == 0 {
+		return
+	}
+	// The status follows the switch only at the next town step, which a paused game does not reach.
+	if b.Paused {
+		status = protocol.Status{Reason: protocol.SwitchedOff}
+	} else if status.Reason == protocol.SwitchedOff {
+		status = protocol.Status{}
+	}
+	if count := &t.stats.Kinds[b.Kind]; status.Reason != protocol.OK {
+		if count.Idle++; count.Idle == 1 {
+			count.Why = status
+		}
+	}
+	if kind.Feeding != rules.MakesFood || w.Policy.Targets[kind.Product] == 0 {
+		return
+	}
+	switch status.Reason {
+	case protocol.OK, protocol.NoWorkers, protocol.StorageFull, protocol.EnoughInStock:
+		t.fed = true
+	case protocol.NeedsInputs: // a bakery often waits a little for flour
+		t.fed = t.fed || w.Tick-b.LastRan < protocol.TicksPerDay
+	default:
 	}
 }
 
@@ -141,5 +191,8 @@ func (t *tally) close(w *world.World, power protocol.PowerBalance) {
 	stats.DaysOfFood = -1
 	if people := w.Identities.Len(); people > 0 && w.Settings.Feels[protocol.Hunger] {
 		stats.DaysOfFood = float64(lasts) / float64(protocol.TicksPerDay) / float64(people)
+		if !t.fed {
+			t.raise(protocol.AlertNoFarm, t.larder)
+		}
 	}
 }

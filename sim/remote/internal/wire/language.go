@@ -116,7 +116,7 @@ var optionNames = []string{"eat", "drink", "sleep", "relax", "deliver", "work", 
 
 var alertNames = [protocol.AlertCount]string{
 	"starving", "parched", "no_food", "food_short", "miserable", "homeless", "no_power", "no_road",
-	"unreachable", "sealing", "no_supplier", "no_resource", "storage_full", "no_workers", "empty_home",
+	"unreachable", "sealing", "no_supplier", "no_resource", "storage_full", "no_workers", "empty_home", "no_farm",
 }
 
 type places = [len(protocol.Alert{}.Places)]protocol.Spot
