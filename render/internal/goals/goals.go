@@ -3,11 +3,7 @@
 // rewound game too. It imports only sim/protocol.
 package goals
 
-import (
-	"slices"
-
-	"hearthgrid/sim/protocol"
-)
+import "hearthgrid/sim/protocol"
 
 // Goal is the next thing to aim for.
 type Goal struct {
@@ -17,6 +13,7 @@ type Goal struct {
 
 	Order  string // the kind to order now, if any
 	Hasten bool   // there is nothing to do but let time pass
+	Urgent bool   // lives depend on it
 
 	People int32 // the population that it takes; zero for a step that is not about that
 }
@@ -39,7 +36,7 @@ var ranks = [...]struct {
 	steps  []step
 }{
 	{"Camp", 0, []step{
-		{"woodcutter", 1, "Order a woodcutter", "Nearly everything is built of wood. Pick Woodcutter below, then click near some trees, or use Auto-place."},
+		{"woodcutter", 1, "Order a woodcutter", "Nearly everything is built of wood. Pick Woodcutter below, then click beside a thick forest: a few lone trees soon run out."},
 		{"home", 3, "Order a home", "Your settlers fetch the wood and build it by themselves. Newcomers then take its beds."},
 		{"farm", 2, "Order a second farm", "People come only while there are two days of food in stock for everyone."},
 		{"quarry", 1, "Order a quarry", "It needs rock nearby. Wells, storages and roads take stone."},
@@ -48,7 +45,7 @@ var ranks = [...]struct {
 	{"Hamlet", 12, []step{
 		{"storage", 2, "Order a second storage", "One holds too little food for a village."},
 		{"sawmill", 1, "Order a sawmill", "It turns wood into planks, for larger buildings."},
-		{"toolmaker", 1, "Order a toolmaker", "Tools make work half as fast again, and a town cannot be built without them."},
+		{"toolmaker", 1, "Order a toolmaker", "Tools make work 50% faster, and a town cannot be built without them."},
 		{"tavern", 1, "Order a tavern", "Bored people break off their work. If a choice goes wrong, drag the timeline back and take over."},
 	}},
 	{"Village", 24, []step{
@@ -58,7 +55,6 @@ var ranks = [...]struct {
 		{"power_plant", 1, "Order a power plant", "Put it beside the district's road. Roads carry its power to ten lots."},
 	}},
 	{"Market town", 60, []step{
-		{"woodcutter", 3, "Have three woodcutters", "Lots take wood as they grow, and planks and stone for their top level."},
 		{"power_station", 1, "Order a power station", "It supplies five hundred lots. Keep new districts joined to it by road."},
 	}},
 	{"Town", 250, nil},
@@ -74,7 +70,6 @@ const grownUp Rank = 4
 
 // Next returns the goal of a colony. A rank once reached is kept.
 func Next(s *protocol.Snapshot, catalog *protocol.Catalog) Goal {
-	c := colony{s, catalog}
 	peak := s.Stats.People
 	for _, sample := range s.Chronicle {
 		peak = max(peak, sample.People)
@@ -82,6 +77,11 @@ func Next(s *protocol.Snapshot, catalog *protocol.Catalog) Goal {
 	rank := Rank(len(ranks) - 1)
 	for ranks[rank].people > peak {
 		rank--
+	}
+	c := colony{s, catalog, rank}
+	if goal, threatened := c.threat(); threatened {
+		goal.Rank, goal.Urgent, goal.Hasten = rank, true, false
+		return goal
 	}
 	// Later buildings need what the earlier make, so a step that was skipped comes back.
 	for _, passed := range ranks[:rank+1] {
@@ -91,30 +91,9 @@ func Next(s *protocol.Snapshot, catalog *protocol.Catalog) Goal {
 			}
 		}
 	}
-	goal := c.grow(rank)
+	goal := c.grow()
 	if goal.Rank, goal.Title, goal.People = rank, "Keep growing", (peak/1_000_000+1)*1_000_000; int(rank)+1 < len(ranks) {
 		goal.Title, goal.People = "Next: "+ranks[rank+1].name, ranks[rank+1].people
 	}
 	return goal
-}
-
-type colony struct {
-	*protocol.Snapshot
-	catalog *protocol.Catalog
-}
-
-func (c colony) count(kind string) protocol.KindCount {
-	if kind == "district" {
-		kind = "residential" // which is what one leaves
-	}
-	if i := slices.IndexFunc(c.catalog.Kinds, func(k protocol.Kind) bool { return k.Name == kind }); i >= 0 {
-		return c.Stats.Kinds[i]
-	}
-	return protocol.KindCount{}
-}
-
-func (c colony) ordered(kind string) int32 { return c.count(kind).Standing + c.count(kind).Coming }
-
-func (c colony) troubled(kind protocol.AlertKind) bool {
-	return slices.ContainsFunc(c.Alerts, func(a protocol.Alert) bool { return a.Kind == kind })
 }

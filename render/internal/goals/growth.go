@@ -1,67 +1,66 @@
 package goals
 
-import (
-	"slices"
+import "hearthgrid/sim/protocol"
 
-	"hearthgrid/sim/protocol"
-)
-
-// How many people one of each feeds, walks included.
-const (
-	fedByAFarm    = 6
-	fedByFarmland = 40
-)
-
-const firstRankWithZones Rank = 2
-
-// grow names whatever most holds the population back. While the remedy is being
-// built, it says to wait.
-func (c colony) grow(rank Rank) Goal {
-	kind, hint := c.bottleneck(rank >= firstRankWithZones)
-	if kind != "" && kind != "district" && c.count(kind).Coming > 0 {
-		return Goal{Hint: "It is on its way. A click on a site shows what it waits for.", Hasten: true}
+// grow names whatever most holds the population back. Where the remedy is ordered
+// already, it names what that waits for.
+func (c colony) grow() Goal {
+	hungry := c.troubled(protocol.AlertFoodShort, protocol.AlertEmptyHome)
+	var food Goal
+	if hungry {
+		food = c.feed()
 	}
-	if hint == "" {
-		return Goal{Hint: "People come while there are free beds and food to spare. Speed time up as you like.", Hasten: true}
+	// What the player can do comes before what they can only wait for.
+	advice := [...]Goal{food, c.serve(), c.shortage()}
+	for _, waiting := range [...]bool{false, true} {
+		for _, goal := range advice {
+			if goal.Hint != "" && goal.Hasten == waiting {
+				return goal
+			}
+		}
 	}
-	return Goal{Hint: hint, Order: kind}
+	if hungry {
+		return wait("Newcomers wait until there are two days of food in stock.")
+	}
+	return c.house()
 }
 
-func (c colony) bottleneck(town bool) (kind, hint string) {
-	stats := &c.Stats
-	field, store, home := "farm", "storage", "home"
-	if town {
-		field, store, home = "farmland", "granary", "district"
-	}
-	hungry := c.troubled(protocol.AlertFoodShort) || c.troubled(protocol.AlertEmptyHome)
-	fed := c.count("farm").Standing*fedByAFarm + c.count("farmland").Standing*fedByFarmland
-	switch {
-	case hungry && stats.Food > stats.FoodCapacity*4/5:
-		return store, "There is no room for more food, and newcomers want two days of it. Order a " + store + "."
-	case hungry && fed < stats.People*5/4:
-		return field, "Food is what holds you back. Order more fields, near people's homes."
-	case c.troubled(protocol.AlertNoPower) && stats.Power.Wanted > stats.Power.Capacity:
-		return "power_plant", "The network is overloaded. Order another plant beside one of its roads."
-	case c.count("power_plant").Coming+c.count("power_station").Coming > 0:
-		return "", "The plant is on its way. A click on its site shows what it waits for."
-	case c.troubled(protocol.AlertNoPower):
-		return "", "Some lots have no power. Join them to a plant with a road or a power line; the warning on the left shows where."
-	case c.outOf("wood") && c.count("woodcutter").Standing <= stats.People/10:
-		return "woodcutter", "Building takes more wood than you cut. Order another woodcutter."
-	case c.outOf("stone") && c.count("quarry").Standing <= stats.People/30:
-		return "quarry", "Building takes more stone than you cut. Order another quarry."
-	case hungry:
-		return "", "Newcomers wait until there are two days of food in stock."
-	case !town && stats.Beds-(stats.People-stats.Children) < 2, // in a lot, children take beds too
-		town && stats.Beds-stats.People < 2+stats.People/20 && c.count(home).Coming < 3:
-		return home, "Beds are short. Order another " + home + "."
+// serve says how to bring power and roads to the lots. It has no hint if all have them.
+func (c colony) serve() Goal {
+	dark, plant := c.troubled(protocol.AlertNoPower), c.coming("power_plant", "power_station")
+	switch power := c.Stats.Power; {
+	case !dark && !c.troubled(protocol.AlertNoRoad):
+		return Goal{}
+	case dark && plant != "":
+		return c.await(plant)
+	case dark && power.Wanted > power.Capacity:
+		if plant = "power_plant"; c.rank >= grownUp {
+			plant = "power_station"
+		}
+		return c.order(plant, "More power is wanted than is made. Order a "+c.called(plant)+" beside one of the network's roads.")
+	case c.coming("road", "power_line") != "":
+		return c.await(c.coming("road", "power_line")).after("Some lots are not joined up yet.")
+	case dark:
+		return Goal{Hint: "Some lots have no power. Join them to a plant with a road or a power line; the warning on the left shows where."}
 	default:
-		return "", ""
+		return Goal{Hint: "Something has no road near enough. Lay one to it; the warning on the left shows where."}
 	}
 }
 
-// outOf reports whether less than a load of a good is left.
-func (c colony) outOf(good string) bool {
-	i := slices.IndexFunc(c.catalog.Goods, func(g protocol.Good) bool { return g.Name == good })
-	return i >= 0 && c.Stats.Goods[i].Stock < 6 && c.Stats.Goods[i].Trend < 0
+func (c colony) house() Goal {
+	stats := &c.Stats
+	switch empty := c.count("district").Coming > 0; {
+	case !c.zoned() && stats.Beds-(stats.People-stats.Children) < 2:
+		return c.order("home", "Beds are short. Order another home.")
+	case !c.zoned():
+	case stats.Demand[protocol.Residential] == 0 && empty:
+		return wait("Empty lots wait for demand, which rises as newcomers fill the free beds. Speed time up as you like.")
+	case empty && c.troubled(protocol.AlertUnreachable):
+		return Goal{Hint: "Nobody can reach some of what you ordered. Open a way, or demolish it; the warning on the left shows where."}
+	case empty:
+		return wait("There are empty lots, and they are in demand. They build themselves as materials reach them.")
+	case stats.Demand[protocol.Residential] > 0 && stats.Beds-stats.People < 2+stats.People/20: // in a lot, children take beds too
+		return Goal{Hint: "Beds are short, and no residential lot is empty. Order another district.", Order: "district"}
+	}
+	return wait("People come while there are free beds and food to spare. Speed time up as you like.")
 }

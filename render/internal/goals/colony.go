@@ -1,0 +1,75 @@
+package goals
+
+import (
+	"slices"
+	"strings"
+
+	"hearthgrid/sim/protocol"
+)
+
+// colony answers the guide's questions about a snapshot. Kinds go by their names.
+type colony struct {
+	*protocol.Snapshot
+	catalog *protocol.Catalog
+	rank    Rank
+}
+
+const firstRankWithZones Rank = 2
+
+func (c colony) zoned() bool { return c.rank >= firstRankWithZones }
+
+// find returns zero values for a kind that the game does not have.
+func (c colony) find(kind string) (*protocol.Kind, protocol.KindCount) {
+	if kind == "district" {
+		kind = "residential" // which is what one leaves
+	}
+	for i := range c.catalog.Kinds {
+		if c.catalog.Kinds[i].Name == kind {
+			return &c.catalog.Kinds[i], c.Stats.Kinds[i]
+		}
+	}
+	return &protocol.Kind{}, protocol.KindCount{}
+}
+
+func (c colony) count(kind string) protocol.KindCount {
+	_, count := c.find(kind)
+	return count
+}
+
+// called returns a kind as it reads within a sentence.
+func (c colony) called(kind string) string {
+	found, _ := c.find(kind)
+	return strings.ToLower(found.Title)
+}
+
+func (c colony) ordered(kind string) int32 { return c.count(kind).Standing + c.count(kind).Coming }
+
+// coming returns the first of some kinds that has a site, or "".
+func (c colony) coming(kinds ...string) string {
+	for _, kind := range kinds {
+		if c.count(kind).Coming > 0 {
+			return kind
+		}
+	}
+	return ""
+}
+
+func (c colony) troubled(kinds ...protocol.AlertKind) bool {
+	return slices.ContainsFunc(c.Alerts, func(a protocol.Alert) bool { return slices.Contains(kinds, a.Kind) })
+}
+
+// order asks for a kind, unless one is on its way already.
+func (c colony) order(kind, hint string) Goal {
+	if c.count(kind).Coming > 0 {
+		return c.await(kind)
+	}
+	return Goal{Hint: hint, Order: kind}
+}
+
+func wait(hint string) Goal { return Goal{Hint: hint, Hasten: true} }
+
+// after puts a sentence before the hint.
+func (g Goal) after(sentence string) Goal {
+	g.Hint = sentence + " " + g.Hint
+	return g
+}

@@ -1,0 +1,131 @@
+package goals
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"hearthgrid/sim/protocol"
+)
+
+const (
+	// patientBatches is how many batches from each worker are worth waiting for.
+	patientBatches = 4
+	// peoplePerMaker keeps the makers of one good from taking more hands than can be spared.
+	peoplePerMaker = 12
+)
+
+func (c colony) shortfall(g protocol.GoodID) protocol.Amount {
+	return c.Stats.Goods[g].Owed - c.Stats.Goods[g].Stock
+}
+
+// scarcest returns the good of a cost of which building lacks the most.
+func (c colony) scarcest(cost *protocol.Goods) (good protocol.GoodID, found bool) {
+	for g := range protocol.GoodID(len(c.catalog.Goods)) {
+		if cost[g] > 0 && c.shortfall(g) > 0 && (!found || c.shortfall(g) > c.shortfall(good)) {
+			good, found = g, true
+		}
+	}
+	return good, found
+}
+
+// canSpare reports whether a cost is in stock beyond what is owed.
+func (c colony) canSpare(cost *protocol.Goods) bool {
+	for g, n := range cost {
+		if n > 0 && c.shortfall(protocol.GoodID(g))+n > 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// await says what a site waits for, and what to do about it.
+func (c colony) await(kind string) Goal {
+	site, _ := c.find(kind)
+	scarce, found := c.scarcest(&site.Cost)
+	if !found {
+		return wait("The " + c.called(kind) + " is on its way. A click on its site shows how far it has got.")
+	}
+	goal := c.supply(scarce, 0)
+	for g := range protocol.GoodID(len(c.catalog.Goods)) {
+		if goal.Hasten && site.Cost[g] > 0 && c.shortfall(g) > 0 {
+			if other := c.supply(g, 0); !other.Hasten {
+				goal, scarce = other, g
+			}
+		}
+	}
+	return goal.after("The " + c.called(kind) + " waits for " + c.catalog.Goods[scarce].Name + ".")
+}
+
+// shortage finds a material that building lacks, and that the player can do something
+// about. It has no hint if there is none.
+func (c colony) shortage() Goal {
+	for g := range protocol.GoodID(len(c.catalog.Goods)) {
+		if c.shortfall(g) > 0 {
+			if goal := c.supply(g, 0); !goal.Hasten {
+				return goal.after("Building waits for " + c.catalog.Goods[g].Name + ".")
+			}
+		}
+	}
+	return Goal{}
+}
+
+// supply says how to get more of a good. depth counts the makers that in turn
+// wait for it, as a mod's chain may be a circle.
+func (c colony) supply(g protocol.GoodID, depth int) Goal {
+	i := slices.IndexFunc(c.catalog.Kinds, func(k protocol.Kind) bool { return k.Makes[g] > 0 && k.Jobs > 0 })
+	if i < 0 || depth > len(c.catalog.Goods) {
+		return wait("No workplace can make any just now.")
+	}
+	maker, count := &c.catalog.Kinds[i], c.Stats.Kinds[i]
+	name, where := c.called(maker.Name), ""
+	if maker.Name == "woodcutter" {
+		where = ", beside a thick forest"
+	}
+	if goal, stopped := c.restart(maker.Name); stopped {
+		return goal
+	}
+	upstream := func(input protocol.GoodID, who string) Goal {
+		return c.supply(input, depth+1).after(who + " lacks " + c.catalog.Goods[input].Name + ".")
+	}
+	jobs := count.Standing * maker.Jobs
+	spareHands := count.Standing < c.Stats.People/peoplePerMaker
+	switch lacked, delayed := c.scarcest(&maker.Cost); {
+	case count.Standing == 0 && count.Coming > 0 && delayed:
+		return upstream(lacked, "The site of the "+name)
+	case count.Coming > 0:
+		return wait("The new " + name + " is on its way.")
+	case count.Standing == 0:
+		return Goal{Hint: "Order a " + name + where + ".", Order: maker.Name}
+	case count.Why.Reason == protocol.NeedsInputs:
+		return upstream(count.Why.Good, "A "+name)
+	case count.Idle == count.Standing && count.Standing <= 1+c.Stats.People/peoplePerMaker && (count.Why.Reason == protocol.NoTrees || count.Why.Reason == protocol.NoRock):
+		return Goal{Hint: c.standstill(maker.Name) + " Order another" + where + ".", Order: maker.Name}
+	case count.Idle > 0 && count.Why.Reason != protocol.EnoughInStock:
+		return wait(c.standstill(maker.Name))
+	case spareHands && (depth > 0 || c.shortfall(g) > protocol.Amount(jobs)*maker.Makes[g]*patientBatches):
+		return Goal{Hint: "Order another " + name + where + ".", Order: maker.Name}
+	case depth > 0:
+		return wait("More is being made.")
+	default:
+		return wait(fmt.Sprintf("Building needs %d more, which the %s is making.", c.shortfall(g), name))
+	}
+}
+
+func (c colony) standstill(kind string) string {
+	return "A " + c.called(kind) + " stands still: " + strings.ToLower(c.count(kind).Why.Text(c.catalog)) + "."
+}
+
+// restart says how to start a workplace that the player has stopped.
+func (c colony) restart(kind string) (goal Goal, stopped bool) {
+	switch why := c.count(kind).Why; {
+	case why.Reason == protocol.SwitchedOff:
+		return Goal{Hint: "A " + c.called(kind) + " is paused. Click it, and then Resume."}, true
+	case why.Reason == protocol.Unreachable:
+		return Goal{Hint: "Nobody can reach a " + c.called(kind) + ". Open a way to it, or demolish it."}, true
+	case why.Reason == protocol.EnoughInStock && (c.Stats.Goods[why.Good].Target == 0 || c.Stats.Goods[why.Good].Owed == 0):
+		return Goal{Hint: "Work has stopped at the stock target. Click " + c.catalog.Goods[why.Good].Name + " on the left, and raise it."}, true
+	default:
+		return Goal{}, false
+	}
+}

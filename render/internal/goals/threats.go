@@ -1,0 +1,87 @@
+package goals
+
+import "hearthgrid/sim/protocol"
+
+// How many people one of each feeds, walks included.
+const (
+	fedByAFarm    = 6
+	fedByFarmland = 40
+)
+
+// threat returns what to do while lives are at stake.
+func (c colony) threat() (goal Goal, threatened bool) {
+	dwindling := c.Stats.DaysOfFood >= 0 && c.Stats.DaysOfFood < 2 && c.foodIsFalling()
+	title := protocol.AlertFoodShort.Text()
+	switch {
+	case c.troubled(protocol.AlertParched):
+		title, goal = "People are going thirsty", c.order("well", "Order a well where they can reach it. The warning on the left shows where they are.")
+	case c.troubled(protocol.AlertNoFarm):
+		title, goal = protocol.AlertNoFarm.Text(), c.moreFood("Order a farm now, or everyone will starve when the stock runs out.")
+	case c.troubled(protocol.AlertStarving, protocol.AlertNoFood):
+		if title, goal = "People are going hungry", c.feed(); goal.Hint == "" {
+			goal.Hint = "There are fields enough. See that they have workers, and that the hungry can reach the food: the warning on the left shows where they are."
+		}
+	case c.troubled(protocol.AlertFoodShort), dwindling && c.fed() < c.Stats.People:
+		goal = c.feed()
+	}
+	goal.Title = title
+	return goal, goal.Hint != ""
+}
+
+func (c colony) fed() int32 {
+	return c.count("farm").Standing*fedByAFarm + c.count("farmland").Standing*fedByFarmland
+}
+
+func (c colony) foodIsFalling() bool {
+	farm, _ := c.find("farm")
+	for g, n := range farm.Makes {
+		if n > 0 {
+			return c.Stats.Goods[g].Trend < 0
+		}
+	}
+	return false
+}
+
+// feed says how to get more food into stock. It has no hint if time will see to that.
+func (c colony) feed() Goal {
+	stats, store := &c.Stats, "storage"
+	if c.zoned() {
+		store = "granary"
+	}
+	_, stopped := c.stoppedField()
+	switch {
+	case stats.Food > stats.FoodCapacity*4/5:
+		return c.order(store, "There is no room for more food, and newcomers want two days of it. Order a "+c.called(store)+".")
+	case stopped, c.fed() < stats.People*5/4:
+		return c.moreFood("More is eaten than your fields can spare. Order another, near people's homes.")
+	default:
+		return Goal{}
+	}
+}
+
+// moreFood restarts a field before it asks for another, and asks for farmland
+// only if that need not wait for materials while people go short.
+func (c colony) moreFood(hint string) Goal {
+	if goal, stopped := c.stoppedField(); stopped {
+		return goal
+	}
+	farmland, _ := c.find("farmland")
+	pressing := c.troubled(protocol.AlertStarving, protocol.AlertNoFood, protocol.AlertFoodShort)
+	if _, delayed := c.scarcest(&farmland.Cost); c.count("farmland").Coming > 0 && !delayed {
+		return c.await("farmland")
+	}
+	if !c.zoned() || c.troubled(protocol.AlertNoFarm) || pressing && !c.canSpare(&farmland.Cost) {
+		return c.order("farm", hint)
+	}
+	return c.order("farmland", hint)
+}
+
+// stoppedField finds one that only the player can start again.
+func (c colony) stoppedField() (goal Goal, stopped bool) {
+	for _, field := range [...]string{"farm", "farmland"} {
+		if goal, stopped = c.restart(field); stopped {
+			break
+		}
+	}
+	return goal, stopped
+}
