@@ -62,9 +62,10 @@ func (w *window) choose(choice panels.Choice) {
 	case panels.Continue:
 		w.load(LatestSlot)
 	case panels.QuickLoad:
-		if !w.play.unable(Saving) {
-			w.load(QuickSlot)
-		}
+		w.quickLoad()
+	case panels.LoadAnyway:
+		w.dialog = nil
+		w.load(QuickSlot)
 	case panels.NewColony:
 		w.askForColony()
 	case panels.Settings:

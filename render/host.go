@@ -111,6 +111,7 @@ type SaveFile struct {
 	ID      string
 	Title   string
 	Typed   bool // the title is a name that the player gave it
+	Quick   bool // it is the one in QuickSlot
 	Written time.Time
 	Version int // of its format; 0 if not even its header can be read
 	Summary protocol.Summary

@@ -4,11 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 	"sync/atomic"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"hearthgrid/render/internal/panels"
 	"hearthgrid/sim/protocol"
 )
 
@@ -94,6 +96,33 @@ func (w *window) load(slot Slot) {
 	w.open(opening{
 		start: func(func(protocol.Permille)) (Session, error) { return w.host.Load(slot) },
 		quick: quick, abandon: quick && w.play != nil && w.play.quick,
+	})
+}
+
+// quickLoad asks first, unless the quick save is known to be of the game in play.
+func (w *window) quickLoad() {
+	p := w.play
+	if p.unable(Saving) {
+		return
+	}
+	if p.quick {
+		w.load(QuickSlot)
+		return
+	}
+	w.chores.add(func() func() {
+		files := w.host.Saves()
+		i := slices.IndexFunc(files, func(file SaveFile) bool { return file.Quick && file.Problem == nil })
+		return func() {
+			switch {
+			case w.play != p:
+			case i < 0 || p.quick: // loading says what is wrong, or a quick save was under way
+				w.load(QuickSlot)
+			default:
+				w.dialog = func() panels.Choice {
+					return panels.OtherColony(w.ui, &files[i].Summary, p.catalog.Seed, !p.snapshot.Timeline.Lost)
+				}
+			}
+		}
 	})
 }
 

@@ -111,7 +111,7 @@ func (h host) Saves() (files []render.SaveFile) {
 	for _, entry := range h.folder.List() {
 		header, err := saves.Peek(entry.Path)
 		files = append(files, render.SaveFile{
-			ID: entry.Path, Title: entry.Title, Typed: entry.Kind == saves.Named, Written: entry.Written,
+			ID: entry.Path, Title: entry.Title, Typed: entry.Kind == saves.Named, Quick: entry.Kind == saves.Quick, Written: entry.Written,
 			Version: header.Version, Summary: header.Summary, Problem: errors.Unwrap(err),
 		})
 	}

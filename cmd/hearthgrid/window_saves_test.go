@@ -93,3 +93,30 @@ func TestWindowBrowserSavesByNameAsksFirstAndSurvivesADamagedFile(t *testing.T) 
 	answer(confirmButton)
 	d.await("it is deleted", func() bool { return len(must(os.ReadDir(filepath.Dir(named)))) == 0 })
 }
+
+func TestWindowAsksBeforeItQuickLoadsAnotherColony(t *testing.T) {
+	heading, back, load := image.Rect(520, 298, 760, 332), image.Pt(535, 378), image.Pt(745, 378)
+	d := newDisplay(t)
+	d.check(os.MkdirAll(filepath.Dir(d.save("quick.hgsave")), 0o700))
+	other := busyAt(t, 500)
+	d.check(os.WriteFile(d.save("quick.hgsave"), read(t, other), 0o600))
+	d.open("play", "--seed", "7", "--size", "64", "--autosave", "0")
+	d.await("the game shows", func() bool { return d.share(plot, grassy) > 0.8 })
+	ask := func() {
+		d.key("F9")
+		d.await("it asks", func() bool { return d.share(plot, grassy) < 0.8 && d.share(heading, gold) > 0.05 })
+	}
+
+	ask()
+	d.clickAt(back)
+	d.await("the same game goes on", func() bool { return d.share(plot, grassy) > 0.8 })
+	if exists(d.save("colony-7-1.hgsave")) {
+		t.Fatal("the colony was left")
+	}
+	ask()
+	d.clickAt(load)
+	d.await("the colony is kept, and the other shows", func() bool { return exists(d.save("colony-7-1.hgsave")) && d.share(pauseButton, gold) > 0 })
+	if got, want := d.quickSave().Hash, reportOf(t, "inspect", other).Hash; got != want {
+		t.Errorf("loaded %s, want %s", got, want)
+	}
+}

@@ -21,8 +21,9 @@ var (
 	fronts = [protocol.ZoneCount]raster.Colour{
 		protocol.Residential: rgb(0xe0bc8c), protocol.Commercial: rgb(0xc8dce4), protocol.Industrial: rgb(0x786470),
 	}
-	crops  = [...]raster.Colour{rgb(0xe0b440), rgb(0xa8bc50), rgb(0xd0b848), rgb(0x84b04c)}
-	shadow = raster.Of(color.NRGBA{0x20, 0x18, 0x30, 0x50})
+	crops    = [...]raster.Colour{rgb(0xe0b440), rgb(0xa8bc50), rgb(0xd0b848), rgb(0x84b04c)}
+	shadow   = raster.Of(color.NRGBA{0x20, 0x18, 0x30, 0x50})
+	siteDust = raster.Of(color.NRGBA{0xc8, 0x9c, 0x68, 0x98})
 )
 
 func (p *Painter) isLot(b *protocol.Outline) bool {
@@ -36,9 +37,7 @@ func (p *Painter) isRoom(b *protocol.Outline) bool {
 func (p *Painter) paintBuilding(b *protocol.Outline) {
 	switch kind := &p.catalog.Kinds[b.Kind]; {
 	case b.Site:
-		for t := range b.Area.Tiles() {
-			p.put(p.art.Named("site_plot").Frame(sprites.Sides(t, b.Area.Contains)), t)
-		}
+		p.paintSite(b, kind)
 	case kind.Zone != protocol.NoZone:
 		p.put(p.art.Look(kind, b, sprites.Body), b.Area.Min)
 		if p.tile <= tintedTile && b.State == protocol.Developed {
@@ -61,6 +60,21 @@ func (p *Painter) paintBuilding(b *protocol.Outline) {
 		p.put(p.art.Look(kind, b, sprites.Body), b.Area.Min)
 	}
 	p.paintWindows(b)
+}
+
+// paintSite shows a faint plan behind a scaffold, as an outline does not say how far the work has got.
+func (p *Painter) paintSite(b *protocol.Outline, kind *protocol.Kind) {
+	for t := range b.Area.Tiles() {
+		p.put(p.art.Named("site_plot").Frame(sprites.Sides(t, b.Area.Contains)), t)
+	}
+	if kind.Size == 1 {
+		return
+	}
+	p.put(p.art.Look(kind, b, sprites.Body), b.Area.Min)
+	raster.Tint(&p.picture, p.pixels(b.Area), siteDust)
+	for x := b.Area.Min.X; x < b.Area.Max.X; x++ {
+		p.put(p.art.Scaffold(x, b.Area), protocol.Tile{X: x, Y: b.Area.Max.Y - 1})
+	}
 }
 
 func (p *Painter) paintOpenRoom(area protocol.Rect, kind *protocol.Kind) {

@@ -136,6 +136,17 @@ func TestAPowerCutDarkensTheNextChunkToo(t *testing.T) {
 	}
 }
 
+func TestASiteShowsWhatIsBeingBuiltFromADistance(t *testing.T) {
+	p, s := newPainter(t), meadow()
+	paint := func(kind protocol.KindID, site bool) string {
+		s.Blocks[0].Outlines = []protocol.Outline{{ID: 1, Kind: kind, Area: protocol.Square(protocol.Tile{X: 8, Y: 8}, 4), Site: site}}
+		return string(p.Distant(s, west, 4).Pix)
+	}
+	if site := paint(cottage, true); site == paint(house, true) || site == paint(cottage, false) {
+		t.Error("the site of a home looks like any other, or like a finished home")
+	}
+}
+
 func BenchmarkPaintingAChunk(b *testing.B) {
 	p, s := newPainter(b), meadow()
 	for t := range protocol.Square(protocol.Tile{}, protocol.ChunkSize/4).Tiles() {

@@ -2,6 +2,8 @@ package panels
 
 import (
 	"image"
+	"slices"
+	"strings"
 
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
@@ -19,21 +21,48 @@ var advice = [protocol.AlertCount]string{
 	protocol.AlertUnreachable: "Nobody can walk there. Open a way, or cancel it.",
 	protocol.AlertSealing:     "It waits until nothing would be shut in. Leave a gap, or order a door.",
 	protocol.AlertNoSupplier:  "Order the workplace that makes what it lacks, and see that it has a worker.",
-	protocol.AlertNoResource:  "Trees grow back. Otherwise build nearer to some.",
+	protocol.AlertNoResource:  "Trees grow back in time. Otherwise build beside a thick forest, or nearer to rock.",
 	protocol.AlertStorageFull: "Work has stopped for want of room. Order a storage if you want more in stock.",
 	protocol.AlertNoWorkers:   "Order homes near it, or raise its priority.",
 	protocol.AlertEmptyHome:   "Stock more food: farms make it, and storages keep it.",
+	protocol.AlertNoFarm:      "Everyone will starve when the stock runs out. Order a farm, or resume one.",
+}
+
+func (h *HUD) alerted(kind protocol.AlertKind) bool {
+	return slices.ContainsFunc(h.s.Alerts, func(a protocol.Alert) bool { return a.Kind == kind })
+}
+
+// alertText names the goods that an alert is about, or the first two of them.
+func alertText(alert *protocol.Alert, catalog *protocol.Catalog) string {
+	var names []string
+	for g, good := range catalog.Goods {
+		if alert.Goods[g] > 0 {
+			names = append(names, good.Name)
+		}
+	}
+	if len(names) > 2 {
+		names = append(names[:2], "…")
+	}
+	text, goods := alert.Kind.Text(), strings.Join(names, ", ")
+	switch {
+	case alert.Kind == protocol.AlertFoodShort, alert.Kind == protocol.AlertNoFarm: // of the whole colony
+		return text
+	case alert.Kind == protocol.AlertStorageFull && goods != "":
+		text = "No room for " + goods
+	case alert.Kind == protocol.AlertNoSupplier && goods != "":
+		text = "Short of " + goods
+	}
+	return text + " (" + number(alert.Count) + ")"
 }
 
 // alerts lists as many troubles as fit. Each click goes to the next place.
 func (h *HUD) alerts(at image.Point) {
 	for _, alert := range h.s.Alerts {
-		line := ui.Line{Text: alert.Kind.Text(), Colour: ui.Gold, Icon: h.art.Icon("icon_warning")}
-		if alert.Kind != protocol.AlertFoodShort {
-			line.Text += " (" + number(alert.Count) + ")"
-		}
+		line := ui.Line{Text: alertText(&alert, h.catalog), Colour: ui.Gold, Icon: h.art.Icon("icon_warning")}
 		if alert.Kind.Grave() {
 			line.Colour, line.Icon = ui.Bad, h.art.Icon("icon_skull")
+		} else if alert.Kind == protocol.AlertNoFarm {
+			line.Colour = ui.Bad
 		}
 		area := ui.Box(at.X, at.Y, max(ui.Width(line.Text)+36, sideWidth), ui.ButtonHeight)
 		if area.Max.Y > h.ui.Size.Y-ui.BottomBar-margin {

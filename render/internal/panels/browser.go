@@ -20,6 +20,7 @@ type SaveFile struct {
 	ID      string
 	Title   string
 	Typed   bool
+	Quick   bool
 	Written time.Time
 	Version int
 	Summary protocol.Summary

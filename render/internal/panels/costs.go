@@ -39,7 +39,7 @@ func (h *HUD) lacks(cost *protocol.Goods) bool {
 func (h *HUD) costLines(cost *protocol.Goods) (lines []ui.Line) {
 	for g, good := range h.catalog.Goods {
 		if stock := h.s.Stats.Goods[g].Stock; cost[g] > 0 {
-			line := h.goodLine(protocol.GoodID(g), fmt.Sprintf("%s %s (%s in stock)", number(cost[g]), good.Name, number(stock)))
+			line := h.goodLine(protocol.GoodID(g), fmt.Sprintf("%s (%s in stock)", amountOf(cost[g], good.Name), number(stock)))
 			if stock < cost[g] {
 				line.Colour = ui.Bad
 			}

@@ -35,7 +35,7 @@ func (h *HUD) goods(at image.Point) image.Rectangle {
 			h.ui.Text(image.Pt(row.Max.X-ui.Width(change.Text), row.Min.Y+1), change)
 		}
 		if h.ui.Over(area) && h.openGood == nil {
-			h.ui.Tip(title(number(stats.Stock)+" "+good.Name), ui.Line{Text: fmt.Sprintf("%+d over the last day", stats.Trend)},
+			h.ui.Tip(title(amountOf(stats.Stock, good.Name)), ui.Line{Text: fmt.Sprintf("%+d over the last day", stats.Trend)},
 				ui.Line{Text: "Stock target: " + targetText(stats.Target)}, faint("Click to change the target."))
 		}
 	}
@@ -64,7 +64,7 @@ func (h *HUD) stockTarget(at image.Point) {
 	column := h.ui.Column(at, 220)
 	column.Line(title(capitalised(h.catalog.Goods[g].Name)))
 	h.targetStepper(column, g)
-	column.Line(faint("With a target, work on it stops when there is that much."))
+	column.Line(faint("With a target, work on it stops when there is that much, counting the batches under way."))
 	column.End()
 }
 

@@ -13,7 +13,11 @@ func (h *HUD) guide(at image.Point) image.Rectangle {
 	goal := &h.goal
 	column := h.ui.Column(at, inspectorWidth)
 	head := column.Line(ui.Line{Text: goal.Rank.String(), Colour: ui.Faint, Icon: h.art.Icon("icon_flag")})
-	column.Line(title(goal.Title))
+	heading := title(goal.Title)
+	if goal.Urgent {
+		heading.Colour = ui.Bad
+	}
+	column.Line(heading)
 	if people := h.s.Stats.People; goal.People > 0 {
 		row := column.Pair(ui.Line{}, ui.Line{Text: number(people) + " of " + number(goal.People) + " people"})
 		h.ui.Bar(image.Rect(row.Min.X, row.Min.Y+4, row.Max.X-ui.Width(number(goal.People))*2-ui.Width(" of  people")-6, row.Max.Y-3), float64(people)/float64(goal.People), ui.Gold)
@@ -32,11 +36,11 @@ func (h *HUD) guide(at image.Point) image.Rectangle {
 // Rank returns the colony's, as of the last Update.
 func (h *HUD) Rank() goals.Rank { return h.goal.Rank }
 
-// lastGuidedRank is the last at which the next button is pointed out.
+// lastGuidedRank is the last at which the next button is pointed out, unless lives depend on it.
 const lastGuidedRank goals.Rank = 3
 
 func (h *HUD) guiding() bool {
-	return h.settings.Guide && !h.s.Stats.GameOver && h.goal.Rank <= lastGuidedRank
+	return h.settings.Guide && !h.s.Stats.GameOver && (h.goal.Rank <= lastGuidedRank || h.goal.Urgent)
 }
 
 // wanted reports whether the guide asks for a kind.

@@ -17,7 +17,7 @@ type Keyboard struct {
 
 // Update lays it out, and returns Back or nothing.
 func (k *Keyboard) Update(c *ui.Context, bound *keys.Bindings) Choice {
-	const rows, rowHeight, reset = int(keys.ActionCount+1) / 2, 21, "Default keys"
+	const rows, rowHeight, gutter, reset = int(keys.ActionCount+1) / 2, 21, 24, "Default keys"
 	leaving := k.binding == nil && (keys.Escaped() || bound.Pressed(keys.Controls))
 	k.listen(bound)
 
@@ -25,18 +25,23 @@ func (k *Keyboard) Update(c *ui.Context, bound *keys.Bindings) Choice {
 	defer column.End()
 	column.Heading("Controls", 2)
 	table := column.Row(rows * rowHeight)
-	half := (table.Dx() - 24) / 2
+	half := (table.Dx() - gutter) / 2
 	for action := range keys.ActionCount {
-		k.row(c, ui.Box(table.Min.X+int(action)/rows*(half+24), table.Min.Y+int(action)%rows*rowHeight, half, rowHeight-1), action, bound)
+		k.row(c, ui.Box(table.Min.X+int(action)/rows*(half+gutter), table.Min.Y+int(action)%rows*rowHeight, half, rowHeight-1), action, bound)
 	}
 	column.Rule()
-	for _, fixed := range [...][2]string{
-		{"Inspect, or place; drag for roads, walls and zones", "Left button"},
-		{"Pan; zoom, out to the whole map", "Middle button or arrows; wheel"},
-		{"Pick from the build bar; take back the last order", "Shift+" + keys.SlotLabel(0) + " and along the row; " + keys.UndoLabel()},
-		{"Cancel; with nothing to cancel, the menu", "Right button or Esc; Esc"},
+	for _, pair := range [...][2]struct{ does, input string }{
+		{{"Inspect, or place", "Left button"}, {"Lay roads, walls and zones", "Drag"}},
+		{{"Pan", "Middle button or arrows"}, {"Zoom, out to the whole map", "Wheel"}},
+		{{"Pick from the build bar", "Shift+" + keys.SlotLabel(0) + ", Shift+" + keys.SlotLabel(1) + "…"}, {"Take back the last order", keys.UndoLabel()}},
+		{{"Cancel", "Right button or Esc"}, {"Menu, with nothing to cancel", "Esc"}},
 	} {
-		column.Pair(ui.Line{Text: fixed[0]}, faint(fixed[1]))
+		row := column.Row(ui.LineHeight)
+		for i, fixed := range pair {
+			at := row.Min.Add(image.Pt(i*(half+gutter), 0))
+			c.Text(at, ui.Line{Text: fixed.does})
+			c.Text(at.Add(image.Pt(half-ui.Width(fixed.input), 0)), faint(fixed.input))
+		}
 	}
 	column.Rule()
 	c.Centred(column.Row(ui.LineHeight), faint("Click a key to change it. If the new one is taken, the two swap."))

@@ -30,6 +30,7 @@ const (
 	Resume      Choice = "Resume"
 	QuickSave   Choice = "Quick-save"
 	QuickLoad   Choice = "Quick-load"
+	LoadAnyway  Choice = "Load it"
 	LookAround  Choice = "Look around"
 	Demolish    Choice = "Demolish"
 	Spare       Choice = "Keep them"
@@ -133,4 +134,21 @@ func Confirm(c *ui.Context, buildings int32) Choice {
 	defer column.End()
 	column.Line(ui.Line{Text: "Demolish " + counted(buildings, "building", "buildings") + "? This cannot be taken back."})
 	return offer(column, Spare, Demolish)
+}
+
+// OtherColony asks before a quick save that may not be of the game in play is
+// loaded. kept says whether that game is saved first.
+func OtherColony(c *ui.Context, quick *protocol.Summary, seed int64, kept bool) Choice {
+	column := dialog(c, 420, 130)
+	defer column.End()
+	column.Heading("Load the quick save?", 2)
+	whose := "It is of another colony"
+	if quick.Seed == seed {
+		whose = "It was made before this game was opened"
+	}
+	column.Line(ui.Line{Text: fmt.Sprintf("%s: colony %d on day %d, with %s.", whose, quick.Seed, quick.Tick.Day(), counted(quick.People, "person", "people"))})
+	if kept {
+		column.Line(faint(fmt.Sprintf("Colony %d, which you leave, is kept under Saves in the menu.", seed)))
+	}
+	return backOnEscape(offer(column, Back, LoadAnyway))
 }

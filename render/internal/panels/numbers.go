@@ -3,6 +3,9 @@ package panels
 import (
 	"fmt"
 	"strconv"
+	"strings"
+
+	"hearthgrid/sim/protocol"
 )
 
 // number writes n in full, with commas from five digits on.
@@ -38,4 +41,24 @@ func counted(n int32, one, many string) string {
 		return "1 " + one
 	}
 	return number(n) + " " + many
+}
+
+// amountOf writes "2 planks" and "1 plank", but "1 glass".
+func amountOf(n protocol.Amount, good string) string {
+	if n == 1 && !strings.HasSuffix(good, "ss") {
+		good = strings.TrimSuffix(good, "s")
+	}
+	return number(n) + " " + good
+}
+
+// lapse writes a time in the game's days, or if it is under one, as it passes at 1×.
+func lapse(ticks protocol.Tick) string {
+	switch seconds := ticks / protocol.TicksPerSecond; {
+	case ticks >= protocol.TicksPerDay:
+		return fmt.Sprintf("%.1f days", float64(ticks)/float64(protocol.TicksPerDay))
+	case seconds >= 60:
+		return fmt.Sprintf("%d min %d s", seconds/60, seconds%60)
+	default:
+		return fmt.Sprintf("%d s", seconds)
+	}
 }

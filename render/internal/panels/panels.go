@@ -161,7 +161,7 @@ func (h *HUD) listed(goods *protocol.Goods) string {
 	var parts []string
 	for g, good := range h.catalog.Goods {
 		if goods[g] > 0 {
-			parts = append(parts, fmt.Sprint(goods[g], " ", good.Name))
+			parts = append(parts, amountOf(goods[g], good.Name))
 		}
 	}
 	return strings.Join(parts, ", ")

@@ -6,6 +6,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
 )
 
@@ -71,5 +72,55 @@ func TestEveryAlertAndReasonHasWords(t *testing.T) {
 		if reason.String() == "" || reason.Text() == "" {
 			t.Errorf("reason %d has no words", reason)
 		}
+	}
+}
+
+func TestAnAlertNamesItsGoods(t *testing.T) {
+	catalog := &protocol.Catalog{Goods: []protocol.Good{{Name: "wood"}, {Name: "stone"}, {Name: "planks"}}}
+	for want, alert := range map[string]protocol.Alert{
+		"No room for wood (3)":        {Kind: protocol.AlertStorageFull, Count: 3, Goods: protocol.Goods{3}},
+		"Short of stone, planks (2)":  {Kind: protocol.AlertNoSupplier, Count: 2, Goods: protocol.Goods{0, 1, 1}},
+		"Short of wood, stone, … (3)": {Kind: protocol.AlertNoSupplier, Count: 3, Goods: protocol.Goods{1, 1, 1}},
+		"No power (8)":                {Kind: protocol.AlertNoPower, Count: 8},
+		"Nothing grows food":          {Kind: protocol.AlertNoFarm, Count: 1},
+	} {
+		if got := alertText(&alert, catalog); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestTheFoodBarShowsDaysWhateverTheRoom(t *testing.T) {
+	stats := &protocol.Stats{Food: 147, FoodCapacity: 20_000, DaysOfFood: 3}
+	if share, words := foodGauge(stats, true); share != 0.5 || words != (ui.Line{Text: "3.0 days", Colour: ui.Good}) {
+		t.Errorf("with a granary: %v, %+v", share, words)
+	}
+	if _, words := foodGauge(stats, false); words.Colour != ui.Bad {
+		t.Errorf("with nothing growing: %+v", words)
+	}
+}
+
+func TestAmountsAndTimesReadAsWords(t *testing.T) {
+	got := []string{
+		amountOf(1, "planks"), amountOf(2, "planks"), amountOf(1, "wood"), amountOf(1, "glass"),
+		lapse(300), lapse(2100), lapse(3 * protocol.TicksPerDay),
+	}
+	if want := []string{"1 plank", "2 planks", "1 wood", "1 glass", "10 s", "1 min 10 s", "3.0 days"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAnOrderNamesItsPieces(t *testing.T) {
+	catalog := &protocol.Catalog{Kinds: []protocol.Kind{{Title: "Road", Shape: protocol.ShapeTile}, {Zone: protocol.Residential}}}
+	preview := &protocol.Preview{
+		Order:  protocol.Command{Do: protocol.Place},
+		Pieces: []protocol.Piece{{Allowed: true}, {Allowed: true}, {}, {Kind: 1, Allowed: true}},
+	}
+	if allowed, words := countPieces(preview, catalog); allowed != 3 || words != "1 lot and 2 road tiles" {
+		t.Errorf("placing: %d, %q", allowed, words)
+	}
+	preview.Order.Do, preview.Razed = protocol.Bulldoze, 1
+	if _, words := countPieces(preview, catalog); words != "1 building and 2 tiles or sites" {
+		t.Errorf("demolishing: %q", words)
 	}
 }

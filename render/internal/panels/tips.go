@@ -14,33 +14,17 @@ func (h *HUD) ExplainOrder(gap int) {
 	if preview.Order.Do != h.Tool.Do {
 		return
 	}
-	var pieces, lots int32
-	for _, piece := range preview.Pieces {
-		if piece.Allowed && h.Tool.Do == protocol.Place && h.catalog.Kinds[piece.Kind].Zone != protocol.NoZone {
-			lots++
-		} else if piece.Allowed {
-			pieces++
-		}
-	}
+	allowed, counts := countPieces(preview, h.catalog)
 	name, lines := "Demolish", []ui.Line{{}}
 	if kind := &h.catalog.Kinds[h.Tool.Kind]; h.Tool.Do == protocol.Place {
 		cost := &preview.Cost
-		if pieces+lots == 0 {
+		if allowed == 0 {
 			cost = &kind.Cost
 		}
 		name, lines = kind.Title, append(lines, h.costLines(cost)...)
 	}
-	var counts []string
-	for _, c := range [...]struct {
-		n         int32
-		one, many string
-	}{{lots, "lot", "lots"}, {preview.Razed, "building", "buildings"}, {pieces - preview.Razed, "piece", "pieces"}} {
-		if c.n > 0 {
-			counts = append(counts, counted(c.n, c.one, c.many))
-		}
-	}
-	if lines[0] = title(name + " at " + preview.Order.At.String()); pieces+lots > 1 {
-		lines[0] = title(name + ": " + strings.Join(counts, " and "))
+	if lines[0] = title(name + " at " + preview.Order.At.String()); allowed > 1 {
+		lines[0] = title(name + ": " + counts)
 	}
 	if preview.Refusal != "" {
 		lines = append(lines, ui.Line{Text: capitalised(preview.Refusal), Colour: ui.Bad, Icon: h.art.Icon("icon_warning")})
@@ -48,6 +32,40 @@ func (h *HUD) ExplainOrder(gap int) {
 		lines = append(lines, faint("Some is skipped: "+preview.Skipped))
 	}
 	h.ui.TipBeyond(gap, lines...)
+}
+
+// countPieces returns how much of an order is allowed, and that as "8 lots and 40 road tiles".
+func countPieces(preview *protocol.Preview, catalog *protocol.Catalog) (allowed int32, words string) {
+	var lots, tiles, others int32
+	var ground string
+	for _, piece := range preview.Pieces {
+		switch kind := &catalog.Kinds[piece.Kind]; {
+		case !piece.Allowed:
+		case preview.Order.Do == protocol.Place && kind.Zone != protocol.NoZone:
+			lots++
+		case preview.Order.Do == protocol.Place && kind.Shape == protocol.ShapeTile:
+			tiles, ground = tiles+1, strings.ToLower(kind.Title)
+		default:
+			others++
+		}
+	}
+	buildings := others
+	if preview.Order.Do == protocol.Bulldoze {
+		buildings = preview.Razed
+	}
+	var parts []string
+	for _, c := range [...]struct {
+		n         int32
+		one, many string
+	}{
+		{lots, "lot", "lots"}, {tiles, ground + " tile", ground + " tiles"},
+		{buildings, "building", "buildings"}, {others - buildings, "tile or site", "tiles or sites"},
+	} {
+		if c.n > 0 {
+			parts = append(parts, counted(c.n, c.one, c.many))
+		}
+	}
+	return lots + tiles + others, strings.Join(parts, " and ")
 }
 
 // ExplainPerson says what someone under the cursor is doing.

@@ -47,7 +47,8 @@ func (h *HUD) toolStrip() {
 	if h.ui.Button(auto, ui.Line{Text: autoPlace}, false) {
 		h.AutoPlace()
 	}
-	if h.wanted(h.Tool.Kind) {
+	// Auto-place is content with a few lone trees, so a gatherer's place is better chosen by eye.
+	if kind := &h.catalog.Kinds[h.Tool.Kind]; h.wanted(h.Tool.Kind) && (kind.Reach == 0 || kind.Jobs == 0) {
 		h.ui.Beckon(auto)
 	}
 }

@@ -60,24 +60,34 @@ func (h *HUD) population(area image.Rectangle) {
 	}
 }
 
+// fullLarder is the days of food that fill its bar.
+const fullLarder = 6
+
+// foodGauge returns how full the larder's bar is, and the words beside it.
+func foodGauge(stats *protocol.Stats, growing bool) (share float64, words ui.Line) {
+	days := stats.DaysOfFood
+	words = ui.Line{Text: fmt.Sprintf("%.1f days", days), Colour: ui.Good}
+	switch {
+	case days < 0:
+		return 0, faint("Nobody eats")
+	case days < 1 || !growing:
+		words.Colour = ui.Bad
+	case days < 2:
+		words.Colour = ui.Gold
+	}
+	return min(days/fullLarder, 1), words
+}
+
 func (h *HUD) larder(area image.Rectangle) {
 	stats := &h.s.Stats
-	colour := ui.Good
-	switch days := stats.DaysOfFood; {
-	case days >= 0 && days < 1:
-		colour = ui.Bad
-	case days >= 0 && days < 2:
-		colour = ui.Gold
-	}
+	share, words := foodGauge(stats, !h.alerted(protocol.AlertNoFarm))
 	right := h.ui.Text(image.Pt(area.Min.X, 9), ui.Line{Text: "Food", Icon: h.art.Icon("good_food")})
 	bar := ui.Box(right+6, 11, max(area.Dx()-190, 20), 12)
-	h.ui.Bar(bar, float64(stats.Food)/float64(max(stats.FoodCapacity, 1)), colour)
-	right = h.ui.Text(image.Pt(bar.Max.X+6, 9), ui.Line{Text: brief(stats.Food) + "/" + brief(stats.FoodCapacity)})
-	if stats.DaysOfFood >= 0 {
-		h.ui.Text(image.Pt(right+8, 9), ui.Line{Text: fmt.Sprintf("%.1f days", stats.DaysOfFood), Colour: colour})
-	}
+	h.ui.Bar(bar, share, words.Colour)
+	h.ui.Text(image.Pt(bar.Max.X+6, 9), words)
 	if h.ui.Over(area) {
-		h.ui.Tip(title("Food"), ui.Line{Text: "What the storages and shops hold, and how long all food would last if no more were made."},
+		h.ui.Tip(title("Food"), ui.Line{Text: "How long all food would last if no more were made."},
+			ui.Line{Text: fmt.Sprintf("Storages and shops hold %s, with room for %s. Any more is on farms, in piles or being carried.", number(stats.Food), number(stats.FoodCapacity))},
 			faint("Newcomers arrive only while there is food to spare. Farms make more; storages keep more."))
 	}
 }

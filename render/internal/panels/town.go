@@ -4,13 +4,18 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"slices"
 
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
 )
 
 var zoneColours = [protocol.ZoneCount]color.NRGBA{protocol.Residential: ui.Good, protocol.Commercial: ui.Blue, protocol.Industrial: ui.Gold}
+
+var demandRises = [protocol.ZoneCount]string{
+	protocol.Residential: "Demand for homes rises as newcomers fill the free beds, which takes spare food.",
+	protocol.Commercial:  "Demand for shops rises as the town outgrows those it has.",
+	protocol.Industrial:  "Demand for industry rises while people are out of work.",
+}
 
 // demand shows which zones the town wants, and its power. It appears with the
 // town's tools or its first plant.
@@ -21,7 +26,7 @@ func (h *HUD) demand(above image.Rectangle) image.Rectangle {
 	}
 	column := h.ui.Column(image.Pt(above.Min.X, above.Max.Y+margin), sideWidth)
 	power := ui.Line{Text: brief(stats.Power.Wanted) + "/" + brief(stats.Power.Capacity)}
-	if slices.ContainsFunc(h.s.Alerts, func(a protocol.Alert) bool { return a.Kind == protocol.AlertNoPower }) {
+	if h.alerted(protocol.AlertNoPower) {
 		power.Colour = ui.Bad
 	}
 	column.Pair(ui.Line{Text: "Power", Icon: h.art.Icon("icon_power")}, power)
@@ -33,9 +38,11 @@ func (h *HUD) demand(above image.Rectangle) image.Rectangle {
 	}
 	area := column.End()
 	if h.ui.Over(area) {
-		h.ui.Tip(title("Demand"), ui.Line{Text: "A lot grows only while its zone is in demand: residential while few beds are free, " +
-			"commercial while there are too few shops, industrial while people are out of work."},
-			faint("Power is what the connected want, out of what the plants can supply."))
+		lines := []ui.Line{title("Demand"), {Text: "A lot grows only while its zone is in demand."}}
+		for _, words := range demandRises[protocol.Residential:] {
+			lines = append(lines, ui.Line{Text: words})
+		}
+		h.ui.Tip(append(lines, faint("Power is what the connected want, out of what the plants can supply."))...)
 	}
 	return area
 }
@@ -52,6 +59,9 @@ func (h *HUD) services(column *ui.Column, b *protocol.BuildingDetail, kind *prot
 	isLot := kind.Zone != protocol.NoZone
 	if isLot && b.State == protocol.Developed && b.Growth.Reason != protocol.OK {
 		column.Line(faint("Next level: " + b.Growth.Text(h.catalog)))
+	}
+	if b.Growth.Reason == protocol.NoDemand {
+		column.Line(faint(demandRises[kind.Zone]))
 	}
 	if isLot || kind.Supplies > 0 {
 		yesNo("Road access", b.RoadAccess)

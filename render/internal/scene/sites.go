@@ -71,18 +71,9 @@ func (s *Scene) drawJoined(name string, area protocol.Rect) {
 }
 
 func (s *Scene) drawScaffold(area protocol.Rect, storeys int32) {
-	const left, middle, right = 0, 1, 2
-	scaffold := s.art.Named("site_scaffold")
 	area.Min.Y = area.Max.Y - storeys
 	for t := range area.Tiles() {
-		frame := middle
-		switch t.X {
-		case area.Min.X:
-			frame = left
-		case area.Max.X - 1:
-			frame = right
-		}
-		s.put(scaffold.Frame(frame), corner(t))
+		s.put(s.art.Scaffold(t.X, area), corner(t))
 	}
 }
 

@@ -64,3 +64,16 @@ func (l *Library) Badge(reason protocol.Reason) *ebiten.Image {
 		return l.Icon("icon_warning")
 	}
 }
+
+// Scaffold returns the piece of a site's scaffold for one of its columns.
+func (l *Library) Scaffold(x int32, site protocol.Rect) *ebiten.Image {
+	const left, middle, right = 0, 1, 2
+	frame := middle
+	switch x {
+	case site.Min.X:
+		frame = left
+	case site.Max.X - 1:
+		frame = right
+	}
+	return l.Named("site_scaffold").Frame(frame)
+}
