@@ -3,8 +3,6 @@ package render
 import (
 	"time"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"hearthgrid/render/internal/debug"
 	"hearthgrid/render/internal/scene"
 	"hearthgrid/sim/protocol"
@@ -42,7 +40,7 @@ func (p *play) debugPanels() {
 }
 
 // debugMarks draws over the map, under the interface.
-func (p *play) debugMarks(*ebiten.Image) {
+func (p *play) debugMarks() {
 	if d := &p.debugging; d.on && p.snapshot.Diagnosis != nil {
 		d.panels.Drawn(time.Now())
 		d.diagram.Draw(p.scene, p.snapshot.Diagnosis)
@@ -54,8 +52,6 @@ func (p *play) stepOnce() {
 	if p.unable(Playing) {
 		return
 	}
-	if p.speed != protocol.Paused {
-		p.SetSpeed(protocol.Paused)
-	}
+	p.pause()
 	p.session.Step()
 }

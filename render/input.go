@@ -78,11 +78,10 @@ func (p *play) moveCamera(elapsed time.Duration) {
 	}
 	p.cursor = cursor
 
-	if _, turn := ebiten.Wheel(); !p.ui.Covered() {
-		p.wheel += turn
+	if p.ui.Covered() {
+		return
 	}
-	if notches := int(p.wheel); notches != 0 {
-		p.wheel -= float64(notches)
+	if notches := p.wheel.Notches(); notches != 0 {
 		camera.Zoom(notches, cursor)
 	}
 }

@@ -52,7 +52,7 @@ type play struct {
 
 	updated  time.Time
 	cursor   image.Point
-	wheel    float64          // turned, but not yet by a whole notch
+	wheel    ui.Wheel
 	sent     protocol.Command // the last order placed, whose ghost would only say that it overlaps itself
 	aimed    protocol.Command // the order under the cursor in the last frame
 	dragTool panels.Tool      // in hand in the last frame
@@ -128,25 +128,6 @@ func cameraScale(screen image.Point) int {
 	return max(min(screen.X/firstSize.X, screen.Y/firstSize.Y), 1)
 }
 
-// keepPace pauses the game behind a menu, and follows it when it slows by itself or
-// someone else sets its speed.
-func (p *play) keepPace(modal bool) {
-	pace := p.snapshot.Pace
-	if shared := p.session.Lacks(Waiting) != ""; shared || pace.Brakes != p.pace.Brakes {
-		if pace.Speed != p.pace.Speed || pace.Brakes != p.pace.Brakes || p.session.Lacks(Playing) != "" {
-			p.speed = pace.Speed
-		}
-		modal = modal && !shared
-	}
-	switch p.pace = pace; {
-	case modal && !p.held:
-		p.session.SetSpeed(protocol.Paused)
-	case !modal && p.held:
-		p.session.SetSpeed(p.speed)
-	}
-	p.held = modal
-}
-
 func (p *play) Lacks() panels.Lacks {
 	lacks := p.session.Lacks
 	return panels.Lacks{Playing: lacks(Playing), Saving: lacks(Saving), Rewinding: lacks(Rewinding), Waiting: lacks(Waiting)}
@@ -166,7 +147,7 @@ func (p *play) unable(ability Ability) bool {
 
 func (p *play) draw(screen *ebiten.Image) {
 	p.scene.Draw(screen, p.snapshot, scene.Focus{Hovered: p.hovered, Order: p.view.Order, Overlay: p.view.Overlay})
-	p.debugMarks(screen)
+	p.debugMarks()
 }
 
 func (p *play) resume() {
@@ -195,21 +176,6 @@ func (p *play) Send(c protocol.Command) {
 	default:
 	}
 	p.session.Send(c)
-}
-
-// SetSpeed takes a second pause as carrying on.
-func (p *play) SetSpeed(speed protocol.Speed) {
-	switch {
-	case p.unable(Playing):
-		return
-	case speed != protocol.Paused:
-		p.speed = speed
-	case p.speed == protocol.Paused:
-		p.speed = p.lastSpeed
-	default:
-		p.speed, p.lastSpeed = protocol.Paused, p.speed
-	}
-	p.session.SetSpeed(p.speed)
 }
 
 func (p *play) Show(spot protocol.Spot) {

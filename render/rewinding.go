@@ -13,9 +13,7 @@ func (p *play) Seek(tick protocol.Tick) {
 	if p.unable(Rewinding) {
 		return
 	}
-	if p.speed != protocol.Paused {
-		p.SetSpeed(protocol.Paused)
-	}
+	p.pause()
 	p.session.Seek(tick)
 }
 

@@ -4,8 +4,6 @@ import (
 	"fmt"
 
 	"hearthgrid/render/internal/keys"
-	"hearthgrid/render/internal/panels"
-	"hearthgrid/sim/protocol"
 )
 
 // attempt does slow work as a chore, and shows its error or goes on.
@@ -85,50 +83,5 @@ func (w *window) takeOver() {
 func (w *window) lookForSaves() {
 	for slot := range w.saved {
 		w.saved[slot] = w.host.Has(Slot(slot))
-	}
-}
-
-func (w *window) openBrowser() {
-	w.browser = panels.NewBrowser(w.play != nil, w.host.Taken)
-	if w.play != nil {
-		w.browser.Unsavable = w.play.session.Lacks(Saving)
-	}
-	w.listSaves()
-}
-
-func (w *window) listSaves() {
-	w.chores.add(func() func() {
-		var files []panels.SaveFile
-		for _, file := range w.host.Saves() {
-			files = append(files, panels.SaveFile(file))
-		}
-		return func() {
-			if w.lookForSaves(); w.browser != nil {
-				w.browser.List(files)
-			}
-		}
-	})
-}
-
-// browse carries out what is asked for in the browser.
-func (w *window) browse() {
-	browser := w.browser
-	switch wish, subject := browser.Update(w.ui); wish {
-	case panels.CloseBrowser:
-		w.browser = nil
-	case panels.OpenSave:
-		w.open(opening{
-			start:  func(func(protocol.Permille)) (Session, error) { return w.host.Open(subject) },
-			failed: func(err error) { browser.Mark(subject, err) },
-		})
-	case panels.DeleteSave:
-		w.attempt(func() error { return w.host.Delete(subject) }, w.listSaves)
-	case panels.SaveAs:
-		session := w.play.session
-		w.attempt(func() error { return session.SaveAs(subject) }, func() {
-			w.toasts.Say(fmt.Sprintf("Saved as “%s”.", subject))
-			w.listSaves()
-		})
-	default:
 	}
 }

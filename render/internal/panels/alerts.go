@@ -41,7 +41,7 @@ func alertText(alert *protocol.Alert, catalog *protocol.Catalog) string {
 		}
 	}
 	if len(names) > 2 {
-		names = append(names[:2], "…")
+		names = append(names[:2], "etc.")
 	}
 	text, goods := alert.Kind.Text(), strings.Join(names, ", ")
 	switch {

@@ -123,7 +123,7 @@ func (b *Browser) layOut(c *ui.Context) (wish Wish, subject string) {
 			wish, subject = OpenSave, file.ID
 		}
 	}
-	if column.Buttons("Back") != "" {
+	if offer(column, Back) == Back {
 		wish = CloseBrowser
 	}
 	return wish, subject

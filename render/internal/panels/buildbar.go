@@ -95,7 +95,7 @@ func (h *HUD) buildBar() {
 		if h.beckons(id) {
 			h.ui.Beckon(slot(i))
 		}
-		if h.lacks(&kind.Cost) {
+		if h.unaffordable(&kind.Cost) {
 			h.ui.Text(image.Pt(slot(i).Max.X-9, slot(i).Min.Y+1), ui.Line{Text: "!", Colour: ui.Bad})
 		}
 	}

@@ -27,7 +27,7 @@ func (h *HUD) describeKind(kind *protocol.Kind) []ui.Line {
 	return lines
 }
 
-func (h *HUD) lacks(cost *protocol.Goods) bool {
+func (h *HUD) unaffordable(cost *protocol.Goods) bool {
 	for g := range h.catalog.Goods {
 		if h.s.Stats.Goods[g].Stock < cost[g] {
 			return true

@@ -22,9 +22,7 @@ func Ending(c *ui.Context, s *protocol.Snapshot, canLoad bool, lacks Lacks) Choi
 		}
 	}
 	column.Rule()
-	people := populationOf(s.Chronicle)
-	people.points = append(people.points, point{last.Tick, 0})
-	sketch(column, people)
+	sketch(column, populationOf(s.Chronicle))
 	sketch(column, curveOf("Food", ui.Good, s.Chronicle, func(at protocol.Sample) point { return point{at.Tick, int64(at.Food)} }))
 	column.Pair(faint("Day 1"), faint(fmt.Sprint("Day ", last.Tick.Day())))
 	if canLoad {

@@ -33,7 +33,7 @@ func (k *Keyboard) Update(c *ui.Context, bound *keys.Bindings) Choice {
 	for _, pair := range [...][2]struct{ does, input string }{
 		{{"Inspect, or place", "Left button"}, {"Lay roads, walls and zones", "Drag"}},
 		{{"Pan", "Middle button or arrows"}, {"Zoom, out to the whole map", "Wheel"}},
-		{{"Pick from the build bar", "Shift+" + keys.SlotLabel(0) + ", Shift+" + keys.SlotLabel(1) + "…"}, {"Take back the last order", keys.UndoLabel()}},
+		{{"Pick from the build bar", "Shift+" + keys.SlotLabel(0) + " and so on"}, {"Take back the last order", keys.UndoLabel()}},
 		{{"Cancel", "Right button or Esc"}, {"Menu, with nothing to cancel", "Esc"}},
 	} {
 		row := column.Row(ui.LineHeight)

@@ -46,10 +46,12 @@ func (h *HUD) showMinimap(frame image.Rectangle) {
 		return area.Min.Add(image.Pt(int(t.X)*area.Dx()/int(tiles.Max.X), int(t.Y)*area.Dy()/int(tiles.Max.Y)))
 	}
 	for _, alert := range h.s.Alerts {
+		if !alert.Kind.Grave() {
+			continue
+		}
 		for _, spot := range alert.Places[:min(int(alert.Count), len(alert.Places))] {
-			if at := point(spot.At); alert.Kind.Grave() {
-				c.Fill(ui.Box(at.X-2, at.Y-2, 4, 4).Intersect(area), ui.Bad)
-			}
+			at := point(spot.At)
+			c.Fill(ui.Box(at.X-2, at.Y-2, 4, 4).Intersect(area), ui.Bad)
 		}
 	}
 	seen := h.game.Visible().Intersect(tiles)

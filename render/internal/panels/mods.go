@@ -6,9 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
-
 	"hearthgrid/render/internal/ui"
 )
 
@@ -73,7 +70,7 @@ func (m *ModMenu) Update(c *ui.Context) (changed, closed bool) {
 		column.Line(faint("To install a mod, put its folder or zip in"))
 		column.Line(ui.Line{Text: m.folder})
 	}
-	return changed, column.Buttons("Back") != "" || inpututil.IsKeyJustPressed(ebiten.KeyEscape)
+	return changed, backOnEscape(offer(column, Back)) == Back
 }
 
 func (m *ModMenu) row(c *ui.Context, row image.Rectangle, i int) (changed bool) {

@@ -62,3 +62,7 @@ func lapse(ticks protocol.Tick) string {
 		return fmt.Sprintf("%d s", seconds)
 	}
 }
+
+func fraction(share protocol.Permille) float64 { return float64(share) / float64(protocol.Full) }
+
+func percent(share protocol.Permille) string { return fmt.Sprint(share/10, "%") }

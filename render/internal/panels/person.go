@@ -32,7 +32,7 @@ func (h *HUD) inspectPerson(column *ui.Column, p *protocol.PersonDetail) {
 		column.Line(faint(p.Status.Text(h.catalog)))
 	}
 	if p.Load > 0 {
-		column.Line(h.goodLine(p.Good, fmt.Sprint("Carrying ", p.Load, " ", h.catalog.Goods[p.Good].Name)))
+		column.Line(h.goodLine(p.Good, "Carrying "+amountOf(p.Load, h.catalog.Goods[p.Good].Name)))
 	}
 	if p.Trouble != protocol.OK {
 		column.Line(ui.Line{Text: p.Trouble.Text(), Colour: ui.Bad, Icon: h.art.Icon("icon_warning")})

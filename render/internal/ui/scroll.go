@@ -10,11 +10,22 @@ import (
 // ScrollWidth is the room that a scroll bar takes.
 const ScrollWidth = 12
 
+// Wheel adds the small turns of a touchpad up to whole notches.
+type Wheel struct{ turned float64 }
+
+// Notches takes in this frame's turn, and returns the notches that it completes.
+func (w *Wheel) Notches() int {
+	_, turn := ebiten.Wheel()
+	notches := int(w.turned + turn)
+	w.turned += turn - float64(notches)
+	return notches
+}
+
 // Scroll is how far down a list is, by whole rows.
 type Scroll struct {
 	First int
 
-	wheel    float64 // turned, but not yet by a whole notch
+	wheel    Wheel
 	dragging bool
 }
 
@@ -23,10 +34,7 @@ type Scroll struct {
 func (c *Context) Scroll(area image.Rectangle, s *Scroll, shown, rows int) {
 	track := image.Rect(area.Max.X-ScrollWidth+4, area.Min.Y, area.Max.X, area.Max.Y)
 	if !c.Inert {
-		_, turn := ebiten.Wheel()
-		s.wheel += turn
-		s.First -= int(s.wheel)
-		s.wheel -= float64(int(s.wheel))
+		s.First -= s.wheel.Notches()
 		for key, step := range map[ebiten.Key]int{ebiten.KeyArrowUp: -1, ebiten.KeyArrowDown: 1, ebiten.KeyPageUp: -shown, ebiten.KeyPageDown: shown} {
 			if inpututil.IsKeyJustPressed(key) {
 				s.First += step

@@ -1,0 +1,37 @@
+package panels
+
+import (
+	"strings"
+
+	"hearthgrid/render/internal/ui"
+	"hearthgrid/sim/protocol"
+)
+
+func (h *HUD) goodLine(g protocol.GoodID, text string) ui.Line {
+	return ui.Line{Text: text, Icon: h.art.Good(h.catalog.Goods[g]).Frame(0)}
+}
+
+// listed returns goods as "2 wood, 1 stone".
+func (h *HUD) listed(goods *protocol.Goods) string {
+	var parts []string
+	for g, good := range h.catalog.Goods {
+		if goods[g] > 0 {
+			parts = append(parts, amountOf(goods[g], good.Name))
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+// recipe returns what a workplace does, in a few words.
+func (h *HUD) recipe(kind *protocol.Kind) string {
+	if takes := h.listed(&kind.Takes); takes != "" {
+		return "Turns " + takes + " into " + h.listed(&kind.Makes)
+	}
+	return "Makes " + h.listed(&kind.Makes) + " at a time"
+}
+
+func capitalised(s string) string { return strings.ToUpper(s[:1]) + s[1:] }
+
+func faint(text string) ui.Line { return ui.Line{Text: text, Colour: ui.Faint} }
+
+func title(text string) ui.Line { return ui.Line{Text: text, Colour: ui.Gold} }

@@ -1,0 +1,43 @@
+package render
+
+import "hearthgrid/sim/protocol"
+
+// keepPace pauses the game behind a menu, and follows it when it slows by itself or
+// someone else sets its speed.
+func (p *play) keepPace(modal bool) {
+	pace := p.snapshot.Pace
+	if shared := p.session.Lacks(Waiting) != ""; shared || pace.Brakes != p.pace.Brakes {
+		if pace.Speed != p.pace.Speed || pace.Brakes != p.pace.Brakes || p.session.Lacks(Playing) != "" {
+			p.speed = pace.Speed
+		}
+		modal = modal && !shared
+	}
+	switch p.pace = pace; {
+	case modal && !p.held:
+		p.session.SetSpeed(protocol.Paused)
+	case !modal && p.held:
+		p.session.SetSpeed(p.speed)
+	}
+	p.held = modal
+}
+
+// SetSpeed takes a second pause as carrying on.
+func (p *play) SetSpeed(speed protocol.Speed) {
+	switch {
+	case p.unable(Playing):
+		return
+	case speed != protocol.Paused:
+		p.speed = speed
+	case p.speed == protocol.Paused:
+		p.speed = p.lastSpeed
+	default:
+		p.speed, p.lastSpeed = protocol.Paused, p.speed
+	}
+	p.session.SetSpeed(p.speed)
+}
+
+func (p *play) pause() {
+	if p.speed != protocol.Paused {
+		p.SetSpeed(protocol.Paused)
+	}
+}
