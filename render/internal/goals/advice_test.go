@@ -168,6 +168,10 @@ func TestAdviceInATown(t *testing.T) {
 		"lots are cut off":  {func(w *town) { w.warn(protocol.AlertNoPower) }, "", "Join them"},
 		"roads are ordered": {func(w *town) { w.warn(protocol.AlertNoPower); w.kind("road").Coming = 9 }, "", "The road is on its way"},
 		"lots lack demand":  {func(w *town) { w.kind("residential").Coming = 2 }, "", "Empty lots wait for demand, which rises"},
+		"the last lot is walled in": {func(w *town) {
+			w.kind("residential").Coming, w.Stats.Demand[protocol.Residential] = 1, protocol.Full
+			w.warn(protocol.AlertUnreachable)
+		}, "district", "Beds are short"},
 		"every lot is full": {func(w *town) { w.Stats.Demand[protocol.Residential] = protocol.Full }, "district", "Beds are short"},
 	} {
 		t.Run(name, func(t *testing.T) {

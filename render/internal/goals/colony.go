@@ -54,9 +54,17 @@ func (c colony) coming(kinds ...string) string {
 	return ""
 }
 
-func (c colony) troubled(kinds ...protocol.AlertKind) bool {
-	return slices.ContainsFunc(c.Alerts, func(a protocol.Alert) bool { return slices.Contains(kinds, a.Kind) })
+// afflicted counts the people or buildings with some troubles.
+func (c colony) afflicted(kinds ...protocol.AlertKind) (n int32) {
+	for i := range c.Alerts {
+		if slices.Contains(kinds, c.Alerts[i].Kind) {
+			n += c.Alerts[i].Count
+		}
+	}
+	return n
 }
+
+func (c colony) troubled(kinds ...protocol.AlertKind) bool { return c.afflicted(kinds...) > 0 }
 
 // order asks for a kind, unless one is on its way already.
 func (c colony) order(kind, hint string) Goal {

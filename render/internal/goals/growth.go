@@ -49,18 +49,17 @@ func (c colony) serve() Goal {
 
 func (c colony) house() Goal {
 	stats := &c.Stats
-	switch empty := c.count("district").Coming > 0; {
+	// A lot that nobody can reach never fills, and is not to be waited for.
+	switch empty := c.count("district").Coming > c.afflicted(protocol.AlertUnreachable); {
 	case !c.zoned() && stats.Beds-(stats.People-stats.Children) < 2:
 		return c.order("home", "Beds are short. Order another home.")
 	case !c.zoned():
 	case stats.Demand[protocol.Residential] == 0 && empty:
 		return wait("Empty lots wait for demand, which rises as newcomers fill the free beds. Speed time up as you like.")
-	case empty && c.troubled(protocol.AlertUnreachable):
-		return Goal{Hint: "Nobody can reach some of what you ordered. Open a way, or demolish it; the warning on the left shows where."}
 	case empty:
 		return wait("There are empty lots, and they are in demand. They build themselves as materials reach them.")
 	case stats.Demand[protocol.Residential] > 0 && stats.Beds-stats.People < 2+stats.People/20: // in a lot, children take beds too
-		return Goal{Hint: "Beds are short, and no residential lot is empty. Order another district.", Order: "district"}
+		return Goal{Hint: "Beds are short, and homes are in demand. Order another district.", Order: "district"}
 	}
 	return wait("People come while there are free beds and food to spare. Speed time up as you like.")
 }
