@@ -20,6 +20,7 @@ type SaveFile struct {
 	ID      string
 	Title   string
 	Typed   bool
+	Quick   bool
 	Written time.Time
 	Version int
 	Summary protocol.Summary
@@ -122,7 +123,7 @@ func (b *Browser) layOut(c *ui.Context) (wish Wish, subject string) {
 			wish, subject = OpenSave, file.ID
 		}
 	}
-	if column.Buttons("Back") != "" {
+	if offer(column, Back) == Back {
 		wish = CloseBrowser
 	}
 	return wish, subject
