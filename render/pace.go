@@ -5,14 +5,14 @@ import "hearthgrid/sim/protocol"
 // keepPace pauses the game behind a menu, and follows it when it slows by itself or
 // someone else sets its speed.
 func (p *play) keepPace(modal bool) {
-	pace := p.snapshot.Pace
-	if shared := p.session.Lacks(Waiting) != ""; shared || pace.Brakes != p.pace.Brakes {
-		if pace.Speed != p.pace.Speed || pace.Brakes != p.pace.Brakes || p.session.Lacks(Playing) != "" {
-			p.speed = pace.Speed
-		}
-		modal = modal && !shared
+	pace, shared := p.snapshot.Pace, p.session.Lacks(Waiting) != ""
+	if pace.Brakes != p.pace.Brakes || shared && (pace.Speed != p.pace.Speed || p.session.Lacks(Playing) != "") {
+		p.speed = pace.Speed
 	}
-	switch p.pace = pace; {
+	if shared && pace.Speed != protocol.Paused {
+		p.lastSpeed = pace.Speed
+	}
+	switch p.pace, modal = pace, modal && !shared; {
 	case modal && !p.held:
 		p.session.SetSpeed(protocol.Paused)
 	case !modal && p.held:

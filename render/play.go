@@ -61,12 +61,13 @@ type play struct {
 
 func (w *window) newPlay(session Session) *play {
 	s := session.Snapshot()
+	catalog := session.Catalog()
 	p := &play{
-		session: session, catalog: session.Catalog(), snapshot: s, scene: scene.New(w.art, session.Catalog(), s), ui: w.ui, toasts: &w.toasts,
+		session: session, catalog: catalog, snapshot: s, scene: scene.New(w.art, catalog, s), ui: w.ui, toasts: &w.toasts,
 		preferences: &w.preferences.Settings, speaker: &w.speaker,
-		speed: s.Pace.Speed, pace: s.Pace, lastSpeed: protocol.Normal, end: s.Timeline.End, rank: goals.Next(s, session.Catalog()).Rank, updated: time.Now(),
+		speed: s.Pace.Speed, pace: s.Pace, lastSpeed: protocol.Normal, end: s.Timeline.End, rank: goals.Next(s, catalog).Rank, updated: time.Now(),
 	}
-	p.hud = panels.NewHUD(w.ui, w.art, session.Catalog(), p, p.preferences)
+	p.hud = panels.NewHUD(w.ui, w.art, catalog, p, p.preferences)
 	if bound := &p.preferences.Keys; p.speed == protocol.Paused {
 		p.toasts.Say(fmt.Sprintf("Day %d, paused. %s carries on.", s.Tick.Day(), bound.Label(keys.Pause)))
 	} else {
@@ -75,13 +76,16 @@ func (w *window) newPlay(session Session) *play {
 	return p
 }
 
-// update runs one frame, on the snapshot just taken, and returns what was chosen in a menu. A game that is
-// covered by a dialog of the window's is paused and deaf.
+// update runs one frame, on the snapshot just taken, and returns what was chosen in a
+// menu. A game that is covered by a dialog of the window's is paused and deaf.
 func (p *play) update(screen image.Point, covered, canLoad bool) (chosen panels.Choice) {
 	p.played, p.end = p.played || p.snapshot.Timeline.End != p.end, p.snapshot.Timeline.End
 	p.fit(screen)
 	p.readNews()
 	p.view.Order, p.hovered = protocol.Command{}, 0
+	if p.session.Lacks(Playing) != "" { // it must not go through later, on a game that has moved on
+		p.doubted = nil
+	}
 
 	ended := p.snapshot.Stats.GameOver && !p.mourned
 	modal := covered || p.menu || ended || p.doubted != nil

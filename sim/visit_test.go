@@ -83,8 +83,8 @@ func TestRunnerBranchesWhereThePlayerTakesOverAndSavesTheStarved(t *testing.T) {
 		r.Seek(day / 2)
 		r.TakeOver()
 		r.Send(place("farm", 14, 1))
-		r.SetSpeed(protocol.Faster)
-		time.Sleep(100 * time.Second)
+		r.SetSpeed(protocol.Fast) // from which the wait for a first harvest does not brake
+		time.Sleep(340 * time.Second)
 		now := latest(r)
 		if now.Tick < 4*day || now.Stats.People != 2 || now.Timeline.Past || len(now.Timeline.Deaths) > 0 {
 			t.Errorf("at tick %d, %d people and %+v", now.Tick, now.Stats.People, now.Timeline)

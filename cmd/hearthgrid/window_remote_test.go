@@ -2,9 +2,12 @@ package main
 
 import (
 	"image"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
+
+	"hearthgrid/sim"
 )
 
 func TestWindowBuildsOnAServerSaysWhatItCannotDoAndReconnects(t *testing.T) {
@@ -26,6 +29,18 @@ func TestWindowBuildsOnAServerSaysWhatItCannotDoAndReconnects(t *testing.T) {
 	d.await("the window pauses what someone else set going", func() bool { return d.share(pauseButton, gold) > 0 })
 	d.key("F5")
 	d.await("it says why it cannot save", func() bool { return d.share(image.Rect(430, 40, 850, 130), warning) > 0 })
+
+	// A demolition that gets no answer must not go through on the next server.
+	d.check(s.Process.Signal(syscall.SIGSTOP))
+	d.key("x")
+	d.drag(image.Pt(560, 280), image.Pt(620, 330))
+	d.await("it notices the silence", func() bool { return d.share(pastBorder, warning) == 1 })
+	d.check(s.Process.Signal(syscall.SIGCONT))
+	d.await("it is back", func() bool { return d.share(pastBorder, warning) == 0 })
+	d.do("sleep", "1")
+	if !slices.ContainsFunc(s.report().Buildings, func(b sim.BuildingReport) bool { return b.Kind == "storage" }) {
+		t.Error("the storage was demolished")
+	}
 
 	path, err := s.stop(syscall.SIGTERM)
 	d.check(err)

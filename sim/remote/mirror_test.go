@@ -276,7 +276,7 @@ func TestOneSubscribersOverlayIsNoNewsToAnother(t *testing.T) {
 	plain.say(watchOf(afar))
 	plain.until("BlockChanged")
 	plain.until("Synced")
-	for overlay, sign := range map[string]string{"jobs": "fully_staffed", "power": "supplied"} {
+	for overlay, sign := range map[string]string{"jobs": "staffing", "power": "supply"} {
 		friend.say(watchOf(afar + `, "overlay": "` + overlay + `"`))
 		for !strings.Contains(string(friend.until("BlockChanged").Data), sign) {
 			continue

@@ -3,6 +3,7 @@ package panels
 import (
 	"fmt"
 	"image"
+	"slices"
 
 	"hearthgrid/render/internal/keys"
 	"hearthgrid/render/internal/ui"
@@ -138,6 +139,8 @@ func reached(pace protocol.Pace) string {
 		return fmt.Sprintf("at %.0f×", pace.Reached)
 	case pace.Speed == protocol.FlatOut && pace.Reached > 0, pace.Reached < 0.9*float64(pace.Speed):
 		return fmt.Sprintf("only %.1f×", pace.Reached)
+	case !slices.Contains(Speeds[:], pace.Speed): // someone else has set it
+		return fmt.Sprint("at ", pace.Speed, "×")
 	default:
 		return ""
 	}
