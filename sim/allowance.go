@@ -4,7 +4,7 @@ import "time"
 
 const (
 	// What a moment of work for subscribers costs in waiting: while the game runs, and in a pause.
-	runningPrice, pausedPrice = 50, 5
+	runningPrice, pausedPrice = 60, 5
 	// credit is how much waiting can be put off for an answer that someone is waiting to see.
 	credit = 500 * time.Millisecond
 	// longestWait bounds the waiting for one piece of work, so that nobody takes the game for dead.

@@ -13,8 +13,8 @@ const (
 	promptUpdate  = 25 * time.Millisecond
 	regularUpdate = 95 * time.Millisecond // just short of three ticks
 	idleUpdate    = time.Second
-	// placesUpdate is the same for what stands still.
-	placesUpdate = 450 * time.Millisecond
+	// placesEvery is how many regular updates there are to one with what stands still.
+	placesEvery = 5
 	// ordinaryView is the most of an answer that everyone waits for. The rest is on its own subscriber.
 	ordinaryView = time.Millisecond
 )
@@ -141,7 +141,7 @@ func (r *Runner) answer(m *Subscription, now publication) time.Duration {
 	var err error
 	began := time.Now()
 	now.view = m.answering
-	if crash := catch(func() { r.fill(m, now, began) }); crash != nil {
+	if crash := catch(func() { r.fill(m, now) }); crash != nil {
 		err, m.mapped = fmt.Errorf("the view could not be answered: %s", crash.Cause), false
 	}
 	took := time.Since(began)
@@ -152,10 +152,10 @@ func (r *Runner) answer(m *Subscription, now publication) time.Duration {
 	return took
 }
 
-func (r *Runner) fill(m *Subscription, now publication, at time.Time) {
+func (r *Runner) fill(m *Subscription, now publication) {
 	a, u := &r.audience, &m.update
 	u.Map, u.Tiles, u.Fault, m.fault = nil, u.Tiles[:0], m.fault, ""
-	places := m.urgent(now) || now.speed == protocol.Paused || at.Sub(m.placed) >= placesUpdate
+	places := m.urgent(now) || now.speed == protocol.Paused || m.unplaced >= placesEvery-1
 	if m.mapped {
 		u.Tiles, m.mapped = a.journal.since(m.seen, u.Tiles)
 	}
@@ -171,9 +171,10 @@ func (r *Runner) fill(m *Subscription, now publication, at time.Time) {
 	}
 
 	s := &u.Snapshot
-	if a.viewer.Answer(s, &m.eye); places || u.Map != nil {
+	a.viewer.Answer(s, &m.eye)
+	if m.unplaced++; places || u.Map != nil {
 		a.viewer.FillPlaces(s, now.view)
-		m.placed = at
+		m.unplaced = 0
 	}
 	s.Pace, s.Timeline, m.settled = r.pacer.Pace, r.timeline(), a.viewer.Settled()
 	r.readGauge(s)

@@ -29,8 +29,9 @@ type Subscription struct {
 	settled   bool           // the viewer was, then
 	fault     string
 
-	told, placed time.Time // when it last had an update, and one with what stands still
-	allowance    allowance
+	told      time.Time // when it last had an update
+	unplaced  int       // updates since one with what stands still
+	allowance allowance
 }
 
 // Subscribe adds a reader, which watches nothing at first.

@@ -7,7 +7,7 @@ type Update struct {
 	Map   *Map
 	Tiles []TileChange // since the last update, oldest first
 
-	// Snapshot has no Terrain. What stands still in it may be half a second older than its people.
+	// Snapshot has no Terrain. What stands still in it may be four updates older than its people.
 	Snapshot Snapshot
 	Fault    string // what to tell of a crash since the last update
 }
