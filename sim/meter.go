@@ -1,10 +1,8 @@
 package sim
 
 import (
-	"iter"
 	"time"
 
-	"hearthgrid/ecs"
 	"hearthgrid/sim/protocol"
 )
 
@@ -36,23 +34,4 @@ func (g *Game) runMetered() {
 	}
 	g.meter.Ticks++
 	g.meter.Trips += g.colony.Trips() - trips
-}
-
-// Sighting is what someone is doing just now.
-type Sighting struct {
-	ID       protocol.PersonID
-	Activity protocol.Activity
-	Walking  bool
-}
-
-// People visits everyone alive. Unlike FullReport, it allocates nothing.
-func (g *Game) People() iter.Seq[Sighting] {
-	return func(yield func(Sighting) bool) {
-		w := g.world
-		for _, row := range ecs.Query3(w.Identities, w.Tasks, w.Positions) {
-			if !yield(Sighting{row.A.ID, w.Activity(row.B), row.C.Stride > 0}) {
-				return
-			}
-		}
-	}
 }

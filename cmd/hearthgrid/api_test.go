@@ -91,7 +91,7 @@ func codeFacts() (facts []string) {
 	for reason := range protocol.ReasonCount {
 		facts = append(facts, "status "+reason.String())
 	}
-	for activity := range protocol.Leaving + 1 {
+	for activity := range protocol.ActivityCount {
 		facts = append(facts, "activity "+activity.String())
 	}
 	return facts

@@ -1,11 +1,8 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
 	"hearthgrid/saves"
@@ -62,15 +59,4 @@ func (o origin) ownFile() string {
 		return o.path
 	}
 	return ""
-}
-
-// untilSignal ends when it is time to save and stop. A second signal ends the program at once.
-func untilSignal() (context.Context, context.CancelFunc) {
-	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
-	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
-		signals = append(signals, syscall.SIGHUP)
-	}
-	interrupted, forget := signal.NotifyContext(context.Background(), signals...)
-	context.AfterFunc(interrupted, forget)
-	return interrupted, forget
 }

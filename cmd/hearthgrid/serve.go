@@ -36,7 +36,7 @@ func (c serveCommand) Run(to console) error {
 	if err := cmp.Or(checkAutosave(c.Autosave), headless{c.Save, c.parallel}.check(), c.checkOwnOutput()); err != nil {
 		return err
 	}
-	server, err := remote.Listen(remote.ServerOptions{Address: c.Listen, Token: c.Token, FormatVersion: saves.Version})
+	server, err := remote.Listen(remote.ServerOptions{Address: c.Listen, Token: c.Token, FormatVersion: saves.Version, Log: os.Stderr})
 	if errors.Is(err, remote.ErrNeedsToken) {
 		return fmt.Errorf("%w; %s", err, tokenHint)
 	} else if err != nil {

@@ -25,9 +25,10 @@ const (
 	Delivering
 	DeliveringFood
 	Leaving
+	ActivityCount
 )
 
-var activities = [...]wording{
+var activities = [ActivityCount]wording{
 	Idle:           {"idle", "Idle"},
 	Wandering:      {"wandering", "Wandering"},
 	ReturningHome:  {"returning_home", "Returning home"},
@@ -55,46 +56,6 @@ func (a Activity) String() string { return activities[a].code }
 
 // Text returns the activity in plain words.
 func (a Activity) Text() string { return activities[a].text }
-
-// Need is something that a person has to see to now and then.
-type Need uint8
-
-// The needs.
-const (
-	Hunger Need = iota
-	Thirst
-	Sleep
-	Fun
-	NeedCount
-)
-
-// NeedNames returns the needs' names, indexed by Need.
-func NeedNames() []string { return []string{"hunger", "thirst", "sleep", "fun"} }
-
-// Option is one of the things that a person weighs when choosing what to do.
-type Option uint8
-
-// The options.
-const (
-	OptionEat Option = iota
-	OptionDrink
-	OptionSleep
-	OptionRelax
-	OptionDeliver
-	OptionWork
-	OptionBuild
-	OptionHaul
-	OptionWander
-	OptionCount
-)
-
-// Text returns the option in plain words.
-func (o Option) Text() string {
-	return [OptionCount]string{"Eat", "Drink", "Sleep", "Relax", "Deliver", "Work", "Build", "Haul", "Wander"}[o]
-}
-
-// Score is how much someone wants an Option. Zero means that it is not open to them.
-type Score int16
 
 // Permille is a share from 0 to Full.
 type Permille int32

@@ -1,6 +1,7 @@
 package remote
 
 import (
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -83,6 +84,24 @@ func TestACrashIsToldAndPlayGoesOnFromBeforeIt(t *testing.T) {
 	c.Send(road)
 	await(t, "the order is taken", func() bool { return s.commands() == 2 })
 	s.mirrors(c, protocol.View{Area: protocol.Square(protocol.Tile{}, 8)})
+}
+
+func TestAStreamThatPanicsIsLoggedAndEndsAlone(t *testing.T) {
+	logged, log := io.Pipe()
+	s := serve(t, parse(meadow(8)), ServerOptions{Log: log})
+	c := s.subscribe(nil)
+	c.until("Synced")
+	s.look(func(*sim.Game) { s.game.Catalog().Kinds[0].Zone = 200 }) // which has no name
+	failing := s.subscribe(nil)
+	text := make([]byte, 1<<20)
+	if n := must(logged.Read(text)); !strings.Contains(string(text[:n]), "index out of range") {
+		t.Errorf("it logged %s", text[:n])
+	}
+	if err := failing.end(); websocket.CloseStatus(err) != websocket.StatusInternalError {
+		t.Errorf("the subscriber was left with %v", err)
+	}
+	s.order(well)
+	c.until("TileChanged")
 }
 
 func TestConnectNamesWhatIsWrong(t *testing.T) {

@@ -1,6 +1,6 @@
 // Package remote carries a game over HTTP and WebSocket, as docs/protocol.md
 // describes: a Server for a running game, and a Client that gives snapshots of it.
-// It imports sim.
+// It imports sim, wire and notation.
 package remote
 
 import (
@@ -33,9 +33,10 @@ var ErrNeedsToken = errors.New("other machines can reach it, so it needs a token
 
 // ServerOptions says how to serve a game.
 type ServerOptions struct {
-	Address       string // host:port, or a port on loopback; port 0 is any that is free
-	Token         string // that every request has to bear; "" for none
-	FormatVersion int    // of saves, for the report
+	Address       string    // host:port, or a port on loopback; port 0 is any that is free
+	Token         string    // that every request has to bear; "" for none
+	FormatVersion int       // of saves, for the report
+	Log           io.Writer // for the server's own failures, and never a request's headers or body; nil for none
 }
 
 // Server serves one game.
@@ -44,6 +45,7 @@ type Server struct {
 	guard    guard
 	limits   limits
 	format   int
+	log      *log.Logger
 
 	// Set by Serve.
 	runner    *sim.Runner
@@ -76,7 +78,10 @@ func Listen(options ServerOptions) (*Server, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot listen on %s: %w", asked, cmp.Or(errors.Unwrap(err), err))
 	}
-	return &Server{listener: listener, guard: newGuard(options.Token, address.IP.IsLoopback()), limits: stated, format: options.FormatVersion}, nil
+	return &Server{
+		listener: listener, guard: newGuard(options.Token, address.IP.IsLoopback()), limits: stated,
+		format: options.FormatVersion, log: log.New(cmp.Or(options.Log, io.Discard), "hearthgrid: ", 0),
+	}, nil
 }
 
 // URL returns where this machine reaches the server.
@@ -102,7 +107,7 @@ func (s *Server) Serve(ctx context.Context, runner *sim.Runner) error {
 	server := &http.Server{
 		Handler: http.HandlerFunc(s.route), MaxHeaderBytes: s.limits.header, DisableGeneralOptionsHandler: true,
 		ReadTimeout: s.limits.request, IdleTimeout: s.limits.idle,
-		ErrorLog: log.New(io.Discard, "", 0), // it could repeat what a client sent
+		ErrorLog: s.log,
 	}
 	failed := make(chan error, 1)
 	go func() {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"runtime/debug"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -56,8 +57,8 @@ func (s *stream) run() {
 	ctx, stop := context.WithCancelCause(s.open)
 	defer stop(nil)
 	s.conn.SetReadLimit(int64(s.limits.message))
-	go func() { stop(s.listen()) }()
-	err := s.tell(ctx)
+	go func() { stop(s.contain(s.listen)) }()
+	err := s.contain(func() error { return s.tell(ctx) })
 	s.subscription.Close()
 
 	status := websocket.StatusInternalError
@@ -69,6 +70,17 @@ func (s *stream) run() {
 	const longestReason = 123 // that a close frame holds
 	reason := err.Error()
 	_ = s.conn.Close(status, strings.ToValidUTF8(reason[:min(len(reason), longestReason)], "")) // it may be closed already
+}
+
+// contain makes a panic the end of this stream alone, so that the game is still saved.
+func (s *stream) contain(work func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			s.log.Printf("a subscriber's stream failed: %v\n%s", cause, debug.Stack())
+			err = errors.New("the server failed, and its console says how")
+		}
+	}()
+	return work()
 }
 
 // tell asks for an update only when the last has been written, so that a slow

@@ -1,5 +1,5 @@
 // Package scenario starts games from scenario files, which docs/scenarios.md
-// describes, and holds the built-in ones. It imports sim.
+// describes, and holds the built-in ones. It imports sim, rules, mapgen and notation.
 package scenario
 
 import (

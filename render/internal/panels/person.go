@@ -82,7 +82,7 @@ func (h *HUD) scores(column *ui.Column, p *protocol.PersonDetail) {
 	column.Line(faint("Scores at the last choice"))
 	best := max(slices.Max(p.Scores[:]), 1)
 	for option := range protocol.OptionCount {
-		if option < protocol.OptionDeliver && p.Unmet[option] {
+		if need, found := option.Need(); found && p.Unmet[need] {
 			column.Pair(faint(option.Text()), ui.Line{Text: "nothing in reach", Colour: ui.Bad})
 		} else if score := p.Scores[option]; score > 0 {
 			label := faint(option.Text())

@@ -1,15 +1,10 @@
 package colony
 
 import (
-	"slices"
-
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
-
-// meets has the option that meets each need.
-var meets = [protocol.NeedCount]protocol.Option{protocol.OptionEat, protocol.OptionDrink, protocol.OptionSleep, protocol.OptionRelax}
 
 // weighDuties puts a load before a job, and a job before errands.
 func (c *Colony) weighDuties(m *mind) {
@@ -41,7 +36,7 @@ func (c *Colony) weighNeeds(m *mind) {
 	held := m.choice.Chosen
 	busy := held != protocol.OptionWander && m.task.Purpose == world.Undecided
 	for n := range protocol.NeedCount {
-		option, urge := meets[n], c.urge(m.p, m.needs, n)
+		option, urge := n.Option(), c.urge(m.p, m.needs, n)
 		if urge == 0 {
 			m.needs.Unmet[n] = false
 		}
@@ -72,9 +67,9 @@ func (c *Colony) weigh(m *mind, option protocol.Option, worth protocol.Score, ta
 // worth returns an option's score before distance.
 func (c *Colony) worth(p world.Person, option protocol.Option) protocol.Score {
 	choice := &c.r.Choice
-	switch n := slices.Index(meets[:], option); {
-	case n >= 0:
-		return c.urge(p, c.w.Needs.At(p), protocol.Need(n))
+	switch n, forNeed := option.Need(); {
+	case forNeed:
+		return c.urge(p, c.w.Needs.At(p), n)
 	case c.w.Loads.At(p).Amount > 0:
 		return choice.Deliver
 	case option == protocol.OptionWork:

@@ -1,6 +1,6 @@
 // Package viewer answers a View with a Snapshot, at a cost that follows the
 // view. What takes a pass over the whole game is spread over several snapshots.
-// It never changes the game. It imports world, nav, dice, orders and town.
+// It never changes the game. It imports world, what world imports, orders and town.
 package viewer
 
 import (

@@ -68,7 +68,11 @@ func (w *World) newPerson(home Place, at protocol.Tile, stage protocol.Stage, ag
 	w.Positions.Set(p, Position{Tile: at})
 	w.tread(at)
 	w.Routes.Set(p, Route{})
-	w.Needs.Set(p, Needs{Since: [...]protocol.Tick{now, now, now, now}})
+	var content Needs
+	for n := range content.Since {
+		content.Since[n] = now
+	}
+	w.Needs.Set(p, content)
 	w.Choices.Set(p, Choice{Idle: protocol.Status{Reason: protocol.JustArrived}})
 	w.Tasks.Set(p, Task{})
 	w.Loads.Set(p, Load{})

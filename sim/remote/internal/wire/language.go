@@ -38,7 +38,7 @@ func languageOf(names notation.Names) *Language {
 		named[protocol.KindID]("kind", names.Kinds...),
 		named[protocol.Ground]("ground", groundNames()...),
 		named[protocol.Facing]("facing", protocol.FacingNames()...),
-		named[protocol.Activity]("activity", codes(protocol.Leaving+1)...),
+		named[protocol.Activity]("activity", codes(protocol.ActivityCount)...),
 		named[protocol.Reason]("reason", reasonNames()...),
 		named[protocol.LotState]("state", codes(protocol.Abandoned+1)...),
 		named[protocol.Zone]("zone", append([]string{"none"}, protocol.ZoneNames()[1:]...)...),

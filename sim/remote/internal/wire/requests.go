@@ -17,10 +17,10 @@ import (
 )
 
 const (
-	// LargestArea is the most tiles in which a view can list people and buildings.
-	LargestArea = 512 * 512
-	// Fastest is the highest speed, short of flat out.
-	Fastest protocol.Speed = 1000
+	// largestArea is the most tiles in which a view can list people and buildings.
+	largestArea = 512 * 512
+	// fastest is the highest speed, short of flat out.
+	fastest protocol.Speed = 1000
 )
 
 // typed is for what a person may have typed: any letter case, but no key that would be ignored.
@@ -52,8 +52,8 @@ func (l *Language) ReadSpeed(body []byte) (protocol.Speed, error) {
 		return 0, err
 	case asked.Speed == nil:
 		return 0, errors.New("speed is missing")
-	case *asked.Speed < protocol.FlatOut || *asked.Speed > Fastest:
-		return 0, fmt.Errorf("speed is %d; it must be from 0 to %d, or %d for flat out", *asked.Speed, Fastest, protocol.FlatOut)
+	case *asked.Speed < protocol.FlatOut || *asked.Speed > fastest:
+		return 0, fmt.Errorf("speed is %d; it must be from 0 to %d, or %d for flat out", *asked.Speed, fastest, protocol.FlatOut)
 	}
 	return *asked.Speed, nil
 }
@@ -80,8 +80,8 @@ func (l *Language) ReadWatch(message []byte) (protocol.View, error) {
 	if err != nil {
 		return view, fmt.Errorf("data: %w", err)
 	}
-	if n := tiles(view.Area); n > LargestArea {
-		return view, fmt.Errorf("the area has %d tiles; the limit is %d", n, LargestArea)
+	if n := tiles(view.Area); n > largestArea {
+		return view, fmt.Errorf("the area has %d tiles; the limit is %d", n, largestArea)
 	}
 	return view, nil
 }
@@ -93,7 +93,7 @@ func tiles(area protocol.Rect) int64 {
 
 // WriteWatch returns the message that asks for a view, or for the middle of one that is too large.
 func (l *Language) WriteWatch(view protocol.View) ([]byte, error) {
-	for tiles(view.Area) > LargestArea {
+	for tiles(view.Area) > largestArea {
 		view.Area = view.Area.Grow(-1)
 	}
 	return marshal(l, event[protocol.View]{Type: watch, Data: view})

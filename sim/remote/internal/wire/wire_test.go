@@ -141,7 +141,7 @@ func spelt[T ~uint8](t *testing.T, l *Language, count T) (names []string) {
 func allNames(t *testing.T) map[string][]string {
 	l := NewLanguage(&protocol.Catalog{})
 	return map[string][]string{
-		"ground": spelt(t, l, protocol.GroundCount), "facing": spelt(t, l, protocol.East+1), "activity": spelt(t, l, protocol.Leaving+1),
+		"ground": spelt(t, l, protocol.GroundCount), "facing": spelt(t, l, protocol.East+1), "activity": spelt(t, l, protocol.ActivityCount),
 		"reason": spelt(t, l, protocol.ReasonCount), "state": spelt(t, l, protocol.Abandoned+1), "zone": spelt(t, l, protocol.ZoneCount),
 		"stage": spelt(t, l, protocol.Retired+1), "option": spelt(t, l, protocol.OptionCount), "alert": spelt(t, l, protocol.AlertCount),
 		"supply": spelt(t, l, protocol.Supplied+1), "staffing": spelt(t, l, protocol.OutOfWork+1), "crowd": spelt(t, l, protocol.Walkers+1),
