@@ -89,6 +89,7 @@ func (r *Runner) broadcast() {
 	if a.call(now, began); len(a.due) == 0 {
 		return
 	}
+	a.viewer.Still = now.speed == protocol.Paused
 	a.viewer.Advance(now.commands, a.views...)
 	a.viewer.Gather(a.eyes...)
 	cost := time.Since(began)

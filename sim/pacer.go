@@ -17,16 +17,21 @@ const (
 // pacer says when ticks are due, and measures the speed that they reach.
 type pacer struct {
 	protocol.Pace
-	next     time.Time // when the next tick is due
-	measured time.Time // the start of the measuring window
-	ticks    int       // since then
+	top      protocol.Speed // of FlatOut; zero for none
+	next     time.Time      // when the next tick is due
+	measured time.Time      // the start of the measuring window
+	ticks    int            // since then
 }
 
 func (p *pacer) interval() time.Duration {
-	if p.Speed <= protocol.Paused {
+	speed := p.Speed
+	if speed == protocol.FlatOut {
+		speed = p.top
+	}
+	if speed <= protocol.Paused {
 		return 0
 	}
-	return time.Second / time.Duration(protocol.TicksPerSecond) / time.Duration(p.Speed)
+	return time.Second / time.Duration(protocol.TicksPerSecond) / time.Duration(speed)
 }
 
 func (p *pacer) setSpeed(speed protocol.Speed, now time.Time) {

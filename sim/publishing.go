@@ -31,6 +31,7 @@ func (r *Runner) publish() {
 		if r.published, r.filling = now, now.view; now.view == r.shunned {
 			r.filling = &protocol.View{}
 		}
+		r.viewer.Still = now.speed == protocol.Paused
 		r.viewer.Fill(s, r.filling, now.commands)
 		r.filling = nil
 		s.Pace, s.Timeline = r.pacer.Pace, r.timeline()

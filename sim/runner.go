@@ -24,7 +24,8 @@ var ErrStopped = errors.New("the game has stopped")
 
 // Options says how a Runner runs its game. The functions may be nil.
 type Options struct {
-	Speed protocol.Speed // at first
+	Speed    protocol.Speed // at first
+	TopSpeed protocol.Speed // that FlatOut is held to; zero for none
 
 	// Autosave is called on a goroutine of its own, as often as SetAutosave says,
 	// while the game changes and is not lost. An error becomes a notice.
@@ -74,7 +75,7 @@ func start(g *Game, options Options, step func(*Game)) *Runner {
 	r := &Runner{
 		options: options, step: step, present: g, shown: g, viewer: viewer.New(g.world, g.town), catalog: g.Catalog(),
 		requests: make(chan func(), queueLength), stop: make(chan struct{}), done: make(chan struct{}),
-		autosaver: autosaver{saved: g.progress(), at: time.Now()},
+		pacer: pacer{top: options.TopSpeed}, autosaver: autosaver{saved: g.progress(), at: time.Now()},
 	}
 	r.view.Store(&protocol.View{})
 	r.SetSpeed(options.Speed)

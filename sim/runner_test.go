@@ -43,6 +43,15 @@ func TestRunnerKeepsThirtyTicksASecondTimesItsSpeed(t *testing.T) {
 	}
 }
 
+func TestRunnerHoldsFlatOutToATopSpeed(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := sim.Start(hamlet(nil).begin(t).Game, sim.Options{Speed: protocol.FlatOut, TopSpeed: 100})
+		defer r.Close()
+		time.Sleep(2 * time.Second)
+		between(t, "ticks", latest(r).Tick, 6000, 6080)
+	})
+}
+
 func TestRunnerSlowsAndStaysResponsiveWhenItCannotKeepUp(t *testing.T) {
 	for _, speed := range []protocol.Speed{protocol.Faster, protocol.FlatOut} {
 		synctest.Test(t, func(t *testing.T) {

@@ -59,6 +59,23 @@ func TestRunnerUpdatesASubscriberSteadilyAndAnswersItPromptly(t *testing.T) {
 	})
 }
 
+func TestRunnerCountsAPausedGameAsItIsAtThatVeryTick(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		game := hamlet(nil).feeling(protocol.Hunger).begin(t)
+		game.until("someone is hungry", 2*day, func() bool { return game.look().People.Hungry > 0 })
+		r := sim.Start(game.rewound(game.Tick()-2*second).Game, sim.Options{})
+		defer r.Close()
+		s := r.Subscribe()
+		for range 2 * second {
+			var hungry int32
+			r.Step()
+			equal(t, "looking", r.Do(func(g *sim.Game) { hungry = g.Report().People.Hungry }), nil)
+			equal(t, "hungry, in the window", latest(r).Stats.Hungry, hungry)
+			equal(t, "hungry, to a subscriber", next(t, s).Snapshot.Stats.Hungry, hungry)
+		}
+	})
+}
+
 func TestRunnerNeitherWaitsNorKeepsChangesForAStalledSubscriber(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		game, err := sim.New(sim.Setup{Map: &protocol.Terrain{Width: 128, Height: 128, Ground: make([]protocol.Ground, 128*128)}, Sandbox: true})

@@ -19,6 +19,9 @@ import (
 // metropolis is the built-in scenario of a hundred thousand people.
 const metropolis = "metropolis"
 
+// dayASecond holds Max back, or a camp would live and die between two frames.
+const dayASecond = protocol.Speed(protocol.TicksPerDay / protocol.TicksPerSecond)
+
 // host joins the window to local games and to the player's saves.
 type host struct {
 	modded
@@ -30,7 +33,7 @@ type host struct {
 // can find their bearings.
 func (h host) start(game *sim.Game, from string) render.Session {
 	game.SetWorkers(parallel{}.workers())
-	options := sim.Options{Speed: protocol.Normal, Autosave: h.autosaver(), Crashed: reportCrash}
+	options := sim.Options{Speed: protocol.Normal, TopSpeed: dayASecond, Autosave: h.autosaver(), Crashed: reportCrash}
 	if game.Tick() > 0 {
 		options.Speed = protocol.Paused
 	}

@@ -70,7 +70,7 @@ var reasons = [ReasonCount]wording{
 	NoTrees:        {"no_trees", "No trees within reach"},
 	NoRock:         {"no_rock", "No rock within reach"},
 	StorageFull:    {"storage_full", "No room in any storage"},
-	EnoughInStock:  {"enough_in_stock", "Enough in stock or being made"},
+	EnoughInStock:  {"enough_in_stock", "Enough in stock"},
 	NoFoodToSpare:  {"no_food_to_spare", "Too little food in stock for newcomers"},
 	NoNewcomers:    {"no_newcomers", "No newcomers arrive in this game"},
 	NoPower:        {"no_power", "No power"},

@@ -39,7 +39,7 @@ func (c colony) serve() Goal {
 		}
 		return c.order(plant, "More power is wanted than is made. Order a "+c.called(plant)+" beside one of the network's roads.")
 	case c.coming("road", "power_line") != "":
-		return c.await(c.coming("road", "power_line")).after("Some lots are not joined up yet.")
+		return c.await(c.coming("road", "power_line")).after("Some lots are not joined up yet: see that an unbroken road is ordered from them to a plant.")
 	case dark:
 		return Goal{Hint: "Some lots have no power. Join them to a plant with a road or a power line; the warning on the left shows where."}
 	default:

@@ -53,7 +53,7 @@ func (c colony) feed() Goal {
 	case stats.Food > stats.FoodCapacity*4/5:
 		return c.order(store, "There is no room for more food, and newcomers want two days of it. Order a "+c.called(store)+".")
 	case stopped, c.fed() < stats.People*5/4:
-		return c.moreFood("More is eaten than your fields can spare. Order another, near people's homes.")
+		return c.moreFood("More is eaten than your fields can spare. Order more fields, near people's homes.")
 	default:
 		return Goal{}
 	}

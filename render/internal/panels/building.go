@@ -43,10 +43,8 @@ func (h *HUD) inspectBuilding(column *ui.Column, b *protocol.BuildingDetail) {
 	h.controls(column, b, kind) // above all that comes and goes, so that no button slides under the cursor
 	column.Rule()
 	column.Line(h.statusLine(&b.Building))
-	if b.Status.Reason == protocol.NoSupplier || b.Status.Reason == protocol.NeedsInputs {
-		if i := slices.IndexFunc(h.catalog.Kinds, func(k protocol.Kind) bool { return k.Makes[b.Status.Good] > 0 }); i >= 0 {
-			column.Pair(faint("It comes from a"), ui.Line{Text: h.catalog.Kinds[i].Title})
-		}
+	if more := h.behind(b.Status); more != "" {
+		column.Line(faint(more))
 	}
 	if b.Site {
 		column.Gauge(ui.Line{Text: "Built"}, fraction(b.Progress), ui.Gold, percent(b.Progress))
@@ -62,15 +60,31 @@ func (h *HUD) inspectBuilding(column *ui.Column, b *protocol.BuildingDetail) {
 	h.members(column, b)
 }
 
+// behind returns what else explains a status, or "".
+func (h *HUD) behind(status protocol.Status) string {
+	maker := slices.IndexFunc(h.catalog.Kinds, func(k protocol.Kind) bool { return k.Makes[status.Good] > 0 })
+	switch {
+	case status.Reason == protocol.EnoughInStock:
+		return "Batches under way count towards the target."
+	case status.Reason != protocol.NoSupplier && status.Reason != protocol.NeedsInputs, maker < 0:
+		return ""
+	}
+	source := "It comes from a " + strings.ToLower(h.catalog.Kinds[maker].Title)
+	if count := h.s.Stats.Kinds[maker]; count.Idle > 0 {
+		return source + ", which stands still: " + strings.ToLower(count.Why.Text(h.catalog)) + "."
+	}
+	return source + "."
+}
+
 func (h *HUD) stock(column *ui.Column, b *protocol.BuildingDetail, kind *protocol.Kind) {
 	for g, good := range h.catalog.Goods {
-		limit := kind.Holds
+		limit, awaited := kind.Holds, false
 		if b.Site {
 			limit = kind.Cost[g]
 		} else if b.Level < protocol.TopLevel && kind.Materials[b.Level][g] > 0 {
-			limit = kind.Materials[b.Level][g]
+			limit, awaited = kind.Materials[b.Level][g], b.Growth.Reason.AboutAGood()
 		}
-		if b.Site && limit == 0 || !b.Site && b.Stock[g]+b.Coming[g]+kind.Takes[g] == 0 {
+		if b.Site && limit == 0 || !b.Site && !awaited && b.Stock[g]+b.Coming[g]+kind.Takes[g] == 0 {
 			continue
 		}
 		amount := fmt.Sprintf("%d/%d", b.Stock[g], limit)

@@ -75,12 +75,14 @@ func (h *HUD) services(column *ui.Column, b *protocol.BuildingDetail, kind *prot
 		yesNo("Power", b.Powered)
 	}
 	switch network := b.Network; {
+	case network.Capacity == 0 && b.Status.Reason == protocol.NoPower:
+		column.Line(faint("No running plant is joined to it by roads or power lines."))
 	case network.Capacity == 0:
 	case network.Wanted == 0:
 		column.Line(ui.Line{Text: "Nothing that uses power touches its network.", Colour: ui.Gold})
 	case network.Wanted > network.Capacity:
 		column.Line(ui.Line{Text: fmt.Sprintf("Its network is overloaded: %s wanted of %s.", number(network.Wanted), number(network.Capacity)), Colour: ui.Bad})
 	default:
-		column.Pair(faint("Its network wants"), ui.Line{Text: brief(network.Wanted) + " of " + brief(network.Capacity)})
+		column.Pair(faint("Its network's load"), ui.Line{Text: brief(network.Wanted) + " of " + brief(network.Capacity)})
 	}
 }

@@ -18,6 +18,10 @@ const refreshStep = 10
 
 // Viewer fills snapshots from one world. Its readers share its passes over the game.
 type Viewer struct {
+	// Still says that the game is paused, so that what is worked out now and then
+	// is to be brought up to this very tick.
+	Still bool
+
 	w    *world.World
 	town *town.Town
 
@@ -39,6 +43,7 @@ type Viewer struct {
 type moment struct {
 	valid    bool
 	step     protocol.Tick
+	still    protocol.Tick // one more than the tick, in a pause
 	commands int
 	over     bool
 }
@@ -87,7 +92,9 @@ func (v *Viewer) Fill(s *protocol.Snapshot, view *protocol.View, commands int) {
 // Advance takes the next slice of each pass that any of the views needs.
 func (v *Viewer) Advance(commands int, views ...*protocol.View) {
 	w := v.w
-	v.moment = moment{true, w.Tick / refreshStep, commands, w.Lost()}
+	if v.moment = (moment{valid: true, step: w.Tick / refreshStep, commands: commands, over: w.Lost()}); v.Still {
+		v.moment.still = w.Tick + 1
+	}
 	v.summary.advance(w, v.town, v.moment)
 	var near, far overlays
 	for _, view := range views {
