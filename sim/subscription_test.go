@@ -61,13 +61,12 @@ func TestRunnerUpdatesASubscriberSteadilyAndAnswersItPromptly(t *testing.T) {
 
 func TestRunnerCountsAPausedGameAsItIsAtThatVeryTick(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		game := hamlet(nil).feeling(protocol.Hunger).begin(t)
+		game := hamlet(goods{"food": 50}).feeling(protocol.Hunger).begin(t)
 		game.until("someone is hungry", 2*day, func() bool { return game.look().People.Hungry > 0 })
-		r := sim.Start(game.rewound(game.Tick()-2*second).Game, sim.Options{})
+		r := sim.Start(game.Game, sim.Options{})
 		defer r.Close()
 		s := r.Subscribe()
-		for range 2 * second {
-			var hungry int32
+		for hungry := int32(1); hungry > 0; { // until they have eaten
 			r.Step()
 			equal(t, "looking", r.Do(func(g *sim.Game) { hungry = g.Report().People.Hungry }), nil)
 			equal(t, "hungry, in the window", latest(r).Stats.Hungry, hungry)
