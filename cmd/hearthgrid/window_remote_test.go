@@ -24,7 +24,7 @@ func TestWindowBuildsOnAServerSaysWhatItCannotDoAndReconnects(t *testing.T) {
 	d.move(image.Pt(1000, 100))
 
 	s.ask("/v1/speed", `{"speed": 3}`, "")
-	d.await("the roof is on", func() bool { return d.share(plot, roofed) > 0.3 && d.share(pauseButton, gold) == 0 })
+	d.await("the roof is on", func() bool { return d.share(plot, roofed) > aRoof && d.share(pauseButton, gold) == 0 })
 	d.key("space")
 	d.await("the window pauses what someone else set going", func() bool { return d.share(pauseButton, gold) > 0 })
 	d.key("F5")

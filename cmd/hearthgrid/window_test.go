@@ -21,6 +21,9 @@ var (
 	plot           = image.Rect(752, 440, 880, 568) // open meadow south of the eastern home
 )
 
+// aRoof is less of the plot than a finished home has roofed (0.298), and more than its site (under 0.1).
+const aRoof = 0.25
+
 func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
 
 func (d *display) save(name string) string {
@@ -59,7 +62,7 @@ func TestWindowOrdersAHomeSeesItFinishedAndCarriesOnLater(t *testing.T) {
 	}
 
 	d.key("3")
-	d.await("the roof is on", func() bool { return d.share(plot, roofed) > 0.3 })
+	d.await("the roof is on", func() bool { return d.share(plot, roofed) > aRoof })
 	d.key("F9")
 	d.await("F9 brings back the bare site", func() bool { return d.share(plot, roofed) < 0.1 && d.share(pauseButton, gold) > 0 })
 	if loaded := d.quickSave(); loaded.Hash != ordered.Hash {
