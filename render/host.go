@@ -53,7 +53,7 @@ type Ability uint8
 // The abilities, and what each stands for.
 const (
 	Playing   Ability = iota // Send, SetSpeed and Step; without it, snapshots stand still
-	Saving                   // Save, SaveAs and SetAutosave
+	Saving                   // Save and SaveAs; without it, SetAutosave is to do nothing
 	Rewinding                // Seek, KeepFuture and TakeOver
 	Waiting                  // pausing while a menu is open
 )

@@ -136,8 +136,8 @@ func (s *Subscription) urgent(now publication) bool {
 	return !s.mapped || now.view != s.answered.view || now.commands != s.answered.commands || now.speed != s.answered.speed
 }
 
-// answer hands over an update, and returns how long it took. Looking changes nothing, so a view that causes a
-// panic is its own subscriber's trouble and not the game's.
+// answer hands over an update, and returns how long it took. Looking changes nothing,
+// so a view that causes a panic is its own subscriber's trouble and not the game's.
 func (r *Runner) answer(m *Subscription, now publication) time.Duration {
 	var err error
 	began := time.Now()

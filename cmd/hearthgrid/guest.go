@@ -50,11 +50,13 @@ func (g guest) Lacks(ability render.Ability) string {
 	}
 }
 
+// SetAutosave leaves the saving to the server.
+func (guest) SetAutosave(time.Duration) {}
+
 // The window asks for none of these, as Lacks has told it.
 
 func (guest) Save(render.Slot) error      { return errServerSaves }
 func (guest) SaveAs(string) error         { return errServerSaves }
 func (guest) KeepFuture() (string, error) { return "", errServerSaves }
-func (guest) SetAutosave(time.Duration)   {}
 func (guest) Seek(protocol.Tick)          {}
 func (guest) TakeOver()                   {}

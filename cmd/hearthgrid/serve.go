@@ -106,9 +106,10 @@ func (c serveCommand) saveLast(runner *sim.Runner, keep keeper, from origin) err
 		err = saves.Write(path, record)
 	}
 	if path == "" || err != nil {
-		if path = keep.folder.NewPath(saves.Colony, record.Summary.Seed); record.Summary.People > 0 {
-			path = keep.folder.ColonyPath(from.ownFile(), record.Summary.Seed)
+		if record.Summary.People == 0 {
+			from = origin{}
 		}
+		path = keep.folder.ColonyPath(from.ownFile(), record.Summary.Seed)
 		if failure := keep.write(path, record); failure != nil {
 			return errors.Join(err, failure)
 		}

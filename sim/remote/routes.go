@@ -99,6 +99,19 @@ func (s *Server) body(w http.ResponseWriter, r *http.Request, allowance *rate.Li
 	return body, nil
 }
 
+// posted reads the body of a POST as what its route takes.
+func posted[T any](s *Server, w http.ResponseWriter, r *http.Request, allowance *rate.Limiter, read func([]byte) (T, error)) (value T, no *refusal) {
+	body, no := s.body(w, r, allowance)
+	if no != nil {
+		return value, no
+	}
+	value, err := read(body)
+	if err != nil {
+		return value, refuse(http.StatusBadRequest, "%v", err)
+	}
+	return value, nil
+}
+
 // do works on the game between two ticks, unless the server has begun to stop: by then
 // the game may have been saved without it.
 func (s *Server) do(use func(*sim.Game) *refusal) (no *refusal) {
@@ -116,13 +129,9 @@ func (s *Server) do(use func(*sim.Game) *refusal) (no *refusal) {
 }
 
 func (s *Server) command(w http.ResponseWriter, r *http.Request) *refusal {
-	body, no := s.body(w, r, s.orders)
+	command, no := posted(s, w, r, s.orders, s.language.ReadCommand)
 	if no != nil {
 		return no
-	}
-	command, err := s.language.ReadCommand(body)
-	if err != nil {
-		return refuse(http.StatusBadRequest, "%v", err)
 	}
 	return s.stamp(w, func(g *sim.Game) *refusal {
 		if g.Commands() >= s.limits.commands {
@@ -148,13 +157,9 @@ func (s *Server) stamp(w http.ResponseWriter, use func(*sim.Game) *refusal) *ref
 }
 
 func (s *Server) speed(w http.ResponseWriter, r *http.Request) *refusal {
-	body, no := s.body(w, r, s.paces)
+	speed, no := posted(s, w, r, s.paces, s.language.ReadSpeed)
 	if no != nil {
 		return no
-	}
-	speed, err := s.language.ReadSpeed(body)
-	if err != nil {
-		return refuse(http.StatusBadRequest, "%v", err)
 	}
 	return s.stamp(w, func(*sim.Game) *refusal {
 		s.runner.SetSpeed(speed)
@@ -163,12 +168,8 @@ func (s *Server) speed(w http.ResponseWriter, r *http.Request) *refusal {
 }
 
 func (s *Server) step(w http.ResponseWriter, r *http.Request) *refusal {
-	body, no := s.body(w, r, s.paces)
-	if no != nil {
+	if _, no := posted(s, w, r, s.paces, s.language.ReadNothing); no != nil {
 		return no
-	}
-	if err := s.language.ReadNothing(body); err != nil {
-		return refuse(http.StatusBadRequest, "%v", err)
 	}
 	s.runner.SetSpeed(protocol.Paused)
 	s.runner.Step()

@@ -110,12 +110,6 @@ func Parse(name string, text []byte, options Options) (*sim.Game, error) {
 	if r.rules, err = rules.Builtin().With(options.Mods); err != nil {
 		return nil, err
 	}
-	for _, kind := range r.rules.Kinds {
-		r.names.Kinds = append(r.names.Kinds, kind.Name)
-	}
-	for _, good := range r.rules.Goods {
-		r.names.Goods = append(r.names.Goods, good.Name)
-	}
 	setup := r.setup(&doc)
 	if r.err != nil {
 		return nil, r.err
@@ -134,7 +128,6 @@ func Parse(name string, text []byte, options Options) (*sim.Game, error) {
 type reader struct {
 	file  *tomlfile.File
 	rules *rules.Rules
-	names notation.Names
 	err   error
 }
 
@@ -197,7 +190,7 @@ func (r *reader) founding(path string, b building) sim.Founding {
 }
 
 func (r *reader) command(path string, c notation.Command) protocol.TimedCommand {
-	order, mistake := c.Read(r.names)
+	order, mistake := c.Read(notation.Names{Kinds: r.rules.KindNames(), Goods: r.rules.GoodNames()})
 	if mistake != nil {
 		r.fail(strings.TrimSuffix(path+"."+mistake.Key, "."), mistake)
 	}

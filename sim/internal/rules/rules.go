@@ -184,6 +184,12 @@ func (r *Rules) GoodNamed(name string) (protocol.GoodID, error) {
 	return protocol.GoodID(i), err
 }
 
+// GoodNames returns the goods' names by ID. It is the rules' own slice, and not to be changed.
+func (r *Rules) GoodNames() []string { return r.goodNames }
+
+// KindNames is the same for the kinds of building.
+func (r *Rules) KindNames() []string { return r.kindNames }
+
 // KindNamed looks up a kind of building. The error offers the nearest name.
 func (r *Rules) KindNamed(name string) (protocol.KindID, error) {
 	i, err := tomlfile.Choose("kind", name, r.kindNames)

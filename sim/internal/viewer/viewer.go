@@ -96,9 +96,10 @@ func (v *Viewer) Advance(commands int, views ...*protocol.View) {
 		v.moment.still = w.Tick + 1
 	}
 	v.summary.advance(w, v.town, v.moment)
-	var near, far overlays
+	var far [protocol.OverlayCount]bool // which are shown from a distance
+	traffic := false
 	for _, view := range views {
-		near[view.Overlay] = near[view.Overlay] || view.Crowd == protocol.NoCrowd
+		traffic = traffic || view.Overlay == protocol.TrafficOverlay
 		far[view.Overlay] = far[view.Overlay] || view.Crowd != protocol.NoCrowd
 	}
 	v.blocks.advance(v.moment, far[protocol.JobOverlay], views)
@@ -109,15 +110,12 @@ func (v *Viewer) Advance(commands int, views ...*protocol.View) {
 			v.wants[i] = wants{}
 		}
 	}
-	if near[protocol.TrafficOverlay] || far[protocol.TrafficOverlay] {
+	if traffic {
 		v.traffic.advance(w)
 	} else {
 		v.traffic.pass = pass{}
 	}
 }
-
-// overlays says which are shown.
-type overlays [protocol.OverlayCount]bool
 
 // Answer rewrites s, but for its terrain and what FillPlaces does. It follows an
 // Advance with the eye's view and a Gather of the eye.

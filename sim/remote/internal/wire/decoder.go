@@ -8,7 +8,6 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"hearthgrid/sim/internal/notation"
 	"hearthgrid/sim/protocol"
 )
 
@@ -119,14 +118,11 @@ func (d *Decoder) world(data []byte) (change, error) {
 	if len(goods) == 0 || len(goods) > protocol.MaxGoods || len(kinds) == 0 || len(kinds) > len(protocol.Stats{}.Kinds) {
 		return nil, errors.New("its catalog has too few or too many goods or kinds")
 	}
-	var names notation.Names
-	for _, good := range goods {
-		names.Goods = append(names.Goods, good.Name)
-	}
+	named := protocol.Catalog{Goods: goods}
 	for _, kind := range kinds {
-		names.Kinds = append(names.Kinds, kind.Name)
+		named.Kinds = append(named.Kinds, protocol.Kind{Name: kind.Name})
 	}
-	d.language, d.changes = languageOf(names), nil
+	d.language, d.changes = NewLanguage(&named), nil
 	return decode(d, data, func(w world, _ protocol.Rect) bool {
 		d.bounds = protocol.Rect{Max: protocol.Tile{X: w.Width, Y: w.Height}}
 		return worldFits(w)

@@ -89,7 +89,7 @@ func (e *Encoder) world(whole *protocol.Map) {
 	e.sent = sent{grid: protocol.Terrain{Width: t.Width, Height: t.Height}, parts: make([][]byte, len(parts)), blocks: make([]toldBlock, len(t.Revisions))}
 	var empty protocol.Snapshot
 	for i, p := range parts {
-		if e.err == nil && !p.always {
+		if e.err == nil {
 			e.sent.parts[i], e.err = p.encode(e, &empty)
 		}
 	}

@@ -28,10 +28,6 @@ func NewLanguage(catalog *protocol.Catalog) *Language {
 	for _, kind := range catalog.Kinds {
 		names.Kinds = append(names.Kinds, kind.Name)
 	}
-	return languageOf(names)
-}
-
-func languageOf(names notation.Names) *Language {
 	l, needs := &Language{names: names}, protocol.NeedNames()
 	l.options = join(
 		named[protocol.GoodID]("good", names.Goods...),

@@ -12,8 +12,6 @@ type part struct {
 	name   eventType
 	encode func(*Encoder, *protocol.Snapshot) ([]byte, error)
 	decode func(*Decoder, []byte) (change, error)
-	// always sends it at first even if it is empty.
-	always bool
 }
 
 func partOf[T any](name eventType, get func(*protocol.Snapshot) T, set func(*protocol.Snapshot, T), fits func(T, protocol.Rect) bool) part {
@@ -57,7 +55,7 @@ type (
 )
 
 var parts = []part{
-	stats(),
+	field("StatsChanged", func(s *snapshot) *protocol.Stats { return &s.Stats }, nil),
 	partOf("AlertsChanged", func(s *snapshot) alerts { return alerts{s.Alerts} }, func(s *snapshot, a alerts) { s.Alerts = a.Alerts },
 		func(a alerts, _ protocol.Rect) bool {
 			return !slices.ContainsFunc(a.Alerts, func(a protocol.Alert) bool { return a.Count < 1 })
@@ -76,12 +74,6 @@ var parts = []part{
 		func(d diagnosis, bounds protocol.Rect) bool {
 			return d.Diagnosis == nil || rasterFits(d.Regions, bounds) && rasterFits(d.Flow, bounds)
 		}),
-}
-
-func stats() part {
-	p := field("StatsChanged", func(s *snapshot) *protocol.Stats { return &s.Stats }, nil)
-	p.always = true
-	return p
 }
 
 func selected(s *snapshot) (chosen selection) {

@@ -59,12 +59,11 @@ func (l *Language) ReadSpeed(body []byte) (protocol.Speed, error) {
 }
 
 // ReadNothing reads the body of a request that needs none.
-func (l *Language) ReadNothing(body []byte) error {
+func (l *Language) ReadNothing(body []byte) (struct{}, error) {
 	if len(bytes.TrimSpace(body)) == 0 {
-		return nil
+		return struct{}{}, nil
 	}
-	_, err := readTyped[struct{}](l, body)
-	return err
+	return readTyped[struct{}](l, body)
 }
 
 // ReadWatch reads a client's message.
