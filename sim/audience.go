@@ -36,7 +36,7 @@ type audience struct {
 	// Of one round.
 	due   []*Subscription
 	views []*protocol.View
-	eyes  []*viewer.Eye
+	eyes  []*viewer.ReaderState
 	whole *protocol.Map // nil until someone needs it
 }
 
@@ -121,7 +121,7 @@ func (a *audience) call(now publication, at time.Time) {
 			continue
 		}
 		if !m.mapped {
-			m.eye, m.update = viewer.Eye{}, protocol.Update{}
+			m.eye, m.update = viewer.ReaderState{}, protocol.Update{}
 		}
 		m.answering, m.eye.View = now.view, *now.view
 		a.due, a.eyes = append(a.due, m), append(a.eyes, &m.eye)

@@ -20,9 +20,9 @@ func TestTheCheckNamesEachBrokenInvariant(t *testing.T) {
 		"not the reservations":     func(w *world.World, p world.Person) { w.Coming(w.Homes.Of(p))[0]-- },
 		"not directory":            func(w *world.World, p world.Person) { w.Enlist(w.Offering(world.Water), w.Homes.Of(p)) },
 		"not the region":           func(w *world.World, _ world.Person) { w.Grid.SetPace(xy(39, 27), 0) },
-		"over its capacity":        func(w *world.World, _ world.Person) { w.Endow(w.Places.At(0), protocol.Goods{101}) },
+		"over its capacity":        func(w *world.World, _ world.Person) { w.AddStartingGoods(w.Places.At(0), protocol.Goods{101}) },
 		"not the flow fields":      func(w *world.World, _ world.Person) { w.Field(world.Water).SetSource(xy(20, 20), true) },
-		"no alarm rings late":      func(w *world.World, p world.Person) { w.Assign(p, &world.Task{}); w.Doze(0, 5) },
+		"no alarm rings late":      func(w *world.World, p world.Person) { w.Assign(p, &world.Task{}); w.WakeAfter(0, 5) },
 		"tasks can be done":        func(w *world.World, p world.Person) { w.Tasks.Get(p).Goal = xy(1, 1) },
 	} {
 		s := hamlet(nil).begin(t)

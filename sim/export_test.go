@@ -2,7 +2,7 @@ package sim
 
 import (
 	"hearthgrid/sim/internal/checkpoint"
-	"hearthgrid/sim/internal/town"
+	"hearthgrid/sim/internal/systems/town"
 	"hearthgrid/sim/internal/viewer"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
@@ -25,7 +25,7 @@ func (g *Game) Snapshot(view protocol.View) *protocol.Snapshot {
 func (g *Game) World() *world.World { return g.world }
 
 // Town lets a benchmark time one system.
-func (g *Game) Town() *town.Town { return g.town }
+func (g *Game) Town() *town.Systems { return g.town }
 
 // CopyCheckpoints returns a shelf like the game's that shares nothing with it, so
 // that a benchmark can weigh one, and how many it holds.

@@ -9,10 +9,11 @@ import (
 	"fmt"
 
 	"hearthgrid/sim/internal/census"
-	"hearthgrid/sim/internal/colony"
 	"hearthgrid/sim/internal/crew"
 	"hearthgrid/sim/internal/orders"
-	"hearthgrid/sim/internal/town"
+	"hearthgrid/sim/internal/systems/economy"
+	"hearthgrid/sim/internal/systems/people"
+	"hearthgrid/sim/internal/systems/town"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -22,8 +23,9 @@ type Game struct {
 	world    *world.World
 	crew     crew.Crew
 	census   *census.Census
-	colony   *colony.Colony
-	town     *town.Town
+	people   *people.Systems
+	economy  *economy.Systems
+	town     *town.Systems
 	schedule []system
 	meter    *Meter // nil unless steps are being timed
 	history  history
@@ -35,7 +37,7 @@ type Game struct {
 func newGame(w *world.World) *Game {
 	g := &Game{world: w, history: newHistory()}
 	g.census = census.New(w, &g.crew)
-	g.colony, g.town = colony.New(w, g.census, &g.crew), town.New(w, g.census)
+	g.people, g.economy, g.town = people.New(w, g.census, &g.crew), economy.New(w, g.census, &g.crew), town.New(w, g.census)
 	g.schedule = g.systems()
 	return g
 }
@@ -109,12 +111,12 @@ const tilesCheckedPerTick = 512
 func (g *Game) StepChecked() error {
 	w, commands := g.world, len(g.history.log)
 	g.Step()
-	mapInterval := protocol.Tick(len(w.Terrain.Ground)/tilesCheckedPerTick) + colony.TownStep
+	mapInterval := protocol.Tick(len(w.Terrain.Ground)/tilesCheckedPerTick) + world.TownStep
 	switch {
 	case w.Tick%mapInterval == 0 && w.Edits+w.PowerEdits != g.checked:
 		g.checked = w.Edits + w.PowerEdits
 		return g.Check()
-	case w.Tick%colony.TownStep == 1 || len(g.history.log) > commands:
+	case w.Tick%world.TownStep == 1 || len(g.history.log) > commands:
 		return g.broken(w.CheckEntities())
 	default:
 		return g.broken(w.CheckFooting())

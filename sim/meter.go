@@ -23,7 +23,7 @@ func (g *Game) Measure() *Meter {
 }
 
 func (g *Game) runMetered() {
-	trips, last := g.colony.Trips(), time.Now()
+	trips, last := g.people.Trips(), time.Now()
 	for i, system := range g.schedule {
 		if g.world.Tick%system.every == 0 {
 			system.run()
@@ -33,5 +33,5 @@ func (g *Game) runMetered() {
 		}
 	}
 	g.meter.Ticks++
-	g.meter.Trips += g.colony.Trips() - trips
+	g.meter.Trips += g.people.Trips() - trips
 }

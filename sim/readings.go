@@ -3,7 +3,7 @@ package sim
 import (
 	"slices"
 
-	"hearthgrid/sim/internal/colony"
+	"hearthgrid/sim/internal/systems/economy"
 	"hearthgrid/sim/protocol"
 )
 
@@ -14,10 +14,10 @@ const mostReadings = 512
 // are evenly spaced but for the latest, which keeps the plots up to date.
 func (g *Game) takeReading() {
 	w, h := g.world, &g.history
-	if w.Tick%colony.SampleStep != 0 || w.Lost() {
+	if w.Tick%economy.SampleStep != 0 || w.Lost() {
 		return
 	}
-	interval := colony.SampleStep
+	interval := economy.SampleStep
 	for w.Tick/interval >= mostReadings-1 {
 		interval *= 2
 	}

@@ -1,7 +1,8 @@
 package sim
 
 import (
-	"hearthgrid/sim/internal/colony"
+	"hearthgrid/sim/internal/systems/economy"
+	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
@@ -14,19 +15,19 @@ type system struct {
 
 // systems is one tick of the game, in order.
 func (g *Game) systems() []system {
-	const step = colony.TownStep
-	c, t := g.colony, g.town
+	const step = world.TownStep
+	p, e, t := g.people, g.economy, g.town
 	return []system{
 		// The map changes, and whatever that spoils is repaired.
-		{"construction", step, c.Construction},
-		{"regrowth", step, c.Regrowth},
-		{"reconcile", step, c.Reconcile},
+		{"construction", step, e.Construction},
+		{"regrowth", step, e.Regrowth},
+		{"reconcile", step, p.Reconcile},
 
 		// The economy. Every system of the town step after the census relies on its counts.
-		{"ageing", step, c.Ageing},
+		{"ageing", step, p.Ageing},
 		{"census", step, g.census.Take},
-		{"workplaces", step, c.Workplaces},
-		{"supply", step, c.Supply},
+		{"workplaces", step, e.Workplaces},
+		{"supply", step, e.Supply},
 		{"demand", step, t.Demand},
 
 		// The town.
@@ -40,30 +41,30 @@ func (g *Game) systems() []system {
 		{"status", step, t.Status},
 
 		// Beds and jobs, in homes and lots alike.
-		{"homelessness", step, c.Homelessness},
-		{"arrivals", step, c.Arrivals},
-		{"births", step, c.Births},
-		{"employment", step, c.Employment},
-		{"reconcile", step, c.Reconcile},
+		{"homelessness", step, p.Homelessness},
+		{"arrivals", step, p.Arrivals},
+		{"births", step, p.Births},
+		{"employment", step, e.Employment},
+		{"reconcile", step, p.Reconcile},
 
 		// Each person.
-		{"needs", 1, c.Needs},
-		{"tasks", 1, c.Tasks},
-		{"choice", 1, c.Choice},
-		{"routing", 1, c.Routing},
-		{"walking", 1, c.Walking},
+		{"needs", 1, p.Needs},
+		{"tasks", 1, p.Tasks},
+		{"choice", 1, p.Choice},
+		{"routing", 1, p.Routing},
+		{"walking", 1, p.Walking},
 
-		{"chronicle", colony.SampleStep, c.Chronicle},
+		{"chronicle", economy.SampleStep, e.Chronicle},
 	}
 }
 
 // survey repairs what an order has spoilt and rewrites the status of all but
 // homes, so that the order shows at once, even in a paused game.
 func (g *Game) survey() {
-	g.colony.Reconcile()
+	g.people.Reconcile()
 	g.census.Take()
-	g.colony.Workplaces()
-	g.colony.Supply()
+	g.economy.Workplaces()
+	g.economy.Supply()
 	g.town.Power()
 	g.town.RoadAccess()
 	g.town.Commerce()

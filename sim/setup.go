@@ -81,7 +81,7 @@ func New(setup Setup) (*Game, error) {
 	g.pending = slices.SortedStableFunc(slices.Values(setup.Commands), byTick)
 	g.survey()
 	if setup.People != 0 {
-		g.colony.Employment() // it is a working town from its first tick
+		g.economy.Employment() // it is a working town from its first tick
 	}
 	g.history.start = g.moment()
 	return g, nil

@@ -21,7 +21,7 @@ type Subscription struct {
 	update  protocol.Update
 
 	// Only the runner's goroutine uses these.
-	eye       viewer.Eye
+	eye       viewer.ReaderState
 	answering *protocol.View // in this round
 	mapped    bool           // it has had this game's map
 	seen      uint64         // changes of the journal

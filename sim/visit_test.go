@@ -174,7 +174,7 @@ func TestAPanicOfAnyOfTheWorkersIsCaught(t *testing.T) {
 	before, w := s.Hash(), s.World()
 	w.Tasks.At(w.People.At(3900)).Purpose, w.Tasks.At(w.People.At(3900)).Venue = 0, 0
 	w.Loads.At(w.People.At(3900)).Good, w.Loads.At(w.People.At(3900)).Amount = 200, 1
-	w.Stir(w.People.At(3900))
+	w.Wake(w.People.At(3900))
 	crash := s.Guard(s.Step)
 	if crash == nil || !strings.Contains(crash.Cause, "out of range") || !strings.Contains(string(crash.Stack), "decideAll") {
 		t.Fatalf("got %+v", crash)

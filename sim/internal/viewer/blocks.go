@@ -3,7 +3,7 @@ package viewer
 import (
 	"slices"
 
-	"hearthgrid/sim/internal/town"
+	"hearthgrid/sim/internal/systems/town"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -15,7 +15,7 @@ const tracedChunks = 48
 // say when a building changes, so a pass compares each with its outline.
 type blocks struct {
 	w    *world.World
-	town *town.Town
+	town *town.Systems
 
 	byChunk  []protocol.Block
 	byPlace  []protocol.Outline // by slot; zero where there is no building
@@ -28,13 +28,13 @@ type blocks struct {
 	wires    []protocol.Wire
 }
 
-func newBlocks(w *world.World, t *town.Town) blocks {
+func newBlocks(w *world.World, t *town.Systems) blocks {
 	chunks := len(w.Terrain.Revisions)
 	return blocks{w: w, town: t, byChunk: make([]protocol.Block, chunks), traced: make([]uint64, chunks)}
 }
 
 // follow keeps the outlines, so that the next pass changes only the blocks that differ.
-func (b *blocks) follow(w *world.World, t *town.Town) {
+func (b *blocks) follow(w *world.World, t *town.Systems) {
 	b.w, b.town, b.pass = w, t, pass{}
 	clear(b.traced)
 }

@@ -32,14 +32,14 @@ func resolve[ID ~uint32, E ecs.ID, C any](s *selection[ID, E], id, last ID, stor
 	return s.entity
 }
 
-func (v *Viewer) fillDetails(s *protocol.Snapshot, eye *Eye) {
-	w, view := v.w, &eye.View
+func (v *Viewer) fillDetails(s *protocol.Snapshot, reader *ReaderState) {
+	w, view := v.w, &reader.View
 	s.Person, s.Building = protocol.PersonDetail{Route: s.Person.Route[:0]}, protocol.BuildingDetail{People: s.Building.People[:0]}
-	p := resolve(&eye.person, view.Person, w.Ledger.LastPerson, w.Identities, func(who *world.Identity) protocol.PersonID { return who.ID })
+	p := resolve(&reader.person, view.Person, w.Ledger.LastPerson, w.Identities, func(who *world.Identity) protocol.PersonID { return who.ID })
 	if w.People.Alive(p) {
 		v.describePerson(&s.Person, p)
 	}
-	place := resolve(&eye.place, view.Building, w.Ledger.LastBuilding, w.Buildings, func(b *world.Building) protocol.BuildingID { return b.ID })
+	place := resolve(&reader.place, view.Building, w.Ledger.LastBuilding, w.Buildings, func(b *world.Building) protocol.BuildingID { return b.ID })
 	if w.Places.Alive(place) {
 		v.describeBuilding(&s.Building, place)
 	}

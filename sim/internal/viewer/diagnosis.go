@@ -17,8 +17,8 @@ var flowOffers = [...]world.Offer{protocol.WaterFlow: world.Water, protocol.Food
 
 // fillDiagnosis follows fillDetails, which has found the selection. It leaves the
 // cost of ticks to whoever runs them.
-func (v *Viewer) fillDiagnosis(s *protocol.Snapshot, eye *Eye) {
-	view := &eye.View
+func (v *Viewer) fillDiagnosis(s *protocol.Snapshot, reader *ReaderState) {
+	view := &reader.View
 	if !view.Probe.On {
 		s.Diagnosis = nil
 		return
@@ -29,10 +29,10 @@ func (v *Viewer) fillDiagnosis(s *protocol.Snapshot, eye *Eye) {
 	w, d := v.w, s.Diagnosis
 	d.Counts, d.Components, d.Legs = w.AppendCounts(d.Counts[:0]), d.Components[:0], d.Legs[:0]
 	if s.Person.ID != 0 {
-		d.Components = world.AppendComponents(d.Components, w, eye.person.entity)
+		d.Components = world.AppendComponents(d.Components, w, reader.person.entity)
 	}
 	if s.Building.ID != 0 {
-		d.Components = world.AppendComponents(d.Components, w, eye.place.entity)
+		d.Components = world.AppendComponents(d.Components, w, reader.place.entity)
 	}
 	if view.Probe.Routes {
 		d.Legs = v.appendRoutes(d.Legs, view.Wide)
@@ -64,8 +64,8 @@ func (v *Viewer) appendRoutes(legs []protocol.Leg, area protocol.Rect) []protoco
 // fillLayer lets the first tile of each cell speak for it.
 func (v *Viewer) fillLayer(d *protocol.Diagnosis, layer protocol.Layer, area protocol.Rect) {
 	w := v.w
-	blank(&d.Regions)
-	blank(&d.Flow)
+	clearRaster(&d.Regions)
+	clearRaster(&d.Flow)
 	switch layer {
 	case protocol.RegionLayer:
 		sample(&d.Regions, area, w.Terrain.Bounds(), layerCells, func(t protocol.Tile, _ int32) protocol.Region {

@@ -12,7 +12,7 @@ func sample[T any](r *protocol.Raster[T], area, bounds protocol.Rect, most int64
 	for side < protocol.ChunkSize && tiles > most*int64(side*side) {
 		side *= 2
 	}
-	blank(r)
+	clearRaster(r)
 	if area = area.Intersect(bounds); area.Empty() {
 		return
 	}
@@ -23,5 +23,5 @@ func sample[T any](r *protocol.Raster[T], area, bounds protocol.Rect, most int64
 	}
 }
 
-// blank empties a raster, and keeps its memory.
-func blank[T any](r *protocol.Raster[T]) { *r = protocol.Raster[T]{Cells: r.Cells[:0]} }
+// clearRaster empties a raster, and keeps its memory.
+func clearRaster[T any](r *protocol.Raster[T]) { *r = protocol.Raster[T]{Cells: r.Cells[:0]} }

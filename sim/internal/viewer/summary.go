@@ -1,7 +1,7 @@
 package viewer
 
 import (
-	"hearthgrid/sim/internal/town"
+	"hearthgrid/sim/internal/systems/town"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -23,7 +23,7 @@ type summary struct {
 
 // advance counts the next slice of the game. The first count is taken whole, and
 // so is one after an order, whose effect has to show at once.
-func (s *summary) advance(w *world.World, t *town.Town, now moment) {
+func (s *summary) advance(w *world.World, t *town.Systems, now moment) {
 	if s.pass.settled(now) {
 		return
 	}

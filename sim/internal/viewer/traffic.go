@@ -19,33 +19,33 @@ const (
 
 // traffic is where people have been seen walking while its overlay was shown.
 type traffic struct {
-	footfalls pyramid // of peaks
+	sightings pyramid // of peaks
 	most      uint32  // on any tile
 	pass      pass
 	tick      protocol.Tick // when the pass began
 }
 
 func (t *traffic) advance(w *world.World) {
-	if t.footfalls.pages == nil {
-		t.footfalls = newPyramid(&w.Terrain)
+	if t.sightings.pages == nil {
+		t.sightings = newPyramid(&w.Terrain)
 	}
 	if t.pass.finished() && (w.Tick != t.tick || !t.pass.begun.valid) {
 		halvings := uint64(w.Tick/halfLife - t.tick/halfLife)
-		t.footfalls.halve(halvings)
+		t.sightings.halve(halvings)
 		t.tick, t.most = w.Tick, t.most>>halvings
 		t.pass.begin(moment{valid: true}, w.People.Slots())
 	}
 	for slot, end := t.pass.take(false); slot < end; slot++ {
 		if p := w.People.At(slot); p != 0 && w.Positions.Get(p).Stride > 0 {
-			t.tread(w, p)
+			t.countRoute(w, p)
 		}
 	}
 }
 
-func (t *traffic) tread(w *world.World, p world.Person) {
+func (t *traffic) countRoute(w *world.World, p world.Person) {
 	at, path := w.Positions.Get(p).Tile, w.Routes.Get(p).Path
 	for range stepsAhead {
-		if t.most = max(t.most, t.footfalls.addToPeaks(at)); path.Empty() {
+		if t.most = max(t.most, t.sightings.addToPeaks(at)); path.Empty() {
 			return
 		}
 		at = at.Add(path.Pop().Offset())
@@ -53,7 +53,7 @@ func (t *traffic) tread(w *world.World, p world.Person) {
 }
 
 func (t *traffic) grade(corner protocol.Tile, side int32) protocol.Grade {
-	switch count := t.footfalls.at(corner, side); {
+	switch count := t.sightings.at(corner, side); {
 	case count == 0:
 		return protocol.Ungraded
 	// One sighting is no sign of a crowd, however quiet the rest of the map.

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"hearthgrid/sim/internal/orders"
-	"hearthgrid/sim/internal/town"
+	"hearthgrid/sim/internal/systems/town"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -23,7 +23,7 @@ type Viewer struct {
 	Still bool
 
 	w    *world.World
-	town *town.Town
+	town *town.Systems
 
 	moment  moment // of the last Advance
 	summary summary
@@ -31,12 +31,12 @@ type Viewer struct {
 	wants   [needOverlays]wants
 	traffic traffic
 	minimap minimap
-	eye     Eye // of Fill
+	reader  ReaderState // of Fill
 
 	// Scratch.
 	picked   []world.Person
 	nearby   *headcount
-	watchers []eyeSet // by chunk
+	watchers []readerSet // by chunk
 }
 
 // moment changes when what was worked out earlier is due to be worked out again.
@@ -49,13 +49,13 @@ type moment struct {
 }
 
 // New returns a viewer of w.
-func New(w *world.World, t *town.Town) *Viewer {
+func New(w *world.World, t *town.Systems) *Viewer {
 	return &Viewer{w: w, town: t, blocks: newBlocks(w, t)}
 }
 
 // Follow turns to the same game at another time. Its revisions and notices carry
 // on from those shown so far, so to a reader the change is like any other.
-func (v *Viewer) Follow(w *world.World, t *town.Town) {
+func (v *Viewer) Follow(w *world.World, t *town.Systems) {
 	old := &v.w.Terrain
 	for i, revision := range old.Revisions {
 		if !sameChunk(old, &w.Terrain, i) {
@@ -81,10 +81,10 @@ func sameChunk(a, b *protocol.Terrain, index int) bool {
 
 // Fill rewrites s for a sole reader, reusing its memory. commands counts those given so far.
 func (v *Viewer) Fill(s *protocol.Snapshot, view *protocol.View, commands int) {
-	v.eye.View = *view
+	v.reader.View = *view
 	v.Advance(commands, view)
-	v.Gather(&v.eye)
-	v.Answer(s, &v.eye)
+	v.Gather(&v.reader)
+	v.Answer(s, &v.reader)
 	v.FillPlaces(s, view)
 	copyTerrain(&s.Terrain, &v.w.Terrain)
 }
@@ -118,20 +118,20 @@ func (v *Viewer) Advance(commands int, views ...*protocol.View) {
 }
 
 // Answer rewrites s, but for its terrain and what FillPlaces does. It follows an
-// Advance with the eye's view and a Gather of the eye.
-func (v *Viewer) Answer(s *protocol.Snapshot, eye *Eye) {
-	w, view := v.w, &eye.View
-	if eye.previewed != v.moment || view.Order != eye.preview.Order {
-		eye.preview, eye.previewed = orders.Preview(w, view.Order), v.moment
+// Advance with the reader's view and a Gather of the reader.
+func (v *Viewer) Answer(s *protocol.Snapshot, reader *ReaderState) {
+	w, view := v.w, &reader.View
+	if reader.previewed != v.moment || view.Order != reader.preview.Order {
+		reader.preview, reader.previewed = orders.Preview(w, view.Order), v.moment
 	}
 	s.Tick, s.View, s.Notices = w.Tick, *view, w.Notices
-	s.Preview = eye.preview // its pieces are shared between snapshots, and never written again
+	s.Preview = reader.preview // its pieces are shared between snapshots, and never written again
 	v.summary.fill(s, w)
-	v.fillPeople(s, eye.people)
+	v.fillPeople(s, reader.people)
 	v.fillCrowd(s, view)
-	v.fillDetails(s, eye)
+	v.fillDetails(s, reader)
 	v.fillGrades(s, view)
-	v.fillDiagnosis(s, eye)
+	v.fillDiagnosis(s, reader)
 	v.minimap.fill(s, w, v.moment)
 }
 
@@ -144,7 +144,7 @@ func (v *Viewer) FillPlaces(s *protocol.Snapshot, view *protocol.View) {
 }
 
 func (v *Viewer) fillGrades(s *protocol.Snapshot, view *protocol.View) {
-	switch blank(&s.Grades); {
+	switch clearRaster(&s.Grades); {
 	case view.Overlay.OfNeeds():
 		v.fillNeeds(s, view)
 	case view.Overlay == protocol.TrafficOverlay:

@@ -11,7 +11,7 @@ import (
 	"hearthgrid/sim"
 	"hearthgrid/sim/internal/orders"
 	"hearthgrid/sim/internal/rules"
-	"hearthgrid/sim/internal/town"
+	"hearthgrid/sim/internal/systems/town"
 	"hearthgrid/sim/internal/viewer"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
@@ -21,7 +21,7 @@ import (
 // that are used again and again, as a runner's are.
 type watched struct {
 	*world.World
-	town     *town.Town
+	town     *town.Systems
 	viewer   *viewer.Viewer
 	snapshot protocol.Snapshot
 	commands int

@@ -66,7 +66,7 @@ func (w *World) newPerson(home Place, at protocol.Tile, stage protocol.Stage, ag
 		Born: now - age, Arrived: now, Dies: now - age + lifespan,
 	})
 	w.Positions.Set(p, Position{Tile: at})
-	w.tread(at)
+	w.markOccupied(at)
 	w.Routes.Set(p, Route{})
 	var content Needs
 	for n := range content.Since {
@@ -78,8 +78,8 @@ func (w *World) newPerson(home Place, at protocol.Tile, stage protocol.Stage, ag
 	w.Loads.Set(p, Load{})
 	w.Labours.Set(p, Labour{Unhired: protocol.JustArrived})
 	w.Homes.Link(p, home)
-	w.fitAlarms()
-	w.Stir(p)
+	w.growWakeBytes()
+	w.Wake(p)
 	return p
 }
 
@@ -89,7 +89,7 @@ func (w *World) NewSite(plan Plan) Place {
 	site := w.newPlace()
 	w.Buildings.Set(site, Building{ID: w.Ledger.LastBuilding, Kind: plan.ID, At: plan.Area.Min, Facing: plan.Facing})
 	w.Sites.Set(site, Site{})
-	w.fillCard(site)
+	w.fillPlaceCache(site)
 	w.occupy(plan.Area, site)
 	w.Requeue()
 	w.RoadChecks = append(w.RoadChecks, site)
@@ -99,7 +99,7 @@ func (w *World) NewSite(plan Plan) Place {
 func (w *World) newPile(at protocol.Tile) Place {
 	pile := w.newPlace()
 	w.Piles.Set(pile, Pile{At: at})
-	w.fillCard(pile)
+	w.fillPlaceCache(pile)
 	w.piles[at] = pile
 	return pile
 }
@@ -127,7 +127,7 @@ func (w *World) Dismiss(p Person, cause protocol.Reason) {
 func (w *World) removePlace(place Place) {
 	w.Homes.unlinkAll(place)
 	w.Jobs.unlinkAll(place)
-	w.unfile(place)
-	*w.card(place) = card{}
+	w.withdrawOffers(place)
+	*w.placeCache(place) = placeCache{}
 	w.Places.Despawn(place)
 }

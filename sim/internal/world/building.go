@@ -6,15 +6,15 @@ import "hearthgrid/sim/protocol"
 func (w *World) SetPaused(place Place, paused bool) {
 	w.Buildings.Get(place).Paused = paused
 	w.rewire(w.PlanOf(place))
-	w.refile(place)
-	w.upsetPlace(place)
+	w.updateOffers(place)
+	w.markPlaceDirty(place)
 }
 
 // SetStopped notes whether a workplace stands still.
 func (w *World) SetStopped(place Place, stopped bool) {
 	if b := w.Buildings.Get(place); b.Stopped != stopped {
 		b.Stopped = stopped
-		w.refile(place)
+		w.updateOffers(place)
 	}
 }
 
@@ -22,7 +22,7 @@ func (w *World) SetStopped(place Place, stopped bool) {
 func (w *World) SetPowered(place Place, powered bool) {
 	if b := w.Buildings.Get(place); b.Powered != powered {
 		b.Powered = powered
-		w.refile(place)
+		w.updateOffers(place)
 	}
 }
 

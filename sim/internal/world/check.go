@@ -24,14 +24,14 @@ func (w *World) CheckEntities() error {
 	if err := w.checkValues(); err != nil {
 		return fmt.Errorf("values in range and no stale handle: %w", err)
 	}
-	if err := w.checkBooks(); err != nil {
+	if err := w.checkReservations(); err != nil {
 		return err
 	}
-	return cmp.Or(w.checkSense(), w.checkAlarms())
+	return cmp.Or(w.checkConsistency(), w.checkWakeBytes())
 }
 
-// checkSense verifies that values which are each in range also agree.
-func (w *World) checkSense() error {
+// checkConsistency verifies that values which are each in range also agree.
+func (w *World) checkConsistency() error {
 	if err := cmp.Or(w.CheckFooting(), w.checkGoods()); err != nil {
 		return err
 	}

@@ -13,17 +13,17 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// checkBooks works the books out afresh in a copy, and compares.
-func (w *World) checkBooks() error {
+// checkReservations works the reservations out afresh in a copy, and compares.
+func (w *World) checkReservations() error {
 	fresh := *w
 	fresh.fields = fields{}
-	fresh.rebuildBooks()
+	fresh.rebuildReservations()
 	for i := range max(len(w.Homes.people), len(w.Jobs.people), len(w.accounts)) {
 		slot := Place(i) // At reads only the index, so this finds ghosts in a free slot too
 		if !slices.Equal(w.Homes.At(slot), fresh.Homes.At(slot)) || !slices.Equal(w.Jobs.At(slot), fresh.Jobs.At(slot)) {
 			return fmt.Errorf("relations agree both ways: not for the place in slot %d", i)
 		}
-		if place := w.Places.At(i); place != 0 && (*w.account(place) != *fresh.account(place) || !w.card(place).agrees(fresh.card(place))) {
+		if place := w.Places.At(i); place != 0 && (*w.account(place) != *fresh.account(place) || !w.placeCache(place).agrees(fresh.placeCache(place))) {
 			return fmt.Errorf("caches equal a recomputation: not the reservations at %v", w.Centre(place))
 		}
 	}

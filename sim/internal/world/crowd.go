@@ -5,30 +5,30 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// crowd is the tiles on which someone may be, so that an order of a thousand
+// occupiedTiles is the tiles on which someone may be, so that an order of a thousand
 // pieces goes over everyone once and not once for each. Edits come before anyone
 // walks in a tick, so it holds for all of that tick's.
-type crowd struct {
+type occupiedTiles struct {
 	tiles []uint64 // a bit for each; empty until first asked for
 	taken protocol.Tick
 }
 
-func (w *World) tread(t protocol.Tile) {
-	if cell := w.cell(t); len(w.crowd.tiles) > 0 {
-		w.crowd.tiles[cell/64] |= 1 << (cell % 64)
+func (w *World) markOccupied(t protocol.Tile) {
+	if cell := w.cell(t); len(w.occupiedTiles.tiles) > 0 {
+		w.occupiedTiles.tiles[cell/64] |= 1 << (cell % 64)
 	}
 }
 
-// trodden reports whether anyone may be in an area.
-func (w *World) trodden(area protocol.Rect) bool {
-	if c := &w.crowd; len(c.tiles) == 0 || c.taken != w.Tick {
+// mayBeOccupied reports whether anyone may be in an area.
+func (w *World) mayBeOccupied(area protocol.Rect) bool {
+	if c := &w.occupiedTiles; len(c.tiles) == 0 || c.taken != w.Tick {
 		c.tiles, c.taken = append(c.tiles[:0], make([]uint64, len(w.Terrain.Ground)/64+1)...), w.Tick
 		for _, position := range ecs.Query(w.Positions) {
-			w.tread(position.Tile)
+			w.markOccupied(position.Tile)
 		}
 	}
 	for t := range area.Tiles() {
-		if cell := w.cell(t); w.crowd.tiles[cell/64]>>(cell%64)&1 != 0 {
+		if cell := w.cell(t); w.occupiedTiles.tiles[cell/64]>>(cell%64)&1 != 0 {
 			return true
 		}
 	}

@@ -12,15 +12,15 @@ func (w *World) Finish(site Place) {
 	for g := range w.Rules.GoodCount() {
 		w.Consume(site, g, w.Held(site)[g])
 	}
-	w.upsetPlace(site)
+	w.markPlaceDirty(site)
 	w.Sites.Remove(site)
-	w.fillCard(site)
+	w.fillPlaceCache(site)
 	if plan.Kind.Zone != protocol.NoZone {
 		w.Lots.Set(site, Lot{})
 	}
 	w.rewire(plan)
 	w.Requeue()
-	w.refile(site)
+	w.updateOffers(site)
 	b := w.Buildings.Get(site)
 	b.Status, b.LastRan = protocol.Status{}, w.Tick
 	if plan.Kind.Shape == protocol.ShapeTile {
@@ -42,7 +42,7 @@ func (w *World) Demolish(place Place) {
 	plan, held := w.PlanOf(place), *w.Held(place)
 	w.rewire(plan)
 	razed := plan.IsRoom() && w.Finished(place)
-	w.upsetPlace(place)
+	w.markPlaceDirty(place)
 	w.occupy(plan.Area, 0)
 	w.removePlace(place)
 	w.Requeue()
@@ -58,7 +58,7 @@ func (w *World) Demolish(place Place) {
 	for g := range w.Rules.GoodCount() {
 		if held[g] > 0 {
 			t := inside.Min.Add(protocol.Tile{X: piles % side, Y: piles / side % side})
-			w.adjust(w.heapOn(w.stepAside(t, plan.Area)), g, held[g])
+			w.adjust(w.pileOn(w.stepAside(t, plan.Area)), g, held[g])
 			piles++
 		}
 	}
@@ -69,7 +69,7 @@ func (w *World) Fell(t protocol.Tile) {
 	w.SetGround(t, protocol.Grass)
 	w.Stumps = append(w.Stumps, Stump{At: t, Felled: w.Tick})
 	if w.felling[t] {
-		w.upsetArea(protocol.Square(t, 1))
+		w.markAreaDirty(protocol.Square(t, 1))
 	}
 }
 
@@ -94,11 +94,11 @@ func (w *World) Sprout(t protocol.Tile) bool {
 
 // clearOff moves people and piles off the newly blocked tiles of an area.
 func (w *World) clearOff(area protocol.Rect) {
-	if w.upsetArea(area); w.trodden(area) {
+	if w.markAreaDirty(area); w.mayBeOccupied(area) {
 		for p, position := range ecs.Query(w.Positions) {
 			if area.Contains(position.Tile) && !w.Grid.Open(position.Tile) {
 				*position = Position{Tile: w.stepAside(position.Tile, area), Heading: position.Heading}
-				w.tread(position.Tile)
+				w.markOccupied(position.Tile)
 				w.Reroute(p)
 			}
 		}
@@ -107,13 +107,13 @@ func (w *World) clearOff(area protocol.Rect) {
 		if pile := w.piles[t]; pile != 0 && !w.Grid.Open(t) {
 			held := *w.Held(pile)
 			delete(w.piles, t)
-			w.upsetPlace(pile)
+			w.markPlaceDirty(pile)
 			w.removePlace(pile)
-			moved := w.heapOn(w.stepAside(t, area))
+			moved := w.pileOn(w.stepAside(t, area))
 			for g := range w.Rules.GoodCount() {
 				w.Held(moved)[g] += held[g]
 			}
-			w.refile(moved)
+			w.updateOffers(moved)
 		}
 	}
 }

@@ -7,20 +7,20 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// lures is the offers that nearly everyone walks to every day. Each has one flow
+// fieldOffers is the offers that nearly everyone walks to every day. Each has one flow
 // field, which leads to the nearest place on foot that makes it. They say what a
 // place is, not what it holds just now, so the fields change only with the map.
-var lures = [...]Offer{Water, Meeting, Larder}
+var fieldOffers = [...]Offer{Water, Meeting, Larder}
 
 // fields is nil until the first Settle.
-type fields [len(lures)]*nav.Field
+type fields [len(fieldOffers)]*nav.Field
 
 func (w *World) settleFields() {
-	for i, lure := range lures {
+	for i, offer := range fieldOffers {
 		if w.fields[i] == nil {
 			w.fields[i] = nav.NewField(w.Grid)
-			for place := range w.Around(w.Offering(lure), Query{}) {
-				w.markSources(place, lure)
+			for place := range w.Around(w.Offering(offer), Query{}) {
+				w.markSources(place, offer)
 			}
 		}
 		w.fields[i].Settle()
@@ -29,8 +29,8 @@ func (w *World) settleFields() {
 
 // Field returns the flow field of an offer, or nil if it has none. Settle first.
 func (w *World) Field(offer Offer) *nav.Field {
-	for i, lure := range lures {
-		if lure == offer {
+	for i, each := range fieldOffers {
+		if each == offer {
 			return w.fields[i]
 		}
 	}
@@ -39,8 +39,8 @@ func (w *World) Field(offer Offer) *nav.Field {
 
 // FieldTo returns a flow field that has a place among its ends, or nil.
 func (w *World) FieldTo(place Place) *nav.Field {
-	for i, lure := range lures {
-		if place != 0 && w.Offers(place, lure) {
+	for i, offer := range fieldOffers {
+		if place != 0 && w.Offers(place, offer) {
 			return w.fields[i]
 		}
 	}

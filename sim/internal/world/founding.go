@@ -26,7 +26,7 @@ func (w *World) Found(plan Plan, goods protocol.Goods, level protocol.Level) err
 	place := w.NewSite(plan)
 	w.Finish(place)
 	if plan.Kind.Shape != protocol.ShapeTile {
-		w.Endow(place, goods)
+		w.AddStartingGoods(place, goods)
 	}
 	if plan.Kind.Zone != protocol.NoZone && level > 0 {
 		w.SetLot(place, Lot{State: protocol.Developed, Level: level})

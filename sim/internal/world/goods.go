@@ -65,8 +65,8 @@ func (w *World) Capacity(place Place, g protocol.GoodID) protocol.Amount {
 	}
 }
 
-// Endow puts goods in a place as part of what the game starts with.
-func (w *World) Endow(place Place, goods protocol.Goods) {
+// AddStartingGoods puts goods in a place as part of what the game starts with.
+func (w *World) AddStartingGoods(place Place, goods protocol.Goods) {
 	for g := range w.Rules.GoodCount() {
 		w.Ledger.Started[g] += int64(goods[g])
 		w.adjust(place, g, goods[g])
@@ -88,7 +88,7 @@ func (w *World) PutDown(p Person, to Place, n protocol.Amount) {
 // DropLoad leaves someone's load on the ground where they stand.
 func (w *World) DropLoad(p Person) {
 	if n := w.Loads.At(p).Amount; n > 0 {
-		w.PutDown(p, w.heapOn(w.Positions.At(p).Tile), n)
+		w.PutDown(p, w.pileOn(w.Positions.At(p).Tile), n)
 	}
 }
 
@@ -126,13 +126,13 @@ func (w *World) adjust(place Place, g protocol.GoodID, by protocol.Amount) {
 		w.removePlace(place)
 		return
 	}
-	w.refileStock(place, g)
+	w.updateStockOffers(place, g)
 }
 
 // PileAt returns the pile on a tile, or zero.
 func (w *World) PileAt(t protocol.Tile) Place { return w.piles[t] }
 
-func (w *World) heapOn(t protocol.Tile) Place {
+func (w *World) pileOn(t protocol.Tile) Place {
 	if pile := w.piles[t]; pile != 0 {
 		return pile
 	}

@@ -93,9 +93,9 @@ func Restore(r *rules.Rules, image state.Image) (*World, error) {
 		return nil, err
 	}
 	w.rebuildMap()
-	w.rebuildBooks()
-	w.rebuildAlarms()
-	return w, w.checkSense()
+	w.rebuildReservations()
+	w.rebuildWakeBytes()
+	return w, w.checkConsistency()
 }
 
 // VetEarlier says why an image cannot be of this game at an earlier tick, or
@@ -109,7 +109,7 @@ func (w *World) VetEarlier(image state.Image, tick protocol.Tick) error {
 }
 
 func unpackAll(r *rules.Rules, image state.Image) (*World, error) {
-	w := blank(r)
+	w := registerState(r)
 	if len(image) != len(w.tables) {
 		return nil, fmt.Errorf("it has %d tables, not %d", len(image), len(w.tables))
 	}

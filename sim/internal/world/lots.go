@@ -16,9 +16,9 @@ func (w *World) SetLot(place Place, lot Lot) {
 	if old.State != lot.State {
 		w.PowerEdits++
 		if lot.State == protocol.Abandoned {
-			w.upsetPlace(place)
+			w.markPlaceDirty(place)
 		}
 	}
 	*old = lot
-	w.refile(place)
+	w.updateOffers(place)
 }

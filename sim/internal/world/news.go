@@ -14,15 +14,15 @@ func (w *World) Announce(text string, spot protocol.Spot, bad bool) {
 // isVillage reports whether there are so few people that everyday events are still news.
 func (w *World) isVillage() bool { return w.Identities.Len() <= 150 }
 
-// Gossip is Announce for what would be a constant din in a town.
-func (w *World) Gossip(name Name, news string, spot protocol.Spot) {
+// AnnounceInVillage is Announce for what would be a constant din in a town.
+func (w *World) AnnounceInVillage(name Name, news string, spot protocol.Spot) {
 	if w.isVillage() {
 		w.Announce(name.String()+" "+news, spot, false)
 	}
 }
 
-// Mourn tells of someone who is about to die or leave.
-func (w *World) Mourn(p Person, cause protocol.Reason) {
+// AnnounceGone tells of someone who is about to die or leave.
+func (w *World) AnnounceGone(p Person, cause protocol.Reason) {
 	death := protocol.Death{Farewell: protocol.Farewell{Tick: w.Tick, Name: w.Identities.At(p).Name.Spelled(), Cause: cause}, Spot: w.SpotOf(p)}
 	if w.LastDeath = death; death.Untimely() || w.isVillage() {
 		text := death.Name.String() + " " + strings.ToLower(cause.Text())

@@ -14,8 +14,8 @@ const (
 	Meeting       // people gather outside it
 	Larder        // a shop, or a storage that takes food
 	Bed
-	Cradle // room for another child
-	Hands  // a site with something to bring or to build
+	RoomForChild // room for another child
+	SiteWork     // a site with something to bring or to build
 
 	firstSpare
 	firstLoose = firstSpare + protocol.MaxGoods
@@ -44,50 +44,50 @@ func WantOf(g protocol.GoodID) Offer { return firstWant + Offer(g) }
 func (w *World) Offering(offer Offer) *Directory { return &w.offers[offer] }
 
 // Offers reports whether one place makes an offer.
-func (w *World) Offers(place Place, offer Offer) bool { return w.card(place).offers.has(offer) }
+func (w *World) Offers(place Place, offer Offer) bool { return w.placeCache(place).offers.has(offer) }
 
-// refile brings all the directories up to date with one place. Everyday changes
+// updateOffers brings all the directories up to date with one place. Everyday changes
 // need only one of its parts.
-func (w *World) refile(place Place) {
+func (w *World) updateOffers(place Place) {
 	for g := range w.Rules.GoodCount() {
-		w.refileGood(place, g)
+		w.updateGoodOffers(place, g)
 	}
-	w.refileVenue(place)
-	w.refileBeds(place)
+	w.updateVenueOffers(place)
+	w.updateBedOffers(place)
 	if w.Finished(place) {
 		kind := w.KindOf(place)
-		w.file(place, Water, kind.Water)
-		w.file(place, Pipes, kind.Pipes > 0 && w.Buildings.Get(place).Powered)
-		w.file(place, Meeting, kind.Stores)
-		w.file(place, Larder, w.keepsFood(place))
+		w.setOffer(place, Water, kind.Water)
+		w.setOffer(place, Pipes, kind.Pipes > 0 && w.Buildings.Get(place).Powered)
+		w.setOffer(place, Meeting, kind.Stores)
+		w.setOffer(place, Larder, w.keepsFood(place))
 	}
 }
 
-// refileStock follows a change to what a place holds of a good, or to the claims on it.
-func (w *World) refileStock(place Place, g protocol.GoodID) {
-	w.refileGood(place, g)
-	w.refileVenue(place)
+// updateStockOffers follows a change to what a place holds of a good, or to the claims on it.
+func (w *World) updateStockOffers(place Place, g protocol.GoodID) {
+	w.updateGoodOffers(place, g)
+	w.updateVenueOffers(place)
 }
 
-func (w *World) refileGood(place Place, g protocol.GoodID) {
+func (w *World) updateGoodOffers(place Place, g protocol.GoodID) {
 	stores, spare := w.Stores(place), w.Spare(place, g) > 0
-	w.file(place, SpareOf(g), spare)
-	w.file(place, LooseOf(g), spare && !stores && (w.Piles.Get(place) != nil || w.KindOf(place).Takes[g] == 0))
-	w.file(place, ShelfFor(g), stores && w.Room(place, g) > 0)
-	w.file(place, WantOf(g), w.Lots.Get(place) != nil && w.wants(place, g))
+	w.setOffer(place, SpareOf(g), spare)
+	w.setOffer(place, LooseOf(g), spare && !stores && (w.Piles.Get(place) != nil || w.KindOf(place).Takes[g] == 0))
+	w.setOffer(place, ShelfFor(g), stores && w.Room(place, g) > 0)
+	w.setOffer(place, WantOf(g), w.Lots.Get(place) != nil && w.wants(place, g))
 }
 
-// refileVenue follows a change to a place's visitors.
-func (w *World) refileVenue(place Place) {
+// updateVenueOffers follows a change to a place's visitors.
+func (w *World) updateVenueOffers(place Place) {
 	b, site := w.Buildings.Get(place), w.Sites.Get(place)
 	seat := b != nil && site == nil && !b.Paused && w.Guests(place) < w.SeatsAt(place)
-	w.file(place, Seat, seat)
-	w.file(place, Counter, seat && w.sells(place))
-	w.file(place, Hands, site != nil && site.Open && w.needsHands(place, site))
+	w.setOffer(place, Seat, seat)
+	w.setOffer(place, Counter, seat && w.sells(place))
+	w.setOffer(place, SiteWork, site != nil && site.Open && w.needsHands(place, site))
 }
 
-// refileBeds follows a change to a place's residents.
-func (w *World) refileBeds(place Place) {
+// updateBedOffers follows a change to a place's residents.
+func (w *World) updateBedOffers(place Place) {
 	if !w.Finished(place) {
 		return
 	}
@@ -97,8 +97,8 @@ func (w *World) refileBeds(place Place) {
 		_, children := w.household(place)
 		cradle = cradle || children < w.Rules.Life.Children
 	}
-	w.file(place, Bed, bed)
-	w.file(place, Cradle, cradle)
+	w.setOffer(place, Bed, bed)
+	w.setOffer(place, RoomForChild, cradle)
 }
 
 func (w *World) keepsFood(place Place) bool {
@@ -144,14 +144,14 @@ func (w *World) wants(lot Place, g protocol.GoodID) bool {
 	return w.NextMaterials(lot)[g] > 0 && w.Room(lot, g) > 0
 }
 
-func (w *World) file(place Place, offer Offer, made bool) {
+func (w *World) setOffer(place Place, offer Offer, made bool) {
 	if w.Offers(place, offer) != made {
 		w.flip(place, offer)
 	}
 }
 
 func (w *World) flip(place Place, offer Offer) {
-	if w.card(place).offers[offer/64] ^= 1 << (offer % 64); w.Offers(place, offer) {
+	if w.placeCache(place).offers[offer/64] ^= 1 << (offer % 64); w.Offers(place, offer) {
 		w.Enlist(&w.offers[offer], place)
 	} else {
 		w.Delist(&w.offers[offer], place)
@@ -159,8 +159,8 @@ func (w *World) flip(place Place, offer Offer) {
 	w.markSources(place, offer)
 }
 
-func (w *World) unfile(place Place) {
+func (w *World) withdrawOffers(place Place) {
 	for offer := range offerCount {
-		w.file(place, offer, false)
+		w.setOffer(place, offer, false)
 	}
 }

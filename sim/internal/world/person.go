@@ -60,6 +60,6 @@ func (w *World) LayOff(p Person, why protocol.Reason) {
 func (w *World) SetStage(p Person, stage protocol.Stage) {
 	w.Identities.At(p).Stage = stage
 	if home := w.Homes.Of(p); home != 0 {
-		w.refileBeds(home)
+		w.updateBedOffers(home)
 	}
 }

@@ -39,6 +39,6 @@ func (w *World) After(site Place) []Place {
 func (w *World) SetOpen(place Place, open bool) {
 	if site := w.Sites.Get(place); site.Open != open {
 		site.Open = open
-		w.refileVenue(place)
+		w.updateVenueOffers(place)
 	}
 }

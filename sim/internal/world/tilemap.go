@@ -32,13 +32,13 @@ func (w *World) rebuildMap() {
 	}
 	w.Grid, w.wires, w.fields = nav.NewGrid(t.Width, t.Height), nil, fields{}
 	w.occupants = make([]uint32, len(t.Ground))
-	w.upsets = upsets{chunks: w.newChunkSet()}
+	w.dirtySet = dirtySet{chunks: w.newChunkSet()}
 	w.rebuildSources()
 	for place := range ecs.Query(w.Buildings) {
 		w.occupy(w.PlanOf(place).Area, place)
 	}
 	w.regrid(t.Bounds())
-	w.Reconciled()
+	w.ClearDirty()
 }
 
 func (w *World) cell(t protocol.Tile) int32 { return t.Y*w.Terrain.Width + t.X }

@@ -24,6 +24,10 @@ const (
 	LargestSide  = 4096
 )
 
+// TownStep is the interval of the systems that look at the colony as a whole.
+// Each person also reviews their own needs this often.
+const TownStep = protocol.TicksPerSecond
+
 // World is one game's state.
 type World struct {
 	Rules    *rules.Rules
@@ -67,12 +71,12 @@ type World struct {
 	RoadChecks []Place
 
 	tileMap
-	books
-	upsets           upsets
-	crowd            crowd
-	stirs, footfalls alarms
-	tables           []table
-	summing          *summing
+	reservations
+	dirtySet            dirtySet
+	occupiedTiles       occupiedTiles
+	wakeTicks, stepEnds wakeBytes
+	tables              []table
+	summing             *summing
 }
 
 // Settings are fixed when a game starts.
@@ -116,13 +120,13 @@ type Policy struct {
 
 // New returns a world with the given ground, row by row, and nothing on it.
 func New(r *rules.Rules, settings Settings, ground []protocol.Ground) *World {
-	w := blank(r)
+	w := registerState(r)
 	w.Settings, w.Terrain.Ground = settings, ground
 	for g, good := range r.Goods {
 		w.Policy.Targets[g], w.Policy.Surplus[g] = good.Target, math.MaxInt32
 	}
 	w.rebuildMap()
-	w.rebuildBooks()
+	w.rebuildReservations()
 	return w
 }
 
@@ -133,9 +137,9 @@ const (
 	PlacesTable = "places"
 )
 
-// blank registers everything that is state. Saving, loading and hashing all
+// registerState registers everything that is state. Saving, loading and hashing all
 // follow from this one list, in which each family comes before its components.
-func blank(r *rules.Rules) *World {
+func registerState(r *rules.Rules) *World {
 	w := &World{Rules: r, PowerEdits: 1, summing: &summing{}}
 	record(w, "tick", &w.Tick)
 	record(w, "settings", &w.Settings)
@@ -156,7 +160,7 @@ func blank(r *rules.Rules) *World {
 	w.Tasks = component[Task](w, "task", &w.People)
 	w.Loads = component[Load](w, "load", &w.People)
 	w.Labours = component[Labour](w, "labour", &w.People)
-	w.Homes = &Relation{place: component[Place](w, "home", &w.People), changed: w.refileBeds}
+	w.Homes = &Relation{place: component[Place](w, "home", &w.People), changed: w.updateBedOffers}
 	w.Jobs = &Relation{place: component[Place](w, "job", &w.People)}
 
 	family(w, PlacesTable, &w.Places)

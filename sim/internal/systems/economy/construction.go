@@ -1,0 +1,35 @@
+package economy
+
+import (
+	"fmt"
+
+	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// Construction finishes the sites whose labour is done. One that would shut
+// someone or something away waits, and says so.
+func (e *Systems) Construction() {
+	w := e.w
+	e.due = e.due[:0]
+	for place, row := range ecs.Query2(w.Sites, w.Buildings) {
+		if row.A.Labour == e.r.Kinds[row.B.Kind].Labour && !row.B.Paused {
+			e.due = append(e.due, place)
+		}
+	}
+	for _, site := range e.due {
+		b, plan := w.Buildings.Get(site), w.PlanOf(site)
+		switch cut := w.CutOff(plan); {
+		case cut.Person != 0:
+			b.Status = protocol.Status{Reason: protocol.WouldTrap}
+		case cut != world.Cut{}:
+			b.Status = protocol.Status{Reason: protocol.WouldCutOff}
+		default:
+			if plan.Kind.Shape != protocol.ShapeTile {
+				w.Announce(fmt.Sprintf("%s finished", plan.Kind.Title), protocol.Spot{At: plan.Area.Centre(), Building: b.ID}, false)
+			}
+			w.Finish(site)
+		}
+	}
+}

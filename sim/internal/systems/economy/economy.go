@@ -1,0 +1,31 @@
+// Package economy holds the systems of work and building, one to a file: what is
+// finished, what can run, who gets materials and who gets which job. They run in the
+// order of the schedule in package sim. It imports world, placement, census and crew.
+package economy
+
+import (
+	"hearthgrid/sim/internal/census"
+	"hearthgrid/sim/internal/crew"
+	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/world"
+)
+
+// Systems runs the economy of one world. Its fields besides the world are scratch
+// space: nothing in them carries over from one tick to the next.
+type Systems struct {
+	w      *world.World
+	r      *rules.Rules
+	census *census.Census
+	crew   *crew.Crew
+
+	hiring    *crew.Pass[world.Person]
+	vacancies vacancies
+	due       []world.Place
+}
+
+// New returns the economy's systems for a world.
+func New(w *world.World, count *census.Census, workers *crew.Crew) *Systems {
+	e := &Systems{w: w, r: w.Rules, census: count, crew: workers}
+	e.hiring = crew.NewPass(e.findApplicants)
+	return e
+}

@@ -1,0 +1,175 @@
+package economy
+
+import (
+	"slices"
+
+	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/census"
+	"hearthgrid/sim/internal/crew"
+	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// Employment moves each worker to the job nearest their home that outranks
+// their own, and keeps a share of hands free for building and hauling.
+func (e *Systems) Employment() {
+	w := e.w
+	e.due = e.due[:0]
+	e.vacancies.reset(w.Places.Slots())
+	for place := range ecs.Query(w.Buildings) {
+		if w.Finished(place) && w.JobsAt(place) > 0 {
+			e.due = append(e.due, place)
+		}
+	}
+	e.passWantsUpstream()
+	for _, place := range e.due {
+		e.advertise(place)
+	}
+	w.Settle()
+	e.hiring.Run(e.crew, w.People.Slots())
+	for p := range e.hiring.Intents() {
+		var a applicant
+		e.apply(&a, *p)
+		if better, why := e.review(&a); better != 0 {
+			e.hire(&a, better)
+		} else if why != protocol.OK {
+			e.resign(&a, why)
+		}
+	}
+}
+
+// findApplicants lists those who would take or leave a job as things stand.
+func (e *Systems) findApplicants(s crew.Slice, movers []world.Person) []world.Person {
+	w := e.w
+	var a applicant
+	for p := range w.PeopleIn(s) {
+		e.apply(&a, p)
+		better, why := e.review(&a)
+		switch {
+		case better == 0 && (why == protocol.OK || a.job == 0 && why == w.Labours.At(p).Unhired):
+		case w.Tasks.At(p).Purpose == world.Leave:
+		case better != 0 || a.job != 0:
+			movers = append(movers, p)
+		default:
+			w.LayOff(p, why)
+		}
+	}
+	return movers
+}
+
+// passWantsUpstream makes wanted whatever the maker of a wanted good stands idle for.
+func (e *Systems) passWantsUpstream() {
+	wanted := &e.census.Wanted
+	for changed := true; changed; {
+		changed = false
+		for _, place := range e.due {
+			if s := e.w.Buildings.Get(place).Status; s.Reason == protocol.NeedsInputs && wanted[e.w.KindOf(place).Product] && !wanted[s.Good] {
+				wanted[s.Good], changed = true, true
+			}
+		}
+	}
+}
+
+// applicant is one person in a round of hiring.
+type applicant struct {
+	p         world.Person
+	stage     protocol.Stage
+	home, job world.Place
+	locality  *census.Locality
+	commute   world.Query // from their home, or where they are if they have none
+	foodOnly  bool        // retired, and working only because food is short
+}
+
+func (e *Systems) apply(a *applicant, p world.Person) {
+	w, at := e.w, e.w.Positions.At(p).Tile
+	a.p, a.stage, a.home, a.job, a.locality = p, w.Identities.At(p).Stage, w.Homes.Of(p), w.Jobs.Of(p), e.census.At(at)
+	a.foodOnly = a.stage == protocol.Retired && a.locality.Adults > 0
+	if a.home != 0 {
+		at = w.Centre(a.home)
+	}
+	a.commute.From, a.commute.Region, a.commute.Within = at, a.locality.Region, nav.Tiles(e.r.Work.Commute)
+}
+
+// review changes nothing. It returns the job that someone should move to, or
+// else why they should have none; OK if they keep their own.
+func (e *Systems) review(a *applicant) (better world.Place, why protocol.Reason) {
+	employed, quota := a.locality.Employed, e.quota(a.locality)
+	switch {
+	case a.stage == protocol.Child:
+		return 0, protocol.TooYoung
+	case a.stage == protocol.Retired && !e.eldersWork(a.locality):
+		return 0, protocol.TooOld
+	case e.canKeepJob(a):
+		if employed > quota {
+			return 0, protocol.KeptFree
+		}
+		return e.vacancyAbove(a, e.vacancies.held[ecs.Index(a.job)]), protocol.OK
+	case employed < quota, employed == quota && a.job != 0:
+		return e.vacancyAbove(a, 0), protocol.NoVacancy
+	case len(e.vacancies.used) > 0:
+		return 0, protocol.KeptFree
+	default:
+		return 0, protocol.NoVacancy
+	}
+}
+
+func (e *Systems) canKeepJob(a *applicant) bool {
+	w := e.w
+	return a.job != 0 && e.vacancies.held[ecs.Index(a.job)] != closed && w.Reaches(a.locality.Region, a.job) &&
+		(!a.foodOnly || w.KindOf(a.job).Feeding != rules.MakesNoFood) &&
+		(a.home == 0 || nav.Distance(a.commute.From, w.Centre(a.job)) <= a.commute.Within)
+}
+
+// vacancyAbove returns the nearest open job of the highest rank that beats own.
+func (e *Systems) vacancyAbove(a *applicant, own rank) world.Place {
+	if a.foodOnly {
+		own = max(own, ranksWithoutFood)
+	}
+	for _, r := range slices.Backward(e.vacancies.used) {
+		if r <= own {
+			break
+		}
+		if better := e.w.Nearest(&e.vacancies.byRank[r], a.commute); better != 0 {
+			return better
+		}
+	}
+	return 0
+}
+
+func (e *Systems) resign(a *applicant, why protocol.Reason) {
+	if a.job != 0 {
+		a.locality.Employed--
+		e.withdraw(a.job)
+		defer e.advertise(a.job)
+	}
+	e.w.LayOff(a.p, why)
+}
+
+func (e *Systems) hire(a *applicant, job world.Place) {
+	e.resign(a, protocol.OK)
+	e.withdraw(job)
+	e.w.Jobs.Link(a.p, job)
+	e.advertise(job)
+	a.locality.Employed++
+	if status := &e.w.Buildings.Get(job).Status; status.Reason == protocol.NoWorkers {
+		*status = protocol.Status{}
+	}
+}
+
+// eldersWork reports whether the retired have to lend a hand.
+func (e *Systems) eldersWork(l *census.Locality) bool { return l.Adults == 0 || e.w.Policy.FoodShort }
+
+// quota returns how many in a locality may hold a job. Someone alone leaves
+// their job to build, unless they must first grow food.
+func (e *Systems) quota(l *census.Locality) int32 {
+	workforce := l.Adults
+	if e.eldersWork(l) {
+		workforce += l.Elders
+	}
+	if workforce == 1 && (!l.Building || e.w.Policy.FoodShort && l.Growing) {
+		return 1
+	}
+	return workforce - e.census.FreeHands(workforce)
+}

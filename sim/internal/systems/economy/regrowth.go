@@ -1,0 +1,24 @@
+package economy
+
+import (
+	"slices"
+
+	"hearthgrid/sim/internal/dice"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// Regrowth turns stumps back into trees. Where a tree would be in the way, it
+// seeds itself nearby, ever further the longer it waits, so no tree is lost for good.
+func (e *Systems) Regrowth() {
+	w := e.w
+	w.Stumps = slices.DeleteFunc(w.Stumps, func(stump world.Stump) bool {
+		overdue := w.Tick - stump.Felled - e.r.Work.Regrow
+		if overdue < 0 {
+			return false
+		}
+		roll := w.Roll(uint64(stump.At.Y)<<32|uint64(stump.At.X), dice.Seeding)
+		radius := int32(min(1+overdue/(10*protocol.TicksPerSecond), world.LargestSide))
+		return w.Sprout(stump.At) || w.Sprout(roll.Near(stump.At, radius))
+	})
+}

@@ -1,0 +1,70 @@
+package economy
+
+import (
+	"math"
+
+	"hearthgrid/sim/internal/census"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// Supply shares the spare goods out among the sites in their order, and says
+// what each is waiting for. A site that lacks something which nobody is making
+// gets nothing at all, so that it starves no other of what it cannot yet use.
+func (e *Systems) Supply() {
+	w := e.w
+	for g := range w.Policy.Surplus {
+		w.Policy.Surplus[g] = math.MaxInt32
+	}
+	for _, place := range w.Queue() {
+		site, b, l := w.Sites.Get(place), w.Buildings.Get(place), e.census.Of(place)
+		open := false
+		switch {
+		case b.Paused:
+			b.Status = protocol.Status{Reason: protocol.SwitchedOff}
+		case site.Labour == w.KindOf(place).Labour: // Construction has the say
+		case e.census.Deserted(l):
+			b.Status = protocol.Status{Reason: protocol.Unreachable}
+		default:
+			b.Status, open = e.allot(place, l)
+		}
+		w.SetOpen(place, open)
+	}
+}
+
+// allot also reports whether the site has any use for hands just now.
+func (e *Systems) allot(site world.Place, l *census.Locality) (status protocol.Status, open bool) {
+	w := e.w
+	for g := range e.r.GoodCount() {
+		if w.Room(site, g) <= l.Spare[g] {
+			continue
+		}
+		e.census.Wanted[g] = true
+		if !l.Made[g] {
+			status = protocol.Status{Reason: protocol.NoSupplier, Good: g}
+		} else if status.Reason == protocol.OK {
+			status = protocol.Status{Reason: protocol.NeedsMaterials, Good: g}
+		}
+	}
+	if status.Reason == protocol.NoSupplier {
+		return status, false
+	}
+	for g := range e.r.GoodCount() {
+		if owed := w.Room(site, g); owed > 0 {
+			open = open || l.Spare[g] > 0
+			l.Spare[g] -= min(owed, l.Spare[g])
+			w.Policy.Surplus[g] = l.Spare[g]
+		}
+	}
+	if status.Reason != protocol.OK {
+		return status, open
+	}
+	l.Building = true
+	if w.Visitors(site) == 0 && *w.Coming(site) == (protocol.Goods{}) {
+		status.Reason = protocol.NeedsBuilders
+		if w.Night() && w.Settings.Feels[protocol.Sleep] {
+			status.Reason = protocol.BuildersAsleep
+		}
+	}
+	return status, true
+}

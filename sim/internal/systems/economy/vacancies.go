@@ -1,0 +1,77 @@
+package economy
+
+import (
+	"slices"
+
+	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// rank orders jobs: food first when it is short, then by priority, then the
+// first job of a workplace before its others, then what is short.
+// The last two do not count for lots, which fill nearest first.
+// Zero is no job, or one at a workplace that has stopped.
+type rank int32
+
+const (
+	closed rank = -1 // a job at a paused workplace, which nobody keeps
+
+	priorities       = rank(protocol.MaxPriority - protocol.MinPriority + 1)
+	ranksWithoutFood = priorities * 4
+	ranks            = 1 + (rank(rules.MakesFood)+1)*ranksWithoutFood
+)
+
+// vacancies files the open jobs by rank during one round of hiring.
+type vacancies struct {
+	byRank [ranks]world.Directory
+	used   []rank // of those, in rising order
+	held   []rank // by the place's index: what a job there is worth to whoever has it
+}
+
+func (v *vacancies) reset(places int) {
+	for _, r := range v.used {
+		v.byRank[r].Clear()
+	}
+	v.used, v.held = v.used[:0], slices.Grow(v.held[:0], places)[:places]
+}
+
+func (e *Systems) rankOf(place world.Place, first bool) rank {
+	r := rank(e.w.Buildings.Get(place).Priority - protocol.MinPriority)
+	if e.w.Policy.FoodShort {
+		r += rank(e.w.KindOf(place).Feeding) * priorities
+	}
+	for _, ahead := range [...]bool{first, e.census.Wanted[e.w.KindOf(place).Product]} {
+		if r *= 2; ahead && e.w.Lots.Get(place) == nil {
+			r++
+		}
+	}
+	return r + 1
+}
+
+// advertise files a workplace's next job if it has one. withdraw must come
+// before any change to its workers, and undoes it.
+func (e *Systems) advertise(place world.Place) {
+	w, v := e.w, &e.vacancies
+	b, isLot, workers := w.Buildings.Get(place), w.Lots.Get(place) != nil, int32(len(w.Jobs.At(place)))
+	switch held := &v.held[ecs.Index(place)]; {
+	case b.Paused:
+		*held = closed
+	case isLot || e.ranLately(b):
+		*held = e.rankOf(place, workers == 1)
+	default:
+		*held = 0
+	}
+	if (isLot || Runs(b.Status)) && workers < w.JobsAt(place) {
+		r := e.rankOf(place, workers == 0)
+		w.Enlist(&v.byRank[r], place)
+		if i, used := slices.BinarySearch(v.used, r); !used {
+			v.used = slices.Insert(v.used, i, r)
+		}
+	}
+}
+
+func (e *Systems) withdraw(place world.Place) {
+	e.w.Delist(&e.vacancies.byRank[e.rankOf(place, len(e.w.Jobs.At(place)) == 0)], place)
+}

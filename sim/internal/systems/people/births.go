@@ -1,0 +1,46 @@
+package people
+
+import (
+	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/dice"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// Births gives a chance of a child to each settled couple that is housed and fed.
+func (c *Systems) Births() {
+	w := c.w
+	if !w.Settings.Newcomers {
+		return
+	}
+	for home := range ecs.Query(w.Buildings) {
+		if !w.Offers(home, world.RoomForChild) {
+			continue
+		}
+		if roll := w.Roll(uint64(home), dice.Birth); roll.Below(1_000_000) >= c.r.Life.BirthsPerMillion {
+			continue
+		}
+		if parent, l := c.couple(home), c.census.Of(home); parent != 0 && c.census.Deterrent(l, 1) == protocol.OK {
+			l.Welcome(protocol.Child)
+			child := w.NewChild(parent)
+			w.AnnounceInVillage(w.Identities.At(child).Name, "was born", w.SpotOf(child))
+		}
+	}
+}
+
+// couple returns one of two residents who could have a child, or zero.
+func (c *Systems) couple(home world.Place) world.Person {
+	w, life := c.w, &c.r.Life
+	var first world.Person
+	for _, p := range w.Homes.At(home) {
+		who := w.Identities.At(p)
+		if who.Stage != protocol.Adult || w.Age(who) > life.OldestParent || w.Tick-who.Arrived < life.Settling || w.Needs.At(p).Misery > 0 {
+			continue
+		}
+		if first != 0 {
+			return first
+		}
+		first = p
+	}
+	return 0
+}

@@ -1,0 +1,85 @@
+package people
+
+import (
+	"hearthgrid/sim/internal/crew"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// Choice gives a task to whoever has none. One who finds that someone before
+// them has taken what they meant to, chooses again.
+func (c *Systems) Choice() {
+	overPeople(c, c.choice)
+	for d := range c.choice.Intents() {
+		if !c.stillOpen(d) {
+			*d = c.choose(d.p)
+		}
+		c.commit(d)
+	}
+}
+
+func (c *Systems) decideAll(s crew.Slice, decisions []decision) []decision {
+	for p := range c.w.Woken(s) {
+		if c.w.Tasks.At(p).Purpose != world.Undecided {
+			continue
+		}
+		if d := c.choose(p); !c.commitAlone(&d) {
+			decisions = append(decisions, d)
+		}
+	}
+	return decisions
+}
+
+// choose decides on the best task, or else on an idle one: after a meal, the walk home.
+func (c *Systems) choose(p world.Person) decision {
+	m := c.chooser(p)
+	c.weighDuties(&m)
+	c.weighNeeds(&m)
+	if m.task.Purpose == world.Undecided {
+		m.task = c.idleTask(&m, c.w.Choices.At(p).Chosen == protocol.OptionEat)
+	}
+	return m.decision
+}
+
+// reconsider lets the idle take up anything, and the busy break off for a need
+// that clearly outweighs their task. It reports whether anything is to change.
+func (c *Systems) reconsider(p world.Person, d *decision) bool {
+	w := c.w
+	purpose, choice, held := w.Tasks.At(p).Purpose, w.Choices.At(p), protocol.Score(0)
+	idle := purpose == world.Wander || purpose == world.GoHome
+	if purpose == world.Undecided || purpose == world.Eat || purpose == world.Drink {
+		return false
+	}
+	if !idle {
+		if held = c.worth(p, choice.Chosen) + c.r.Choice.Commitment; !c.hasPressingNeed(p, held) {
+			return false
+		}
+	}
+	m := c.chooser(p)
+	if idle {
+		c.weighDuties(&m)
+	} else {
+		m.choice.Chosen, m.choice.Idle, m.choice.Scores[choice.Chosen] = choice.Chosen, choice.Idle, held
+	}
+	c.weighNeeds(&m)
+	if m.choice.Chosen == protocol.OptionWander {
+		*choice = m.choice
+	}
+	if m.task.Purpose == world.Undecided && !m.drops {
+		return false
+	}
+	*d = m.decision
+	return true
+}
+
+// hasPressingNeed reports whether someone has a need that outweighs a score, or had one
+// that they could not meet.
+func (c *Systems) hasPressingNeed(p world.Person, score protocol.Score) bool {
+	needs := c.w.Needs.At(p)
+	for n := range protocol.NeedCount {
+		if needs.Unmet[n] || c.urge(p, needs, n) > score {
+			return true
+		}
+	}
+	return false
+}

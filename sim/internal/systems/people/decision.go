@@ -1,0 +1,73 @@
+package people
+
+import (
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// decision is what someone means to do next. Everyone decides on the world as
+// it stood when their system began, so two may mean to take the same thing.
+type decision struct {
+	p      world.Person
+	choice world.Choice
+	task   world.Task // Undecided while nothing beats wandering
+	drops  bool       // their load first, as nowhere takes it
+}
+
+// isPrivate reports whether a task can begin and end without touching anything
+// but its own person.
+func isPrivate(task *world.Task) bool {
+	return task.From|task.To|task.Venue == 0 && task.Purpose != world.Eat && task.Purpose != world.Leave
+}
+
+// commitAlone carries out a decision in the parallel half of a system, if it
+// concerns nobody else.
+func (c *Systems) commitAlone(d *decision) bool {
+	alone := !d.drops && isPrivate(&d.task) && isPrivate(c.w.Tasks.At(d.p))
+	if alone {
+		c.commit(d)
+	}
+	return alone
+}
+
+// stillOpen reports whether what a decision claims has been left by those before it.
+func (c *Systems) stillOpen(d *decision) bool {
+	w, t := c.w, &d.task
+	switch {
+	case t.From != 0 && (!w.Places.Alive(t.From) || w.Unclaimed(t.From, t.Good) < t.Amount+t.Extra),
+		t.To != 0 && w.Room(t.To, t.Good) < t.Amount,
+		t.Felling && w.Felling(t.Source),
+		d.choice.Chosen == protocol.OptionWork && t.Amount > 0 && w.Policy.Surplus[t.Good] < t.Amount:
+		return false
+	case t.Venue == 0:
+		return true
+	}
+	switch t.Purpose {
+	case world.Eat, world.Relax:
+		return w.Offers(t.Venue, world.Seat) || w.Offers(t.Venue, world.Meeting)
+	case world.Build:
+		return w.Offers(t.Venue, world.SiteWork)
+	case world.Work:
+		_, lacks := c.lacking(t.Venue)
+		return !lacks
+	default:
+		return true
+	}
+}
+
+// commit replaces someone's task, unless they have decided on none.
+func (c *Systems) commit(d *decision) {
+	w := c.w
+	if d.drops {
+		w.DropLoad(d.p)
+	}
+	if d.task.Purpose == world.Undecided {
+		return
+	}
+	c.abandon(d.p)
+	*w.Choices.At(d.p) = d.choice
+	if d.choice.Chosen == protocol.OptionWork {
+		w.Policy.Surplus[d.task.Good] -= d.task.Amount
+	}
+	c.start(d.p, &d.task)
+}

@@ -1,0 +1,158 @@
+package people
+
+import (
+	"hearthgrid/sim/internal/dice"
+	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// errandRange is how far someone looks for an errand. In a colony that is everywhere. In
+// a town it is their neighbourhood for all but a few at a time, so that work goes
+// to those near it and yet none is out of everyone's sight.
+func (c *Systems) errandRange(m *chooser) world.Query {
+	q, roll := m.near(), c.w.Roll(uint64(m.p), dice.Looking)
+	if roll.Below(int32(c.w.Identities.Len())) >= c.r.Work.FarLookers {
+		q.Within = nav.Tiles(c.r.Work.Errand)
+	}
+	return q
+}
+
+// firstSite returns the first site in the queue that is on a errandRange, can use a
+// pair of hands and suits.
+func (c *Systems) firstSite(errandRange world.Query, suits func(world.Place) bool) (first world.Place) {
+	w := c.w
+	for site := range w.Around(w.Offering(world.SiteWork), errandRange) {
+		if (first == 0 || w.CompareSites(site, first) < 0) && w.Reaches(errandRange.Region, site) && suits(site) {
+			first = site
+		}
+	}
+	return first
+}
+
+// buildingErrand builds at a site, or fetches what it lacks from wherever that is.
+func (c *Systems) buildingErrand(m *chooser, errandRange world.Query) (task world.Task) {
+	w := c.w
+	site := c.firstSite(errandRange, func(site world.Place) bool {
+		if *w.Held(site) == w.KindOf(site).Cost {
+			task = c.buildAt(m, site)
+			return true
+		}
+		for g := range c.r.GoodCount() {
+			if fetch := c.fetch(m, g, site, m.near()); fetch.Purpose != world.Undecided {
+				task = fetch
+				return true
+			}
+		}
+		return false
+	})
+	if task.Purpose == world.Fetch {
+		task.Extra = c.extraFor(w.After(site), &task)
+	}
+	return task
+}
+
+// extraFor fills a load up for the next pieces of a road or wall, so that each
+// does not take a trip of its own.
+func (c *Systems) extraFor(next []world.Place, task *world.Task) (extra protocol.Amount) {
+	w := c.w
+	for _, site := range next[:min(len(next), int(c.r.People.Carry))] {
+		if w.KindOf(site).Shape == protocol.ShapeTile && w.KindOf(site) == w.KindOf(task.To) && w.Sites.Get(site).Open {
+			extra += w.Room(site, task.Good)
+		}
+	}
+	return min(extra, min(c.r.People.Carry, w.Spare(task.From, task.Good))-task.Amount)
+}
+
+// buildAt spreads builders round a site. Each keeps to one spot from spell to spell.
+func (c *Systems) buildAt(m *chooser, site world.Place) world.Task {
+	task := c.visit(m, site, world.Task{Purpose: world.Build, Venue: site})
+	if c.w.KindOf(site).Size > 1 {
+		access := c.w.AccessOf(site)
+		roll := dice.Roll(c.w.Settings.Seed, 0, uint64(m.p)+uint64(site), dice.Standing)
+		if spot := access.Tile(roll.Below(access.Len())); c.w.Grid.Region(spot) == m.region {
+			task.Goal = spot
+		}
+	}
+	return task
+}
+
+// haulingErrand supplies the nearest lot that wants something, or takes loose
+// goods to a storage if some are nearer.
+func (c *Systems) haulingErrand(m *chooser, q world.Query) (task world.Task) {
+	w := c.w
+	for g := range c.r.GoodCount() {
+		if w.Offering(world.SpareOf(g)).Len() == 0 {
+			continue
+		}
+		if lot := w.Nearest(w.Offering(world.WantOf(g)), q); lot != 0 {
+			if fetch := c.fetch(m, g, lot, m.near()); fetch.Purpose != world.Undecided {
+				task, q = fetch, c.noFurtherThan(m, lot)
+			}
+		}
+	}
+	for g := range c.r.GoodCount() {
+		shelves := w.Offering(world.ShelfFor(g))
+		if shelves.Len() == 0 {
+			continue
+		}
+		from := w.Nearest(w.Offering(world.LooseOf(g)), q)
+		if from == 0 {
+			continue
+		}
+		if to := w.Nearest(shelves, world.Query{From: w.Centre(from), Region: m.region}); to != 0 {
+			task, q = c.carry(m, g, from, to), c.noFurtherThan(m, from)
+		}
+	}
+	return task
+}
+
+// fetch brings a place a good that it has room for, from the nearest source that q finds.
+func (c *Systems) fetch(m *chooser, g protocol.GoodID, to world.Place, q world.Query) world.Task {
+	w := c.w
+	if w.Room(to, g) > 0 {
+		if from := w.Nearest(w.Offering(world.SpareOf(g)), q); from != 0 {
+			return c.carry(m, g, from, to)
+		}
+	}
+	return world.Task{}
+}
+
+func (c *Systems) carry(m *chooser, g protocol.GoodID, from, to world.Place) world.Task {
+	amount := min(c.r.People.Carry, c.w.Spare(from, g), c.w.Room(to, g))
+	return c.visit(m, from, world.Task{Purpose: world.Fetch, Good: g, Amount: amount, From: from, To: to})
+}
+
+// delivery finds a place for someone's load: where it was meant for, a storage,
+// a site that lacks it, or the workplace that made it. What was fetched for
+// sites goes to a storage only when none lacks it.
+func (c *Systems) delivery(m *chooser) world.Task {
+	w, g := c.w, m.load.Good
+	takes := func(place world.Place) bool { return place != 0 && w.Room(place, g) > 0 && w.Reaches(m.region, place) }
+	if takes(m.load.For) {
+		return c.deliverTo(m, m.load.For)
+	}
+	storage := c.nearestOnFoot(world.Meeting, world.ShelfFor(g), m.near())
+	if storage != 0 && !m.load.ForSites {
+		return c.deliverTo(m, storage)
+	}
+	errandRange := m.near()
+	if storage != 0 {
+		errandRange = c.errandRange(m)
+	}
+	if site := c.firstSite(errandRange, takes); site != 0 {
+		return c.deliverTo(m, site)
+	}
+	if storage != 0 {
+		return c.deliverTo(m, storage)
+	}
+	if workplace := w.Jobs.Of(m.p); takes(workplace) {
+		return c.deliverTo(m, workplace)
+	}
+	return world.Task{}
+}
+
+func (c *Systems) deliverTo(m *chooser, to world.Place) world.Task {
+	amount := min(m.load.Amount, c.w.Room(to, m.load.Good))
+	return c.visit(m, to, world.Task{Purpose: world.Deliver, Good: m.load.Good, Amount: amount, To: to})
+}

@@ -1,0 +1,41 @@
+package people
+
+import (
+	"hearthgrid/sim/internal/dice"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// strollTries is how many tiles someone considers before staying where they are.
+const strollTries = 8
+
+// idleTask is a walk home, or a wander: mostly near home, sometimes further.
+func (c *Systems) idleTask(m *chooser, homewards bool) world.Task {
+	w, people := c.w, &c.r.People
+	centre := m.at
+	if home := w.Homes.Of(m.p); home != 0 && w.Reaches(m.region, home) {
+		if homewards {
+			return c.visit(m, home, world.Task{Purpose: world.GoHome})
+		}
+		centre = w.Centre(home)
+	}
+	radius := people.Explore
+	if roll := w.Roll(uint64(m.p), dice.Roaming); roll.Below(100) < people.NearHomePercent {
+		radius = people.NearHome
+	}
+	goal := c.stroll(m, centre, radius)
+	return world.Task{Purpose: world.Wander, Goal: goal, Source: goal}
+}
+
+// stroll picks a tile near centre that the person can reach, outside any building.
+func (c *Systems) stroll(m *chooser, centre protocol.Tile, radius int32) protocol.Tile {
+	w := c.w
+	roll := w.Roll(uint64(m.p), dice.Wandering)
+	area := protocol.Square(centre, 1).Grow(radius).Intersect(w.Terrain.Bounds())
+	for range strollTries {
+		if t := roll.In(area); w.Grid.Region(t) == m.region && w.Occupant(t) == 0 {
+			return t
+		}
+	}
+	return m.at
+}

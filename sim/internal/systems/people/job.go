@@ -1,0 +1,102 @@
+package people
+
+import (
+	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/systems/economy"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// job returns the next step of someone's job: fetching a tool or an input, or a
+// batch of work. If there is none, it says why.
+func (c *Systems) job(m *chooser) (world.Task, protocol.Status) {
+	w := c.w
+	place, labour := w.Jobs.Of(m.p), w.Labours.At(m.p)
+	if place == 0 {
+		return world.Task{}, protocol.Status{Reason: labour.Unhired}
+	}
+	if !w.Reaches(m.region, place) {
+		return world.Task{}, protocol.Status{Reason: protocol.Unreachable}
+	}
+	task, status := c.production(m, place)
+	if task.Purpose != world.Undecided || w.Lots.Get(place) == nil {
+		return task, status
+	}
+	// A lot's staff stock its shelves, and otherwise put in their hours.
+	for g := range c.r.GoodCount() {
+		if w.Offers(place, world.WantOf(g)) {
+			if task := c.fetch(m, g, place, c.errandRange(m)); task.Purpose != world.Undecided {
+				return task, status
+			}
+		}
+	}
+	return c.visit(m, place, world.Task{Purpose: world.Attend, Venue: place}), status
+}
+
+func (c *Systems) production(m *chooser, place world.Place) (world.Task, protocol.Status) {
+	w, labour := c.w, c.w.Labours.At(m.p)
+	if status := w.Buildings.Get(place).Status; !economy.Runs(status) || !w.KindOf(place).Produces() {
+		return world.Task{}, status
+	}
+	if labour.Tool == 0 && c.r.Work.ToolFetch > 0 && w.Policy.Surplus[c.r.Work.Tool] > 0 {
+		q := m.near()
+		q.Within = nav.Tiles(c.r.Work.ToolFetch)
+		if shed := w.Nearest(w.Offering(world.SpareOf(c.r.Work.Tool)), q); shed != 0 {
+			return c.visit(m, shed, world.Task{Purpose: world.Equip, From: shed, Good: c.r.Work.Tool, Amount: 1}), protocol.Status{}
+		}
+	}
+	kind := w.KindOf(place)
+	if g, lacks := c.lacking(place); lacks {
+		sources := m.near()
+		if w.Lots.Get(place) != nil { // their staff are too many to all go far afield
+			sources = c.errandRange(m)
+		}
+		task := c.fetch(m, g, place, sources)
+		if task.Amount = min(task.Amount, w.Policy.Surplus[g]); task.Amount <= 0 {
+			task = world.Task{}
+		}
+		return task, protocol.Status{Reason: protocol.NeedsInputs, Good: g}
+	}
+	task := world.Task{Purpose: world.Work, Venue: place}
+	if kind.Gathers == protocol.Grass {
+		if task = c.visit(m, place, task); kind.Shape == protocol.ShapeSolid {
+			task.Goal, _ = w.Closest(w.AccessOf(place), m.region, w.PlanOf(place).Doorstep())
+		}
+		return task, protocol.Status{}
+	}
+	source, found := w.NearestSource(kind.Gathers, economy.WorkingArea(w, place, m.region), func(t protocol.Tile) bool { return !w.Felling(t) })
+	if !found {
+		return world.Task{}, economy.NothingToGather(kind)
+	}
+	task.Felling = kind.Gathers == protocol.Tree
+	return c.beside(m, source, task), protocol.Status{}
+}
+
+// lacking returns the first input of which a workplace has too little for one more batch.
+func (c *Systems) lacking(place world.Place) (good protocol.GoodID, lacks bool) {
+	for g, n := range c.w.KindOf(place).Takes[:c.r.GoodCount()] {
+		if n > 0 && c.w.Unclaimed(place, protocol.GoodID(g)) < n {
+			return protocol.GoodID(g), true
+		}
+	}
+	return 0, false
+}
+
+func (c *Systems) completeBatch(p world.Person, task *world.Task) {
+	w, kind := c.w, c.w.KindOf(task.Venue)
+	for g := range c.r.GoodCount() {
+		if kind.Takes[g] > 0 {
+			w.Consume(task.Venue, g, kind.Takes[g])
+		}
+	}
+	if task.Felling {
+		w.Fell(task.Source)
+	}
+	w.Labours.At(p).Effort = 0
+	w.Produce(p, kind.Product, kind.Makes[kind.Product])
+}
+
+func (c *Systems) mayWork(p world.Person) bool {
+	stage := c.w.Identities.At(p).Stage
+	return stage == protocol.Adult || stage == protocol.Retired && c.w.Labours.At(p).Unhired != protocol.TooOld
+}

@@ -1,0 +1,57 @@
+// Package people holds the systems of a person's life, one to a file: arriving, ageing,
+// needs, choosing a task, walking to it and carrying it out. They run in the order of the
+// schedule in package sim. It imports world, census, crew and economy.
+//
+// A system that goes over people has two halves. The first runs on all workers,
+// reads the world, writes only to the person in hand, and notes anything more as
+// an intent. The second applies the intents in order.
+package people
+
+import (
+	"hearthgrid/sim/internal/census"
+	"hearthgrid/sim/internal/crew"
+	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/world"
+)
+
+// Systems runs the people of one world. Its fields besides the world are scratch
+// space: nothing in them carries over from one tick to the next.
+type Systems struct {
+	w      *world.World
+	r      *rules.Rules
+	census *census.Census
+	crew   *crew.Crew
+
+	ageing, reconciling, tasks, walking *crew.Pass[world.Person]
+	routing                             *crew.Pass[detour]
+	needs                               *crew.Pass[review]
+	choice                              *crew.Pass[decision]
+
+	scratch []workerScratch // by worker
+}
+
+// workerScratch is the memory that one worker uses for routing.
+type workerScratch struct {
+	searcher *nav.Searcher
+	trips    int64
+	_        [48]byte // keeps the next off its cache line
+}
+
+// New returns the systems of a world.
+func New(w *world.World, count *census.Census, workers *crew.Crew) *Systems {
+	c := &Systems{w: w, r: w.Rules, census: count, crew: workers}
+	c.ageing, c.reconciling = crew.NewPass(c.findBirthdays), crew.NewPass(c.repair)
+	c.needs, c.tasks, c.choice = crew.NewPass(c.reviewAll), crew.NewPass(c.attendTasks), crew.NewPass(c.decideAll)
+	c.routing, c.walking = crew.NewPass(c.planRoutes), crew.NewPass(c.walk)
+	return c
+}
+
+// overPeople runs the first half of a system.
+func overPeople[Intent any](c *Systems, pass *crew.Pass[Intent]) {
+	c.w.Settle()
+	for len(c.scratch) < c.crew.Size() {
+		c.scratch = append(c.scratch, workerScratch{})
+	}
+	pass.Run(c.crew, c.w.People.Slots())
+}

@@ -1,0 +1,142 @@
+package people
+
+import (
+	"slices"
+
+	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// relief returns the task that would meet a need, if there is one.
+func (c *Systems) relief(m *chooser, n protocol.Need) world.Task {
+	switch n {
+	case protocol.Hunger:
+		return c.meal(m)
+	case protocol.Thirst:
+		return c.drink(m)
+	case protocol.Sleep:
+		return c.bed(m)
+	default:
+		return c.pastime(m)
+	}
+}
+
+// meal takes food from anywhere: a storage, a shop, a pile, a farm or their own arms.
+func (c *Systems) meal(m *chooser) world.Task {
+	w := c.w
+	task := world.Task{Purpose: world.Eat, Goal: m.at, Amount: 1}
+	if m.load.Amount > 0 && c.r.Goods[m.load.Good].Feeds > 0 {
+		task.Good = m.load.Good
+		return task
+	}
+	var least nav.Cost
+	for g := range c.r.GoodCount() {
+		feeds := c.r.Goods[g].Feeds
+		if feeds == 0 {
+			continue
+		}
+		if place := w.Nearest(w.Offering(world.SpareOf(g)), m.near()); place != 0 {
+			bother := c.way(m, place) - nav.Tiles(c.r.Choice.BetterFood*int32(feeds)/int32(protocol.Full))
+			if task.From == 0 || bother < least {
+				task.From, task.Good, least = place, g, bother
+			}
+		}
+	}
+	if shop := c.nearestOnFoot(world.Larder, world.Counter, c.noFurtherThan(m, task.From)); shop != 0 {
+		task.From, task.Venue, task.Good = shop, shop, c.bestWare(shop)
+	}
+	if task.From == 0 {
+		return world.Task{}
+	}
+	return c.visit(m, task.From, task)
+}
+
+func (c *Systems) bestWare(shop world.Place) (best protocol.GoodID) {
+	var most protocol.Permille
+	for g := range c.r.GoodCount() {
+		if feeds := c.r.Goods[g].Feeds; feeds > most && c.w.Unclaimed(shop, g) > 0 {
+			best, most = g, feeds
+		}
+	}
+	return best
+}
+
+// piped reports whether a waterworks serves a home or a job that the person can reach.
+func (c *Systems) piped(m *chooser, place world.Place) bool {
+	w := c.w
+	if place == 0 || w.Offering(world.Pipes).Len() == 0 || !w.Reaches(m.region, place) {
+		return false
+	}
+	works := w.Nearest(w.Offering(world.Pipes), world.Query{From: w.Centre(place), Region: m.region})
+	return works != 0 && nav.Distance(w.Centre(place), w.Centre(works)) <= nav.Tiles(w.KindOf(works).Pipes)
+}
+
+// drink goes to the nearest of a well, a tap and a shore.
+func (c *Systems) drink(m *chooser) world.Task {
+	w := c.w
+	well := c.nearestOnFoot(world.Water, world.Water, m.near())
+	for _, tap := range [...]world.Place{w.Homes.Of(m.p), w.Jobs.Of(m.p)} {
+		if c.piped(m, tap) && (well == 0 || c.way(m, tap) < c.way(m, well)) {
+			well = tap
+		}
+	}
+	if water, found := w.NearestSource(protocol.Water, c.noFurtherThan(m, well), nil); found {
+		return c.beside(m, water, world.Task{Purpose: world.Drink})
+	}
+	if well == 0 {
+		return world.Task{}
+	}
+	return c.visit(m, well, world.Task{Purpose: world.Drink})
+}
+
+// bed is their own, or the ground where they stand. Those who take a bed fill a
+// home from its north side, and children from the south.
+func (c *Systems) bed(m *chooser) world.Task {
+	w := c.w
+	task := world.Task{Purpose: world.Sleep, Goal: m.at, Source: m.at}
+	home := w.Homes.Of(m.p)
+	if home == 0 || !w.Reaches(m.region, home) {
+		return task
+	}
+	if w.Lots.Get(home) != nil {
+		return c.visit(m, home, world.Task{Purpose: world.Sleep, Venue: home})
+	}
+	isChild := func(p world.Person) bool { return w.Identities.At(p).Stage == protocol.Child }
+	residents, nth := w.Homes.At(home), int32(0)
+	for _, other := range residents[:slices.Index(residents, m.p)] {
+		if isChild(other) == isChild(m.p) {
+			nth++
+		}
+	}
+	floor := w.PlanOf(home).Inside()
+	side := floor.Max.X - floor.Min.X
+	row := nth / side % side
+	if isChild(m.p) {
+		row = side - 1 - row
+	}
+	task.Goal, task.Venue = floor.Min.Add(protocol.Tile{X: nth % side, Y: row}), home
+	task.Source = task.Goal
+	return task
+}
+
+// pastime is a seat in a tavern or a shop, or whatever company gathers outside a storage.
+func (c *Systems) pastime(m *chooser) world.Task {
+	w, q := c.w, m.near()
+	meeting := c.nearestOnFoot(world.Meeting, world.Meeting, q)
+	if meeting != 0 {
+		q.Within = c.way(m, meeting) + nav.Tiles(c.r.Choice.Tavern)
+	}
+	if tavern := w.Nearest(w.Offering(world.Seat), q); tavern != 0 {
+		return c.visit(m, tavern, world.Task{Purpose: world.Relax, Venue: tavern})
+	}
+	if meeting == 0 {
+		return world.Task{Purpose: world.Relax, Goal: m.at, Source: m.at}
+	}
+	plan := w.PlanOf(meeting)
+	square := plan.Doorstep().Add(nav.Sides[plan.Facing])
+	if w.Grid.Region(square) != m.region {
+		return c.visit(m, meeting, world.Task{Purpose: world.Relax, Venue: meeting})
+	}
+	return world.Task{Purpose: world.Relax, Venue: meeting, Goal: c.stroll(m, square, 1), Source: square}
+}

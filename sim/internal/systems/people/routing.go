@@ -1,0 +1,71 @@
+package people
+
+import (
+	"hearthgrid/sim/internal/crew"
+	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// Routing plans the way for everyone who has a goal and no path, once the step
+// that they are taking is over.
+func (c *Systems) Routing() {
+	overPeople(c, c.routing)
+	for d := range c.routing.Intents() {
+		c.retarget(*d)
+		c.route(0, d.p)
+	}
+}
+
+// Trips returns how many routes have been planned.
+func (c *Systems) Trips() (trips int64) {
+	for i := range c.scratch {
+		trips += c.scratch[i].trips
+	}
+	return trips
+}
+
+func (c *Systems) planRoutes(s crew.Slice, detours []detour) []detour {
+	for p := range c.w.Woken(s) {
+		if c.route(s.Worker, p) {
+			detours = append(detours, c.findNearer(s.Worker, p))
+		}
+	}
+	return detours
+}
+
+func (c *Systems) route(worker int, p world.Person) (long bool) {
+	w := c.w
+	position, task, route := w.Positions.At(p), w.Tasks.At(p), w.Routes.At(p)
+	if position.Left(w.Tick) > 0 || !task.EnRoute() || !route.Path.Empty() || position.Tile == task.Goal {
+		return false
+	}
+	c.scratch[worker].trips++
+	steps := c.steps(c.searcher(worker), position.Tile, task)
+	route.Path = nav.NewPath(steps)
+	return isDetour(task, position.Tile, len(steps))
+}
+
+// steps follows a flow field if one leads to the goal, or into the room that it
+// is in, and searches otherwise.
+func (c *Systems) steps(s *nav.Searcher, from protocol.Tile, task *world.Task) (steps []nav.Direction) {
+	w := c.w
+	place := w.Occupant(task.Source)
+	if field := w.FieldTo(place); field != nil {
+		end, found := field.Lead(from)
+		if found && end != from && (end == task.Goal || w.Occupant(end) == place && w.Occupant(task.Goal) == place) {
+			steps, _ = s.Follow(field, from)
+			return steps
+		}
+	}
+	steps, _ = s.Plan(from, task.Goal) // a goal is always in reach
+	return steps
+}
+
+func (c *Systems) searcher(worker int) *nav.Searcher {
+	d := &c.scratch[worker]
+	if d.searcher == nil {
+		d.searcher = nav.NewSearcher(c.w.Grid)
+	}
+	return d.searcher
+}

@@ -1,0 +1,107 @@
+package people
+
+import (
+	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// weighDuties puts a load before a job, and a job before errands.
+func (c *Systems) weighDuties(m *chooser) {
+	choice := &c.r.Choice
+	if m.load.Amount > 0 {
+		if task := c.delivery(m); task.Purpose != world.Undecided {
+			c.weigh(m, protocol.OptionDeliver, choice.Deliver, task)
+			return
+		}
+		m.drops, m.load = true, world.Load{}
+	}
+	if !c.mayWork(m.p) {
+		m.choice.Idle.Reason = c.w.Labours.At(m.p).Unhired
+		return
+	}
+	var work world.Task
+	if work, m.choice.Idle = c.job(m); work.Purpose != world.Undecided {
+		c.weigh(m, protocol.OptionWork, choice.Work, work)
+		return
+	}
+	errandRange := c.errandRange(m)
+	c.weigh(m, protocol.OptionBuild, choice.Build, c.buildingErrand(m, errandRange))
+	c.weigh(m, protocol.OptionHaul, choice.Haul, c.haulingErrand(m, errandRange))
+}
+
+// weighNeeds leaves sleep and fun until a load is delivered, so that no food
+// spends the night in someone's arms.
+func (c *Systems) weighNeeds(m *chooser) {
+	held := m.choice.Chosen
+	busy := held != protocol.OptionWander && m.task.Purpose == world.Undecided
+	for n := range protocol.NeedCount {
+		option, urge := n.Option(), c.urge(m.p, m.needs, n)
+		if urge == 0 {
+			m.needs.Unmet[n] = false
+		}
+		if urge == 0 || busy && urge <= m.choice.Scores[held] || n >= protocol.Sleep && m.load.Amount > 0 {
+			continue
+		}
+		task := c.relief(m, n)
+		m.needs.Unmet[n] = task.Purpose == world.Undecided
+		c.weigh(m, option, urge, task)
+	}
+}
+
+// weigh scores an option as its worth less the way there. A task that is
+// Undecided means that the option is not open.
+func (c *Systems) weigh(m *chooser, option protocol.Option, worth protocol.Score, task world.Task) {
+	if task.Purpose == world.Undecided {
+		return
+	}
+	choice := &c.r.Choice
+	way := min(int32(nav.Distance(m.at, task.Goal)/nav.Straight)*int32(choice.PerTile), int32(choice.Farthest))
+	score := max(worth-protocol.Score(way), choice.Wander+1)
+	m.choice.Scores[option] = score
+	if score > m.choice.Scores[m.choice.Chosen] {
+		m.choice.Chosen, m.task = option, task
+	}
+}
+
+// worth returns an option's score before distance.
+func (c *Systems) worth(p world.Person, option protocol.Option) protocol.Score {
+	choice := &c.r.Choice
+	switch n, forNeed := option.Need(); {
+	case forNeed:
+		return c.urge(p, c.w.Needs.At(p), n)
+	case c.w.Loads.At(p).Amount > 0:
+		return choice.Deliver
+	case option == protocol.OptionWork:
+		return choice.Work
+	case option == protocol.OptionBuild:
+		return choice.Build
+	default:
+		return choice.Haul
+	}
+}
+
+// urge returns what meeting a need is worth just now; zero if it can wait.
+func (c *Systems) urge(p world.Person, needs *world.Needs, n protocol.Need) protocol.Score {
+	w, rule := c.w, c.r.Need(n)
+	night, seek := n == protocol.Sleep && w.UntilDawn(p) > 0, rule.Seek
+	if n == protocol.Sleep && !night {
+		seek = protocol.Full
+	}
+	if !w.Risen(needs, n, seek) {
+		return 0
+	}
+	level := w.Level(needs, n)
+	share := level
+	if n == protocol.Hunger {
+		share = level * level / protocol.Full
+	}
+	urge := protocol.Score(protocol.Permille(rule.Weight) * share / protocol.Full)
+	if night {
+		urge += c.r.Choice.Night
+	}
+	if level == protocol.Full && rule.Fatal > 0 {
+		urge += c.r.Choice.Urgent
+	}
+	return max(urge, 1)
+}

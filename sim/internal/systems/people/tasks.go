@@ -1,0 +1,171 @@
+package people
+
+import (
+	"hearthgrid/sim/internal/crew"
+	"hearthgrid/sim/internal/dice"
+	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// How long people go on with work that has no end of its own before they choose again.
+const (
+	buildingSpell  = protocol.TicksPerSecond
+	attendingSpell = 10 * protocol.TicksPerSecond
+)
+
+// Tasks carries out what people have chosen: going, arriving, finishing.
+func (c *Systems) Tasks() {
+	overPeople(c, c.tasks)
+	for p := range c.tasks.Intents() {
+		c.advance(*p)
+	}
+	c.w.People.Flush()
+}
+
+// attendTasks leaves to the second half the meals, and the ends of tasks with claims.
+func (c *Systems) attendTasks(s crew.Slice, shared []world.Person) []world.Person {
+	w := c.w
+	for p := range w.Woken(s) {
+		switch task := w.Tasks.At(p); {
+		case task.Purpose == world.Undecided, w.TicksUntilDue(p) > 0, !task.Arrived && w.Positions.At(p).Tile != task.Goal:
+		case task.Arrived && isPrivate(task), !task.Arrived && task.Purpose != world.Eat:
+			c.advance(p)
+		default:
+			shared = append(shared, p)
+		}
+	}
+	return shared
+}
+
+func (c *Systems) advance(p world.Person) {
+	if task := c.w.Tasks.At(p); task.Arrived {
+		c.finish(p, *task)
+	} else {
+		c.arrive(p, task)
+	}
+}
+
+func (c *Systems) start(p world.Person, task *world.Task) {
+	c.w.Assign(p, task)
+	if position := c.w.Positions.At(p); position.Left(c.w.Tick) == 0 && position.Tile == task.Goal && task.EnRoute() {
+		*c.w.Routes.At(p) = world.Route{}
+		c.arrive(p, c.w.Tasks.At(p))
+	}
+}
+
+// arrive begins someone's stay. Only a meal changes their task's claims.
+func (c *Systems) arrive(p world.Person, task *world.Task) {
+	w := c.w
+	if position := w.Positions.At(p); task.Source != task.Goal && task.Purpose != world.Leave {
+		*position = world.Position{Tile: task.Goal, Heading: nav.Towards(task.Goal, task.Source)}
+	}
+	if task.Purpose == world.Work {
+		task.Pace = w.Pace(p, task.Venue)
+	}
+	task.Arrived, task.Began, task.Until = true, w.Tick, w.Tick+c.stay(p, task)
+	task.Company = task.Purpose == world.Relax && c.inCompany(task)
+
+	// A first bite or sip counts, so that nobody dies at the table.
+	switch task.Purpose {
+	case world.Eat:
+		from, seated := task.From, *task
+		seated.From, seated.Amount = 0, 0
+		w.Assign(p, &seated)
+		c.eat(p, from, task.Good)
+		if task.Venue != 0 {
+			c.cheer(p, c.r.Comfort.Shopping)
+		}
+	case world.Drink:
+		c.relieve(p, protocol.Thirst, w.Level(w.Needs.At(p), protocol.Thirst))
+	default:
+	}
+}
+
+// stay returns how long a task takes once its person has arrived.
+func (c *Systems) stay(p world.Person, task *world.Task) protocol.Tick {
+	w, needs := c.w, &c.r.Needs
+	switch task.Purpose {
+	case world.Wander, world.GoHome:
+		roll := w.Roll(uint64(p), dice.Resting)
+		return protocol.Tick(roll.Between(c.r.People.ShortestRest, c.r.People.LongestRest))
+	case world.Eat:
+		return needs.Hunger.Takes
+	case world.Drink:
+		return needs.Thirst.Takes
+	case world.Sleep:
+		if night := w.UntilDawn(p); night > 0 {
+			return night
+		}
+		return needs.Sleep.Takes
+	case world.Relax:
+		return needs.Fun.Takes
+	case world.Work:
+		return max((w.KindOf(task.Venue).Batch-w.Labours.At(p).Effort)*100/protocol.Tick(task.Pace), 1)
+	case world.Attend:
+		return attendingSpell
+	case world.Build:
+		return buildingSpell
+	default:
+		return c.r.People.Handling
+	}
+}
+
+// finish brings about what a task was for. Only a load that was fetched has
+// its next task settled; otherwise Choice follows.
+func (c *Systems) finish(p world.Person, task world.Task) {
+	w := c.w
+	company := task.Company || task.Purpose == world.Relax && c.inCompany(&task)
+	c.abandon(p)
+	switch task.Purpose {
+	case world.Relax:
+		c.relax(p, task.Venue, company)
+	case world.Equip:
+		w.Consume(task.From, task.Good, 1)
+		w.Labours.At(p).Tool = c.r.Work.ToolLife
+	case world.Fetch:
+		w.PickUp(p, task.From, world.Load{Good: task.Good, Amount: task.Amount + task.Extra, For: task.To, ForSites: task.Extra > 0})
+		if w.Room(task.To, task.Good) > 0 { // a lot may have stopped wanting it
+			m := c.chooser(p)
+			c.start(p, new(c.deliverTo(&m, task.To)))
+		}
+	case world.Deliver:
+		w.PutDown(p, task.To, task.Amount)
+	case world.Work:
+		c.completeBatch(p, &task)
+	case world.Leave:
+		c.farewell(p, protocol.Miserable)
+	default:
+	}
+}
+
+// abandon ends someone's task. They keep their load, and the good of the time
+// that they have put in.
+func (c *Systems) abandon(p world.Person) {
+	w, task := c.w, c.w.Tasks.At(p)
+	if task.Purpose == world.Undecided {
+		return
+	}
+	if spent := w.Tick - task.Began; task.Arrived && spent > 0 {
+		switch task.Purpose {
+		case world.Work:
+			labour := w.Labours.At(p)
+			if task.Venue == w.Jobs.Of(p) {
+				labour.Effort += task.Effort(w.Tick)
+			}
+			labour.Tool = max(labour.Tool-spent, 0)
+		case world.Build:
+			if site := w.Sites.Get(task.Venue); site != nil {
+				site.Labour = min(site.Labour+spent, w.KindOf(task.Venue).Labour)
+			}
+		case world.Sleep:
+			rest := w.Level(w.Needs.At(p), protocol.Sleep)
+			if task.Venue == 0 {
+				rest = max(rest-c.r.Comfort.GroundSleep, 0)
+			}
+			c.relieve(p, protocol.Sleep, protocol.Permille(protocol.Tick(rest)*spent/max(task.Until-task.Began, spent)))
+		default:
+		}
+	}
+	w.Assign(p, &world.Task{})
+}

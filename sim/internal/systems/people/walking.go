@@ -1,0 +1,58 @@
+package people
+
+import (
+	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/crew"
+	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// Walking moves everyone one tick along their path, and as the last system to
+// need them, sets their alarms. Reconcile keeps paths walkable.
+func (c *Systems) Walking() { overPeople(c, c.walking) }
+
+func (c *Systems) walk(s crew.Slice, none []world.Person) []world.Person {
+	w := c.w
+	for p := range w.Woken(s) {
+		w.WakeAfter(ecs.Index(p), w.TicksUntilDue(p))
+		if position := w.Positions.At(p); position.Stride == 0 && !w.Routes.At(p).Path.Empty() {
+			w.SetStep(ecs.Index(p), position, 0)
+		}
+	}
+	positions, routes, count := w.Positions.Values(), w.Routes.Values(), 0
+	var found [crew.SliceSize]int32
+	slots := found[:0]
+	for slot := range w.StepsEnding(s) {
+		if slot < len(positions) { // a loaded game has no values for its last free slots
+			slots = append(slots, int32(slot))
+		}
+	}
+	// Nearly every read below misses the cache. In loops as short as these, the
+	// processor waits for many at once.
+	for _, slot := range slots {
+		if position := &positions[slot]; position.Stride == 0 || position.Left(w.Tick) > 0 {
+			continue
+		} else if routes[slot].Path.Empty() {
+			position.Stride = 0
+			continue
+		}
+		slots[count] = slot
+		count++
+	}
+	for _, slot := range slots[:count] {
+		position := &positions[slot]
+		position.Heading = routes[slot].Path.Pop()
+		position.Tile = position.Tile.Add(position.Heading.Offset())
+	}
+	for _, slot := range slots[:count] {
+		position := &positions[slot]
+		w.SetStep(int(slot), position, uint8((nav.Cost(w.Grid.Pace(position.Tile))*position.Heading.Cost()+nav.Straight/2)/nav.Straight))
+	}
+	for _, slot := range slots[:count] {
+		if routes[slot].Path.Empty() {
+			w.WakeAfter(int(slot), protocol.Tick(positions[slot].Stride))
+		}
+	}
+	return none
+}

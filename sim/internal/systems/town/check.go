@@ -1,0 +1,25 @@
+package town
+
+import (
+	"fmt"
+
+	"hearthgrid/ecs"
+)
+
+// Check verifies power and road access against a recomputation, as far as no
+// change is waiting for the next town step.
+func (t *Systems) Check() error {
+	w := t.w
+	var fresh Networks
+	fresh.solve(w)
+	for place, b := range ecs.Query(w.Buildings) {
+		plan, want := w.PlanOf(place), fresh.outcome(place)
+		if b.RoadAccess != w.NearRoad(plan.Area) {
+			return fmt.Errorf("caches equal a recomputation: not the road access of %v", plan)
+		}
+		if t.applied == w.PowerEdits && (b.Powered != want.powered || b.Load != want.load) {
+			return fmt.Errorf("caches equal a recomputation: not the power of %v", plan)
+		}
+	}
+	return nil
+}

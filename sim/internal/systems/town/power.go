@@ -1,0 +1,19 @@
+package town
+
+import "hearthgrid/ecs"
+
+// Power switches each building as the networks say. It costs nothing unless
+// something that conducts has changed.
+func (t *Systems) Power() {
+	w := t.w
+	if t.applied == w.PowerEdits {
+		return
+	}
+	t.applied = w.PowerEdits
+	networks := t.Networks()
+	for place, b := range ecs.Query(w.Buildings) {
+		outcome := networks.outcome(place)
+		b.Load = outcome.load
+		w.SetPowered(place, outcome.powered)
+	}
+}

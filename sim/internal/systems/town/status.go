@@ -1,0 +1,45 @@
+package town
+
+import (
+	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// Status says what holds up a lot, a plant or a waterworks: no power before no
+// road access, and either before whatever the colony's systems found.
+func (t *Systems) Status() {
+	w := t.w
+	for place, b := range ecs.Query(w.Buildings) {
+		kind, lot := &w.Rules.Kinds[b.Kind], w.Lots.Get(place)
+		switch {
+		case !kind.Conducts() || b.Paused || !w.Finished(place):
+		case !b.Powered && (lot != nil || kind.Pipes > 0):
+			b.Status = protocol.Status{Reason: protocol.NoPower}
+		case !b.RoadAccess && (lot != nil || kind.Supplies > 0):
+			b.Status = protocol.Status{Reason: protocol.NoRoadAccess}
+		case lot == nil:
+		case lot.State != protocol.Developed:
+			b.Status = lot.Growth
+		case kind.Zone == protocol.Residential:
+			b.Status = protocol.Status{Reason: t.whyVacant(place)}
+		}
+	}
+}
+
+func (t *Systems) whyVacant(place world.Place) protocol.Reason {
+	if !t.w.Offers(place, world.Bed) {
+		return protocol.OK
+	}
+	switch l := t.census.Of(place); {
+	case l.Region == nav.Nowhere:
+		return protocol.Unreachable
+	case t.w.Lost():
+		return protocol.NoNewcomers
+	case t.w.Settings.Newcomers:
+		return t.census.Deterrent(l, 1)
+	default:
+		return protocol.OK
+	}
+}

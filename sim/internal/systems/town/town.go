@@ -1,0 +1,25 @@
+// Package town is the systems that make lots grow: one file each, run in the
+// order of the schedule in package sim. The town's people are the colony's, and
+// find their beds and jobs by its systems. It imports world and census.
+package town
+
+import (
+	"hearthgrid/sim/internal/census"
+	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/world"
+)
+
+// Systems runs the systems on a world.
+type Systems struct {
+	w      *world.World
+	r      *rules.Town
+	census *census.Census
+
+	networks Networks
+	applied  uint64 // the world's PowerEdits when its buildings were last switched
+}
+
+// New returns the systems of a world.
+func New(w *world.World, count *census.Census) *Systems {
+	return &Systems{w: w, r: &w.Rules.Town, census: count}
+}

@@ -1,0 +1,29 @@
+package town
+
+import (
+	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/dice"
+	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// Vacancy gives each free place in a lot its chance of a newcomer, once the
+// homeless are housed and while the town can feed one more.
+func (t *Systems) Vacancy() {
+	w := t.w
+	if !w.Settings.Newcomers || w.Lost() {
+		return
+	}
+	for place := range ecs.Query(w.Lots) {
+		if !w.Offers(place, world.Bed) {
+			continue
+		}
+		l, roll := t.census.Of(place), w.Roll(uint64(place), dice.Vacancy)
+		for range w.FreeBeds(place) {
+			if roll.Below(100) < t.r.VacancyPercent && l.Region != nav.Nowhere && l.Homeless == 0 && t.census.Deterrent(l, 1) == protocol.OK {
+				l.Welcome(w.Identities.Get(w.NewTownsperson(place, l.Region)).Stage)
+			}
+		}
+	}
+}

@@ -1,0 +1,79 @@
+package world
+
+import (
+	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/protocol"
+)
+
+// placeCache is what is most often asked about a place, in one cache line.
+type placeCache struct {
+	offers          offerSet
+	visitors, staff int32 // the staff are among the visitors
+
+	kind     *rules.Kind // nil for a pile
+	built    Place       // the place itself, once it is a finished building
+	centre   protocol.Tile
+	access   Access
+	entrance [2]int8 // from the centre to a tile of the access that was open when last seen
+}
+
+func (w *World) placeCache(place Place) *placeCache { return &w.placeCaches[ecs.Index(place)] }
+
+// fillPlaceCache follows the making or finishing of a place.
+func (w *World) fillPlaceCache(place Place) {
+	c := w.placeCache(place)
+	if pile := w.Piles.Get(place); pile != nil {
+		c.centre, c.access = pile.At, Access{corner: pile.At}
+		return
+	}
+	plan := w.PlanOf(place)
+	c.kind, c.centre, c.access = plan.Kind, plan.Area.Centre(), Around(plan.Area)
+	if w.Sites.Get(place) == nil {
+		if c.built = place; plan.Kind.Shape != protocol.ShapeSolid {
+			c.access = Access{corner: c.centre}
+		}
+	}
+	entrance := c.access.Tile(0)
+	for t := range c.access.Tiles() {
+		if w.OnMap(t) && (w.Terrain.At(t) == protocol.Road || !w.Grid.Open(entrance)) {
+			entrance = t
+		}
+	}
+	c.entrance = [2]int8{int8(entrance.X - c.centre.X), int8(entrance.Y - c.centre.Y)}
+}
+
+// KindOf returns the kind of a building or site.
+func (w *World) KindOf(place Place) *rules.Kind { return w.placeCache(place).kind }
+
+// Finished reports whether place is a building that is no longer a site.
+func (w *World) Finished(place Place) bool { return place != 0 && w.placeCache(place).built == place }
+
+// Stores reports whether place is a finished storage.
+func (w *World) Stores(place Place) bool { return w.Finished(place) && w.KindOf(place).Stores }
+
+// Centre returns the tile that stands for a place in distances.
+func (w *World) Centre(place Place) protocol.Tile { return w.placeCache(place).centre }
+
+// AccessOf returns where a place is used from.
+func (w *World) AccessOf(place Place) Access { return w.placeCache(place).access }
+
+// Reaches reports whether someone in a region can use a place.
+func (w *World) Reaches(region nav.Region, place Place) bool {
+	c := w.placeCache(place)
+	entrance := c.centre.Add(protocol.Tile{X: int32(c.entrance[0]), Y: int32(c.entrance[1])})
+	return w.Grid.Region(entrance) == region || w.Touches(c.access, region)
+}
+
+// Visitors returns how many people are at a venue or on their way to it.
+func (w *World) Visitors(place Place) int32 { return w.placeCache(place).visitors }
+
+// Guests returns the visitors who are not there to work.
+func (w *World) Guests(place Place) int32 { return w.Visitors(place) - w.placeCache(place).staff }
+
+// agrees reports whether two placeCaches say the same. Any entrance gives the same answers.
+func (c placeCache) agrees(other *placeCache) bool {
+	c.entrance = other.entrance
+	return c == *other
+}

@@ -1,0 +1,105 @@
+package world
+
+import (
+	"bytes"
+	"fmt"
+	"iter"
+
+	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/crew"
+	"hearthgrid/sim/protocol"
+)
+
+// wakeBytes spare the systems of every tick from looking at everyone. Each person
+// has one byte: the last eight bits of the tick at which they next need seeing
+// to. An alarm may ring early, which changes nothing, and so they are not saved.
+// It must never ring late.
+type wakeBytes []byte
+
+// longestWait is the furthest ahead that a byte can point.
+const longestWait = 255
+
+// due visits the slots of a slice whose alarm rings in a tick.
+func (a wakeBytes) due(s crew.Slice, now protocol.Tick) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for i := s.From; ; i++ {
+			skip := bytes.IndexByte(a[i:s.To], byte(now))
+			if i += skip; skip < 0 || !yield(i) {
+				return
+			}
+		}
+	}
+}
+
+// growWakeBytes gives each new slot wakeBytes that ring now.
+func (w *World) growWakeBytes() {
+	for len(w.wakeTicks) < w.People.Slots() {
+		w.wakeTicks, w.stepEnds = append(w.wakeTicks, byte(w.Tick)), append(w.stepEnds, byte(w.Tick))
+	}
+}
+
+// Wake has the systems of this tick look at someone.
+func (w *World) Wake(p Person) { w.wakeTicks[ecs.Index(p)] = byte(w.Tick) }
+
+// Woken visits the people of a slice whose task or route may need seeing to.
+func (w *World) Woken(s crew.Slice) iter.Seq[Person] {
+	return func(yield func(Person) bool) {
+		for slot := range w.wakeTicks.due(s, w.Tick) {
+			if p := w.People.At(slot); p != 0 && !yield(p) {
+				return
+			}
+		}
+	}
+}
+
+// WakeAfter has the person in a slot stirred in a later tick.
+func (w *World) WakeAfter(slot int, ticks protocol.Tick) {
+	w.wakeTicks[slot] = byte(w.Tick + min(max(ticks, 1), longestWait))
+}
+
+// StepsEnding visits the slots of a slice in which a step may end in this tick.
+func (w *World) StepsEnding(s crew.Slice) iter.Seq[int] { return w.stepEnds.due(s, w.Tick) }
+
+// SetStep starts a step that ends after so many ticks, or with zero, in this one.
+func (w *World) SetStep(slot int, position *Position, ticks uint8) {
+	position.Stride, position.Ends = max(ticks, 1), byte(w.Tick)+ticks
+	w.stepEnds[slot] = position.Ends
+}
+
+func (w *World) rebuildWakeBytes() {
+	w.growWakeBytes()
+	for p, position := range ecs.Query(w.Positions) {
+		w.stepEnds[ecs.Index(p)] = position.Ends
+	}
+}
+
+// TicksUntilDue returns for how many ticks, from the start of this one, someone has
+// nothing to choose, plan, begin or end.
+func (w *World) TicksUntilDue(p Person) protocol.Tick {
+	switch task := w.Tasks.At(p); {
+	case task.Purpose == Undecided:
+		return 0
+	case task.Arrived:
+		return max(task.Until-w.Tick, 0)
+	case w.Routes.At(p).Path.Empty():
+		return w.Positions.At(p).Left(w.Tick)
+	default:
+		return longestWait // the last step of their path sets the alarm
+	}
+}
+
+// Reroute makes someone plan their way afresh.
+func (w *World) Reroute(p Person) {
+	*w.Routes.At(p) = Route{}
+	w.Wake(p)
+}
+
+func (w *World) checkWakeBytes() error {
+	for p, row := range ecs.Query2(w.Positions, w.Routes) {
+		wait, stalled := protocol.Tick(w.wakeTicks[ecs.Index(p)]-byte(w.Tick)), row.A.Stride == 0 && !row.B.Path.Empty()
+		if wait > w.TicksUntilDue(p) || stalled && wait > 0 || row.A.Stride > 0 && w.stepEnds[ecs.Index(p)] != row.A.Ends {
+			return fmt.Errorf("no alarm rings late: that of %v would", w.Identities.At(p).Name)
+		}
+	}
+	return nil
+}
