@@ -12,6 +12,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"hearthgrid/cmd/hearthgrid/internal/benchreport"
 	"hearthgrid/internal/apirecord"
 	"hearthgrid/sim/bench"
 	"hearthgrid/sim/protocol"
@@ -79,8 +80,8 @@ func valueType(t reflect.Type) string {
 func TestAPIOfJSONOutput(t *testing.T) {
 	apirecord.Check(t, "report", slices.Concat(
 		apirecord.JSON[report]("report"),
-		apirecord.JSON[townResult]("bench town"),
-		apirecord.JSON[framesResult]("bench frames"),
+		apirecord.JSON[benchreport.Town]("bench town"),
+		apirecord.JSON[benchreport.Frames]("bench frames"),
 		pathsFacts(t),
 		codeFacts(),
 	))
@@ -100,7 +101,7 @@ func codeFacts() (facts []string) {
 // pathsFacts reads the keys from real output, whose type has no name.
 func pathsFacts(t *testing.T) (facts []string) {
 	var out bytes.Buffer
-	if err := printPathsJSON(&out, &bench.PathsResult{Routes: []bench.PathsRoute{{Length: 1}}}); err != nil {
+	if err := benchreport.PathsJSON(&out, &bench.PathsResult{Routes: []bench.PathsRoute{{Length: 1}}}); err != nil {
 		t.Fatal(err)
 	}
 	var object map[string]json.RawMessage

@@ -3,9 +3,13 @@ package main
 import (
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
+	"hearthgrid/cmd/hearthgrid/internal/benchreport"
+	"hearthgrid/cmd/hearthgrid/internal/host"
+	"hearthgrid/cmd/hearthgrid/internal/modrules"
+	"hearthgrid/cmd/hearthgrid/internal/output"
+	"hearthgrid/cmd/hearthgrid/internal/source"
 	"hearthgrid/render"
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
@@ -15,7 +19,7 @@ import (
 // Timing starts between these times of day: once people are up and about, and
 // early enough that the longest run ends before dusk.
 const (
-	earliestStart protocol.Tick = 600
+	earliestStart               = host.Morning
 	latestStart   protocol.Tick = 2400
 	mostSeconds                 = 6
 )
@@ -33,31 +37,11 @@ func (benchFramesCommand) Help() string {
 		"Example: hearthgrid bench frames metropolis --seconds 4"
 }
 
-type framesResult struct {
-	Width        int          `json:"width"`
-	Height       int          `json:"height"`
-	People       int32        `json:"people"`
-	X            int32        `json:"x"`
-	Y            int32        `json:"y"`
-	WarmUpFrames int          `json:"warm_up_frames"`
-	Zooms        []zoomResult `json:"zooms"`
-	Worst        zoomResult   `json:"worst"`
-}
-
-type zoomResult struct {
-	PixelsPerTile float64 `json:"pixels_per_tile"`
-	PeopleInView  int     `json:"people_in_view"`
-	Rate          float64 `json:"frames_per_second"`
-	EmptyRate     float64 `json:"empty_frames_per_second"`
-	Ratio         float64 `json:"ratio"`
-	Speed         float64 `json:"game_speed"`
-}
-
 func (c benchFramesCommand) Run(to console) error {
 	if !(c.Seconds > 0 && c.Seconds <= mostSeconds) {
 		return fmt.Errorf("--seconds is %v; it must be more than 0 and at most %d", c.Seconds, mostSeconds)
 	}
-	stack, err := c.stack()
+	stack, err := modrules.Load(c.Mods)
 	if err != nil {
 		return err
 	}
@@ -67,21 +51,23 @@ func (c benchFramesCommand) Run(to console) error {
 	} else if err != nil {
 		return err
 	}
-	r := summariseFrames(times)
+	r := benchreport.SummariseFrames(times)
 	if c.JSON {
-		return printJSON(to.out, r)
+		return output.JSON(to.out, r)
 	}
-	return printColumns(to.out, r.text())
+	return output.Columns(to.out, r.Text())
 }
 
 func (c benchFramesCommand) start(func(protocol.Permille)) (render.Session, error) {
-	game, err := c.layOut(func(options scenario.Options) (*sim.Game, error) { return source{File: c.File}.open(runSeed, options) })
+	game, err := c.layOut(func(options scenario.Options) (*sim.Game, error) {
+		return source.Source{File: c.File}.Open(runSeed, options)
+	})
 	if err != nil {
 		return nil, err
 	}
 	game.SetWorkers(parallel{}.workers())
 	runToMorning(game)
-	return &session{Runner: sim.Start(game, sim.Options{})}, nil
+	return host.Unsaved(sim.Start(game, sim.Options{})), nil
 }
 
 func runToMorning(game *sim.Game) {
@@ -96,29 +82,4 @@ func runToMorning(game *sim.Game) {
 		bar.ticks(done)
 		game.Step()
 	}
-}
-
-func summariseFrames(times render.FrameTimes) framesResult {
-	r := framesResult{
-		Width: times.Screen.X, Height: times.Screen.Y, People: times.People,
-		X: times.Centre.X, Y: times.Centre.Y, WarmUpFrames: render.WarmUpFrames,
-	}
-	for i, zoom := range times.Zooms {
-		row := zoomResult{zoom.Tile, zoom.Listed, zoom.Game.Rate(), zoom.Empty.Rate(), zoom.Game.Rate() / zoom.Empty.Rate(), zoom.Game.Speed()}
-		if r.Zooms = append(r.Zooms, row); i == 0 || row.Ratio < r.Worst.Ratio {
-			r.Worst = row
-		}
-	}
-	return r
-}
-
-func (r framesResult) text() string {
-	var b strings.Builder
-	fmt.Fprintf(&b, "%d people in a window of %d×%d, panning round %d,%d\n", r.People, r.Width, r.Height, r.X, r.Y)
-	fmt.Fprintf(&b, "The first %d frames after each change of zoom or scene are not timed.\n", r.WarmUpFrames)
-	table(&b, "pixels a tile\tpeople in view\tgame speed\tframes a second\tempty window\tratio", r.Zooms, func(z zoomResult) string {
-		return fmt.Sprintf("%v\t%d\t%.2f\t%.1f\t%.1f\t%.2f", z.PixelsPerTile, z.PeopleInView, z.Speed, z.Rate, z.EmptyRate, z.Ratio)
-	})
-	fmt.Fprintf(&b, "\nworst ratio %.2f, at %v pixels a tile\n", r.Worst.Ratio, r.Worst.PixelsPerTile)
-	return b.String()
 }

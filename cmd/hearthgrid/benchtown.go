@@ -3,8 +3,9 @@ package main
 import (
 	"errors"
 	"fmt"
-	"strings"
 
+	"hearthgrid/cmd/hearthgrid/internal/benchreport"
+	"hearthgrid/cmd/hearthgrid/internal/output"
 	"hearthgrid/sim"
 	"hearthgrid/sim/bench"
 	"hearthgrid/sim/protocol"
@@ -27,11 +28,6 @@ func (benchTownCommand) Help() string {
 	return "Example: hearthgrid bench town --people 100000 --save metropolis.hgsave"
 }
 
-type townResult struct {
-	Workers int `json:"workers"`
-	bench.TownResult
-}
-
 func (c benchTownCommand) Run(to console) error {
 	switch {
 	case c.People == 0:
@@ -50,24 +46,11 @@ func (c benchTownCommand) Run(to console) error {
 	}
 	game.SetWorkers(c.workers())
 	timing := newProgress("Timing", int64(c.Ticks))
-	r := townResult{c.workers(), bench.Town(game, bench.TownOptions{Ticks: c.Ticks, Edits: c.Edits, Progress: timing.ticks})}
+	r := benchreport.Town{Workers: c.workers(), TownResult: bench.Town(game, bench.TownOptions{Ticks: c.Ticks, Edits: c.Edits, Progress: timing.ticks})}
 	timing.close()
 	unsaved := c.save(game)
 	if c.JSON {
-		return errors.Join(printJSON(to.out, r), unsaved)
+		return errors.Join(output.JSON(to.out, r), unsaved)
 	}
-	return errors.Join(printColumns(to.out, r.text()), unsaved)
-}
-
-func (r townResult) text() string {
-	var b strings.Builder
-	fmt.Fprintf(&b, "people\t%d at the start, %d at the end; %d died, %d left\n", r.People, r.Alive, r.Died, r.Left)
-	fmt.Fprintf(&b, "ticks\t%d\nworkers\t%d\nhash\t%s\n", r.Ticks, r.Workers, r.Hash)
-	fmt.Fprintf(&b, "walking\t%.1f%% on average, in %d trips\n", 100*r.WalkingShare, r.Trips)
-	fmt.Fprintf(&b, "meals\t%d; %d people had none\nedits\t%d\n", r.Meals, r.Unfed, r.Edits)
-	fmt.Fprintf(&b, "mean tick\t%.3f ms, %.3f of the budget\n", r.MeanTick, r.MeanBudget)
-	fmt.Fprintf(&b, "p99 tick\t%.3f ms, %.3f of the budget\nworst tick\t%.3f ms\n", r.P99Tick, r.P99Budget, r.WorstTick)
-	fmt.Fprintf(&b, "allocations\t%.2f a tick\npeak memory\t%d MB\n", r.AllocationsPerTick, r.PeakMemory/1e6)
-	table(&b, "system\tms a tick", r.Systems, func(s bench.SystemCost) string { return fmt.Sprintf("%s\t%.3f", s.Name, s.Mean) })
-	return b.String()
+	return errors.Join(output.Columns(to.out, r.Text()), unsaved)
 }

@@ -10,6 +10,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"hearthgrid/cmd/hearthgrid/internal/savediff"
+	"hearthgrid/cmd/hearthgrid/internal/savestore"
 	"hearthgrid/saves"
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
@@ -37,7 +39,7 @@ func TestTheFixtureOfEveryFormatOpensWholeMigratesAndPlaysOn(t *testing.T) {
 		if diff := cmp.Diff(facts, reportOf(t, "inspect", migrated)); diff != "" {
 			t.Error(diff)
 		}
-		if _, old, _ := load(save); !cmp.Equal(old.Record.History, must(saves.Read(migrated)).Record.History) {
+		if _, old, _ := savestore.Load(save); !cmp.Equal(old.Record.History, must(saves.Read(migrated)).Record.History) {
 			t.Errorf("migrating %s changed its history", save)
 		}
 		says(t, "No differences", "diff", save, migrated)
@@ -83,8 +85,8 @@ func TestTheStoredShapeChangesOnlyWithTheVersion(t *testing.T) {
 			lines = append(lines, fmt.Sprintf("column %s.%s %s×%d", table.Name, c.Name, c.Type, c.Width))
 		}
 	}
-	for _, s := range settingsOf(string(record.Rules)) {
-		parts := strings.Split(s.key, ".")
+	for _, s := range savediff.Settings(record.Rules) {
+		parts := strings.Split(s.Key, ".")
 		if parts[0] == "good" || parts[0] == "building" { // their names are data
 			parts[1] = "*"
 		}

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"time"
 
 	"hearthgrid/saves"
 	"hearthgrid/sim"
@@ -63,6 +64,13 @@ func checkOutput(path string) error {
 	}
 	if info, err := os.Stat(filepath.Dir(path)); err != nil || !info.IsDir() {
 		return fmt.Errorf("cannot save to %s: there is no folder %s", path, filepath.Dir(path))
+	}
+	return nil
+}
+
+func checkAutosave(every time.Duration) error {
+	if every < 0 {
+		return fmt.Errorf("--autosave is %v; it must be 0 or more", every)
 	}
 	return nil
 }

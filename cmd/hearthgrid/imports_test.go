@@ -10,7 +10,12 @@ import (
 // mayImport gives, for the first pattern that a package matches, which of the
 // project's packages it may import.
 var mayImport = []struct{ from, to string }{
-	{`^cmd/`, `^(assets|render|saves|sim)`},
+	{`^cmd/hearthgrid$`, `^(assets/mods$|cmd/|render$|saves$|sim)`},
+	{`^cmd/.*/host$`, `^(assets/mods$|cmd/.*/(modrules|savestore|source)$|render$|saves$|sim)`},
+	{`^cmd/.*/benchreport$`, `^(cmd/.*/output|render|sim/bench)$`},
+	{`^cmd/.*/source$`, `^(cmd/.*/savestore$|sim)`},
+	{`^cmd/.*/modrules$`, `^(assets/mods$|sim)`},
+	{`^cmd/`, `^(saves$|sim)`},
 	{`^render`, `^(render/|assets$|internal/|sim/protocol$)`},
 	{`^saves`, `^(internal/|sim/(state|protocol)$)`},
 	{`^assets`, `^(assets|internal/)`},

@@ -1,5 +1,7 @@
 package main
 
+import "hearthgrid/cmd/hearthgrid/internal/savestore"
+
 type inspectCommand struct {
 	Save string `arg:"" help:"The save to look into."`
 	reporting
@@ -8,7 +10,7 @@ type inspectCommand struct {
 func (inspectCommand) Help() string { return "Example: hearthgrid inspect day2.hgsave --json --full" }
 
 func (c inspectCommand) Run(to console) error {
-	game, save, err := load(c.Save)
+	game, save, err := savestore.Load(c.Save)
 	if err != nil {
 		return err
 	}

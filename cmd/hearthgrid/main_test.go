@@ -14,7 +14,12 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"hearthgrid/cmd/hearthgrid/internal/benchreport"
+	"hearthgrid/sim"
 )
+
+type report = sim.Report
 
 // asProgram makes the test binary act as the game, so that tests can run it in
 // a process of its own.
@@ -112,7 +117,7 @@ func TestTheReportHasThePromisedNames(t *testing.T) {
 }
 
 func TestTheBenchTownsSaveIsAnOrdinaryOne(t *testing.T) {
-	var timed, longer townResult
+	var timed, longer benchreport.Town
 	save := filepath.Join(t.TempDir(), "town.hgsave")
 	if err := errors.Join(
 		json.Unmarshal(succeed(t, "bench", "town", "--people", "2000", "--ticks", "400", "--workers", "2", "--save", save, "--json"), &timed),

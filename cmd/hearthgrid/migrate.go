@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 
+	"hearthgrid/cmd/hearthgrid/internal/savestore"
 	"hearthgrid/saves"
 )
 
@@ -19,7 +20,7 @@ func (c migrateCommand) Run(to console) error {
 	if err := checkOutput(c.Out); err != nil {
 		return err
 	}
-	game, save, err := load(c.Save)
+	game, save, err := savestore.Load(c.Save)
 	if err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hearthgrid/assets/mods"
+	"hearthgrid/cmd/hearthgrid/internal/modrules"
 	"hearthgrid/sim"
 )
 
@@ -22,7 +23,7 @@ type modInitCommand struct {
 func (modInitCommand) Help() string { return "Example: hearthgrid mod init mymod" }
 
 func (c modInitCommand) Run(to console) error {
-	sheets, err := mods.Init(mods.InitOptions{Folder: c.Dir, Rules: sim.BuiltinRules(), Judge: judgeRules})
+	sheets, err := mods.Init(mods.InitOptions{Folder: c.Dir, Rules: sim.BuiltinRules(), Judge: modrules.Judge})
 	if err != nil {
 		return err
 	}
@@ -39,7 +40,7 @@ type modCheckCommand struct {
 func (modCheckCommand) Help() string { return "Example: hearthgrid mod check mymod" }
 
 func (c modCheckCommand) Run(to console) error {
-	stack, err := mods.Load(mods.LoadOptions{Paths: append(c.Under, c.Path), Judge: judgeRules})
+	stack, err := mods.Load(mods.LoadOptions{Paths: append(c.Under, c.Path), Judge: modrules.Judge})
 	if err != nil {
 		return err
 	}

@@ -9,17 +9,17 @@ import (
 	"path/filepath"
 	"time"
 
+	"hearthgrid/cmd/hearthgrid/internal/host"
+	"hearthgrid/cmd/hearthgrid/internal/savestore"
 	"hearthgrid/render"
-	"hearthgrid/sim/protocol"
 	"hearthgrid/sim/remote"
-	"hearthgrid/sim/scenario"
 )
 
 // playSeeds bounds the seeds picked at random, to keep them easy to pass on.
 const playSeeds = 1_000_000
 
 type playCommand struct {
-	source
+	sourceFlags
 	modFlag
 	Connect string `placeholder:"URL" help:"Join the game of a server, at the URL that it printed."`
 	tokenFlag
@@ -29,26 +29,26 @@ type playCommand struct {
 func (playCommand) Help() string { return "Example: hearthgrid play --seed 7 --size 512" }
 
 func (c playCommand) Run(with console) (err error) {
-	if c.Connect != "" && (c.source != source{} || c.Autosave != nil) {
+	if c.Connect != "" && (c.sourceFlags != sourceFlags{} || c.Autosave != nil) {
 		return errors.New("the server has the game and saves it, so --connect does not go with a file, --seed, --size, --difficulty or --autosave")
 	}
 	if err := checkAutosave(*cmp.Or(c.Autosave, new(time.Duration))); err != nil {
 		return err
 	}
-	h := host{keeper: newKeeper(), autosaveEvery: c.Autosave}
-	shelf, err := openShelf(c.Mods, h.folder)
+	h := host.Host{Store: savestore.ForUser(), AutosaveEvery: c.Autosave}
+	h.Mods, err = host.OpenModList(c.Mods, h.Store.Folder, configPath("mods.toml"))
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, shelf.Close()) }()
-	h.shelf = shelf.Shelf
-	options := render.Options{Host: h, Mods: shelf, Settings: configPath("settings.toml")}
+	defer func() { err = errors.Join(err, h.Mods.Close()) }()
+	options := render.Options{Host: h, Mods: h.Mods, Settings: configPath("settings.toml")}
 	interrupted, forget := untilSignal()
 	defer forget()
-	if options.Stop = interrupted.Done(); c.Connect != "" {
-		options.Start = joiner(interrupted, remote.ClientOptions{URL: c.Connect, Token: c.Token})
+	options.Stop = interrupted.Done()
+	if c.Connect != "" {
+		options.Start = host.Connect(interrupted, remote.ClientOptions{URL: c.Connect, Token: c.Token})
 	} else if !with.bare {
-		options.Start = h.starter(c.source)
+		options.Start = h.Starter(c.source(), rand.Int64N(playSeeds))
 	}
 
 	err = render.Run(options)
@@ -56,16 +56,6 @@ func (c playCommand) Run(with console) (err error) {
 		return fmt.Errorf("%w; to play without a window, try `hearthgrid run --ticks 7200`", err)
 	}
 	return err
-}
-
-func (h host) starter(from source) render.Start {
-	return func(progress func(protocol.Permille)) (render.Session, error) {
-		game, err := from.open(rand.Int64N(playSeeds), scenario.Options{Progress: progress, Mods: h.rules()})
-		if err != nil {
-			return nil, err
-		}
-		return h.start(game, from.File), nil
-	}
 }
 
 // configPath returns where the player's file of a name belongs, or "" if nowhere.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"hearthgrid/cmd/hearthgrid/internal/savestore"
 	"hearthgrid/saves"
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
@@ -25,7 +26,7 @@ func (c rewindCommand) Run(to console) error {
 	if err := cmp.Or(c.check(), checkOutput(c.Save)); err != nil {
 		return err
 	}
-	game, save, err := load(c.From)
+	game, save, err := savestore.Load(c.From)
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"hearthgrid/cmd/hearthgrid/internal/savestore"
 	"hearthgrid/saves"
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
@@ -14,7 +15,7 @@ import (
 const runSeed = 1
 
 type runCommand struct {
-	source
+	sourceFlags
 	modFlag
 	reporting
 	Ticks protocol.Tick `required:"" placeholder:"N" help:"How many more ticks to run: 30 to a second, 7200 to a day."`
@@ -33,13 +34,13 @@ func (c runCommand) Run(to console) error {
 	if err := c.check(); err != nil {
 		return err
 	}
-	game, err := c.layOut(func(options scenario.Options) (*sim.Game, error) { return c.open(runSeed, options) })
+	game, err := c.layOut(func(options scenario.Options) (*sim.Game, error) { return c.source().Open(runSeed, options) })
 	if err != nil {
 		return err
 	}
 	game.SetWorkers(c.workers())
 	if crash := game.Guard(func() { err = c.advance(game) }); crash != nil {
-		return fmt.Errorf("%s\n\n%s", reportCrash(crash), crash.Stack)
+		return fmt.Errorf("%s\n\n%s", savestore.ReportCrash(crash), crash.Stack)
 	} else if err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"hearthgrid/cmd/hearthgrid/internal/savestore"
 	"hearthgrid/saves"
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
@@ -46,7 +47,7 @@ func BenchmarkSaving(b *testing.B) {
 			note("save/budget", began)
 
 			began = time.Now()
-			if _, _, err := load(path); err != nil {
+			if _, _, err := savestore.Load(path); err != nil {
 				b.Fatal(err)
 			}
 			note("load/budget", began)

@@ -13,6 +13,8 @@ import (
 	"testing"
 	"time"
 
+	"hearthgrid/cmd/hearthgrid/internal/host"
+	"hearthgrid/cmd/hearthgrid/internal/savestore"
 	"hearthgrid/render"
 	"hearthgrid/saves"
 	"hearthgrid/sim/protocol"
@@ -125,7 +127,7 @@ func TestAKillWhileSavingLeavesTheOldSaveOrTheNew(t *testing.T) {
 		time.Sleep(time.Duration(round*round) * 20 * time.Microsecond)
 		_ = run.Process.Kill() // it may have ended already
 		<-ended
-		if game, _, err := load(save); err != nil || game.Tick()-before > 1 {
+		if game, _, err := savestore.Load(save); err != nil || game.Tick()-before > 1 {
 			t.Fatalf("after a kill: %v", err)
 		}
 	}
@@ -138,12 +140,12 @@ func TestACrashIsWrittenWhereThePlayerIsToldEvenWithNoSavesFolder(t *testing.T) 
 			t.Setenv(name, home)
 		}
 		t.Setenv("TMPDIR", t.TempDir())
-		game, _, _ := load(blocked)
+		game, _, _ := savestore.Load(blocked)
 		for range 77 {
 			game.Step()
 		}
 		hash := game.Hash()
-		words := reportCrash(game.Guard(func() { panic("out of luck") }))
+		words := savestore.ReportCrash(game.Guard(func() { panic("out of luck") }))
 		_, path, _ := strings.Cut(words, "failed at tick 77: out of luck. This file reproduces it: ")
 		if strings.HasPrefix(path, home) == (home == blocked) || reportOf(t, "inspect", path).Hash != hash {
 			t.Fatalf("told %q", words)
@@ -155,7 +157,7 @@ func TestACrashIsWrittenWhereThePlayerIsToldEvenWithNoSavesFolder(t *testing.T) 
 }
 
 func TestTheHostLosesNoGame(t *testing.T) {
-	h := host{keeper: keeper{folder: saves.Folder(t.TempDir())}}
+	h := host.Host{Store: savestore.Store{Folder: saves.Folder(t.TempDir())}}
 	first := must(h.Read("dropped", bytes.NewReader(read(t, busyAt(t, 500)))))
 	defer first.Close()
 	if err := first.Save(render.LatestSlot); err != nil {

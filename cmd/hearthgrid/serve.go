@@ -8,6 +8,8 @@ import (
 	"os"
 	"time"
 
+	"hearthgrid/cmd/hearthgrid/internal/host"
+	"hearthgrid/cmd/hearthgrid/internal/savestore"
 	"hearthgrid/saves"
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
@@ -16,8 +18,13 @@ import (
 	"hearthgrid/sim/state"
 )
 
+// tokenFlag is the flag of a server and of whoever joins it.
+type tokenFlag struct {
+	Token string `env:"HEARTHGRID_TOKEN" placeholder:"T" help:"The server's secret. Other users of this machine can see a flag, but not the variable."`
+}
+
 type serveCommand struct {
-	source
+	sourceFlags
 	modFlag
 	Listen string `placeholder:"ADDR" default:"${address}" help:"Where to listen (default ${address}); port 0 is any that is free. Any address but loopback needs a token."`
 	tokenFlag
@@ -38,14 +45,16 @@ func (c serveCommand) Run(to console) error {
 	}
 	server, err := remote.Listen(remote.ServerOptions{Address: c.Listen, Token: c.Token, FormatVersion: saves.Version, Log: os.Stderr})
 	if errors.Is(err, remote.ErrNeedsToken) {
-		return fmt.Errorf("%w; %s", err, tokenHint)
+		return fmt.Errorf("%w; %s", err, host.TokenHint)
 	} else if err != nil {
 		return err
 	}
-	from, keep := originAt(c.File), newKeeper()
-	game, err := c.layOut(func(options scenario.Options) (*sim.Game, error) { return c.open(rand.Int64N(playSeeds), options) })
-	if err == nil && c.Save == "" && keep.noFolder != nil {
-		err = fmt.Errorf("%w; name a file with --save", keep.noFolder)
+	from, store := savestore.OriginAt(c.File), savestore.ForUser()
+	game, err := c.layOut(func(options scenario.Options) (*sim.Game, error) {
+		return c.source().Open(rand.Int64N(playSeeds), options)
+	})
+	if err == nil && c.Save == "" && store.NoFolder != nil {
+		err = fmt.Errorf("%w; name a file with --save", store.NoFolder)
 	}
 	if err != nil {
 		return errors.Join(err, server.Close())
@@ -53,27 +62,26 @@ func (c serveCommand) Run(to console) error {
 	interrupted, forget := untilSignal()
 	defer forget()
 	game.SetWorkers(c.workers())
-	runner := sim.Start(game, c.options(keep))
+	runner := sim.Start(game, c.options(store))
 	runner.SetAutosave(c.Autosave)
 	if _, err = fmt.Fprintln(to.out, server.URL()); err == nil {
 		err = server.Serve(interrupted, runner)
 	}
 	runner.Close()
-	return errors.Join(err, c.saveLast(runner, keep, from))
+	return errors.Join(err, c.saveLast(runner, store, from))
 }
 
 // checkOwnOutput keeps a command that is run again from starting afresh over the town that it made.
 func (c serveCommand) checkOwnOutput() error {
-	from, out := originAt(c.File).seen, originAt(c.Save).seen
-	if out == nil || out.Size() == 0 || from != nil && os.SameFile(from, out) {
+	if !savestore.WouldOverwrite(c.File, c.Save) {
 		return nil
 	}
 	return fmt.Errorf("%s is there already, and would be overwritten; to carry on with it, serve that file, or else save elsewhere", c.Save)
 }
 
 // options tells the server's own console of what the subscribers are told.
-func (c serveCommand) options(keep keeper) sim.Options {
-	options, autosave := sim.Options{Speed: protocol.Normal}, keep.autosaver()
+func (c serveCommand) options(store savestore.Store) sim.Options {
+	options, autosave := sim.Options{Speed: protocol.Normal}, store.Autosaver()
 	if c.Paused {
 		options.Speed = protocol.Paused
 	}
@@ -88,32 +96,20 @@ func (c serveCommand) options(keep keeper) sim.Options {
 		return err
 	}
 	options.Crashed = func(crash *sim.Crash) string {
-		fmt.Fprintln(os.Stderr, "hearthgrid:", reportCrash(crash))
+		fmt.Fprintln(os.Stderr, "hearthgrid:", savestore.ReportCrash(crash))
 		return fmt.Sprintf("The simulation failed at tick %d. The server's console names a file that reproduces it.", crash.Tick)
 	}
 	return options
 }
 
-// saveLast falls back on the saves folder, so that a game outlives a bad --save. A lost
-// colony is not saved there over its living self.
-func (c serveCommand) saveLast(runner *sim.Runner, keep keeper, from origin) error {
+func (c serveCommand) saveLast(runner *sim.Runner, store savestore.Store, from savestore.Origin) error {
 	record, err := runner.Record()
 	if err != nil {
 		return err
 	}
-	path := c.Save
+	path, err := store.WriteLast(record, c.Save, from)
 	if path != "" {
-		err = saves.Write(path, record)
+		fmt.Fprintf(os.Stderr, "Saved tick %d to %s\n", record.Summary.Tick, path)
 	}
-	if path == "" || err != nil {
-		if record.Summary.People == 0 {
-			from = origin{}
-		}
-		path = keep.folder.ColonyPath(from.ownFile(), record.Summary.Seed)
-		if failure := keep.write(path, record); failure != nil {
-			return errors.Join(err, failure)
-		}
-	}
-	fmt.Fprintf(os.Stderr, "Saved tick %d to %s\n", record.Summary.Tick, path)
 	return err
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"hearthgrid/cmd/hearthgrid/internal/savestore"
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
 	"hearthgrid/sim/state"
@@ -23,7 +24,7 @@ func (c verifyCommand) Run(to console) error {
 	if err := c.check(); err != nil {
 		return err
 	}
-	game, save, err := load(c.Save)
+	game, save, err := savestore.Load(c.Save)
 	if err != nil {
 		return err
 	}

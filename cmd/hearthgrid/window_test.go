@@ -9,6 +9,7 @@ import (
 	"slices"
 	"testing"
 
+	"hearthgrid/cmd/hearthgrid/internal/benchreport"
 	"hearthgrid/sim"
 )
 
@@ -124,7 +125,7 @@ func TestWindowTimesFramesAtEveryZoom(t *testing.T) {
 	bench.Env, bench.Stderr = append(bench.Env, d.env...), t.Output()
 	out, err := bench.Output()
 	d.check(err)
-	var r framesResult
+	var r benchreport.Frames
 	d.check(json.Unmarshal(out, &r))
 	var tiles []float64
 	for _, zoom := range r.Zooms {

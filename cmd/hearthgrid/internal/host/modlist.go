@@ -1,4 +1,4 @@
-package main
+package host
 
 import (
 	"errors"
@@ -8,37 +8,39 @@ import (
 	"strings"
 
 	"hearthgrid/assets/mods"
+	"hearthgrid/cmd/hearthgrid/internal/modrules"
 	"hearthgrid/render"
 	"hearthgrid/saves"
 )
 
-// shelf joins the window to the player's mods.
-type shelf struct {
+// ModList joins the window to the player's mods.
+type ModList struct {
 	*mods.Shelf
 	folder string
 	told   *mods.State // by News
 }
 
-// openShelf fails for a mistake in a mod that was given. One in an installed mod is
+// OpenModList fails for a mistake in a mod that was given. One in an installed mod is
 // left for the window to show, as that is where it can be switched off.
-func openShelf(given []string, beside saves.Folder) (*shelf, error) {
-	s := &shelf{}
+func OpenModList(given []string, beside saves.Folder, choices string) (*ModList, error) {
+	s := &ModList{}
 	if beside != "" {
 		s.folder = filepath.Join(filepath.Dir(string(beside)), "mods")
 	}
 	var err error
-	s.Shelf, err = mods.OpenShelf(mods.ShelfOptions{Folder: s.folder, Choices: configPath("mods.toml"), Given: given, Judge: judgeRules})
+	s.Shelf, err = mods.OpenShelf(mods.ShelfOptions{Folder: s.folder, Choices: choices, Given: given, Judge: modrules.Judge})
 	if err != nil {
 		return nil, err
 	}
 	state := s.State()
-	if err := firstFinding(state.Reports[state.Installed:]); err != nil {
+	if err := modrules.FirstFinding(state.Reports[state.Installed:]); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
 }
 
-func (s *shelf) News() *render.ModNews {
+// News returns what has changed since the last call, or nil.
+func (s *ModList) News() *render.ModNews {
 	last, state := s.told, s.State()
 	if state == last {
 		return nil

@@ -1,4 +1,4 @@
-package main
+package savestore
 
 import (
 	"fmt"
@@ -10,9 +10,9 @@ import (
 	"hearthgrid/sim"
 )
 
-// reportCrash writes a save that reproduces a crash, with the stack beside it, and
+// ReportCrash writes a save that reproduces a crash, with the stack beside it, and
 // returns what to tell the player. Failing the saves folder, it tries a temporary one.
-func reportCrash(crash *sim.Crash) string {
+func ReportCrash(crash *sim.Crash) string {
 	what := fmt.Sprintf("The simulation failed at tick %d: %s.", crash.Tick, crash.Cause)
 	if crash.Record == nil {
 		return what + " No game from before it could be recovered."

@@ -1,0 +1,189 @@
+// Package host gives the window what it asks of the outside: local games, a server's
+// game, the player's saves and their mods. It joins render to sim, saves and assets/mods.
+package host
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"slices"
+	"time"
+
+	"hearthgrid/cmd/hearthgrid/internal/modrules"
+	"hearthgrid/cmd/hearthgrid/internal/savestore"
+	"hearthgrid/cmd/hearthgrid/internal/source"
+	"hearthgrid/render"
+	"hearthgrid/saves"
+	"hearthgrid/sim"
+	"hearthgrid/sim/protocol"
+	"hearthgrid/sim/scenario"
+)
+
+// metropolis is the built-in scenario of a hundred thousand people.
+const metropolis = "metropolis"
+
+// Morning is the time of day by which people are up and about.
+const Morning protocol.Tick = 600
+
+// dayASecond holds Max back, or a camp would live and die between two frames.
+const dayASecond = protocol.Speed(protocol.TicksPerDay / protocol.TicksPerSecond)
+
+// Host joins the window to local games and to the player's saves.
+type Host struct {
+	Store         savestore.Store
+	Mods          *ModList       // nil for none
+	AutosaveEvery *time.Duration // in place of the player's setting
+}
+
+// modRules returns the rules of the mods that are on.
+func (h Host) modRules() []sim.RuleFile {
+	if h.Mods == nil {
+		return nil
+	}
+	return modrules.Layers(h.Mods.State().Rules)
+}
+
+// Starter returns a start that opens a source. A new game gets the seed unless the source has one.
+func (h Host) Starter(from source.Source, seed int64) render.Start {
+	return func(progress func(protocol.Permille)) (render.Session, error) {
+		game, err := from.Open(seed, scenario.Options{Progress: progress, Mods: h.modRules()})
+		if err != nil {
+			return nil, err
+		}
+		return h.start(game, from.File), nil
+	}
+}
+
+// start runs a game. One that is under way starts paused, so that the player
+// can find their bearings.
+func (h Host) start(game *sim.Game, from string) render.Session {
+	game.SetWorkers(runtime.GOMAXPROCS(0))
+	options := sim.Options{Speed: protocol.Normal, TopSpeed: dayASecond, Autosave: h.Store.Autosaver(), Crashed: savestore.ReportCrash}
+	if game.Tick() > 0 {
+		options.Speed = protocol.Paused
+	}
+	restarted := game.Tick() > 0 && game.Earliest() == game.Tick()
+	s := &localSession{Runner: sim.Start(game, options), host: h, origin: savestore.OriginAt(from)}
+	if restarted {
+		s.Tell("Another version of the game played this far, so time can be rewound only to here.")
+	}
+	return s
+}
+
+// New starts the colony that the player chose.
+func (h Host) New(colony render.Colony) (render.Session, error) {
+	rules, err := sim.Difficulty(colony.Difficulty)
+	if err != nil {
+		return nil, err
+	}
+	setup := sim.Setup{Seed: colony.Seed, Size: colony.Size, Rules: rules, Mods: h.modRules(), Sandbox: colony.Sandbox}
+	for need := range setup.NeedsOff {
+		setup.NeedsOff[need] = colony.Sandbox
+	}
+	game, err := sim.New(setup)
+	if err != nil {
+		return nil, err
+	}
+	return h.start(game, ""), nil
+}
+
+// Preview returns the map of a seed and a size.
+func (Host) Preview(seed int64, size int32) (*protocol.Terrain, error) {
+	return sim.Preview(seed, size)
+}
+
+// Showcase is under the built-in rules, which no mod can then spoil, and is never saved.
+func (Host) Showcase() (render.Session, error) {
+	game, err := scenario.Builtin("town", scenario.Options{})
+	if err != nil {
+		return nil, err
+	}
+	for range Morning {
+		game.Step()
+	}
+	return Unsaved(sim.Start(game, sim.Options{Speed: protocol.Normal})), nil
+}
+
+// Metropolis opens the built-in scenario, whatever files the working folder holds.
+func (h Host) Metropolis(progress func(protocol.Permille)) (render.Session, error) {
+	game, err := scenario.Builtin(metropolis, scenario.Options{Progress: progress, Mods: h.modRules()})
+	if err != nil {
+		return nil, err
+	}
+	return h.start(game, ""), nil
+}
+
+// candidates returns the files that a slot could open, the best first.
+func (h Host) candidates(slot render.Slot) []saves.Entry {
+	return slices.DeleteFunc(h.Store.Folder.List(), func(e saves.Entry) bool {
+		return e.Kind == saves.Future || e.Kind == saves.Crash || slot == render.QuickSlot && e.Kind != saves.Quick
+	})
+}
+
+// Has reports whether a slot has a save to load.
+func (h Host) Has(slot render.Slot) bool { return len(h.candidates(slot)) > 0 }
+
+// Load opens a slot's newest save that will open.
+func (h Host) Load(slot render.Slot) (render.Session, error) {
+	var passedOver error
+	for _, entry := range h.candidates(slot) {
+		session, err := h.Open(entry.Path)
+		if err == nil {
+			if passedOver != nil {
+				passedOver = fmt.Errorf("opened the older “%s”, as the newest save would not: %w", entry.Title, passedOver)
+			}
+			return session, passedOver
+		}
+		passedOver = cmp.Or(passedOver, err)
+	}
+	return nil, cmp.Or(passedOver, errors.New("there is no save to load yet"))
+}
+
+// Saves lists the player's saves.
+func (h Host) Saves() (files []render.SaveFile) {
+	for _, entry := range h.Store.Folder.List() {
+		header, err := saves.Peek(entry.Path)
+		files = append(files, render.SaveFile{
+			ID: entry.Path, Title: entry.Title, Typed: entry.Kind == saves.Named, Quick: entry.Kind == saves.Quick, Written: entry.Written,
+			Version: header.Version, Summary: header.Summary, Problem: errors.Unwrap(err),
+		})
+	}
+	return files
+}
+
+// Open opens one of those that Saves lists.
+func (h Host) Open(id string) (render.Session, error) {
+	game, _, err := savestore.Load(id)
+	if err != nil {
+		return nil, err
+	}
+	return h.start(game, id), nil
+}
+
+// Read opens a save that was dropped on the window.
+func (h Host) Read(name string, file io.Reader) (render.Session, error) {
+	save, err := saves.Decode(file)
+	if err != nil {
+		return nil, fmt.Errorf("cannot open %s: %w", name, err)
+	}
+	game, err := sim.Restore(save.Record)
+	if err != nil {
+		return nil, fmt.Errorf("cannot open %s: %w", name, err)
+	}
+	return h.start(game, ""), nil
+}
+
+// Taken reports whether a save has that name already.
+func (h Host) Taken(name string) bool {
+	path, err := h.Store.Folder.NamedPath(name)
+	if err == nil {
+		_, err = os.Lstat(path)
+	}
+	return err == nil
+}
+
+// Delete removes one of those that Saves lists.
+func (h Host) Delete(id string) error { return h.Store.Folder.Delete(id) }
