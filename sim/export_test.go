@@ -2,6 +2,7 @@ package sim
 
 import (
 	"hearthgrid/sim/internal/checkpoint"
+	"hearthgrid/sim/internal/history"
 	"hearthgrid/sim/internal/systems/town"
 	"hearthgrid/sim/internal/viewer"
 	"hearthgrid/sim/internal/world"
@@ -9,7 +10,9 @@ import (
 )
 
 // StartWithStep is Start with a step of the test's own.
-var StartWithStep = start
+func StartWithStep(g *Game, options Options, step func(*Game)) *Runner {
+	return start(g, options, func(g *history.Game) { step(wrap(g)) })
+}
 
 // Glance is FullReport without the cost of the hash.
 func (g *Game) Glance() Report { return g.withLists(g.totals()) }
@@ -17,7 +20,7 @@ func (g *Game) Glance() Report { return g.withLists(g.totals()) }
 // Snapshot answers a view without a Runner.
 func (g *Game) Snapshot(view protocol.View) *protocol.Snapshot {
 	s := &protocol.Snapshot{}
-	viewer.New(g.world, g.town).Fill(s, &view, len(g.history.log))
+	viewer.New(g.world, g.inner.Town).Fill(s, &view, g.Commands())
 	return s
 }
 
@@ -25,16 +28,17 @@ func (g *Game) Snapshot(view protocol.View) *protocol.Snapshot {
 func (g *Game) World() *world.World { return g.world }
 
 // Town lets a benchmark time one system.
-func (g *Game) Town() *town.Systems { return g.town }
+func (g *Game) Town() *town.Systems { return g.inner.Town }
 
-// CopyCheckpoints returns a shelf like the game's that shares nothing with it, so
+// CopyCheckpoints returns a store like the game's that shares nothing with it, so
 // that a benchmark can weigh one, and how many it holds.
-func (g *Game) CopyCheckpoints() (shelf *checkpoint.Shelf, count int) {
-	own, shelf := g.history.checkpoints, checkpoint.NewShelf(checkpointLimits)
+func (g *Game) CopyCheckpoints() (store *checkpoint.Store, count int) {
+	own := g.inner.Checkpoints()
+	store = own.Until(-1)
 	for c := own.Latest(g.Tick()); c != nil; c = own.Latest(c.Tick - 1) {
-		shelf.Add(c.Moment())
+		store.Add(c.Moment())
 		count++
 	}
-	shelf.Bytes() // waits until all are compressed
-	return shelf, count
+	store.Bytes() // waits until all are compressed
+	return store, count
 }

@@ -1,134 +1,95 @@
 package sim
 
 import (
-	"slices"
+	"fmt"
+	"strings"
 
-	"hearthgrid/sim/internal/checkpoint"
-	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/internal/history"
 	"hearthgrid/sim/protocol"
 	"hearthgrid/sim/state"
 )
 
 // Version numbers the behaviour of the simulation. It rises whenever the same
 // state, rules and commands would come to something else.
-const Version = 2
+const Version = history.Version
 
-const (
-	digestInterval = 20 * protocol.TicksPerSecond
-	// deathSpacing is the least time between two marks of one cause.
-	deathSpacing = 5 * protocol.TicksPerSecond
-	// mostMarks bounds the digests, and the deaths, of however long a game.
-	mostMarks = 1024
-)
+// Summary tells the game from others.
+func (g *Game) Summary() protocol.Summary { return g.inner.Summary() }
 
-var checkpointLimits = checkpoint.Limits{Bytes: 128 << 20, Count: 256}
+// Rules returns those that the game is played by, as TOML with every value spelled out.
+func (g *Game) Rules() []byte { return g.world.Rules.Text() }
 
-// history is how a game came about. No outcome depends on it.
-type history struct {
-	start       state.Moment
-	log         []protocol.TimedCommand
-	digests     []digest
-	deaths      []protocol.Death
-	readings    []protocol.Reading
-	checkpoints *checkpoint.Shelf
-}
+// Record returns all that a save holds. It shares nothing that the game will change.
+func (g *Game) Record() *state.Record { return g.inner.Record() }
 
-// digest is a state.Digest that takes no allocation.
-type digest struct {
-	tick protocol.Tick
-	sums [32]state.Sum // by table, and then zero
-}
-
-func digestOf(w *world.World) digest {
-	d := digest{tick: w.Tick}
-	w.AppendSums(d.sums[:0])
-	return d
-}
-
-func newHistory() history {
-	return history{
-		digests: make([]digest, 0, mostMarks), deaths: make([]protocol.Death, 0, mostMarks),
-		readings: make([]protocol.Reading, 0, mostReadings), checkpoints: checkpoint.NewShelf(checkpointLimits),
+// Restore carries on from a record exactly as the game that made it would have.
+// If another Version recorded its history, that starts again from its state.
+func Restore(record *state.Record) (*Game, error) {
+	g, err := history.Restore(record, schedule)
+	if err != nil {
+		return nil, err
 	}
-}
-
-// note follows each step.
-func (h *history) note(w *world.World) {
-	if w.Tick%digestInterval == 0 {
-		h.digests = append(thinned(h.digests), digestOf(w))
-	}
-	if death := w.LastDeath; death.Spot.Person != 0 && death.Tick == w.Tick-1 && !h.justMarked(death) {
-		h.deaths = append(thinned(h.deaths), death)
-	}
-}
-
-func (h *history) justMarked(death protocol.Death) bool {
-	for _, old := range slices.Backward(h.deaths) {
-		if recent := death.Tick-old.Tick < deathSpacing; !recent || old.Cause == death.Cause {
-			return recent
-		}
-	}
-	return false
-}
-
-// thinned makes room in a full list, by dropping every other one of its older half.
-func thinned[T any](list []T) []T {
-	if len(list) < mostMarks {
-		return list
-	}
-	const half = mostMarks / 2
-	for i := range half / 2 {
-		list[i] = list[2*i+1]
-	}
-	return slices.Delete(list, half/2, half)
-}
-
-// until returns the history that the game had at one of its moments. The two share
-// their checkpoints, which hold for both until either is given an order of its own.
-func (h *history) until(m state.Moment) history {
-	then := newHistory()
-	then.start, then.log, then.checkpoints = h.start, slices.Clip(h.log[:m.Commands]), h.checkpoints
-	then.digests = slices.DeleteFunc(append(then.digests, h.digests...), func(d digest) bool { return d.tick > m.Tick })
-	then.deaths = slices.DeleteFunc(append(then.deaths, h.deaths...), func(d protocol.Death) bool { return d.Tick >= m.Tick })
-	then.readings = slices.DeleteFunc(append(then.readings, h.readings...), func(r protocol.Reading) bool { return r.Tick >= m.Tick })
-	return then
-}
-
-// latestTick returns that of latest, which costs much more.
-func (h *history) latestTick(tick protocol.Tick) protocol.Tick {
-	if c := h.checkpoints.Latest(tick); c != nil {
-		return c.Tick
-	}
-	return h.start.Tick
-}
-
-// latest returns the last moment at hand from which a tick can be reached.
-func (h *history) latest(tick protocol.Tick) state.Moment {
-	if c := h.checkpoints.Latest(tick); c != nil {
-		return c.Moment()
-	}
-	return h.start
-}
-
-func (g *Game) moment() state.Moment {
-	return state.Moment{Tick: g.Tick(), Commands: int32(len(g.history.log)), State: g.world.Export()}
+	return wrap(g), nil
 }
 
 // Checkpoint makes rewinding to about now quick. Call it between steps as often as
 // you like: it acts only when the steps since the last checkpoint were much more work
 // than taking one is.
-func (g *Game) Checkpoint() {
-	// Work is counted in people stepped. Copying a byte is about half of that.
-	const (
-		leastWork      = 2_000_000
-		workOfATick    = 100
-		bytesPerPerson = 400
-	)
-	w, h := g.world, &g.history
-	people := int64(w.Identities.Len())
-	work := int64(w.Tick-h.latestTick(w.Tick)) * (people + workOfATick)
-	ordered := len(h.log) > 0 && h.log[len(h.log)-1].Tick == w.Tick // the game at this tick is no more
-	if !ordered && work >= max(leastWork, 2*(int64(len(w.Terrain.Ground))+people*bytesPerPerson)) {
-		h.checkpoints.Add(g.moment())
+func (g *Game) Checkpoint() { g.inner.Checkpoint() }
+
+// Earliest returns the tick at which the game's history starts.
+func (g *Game) Earliest() protocol.Tick { return g.inner.Earliest() }
+
+// Rewind returns the game as it was at a tick, before that tick's commands, and
+// leaves g as it is. progress, if any, is told each tick that is reached.
+func (g *Game) Rewind(tick protocol.Tick, progress func(protocol.Tick)) (*Game, error) {
+	then, err := g.inner.Rewind(tick, progress)
+	if err != nil {
+		return nil, err
 	}
+	return wrap(then), nil
+}
+
+// Divergence is the error of a history that does not lead where it says.
+type Divergence struct {
+	From, To   protocol.Tick // the replay agreed at the first and not at the second
+	Components []string      // the tables that differ; none if only a command's outcome does
+}
+
+func (d *Divergence) Error() string {
+	what := "in " + strings.Join(d.Components, ", ")
+	if len(d.Components) == 0 {
+		what = "where a command is refused in one and obeyed in the other"
+	}
+	return fmt.Sprintf("the replay and the save first differ between ticks %d and %d, %s", d.From, d.To, what)
+}
+
+// Verify replays the game's history from its start, and compares that with each
+// digest and checkpoint and with the game as it is. Where they part, it returns a
+// *Divergence. progress, if any, is told each tick that is reached.
+func (g *Game) Verify(progress func(protocol.Tick)) error {
+	divergence, err := g.inner.Verify(progress)
+	if divergence != nil {
+		return (*Divergence)(divergence)
+	}
+	return err
+}
+
+// Crash is a panic of the simulation, and the way to bring it about again.
+type Crash struct {
+	Cause  string
+	Stack  []byte
+	Tick   protocol.Tick // in which it happened
+	Record *state.Record // of the game shortly before; nil if even that is out of reach
+	Ticks  protocol.Tick // how many to run from Record
+}
+
+// Guard calls do, which works on g, and returns nil unless that panics. After a
+// crash g is in no state to be used.
+func (g *Game) Guard(do func()) *Crash {
+	crash := history.Catch(do)
+	if crash != nil {
+		g.inner.Recover(crash)
+	}
+	return (*Crash)(crash)
 }

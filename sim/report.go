@@ -140,7 +140,7 @@ func (g *Game) totals() Report {
 	for i, good := range w.Rules.Goods {
 		r.Goods[good.Name] = GoodReport{int64(free[i] + atSites[i]), w.Ledger.Produced[i], w.Ledger.Consumed[i]}
 	}
-	for _, entry := range g.history.log {
+	for _, entry := range g.inner.Log() {
 		if entry.Refusal != "" {
 			r.Rejected = append(r.Rejected, Rejection{entry.Tick, entry.Command.Do, entry.Refusal})
 		}

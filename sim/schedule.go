@@ -1,72 +1,56 @@
 package sim
 
 import (
+	"hearthgrid/sim/internal/engine"
 	"hearthgrid/sim/internal/systems/economy"
 	"hearthgrid/sim/internal/world"
-	"hearthgrid/sim/protocol"
 )
 
-// system is one part of a tick, and how often it runs.
-type system struct {
-	name  string
-	every protocol.Tick
-	run   func()
-}
-
-// systems is one tick of the game, in order.
-func (g *Game) systems() []system {
+// schedule is one tick of the game, in order. It is called once for each game, so a
+// line may make a system of its own from game.World, game.Census and game.Crew.
+//
+// The systems marked AfterOrder repair what an order has spoilt, and rewrite the
+// status of every building but homes.
+func schedule(game *engine.Engine) []engine.System {
 	const step = world.TownStep
-	p, e, t := g.people, g.economy, g.town
-	return []system{
+	p, e, t := game.People, game.Economy, game.Town
+	return []engine.System{
 		// The map changes, and whatever that spoils is repaired.
-		{"construction", step, e.Construction},
-		{"regrowth", step, e.Regrowth},
-		{"reconcile", step, p.Reconcile},
+		{Name: "construction", Every: step, Run: e.Construction},
+		{Name: "regrowth", Every: step, Run: e.Regrowth},
+		{Name: "reconcile", Every: step, Run: p.Reconcile, Also: engine.AfterOrder},
 
 		// The economy. Every system of the town step after the census relies on its counts.
-		{"ageing", step, p.Ageing},
-		{"census", step, g.census.Take},
-		{"workplaces", step, e.Workplaces},
-		{"supply", step, e.Supply},
-		{"demand", step, t.Demand},
+		{Name: "ageing", Every: step, Run: p.Ageing},
+		{Name: "census", Every: step, Run: game.Census.Take, Also: engine.AfterOrder},
+		{Name: "workplaces", Every: step, Run: e.Workplaces, Also: engine.AfterOrder},
+		{Name: "supply", Every: step, Run: e.Supply, Also: engine.AfterOrder},
+		{Name: "demand", Every: step, Run: t.Demand},
 
 		// The town.
-		{"power", step, t.Power},
-		{"road_access", step, t.RoadAccess},
-		{"development", step, t.Development},
-		{"jobs", step, t.Jobs},
-		{"residents", step, t.Residents},
-		{"commerce", step, t.Commerce},
-		{"vacancy", step, t.Vacancy},
-		{"status", step, t.Status},
+		{Name: "power", Every: step, Run: t.Power, Also: engine.AfterOrder},
+		{Name: "road_access", Every: step, Run: t.RoadAccess, Also: engine.AfterOrder},
+		{Name: "development", Every: step, Run: t.Development},
+		{Name: "jobs", Every: step, Run: t.Jobs},
+		{Name: "residents", Every: step, Run: t.Residents},
+		{Name: "commerce", Every: step, Run: t.Commerce, Also: engine.AfterOrder},
+		{Name: "vacancy", Every: step, Run: t.Vacancy},
+		{Name: "status", Every: step, Run: t.Status, Also: engine.AfterOrder},
 
 		// Beds and jobs, in homes and lots alike.
-		{"homelessness", step, p.Homelessness},
-		{"arrivals", step, p.Arrivals},
-		{"births", step, p.Births},
-		{"employment", step, e.Employment},
-		{"reconcile", step, p.Reconcile},
+		{Name: "homelessness", Every: step, Run: p.Homelessness},
+		{Name: "arrivals", Every: step, Run: p.Arrivals},
+		{Name: "births", Every: step, Run: p.Births},
+		{Name: "employment", Every: step, Run: e.Employment, Also: engine.InNewTown},
+		{Name: "reconcile", Every: step, Run: p.Reconcile},
 
 		// Each person.
-		{"needs", 1, p.Needs},
-		{"tasks", 1, p.Tasks},
-		{"choice", 1, p.Choice},
-		{"routing", 1, p.Routing},
-		{"walking", 1, p.Walking},
+		{Name: "needs", Every: 1, Run: p.Needs},
+		{Name: "tasks", Every: 1, Run: p.Tasks},
+		{Name: "choice", Every: 1, Run: p.Choice},
+		{Name: "routing", Every: 1, Run: p.Routing},
+		{Name: "walking", Every: 1, Run: p.Walking},
 
-		{"chronicle", economy.SampleStep, e.Chronicle},
+		{Name: "chronicle", Every: economy.SampleStep, Run: e.Chronicle},
 	}
-}
-
-// survey repairs what an order has spoilt and rewrites the status of all but
-// homes, so that the order shows at once, even in a paused game.
-func (g *Game) survey() {
-	g.people.Reconcile()
-	g.census.Take()
-	g.economy.Workplaces()
-	g.economy.Supply()
-	g.town.Power()
-	g.town.RoadAccess()
-	g.town.Commerce()
-	g.town.Status()
 }

@@ -77,14 +77,7 @@ func New(setup Setup) (*Game, error) {
 	if setup.People == 0 || len(setup.Buildings) > 0 {
 		w.Populate(math.MaxInt32)
 	}
-	g := newGame(w)
-	g.pending = slices.SortedStableFunc(slices.Values(setup.Commands), byTick)
-	g.survey()
-	if setup.People != 0 {
-		g.economy.Employment() // it is a working town from its first tick
-	}
-	g.history.start = g.moment()
-	return g, nil
+	return begin(w, setup), nil
 }
 
 func (s Setup) report(done protocol.Permille) {
@@ -92,8 +85,6 @@ func (s Setup) report(done protocol.Permille) {
 		s.Progress(done)
 	}
 }
-
-func byTick(a, b protocol.TimedCommand) int { return cmp.Compare(a.Tick, b.Tick) }
 
 func newWorld(setup Setup) (w *world.World, err error) {
 	r := rules.Builtin()

@@ -26,9 +26,9 @@ func liveHeap() float64 {
 
 // weigh takes the checkpoints' share to be what a copy of them adds to the heap.
 func weigh(s *story, empty float64) weighing {
-	shelf, count := s.CopyCheckpoints()
+	store, count := s.CopyCheckpoints()
 	withCopy := liveHeap()
-	runtime.KeepAlive(shelf)
+	runtime.KeepAlive(store)
 	heap := liveHeap()
 	people := s.look().People
 	return weighing{

@@ -44,8 +44,9 @@ func TestImportsRunOneWay(t *testing.T) {
 			case ours && !regexp.MustCompile(allowed).MatchString(to),
 				strings.Contains(path, "/ebiten") && !strings.HasPrefix(from, "render"),
 				to == "internal/apirecord", // it is for tests, and would link package testing into the game
+				to == "sim/internal/runner" && from != "sim", // through it, the clock would reach the game
 				from == "ecs" && strings.Contains(path, "."),
-				strings.HasPrefix(from, "sim/internal/") && (path == "time" || strings.HasPrefix(path, "math/rand")):
+				strings.HasPrefix(from, "sim/internal/") && (path == "time" && from != "sim/internal/runner" || strings.HasPrefix(path, "math/rand")):
 				t.Errorf("%s must not import %s", from, path)
 			}
 		}

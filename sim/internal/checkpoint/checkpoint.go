@@ -13,13 +13,13 @@ import (
 	"hearthgrid/sim/state"
 )
 
-// Limits bound a Shelf. It keeps its latest checkpoint whatever that takes.
+// Limits bound a Store. It keeps its latest checkpoint whatever that takes.
 type Limits struct {
 	Bytes, Count int
 }
 
-// Shelf is the checkpoints of one course of a game, oldest first.
-type Shelf struct {
+// Store is the checkpoints of one course of a game, oldest first.
+type Store struct {
 	limits      Limits
 	checkpoints []*Checkpoint
 	compressor  func() *zstd.Encoder
@@ -34,9 +34,9 @@ type Checkpoint struct {
 	packed   func() state.Image // each column's data is a zstd frame
 }
 
-// NewShelf returns an empty shelf.
-func NewShelf(limits Limits) *Shelf {
-	return &Shelf{limits: limits, compressor: sync.OnceValue(func() *zstd.Encoder {
+// NewStore returns an empty store.
+func NewStore(limits Limits) *Store {
+	return &Store{limits: limits, compressor: sync.OnceValue(func() *zstd.Encoder {
 		return must(zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(1<<20)))
 	})}
 }
@@ -50,7 +50,7 @@ func must[T any](value T, err error) T {
 }
 
 // Add keeps a moment, which it compresses on another goroutine.
-func (s *Shelf) Add(m state.Moment) {
+func (s *Store) Add(m state.Moment) {
 	s.thin()
 	compressor := s.compressor
 	c := &Checkpoint{Tick: m.Tick, Size: m.State.Size(), commands: m.Commands, packed: sync.OnceValue(func() state.Image {
@@ -81,26 +81,26 @@ func recode(image state.Image, code func([]byte) []byte) state.Image {
 }
 
 // upTo counts the checkpoints that are no later than a tick.
-func (s *Shelf) upTo(tick protocol.Tick) int {
+func (s *Store) upTo(tick protocol.Tick) int {
 	n, _ := slices.BinarySearchFunc(s.checkpoints, tick+1, func(c *Checkpoint, tick protocol.Tick) int { return cmp.Compare(c.Tick, tick) })
 	return n
 }
 
 // Latest returns the last checkpoint that is no later than a tick, or nil.
-func (s *Shelf) Latest(tick protocol.Tick) *Checkpoint {
+func (s *Store) Latest(tick protocol.Tick) *Checkpoint {
 	if n := s.upTo(tick); n > 0 {
 		return s.checkpoints[n-1]
 	}
 	return nil
 }
 
-// Until returns a shelf of the checkpoints that are no later than a tick.
-func (s *Shelf) Until(tick protocol.Tick) *Shelf {
-	return &Shelf{s.limits, slices.Clone(s.checkpoints[:s.upTo(tick)]), s.compressor}
+// Until returns a store of the checkpoints that are no later than a tick.
+func (s *Store) Until(tick protocol.Tick) *Store {
+	return &Store{s.limits, slices.Clone(s.checkpoints[:s.upTo(tick)]), s.compressor}
 }
 
 // Bytes returns the memory that the checkpoints take once they are compressed.
-func (s *Shelf) Bytes() (bytes int) {
+func (s *Store) Bytes() (bytes int) {
 	for _, c := range s.checkpoints {
 		bytes += c.packed().Size()
 	}
@@ -109,7 +109,7 @@ func (s *Shelf) Bytes() (bytes int) {
 
 // thin makes room for one more like the latest. Each time, the one goes that
 // leaves the smallest gap for its age, so gaps grow in proportion to age.
-func (s *Shelf) thin() {
+func (s *Store) thin() {
 	for n := len(s.checkpoints); n > 0; n-- {
 		latest := s.checkpoints[n-1]
 		if n < s.limits.Count && s.Bytes()+latest.packed().Size() <= s.limits.Bytes {

@@ -21,32 +21,32 @@ func noise(tick protocol.Tick) state.Moment {
 func TestAShelfKeepsToItsLimitsAndItsGapsFollowTheirAge(t *testing.T) {
 	const last = 3000
 	for _, limits := range []Limits{{Bytes: 32_000, Count: 1000}, {Bytes: 1 << 30, Count: 30}} {
-		shelf := NewShelf(limits)
+		store := NewStore(limits)
 		for tick := protocol.Tick(1); tick <= last; tick++ {
-			if shelf.Add(noise(tick)); shelf.Bytes() > limits.Bytes || len(shelf.checkpoints) > limits.Count {
-				t.Fatalf("%d checkpoints take %d bytes", len(shelf.checkpoints), shelf.Bytes())
+			if store.Add(noise(tick)); store.Bytes() > limits.Bytes || len(store.checkpoints) > limits.Count {
+				t.Fatalf("%d checkpoints take %d bytes", len(store.checkpoints), store.Bytes())
 			}
 		}
 		for tick := protocol.Tick(last); tick > 0; tick-- {
 			reached := protocol.Tick(0)
-			if c := shelf.Latest(tick); c != nil {
+			if c := store.Latest(tick); c != nil {
 				reached = c.Tick
 			}
 			if gap, age := tick-reached, last-tick; gap < 0 || gap > age*2/3 {
 				t.Fatalf("tick %d is %d after its checkpoint", tick, gap)
 			}
 		}
-		if c := shelf.Latest(last / 2); !cmp.Equal(c.Moment(), noise(c.Tick), cmpopts.EquateEmpty()) {
+		if c := store.Latest(last / 2); !cmp.Equal(c.Moment(), noise(c.Tick), cmpopts.EquateEmpty()) {
 			t.Errorf("the checkpoint of tick %d came back changed", c.Tick)
 		}
 	}
 }
 
 func TestTheLatestIsKeptThoughItIsTooLarge(t *testing.T) {
-	shelf := NewShelf(Limits{Bytes: 10, Count: 5})
-	shelf.Add(noise(1))
-	shelf.Add(noise(2))
-	if shelf.Latest(1) != nil || shelf.Latest(2) == nil {
-		t.Errorf("it has %d", len(shelf.checkpoints))
+	store := NewStore(Limits{Bytes: 10, Count: 5})
+	store.Add(noise(1))
+	store.Add(noise(2))
+	if store.Latest(1) != nil || store.Latest(2) == nil {
+		t.Errorf("it has %d", len(store.checkpoints))
 	}
 }

@@ -1,4 +1,4 @@
-package sim
+package runner
 
 import (
 	"sync/atomic"

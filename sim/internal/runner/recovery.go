@@ -1,7 +1,9 @@
-package sim
+package runner
 
 import (
 	"time"
+
+	"hearthgrid/sim/internal/history"
 )
 
 // Fault returns, once, what the player should be told of a crash, or else "".
@@ -19,25 +21,27 @@ func (r *Runner) guard(do func()) {
 		return
 	}
 	began := time.Now()
-	crash := catch(do)
-	if r.busy.Add(int64(time.Since(began))); crash == nil {
+	crash := history.Catch(do)
+	r.busy.Add(int64(time.Since(began)))
+	if crash == nil {
 		return
 	}
-	crash.retrace(r.shown)
+	recovered := r.shown.Recover(crash)
 	words := "The simulation failed: " + crash.Cause
 	if r.options.Crashed != nil {
 		words = r.options.Crashed(crash)
 	}
 	r.fault.Store(&words)
-	r.audience.fail(words)
+	r.subscribers.fail(words)
 	if r.shown == r.present {
-		if r.present = crash.sound; r.present == nil {
+		r.present = recovered
+		if r.present == nil {
 			return
 		}
 	}
 	r.leavePast()
-	r.halt()
-	if r.filling != nil { // it was the view that failed
-		r.shunned, r.filling = r.filling, nil
+	r.forcePause()
+	if r.fillingView != nil { // it was the view that failed
+		r.crashedView, r.fillingView = r.fillingView, nil
 	}
 }

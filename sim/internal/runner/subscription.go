@@ -1,4 +1,4 @@
-package sim
+package runner
 
 import (
 	"context"
@@ -21,24 +21,24 @@ type Subscription struct {
 	update  protocol.Update
 
 	// Only the runner's goroutine uses these.
-	eye       viewer.ReaderState
-	answering *protocol.View // in this round
-	mapped    bool           // it has had this game's map
-	seen      uint64         // changes of the journal
-	answered  publication    // by the last update
-	settled   bool           // the viewer was, then
+	reader    viewer.ReaderState
+	answering *protocol.View // the view that this round answers
+	hasMap    bool           // it has had this game's map
+	seen      uint64         // how many of the journal's changes it has had
+	answered  snapshotKey    // what the last update depended on
+	settled   bool           // the viewer had finished its counts at the last update
 	fault     string
 
-	told      time.Time // when it last had an update
-	unplaced  int       // updates since one with what stands still
-	allowance allowance
+	updatedAt   time.Time // when it last had an update
+	sincePlaces int       // updates since the last one that had the buildings and piles
+	budget      timeBudget
 }
 
 // Subscribe adds a reader, which watches nothing at first.
 func (r *Runner) Subscribe() *Subscription {
 	s := &Subscription{runner: r, ready: make(chan error, 1)}
 	s.view.Store(&protocol.View{})
-	r.request(func() { r.audience.members = append(r.audience.members, s) })
+	r.request(func() { r.subscribers.all = append(r.subscribers.all, s) })
 	return s
 }
 
@@ -59,7 +59,8 @@ func (s *Subscription) Next(ctx context.Context) (*protocol.Update, error) {
 	}
 	select {
 	case err := <-s.ready:
-		if s.waiting = false; err != nil {
+		s.waiting = false
+		if err != nil {
 			return nil, err
 		}
 		return &s.update, nil
@@ -72,10 +73,11 @@ func (s *Subscription) Next(ctx context.Context) (*protocol.Update, error) {
 
 // Close ends the subscription.
 func (s *Subscription) Close() {
-	a := &s.runner.audience
+	a := &s.runner.subscribers
 	s.runner.request(func() {
-		if a.members = slices.DeleteFunc(a.members, func(m *Subscription) bool { return m == s }); len(a.members) == 0 {
-			a.dismiss()
+		a.all = slices.DeleteFunc(a.all, func(m *Subscription) bool { return m == s })
+		if len(a.all) == 0 {
+			a.reset()
 		}
 	})
 }

@@ -1,4 +1,4 @@
-package sim
+package history
 
 import (
 	"cmp"
@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"hearthgrid/sim/internal/engine"
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/viewer"
 	"hearthgrid/sim/internal/world"
@@ -22,16 +23,13 @@ const (
 
 // Summary tells the game from others.
 func (g *Game) Summary() protocol.Summary {
-	w := g.world
+	w := g.World
 	return protocol.Summary{Seed: w.Settings.Seed, Tick: w.Tick, People: int32(w.Identities.Len()), Thumbnail: viewer.Thumbnail(w)}
 }
 
-// Rules returns those that the game is played by, as TOML with every value spelled out.
-func (g *Game) Rules() []byte { return g.world.Rules.Text() }
-
 // Record returns all that a save holds. It shares nothing that the game will change.
 func (g *Game) Record() *state.Record {
-	w, h := g.world, &g.history
+	w, h := g.World, &g.history
 	past := state.History{Simulation: Version, Start: h.start, Log: slices.Clip(h.log), Deaths: slices.Clone(h.deaths), Readings: slices.Clone(h.readings)}
 	tables := len(w.TableNames())
 	for _, d := range h.digests {
@@ -43,20 +41,21 @@ func (g *Game) Record() *state.Record {
 			past.Checkpoints, last = append(past.Checkpoints, c.Moment()), c.Tick
 		}
 	}
-	return &state.Record{Summary: g.Summary(), Rules: g.Rules(), State: w.Export(), Pending: slices.Clip(g.pending), History: past}
+	return &state.Record{Summary: g.Summary(), Rules: w.Rules.Text(), State: w.Export(), Pending: slices.Clip(g.pending), History: past}
 }
 
 // Restore carries on from a record exactly as the game that made it would have.
 // If another Version recorded its history, that starts again from its state.
-func Restore(record *state.Record) (g *Game, err error) {
+func Restore(record *state.Record, schedule engine.Schedule) (g *Game, err error) {
 	// No bad file should get this far, but none may end the game that is in play.
-	if crash := catch(func() { g, err = restore(record) }); crash != nil {
+	crash := Catch(func() { g, err = restore(record, schedule) })
+	if crash != nil {
 		return nil, fmt.Errorf("loading it caused a panic: %s", crash.Cause)
 	}
 	return g, err
 }
 
-func restore(record *state.Record) (*Game, error) {
+func restore(record *state.Record, schedule engine.Schedule) (*Game, error) {
 	r, err := rules.Parse("its rules", record.Rules)
 	if err != nil {
 		return nil, err
@@ -68,7 +67,7 @@ func restore(record *state.Record) (*Game, error) {
 	if err != nil {
 		return nil, fmt.Errorf("not a possible game: %w", err)
 	}
-	g, past := newGame(w), &record.History
+	g, past := &Game{Engine: engine.New(w, schedule), history: newHistory()}, &record.History
 	h := &g.history
 	g.pending, h.log, h.deaths = record.Pending, slices.Clip(past.Log), append(h.deaths, past.Deaths...)
 	h.readings = append(h.readings, past.Readings...)
@@ -98,14 +97,14 @@ func vetHistory(w *world.World, record *state.Record) error {
 		return errors.New("its header is of another game or tick")
 	case !slices.IsSortedFunc(record.Pending, byTick) || !inOrder(past.Log, 0, w.Tick, commandTick):
 		return errors.New("its commands are out of order")
-	case len(past.Deaths) > mostMarks || !inOrder(past.Deaths, 0, w.Tick, func(d protocol.Death) protocol.Tick { return d.Tick }),
+	case len(past.Deaths) > mostEntries || !inOrder(past.Deaths, 0, w.Tick, func(d protocol.Death) protocol.Tick { return d.Tick }),
 		slices.ContainsFunc(past.Deaths, func(d protocol.Death) bool { return d.Cause >= protocol.ReasonCount || !w.OnMap(d.Spot.At) }):
 		return errors.New("its list of deaths is impossible")
 	case !possibleReadings(past.Readings, w.Tick):
 		return errors.New("its readings of goods and power are impossible")
 	case past.Simulation != Version:
 		return nil
-	case len(past.Digests) > mostMarks || !inOrder(past.Digests, past.Start.Tick, w.Tick, func(d state.Digest) protocol.Tick { return d.Tick }),
+	case len(past.Digests) > mostEntries || !inOrder(past.Digests, past.Start.Tick, w.Tick, func(d state.Digest) protocol.Tick { return d.Tick }),
 		slices.ContainsFunc(past.Digests, func(d state.Digest) bool { return len(d.Sums) != len(record.State) }):
 		return errors.New("its digests are impossible")
 	case len(past.Checkpoints) > recordedDays || !inOrder(past.Checkpoints, past.Start.Tick+1, w.Tick, func(m state.Moment) protocol.Tick { return m.Tick }):

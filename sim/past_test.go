@@ -141,7 +141,7 @@ func TestRunnerSurvivesAPanicAndReportsHowToRepeatIt(t *testing.T) {
 		}
 
 		crash := <-crashes
-		contains(t, "the stack", string(crash.Stack), "visit_test.go")
+		contains(t, "the stack", string(crash.Stack), "past_test.go")
 		again := restored(t, crash.Record)
 		equal(t, "ticks to run", crash.Ticks, 1)
 		equal(t, "it fails again", again.Guard(func() { faulty(again.Game) }).Cause, "out of luck")

@@ -1,4 +1,4 @@
-package sim
+package runner
 
 import (
 	"sync"
@@ -6,14 +6,14 @@ import (
 	"time"
 )
 
-// autosaver is when a Runner last saved.
+// autosaver is the state of a Runner's autosaves.
 type autosaver struct {
 	every   time.Duration
 	saved   progress
 	at      time.Time
 	busy    atomic.Bool
 	writing sync.WaitGroup
-	failure atomic.Pointer[error] // not yet told
+	failure atomic.Pointer[error] // that the player has not been told of yet
 }
 
 // SetAutosave sets the time between autosaves. At first it is zero, for none.
@@ -27,8 +27,8 @@ func (r *Runner) autosave() {
 		r.tell("Autosave failed: "+(*err).Error(), true)
 		a.saved = progress{}
 	}
-	now := r.present.progress()
-	if r.options.Autosave == nil || a.every <= 0 || now == a.saved || r.present.world.Lost() || time.Since(a.at) < a.every || a.busy.Swap(true) {
+	now := progressOf(r.present)
+	if r.options.Autosave == nil || a.every <= 0 || now == a.saved || r.present.World.Lost() || time.Since(a.at) < a.every || a.busy.Swap(true) {
 		return
 	}
 	a.saved, a.at = now, time.Now()

@@ -1,4 +1,4 @@
-package sim
+package history
 
 import (
 	"slices"
@@ -10,19 +10,20 @@ import (
 // mostReadings bounds the readings: every other one goes as the game doubles in length.
 const mostReadings = 512
 
-// takeReading ends each step in which the chronicle has taken stock. The readings
+// takeReading follows each step in which the chronicle has taken stock. The readings
 // are evenly spaced but for the latest, which keeps the plots up to date.
 func (g *Game) takeReading() {
-	w, h := g.world, &g.history
-	if w.Tick%economy.SampleStep != 0 || w.Lost() {
+	w, h := g.World, &g.history
+	tick := w.Tick - 1
+	if tick%economy.SampleStep != 0 || w.Lost() {
 		return
 	}
 	interval := economy.SampleStep
-	for w.Tick/interval >= mostReadings-1 {
+	for tick/interval >= mostReadings-1 {
 		interval *= 2
 	}
 	h.readings = slices.DeleteFunc(h.readings, func(r protocol.Reading) bool { return r.Tick%interval != 0 })
-	h.readings = append(h.readings, protocol.Reading{Tick: w.Tick, Stock: w.Recent[len(w.Recent)-1], Power: g.town.Networks().Total()})
+	h.readings = append(h.readings, protocol.Reading{Tick: tick, Stock: w.Recent[len(w.Recent)-1], Power: g.Town.Networks().Total()})
 }
 
 func possibleReadings(readings []protocol.Reading, now protocol.Tick) bool {

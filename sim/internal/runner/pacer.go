@@ -1,4 +1,4 @@
-package sim
+package runner
 
 import (
 	"time"
@@ -7,9 +7,9 @@ import (
 )
 
 const (
-	// longestDebt is how far a game may fall behind the clock and still catch
+	// longestLag is how far a game may fall behind the clock and still catch
 	// up. Time lost beyond that is forgiven: the game slows instead of racing.
-	longestDebt = 100 * time.Millisecond
+	longestLag = 100 * time.Millisecond
 	// measuringWindow is the time over which the speed reached is averaged.
 	measuringWindow = time.Second
 )
@@ -45,8 +45,8 @@ func (p *pacer) due(now time.Time) bool { return p.Speed != protocol.Paused && !
 
 func (p *pacer) stepped(now time.Time) {
 	p.Stepped, p.next = p.next, p.next.Add(p.interval())
-	if now.Sub(p.next) > longestDebt {
-		p.next = now.Add(-longestDebt)
+	if now.Sub(p.next) > longestLag {
+		p.next = now.Add(-longestLag)
 	}
 	if elapsed := now.Sub(p.measured); elapsed >= measuringWindow {
 		p.Reached = float64(p.ticks) / elapsed.Seconds() / float64(protocol.TicksPerSecond)
@@ -55,8 +55,8 @@ func (p *pacer) stepped(now time.Time) {
 	p.ticks++
 }
 
-// rest returns how long there is to wait for the next tick, up to longest.
-func (p *pacer) rest(now time.Time, longest time.Duration) time.Duration {
+// sleepTime returns how long there is to wait for the next tick, up to longest.
+func (p *pacer) sleepTime(now time.Time, longest time.Duration) time.Duration {
 	if p.Speed == protocol.Paused {
 		return longest
 	}

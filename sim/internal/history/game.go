@@ -1,0 +1,82 @@
+// Package history is a game that remembers its course: the log of commands, the
+// checkpoints and the digests from which it is saved, replayed, verified and
+// recovered after a panic. It may import engine and what that imports, but not
+// runner, and it reads no clock.
+package history
+
+import (
+	"cmp"
+	"slices"
+
+	"hearthgrid/sim/internal/checkpoint"
+	"hearthgrid/sim/internal/engine"
+	"hearthgrid/sim/protocol"
+)
+
+// Game is an engine with its history and the commands still to come. Its Apply and
+// Step take the place of the engine's, which record nothing.
+type Game struct {
+	*engine.Engine
+
+	history  history
+	pending  []protocol.TimedCommand // sorted by tick
+	applying bool                    // the last command of the log is being carried out
+}
+
+// Begin starts a history at the engine's present state. The script's commands are
+// given as their ticks come.
+func Begin(e *engine.Engine, script []protocol.TimedCommand) *Game {
+	g := &Game{Engine: e, history: newHistory(), pending: slices.SortedStableFunc(slices.Values(script), byTick)}
+	g.history.start = g.moment()
+	return g
+}
+
+func byTick(a, b protocol.TimedCommand) int { return cmp.Compare(a.Tick, b.Tick) }
+
+// Log returns every command given so far, refused ones too. The caller must not change it.
+func (g *Game) Log() []protocol.TimedCommand { return g.history.log }
+
+// Deaths returns those for the timeline. The next step may overwrite the slice.
+func (g *Game) Deaths() []protocol.Death { return g.history.deaths }
+
+// Readings returns the points of the plots. The next step may overwrite the slice.
+func (g *Game) Readings() []protocol.Reading { return g.history.readings }
+
+// Checkpoints returns the store of the game's checkpoints.
+func (g *Game) Checkpoints() *checkpoint.Store { return g.history.checkpoints }
+
+// Apply gives an order now, and logs it. The error is why it was refused.
+func (g *Game) Apply(c protocol.Command) error { return g.apply(c, false) }
+
+// apply logs a command first, so that the log has it even if it causes a panic.
+func (g *Game) apply(c protocol.Command, scripted bool) error {
+	h := &g.history
+	h.log = append(h.log, protocol.TimedCommand{Tick: g.Tick(), Command: c, Scripted: scripted})
+	g.applying = true
+	err := g.Engine.Apply(c)
+	g.applying = false
+	if err != nil {
+		h.log[len(h.log)-1].Refusal = err.Error()
+	}
+	return err
+}
+
+// NotifyRefusal makes a notice of a refusal, unless that is nil.
+func (g *Game) NotifyRefusal(refusal error) {
+	if refusal != nil {
+		g.World.Notices.Add(protocol.Refused(g.Tick(), refusal.Error()))
+	}
+}
+
+// Step applies the commands that are due and advances the game by one tick.
+func (g *Game) Step() {
+	for len(g.pending) > 0 && g.pending[0].Tick <= g.Tick() {
+		due := g.pending[0].Command
+		g.pending = g.pending[1:]
+		refusal := g.apply(due, true)
+		g.NotifyRefusal(refusal)
+	}
+	g.Engine.Step()
+	g.takeReading()
+	g.history.recordStep(g.World)
+}

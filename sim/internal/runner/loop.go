@@ -1,0 +1,103 @@
+package runner
+
+import (
+	"time"
+
+	"hearthgrid/sim/protocol"
+)
+
+// run is the Runner's goroutine.
+func (r *Runner) run() {
+	defer close(r.done)
+	defer r.autosaver.writing.Wait()
+	timer := time.NewTimer(0)
+	for r.present != nil {
+		select {
+		case do := <-r.requests:
+			r.guard(do)
+		case <-timer.C:
+		case <-r.stop:
+			r.guard(r.serveRequests)
+			return
+		}
+		r.guard(r.iterate)
+		timer.Reset(r.sleepTime())
+	}
+}
+
+func (r *Runner) iterate() {
+	r.serveRequests()
+	if r.past.seeking {
+		r.seek()
+	} else {
+		r.stepWhileDue()
+	}
+	r.autosave()
+	r.publish()
+	r.broadcast()
+}
+
+func (r *Runner) sleepTime() time.Duration {
+	if r.past.seeking {
+		return 0
+	}
+	return r.pacer.sleepTime(time.Now(), pollInterval)
+}
+
+func (r *Runner) serveRequests() {
+	for range len(r.requests) {
+		(<-r.requests)()
+	}
+}
+
+func (r *Runner) stepWhileDue() {
+	now := time.Now()
+	r.followSpeed(now)
+	for end := now.Add(pollInterval); r.pacer.due(now) && now.Before(end); r.followSpeed(now) {
+		r.stepOnce()
+		now = time.Now()
+		r.pacer.stepped(now)
+	}
+}
+
+func (r *Runner) stepOnce() {
+	r.sampler.attach(r.shown, r.view.Load().Probe.On || r.subscribers.probing)
+	if r.past.active() {
+		r.stepPast()
+		return
+	}
+	r.step(r.present)
+	r.subscribers.drain(r.present)
+	r.present.Checkpoint()
+	r.slowDownInDanger()
+}
+
+// forcePause pauses the game though the player did not ask.
+func (r *Runner) forcePause() {
+	r.SetSpeed(protocol.Paused)
+	r.pacer.setSpeed(protocol.Paused, time.Now())
+	r.pacer.Brakes++
+}
+
+// followSpeed follows the speed asked for. A lost game stays paused.
+func (r *Runner) followSpeed(now time.Time) {
+	speed := protocol.Speed(r.speed.Load())
+	if r.shown.World.Lost() {
+		speed = protocol.Paused
+	}
+	r.pacer.setSpeed(speed, now)
+}
+
+// slowDownInDanger drops from the window's two top speeds to normal when people begin to go
+// without food or water, as they would be dead before the player could act.
+func (r *Runner) slowDownInDanger() {
+	if !r.present.Census.Peril {
+		return
+	}
+	w, speed := r.present.World, protocol.Speed(r.speed.Load())
+	if w.Tick >= r.nextSlowdown && (speed == protocol.FlatOut || speed == protocol.Faster) && r.speed.CompareAndSwap(int32(speed), int32(protocol.Normal)) {
+		r.pacer.Brakes++
+		r.tell("Slowed down: someone can find nothing to eat or drink", true)
+	}
+	r.nextSlowdown = w.Tick + protocol.TicksPerDay
+}

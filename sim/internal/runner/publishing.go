@@ -1,0 +1,52 @@
+package runner
+
+import (
+	"hearthgrid/sim/internal/history"
+	"hearthgrid/sim/protocol"
+)
+
+// progress is how far a game has got.
+type progress struct {
+	game     *history.Game
+	tick     protocol.Tick
+	commands int
+}
+
+func progressOf(g *history.Game) progress { return progress{g, g.Tick(), len(g.Log())} }
+
+// snapshotKey is everything that a snapshot depends on.
+type snapshotKey struct {
+	progress
+	view    *protocol.View
+	speed   protocol.Speed
+	notices uint64
+	past    pastView
+}
+
+// publish is skipped while the reader lags, and tried again on the next iteration.
+// It goes on in a paused game until the viewer has caught up.
+func (r *Runner) publish() {
+	now := snapshotKey{progressOf(r.shown), r.view.Load(), r.pacer.Speed, r.shown.World.Notices.Next, r.past}
+	if now == r.published && (r.viewer.Settled() || r.past.seeking) || r.past.hidden() {
+		return
+	}
+	if s := r.exchange.back(); s != nil {
+		r.published, r.fillingView = now, now.view
+		if now.view == r.crashedView {
+			r.fillingView = &protocol.View{}
+		}
+		r.viewer.Still = now.speed == protocol.Paused
+		r.viewer.Fill(s, r.fillingView, now.commands)
+		r.fillingView = nil
+		s.Pace, s.Timeline = r.pacer.Pace, r.timeline()
+		r.fillCost(s)
+		r.exchange.publish(s)
+	}
+}
+
+func (r *Runner) fillCost(s *protocol.Snapshot) {
+	r.sampler.attach(r.shown, s.Diagnosis != nil || r.subscribers.probing)
+	if s.Diagnosis != nil {
+		s.Diagnosis.Cost = r.sampler.read(r.pacer.Speed == protocol.Paused)
+	}
+}
