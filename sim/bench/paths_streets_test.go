@@ -144,7 +144,7 @@ func BenchmarkStreetsEdit(b *testing.B) {
 			}
 		}
 	})
-	// Whatever this takes beyond three long plans is spent lighting beacons again.
+	// Whatever this takes beyond three long plans is spent lighting waypoints again.
 	b.Run("tree+3longplans", func(b *testing.B) {
 		searcher.Prepare()
 		for i := 0; b.Loop(); i += 3 {
@@ -186,7 +186,7 @@ func BenchmarkStreetsBuild(b *testing.B) {
 			newStreets()
 		}
 	})
-	b.Run("grid+beacons", func(b *testing.B) {
+	b.Run("grid+waypoints", func(b *testing.B) {
 		for b.Loop() {
 			nav.NewSearcher(newStreets().Grid).Prepare()
 		}

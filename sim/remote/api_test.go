@@ -11,7 +11,8 @@ import (
 func TestAPIOfRoutes(t *testing.T) {
 	facts, manual := []string{"listens on " + DefaultAddress}, string(must(os.ReadFile("../../docs/protocol.md")))
 	for path, route := range routes {
-		if facts = append(facts, route.method+" "+path); !strings.Contains(manual, "| `"+route.method+" "+path+"` |") {
+		facts = append(facts, route.method+" "+path)
+		if !strings.Contains(manual, "| `"+route.method+" "+path+"` |") {
 			t.Errorf("the manual does not have %s", path)
 		}
 	}

@@ -19,9 +19,9 @@ var screen = protocol.Tile{X: 102, Y: 67}
 
 const syncedStart = `{"type":"Synced"`
 
-// crowdOf has subscribers watch a screen each, all over a town. They read every byte
+// addSubscribers has subscribers watch a screen each, all over a town. They read every byte
 // but decode none, as that is work for other machines. leave returns what each read, on average.
-func crowdOf(s *served, n int32, town protocol.Rect) (leave func() (bytes, updates int64)) {
+func addSubscribers(s *testServer, n int32, town protocol.Rect) (leave func() (bytes, updates int64)) {
 	var (
 		read, syncs atomic.Int64
 		reading     sync.WaitGroup
@@ -32,14 +32,15 @@ func crowdOf(s *served, n int32, town protocol.Rect) (leave func() (bytes, updat
 		c.until("Synced")
 		area := fmt.Sprintf(`{"x": %d, "y": %d, "width": %d, "height": %d}`,
 			town.Min.X+(town.Max.X-town.Min.X-screen.X)*(i%5)/4, town.Min.Y+(town.Max.Y-town.Min.Y-screen.Y)*(i/5)/3, screen.X, screen.Y)
-		c.say(watchOf(`"minimap": true, "area": ` + area + `, "wide": ` + area))
+		c.send(watchOf(`"minimap": true, "area": ` + area + `, "wide": ` + area))
 		c.until("PeopleChanged")
 		reading.Go(func() {
 			for _, from, err := c.Reader(ctx); err == nil; _, from, err = c.Reader(ctx) {
 				start := make([]byte, len(syncedStart))
 				n, _ := io.ReadFull(from, start)
 				rest, _ := io.Copy(io.Discard, from)
-				if read.Add(int64(n) + rest); string(start) == syncedStart {
+				read.Add(int64(n) + rest)
+				if string(start) == syncedStart {
 					syncs.Add(1)
 				}
 			}
@@ -52,21 +53,21 @@ func crowdOf(s *served, n int32, town protocol.Rect) (leave func() (bytes, updat
 	}
 }
 
-// stretch is a run of ticks, and what they cost.
-type stretch struct {
+// measurement is a run of ticks, and what they cost.
+type measurement struct {
 	wall, busy     time.Duration
 	bytes, updates int64 // for each subscriber
 	ticks          protocol.Tick
 }
 
-func (a *stretch) add(b stretch) {
-	*a = stretch{a.wall + b.wall, a.busy + b.busy, a.bytes + b.bytes, a.updates + b.updates, a.ticks + b.ticks}
+func (a *measurement) add(b measurement) {
+	*a = measurement{a.wall + b.wall, a.busy + b.busy, a.bytes + b.bytes, a.updates + b.updates, a.ticks + b.ticks}
 }
 
-func (a *stretch) perTick(d time.Duration) float64 { return d.Seconds() * 1000 / float64(a.ticks) }
+func (a *measurement) perTick(d time.Duration) float64 { return d.Seconds() * 1000 / float64(a.ticks) }
 
 // play serves a copy of a game for so many ticks.
-func play(b *testing.B, game *sim.Game, speed protocol.Speed, ticks protocol.Tick, subscribers int32) stretch {
+func play(b *testing.B, game *sim.Game, speed protocol.Speed, ticks protocol.Tick, subscribers int32) measurement {
 	game = must(sim.Restore(game.Record()))
 	game.SetWorkers(2)
 	for range protocol.TicksPerSecond { // which fills its caches
@@ -78,13 +79,14 @@ func play(b *testing.B, game *sim.Game, speed protocol.Speed, ticks protocol.Tic
 	}
 	s := serve(b, game, ServerOptions{})
 	defer s.stop()
-	leave := crowdOf(s, subscribers, town.Grow((town.Min.X-town.Max.X)/5)) // its corners are empty
+	stop := addSubscribers(s, subscribers, town.Grow((town.Min.X-town.Max.X)/5)) // its corners are empty
 	began, busy, last := time.Now(), s.game.Busy(), first
-	for s.game.SetSpeed(speed); last < first+ticks; time.Sleep(50 * time.Millisecond) {
-		s.look(func(g *sim.Game) { last = g.Tick() })
+	s.game.SetSpeed(speed)
+	for ; last < first+ticks; time.Sleep(50 * time.Millisecond) {
+		s.withGame(func(g *sim.Game) { last = g.Tick() })
 	}
-	cost := stretch{wall: time.Since(began), busy: s.game.Busy() - busy, ticks: last - first}
-	cost.bytes, cost.updates = leave()
+	cost := measurement{wall: time.Since(began), busy: s.game.Busy() - busy, ticks: last - first}
+	cost.bytes, cost.updates = stop()
 	return cost
 }
 
@@ -95,8 +97,8 @@ func play(b *testing.B, game *sim.Game, speed protocol.Speed, ticks protocol.Tic
 func BenchmarkSubscribers(b *testing.B) {
 	const twenty = 20
 	for b.Loop() {
-		var flat, paced [2]stretch
-		var village stretch
+		var flat, paced [2]measurement
+		var village measurement
 		large, small := must(sim.New(sim.Setup{Seed: 1, People: 100_000})), must(sim.New(sim.Setup{Seed: 1, People: 10_000}))
 		large.SetWorkers(2)
 		for quarter := range 4 {

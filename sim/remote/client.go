@@ -19,44 +19,44 @@ type ClientOptions struct {
 // Client is a game on a server, seen through a read model of its own. No method waits
 // for the network. If the connection drops, it keeps trying to make another.
 type Client struct {
-	peer
-	batches chan *wire.Batch
-	posts   chan post
-	notices chan protocol.Notice
-	view    atomic.Pointer[protocol.View]
-	looked  chan struct{}          // the view has changed
-	trouble atomic.Pointer[string] // nil while connected
+	endpoint
+	batches         chan *wire.Batch
+	posts           chan post
+	notices         chan protocol.Notice
+	view            atomic.Pointer[protocol.View]
+	viewChanged     chan struct{}          // signals sendViews that the view has changed
+	connectionError atomic.Pointer[string] // nil while connected
 
-	stop    context.CancelFunc
-	working sync.WaitGroup
+	stop       context.CancelFunc
+	goroutines sync.WaitGroup
 
-	model wire.Model // only Snapshot's goroutine uses it
+	model wire.Model // used only by the goroutine that calls Snapshot
 }
 
-// Connect returns once it has a first snapshot. ctx is only for that wait.
+// Connect returns a client once it has received its first snapshot. ctx bounds only that wait.
 func Connect(ctx context.Context, options ClientOptions) (*Client, error) {
-	server, err := newPeer(options)
+	server, err := newEndpoint(options)
 	if err != nil {
 		return nil, err
 	}
 	return connectTo(ctx, server)
 }
 
-func connectTo(ctx context.Context, server peer) (_ *Client, err error) {
+func connectTo(ctx context.Context, server endpoint) (_ *Client, err error) {
 	const queueLength = 256
 	c := &Client{
-		peer: server, batches: make(chan *wire.Batch, 4), looked: make(chan struct{}, 1),
+		endpoint: server, batches: make(chan *wire.Batch, 4), viewChanged: make(chan struct{}, 1),
 		posts: make(chan post, queueLength), notices: make(chan protocol.Notice, queueLength),
 	}
 	c.view.Store(&protocol.View{})
-	life, stop := context.WithCancel(context.Background())
+	lifetime, stop := context.WithCancel(context.Background())
 	c.stop = stop
 	failed := make(chan error, 1)
-	c.working.Go(func() { failed <- c.stayConnected(life) })
+	c.goroutines.Go(func() { failed <- c.stayConnected(lifetime) })
 	select {
 	case batch := <-c.batches:
 		c.model.Apply(batch, time.Now())
-		c.working.Go(func() { c.deliver(life) })
+		c.goroutines.Go(func() { c.sendPosts(lifetime) })
 		return c, nil
 	case err = <-failed:
 	case <-ctx.Done():
@@ -66,12 +66,12 @@ func connectTo(ctx context.Context, server peer) (_ *Client, err error) {
 	return nil, c.cannotConnect(err)
 }
 
-// Catalog describes the goods and buildings of the last Snapshot. It is another
-// one only if the server has come back with another game.
+// Catalog describes the goods and buildings of the last Snapshot. The pointer changes only if the
+// client has reconnected to a different game.
 func (c *Client) Catalog() *protocol.Catalog { return c.model.Catalog }
 
-// Snapshot returns the game as the server last told it, which is valid until the next
-// call. Only one goroutine may call it, Catalog and Fault.
+// Snapshot returns the game as the server last described it. The result is valid until the next
+// call. Snapshot, Catalog and Fault must all be called from one goroutine.
 func (c *Client) Snapshot() *protocol.Snapshot {
 	for range len(c.batches) {
 		c.model.Apply(<-c.batches, time.Now())
@@ -88,33 +88,33 @@ func (c *Client) Snapshot() *protocol.Snapshot {
 func (c *Client) Watch(view protocol.View) {
 	if *c.view.Load() != view {
 		c.view.Store(new(view))
-		offer(c.looked, struct{}{})
+		trySend(c.viewChanged, struct{}{})
 	}
 }
 
-// Fault returns, once, what the server has told of a crash, or else "".
-func (c *Client) Fault() (words string) {
-	words, c.model.Fault = c.model.Fault, ""
-	return words
+// Fault returns the server's report of a crash and then forgets it. It returns "" if there is none.
+func (c *Client) Fault() (message string) {
+	message, c.model.Fault = c.model.Fault, ""
+	return message
 }
 
 // Trouble says why there is no connection, or returns "" while there is one.
 func (c *Client) Trouble() string {
-	if words := c.trouble.Load(); words != nil {
-		return *words
+	if message := c.connectionError.Load(); message != nil {
+		return *message
 	}
 	return ""
 }
 
-// Close leaves the game, which goes on.
+// Close disconnects. The game goes on running on the server.
 func (c *Client) Close() {
 	c.stop()
-	c.working.Wait()
+	c.goroutines.Wait()
 	c.http.CloseIdleConnections()
 }
 
-// offer sends unless the channel is full.
-func offer[T any](to chan<- T, value T) (taken bool) {
+// trySend sends a value without blocking, and reports whether the channel had room for it.
+func trySend[T any](to chan<- T, value T) (taken bool) {
 	select {
 	case to <- value:
 		return true

@@ -33,7 +33,7 @@ func TestAClientSaysThatItIsCutOffAndComesBackToWhateverIsServed(t *testing.T) {
 	s := serve(t, parse(meadow(8)), ServerOptions{})
 	c, view := s.join(), protocol.View{Area: protocol.Square(protocol.Tile{}, 8), Wide: protocol.Square(protocol.Tile{}, 8)}
 	s.order(well)
-	s.mirrors(c, view)
+	s.awaitEqual(c, view)
 	catalog, ground, block := c.Catalog(), c.Snapshot().Terrain.Revisions[0], c.Snapshot().Blocks[0].Revision
 	watcher := s.subscribe(nil)
 	watcher.until("Synced")
@@ -48,23 +48,24 @@ func TestAClientSaysThatItIsCutOffAndComesBackToWhateverIsServed(t *testing.T) {
 
 	s = serve(t, parse(strings.Replace(meadow(8), ".", "T", 1)), ServerOptions{Address: s.address()})
 	await(t, "it is back", func() bool { return lastNotice(c) == "Connected again." && c.Trouble() == "" })
-	s.mirrors(c, view)
+	s.awaitEqual(c, view)
 	if now := c.Snapshot(); c.Catalog() != catalog || now.Terrain.Revisions[0] <= ground || now.Blocks[0].Revision <= block || s.commands() > 0 {
 		t.Error("a window would not know to draw the same game afresh, or an old order was sent")
 	}
 
 	s.stop()
 	s = serve(t, parse(meadow(40)), ServerOptions{Address: s.address()})
-	if s.mirrors(c, view); c.Catalog() == catalog {
+	s.awaitEqual(c, view)
+	if c.Catalog() == catalog {
 		t.Error("a window would not know that this is another game")
 	}
 }
 
 func TestAClientNoticesALineThatGoesDead(t *testing.T) {
 	s := serve(t, parse(meadow(8)), ServerOptions{})
-	line := newRelay(t, s.address())
-	server := must(newPeer(ClientOptions{URL: line.Addr().String()}))
-	server.patience = 3 * time.Second
+	line := newProxy(t, s.address())
+	server := must(newEndpoint(ClientOptions{URL: line.Addr().String()}))
+	server.timeout = 3 * time.Second
 	c := must(connectTo(t.Context(), server))
 	defer c.Close()
 	line.frozen.Lock()
@@ -83,7 +84,7 @@ func TestACrashIsToldAndPlayGoesOnFromBeforeIt(t *testing.T) {
 	await(t, "it is told", func() bool { c.Snapshot(); return strings.Contains(c.Fault(), "a gear slipped") })
 	c.Send(road)
 	await(t, "the order is taken", func() bool { return s.commands() == 2 })
-	s.mirrors(c, protocol.View{Area: protocol.Square(protocol.Tile{}, 8)})
+	s.awaitEqual(c, protocol.View{Area: protocol.Square(protocol.Tile{}, 8)})
 }
 
 func TestAStreamThatPanicsIsLoggedAndEndsAlone(t *testing.T) {
@@ -91,7 +92,7 @@ func TestAStreamThatPanicsIsLoggedAndEndsAlone(t *testing.T) {
 	s := serve(t, parse(meadow(8)), ServerOptions{Log: log})
 	c := s.subscribe(nil)
 	c.until("Synced")
-	s.look(func(*sim.Game) { s.game.Catalog().Kinds[0].Zone = 200 }) // which has no name
+	s.withGame(func(*sim.Game) { s.game.Catalog().Kinds[0].Zone = 200 }) // which has no name
 	failing := s.subscribe(nil)
 	text := make([]byte, 1<<20)
 	if n := must(logged.Read(text)); !strings.Contains(string(text[:n]), "index out of range") {

@@ -12,7 +12,7 @@ import (
 
 const longestToken = 1024
 
-// checkToken never repeats the token.
+// checkToken checks a token's length and characters. Its error never quotes the token.
 func checkToken(token string) error {
 	if len(token) > longestToken || strings.ContainsFunc(token, func(r rune) bool { return r <= ' ' || r > '~' }) {
 		return errors.New("a token is up to 1024 ASCII letters, digits and signs, with no spaces")
@@ -20,9 +20,11 @@ func checkToken(token string) error {
 	return nil
 }
 
-// guard decides who may ask anything at all.
+// guard decides whether a request may reach any route.
 type guard struct {
-	token    *[sha256.Size]byte // hashed, so that comparing tells nothing of its length; nil for none
+	// token is hashed so that the time taken to compare reveals nothing of its length. It is nil if
+	// the server needs no token.
+	token    *[sha256.Size]byte
 	loopback bool
 }
 
@@ -33,10 +35,10 @@ func newGuard(token string, loopback bool) guard {
 	return guard{new(sha256.Sum256([]byte(token))), loopback}
 }
 
-// admit keeps out web pages: one that has had its own name resolved to loopback
-// shows in Host, and any other in Origin or Sec-Fetch-Site. Off loopback the server
-// cannot know its names, and the token does that work.
-func (g guard) admit(r *http.Request) *refusal {
+// authorise refuses requests from web pages, and those without the token. A page that uses DNS
+// rebinding is recognised by its Host header, and any other page by Origin or Sec-Fetch-Site. A
+// server that is not on loopback cannot know its own host names, so it relies on the token.
+func (g guard) authorise(r *http.Request) *refusal {
 	if g.loopback && !isLoopback((&url.URL{Host: r.Host}).Hostname()) {
 		return refuse(http.StatusForbidden, "the Host must be localhost or a loopback address")
 	}
@@ -61,7 +63,8 @@ func isLoopback(host string) bool {
 	return strings.EqualFold(host, "localhost") || err == nil && address.IsLoopback()
 }
 
-// sameOrigin allows the server's own, which has no pages, as some WebSocket libraries send it.
+// sameOrigin reports whether every Origin header names this server. Some WebSocket libraries send
+// that origin, and it is safe because the server has no pages.
 func sameOrigin(r *http.Request) bool {
 	for _, origin := range r.Header.Values("Origin") {
 		if from, err := url.Parse(origin); err != nil || from.Host == "" || !strings.EqualFold(from.Host, r.Host) {

@@ -18,8 +18,8 @@ import (
 	"hearthgrid/sim/scenario"
 )
 
-// forever only ends a test that has gone wrong. No test depends on speed.
-const forever = 60 * time.Second
+// testTimeout only ends a test that has gone wrong. No test depends on speed.
+const testTimeout = 60 * time.Second
 
 // meadow is a sandbox in which nothing happens unless it is ordered.
 func meadow(side int) string {
@@ -37,20 +37,20 @@ func parse(text string) *sim.Game {
 	return must(scenario.Parse("test", []byte(text), scenario.Options{}))
 }
 
-// served is a paused game on a real socket.
-type served struct {
+// testServer is a paused game on a real socket.
+type testServer struct {
 	*Server
 	t    testing.TB
 	game *sim.Runner
 	stop func()
 }
 
-func serve(t testing.TB, game *sim.Game, options ServerOptions, adjust ...func(*limits)) *served {
+func serve(t testing.TB, game *sim.Game, options ServerOptions, adjust ...func(*limits)) *testServer {
 	t.Helper()
 	if options.Address == "" {
 		options.Address = "0"
 	}
-	s := &served{Server: must(Listen(options)), t: t, game: sim.Start(game, sim.Options{})}
+	s := &testServer{Server: must(Listen(options)), t: t, game: sim.Start(game, sim.Options{})}
 	for _, change := range adjust {
 		change(&s.limits)
 	}
@@ -68,16 +68,17 @@ func serve(t testing.TB, game *sim.Game, options ServerOptions, adjust ...func(*
 	return s
 }
 
-func (s *served) address() string { return strings.TrimPrefix(s.URL(), "http://") }
+func (s *testServer) address() string { return strings.TrimPrefix(s.URL(), "http://") }
 
-// ask makes a request, with headers as names and values by turns.
-func (s *served) ask(method, path, body string, headers ...string) (status int, answer string) {
+// request makes a request, with headers as names and values by turns.
+func (s *testServer) request(method, path, body string, headers ...string) (status int, answer string) {
 	s.t.Helper()
 	request := must(http.NewRequest(method, s.URL()+path, strings.NewReader(body)))
 	request.Header.Set("Content-Type", "application/json")
 	request.Close = true
 	for i := 0; i < len(headers); i += 2 {
-		if request.Header.Set(headers[i], headers[i+1]); headers[i] == "Host" {
+		request.Header.Set(headers[i], headers[i+1])
+		if headers[i] == "Host" {
 			request.Host = headers[i+1]
 		}
 	}
@@ -89,28 +90,31 @@ func (s *served) ask(method, path, body string, headers ...string) (status int, 
 	return response.StatusCode, string(must(io.ReadAll(response.Body)))
 }
 
-func (s *served) expect(status int, words, method, path, body string, headers ...string) {
+func (s *testServer) expect(status int, words, method, path, body string, headers ...string) {
 	s.t.Helper()
-	if got, answer := s.ask(method, path, body, headers...); got != status || !strings.Contains(answer, words) || !json.Valid([]byte(answer)) {
+	if got, answer := s.request(method, path, body, headers...); got != status || !strings.Contains(answer, words) || !json.Valid([]byte(answer)) {
 		s.t.Errorf("%s %s %.80q %q: %d %s; want %d with %q", method, path, body, headers, got, answer, status, words)
 	}
 }
 
-func (s *served) order(body string) { s.t.Helper(); s.expect(200, "tick", "POST", commandsPath, body) }
+func (s *testServer) order(body string) {
+	s.t.Helper()
+	s.expect(200, "tick", "POST", commandsPath, body)
+}
 
-func (s *served) look(use func(*sim.Game)) {
+func (s *testServer) withGame(use func(*sim.Game)) {
 	s.t.Helper()
 	if err := s.game.Do(use); err != nil {
 		s.t.Fatal(err)
 	}
 }
 
-func (s *served) commands() (n int) {
-	s.look(func(g *sim.Game) { n = g.Commands() })
+func (s *testServer) commands() (n int) {
+	s.withGame(func(g *sim.Game) { n = g.Commands() })
 	return n
 }
 
-func (s *served) join() *Client {
+func (s *testServer) join() *Client {
 	s.t.Helper()
 	return join(s.t, s.URL())
 }
@@ -127,7 +131,7 @@ func join(t testing.TB, url string) *Client {
 
 func await(t testing.TB, what string, so func() bool) {
 	t.Helper()
-	for end := time.Now().Add(forever); !so(); time.Sleep(2 * time.Millisecond) {
+	for end := time.Now().Add(testTimeout); !so(); time.Sleep(2 * time.Millisecond) {
 		if time.Now().After(end) {
 			t.Fatalf("gave up waiting until %s", what)
 		}
@@ -141,8 +145,8 @@ func lastNotice(c *Client) string {
 	return ""
 }
 
-// script is a subscriber as a tester would write one, from docs/protocol.md and with no code of the game's.
-type script struct {
+// rawSubscriber is a subscriber as a tester would write one, from docs/protocol.md and with no code of the game's.
+type rawSubscriber struct {
 	*websocket.Conn
 	t     testing.TB
 	bytes int
@@ -154,7 +158,7 @@ type message struct {
 	Data json.RawMessage
 }
 
-func (s *served) subscribe(options *websocket.DialOptions) *script {
+func (s *testServer) subscribe(options *websocket.DialOptions) *rawSubscriber {
 	s.t.Helper()
 	conn, _, err := websocket.Dial(s.t.Context(), s.URL()+eventsPath, options) //nolint:bodyclose // Dial does
 	if err != nil {
@@ -162,27 +166,28 @@ func (s *served) subscribe(options *websocket.DialOptions) *script {
 	}
 	conn.SetReadLimit(largestEvent)
 	s.t.Cleanup(func() { _ = conn.CloseNow() })
-	return &script{Conn: conn, t: s.t}
+	return &rawSubscriber{Conn: conn, t: s.t}
 }
 
-func (c *script) say(text string) {
+func (c *rawSubscriber) send(text string) {
 	c.t.Helper()
 	if err := c.Write(c.t.Context(), websocket.MessageText, []byte(text)); err != nil {
 		c.t.Fatal(err)
 	}
 }
 
-func (c *script) try() (m message, err error) {
-	ctx, cancel := context.WithTimeout(context.Background(), forever)
+func (c *rawSubscriber) try() (m message, err error) {
+	ctx, cancel := context.WithTimeout(context.Background(), testTimeout)
 	defer cancel()
 	_, text, err := c.Read(ctx)
-	if c.bytes += len(text); err != nil {
+	c.bytes += len(text)
+	if err != nil {
 		return m, err
 	}
 	return m, json.Unmarshal(text, &m)
 }
 
-func (c *script) next() message {
+func (c *rawSubscriber) next() message {
 	c.t.Helper()
 	m, err := c.try()
 	if err != nil {
@@ -192,9 +197,9 @@ func (c *script) next() message {
 }
 
 // until returns the next event of a type.
-func (c *script) until(name string) message {
+func (c *rawSubscriber) until(name string) message {
 	c.t.Helper()
-	for end := time.Now().Add(forever); time.Now().Before(end); {
+	for end := time.Now().Add(testTimeout); time.Now().Before(end); {
 		if m := c.next(); m.Type == name {
 			return m
 		}
@@ -204,8 +209,8 @@ func (c *script) until(name string) message {
 }
 
 // end reads until the connection ends, and returns why.
-func (c *script) end() error {
-	for end := time.Now().Add(forever); time.Now().Before(end); {
+func (c *rawSubscriber) end() error {
+	for end := time.Now().Add(testTimeout); time.Now().Before(end); {
 		if _, err := c.try(); err != nil {
 			return err
 		}
@@ -220,16 +225,16 @@ func dataOf[T any](m message) (data T) {
 	return data
 }
 
-// relay passes connections on to a server, until they are cut or frozen.
-type relay struct {
+// proxy passes connections on to a server, until they are cut or frozen.
+type proxy struct {
 	net.Listener
 	mu     sync.Mutex
 	conns  []net.Conn
 	frozen sync.RWMutex
 }
 
-func newRelay(t *testing.T, to string) *relay {
-	r := &relay{Listener: must(net.Listen("tcp", "127.0.0.1:0"))}
+func newProxy(t *testing.T, to string) *proxy {
+	r := &proxy{Listener: must(net.Listen("tcp", "127.0.0.1:0"))}
 	t.Cleanup(func() { _ = r.Close(); r.cut() })
 	go func() {
 		for near, err := r.Accept(); err == nil; near, err = r.Accept() {
@@ -248,19 +253,20 @@ func newRelay(t *testing.T, to string) *relay {
 	return r
 }
 
-func (r *relay) pass(from, to net.Conn) {
+func (r *proxy) pass(from, to net.Conn) {
 	defer func() { _ = to.Close() }()
 	for buffer := make([]byte, 32<<10); ; {
 		n, err := from.Read(buffer)
 		r.frozen.RLock()
 		_, failed := to.Write(buffer[:n])
-		if r.frozen.RUnlock(); err != nil || failed != nil {
+		r.frozen.RUnlock()
+		if err != nil || failed != nil {
 			return
 		}
 	}
 }
 
-func (r *relay) cut() {
+func (r *proxy) cut() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for _, conn := range r.conns {

@@ -16,14 +16,14 @@ import (
 
 func TestSizesHaveLimits(t *testing.T) {
 	s := serve(t, parse(meadow(8)), ServerOptions{})
-	padded := well + strings.Repeat(" ", stated.message-len(well))
+	padded := well + strings.Repeat(" ", defaultLimits.messageBytes-len(well))
 	s.expect(413, "65536 bytes", "POST", commandsPath, padded+" ")
 	s.order(padded)
-	if status, _ := s.ask("GET", reportPath, "", "Cookie", strings.Repeat("x", 2*stated.header)); status != 431 {
+	if status, _ := s.request("GET", reportPath, "", "Cookie", strings.Repeat("x", 2*defaultLimits.headerBytes)); status != 431 {
 		t.Errorf("a long header: %d", status)
 	}
 	c := s.subscribe(nil)
-	c.say(padded + "  ")
+	c.send(padded + "  ")
 	if err := c.end(); websocket.CloseStatus(err) != websocket.StatusMessageTooBig {
 		t.Errorf("a long message: %v", err)
 	}
@@ -41,7 +41,7 @@ func TestRatesAndTheLengthOfAGameHaveLimits(t *testing.T) {
 	s.expect(429, "too many requests", "POST", stepPath, "")
 	c := s.subscribe(nil)
 	for range 4 {
-		c.say(watchOf(""))
+		c.send(watchOf(""))
 	}
 	if err := c.end(); websocket.CloseStatus(err) != websocket.StatusPolicyViolation || s.commands() != 1 {
 		t.Errorf("a flood of messages: %v", err)
@@ -57,7 +57,7 @@ func TestSubscribersAndConnectionsHaveLimitsAndGiveTheirPlacesBack(t *testing.T)
 	var idle []net.Conn
 	await(t, "the connections run out", func() bool {
 		idle = append(idle, must(net.Dial("tcp", s.address())))
-		return strings.Contains(second(s.ask("GET", reportPath, "")), "3 connections")
+		return strings.Contains(second(s.request("GET", reportPath, "")), "3 connections")
 	})
 	for _, conn := range idle {
 		_ = conn.Close()
@@ -73,12 +73,12 @@ func TestSubscribersAndConnectionsHaveLimitsAndGiveTheirPlacesBack(t *testing.T)
 }
 
 func TestARequestThatNeverEndsTimesOut(t *testing.T) {
-	s := serve(t, parse(meadow(8)), ServerOptions{}, func(l *limits) { l.request = 300 * time.Millisecond })
+	s := serve(t, parse(meadow(8)), ServerOptions{}, func(l *limits) { l.requestTimeout = 300 * time.Millisecond })
 	head := "POST " + commandsPath + " HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\nContent-Length: 99\r\n"
 	for text, want := range map[string]string{head: "", head + "\r\n" + well: "HTTP/1.1 408"} {
 		conn := must(net.Dial("tcp", s.address()))
 		must(io.WriteString(conn, text))
-		_ = conn.SetDeadline(time.Now().Add(forever))
+		_ = conn.SetDeadline(time.Now().Add(testTimeout))
 		if answer, err := io.ReadAll(conn); err != nil || !strings.HasPrefix(string(answer), want) || s.commands() > 0 {
 			t.Errorf("%q, %v", answer, err)
 		}
@@ -87,7 +87,7 @@ func TestARequestThatNeverEndsTimesOut(t *testing.T) {
 }
 
 // pave changes more tiles than any buffer between the server and a subscriber holds.
-func (s *served) pave() {
+func (s *testServer) pave() {
 	for range 4 {
 		s.order(`{"do": "place", "kind": "floor", "x": 0, "y": 0, "to_x": 127, "to_y": 127}`)
 		s.expect(200, "tick", "POST", stepPath, "")
@@ -99,21 +99,21 @@ func (s *served) pave() {
 
 func TestAStalledClientHoldsNothingUpAndIsResynchronised(t *testing.T) {
 	s := serve(t, parse(meadow(128)), ServerOptions{})
-	line := newRelay(t, s.address())
+	line := newProxy(t, s.address())
 	stalled, keen := join(t, line.Addr().String()), s.join()
 	line.frozen.Lock()
 	s.pave()
 	view := protocol.View{Area: protocol.Square(protocol.Tile{}, 9)}
-	s.mirrors(keen, view)
+	s.awaitEqual(keen, view)
 	line.frozen.Unlock()
-	s.mirrors(stalled, view)
+	s.awaitEqual(stalled, view)
 	if stalled.Snapshot().Terrain.Revisions[0] > 6*protocol.ChunkSize*protocol.ChunkSize {
 		t.Error("every change was kept for it")
 	}
 }
 
 func TestAClientThatStaysStalledIsDropped(t *testing.T) {
-	s := serve(t, parse(meadow(128)), ServerOptions{}, func(l *limits) { l.stall, l.subscribers = 2*time.Second, 1 })
+	s := serve(t, parse(meadow(128)), ServerOptions{}, func(l *limits) { l.writeTimeout, l.subscribers = 2*time.Second, 1 })
 	conn := must(net.Dial("tcp", s.address()))
 	defer func() { _ = conn.Close() }()
 	_ = conn.(*net.TCPConn).SetReadBuffer(4096)
@@ -122,5 +122,5 @@ func TestAClientThatStaysStalledIsDropped(t *testing.T) {
 	must(bufio.NewReader(conn).ReadString('{'))
 	s.expect(503, "1 subscribers", "GET", eventsPath, "", "Upgrade", "websocket")
 	s.pave()
-	await(t, "its place is free", func() bool { return len(s.seats) == 0 })
+	await(t, "its place is free", func() bool { return len(s.subscriberSlots) == 0 })
 }

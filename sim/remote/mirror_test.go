@@ -32,7 +32,7 @@ var sameGame = diff.Options{
 }
 
 // local returns what a window would be shown of a copy of the server's game.
-func (s *served) local(view protocol.View) *protocol.Snapshot {
+func (s *testServer) local(view protocol.View) *protocol.Snapshot {
 	r := sim.Start(must(sim.Restore(must(s.game.Record()))), sim.Options{})
 	defer r.Close()
 	r.Watch(view)
@@ -40,8 +40,8 @@ func (s *served) local(view protocol.View) *protocol.Snapshot {
 	return r.Snapshot()
 }
 
-// mirrors waits until a client's read model equals the paused server's game.
-func (s *served) mirrors(c *Client, view protocol.View) *protocol.Snapshot {
+// awaitEqual waits until a client's read model equals the paused server's game.
+func (s *testServer) awaitEqual(c *Client, view protocol.View) *protocol.Snapshot {
 	s.t.Helper()
 	want := s.local(view)
 	same := sameGame
@@ -49,7 +49,7 @@ func (s *served) mirrors(c *Client, view protocol.View) *protocol.Snapshot {
 		same = diff.Options{same, cmpopts.IgnoreFields(protocol.Outline{}, "Staffing")}
 	}
 	c.Watch(view)
-	for end := time.Now().Add(forever); ; time.Sleep(10 * time.Millisecond) {
+	for end := time.Now().Add(testTimeout); ; time.Sleep(10 * time.Millisecond) {
 		got := *c.Snapshot()
 		got.Blocks = slices.Clone(got.Blocks)
 		for i := range got.Blocks { // those out of view may be old, and so may wires that are not shown
@@ -102,10 +102,10 @@ func TestEarlyAndLateClientsEqualTheServerAfterRandomCommands(t *testing.T) {
 	for seed, name := range []string{"village", "town", "sandbox"} {
 		t.Run(name, func(t *testing.T) {
 			s := serve(t, must(scenario.Builtin(name, scenario.Options{})), ServerOptions{})
-			line := newRelay(t, s.address())
+			line := newProxy(t, s.address())
 			early, dropped, tiles := s.join(), join(t, line.Addr().String()), follow(s)
 			everything := protocol.View{Area: early.Snapshot().Terrain.Bounds(), Wide: early.Snapshot().Terrain.Bounds()}
-			start := s.mirrors(early, everything)
+			start := s.awaitEqual(early, everything)
 			dropped.Watch(protocol.View{Area: protocol.Square(start.Stats.Hub, 20), Wide: everything.Wide})
 
 			dice := rand.New(rand.NewPCG(uint64(seed), 8))
@@ -121,11 +121,11 @@ func TestEarlyAndLateClientsEqualTheServerAfterRandomCommands(t *testing.T) {
 				}
 			}
 			s.expect(200, "tick", "POST", speedPath, `{"speed": 0}`)
-			end := s.mirrors(early, everything)
+			end := s.awaitEqual(early, everything)
 			if slices.Equal(start.Terrain.Ground, end.Terrain.Ground) || len(end.Timeline.Orders) < 10 {
 				t.Fatal("next to nothing has happened")
 			}
-			late, report := s.join(), dataOf[sim.Report](message{Data: []byte(second(s.ask("GET", reportPath+"?full=true", "")))})
+			late, report := s.join(), dataOf[sim.Report](message{Data: []byte(second(s.request("GET", reportPath+"?full=true", "")))})
 			if len(end.People) != int(report.People.Alive) || len(end.Buildings) != len(report.Buildings) || end.Tick != report.Tick {
 				t.Errorf("%d people and %d buildings at tick %d are not those of the report", len(end.People), len(end.Buildings), end.Tick)
 			}
@@ -134,7 +134,7 @@ func TestEarlyAndLateClientsEqualTheServerAfterRandomCommands(t *testing.T) {
 					c.Watch(view)
 				}
 				for _, c := range []*Client{early, late, dropped} {
-					s.mirrors(c, view)
+					s.awaitEqual(c, view)
 				}
 			}
 			tiles.equals(end, early.Catalog())
@@ -145,16 +145,16 @@ func TestEarlyAndLateClientsEqualTheServerAfterRandomCommands(t *testing.T) {
 
 func second[A, B any](_ A, b B) B { return b }
 
-// atlas is a script's read model of the whole map. It watches nothing.
-type atlas struct {
+// mapMirror is a script's read model of the whole map. It watches nothing.
+type mapMirror struct {
 	t      testing.TB
 	events chan message
 	maps   int
 	tiles  map[protocol.Tile]string
 }
 
-func follow(s *served) *atlas {
-	a := &atlas{t: s.t, events: make(chan message, 1<<17)}
+func follow(s *testServer) *mapMirror {
+	a := &mapMirror{t: s.t, events: make(chan message, 1<<17)}
 	c := s.subscribe(&websocket.DialOptions{CompressionMode: websocket.CompressionContextTakeover})
 	a.take(c.next())
 	go func() {
@@ -167,7 +167,7 @@ func follow(s *served) *atlas {
 
 var marks = map[string]byte{"grass": '.', "floor": '_', "wall": '#', "door": '+', "water": '~', "tree": 'T', "rock": '^', "road": '=', "power_line": '-'}
 
-func (a *atlas) take(m message) {
+func (a *mapMirror) take(m message) {
 	switch m.Type {
 	case "WorldSnapshot":
 		world := dataOf[struct {
@@ -202,7 +202,7 @@ func (a *atlas) take(m message) {
 }
 
 // equals compares with a snapshot of the whole map.
-func (a *atlas) equals(s *protocol.Snapshot, catalog *protocol.Catalog) {
+func (a *mapMirror) equals(s *protocol.Snapshot, catalog *protocol.Catalog) {
 	a.t.Helper()
 	want := map[protocol.Tile]string{}
 	for t := range s.Terrain.Bounds().Tiles() {
@@ -273,11 +273,11 @@ func TestOneSubscribersOverlayIsNoNewsToAnother(t *testing.T) {
 	s := serve(t, must(scenario.Builtin("town", scenario.Options{})), ServerOptions{})
 	plain, friend := s.subscribe(nil), s.subscribe(nil)
 	afar := `"wide": {"width": 200, "height": 200}, "crowd": "walkers"`
-	plain.say(watchOf(afar))
+	plain.send(watchOf(afar))
 	plain.until("BlockChanged")
 	plain.until("Synced")
 	for overlay, sign := range map[string]string{"jobs": "staffing", "power": "supply"} {
-		friend.say(watchOf(afar + `, "overlay": "` + overlay + `"`))
+		friend.send(watchOf(afar + `, "overlay": "` + overlay + `"`))
 		for !strings.Contains(string(friend.until("BlockChanged").Data), sign) {
 			continue
 		}
@@ -297,7 +297,7 @@ func TestTrafficFollowsTheViewAndNotThePopulation(t *testing.T) {
 		middle := dataOf[struct{ Width int32 }](c.next()).Width / 2
 		c.until("Synced")
 		c.bytes = 0
-		c.say(watchOf(fmt.Sprintf(`"area": {"x": %d, "y": %[1]d, "width": %d, "height": %[2]d}`, middle-side/2, side)))
+		c.send(watchOf(fmt.Sprintf(`"area": {"x": %d, "y": %[1]d, "width": %d, "height": %[2]d}`, middle-side/2, side)))
 		for _, p := range dataOf[struct{ Changed []struct{ X, Y float32 } }](c.until("PeopleChanged")).Changed {
 			if min(p.X, p.Y) < float32(middle-side/2-1) || max(p.X, p.Y) > float32(middle+side/2) {
 				t.Errorf("someone at %v is not in view", p)

@@ -14,7 +14,7 @@ import (
 	"hearthgrid/sim/remote/internal/wire"
 )
 
-// post is a request that waits its turn. They go one at a time, to keep their order.
+// post is a queued POST request. Posts are sent one at a time, so that they arrive in order.
 type post struct {
 	path string
 	body []byte
@@ -33,27 +33,28 @@ func (c *Client) Step() { enqueue(c, stepPath, struct{}{}) }
 
 func enqueue[T any](c *Client, path string, value T) {
 	body, err := json.Marshal(value)
-	if err == nil && !offer(c.posts, post{path, body}) {
+	if err == nil && !trySend(c.posts, post{path, body}) {
 		err = errors.New("the server has yet to take the orders before it")
 	}
-	c.announce(err)
+	c.notifyRefusal(err)
 }
 
-func (c *Client) announce(refusal error) {
+func (c *Client) notifyRefusal(refusal error) {
 	if refusal != nil {
-		offer(c.notices, protocol.Refused(0, refusal.Error()))
+		trySend(c.notices, protocol.Refused(0, refusal.Error()))
 	}
 }
 
-// deliver keeps nothing for a later connection, whose game may have moved on or be another.
-func (c *Client) deliver(ctx context.Context) {
+// sendPosts sends queued requests until ctx ends. It drops those queued while there is no
+// connection, because after reconnecting the game may have moved on or be a different one.
+func (c *Client) sendPosts(ctx context.Context) {
 	for {
 		select {
 		case p := <-c.posts:
 			if c.Trouble() != "" {
-				c.announce(errOffline)
+				c.notifyRefusal(errOffline)
 			} else if err := c.post(ctx, p); err != nil {
-				offer(c.notices, protocol.Notice{Text: "The order may not have reached the server: " + plain(err).Error(), Bad: true})
+				trySend(c.notices, protocol.Notice{Text: "The order may not have reached the server: " + rootCause(err).Error(), Bad: true})
 			}
 		case <-ctx.Done():
 			return
@@ -61,11 +62,11 @@ func (c *Client) deliver(ctx context.Context) {
 	}
 }
 
-// post fails only if there was no answer.
+// post sends one request. It returns an error only if no answer came; a refusal becomes a notice.
 func (c *Client) post(ctx context.Context, p post) error {
-	ctx, cancel := context.WithTimeoutCause(ctx, c.patience, errors.New("it did not answer"))
+	ctx, cancel := context.WithTimeoutCause(ctx, c.timeout, errors.New("it did not answer"))
 	defer cancel()
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, c.at(p.path), bytes.NewReader(p.body))
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, c.urlOf(p.path), bytes.NewReader(p.body))
 	if err != nil {
 		return err
 	}
@@ -76,8 +77,8 @@ func (c *Client) post(ctx context.Context, p post) error {
 		return err
 	}
 	if response.StatusCode != http.StatusOK {
-		c.announce(refusalIn(response))
+		c.notifyRefusal(readRefusal(response))
 	}
-	_, _ = io.CopyN(io.Discard, response.Body, int64(stated.message)) // only so that the connection is used again
+	_, _ = io.CopyN(io.Discard, response.Body, int64(defaultLimits.messageBytes)) // drained so that the connection can be reused
 	return response.Body.Close()
 }

@@ -36,7 +36,7 @@ var routes = map[string]struct {
 	eventsPath:   {http.MethodGet, (*Server).events},
 }
 
-// refusal is any answer but 200.
+// refusal is an answer with a status other than 200.
 type refusal struct {
 	status int
 	reason string
@@ -47,63 +47,64 @@ func refuse(status int, format string, args ...any) *refusal {
 }
 
 func (s *Server) route(w http.ResponseWriter, r *http.Request) {
-	no := s.guard.admit(r)
+	refused := s.guard.authorise(r)
 	switch route, found := routes[r.URL.Path]; {
-	case no != nil:
-		w.Header().Set("Connection", "close") // a stranger keeps no place
+	case refused != nil:
+		w.Header().Set("Connection", "close") // an unauthorised client must not hold a connection
 	case !found:
-		no = refuse(http.StatusNotFound, "there is no such route; there are %s, %s, %s, %s and %s", commandsPath, speedPath, stepPath, reportPath, eventsPath)
+		refused = refuse(http.StatusNotFound, "there is no such route; there are %s, %s, %s, %s and %s", commandsPath, speedPath, stepPath, reportPath, eventsPath)
 	case r.Method != route.method:
 		w.Header().Set("Allow", route.method)
-		no = refuse(http.StatusMethodNotAllowed, "%s takes only %s", r.URL.Path, route.method)
+		refused = refuse(http.StatusMethodNotAllowed, "%s takes only %s", r.URL.Path, route.method)
 	default:
-		no = route.handle(s, w, r)
+		refused = route.handle(s, w, r)
 	}
-	if no == nil {
+	if refused == nil {
 		return
 	}
-	switch no.status {
+	switch refused.status {
 	case http.StatusUnauthorized:
 		w.Header().Set("WWW-Authenticate", "Bearer")
 	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
 		w.Header().Set("Retry-After", "1")
 	}
-	answer(w, no.status, wire.Refusal{Reason: no.reason})
+	writeJSON(w, refused.status, wire.Refusal{Reason: refused.reason})
 }
 
-func answer[T any](w http.ResponseWriter, status int, value T) {
+func writeJSON[T any](w http.ResponseWriter, status int, value T) {
 	w.Header().Set("Content-Type", "application/json")
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	w.Header().Set("Cache-Control", "no-store")
 	w.WriteHeader(status)
-	// An error here is the client's leaving.
+	// An error here means that the client has gone, so there is nobody to tell.
 	_ = json.MarshalEncode(jsontext.NewEncoder(w, jsontext.AllowInvalidUTF8(true)), value, json.Deterministic(true))
 }
 
-// body takes that of a POST. A web page cannot send this content type without asking first.
-func (s *Server) body(w http.ResponseWriter, r *http.Request, allowance *rate.Limiter) ([]byte, *refusal) {
+// readBody reads the body of a POST within the limits. It insists on application/json, which a web
+// page cannot send without a CORS preflight.
+func (s *Server) readBody(w http.ResponseWriter, r *http.Request, limiter *rate.Limiter) ([]byte, *refusal) {
 	if kind, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); kind != "application/json" {
 		return nil, refuse(http.StatusUnsupportedMediaType, "the Content-Type must be application/json")
 	}
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, int64(s.limits.message)))
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, int64(s.limits.messageBytes)))
 	if _, long := errors.AsType[*http.MaxBytesError](err); long {
-		return nil, refuse(http.StatusRequestEntityTooLarge, "the body is over the limit of %d bytes", s.limits.message)
+		return nil, refuse(http.StatusRequestEntityTooLarge, "the body is over the limit of %d bytes", s.limits.messageBytes)
 	} else if errors.Is(err, os.ErrDeadlineExceeded) {
-		return nil, refuse(http.StatusRequestTimeout, "the request took over %v to arrive", s.limits.request)
+		return nil, refuse(http.StatusRequestTimeout, "the request took over %v to arrive", s.limits.requestTimeout)
 	} else if err != nil {
 		return nil, refuse(http.StatusBadRequest, "the body is cut short")
 	}
-	if !allowance.Allow() {
+	if !limiter.Allow() {
 		return nil, refuse(http.StatusTooManyRequests, "too many requests: the limit is %v a second, after %d at once", s.limits.orderRate, s.limits.orderBurst)
 	}
 	return body, nil
 }
 
-// posted reads the body of a POST as what its route takes.
-func posted[T any](s *Server, w http.ResponseWriter, r *http.Request, allowance *rate.Limiter, read func([]byte) (T, error)) (value T, no *refusal) {
-	body, no := s.body(w, r, allowance)
-	if no != nil {
-		return value, no
+// readPost reads the body of a POST and parses it with read.
+func readPost[T any](s *Server, w http.ResponseWriter, r *http.Request, limiter *rate.Limiter, read func([]byte) (T, error)) (value T, refused *refusal) {
+	body, refused := s.readBody(w, r, limiter)
+	if refused != nil {
+		return value, refused
 	}
 	value, err := read(body)
 	if err != nil {
@@ -112,28 +113,28 @@ func posted[T any](s *Server, w http.ResponseWriter, r *http.Request, allowance 
 	return value, nil
 }
 
-// do works on the game between two ticks, unless the server has begun to stop: by then
-// the game may have been saved without it.
-func (s *Server) do(use func(*sim.Game) *refusal) (no *refusal) {
+// do calls use between two ticks. It refuses once the server has begun to stop, because the game
+// may already have been saved and the change would be lost.
+func (s *Server) do(use func(*sim.Game) *refusal) (refused *refusal) {
 	err := s.runner.Do(func(g *sim.Game) {
-		if s.open.Err() != nil {
-			no = refuse(http.StatusServiceUnavailable, "%v", errStopping)
+		if s.serving.Err() != nil {
+			refused = refuse(http.StatusServiceUnavailable, "%v", errStopping)
 		} else {
-			no = use(g)
+			refused = use(g)
 		}
 	})
 	if err != nil {
 		return refuse(http.StatusInternalServerError, "%v", err)
 	}
-	return no
+	return refused
 }
 
 func (s *Server) command(w http.ResponseWriter, r *http.Request) *refusal {
-	command, no := posted(s, w, r, s.orders, s.language.ReadCommand)
-	if no != nil {
-		return no
+	command, refused := readPost(s, w, r, s.commandLimiter, s.codec.ReadCommand)
+	if refused != nil {
+		return refused
 	}
-	return s.stamp(w, func(g *sim.Game) *refusal {
+	return s.doAndReply(w, func(g *sim.Game) *refusal {
 		if g.Commands() >= s.limits.commands {
 			return refuse(http.StatusInsufficientStorage, "this game has had %d commands, and with many more it could not be saved", s.limits.commands)
 		} else if err := g.Apply(command); err != nil {
@@ -143,35 +144,35 @@ func (s *Server) command(w http.ResponseWriter, r *http.Request) *refusal {
 	})
 }
 
-// stamp is do, and then answers with the tick.
-func (s *Server) stamp(w http.ResponseWriter, use func(*sim.Game) *refusal) *refusal {
+// doAndReply calls do and, if that succeeds, answers with the current tick.
+func (s *Server) doAndReply(w http.ResponseWriter, use func(*sim.Game) *refusal) *refusal {
 	var done wire.Moment
-	no := s.do(func(g *sim.Game) *refusal {
+	refused := s.do(func(g *sim.Game) *refusal {
 		done.Tick = g.Tick()
 		return use(g)
 	})
-	if no == nil {
-		answer(w, http.StatusOK, done)
+	if refused == nil {
+		writeJSON(w, http.StatusOK, done)
 	}
-	return no
+	return refused
 }
 
 func (s *Server) speed(w http.ResponseWriter, r *http.Request) *refusal {
-	speed, no := posted(s, w, r, s.paces, s.language.ReadSpeed)
-	if no != nil {
-		return no
+	speed, refused := readPost(s, w, r, s.speedLimiter, s.codec.ReadSpeed)
+	if refused != nil {
+		return refused
 	}
-	return s.stamp(w, func(*sim.Game) *refusal {
+	return s.doAndReply(w, func(*sim.Game) *refusal {
 		s.runner.SetSpeed(speed)
 		return nil
 	})
 }
 
 func (s *Server) step(w http.ResponseWriter, r *http.Request) *refusal {
-	if _, no := posted(s, w, r, s.paces, s.language.ReadNothing); no != nil {
-		return no
+	if _, refused := readPost(s, w, r, s.speedLimiter, s.codec.ReadNothing); refused != nil {
+		return refused
 	}
 	s.runner.SetSpeed(protocol.Paused)
 	s.runner.Step()
-	return s.stamp(w, func(*sim.Game) *refusal { return nil })
+	return s.doAndReply(w, func(*sim.Game) *refusal { return nil })
 }

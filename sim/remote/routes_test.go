@@ -25,10 +25,10 @@ func TestCommandsApplyAtOnceOrSayWhyNot(t *testing.T) {
 	s.expect(200, `{"tick":2}`, "POST", stepPath, "{}")
 
 	var short, full sim.Report
-	s.look(func(g *sim.Game) { short, full = g.Report(), g.FullReport() })
+	s.withGame(func(g *sim.Game) { short, full = g.Report(), g.FullReport() })
 	short.FormatVersion, full.FormatVersion = 7, 7
 	for query, want := range map[string]sim.Report{"": short, "?full=false": short, "?full=true": full, "?full=TRUE": full} {
-		got := dataOf[sim.Report](message{Data: []byte(second(s.ask("GET", reportPath+query, "")))})
+		got := dataOf[sim.Report](message{Data: []byte(second(s.request("GET", reportPath+query, "")))})
 		if d := cmp.Diff(want, got); d != "" || len(got.Rejected) != 1 {
 			t.Errorf("%q: %s", query, d)
 		}
@@ -40,7 +40,7 @@ func TestSpeedAndPause(t *testing.T) {
 	c := s.join()
 	c.SetSpeed(protocol.Faster)
 	await(t, "it runs", func() bool { return c.Snapshot().Tick > 30 && c.Snapshot().Pace.Speed == protocol.Faster })
-	_, paused := s.ask("POST", speedPath, `{"speed": 0}`)
+	_, paused := s.request("POST", speedPath, `{"speed": 0}`)
 	await(t, "the client sees the pause", func() bool { return c.Snapshot().Pace.Speed == protocol.Paused })
 	at := c.Snapshot().Tick
 	if paused != fmt.Sprintf("{\"tick\":%d}\n", at) {
@@ -64,7 +64,7 @@ func TestACommandReadsAsPeopleTypeIt(t *testing.T) {
 
 func TestAMalformedRequestChangesNothing(t *testing.T) {
 	s := serve(t, parse(meadow(8)), ServerOptions{})
-	_, before := s.ask("GET", reportPath+"?full=true", "")
+	_, before := s.request("GET", reportPath+"?full=true", "")
 	for body, words := range map[string]string{
 		``:                        "one JSON object",
 		`null`:                    "one JSON object",
@@ -100,7 +100,7 @@ func TestAMalformedRequestChangesNothing(t *testing.T) {
 	s.expect(404, commandsPath, "GET", "/v1/../go.mod", "")
 	s.expect(405, "only POST", "GET", commandsPath, well)
 	s.expect(426, "WebSocket", "GET", eventsPath, "")
-	if _, after := s.ask("GET", reportPath+"?full=true", ""); after != before || s.commands() > 0 {
+	if _, after := s.request("GET", reportPath+"?full=true", ""); after != before || s.commands() > 0 {
 		t.Errorf("the report went from %s to %s", before, after)
 	}
 }
@@ -121,12 +121,12 @@ func TestAMalformedWatchIsRefusedAndTheStreamGoesOn(t *testing.T) {
 		watchOf(`"wide": {"x": -2147483648, "width": 2147483647}`):         "wide: x and y must be within",
 		watchOf(`"order": {"do": "place", "kind": "hut", "x": 1, "y": 1}`): "order: unknown kind",
 	} {
-		c.say(text)
+		c.send(text)
 		if m := c.until("Refused"); !strings.Contains(string(m.Data), words) {
 			t.Errorf("%s: %s; want %q", text, m.Data, words)
 		}
 	}
-	c.say(watchOf(`"area": {"width": 8, "height": 8}`))
+	c.send(watchOf(`"area": {"width": 8, "height": 8}`))
 	if m := c.until("BuildingsChanged"); !strings.Contains(string(m.Data), `"kind":"well"`) {
 		t.Error(string(m.Data))
 	}

@@ -25,8 +25,8 @@ import (
 // DefaultAddress is where a server listens unless it is told otherwise.
 const DefaultAddress = "127.0.0.1:7420"
 
-// farewell is how long requests under way, and subscribers, get when the server stops.
-const farewell = 2 * time.Second
+// shutdownGrace is how long requests and subscribers have to finish when the server stops.
+const shutdownGrace = 2 * time.Second
 
 // ErrNeedsToken is why Listen refuses an address that other machines can reach.
 var ErrNeedsToken = errors.New("other machines can reach it, so it needs a token")
@@ -34,9 +34,9 @@ var ErrNeedsToken = errors.New("other machines can reach it, so it needs a token
 // ServerOptions says how to serve a game.
 type ServerOptions struct {
 	Address       string    // host:port, or a port on loopback; port 0 is any that is free
-	Token         string    // that every request has to bear; "" for none
-	FormatVersion int       // of saves, for the report
-	Log           io.Writer // for the server's own failures, and never a request's headers or body; nil for none
+	Token         string    // required of every request; "" for none
+	FormatVersion int       // the version of the save format, which the report shows
+	Log           io.Writer // receives the server's own failures, never a request's headers or body; may be nil
 }
 
 // Server serves one game.
@@ -48,17 +48,18 @@ type Server struct {
 	log      *log.Logger
 
 	// Set by Serve.
-	runner    *sim.Runner
-	language  *wire.Language
-	orders    *rate.Limiter
-	paces     *rate.Limiter // apart, so that a flood of commands can be paused
-	reports   reporter
-	seats     chan struct{} // one for each subscriber
-	streams   sync.WaitGroup
-	open, cut context.Context // until it begins to stop, and until it has
+	runner            *sim.Runner
+	codec             *wire.Codec
+	commandLimiter    *rate.Limiter
+	speedLimiter      *rate.Limiter // separate, so that the game can be paused during a flood of commands
+	reports           reportThrottle
+	subscriberSlots   chan struct{} // a semaphore that bounds the subscribers
+	streams           sync.WaitGroup
+	serving, graceful context.Context // serving ends when shutdown begins, and graceful when its grace runs out
 }
 
-// Listen takes an address, so that any trouble with it is known before a game is made.
+// Listen binds the address. It is separate from Serve so that a bad address is reported before a
+// game is created.
 func Listen(options ServerOptions) (*Server, error) {
 	if err := checkToken(options.Token); err != nil {
 		return nil, err
@@ -79,7 +80,7 @@ func Listen(options ServerOptions) (*Server, error) {
 		return nil, fmt.Errorf("cannot listen on %s: %w", asked, cmp.Or(errors.Unwrap(err), err))
 	}
 	return &Server{
-		listener: listener, guard: newGuard(options.Token, address.IP.IsLoopback()), limits: stated,
+		listener: listener, guard: newGuard(options.Token, address.IP.IsLoopback()), limits: defaultLimits,
 		format: options.FormatVersion, log: log.New(cmp.Or(options.Log, io.Discard), "hearthgrid: ", 0),
 	}, nil
 }
@@ -93,38 +94,38 @@ func (s *Server) URL() string {
 	return "http://" + s.listener.Addr().String()
 }
 
-// Close gives up the address of a server that is not going to Serve.
+// Close releases the address. It is needed only if Serve is never called.
 func (s *Server) Close() error { return s.listener.Close() }
 
 // Serve answers until ctx ends or the game stops. It may be called once. When it
 // returns, no more commands reach the game, which is the caller's to save and close.
 func (s *Server) Serve(ctx context.Context, runner *sim.Runner) error {
-	open, stop := context.WithCancel(ctx)
-	cut, cutOff := context.WithCancel(context.Background())
-	s.runner, s.language, s.open, s.cut = runner, wire.NewLanguage(runner.Catalog()), open, cut
-	s.orders, s.paces = rate.NewLimiter(s.limits.orderRate, s.limits.orderBurst), rate.NewLimiter(s.limits.orderRate, s.limits.orderBurst)
-	s.seats, s.reports.seats = make(chan struct{}, s.limits.subscribers), make(chan struct{}, s.limits.reports)
+	serving, stop := context.WithCancel(ctx)
+	graceful, endGrace := context.WithCancel(context.Background())
+	s.runner, s.codec, s.serving, s.graceful = runner, wire.NewCodec(runner.Catalog()), serving, graceful
+	s.commandLimiter, s.speedLimiter = rate.NewLimiter(s.limits.orderRate, s.limits.orderBurst), rate.NewLimiter(s.limits.orderRate, s.limits.orderBurst)
+	s.subscriberSlots, s.reports.slots = make(chan struct{}, s.limits.subscribers), make(chan struct{}, s.limits.reports)
 	server := &http.Server{
-		Handler: http.HandlerFunc(s.route), MaxHeaderBytes: s.limits.header, DisableGeneralOptionsHandler: true,
-		ReadTimeout: s.limits.request, IdleTimeout: s.limits.idle,
+		Handler: http.HandlerFunc(s.route), MaxHeaderBytes: s.limits.headerBytes, DisableGeneralOptionsHandler: true,
+		ReadTimeout: s.limits.requestTimeout, IdleTimeout: s.limits.idleTimeout,
 		ErrorLog: s.log,
 	}
 	failed := make(chan error, 1)
 	go func() {
-		failed <- server.Serve(&doorway{TCPListener: s.listener, most: s.limits.connections, stall: s.limits.stall})
+		failed <- server.Serve(&limitListener{TCPListener: s.listener, limit: s.limits.connections, writeTimeout: s.limits.writeTimeout})
 	}()
 
 	var err error
 	select {
-	case <-open.Done():
+	case <-serving.Done():
 	case <-runner.Done():
 		err = sim.ErrStopped
 	case err = <-failed:
 	}
 	stop()
-	defer time.AfterFunc(farewell, cutOff).Stop()
-	defer cutOff()
-	if server.Shutdown(cut) != nil {
+	defer time.AfterFunc(shutdownGrace, endGrace).Stop()
+	defer endGrace()
+	if server.Shutdown(graceful) != nil {
 		_ = server.Close() // the listener is closed already, and nothing else can fail
 	}
 	s.streams.Wait()

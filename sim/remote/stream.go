@@ -18,12 +18,12 @@ import (
 	"hearthgrid/sim/remote/internal/wire"
 )
 
-// streamRate is the bytes in a second above which a subscriber gets fewer updates.
+// streamRate is a subscriber's bandwidth in bytes a second. Above it, updates are sent less often.
 const streamRate = 4 << 20
 
 var (
-	errStopping  = errors.New("the server is stopping")
-	errTooChatty = errors.New("too many messages")
+	errStopping        = errors.New("the server is stopping")
+	errTooManyMessages = errors.New("too many messages")
 )
 
 // stream is one subscriber's WebSocket.
@@ -40,8 +40,8 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) *refusal {
 		return refuse(http.StatusUpgradeRequired, "%s is a WebSocket", eventsPath)
 	}
 	select {
-	case s.seats <- struct{}{}:
-		defer func() { <-s.seats }()
+	case s.subscriberSlots <- struct{}{}:
+		defer func() { <-s.subscriberSlots }()
 	default:
 		return refuse(http.StatusServiceUnavailable, "the server has %d subscribers, which is its limit", s.limits.subscribers)
 	}
@@ -49,31 +49,32 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) *refusal {
 	defer s.streams.Done()
 	if conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{CompressionMode: websocket.CompressionNoContextTakeover}); err == nil {
 		(&stream{Server: s, conn: conn, subscription: s.runner.Subscribe()}).run()
-	} // or else Accept has said why not
+	} // on failure, Accept has already written the answer
 	return nil
 }
 
 func (s *stream) run() {
-	ctx, stop := context.WithCancelCause(s.open)
+	ctx, stop := context.WithCancelCause(s.serving)
 	defer stop(nil)
-	s.conn.SetReadLimit(int64(s.limits.message))
-	go func() { stop(s.contain(s.listen)) }()
-	err := s.contain(func() error { return s.tell(ctx) })
+	s.conn.SetReadLimit(int64(s.limits.messageBytes))
+	go func() { stop(s.recovering(s.readViews)) }()
+	err := s.recovering(func() error { return s.sendUpdates(ctx) })
 	s.subscription.Close()
 
 	status := websocket.StatusInternalError
-	if s.open.Err() != nil {
+	if s.serving.Err() != nil {
 		status, err = websocket.StatusGoingAway, errStopping
-	} else if errors.Is(err, errTooChatty) {
+	} else if errors.Is(err, errTooManyMessages) {
 		status = websocket.StatusPolicyViolation
 	}
-	const longestReason = 123 // that a close frame holds
+	const longestReason = 123 // the most bytes that a close frame holds
 	reason := err.Error()
 	_ = s.conn.Close(status, strings.ToValidUTF8(reason[:min(len(reason), longestReason)], "")) // it may be closed already
 }
 
-// contain makes a panic the end of this stream alone, so that the game is still saved.
-func (s *stream) contain(work func() error) (err error) {
+// recovering turns a panic in work into an error, so that it ends only this stream and the game is
+// still saved.
+func (s *stream) recovering(work func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			s.log.Printf("a subscriber's stream failed: %v\n%s", cause, debug.Stack())
@@ -83,11 +84,11 @@ func (s *stream) contain(work func() error) (err error) {
 	return work()
 }
 
-// tell asks for an update only when the last has been written, so that a slow
+// sendUpdates asks for an update only when the last has been written, so that a slow
 // subscriber has no backlog.
-func (s *stream) tell(ctx context.Context) error {
+func (s *stream) sendUpdates(ctx context.Context) error {
 	written := 0
-	encoder := wire.NewEncoder(s.language, s.runner.Catalog(), func(message []byte) error {
+	encoder := wire.NewEncoder(s.codec, s.runner.Catalog(), func(message []byte) error {
 		written += len(message)
 		return s.write(message)
 	})
@@ -98,8 +99,9 @@ func (s *stream) tell(ctx context.Context) error {
 		}
 		began := time.Now()
 		s.tick.Store(int64(update.Snapshot.Tick))
-		if written = 0; update.Map != nil {
-			began = time.Time{} // a map is sent once, and is not made up for
+		written = 0
+		if update.Map != nil {
+			began = time.Time{} // the map is sent only once, so it does not count against streamRate
 		}
 		if err := encoder.Encode(update); err != nil {
 			return err
@@ -109,20 +111,20 @@ func (s *stream) tell(ctx context.Context) error {
 }
 
 func (s *stream) write(message []byte) error {
-	return s.conn.Write(s.cut, websocket.MessageText, message)
+	return s.conn.Write(s.graceful, websocket.MessageText, message)
 }
 
-func (s *stream) listen() error {
-	allowance := rate.NewLimiter(s.limits.watchRate, s.limits.watchBurst)
+func (s *stream) readViews() error {
+	limiter := rate.NewLimiter(s.limits.watchRate, s.limits.watchBurst)
 	for {
-		_, message, err := s.conn.Read(s.cut)
+		_, message, err := s.conn.Read(s.graceful)
 		if err != nil {
 			return err
 		}
-		if !allowance.Allow() {
-			return fmt.Errorf("%w: the limit is %v a second, after %d at once", errTooChatty, s.limits.watchRate, s.limits.watchBurst)
+		if !limiter.Allow() {
+			return fmt.Errorf("%w: the limit is %v a second, after %d at once", errTooManyMessages, s.limits.watchRate, s.limits.watchBurst)
 		}
-		view, mistake := s.language.ReadWatch(message)
+		view, mistake := s.codec.ReadWatch(message)
 		if mistake == nil {
 			s.subscription.Watch(view)
 		} else if err := s.refuse(mistake); err != nil {
@@ -132,7 +134,7 @@ func (s *stream) listen() error {
 }
 
 func (s *stream) refuse(mistake error) error {
-	message, err := s.language.WriteRefusal(protocol.Tick(s.tick.Load()), mistake)
+	message, err := s.codec.WriteRefusal(protocol.Tick(s.tick.Load()), mistake)
 	if err != nil {
 		return err
 	}

@@ -10,25 +10,27 @@ import (
 	"sync/atomic"
 )
 
-// Crew is the workers of one game. Worker 0 is the goroutine that steps it. The
-// others are started when there is work, and end soon after there is none.
-type Crew struct{ team *team }
+// Crew is the worker pool of one game. Worker 0 is the goroutine that steps the game. The others,
+// called helpers, start when there is work and exit soon after it runs out.
+type Crew struct{ pool *pool }
 
-// team is a crew of one size. A helper may outlive it by a moment.
-type team struct {
-	lanes   []lane
+// pool is the state of a Crew for one number of workers. SetSize replaces it, and an idle helper
+// may briefly go on using the old one.
+type pool struct {
+	queues  []workQueue
 	helpers []func() // made once, as a go statement with arguments allocates
-	job     job      // written only while no slice is out
+	job     job      // written only while no slice is queued or running
 	failure atomic.Pointer[Panic]
 
 	_          cacheLine
-	unfinished atomic.Int32 // slices
+	unfinished atomic.Int32 // the number of slices not yet done
 	_          cacheLine
 }
 
 type job interface{ do(worker, slice int) }
 
-// Panic is what a pass panics with once all its slices are over, if one of them did.
+// Panic carries a worker's panic to the caller of a pass, which panics with it once every slice has
+// finished.
 type Panic struct {
 	Cause string
 	Stack []byte // of the worker
@@ -38,30 +40,30 @@ func (p *Panic) Error() string { return p.Cause }
 
 type cacheLine [64]byte
 
-// lane is the slices that are one worker's to begin with. It takes them from the
-// front and so finds them in its own cache from pass to pass; a worker who has
-// run out takes from the back.
-type lane struct {
-	span  atomic.Uint64 // the first in the high half, the end in the low
-	awake atomic.Bool
-	_     cacheLine
+// workQueue holds the slices first assigned to one worker. The owner takes them from the front, so
+// it tends to get the same slices in each pass and finds them in its CPU cache. A worker that has
+// run out steals from the back.
+type workQueue struct {
+	span    atomic.Uint64 // the first slice in the high 32 bits, and the end in the low 32
+	running atomic.Bool
+	_       cacheLine
 }
 
 // SetSize sets the number of workers, between passes. The zero Crew has one.
-func (c *Crew) SetSize(workers int) { c.team = newTeam(max(workers, 1)) }
+func (c *Crew) SetSize(workers int) { c.pool = newPool(max(workers, 1)) }
 
 // Size returns the number of workers.
 func (c *Crew) Size() int {
-	if c.team == nil {
+	if c.pool == nil {
 		return 1
 	}
-	return len(c.team.lanes)
+	return len(c.pool.queues)
 }
 
 // run does every slice of a job, and returns when all are done.
 func (c *Crew) run(j job, slices int) {
 	if workers := min(c.Size(), slices); workers > 1 {
-		c.team.share(j, slices, workers)
+		c.pool.runParallel(j, slices, workers)
 		return
 	}
 	for slice := range slices {
@@ -69,88 +71,89 @@ func (c *Crew) run(j job, slices int) {
 	}
 }
 
-func newTeam(workers int) *team {
-	t := &team{lanes: make([]lane, workers)}
-	for worker := range t.lanes {
-		t.helpers = append(t.helpers, func() { t.help(worker) })
+func newPool(workers int) *pool {
+	p := &pool{queues: make([]workQueue, workers)}
+	for worker := range p.queues {
+		p.helpers = append(p.helpers, func() { p.helperLoop(worker) })
 	}
-	return t
+	return p
 }
 
-func (t *team) share(j job, slices, workers int) {
-	t.job = j
-	t.unfinished.Store(int32(slices))
+func (p *pool) runParallel(j job, slices, workers int) {
+	p.job = j
+	p.unfinished.Store(int32(slices))
 	for worker := range workers {
-		l := &t.lanes[worker]
-		l.span.Store(uint64(worker*slices/workers)<<32 | uint64((worker+1)*slices/workers))
-		if worker > 0 && l.awake.CompareAndSwap(false, true) {
-			go t.helpers[worker]()
+		q := &p.queues[worker]
+		q.span.Store(uint64(worker*slices/workers)<<32 | uint64((worker+1)*slices/workers))
+		if worker > 0 && q.running.CompareAndSwap(false, true) {
+			go p.helpers[worker]()
 		}
 	}
-	t.work(0)
-	for looks := 1; t.unfinished.Load() > 0; looks++ {
-		if looks%looksPerYield == 0 {
+	p.drainQueues(0)
+	for spins := 1; p.unfinished.Load() > 0; spins++ {
+		if spins%spinsPerYield == 0 {
 			runtime.Gosched()
 		}
 	}
-	if t.failure.Load() != nil {
-		panic(t.failure.Swap(nil))
+	if p.failure.Load() != nil {
+		panic(p.failure.Swap(nil))
 	}
 }
 
-// A tick is several short passes, and waking a thread takes as long as one of
-// them. So a helper watches its lane for a fraction of a millisecond before it
-// ends, yielding often in case there are more workers than cores.
+// A tick is several short passes, and waking a thread takes as long as one of them. So an idle
+// helper spins on its queue for a fraction of a millisecond before it exits. It yields often, in
+// case there are more workers than cores.
 const (
-	looksPerYield = 1 << 12
-	patience      = 1 << 19 // looks
+	spinsPerYield = 1 << 12
+	idleSpins     = 1 << 19 // spins before an idle helper exits
 )
 
-func (t *team) help(worker int) {
-	l := &t.lanes[worker]
-	for looks := 1; looks < patience; looks++ {
-		if span := l.span.Load(); uint32(span>>32) < uint32(span) {
-			t.work(worker)
-			looks = 0
-		} else if looks%looksPerYield == 0 {
+func (p *pool) helperLoop(worker int) {
+	q := &p.queues[worker]
+	for spins := 1; spins < idleSpins; spins++ {
+		if span := q.span.Load(); uint32(span>>32) < uint32(span) {
+			p.drainQueues(worker)
+			spins = 0
+		} else if spins%spinsPerYield == 0 {
 			runtime.Gosched()
 		}
 	}
-	l.awake.Store(false)
+	q.running.Store(false)
 }
 
-// work empties the worker's own lane and then the others.
-func (t *team) work(worker int) {
+// drainQueues empties the worker's own queue, and then steals from the others.
+func (p *pool) drainQueues(worker int) {
 	var done int32
-	for i := range t.lanes {
-		l := &t.lanes[(worker+i)%len(t.lanes)]
-		for slice, found := l.take(i == 0); found; slice, found = l.take(i == 0) {
-			t.do(worker, slice)
+	for i := range p.queues {
+		q := &p.queues[(worker+i)%len(p.queues)]
+		for slice, found := q.take(i == 0); found; slice, found = q.take(i == 0) {
+			p.do(worker, slice)
 			done++
 		}
 	}
-	t.unfinished.Add(-done)
+	p.unfinished.Add(-done)
 }
 
-// do hands a panic to the goroutine that steps the game, the only one that can deal with it.
-func (t *team) do(worker, slice int) {
+// do runs one slice. It stores any panic for the goroutine that steps the game, which is the only
+// one that can deal with it.
+func (p *pool) do(worker, slice int) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			t.failure.CompareAndSwap(nil, &Panic{fmt.Sprint(cause), debug.Stack()})
+			p.failure.CompareAndSwap(nil, &Panic{fmt.Sprint(cause), debug.Stack()})
 		}
 	}()
-	t.job.do(worker, slice)
+	p.job.do(worker, slice)
 }
 
-func (l *lane) take(front bool) (slice int, found bool) {
+func (q *workQueue) take(front bool) (slice int, found bool) {
 	for {
-		span := l.span.Load()
+		span := q.span.Load()
 		switch first, end := int(span>>32), int(uint32(span)); {
 		case first >= end:
 			return 0, false
-		case front && l.span.CompareAndSwap(span, span+1<<32):
+		case front && q.span.CompareAndSwap(span, span+1<<32):
 			return first, true
-		case !front && l.span.CompareAndSwap(span, span-1):
+		case !front && q.span.CompareAndSwap(span, span-1):
 			return end - 1, true
 		}
 	}

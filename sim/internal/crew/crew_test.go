@@ -8,11 +8,12 @@ import (
 
 func TestAnyNumberOfWorkersVisitEachSlotOnceAndReportInOrder(t *testing.T) {
 	for _, workers := range []int{0, 1, 2, 7, 100} {
-		team, visits := &crew.Crew{}, make([]int, 20*crew.SliceSize)
-		team.SetSize(workers)
+		pool, visits := &crew.Crew{}, make([]int, 20*crew.SliceSize)
+		pool.SetSize(workers)
 		pass := crew.NewPass(func(s crew.Slice, every7th []int) []int {
 			for slot := s.From; slot < s.To; slot++ {
-				if visits[slot]++; slot%7 == 0 && s.Worker < team.Size() {
+				visits[slot]++
+				if slot%7 == 0 && s.Worker < pool.Size() {
 					every7th = append(every7th, slot)
 				}
 			}
@@ -20,7 +21,7 @@ func TestAnyNumberOfWorkersVisitEachSlotOnceAndReportInOrder(t *testing.T) {
 		})
 		for slots := 0; slots <= len(visits); slots += 97 {
 			clear(visits)
-			pass.Run(team, slots)
+			pass.Run(pool, slots)
 			next := 0
 			for slot := range pass.Intents() {
 				if *slot != next {

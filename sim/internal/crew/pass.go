@@ -2,14 +2,15 @@ package crew
 
 import "iter"
 
-// SliceSize is the slots in one piece of work. It does not depend on the number
-// of workers, so neither does anything that a pass sums up by slice.
+// SliceSize is the number of slots in one piece of work. It does not depend on the number of
+// workers, so neither does anything that a pass sums by slice.
 const SliceSize = 960
 
-// usualIntents is more than a slice comes up with in all but its busiest ticks.
+// usualIntents is the initial capacity of a slice's list, which is enough for all but the busiest
+// ticks.
 const usualIntents = 32
 
-// Slice is the slots from From up to To, and who is going over them.
+// Slice is the slots from From up to but not including To, and the worker that processes them.
 type Slice struct{ Worker, From, To int }
 
 // Pass is the parallel half of a system. Its function may read anything that no
@@ -26,7 +27,8 @@ func NewPass[Intent any](collect func(Slice, []Intent) []Intent) *Pass[Intent] {
 	return &Pass[Intent]{collect: collect}
 }
 
-// Run goes over so many slots.
+// Run calls the pass's function for every slice of the first slots slots, and returns when all are
+// done.
 func (p *Pass[Intent]) Run(c *Crew, slots int) {
 	slices := (slots + SliceSize - 1) / SliceSize
 	for len(p.lists) < slices {

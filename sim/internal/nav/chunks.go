@@ -59,7 +59,7 @@ type pageTable struct {
 	paged  []int32 // the chunks that have one
 }
 
-// reservedPages is room for any camp, which so never has to grow an array.
+// reservedPages is enough pages that a small colony never has to grow an array.
 const reservedPages = 256
 
 func newPageTable(chunks chunking) pageTable {
@@ -90,8 +90,8 @@ func (p *pageTable) reset() {
 	p.paged = p.paged[:0]
 }
 
-// lengthened returns s with zeros added until it has at least n elements.
-func lengthened[T any](s []T, n int) []T {
+// growTo returns s with zeros added until it has at least n elements.
+func growTo[T any](s []T, n int) []T {
 	if n <= len(s) {
 		return s
 	}

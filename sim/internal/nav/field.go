@@ -23,9 +23,9 @@ type Field struct {
 	costs   []uint16 // by slot: to the source; 0 where there is no way
 	sources []bool   // by slot
 
-	seen     uint64          // the grid's edits that are accounted for
-	suspects []protocol.Tile // tiles whose way may be wrong
-	queue    queue[protocol.Tile]
+	seen  uint64          // the grid's edits that are accounted for
+	dirty []protocol.Tile // tiles whose way must be checked again
+	queue queue[protocol.Tile]
 }
 
 // way is what to do on a tile. Of two that cost the same, the lower is kept.
@@ -46,7 +46,7 @@ func NewField(g *Grid) *Field {
 	f := &Field{grid: g, pages: newPageTable(g.chunks), seen: g.journal.edits}
 	slots := f.pages.reserved()
 	f.ways, f.costs, f.sources = make([]way, chunkTiles, slots), make([]uint16, chunkTiles, slots), make([]bool, chunkTiles, slots)
-	f.suspects, f.queue.entries = make([]protocol.Tile, 0, slots/2), make([]entry[protocol.Tile], 0, 4*buckets)
+	f.dirty, f.queue.entries = make([]protocol.Tile, 0, slots/2), make([]entry[protocol.Tile], 0, 4*buckets)
 	return f
 }
 
@@ -54,19 +54,19 @@ func NewField(g *Grid) *Field {
 // until it opens, and one off the map for nothing at all.
 func (f *Field) SetSource(t protocol.Tile, source bool) {
 	if f.grid.contains(t) && f.sources[f.pages.slot(t)] != source {
-		slot := f.claim(t)
+		slot := f.writableSlot(t)
 		f.sources[slot] = source
-		f.suspects = append(f.suspects, t)
+		f.dirty = append(f.dirty, t)
 	}
 }
 
-// claim returns a slot for t that may be written to.
-func (f *Field) claim(t protocol.Tile) int32 {
+// writableSlot returns a slot for t that may be written to.
+func (f *Field) writableSlot(t protocol.Tile) int32 {
 	slot := f.pages.slot(t)
 	if slot < chunkTiles {
 		slot = f.pages.add(t)
 		n := f.pages.slots()
-		f.ways, f.costs, f.sources = lengthened(f.ways, n), lengthened(f.costs, n), lengthened(f.sources, n)
+		f.ways, f.costs, f.sources = growTo(f.ways, n), growTo(f.costs, n), growTo(f.sources, n)
 	}
 	return slot
 }

@@ -7,46 +7,46 @@ import "hearthgrid/sim/protocol"
 // different fields may settle at once.
 func (f *Field) Settle() {
 	g := f.grid
-	if f.seen == g.journal.edits && len(f.suspects) == 0 {
+	if f.seen == g.journal.edits && len(f.dirty) == 0 {
 		return
 	}
 	for area := range g.journal.since(f.seen) {
 		for t := range area.Grow(1).Intersect(g.bounds).Tiles() {
-			f.suspects = append(f.suspects, t)
+			f.dirty = append(f.dirty, t)
 		}
 	}
 	f.seen = g.journal.edits
 
-	f.forgetBrokenWays()
+	f.clearInvalidWays()
 	f.queue.reset(0, Straight*Cost(max(g.quickest, 1)))
-	for _, t := range f.suspects {
-		f.reconsider(t)
+	for _, t := range f.dirty {
+		f.relaxFromNeighbours(t)
 	}
-	f.suspects = f.suspects[:0]
-	f.spread()
+	f.dirty = f.dirty[:0]
+	f.propagate()
 }
 
-// forgetBrokenWays clears each suspect whose way no longer holds. The tiles that
-// led through it become suspects, and break in their turn.
-func (f *Field) forgetBrokenWays() {
+// clearInvalidWays clears each dirty tile whose way is no longer valid. The tiles that led through
+// it become dirty, and are cleared in turn.
+func (f *Field) clearInvalidWays() {
 	g := f.grid
-	for i := 0; i < len(f.suspects); i++ {
-		t := f.suspects[i]
+	for i := 0; i < len(f.dirty); i++ {
+		t := f.dirty[i]
 		slot := f.pages.slot(t)
-		if f.holds(t, slot) {
+		if f.isValid(t, slot) {
 			continue
 		}
 		f.ways[slot], f.costs[slot] = noWay, 0
 		for open := g.around[g.cell(t)]; open != 0; open = open.rest() {
 			d := open.first()
 			if next := t.Add(d.Offset()); f.way(next) == stepping(d.Reverse()) {
-				f.suspects = append(f.suspects, next)
+				f.dirty = append(f.dirty, next)
 			}
 		}
 	}
 }
 
-func (f *Field) holds(t protocol.Tile, slot int32) bool {
+func (f *Field) isValid(t protocol.Tile, slot int32) bool {
 	switch w := f.ways[slot]; {
 	case w == noWay:
 		return true
@@ -69,14 +69,14 @@ func (f *Field) costVia(t protocol.Tile, d Direction) Cost {
 	return Cost(f.costs[slot]) + d.Cost()*Cost(f.grid.Pace(next))
 }
 
-// reconsider offers a tile the best of its neighbours' ways.
-func (f *Field) reconsider(t protocol.Tile) {
+// relaxFromNeighbours gives a tile the best way through any of its neighbours.
+func (f *Field) relaxFromNeighbours(t protocol.Tile) {
 	g := f.grid
 	if g.Pace(t) == Blocked {
 		return
 	}
 	if f.sources[f.pages.slot(t)] {
-		f.offer(t, arrived, 0)
+		f.relax(t, arrived, 0)
 		return
 	}
 	best, least := noWay, unreached
@@ -85,15 +85,15 @@ func (f *Field) reconsider(t protocol.Tile) {
 			best, least = stepping(steps.first()), cost
 		}
 	}
-	f.offer(t, best, least)
+	f.relax(t, best, least)
 }
 
-// offer gives a tile a way if it is in range and better than the one it has.
-func (f *Field) offer(t protocol.Tile, w way, cost Cost) {
+// relax gives a tile a way if it is in range and better than the one it has.
+func (f *Field) relax(t protocol.Tile, w way, cost Cost) {
 	if cost > FieldRange {
 		return
 	}
-	switch slot := f.claim(t); {
+	switch slot := f.writableSlot(t); {
 	case f.ways[slot] == noWay, cost < Cost(f.costs[slot]):
 		f.ways[slot], f.costs[slot] = w, uint16(cost)
 		f.queue.push(cost, t, cost)
@@ -102,8 +102,8 @@ func (f *Field) offer(t protocol.Tile, w way, cost Cost) {
 	}
 }
 
-// spread is Dijkstra's algorithm, outwards from the tiles that got cheaper.
-func (f *Field) spread() {
+// propagate is Dijkstra's algorithm, outwards from the tiles that got cheaper.
+func (f *Field) propagate() {
 	g := f.grid
 	for f.queue.size > 0 {
 		t, cost := f.queue.pop()
@@ -119,7 +119,7 @@ func (f *Field) spread() {
 			d := steps.first()
 			next, total := t.Add(d.Offset()), cost+d.Cost()*Cost(g.pace[cell])
 			if slot := f.pages.slot(next); f.ways[slot] == noWay || total <= Cost(f.costs[slot]) {
-				f.offer(next, stepping(d.Reverse()), total)
+				f.relax(next, stepping(d.Reverse()), total)
 			}
 		}
 	}

@@ -104,9 +104,9 @@ func (s directionSet) steps() directionSet {
 	return s & (straightDirections | s.turned(1)&s.turned(-1))
 }
 
-// stretches takes the directions in which a tile has open neighbours, and keeps
+// sideGroups takes the directions in which a tile has open neighbours, and keeps
 // one side from each group of sides that are joined round the tile's corners.
-func (s directionSet) stretches() directionSet {
+func (s directionSet) sideGroups() directionSet {
 	if s == everyDirection {
 		return south.set()
 	}

@@ -14,37 +14,37 @@ const Blocked Pace = 0
 
 // Grid gives the pace of every tile. Everything off the map is blocked.
 type Grid struct {
-	bounds   protocol.Rect
-	stride   int32             // the width, plus a blocked border that spares searches their edge tests
-	reach    [Directions]int32 // how a step changes a cell
-	pace     []Pace            // by cell
-	around   []directionSet    // by cell: its open neighbours
-	tiles    [256]int32        // of each pace
-	quickest Pace              // of any open tile
-	even     bool              // see evenPaces
+	bounds     protocol.Rect
+	stride     int32             // the width, plus a blocked border that spares searches their edge tests
+	cellStride [Directions]int32 // what a step in each direction adds to a cell's index
+	pace       []Pace            // by cell
+	around     []directionSet    // by cell: its open neighbours
+	tiles      [256]int32        // the number of tiles of each pace
+	quickest   Pace              // the lowest pace of any open tile
+	even       bool              // see evenPaces
 
 	chunks        chunking
-	rows, columns lanes
+	rows, columns bitRows
 	regions       regions
 	journal       journal
-	beacons       beacons
+	waypoints     waypoints
 }
 
 // NewGrid returns a grid on which every tile is blocked.
 func NewGrid(width, height int32) *Grid {
 	g := &Grid{
 		bounds: protocol.Rect{Max: protocol.Tile{X: width, Y: height}}, stride: width + 2,
-		chunks: newChunking(width, height), rows: newLanes(height, width), columns: newLanes(width, height),
+		chunks: newChunking(width, height), rows: newBitRows(height, width), columns: newBitRows(width, height),
 	}
 	for d, offset := range offsets {
-		g.reach[d] = offset.Y*g.stride + offset.X
+		g.cellStride[d] = offset.Y*g.stride + offset.X
 	}
 	g.pace = make([]Pace, g.stride*(height+2))
 	g.around = make([]directionSet, len(g.pace))
 	g.tiles[Blocked] = width * height
 	g.regions = newRegions(g)
 	g.journal = newJournal(g.chunks)
-	g.beacons.init(g)
+	g.waypoints.init(g)
 	return g
 }
 
@@ -87,14 +87,14 @@ func (g *Grid) SetPace(t protocol.Tile, pace Pace) {
 // Settle readies the grid to be read by many goroutines, until the next SetPace.
 // A lone goroutine need not call it.
 func (g *Grid) Settle() {
-	if g.beacons.seen != g.journal.edits {
-		g.beacons.catchUp()
+	if g.waypoints.seen != g.journal.edits {
+		g.waypoints.catchUp()
 	}
 }
 
-// toggle follows up the opening or blocking of a tile.
+// toggle updates the derived data after a tile has been opened or blocked.
 func (g *Grid) toggle(t protocol.Tile, cell int32) {
-	for d, step := range &g.reach {
+	for d, step := range &g.cellStride {
 		g.around[cell-step] ^= 1 << d
 	}
 	g.rows.toggle(t.Y, t.X)
@@ -125,7 +125,7 @@ func (g *Grid) recount(old, pace Pace) {
 func (g *Grid) onSeam(cell int32) bool {
 	pace := g.pace[cell]
 	for open := g.around[cell]; open != 0 && pace != Blocked; open = open.rest() {
-		if g.pace[cell+g.reach[open.first()]] != pace {
+		if g.pace[cell+g.cellStride[open.first()]] != pace {
 			return true
 		}
 	}
@@ -133,14 +133,14 @@ func (g *Grid) onSeam(cell int32) bool {
 }
 
 func (g *Grid) markSeams(edited protocol.Tile) {
-	for t := range g.vicinity(edited).Tiles() {
+	for t := range g.neighbourhood(edited).Tiles() {
 		seam := g.onSeam(g.cell(t))
 		g.rows.setSeam(t.Y, t.X, seam)
 		g.columns.setSeam(t.X, t.Y, seam)
 	}
 }
 
-// vicinity returns the tiles whose steps an edit can change.
-func (g *Grid) vicinity(edited protocol.Tile) protocol.Rect {
+// neighbourhood returns the tiles whose steps an edit can change.
+func (g *Grid) neighbourhood(edited protocol.Tile) protocol.Rect {
 	return protocol.Square(edited, 1).Grow(1).Intersect(g.bounds)
 }

@@ -10,9 +10,9 @@ import (
 // the grid can catch up when it likes, without the grid knowing of it.
 type journal struct {
 	chunks   chunking
-	edits    uint64              // so far
+	edits    uint64              // the number of edits so far
 	recent   [1024]protocol.Tile // a ring, by edit
-	editedAt []uint64            // by chunk: edits, just after its last
+	editedAt []uint64            // by chunk: the value of edits just after the chunk was last edited
 }
 
 func newJournal(chunks chunking) journal {
@@ -25,8 +25,8 @@ func (j *journal) record(t protocol.Tile) {
 	j.editedAt[j.chunks.of(t)] = j.edits
 }
 
-// since visits areas that cover all but the first so many edits: single tiles
-// while the ring still holds them, and otherwise whole chunks.
+// since visits areas that cover every edit after the first seen edits. They are single tiles if the
+// ring still holds those edits, and whole chunks otherwise.
 func (j *journal) since(seen uint64) iter.Seq[protocol.Rect] {
 	return func(yield func(protocol.Rect) bool) {
 		if ring := uint64(len(j.recent)); j.edits-seen <= ring {

@@ -64,11 +64,11 @@ func (ps *patches) add(t protocol.Tile, r Region) {
 	g := ps.grid
 	cell, joined := g.cell(t), patch{chunk: g.chunks.of(t)}
 	for sides := ps.sidesWithin(t); sides != 0; sides = sides.rest() {
-		switch number := ps.numbers[cell+g.reach[sides.first()]]; {
+		switch number := ps.numbers[cell+g.cellStride[sides.first()]]; {
 		case joined.number == 0:
 			joined.number = number
 		case joined.number != number:
-			ps.dissolve(patch{joined.chunk, max(number, joined.number)}, min(number, joined.number))
+			ps.mergeInto(patch{joined.chunk, max(number, joined.number)}, min(number, joined.number))
 			joined.number = min(number, joined.number)
 		}
 	}
@@ -78,7 +78,7 @@ func (ps *patches) add(t protocol.Tile, r Region) {
 	ps.numbers[cell] = joined.number
 }
 
-func (ps *patches) dissolve(p patch, into patchNumber) {
+func (ps *patches) mergeInto(p patch, into patchNumber) {
 	*ps.regionOf(p) = Nowhere
 	for t := range ps.area(p.chunk).Tiles() {
 		if number := &ps.numbers[ps.grid.cell(t)]; *number == p.number {
@@ -91,7 +91,7 @@ func (ps *patches) dissolve(p patch, into patchNumber) {
 func (ps *patches) remove(t protocol.Tile) {
 	g, old := ps.grid, ps.at(t)
 	ps.numbers[g.cell(t)] = 0
-	if (g.around[g.cell(t)] & inChunk[withinChunk(t)]).stretches().single() {
+	if (g.around[g.cell(t)] & inChunk[withinChunk(t)]).sideGroups().single() {
 		return
 	}
 	for sides := ps.sidesWithin(t); sides != 0; sides = sides.rest() {
@@ -106,7 +106,7 @@ func (ps *patches) flood(t protocol.Tile, old, fresh patchNumber) {
 	cell := ps.grid.cell(t)
 	ps.numbers[cell] = fresh
 	for sides := ps.sidesWithin(t); sides != 0; sides = sides.rest() {
-		if d := sides.first(); ps.numbers[cell+ps.grid.reach[d]] == old {
+		if d := sides.first(); ps.numbers[cell+ps.grid.cellStride[d]] == old {
 			ps.flood(t.Add(d.Offset()), old, fresh)
 		}
 	}
@@ -128,7 +128,8 @@ func (ps *patches) neighbours(p patch) iter.Seq[patch] {
 			for i := range border.length {
 				cell := border.cell + i*border.along
 				if over := ps.numbers[cell+border.out]; ps.numbers[cell] == p.number && over != 0 && over != previous {
-					if previous = over; !yield(patch{border.chunk, over}) {
+					previous = over
+					if !yield(patch{border.chunk, over}) {
 						return
 					}
 				}

@@ -25,7 +25,8 @@ func pack(steps []Direction) (p Path, whole bool) {
 	leg := -1
 	for _, d := range steps {
 		if leg < 0 || Direction(p[leg]%oneStep) != d || p[leg] > 0xff-oneStep {
-			if leg++; leg == len(p) {
+			leg++
+			if leg == len(p) {
 				return p, false
 			}
 			p[leg] = uint8(d)
@@ -41,7 +42,8 @@ func (p *Path) Empty() bool { return p[0] < oneStep }
 // Pop removes and returns the first step.
 func (p *Path) Pop() Direction {
 	d := Direction(p[0] % oneStep)
-	if p[0] -= oneStep; p.Empty() {
+	p[0] -= oneStep
+	if p.Empty() {
 		copy(p[:], p[1:])
 		p[len(p)-1] = 0
 	}

@@ -12,16 +12,16 @@ const (
 )
 
 // Plan returns the steps of the route that a person should take: a quickest one
-// for a short trip, and one that is steered by beacons for a long one.
+// for a short trip, and one that is steered by waypoints for a long one.
 //
 // Someone who walks a Path of it and plans again always arrives. A route that fits
 // in a Path gets there, so only the others matter. Of those:
 //
 //   - From a tile whose quickest route costs no more than the goal's approach (see
-//     relay.search), Plan returns that route. Each step of it leads to another such
+//     abstractSearch.search), Plan returns that route. Each step of it leads to another such
 //     tile, strictly nearer.
 //   - From any other tile, each step that steer takes strictly lowers the cost of
-//     the quickest chain of beacons. It stops on a tile that a finisher covers,
+//     the quickest chain of waypoints. It stops on a tile that an end waypoint covers,
 //     which is one of the first kind.
 func (s *Searcher) Plan(from, to protocol.Tile) (steps []Direction, found bool) {
 	g := s.grid
@@ -29,13 +29,14 @@ func (s *Searcher) Plan(from, to protocol.Tile) (steps []Direction, found bool) 
 		return nil, false
 	}
 	if Distance(from, to) <= shortTrip {
-		if steps, found = s.appendRoute(s.steps[:0], from, to, shortDetour*Cost(g.quickest)); found && fits(steps) {
+		steps, found = s.appendRoute(s.steps[:0], from, to, shortDetour*Cost(g.quickest))
+		if found && fits(steps) {
 			return steps, true
 		}
 	}
 
 	g.Settle()
-	first, approach := s.relay.search(from, to)
+	first, approach := s.abstractSearch.search(from, to)
 	steps, handover := s.steer(first, from, to)
 	steps, _ = s.appendRoute(steps, handover, to, approach)
 	if Distance(from, to)*Cost(g.quickest) <= approach && !fits(steps) {
@@ -54,22 +55,22 @@ func fits(steps []Direction) bool {
 	return whole
 }
 
-// steer walks along the relay's chain until the goal is a short trip away. It heads
-// for the furthest beacon that covers the tile it is on, so it seldom visits one,
-// and its route bends far less than the chain.
-func (s *Searcher) steer(b *beacon, at, goal protocol.Tile) (steps []Direction, handover protocol.Tile) {
-	g, r := s.grid, &s.relay
+// steer follows the chain of waypoints until the goal is a short trip away. It heads for the
+// furthest waypoint that covers the current tile, so it seldom passes through one, and its route
+// bends far less than the chain.
+func (s *Searcher) steer(w *waypoint, at, goal protocol.Tile) (steps []Direction, handover protocol.Tile) {
+	g, a := s.grid, &s.abstractSearch
 	steps = s.steps[:0]
-	left, _ := b.costs(g, at)
-	left += r.remaining(b)
+	left, _ := w.costs(g, at)
+	left += a.remaining(w)
 	var heading directionSet
 	for {
-		b, left = r.lookAhead(b, at, left)
-		last := r.after(b) == nil
-		// Windows are made of chunks, so no more beacons come into view within one.
-		here, _ := b.spot(at)
+		w, left = a.lookAhead(w, at, left)
+		last := a.next(w) == nil
+		// Windows are made of chunks, so no more waypoints come into view within one.
+		here, _ := w.indexOf(at)
 		for chunk := g.chunks.of(at); chunk == g.chunks.of(at); {
-			ways := b.ways[here]
+			ways := w.ways[here]
 			if last && (ways == 0 || Distance(at, goal) <= shortTrip) {
 				return steps, at
 			}
@@ -77,39 +78,39 @@ func (s *Searcher) steer(b *beacon, at, goal protocol.Tile) (steps []Direction, 
 				break
 			}
 			if ways&heading == 0 {
-				heading = r.turn(b, at, ways, goal).set()
+				heading = a.turn(w, at, ways, goal).set()
 			}
 			d := heading.first()
-			steps, at, here = append(steps, d), at.Add(d.Offset()), here+spotReach[d]
+			steps, at, here = append(steps, d), at.Add(d.Offset()), here+windowStride[d]
 			left -= d.Cost() * Cost(g.Pace(at))
 		}
 	}
 }
 
-// lookAhead moves on along the chain from b, by which the cost left from t is as
-// given, while that makes it no greater. It would be greater where the way to a
-// later beacon has to go round something to stay within its window.
-func (r *relay) lookAhead(b *beacon, t protocol.Tile, left Cost) (*beacon, Cost) {
-	for next := r.after(b); next != nil && next.covers(t); next = r.after(b) {
-		there, _ := next.costs(r.grid, t)
-		if there+r.remaining(next) > left {
+// lookAhead advances along the chain from w for as long as that does not raise left, the remaining
+// cost from t. The cost can rise where the way to a later waypoint must make a detour to stay
+// within that waypoint's window.
+func (a *abstractSearch) lookAhead(w *waypoint, t protocol.Tile, left Cost) (*waypoint, Cost) {
+	for next := a.next(w); next != nil && next.covers(t); next = a.next(w) {
+		there, _ := next.costs(a.grid, t)
+		if there+a.remaining(next) > left {
 			break
 		}
-		b, left = next, there+r.remaining(next)
+		w, left = next, there+a.remaining(next)
 	}
-	return b, left
+	return w, left
 }
 
-// turn chooses, of equally quick steps towards b, the one that best suits where
-// the chain goes afterwards.
-func (r *relay) turn(b *beacon, t protocol.Tile, ways directionSet, goal protocol.Tile) Direction {
+// turn chooses, among equally quick steps towards w, the one that best suits where the chain goes
+// next.
+func (a *abstractSearch) turn(w *waypoint, t protocol.Tile, ways directionSet, goal protocol.Tile) Direction {
 	best, least := ways.first(), unreached
 	if ways.single() {
 		return best
 	}
 	aim := goal
-	if next := r.after(b); next != nil && r.after(next) != nil {
-		aim = r.after(next).at
+	if next := a.next(w); next != nil && a.next(next) != nil {
+		aim = a.next(next).at
 	}
 	for ; ways != 0; ways = ways.rest() {
 		d := ways.first()

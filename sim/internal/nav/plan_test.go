@@ -55,7 +55,7 @@ func TestAfterAnyEditsPlansArriveAndHaveNoMemory(t *testing.T) {
 	})
 }
 
-// In a maze a Path covers little ground, and the ways that stay within a beacon's
+// In a maze a Path covers little ground, and the ways that stay within a waypoint's
 // window are far from the quickest.
 func TestNobodyGoesRoundInCirclesInAMaze(t *testing.T) {
 	for seed := range uint64(30) {

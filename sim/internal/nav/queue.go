@@ -2,9 +2,9 @@ package nav
 
 import "math/bits"
 
-// queue hands out places in the rough order of their keys: bucket by bucket, and
-// the latest first within one. That is far cheaper than a heap, and a search stays
-// exact if it takes a place up again whenever it finds a quicker way there.
+// queue is a bucket queue. It returns entries in the rough order of their keys: bucket by bucket,
+// and newest first within a bucket. That is far cheaper than a heap, and a search stays exact
+// provided that it expands a node again whenever it finds a quicker way there.
 type queue[T any] struct {
 	shift   uint8 // a bucket holds 1<<shift keys
 	current int32 // the lowest bucket that may be in use, counted from key 0
@@ -44,9 +44,9 @@ func (q *queue[T]) reset(least, width Cost) {
 // floor returns a bound below the key last popped and all those still queued.
 func (q *queue[T]) floor() Cost { return Cost(q.current << (q.shift % 32)) }
 
-// push takes a key of at least floor. One beyond the ring merely comes out early.
-// Like pop, it is written to compile with few branches, as they would be guessed
-// wrong half the time.
+// push adds an entry, whose key must be at least floor. A key beyond the ring's range is safe, and
+// merely comes out early. Like pop, it is written to compile with few branches, because they would
+// be mispredicted half the time.
 func (q *queue[T]) push(key Cost, at T, cost Cost) {
 	bucket := uint32(min(int32(key)>>(q.shift%32), q.current+buckets-1)) % buckets
 	i := q.free

@@ -29,8 +29,8 @@ func (g *Grid) Size(r Region) int32 { return g.regions.extents[r].tiles }
 // Enclosed reports whether a region touches no edge of the map.
 func (g *Grid) Enclosed(r Region) bool { return g.regions.extents[r].atEdge == 0 }
 
-// Splits counts the times that blocking a tile has cut a region in two. While it
-// stands still, tiles that were connected and have stayed open are connected.
+// Splits counts the times that blocking a tile has cut a region in two. As long as the count is
+// unchanged, tiles that were connected and have stayed open are still connected.
 func (g *Grid) Splits() uint64 { return g.regions.splits }
 
 // extent counts the tiles of a region.
@@ -59,7 +59,8 @@ type flood struct {
 	done     int // of reached, those whose neighbours have been looked at
 }
 
-// spareRegions is room for the pockets that come and go in a wood.
+// spareRegions is the initial capacity for regions, enough for the small clearings that appear and
+// vanish as trees grow and are felled.
 const spareRegions = 256
 
 func newRegions(g *Grid) regions {
@@ -95,8 +96,8 @@ func (rs *regions) extentOf(t protocol.Tile) extent {
 // add takes in a tile that has opened, and joins the regions beside it.
 func (rs *regions) add(t protocol.Tile) {
 	g, largest := rs.grid, Nowhere
-	stretches := g.around[g.cell(t)].stretches()
-	for sides := stretches; sides != 0; sides = sides.rest() {
+	groups := g.around[g.cell(t)].sideGroups()
+	for sides := groups; sides != 0; sides = sides.rest() {
 		if r := g.Region(t.Add(sides.first().Offset())); g.Size(r) > g.Size(largest) {
 			largest = r
 		}
@@ -104,7 +105,7 @@ func (rs *regions) add(t protocol.Tile) {
 	if largest == Nowhere {
 		largest = rs.create()
 	}
-	for sides := stretches; sides != 0; sides = sides.rest() {
+	for sides := groups; sides != 0; sides = sides.rest() {
 		if side := t.Add(sides.first().Offset()); g.Region(side) != largest {
 			rs.merge(rs.at(side), largest)
 		}
@@ -115,7 +116,8 @@ func (rs *regions) add(t protocol.Tile) {
 
 func (rs *regions) merge(p patch, into Region) {
 	f := &rs.floods[0]
-	for rs.begin(f, p, into); f.done < len(f.reached); {
+	rs.begin(f, p, into)
+	for f.done < len(f.reached) {
 		rs.advance(f)
 	}
 	rs.extents[into].add(rs.extents[f.from], 1)
@@ -127,28 +129,29 @@ func (rs *regions) remove(t protocol.Tile) {
 	g := rs.grid
 	r := g.Region(t)
 	rs.patches.remove(t)
-	if rs.extents[r].add(rs.extentOf(t), -1); g.Size(r) == 0 {
+	rs.extents[r].add(rs.extentOf(t), -1)
+	if g.Size(r) == 0 {
 		rs.release(r)
 	}
-	for sides := g.around[g.cell(t)].stretches(); sides != 0; sides = sides.rest() {
+	for sides := g.around[g.cell(t)].sideGroups(); sides != 0; sides = sides.rest() {
 		for others := sides.rest(); others != 0; others = others.rest() {
 			a, b := rs.at(t.Add(sides.first().Offset())), rs.at(t.Add(others.first().Offset()))
 			if a != b && *rs.regionOf(a) == *rs.regionOf(b) {
-				rs.part(a, b)
+				rs.splitIfDisconnected(a, b)
 			}
 		}
 	}
 }
 
-// part floods from two patches of a region by turns. Either the floods meet, or
-// one runs dry and has found a region of its own.
-func (rs *regions) part(a, b patch) {
+// splitIfDisconnected floods from two patches of a region by turns. Either the floods meet and
+// nothing changes, or one runs out of patches, which then form a new region.
+func (rs *regions) splitIfDisconnected(a, b patch) {
 	f, other := &rs.floods[0], &rs.floods[1]
 	rs.begin(f, a, rs.create())
 	rs.begin(other, b, rs.create())
 	for rs.advance(f) {
 		if f.done == len(f.reached) {
-			rs.secede(f)
+			rs.finishSplit(f)
 			rs.undo(other)
 			return
 		}
@@ -184,7 +187,7 @@ func (rs *regions) undo(f *flood) {
 	rs.release(f.to)
 }
 
-func (rs *regions) secede(f *flood) {
+func (rs *regions) finishSplit(f *flood) {
 	for _, p := range f.reached {
 		for t := range rs.area(p.chunk).Tiles() {
 			if rs.at(t) == p {

@@ -24,7 +24,8 @@ const anyCost = unreached - 1
 // appendRoute appends a quickest route, unless it would cost more than limit.
 func (s *Searcher) appendRoute(steps []Direction, from, to protocol.Tile, limit Cost) ([]Direction, bool) {
 	quickest := Cost(s.grid.quickest)
-	for s.begin(from, quest{goal: to, estimate: quickest, toBeat: limit + 1}, Straight/2*quickest); s.queue.size > 0; {
+	s.begin(from, searchGoal{goal: to, estimate: quickest, toBeat: limit + 1}, Straight/2*quickest)
+	for s.queue.size > 0 {
 		at, cost := s.queue.pop()
 		if s.queue.floor() >= s.toBeat {
 			break
@@ -61,22 +62,22 @@ func (s *Searcher) jump(at protocol.Tile, cost Cost, onward directionSet) {
 	each := Straight * Cost(g.Pace(at))
 	if onward.has(south) {
 		if run := g.columns.runUp(at.X, at.Y, goal.X, goal.Y); run > 0 {
-			s.offer(protocol.Tile{X: at.X, Y: at.Y + run}, cost+Cost(run)*each, south, run)
+			s.relax(protocol.Tile{X: at.X, Y: at.Y + run}, cost+Cost(run)*each, south, run)
 		}
 	}
 	if onward.has(west) {
 		if run := g.rows.runDown(at.Y, at.X, goal.Y, goal.X); run > 0 {
-			s.offer(protocol.Tile{X: at.X - run, Y: at.Y}, cost+Cost(run)*each, west, run)
+			s.relax(protocol.Tile{X: at.X - run, Y: at.Y}, cost+Cost(run)*each, west, run)
 		}
 	}
 	if onward.has(north) {
 		if run := g.columns.runDown(at.X, at.Y, goal.X, goal.Y); run > 0 {
-			s.offer(protocol.Tile{X: at.X, Y: at.Y - run}, cost+Cost(run)*each, north, run)
+			s.relax(protocol.Tile{X: at.X, Y: at.Y - run}, cost+Cost(run)*each, north, run)
 		}
 	}
 	if onward.has(east) {
 		if run := g.rows.runUp(at.Y, at.X, goal.Y, goal.X); run > 0 {
-			s.offer(protocol.Tile{X: at.X + run, Y: at.Y}, cost+Cost(run)*each, east, run)
+			s.relax(protocol.Tile{X: at.X + run, Y: at.Y}, cost+Cost(run)*each, east, run)
 		}
 	}
 }

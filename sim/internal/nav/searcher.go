@@ -10,28 +10,28 @@ import (
 // memory follows the area of its largest search, and it allocates nothing once
 // warm. The steps that it returns are valid until its next call.
 type Searcher struct {
-	grid  *Grid
-	pages pageTable
-	nodes []node // by slot
-	round uint16 // nodes of another round are unvisited
-	queue queue[protocol.Tile]
-	quest
-	relay relay
-	steps []Direction
+	grid       *Grid
+	pages      pageTable
+	nodes      []node // by slot
+	generation uint16 // nodes of an earlier generation count as unvisited
+	queue      queue[protocol.Tile]
+	searchGoal
+	abstractSearch abstractSearch
+	steps          []Direction
 }
 
 // node is the quickest way found to a tile, which ends in a straight run.
 type node struct {
-	cost    Cost // from the start
-	round   uint16
-	heading Direction
-	run     uint8 // in steps; 0 at the start
+	cost       Cost // from the start
+	generation uint16
+	heading    Direction
+	run        uint8 // in steps; 0 at the start
 }
 
-// quest is what the search in progress is after.
-type quest struct {
+// searchGoal describes what the search in progress is looking for.
+type searchGoal struct {
 	goal     protocol.Tile
-	estimate Cost // the pace at which the way still to go is reckoned
+	estimate Cost // the pace that the heuristic assumes for the remaining distance
 	toBeat   Cost // the cost of the best answer yet
 }
 
@@ -42,7 +42,7 @@ func NewSearcher(g *Grid) *Searcher {
 	s := &Searcher{grid: g, pages: newPageTable(g.chunks), steps: make([]Direction, 0, 1024)}
 	s.nodes = make([]node, chunkTiles, s.pages.reserved())
 	s.queue.entries = make([]entry[protocol.Tile], 0, buckets)
-	s.relay.init(g)
+	s.abstractSearch.init(g)
 	return s
 }
 
@@ -50,8 +50,9 @@ func NewSearcher(g *Grid) *Searcher {
 // itself, which has to be open, if there is none.
 func (s *Searcher) Nearest(from protocol.Tile, accept func(protocol.Tile) bool) protocol.Tile {
 	g, nearest := s.grid, from
-	outwards := quest{goal: protocol.Tile{X: -1}, toBeat: unreached}
-	for s.begin(from, outwards, Straight*Cost(g.quickest)); s.queue.size > 0 && s.queue.floor() < s.toBeat; {
+	outwards := searchGoal{goal: protocol.Tile{X: -1}, toBeat: unreached}
+	s.begin(from, outwards, Straight*Cost(g.quickest))
+	for s.queue.size > 0 && s.queue.floor() < s.toBeat {
 		at, cost := s.queue.pop()
 		if cost >= s.toBeat || cost != s.node(at).cost {
 			continue
@@ -65,16 +66,16 @@ func (s *Searcher) Nearest(from protocol.Tile, accept func(protocol.Tile) bool) 
 }
 
 // begin forgets the last search, and queues the start of another.
-func (s *Searcher) begin(from protocol.Tile, q quest, bucketWidth Cost) {
-	if s.round == math.MaxUint16 {
+func (s *Searcher) begin(from protocol.Tile, q searchGoal, bucketWidth Cost) {
+	if s.generation == math.MaxUint16 {
 		clear(s.nodes)
-		s.round = 0
+		s.generation = 0
 	}
-	s.round++
-	s.quest = q
+	s.generation++
+	s.searchGoal = q
 	s.pages.reset()
 	s.queue.reset(Distance(from, q.goal)*q.estimate, bucketWidth)
-	s.offer(from, 0, south, 0)
+	s.relax(from, 0, south, 0)
 }
 
 func (s *Searcher) node(t protocol.Tile) *node { return &s.nodes[s.pages.slot(t)] }
@@ -84,21 +85,21 @@ func (s *Searcher) step(at protocol.Tile, cost Cost, onward directionSet) {
 	g := s.grid
 	for cell := g.cell(at); onward != 0; onward = onward.rest() {
 		d := onward.first()
-		s.offer(at.Add(d.Offset()), cost+d.Cost()*Cost(g.pace[cell+g.reach[d]]), d, 1)
+		s.relax(at.Add(d.Offset()), cost+d.Cost()*Cost(g.pace[cell+g.cellStride[d]]), d, 1)
 	}
 }
 
-// offer records and queues a way to a tile if it is the quickest yet.
-func (s *Searcher) offer(t protocol.Tile, cost Cost, heading Direction, run int32) {
+// relax records and queues a way to a tile if it is the quickest yet.
+func (s *Searcher) relax(t protocol.Tile, cost Cost, heading Direction, run int32) {
 	slot := s.pages.slot(t)
 	if slot < chunkTiles {
 		slot = s.addPage(t)
 	}
 	n := &s.nodes[slot]
-	if n.round == s.round && n.cost <= cost {
+	if n.generation == s.generation && n.cost <= cost {
 		return
 	}
-	*n = node{cost: cost, round: s.round, heading: heading, run: uint8(run)}
+	*n = node{cost: cost, generation: s.generation, heading: heading, run: uint8(run)}
 	if left := Distance(t, s.goal); left > 0 {
 		s.queue.push(cost+left*s.estimate, t, cost)
 	} else {
@@ -108,6 +109,6 @@ func (s *Searcher) offer(t protocol.Tile, cost Cost, heading Direction, run int3
 
 func (s *Searcher) addPage(t protocol.Tile) (slot int32) {
 	slot = s.pages.add(t)
-	s.nodes = lengthened(s.nodes, s.pages.slots())
+	s.nodes = growTo(s.nodes, s.pages.slots())
 	return slot
 }

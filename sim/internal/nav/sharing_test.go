@@ -10,7 +10,7 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// The goroutines ask the same questions, so they compete to light the same beacons.
+// The goroutines ask the same questions, so they compete to compute the same waypoints.
 func TestWorkersSideBySideGetTheAnswersOfOneAlone(t *testing.T) {
 	l := newLand(150, 150, 1, grass, road)
 	l.scatter(l.bounds, 20)

@@ -17,7 +17,8 @@ func remember(w *world.World, piece world.Placed) {
 		orders := 0
 		for i, old := range slices.Backward(w.Orders) {
 			if old.Building == old.Order {
-				if orders++; orders == undoDepth-1 {
+				orders++
+				if orders == undoDepth-1 {
 					w.Orders = slices.Delete(w.Orders, 0, i)
 					break
 				}

@@ -6,14 +6,15 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// toldBlock is what a subscriber has of one block. The blocks are shared, so one also
-// changes for the sake of other subscribers' overlays, which is no news to this one.
-type toldBlock struct {
+// sentBlock records what a subscriber has been sent of one block. Blocks are shared, so a revision
+// also rises for another subscriber's overlay. The checksums tell whether anything that this
+// subscriber shows has changed.
+type sentBlock struct {
 	revision  uint32
-	now, sent blockSums // at that revision, and as last sent
+	now, sent blockSums // now is at that revision, and sent is as last sent
 }
 
-// blockSums are zero for an empty block.
+// blockSums are checksums of the parts of a block. They are zero for an empty block.
 type blockSums struct{ outlines, staffing, wires uint64 }
 
 var blockSeed = maphash.MakeSeed()
@@ -33,14 +34,14 @@ func sumsOf(b *protocol.Block) (sums blockSums) {
 func (e *Encoder) blocks(s *protocol.Snapshot) {
 	grid, overlay := &e.sent.grid, s.View.Overlay
 	for chunk := range grid.Chunks(s.View.Wide).Tiles() {
-		b, told := &s.Blocks[grid.ChunkIndex(chunk)], &e.sent.blocks[grid.ChunkIndex(chunk)]
-		if b.Revision != told.revision {
-			told.revision, told.now = b.Revision, sumsOf(b)
+		b, state := &s.Blocks[grid.ChunkIndex(chunk)], &e.sent.blocks[grid.ChunkIndex(chunk)]
+		if b.Revision != state.revision {
+			state.revision, state.now = b.Revision, sumsOf(b)
 		}
-		if told.now.outlines != told.sent.outlines ||
-			overlay == protocol.JobOverlay && told.now.staffing != told.sent.staffing ||
-			overlay == protocol.PowerOverlay && told.now.wires != told.sent.wires {
-			told.sent = told.now
+		if state.now.outlines != state.sent.outlines ||
+			overlay == protocol.JobOverlay && state.now.staffing != state.sent.staffing ||
+			overlay == protocol.PowerOverlay && state.now.wires != state.sent.wires {
+			state.sent = state.now
 			emit(e, blockChanged, block{chunk, *b})
 		}
 	}

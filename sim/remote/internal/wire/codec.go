@@ -1,115 +1,132 @@
-// Package wire is the JSON of docs/protocol.md: an Encoder turns a subscriber's
-// updates into events, and a Decoder and a Model turn those into snapshots again.
-// It knows nothing of sockets. It imports protocol, notation and tomlfile.
 package wire
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 
-	"hearthgrid/internal/tomlfile"
+	"hearthgrid/sim/internal/notation"
+	"hearthgrid/sim/protocol"
 )
 
-// spelling is how one type is written, wherever it stands in a message.
-type spelling struct {
-	write *json.Marshalers
-	read  *json.Unmarshalers
+// Codec reads and writes the JSON of one game, in which goods and kinds of building appear by name.
+type Codec struct {
+	names   notation.Names
+	options json.Options
 }
 
-func join(spellings ...spelling) json.Options {
-	var writes []*json.Marshalers
-	var reads []*json.Unmarshalers
-	for _, s := range spellings {
-		writes, reads = append(writes, s.write), append(reads, s.read)
+// NewCodec returns the codec for the game that the catalog describes.
+func NewCodec(catalog *protocol.Catalog) *Codec {
+	var names notation.Names
+	for _, good := range catalog.Goods {
+		names.Goods = append(names.Goods, good.Name)
 	}
-	return json.JoinOptions(json.WithMarshalers(json.JoinMarshalers(writes...)), json.WithUnmarshalers(json.JoinUnmarshalers(reads...)), json.Deterministic(true))
-}
-
-// via writes a T as a W.
-func via[T, W any](write func(T) W, read func(W) (T, error)) spelling {
-	return spelling{
-		json.MarshalToFunc(func(e *jsontext.Encoder, value *T) error { return json.MarshalEncode(e, new(write(*value))) }),
-		json.UnmarshalFromFunc(func(d *jsontext.Decoder, value *T) (err error) {
-			var written W
-			if err = json.UnmarshalDecode(d, &written); err == nil {
-				*value, err = read(written)
-			}
-			return err
-		}),
+	for _, kind := range catalog.Kinds {
+		names.Kinds = append(names.Kinds, kind.Name)
 	}
+	codec, needs := &Codec{names: names}, protocol.NeedNames()
+	codec.options = jsonOptions(
+		asName[protocol.GoodID]("good", names.Goods...),
+		asName[protocol.KindID]("kind", names.Kinds...),
+		asName[protocol.Ground]("ground", groundNames()...),
+		asName[protocol.Facing]("facing", protocol.FacingNames()...),
+		asName[protocol.Activity]("activity", stringsOf(protocol.ActivityCount)...),
+		asName[protocol.Reason]("reason", reasonNames()...),
+		asName[protocol.LotState]("state", stringsOf(protocol.Abandoned+1)...),
+		asName[protocol.Zone]("zone", append([]string{"none"}, protocol.ZoneNames()[1:]...)...),
+		asName[protocol.Stage]("stage", "child", "adult", "retired"),
+		asName[protocol.Option]("option", optionNames...),
+		asName[protocol.AlertKind]("alert", alertNames[:]...),
+		asName[protocol.Supply]("supply", "unsupplied", "overloaded", "supplied"),
+		asName[protocol.Staffing]("staffing", "none", "fully_staffed", "jobs_open", "out_of_work"),
+		asName[protocol.Crowd]("crowd", "none", "outdoors", "walkers"),
+		asName[protocol.Overlay]("overlay", append([]string{"none", "power", "road", "jobs", "traffic", "needs"}, needs...)...),
+		asName[protocol.Layer]("layer", "none", "regions", "water", "food", "meeting"),
+
+		asObject("good", names.Goods, true, func(a *protocol.Goods) []protocol.Amount { return a[:] }),
+		asObject("good", names.Goods, false, func(a *[protocol.MaxGoods]protocol.GoodStats) []protocol.GoodStats { return a[:] }),
+		asObject("kind", names.Kinds, true, func(a *[len(protocol.Stats{}.Kinds)]protocol.KindCount) []protocol.KindCount { return a[:] }),
+		asObject("reason", reasonNames(), true, func(a *[protocol.ReasonCount]int32) []int32 { return a[:] }),
+		asObject("zone", protocol.ZoneNames()[1:], false, func(a *protocol.Demand) []protocol.Permille { return a[1:] }),
+		asObject("need", needs, false, func(a *[protocol.NeedCount]protocol.Permille) []protocol.Permille { return a[:] }),
+		asObject("need", needs, false, func(a *[protocol.NeedCount]bool) []bool { return a[:] }),
+		asObject("option", optionNames, false, func(a *[protocol.OptionCount]protocol.Score) []protocol.Score { return a[:] }),
+
+		asCharacters[protocol.Ground]("ground", notation.Grounds),
+		asCharacters[protocol.Cover]("cover", fmt.Sprintf("%-*s%s", int(protocol.CoverHomes), notation.Grounds, "HSWFO")),
+		asCharacters[protocol.Grade]("grade", "0123"),
+		inRange("a level", 0, protocol.TopLevel),
+		inRange("a share", 0, protocol.Full),
+
+		convertedTo(writeRect, readRect),
+		convertedTo(writePerson, readPerson),
+		convertedTo(writeStatus, readStatus),
+		convertedTo(writeCrowd, readCrowd),
+		convertedTo(writePlaces, readPlaces),
+		convertedTo(notation.Write, codec.readCommand),
+		convertedTo(time.Duration.Nanoseconds, func(n int64) (time.Duration, error) { return time.Duration(n), nil }),
+	)
+	return codec
 }
 
-// named writes a number as its name.
-func named[T ~uint8](what string, names ...string) spelling {
-	s := via(nil, func(name string) (T, error) {
-		i, err := choose(what, name, names)
-		return T(i), err
-	})
-	s.write = json.MarshalToFunc(func(e *jsontext.Encoder, value *T) error { return e.WriteToken(jsontext.String(names[*value])) })
-	return s
-}
-
-func choose(what, name string, names []string) (int, error) {
-	if i := slices.Index(names, name); i >= 0 {
-		return i, nil
+func (codec *Codec) readCommand(c notation.Command) (protocol.Command, error) {
+	order, mistake := c.Read(codec.names)
+	if mistake != nil {
+		return order, mistake
+	} else if c.Tick != nil {
+		return order, errors.New("a command takes no tick here: it applies at once")
 	}
-	return tomlfile.Choose(what, name, names)
+	return order, nil
 }
 
-// keyed writes an array as an object, in which a name stands for each index. A sparse one
-// leaves out what is zero.
-func keyed[A any, V comparable](what string, names []string, sparse bool, items func(*A) []V) spelling {
-	return via(func(array A) map[string]V {
-		object := map[string]V{}
-		for i, item := range items(&array)[:len(names)] {
-			if item != *new(V) || !sparse {
-				object[names[i]] = item
-			}
-		}
-		return object
-	}, func(object map[string]V) (array A, err error) {
-		for name, item := range object {
-			i, err := choose(what, name, names)
-			if err != nil {
-				return array, err
-			}
-			items(&array)[i] = item
-		}
-		return array, nil
-	})
+func stringsOf[T interface {
+	~uint8
+	String() string
+}](count T) (names []string) {
+	for value := range count {
+		names = append(names, value.String())
+	}
+	return names
 }
 
-// drawn writes a list of small numbers as a string, with the legend's character for each.
-func drawn[T ~uint8](what, legend string) spelling {
-	return via(func(cells []T) string {
-		text := make([]byte, len(cells))
-		for i, cell := range cells {
-			text[i] = legend[cell]
-		}
-		return string(text)
-	}, func(text string) ([]T, error) {
-		cells := make([]T, len(text))
-		for i := range cells {
-			cell := strings.IndexByte(legend, text[i])
-			if cell < 0 || text[i] == ' ' {
-				return nil, fmt.Errorf("unknown %s %q", what, text[i])
-			}
-			cells[i] = T(cell)
-		}
-		return cells, nil
-	})
+func groundNames() []string {
+	names := protocol.GroundNames()
+	for i, name := range names {
+		names[i] = strings.ReplaceAll(name, " ", "_")
+	}
+	return names
 }
 
-// within reads a number only if it is in a range.
-func within[T ~int32 | ~uint8](what string, least, most T) spelling {
-	return via(func(n T) int64 { return int64(n) }, func(n int64) (T, error) {
-		if n < int64(least) || n > int64(most) {
-			return 0, fmt.Errorf("%s is %d; it must be from %d to %d", what, n, least, most)
-		}
-		return T(n), nil
-	})
+// reasonNames returns a distinct name for every reason. Two reasons share another's code in the
+// report, so they get names of their own here.
+func reasonNames() []string {
+	names := stringsOf(protocol.ReasonCount)
+	names[protocol.NoSupplier], names[protocol.BuildersAsleep] = "no_supplier", "builders_asleep"
+	return names
+}
+
+var optionNames = []string{"eat", "drink", "sleep", "relax", "deliver", "work", "build", "haul", "wander"}
+
+var alertNames = [protocol.AlertCount]string{
+	"starving", "parched", "no_food", "food_short", "miserable", "homeless", "no_power", "no_road",
+	"unreachable", "sealing", "no_supplier", "no_resource", "storage_full", "no_workers", "empty_home", "no_farm",
+}
+
+type places = [len(protocol.Alert{}.Places)]protocol.Spot
+
+func writePlaces(all places) []protocol.Spot {
+	n := len(all)
+	for n > 0 && all[n-1] == (protocol.Spot{}) {
+		n--
+	}
+	return slices.Clone(all[:n])
+}
+
+func readPlaces(some []protocol.Spot) (all places, err error) {
+	copy(all[:], some)
+	return all, nil
 }

@@ -12,44 +12,44 @@ import (
 )
 
 const (
-	// mostChanges is more than the tiles and the blocks that an update can have.
-	mostChanges = 1 << 18
+	// maxChanges bounds the events in one update. No real update has this many tiles and blocks.
+	maxChanges  = 1 << 18
 	largestSide = 4096
 )
 
-// change is an event, read and checked.
+// change applies one event, which has already been read and checked, to a model.
 type change func(*Model)
 
 // Batch is the events of one update, which a Model takes all at once.
 type Batch struct{ changes []change }
 
-// Decoder reads the events of one connection. Its zero value is ready. It refuses what
-// would lead a reader of the Model off the map or out of the catalog.
+// Decoder reads the events of one connection. Its zero value is ready to use. It rejects any event
+// that would make a reader of the Model index outside the map or the catalog.
 type Decoder struct {
-	language *Language
-	bounds   protocol.Rect
-	changes  []change
+	codec   *Codec
+	bounds  protocol.Rect
+	changes []change
 }
 
-// Language returns that of the game, once a batch has been read.
-func (d *Decoder) Language() *Language { return d.language }
+// Codec returns the game's codec. It is nil until the first event has been read.
+func (d *Decoder) Codec() *Codec { return d.codec }
 
-// Decode reads a message, and returns the batch that it ends, if it does. It
-// passes over events that it does not know.
+// Decode reads one message. If the message completes an update, Decode returns that update's batch,
+// and otherwise nil. Unknown events are ignored.
 func (d *Decoder) Decode(message []byte) (*Batch, error) {
 	var e event[jsontext.Value]
 	if err := json.Unmarshal(message, &e); err != nil {
-		return nil, fmt.Errorf("a message is no event: %w", explain(err))
+		return nil, fmt.Errorf("a message is no event: %w", explainJSONError(err))
 	}
-	if d.language == nil && e.Type != worldSnapshot {
+	if d.codec == nil && e.Type != worldSnapshot {
 		return nil, fmt.Errorf("the first event is %.40q, and not %s", e.Type, worldSnapshot)
 	}
 	next, err := d.change(e)
 	switch {
 	case err != nil:
-		return nil, fmt.Errorf("cannot read %s: %w", e.Type, explain(err))
-	case len(d.changes) == mostChanges:
-		return nil, fmt.Errorf("there were %d events with no %s", mostChanges, synced)
+		return nil, fmt.Errorf("cannot read %s: %w", e.Type, explainJSONError(err))
+	case len(d.changes) == maxChanges:
+		return nil, fmt.Errorf("there were %d events with no %s", maxChanges, synced)
 	case next != nil:
 		d.changes = append(d.changes, next)
 	}
@@ -68,9 +68,9 @@ func (d *Decoder) change(e event[jsontext.Value]) (change, error) {
 	case tileChanged:
 		return decode(d, e.Data, func(t tile, bounds protocol.Rect) bool { return bounds.Contains(t.Tile) }, (*Model).setTile)
 	case peopleChanged:
-		return decode(d, e.Data, peopleFit, func(m *Model, p people) { m.People = patch(m.People, p, personID) })
+		return decode(d, e.Data, peopleFit, func(m *Model, p people) { m.People = applyDelta(m.People, p, personID) })
 	case buildingsChanged:
-		return decode(d, e.Data, buildingsFit, func(m *Model, b buildings) { m.Buildings = patch(m.Buildings, b, buildingID) })
+		return decode(d, e.Data, buildingsFit, func(m *Model, b buildings) { m.Buildings = applyDelta(m.Buildings, b, buildingID) })
 	case blockChanged:
 		return decode(d, e.Data, blockFits, (*Model).setBlock)
 	case historyChanged:
@@ -91,10 +91,10 @@ func (d *Decoder) change(e event[jsontext.Value]) (change, error) {
 	}
 }
 
-// decode reads an event's data. fits, if there is one, checks it against the map.
+// decode reads an event's data. If fits is not nil, it checks the data against the map's bounds.
 func decode[T any](d *Decoder, data []byte, fits func(T, protocol.Rect) bool, apply func(*Model, T)) (change, error) {
 	var value T
-	if err := json.Unmarshal(data, &value, d.language.options); err != nil {
+	if err := json.Unmarshal(data, &value, d.codec.options); err != nil {
 		return nil, err
 	}
 	if fits != nil && !fits(value, d.bounds) {
@@ -103,12 +103,13 @@ func decode[T any](d *Decoder, data []byte, fits func(T, protocol.Rect) bool, ap
 	return func(m *Model) { apply(m, value) }, nil
 }
 
-// world reads the names of the catalog first, as the rest is written in them.
+// world reads a WorldSnapshot. It reads the catalog's names first, because the rest of the event
+// refers to goods and kinds by name.
 func (d *Decoder) world(data []byte) (change, error) {
 	var first struct {
 		Catalog struct {
 			Goods []protocol.Good `json:"goods"`
-			Kinds []protocol.Good `json:"kinds"` // for the name alone
+			Kinds []protocol.Good `json:"kinds"` // only the name is needed, and Good has one
 		} `json:"catalog"`
 	}
 	if err := json.Unmarshal(data, &first); err != nil {
@@ -122,7 +123,7 @@ func (d *Decoder) world(data []byte) (change, error) {
 	for _, kind := range kinds {
 		named.Kinds = append(named.Kinds, protocol.Kind{Name: kind.Name})
 	}
-	d.language, d.changes = NewLanguage(&named), nil
+	d.codec, d.changes = NewCodec(&named), nil
 	return decode(d, data, func(w world, _ protocol.Rect) bool {
 		d.bounds = protocol.Rect{Max: protocol.Tile{X: w.Width, Y: w.Height}}
 		return worldFits(w)

@@ -13,37 +13,38 @@ import (
 
 // Encoder tells one subscriber how each update differs from the last.
 type Encoder struct {
-	language *Language
-	catalog  *protocol.Catalog
-	send     func(message []byte) error
-	message  bytes.Buffer
-	tick     protocol.Tick
-	err      error
+	codec   *Codec
+	catalog *protocol.Catalog
+	send    func(message []byte) error
+	message bytes.Buffer
+	tick    protocol.Tick
+	err     error
 
-	greeted bool
-	notices uint64 // the number of the first not yet sent
-	sent    sent
+	started bool
+	notices uint64 // the number of the first notice not yet sent
+	sent    sentState
 }
 
-// sent is what the subscriber has had since its last map.
-type sent struct {
+// sentState is what the subscriber has been sent since its last map.
+type sentState struct {
 	grid      protocol.Terrain // only its size
 	parts     [][]byte
-	people    roster[protocol.PersonID, protocol.Person]
-	buildings roster[protocol.BuildingID, protocol.Building]
-	blocks    []toldBlock
+	people    sentList[protocol.PersonID, protocol.Person]
+	buildings sentList[protocol.BuildingID, protocol.Building]
+	blocks    []sentBlock
 	timeline  protocol.Timeline
 }
 
 // NewEncoder returns an encoder that passes each message to send, which may not keep it.
-func NewEncoder(language *Language, catalog *protocol.Catalog, send func(message []byte) error) *Encoder {
-	return &Encoder{language: language, catalog: catalog, send: send}
+func NewEncoder(codec *Codec, catalog *protocol.Catalog, send func(message []byte) error) *Encoder {
+	return &Encoder{codec: codec, catalog: catalog, send: send}
 }
 
 // Encode sends the events of an update. After an error it sends no more.
 func (e *Encoder) Encode(u *protocol.Update) error {
 	s := &u.Snapshot
-	if e.tick = s.Tick; u.Map != nil {
+	e.tick = s.Tick
+	if u.Map != nil {
 		e.world(u.Map)
 	}
 	for _, change := range u.Tiles {
@@ -64,16 +65,19 @@ func (e *Encoder) Encode(u *protocol.Update) error {
 		emit(e, peopleChanged, change)
 	}
 	e.history(s, u.Map != nil)
-	e.news(u)
+	e.noticesAndFault(u)
 	emit(e, synced, sync{s.Pace.Speed, s.Pace.Reached, s.Pace.Brakes, s.View})
 	return e.err
 }
 
-func marshal[T any](l *Language, value T) ([]byte, error) { return json.Marshal(&value, l.options) }
+func marshal[T any](codec *Codec, value T) ([]byte, error) {
+	return json.Marshal(&value, codec.options)
+}
 
 func emit[T any](e *Encoder, name eventType, data T) {
-	if e.message.Reset(); e.err == nil {
-		e.err = json.MarshalWrite(&e.message, &event[T]{name, e.tick, data}, e.language.options)
+	e.message.Reset()
+	if e.err == nil {
+		e.err = json.MarshalWrite(&e.message, &event[T]{name, e.tick, data}, e.codec.options)
 	}
 	if e.err == nil {
 		e.err = e.send(e.message.Bytes())
@@ -86,7 +90,7 @@ func (e *Encoder) world(whole *protocol.Map) {
 	e.message.Grow(len(t.Ground) + roomForARow*int(t.Height) + roomForABuilding*len(whole.Buildings) + roomForTheCatalog)
 	emit(e, worldSnapshot, world{t.Width, t.Height, e.catalog, slices.Collect(slices.Chunk(t.Ground, int(t.Width))), whole.Buildings})
 	e.message = bytes.Buffer{} // no other message is nearly as large
-	e.sent = sent{grid: protocol.Terrain{Width: t.Width, Height: t.Height}, parts: make([][]byte, len(parts)), blocks: make([]toldBlock, len(t.Revisions))}
+	e.sent = sentState{grid: protocol.Terrain{Width: t.Width, Height: t.Height}, parts: make([][]byte, len(parts)), blocks: make([]sentBlock, len(t.Revisions))}
 	var empty protocol.Snapshot
 	for i, p := range parts {
 		if e.err == nil {
@@ -98,34 +102,37 @@ func (e *Encoder) world(whole *protocol.Map) {
 func (e *Encoder) parts(s *protocol.Snapshot) {
 	for i, p := range parts {
 		data, err := p.encode(e, s)
-		if e.err = cmp.Or(e.err, err); !bytes.Equal(data, e.sent.parts[i]) {
+		e.err = cmp.Or(e.err, err)
+		if !bytes.Equal(data, e.sent.parts[i]) {
 			e.sent.parts[i] = data
 			emit(e, p.name, jsontext.Value(data))
 		}
 	}
 }
 
-func (e *Encoder) history(s *protocol.Snapshot, afresh bool) {
+func (e *Encoder) history(s *protocol.Snapshot, newMap bool) {
 	had, now := &e.sent.timeline, &s.Timeline
 	change := history{
-		now.Start, spliceTo(&had.Population, s.Chronicle), spliceTo(&had.Readings, now.Readings),
-		spliceTo(&had.Orders, now.Orders), spliceTo(&had.Deaths, now.Deaths),
+		now.Start, diffAndCopy(&had.Population, s.Chronicle), diffAndCopy(&had.Readings, now.Readings),
+		diffAndCopy(&had.Orders, now.Orders), diffAndCopy(&had.Deaths, now.Deaths),
 	}
-	if afresh || change != (history{Start: had.Start}) {
+	if newMap || change != (history{Start: had.Start}) {
 		had.Start = now.Start
 		emit(e, historyChanged, change)
 	}
 }
 
-// news leaves out the notices from before the subscriber came.
-func (e *Encoder) news(u *protocol.Update) {
+// noticesAndFault sends new notices and any crash. Notices from before the subscriber joined are
+// left out.
+func (e *Encoder) noticesAndFault(u *protocol.Update) {
 	notices := &u.Snapshot.Notices
-	if e.greeted {
+	if e.started {
 		for _, notice := range notices.Since(e.notices, nil) {
 			emit(e, noticePosted, notice)
 		}
 	}
-	if e.greeted, e.notices = true, notices.Next; u.Fault != "" {
+	e.started, e.notices = true, notices.Next
+	if u.Fault != "" {
 		emit(e, crashed, Refusal{u.Fault})
 	}
 }

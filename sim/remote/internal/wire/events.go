@@ -7,7 +7,8 @@ import (
 // eventType is the "type" of a message.
 type eventType string
 
-// The events that are more than a part of a snapshot, and the one message of a client.
+// These are the events that need code of their own; the rest are listed in parts. Watch is the only
+// message that a client sends.
 const (
 	worldSnapshot    eventType = "WorldSnapshot"
 	tileChanged      eventType = "TileChanged"
@@ -43,15 +44,15 @@ type tile struct {
 	Kind     *protocol.KindID    `json:"kind,omitzero"`
 }
 
-// turnover is how a list of things with IDs has changed.
-type turnover[ID ~uint32, T any] struct {
+// listDelta describes the changes to a list of items that have IDs.
+type listDelta[ID ~uint32, T any] struct {
 	Changed []T  `json:"changed"`
 	Gone    []ID `json:"gone"`
 }
 
 type (
-	people    = turnover[protocol.PersonID, protocol.Person]
-	buildings = turnover[protocol.BuildingID, protocol.Building]
+	people    = listDelta[protocol.PersonID, protocol.Person]
+	buildings = listDelta[protocol.BuildingID, protocol.Building]
 )
 
 type block struct {
@@ -59,7 +60,7 @@ type block struct {
 	protocol.Block
 }
 
-// splice is how a list that grows at its end has changed.
+// splice describes a change to the end of a list: keep its first Keep items, and append Add.
 type splice[T any] struct {
 	Keep int `json:"keep"`
 	Add  []T `json:"add"`
@@ -91,7 +92,7 @@ type Moment struct {
 	Tick protocol.Tick `json:"tick"`
 }
 
-// Speed asks for one.
+// Speed is the body of a request to change the speed.
 type Speed struct {
 	Speed *protocol.Speed `json:"speed"`
 }

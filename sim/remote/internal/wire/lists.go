@@ -11,35 +11,37 @@ func personID(p *protocol.Person) protocol.PersonID { return p.ID }
 
 func buildingID(b *protocol.Building) protocol.BuildingID { return b.ID }
 
-// roster is the things of a list as they were last sent.
-type roster[ID ~uint32, T comparable] struct {
-	entries map[ID]*entry[T]
+// sentList holds the items of a list as they were last sent.
+type sentList[ID ~uint32, T comparable] struct {
+	entries map[ID]*sentItem[T]
 	round   uint64
 }
 
-type entry[T any] struct {
+type sentItem[T any] struct {
 	item  T
-	round uint64 // in which it was last listed
+	round uint64 // the last update that listed the item
 }
 
-// update takes on a list, and returns how it differs from the last, or nil. tidy, if
-// there is one, clears what is not sent of an item.
-func (r *roster[ID, T]) update(list []T, id func(*T) ID, tidy func(*T)) *turnover[ID, T] {
-	if r.round++; r.entries == nil {
-		r.entries = map[ID]*entry[T]{}
+// update records a new list and returns how it differs from the last one, or nil if it does not. If
+// normalise is not nil, it is called on each item to clear the fields that are never sent.
+func (r *sentList[ID, T]) update(list []T, id func(*T) ID, normalise func(*T)) *listDelta[ID, T] {
+	r.round++
+	if r.entries == nil {
+		r.entries = map[ID]*sentItem[T]{}
 	}
-	var change turnover[ID, T]
+	var change listDelta[ID, T]
 	for i := range list {
 		item := &list[i]
-		if tidy != nil {
-			tidy(item)
+		if normalise != nil {
+			normalise(item)
 		}
 		had := r.entries[id(item)]
 		if had == nil {
-			had = &entry[T]{}
+			had = &sentItem[T]{}
 			r.entries[id(item)] = had
 		}
-		if had.round = r.round; had.item != *item {
+		had.round = r.round
+		if had.item != *item {
 			had.item, change.Changed = *item, append(change.Changed, *item)
 		}
 	}
@@ -58,8 +60,8 @@ func (r *roster[ID, T]) update(list []T, id func(*T) ID, tidy func(*T)) *turnove
 	return &change
 }
 
-// patch returns a list after a turnover, by ID.
-func patch[ID ~uint32, T any](list []T, change turnover[ID, T], id func(*T) ID) []T {
+// applyDelta applies a delta to a list, and returns the result sorted by ID.
+func applyDelta[ID ~uint32, T any](list []T, change listDelta[ID, T], id func(*T) ID) []T {
 	dropped := make(map[ID]bool, len(change.Gone)+len(change.Changed))
 	for _, key := range change.Gone {
 		dropped[key] = true
@@ -72,8 +74,9 @@ func patch[ID ~uint32, T any](list []T, change turnover[ID, T], id func(*T) ID) 
 	return list
 }
 
-// spliceTo makes had a copy of now, and returns how, or nil if it was one.
-func spliceTo[T comparable](had *[]T, now []T) *splice[T] {
+// diffAndCopy returns the splice that turns had into now, or nil if they are equal, and updates had
+// to match.
+func diffAndCopy[T comparable](had *[]T, now []T) *splice[T] {
 	keep := 0
 	for keep < min(len(*had), len(now)) && (*had)[keep] == now[keep] {
 		keep++
@@ -85,9 +88,9 @@ func spliceTo[T comparable](had *[]T, now []T) *splice[T] {
 	return &splice[T]{keep, now[keep:]}
 }
 
-// onto returns a list after the splice, if there is one. It leaves the old list as it
-// was, as a Timeline's have to be.
-func (s *splice[T]) onto(list []T) []T {
+// applyTo returns the list with the splice applied; a nil splice changes nothing. It never modifies
+// the old list, because a Timeline's slices are shared.
+func (s *splice[T]) applyTo(list []T) []T {
 	if s == nil {
 		return list
 	}

@@ -9,21 +9,22 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Model is a game as far as its events have told it. Its zero value is ready. Its
-// revisions and notices carry on from one WorldSnapshot to the next, so to a reader
-// a reconnection is like any other change.
+// Model is a game as described by the events received so far. Its zero value is ready to use.
+// Revisions and notices carry over from one WorldSnapshot to the next, so a reader sees a
+// reconnection as an ordinary change.
 type Model struct {
 	protocol.Snapshot
-	Catalog *protocol.Catalog // another one only if the events are of another game
-	Fault   string            // of the last crash
+	Catalog *protocol.Catalog // replaced only when the events come from a different game
+	Fault   string            // the message of the last crash
 
 	drawn map[protocol.PersonID]protocol.Point // scratch
 }
 
-// Apply takes in an update that came at a moment. People set out for their new
-// positions from wherever they are being drawn.
+// Apply applies an update that arrived at the given time. People move towards their new positions
+// from wherever they are being drawn.
 func (m *Model) Apply(batch *Batch, now time.Time) {
-	if clear(m.drawn); m.drawn == nil {
+	clear(m.drawn)
+	if m.drawn == nil {
 		m.drawn = map[protocol.PersonID]protocol.Point{}
 	}
 	blend, before := m.Pace.Blend(now), m.Tick
@@ -37,14 +38,14 @@ func (m *Model) Apply(batch *Batch, now time.Time) {
 		apply(m)
 	}
 	for i := range m.People {
-		m.resume(&m.People[i])
+		m.keepDrawnPosition(&m.People[i])
 	}
-	m.resume(&m.Person.Person)
-	// The tick to spare keeps people moving when the next update is a little late.
+	m.keepDrawnPosition(&m.Person.Person)
+	// The extra tick keeps people moving when the next update is a little late.
 	m.Pace.Stepped, m.Pace.Span = now, min(max(m.Tick-before, 0), protocol.TicksPerSecond*protocol.Tick(max(m.Pace.Speed, 0)))+1
 }
 
-func (m *Model) resume(p *protocol.Person) {
+func (m *Model) keepDrawnPosition(p *protocol.Person) {
 	if at, known := m.drawn[p.ID]; known {
 		p.Previous = at
 	}
@@ -84,12 +85,13 @@ func (m *Model) setBlock(change block) {
 
 func (m *Model) setHistory(change history) {
 	line := &m.Timeline
-	line.Start, line.Population, line.Readings = change.Start, change.Population.onto(line.Population), change.Readings.onto(line.Readings)
-	line.Orders, line.Deaths = change.Orders.onto(line.Orders), change.Deaths.onto(line.Deaths)
+	line.Start, line.Population, line.Readings = change.Start, change.Population.applyTo(line.Population), change.Readings.applyTo(line.Readings)
+	line.Orders, line.Deaths = change.Orders.applyTo(line.Orders), change.Deaths.applyTo(line.Deaths)
 	m.Chronicle = line.Population
 }
 
-// sync puts the buildings in the order of a local snapshot, in which they are drawn.
+// sync ends an update. It sorts the buildings as a local snapshot does, because they are drawn in
+// that order.
 func (m *Model) sync(tick protocol.Tick, s sync) {
 	m.Tick, m.View, m.Timeline.End, m.Timeline.Lost = tick, s.View, tick, m.Stats.GameOver
 	m.Pace.Speed, m.Pace.Reached, m.Pace.Brakes = s.Speed, s.Reached, s.Brakes

@@ -17,14 +17,14 @@ type part struct {
 func partOf[T any](name eventType, get func(*protocol.Snapshot) T, set func(*protocol.Snapshot, T), fits func(T, protocol.Rect) bool) part {
 	return part{
 		name:   name,
-		encode: func(e *Encoder, s *protocol.Snapshot) ([]byte, error) { return marshal(e.language, get(s)) },
+		encode: func(e *Encoder, s *protocol.Snapshot) ([]byte, error) { return marshal(e.codec, get(s)) },
 		decode: func(d *Decoder, data []byte) (change, error) {
 			return decode(d, data, fits, func(m *Model, value T) { set(&m.Snapshot, value) })
 		},
 	}
 }
 
-// field is a part that is one field.
+// field returns a part that consists of one field of the snapshot.
 func field[T any](name eventType, of func(*protocol.Snapshot) *T, fits func(T, protocol.Rect) bool) part {
 	return partOf(name, func(s *protocol.Snapshot) T { return *of(s) }, func(s *protocol.Snapshot, value T) { *of(s) = value }, fits)
 }
@@ -96,12 +96,13 @@ func selectIn(s *snapshot, chosen selection) {
 	}
 }
 
-// mostPieces is all that an order can place. Only a clearance has more.
-const mostPieces = 128 * 128
+// maxPieces is the most pieces that one order can place. Only a bulldozer's preview can have more,
+// and it is cut short.
+const maxPieces = 128 * 128
 
 func previewed(s *snapshot) protocol.Preview {
 	p := s.Preview
-	p.Pieces = p.Pieces[:min(len(p.Pieces), mostPieces)]
+	p.Pieces = p.Pieces[:min(len(p.Pieces), maxPieces)]
 	return p
 }
 

@@ -19,63 +19,64 @@ import (
 const (
 	// largestArea is the most tiles in which a view can list people and buildings.
 	largestArea = 512 * 512
-	// fastest is the highest speed, short of flat out.
-	fastest protocol.Speed = 1000
+	// maxSpeed is the highest speed, short of flat out.
+	maxSpeed protocol.Speed = 1000
 )
 
-// typed is for what a person may have typed: any letter case, but no key that would be ignored.
-var typed = json.JoinOptions(json.RejectUnknownMembers(true), json.MatchCaseInsensitiveNames(true))
+// userInputOptions read JSON that a person may have typed. Keys match in any letter case, and an
+// unknown key is an error.
+var userInputOptions = json.JoinOptions(json.RejectUnknownMembers(true), json.MatchCaseInsensitiveNames(true))
 
-func readTyped[T any](l *Language, text []byte) (value T, err error) {
+func readUserInput[T any](codec *Codec, text []byte) (value T, err error) {
 	if text, err = tomlfile.Clean("the message", text); err != nil {
 		return value, err
 	}
 	if !bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
 		return value, errors.New("it must be one JSON object")
 	}
-	if whole := jsontext.Value(text).Clone(); whole.Format(jsontext.CanonicalizeRawFloats(true)) == nil { // 12.0 is 12
+	if whole := jsontext.Value(text).Clone(); whole.Format(jsontext.CanonicalizeRawFloats(true)) == nil { // so that 12.0 is read as 12
 		text = whole
 	}
-	return value, explain(json.Unmarshal(text, &value, l.options, typed))
+	return value, explainJSONError(json.Unmarshal(text, &value, codec.options, userInputOptions))
 }
 
-// ReadCommand reads the body of a request.
-func (l *Language) ReadCommand(body []byte) (protocol.Command, error) {
-	return readTyped[protocol.Command](l, body)
+// ReadCommand reads a command from the body of a request.
+func (codec *Codec) ReadCommand(body []byte) (protocol.Command, error) {
+	return readUserInput[protocol.Command](codec, body)
 }
 
-// ReadSpeed reads the body of a request.
-func (l *Language) ReadSpeed(body []byte) (protocol.Speed, error) {
-	asked, err := readTyped[Speed](l, body)
+// ReadSpeed reads a speed from the body of a request.
+func (codec *Codec) ReadSpeed(body []byte) (protocol.Speed, error) {
+	asked, err := readUserInput[Speed](codec, body)
 	switch {
 	case err != nil:
 		return 0, err
 	case asked.Speed == nil:
 		return 0, errors.New("speed is missing")
-	case *asked.Speed < protocol.FlatOut || *asked.Speed > fastest:
-		return 0, fmt.Errorf("speed is %d; it must be from 0 to %d, or %d for flat out", *asked.Speed, fastest, protocol.FlatOut)
+	case *asked.Speed < protocol.FlatOut || *asked.Speed > maxSpeed:
+		return 0, fmt.Errorf("speed is %d; it must be from 0 to %d, or %d for flat out", *asked.Speed, maxSpeed, protocol.FlatOut)
 	}
 	return *asked.Speed, nil
 }
 
-// ReadNothing reads the body of a request that needs none.
-func (l *Language) ReadNothing(body []byte) (struct{}, error) {
+// ReadNothing checks that the body of a request is empty or an empty object.
+func (codec *Codec) ReadNothing(body []byte) (struct{}, error) {
 	if len(bytes.TrimSpace(body)) == 0 {
 		return struct{}{}, nil
 	}
-	return readTyped[struct{}](l, body)
+	return readUserInput[struct{}](codec, body)
 }
 
 // ReadWatch reads a client's message.
-func (l *Language) ReadWatch(message []byte) (protocol.View, error) {
-	e, err := readTyped[event[jsontext.Value]](l, message)
+func (codec *Codec) ReadWatch(message []byte) (protocol.View, error) {
+	e, err := readUserInput[event[jsontext.Value]](codec, message)
 	if err != nil {
 		return protocol.View{}, err
 	}
 	if !strings.EqualFold(string(e.Type), string(watch)) {
 		return protocol.View{}, fmt.Errorf("unknown type %.40q; a client sends only %s, and posts its commands", e.Type, watch)
 	}
-	view, err := readTyped[protocol.View](l, e.Data)
+	view, err := readUserInput[protocol.View](codec, e.Data)
 	if err != nil {
 		return view, fmt.Errorf("data: %w", err)
 	}
@@ -91,20 +92,20 @@ func tiles(area protocol.Rect) int64 {
 }
 
 // WriteWatch returns the message that asks for a view, or for the middle of one that is too large.
-func (l *Language) WriteWatch(view protocol.View) ([]byte, error) {
+func (codec *Codec) WriteWatch(view protocol.View) ([]byte, error) {
 	for tiles(view.Area) > largestArea {
 		view.Area = view.Area.Grow(-1)
 	}
-	return marshal(l, event[protocol.View]{Type: watch, Data: view})
+	return marshal(codec, event[protocol.View]{Type: watch, Data: view})
 }
 
 // WriteRefusal returns the event that answers a message that could not be read.
-func (l *Language) WriteRefusal(tick protocol.Tick, why error) ([]byte, error) {
-	return marshal(l, event[Refusal]{refused, tick, Refusal{strings.ToValidUTF8(why.Error(), "?")}})
+func (codec *Codec) WriteRefusal(tick protocol.Tick, why error) ([]byte, error) {
+	return marshal(codec, event[Refusal]{refused, tick, Refusal{strings.ToValidUTF8(why.Error(), "?")}})
 }
 
-// explain puts a mistake in JSON in the protocol's terms, and not Go's.
-func explain(err error) error {
+// explainJSONError rewords a JSON error in terms of the protocol's keys instead of Go's types.
+func explainJSONError(err error) error {
 	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
 		if errors.Is(syntax, io.ErrUnexpectedEOF) {
 			return errors.New("the JSON is cut short")
@@ -122,7 +123,7 @@ func explain(err error) error {
 		_, err := tomlfile.Choose("key", wrong.JSONPointer.LastToken(), keysOf(wrong.GoType))
 		return cmp.Or(err, fmt.Errorf("unknown key %.60q", key))
 	}
-	if want := wanted(wrong.GoType); want != "" && (wrong.Err == nil || wrong.JSONKind == '0' && wrong.JSONValue != nil) {
+	if want := describeType(wrong.GoType); want != "" && (wrong.Err == nil || wrong.JSONKind == '0' && wrong.JSONValue != nil) {
 		return fmt.Errorf("%.60s must be %s", key, want)
 	}
 	if key == "" {
@@ -146,7 +147,7 @@ func keysOf(object reflect.Type) (keys []string) {
 	return keys
 }
 
-func wanted(t reflect.Type) string {
+func describeType(t reflect.Type) string {
 	switch {
 	case t == nil:
 		return ""

@@ -8,8 +8,8 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// farthest bounds a rectangle, so that no sum of its sides overflows.
-const farthest = 1 << 20
+// maxCoordinate bounds a rectangle, so that no sum of its sides overflows.
+const maxCoordinate = 1 << 20
 
 type rect struct {
 	X      int32 `json:"x"`
@@ -23,14 +23,15 @@ func writeRect(r protocol.Rect) rect {
 }
 
 func readRect(r rect) (protocol.Rect, error) {
-	if min(r.X, r.Y) < -farthest || min(r.Width, r.Height) < 0 || max(r.X, r.Y, r.Width, r.Height) > farthest {
-		return protocol.Rect{}, fmt.Errorf("x and y must be within %d of 0, and width and height from 0 to that", farthest)
+	if min(r.X, r.Y) < -maxCoordinate || min(r.Width, r.Height) < 0 || max(r.X, r.Y, r.Width, r.Height) > maxCoordinate {
+		return protocol.Rect{}, fmt.Errorf("x and y must be within %d of 0, and width and height from 0 to that", maxCoordinate)
 	}
 	corner := protocol.Tile{X: r.X, Y: r.Y}
 	return protocol.Rect{Min: corner, Max: corner.Add(protocol.Tile{X: r.Width, Y: r.Height})}, nil
 }
 
-// person leaves out Previous, as a reader moves people on from where it last had them.
+// person is protocol.Person as it is sent. It omits Previous, because a client moves people on from
+// where it last drew them.
 type person struct {
 	ID       protocol.PersonID `json:"id"`
 	X        float64           `json:"x"` // in tiles, and exact, as PointsPerTile is a power of two
@@ -53,7 +54,7 @@ func writePerson(p protocol.Person) person {
 }
 
 func readPerson(p person) (protocol.Person, error) {
-	if min(p.X, p.Y) < 0 || max(p.X, p.Y) > farthest {
+	if min(p.X, p.Y) < 0 || max(p.X, p.Y) > maxCoordinate {
 		return protocol.Person{}, errOffTheMap
 	}
 	at := protocol.Point{X: int32(p.X * protocol.PointsPerTile), Y: int32(p.Y * protocol.PointsPerTile)}
@@ -83,7 +84,7 @@ func goodIf(meant bool, good protocol.GoodID) *protocol.GoodID {
 	return &good
 }
 
-// writeCrowd gives three numbers to a figure, as there can be tens of thousands.
+// writeCrowd packs each figure into three numbers, because there can be tens of thousands.
 func writeCrowd(crowd []protocol.Figure) []uint16 {
 	numbers := make([]uint16, 0, 3*len(crowd))
 	for _, f := range crowd {

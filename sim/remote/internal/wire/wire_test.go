@@ -30,7 +30,7 @@ func opening(t *testing.T) (messages [][]byte) {
 	defer r.Close()
 	s, area := r.Subscribe(), protocol.Square(protocol.Tile{X: 60, Y: 40}, 12)
 	s.Watch(protocol.View{Area: area, Wide: area, Crowd: protocol.Outdoors, Overlay: protocol.NeedsOverlay, Person: 1, Minimap: true})
-	e := NewEncoder(NewLanguage(r.Catalog()), r.Catalog(), func(message []byte) error {
+	e := NewEncoder(NewCodec(r.Catalog()), r.Catalog(), func(message []byte) error {
 		messages = append(messages, slices.Clone(message))
 		return nil
 	})
@@ -125,12 +125,12 @@ func TestPeopleWalkOnFromWhereTheyAreDrawn(t *testing.T) {
 	}
 }
 
-// spelt returns the names of all of a type's values, and checks that each reads back as itself.
-func spelt[T ~uint8](t *testing.T, l *Language, count T) (names []string) {
+// namesOf returns the names of all of a type's values, and checks that each reads back as itself.
+func namesOf[T ~uint8](t *testing.T, codec *Codec, count T) (names []string) {
 	for value := range count {
 		var back T
-		text := must(marshal(l, value))
-		if err := json.Unmarshal(text, &back, l.options); err != nil || back != value || len(text) < 3 {
+		text := must(marshal(codec, value))
+		if err := json.Unmarshal(text, &back, codec.options); err != nil || back != value || len(text) < 3 {
 			t.Errorf("%T %d is written %s, and read as %d: %v", value, value, text, back, err)
 		}
 		names = append(names, string(bytes.Trim(text, `"`)))
@@ -139,13 +139,13 @@ func spelt[T ~uint8](t *testing.T, l *Language, count T) (names []string) {
 }
 
 func allNames(t *testing.T) map[string][]string {
-	l := NewLanguage(&protocol.Catalog{})
+	codec := NewCodec(&protocol.Catalog{})
 	return map[string][]string{
-		"ground": spelt(t, l, protocol.GroundCount), "facing": spelt(t, l, protocol.East+1), "activity": spelt(t, l, protocol.ActivityCount),
-		"reason": spelt(t, l, protocol.ReasonCount), "state": spelt(t, l, protocol.Abandoned+1), "zone": spelt(t, l, protocol.ZoneCount),
-		"stage": spelt(t, l, protocol.Retired+1), "option": spelt(t, l, protocol.OptionCount), "alert": spelt(t, l, protocol.AlertCount),
-		"supply": spelt(t, l, protocol.Supplied+1), "staffing": spelt(t, l, protocol.OutOfWork+1), "crowd": spelt(t, l, protocol.Walkers+1),
-		"overlay": spelt(t, l, protocol.OverlayCount), "layer": spelt(t, l, protocol.MeetingFlow+1),
+		"ground": namesOf(t, codec, protocol.GroundCount), "facing": namesOf(t, codec, protocol.East+1), "activity": namesOf(t, codec, protocol.ActivityCount),
+		"reason": namesOf(t, codec, protocol.ReasonCount), "state": namesOf(t, codec, protocol.Abandoned+1), "zone": namesOf(t, codec, protocol.ZoneCount),
+		"stage": namesOf(t, codec, protocol.Retired+1), "option": namesOf(t, codec, protocol.OptionCount), "alert": namesOf(t, codec, protocol.AlertCount),
+		"supply": namesOf(t, codec, protocol.Supplied+1), "staffing": namesOf(t, codec, protocol.OutOfWork+1), "crowd": namesOf(t, codec, protocol.Walkers+1),
+		"overlay": namesOf(t, codec, protocol.OverlayCount), "layer": namesOf(t, codec, protocol.MeetingFlow+1),
 	}
 }
 

@@ -17,22 +17,22 @@ import (
 	"hearthgrid/sim/remote/internal/wire"
 )
 
-// patience is how long a client waits for an answer, or for the next byte of events.
-// A server sends some at least each second or two.
-const patience = 10 * time.Second
+// clientTimeout is how long a client waits for an answer, or for the next byte of events. A healthy
+// server sends events at least every second or two.
+const clientTimeout = 10 * time.Second
 
-// peer is the server, as a client reaches it.
-type peer struct {
-	url      *url.URL
-	header   http.Header
-	http     *http.Client
-	patience time.Duration
+// endpoint holds what a client needs to reach a server.
+type endpoint struct {
+	url     *url.URL
+	header  http.Header
+	http    *http.Client
+	timeout time.Duration
 }
 
-// newPeer does not repeat a URL that it cannot read, which may have a token in it.
-func newPeer(options ClientOptions) (peer, error) {
+// newEndpoint checks the options. Its errors never quote a bad URL, which might contain a token.
+func newEndpoint(options ClientOptions) (endpoint, error) {
 	if err := checkToken(options.Token); err != nil {
-		return peer{}, err
+		return endpoint{}, err
 	}
 	text := strings.TrimSpace(options.URL)
 	if !strings.Contains(text, "://") {
@@ -43,15 +43,15 @@ func newPeer(options ClientOptions) (peer, error) {
 		u.Scheme = map[string]string{"http": "http", "ws": "http", "https": "https", "wss": "https"}[u.Scheme]
 	}
 	if err != nil || u.Scheme == "" || u.Hostname() == "" {
-		return peer{}, fmt.Errorf("that is not a server's URL, such as http://%s", DefaultAddress)
+		return endpoint{}, fmt.Errorf("that is not a server's URL, such as http://%s", DefaultAddress)
 	}
 	if u.User != nil || u.RawQuery != "" {
-		return peer{}, errors.New("a server's URL has no name, password or query; a token is given apart from it")
+		return endpoint{}, errors.New("a server's URL has no name, password or query; a token is given apart from it")
 	}
 	u.Path, u.RawPath, u.Fragment = strings.TrimSuffix(strings.TrimSuffix(u.Path, "/"), eventsPath), "", ""
-	p := peer{url: u, header: http.Header{}, patience: patience, http: &http.Client{
-		Transport:     &http.Transport{Proxy: http.ProxyFromEnvironment, IdleConnTimeout: stated.idle / 2},
-		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }, // the token goes nowhere else
+	p := endpoint{url: u, header: http.Header{}, timeout: clientTimeout, http: &http.Client{
+		Transport:     &http.Transport{Proxy: http.ProxyFromEnvironment, IdleConnTimeout: defaultLimits.idleTimeout / 2},
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }, // a redirect could leak the token
 	}}
 	if options.Token != "" {
 		p.header.Set("Authorization", "Bearer "+options.Token)
@@ -59,28 +59,29 @@ func newPeer(options ClientOptions) (peer, error) {
 	return p, nil
 }
 
-func (p peer) at(path string) string { return p.url.String() + path }
+func (p endpoint) urlOf(path string) string { return p.url.String() + path }
 
-func (p peer) cannotConnect(why error) error {
-	return fmt.Errorf("cannot connect to %s: %w", p.url, plain(why))
+func (p endpoint) cannotConnect(why error) error {
+	return fmt.Errorf("cannot connect to %s: %w", p.url, rootCause(why))
 }
 
 // ErrUnauthorised is why Connect fails if the token is missing or wrong.
 var ErrUnauthorised = errors.New("the server's token is missing or wrong")
 
-// refusalIn returns the reason for an answer other than 200.
-func refusalIn(response *http.Response) error {
-	var no wire.Refusal
-	if err := json.UnmarshalRead(io.LimitReader(response.Body, int64(stated.message)), &no); err != nil || no.Reason == "" {
+// readRefusal turns an answer other than 200 into an error that gives the server's reason.
+func readRefusal(response *http.Response) error {
+	var body wire.Refusal
+	if err := json.UnmarshalRead(io.LimitReader(response.Body, int64(defaultLimits.messageBytes)), &body); err != nil || body.Reason == "" {
 		return fmt.Errorf("it answered %d %s, and may not be a Hearthgrid server", response.StatusCode, http.StatusText(response.StatusCode))
 	} else if response.StatusCode == http.StatusUnauthorized {
 		return ErrUnauthorised
 	}
-	return errors.New(no.Reason)
+	return errors.New(body.Reason)
 }
 
-// plain leaves out the layers that a failure of the network has come through.
-func plain(err error) error {
+// rootCause strips the wrapping from a network error, leaving the part that a player can
+// understand.
+func rootCause(err error) error {
 	if closed, ok := errors.AsType[websocket.CloseError](err); ok && closed.Reason != "" {
 		return errors.New(closed.Reason)
 	} else if ok || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {

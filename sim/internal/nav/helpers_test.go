@@ -99,7 +99,7 @@ func (l *land) edit() {
 	switch l.dice.IntN(8) {
 	case 0, 1:
 		l.set(a, l.anyPace(50))
-	case 2: // a trial
+	case 2: // an edit that is undone at once
 		l.SetPace(a, nav.Blocked)
 		l.Settle()
 		l.SetPace(a, l.pace(a))
