@@ -18,7 +18,7 @@ func TestTheCheckNamesEachBrokenInvariant(t *testing.T) {
 		"stale handle":             func(w *world.World, p world.Person) { w.Loads.Get(p).For = w.Homes.Of(p) + 2<<32 },
 		"relations agree":          func(w *world.World, p world.Person) { w.People.Despawn(p) },
 		"not the reservations":     func(w *world.World, p world.Person) { w.Coming(w.Homes.Of(p))[0]-- },
-		"not directory":            func(w *world.World, p world.Person) { w.Enlist(w.Offering(world.Water), w.Homes.Of(p)) },
+		"not directory":            func(w *world.World, p world.Person) { w.Offering(world.Water).Add(w.Homes.Of(p), xy(9, 2)) },
 		"not the region":           func(w *world.World, _ world.Person) { w.Grid.SetPace(xy(39, 27), 0) },
 		"over its capacity":        func(w *world.World, _ world.Person) { w.AddStartingGoods(w.Places.At(0), protocol.Goods{101}) },
 		"not the flow fields":      func(w *world.World, _ world.Person) { w.Field(world.Water).SetSource(xy(20, 20), true) },

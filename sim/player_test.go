@@ -8,7 +8,7 @@ import (
 
 	"hearthgrid/sim"
 	"hearthgrid/sim/internal/orders"
-	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/protocol"
 )
 
@@ -149,7 +149,7 @@ func govern(s *story, enough int32) {
 // since they take no job far from there.
 func layAField(s *story, middle protocol.Tile) {
 	for ring := range int32(60) {
-		for t := range world.Ring(protocol.Square(middle, 1).Grow(ring)) {
+		for t := range spatial.Ring(protocol.Square(middle, 1).Grow(ring)) {
 			order := place("farmland", t.X-3, t.Y-3)
 			if pieces := orders.Preview(s.World(), order).Pieces; len(pieces) > 0 && pieces[0].Allowed {
 				s.order(order)
@@ -164,7 +164,7 @@ func zoneABlock(s *story, hub protocol.Tile) {
 	roads := s.Snapshot(protocol.View{}).Terrain
 	first := !slices.Contains(roads.Ground, protocol.Road)
 	for ring := range int32(8) {
-		for block := range world.Ring(protocol.Square(xy(0, 0), 1).Grow(ring)) {
+		for block := range spatial.Ring(protocol.Square(xy(0, 0), 1).Grow(ring)) {
 			order := place("district", hub.X+13*block.X, hub.Y+7*block.Y)
 			lots, joined, broken := 0, first, false
 			for _, piece := range orders.Preview(s.World(), order).Pieces {

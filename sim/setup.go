@@ -75,7 +75,7 @@ func New(setup Setup) (*Game, error) {
 		}
 	}
 	if setup.People == 0 || len(setup.Buildings) > 0 {
-		w.Populate(math.MaxInt32)
+		mapgen.Populate(w, math.MaxInt32)
 	}
 	return begin(w, setup), nil
 }
@@ -133,7 +133,7 @@ func found(w *world.World, b Founding) error {
 		return fmt.Errorf("only a lot has a level, from 1 to %d", protocol.TopLevel)
 	}
 	for _, plan := range plans {
-		if err := w.Found(plan, stock, b.Level); err != nil {
+		if err := mapgen.Found(w, plan, stock, b.Level); err != nil {
 			return fmt.Errorf("%v: %w", plan, err)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"hearthgrid/sim/internal/crew"
 	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -123,7 +124,7 @@ func (c *Census) Deterrent(l *Locality, more int32) protocol.Reason {
 	switch {
 	case !c.feeds(l, more, c.w.Rules.Food.Spare):
 		return protocol.NoFoodToSpare
-	case l.Thirsty, c.w.Settings.Feels[protocol.Thirst] && c.Deserted(l) && !c.w.HasWater(world.Query{Region: l.Region}, nil):
+	case l.Thirsty, c.w.Settings.Feels[protocol.Thirst] && c.Deserted(l) && !c.w.HasWater(spatial.Query{Region: l.Region}, nil):
 		return protocol.NoWater
 	default:
 		return protocol.OK

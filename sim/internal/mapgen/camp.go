@@ -33,7 +33,7 @@ func pitchCamp(w *world.World, centre protocol.Tile) error {
 		if plan.Kind.Stores {
 			stock = w.Rules.Camp.Stock
 		}
-		if err := w.Found(plan, stock, 0); err != nil {
+		if err := Found(w, plan, stock, 0); err != nil {
 			return fmt.Errorf("the camp's %s %w", b.kind, err)
 		}
 	}

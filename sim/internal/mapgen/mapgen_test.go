@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -55,7 +56,7 @@ func TestValidationFindsASealedRoomAndAMissingResource(t *testing.T) {
 		t.Errorf("a bare meadow gave %v", err)
 	}
 	room := protocol.Square(protocol.Tile{X: 3, Y: 3}, 2)
-	for at := range world.Ring(room) {
+	for at := range spatial.Ring(room) {
 		l.set(at, protocol.Wall)
 	}
 	if err := l.validate([]protocol.Rect{room}); err == nil || !strings.Contains(err.Error(), "the room at 3,3") {

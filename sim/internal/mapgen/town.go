@@ -65,7 +65,7 @@ func Town(r *rules.Rules, settings world.Settings, people int32, progress func(p
 			return nil, fmt.Errorf("these rules do not fit the generated town: %w", err)
 		}
 	}
-	w.Populate(people)
+	Populate(w, people)
 	putToBed(w)
 	return w, nil
 }
@@ -198,7 +198,7 @@ func found(w *world.World, name string, at protocol.Tile, level protocol.Level) 
 		return err
 	}
 	plan := w.Plan(kind, at, protocol.South)
-	if err := w.Found(plan, stock, level); err != nil {
+	if err := Found(w, plan, stock, level); err != nil {
 		return fmt.Errorf("%v: %w", plan, err)
 	}
 	return nil

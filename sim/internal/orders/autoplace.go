@@ -7,6 +7,8 @@ import (
 
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/placement"
+	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -59,8 +61,8 @@ func autoPlace(w *world.World, name string) error {
 // hub returns the middle of the colony, and the region there: the door of the
 // oldest storage that the first settler can reach, or else that settler, or
 // else the middle of the map.
-func hub(w *world.World) world.Query {
-	q, region := world.Query{From: w.Terrain.Bounds().Centre()}, nav.Nowhere
+func hub(w *world.World) spatial.Query {
+	q, region := spatial.Query{From: w.Terrain.Bounds().Centre()}, nav.Nowhere
 	for _, position := range ecs.Query(w.Positions) {
 		q.From, region = position.Tile, w.Grid.Region(position.Tile)
 		break
@@ -82,7 +84,7 @@ func hub(w *world.World) world.Query {
 }
 
 // freshSource prefers trees or rock that no other building of the kind is close to.
-func freshSource(w *world.World, id protocol.KindID, q world.Query) (protocol.Tile, bool) {
+func freshSource(w *world.World, id protocol.KindID, q spatial.Query) (protocol.Tile, bool) {
 	kind := &w.Rules.Kinds[id]
 	var rivals []protocol.Tile
 	for place, b := range ecs.Query(w.Buildings) {
@@ -105,11 +107,11 @@ func bestSpot(w *world.World, id protocol.KindID, from protocol.Tile, radius int
 		if found && nav.Tiles(ring) > nav.Distance(best.Area.Centre(), from) {
 			break
 		}
-		for t := range world.Ring(protocol.Square(from, 1).Grow(ring)) {
+		for t := range spatial.Ring(protocol.Square(from, 1).Grow(ring)) {
 			plan := w.Plan(id, t.Add(protocol.Tile{X: -half, Y: -half}), protocol.South)
 			plan.Fells = true // only the spots beside a road are not clear already
 			nearer := !found || nav.Distance(t, from) < nav.Distance(best.Area.Centre(), from)
-			if nearer && suits(plan) && w.Refusal(plan) == nil {
+			if nearer && suits(plan) && placement.Refusal(w, plan) == nil {
 				best, found = plan, true
 			}
 		}
@@ -119,7 +121,7 @@ func bestSpot(w *world.World, id protocol.KindID, from protocol.Tile, radius int
 
 // touchesRoad counts a road that is only ordered.
 func touchesRoad(w *world.World, plan world.Plan, region nav.Region) bool {
-	for t := range world.Around(plan.Area).Tiles() {
+	for t := range spatial.Around(plan.Area).Tiles() {
 		if site := w.Occupant(t); w.Grid.Region(t) == region && (w.Terrain.At(t) == protocol.Road || site != 0 && w.KindOf(site).Ground == protocol.Road) {
 			return true
 		}

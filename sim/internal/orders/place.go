@@ -3,6 +3,7 @@ package orders
 import (
 	"cmp"
 
+	"hearthgrid/sim/internal/placement"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -41,7 +42,7 @@ func eachPiece(w *world.World, c protocol.Command, visit func(plan world.Plan, r
 	var first error
 	anyAllowed := false
 	for _, plan := range plans {
-		refusal := w.Refusal(plan)
+		refusal := placement.Refusal(w, plan)
 		first, anyAllowed = cmp.Or(first, refusal), anyAllowed || refusal == nil
 		visit(plan, refusal)
 	}

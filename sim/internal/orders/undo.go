@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"hearthgrid/sim/internal/placement"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -67,7 +68,7 @@ func restore(w *world.World, t protocol.Tile, ground protocol.Ground) {
 	}
 	w.SetGround(t, protocol.Grass)
 	for id := range w.Rules.Kinds {
-		if plan := w.Plan(protocol.KindID(id), t, protocol.South); plan.Kind.Ground == ground && w.Refusal(plan) == nil {
+		if plan := w.Plan(protocol.KindID(id), t, protocol.South); plan.Kind.Ground == ground && placement.Refusal(w, plan) == nil {
 			w.Finish(w.NewSite(plan))
 		}
 	}

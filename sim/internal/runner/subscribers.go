@@ -48,7 +48,7 @@ func (a *subscribers) follow(g *history.Game) {
 		return
 	}
 	a.game, a.viewer, a.journal = g, viewer.New(g.World, g.Town), journal{}
-	g.World.KeepChanges(true)
+	g.World.Changes.Keep(true)
 	for _, m := range a.all {
 		m.hasMap = false
 	}
@@ -56,7 +56,7 @@ func (a *subscribers) follow(g *history.Game) {
 
 func (a *subscribers) reset() {
 	if a.game != nil {
-		a.game.World.KeepChanges(false)
+		a.game.World.Changes.Keep(false)
 	}
 	*a = subscribers{}
 }
@@ -64,7 +64,7 @@ func (a *subscribers) reset() {
 // drain moves the game's changed tiles to the journal.
 func (a *subscribers) drain(g *history.Game) {
 	if g == a.game {
-		g.World.DrainChanges(func(t protocol.Tile) { a.journal.add(protocol.TileChange{Tick: g.Tick(), Plot: a.viewer.Plot(t)}) })
+		g.World.Changes.Drain(func(t protocol.Tile) { a.journal.add(protocol.TileChange{Tick: g.Tick(), Plot: a.viewer.Plot(t)}) })
 	}
 }
 

@@ -23,7 +23,7 @@ func (w *World) NewTownsperson(lot Place, region nav.Region) Person {
 	case luck < town.ChildrenPercent+town.RetiredPercent:
 		stage = protocol.Retired
 	}
-	at, _ := w.Closest(w.AccessOf(lot), region, roll.In(w.PlanOf(lot).Area))
+	at, _ := w.AccessOf(lot).Closest(w.Grid, region, roll.In(w.PlanOf(lot).Area))
 	return w.newcomer(lot, at, stage, &roll)
 }
 
@@ -66,7 +66,7 @@ func (w *World) newPerson(home Place, at protocol.Tile, stage protocol.Stage, ag
 		Born: now - age, Arrived: now, Dies: now - age + lifespan,
 	})
 	w.Positions.Set(p, Position{Tile: at})
-	w.markOccupied(at)
+	w.standing.tiles.Add(at)
 	w.Routes.Set(p, Route{})
 	var content Needs
 	for n := range content.Since {
@@ -106,7 +106,7 @@ func (w *World) newPile(at protocol.Tile) Place {
 
 func (w *World) newPlace() Place {
 	place := w.Places.Spawn()
-	w.stocks.Set(place, stock{})
+	w.Stocks.Set(place, stock{})
 	w.openAccount(place)
 	return place
 }

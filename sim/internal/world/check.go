@@ -35,7 +35,7 @@ func (w *World) checkConsistency() error {
 	if err := cmp.Or(w.CheckFooting(), w.checkGoods()); err != nil {
 		return err
 	}
-	for place := range ecs.Query(w.stocks) {
+	for place := range ecs.Query(w.Stocks) {
 		if err := w.checkUse(place); err != nil {
 			return fmt.Errorf("places are sound: the one at %v %w", w.Centre(place), err)
 		}
@@ -78,7 +78,7 @@ func (w *World) checkUse(place Place) error {
 		ground := w.Terrain.At(t)
 		sound := plan.Ground(t, ground) == ground
 		if !finished || !plan.IsRoom() {
-			sound = suits(plan, ground, t) == nil
+			sound = plan.Suits(ground, t) == nil
 		}
 		if !sound || w.Occupant(t) != place {
 			return errors.New("overlaps another, or stands on the wrong ground")

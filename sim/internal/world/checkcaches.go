@@ -5,12 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"reflect"
 	"slices"
 
 	"hearthgrid/ecs"
-	"hearthgrid/sim/internal/nav"
-	"hearthgrid/sim/protocol"
+	"hearthgrid/sim/internal/spatial"
 )
 
 // checkReservations works the reservations out afresh in a copy, and compares.
@@ -28,8 +26,7 @@ func (w *World) checkReservations() error {
 		}
 	}
 	for offer := range w.offers {
-		kept, made := &w.offers[offer], &fresh.offers[offer]
-		if !slices.Equal(slices.Concat(kept.chunks...), slices.Concat(made.chunks...)) || kept.count > 0 && !slices.Equal(kept.used, made.used) {
+		if !w.offers[offer].Equal(&fresh.offers[offer]) {
 			return fmt.Errorf("caches equal a recomputation: not directory %d", offer)
 		}
 	}
@@ -50,33 +47,21 @@ func (w *World) checkReservations() error {
 func (w *World) CheckMap() error {
 	fresh := *w
 	fresh.rebuildMap()
-	if !slices.Equal(w.occupants, fresh.occupants) {
+	if !w.occupants.Equal(&fresh.occupants) {
 		return errors.New("caches equal a recomputation: not the buildings' tiles")
 	}
-	if t, same := sameGrid(w.Grid, fresh.Grid, w.Terrain.Bounds()); !same {
+	if t, same := spatial.SameGrid(w.Grid, fresh.Grid, w.Terrain.Bounds()); !same {
 		return fmt.Errorf("caches equal a recomputation: not the region of %v", t)
 	}
 	if w.wires != nil {
-		if t, same := sameGrid(w.wires, fresh.Wires(), w.Terrain.Bounds()); !same {
+		if t, same := spatial.SameGrid(w.wires, fresh.Wires(), w.Terrain.Bounds()); !same {
 			return fmt.Errorf("caches equal a recomputation: not the power network at %v", t)
 		}
 	}
-	return cmp.Or(
-		unless(reflect.DeepEqual(w.sources, fresh.sources), "caches equal a recomputation: not the water, trees and rock"),
-		w.checkFields(&fresh),
-	)
-}
-
-// sameGrid allows regions to be numbered otherwise: if each of a's lies in one
-// of b's of its own size, they are the same.
-func sameGrid(a, b *nav.Grid, bounds protocol.Rect) (differs protocol.Tile, same bool) {
-	var renamed []nav.Region
-	for t := range bounds.Tiles() {
-		r, other := a.Region(t), b.Region(t)
-		renamed = append(renamed, make([]nav.Region, max(int(r)+1-len(renamed), 0))...)
-		if renamed[r] = cmp.Or(renamed[r], other); renamed[r] != other || a.Size(r) != b.Size(other) || a.Pace(t) != b.Pace(t) {
-			return t, false
+	for i := range w.sources {
+		if !w.sources[i].Equal(&fresh.sources[i]) {
+			return errors.New("caches equal a recomputation: not the water, trees and rock")
 		}
 	}
-	return differs, true
+	return w.checkFields(&fresh)
 }

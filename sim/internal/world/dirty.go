@@ -2,6 +2,7 @@ package world
 
 import (
 	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/protocol"
 )
 
@@ -9,9 +10,9 @@ import (
 // may name too much, and is empty between steps and commands.
 type dirtySet struct {
 	pending bool
-	places  []bool   // by index: gone, paused, abandoned or built against
-	chunks  chunkSet // with a tile newly blocked, or a reserved tree felled
-	splits  uint64   // the grid's, when last all was well
+	places  []bool           // by index: gone, paused, abandoned or built against
+	chunks  spatial.ChunkSet // with a tile newly blocked, or a reserved tree felled
+	splits  uint64           // the grid's, when last all was well
 }
 
 func (w *World) markPlaceDirty(place Place) {
@@ -23,7 +24,7 @@ func (w *World) markPlaceDirty(place Place) {
 func (w *World) markAreaDirty(area protocol.Rect) {
 	w.dirtySet.pending = true
 	for t := range area.Grow(1).Intersect(w.Terrain.Bounds()).Tiles() {
-		w.dirtySet.chunks.put(t, true)
+		w.dirtySet.chunks.Put(t, true)
 		if place := w.Occupant(t); place != 0 {
 			w.markPlaceDirty(place)
 		}
@@ -42,10 +43,10 @@ func (w *World) TouchedByEdits(p Person) bool {
 		}
 	}
 	at := w.Positions.At(p).Tile
-	if u.splits != w.Grid.Splits() || u.chunks.has(at) || u.chunks.has(task.Goal) || task.Felling && u.chunks.has(task.Source) {
+	if u.splits != w.Grid.Splits() || u.chunks.Has(at) || u.chunks.Has(task.Goal) || task.Felling && u.chunks.Has(task.Source) {
 		return true
 	}
-	return task.EnRoute() && u.chunks.meets(protocol.Square(at, 1).Grow(w.Routes.At(p).Path.Len()).Intersect(w.Terrain.Bounds()))
+	return task.EnRoute() && u.chunks.Meets(protocol.Square(at, 1).Grow(w.Routes.At(p).Path.Len()).Intersect(w.Terrain.Bounds()))
 }
 
 // ClearDirty notes that every task and route is sound again.

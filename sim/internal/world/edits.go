@@ -2,11 +2,12 @@ package world
 
 import (
 	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/protocol"
 )
 
 // Finish turns a site into its building and uses up the materials there. Ask
-// CutOff first. A site of tile shape leaves only its ground.
+// placement.CutOff first. A site of tile shape leaves only its ground.
 func (w *World) Finish(site Place) {
 	plan := w.PlanOf(site)
 	for g := range w.Rules.GoodCount() {
@@ -73,32 +74,41 @@ func (w *World) Fell(t protocol.Tile) {
 	}
 }
 
-// Sprout grows a tree on a tile if that harms nothing, and reports whether it did.
-func (w *World) Sprout(t protocol.Tile) bool {
-	area := protocol.Square(t, 1)
-	if !w.OnMap(t) || w.Terrain.At(t) != protocol.Grass || w.piles[t] != 0 {
-		return false
-	}
-	for near := range area.Grow(1).Tiles() {
-		if w.Occupant(near) != 0 || w.OnMap(near) && w.Terrain.At(near) == protocol.Door {
-			return false
+// GrowTree puts a tree on a tile where package placement allows one.
+func (w *World) GrowTree(t protocol.Tile) {
+	w.SetGround(t, protocol.Tree)
+	w.clearOff(protocol.Square(t, 1))
+}
+
+// standing is the tiles on which someone may be, so that an order of a thousand pieces
+// goes over everyone once and not once for each. Edits come before anyone walks in a
+// tick, so it holds for all the edits of one tick.
+type standing struct {
+	tiles spatial.TileSet
+	taken protocol.Tick
+}
+
+// mayBeOccupied reports whether anyone may be in an area.
+func (w *World) mayBeOccupied(area protocol.Rect) bool {
+	s := &w.standing
+	if !s.tiles.InUse() || s.taken != w.Tick {
+		s.tiles.Reset(&w.Terrain)
+		s.taken = w.Tick
+		for _, position := range ecs.Query(w.Positions) {
+			s.tiles.Add(position.Tile)
 		}
 	}
-	if !w.leavesWayRound(t) || w.coversLastShore(area, area.Contains) {
-		return false
-	}
-	w.SetGround(t, protocol.Tree)
-	w.clearOff(area)
-	return true
+	return s.tiles.Meets(area)
 }
 
 // clearOff moves people and piles off the newly blocked tiles of an area.
 func (w *World) clearOff(area protocol.Rect) {
-	if w.markAreaDirty(area); w.mayBeOccupied(area) {
+	w.markAreaDirty(area)
+	if w.mayBeOccupied(area) {
 		for p, position := range ecs.Query(w.Positions) {
 			if area.Contains(position.Tile) && !w.Grid.Open(position.Tile) {
 				*position = Position{Tile: w.stepAside(position.Tile, area), Heading: position.Heading}
-				w.markOccupied(position.Tile)
+				w.standing.tiles.Add(position.Tile)
 				w.Reroute(p)
 			}
 		}
@@ -124,6 +134,6 @@ func (w *World) stepAside(t protocol.Tile, area protocol.Rect) protocol.Tile {
 	if w.Grid.Open(t) {
 		return t
 	}
-	aside, _ := w.Closest(Around(area), w.outside(area), t)
+	aside, _ := spatial.Around(area).Closest(w.Grid, spatial.Outside(w.Grid, area), t)
 	return aside
 }

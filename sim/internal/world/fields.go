@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/protocol"
 )
 
@@ -19,7 +20,7 @@ func (w *World) settleFields() {
 	for i, offer := range fieldOffers {
 		if w.fields[i] == nil {
 			w.fields[i] = nav.NewField(w.Grid)
-			for place := range w.Around(w.Offering(offer), Query{}) {
+			for place := range w.Offering(offer).Around(spatial.Query{}) {
 				w.markSources(place, offer)
 			}
 		}

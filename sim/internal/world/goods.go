@@ -7,7 +7,7 @@ import (
 
 // Held returns the goods at a place. They change only through the methods in
 // this file, each of which keeps the Ledger true.
-func (w *World) Held(place Place) *protocol.Goods { return &w.stocks.At(place).Held }
+func (w *World) Held(place Place) *protocol.Goods { return &w.Stocks.At(place).Held }
 
 // Coming returns the goods that are being brought to a place.
 func (w *World) Coming(place Place) *protocol.Goods { return &w.account(place).in }
@@ -142,7 +142,7 @@ func (w *World) pileOn(t protocol.Tile) Place {
 // Stocktake counts the goods that are at the colony's disposal, and those that
 // wait at sites.
 func (w *World) Stocktake() (free, atSites protocol.Goods) {
-	for place, s := range ecs.Query(w.stocks) {
+	for place, s := range ecs.Query(w.Stocks) {
 		sum := &free
 		if w.Sites.Get(place) != nil {
 			sum = &atSites

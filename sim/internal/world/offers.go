@@ -152,9 +152,9 @@ func (w *World) setOffer(place Place, offer Offer, made bool) {
 
 func (w *World) flip(place Place, offer Offer) {
 	if w.placeCache(place).offers[offer/64] ^= 1 << (offer % 64); w.Offers(place, offer) {
-		w.Enlist(&w.offers[offer], place)
+		w.offers[offer].Add(place, w.Centre(place))
 	} else {
-		w.Delist(&w.offers[offer], place)
+		w.offers[offer].Remove(place, w.Centre(place))
 	}
 	w.markSources(place, offer)
 }

@@ -4,6 +4,7 @@ import (
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/protocol"
 )
 
@@ -15,7 +16,7 @@ type placeCache struct {
 	kind     *rules.Kind // nil for a pile
 	built    Place       // the place itself, once it is a finished building
 	centre   protocol.Tile
-	access   Access
+	access   spatial.Access
 	entrance [2]int8 // from the centre to a tile of the access that was open when last seen
 }
 
@@ -25,14 +26,14 @@ func (w *World) placeCache(place Place) *placeCache { return &w.placeCaches[ecs.
 func (w *World) fillPlaceCache(place Place) {
 	c := w.placeCache(place)
 	if pile := w.Piles.Get(place); pile != nil {
-		c.centre, c.access = pile.At, Access{corner: pile.At}
+		c.centre, c.access = pile.At, spatial.OneTile(pile.At)
 		return
 	}
 	plan := w.PlanOf(place)
-	c.kind, c.centre, c.access = plan.Kind, plan.Area.Centre(), Around(plan.Area)
+	c.kind, c.centre, c.access = plan.Kind, plan.Area.Centre(), spatial.Around(plan.Area)
 	if w.Sites.Get(place) == nil {
 		if c.built = place; plan.Kind.Shape != protocol.ShapeSolid {
-			c.access = Access{corner: c.centre}
+			c.access = spatial.OneTile(c.centre)
 		}
 	}
 	entrance := c.access.Tile(0)
@@ -57,13 +58,13 @@ func (w *World) Stores(place Place) bool { return w.Finished(place) && w.KindOf(
 func (w *World) Centre(place Place) protocol.Tile { return w.placeCache(place).centre }
 
 // AccessOf returns where a place is used from.
-func (w *World) AccessOf(place Place) Access { return w.placeCache(place).access }
+func (w *World) AccessOf(place Place) spatial.Access { return w.placeCache(place).access }
 
 // Reaches reports whether someone in a region can use a place.
 func (w *World) Reaches(region nav.Region, place Place) bool {
 	c := w.placeCache(place)
 	entrance := c.centre.Add(protocol.Tile{X: int32(c.entrance[0]), Y: int32(c.entrance[1])})
-	return w.Grid.Region(entrance) == region || w.Touches(c.access, region)
+	return w.Grid.Region(entrance) == region || c.access.Touches(w.Grid, region)
 }
 
 // Visitors returns how many people are at a venue or on their way to it.

@@ -78,3 +78,18 @@ func (p Plan) Ground(t protocol.Tile, was protocol.Ground) protocol.Ground {
 func (p Plan) Blocks(t protocol.Tile) bool {
 	return p.Area.Contains(t) && (p.Kind.Shape == protocol.ShapeSolid || p.Ground(t, protocol.Grass).Blocks())
 }
+
+// Suits says why one of the plan's tiles cannot be on some ground, or returns nil.
+func (p Plan) Suits(ground protocol.Ground, t protocol.Tile) error {
+	isTile := p.Kind.Shape == protocol.ShapeTile
+	switch {
+	case isTile && ground == p.Kind.Ground:
+		return fmt.Errorf("there is already a %s at %v", protocol.GroundNames()[ground], t)
+	case ground == protocol.Grass, ground == protocol.Floor, ground == protocol.Tree && p.Fells:
+		return nil
+	case p.Kind.Ground == protocol.Door && ground == protocol.Wall, p.Kind.Ground == protocol.Road && ground == protocol.PowerLine:
+		return nil
+	default:
+		return fmt.Errorf("blocked by the %s at %v", protocol.GroundNames()[ground], t)
+	}
+}

@@ -14,6 +14,9 @@ type Relation struct {
 	changed func(Place) // may be nil
 }
 
+// usualMembers is as many as most places ever have, so that a list is allocated once.
+const usualMembers = 8
+
 // Len returns the number of people who are tied to a place.
 func (r *Relation) Len() int32 { return int32(r.place.Len()) }
 
@@ -73,7 +76,10 @@ func (r *Relation) add(p Person, place Place) {
 	}
 	people := &r.people[ecs.Index(place)]
 	i, _ := slices.BinarySearch(*people, p)
-	*people = slices.Insert(roomy(*people), i, p)
+	if *people == nil {
+		*people = make([]Person, 0, usualMembers)
+	}
+	*people = slices.Insert(*people, i, p)
 }
 
 // rebuilt returns the relation with its places' side worked out afresh.

@@ -23,8 +23,11 @@ type account struct{ out, in protocol.Goods }
 
 func (w *World) rebuildReservations() {
 	w.reservations = reservations{felling: map[protocol.Tile]bool{}, piles: map[protocol.Tile]Place{}}
+	for offer := range w.offers {
+		w.offers[offer] = w.NewDirectory()
+	}
 	w.Homes, w.Jobs = w.Homes.rebuilt(w.updateBedOffers), w.Jobs.rebuilt(nil)
-	for place := range ecs.Query(w.stocks) {
+	for place := range ecs.Query(w.Stocks) {
 		w.openAccount(place)
 		w.fillPlaceCache(place)
 		w.updateOffers(place)

@@ -6,8 +6,10 @@ import (
 	"slices"
 	"testing"
 
+	"hearthgrid/sim/internal/mapgen"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -25,7 +27,7 @@ func TestSearchesFindWhatGoingOverEverythingFinds(t *testing.T) {
 		var wells []world.Place
 		var rocks []protocol.Tile
 		for range 60 {
-			if at := anywhere(); w.Found(w.Plan(well, at, protocol.South), protocol.Goods{}, 0) == nil {
+			if at := anywhere(); mapgen.Found(w, w.Plan(well, at, protocol.South), protocol.Goods{}, 0) == nil {
 				wells = append(wells, w.Occupant(at))
 			}
 			for at := range protocol.Square(anywhere(), 3).Intersect(w.Terrain.Bounds()).Tiles() {
@@ -40,7 +42,7 @@ func TestSearchesFindWhatGoingOverEverythingFinds(t *testing.T) {
 				wells, rocks = wells[1:], rocks[1:]
 			}
 			for range 30 {
-				q := world.Query{From: anywhere(), Within: nav.Tiles(random.Int32N(3) * 30)}
+				q := spatial.Query{From: anywhere(), Within: nav.Tiles(random.Int32N(3) * 30)}
 				if q.Region = w.Grid.Region(q.From); q.Region != nav.Nowhere {
 					compareSearches(t, w, q, slices.Clone(wells), slices.Clone(rocks))
 				}
@@ -49,22 +51,22 @@ func TestSearchesFindWhatGoingOverEverythingFinds(t *testing.T) {
 	}
 }
 
-func compareSearches(t *testing.T, w *world.World, q world.Query, wells []world.Place, rocks []protocol.Tile) {
+func compareSearches(t *testing.T, w *world.World, q spatial.Query, wells []world.Place, rocks []protocol.Tile) {
 	way := func(to protocol.Tile) nav.Cost { return nav.Distance(q.From, to) }
 	beyond := func(to protocol.Tile) bool { return q.Within > 0 && way(to) > q.Within }
 
 	wells = slices.DeleteFunc(wells, func(p world.Place) bool { return beyond(w.Centre(p)) })
 	slices.Sort(wells)
-	if got := slices.Sorted(w.Around(w.Offering(world.Water), q)); !slices.Equal(got, wells) {
+	if got := slices.Sorted(w.Offering(world.Water).Around(q)); !slices.Equal(got, wells) {
 		t.Fatalf("%+v: around it are %v, want %v", q, got, wells)
 	}
-	wells = slices.DeleteFunc(wells, func(p world.Place) bool { return !w.Touches(world.Beside(w.Centre(p)), q.Region) })
+	wells = slices.DeleteFunc(wells, func(p world.Place) bool { return !spatial.Beside(w.Centre(p)).Touches(w.Grid, q.Region) })
 	slices.SortStableFunc(wells, func(a, b world.Place) int { return cmp.Compare(way(w.Centre(a)), way(w.Centre(b))) })
 	if got, want := w.Nearest(w.Offering(world.Water), q), append(wells, 0)[0]; got != want {
 		t.Fatalf("%+v: the nearest well is %v, want %v", q, got, want)
 	}
 
-	rocks = slices.DeleteFunc(rocks, func(at protocol.Tile) bool { return beyond(at) || !w.Touches(world.Beside(at), q.Region) })
+	rocks = slices.DeleteFunc(rocks, func(at protocol.Tile) bool { return beyond(at) || !spatial.Beside(at).Touches(w.Grid, q.Region) })
 	got, found := w.NearestSource(protocol.Rock, q, nil)
 	if found && !slices.Contains(rocks, got) || slices.ContainsFunc(rocks, func(at protocol.Tile) bool { return !found || way(at) < way(got) }) {
 		t.Fatalf("%+v: the nearest rock is %v (found: %v), of %v", q, got, found, rocks)

@@ -1,38 +1,36 @@
 package world
 
 import (
-	"iter"
-
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/protocol"
 )
 
 // tileMap is the ground, which is state, and the caches that follow from the
 // ground and the buildings on it.
 type tileMap struct {
-	Terrain protocol.Terrain // change it only through SetGround
+	Terrain protocol.Terrain // Change it only through SetGround.
 	Grid    *nav.Grid
-	Edits   uint64 // changes to the map since it was made or loaded
+	Edits   uint64          // It counts the changes to the map since it was made or loaded.
+	Changes spatial.Changes // These are the tiles whose ground or building has changed.
 
-	occupants []uint32  // by tile: one more than the index of the building on it
-	wires     *nav.Grid // nil until first asked for
-	changes   changes
+	occupants spatial.Layer[uint32] // Each is one more than the index of the building on the tile.
+	wires     *nav.Grid             // It is nil until first asked for.
 	fields    fields
-	sources   [protocol.Rock - protocol.Water + 1]sources
+	sources   [protocol.Rock - protocol.Water + 1]spatial.TileIndex
 }
 
 func (w *World) rebuildMap() {
 	t := &w.Terrain
 	t.Width, t.Height = w.Settings.Width, w.Settings.Height
-	chunks := w.chunkOf(protocol.Tile{X: t.Width - 1, Y: t.Height - 1}) + 1
-	t.Revisions = make([]uint32, chunks)
+	t.Revisions = make([]uint32, spatial.ChunkCount(t))
 	for i := range t.Revisions {
 		t.Revisions[i] = 1
 	}
 	w.Grid, w.wires, w.fields = nav.NewGrid(t.Width, t.Height), nil, fields{}
-	w.occupants = make([]uint32, len(t.Ground))
-	w.dirtySet = dirtySet{chunks: w.newChunkSet()}
+	w.occupants = spatial.NewLayer[uint32](t)
+	w.dirtySet = dirtySet{chunks: spatial.NewChunkSet(t)}
 	w.rebuildSources()
 	for place := range ecs.Query(w.Buildings) {
 		w.occupy(w.PlanOf(place).Area, place)
@@ -41,21 +39,15 @@ func (w *World) rebuildMap() {
 	w.ClearDirty()
 }
 
-func (w *World) cell(t protocol.Tile) int32 { return t.Y*w.Terrain.Width + t.X }
-
-func (w *World) chunkOf(t protocol.Tile) int32 {
-	return t.Y/protocol.ChunkSize*w.Terrain.ChunksAcross() + t.X/protocol.ChunkSize
-}
-
 // OnMap reports whether t is a tile of the map.
 func (w *World) OnMap(t protocol.Tile) bool { return w.Terrain.Bounds().Contains(t) }
 
 // Occupant returns the building or site on a tile, or zero.
 func (w *World) Occupant(t protocol.Tile) Place {
-	if !w.OnMap(t) || w.occupants[w.cell(t)] == 0 {
+	if !w.OnMap(t) || w.occupants.At(t) == 0 {
 		return 0
 	}
-	return w.Places.At(int(w.occupants[w.cell(t)] - 1))
+	return w.Places.At(int(w.occupants.At(t) - 1))
 }
 
 func (w *World) occupy(area protocol.Rect, place Place) {
@@ -64,8 +56,8 @@ func (w *World) occupy(area protocol.Rect, place Place) {
 		mark = uint32(ecs.Index(place) + 1)
 	}
 	for t := range area.Tiles() {
-		w.occupants[w.cell(t)] = mark
-		w.changes.note(w.cell(t))
+		w.occupants.Set(t, mark)
+		w.Changes.Note(t)
 	}
 	w.Edits++
 }
@@ -76,9 +68,9 @@ func (w *World) SetGround(t protocol.Tile, ground protocol.Ground) {
 	if was == ground {
 		return
 	}
-	w.Terrain.Ground[w.cell(t)] = ground
-	w.Terrain.Revisions[w.chunkOf(t)]++
-	w.changes.note(w.cell(t))
+	w.Terrain.Ground[t.Y*w.Terrain.Width+t.X] = ground
+	w.Terrain.Revisions[spatial.ChunkOf(&w.Terrain, t)]++
+	w.Changes.Note(t)
 	w.noteSource(t, was, false)
 	w.noteSource(t, ground, true)
 	w.regrid(protocol.Square(t, 1))
@@ -114,19 +106,13 @@ func (w *World) regrid(area protocol.Rect) {
 	}
 }
 
-// Ring visits the tiles that surround an area, clockwise from its north-west
-// corner. Each shares a side with the one before.
-func Ring(area protocol.Rect) iter.Seq[protocol.Tile] {
-	return func(yield func(protocol.Tile) bool) {
-		t := area.Min.Add(protocol.Tile{X: -1, Y: -1})
-		for side := range 4 {
-			length := [2]int32{area.Max.X - area.Min.X, area.Max.Y - area.Min.Y}[side%2] + 1
-			for range length {
-				if !yield(t) {
-					return
-				}
-				t = t.Add(nav.Sides[(side+3)%4])
-			}
+// TryBlocking blocks some tiles of an area in the grid while judge runs, and then opens them again.
+func (w *World) TryBlocking(area protocol.Rect, blocks func(protocol.Tile) bool, judge func()) {
+	for t := range area.Tiles() {
+		if blocks(t) {
+			w.Grid.SetPace(t, nav.Blocked)
 		}
 	}
+	defer w.regrid(area)
+	judge()
 }

@@ -115,7 +115,7 @@ func (w *World) checkPerson(p Person) error {
 }
 
 func (w *World) checkPlace(place Place) error {
-	s, b, site, pile := w.stocks.Get(place), w.Buildings.Get(place), w.Sites.Get(place), w.Piles.Get(place)
+	s, b, site, pile := w.Stocks.Get(place), w.Buildings.Get(place), w.Sites.Get(place), w.Piles.Get(place)
 	lot := w.Lots.Get(place)
 	switch {
 	case s == nil || (b == nil) == (pile == nil) || (site != nil || lot != nil) && b == nil:

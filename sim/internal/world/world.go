@@ -9,6 +9,7 @@ import (
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/dice"
 	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/protocol"
 )
 
@@ -21,7 +22,7 @@ type Place uint64
 // The limits on a map's sides, in tiles.
 const (
 	SmallestSide = 1
-	LargestSide  = 4096
+	LargestSide  = spatial.LargestSide
 )
 
 // TownStep is the interval of the systems that look at the colony as a whole.
@@ -53,7 +54,7 @@ type World struct {
 	Sites     *ecs.Store[Place, Site]
 	Lots      *ecs.Store[Place, Lot] // change it only through SetLot
 	Piles     *ecs.Store[Place, Pile]
-	stocks    *ecs.Store[Place, stock]
+	Stocks    *ecs.Store[Place, stock]
 
 	Stumps    []Stump
 	Orders    []Placed          // the latest orders, for undo
@@ -73,7 +74,7 @@ type World struct {
 	tileMap
 	reservations
 	dirtySet            dirtySet
-	occupiedTiles       occupiedTiles
+	standing            standing
 	wakeTicks, stepEnds wakeBytes
 	tables              []table
 	summing             *summing
@@ -168,7 +169,7 @@ func registerState(r *rules.Rules) *World {
 	w.Sites = component[Site](w, "site", &w.Places)
 	w.Lots = component[Lot](w, "lot", &w.Places)
 	w.Piles = component[Pile](w, "pile", &w.Places)
-	w.stocks = component[stock](w, "stock", &w.Places)
+	w.Stocks = component[stock](w, "stock", &w.Places)
 	return w
 }
 

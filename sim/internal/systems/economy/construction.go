@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"hearthgrid/ecs"
-	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/internal/placement"
 	"hearthgrid/sim/protocol"
 )
 
@@ -20,10 +20,10 @@ func (e *Systems) Construction() {
 	}
 	for _, site := range e.due {
 		b, plan := w.Buildings.Get(site), w.PlanOf(site)
-		switch cut := w.CutOff(plan); {
+		switch cut := placement.CutOff(w, plan); {
 		case cut.Person != 0:
 			b.Status = protocol.Status{Reason: protocol.WouldTrap}
-		case cut != world.Cut{}:
+		case cut != placement.Cut{}:
 			b.Status = protocol.Status{Reason: protocol.WouldCutOff}
 		default:
 			if plan.Kind.Shape != protocol.ShapeTile {

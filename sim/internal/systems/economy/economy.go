@@ -27,5 +27,8 @@ type Systems struct {
 func New(w *world.World, count *census.Census, workers *crew.Crew) *Systems {
 	e := &Systems{w: w, r: w.Rules, census: count, crew: workers}
 	e.hiring = crew.NewPass(e.findApplicants)
+	for r := range e.vacancies.byRank {
+		e.vacancies.byRank[r] = w.NewDirectory()
+	}
 	return e
 }

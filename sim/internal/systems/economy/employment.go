@@ -8,6 +8,7 @@ import (
 	"hearthgrid/sim/internal/crew"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -78,8 +79,8 @@ type applicant struct {
 	stage     protocol.Stage
 	home, job world.Place
 	locality  *census.Locality
-	commute   world.Query // from their home, or where they are if they have none
-	foodOnly  bool        // retired, and working only because food is short
+	commute   spatial.Query // from their home, or where they are if they have none
+	foodOnly  bool          // retired, and working only because food is short
 }
 
 func (e *Systems) apply(a *applicant, p world.Person) {

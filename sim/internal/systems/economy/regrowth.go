@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hearthgrid/sim/internal/dice"
+	"hearthgrid/sim/internal/placement"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -19,6 +20,15 @@ func (e *Systems) Regrowth() {
 		}
 		roll := w.Roll(uint64(stump.At.Y)<<32|uint64(stump.At.X), dice.Seeding)
 		radius := int32(min(1+overdue/(10*protocol.TicksPerSecond), world.LargestSide))
-		return w.Sprout(stump.At) || w.Sprout(roll.Near(stump.At, radius))
+		return sprout(w, stump.At) || sprout(w, roll.Near(stump.At, radius))
 	})
+}
+
+// sprout grows a tree on a tile if that harms nothing, and reports whether it did.
+func sprout(w *world.World, t protocol.Tile) bool {
+	allowed := placement.AllowsTree(w, t)
+	if allowed {
+		w.GrowTree(t)
+	}
+	return allowed
 }

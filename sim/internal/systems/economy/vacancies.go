@@ -65,7 +65,7 @@ func (e *Systems) advertise(place world.Place) {
 	}
 	if (isLot || Runs(b.Status)) && workers < w.JobsAt(place) {
 		r := e.rankOf(place, workers == 0)
-		w.Enlist(&v.byRank[r], place)
+		v.byRank[r].Add(place, w.Centre(place))
 		if i, used := slices.BinarySearch(v.used, r); !used {
 			v.used = slices.Insert(v.used, i, r)
 		}
@@ -73,5 +73,5 @@ func (e *Systems) advertise(place world.Place) {
 }
 
 func (e *Systems) withdraw(place world.Place) {
-	e.w.Delist(&e.vacancies.byRank[e.rankOf(place, len(e.w.Jobs.At(place)) == 0)], place)
+	e.vacancies.byRank[e.rankOf(place, len(e.w.Jobs.At(place)) == 0)].Remove(place, e.w.Centre(place))
 }

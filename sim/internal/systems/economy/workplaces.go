@@ -7,6 +7,7 @@ import (
 	"hearthgrid/sim/internal/census"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -78,8 +79,8 @@ func (e *Systems) hindrance(place world.Place, b *world.Building, l *census.Loca
 }
 
 // WorkingArea is where a workplace's people look for trees or rock.
-func WorkingArea(w *world.World, place world.Place, region nav.Region) world.Query {
-	return world.Query{From: w.Centre(place), Region: region, Within: nav.Tiles(w.KindOf(place).Reach)}
+func WorkingArea(w *world.World, place world.Place, region nav.Region) spatial.Query {
+	return spatial.Query{From: w.Centre(place), Region: region, Within: nav.Tiles(w.KindOf(place).Reach)}
 }
 
 // NothingToGather returns the status of a workplace with no trees or rock in reach.

@@ -3,13 +3,14 @@ package people
 import (
 	"hearthgrid/sim/internal/dice"
 	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
 // nearestOnFoot returns the place that the flow field of fieldOffer leads to, if that
 // makes an offer just now, and otherwise the nearest that does as the crow flies.
-func (c *Systems) nearestOnFoot(fieldOffer, offer world.Offer, q world.Query) world.Place {
+func (c *Systems) nearestOnFoot(fieldOffer, offer world.Offer, q spatial.Query) world.Place {
 	w := c.w
 	if end, found := w.Field(fieldOffer).Lead(q.From); found {
 		if place := w.UsedFrom(end, fieldOffer); w.Offers(place, offer) && (q.Within == 0 || nav.Distance(q.From, w.Centre(place)) <= q.Within) {
@@ -35,13 +36,13 @@ func (c *Systems) visit(m *chooser, place world.Place, task world.Task) world.Ta
 			return task
 		}
 	}
-	task.Goal, _ = w.Closest(access, m.region, m.at)
+	task.Goal, _ = access.Closest(w.Grid, m.region, m.at)
 	return task
 }
 
 // beside aims a task at a tile of water, tree or rock that the person can reach.
 func (c *Systems) beside(m *chooser, source protocol.Tile, task world.Task) world.Task {
 	task.Source = source
-	task.Goal, _ = c.w.Closest(world.Beside(source), m.region, m.at)
+	task.Goal, _ = spatial.Beside(source).Closest(c.w.Grid, m.region, m.at)
 	return task
 }

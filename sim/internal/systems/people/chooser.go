@@ -2,6 +2,7 @@ package people
 
 import (
 	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -24,7 +25,7 @@ func (c *Systems) chooser(p world.Person) chooser {
 }
 
 // near is a search around the person for something that they can reach.
-func (m *chooser) near() world.Query { return world.Query{From: m.at, Region: m.region} }
+func (m *chooser) near() spatial.Query { return spatial.Query{From: m.at, Region: m.region} }
 
 // way returns how far a place is from the person, as the crow flies.
 func (c *Systems) way(m *chooser, place world.Place) nav.Cost {
@@ -32,7 +33,7 @@ func (c *Systems) way(m *chooser, place world.Place) nav.Cost {
 }
 
 // noFurtherThan is near, up to the best place so far if there is one.
-func (c *Systems) noFurtherThan(m *chooser, best world.Place) world.Query {
+func (c *Systems) noFurtherThan(m *chooser, best world.Place) spatial.Query {
 	q := m.near()
 	if best != 0 {
 		q.Within = max(c.way(m, best), 1) // zero would mean no limit

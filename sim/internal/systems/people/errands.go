@@ -3,6 +3,7 @@ package people
 import (
 	"hearthgrid/sim/internal/dice"
 	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -10,7 +11,7 @@ import (
 // errandRange is how far someone looks for an errand. In a colony that is everywhere. In
 // a town it is their neighbourhood for all but a few at a time, so that work goes
 // to those near it and yet none is out of everyone's sight.
-func (c *Systems) errandRange(m *chooser) world.Query {
+func (c *Systems) errandRange(m *chooser) spatial.Query {
 	q, roll := m.near(), c.w.Roll(uint64(m.p), dice.Looking)
 	if roll.Below(int32(c.w.Identities.Len())) >= c.r.Work.FarLookers {
 		q.Within = nav.Tiles(c.r.Work.Errand)
@@ -20,9 +21,9 @@ func (c *Systems) errandRange(m *chooser) world.Query {
 
 // firstSite returns the first site in the queue that is on a errandRange, can use a
 // pair of hands and suits.
-func (c *Systems) firstSite(errandRange world.Query, suits func(world.Place) bool) (first world.Place) {
+func (c *Systems) firstSite(errandRange spatial.Query, suits func(world.Place) bool) (first world.Place) {
 	w := c.w
-	for site := range w.Around(w.Offering(world.SiteWork), errandRange) {
+	for site := range w.Offering(world.SiteWork).Around(errandRange) {
 		if (first == 0 || w.CompareSites(site, first) < 0) && w.Reaches(errandRange.Region, site) && suits(site) {
 			first = site
 		}
@@ -31,7 +32,7 @@ func (c *Systems) firstSite(errandRange world.Query, suits func(world.Place) boo
 }
 
 // buildingErrand builds at a site, or fetches what it lacks from wherever that is.
-func (c *Systems) buildingErrand(m *chooser, errandRange world.Query) (task world.Task) {
+func (c *Systems) buildingErrand(m *chooser, errandRange spatial.Query) (task world.Task) {
 	w := c.w
 	site := c.firstSite(errandRange, func(site world.Place) bool {
 		if *w.Held(site) == w.KindOf(site).Cost {
@@ -79,7 +80,7 @@ func (c *Systems) buildAt(m *chooser, site world.Place) world.Task {
 
 // haulingErrand supplies the nearest lot that wants something, or takes loose
 // goods to a storage if some are nearer.
-func (c *Systems) haulingErrand(m *chooser, q world.Query) (task world.Task) {
+func (c *Systems) haulingErrand(m *chooser, q spatial.Query) (task world.Task) {
 	w := c.w
 	for g := range c.r.GoodCount() {
 		if w.Offering(world.SpareOf(g)).Len() == 0 {
@@ -100,7 +101,7 @@ func (c *Systems) haulingErrand(m *chooser, q world.Query) (task world.Task) {
 		if from == 0 {
 			continue
 		}
-		if to := w.Nearest(shelves, world.Query{From: w.Centre(from), Region: m.region}); to != 0 {
+		if to := w.Nearest(shelves, spatial.Query{From: w.Centre(from), Region: m.region}); to != 0 {
 			task, q = c.carry(m, g, from, to), c.noFurtherThan(m, from)
 		}
 	}
@@ -108,7 +109,7 @@ func (c *Systems) haulingErrand(m *chooser, q world.Query) (task world.Task) {
 }
 
 // fetch brings a place a good that it has room for, from the nearest source that q finds.
-func (c *Systems) fetch(m *chooser, g protocol.GoodID, to world.Place, q world.Query) world.Task {
+func (c *Systems) fetch(m *chooser, g protocol.GoodID, to world.Place, q spatial.Query) world.Task {
 	w := c.w
 	if w.Room(to, g) > 0 {
 		if from := w.Nearest(w.Offering(world.SpareOf(g)), q); from != 0 {

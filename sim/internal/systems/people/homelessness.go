@@ -2,6 +2,7 @@ package people
 
 import (
 	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -20,7 +21,7 @@ func (c *Systems) Homelessness() {
 		if row.A.Stage == protocol.Child {
 			room = world.RoomForChild
 		}
-		if home := w.Nearest(w.Offering(room), world.Query{From: row.B.Tile, Region: w.Grid.Region(row.B.Tile)}); home != 0 {
+		if home := w.Nearest(w.Offering(room), spatial.Query{From: row.B.Tile, Region: w.Grid.Region(row.B.Tile)}); home != 0 {
 			w.Homes.Link(p, home)
 		}
 	}

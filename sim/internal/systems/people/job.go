@@ -60,7 +60,7 @@ func (c *Systems) production(m *chooser, place world.Place) (world.Task, protoco
 	task := world.Task{Purpose: world.Work, Venue: place}
 	if kind.Gathers == protocol.Grass {
 		if task = c.visit(m, place, task); kind.Shape == protocol.ShapeSolid {
-			task.Goal, _ = w.Closest(w.AccessOf(place), m.region, w.PlanOf(place).Doorstep())
+			task.Goal, _ = w.AccessOf(place).Closest(w.Grid, m.region, w.PlanOf(place).Doorstep())
 		}
 		return task, protocol.Status{}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -68,7 +69,7 @@ func (c *Systems) piped(m *chooser, place world.Place) bool {
 	if place == 0 || w.Offering(world.Pipes).Len() == 0 || !w.Reaches(m.region, place) {
 		return false
 	}
-	works := w.Nearest(w.Offering(world.Pipes), world.Query{From: w.Centre(place), Region: m.region})
+	works := w.Nearest(w.Offering(world.Pipes), spatial.Query{From: w.Centre(place), Region: m.region})
 	return works != 0 && nav.Distance(w.Centre(place), w.Centre(works)) <= nav.Tiles(w.KindOf(works).Pipes)
 }
 

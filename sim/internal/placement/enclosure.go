@@ -1,17 +1,19 @@
-package world
+package placement
 
 import (
 	"slices"
 
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/spatial"
+	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
 // Cut is someone or something that a plan would shut away. Zero means nothing.
 type Cut struct {
-	Person Person
-	Place  Place
+	Person world.Person
+	Place  world.Place
 	Itself bool // the plan's own door
 	Water  bool // the last that there is to drink
 }
@@ -20,41 +22,42 @@ type Cut struct {
 // split a region, one part counts as outside, and no person or place, nor the
 // last water, may be left in another. Whatever is on the plan's own tiles steps
 // outside.
-func (w *World) CutOff(plan Plan) Cut {
+func CutOff(w *world.World, plan world.Plan) Cut {
 	if !plan.Blocks(plan.Area.Min) {
 		return Cut{}
 	}
-	if w.openings(plan.Area) == 1 && w.Grid.Open(plan.Area.Min) {
-		return Cut{Place: w.smothered(plan), Water: !plan.Kind.Water && w.coversLastShore(plan.Area, plan.Blocks)}
+	if openings(w, plan.Area) == 1 && w.Grid.Open(plan.Area.Min) {
+		return Cut{Place: strandedWithoutSplit(w, plan), Water: !plan.Kind.Water && coversLastShore(w, plan.Area, plan.Blocks)}
 	}
 
-	for t := range plan.Area.Tiles() {
-		if plan.Blocks(t) {
-			w.Grid.SetPace(t, nav.Blocked)
-		}
-	}
-	defer w.regrid(plan.Area)
+	var cut Cut
+	w.TryBlocking(plan.Area, plan.Blocks, func() { cut = cutWhileBlocked(w, plan) })
+	return cut
+}
 
-	outside := w.outside(plan.Area)
-	pockets := w.pockets(plan.Area, outside)
+// cutWhileBlocked judges a plan whose tiles are blocked in the grid.
+func cutWhileBlocked(w *world.World, plan world.Plan) Cut {
+
+	outside := spatial.Outside(w.Grid, plan.Area)
+	pockets := pocketsBeside(w, plan.Area, outside)
 	if plan.IsRoom() && w.Grid.Region(plan.Doorstep()) != outside {
 		return Cut{Itself: true}
 	}
 	cut := Cut{}
 	if outside != nav.Nowhere && len(pockets) == 0 {
-		cut.Place = w.stranded(plan, outside)
+		cut.Place = stranded(w, plan, outside)
 	} else {
-		cut = w.pocketed(plan, outside, pockets)
+		cut = cutInPockets(w, plan, outside, pockets)
 	}
-	watered := func(r nav.Region) bool { return w.HasWater(Query{From: plan.Area.Min, Region: r}, nil) }
+	watered := func(r nav.Region) bool { return w.HasWater(spatial.Query{From: plan.Area.Min, Region: r}, nil) }
 	cut.Water = w.Settings.Feels[protocol.Thirst] && outside != nav.Nowhere && !plan.Kind.Water &&
 		(w.OnShore(plan.Area) || slices.ContainsFunc(pockets, watered)) && !watered(outside)
 	return cut
 }
 
-// pockets returns the regions beside an area other than the outside.
-func (w *World) pockets(area protocol.Rect, outside nav.Region) (pockets []nav.Region) {
-	for side := range Around(area).Tiles() {
+// pocketsBeside returns the regions beside an area other than the outside.
+func pocketsBeside(w *world.World, area protocol.Rect, outside nav.Region) (pockets []nav.Region) {
+	for side := range spatial.Around(area).Tiles() {
 		if r := w.Grid.Region(side); r != nav.Nowhere && r != outside && !slices.Contains(pockets, r) {
 			pockets = append(pockets, r)
 		}
@@ -62,23 +65,12 @@ func (w *World) pockets(area protocol.Rect, outside nav.Region) (pockets []nav.R
 	return pockets
 }
 
-// leavesWayRound reports whether blocking an open tile would keep its region whole.
-func (w *World) leavesWayRound(t protocol.Tile) bool {
-	area := protocol.Square(t, 1)
-	if n := w.openings(area); n <= 1 {
-		return n == 1
-	}
-	w.Grid.SetPace(t, nav.Blocked)
-	defer w.regrid(area)
-	return len(w.pockets(area, w.outside(area))) == 0
-}
-
 // openings counts the separate stretches of open tiles around an area that
 // share a side with it. With one, blocking the area leaves a way round.
-func (w *World) openings(area protocol.Rect) int {
+func openings(w *world.World, area protocol.Rect) int {
 	var stretches int
 	var touching, first, broken bool // first: the stretch before the first break touches
-	for t := range Ring(area) {
+	for t := range spatial.Ring(area) {
 		if w.Grid.Open(t) {
 			touching = touching || t.X >= area.Min.X && t.X < area.Max.X || t.Y >= area.Min.Y && t.Y < area.Max.Y
 			continue
@@ -96,24 +88,11 @@ func (w *World) openings(area protocol.Rect) int {
 	return stretches
 }
 
-// outside returns the largest region beside an area, of those that reach the
-// map's edge if any does.
-func (w *World) outside(area protocol.Rect) nav.Region {
-	largest := nav.Nowhere
-	for side := range Around(area).Tiles() {
-		r := w.Grid.Region(side)
-		if open, wasOpen := !w.Grid.Enclosed(r), !w.Grid.Enclosed(largest); open && !wasOpen || open == wasOpen && w.Grid.Size(r) > w.Grid.Size(largest) {
-			largest = r
-		}
-	}
-	return largest
-}
-
-// smothered is stranded for a plan that splits nothing, and so needs no trial.
-func (w *World) smothered(plan Plan) Place {
-	for t := range Ring(plan.Area) {
+// strandedWithoutSplit is stranded for a plan that splits nothing, and so needs no trial.
+func strandedWithoutSplit(w *world.World, plan world.Plan) world.Place {
+	for t := range spatial.Ring(plan.Area) {
 		if w.Occupant(t) != 0 {
-			return w.stranded(plan, w.Grid.Region(plan.Area.Min))
+			return stranded(w, plan, w.Grid.Region(plan.Area.Min))
 		}
 	}
 	return 0
@@ -121,10 +100,10 @@ func (w *World) smothered(plan Plan) Place {
 
 // stranded returns a neighbour that is used from the plan's tiles and from no
 // other tile of the region.
-func (w *World) stranded(plan Plan, region nav.Region) Place {
-	for t := range Ring(plan.Area) {
+func stranded(w *world.World, plan world.Plan, region nav.Region) world.Place {
+	for t := range spatial.Ring(plan.Area) {
 		place := w.Occupant(t)
-		if place == 0 || !w.needsAccess(place) {
+		if place == 0 || !needsAccess(w, place) {
 			continue
 		}
 		covered, kept := false, false
@@ -140,9 +119,9 @@ func (w *World) stranded(plan Plan, region nav.Region) Place {
 	return 0
 }
 
-// pocketed looks for anyone or anything in the pockets, with the plan's tiles
+// cutInPockets looks for anyone or anything in the pockets, with the plan's tiles
 // blocked. It is the one search of all people here, and runs only on a real split.
-func (w *World) pocketed(plan Plan, outside nav.Region, pockets []nav.Region) Cut {
+func cutInPockets(w *world.World, plan world.Plan, outside nav.Region, pockets []nav.Region) Cut {
 	shut := func(t protocol.Tile) bool {
 		return slices.Contains(pockets, w.Grid.Region(t)) || outside == nav.Nowhere && plan.Blocks(t)
 	}
@@ -152,8 +131,8 @@ func (w *World) pocketed(plan Plan, outside nav.Region, pockets []nav.Region) Cu
 		}
 	}
 	own := w.Occupant(plan.Area.Min)
-	for place := range ecs.Query(w.stocks) {
-		if place == own || !w.needsAccess(place) || outside != nav.Nowhere && w.Reaches(outside, place) {
+	for place := range ecs.Query(w.Stocks) {
+		if place == own || !needsAccess(w, place) || outside != nav.Nowhere && w.Reaches(outside, place) {
 			continue
 		}
 		for side := range w.AccessOf(place).Tiles() {
@@ -162,15 +141,29 @@ func (w *World) pocketed(plan Plan, outside nav.Region, pockets []nav.Region) Cu
 			}
 		}
 	}
-	return Cut{Place: w.stranded(plan, outside)}
+	return Cut{Place: stranded(w, plan, outside)}
 }
 
 // needsAccess is false only for a piece of wall that nobody need visit again,
 // and for a lot that nobody uses.
-func (w *World) needsAccess(place Place) bool {
+func needsAccess(w *world.World, place world.Place) bool {
 	if w.Lots.Get(place) != nil {
 		return len(w.Homes.At(place))+len(w.Jobs.At(place)) > 0 || *w.Held(place) != protocol.Goods{} || *w.Coming(place) != protocol.Goods{}
 	}
 	site := w.Sites.Get(place)
 	return site == nil || site.Labour < w.KindOf(place).Labour || w.KindOf(place).Ground != protocol.Wall
+}
+
+// coversLastShore reports whether blocking some open tiles, which splits
+// nothing, would leave their region without water.
+func coversLastShore(w *world.World, area protocol.Rect, blocks func(protocol.Tile) bool) bool {
+	if !w.Settings.Feels[protocol.Thirst] || !w.OnShore(area) {
+		return false
+	}
+	region := w.Grid.Region(area.Min)
+	return !w.HasWater(spatial.Query{From: area.Min, Region: region}, func(shore protocol.Tile) bool {
+		return slices.ContainsFunc(nav.Sides[:], func(side protocol.Tile) bool {
+			return !blocks(shore.Add(side)) && w.Grid.Region(shore.Add(side)) == region
+		})
+	})
 }

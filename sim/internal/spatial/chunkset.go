@@ -1,4 +1,4 @@
-package world
+package spatial
 
 import (
 	"iter"
@@ -8,18 +8,19 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// chunkSet is the chunks that have something in them, row by row.
-type chunkSet []chunkRow
+// ChunkSet is the chunks that have something in them, row by row.
+type ChunkSet []chunkRow
 
 // chunkRow has a bit for each chunk across the largest map.
 type chunkRow [LargestSide / protocol.ChunkSize / 64]uint64
 
-func (w *World) newChunkSet() chunkSet {
-	return make(chunkSet, (w.Terrain.Height+protocol.ChunkSize-1)/protocol.ChunkSize)
+// NewChunkSet returns an empty set for a map.
+func NewChunkSet(terrain *protocol.Terrain) ChunkSet {
+	return make(ChunkSet, (terrain.Height+protocol.ChunkSize-1)/protocol.ChunkSize)
 }
 
-// put says whether the chunk of a tile is in the set.
-func (s chunkSet) put(t protocol.Tile, member bool) {
+// Put says whether the chunk of a tile is in the set.
+func (s ChunkSet) Put(t protocol.Tile, member bool) {
 	x := uint32(t.X) / protocol.ChunkSize
 	word := &s[t.Y/protocol.ChunkSize][x/64]
 	if *word &^= 1 << (x % 64); member {
@@ -27,14 +28,14 @@ func (s chunkSet) put(t protocol.Tile, member bool) {
 	}
 }
 
-// has reports whether the chunk of a tile is in the set.
-func (s chunkSet) has(t protocol.Tile) bool {
+// Has reports whether the chunk of a tile is in the set.
+func (s ChunkSet) Has(t protocol.Tile) bool {
 	x := uint32(t.X) / protocol.ChunkSize
 	return s[uint32(t.Y)/protocol.ChunkSize][x/64]>>(x%64)&1 != 0
 }
 
-// meets reports whether any member has a tile in an area of the map.
-func (s chunkSet) meets(area protocol.Rect) bool {
+// Meets reports whether any member has a tile in an area of the map.
+func (s ChunkSet) Meets(area protocol.Rect) bool {
 	for y := area.Min.Y / protocol.ChunkSize; y*protocol.ChunkSize < area.Max.Y; y++ {
 		if x := s[y].after(area.Min.X / protocol.ChunkSize); x >= 0 && x*protocol.ChunkSize < area.Max.X {
 			return true
@@ -70,7 +71,7 @@ func gap(at, chunk int32) int32 {
 
 // around visits, in chunk coordinates, every member with a tile within limit of
 // from. The near ones tend to come first, and the loop may lower the limit.
-func (s chunkSet) around(from protocol.Tile, limit *nav.Cost) iter.Seq[protocol.Tile] {
+func (s ChunkSet) around(from protocol.Tile, limit *nav.Cost) iter.Seq[protocol.Tile] {
 	return func(yield func(protocol.Tile) bool) {
 		home := protocol.Tile{X: from.X / protocol.ChunkSize, Y: from.Y / protocol.ChunkSize}
 		north, south := home.Y-1, home.Y

@@ -1,4 +1,4 @@
-package world
+package spatial
 
 import (
 	"iter"
@@ -17,6 +17,9 @@ type Access struct {
 
 // Around returns the tiles that share a side with a square.
 func Around(area protocol.Rect) Access { return Access{area.Min, area.Max.X - area.Min.X} }
+
+// OneTile returns the access of a place that is used from t alone.
+func OneTile(t protocol.Tile) Access { return Access{corner: t} }
 
 // Beside returns the four tiles that share a side with t.
 func Beside(t protocol.Tile) Access { return Access{t, 1} }
@@ -61,10 +64,10 @@ func (a Access) Contains(t protocol.Tile) bool {
 }
 
 // Closest returns the tile of an access that is in a region and nearest to from.
-func (w *World) Closest(a Access, region nav.Region, from protocol.Tile) (best protocol.Tile, found bool) {
+func (a Access) Closest(grid *nav.Grid, region nav.Region, from protocol.Tile) (best protocol.Tile, found bool) {
 	least := nav.Cost(math.MaxInt32)
 	for t := range a.Tiles() {
-		if d := nav.Distance(from, t); d < least && w.Grid.Region(t) == region {
+		if d := nav.Distance(from, t); d < least && grid.Region(t) == region {
 			best, least, found = t, d, true
 		}
 	}
@@ -72,11 +75,28 @@ func (w *World) Closest(a Access, region nav.Region, from protocol.Tile) (best p
 }
 
 // Touches reports whether any tile of an access is in a region.
-func (w *World) Touches(a Access, region nav.Region) bool {
+func (a Access) Touches(grid *nav.Grid, region nav.Region) bool {
 	for t := range a.Tiles() {
-		if w.Grid.Region(t) == region {
+		if grid.Region(t) == region {
 			return true
 		}
 	}
 	return false
+}
+
+// Ring visits the tiles that surround an area, clockwise from its north-west
+// corner. Each shares a side with the one before.
+func Ring(area protocol.Rect) iter.Seq[protocol.Tile] {
+	return func(yield func(protocol.Tile) bool) {
+		t := area.Min.Add(protocol.Tile{X: -1, Y: -1})
+		for side := range 4 {
+			length := [2]int32{area.Max.X - area.Min.X, area.Max.Y - area.Min.Y}[side%2] + 1
+			for range length {
+				if !yield(t) {
+					return
+				}
+				t = t.Add(nav.Sides[(side+3)%4])
+			}
+		}
+	}
 }

@@ -1,19 +1,23 @@
-package world
+// Package placement judges whether something may stand in a spot, and whether it would
+// trap anyone there. It leaves the world as it found it. It imports world and what world imports.
+package placement
 
 import (
 	"errors"
 	"fmt"
 
+	"hearthgrid/sim/internal/spatial"
+	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
 // Refusal says why a plan cannot be ordered, or returns nil. The preview and the
 // order itself are both judged here.
-func (w *World) Refusal(plan Plan) error {
-	if err := w.fits(plan); err != nil {
+func Refusal(w *world.World, plan world.Plan) error {
+	if err := Fits(w, plan); err != nil {
 		return err
 	}
-	switch cut := w.CutOff(plan); {
+	switch cut := CutOff(w, plan); {
 	case cut.Itself:
 		return errors.New("its door would open onto a dead end")
 	case cut.Person != 0:
@@ -28,7 +32,8 @@ func (w *World) Refusal(plan Plan) error {
 	return nil
 }
 
-func (w *World) fits(plan Plan) error {
+// Fits says why a plan has no room where it is, or returns nil. It does not ask what the plan would cut off.
+func Fits(w *world.World, plan world.Plan) error {
 	if !w.OnMap(plan.Area.Min) || !w.OnMap(plan.Area.Max.Add(protocol.Tile{X: -1, Y: -1})) {
 		return fmt.Errorf("does not fit on the map, which is %d×%d", w.Terrain.Width, w.Terrain.Height)
 	}
@@ -38,29 +43,15 @@ func (w *World) fits(plan Plan) error {
 		}
 	}
 	for t := range plan.Area.Tiles() {
-		if err := suits(plan, w.Terrain.At(t), t); err != nil {
+		if err := plan.Suits(w.Terrain.At(t), t); err != nil {
 			return err
 		}
 	}
-	return w.doorsStayClear(plan)
-}
-
-func suits(plan Plan, ground protocol.Ground, t protocol.Tile) error {
-	isTile := plan.Kind.Shape == protocol.ShapeTile
-	switch {
-	case isTile && ground == plan.Kind.Ground:
-		return fmt.Errorf("there is already a %s at %v", protocol.GroundNames()[ground], t)
-	case ground == protocol.Grass, ground == protocol.Floor, ground == protocol.Tree && plan.Fells:
-		return nil
-	case plan.Kind.Ground == protocol.Door && ground == protocol.Wall, plan.Kind.Ground == protocol.Road && ground == protocol.PowerLine:
-		return nil
-	default:
-		return fmt.Errorf("blocked by the %s at %v", protocol.GroundNames()[ground], t)
-	}
+	return doorsStayClear(w, plan)
 }
 
 // doorsStayClear counts sites as finished, since each will be.
-func (w *World) doorsStayClear(plan Plan) error {
+func doorsStayClear(w *world.World, plan world.Plan) error {
 	if plan.IsRoom() {
 		step := plan.Doorstep()
 		switch other := w.Occupant(step); {
@@ -72,7 +63,7 @@ func (w *World) doorsStayClear(plan Plan) error {
 			return fmt.Errorf("its door would be blocked by the %s at %v", protocol.GroundNames()[w.Terrain.At(step)], step)
 		}
 	}
-	for t := range Ring(plan.Area) {
+	for t := range spatial.Ring(plan.Area) {
 		if other := w.Occupant(t); other != 0 {
 			if room := w.PlanOf(other); room.IsRoom() && plan.Blocks(room.Doorstep()) {
 				return fmt.Errorf("would block the door of %v", room)

@@ -1,21 +1,24 @@
-package world
+package mapgen
 
 import (
 	"fmt"
 
 	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/placement"
+	"hearthgrid/sim/internal/spatial"
+	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
 // Found puts up a building that stands from the start of a game, with a
 // settler for every bed, or a lot developed to a level. It may cut things off,
 // as a drawn map may.
-func (w *World) Found(plan Plan, goods protocol.Goods, level protocol.Level) error {
+func Found(w *world.World, plan world.Plan, goods protocol.Goods, level protocol.Level) error {
 	plan.Fells = false
 	if plan.Kind.Shape == protocol.ShapeTile && w.OnMap(plan.Area.Min) && w.Terrain.At(plan.Area.Min) == plan.Kind.Ground {
 		return nil // roads may cross
 	}
-	if err := w.fits(plan); err != nil {
+	if err := placement.Fits(w, plan); err != nil {
 		return err
 	}
 	for g, good := range w.Rules.Goods {
@@ -29,7 +32,7 @@ func (w *World) Found(plan Plan, goods protocol.Goods, level protocol.Level) err
 		w.AddStartingGoods(place, goods)
 	}
 	if plan.Kind.Zone != protocol.NoZone && level > 0 {
-		w.SetLot(place, Lot{State: protocol.Developed, Level: level})
+		w.SetLot(place, world.Lot{State: protocol.Developed, Level: level})
 	}
 	for range plan.Kind.Beds {
 		w.NewSettler(place)
@@ -38,9 +41,9 @@ func (w *World) Found(plan Plan, goods protocol.Goods, level protocol.Level) err
 }
 
 // Populate fills the residential lots that a game starts with, until it has the most people.
-func (w *World) Populate(most int32) {
+func Populate(w *world.World, most int32) {
 	for place := range ecs.Query(w.Lots) {
-		region := w.outside(w.PlanOf(place).Area)
+		region := spatial.Outside(w.Grid, w.PlanOf(place).Area)
 		for w.FreeBeds(place) > 0 && w.Grid.Size(region) > 0 && w.Identities.Len() < int(most) {
 			w.NewTownsperson(place, region)
 		}

@@ -1,0 +1,58 @@
+package spatial
+
+import (
+	"math/bits"
+	"slices"
+
+	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/protocol"
+)
+
+// TileIndex is a set of blocked tiles, such as all the trees, in which the nearest can be found.
+type TileIndex struct {
+	terrain *protocol.Terrain
+	chunks  [][protocol.ChunkSize]uint32 // Each tile has one bit.
+	used    ChunkSet
+}
+
+// NewTileIndex returns an empty index for a map.
+func NewTileIndex(terrain *protocol.Terrain) TileIndex {
+	return TileIndex{terrain, make([][protocol.ChunkSize]uint32, ChunkCount(terrain)), NewChunkSet(terrain)}
+}
+
+// Put says whether a tile is in the set.
+func (x *TileIndex) Put(t protocol.Tile, member bool) {
+	rows, bit := &x.chunks[ChunkOf(x.terrain, t)], uint32(1)<<(t.X%protocol.ChunkSize)
+	rows[t.Y%protocol.ChunkSize] &^= bit
+	if member {
+		rows[t.Y%protocol.ChunkSize] |= bit
+	}
+	x.used.Put(t, member || *rows != [protocol.ChunkSize]uint32{})
+}
+
+// Equal reports whether two indexes hold the same tiles.
+func (x *TileIndex) Equal(other *TileIndex) bool {
+	return slices.Equal(x.chunks, other.chunks) && slices.Equal(x.used, other.used)
+}
+
+// Nearest returns the nearest tile that someone in the query's region can stand beside,
+// and that accept, if there is one, allows.
+func (x *TileIndex) Nearest(grid *nav.Grid, q Query, accept func(protocol.Tile) bool) (best protocol.Tile, found bool) {
+	limit := q.limit()
+	for chunk := range x.used.around(q.From, &limit) {
+		rows := &x.chunks[chunk.Y*x.terrain.ChunksAcross()+chunk.X]
+		for y, row := range rows {
+			if y > 0 && y < len(rows)-1 {
+				// Nobody can stand beside a tile whose four neighbours are all in the set.
+				row &^= row << 1 & (row >> 1) & rows[y-1] & rows[y+1]
+			}
+			for ; row != 0; row &= row - 1 {
+				t := protocol.Tile{X: chunk.X*protocol.ChunkSize + int32(bits.TrailingZeros32(row)), Y: chunk.Y*protocol.ChunkSize + int32(y)}
+				if d := nav.Distance(q.From, t); d <= limit && (accept == nil || accept(t)) && Beside(t).Touches(grid, q.Region) {
+					best, found, limit = t, true, d-1
+				}
+			}
+		}
+	}
+	return best, found
+}

@@ -1,0 +1,72 @@
+package world
+
+import (
+	"hearthgrid/sim/internal/spatial"
+	"hearthgrid/sim/protocol"
+)
+
+// Directory files places by where they are.
+type Directory = spatial.Directory[Place]
+
+// NewDirectory returns an empty directory for the world's map.
+func (w *World) NewDirectory() Directory { return spatial.NewDirectory[Place](&w.Terrain) }
+
+// Nearest returns the nearest place in a directory that can be used from the query's region, or zero.
+func (w *World) Nearest(d *Directory, q spatial.Query) Place {
+	// Nearly always the nearest of all is in reach, and no other need be tried.
+	if best := d.Nearest(q, nil); best == 0 || w.Reaches(q.Region, best) {
+		return best
+	}
+	return d.Nearest(q, func(place Place) bool { return w.Reaches(q.Region, place) })
+}
+
+// NearestSource returns the nearest tile of water, tree or rock that someone in the
+// query's region can stand beside, and that accept, if there is one, allows.
+func (w *World) NearestSource(ground protocol.Ground, q spatial.Query, accept func(protocol.Tile) bool) (best protocol.Tile, found bool) {
+	return w.sources[ground-protocol.Water].Nearest(w.Grid, q, accept)
+}
+
+func (w *World) rebuildSources() {
+	for i := range w.sources {
+		w.sources[i] = spatial.NewTileIndex(&w.Terrain)
+	}
+	for t := range w.Terrain.Bounds().Tiles() {
+		w.noteSource(t, w.Terrain.At(t), true)
+	}
+}
+
+func (w *World) noteSource(t protocol.Tile, ground protocol.Ground, there bool) {
+	if ground >= protocol.Water && ground <= protocol.Rock {
+		w.sources[ground-protocol.Water].Put(t, there)
+	}
+}
+
+// OnShore reports whether a square shares a side with water.
+func (w *World) OnShore(area protocol.Rect) bool {
+	for side := range spatial.Around(area).Tiles() {
+		if w.OnMap(side) && w.Terrain.At(side) == protocol.Water {
+			return true
+		}
+	}
+	return false
+}
+
+// HasWater reports whether a search finds a well, or a shore that accept, if any, allows.
+func (w *World) HasWater(q spatial.Query, accept func(shore protocol.Tile) bool) bool {
+	if w.Nearest(w.Offering(Water), q) != 0 {
+		return true
+	}
+	_, found := w.NearestSource(protocol.Water, q, accept)
+	return found
+}
+
+// NearRoad reports whether a road is within reach of an area, by Manhattan distance.
+func (w *World) NearRoad(area protocol.Rect) bool {
+	reach := w.Rules.Town.RoadReach
+	for t := range area.Grow(reach).Intersect(w.Terrain.Bounds()).Tiles() {
+		if w.Terrain.At(t) == protocol.Road && max(area.Min.X-t.X, t.X-area.Max.X+1, 0)+max(area.Min.Y-t.Y, t.Y-area.Max.Y+1, 0) <= reach {
+			return true
+		}
+	}
+	return false
+}
