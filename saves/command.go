@@ -1,34 +1,69 @@
 package saves
 
-import "hearthgrid/sim/protocol"
+import (
+	"reflect"
 
-// command is a command of the log, or one still to come, as a save stores it.
-type command struct {
-	Tick     protocol.Tick     `msgpack:"tick"`
-	Do       protocol.Verb     `msgpack:"do"`
-	Kind     string            `msgpack:"kind,omitempty"`
-	X        int32             `msgpack:"x,omitempty"`
-	Y        int32             `msgpack:"y,omitempty"`
-	Drag     bool              `msgpack:"drag,omitempty"`
-	ToX      int32             `msgpack:"to_x,omitempty"`
-	ToY      int32             `msgpack:"to_y,omitempty"`
-	Facing   protocol.Facing   `msgpack:"facing,omitempty"`
-	Priority protocol.Priority `msgpack:"priority,omitempty"`
-	Active   bool              `msgpack:"active,omitempty"`
-	Good     string            `msgpack:"good,omitempty"`
-	Amount   protocol.Amount   `msgpack:"amount,omitempty"`
-	Refusal  string            `msgpack:"refusal,omitempty"`
-	Scripted bool              `msgpack:"scripted,omitempty"`
+	"github.com/vmihailenco/msgpack/v5"
+
+	"hearthgrid/internal/commandkey"
+	"hearthgrid/sim/protocol"
+)
+
+// command is a command of the log, or one still to come. It is encoded as a commandFormat.
+type command protocol.TimedCommand
+
+func storeCommand(c protocol.TimedCommand) command { return command(c) }
+
+func loadCommand(c command) protocol.TimedCommand { return protocol.TimedCommand(c) }
+
+// storedField is one key of a stored command, with the field that holds its value.
+type storedField struct {
+	tag   string
+	value reflect.Value
 }
 
-func storeCommand(t protocol.TimedCommand) command {
-	c := t.Command
-	return command{t.Tick, c.Do, c.Kind, c.At.X, c.At.Y, c.Drag, c.To.X, c.To.Y, c.Facing, c.Priority, c.Active, c.Good, c.Amount, t.Refusal, t.Scripted}
+// storedFields lists a command's fields in the order in which they are stored. A new field of
+// protocol.Command appears here by itself, and the test of the format's shape then asks for
+// a new Version.
+func (c *command) storedFields() []storedField {
+	fields := []storedField{{"tick", reflect.ValueOf(&c.Tick).Elem()}}
+	for _, key := range commandkey.All() {
+		tag := key.Name
+		if key.Name != commandkey.Do {
+			tag += ",omitempty"
+		}
+		fields = append(fields, storedField{tag, key.In(&c.Command)})
+	}
+	return append(fields,
+		storedField{"refusal,omitempty", reflect.ValueOf(&c.Refusal).Elem()},
+		storedField{"scripted,omitempty", reflect.ValueOf(&c.Scripted).Elem()},
+	)
 }
 
-func loadCommand(c command) protocol.TimedCommand {
-	return protocol.TimedCommand{Tick: c.Tick, Refusal: c.Refusal, Scripted: c.Scripted, Command: protocol.Command{
-		Do: c.Do, Kind: c.Kind, At: protocol.Tile{X: c.X, Y: c.Y}, Drag: c.Drag, To: protocol.Tile{X: c.ToX, Y: c.ToY},
-		Facing: c.Facing, Priority: c.Priority, Active: c.Active, Good: c.Good, Amount: c.Amount,
-	}}
+// commandFormat is a flat struct of the stored fields, with msgpack tags.
+var commandFormat = func() reflect.Type {
+	var fields []reflect.StructField
+	for _, f := range new(command).storedFields() {
+		fields = append(fields, reflect.StructField{Type: f.value.Type(), Tag: reflect.StructTag(`msgpack:"` + f.tag + `"`)})
+	}
+	return commandkey.Struct(fields)
+}()
+
+func (c command) EncodeMsgpack(e *msgpack.Encoder) error {
+	stored := reflect.New(commandFormat).Elem()
+	for i, f := range c.storedFields() {
+		stored.Field(i).Set(f.value)
+	}
+	return e.EncodeValue(stored)
+}
+
+func (c *command) DecodeMsgpack(d *msgpack.Decoder) error {
+	stored := reflect.New(commandFormat).Elem()
+	if err := d.DecodeValue(stored); err != nil {
+		return err
+	}
+	for i, f := range c.storedFields() {
+		f.value.Set(stored.Field(i))
+	}
+	return nil
 }

@@ -12,6 +12,9 @@ import (
 )
 
 func keysOf(path string, t reflect.Type) (keys []string) {
+	if t == reflect.TypeFor[command]() {
+		t = commandFormat
+	}
 	switch t.Kind() {
 	case reflect.Struct:
 		for f := range t.Fields() {

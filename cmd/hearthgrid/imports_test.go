@@ -15,12 +15,13 @@ var mayImport = []struct{ from, to string }{
 	{`^cmd/.*/benchreport$`, `^(cmd/.*/output|render|sim/bench)$`},
 	{`^cmd/.*/source$`, `^(cmd/.*/savestore$|sim)`},
 	{`^cmd/.*/modrules$`, `^(assets/mods$|sim)`},
+	{`^cmd/.*/savediff$`, `^(internal/commandkey$|saves$|sim)`},
 	{`^cmd/`, `^(saves$|sim)`},
 	{`^render`, `^(render/|assets$|internal/|sim/protocol$)`},
 	{`^saves`, `^(internal/|sim/(state|protocol)$)`},
 	{`^assets`, `^(assets|internal/)`},
 	{`^(ecs|sim/protocol)$`, `^$`},
-	{`^sim/(state|internal/nav)$`, `^sim/protocol$`},
+	{`^(sim/state|sim/internal/nav|internal/commandkey)$`, `^sim/protocol$`},
 	{`^sim`, `^(sim|ecs|internal/)`},
 }
 

@@ -10,14 +10,17 @@ import (
 
 // JSON returns a fact for each key in the JSON form of T, such as
 // "report .people.alive integer", where "report" is the subject.
-func JSON[T any](subject string) []string { return keys[T]("json", subject) }
+func JSON[T any](subject string) []string { return keys(reflect.TypeFor[T](), "json", subject) }
 
 // TOML does the same for a file that is read into T.
-func TOML[T any](subject string) []string { return keys[T]("toml", subject) }
+func TOML[T any](subject string) []string { return TOMLOf(reflect.TypeFor[T](), subject) }
 
-func keys[T any](format, subject string) []string {
+// TOMLOf is TOML for a type that is made at run time.
+func TOMLOf(t reflect.Type, subject string) []string { return keys(t, "toml", subject) }
+
+func keys(t reflect.Type, format, subject string) []string {
 	w := keyWalk{format: format}
-	w.below(subject+" ", reflect.TypeFor[T](), nil)
+	w.below(subject+" ", t, nil)
 	return w.facts
 }
 

@@ -23,15 +23,20 @@ type File struct {
 // Decode fills the struct that into points at. A key that it has no field for
 // is an error. Keys match in any letter case.
 func Decode[T any](name string, data []byte, into *T) (*File, error) {
+	return DecodeValue(name, data, reflect.ValueOf(into))
+}
+
+// DecodeValue is Decode for a pointer to a struct whose type is made at run time.
+func DecodeValue(name string, data []byte, into reflect.Value) (*File, error) {
 	text, err := Clean(name, data)
 	if err != nil {
 		return nil, err
 	}
 	f := &File{name, text}
-	if err := f.floodOfKeys(reflect.TypeFor[T]()); err != nil {
+	if err := f.floodOfKeys(into.Type().Elem()); err != nil {
 		return nil, err
 	}
-	err = toml.NewDecoder(bytes.NewReader(f.text)).DisallowUnknownFields().Decode(into)
+	err = toml.NewDecoder(bytes.NewReader(f.text)).DisallowUnknownFields().Decode(into.Interface())
 
 	var unknown *toml.StrictMissingError
 	var malformed *toml.DecodeError
@@ -42,7 +47,7 @@ func Decode[T any](name string, data []byte, into *T) (*File, error) {
 		var all Mistakes
 		for _, e := range unknown.Errors {
 			line, _ := e.Position()
-			all = append(all, fmt.Errorf("%s:%d: %w", name, line, unknownKey(reflect.TypeFor[T](), e.Key())))
+			all = append(all, fmt.Errorf("%s:%d: %w", name, line, unknownKey(into.Type().Elem(), e.Key())))
 		}
 		return nil, all
 	case errors.As(err, &malformed):

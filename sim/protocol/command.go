@@ -1,18 +1,54 @@
 package protocol
 
+import "strings"
+
 // Verb says what a Command does.
 type Verb string
 
-// The verbs, and the fields of Command that each reads.
+// These are the verbs. Keys says which fields of a Command each one reads.
 const (
-	Place          Verb = "place"            // Kind, At, Facing, Drag, To
-	AutoPlace      Verb = "auto_place"       // Kind
-	Bulldoze       Verb = "bulldoze"         // At, Drag, To
-	SetPriority    Verb = "set_priority"     // At, Priority
-	SetActive      Verb = "set_active"       // At, Active
-	SetStockTarget Verb = "set_stock_target" // Good, Amount
+	Place          Verb = "place"
+	AutoPlace      Verb = "auto_place"
+	Bulldoze       Verb = "bulldoze"
+	SetPriority    Verb = "set_priority"
+	SetActive      Verb = "set_active"
+	SetStockTarget Verb = "set_stock_target"
 	Undo           Verb = "undo"
 )
+
+// verbs gives each verb the keys that it takes. Its handler is in sim/internal/orders.
+var verbs = []struct {
+	verb Verb
+	keys string
+}{
+	{Place, "kind x y facing to_x to_y"},
+	{AutoPlace, "kind"},
+	{Bulldoze, "x y to_x to_y"},
+	{SetPriority, "x y priority"},
+	{SetActive, "x y active"},
+	{SetStockTarget, "good amount"},
+	{Undo, ""},
+}
+
+// Verbs returns every verb.
+func Verbs() []Verb {
+	all := make([]Verb, len(verbs))
+	for i, row := range verbs {
+		all[i] = row.verb
+	}
+	return all
+}
+
+// Keys returns the keys that the verb takes besides "do", as a scenario file writes them.
+// The tags of Command say which field holds each. An unknown verb takes none.
+func (v Verb) Keys() []string {
+	for _, row := range verbs {
+		if row.verb == v {
+			return strings.Fields(row.keys)
+		}
+	}
+	return nil
+}
 
 // Priority ranks a site among sites, or a workplace among workplaces. Higher
 // goes first, and everything starts at zero.
@@ -31,17 +67,26 @@ type Amount int32
 const NoTarget Amount = -1
 
 // Command is an order from the player: the only way to change a game.
+//
+// Scenario files, the network, saves and diff all follow from the tags of its fields:
+//
+//   - key is the field's name in all of them. A Tile has one for each coordinate.
+//     With ",optional" a person may leave the key out, and the field is then zero.
+//   - oneof says that the value is written as a name from a list: the game's kinds or goods,
+//     the facings or the verbs.
+//
+// A field is a whole number, a string, a boolean or a Tile, so that commands are comparable.
 type Command struct {
-	Do       Verb
-	Kind     string // a Kind's Name
-	At       Tile   // the top-left tile of what is placed, or any tile of what is changed
-	Drag     bool   // the order reaches from At to To
-	To       Tile
-	Facing   Facing
-	Priority Priority
-	Active   bool
-	Good     string // a Good's Name
-	Amount   Amount
+	Do       Verb     `key:"do" oneof:"command"`
+	Kind     string   `key:"kind" oneof:"kind"` // a Kind's Name
+	At       Tile     `key:"x y"`               // the top-left tile of what is placed, or any tile of what is changed
+	Drag     bool     `key:"drag"`              // the order reaches from At to To; a person sets it by giving to_x or to_y
+	To       Tile     `key:"to_x to_y,optional"`
+	Facing   Facing   `key:"facing,optional" oneof:"facing"`
+	Priority Priority `key:"priority"`
+	Active   bool     `key:"active"`
+	Good     string   `key:"good" oneof:"good"` // a Good's Name
+	Amount   Amount   `key:"amount"`
 }
 
 // End returns the far end of the order: At, unless it is a drag.
@@ -57,5 +102,5 @@ type TimedCommand struct {
 	Tick     Tick
 	Command  Command
 	Refusal  string // why it was refused; empty if it was obeyed or is still to come
-	Scripted bool   // in a log: it was a command to come, and is so again if the game is rewound
+	Scripted bool   // in a log, it was scheduled in advance, so rewinding the game schedules it again
 }

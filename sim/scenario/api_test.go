@@ -5,15 +5,14 @@ import (
 	"testing"
 
 	"hearthgrid/internal/apirecord"
-	"hearthgrid/sim/internal/notation"
 	"hearthgrid/sim/protocol"
 )
 
 func TestAPIOfScenarioFiles(t *testing.T) {
-	facts := apirecord.TOML[document]("key")
-	for _, verb := range notation.Verbs() {
+	facts := apirecord.TOMLOf(fileType, "key")
+	for _, verb := range protocol.Verbs() {
 		facts = append(facts, fmt.Sprint("verb ", verb))
-		for _, key := range notation.Keys(verb) {
+		for _, key := range verb.Keys() {
 			facts = append(facts, fmt.Sprintf("verb %s takes %s", verb, key))
 		}
 	}

@@ -99,7 +99,7 @@ func Parse(name string, text []byte, options Options) (*sim.Game, error) {
 		return nil, fmt.Errorf("%s: larger than the limit of %d MiB", name, largestFile>>20)
 	}
 	var doc document
-	file, err := tomlfile.Decode(name, text, &doc)
+	file, err := decode(name, text, &doc)
 	if err != nil {
 		return nil, err
 	}
@@ -194,7 +194,7 @@ func (r *reader) command(path string, c notation.Command) protocol.TimedCommand 
 	if mistake != nil {
 		r.fail(strings.TrimSuffix(path+"."+mistake.Key, "."), mistake)
 	}
-	tick := *cmp.Or(c.Tick, new(protocol.Tick))
+	tick := *cmp.Or(c.Tick(), new(protocol.Tick))
 	if tick < 0 {
 		r.fail(path+".tick", fmt.Errorf("tick is %d; it must be 0 or more", tick))
 	}

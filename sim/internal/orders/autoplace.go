@@ -13,6 +13,8 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
+func init() { register(protocol.AutoPlace, handler{apply: autoPlace}) }
+
 // searchRadius is how far from the colony's hub auto-place looks, in tiles.
 const searchRadius = 512
 
@@ -20,8 +22,8 @@ const searchRadius = 512
 // storage as it fits, or to the trees or rock that it works. What needs the
 // power network goes beside a road if it can, felling trees for it; anything
 // else keeps a lane clear all round unless the map has no room for one.
-func autoPlace(w *world.World, name string) error {
-	id, err := w.Rules.KindNamed(name)
+func autoPlace(w *world.World, c protocol.Command) error {
+	id, err := w.Rules.KindNamed(c.Kind)
 	if err != nil {
 		return err
 	}
@@ -34,7 +36,7 @@ func autoPlace(w *world.World, name string) error {
 	}
 	radius := int32(searchRadius)
 	if kind.Gathers != protocol.Grass {
-		source, found := freshSource(w, id, q)
+		source, found := unworkedSource(w, id, q)
 		if !found {
 			return fmt.Errorf("no %s can be reached", protocol.GroundNames()[kind.Gathers])
 		}
@@ -44,11 +46,11 @@ func autoPlace(w *world.World, name string) error {
 		return isClear(w, plan.Area.Grow(1), q.Region) && !crowdsSquare(w, plan, q.From)
 	}
 	tight := func(plan world.Plan) bool { return isClear(w, plan.Area, q.Region) }
-	demands := []func(world.Plan) bool{roomy, tight}
+	conditions := []func(world.Plan) bool{roomy, tight}
 	if kind.Zone != protocol.NoZone || kind.Supplies > 0 || kind.Pipes > 0 {
-		demands = slices.Insert(demands, 0, func(plan world.Plan) bool { return touchesRoad(w, plan, q.Region) })
+		conditions = slices.Insert(conditions, 0, func(plan world.Plan) bool { return touchesRoad(w, plan, q.Region) })
 	}
-	for _, suits := range demands {
+	for _, suits := range conditions {
 		if plan, found := bestSpot(w, id, q.From, radius, suits); found {
 			markOut(w, plan, w.Ledger.LastBuilding+1)
 			w.Announce(fmt.Sprintf("Ordered %v", plan), protocol.Spot{At: plan.Area.Centre(), Building: w.Ledger.LastBuilding}, false)
@@ -83,8 +85,8 @@ func hub(w *world.World) spatial.Query {
 	return q
 }
 
-// freshSource prefers trees or rock that no other building of the kind is close to.
-func freshSource(w *world.World, id protocol.KindID, q spatial.Query) (protocol.Tile, bool) {
+// unworkedSource prefers trees or rock that no other building of the kind is close to.
+func unworkedSource(w *world.World, id protocol.KindID, q spatial.Query) (protocol.Tile, bool) {
 	kind := &w.Rules.Kinds[id]
 	var rivals []protocol.Tile
 	for place, b := range ecs.Query(w.Buildings) {
@@ -119,7 +121,8 @@ func bestSpot(w *world.World, id protocol.KindID, from protocol.Tile, radius int
 	return best, found
 }
 
-// touchesRoad counts a road that is only ordered.
+// touchesRoad reports whether a plan is beside a road, counting a road that is ordered but not yet
+// built.
 func touchesRoad(w *world.World, plan world.Plan, region nav.Region) bool {
 	for t := range spatial.Around(plan.Area).Tiles() {
 		if site := w.Occupant(t); w.Grid.Region(t) == region && (w.Terrain.At(t) == protocol.Road || site != 0 && w.KindOf(site).Ground == protocol.Road) {

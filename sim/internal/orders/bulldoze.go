@@ -10,15 +10,29 @@ import (
 // largestClearance is the most tiles that one bulldozer drag may cover.
 const largestClearance = 1024 * 1024
 
-// victim is a building or site, or with no place, a tree or one built tile.
-type victim struct {
+// target is something to demolish: a building or site, or, if place is zero, a tree or one built
+// tile.
+type target struct {
 	place world.Place
 	area  protocol.Rect
 }
 
+func init() { register(protocol.Bulldoze, handler{apply: bulldoze, preview: previewBulldoze}) }
+
+func previewBulldoze(w *world.World, c protocol.Command, preview *protocol.Preview) error {
+	targets, err := findTargets(w, c)
+	for _, v := range targets {
+		preview.Pieces = append(preview.Pieces, protocol.Piece{Area: v.area, Allowed: true})
+		if w.Finished(v.place) {
+			preview.Razed++
+		}
+	}
+	return err
+}
+
 func bulldoze(w *world.World, c protocol.Command) error {
-	doomed, err := victims(w, c)
-	for _, v := range doomed {
+	targets, err := findTargets(w, c)
+	for _, v := range targets {
 		switch {
 		case v.place != 0:
 			w.Demolish(v.place)
@@ -31,7 +45,7 @@ func bulldoze(w *world.World, c protocol.Command) error {
 	return err
 }
 
-func victims(w *world.World, c protocol.Command) (doomed []victim, err error) {
+func findTargets(w *world.World, c protocol.Command) (targets []target, err error) {
 	area, err := span(c.At, c.End())
 	if err != nil {
 		return nil, err
@@ -46,14 +60,14 @@ func victims(w *world.World, c protocol.Command) (doomed []victim, err error) {
 	for t := range area.Tiles() {
 		if place := w.Occupant(t); place != 0 {
 			if footprint := w.PlanOf(place).Area; footprint.Intersect(area).Min == t {
-				doomed = append(doomed, victim{place, footprint})
+				targets = append(targets, target{place, footprint})
 			}
 		} else if ground := w.Terrain.At(t); ground != protocol.Grass && ground != protocol.Water && ground != protocol.Rock {
-			doomed = append(doomed, victim{area: protocol.Square(t, 1)})
+			targets = append(targets, target{area: protocol.Square(t, 1)})
 		}
 	}
-	if len(doomed) == 0 {
+	if len(targets) == 0 {
 		return nil, fmt.Errorf("there is nothing to demolish at %v", area.Min)
 	}
-	return doomed, nil
+	return targets, nil
 }

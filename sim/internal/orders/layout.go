@@ -9,11 +9,11 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// mostPieces is the most that one drag may place.
-const mostPieces = 128 * 128
+// maxPieces is the most that one drag may place.
+const maxPieces = 128 * 128
 
-// farthest bounds the tiles that an order may name, so that no sum overflows.
-const farthest = 1 << 20
+// maxCoordinate bounds the tiles that an order may name, so that no sum overflows.
+const maxCoordinate = 1 << 20
 
 // LayOut returns the pieces of a Place command, allowed or not.
 func LayOut(w *world.World, c protocol.Command) ([]world.Plan, error) {
@@ -40,23 +40,23 @@ func LayOut(w *world.World, c protocol.Command) ([]world.Plan, error) {
 
 // span returns the rectangle between the ends of an order.
 func span(from, to protocol.Tile) (protocol.Rect, error) {
-	sane := protocol.Square(protocol.Tile{}, 1).Grow(farthest)
+	sane := protocol.Square(protocol.Tile{}, 1).Grow(maxCoordinate)
 	if !sane.Contains(from) || !sane.Contains(to) {
 		return protocol.Rect{}, errors.New("lies far off the map")
 	}
 	return protocol.Span(from, to), nil
 }
 
-func affordable(pieces int64) error {
-	if pieces > mostPieces {
-		return fmt.Errorf("%d pieces are too many for one order; the limit is %d", pieces, mostPieces)
+func checkPieceCount(pieces int64) error {
+	if pieces > maxPieces {
+		return fmt.Errorf("%d pieces are too many for one order; the limit is %d", pieces, maxPieces)
 	}
 	return nil
 }
 
-// line runs along x and then along y.
+// line lays tiles along x and then along y.
 func line(w *world.World, first world.Plan, to protocol.Tile, area protocol.Rect) ([]world.Plan, error) {
-	if err := affordable(int64(area.Max.X - area.Min.X + area.Max.Y - area.Min.Y - 1)); err != nil {
+	if err := checkPieceCount(int64(area.Max.X - area.Min.X + area.Max.Y - area.Min.Y - 1)); err != nil {
 		return nil, err
 	}
 	plans := []world.Plan{first}
@@ -81,7 +81,7 @@ func fill(w *world.World, first world.Plan, area protocol.Rect) (plans []world.P
 	}
 	pitch := lane.Add(protocol.Tile{X: first.Kind.Size, Y: first.Kind.Size})
 	count := protocol.Tile{X: max((area.Max.X-area.Min.X+lane.X)/pitch.X, 1), Y: max((area.Max.Y-area.Min.Y+lane.Y)/pitch.Y, 1)}
-	if err := affordable(int64(count.X) * int64(count.Y)); err != nil {
+	if err := checkPieceCount(int64(count.X) * int64(count.Y)); err != nil {
 		return nil, err
 	}
 	for t := range (protocol.Rect{Max: count}).Tiles() {
@@ -98,7 +98,7 @@ func district(w *world.World, first world.Plan, area protocol.Rect) (plans []wor
 	pitch := protocol.Tile{X: row*size + 1, Y: 2*size + 1}
 	blocks := protocol.Tile{X: max((area.Max.X-area.Min.X-1)/pitch.X, 1), Y: max((area.Max.Y-area.Min.Y-1)/pitch.Y, 1)}
 	extent := protocol.Tile{X: blocks.X*pitch.X + 1, Y: blocks.Y*pitch.Y + 1}
-	if err := affordable(int64(extent.X)*int64(extent.Y) - int64(blocks.X)*int64(blocks.Y)*int64(len(lots))*int64(size*size-1)); err != nil {
+	if err := checkPieceCount(int64(extent.X)*int64(extent.Y) - int64(blocks.X)*int64(blocks.Y)*int64(len(lots))*int64(size*size-1)); err != nil {
 		return nil, err
 	}
 	// Its corner is where the drag began, so that it can start from a road.

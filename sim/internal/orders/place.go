@@ -8,6 +8,23 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
+func init() { register(protocol.Place, handler{apply: place, preview: previewPlace}) }
+
+func previewPlace(w *world.World, c protocol.Command, preview *protocol.Preview) error {
+	return eachPiece(w, c, func(plan world.Plan, refusal error) {
+		allowed := refusal == nil
+		if !allowed && preview.Skipped == "" {
+			preview.Skipped = refusal.Error()
+		}
+		preview.Pieces = append(preview.Pieces, protocol.Piece{Kind: plan.ID, Area: plan.Area, Allowed: allowed, HasDoor: plan.IsRoom(), Door: plan.Door()})
+		for g, n := range plan.Kind.Cost {
+			if allowed && !w.Settings.Sandbox {
+				preview.Cost[g] += n
+			}
+		}
+	})
+}
+
 func place(w *world.World, c protocol.Command) error {
 	order := w.Ledger.LastBuilding + 1
 	return eachPiece(w, c, func(plan world.Plan, refusal error) {
@@ -17,7 +34,8 @@ func place(w *world.World, c protocol.Command) error {
 	})
 }
 
-// markOut makes a site of a plan. A lot needs no builders, nor does anything in a sandbox.
+// markOut turns a plan into a building site. A lot, and anything in a sandbox, is finished at once
+// without builders.
 func markOut(w *world.World, plan world.Plan, order protocol.BuildingID) {
 	for t := range plan.Area.Tiles() {
 		if w.Terrain.At(t) == protocol.Tree {
@@ -26,7 +44,7 @@ func markOut(w *world.World, plan world.Plan, order protocol.BuildingID) {
 	}
 	was := w.Terrain.At(plan.Area.Min)
 	site := w.NewSite(plan)
-	remember(w, world.Placed{Order: order, Building: w.Ledger.LastBuilding, Kind: plan.ID, At: plan.Area.Min, Was: was})
+	recordForUndo(w, world.Placed{Order: order, Building: w.Ledger.LastBuilding, Kind: plan.ID, At: plan.Area.Min, Was: was})
 	if w.Settings.Sandbox || plan.Kind.Zone != protocol.NoZone {
 		w.Finish(site)
 	}

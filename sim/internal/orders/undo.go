@@ -10,10 +10,12 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
+func init() { register(protocol.Undo, handler{apply: undo}) }
+
 // undoDepth is how many orders can be taken back.
 const undoDepth = 32
 
-func remember(w *world.World, piece world.Placed) {
+func recordForUndo(w *world.World, piece world.Placed) {
 	if piece.Building == piece.Order {
 		orders := 0
 		for i, old := range slices.Backward(w.Orders) {
@@ -32,7 +34,7 @@ func remember(w *world.World, piece world.Placed) {
 // undo cancels what is unfinished or undeveloped of the last order that has any
 // such piece. In a sandbox, where nothing is ever unfinished, it removes what
 // the order put up.
-func undo(w *world.World) error {
+func undo(w *world.World, _ protocol.Command) error {
 	undone := false
 	for i, piece := range slices.Backward(w.Orders) {
 		undone = takeBack(w, piece) || undone

@@ -9,8 +9,10 @@ import (
 	"hearthgrid/sim/internal/notation"
 )
 
-func keyFacts[T any](subject string) (facts []string) {
-	for _, key := range keysOf(reflect.TypeFor[T]()) {
+func keyFacts[T any](subject string) []string { return keyFactsOf(reflect.TypeFor[T](), subject) }
+
+func keyFactsOf(t reflect.Type, subject string) (facts []string) {
+	for _, key := range keysOf(t) {
 		if key != "" { // which is a type of protocol's, embedded
 			facts = append(facts, subject+" has "+key)
 		}
@@ -21,7 +23,7 @@ func keyFacts[T any](subject string) (facts []string) {
 // The keys of protocol's own types are recorded with their tags, in go.txt.
 func TestAPIOfEvents(t *testing.T) {
 	facts := slices.Concat(
-		keyFacts[notation.Command]("a command"), keyFacts[event[int]]("an event"), keyFacts[Refusal]("a refusal"), keyFacts[Speed]("a speed"),
+		keyFactsOf(notation.CommandType, "a command"), keyFacts[event[int]]("an event"), keyFacts[Refusal]("a refusal"), keyFacts[Speed]("a speed"),
 		keyFacts[rect]("an area"), keyFacts[person]("a person"), keyFacts[status]("a status"), keyFacts[splice[int]]("a splice"),
 		keyFacts[world]("WorldSnapshot"), keyFacts[tile]("TileChanged"), keyFacts[people]("PeopleChanged"), keyFacts[buildings]("BuildingsChanged"),
 		keyFacts[block]("BlockChanged"), keyFacts[history]("HistoryChanged"), keyFacts[sync]("Synced"), keyFacts[alerts]("AlertsChanged"),

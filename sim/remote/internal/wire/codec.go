@@ -77,7 +77,7 @@ func (codec *Codec) readCommand(c notation.Command) (protocol.Command, error) {
 	order, mistake := c.Read(codec.names)
 	if mistake != nil {
 		return order, mistake
-	} else if c.Tick != nil {
+	} else if c.Tick() != nil {
 		return order, errors.New("a command takes no tick here: it applies at once")
 	}
 	return order, nil

@@ -1,0 +1,59 @@
+package orders
+
+import (
+	"errors"
+	"fmt"
+
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+func init() {
+	register(protocol.SetPriority, handler{apply: setPriority})
+	register(protocol.SetActive, handler{apply: setActive})
+	register(protocol.SetStockTarget, handler{apply: setStockTarget})
+}
+
+func buildingAt(w *world.World, t protocol.Tile) (world.Place, error) {
+	if place := w.Occupant(t); place != 0 {
+		return place, nil
+	}
+	return 0, fmt.Errorf("there is no building at %v", t)
+}
+
+func setPriority(w *world.World, c protocol.Command) error {
+	if c.Priority < protocol.MinPriority || c.Priority > protocol.MaxPriority {
+		return fmt.Errorf("the priority is %d; it must be from %d to %d", c.Priority, protocol.MinPriority, protocol.MaxPriority)
+	}
+	place, err := buildingAt(w, c.At)
+	if err != nil {
+		return err
+	}
+	w.Buildings.Get(place).Priority = c.Priority
+	w.Requeue()
+	return nil
+}
+
+func setActive(w *world.World, c protocol.Command) error {
+	place, err := buildingAt(w, c.At)
+	if err != nil {
+		return err
+	}
+	if !c.Active && w.Finished(place) && !w.KindOf(place).Pausable() {
+		return fmt.Errorf("%v cannot be paused", w.PlanOf(place))
+	}
+	w.SetPaused(place, !c.Active)
+	return nil
+}
+
+func setStockTarget(w *world.World, c protocol.Command) error {
+	good, err := w.Rules.GoodNamed(c.Good)
+	if err != nil {
+		return err
+	}
+	if c.Amount < protocol.NoTarget {
+		return errors.New("a stock target is zero or more, or -1 for no limit")
+	}
+	w.Policy.Targets[good] = c.Amount
+	return nil
+}
