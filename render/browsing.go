@@ -16,7 +16,7 @@ func (w *window) openBrowser() {
 }
 
 func (w *window) listSaves() {
-	w.chores.add(func() func() {
+	w.tasks.add(func() func() {
 		var files []panels.SaveFile
 		for _, file := range w.host.Saves() {
 			files = append(files, panels.SaveFile(file))
@@ -29,22 +29,22 @@ func (w *window) listSaves() {
 	})
 }
 
-// browse carries out what is asked for in the browser.
-func (w *window) browse() {
+// updateBrowser carries out what is asked for in the browser.
+func (w *window) updateBrowser() {
 	browser := w.browser
-	switch wish, subject := browser.Update(w.ui); wish {
+	switch action, subject := browser.Update(w.ui); action {
 	case panels.CloseBrowser:
 		w.browser = nil
 	case panels.OpenSave:
-		w.open(opening{
+		w.open(openRequest{
 			start:  func(func(protocol.Permille)) (Session, error) { return w.host.Open(subject) },
-			failed: func(err error) { browser.Mark(subject, err) },
+			failed: func(err error) { browser.MarkFailed(subject, err) },
 		})
 	case panels.DeleteSave:
-		w.attempt(func() error { return w.host.Delete(subject) }, w.listSaves)
+		w.inBackground(func() error { return w.host.Delete(subject) }, w.listSaves)
 	case panels.SaveAs:
 		session := w.play.session
-		w.attempt(func() error { return session.SaveAs(subject) }, func() {
+		w.inBackground(func() error { return session.SaveAs(subject) }, func() {
 			w.toasts.Say(fmt.Sprintf("Saved as “%s”.", subject))
 			w.listSaves()
 		})

@@ -8,8 +8,8 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// debugging is the state of the debug panels.
-type debugging struct {
+// debugState is the state of the debug panels.
+type debugState struct {
 	on      bool
 	panels  debug.Panels
 	sheet   debug.Sheet
@@ -23,11 +23,11 @@ func (p *play) toggleDebugging() {
 	}
 }
 
-// debugPanels is called once a frame, after the HUD is laid out and before the view is sent.
-func (p *play) debugPanels() {
+// updateDebugPanels is called once a frame, after the HUD is laid out and before the view is sent.
+func (p *play) updateDebugPanels() {
 	d := &p.debugging
 	if d.on = d.on && !p.hud.Plotting(); !d.on {
-		d.panels.Shut()
+		d.panels.ResetFrames()
 		p.view.Probe = protocol.Probe{}
 		return
 	}
@@ -39,17 +39,17 @@ func (p *play) debugPanels() {
 	p.view.Probe = d.panels.Probe()
 }
 
-// debugMarks draws over the map, under the interface.
-func (p *play) debugMarks() {
+// drawDebugMarks draws over the map, under the interface.
+func (p *play) drawDebugMarks() {
 	if d := &p.debugging; d.on && p.snapshot.Diagnosis != nil {
-		d.panels.Drawn(time.Now())
+		d.panels.RecordFrame(time.Now())
 		d.diagram.Draw(p.scene, p.snapshot.Diagnosis)
 	}
 }
 
 // stepOnce pauses the game and advances it by one tick.
 func (p *play) stepOnce() {
-	if p.unable(Playing) {
+	if p.refuseIfLacking(Playing) {
 		return
 	}
 	p.pause()

@@ -7,17 +7,17 @@ import (
 	"hearthgrid/render/internal/panels"
 )
 
-// layOut puts the window's own dialogs over the main menu or the game, and the
+// layOutFrame puts the window's own dialogs over the main menu or the game, and the
 // messages over those.
-func (w *window) layOut() {
+func (w *window) layOutFrame() {
 	if w.play != nil {
 		w.takeSnapshot()
 		w.fault = cmp.Or(w.play.session.Fault(), w.fault)
 	}
-	covered := w.unsaved != nil || w.fault != "" || w.dialog != nil || w.browser != nil || w.modding.open
+	covered := w.unsaved != nil || w.fault != "" || w.dialog != nil || w.browser != nil || w.mods.open
 	var chosen panels.Choice
 	if w.play != nil {
-		chosen = w.play.update(w.size, covered || w.holding > 0, w.saved[QuickSlot])
+		chosen = w.play.update(w.size, covered || w.blockingSaves > 0, w.saved[QuickSlot])
 	} else if w.runShowcase(); !covered {
 		chosen = panels.Title(w.ui, w.art, w.saved[LatestSlot])
 	}
@@ -26,10 +26,10 @@ func (w *window) layOut() {
 		chosen = panels.Fault(w.ui, w.fault, w.play.Lacks())
 	case w.unsaved != nil:
 		chosen = panels.Unsaved(w.ui, w.unsaved.err)
-	case w.holding > 0 || w.opening != nil:
+	case w.blockingSaves > 0 || w.loading != nil:
 	case w.browser != nil:
-		w.browse()
-	case w.modding.open:
+		w.updateBrowser()
+	case w.mods.open:
 		w.modMenu()
 	case w.dialog != nil:
 		chosen = w.dialog()
@@ -44,7 +44,7 @@ func (w *window) layOut() {
 		chosen = panels.Resume
 	}
 	if notice, clicked := w.toasts.Update(w.ui); clicked && w.play != nil && !covered {
-		w.play.heed(notice)
+		w.play.openNotice(notice)
 	}
 	w.choose(chosen)
 }
@@ -75,11 +75,11 @@ func (w *window) choose(choice panels.Choice) {
 	case panels.Back:
 		w.dialog = nil
 	case panels.Metropolis:
-		w.open(opening{start: w.host.Metropolis})
+		w.open(openRequest{start: w.host.Metropolis})
 	case panels.Saves:
 		w.openBrowser()
 	case panels.Mods:
-		w.modding.open = true
+		w.mods.open = true
 	case panels.TakeOver:
 		w.takeOver()
 	case panels.Rewind:
@@ -87,9 +87,9 @@ func (w *window) choose(choice panels.Choice) {
 	case panels.QuickSave:
 		w.quickSave()
 	case panels.Demolish:
-		w.play.Send(*w.play.doubted)
+		w.play.Send(*w.play.pendingDemolition)
 		w.play.resume()
-	case panels.Resume, panels.LookAround, panels.Spare:
+	case panels.Resume, panels.LookAround, panels.KeepBuildings:
 		w.unsaved, w.fault = nil, ""
 		w.play.resume()
 	case panels.MainMenu:

@@ -25,7 +25,7 @@ func (w *window) askForColony() {
 			}()
 		}
 		if chosen == panels.Begin {
-			w.open(opening{start: func(func(protocol.Permille)) (Session, error) { return w.host.New(colony) }})
+			w.open(openRequest{start: func(func(protocol.Permille)) (Session, error) { return w.host.New(colony) }})
 		}
 		return chosen
 	}

@@ -65,22 +65,22 @@ func TimeFrames(options FrameOptions) (FrameTimes, error) {
 		return FrameTimes{}, err
 	}
 	defer session.Close()
-	t := &trial{span: options.Span / rounds, opened: time.Now()}
-	if t.art, t.ui, err = prepare(); err != nil {
+	b := &frameBenchmark{phaseLength: options.Span / rounds, opened: time.Now()}
+	if b.art, b.ui, err = prepare(); err != nil {
 		return FrameTimes{}, err
 	}
-	t.times.Centre = busiest(session)
-	t.enter(session)
-	t.modding.sheets = options.Sheets
-	t.dress(options.Sheets != nil)
+	b.times.Centre = busiest(session)
+	b.enter(session)
+	b.mods.sheets = options.Sheets
+	b.fitArt(options.Sheets != nil)
 	ebiten.SetVsyncEnabled(false)
-	if err := ebiten.RunGame(t); err != nil {
+	if err := ebiten.RunGame(b); err != nil {
 		return FrameTimes{}, err
 	}
-	if !t.done {
+	if !b.done {
 		return FrameTimes{}, errors.New("the window was closed before every zoom was timed")
 	}
-	return t.times, nil
+	return b.times, nil
 }
 
 // busiest returns the middle of the square with the most people out of doors,

@@ -17,8 +17,8 @@ const (
 	longestFrame = 200 * time.Millisecond // a stall beyond this does not fling the camera
 )
 
-// keys returns what a key asks of the window.
-func (p *play) keys() (chosen panels.Choice) {
+// handleKeys returns what a key asks of the window.
+func (p *play) handleKeys() (chosen panels.Choice) {
 	bound := &p.preferences.Keys
 	for i, speed := range panels.Speeds {
 		if bound.Pressed(keys.Speed1 + keys.Action(i)) {
@@ -28,12 +28,12 @@ func (p *play) keys() (chosen panels.Choice) {
 	if slot, picked := keys.Picked(); picked {
 		p.hud.Pick(slot)
 	}
-	for action, do := range keyed {
+	for action, do := range keyHandlers {
 		if do != nil && bound.Pressed(keys.Action(action)) {
 			do(p)
 		}
 	}
-	if keys.Undone() {
+	if keys.UndoPressed() {
 		p.Send(protocol.Command{Do: protocol.Undo})
 	}
 	if keys.Escaped() || inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight) {
@@ -45,8 +45,8 @@ func (p *play) keys() (chosen panels.Choice) {
 	return ""
 }
 
-// keyed is what an action does in a game. A slow frame may bring several.
-var keyed = [keys.ActionCount]func(*play){
+// keyHandlers is what an action does in a game. A slow frame may bring several.
+var keyHandlers = [keys.ActionCount]func(*play){
 	keys.Pause:       func(p *play) { p.SetSpeed(protocol.Paused) },
 	keys.Rotate:      func(p *play) { p.hud.Tool.Facing = (p.hud.Tool.Facing + 1) % (protocol.East + 1) },
 	keys.Demolish:    func(p *play) { p.hud.PickDemolish() },

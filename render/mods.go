@@ -38,28 +38,28 @@ type Mod struct {
 	Problems             []error
 }
 
-// modding is the window's side of them: live art, and the menu.
-type modding struct {
-	mods Mods // nil for none
-	open bool // the menu shows
+// modState is the window's side of them: live art, and the menu.
+type modState struct {
+	source Mods // nil for none
+	open   bool // the menu shows
 
-	news     ModNews
-	menu     *panels.ModMenu         // nil unless it shows
-	sheets   map[string]assets.Sheet // all the art, before it is fitted to a game
-	dressed  *protocol.Catalog       // of the game that w.art was last fitted to
-	standIns bool                    // it needed some
+	news         ModNews
+	menu         *panels.ModMenu         // nil unless it shows
+	sheets       map[string]assets.Sheet // all the art, before it is fitted to a game
+	fittedTo     *protocol.Catalog       // of the game that w.art was last fitted to
+	placeholders bool                    // it needed some
 }
 
 // refreshArt is called at the start of every frame.
 func (w *window) refreshArt() {
-	m, changed := &w.modding, false
-	if m.mods != nil {
-		if news := m.mods.News(); news != nil {
+	m, changed := &w.mods, false
+	if m.source != nil {
+		if news := m.source.News(); news != nil {
 			changed = w.takeModNews(*news)
 		}
 	}
-	if changed || m.dressed != w.shownCatalog() {
-		w.dress(changed)
+	if changed || m.fittedTo != w.shownCatalog() {
+		w.fitArt(changed)
 	}
 	now := time.Duration(time.Now().UnixNano())
 	if w.play != nil {
@@ -70,7 +70,7 @@ func (w *window) refreshArt() {
 
 // takeModNews tells the player what is new to them, and reports whether the art changed.
 func (w *window) takeModNews(news ModNews) bool {
-	m := &w.modding
+	m := &w.mods
 	fresh := slices.DeleteFunc(slices.Clone(news.Problems), func(problem error) bool {
 		inMenu := m.menu != nil && slices.ContainsFunc(news.Mods, func(mod Mod) bool { return slices.Contains(mod.Problems, problem) })
 		return inMenu || slices.ContainsFunc(m.news.Problems, func(old error) bool { return old.Error() == problem.Error() })
@@ -107,10 +107,10 @@ func (w *window) shownCatalog() *protocol.Catalog {
 	}
 }
 
-// dress fits the art to the game in play, which may have kinds that no mod draws.
-func (w *window) dress(changed bool) {
-	m := &w.modding
-	m.dressed = w.shownCatalog()
+// fitArt fits the art to the game in play, which may have kinds that no mod draws.
+func (w *window) fitArt(changed bool) {
+	m := &w.mods
+	m.fittedTo = w.shownCatalog()
 	if m.sheets == nil {
 		var err error
 		if m.sheets, err = assets.Sprites(); err != nil {
@@ -118,31 +118,31 @@ func (w *window) dress(changed bool) {
 			return
 		}
 	}
-	sheets, standIns := m.sheets, false
-	if m.dressed != nil {
-		sheets, standIns = sprites.Complete(sheets, m.dressed)
+	sheets, placeholders := m.sheets, false
+	if m.fittedTo != nil {
+		sheets, placeholders = sprites.Complete(sheets, m.fittedTo)
 	}
-	if changed || standIns || m.standIns {
+	if changed || placeholders || m.placeholders {
 		w.art.Replace(sheets)
-		w.redraw()
+		w.dropCachedPictures()
 	}
-	m.standIns = standIns
+	m.placeholders = placeholders
 }
 
 // modMenu lays out the menu while it is open.
 func (w *window) modMenu() {
-	m := &w.modding
+	m := &w.mods
 	if m.menu == nil {
 		m.menu = panels.NewModMenu(m.news.Folder, rowsOf(m.news.Mods))
-		if m.mods != nil {
-			if err := m.mods.Rescan(); err != nil {
+		if m.source != nil {
+			if err := m.source.Rescan(); err != nil {
 				w.toasts.Warn(err)
 			}
 		}
 	}
 	changed, closed := m.menu.Update(w.ui)
 	if changed {
-		m.mods.Choose(m.menu.Chosen())
+		m.source.Choose(m.menu.Chosen())
 	}
 	if closed {
 		m.open, m.menu = false, nil

@@ -14,62 +14,62 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// wait is for a game that is being made or loaded.
-type wait struct {
+// loadProgress is for a game that is being made or loaded.
+type loadProgress struct {
 	began time.Time
 	done  atomic.Int32 // a Permille, written by the goroutine that does the work
 }
 
-func (o *wait) report(done protocol.Permille) { o.done.Store(int32(done)) }
+func (o *loadProgress) report(done protocol.Permille) { o.done.Store(int32(done)) }
 
-// begin opens the game that the window was started for. If that fails there is
+// openFirstGame opens the game that the window was started for. If that fails there is
 // nothing to go back to, so the window closes.
-func (w *window) begin(start Start) {
-	progress := &wait{began: time.Now()}
-	w.opening = progress
-	w.chores.add(func() func() {
+func (w *window) openFirstGame(start Start) {
+	progress := &loadProgress{began: time.Now()}
+	w.loading = progress
+	w.tasks.add(func() func() {
 		session, err := start(progress.report)
 		return func() {
-			if w.opening, w.failure = nil, err; err == nil {
+			if w.loading, w.failure = nil, err; err == nil {
 				w.session = session
 			}
 		}
 	})
 }
 
-// opening is a way to another game.
-type opening struct {
+// openRequest is a way to another game.
+type openRequest struct {
 	start   Start
 	quick   bool        // it is the quick save
 	failed  func(error) // in place of a warning; may be nil
-	abandon bool        // the game in play is not to be saved
+	discard bool        // the game in play is not to be saved
 }
 
 // open replaces the game in play with another, after saving it. If the other will
 // not open, play goes on.
-func (w *window) open(o opening) {
-	if w.opening != nil {
+func (w *window) open(o openRequest) {
+	if w.loading != nil {
 		return
 	}
-	progress := &wait{began: time.Now()}
-	w.opening = progress
+	progress := &loadProgress{began: time.Now()}
+	w.loading = progress
 	keep := func() error { return nil }
-	if w.play != nil && w.play.played && !o.abandon {
-		keep = w.play.keep()
+	if w.play != nil && w.play.changed && !o.discard {
+		keep = w.play.saveOnLeaving()
 	}
-	w.chores.add(func() func() {
+	w.tasks.add(func() func() {
 		session, err := o.start(progress.report)
 		if session != nil {
 			if err := keep(); err != nil {
 				session.Close()
-				o.abandon = true
-				return func() { w.opening, w.unsaved = nil, &unsaved{err, func() { w.open(o) }} }
+				o.discard = true
+				return func() { w.loading, w.unsaved = nil, &failedSave{err, func() { w.open(o) }} }
 			}
 		}
 		return func() {
-			if w.opening = nil; session != nil {
+			if w.loading = nil; session != nil {
 				w.replace(session)
-				w.play.quick = o.quick
+				w.play.ownsQuickSave = o.quick
 			}
 			if err != nil && o.failed != nil {
 				o.failed(err)
@@ -93,29 +93,29 @@ func (w *window) replace(session Session) {
 // load gives up what was played since a quick save only if that is of this very game.
 func (w *window) load(slot Slot) {
 	quick := slot == QuickSlot
-	w.open(opening{
+	w.open(openRequest{
 		start: func(func(protocol.Permille)) (Session, error) { return w.host.Load(slot) },
-		quick: quick, abandon: quick && w.play != nil && w.play.quick,
+		quick: quick, discard: quick && w.play != nil && w.play.ownsQuickSave,
 	})
 }
 
 // quickLoad asks first, unless the quick save is known to be of the game in play.
 func (w *window) quickLoad() {
 	p := w.play
-	if p.unable(Saving) {
+	if p.refuseIfLacking(Saving) {
 		return
 	}
-	if p.quick {
+	if p.ownsQuickSave {
 		w.load(QuickSlot)
 		return
 	}
-	w.chores.add(func() func() {
+	w.tasks.add(func() func() {
 		files := w.host.Saves()
 		i := slices.IndexFunc(files, func(file SaveFile) bool { return file.Quick && file.Problem == nil })
 		return func() {
 			switch {
 			case w.play != p:
-			case i < 0 || p.quick: // loading says what is wrong, or a quick save was under way
+			case i < 0 || p.ownsQuickSave: // loading says what is wrong, or a quick save was under way
 				w.load(QuickSlot)
 			default:
 				w.dialog = func() panels.Choice {
@@ -126,13 +126,13 @@ func (w *window) quickLoad() {
 	})
 }
 
-// takeDrop opens a file that has been dropped on the window.
-func (w *window) takeDrop() {
+// openDroppedFile opens a file that has been dropped on the window.
+func (w *window) openDroppedFile() {
 	dropped := ebiten.DroppedFiles()
 	if dropped == nil {
 		return
 	}
-	w.open(opening{start: func(func(protocol.Permille)) (Session, error) {
+	w.open(openRequest{start: func(func(protocol.Permille)) (Session, error) {
 		entries, err := fs.ReadDir(dropped, ".")
 		if err != nil {
 			return nil, fmt.Errorf("cannot read what was dropped: %w", err)

@@ -27,7 +27,7 @@ type play struct {
 	ui          *ui.Context
 	hud         *panels.HUD
 	toasts      *panels.Toasts
-	debugging   debugging
+	debugging   debugState
 	preferences *settings.Settings
 	speaker     *sound.Speaker
 
@@ -35,28 +35,28 @@ type play struct {
 	hovered protocol.BuildingID
 	notices uint64 // the number of the first not yet shown
 
-	speed      protocol.Speed    // as last asked for or seen; a menu pauses without changing it
-	lastSpeed  protocol.Speed    // before the pause
-	pace       protocol.Pace     // of the last snapshot
-	held       bool              // paused by a menu
-	doubted    *protocol.Command // a demolition that waits to be confirmed
-	menu       bool
-	played     bool              // the game has changed since it was opened
-	end        protocol.Tick     // of the timeline, as last seen
-	followed   protocol.PersonID // whom the camera keeps to
-	rank       goals.Rank        // the highest seen
-	imperilled bool              // a grave alert shows
-	quick      bool              // the quick save is of this game
-	over       bool              // the colony is lost
-	mourned    bool              // the ending has been dismissed
+	speed             protocol.Speed    // as last asked for or seen; a menu pauses without changing it
+	lastSpeed         protocol.Speed    // before the pause
+	pace              protocol.Pace     // of the last snapshot
+	pausedByMenu      bool              // paused by a menu
+	pendingDemolition *protocol.Command // a demolition that waits to be confirmed
+	menu              bool
+	changed           bool              // the game has changed since it was opened
+	timelineEnd       protocol.Tick     // of the timeline, as last seen
+	followed          protocol.PersonID // whom the camera keeps to
+	rank              goals.Rank        // the highest seen
+	graveAlert        bool              // a grave alert shows
+	ownsQuickSave     bool              // the quick save is of this game
+	gameOver          bool              // the colony is lost
+	endingDismissed   bool              // the ending has been dismissed
 
-	updated  time.Time
-	cursor   image.Point
-	wheel    ui.Wheel
-	sent     protocol.Command // the last order placed, whose ghost would only say that it overlaps itself
-	aimed    protocol.Command // the order under the cursor in the last frame
-	dragTool panels.Tool      // in hand in the last frame
-	dragFrom *protocol.Tile   // where the button went down with a tool in hand
+	updated     time.Time
+	cursor      image.Point
+	wheel       ui.Wheel
+	placedOrder protocol.Command // the last order placed, whose ghost would only say that it overlaps itself
+	lastOrder   protocol.Command // the order under the cursor in the last frame
+	dragTool    panels.Tool      // in hand in the last frame
+	dragFrom    *protocol.Tile   // where the button went down with a tool in hand
 }
 
 func (w *window) newPlay(session Session) *play {
@@ -65,7 +65,7 @@ func (w *window) newPlay(session Session) *play {
 	p := &play{
 		session: session, catalog: catalog, snapshot: s, scene: scene.New(w.art, catalog, s), ui: w.ui, toasts: &w.toasts,
 		preferences: &w.preferences.Settings, speaker: &w.speaker,
-		speed: s.Pace.Speed, pace: s.Pace, lastSpeed: protocol.Normal, end: s.Timeline.End, rank: goals.Next(s, catalog).Rank, updated: time.Now(),
+		speed: s.Pace.Speed, pace: s.Pace, lastSpeed: protocol.Normal, timelineEnd: s.Timeline.End, rank: goals.Next(s, catalog).Rank, updated: time.Now(),
 	}
 	p.hud = panels.NewHUD(w.ui, w.art, catalog, p, p.preferences)
 	if bound := &p.preferences.Keys; p.speed == protocol.Paused {
@@ -79,27 +79,27 @@ func (w *window) newPlay(session Session) *play {
 // update runs one frame, on the snapshot just taken, and returns what was chosen in a
 // menu. A game that is covered by a dialog of the window's is paused and deaf.
 func (p *play) update(screen image.Point, covered, canLoad bool) (chosen panels.Choice) {
-	p.played, p.end = p.played || p.snapshot.Timeline.End != p.end, p.snapshot.Timeline.End
+	p.changed, p.timelineEnd = p.changed || p.snapshot.Timeline.End != p.timelineEnd, p.snapshot.Timeline.End
 	p.fit(screen)
-	p.readNews()
+	p.showNotices()
 	p.view.Order, p.hovered = protocol.Command{}, 0
 	if p.session.Lacks(Playing) != "" { // it must not go through later, on a game that has moved on
-		p.doubted = nil
+		p.pendingDemolition = nil
 	}
 
-	ended := p.snapshot.Stats.GameOver && !p.mourned
-	modal := covered || p.menu || ended || p.doubted != nil
-	p.keepPace(modal)
+	ended := p.snapshot.Stats.GameOver && !p.endingDismissed
+	modal := covered || p.menu || ended || p.pendingDemolition != nil
+	p.syncSpeed(modal)
 	p.follow()
-	p.ui.Inert, p.view.Overlay = modal, p.hud.Overlay()
+	p.ui.Disabled, p.view.Overlay = modal, p.hud.Overlay()
 	p.scene.Figures(p.snapshot, p.view.Overlay, p.hud.Figure)
 	chosen = p.hud.Update(p.snapshot)
-	p.debugPanels()
-	p.celebrate()
+	p.updateDebugPanels()
+	p.announceRank()
 	switch {
 	case covered:
-	case p.doubted != nil:
-		p.view.Order, chosen = *p.doubted, p.doubt()
+	case p.pendingDemolition != nil:
+		p.view.Order, chosen = *p.pendingDemolition, p.confirmDemolition()
 	case p.menu:
 		chosen = panels.Pause(p.ui, p.catalog, p.Lacks())
 	case ended:
@@ -112,13 +112,13 @@ func (p *play) update(screen image.Point, covered, canLoad bool) (chosen panels.
 			chosen = panels.Resume
 		}
 	} else {
-		chosen = cmp.Or(p.keys(), chosen)
+		chosen = cmp.Or(p.handleKeys(), chosen)
 		p.moveCamera(time.Since(p.updated))
-		p.point()
+		p.handleMouse()
 	}
 	p.updated = time.Now()
 	p.view.Minimap = p.preferences.Minimap
-	p.scene.Camera.Ask(&p.view, p.cursor)
+	p.scene.Camera.FillView(&p.view, p.cursor)
 	p.session.Watch(p.view)
 	return chosen
 }
@@ -129,7 +129,7 @@ func (p *play) fit(screen image.Point) {
 
 // cameraScale is whole, so that the art stays sharp.
 func cameraScale(screen image.Point) int {
-	return max(min(screen.X/firstSize.X, screen.Y/firstSize.Y), 1)
+	return max(min(screen.X/initialSize.X, screen.Y/initialSize.Y), 1)
 }
 
 func (p *play) Lacks() panels.Lacks {
@@ -137,8 +137,8 @@ func (p *play) Lacks() panels.Lacks {
 	return panels.Lacks{Playing: lacks(Playing), Saving: lacks(Saving), Rewinding: lacks(Rewinding), Waiting: lacks(Waiting)}
 }
 
-// unable reports whether the session lacks an ability, and if so tells the player why.
-func (p *play) unable(ability Ability) bool {
+// refuseIfLacking reports whether the session lacks an ability, and if so tells the player why.
+func (p *play) refuseIfLacking(ability Ability) bool {
 	why := p.session.Lacks(ability)
 	if why != "" {
 		p.speaker.Play(sound.Refusal)
@@ -151,17 +151,17 @@ func (p *play) unable(ability Ability) bool {
 
 func (p *play) draw(screen *ebiten.Image) {
 	p.scene.Draw(screen, p.snapshot, scene.Focus{Hovered: p.hovered, Order: p.view.Order, Overlay: p.view.Overlay})
-	p.debugMarks()
+	p.drawDebugMarks()
 }
 
 func (p *play) resume() {
-	p.mourned = p.mourned || !p.menu && p.snapshot.Stats.GameOver
-	p.menu, p.doubted = false, nil
+	p.endingDismissed = p.endingDismissed || !p.menu && p.snapshot.Stats.GameOver
+	p.menu, p.pendingDemolition = false, nil
 }
 
-// keep returns the saving to do on leaving. A lost colony is not saved over its
+// saveOnLeaving returns the saving to do on leaving. A lost colony is not saved over its
 // living self.
-func (p *play) keep() func() error {
+func (p *play) saveOnLeaving() func() error {
 	if p.snapshot.Timeline.Lost || p.session.Lacks(Saving) != "" {
 		return func() error { return nil }
 	}
@@ -169,10 +169,10 @@ func (p *play) keep() func() error {
 }
 
 func (p *play) Send(c protocol.Command) {
-	if p.unable(Playing) {
+	if p.refuseIfLacking(Playing) {
 		return
 	}
-	switch p.played = true; c.Do {
+	switch p.changed = true; c.Do {
 	case protocol.Place, protocol.AutoPlace:
 		p.speaker.Play(sound.Order)
 	case protocol.Bulldoze, protocol.Undo:

@@ -40,7 +40,7 @@ func (w *window) applySettings() {
 	}
 }
 
-func (w *window) heedSettings() {
+func (w *window) saveChangedSettings() {
 	p := &w.preferences
 	if p.Settings == p.applied {
 		return

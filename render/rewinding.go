@@ -3,14 +3,14 @@ package render
 import "hearthgrid/sim/protocol"
 
 const (
-	// prelude is how long before a death it is shown from.
-	prelude = 10 * protocol.TicksPerSecond
-	// secondChance is how far back the ending offers to go: before anyone's last meal.
-	secondChance = 3 * protocol.TicksPerDay
+	// replayLeadIn is how long before a death it is shown from.
+	replayLeadIn = 10 * protocol.TicksPerSecond
+	// endingRewind is how far back the ending offers to go: before anyone's last meal.
+	endingRewind = 3 * protocol.TicksPerDay
 )
 
 func (p *play) Seek(tick protocol.Tick) {
-	if p.unable(Rewinding) {
+	if p.refuseIfLacking(Rewinding) {
 		return
 	}
 	p.pause()
@@ -18,16 +18,16 @@ func (p *play) Seek(tick protocol.Tick) {
 }
 
 func (p *play) Witness(spot protocol.Spot, died protocol.Tick) {
-	if p.Show(spot); p.unable(Rewinding) {
+	if p.Show(spot); p.refuseIfLacking(Rewinding) {
 		return
 	}
-	p.Seek(died - prelude)
+	p.Seek(died - replayLeadIn)
 	p.followed = spot.Person
 	p.SetSpeed(protocol.Normal)
 }
 
-// heed acts on a click on a notice.
-func (p *play) heed(notice protocol.Notice) {
+// openNotice acts on a click on a notice.
+func (p *play) openNotice(notice protocol.Notice) {
 	if notice.Death {
 		p.Witness(notice.Spot, notice.Tick)
 	} else {
@@ -37,5 +37,5 @@ func (p *play) heed(notice protocol.Notice) {
 
 func (p *play) rewindFromEnding() {
 	p.resume()
-	p.Seek(p.snapshot.Timeline.End - secondChance)
+	p.Seek(p.snapshot.Timeline.End - endingRewind)
 }

@@ -24,27 +24,27 @@ type Options struct {
 	Stop     <-chan struct{} // closing it saves the game and closes the window
 }
 
-var firstSize = image.Pt(1280, 720)
+var initialSize = image.Pt(1280, 720)
 
-// headStart is how long Start has before the window opens, so that none flashes
+// startGrace is how long Start has before the window opens, so that none flashes
 // up for a mistyped file name.
-const headStart = 100 * time.Millisecond
+const startGrace = 100 * time.Millisecond
 
 // Run opens the window and returns once it is closed, having closed the session
 // in play. If Start fails, that is the error, display or none. It has to be
 // called on the main goroutine.
 func Run(options Options) error {
-	w := &window{host: options.Host, stop: options.Stop, modding: modding{mods: options.Mods}}
-	defer w.shut()
+	w := &window{host: options.Host, stop: options.Stop, mods: modState{source: options.Mods}}
+	defer w.shutDown()
 	w.readSettings(options.Settings)
 	if options.Start != nil {
-		w.begin(options.Start)
+		w.openFirstGame(options.Start)
 	}
 	if ebiten.Monitor() == nil {
-		w.chores.wait()
+		w.tasks.drain()
 		return cmp.Or(w.failure, ErrNoDisplay)
 	}
-	if w.chores.finishWithin(headStart); w.failure != nil {
+	if w.tasks.pollWithin(startGrace); w.failure != nil {
 		return w.failure
 	}
 	var err error
@@ -66,7 +66,7 @@ func prepare() (*sprites.Library, *ui.Context, error) {
 	}
 	ebiten.SetWindowTitle("Hearthgrid")
 	ebiten.SetWindowIcon([]image.Image{art.Miniature(art.Icon("app_icon"), sprites.TileSize)})
-	ebiten.SetWindowSize(firstSize.X, firstSize.Y)
+	ebiten.SetWindowSize(initialSize.X, initialSize.Y)
 	ebiten.SetScreenClearedEveryFrame(false)
 	// One Update for each Draw, so that both see the same snapshot.
 	ebiten.SetTPS(ebiten.SyncWithFPS)

@@ -6,9 +6,9 @@ import (
 	"hearthgrid/render/internal/keys"
 )
 
-// attempt does slow work as a chore, and shows its error or goes on.
-func (w *window) attempt(work func() error, then func()) {
-	w.chores.add(func() func() {
+// inBackground does slow work as a chore, and shows its error or goes on.
+func (w *window) inBackground(work func() error, then func()) {
+	w.tasks.add(func() func() {
 		if err := work(); err != nil {
 			return func() { w.toasts.Warn(err) }
 		}
@@ -17,7 +17,7 @@ func (w *window) attempt(work func() error, then func()) {
 }
 
 func (w *window) quickSave() {
-	if w.play.unable(Saving) {
+	if w.play.refuseIfLacking(Saving) {
 		return
 	}
 	if w.play.snapshot.Timeline.Lost {
@@ -28,14 +28,14 @@ func (w *window) quickSave() {
 	if w.play.snapshot.Timeline.Past {
 		words = "Saved the present, with this moment in its past."
 	}
-	w.attempt(func() error { return p.session.Save(QuickSlot) }, func() {
-		w.saved[QuickSlot], p.quick = true, true
+	w.inBackground(func() error { return p.session.Save(QuickSlot) }, func() {
+		w.saved[QuickSlot], p.ownsQuickSave = true, true
 		w.toasts.Say(words)
 	})
 }
 
-// unsaved is a save that failed, and what was to follow it.
-type unsaved struct {
+// failedSave is a save that failed, and what was to follow it.
+type failedSave struct {
 	err  error
 	then func()
 }
@@ -43,12 +43,12 @@ type unsaved struct {
 // afterSaving holds the game still for a save, and then goes on. If the save
 // fails, the player says whether to.
 func (w *window) afterSaving(save func() error, then func()) {
-	w.holding++
-	w.chores.add(func() func() {
+	w.blockingSaves++
+	w.tasks.add(func() func() {
 		err := save()
 		return func() {
-			if w.holding--; err != nil {
-				w.unsaved = &unsaved{err, then}
+			if w.blockingSaves--; err != nil {
+				w.unsaved = &failedSave{err, then}
 			} else {
 				then()
 			}
@@ -62,7 +62,7 @@ func (w *window) leave(then func()) {
 		then()
 		return
 	}
-	w.afterSaving(w.play.keep(), then)
+	w.afterSaving(w.play.saveOnLeaving(), then)
 }
 
 func (w *window) takeOver() {

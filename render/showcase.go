@@ -13,25 +13,25 @@ import (
 
 // showcase is the town that lives behind the main menu.
 type showcase struct {
-	asked    bool
-	session  Session // nil until it is made
-	snapshot *protocol.Snapshot
-	scene    *scene.Scene
-	began    time.Time
+	requested bool
+	session   Session // nil until it is made
+	snapshot  *protocol.Snapshot
+	scene     *scene.Scene
+	began     time.Time
 }
 
 // The camera's round, in seconds and in tiles.
 const (
-	roundTime  = 240
-	roundWidth = 22
-	roundDepth = 9
+	orbitSeconds = 240
+	orbitWidth   = 22
+	orbitHeight  = 9
 )
 
 func (w *window) runShowcase() {
 	s := &w.showcase
-	if !s.asked {
-		s.asked = true
-		w.chores.add(func() func() {
+	if !s.requested {
+		s.requested = true
+		w.tasks.add(func() func() {
 			session, err := w.host.Showcase()
 			return func() {
 				if s.session, s.began = session, time.Now(); err != nil {
@@ -49,9 +49,9 @@ func (w *window) runShowcase() {
 	camera, view := &s.scene.Camera, protocol.View{}
 	camera.Resize(w.size, cameraScale(w.size))
 	camera.LookAt(s.snapshot.Stats.Hub)
-	y, x := math.Sincos(2 * math.Pi * time.Since(s.began).Seconds() / roundTime)
-	camera.Pan(x*camera.Pixels(roundWidth)-camera.Pixels(roundWidth), y*camera.Pixels(roundDepth))
-	camera.Ask(&view, image.Point{})
+	y, x := math.Sincos(2 * math.Pi * time.Since(s.began).Seconds() / orbitSeconds)
+	camera.Pan(x*camera.Pixels(orbitWidth)-camera.Pixels(orbitWidth), y*camera.Pixels(orbitHeight))
+	camera.FillView(&view, image.Point{})
 	s.session.Watch(view)
 }
 

@@ -30,22 +30,22 @@ type window struct {
 	ui          *ui.Context
 	size        image.Point
 	toasts      panels.Toasts
-	modding     modding
+	mods        modState
 	preferences preferences
 	speaker     sound.Speaker
 	showcase    showcase
 
-	play    *play // nil at the main menu
-	chores  chores
-	saved   [LatestSlot + 1]bool // which slots hold a save, as last seen
-	started bool
-	unsaved *unsaved             // nil unless the player is being asked about it
-	opening *wait                // nil unless a game is being made or loaded
-	fault   string               // what to tell of a crash, until it is dismissed
-	dialog  func() panels.Choice // lays out the one that is open, if any
-	browser *panels.Browser      // nil unless it is open
-	holding int                  // saves under way, for which the game stands still
-	done    bool
+	play          *play // nil at the main menu
+	tasks         taskQueue
+	saved         [LatestSlot + 1]bool // which slots hold a save, as last seen
+	started       bool
+	unsaved       *failedSave          // nil unless the player is being asked about it
+	loading       *loadProgress        // nil unless a game is being made or loaded
+	fault         string               // what to tell of a crash, until it is dismissed
+	dialog        func() panels.Choice // lays out the one that is open, if any
+	browser       *panels.Browser      // nil unless it is open
+	blockingSaves int                  // saves under way, for which the game stands still
+	done          bool
 }
 
 // Layout asks for one pixel of ours to each of the screen's.
@@ -64,7 +64,7 @@ func (w *window) Update() error {
 		w.started = true
 		w.lookForSaves()
 	}
-	if w.chores.finish(); w.failure != nil {
+	if w.tasks.poll(); w.failure != nil {
 		return w.failure
 	}
 	if w.session != nil {
@@ -73,7 +73,7 @@ func (w *window) Update() error {
 	select {
 	case <-w.stop:
 		if w.stop = nil; w.play != nil {
-			return cmp.Or(w.play.keep()(), ebiten.Termination)
+			return cmp.Or(w.play.saveOnLeaving()(), ebiten.Termination)
 		}
 		return ebiten.Termination
 	default:
@@ -88,17 +88,17 @@ func (w *window) Update() error {
 	w.refreshArt()
 	w.ui.Begin(w.size, w.scale())
 	defer w.ui.End()
-	if w.opening != nil && (w.play == nil || time.Since(w.opening.began) > headStart) {
-		panels.Loading(w.ui, protocol.Permille(w.opening.done.Load()), time.Since(w.opening.began))
+	if w.loading != nil && (w.play == nil || time.Since(w.loading.began) > startGrace) {
+		panels.Loading(w.ui, protocol.Permille(w.loading.done.Load()), time.Since(w.loading.began))
 		return nil
 	}
-	if w.holding == 0 {
-		w.takeDrop()
+	if w.blockingSaves == 0 {
+		w.openDroppedFile()
 	}
-	if w.layOut(); w.ui.Pressed() {
+	if w.layOutFrame(); w.ui.Pressed() {
 		w.speaker.Play(sound.Click)
 	}
-	w.heedSettings()
+	w.saveChangedSettings()
 	return nil
 }
 
@@ -118,8 +118,8 @@ func (w *window) draw(screen *ebiten.Image) bool {
 	return true
 }
 
-// redraw follows a change to the art in w.art, by forgetting all that was drawn with the old.
-func (w *window) redraw() {
+// dropCachedPictures follows a change to the art in w.art, by forgetting all that was drawn with the old.
+func (w *window) dropCachedPictures() {
 	w.showcase.scene = nil
 	if p := w.play; p != nil {
 		camera := p.scene.Camera
@@ -135,11 +135,11 @@ func (w *window) enter(session Session) {
 	w.play = w.newPlay(session)
 }
 
-// shut sees every save through. With no game in play there is none, and a game
+// shutDown sees every save through. With no game in play there is none, and a game
 // that is still being made is not waited for.
-func (w *window) shut() {
+func (w *window) shutDown() {
 	if w.play != nil {
-		w.chores.wait()
+		w.tasks.drain()
 	}
 	w.close()
 	w.showcase.close()

@@ -48,11 +48,11 @@ func (p *Painter) paintBuilding(b *protocol.Outline) {
 		// nearest to any stage, and a field that nobody works is bare.
 		growth := protocol.Permille(0)
 		if b.Reason == protocol.OK {
-			growth = protocol.Full/4 + protocol.Permille(sprites.Scatter(b.Area.Min)%int(protocol.Full/2))
+			growth = protocol.Full/4 + protocol.Permille(sprites.TileHash(b.Area.Min)%int(protocol.Full/2))
 		}
 		p.put(p.art.Crop(kind, b.Reason, growth), b.Area.Min)
 		if p.tile <= tintedTile {
-			raster.Tint(&p.picture, p.pixels(b.Area), crops[sprites.Scatter(b.Area.Min)%len(crops)].Faded(p.tintStrength()))
+			raster.Tint(&p.picture, p.pixels(b.Area), crops[sprites.TileHash(b.Area.Min)%len(crops)].Faded(p.tintStrength()))
 		}
 	case p.art.OpenRoom(kind):
 		p.paintOpenRoom(b.Area, kind)
@@ -100,7 +100,7 @@ func (p *Painter) colourLot(b *protocol.Outline, zone protocol.Zone) {
 	roof, front, side := whole, whole, whole
 	roof.Max.Y -= p.tile
 	front.Min.Y, side.Min.X = roof.Max.Y, whole.Max.X-1
-	raster.Tint(&p.picture, roof, roofs[zone][sprites.Scatter(b.Area.Min)%len(roofs[zone])].Faded(opacity))
+	raster.Tint(&p.picture, roof, roofs[zone][sprites.TileHash(b.Area.Min)%len(roofs[zone])].Faded(opacity))
 	raster.Tint(&p.picture, front, fronts[zone].Faded(opacity/2))
 	raster.Tint(&p.picture, side, shadow)
 }

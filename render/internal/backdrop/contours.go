@@ -28,14 +28,14 @@ const roughness = 8
 // variants is how many frames of a band's sprite are scattered.
 const variants = 4
 
-// cover is the pictures for each level of a slope, at one size of tile.
-type cover struct {
+// bandSet is the pictures for each level of a slope, at one size of tile.
+type bandSet struct {
 	bandAt   [256]uint8              // an index into the others, which begin with an empty entry for no band
 	pictures [][variants]*image.RGBA // nil where one is missing, or not the size of a tile
 	colours  []raster.Colour         // of a pixel of each, for when tiles are too small for more
 }
 
-func (c *cover) load(art *sprites.Library, bands []band, tile int) {
+func (c *bandSet) load(art *sprites.Library, bands []band, tile int) {
 	c.pictures, c.colours = append(c.pictures[:0], [variants]*image.RGBA{}), append(c.colours[:0], 0)
 	end := len(c.bandAt)
 	for i, b := range slices.Backward(bands) {
@@ -56,17 +56,17 @@ func (c *cover) load(art *sprites.Library, bands []band, tile int) {
 	}
 }
 
-func (c *cover) band(level int) uint8 { return c.bandAt[min(max(level, 0), len(c.bandAt)-1)] }
+func (c *bandSet) band(level int) uint8 { return c.bandAt[min(max(level, 0), len(c.bandAt)-1)] }
 
 // paintContours covers a slope. It goes by the squares between the middles of
 // four tiles, over which the level changes evenly.
-func (p *Painter) paintContours(slope *levels, c *cover, area protocol.Rect) {
+func (p *Painter) paintContours(slope *levelGrid, c *bandSet, area protocol.Rect) {
 	area.Min = area.Min.Add(protocol.Tile{X: -1, Y: -1})
 	for t := range area.Tiles() {
-		x, y := t.X-p.survey.first.X, t.Y-p.survey.first.Y
+		x, y := t.X-p.levels.first.X, t.Y-p.levels.first.Y
 		nw, ne, sw, se := int(slope[y][x]), int(slope[y][x+1]), int(slope[y+1][x]), int(slope[y+1][x+1])
 		square := p.pixels(protocol.Square(t, 1)).Add(image.Pt(p.tile/2, p.tile/2))
-		variant := sprites.Scatter(t) % variants
+		variant := sprites.TileHash(t) % variants
 		if lowest := c.band(min(nw, ne, sw, se) - roughness); lowest == c.band(max(nw, ne, sw, se)+roughness) {
 			raster.Blit(&p.picture, square.Min, c.pictures[lowest][variant])
 		} else {
@@ -76,7 +76,7 @@ func (p *Painter) paintContours(slope *levels, c *cover, area protocol.Rect) {
 }
 
 // paintCrossing paints a square that a contour may cross, pixel by pixel.
-func (p *Painter) paintCrossing(square image.Rectangle, corners [4]int, c *cover, variant int) {
+func (p *Painter) paintCrossing(square image.Rectangle, corners [4]int, c *bandSet, variant int) {
 	const (
 		fraction = 8 // bits, as levels change by less than one from pixel to pixel
 		fine     = 1 << fraction
@@ -84,7 +84,7 @@ func (p *Painter) paintCrossing(square image.Rectangle, corners [4]int, c *cover
 	rough, stride, area := grain(), sprites.TileSize/p.tile, square.Intersect(p.picture.Rect)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		down, row := y-square.Min.Y, raster.Row(&p.picture, area, y)
-		left, right := mix(corners[0]*fine, corners[2]*fine, down, p.tile), mix(corners[1]*fine, corners[3]*fine, down, p.tile)
+		left, right := lerp(corners[0]*fine, corners[2]*fine, down, p.tile), lerp(corners[1]*fine, corners[3]*fine, down, p.tile)
 		step, first := (right-left)/p.tile, area.Min.X-square.Min.X
 		height, bumps := left+step*first-fine*roughness, rough.row(y*stride)
 		for i := range area.Dx() {

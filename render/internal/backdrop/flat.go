@@ -13,19 +13,19 @@ const flatTile = 2
 // wherever no band gives it one.
 var shades = [protocol.GroundCount][4]raster.Colour{
 	protocol.Grass:     {rgb(0x74a950), rgb(0x74a950), rgb(0x71a64e), rgb(0x77ac52)},
-	protocol.Floor:     plain(0xb9ac94),
-	protocol.Wall:      plain(0x67606e),
-	protocol.Door:      plain(0x9e6338),
+	protocol.Floor:     uniform(0xb9ac94),
+	protocol.Wall:      uniform(0x67606e),
+	protocol.Door:      uniform(0x9e6338),
 	protocol.Water:     {rgb(0x468dba), rgb(0x468dba), rgb(0x448ab8), rgb(0x4990bc)},
 	protocol.Tree:      {rgb(0x2c603e), rgb(0x3a7442), rgb(0x448243), rgb(0x346a40)},
 	protocol.Rock:      {rgb(0x8b8389), rgb(0x7c7580), rgb(0x9a9294), rgb(0x8b8389)},
-	protocol.Road:      plain(0x4c4552),
-	protocol.PowerLine: plain(0x5a7044),
+	protocol.Road:      uniform(0x4c4552),
+	protocol.PowerLine: uniform(0x5a7044),
 }
 
 func rgb(c raster.Colour) raster.Colour { return 0xff000000 | c&0xff<<16 | c&0xff00 | c>>16 }
 
-func plain(c raster.Colour) [4]raster.Colour {
+func uniform(c raster.Colour) [4]raster.Colour {
 	return [...]raster.Colour{rgb(c), rgb(c), rgb(c), rgb(c)}
 }
 
@@ -34,7 +34,7 @@ func (p *Painter) paintFlatGround(t *protocol.Terrain, area protocol.Rect) {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		top := int(y) * p.tile
 		row := raster.Row(&p.picture, pixels, top)
-		meadow, lake := p.survey.meadow[y-p.survey.first.Y][surveyMargin:], p.survey.lake[y-p.survey.first.Y][surveyMargin:]
+		meadow, lake := p.levels.meadow[y-p.levels.first.Y][levelMargin:], p.levels.lake[y-p.levels.first.Y][levelMargin:]
 		for i, ground := range t.Ground[y*t.Width:][area.Min.X:area.Max.X] {
 			var colour raster.Colour
 			if ground == protocol.Grass || ground == protocol.Water {
@@ -44,7 +44,7 @@ func (p *Painter) paintFlatGround(t *protocol.Terrain, area protocol.Rect) {
 				colour = p.meadow.colours[p.meadow.bandAt[meadow[i]]]
 			}
 			if colour == 0 {
-				colour = shades[ground][sprites.Scatter(protocol.Tile{X: area.Min.X + int32(i), Y: y})&3]
+				colour = shades[ground][sprites.TileHash(protocol.Tile{X: area.Min.X + int32(i), Y: y})&3]
 			}
 			for dx := range p.tile {
 				raster.Put(row, i*p.tile+dx, colour)

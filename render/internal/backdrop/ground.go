@@ -7,9 +7,9 @@ import (
 )
 
 func (p *Painter) paintGround(t *protocol.Terrain, area protocol.Rect, block *protocol.Block) {
-	p.paintContours(&p.survey.meadow, &p.meadow, area)
-	p.paintContours(&p.survey.rock, &p.rock, area)
-	p.paintContours(&p.survey.lake, &p.lake, area)
+	p.paintContours(&p.levels.meadow, &p.meadow, area)
+	p.paintContours(&p.levels.rock, &p.rock, area)
+	p.paintContours(&p.levels.lake, &p.lake, area)
 
 	// A room's walls and floor are in the terrain too, and would show round its roof.
 	var inRoom [protocol.ChunkSize][protocol.ChunkSize]bool
@@ -47,12 +47,12 @@ func (p *Painter) paintTile(t *protocol.Terrain, tile protocol.Tile) {
 	case protocol.Water:
 		p.paintReeds(t, tile)
 	case protocol.Floor:
-		layer("floor", sprites.Scatter(tile))
+		layer("floor", sprites.TileHash(tile))
 		layer("floor_verge", sprites.Sides(tile, func(near protocol.Tile) bool { return at(near) != protocol.Grass }))
 	case protocol.Wall:
 		layer("wall", sprites.Sides(tile, walled))
 	case protocol.Door:
-		layer("floor", sprites.Scatter(tile))
+		layer("floor", sprites.TileHash(tile))
 		layer("door", sprites.DoorFrame(sprites.Sides(tile, walled)))
 	case protocol.Road:
 		layer("road", sprites.Sides(tile, func(near protocol.Tile) bool { return at(near) == protocol.Road }))

@@ -38,7 +38,7 @@ func (p *Painter) eachLamp(s *protocol.Snapshot, chunk protocol.Tile, visit func
 		area, outlines := s.Terrain.Chunk(index), s.Blocks[index].Outlines
 		for i := range outlines {
 			b := &outlines[i]
-			if area.Contains(b.Area.Min) && !b.Area.Intersect(reach).Empty() && sprites.Alight(&p.catalog.Kinds[b.Kind], b) {
+			if area.Contains(b.Area.Min) && !b.Area.Intersect(reach).Empty() && sprites.IsLit(&p.catalog.Kinds[b.Kind], b) {
 				visit(b)
 			}
 		}
@@ -53,13 +53,13 @@ func (p *Painter) paintGlow(b *protocol.Outline) {
 	}
 	whole := p.pixels(b.Area)
 	front := image.Pt((whole.Min.X+whole.Max.X)/2, whole.Max.Y-p.tile/4)
-	raster.Shine(&p.picture, front.Sub(glow.Rect.Size().Div(2)), glow)
+	raster.BlitLight(&p.picture, front.Sub(glow.Rect.Size().Div(2)), glow)
 }
 
 // paintWindows lights a building that has been painted.
 func (p *Painter) paintWindows(b *protocol.Outline) {
 	kind := &p.catalog.Kinds[b.Kind]
-	if !p.Lamps || !sprites.Alight(kind, b) {
+	if !p.Lamps || !sprites.IsLit(kind, b) {
 		return
 	}
 	lights := p.art.Miniature(p.art.Look(kind, b, sprites.Lights), p.tile)
@@ -67,16 +67,16 @@ func (p *Painter) paintWindows(b *protocol.Outline) {
 		return
 	}
 	if p.tile > flatTile {
-		raster.Shine(&p.picture, p.corner(b.Area.Min), lights)
+		raster.BlitLight(&p.picture, p.corner(b.Area.Min), lights)
 	}
 	if p.tile > tintedTile {
 		return
 	}
 	// Windows shrink to a haze, so a few pixels stand for them.
-	whole, luck := p.pixels(b.Area), sprites.Scatter(b.Area.Min)
+	whole, random := p.pixels(b.Area), sprites.TileHash(b.Area.Min)
 	side := whole.Dx()
 	for range min(1+int(b.Level), p.tile) {
-		raster.Spark(&p.picture, whole.Min.Add(image.Pt(luck%side, side-1-luck/side%(side/2+1))), lamplight)
-		luck /= side * 3
+		raster.DotLight(&p.picture, whole.Min.Add(image.Pt(random%side, side-1-random/side%(side/2+1))), lamplight)
+		random /= side * 3
 	}
 }

@@ -47,11 +47,11 @@ func (o octave) at(x, y, side int) int {
 	x, y = x+o.span/2, y+o.span/4
 	knot := func(dx, dy int) int {
 		knots := side / o.span
-		return sprites.Scatter(protocol.Tile{X: int32((x/o.span+dx)%knots + side*o.span), Y: int32((y/o.span + dy) % knots)}) & 0xff
+		return sprites.TileHash(protocol.Tile{X: int32((x/o.span+dx)%knots + side*o.span), Y: int32((y/o.span + dy) % knots)}) & 0xff
 	}
 	across, down := x%o.span, y%o.span
-	return mix(mix(knot(0, 0), knot(1, 0), across, o.span), mix(knot(0, 1), knot(1, 1), across, o.span), down, o.span)
+	return lerp(lerp(knot(0, 0), knot(1, 0), across, o.span), lerp(knot(0, 1), knot(1, 1), across, o.span), down, o.span)
 }
 
-// mix returns the value that is so many parts of a whole from a to b.
-func mix(a, b, parts, whole int) int { return a + (b-a)*parts/whole }
+// lerp returns the value that is so many parts of a whole from a to b.
+func lerp(a, b, parts, whole int) int { return a + (b-a)*parts/whole }

@@ -25,8 +25,8 @@ type Painter struct {
 	picture image.RGBA // its coordinates count from the corner of the map
 	tile    int        // the side of one, in pixels
 
-	survey             survey
-	meadow, rock, lake cover
+	levels             levelMap
+	meadow, rock, lake bandSet
 }
 
 // NewPainter returns a painter for a game.
@@ -34,10 +34,10 @@ func NewPainter(art *sprites.Library, catalog *protocol.Catalog) *Painter {
 	return &Painter{art: art, catalog: catalog}
 }
 
-// Close returns a chunk at the art's own size, with its ground and its lots.
+// Near returns a chunk at the art's own size, with its ground and its lots.
 // Other buildings move or open up, and are drawn over it. The picture is valid
 // until the next is painted.
-func (p *Painter) Close(s *protocol.Snapshot, chunk protocol.Tile) *image.RGBA {
+func (p *Painter) Near(s *protocol.Snapshot, chunk protocol.Tile) *image.RGBA {
 	block := p.begin(s, chunk, sprites.TileSize)
 	for i := range block.Outlines {
 		if b := &block.Outlines[i]; p.isLot(b) {
@@ -48,9 +48,9 @@ func (p *Painter) Close(s *protocol.Snapshot, chunk protocol.Tile) *image.RGBA {
 	return &p.picture
 }
 
-// CloseStamp returns a number that changes whenever Close's picture would, and
+// NearStamp returns a number that changes whenever Close's picture would, and
 // not when a lot changes only in what that does not show.
-func (p *Painter) CloseStamp(s *protocol.Snapshot, chunk protocol.Tile) uint64 {
+func (p *Painter) NearStamp(s *protocol.Snapshot, chunk protocol.Tile) uint64 {
 	const prime = 0x100000001b3
 	stamp := uint64(groundRevision(&s.Terrain, chunk))
 	for _, b := range s.Blocks[s.Terrain.ChunkIndex(chunk)].Outlines {
@@ -91,8 +91,8 @@ func around(t *protocol.Terrain, chunk protocol.Tile) protocol.Rect {
 	return protocol.Square(chunk, 1).Grow(1).Intersect(t.Chunks(t.Bounds()))
 }
 
-// Beyond is the colour of what lies outside the map.
-const Beyond raster.Colour = 0xff262e22
+// OffMap is the colour of what lies outside the map.
+const OffMap raster.Colour = 0xff262e22
 
 // begin paints the ground. The picture is a whole chunk, also at the map's edge.
 func (p *Painter) begin(s *protocol.Snapshot, chunk protocol.Tile, tile int) *protocol.Block {
@@ -101,7 +101,7 @@ func (p *Painter) begin(s *protocol.Snapshot, chunk protocol.Tile, tile int) *pr
 	whole := protocol.Square(area.Min, protocol.ChunkSize)
 	p.tile = tile
 	raster.Reframe(&p.picture, p.pixels(whole))
-	p.survey.take(&s.Terrain, area.Min)
+	p.levels.compute(&s.Terrain, area.Min)
 	p.meadow.load(p.art, meadowBands, tile)
 	p.rock.load(p.art, rockBands, tile)
 	p.lake.load(p.art, lakeBands, tile)
@@ -112,8 +112,8 @@ func (p *Painter) begin(s *protocol.Snapshot, chunk protocol.Tile, tile int) *pr
 		p.eachLamp(s, chunk, p.paintGlow)
 	}
 	inside, all := p.pixels(area), p.picture.Rect
-	raster.Fill(&p.picture, image.Rect(inside.Max.X, all.Min.Y, all.Max.X, all.Max.Y), Beyond)
-	raster.Fill(&p.picture, image.Rect(all.Min.X, inside.Max.Y, all.Max.X, all.Max.Y), Beyond)
+	raster.Fill(&p.picture, image.Rect(inside.Max.X, all.Min.Y, all.Max.X, all.Max.Y), OffMap)
+	raster.Fill(&p.picture, image.Rect(all.Min.X, inside.Max.Y, all.Max.X, all.Max.Y), OffMap)
 	return &s.Blocks[index]
 }
 

@@ -82,11 +82,11 @@ func TestSmoothingKeepsAPondAndAnIsletOfOneTile(t *testing.T) {
 
 func TestATreeAndAShoreReachIntoTheNextChunk(t *testing.T) {
 	p := newPainter(t)
-	bare := string(p.Close(meadow(), east).Pix)
+	bare := string(p.Near(meadow(), east).Pix)
 	for _, ground := range []protocol.Ground{protocol.Tree, protocol.Water, protocol.Rock} {
 		s := meadow()
 		lay(s, protocol.Span(protocol.Tile{X: 28, Y: 8}, protocol.Tile{X: 31, Y: 20}), ground)
-		if string(p.Close(s, east).Pix) == bare {
+		if string(p.Near(s, east).Pix) == bare {
 			t.Errorf("%s is cut off at the border", protocol.GroundNames()[ground])
 		}
 	}
@@ -97,11 +97,11 @@ func TestARoomsWallsAreLeftToTheRoom(t *testing.T) {
 	area := protocol.Square(protocol.Tile{X: 8, Y: 8}, 4)
 	lay(s, area, protocol.Wall)
 	stony := func(c raster.Colour) bool { return uint8(c>>16) >= uint8(c>>8) }
-	if count(p.Close(s, west).SubImage(p.pixels(area)).(*image.RGBA), stony) == 0 {
+	if count(p.Near(s, west).SubImage(p.pixels(area)).(*image.RGBA), stony) == 0 {
 		t.Fatal("walls of their own are not painted")
 	}
 	s.Blocks[0].Outlines = []protocol.Outline{{ID: 1, Kind: cottage, Area: area}}
-	if n := count(p.Close(s, west).SubImage(p.pixels(area)).(*image.RGBA), stony); n > 0 {
+	if n := count(p.Near(s, west).SubImage(p.pixels(area)).(*image.RGBA), stony); n > 0 {
 		t.Errorf("%d pixels of wall would show round the roof", n)
 	}
 }
@@ -111,7 +111,7 @@ func TestOnlyALotWithPowerShinesAndOnlyAtNight(t *testing.T) {
 	for _, c := range []struct{ lamps, powered bool }{{true, true}, {true, false}, {false, true}} {
 		p.Lamps, s.Blocks[0].Outlines = c.lamps, []protocol.Outline{tenement(protocol.Tile{X: 8, Y: 8}, c.powered)}
 		want := c.lamps && c.powered
-		if got := count(p.Close(s, west), shines) > 0; got != want {
+		if got := count(p.Near(s, west), shines) > 0; got != want {
 			t.Errorf("%+v: from near by, shining is %t", c, got)
 		}
 		for tile := 8; tile >= 1; tile /= 2 {
@@ -125,13 +125,13 @@ func TestOnlyALotWithPowerShinesAndOnlyAtNight(t *testing.T) {
 func TestAPowerCutDarkensTheNextChunkToo(t *testing.T) {
 	p, s := newPainter(t), meadow()
 	p.Lamps, s.Blocks[0].Outlines = true, []protocol.Outline{tenement(protocol.Tile{X: 29, Y: 8}, true)}
-	near, far := p.CloseStamp(s, east), p.LampStamp(s, east, 8)
-	if count(p.Close(s, east), shines) == 0 {
+	near, far := p.NearStamp(s, east), p.LampStamp(s, east, 8)
+	if count(p.Near(s, east), shines) == 0 {
 		t.Fatal("the glow is cut off at the border")
 	}
 	s.Blocks[0].Outlines[0].Powered = false
 	s.Blocks[0].Revision++
-	if p.CloseStamp(s, east) == near || p.LampStamp(s, east, 8) == far {
+	if p.NearStamp(s, east) == near || p.LampStamp(s, east, 8) == far {
 		t.Error("the lit picture would be kept")
 	}
 }

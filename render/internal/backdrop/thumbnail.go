@@ -19,7 +19,7 @@ func Thumbnail(plan *protocol.Thumbnail) *image.RGBA {
 	for i, cover := range plan.Covers {
 		colour := coverColours[cover]
 		if cover < protocol.Cover(protocol.GroundCount) {
-			colour = shades[cover][sprites.Scatter(protocol.Tile{X: int32(i) % plan.Width, Y: int32(i) / plan.Width})&3]
+			colour = shades[cover][sprites.TileHash(protocol.Tile{X: int32(i) % plan.Width, Y: int32(i) / plan.Width})&3]
 		}
 		raster.Put(picture.Pix, i, colour)
 	}

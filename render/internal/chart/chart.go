@@ -18,14 +18,14 @@ type Scale int
 
 // The scales at which the look of things changes.
 const (
-	pixelTiles Scale = protocol.ChunkSize
-	dollTiles        = 4 * pixelTiles
-	largeTiles       = 8 * pixelTiles
+	pixelTiles  Scale = protocol.ChunkSize
+	figureTiles       = 4 * pixelTiles
+	largeTiles        = 8 * pixelTiles
 )
 
 // Crowd returns who can be made out at a scale.
 func (s Scale) Crowd() protocol.Crowd {
-	if s >= dollTiles {
+	if s >= figureTiles {
 		return protocol.Outdoors
 	}
 	return protocol.Walkers
@@ -38,8 +38,8 @@ func (s Scale) corner(t protocol.Tile) image.Point {
 	return image.Pt(int(t.X), int(t.Y)).Mul(int(s)).Div(protocol.ChunkSize)
 }
 
-// Shot says what a frame shows.
-type Shot struct {
+// Viewport says what a frame shows.
+type Viewport struct {
 	Scale   Scale
 	Area    image.Rectangle // in pixels from the corner of the map
 	Overlay protocol.Overlay
@@ -54,11 +54,11 @@ type Chart struct {
 	ground  ground
 
 	// Of the frame being drawn.
-	shot     Shot
+	viewport Viewport
 	snapshot *protocol.Snapshot
 	chunks   protocol.Rect
 	frame    image.RGBA
-	signed   []bool // by cell of the frame
+	hasSign  []bool // by cell of the frame
 }
 
 // New returns the chart of a game.
@@ -67,29 +67,29 @@ func New(art *sprites.Library, catalog *protocol.Catalog) *Chart {
 }
 
 // Draw returns a frame, which is valid until the next.
-func (c *Chart) Draw(snapshot *protocol.Snapshot, shot Shot) *image.RGBA {
-	if shot.Overlay != protocol.NoOverlay { // painted into the ground, where the night would muddy its colours
-		shot.Shade, shot.Lamps = raster.Shade{}, false
+func (c *Chart) Draw(snapshot *protocol.Snapshot, viewport Viewport) *image.RGBA {
+	if viewport.Overlay != protocol.NoOverlay { // painted into the ground, where the night would muddy its colours
+		viewport.Shade, viewport.Lamps = raster.Shade{}, false
 	}
-	c.shot, c.snapshot, c.chunks = shot, snapshot, chunksIn(shot, &snapshot.Terrain)
-	raster.Reframe(&c.frame, shot.Area)
-	c.ground.update(snapshot, shot, c.chunks)
+	c.viewport, c.snapshot, c.chunks = viewport, snapshot, chunksIn(viewport, &snapshot.Terrain)
+	raster.Reframe(&c.frame, viewport.Area)
+	c.ground.update(snapshot, viewport, c.chunks)
 	c.ground.copyTo(&c.frame, c.chunks)
-	if shot.Scale.Detailed() && shot.Overlay == protocol.NoOverlay {
+	if viewport.Scale.Detailed() && viewport.Overlay == protocol.NoOverlay {
 		c.drawFields()
 	}
-	if shot.Scale == largeTiles {
+	if viewport.Scale == largeTiles {
 		c.drawSprites()
 	}
-	if shot.Lamps || shot.Shade != (raster.Shade{}) {
-		raster.Darken(&c.frame, shot.Shade)
+	if viewport.Lamps || viewport.Shade != (raster.Shade{}) {
+		raster.Darken(&c.frame, viewport.Shade)
 	}
-	switch shot.Scale {
+	switch viewport.Scale {
 	case largeTiles:
-	case dollTiles:
-		c.drawDolls()
+	case figureTiles:
+		c.drawFigures()
 	default:
-		c.drawSpecks()
+		c.drawDots()
 	}
 	c.drawSigns()
 	return &c.frame
@@ -97,15 +97,15 @@ func (c *Chart) Draw(snapshot *protocol.Snapshot, shot Shot) *image.RGBA {
 
 // Tint lays a colour over some tiles of the frame last drawn.
 func (c *Chart) Tint(area protocol.Rect, colour raster.Colour) {
-	raster.Tint(&c.frame, image.Rectangle{c.shot.Scale.corner(area.Min), c.shot.Scale.corner(area.Max)}, colour)
+	raster.Tint(&c.frame, image.Rectangle{c.viewport.Scale.corner(area.Min), c.viewport.Scale.corner(area.Max)}, colour)
 }
 
-func chunksIn(shot Shot, t *protocol.Terrain) protocol.Rect {
-	area := shot.Area.Intersect(shot.Scale.pixelsOf(t.Chunks(t.Bounds())))
+func chunksIn(viewport Viewport, t *protocol.Terrain) protocol.Rect {
+	area := viewport.Area.Intersect(viewport.Scale.pixelsOf(t.Chunks(t.Bounds())))
 	if area.Empty() {
 		return protocol.Rect{}
 	}
-	first, last := area.Min.Div(int(shot.Scale)), area.Max.Sub(image.Pt(1, 1)).Div(int(shot.Scale))
+	first, last := area.Min.Div(int(viewport.Scale)), area.Max.Sub(image.Pt(1, 1)).Div(int(viewport.Scale))
 	return protocol.Span(protocol.Tile{X: int32(first.X), Y: int32(first.Y)}, protocol.Tile{X: int32(last.X), Y: int32(last.Y)})
 }
 

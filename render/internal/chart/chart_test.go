@@ -13,7 +13,7 @@ import (
 func countryside() *protocol.Snapshot {
 	s := &protocol.Snapshot{Terrain: protocol.Terrain{Width: 700, Height: 330}}
 	for t := range s.Terrain.Bounds().Tiles() {
-		s.Terrain.Ground = append(s.Terrain.Ground, protocol.Ground(sprites.Scatter(protocol.Tile{X: t.X / 3, Y: t.Y / 2})%int(protocol.GroundCount)))
+		s.Terrain.Ground = append(s.Terrain.Ground, protocol.Ground(sprites.TileHash(protocol.Tile{X: t.X / 3, Y: t.Y / 2})%int(protocol.GroundCount)))
 	}
 	for range s.Terrain.Chunks(s.Terrain.Bounds()).Tiles() {
 		s.Terrain.Revisions, s.Blocks = append(s.Terrain.Revisions, 1), append(s.Blocks, protocol.Block{})
@@ -34,8 +34,8 @@ func TestAChartThatHasPannedAndSeenEditsDrawsWhatANewOneDoes(t *testing.T) {
 			// From beyond one corner of the map to beyond the other, and back.
 			along := 2*min(step, 16-step) - 3
 			at := whole.Mul(along).Div(10)
-			shot := Shot{Scale: scale, Area: image.Rect(-75, -45, 75, 45).Add(at), Overlay: protocol.Overlay(step / 8 * int(protocol.RoadOverlay))}
-			kept.Draw(s, shot)
+			viewport := Viewport{Scale: scale, Area: image.Rect(-75, -45, 75, 45).Add(at), Overlay: protocol.Overlay(step / 8 * int(protocol.RoadOverlay))}
+			kept.Draw(s, viewport)
 
 			if edited := (protocol.Tile{X: int32(70*along) / 32 * 32, Y: int32(33 * along)}); s.Terrain.Bounds().Contains(edited) {
 				chunk := s.Terrain.ChunkIndex(s.Terrain.Chunks(protocol.Square(edited, 1)).Min)
@@ -47,8 +47,8 @@ func TestAChartThatHasPannedAndSeenEditsDrawsWhatANewOneDoes(t *testing.T) {
 					s.Terrain.Revisions[chunk]++
 				}
 			}
-			if !bytes.Equal(kept.Draw(s, shot).Pix, New(art, catalog).Draw(s, shot).Pix) {
-				t.Fatalf("%+v differs", shot)
+			if !bytes.Equal(kept.Draw(s, viewport).Pix, New(art, catalog).Draw(s, viewport).Pix) {
+				t.Fatalf("%+v differs", viewport)
 			}
 		}
 		if limit := (image.Rect(0, 0, 150+2*int(scale), 90+2*int(scale))); !kept.ground.pictures.Rect.In(limit) {

@@ -13,8 +13,8 @@ func (c *Chart) drawFields() {
 	for i := range c.snapshot.Buildings {
 		b := &c.snapshot.Buildings[i]
 		if kind := &c.catalog.Kinds[b.Kind]; kind.Shape == protocol.ShapeField && !b.Site {
-			crop := c.art.Miniature(c.art.Crop(kind, b.Status.Reason, b.Progress), c.shot.Scale.tile())
-			raster.Blit(&c.frame, c.shot.Scale.corner(b.Area.Min), crop)
+			crop := c.art.Miniature(c.art.Crop(kind, b.Status.Reason, b.Progress), c.viewport.Scale.tile())
+			raster.Blit(&c.frame, c.viewport.Scale.corner(b.Area.Min), crop)
 		}
 	}
 }

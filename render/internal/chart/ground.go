@@ -29,16 +29,16 @@ type layout struct {
 }
 
 // update paints the chunks that are new on screen, or have changed.
-func (g *ground) update(s *protocol.Snapshot, shot Shot, chunks protocol.Rect) {
-	side := int(shot.Scale)
-	if now := (layout{shot.Area.Size(), shot.Scale, shot.Overlay}); now != g.layout {
+func (g *ground) update(s *protocol.Snapshot, viewport Viewport, chunks protocol.Rect) {
+	side := int(viewport.Scale)
+	if now := (layout{viewport.Area.Size(), viewport.Scale, viewport.Overlay}); now != g.layout {
 		g.layout, g.ring = now, backdrop.NewRing(now.screen, side, &s.Terrain)
 		raster.Reframe(&g.pictures, image.Rectangle{Max: g.ring.Size().Mul(side)})
 	}
-	g.painter.Lamps = shot.Lamps
+	g.painter.Lamps = viewport.Lamps
 	for chunk := range chunks.Tiles() {
 		const spread = 0x9e3779b97f4a7c15 // so that changes to the two stamps do not cancel
-		stamp := backdrop.DistantStamp(s, chunk) + spread*g.painter.LampStamp(s, chunk, shot.Scale.tile())
+		stamp := backdrop.DistantStamp(s, chunk) + spread*g.painter.LampStamp(s, chunk, viewport.Scale.tile())
 		if slot, stale := g.ring.Claim(chunk, stamp); stale {
 			picture, to := g.paint(s, chunk), image.Rect(0, 0, side, side).Add(slot.Mul(side))
 			for y := range side {
@@ -83,7 +83,7 @@ func (g *ground) tint(picture *image.RGBA, s *protocol.Snapshot, chunk int) {
 func (g *ground) copyTo(frame *image.RGBA, chunks protocol.Rect) {
 	area, ring := g.layout.scale.pixelsOf(chunks).Intersect(frame.Rect), g.pictures.Rect
 	if area != frame.Rect {
-		raster.Fill(frame, frame.Rect, backdrop.Beyond)
+		raster.Fill(frame, frame.Rect, backdrop.OffMap)
 	}
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		to, from := raster.Row(frame, area, y), raster.Row(&g.pictures, ring, y%ring.Dy())

@@ -10,25 +10,25 @@ import (
 
 const (
 	signTile = 8  // signs are drawn as if a tile had this many pixels, so as to stay legible
-	signCell = 32 // below dollTiles, a square of this many pixels gets at most one
+	signCell = 32 // below figureTiles, a square of this many pixels gets at most one
 )
 
 // drawSigns shows buildings' badges. Where buildings are smaller than badges it
 // shows only those for a missing service, and thins them out.
 func (c *Chart) drawSigns() {
-	scale := c.shot.Scale
+	scale := c.viewport.Scale
 	// The cells are fixed to the map, so that the same signs show during a pan.
 	area := scale.pixelsOf(c.chunks)
 	cells := image.Rectangle{area.Min.Div(signCell), area.Max.Div(signCell).Add(image.Pt(1, 1))}
-	c.signed = slices.Grow(c.signed[:0], cells.Dx()*cells.Dy())[:cells.Dx()*cells.Dy()]
-	clear(c.signed)
+	c.hasSign = slices.Grow(c.hasSign[:0], cells.Dx()*cells.Dy())[:cells.Dx()*cells.Dy()]
+	clear(c.hasSign)
 	c.eachBuilding(func(b *protocol.Outline) {
-		if b.Reason == protocol.OK || scale < dollTiles && !b.Reason.Lacking() {
+		if b.Reason == protocol.OK || scale < figureTiles && !b.Reason.Lacking() {
 			return
 		}
 		middle := scale.corner(b.Area.Min).Add(scale.corner(b.Area.Max)).Div(2)
-		if cell := middle.Div(signCell); scale < dollTiles && cell.In(cells) {
-			taken := &c.signed[(cell.Y-cells.Min.Y)*cells.Dx()+cell.X-cells.Min.X]
+		if cell := middle.Div(signCell); scale < figureTiles && cell.In(cells) {
+			taken := &c.hasSign[(cell.Y-cells.Min.Y)*cells.Dx()+cell.X-cells.Min.X]
 			if *taken {
 				return
 			}

@@ -46,11 +46,11 @@ const (
 	mapPage
 )
 
-// Drawn notes when a frame was drawn.
-func (p *Panels) Drawn(at time.Time) { p.frames.add(at) }
+// RecordFrame notes when a frame was drawn.
+func (p *Panels) RecordFrame(at time.Time) { p.frames.add(at) }
 
-// Shut forgets the frames, so that the wait until the next does not count as one.
-func (p *Panels) Shut() { p.frames = frames{} }
+// ResetFrames forgets the frames, so that the wait until the next does not count as one.
+func (p *Panels) ResetFrames() { p.frames = frames{} }
 
 // Probe returns what to ask of the game.
 func (p *Panels) Probe() protocol.Probe {
@@ -79,7 +79,7 @@ func (p *Panels) Update(w Widgets, s *protocol.Snapshot) (step bool) {
 		case selectionPage:
 			listComponents(w, s.Diagnosis.Components)
 		case mapPage:
-			listKey(w, s)
+			listLegend(w, s)
 		}
 	})
 	return step

@@ -78,7 +78,7 @@ func TestFrameTimeForgetsAnOldStall(t *testing.T) {
 	}{{10, 10, "10.0 ms, at worst 10.0"}, {1, 110, "20.0 ms, at worst 110.0"}, {60, 5, "5.0 ms, at worst 5.0"}} {
 		for range c.frames {
 			now = now.Add(c.each * time.Millisecond)
-			p.Drawn(now)
+			p.RecordFrame(now)
 		}
 		if text, _ := click(&p, ""); !strings.Contains(text, c.want) {
 			t.Errorf("want %q in:\n%s", c.want, text)

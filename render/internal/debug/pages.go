@@ -53,8 +53,8 @@ func listComponents(w Widgets, components []protocol.Component) {
 	}
 }
 
-// listKey says how to read what is drawn on the map.
-func listKey(w Widgets, s *protocol.Snapshot) {
+// listLegend says how to read what is drawn on the map.
+func listLegend(w Widgets, s *protocol.Snapshot) {
 	d := s.Diagnosis
 	if s.View.Probe.Routes {
 		w.Heading("Routes")

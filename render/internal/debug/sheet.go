@@ -57,10 +57,10 @@ func (s *Sheet) List(rows func()) {
 	s.rows, s.skip = 0, s.scroll.First
 	rows()
 	// The wheel and the arrow keys are the camera's unless the cursor is on the panel.
-	inert := s.ui.Inert
-	s.ui.Inert = !s.ui.Over(s.area)
+	inert := s.ui.Disabled
+	s.ui.Disabled = !s.ui.Over(s.area)
 	s.ui.Scroll(area, &s.scroll, area.Dy()/ui.LineHeight, s.rows)
-	s.ui.Inert = inert
+	s.ui.Disabled = inert
 }
 
 // Heading implements Widgets.

@@ -36,8 +36,8 @@ func (c colony) count(kind string) protocol.KindCount {
 	return count
 }
 
-// called returns a kind as it reads within a sentence.
-func (c colony) called(kind string) string {
+// noun returns a kind as it reads within a sentence.
+func (c colony) noun(kind string) string {
 	found, _ := c.find(kind)
 	return strings.ToLower(found.Title)
 }
@@ -54,8 +54,8 @@ func (c colony) coming(kinds ...string) string {
 	return ""
 }
 
-// afflicted counts the people or buildings with some troubles.
-func (c colony) afflicted(kinds ...protocol.AlertKind) (n int32) {
+// alertCount counts the people or buildings with some troubles.
+func (c colony) alertCount(kinds ...protocol.AlertKind) (n int32) {
 	for i := range c.Alerts {
 		if slices.Contains(kinds, c.Alerts[i].Kind) {
 			n += c.Alerts[i].Count
@@ -64,20 +64,20 @@ func (c colony) afflicted(kinds ...protocol.AlertKind) (n int32) {
 	return n
 }
 
-func (c colony) troubled(kinds ...protocol.AlertKind) bool { return c.afflicted(kinds...) > 0 }
+func (c colony) hasAlert(kinds ...protocol.AlertKind) bool { return c.alertCount(kinds...) > 0 }
 
 // order asks for a kind, unless one is on its way already.
 func (c colony) order(kind, hint string) Goal {
 	if c.count(kind).Coming > 0 {
-		return c.await(kind)
+		return c.siteAdvice(kind)
 	}
 	return Goal{Hint: hint, Order: kind}
 }
 
-func wait(hint string) Goal { return Goal{Hint: hint, Hasten: true} }
+func wait(hint string) Goal { return Goal{Hint: hint, WaitOnly: true} }
 
-// after puts a sentence before the hint.
-func (g Goal) after(sentence string) Goal {
+// withPrefix puts a sentence before the hint.
+func (g Goal) withPrefix(sentence string) Goal {
 	g.Hint = sentence + " " + g.Hint
 	return g
 }

@@ -11,9 +11,9 @@ type Goal struct {
 	Title string
 	Hint  string
 
-	Order  string // the kind to order now, if any
-	Hasten bool   // there is nothing to do but let time pass
-	Urgent bool   // lives depend on it
+	Order    string // the kind to order now, if any
+	WaitOnly bool   // there is nothing to do but let time pass
+	Urgent   bool   // lives depend on it
 
 	People int32 // the population that it takes; zero for a step that is not about that
 }
@@ -65,8 +65,8 @@ var ranks = [...]struct {
 	{"Megalopolis", 1_000_000, nil},
 }
 
-// grownUp is the rank from which a colony has found its own way, and needs no steps.
-const grownUp Rank = 4
+// unguidedRank is the rank from which a colony has found its own way, and needs no steps.
+const unguidedRank Rank = 4
 
 // Next returns the goal of a colony. A rank once reached is kept.
 func Next(s *protocol.Snapshot, catalog *protocol.Catalog) Goal {
@@ -79,19 +79,19 @@ func Next(s *protocol.Snapshot, catalog *protocol.Catalog) Goal {
 		rank--
 	}
 	c := colony{s, catalog, rank}
-	if goal, threatened := c.threat(); threatened {
-		goal.Rank, goal.Urgent, goal.Hasten = rank, true, false
+	if goal, threatened := c.urgentAdvice(); threatened {
+		goal.Rank, goal.Urgent, goal.WaitOnly = rank, true, false
 		return goal
 	}
 	// Later buildings need what the earlier make, so a step that was skipped comes back.
 	for _, passed := range ranks[:rank+1] {
 		for _, step := range passed.steps {
-			if rank < grownUp && c.ordered(step.kind) < step.count {
+			if rank < unguidedRank && c.ordered(step.kind) < step.count {
 				return Goal{Rank: rank, Title: step.title, Hint: step.hint, Order: step.kind}
 			}
 		}
 	}
-	goal := c.grow()
+	goal := c.growthAdvice()
 	if goal.Rank, goal.Title, goal.People = rank, "Keep growing", (peak/1_000_000+1)*1_000_000; int(rank)+1 < len(ranks) {
 		goal.Title, goal.People = "Next: "+ranks[rank+1].name, ranks[rank+1].people
 	}

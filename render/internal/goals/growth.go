@@ -2,19 +2,19 @@ package goals
 
 import "hearthgrid/sim/protocol"
 
-// grow names whatever most holds the population back. Where the remedy is ordered
+// growthAdvice names whatever most holds the population back. Where the remedy is ordered
 // already, it names what that waits for.
-func (c colony) grow() Goal {
-	hungry := c.troubled(protocol.AlertFoodShort, protocol.AlertEmptyHome)
+func (c colony) growthAdvice() Goal {
+	hungry := c.hasAlert(protocol.AlertFoodShort, protocol.AlertEmptyHome)
 	var food Goal
 	if hungry {
-		food = c.feed()
+		food = c.foodAdvice()
 	}
 	// What the player can do comes before what they can only wait for.
-	advice := [...]Goal{food, c.serve(), c.shortage()}
+	advice := [...]Goal{food, c.utilityAdvice(), c.shortageAdvice()}
 	for _, waiting := range [...]bool{false, true} {
 		for _, goal := range advice {
-			if goal.Hint != "" && goal.Hasten == waiting {
+			if goal.Hint != "" && goal.WaitOnly == waiting {
 				return goal
 			}
 		}
@@ -22,24 +22,24 @@ func (c colony) grow() Goal {
 	if hungry {
 		return wait("Newcomers wait until there are two days of food in stock.")
 	}
-	return c.house()
+	return c.housingAdvice()
 }
 
-// serve says how to bring power and roads to the lots. It has no hint if all have them.
-func (c colony) serve() Goal {
-	dark, plant := c.troubled(protocol.AlertNoPower), c.coming("power_plant", "power_station")
+// utilityAdvice says how to bring power and roads to the lots. It has no hint if all have them.
+func (c colony) utilityAdvice() Goal {
+	dark, plant := c.hasAlert(protocol.AlertNoPower), c.coming("power_plant", "power_station")
 	switch power := c.Stats.Power; {
-	case !dark && !c.troubled(protocol.AlertNoRoad):
+	case !dark && !c.hasAlert(protocol.AlertNoRoad):
 		return Goal{}
 	case dark && plant != "":
-		return c.await(plant)
+		return c.siteAdvice(plant)
 	case dark && power.Wanted > power.Capacity:
-		if plant = "power_plant"; c.rank >= grownUp {
+		if plant = "power_plant"; c.rank >= unguidedRank {
 			plant = "power_station"
 		}
-		return c.order(plant, "More power is wanted than is made. Order a "+c.called(plant)+" beside one of the network's roads.")
+		return c.order(plant, "More power is wanted than is made. Order a "+c.noun(plant)+" beside one of the network's roads.")
 	case c.coming("road", "power_line") != "":
-		return c.await(c.coming("road", "power_line")).after("Some lots are not joined up yet: see that an unbroken road is ordered from them to a plant.")
+		return c.siteAdvice(c.coming("road", "power_line")).withPrefix("Some lots are not joined up yet: see that an unbroken road is ordered from them to a plant.")
 	case dark:
 		return Goal{Hint: "Some lots have no power. Join them to a plant with a road or a power line; the warning on the left shows where."}
 	default:
@@ -47,10 +47,10 @@ func (c colony) serve() Goal {
 	}
 }
 
-func (c colony) house() Goal {
+func (c colony) housingAdvice() Goal {
 	stats := &c.Stats
 	// A lot that nobody can reach never fills, and is not to be waited for.
-	switch empty := c.count("district").Coming > c.afflicted(protocol.AlertUnreachable); {
+	switch empty := c.count("district").Coming > c.alertCount(protocol.AlertUnreachable); {
 	case !c.zoned() && stats.Beds-(stats.People-stats.Children) < 2:
 		return c.order("home", "Beds are short. Order another home.")
 	case !c.zoned():

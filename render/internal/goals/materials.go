@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// patientBatches is how many batches from each worker are worth waiting for.
-	patientBatches = 4
+	// maxBatchesToWait is how many batches from each worker are worth waiting for.
+	maxBatchesToWait = 4
 	// peoplePerMaker keeps the makers of one good from taking more hands than can be spared.
 	peoplePerMaker = 12
 )
@@ -39,57 +39,57 @@ func (c colony) canSpare(cost *protocol.Goods) bool {
 	return true
 }
 
-// await says what a site waits for, and what to do about it.
-func (c colony) await(kind string) Goal {
+// siteAdvice says what a site waits for, and what to do about it.
+func (c colony) siteAdvice(kind string) Goal {
 	site, _ := c.find(kind)
 	scarce, found := c.scarcest(&site.Cost)
 	if !found {
-		return wait("The " + c.called(kind) + " is on its way. A click on its site shows how far it has got.")
+		return wait("The " + c.noun(kind) + " is on its way. A click on its site shows how far it has got.")
 	}
-	goal := c.supply(scarce, 0)
+	goal := c.supplyAdvice(scarce, 0)
 	for g := range protocol.GoodID(len(c.catalog.Goods)) {
-		if goal.Hasten && site.Cost[g] > 0 && c.shortfall(g) > 0 {
-			if other := c.supply(g, 0); !other.Hasten {
+		if goal.WaitOnly && site.Cost[g] > 0 && c.shortfall(g) > 0 {
+			if other := c.supplyAdvice(g, 0); !other.WaitOnly {
 				goal, scarce = other, g
 			}
 		}
 	}
-	return goal.after("The " + c.called(kind) + " waits for " + c.catalog.Goods[scarce].Name + ".")
+	return goal.withPrefix("The " + c.noun(kind) + " waits for " + c.catalog.Goods[scarce].Name + ".")
 }
 
-// shortage finds a material that building lacks, and that the player can do something
+// shortageAdvice finds a material that building lacks, and that the player can do something
 // about. It has no hint if there is none.
-func (c colony) shortage() Goal {
+func (c colony) shortageAdvice() Goal {
 	for g := range protocol.GoodID(len(c.catalog.Goods)) {
 		if c.shortfall(g) > 0 {
-			if goal := c.supply(g, 0); !goal.Hasten {
-				return goal.after("Building waits for " + c.catalog.Goods[g].Name + ".")
+			if goal := c.supplyAdvice(g, 0); !goal.WaitOnly {
+				return goal.withPrefix("Building waits for " + c.catalog.Goods[g].Name + ".")
 			}
 		}
 	}
 	return Goal{}
 }
 
-// supply says how to get more of a good. depth counts the makers that in turn
+// supplyAdvice says how to get more of a good. depth counts the makers that in turn
 // wait for it, as a mod's chain may be a circle.
-func (c colony) supply(g protocol.GoodID, depth int) Goal {
+func (c colony) supplyAdvice(g protocol.GoodID, depth int) Goal {
 	i := slices.IndexFunc(c.catalog.Kinds, func(k protocol.Kind) bool { return k.Makes[g] > 0 && k.Jobs > 0 })
 	if i < 0 || depth > len(c.catalog.Goods) {
 		return wait("No workplace can make any just now.")
 	}
 	maker, count := &c.catalog.Kinds[i], c.Stats.Kinds[i]
-	name, where := c.called(maker.Name), ""
+	name, where := c.noun(maker.Name), ""
 	if maker.Name == "woodcutter" {
 		where = ", beside a thick forest"
 	}
-	if goal, stopped := c.restart(maker.Name); stopped {
+	if goal, stopped := c.restartAdvice(maker.Name); stopped {
 		return goal
 	}
 	upstream := func(input protocol.GoodID, who string) Goal {
-		return c.supply(input, depth+1).after(who + " lacks " + c.catalog.Goods[input].Name + ".")
+		return c.supplyAdvice(input, depth+1).withPrefix(who + " lacks " + c.catalog.Goods[input].Name + ".")
 	}
 	jobs := count.Standing * maker.Jobs
-	spareHands := count.Standing < c.Stats.People/peoplePerMaker
+	spareWorkers := count.Standing < c.Stats.People/peoplePerMaker
 	switch lacked, delayed := c.scarcest(&maker.Cost); {
 	case count.Standing == 0 && count.Coming > 0 && delayed:
 		return upstream(lacked, "The site of the "+name)
@@ -100,10 +100,10 @@ func (c colony) supply(g protocol.GoodID, depth int) Goal {
 	case count.Why.Reason == protocol.NeedsInputs:
 		return upstream(count.Why.Good, "A "+name)
 	case count.Idle == count.Standing && count.Standing <= 1+c.Stats.People/peoplePerMaker && (count.Why.Reason == protocol.NoTrees || count.Why.Reason == protocol.NoRock):
-		return Goal{Hint: c.standstill(maker.Name) + " Order another" + where + ".", Order: maker.Name}
+		return Goal{Hint: c.idleSentence(maker.Name) + " Order another" + where + ".", Order: maker.Name}
 	case count.Idle > 0 && count.Why.Reason != protocol.EnoughInStock:
-		return wait(c.standstill(maker.Name))
-	case spareHands && (depth > 0 || c.shortfall(g) > protocol.Amount(jobs)*maker.Makes[g]*patientBatches):
+		return wait(c.idleSentence(maker.Name))
+	case spareWorkers && (depth > 0 || c.shortfall(g) > protocol.Amount(jobs)*maker.Makes[g]*maxBatchesToWait):
 		return Goal{Hint: "Order another " + name + where + ".", Order: maker.Name}
 	case depth > 0:
 		return wait("More is being made.")
@@ -112,17 +112,17 @@ func (c colony) supply(g protocol.GoodID, depth int) Goal {
 	}
 }
 
-func (c colony) standstill(kind string) string {
-	return "A " + c.called(kind) + " stands still: " + strings.ToLower(c.count(kind).Why.Text(c.catalog)) + "."
+func (c colony) idleSentence(kind string) string {
+	return "A " + c.noun(kind) + " stands still: " + strings.ToLower(c.count(kind).Why.Text(c.catalog)) + "."
 }
 
-// restart says how to start a workplace that the player has stopped.
-func (c colony) restart(kind string) (goal Goal, stopped bool) {
+// restartAdvice says how to start a workplace that the player has stopped.
+func (c colony) restartAdvice(kind string) (goal Goal, stopped bool) {
 	switch why := c.count(kind).Why; {
 	case why.Reason == protocol.SwitchedOff:
-		return Goal{Hint: "A " + c.called(kind) + " is paused. Click it, and then Resume."}, true
+		return Goal{Hint: "A " + c.noun(kind) + " is paused. Click it, and then Resume."}, true
 	case why.Reason == protocol.Unreachable:
-		return Goal{Hint: "Nobody can reach a " + c.called(kind) + ". Open a way to it, or demolish it."}, true
+		return Goal{Hint: "Nobody can reach a " + c.noun(kind) + ". Open a way to it, or demolish it."}, true
 	case why.Reason == protocol.EnoughInStock && (c.Stats.Goods[why.Good].Target == 0 || c.Stats.Goods[why.Good].Owed == 0):
 		return Goal{Hint: "Work has stopped at the stock target. Click " + c.catalog.Goods[why.Good].Name + " on the left, and raise it."}, true
 	default:

@@ -8,21 +8,21 @@ const (
 	fedByFarmland = 40
 )
 
-// threat returns what to do while lives are at stake.
-func (c colony) threat() (goal Goal, threatened bool) {
+// urgentAdvice returns what to do while lives are at stake.
+func (c colony) urgentAdvice() (goal Goal, threatened bool) {
 	dwindling := c.Stats.DaysOfFood >= 0 && c.Stats.DaysOfFood < 2 && c.foodIsFalling()
 	title := protocol.AlertFoodShort.Text()
 	switch {
-	case c.troubled(protocol.AlertParched):
+	case c.hasAlert(protocol.AlertParched):
 		title, goal = "People are going thirsty", c.order("well", "Order a well where they can reach it. The warning on the left shows where they are.")
-	case c.troubled(protocol.AlertNoFarm):
+	case c.hasAlert(protocol.AlertNoFarm):
 		title, goal = protocol.AlertNoFarm.Text(), c.moreFood("Order a farm now, or everyone will starve when the stock runs out.")
-	case c.troubled(protocol.AlertStarving, protocol.AlertNoFood):
-		if title, goal = "People are going hungry", c.feed(); goal.Hint == "" {
+	case c.hasAlert(protocol.AlertStarving, protocol.AlertNoFood):
+		if title, goal = "People are going hungry", c.foodAdvice(); goal.Hint == "" {
 			goal.Hint = "There are fields enough. See that they have workers, and that the hungry can reach the food: the warning on the left shows where they are."
 		}
-	case c.troubled(protocol.AlertFoodShort), dwindling && c.fed() < c.Stats.People:
-		goal = c.feed()
+	case c.hasAlert(protocol.AlertFoodShort), dwindling && c.fed() < c.Stats.People:
+		goal = c.foodAdvice()
 	}
 	goal.Title = title
 	return goal, goal.Hint != ""
@@ -42,8 +42,8 @@ func (c colony) foodIsFalling() bool {
 	return false
 }
 
-// feed says how to get more food into stock. It has no hint if time will see to that.
-func (c colony) feed() Goal {
+// foodAdvice says how to get more food into stock. It has no hint if time will see to that.
+func (c colony) foodAdvice() Goal {
 	stats, store := &c.Stats, "storage"
 	if c.zoned() {
 		store = "granary"
@@ -51,7 +51,7 @@ func (c colony) feed() Goal {
 	_, stopped := c.stoppedField()
 	switch {
 	case stats.Food > stats.FoodCapacity*4/5:
-		return c.order(store, "There is no room for more food, and newcomers want two days of it. Order a "+c.called(store)+".")
+		return c.order(store, "There is no room for more food, and newcomers want two days of it. Order a "+c.noun(store)+".")
 	case stopped, c.fed() < stats.People*5/4:
 		return c.moreFood("More is eaten than your fields can spare. Order more fields, near people's homes.")
 	default:
@@ -66,11 +66,11 @@ func (c colony) moreFood(hint string) Goal {
 		return goal
 	}
 	farmland, _ := c.find("farmland")
-	pressing := c.troubled(protocol.AlertStarving, protocol.AlertNoFood, protocol.AlertFoodShort)
+	pressing := c.hasAlert(protocol.AlertStarving, protocol.AlertNoFood, protocol.AlertFoodShort)
 	if _, delayed := c.scarcest(&farmland.Cost); c.count("farmland").Coming > 0 && !delayed {
-		return c.await("farmland")
+		return c.siteAdvice("farmland")
 	}
-	if !c.zoned() || c.troubled(protocol.AlertNoFarm) || pressing && !c.canSpare(&farmland.Cost) {
+	if !c.zoned() || c.hasAlert(protocol.AlertNoFarm) || pressing && !c.canSpare(&farmland.Cost) {
 		return c.order("farm", hint)
 	}
 	return c.order("farmland", hint)
@@ -79,7 +79,7 @@ func (c colony) moreFood(hint string) Goal {
 // stoppedField finds one that only the player can start again.
 func (c colony) stoppedField() (goal Goal, stopped bool) {
 	for _, field := range [...]string{"farm", "farmland"} {
-		if goal, stopped = c.restart(field); stopped {
+		if goal, stopped = c.restartAdvice(field); stopped {
 			break
 		}
 	}

@@ -8,7 +8,7 @@ import (
 // Escaped reports whether Esc has just gone down.
 func Escaped() bool { return inpututil.IsKeyJustPressed(ebiten.KeyEscape) }
 
-func commanding() bool {
+func controlHeld() bool {
 	return ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)
 }
 
@@ -22,10 +22,10 @@ func undoKey() ebiten.Key {
 	return ebiten.KeyZ
 }
 
-func undoing(key ebiten.Key) bool { return commanding() && key == undoKey() }
+func isUndoKey(key ebiten.Key) bool { return controlHeld() && key == undoKey() }
 
-// Undone reports whether Ctrl+Z has just been pressed.
-func Undone() bool { return commanding() && inpututil.IsKeyJustPressed(undoKey()) }
+// UndoPressed reports whether Ctrl+Z has just been pressed.
+func UndoPressed() bool { return controlHeld() && inpututil.IsKeyJustPressed(undoKey()) }
 
 // UndoLabel names that chord.
 func UndoLabel() string { return "Ctrl+" + label(undoKey(), typed(undoKey())) }

@@ -109,24 +109,24 @@ func (b *Bindings) Bind(a Action, key ebiten.Key) {
 	b[a] = key
 }
 
-// spares also do an action, unless they are bound to another.
-var spares = map[Action]ebiten.Key{
+// alternateKeys also do an action, unless they are bound to another.
+var alternateKeys = map[Action]ebiten.Key{
 	PanUp: ebiten.KeyArrowUp, PanLeft: ebiten.KeyArrowLeft, PanDown: ebiten.KeyArrowDown, PanRight: ebiten.KeyArrowRight,
 	AutoPlace: ebiten.KeyNumpadEnter, Speed1: ebiten.KeyNumpad1, Speed1 + 1: ebiten.KeyNumpad2, Speed1 + 2: ebiten.KeyNumpad3, Speed1 + 3: ebiten.KeyNumpad4,
 }
 
 func (b *Bindings) either(a Action, is func(ebiten.Key) bool) bool {
-	spare, has := spares[a]
-	return is(b[a]) || has && !slices.Contains(b[:], spare) && is(spare)
+	alternate, has := alternateKeys[a]
+	return is(b[a]) || has && !slices.Contains(b[:], alternate) && is(alternate)
 }
 
 // Held reports whether an action's key is down, other than as part of Ctrl+Z.
-func (b *Bindings) Held(a Action) bool { return b.either(a, ebiten.IsKeyPressed) && !undoing(b[a]) }
+func (b *Bindings) Held(a Action) bool { return b.either(a, ebiten.IsKeyPressed) && !isUndoKey(b[a]) }
 
 // Pressed reports whether it has just gone down, other than as part of a chord.
 func (b *Bindings) Pressed(a Action) bool {
 	slot, picking := Picked()
-	return b.either(a, inpututil.IsKeyJustPressed) && !undoing(b[a]) && (!picking || topRow[slot] != b[a])
+	return b.either(a, inpututil.IsKeyJustPressed) && !isUndoKey(b[a]) && (!picking || topRow[slot] != b[a])
 }
 
 // Label returns what the player's keyboard calls an action's key.

@@ -27,12 +27,12 @@ type SaveFile struct {
 	Problem error
 }
 
-// Wish is what the player asks of the Browser.
-type Wish uint8
+// BrowserAction is what the player asks of the Browser.
+type BrowserAction uint8
 
 // The wishes. Their subject is a file's ID, or for SaveAs a name.
 const (
-	NoWish Wish = iota
+	NoAction BrowserAction = iota
 	CloseBrowser
 	OpenSave
 	DeleteSave
@@ -64,7 +64,7 @@ type Browser struct {
 // question is a wish that waits to be confirmed.
 type question struct {
 	text, yes string
-	wish      Wish
+	action    BrowserAction
 	subject   string
 }
 
@@ -80,36 +80,36 @@ func (b *Browser) List(files []SaveFile) {
 	clear(b.failures)
 }
 
-// Mark shows that a file would not open.
-func (b *Browser) Mark(id string, err error) {
+// MarkFailed shows that a file would not open.
+func (b *Browser) MarkFailed(id string, err error) {
 	b.failures[id] = errors.New(strings.TrimPrefix(err.Error(), id+": "))
 }
 
 // Update lays the browser out, and returns what is wished, once that is confirmed.
-func (b *Browser) Update(c *ui.Context) (wish Wish, subject string) {
+func (b *Browser) Update(c *ui.Context) (action BrowserAction, subject string) {
 	asked, escaped := b.asking, keys.Escaped()
-	wish, subject = b.layOut(c)
+	action, subject = b.layOut(c)
 	switch {
 	case asked != nil:
 		return b.ask(c, escaped)
 	case escaped:
 		return CloseBrowser, ""
 	default:
-		return wish, subject
+		return action, subject
 	}
 }
 
-func (b *Browser) layOut(c *ui.Context) (wish Wish, subject string) {
+func (b *Browser) layOut(c *ui.Context) (action BrowserAction, subject string) {
 	column := dialog(c, 640, browserRows*rowHeight+110)
 	defer column.End()
-	c.Inert = b.asking != nil
+	c.Disabled = b.asking != nil
 	column.Heading("Saves", 2)
 	if b.Unsavable != "" {
 		c.Centred(column.Row(ui.ButtonHeight+6), faint(b.Unsavable))
 	} else if b.canSave && b.nameRow(c, column.Row(ui.ButtonHeight+6)) {
-		wish, subject = SaveAs, strings.TrimSpace(b.name.Text)
+		action, subject = SaveAs, strings.TrimSpace(b.name.Text)
 		if b.scroll.First = 0; b.taken(subject) {
-			b.asking, wish = &question{fmt.Sprintf("There is a save called “%s”. Overwrite it?", subject), "Overwrite", SaveAs, subject}, NoWish
+			b.asking, action = &question{fmt.Sprintf("There is a save called “%s”. Overwrite it?", subject), "Overwrite", SaveAs, subject}, NoAction
 		}
 	}
 	list := column.Row(browserRows * rowHeight)
@@ -120,13 +120,13 @@ func (b *Browser) layOut(c *ui.Context) (wish Wish, subject string) {
 	for i := range min(browserRows, len(b.files)) {
 		file := &b.files[b.scroll.First+i]
 		if b.fileRow(c, ui.Box(list.Min.X, list.Min.Y+i*rowHeight, list.Dx()-ui.ScrollWidth, rowHeight-2), file) {
-			wish, subject = OpenSave, file.ID
+			action, subject = OpenSave, file.ID
 		}
 	}
 	if offer(column, Back) == Back {
-		wish = CloseBrowser
+		action = CloseBrowser
 	}
-	return wish, subject
+	return action, subject
 }
 
 func (b *Browser) nameRow(c *ui.Context, row image.Rectangle) (save bool) {
@@ -186,7 +186,7 @@ func (b *Browser) thumbnail(c *ui.Context, frame image.Rectangle, file *SaveFile
 	c.Picture(image.Rectangle{Min: corner, Max: corner.Add(size)}, b.pictures[file.ID])
 }
 
-func (b *Browser) ask(c *ui.Context, escaped bool) (wish Wish, subject string) {
+func (b *Browser) ask(c *ui.Context, escaped bool) (action BrowserAction, subject string) {
 	q, column := b.asking, dialog(c, 360, 80)
 	defer column.End()
 	column.Line(ui.Line{Text: q.text})
@@ -195,7 +195,7 @@ func (b *Browser) ask(c *ui.Context, escaped bool) (wish Wish, subject string) {
 		b.asking = nil
 	}
 	if answer == q.yes {
-		return q.wish, q.subject
+		return q.action, q.subject
 	}
-	return NoWish, ""
+	return NoAction, ""
 }

@@ -77,8 +77,8 @@ func (h *HUD) buildBar() {
 			h.page = i
 		}
 		h.keyTip(tab, keys.NextPage)
-		if i != h.page && slices.ContainsFunc(p.kinds, h.beckons) {
-			h.ui.Beckon(tab)
+		if i != h.page && slices.ContainsFunc(p.kinds, h.highlighted) {
+			h.ui.Highlight(tab)
 		}
 	}
 	h.overlayButtons(image.Pt(bar.Max.X+2, bar.Min.Y-2))
@@ -92,8 +92,8 @@ func (h *HUD) buildBar() {
 			h.ui.Tip(append(h.describeKind(kind), faint("Key: Shift+"+keys.SlotLabel(i)))...)
 		}
 		h.ui.Text(slot(i).Min.Add(image.Pt(2, 1)), faint("⇧"+keys.SlotLabel(i)))
-		if h.beckons(id) {
-			h.ui.Beckon(slot(i))
+		if h.highlighted(id) {
+			h.ui.Highlight(slot(i))
 		}
 		if h.unaffordable(&kind.Cost) {
 			h.ui.Text(image.Pt(slot(i).Max.X-9, slot(i).Min.Y+1), ui.Line{Text: "!", Colour: ui.Bad})

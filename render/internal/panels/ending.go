@@ -22,8 +22,8 @@ func Ending(c *ui.Context, s *protocol.Snapshot, canLoad bool, lacks Lacks) Choi
 		}
 	}
 	column.Rule()
-	sketch(column, populationOf(s.Chronicle))
-	sketch(column, curveOf("Food", ui.Good, s.Chronicle, func(at protocol.Sample) point { return point{at.Tick, int64(at.Food)} }))
+	sparkline(column, populationOf(s.Chronicle))
+	sparkline(column, curveOf("Food", ui.Good, s.Chronicle, func(at protocol.Sample) point { return point{at.Tick, int64(at.Food)} }))
 	column.Pair(faint("Day 1"), faint(fmt.Sprint("Day ", last.Tick.Day())))
 	if canLoad {
 		return lacks.offer(column, Rewind, NewColony, QuickLoad, LookAround, MainMenu)
@@ -31,8 +31,8 @@ func Ending(c *ui.Context, s *protocol.Snapshot, canLoad bool, lacks Lacks) Choi
 	return lacks.offer(column, Rewind, NewColony, LookAround, MainMenu)
 }
 
-// sketch draws a curve without axes.
-func sketch(column *ui.Column, line curve) {
+// sparkline draws a curve without axes.
+func sparkline(column *ui.Column, line curve) {
 	if len(line.points) == 0 {
 		return
 	}

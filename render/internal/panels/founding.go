@@ -61,7 +61,7 @@ func NewFounding() *Founding {
 	return f
 }
 
-func (f *Founding) roll() { f.seed.Offer(fmt.Sprint(rand.Int64N(seeds))) }
+func (f *Founding) roll() { f.seed.Suggest(fmt.Sprint(rand.Int64N(seeds))) }
 
 // Colony returns what is chosen so far.
 func (f *Founding) Colony() Colony {

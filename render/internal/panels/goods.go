@@ -25,7 +25,7 @@ func (h *HUD) goods(at image.Point) image.Rectangle {
 				h.openGood = nil
 			}
 		}
-		name, amount := h.goodLine(g, capitalised(good.Name)), brief(stats.Stock)
+		name, amount := h.goodLine(g, capitalised(good.Name)), abbreviated(stats.Stock)
 		if stats.Stock == 0 {
 			name.Colour = ui.Faint
 		}
@@ -44,9 +44,9 @@ func (h *HUD) goods(at image.Point) image.Rectangle {
 
 func trend(change protocol.Amount) ui.Line {
 	if change < 0 {
-		return ui.Line{Text: brief(change), Colour: ui.Bad}
+		return ui.Line{Text: abbreviated(change), Colour: ui.Bad}
 	}
-	return ui.Line{Text: "+" + brief(change), Colour: ui.Good}
+	return ui.Line{Text: "+" + abbreviated(change), Colour: ui.Good}
 }
 
 func targetText(target protocol.Amount) string {

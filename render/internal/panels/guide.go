@@ -48,7 +48,7 @@ func (h *HUD) wanted(id protocol.KindID) bool {
 	return h.guiding() && h.goal.Order == h.catalog.Kinds[id].Name
 }
 
-// beckons reports whether it also has yet to be taken up.
-func (h *HUD) beckons(id protocol.KindID) bool {
+// highlighted reports whether it also has yet to be taken up.
+func (h *HUD) highlighted(id protocol.KindID) bool {
 	return h.wanted(id) && (h.Tool.Do != protocol.Place || h.Tool.Kind != id)
 }

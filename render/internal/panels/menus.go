@@ -16,34 +16,34 @@ type Choice string
 
 // The choices.
 const (
-	Continue    Choice = "Continue"
-	NewColony   Choice = "New colony"
-	Metropolis  Choice = "Metropolis"
-	Saves       Choice = "Saves"
-	Mods        Choice = "Mods"
-	Settings    Choice = "Settings"
-	Controls    Choice = "Controls"
-	Back        Choice = "Back"
-	Begin       Choice = "Start"
-	TakeOver    Choice = "Take over here"
-	Rewind      Choice = "Rewind"
-	Resume      Choice = "Resume"
-	QuickSave   Choice = "Quick-save"
-	QuickLoad   Choice = "Quick-load"
-	LoadAnyway  Choice = "Load it"
-	LookAround  Choice = "Look around"
-	Demolish    Choice = "Demolish"
-	Spare       Choice = "Keep them"
-	MainMenu    Choice = "Main menu"
-	Quit        Choice = "Quit"
-	SaveAndQuit Choice = "Save and quit"
-	GoOnUnsaved Choice = "Go on without saving"
+	Continue      Choice = "Continue"
+	NewColony     Choice = "New colony"
+	Metropolis    Choice = "Metropolis"
+	Saves         Choice = "Saves"
+	Mods          Choice = "Mods"
+	Settings      Choice = "Settings"
+	Controls      Choice = "Controls"
+	Back          Choice = "Back"
+	Begin         Choice = "Start"
+	TakeOver      Choice = "Take over here"
+	Rewind        Choice = "Rewind"
+	Resume        Choice = "Resume"
+	QuickSave     Choice = "Quick-save"
+	QuickLoad     Choice = "Quick-load"
+	LoadAnyway    Choice = "Load it"
+	LookAround    Choice = "Look around"
+	Demolish      Choice = "Demolish"
+	KeepBuildings Choice = "Keep them"
+	MainMenu      Choice = "Main menu"
+	Quit          Choice = "Quit"
+	SaveAndQuit   Choice = "Save and quit"
+	GoOnUnsaved   Choice = "Go on without saving"
 )
 
 // dialog starts a panel in the middle of a veiled screen. height is about what
 // it will come to.
 func dialog(c *ui.Context, width, height int) *ui.Column {
-	c.Veil()
+	c.DimScreen()
 	return c.Column(image.Pt((c.Size.X-width)/2, max((c.Size.Y-height)/2, margin)), width)
 }
 
@@ -59,10 +59,10 @@ func offer(column *ui.Column, choices ...Choice) Choice { return Lacks{}.offer(c
 
 // offer greys out what a game cannot do.
 func (l Lacks) offer(column *ui.Column, choices ...Choice) Choice {
-	barred := map[Choice]string{QuickSave: l.Saving, QuickLoad: l.Saving, Rewind: l.Rewinding}
+	disabled := map[Choice]string{QuickSave: l.Saving, QuickLoad: l.Saving, Rewind: l.Rewinding}
 	options := make([]ui.Option, len(choices))
 	for i, choice := range choices {
-		options[i] = ui.Option{Label: string(choice), Barred: barred[choice]}
+		options[i] = ui.Option{Label: string(choice), Disabled: disabled[choice]}
 	}
 	return Choice(column.Options(options...))
 }
@@ -133,7 +133,7 @@ func Confirm(c *ui.Context, buildings int32) Choice {
 	column := dialog(c, 320, 80)
 	defer column.End()
 	column.Line(ui.Line{Text: "Demolish " + counted(buildings, "building", "buildings") + "? This cannot be taken back."})
-	return offer(column, Spare, Demolish)
+	return offer(column, KeepBuildings, Demolish)
 }
 
 // OtherColony asks before a quick save that may not be of the game in play is

@@ -20,8 +20,8 @@ func number[N ~int32 | ~int](n N) string {
 	return digits
 }
 
-// brief writes n in at most four characters and a sign, rounded towards zero.
-func brief[N ~int32](n N) string {
+// abbreviated writes n in at most four characters and a sign, rounded towards zero.
+func abbreviated[N ~int32](n N) string {
 	switch size := max(n, -n); {
 	case size < 10_000:
 		return strconv.Itoa(int(n))
@@ -51,8 +51,8 @@ func amountOf(n protocol.Amount, good string) string {
 	return number(n) + " " + good
 }
 
-// lapse writes a time in the game's days, or if it is under one, as it passes at 1×.
-func lapse(ticks protocol.Tick) string {
+// formatDuration writes a time in the game's days, or if it is under one, as it passes at 1×.
+func formatDuration(ticks protocol.Tick) string {
 	switch seconds := ticks / protocol.TicksPerSecond; {
 	case ticks >= protocol.TicksPerDay:
 		return fmt.Sprintf("%.1f days", float64(ticks)/float64(protocol.TicksPerDay))

@@ -88,7 +88,7 @@ func (h *HUD) Update(s *protocol.Snapshot) (chosen Choice) {
 	h.stockTarget(image.Pt(goods.Max.X+margin, goods.Min.Y))
 	if why := h.game.Lacks().Playing; why != "" {
 		h.Tool.Do = ""
-		h.outage(why)
+		h.disconnectedBar(why)
 	} else if s.Timeline.Past {
 		h.Tool.Do, chosen = "", h.pastBar()
 		h.overlayButtons(image.Pt(h.ui.Size.X-margin, h.ui.Size.Y-timelineHeight-barHeight-2))
@@ -102,8 +102,8 @@ func (h *HUD) Update(s *protocol.Snapshot) (chosen Choice) {
 	return chosen
 }
 
-// outage stands in for the build bar while the game takes no orders.
-func (h *HUD) outage(why string) {
+// disconnectedBar stands in for the build bar while the game takes no orders.
+func (h *HUD) disconnectedBar(why string) {
 	const width = 560
 	c := h.ui
 	c.Outline(image.Rect(0, topBarHeight, c.Size.X, c.Size.Y-timelineHeight), 2, ui.Bad)

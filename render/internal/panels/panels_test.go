@@ -39,7 +39,7 @@ func TestLargeNumbersReadWell(t *testing.T) {
 		0: {"0", "0"}, -9999: {"-9999", "-9999"}, 10_000: {"10,000", "10k"}, -100_999: {"-100,999", "-100k"},
 		999_999: {"999,999", "999k"}, 2_099_999: {"2,099,999", "2.0M"}, 20_388_000: {"20,388,000", "20M"}, 2e9: {"2,000,000,000", "2G"},
 	} {
-		if got := [2]string{number(n), brief(n)}; got != want {
+		if got := [2]string{number(n), abbreviated(n)}; got != want {
 			t.Errorf("%d reads %q, want %q", n, got, want)
 		}
 	}
@@ -103,7 +103,7 @@ func TestTheFoodBarShowsDaysWhateverTheRoom(t *testing.T) {
 func TestAmountsAndTimesReadAsWords(t *testing.T) {
 	got := []string{
 		amountOf(1, "planks"), amountOf(2, "planks"), amountOf(1, "wood"), amountOf(1, "glass"),
-		lapse(300), lapse(2100), lapse(3 * protocol.TicksPerDay),
+		formatDuration(300), formatDuration(2100), formatDuration(3 * protocol.TicksPerDay),
 	}
 	if want := []string{"1 plank", "2 planks", "1 wood", "1 glass", "10 s", "1 min 10 s", "3.0 days"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)

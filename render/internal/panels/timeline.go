@@ -168,7 +168,7 @@ func (h *HUD) pastBar() (chosen Choice) {
 	c.Outline(image.Rect(0, topBarHeight, c.Size.X, c.Size.Y-timelineHeight), 2, ui.Blue)
 	column := c.Column(image.Pt((c.Size.X-width)/2, c.Size.Y-timelineHeight-60), width)
 	defer column.End()
-	note := lapse(line.End-h.Moment()) + " before now"
+	note := formatDuration(line.End-h.Moment()) + " before now"
 	if line.Seeking {
 		note = "Getting there… " + h.when(h.s.Tick)
 	}

@@ -49,6 +49,6 @@ func (h *HUD) toolStrip() {
 	}
 	// Auto-place is content with a few lone trees, so a gatherer's place is better chosen by eye.
 	if kind := &h.catalog.Kinds[h.Tool.Kind]; h.wanted(h.Tool.Kind) && (kind.Reach == 0 || kind.Jobs == 0) {
-		h.ui.Beckon(auto)
+		h.ui.Highlight(auto)
 	}
 }

@@ -23,7 +23,7 @@ func (h *HUD) topBar() {
 	h.clock(ui.Box(10, 0, 130, topBarHeight))
 	people := ui.Box(156, 0, max(160, 60+ui.Width(counted(h.s.Stats.People, "person", "people")+number(h.s.Stats.Beds))), topBarHeight)
 	h.population(people)
-	h.larder(ui.Box(people.Max.X+8, 0, min(h.ui.Size.X-people.Max.X-rightOfTopBar, 280), topBarHeight))
+	h.foodStock(ui.Box(people.Max.X+8, 0, min(h.ui.Size.X-people.Max.X-rightOfTopBar, 280), topBarHeight))
 	h.speed()
 }
 
@@ -61,8 +61,8 @@ func (h *HUD) population(area image.Rectangle) {
 	}
 }
 
-// fullLarder is the days of food that fill its bar.
-const fullLarder = 6
+// fullFoodDays is the days of food that fill its bar.
+const fullFoodDays = 6
 
 // foodGauge returns how full the larder's bar is, and the words beside it.
 func foodGauge(stats *protocol.Stats, growing bool) (share float64, words ui.Line) {
@@ -76,10 +76,10 @@ func foodGauge(stats *protocol.Stats, growing bool) (share float64, words ui.Lin
 	case days < 2:
 		words.Colour = ui.Gold
 	}
-	return min(days/fullLarder, 1), words
+	return min(days/fullFoodDays, 1), words
 }
 
-func (h *HUD) larder(area image.Rectangle) {
+func (h *HUD) foodStock(area image.Rectangle) {
 	stats := &h.s.Stats
 	share, words := foodGauge(stats, !h.alerted(protocol.AlertNoFarm))
 	right := h.ui.Text(image.Pt(area.Min.X, 9), ui.Line{Text: "Food", Icon: h.art.Icon("good_food")})
@@ -119,8 +119,8 @@ func (h *HUD) speed() {
 			h.game.SetSpeed(speed)
 		}
 		h.keyTip(button, key)
-		if speed == protocol.Fast && h.goal.Hasten && h.guiding() && h.goal.Rank == 0 && (pace.Speed == protocol.Paused || pace.Speed == protocol.Normal) {
-			h.ui.Beckon(button)
+		if speed == protocol.Fast && h.goal.WaitOnly && h.guiding() && h.goal.Rank == 0 && (pace.Speed == protocol.Paused || pace.Speed == protocol.Normal) {
+			h.ui.Highlight(button)
 		}
 	}
 	note := title(reached(pace))

@@ -25,7 +25,7 @@ func (h *HUD) demand(above image.Rectangle) image.Rectangle {
 		return above
 	}
 	column := h.ui.Column(image.Pt(above.Min.X, above.Max.Y+margin), sideWidth)
-	power := ui.Line{Text: brief(stats.Power.Wanted) + "/" + brief(stats.Power.Capacity)}
+	power := ui.Line{Text: abbreviated(stats.Power.Wanted) + "/" + abbreviated(stats.Power.Capacity)}
 	if h.alerted(protocol.AlertNoPower) {
 		power.Colour = ui.Bad
 	}
@@ -83,6 +83,6 @@ func (h *HUD) services(column *ui.Column, b *protocol.BuildingDetail, kind *prot
 	case network.Wanted > network.Capacity:
 		column.Line(ui.Line{Text: fmt.Sprintf("Its network is overloaded: %s wanted of %s.", number(network.Wanted), number(network.Capacity)), Colour: ui.Bad})
 	default:
-		column.Pair(faint("Its network's load"), ui.Line{Text: brief(network.Wanted) + " of " + brief(network.Capacity)})
+		column.Pair(faint("Its network's load"), ui.Line{Text: abbreviated(network.Wanted) + " of " + abbreviated(network.Capacity)})
 	}
 }

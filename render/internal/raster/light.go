@@ -6,29 +6,29 @@ import "image"
 // it for how much of the night reaches each pixel, so that lamplight can be
 // painted once and the darkness still change with every frame.
 
-// Shine lays src over an opaque picture as Blit does, and keeps the night off
+// BlitLight lays src over an opaque picture as Blit does, and keeps the night off
 // it: wholly where src is at least half opaque, and less where it is fainter.
-func Shine(dst *image.RGBA, at image.Point, src *image.RGBA) {
+func BlitLight(dst *image.RGBA, at image.Point, src *image.RGBA) {
 	to, from := overlap(dst, at, src)
 	for y := range to.Dy() {
 		over, under := Row(src, from, from.Min.Y+y), Row(dst, to, to.Min.Y+y)
 		for ; len(over) >= 4 && len(under) >= 4; over, under = over[4:], under[4:] {
 			if c := load(over); c != 0 {
-				store(under, c.shining(load(under)))
+				store(under, c.lightOver(load(under)))
 			}
 		}
 	}
 }
 
-// Spark is Shine for one pixel, if the picture has it.
-func Spark(dst *image.RGBA, at image.Point, c Colour) {
+// DotLight is Shine for one pixel, if the picture has it.
+func DotLight(dst *image.RGBA, at image.Point, c Colour) {
 	if at.In(dst.Rect) {
 		pixel := dst.Pix[dst.PixOffset(at.X, at.Y):]
-		store(pixel, c.shining(load(pixel)))
+		store(pixel, c.lightOver(load(pixel)))
 	}
 }
 
-func (c Colour) shining(under Colour) Colour {
+func (c Colour) lightOver(under Colour) Colour {
 	night := under >> 24 * (0xff - min(2*(c>>24), 0xff)) / 0xff
 	return c.Over(under)&^opaque | night<<24
 }

@@ -11,7 +11,7 @@ func TestLamplightKeepsTheNightOff(t *testing.T) {
 	Fill(picture, picture.Rect, ground)
 	Put(lamp.Pix, 0, window)
 	Put(lamp.Pix, 1, glow)
-	Shine(picture, image.Point{}, lamp)
+	BlitLight(picture, image.Point{}, lamp)
 	Darken(picture, Shade{R: 0xff, G: 0xff, B: 0})
 
 	// The glow is a quarter opaque, and so keeps half of the red and green.

@@ -43,7 +43,7 @@ func (s *Scene) drawBuildings() {
 }
 
 func (s *Scene) drawLights(b *protocol.Building, opacity float32) {
-	if kind, outline := &s.catalog.Kinds[b.Kind], b.Outline(); s.daylight.lamps && sprites.Alight(kind, &outline) {
+	if kind, outline := &s.catalog.Kinds[b.Kind], b.Outline(); s.daylight.lamps && sprites.IsLit(kind, &outline) {
 		s.shaded(raster.Shade{}, func() { s.putFaded(s.art.Look(kind, &outline, sprites.Lights), corner(b.Area.Min), opacity) })
 	}
 }
@@ -58,12 +58,12 @@ func (s *Scene) drawPlan(area protocol.Rect, door protocol.Tile, facing protocol
 	if s.art.OpenRoom(kind) {
 		s.drawRoom(area, door, kind, opacity)
 	} else {
-		s.putFaded(s.finished(area, facing, kind), corner(area.Min), opacity)
+		s.putFaded(s.finishedPicture(area, facing, kind), corner(area.Min), opacity)
 	}
 }
 
-// finished returns how a building will look in its place.
-func (s *Scene) finished(area protocol.Rect, facing protocol.Facing, kind *protocol.Kind) *ebiten.Image {
+// finishedPicture returns how a building will look in its place.
+func (s *Scene) finishedPicture(area protocol.Rect, facing protocol.Facing, kind *protocol.Kind) *ebiten.Image {
 	if kind.Shape == protocol.ShapeRoom {
 		return s.art.Look(kind, &protocol.Outline{Area: area, Facing: facing}, sprites.Body)
 	}

@@ -63,7 +63,7 @@ func TestAZoomOutWaitsForItsSnapshotAndAPanDoesNot(t *testing.T) {
 	s.Camera.Resize(image.Pt(1280, 720), 1)
 	var snapshot protocol.Snapshot
 	for range 5 {
-		s.Camera.Ask(&snapshot.View, image.Point{})
+		s.Camera.FillView(&snapshot.View, image.Point{})
 		s.shown = s.Camera
 		if s.Camera.Pan(300, 0); !s.Ready(&snapshot) {
 			t.Errorf("a pan waits at %v pixels a tile", s.Camera.tile())
@@ -71,7 +71,7 @@ func TestAZoomOutWaitsForItsSnapshotAndAPanDoesNot(t *testing.T) {
 		if s.Camera.Zoom(-1, image.Point{}); s.Ready(&snapshot) {
 			t.Errorf("at %v pixels a tile it draws what the snapshot lacks", s.Camera.tile())
 		}
-		if s.Camera.Ask(&snapshot.View, image.Point{}); !s.Ready(&snapshot) {
+		if s.Camera.FillView(&snapshot.View, image.Point{}); !s.Ready(&snapshot) {
 			t.Errorf("at %v pixels a tile it waits though it has its answer", s.Camera.tile())
 		}
 	}
@@ -91,7 +91,7 @@ func TestPeopleAreDrawnBetweenTheirLastTwoPositions(t *testing.T) {
 	p := protocol.Person{Activity: protocol.Sleeping, Position: protocol.Point{X: protocol.PointsPerTile}}
 	for after, want := range map[time.Duration]float64{0: 0, time.Second / 120: 0.25, time.Second / 60: 0.5, time.Second: 1} {
 		s := Scene{blend: protocol.Pace{Speed: protocol.Normal, Stepped: stepped}.Blend(stepped.Add(after))}
-		if got := s.where(&p).X; math.Abs(got-want) > 1e-6 {
+		if got := s.spritePosition(&p).X; math.Abs(got-want) > 1e-6 {
 			t.Errorf("%v after the tick they are at %v, want %v", after, got, want)
 		}
 	}

@@ -49,5 +49,7 @@ func daylightAt(tick, night protocol.Tick) daylight {
 	return daylight{}
 }
 
-// eased returns the shade with a share of it lifted, for what has to be made out at night.
-func (d daylight) eased(share float64) raster.Shade { return d.shade.Towards(raster.Shade{}, share) }
+// lightened returns the shade with a share of it lifted, for what has to be made out at night.
+func (d daylight) lightened(share float64) raster.Shade {
+	return d.shade.Towards(raster.Shade{}, share)
+}

@@ -17,11 +17,11 @@ func (s *Scene) drawDistant(focus Focus) {
 	}
 	x, y := s.Camera.origin()
 	first := image.Pt(int(math.Floor(-x/float64(scale))), int(math.Floor(-y/float64(scale))))
-	frame := s.chart.Draw(s.snapshot, chart.Shot{
+	frame := s.chart.Draw(s.snapshot, chart.Viewport{
 		Scale: s.Camera.chartScale(), Area: image.Rectangle{first, first.Add(size)},
 		Overlay: focus.Overlay, Shade: s.daylight.shade, Lamps: s.daylight.lamps,
 	})
-	if s.ghostIsCharted(focus.Order) {
+	if s.ghostOnChart(focus.Order) {
 		s.chartGhost(focus.Order)
 	}
 

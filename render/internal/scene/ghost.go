@@ -13,8 +13,8 @@ var (
 	refused = color.NRGBA{0xf0, 0x38, 0x30, 0xff}
 )
 
-// mostGhosts is the most pieces that are drawn one by one from a distance.
-const mostGhosts = 256
+// maxGhosts is the most pieces that are drawn one by one from a distance.
+const maxGhosts = 256
 
 // previewed reports whether the latest preview is of an order like this one. It
 // may trail the cursor by a frame.
@@ -23,8 +23,8 @@ func (s *Scene) previewed(order protocol.Command) bool {
 	return order.Do != "" && answered.Do == order.Do && answered.Kind == order.Kind
 }
 
-func (s *Scene) ghostIsCharted(order protocol.Command) bool {
-	return s.Camera.distant() && s.previewed(order) && len(s.snapshot.Preview.Pieces) > mostGhosts
+func (s *Scene) ghostOnChart(order protocol.Command) bool {
+	return s.Camera.distant() && s.previewed(order) && len(s.snapshot.Preview.Pieces) > maxGhosts
 }
 
 // chartGhost tints the chart where an order's pieces are. Roads are paler than
@@ -52,7 +52,7 @@ func (s *Scene) drawGhost(order protocol.Command) {
 		swath := protocol.Span(order.At, order.End())
 		s.frame(corner(swath.Min), corner(swath.Max), refused)
 	}
-	if s.ghostIsCharted(order) {
+	if s.ghostOnChart(order) {
 		return
 	}
 	placing := order.Do == protocol.Place

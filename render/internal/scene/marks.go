@@ -33,7 +33,7 @@ func (s *Scene) drawRoute() {
 
 func (s *Scene) drawSelection() {
 	if p := &s.snapshot.Person; p.ID != 0 {
-		at := s.where(&p.Person)
+		at := s.spritePosition(&p.Person)
 		s.frame(at.plus(-pixel, -pixel), at.plus(1+pixel, 1+pixel), highlight)
 	}
 	if b := &s.snapshot.Building; b.ID != 0 {

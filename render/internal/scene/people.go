@@ -10,9 +10,9 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// where returns the top-left corner of someone's sprite. Each person keeps a
+// spritePosition returns the top-left corner of someone's sprite. Each person keeps a
 // little to one side, so that two on a tile can both be seen.
-func (s *Scene) where(p *protocol.Person) Position {
+func (s *Scene) spritePosition(p *protocol.Person) Position {
 	at := Position{
 		(float64(p.Previous.X) + float64(p.Position.X-p.Previous.X)*s.blend) / protocol.PointsPerTile,
 		(float64(p.Previous.Y) + float64(p.Position.Y-p.Previous.Y)*s.blend) / protocol.PointsPerTile,
@@ -26,7 +26,7 @@ func (s *Scene) where(p *protocol.Person) Position {
 // Follow puts someone in the middle of the screen.
 func (s *Scene) Follow(snapshot *protocol.Snapshot, p *protocol.Person) {
 	s.blend = snapshot.Pace.Blend(time.Now())
-	s.Camera.centre = s.where(p).plus(0.5, 0.5)
+	s.Camera.centre = s.spritePosition(p).plus(0.5, 0.5)
 	s.Camera.Pan(0, 0)
 }
 
@@ -40,7 +40,7 @@ func (s *Scene) drawPeople() {
 	})
 	for i := range s.people {
 		p := &s.people[i]
-		at := s.where(p)
+		at := s.spritePosition(p)
 		body := func() { s.put(s.art.Person(p.ID, p.Stage).Frame(sprites.Pose(p, s.snapshot.Tick)), at) }
 		if p.Load > 0 {
 			s.drawCarrier(p, at, body)
@@ -81,7 +81,7 @@ func (s *Scene) drawCarrier(p *protocol.Person, at Position, body func()) {
 var headings = [...]Position{protocol.South: {0, 1}, protocol.West: {-1, 0}, protocol.North: {0, -1}, protocol.East: {1, 0}}
 
 func (s *Scene) markPerson(p *protocol.Person) {
-	above := s.where(p).plus(0, -11*pixel)
+	above := s.spritePosition(p).plus(0, -11*pixel)
 	if p.Activity == protocol.Sleeping {
 		s.put(s.art.Named("mark_sleep").Frame(int(s.snapshot.Tick/20)), above.plus(5*pixel, 0))
 	}
@@ -97,7 +97,7 @@ func (s *Scene) PersonAt(snapshot *protocol.Snapshot, at Position) (nearest *pro
 		reach = min(8/zooms[s.Camera.zoom], cursorReach)
 	}
 	for i := range snapshot.People {
-		middle := s.where(&snapshot.People[i]).plus(0.5, 0.5)
+		middle := s.spritePosition(&snapshot.People[i]).plus(0.5, 0.5)
 		if d := math.Hypot(middle.X-at.X, middle.Y-at.Y); d < reach && !snapshot.People[i].Indoors {
 			nearest, reach = &snapshot.People[i], d
 		}

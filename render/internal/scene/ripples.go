@@ -7,8 +7,8 @@ import (
 
 const (
 	rippleFrame = 7 // ticks
-	// calm is one in how many tiles of water ripples at a time.
-	calm = 9
+	// rippleRarity is one in how many tiles of water ripples at a time.
+	rippleRarity = 9
 )
 
 func (s *Scene) drawRipples() {
@@ -21,10 +21,10 @@ func (s *Scene) drawRipples() {
 		if !water(tile) {
 			continue
 		}
-		luck := sprites.Scatter(tile)
-		frame := (int(s.snapshot.Tick/rippleFrame) + luck) % (calm * len(ripple))
+		random := sprites.TileHash(tile)
+		frame := (int(s.snapshot.Tick/rippleFrame) + random) % (rippleRarity * len(ripple))
 		if frame < len(ripple) && sprites.Sides(tile, water) == sprites.AllSides {
-			s.put(ripple.Frame(frame), corner(tile).plus(0, float64(luck>>8%9-4)*pixel))
+			s.put(ripple.Frame(frame), corner(tile).plus(0, float64(random>>8%9-4)*pixel))
 		}
 	}
 }

@@ -16,8 +16,8 @@ const (
 // firelit is the shade under a roof at night.
 var firelit = raster.Shade{R: 20, G: 56, B: 100}
 
-// liftRoofs fades out the roofs that the player is looking under, and the others back in.
-func (s *Scene) liftRoofs(hovered protocol.BuildingID, elapsed time.Duration) {
+// fadeRoofs fades out the roofs that the player is looking under, and the others back in.
+func (s *Scene) fadeRoofs(hovered protocol.BuildingID, elapsed time.Duration) {
 	change := float32(min(elapsed, roofFade)) / float32(roofFade)
 	selected := &s.snapshot.Person
 	for i := range s.snapshot.Buildings {
@@ -25,13 +25,13 @@ func (s *Scene) liftRoofs(hovered protocol.BuildingID, elapsed time.Duration) {
 		if !s.isRoofed(b) {
 			continue
 		}
-		lifted := s.lifted[b.ID] - change
+		lifted := s.roofOpenness[b.ID] - change
 		if b.ID == hovered || b.ID == s.snapshot.Building.ID || zooms[s.Camera.zoom] >= rooflessTile ||
-			selected.ID != 0 && b.Area.Contains(s.where(&selected.Person).plus(0.5, 0.5).Tile()) {
-			lifted = min(s.lifted[b.ID]+change, 1)
+			selected.ID != 0 && b.Area.Contains(s.spritePosition(&selected.Person).plus(0.5, 0.5).Tile()) {
+			lifted = min(s.roofOpenness[b.ID]+change, 1)
 		}
-		if s.lifted[b.ID] = lifted; lifted <= 0 {
-			delete(s.lifted, b.ID)
+		if s.roofOpenness[b.ID] = lifted; lifted <= 0 {
+			delete(s.roofOpenness, b.ID)
 		}
 	}
 }
@@ -43,19 +43,19 @@ func (s *Scene) isRoofed(b *protocol.Building) bool {
 func (s *Scene) drawRoofs() {
 	for i := range s.snapshot.Buildings {
 		if b := &s.snapshot.Buildings[i]; s.isRoofed(b) {
-			s.putFaded(s.finished(b.Area, b.Facing, &s.catalog.Kinds[b.Kind]), corner(b.Area.Min), 1-s.lifted[b.ID])
-			s.drawLights(b, 1-s.lifted[b.ID])
+			s.putFaded(s.finishedPicture(b.Area, b.Facing, &s.catalog.Kinds[b.Kind]), corner(b.Area.Min), 1-s.roofOpenness[b.ID])
+			s.drawLights(b, 1-s.roofOpenness[b.ID])
 		}
 	}
 }
 
 // drawInterior draws the inside of a room, unless its roof hides it.
 func (s *Scene) drawInterior(b *protocol.Building, kind *protocol.Kind) {
-	if s.isRoofed(b) && s.lifted[b.ID] == 0 {
+	if s.isRoofed(b) && s.roofOpenness[b.ID] == 0 {
 		return
 	}
 	s.drawWalls(b.Area, b.Door, 1)
-	shade := s.daylight.eased(0.25)
+	shade := s.daylight.lightened(0.25)
 	if s.daylight.lamps && s.isRoofed(b) {
 		shade = firelit
 	}
@@ -86,7 +86,7 @@ func (s *Scene) drawWalls(area protocol.Rect, door protocol.Tile, opacity float3
 func (s *Scene) drawFloor(floor protocol.Rect, kind *protocol.Kind, opacity float32) {
 	boards := s.art.Named("room_floor")
 	for t := range floor.Tiles() {
-		s.putFaded(boards.Frame(sprites.Scatter(t)), corner(t), opacity)
+		s.putFaded(boards.Frame(sprites.TileHash(t)), corner(t), opacity)
 	}
 	s.putFaded(s.art.Icon(kind.Name), corner(floor.Min), opacity)
 }

@@ -20,13 +20,13 @@ import (
 type Scene struct {
 	Camera Camera
 
-	art     *sprites.Library
-	catalog *protocol.Catalog
-	terrain terrainCache
-	lifted  map[protocol.BuildingID]float32 // how far each open roof has faded
-	flues   map[*ebiten.Image][]Position
-	tints   *overlay.Tints
-	chart   *chart.Chart
+	art          *sprites.Library
+	catalog      *protocol.Catalog
+	terrain      terrainCache
+	roofOpenness map[protocol.BuildingID]float32 // how far each open roof has faded
+	flues        map[*ebiten.Image][]Position
+	tints        *overlay.Tints
+	chart        *chart.Chart
 
 	tintPicture, chartPicture texture
 
@@ -54,7 +54,7 @@ type Focus struct {
 func New(art *sprites.Library, catalog *protocol.Catalog, s *protocol.Snapshot) *Scene {
 	return &Scene{
 		Camera: NewCamera(s.Terrain.Bounds(), s.Stats.Hub), art: art, catalog: catalog,
-		terrain: terrainCache{painter: backdrop.NewPainter(art, catalog)}, lifted: map[protocol.BuildingID]float32{},
+		terrain: terrainCache{painter: backdrop.NewPainter(art, catalog)}, roofOpenness: map[protocol.BuildingID]float32{},
 		flues: map[*ebiten.Image][]Position{},
 		tints: overlay.New(catalog), chart: chart.New(art, catalog), drawn: time.Now(),
 	}
@@ -78,14 +78,14 @@ func (s *Scene) Draw(screen *ebiten.Image, snapshot *protocol.Snapshot, focus Fo
 }
 
 func (s *Scene) drawNear(focus Focus, elapsed time.Duration) {
-	s.liftRoofs(focus.Hovered, elapsed)
+	s.fadeRoofs(focus.Hovered, elapsed)
 	s.shaded(s.daylight.shade, func() {
 		s.drawTerrain()
 		s.drawRipples()
 		s.drawBuildings()
 		s.drawPiles()
 		s.drawRoute()
-		s.shaded(s.daylight.eased(0.3), s.drawPeople)
+		s.shaded(s.daylight.lightened(0.3), s.drawPeople)
 		s.drawRoofs()
 		s.drawSmoke()
 	})

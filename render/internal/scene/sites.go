@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// footed is the share of a building's work that goes into its foundations.
-	footed = protocol.Full / 5
+	// foundationShare is the share of a building's work that goes into its foundations.
+	foundationShare = protocol.Full / 5
 	// siteHeap is how much of a good makes the largest heap on a site.
 	siteHeap = 16
 )
@@ -47,15 +47,15 @@ func (s *Scene) drawLargeSite(b *protocol.Building, kind *protocol.Kind) {
 		s.put(s.art.Icon("site_stake"), Position{float64(b.Area.Max.X - 1), float64(b.Area.Min.Y)})
 	case kind.Shape == protocol.ShapeField:
 		s.drawRising(s.art.Icon(kind.Name), b.Area, share(b.Progress))
-	case b.Progress <= footed:
+	case b.Progress <= foundationShare:
 		s.drawJoined("site_footing", b.Area)
 	default:
-		risen := share(b.Progress-footed) / share(protocol.Full-footed)
+		risen := share(b.Progress-foundationShare) / share(protocol.Full-foundationShare)
 		s.drawJoined("site_footing", b.Area)
 		if s.art.OpenRoom(kind) {
 			s.drawRoom(b.Area, b.Door, kind, risen)
 		} else {
-			s.drawRising(s.finished(b.Area, b.Facing, kind), b.Area, risen)
+			s.drawRising(s.finishedPicture(b.Area, b.Facing, kind), b.Area, risen)
 		}
 		s.drawScaffold(b.Area, 1+int32(risen*float32(kind.Size-1)))
 	}

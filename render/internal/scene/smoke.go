@@ -18,13 +18,13 @@ func (s *Scene) drawSmoke() {
 	smoke := s.art.Named("smoke")
 	for i := range s.snapshot.Buildings {
 		b := s.snapshot.Buildings[i].Outline()
-		kind, luck := &s.catalog.Kinds[b.Kind], sprites.Scatter(b.Area.Min)>>4
-		if !sprites.Alight(kind, &b) || kind.Zone != protocol.NoZone && luck%smokingLots != 0 {
+		kind, random := &s.catalog.Kinds[b.Kind], sprites.TileHash(b.Area.Min)>>4
+		if !sprites.IsLit(kind, &b) || kind.Zone != protocol.NoZone && random%smokingLots != 0 {
 			continue
 		}
 		for n, flue := range s.fluesOf(s.art.Look(kind, &b, sprites.Flues)) {
-			puff := smoke.Frame(int(s.snapshot.Tick/smokeFrame) + luck>>2 + 3*n)
-			s.putFaded(puff, corner(b.Area.Min).plus(flue.X-0.25, flue.Y-1), 1-s.lifted[b.ID])
+			puff := smoke.Frame(int(s.snapshot.Tick/smokeFrame) + random>>2 + 3*n)
+			s.putFaded(puff, corner(b.Area.Min).plus(flue.X-0.25, flue.Y-1), 1-s.roofOpenness[b.ID])
 		}
 	}
 }

@@ -21,7 +21,7 @@ type terrainCache struct {
 func (s *Scene) drawTerrain() {
 	t, visible := &s.snapshot.Terrain, s.Camera.Visible()
 	if visible.Intersect(t.Bounds()) != visible {
-		s.screen.Fill(s.shade.On(backdrop.Beyond))
+		s.screen.Fill(s.shade.On(backdrop.OffMap))
 	}
 	s.terrain.fit(s.Camera.screen.Div(s.Camera.scale), t)
 	s.terrain.painter.Lamps = s.daylight.lamps
@@ -46,10 +46,10 @@ func (c *terrainCache) fit(screen image.Point, t *protocol.Terrain) {
 }
 
 func (c *terrainCache) picture(s *protocol.Snapshot, chunk protocol.Tile) *ebiten.Image {
-	slot, stale := c.ring.Claim(chunk, c.painter.CloseStamp(s, chunk))
+	slot, stale := c.ring.Claim(chunk, c.painter.NearStamp(s, chunk))
 	picture := &c.pictures[slot.Y*c.ring.Size().X+slot.X]
 	if stale {
-		picture.load(c.painter.Close(s, chunk))
+		picture.load(c.painter.Near(s, chunk))
 	}
 	return picture.Image
 }

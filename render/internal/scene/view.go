@@ -20,8 +20,8 @@ const (
 	longestWait = 300 * time.Millisecond
 )
 
-// Ask sets the parts of a view that follow from the camera.
-func (c *Camera) Ask(view *protocol.View, cursor image.Point) {
+// FillView sets the parts of a view that follow from the camera.
+func (c *Camera) FillView(view *protocol.View, cursor image.Point) {
 	view.Wide = c.Visible().Grow(int32(math.Ceil(panMargin/zooms[c.zoom])) + 1)
 	view.Area, view.Crowd = view.Wide, protocol.NoCrowd
 	if c.distant() {
@@ -34,10 +34,10 @@ func (c *Camera) Ask(view *protocol.View, cursor image.Point) {
 
 func (c *Camera) chartScale() chart.Scale { return chart.Scale(zooms[c.zoom] * protocol.ChunkSize) }
 
-// answeredBy reports whether a snapshot for a view has all that is on screen.
-func (c *Camera) answeredBy(view *protocol.View) bool {
+// coveredBy reports whether a snapshot for a view has all that is on screen.
+func (c *Camera) coveredBy(view *protocol.View) bool {
 	var wanted protocol.View
-	c.Ask(&wanted, image.Point{})
+	c.FillView(&wanted, image.Point{})
 	visible := c.Visible().Intersect(c.bounds)
 	return view.Crowd == wanted.Crowd && visible.Intersect(view.Wide) == visible
 }
@@ -48,5 +48,5 @@ func (c *Camera) answeredBy(view *protocol.View) bool {
 func (s *Scene) Ready(snapshot *protocol.Snapshot) bool {
 	last, now := &s.shown, &s.Camera
 	panned := last.zoom == now.zoom && now.Visible().Contains(last.centre.Tile())
-	return panned || now.answeredBy(&snapshot.View) || time.Since(s.drawn) > longestWait
+	return panned || now.coveredBy(&snapshot.View) || time.Since(s.drawn) > longestWait
 }

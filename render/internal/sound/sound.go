@@ -15,9 +15,9 @@ import (
 // Speaker plays cues. Its zero value is silent until it is given a volume. There
 // can be only one in a program.
 type Speaker struct {
-	volume float64
-	played [cueCount]time.Time
-	wanted chan request // nil until the device is first needed
+	volume   float64
+	played   [cueCount]time.Time
+	requests chan request // nil until the device is first needed
 }
 
 type request struct {
@@ -27,27 +27,27 @@ type request struct {
 
 // SetVolume takes a share from 0 to 1.
 func (s *Speaker) SetVolume(volume float64) {
-	if s.volume = volume; volume > 0 && s.wanted == nil {
-		s.wanted = make(chan request, cueCount)
-		go serve(s.wanted)
+	if s.volume = volume; volume > 0 && s.requests == nil {
+		s.requests = make(chan request, cueCount)
+		go serve(s.requests)
 	}
 }
 
 // Play never waits. It skips a cue that has only just been heard, and every cue if
 // there is no device.
 func (s *Speaker) Play(cue Cue) {
-	if s.volume == 0 || time.Since(s.played[cue]) < scores[cue].rest {
+	if s.volume == 0 || time.Since(s.played[cue]) < cues[cue].minInterval {
 		return
 	}
 	s.played[cue] = time.Now()
 	select {
-	case s.wanted <- request{cue, s.volume}:
+	case s.requests <- request{cue, s.volume}:
 	default:
 	}
 }
 
 // serve is on a goroutine of its own, as a sound server can be slow to answer.
-func serve(wanted <-chan request) {
+func serve(requests <-chan request) {
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatFloat32LE, BufferSize: 50 * time.Millisecond, ApplicationName: "Hearthgrid",
 	})
@@ -62,7 +62,7 @@ func serve(wanted <-chan request) {
 		data, _ := binary.Append(nil, binary.LittleEndian, render(cue)) // it takes any []float32
 		players[cue] = device.NewPlayer(bytes.NewReader(data))
 	}
-	for r := range wanted {
+	for r := range requests {
 		player := players[r.cue]
 		if _, err := player.Seek(0, io.SeekStart); err == nil {
 			player.SetVolume(r.volume)

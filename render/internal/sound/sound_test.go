@@ -24,12 +24,12 @@ func TestEveryCueIsAudibleQuietShortAndFreeOfPops(t *testing.T) {
 
 func TestAFloodOfNewsIsHeardOnceAndADeadDeviceHoldsNothingUp(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := Speaker{volume: 1, wanted: make(chan request, cueCount)}
+		s := Speaker{volume: 1, requests: make(chan request, cueCount)}
 		for range 100 {
 			s.Play(GoodNews)
 		}
-		if len(s.wanted) != 1 {
-			t.Errorf("played %d times", len(s.wanted))
+		if len(s.requests) != 1 {
+			t.Errorf("played %d times", len(s.requests))
 		}
 		for range 100 { // nothing takes them; waiting would end the test in a deadlock
 			time.Sleep(time.Second)

@@ -24,17 +24,17 @@ const sampleRate = 44100
 
 // note is a struck bar: a tone and one overtone, which die away.
 type note struct {
-	at, ring time.Duration
-	pitch    float64 // in hertz
-	overtone float64 // as a multiple of that: whole for a chime, and otherwise for wood
-	loudness float64
+	at, length time.Duration
+	pitch      float64 // in hertz
+	overtone   float64 // as a multiple of that: whole for a chime, and otherwise for wood
+	loudness   float64
 }
 
 const ms = time.Millisecond
 
-var scores = [cueCount]struct {
-	rest  time.Duration // the least from one playing to the next
-	notes []note
+var cues = [cueCount]struct {
+	minInterval time.Duration // the least from one playing to the next
+	notes       []note
 }{
 	Click:    {30 * ms, []note{{0, 35 * ms, 1250, 2.3, 0.10}}},
 	Order:    {60 * ms, []note{{0, 90 * ms, 330, 2.76, 0.20}, {85 * ms, 110 * ms, 392, 2.76, 0.16}}},
@@ -52,8 +52,8 @@ func samplesIn(d time.Duration) int { return int(d * sampleRate / time.Second) }
 // render returns a cue's samples. Each note rises from silence and falls to it, so nothing pops.
 func render(cue Cue) (samples []float32) {
 	const attack = 0.003 // seconds
-	for _, n := range scores[cue].notes {
-		first, count := samplesIn(n.at), samplesIn(n.ring)
+	for _, n := range cues[cue].notes {
+		first, count := samplesIn(n.at), samplesIn(n.length)
 		samples = append(samples, make([]float32, max(first+count-len(samples), 0))...)
 		for i := range count {
 			t, left := float64(i)/sampleRate, 1-float64(i+1)/float64(count)

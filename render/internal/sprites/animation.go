@@ -12,8 +12,8 @@ import (
 // An animated look of people is kept so many times over, each a little ahead of
 // the last, so that a crowd does not walk in step.
 const (
-	gaits    = 4
-	gaitLead = 110 * time.Millisecond
+	animationPhases = 4
+	phaseOffset     = 110 * time.Millisecond
 )
 
 // loop is a mod's animation. It plays by swapping pictures into its sprite, so
@@ -35,12 +35,12 @@ func (l *Library) Animate(now time.Duration) {
 	}
 }
 
-// gaitsOf returns copies of a sprite that play its loops out of step.
-func (l *Library) gaitsOf(sprite Sprite, loops []loop) (copies [gaits]Sprite) {
+// phasedCopies returns copies of a sprite that play its loops out of step.
+func (l *Library) phasedCopies(sprite Sprite, loops []loop) (copies [animationPhases]Sprite) {
 	for i := range copies {
 		copies[i] = slices.Clone(sprite)
 		for _, loop := range loops {
-			loop.sprite, loop.lead = copies[i], time.Duration(i)*gaitLead
+			loop.sprite, loop.lead = copies[i], time.Duration(i)*phaseOffset
 			l.loops = append(l.loops, loop)
 		}
 	}

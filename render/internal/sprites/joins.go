@@ -32,8 +32,8 @@ func DoorFrame(walls int) int {
 	return 0
 }
 
-// Scatter returns a number that looks random but is fixed for each tile.
-func Scatter(t protocol.Tile) int {
+// TileHash returns a number that looks random but is fixed for each tile.
+func TileHash(t protocol.Tile) int {
 	h := uint32(t.X)*0x9e3779b1 ^ uint32(t.Y)*0x85ebca77
 	h = (h ^ h>>15) * 0x2c1b3c6d
 	return int(h >> 12)

@@ -46,7 +46,7 @@ func (l *Library) Look(kind *protocol.Kind, b *protocol.Outline, layer Layer) *e
 		}
 		l.looks[key] = looks
 	}
-	look := looks[Scatter(b.Area.Min)%len(looks)]
+	look := looks[TileHash(b.Area.Min)%len(looks)]
 	switch {
 	case kind.Shape == protocol.ShapeRoom:
 		return look.Frame(int(b.Facing))
@@ -77,9 +77,9 @@ func lookNames(kind *protocol.Kind, drawn func(name string) bool) []string {
 	return names
 }
 
-// Alight reports whether a building shows its Lights and smokes from its Flues.
+// IsLit reports whether a building shows its Lights and smokes from its Flues.
 // A lot needs power for that; a room has its hearth, and a workplace its work.
-func Alight(kind *protocol.Kind, b *protocol.Outline) bool {
+func IsLit(kind *protocol.Kind, b *protocol.Outline) bool {
 	switch {
 	case b.Site:
 		return false

@@ -67,7 +67,7 @@ func TestWhatASaveBringsGetsAPictureOfTheRightSize(t *testing.T) {
 
 func TestABuildingNamedLikeALookOrARoofKeepsToItself(t *testing.T) {
 	given := builtIn(t)
-	given["mill_2"], given["well_roof"] = standIn(2*TileSize), standIn(2*TileSize)
+	given["mill_2"], given["well_roof"] = placeholder(2*TileSize), placeholder(2*TileSize)
 	catalog := &protocol.Catalog{Kinds: []protocol.Kind{
 		{Name: "well", Shape: protocol.ShapeSolid, Size: 1}, {Name: "well_roof", Shape: protocol.ShapeSolid, Size: 2},
 		{Name: "mill", Shape: protocol.ShapeSolid, Size: 3}, {Name: "mill_2", Shape: protocol.ShapeSolid, Size: 2},

@@ -22,7 +22,7 @@ const (
 // Person returns someone's sprite.
 func (l *Library) Person(id protocol.PersonID, stage protocol.Stage) Sprite {
 	looks := l.people[stage]
-	return looks[int(id)%len(looks)][int(id)/len(looks)%gaits]
+	return looks[int(id)%len(looks)][int(id)/len(looks)%animationPhases]
 }
 
 // Pose returns the frame of their sprite that shows what someone is doing.

@@ -35,7 +35,7 @@ func (s Sprite) Stage(share protocol.Permille) *ebiten.Image {
 // Library is all the sprites.
 type Library struct {
 	named      map[string]Sprite
-	people     [protocol.Retired + 1][][gaits]Sprite
+	people     [protocol.Retired + 1][][animationPhases]Sprite
 	looks      map[lookKey][]Sprite // as they are asked for
 	miniatures map[*ebiten.Image]*miniatures
 	loops      []loop
@@ -67,7 +67,7 @@ func (l *Library) Replace(sheets map[string]assets.Sheet) {
 	for stage, prefix := range [...]string{protocol.Child: "child_", protocol.Adult: "person_", protocol.Retired: "elder_"} {
 		for i := 0; l.named[prefix+strconv.Itoa(i)] != nil; i++ {
 			name := prefix + strconv.Itoa(i)
-			l.people[stage] = append(l.people[stage], l.gaitsOf(l.named[name], loops[name]))
+			l.people[stage] = append(l.people[stage], l.phasedCopies(l.named[name], loops[name]))
 		}
 	}
 }

@@ -15,18 +15,18 @@ type Column struct {
 
 // Column starts a panel. End finishes it.
 func (c *Context) Column(at image.Point, width int) *Column {
-	return &Column{c, Box(at.X, at.Y, width, Padding-2), len(c.marks), c.layers.add(image.Rectangle{})}
+	return &Column{c, Box(at.X, at.Y, width, Padding-2), len(c.ops), c.layers.add(image.Rectangle{})}
 }
 
 // End puts the background behind the rows, and returns the panel's area.
 func (c *Column) End() image.Rectangle {
 	c.area.Max.Y += Padding - 2
-	rows := len(c.marks)
+	rows := len(c.ops)
 	c.layers.panels[c.layer] = c.area
-	c.framed(c.area, edge, paper)
-	background := append([]mark(nil), c.marks[rows:]...)
-	copy(c.marks[c.first+len(background):], c.marks[c.first:rows])
-	copy(c.marks[c.first:], background)
+	c.framed(c.area, edge, panelColour)
+	background := append([]drawOp(nil), c.ops[rows:]...)
+	copy(c.ops[c.first+len(background):], c.ops[c.first:rows])
+	copy(c.ops[c.first:], background)
 	return c.area
 }
 
@@ -54,7 +54,7 @@ func (c *Column) Line(line Line) image.Rectangle {
 // Heading adds centred text at a multiple of the ordinary size.
 func (c *Column) Heading(text string, size int) {
 	row := c.Row(LineHeight*size + 4)
-	c.marks = append(c.marks, mark{area: Box(row.Min.X+(row.Dx()-Width(text)*size)/2, row.Min.Y, 0, 0), colour: Gold, text: text, size: size})
+	c.ops = append(c.ops, drawOp{area: Box(row.Min.X+(row.Dx()-Width(text)*size)/2, row.Min.Y, 0, 0), colour: Gold, text: text, size: size})
 }
 
 // Rule adds a dividing line.
@@ -96,8 +96,8 @@ func (c *Column) Buttons(labels ...string) (clicked string) {
 
 // Option is a button that may be greyed out.
 type Option struct {
-	Label  string
-	Barred string // why it cannot be clicked, for its tip; "" if it can
+	Label    string
+	Disabled string // why it cannot be clicked, for its tip; "" if it can
 }
 
 // Options is Buttons for those.
@@ -107,10 +107,10 @@ func (c *Column) Options(options ...Option) (clicked string) {
 	step := (row.Dx() + gap) / len(options)
 	for i, option := range options {
 		area := Box(row.Min.X+i*step, row.Min.Y+gap, step-gap, ButtonHeight)
-		if option.Barred != "" {
+		if option.Disabled != "" {
 			c.framed(area, edge, Well)
 			if c.Centred(area, Line{Text: option.Label, Colour: Faint}); c.Over(area) {
-				c.Tip(Line{Text: option.Barred})
+				c.Tip(Line{Text: option.Disabled})
 			}
 		} else if c.Button(area, Line{Text: option.Label}, false) {
 			clicked = option.Label

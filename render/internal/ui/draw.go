@@ -10,7 +10,7 @@ import (
 
 // Draw draws what was laid out.
 func (c *Context) Draw(screen *ebiten.Image) {
-	for _, m := range c.marks {
+	for _, m := range c.ops {
 		corner := c.toScreen(m.area.Min)
 		across, down := c.Scale*float64(m.size), c.Scale*float64(m.size)
 		if m.picture != nil {

@@ -15,16 +15,16 @@ type Field struct {
 	Hint  string // shown while it is empty
 	Limit int    // in characters
 
-	offered bool      // typing replaces the text
-	repeat  time.Time // when a held Backspace next acts
+	suggested bool      // typing replaces the text
+	repeat    time.Time // when a held Backspace next acts
 }
 
-// Offer sets a text that the player may type over.
-func (f *Field) Offer(text string) { f.Text, f.offered = text, true }
+// Suggest sets a text that the player may type over.
+func (f *Field) Suggest(text string) { f.Text, f.suggested = text, true }
 
 // Field draws a field that has the keyboard, and reports whether Enter was pressed.
 func (c *Context) Field(area image.Rectangle, f *Field) (entered bool) {
-	if !c.Inert {
+	if !c.Disabled {
 		f.edit()
 		entered = inpututil.IsKeyJustPressed(ebiten.KeyEnter) || inpututil.IsKeyJustPressed(ebiten.KeyNumpadEnter)
 	}
@@ -34,7 +34,7 @@ func (c *Context) Field(area image.Rectangle, f *Field) (entered bool) {
 		_, size := utf8.DecodeRuneInString(shown)
 		shown = shown[size:]
 	}
-	if f.offered {
+	if f.suggested {
 		c.Fill(Box(at.X-1, at.Y, Width(shown)+2, LineHeight), raised)
 	}
 	caret := c.Text(at, Line{Text: shown})
@@ -50,8 +50,8 @@ func (c *Context) Field(area image.Rectangle, f *Field) (entered bool) {
 func (f *Field) edit() {
 	const firstRepeat, nextRepeat = 400 * time.Millisecond, 40 * time.Millisecond
 	typed, now := ebiten.AppendInputChars(nil), time.Now()
-	if f.offered && (len(typed) > 0 || inpututil.IsKeyJustPressed(ebiten.KeyBackspace)) {
-		f.Text, f.offered = "", false
+	if f.suggested && (len(typed) > 0 || inpututil.IsKeyJustPressed(ebiten.KeyBackspace)) {
+		f.Text, f.suggested = "", false
 	}
 	typed = append([]rune(f.Text), typed...)
 	typed = typed[:min(len(typed), f.Limit)]

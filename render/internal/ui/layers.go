@@ -13,7 +13,7 @@ type layers struct {
 func (l *layers) begin(cursor image.Point) (near bool) {
 	l.top = 0
 	for i, panel := range l.panels {
-		if near = near || cursor.In(panel.Inset(-nearMiss)); cursor.In(panel) {
+		if near = near || cursor.In(panel.Inset(-clickMargin)); cursor.In(panel) {
 			l.top = i + 1
 		}
 	}
@@ -27,5 +27,5 @@ func (l *layers) add(area image.Rectangle) int {
 	return len(l.panels) - 1
 }
 
-// buried reports whether a panel that is still to come lies under the cursor.
-func (l *layers) buried() bool { return len(l.panels) < l.top }
+// obscured reports whether a panel that is still to come lies under the cursor.
+func (l *layers) obscured() bool { return len(l.panels) < l.top }

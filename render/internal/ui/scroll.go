@@ -33,7 +33,7 @@ type Scroll struct {
 // in its right edge.
 func (c *Context) Scroll(area image.Rectangle, s *Scroll, shown, rows int) {
 	track := image.Rect(area.Max.X-ScrollWidth+4, area.Min.Y, area.Max.X, area.Max.Y)
-	if !c.Inert {
+	if !c.Disabled {
 		s.First -= s.wheel.Notches()
 		for key, step := range map[ebiten.Key]int{ebiten.KeyArrowUp: -1, ebiten.KeyArrowDown: 1, ebiten.KeyPageUp: -shown, ebiten.KeyPageDown: shown} {
 			if inpututil.IsKeyJustPressed(key) {
@@ -73,8 +73,8 @@ func (c *Context) Pane(p *Pane, at image.Point, width, bottom int, rows func(*Co
 
 	end := bottom - Padding + 2
 	if p.hidden = column.area.Max.Y + p.offset - end; p.hidden > 0 {
-		for i := column.first; i < len(c.marks); i++ {
-			c.marks[i].clip = window
+		for i := column.first; i < len(c.ops); i++ {
+			c.ops[i].clip = window
 		}
 		thumb := window.Dy() * window.Dy() / (window.Dy() + p.hidden)
 		c.Fill(Box(window.Max.X-4, window.Min.Y+(window.Dy()-thumb)*min(p.offset, p.hidden)/p.hidden, 3, thumb), Faint)

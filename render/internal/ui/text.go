@@ -40,7 +40,7 @@ func (c *Context) Text(at image.Point, line Line) (right int) {
 		line.Colour = Ink
 	}
 	c.Picture(Box(at.X, at.Y, LineHeight, LineHeight), line.Icon)
-	c.marks = append(c.marks, mark{area: Box(at.X+line.indent(), at.Y, 0, 0), colour: line.Colour, text: line.Text, size: 1})
+	c.ops = append(c.ops, drawOp{area: Box(at.X+line.indent(), at.Y, 0, 0), colour: line.Colour, text: line.Text, size: 1})
 	return at.X + line.width()
 }
 

@@ -17,26 +17,26 @@ var Smallest = image.Pt(960, 540)
 
 // The palette.
 var (
-	Ink     = color.NRGBA{0xf6, 0xea, 0xd0, 0xff}
-	Faint   = color.NRGBA{0xbd, 0xa8, 0x8c, 0xff}
-	Gold    = color.NRGBA{0xf4, 0xc4, 0x54, 0xff}
-	Good    = color.NRGBA{0x9a, 0xd2, 0x6a, 0xff}
-	Bad     = color.NRGBA{0xff, 0x8a, 0x70, 0xff}
-	Blue    = color.NRGBA{0x7c, 0xc0, 0xe8, 0xff}
-	Well    = color.NRGBA{0x1e, 0x15, 0x14, 0xff} // behind bars and plots
-	paper   = color.NRGBA{0x33, 0x25, 0x21, 0xf4}
-	edge    = color.NRGBA{0x7a, 0x58, 0x3e, 0xff}
-	raised  = color.NRGBA{0x52, 0x3b, 0x2f, 0xff}
-	hovered = color.NRGBA{0x6e, 0x50, 0x3c, 0xff}
-	veil    = color.NRGBA{0x14, 0x0e, 0x10, 0x90}
+	Ink         = color.NRGBA{0xf6, 0xea, 0xd0, 0xff}
+	Faint       = color.NRGBA{0xbd, 0xa8, 0x8c, 0xff}
+	Gold        = color.NRGBA{0xf4, 0xc4, 0x54, 0xff}
+	Good        = color.NRGBA{0x9a, 0xd2, 0x6a, 0xff}
+	Bad         = color.NRGBA{0xff, 0x8a, 0x70, 0xff}
+	Blue        = color.NRGBA{0x7c, 0xc0, 0xe8, 0xff}
+	Well        = color.NRGBA{0x1e, 0x15, 0x14, 0xff} // behind bars and plots
+	panelColour = color.NRGBA{0x33, 0x25, 0x21, 0xf4}
+	edge        = color.NRGBA{0x7a, 0x58, 0x3e, 0xff}
+	raised      = color.NRGBA{0x52, 0x3b, 0x2f, 0xff}
+	hovered     = color.NRGBA{0x6e, 0x50, 0x3c, 0xff}
+	dimColour   = color.NRGBA{0x14, 0x0e, 0x10, 0x90}
 )
 
 // Context is the interface of one frame.
 type Context struct {
-	Size   image.Point // in interface pixels
-	Scale  float64     // screen pixels to one of them
-	Cursor image.Point
-	Inert  bool // widgets laid out now ignore the mouse
+	Size     image.Point // in interface pixels
+	Scale    float64     // screen pixels to one of them
+	Cursor   image.Point
+	Disabled bool // widgets laid out now ignore the mouse
 
 	clicked, pressed bool // this frame has a click that no widget has taken; that one has
 	layers           layers
@@ -44,12 +44,12 @@ type Context struct {
 	covered          bool
 	tip              []Line
 	tipGap           int
-	marks            []mark
+	ops              []drawOp
 	pixel            *ebiten.Image
 }
 
-// mark is one thing to draw: text, or a picture stretched over its area.
-type mark struct {
+// drawOp is one thing to draw: text, or a picture stretched over its area.
+type drawOp struct {
 	area    image.Rectangle
 	colour  color.NRGBA
 	picture *ebiten.Image
@@ -88,7 +88,7 @@ func (c *Context) Begin(screen image.Point, scale float64) {
 
 func (c *Context) begin(cursor image.Point, clicked bool) {
 	c.Cursor, c.clicked = cursor, clicked
-	c.Inert, c.covered, c.pressed, c.tip, c.marks = false, c.layers.begin(cursor), false, nil, c.marks[:0]
+	c.Disabled, c.covered, c.pressed, c.tip, c.ops = false, c.layers.begin(cursor), false, nil, c.ops[:0]
 }
 
 // End finishes a frame with its tooltip on top.
@@ -102,7 +102,7 @@ func (c *Context) End() {
 		width = max(width, min(line.width(), widest))
 	}
 	width += 2 * Padding
-	first := len(c.marks)
+	first := len(c.ops)
 	column := c.Column(image.Point{}, width)
 	for _, line := range c.tip {
 		column.Line(line)
@@ -117,8 +117,8 @@ func (c *Context) End() {
 		at.Y = min(c.Cursor.Y-8, c.Size.Y-BottomBar) - size.Y
 	}
 	at = image.Pt(max(at.X, 0), max(at.Y, 0))
-	for i := first; i < len(c.marks); i++ {
-		c.marks[i].area = c.marks[i].area.Add(at)
+	for i := first; i < len(c.ops); i++ {
+		c.ops[i].area = c.ops[i].area.Add(at)
 	}
 }
 
@@ -130,7 +130,7 @@ func (c *Context) Covered() bool { return c.covered }
 
 // Over reports whether the cursor is in an area that is listening.
 func (c *Context) Over(area image.Rectangle) bool {
-	return !c.Inert && !c.layers.buried() && c.Cursor.In(area) && (c.clip.Empty() || c.Cursor.In(c.clip))
+	return !c.Disabled && !c.layers.obscured() && c.Cursor.In(area) && (c.clip.Empty() || c.Cursor.In(c.clip))
 }
 
 // Clicked reports, to one caller only, that an area was clicked.
@@ -146,7 +146,7 @@ func (c *Context) Pressed() bool { return c.pressed }
 // Held reports whether a drag goes on: the left button is still down, and not down
 // again, as it can be by the end of a slow frame.
 func (c *Context) Held() bool {
-	return !c.Inert && ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) && !inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
+	return !c.Disabled && ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) && !inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
 }
 
 // Tip sets the tooltip.

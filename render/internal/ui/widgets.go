@@ -15,21 +15,21 @@ const (
 	ButtonHeight = 22
 )
 
-// nearMiss is how far beside a widget a click still does not reach the map.
-const nearMiss = 3
+// clickMargin is how far beside a widget a click still does not reach the map.
+const clickMargin = 3
 
 // Box returns a rectangle by its corner and size.
 func Box(x, y, width, height int) image.Rectangle { return image.Rect(x, y, x+width, y+height) }
 
 // Fill draws a rectangle.
 func (c *Context) Fill(area image.Rectangle, colour color.NRGBA) {
-	c.marks = append(c.marks, mark{area: area, colour: colour, picture: c.pixel})
+	c.ops = append(c.ops, drawOp{area: area, colour: colour, picture: c.pixel})
 }
 
 // Picture stretches an image over an area. A nil image draws nothing.
 func (c *Context) Picture(area image.Rectangle, picture *ebiten.Image) {
 	if picture != nil {
-		c.marks = append(c.marks, mark{area: area, colour: color.NRGBA{0xff, 0xff, 0xff, 0xff}, picture: picture})
+		c.ops = append(c.ops, drawOp{area: area, colour: color.NRGBA{0xff, 0xff, 0xff, 0xff}, picture: picture})
 	}
 }
 
@@ -39,20 +39,20 @@ func (c *Context) framed(area image.Rectangle, border, inside color.NRGBA) {
 	c.Fill(Box(area.Min.X+1, area.Max.Y-1, area.Dx()-2, 1), border)
 	c.Fill(Box(area.Min.X, area.Min.Y+1, 1, area.Dy()-2), border)
 	c.Fill(Box(area.Max.X-1, area.Min.Y+1, 1, area.Dy()-2), border)
-	c.covered = c.covered || c.Cursor.In(area.Inset(-nearMiss))
+	c.covered = c.covered || c.Cursor.In(area.Inset(-clickMargin))
 }
 
 // Panel draws a background that clicks do not fall through.
 func (c *Context) Panel(area image.Rectangle) {
 	c.layers.add(area)
-	c.framed(area, edge, paper)
+	c.framed(area, edge, panelColour)
 }
 
-// Veil dims and covers the whole screen, and wakes the widgets that follow.
-func (c *Context) Veil() {
-	c.Fill(image.Rectangle{Max: c.Size}, veil)
+// DimScreen dims and covers the whole screen, and wakes the widgets that follow.
+func (c *Context) DimScreen() {
+	c.Fill(image.Rectangle{Max: c.Size}, dimColour)
 	c.layers.add(image.Rectangle{Max: c.Size})
-	c.covered, c.Inert, c.tip = true, false, nil
+	c.covered, c.Disabled, c.tip = true, false, nil
 }
 
 // Button draws a button, lit if it is on, and reports whether it was clicked.
@@ -77,8 +77,8 @@ func (c *Context) Hotspot(area image.Rectangle, on bool) bool {
 	return c.Clicked(area)
 }
 
-// Beckon pulses round an area, to say that it is the thing to click next.
-func (c *Context) Beckon(area image.Rectangle) {
+// Highlight pulses round an area, to say that it is the thing to click next.
+func (c *Context) Highlight(area image.Rectangle) {
 	colour, ring := Ink, area.Inset(-2)
 	colour.A = uint8(170 + 85*math.Sin(float64(time.Now().UnixMilli()%1000)*2*math.Pi/1000))
 	c.Outline(ring, 2, colour)

@@ -8,27 +8,27 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// readNews shows and sounds what is new in the snapshot.
-func (p *play) readNews() {
+// showNotices shows and sounds what is new in the snapshot.
+func (p *play) showNotices() {
 	s := p.snapshot
 	news := s.Notices.Since(p.notices, nil)
 	for _, notice := range news {
 		p.toasts.Add(notice)
-		p.sound(notice)
+		p.playNoticeSound(notice)
 	}
 	p.toasts.Miss(int(s.Notices.Next-p.notices) - len(news))
-	imperilled := len(s.Alerts) > 0 && s.Alerts[0].Kind.Grave()
-	if imperilled && !p.imperilled {
+	graveAlert := len(s.Alerts) > 0 && s.Alerts[0].Kind.Grave()
+	if graveAlert && !p.graveAlert {
 		p.speaker.Play(sound.Alarm)
 	}
-	if p.imperilled = imperilled; s.Stats.GameOver && !p.over {
+	if p.graveAlert = graveAlert; s.Stats.GameOver && !p.gameOver {
 		*p.toasts = panels.Toasts{} // the ending tells it all
 	}
-	p.notices, p.over, p.mourned = s.Notices.Next, s.Stats.GameOver, p.mourned && s.Timeline.Lost
+	p.notices, p.gameOver, p.endingDismissed = s.Notices.Next, s.Stats.GameOver, p.endingDismissed && s.Timeline.Lost
 }
 
-// sound takes bad news with no place on the map as an answer to the player.
-func (p *play) sound(notice protocol.Notice) {
+// playNoticeSound takes bad news with no place on the map as an answer to the player.
+func (p *play) playNoticeSound(notice protocol.Notice) {
 	switch {
 	case notice.Bad && notice.Located:
 		p.speaker.Play(sound.Alarm)
@@ -39,8 +39,8 @@ func (p *play) sound(notice protocol.Notice) {
 	}
 }
 
-// celebrate marks a new milestone.
-func (p *play) celebrate() {
+// announceRank marks a new milestone.
+func (p *play) announceRank() {
 	if rank := p.hud.Rank(); rank > p.rank {
 		p.rank = rank
 		p.toasts.Celebrate("Your colony has grown into a " + strings.ToLower(rank.String()) + "!")

@@ -11,8 +11,8 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// point handles the mouse on the map: with a tool it orders, without one it selects.
-func (p *play) point() {
+// handleMouse handles the mouse on the map: with a tool it orders, without one it selects.
+func (p *play) handleMouse() {
 	at := p.scene.Camera.ToMap(p.cursor)
 	clicked := inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
 	if p.hud.Tool != p.dragTool { // a drag ends with its tool
@@ -21,13 +21,13 @@ func (p *play) point() {
 	switch {
 	case p.ui.Covered() && p.dragFrom == nil:
 	case p.hud.Tool.Do != "":
-		p.aim(at, clicked)
+		p.useTool(at, clicked)
 	default:
 		p.inspect(at, clicked)
 	}
 }
 
-func (p *play) aim(at scene.Position, clicked bool) {
+func (p *play) useTool(at scene.Position, clicked bool) {
 	tool, tile := p.hud.Tool, at.Tile()
 	order, drags, size := protocol.Command{Do: tool.Do, At: tile}, true, int32(1)
 	if tool.Do == protocol.Place {
@@ -53,16 +53,16 @@ func (p *play) aim(at scene.Position, clicked bool) {
 	}
 	released := p.dragFrom != nil && !ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)
 	if released && !clicked {
-		order = p.aimed // as the player saw it; the cursor may have moved on since
+		order = p.lastOrder // as the player saw it; the cursor may have moved on since
 	}
-	p.aimed = order
-	if order.End() != p.sent.End() || order.Kind != p.sent.Kind || order.Facing != p.sent.Facing || p.dragFrom != nil {
-		p.view.Order, p.sent = order, protocol.Command{}
+	p.lastOrder = order
+	if order.End() != p.placedOrder.End() || order.Kind != p.placedOrder.Kind || order.Facing != p.placedOrder.Facing || p.dragFrom != nil {
+		p.view.Order, p.placedOrder = order, protocol.Command{}
 		p.hud.ExplainOrder(p.ghostReach(tile))
 	}
 	if clicked && !drags || released {
 		p.dragFrom = nil
-		p.give(order)
+		p.submit(order)
 	}
 }
 
@@ -78,23 +78,23 @@ func (p *play) ghostReach(cursor protocol.Tile) int {
 	return int(p.scene.Camera.Pixels(tiles) / p.ui.Scale)
 }
 
-// give sends an order, unless it would demolish so much that it is better asked about.
-func (p *play) give(order protocol.Command) {
+// submit sends an order, unless it would demolish so much that it is better asked about.
+func (p *play) submit(order protocol.Command) {
 	preview := &p.snapshot.Preview
 	if order.Do == protocol.Bulldoze && (preview.Razed > 1 || order.Drag && preview.Order != order) {
-		p.doubted = &order
+		p.pendingDemolition = &order
 		return
 	}
 	p.Send(order)
 	if order.Do == protocol.Place && preview.Refusal == "" {
-		p.sent = order
+		p.placedOrder = order
 	}
 }
 
-// doubt asks about a demolition once its own preview has come, if that shows a need to.
-func (p *play) doubt() panels.Choice {
+// confirmDemolition asks about a demolition once its own preview has come, if that shows a need to.
+func (p *play) confirmDemolition() panels.Choice {
 	switch preview := &p.snapshot.Preview; {
-	case preview.Order != *p.doubted:
+	case preview.Order != *p.pendingDemolition:
 		return ""
 	case preview.Razed > 1:
 		return panels.Confirm(p.ui, preview.Razed)

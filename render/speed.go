@@ -2,9 +2,9 @@ package render
 
 import "hearthgrid/sim/protocol"
 
-// keepPace pauses the game behind a menu, and follows it when it slows by itself or
+// syncSpeed pauses the game behind a menu, and follows it when it slows by itself or
 // someone else sets its speed.
-func (p *play) keepPace(modal bool) {
+func (p *play) syncSpeed(modal bool) {
 	pace, shared := p.snapshot.Pace, p.session.Lacks(Waiting) != ""
 	if pace.Brakes != p.pace.Brakes || shared && (pace.Speed != p.pace.Speed || p.session.Lacks(Playing) != "") {
 		p.speed = pace.Speed
@@ -13,18 +13,18 @@ func (p *play) keepPace(modal bool) {
 		p.lastSpeed = pace.Speed
 	}
 	switch p.pace, modal = pace, modal && !shared; {
-	case modal && !p.held:
+	case modal && !p.pausedByMenu:
 		p.session.SetSpeed(protocol.Paused)
-	case !modal && p.held:
+	case !modal && p.pausedByMenu:
 		p.session.SetSpeed(p.speed)
 	}
-	p.held = modal
+	p.pausedByMenu = modal
 }
 
 // SetSpeed takes a second pause as carrying on.
 func (p *play) SetSpeed(speed protocol.Speed) {
 	switch {
-	case p.unable(Playing):
+	case p.refuseIfLacking(Playing):
 		return
 	case speed != protocol.Paused:
 		p.speed = speed

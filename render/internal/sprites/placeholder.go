@@ -29,7 +29,7 @@ func Complete(given map[string]assets.Sheet, catalog *protocol.Catalog) (sheets 
 	has := func(name string) bool { return sheets[name].Image != nil }
 	fit := func(name string, tiles int32) {
 		if side := int(tiles) * TileSize; !has(name) {
-			sheets[name], changed = standIn(side), true
+			sheets[name], changed = placeholder(side), true
 		} else if sheets[name].Frames[0].Dx() != side {
 			sheets[name], changed = scaled(sheets[name], side), true
 		}
@@ -68,8 +68,8 @@ func Complete(given map[string]assets.Sheet, catalog *protocol.Catalog) (sheets 
 	return sheets, changed
 }
 
-// standIn returns a purple crate with a question mark.
-func standIn(side int) assets.Sheet {
+// placeholder returns a purple crate with a question mark.
+func placeholder(side int) assets.Sheet {
 	picture := image.NewRGBA(image.Rect(0, 0, side, side))
 	fill := func(area image.Rectangle, colour color.RGBA) {
 		draw.Draw(picture, area, image.NewUniform(colour), image.Point{}, draw.Src)

@@ -1,0 +1,102 @@
+package backdrop
+
+import "hearthgrid/sim/protocol"
+
+const (
+	// levelMargin is how many tiles round a chunk can show in it, as a crag
+	// that leans in or a shore that curves.
+	levelMargin = 2
+	// smoothingRadius is how many tiles away the ground still shapes a tile's looks.
+	smoothingRadius = 4
+
+	levelSide = protocol.ChunkSize + 2*levelMargin
+	sumsSide  = levelSide + 2*smoothingRadius + 1
+)
+
+// A tally counts tiles of water, rock and trees in a byte each, so that one sum serves all three.
+type groundCounts uint32
+
+var countOf = [protocol.GroundCount]groundCounts{protocol.Water: 1, protocol.Rock: 1 << 8, protocol.Tree: 1 << 16}
+
+func (t groundCounts) water() int { return int(uint8(t)) }
+func (t groundCounts) rock() int  { return int(uint8(t >> 8)) }
+func (t groundCounts) trees() int { return int(uint8(t >> 16)) }
+
+// A level says how deep in something a tile lies, from 0 to 255.
+type level uint8
+
+// levelGrid has a level for the middle of each tile in and round a chunk.
+type levelGrid [levelSide][levelSide]level
+
+// The levels on either side of an edge. Tiles are held to them, so that the
+// smoothing never drowns an islet or dries up a pond.
+const (
+	maxOutside = 106
+	minInside  = 152
+)
+
+// levelMap is the lie of the land in and round a chunk. It turns square tiles
+// into smooth slopes, whose contours are the shores and the patches of meadow.
+type levelMap struct {
+	first              protocol.Tile
+	meadow, rock, lake levelGrid
+	sums               [sumsSide][sumsSide]groundCounts // of all above and to the left
+}
+
+func (s *levelMap) compute(t *protocol.Terrain, chunk protocol.Tile) {
+	s.first = chunk.Add(protocol.Tile{X: -levelMargin, Y: -levelMargin})
+	s.sum(t)
+	random := patches()
+	for y := range levelSide {
+		for x := range levelSide {
+			patch := random.at(int(s.first.X)+x, int(s.first.Y)+y)
+			far := s.within(x, y, smoothingRadius)
+			if far == 0 {
+				s.meadow[y][x], s.rock[y][x], s.lake[y][x] = level(patch), 0, 0
+				continue
+			}
+			here, near, middle := s.within(x, y, 0), s.within(x, y, 1), s.within(x, y, 2)
+			s.meadow[y][x] = level(max(patch-4*middle.trees()-far.trees(), 0))
+			s.rock[y][x] = depth(here.rock(), near.rock(), middle.rock(), far.rock(), patch)
+			s.lake[y][x] = depth(here.water(), near.water(), middle.water(), far.water(), patch)
+		}
+	}
+}
+
+// depth weighs how much of a ground there is within 0, 1, 2 and 4 tiles.
+func depth(here, near, middle, far, patch int) level {
+	if far == 0 {
+		return 0
+	}
+	smooth := near*72/9 + middle*72/25 + far*111/81
+	if here == 0 {
+		return level(min(smooth, maxOutside))
+	}
+	return level(max(smooth-max(smooth-minInside, 0)*patch/1024, minInside))
+}
+
+// sum fills sums. The map's last tiles stand in for those beyond it.
+func (s *levelMap) sum(t *protocol.Terrain) {
+	var columns [sumsSide - 1]int32
+	for x := range columns {
+		columns[x] = min(max(s.first.X-smoothingRadius+int32(x), 0), t.Width-1)
+	}
+	for y := range int32(sumsSide - 1) {
+		row := t.Ground[min(max(s.first.Y-smoothingRadius+y, 0), t.Height-1)*t.Width:]
+		above, sums := &s.sums[y], &s.sums[y+1]
+		var left groundCounts
+		for x, column := range &columns {
+			left += countOf[row[column]]
+			sums[x+1] = above[x+1] + left
+		}
+	}
+}
+
+func (s *levelMap) within(x, y, reach int) groundCounts {
+	before, after := smoothingRadius-reach, smoothingRadius+reach+1
+	return s.sums[y+after][x+after] - s.sums[y+after][x+before] - s.sums[y+before][x+after] + s.sums[y+before][x+before]
+}
+
+func (s *levelMap) at(of *levelGrid, t protocol.Tile) int {
+	return int(of[t.Y-s.first.Y][t.X-s.first.X])
+}
