@@ -21,15 +21,15 @@ const (
 	mostSections    = 64
 )
 
-// roomFor returns the most that a file may unpack to. A game's contents are some
+// maxUnpackedSize returns the most that a file may unpack to. A game's contents are some
 // ten times its file, so a small file cannot ask for much memory.
-func roomFor(fileSize int) int64 {
+func maxUnpackedSize(fileSize int) int64 {
 	return min(128<<20+100*int64(fileSize), largestContents, math.MaxInt)
 }
 
-// itemsFor is the like for the items of a section's arrays, each of which takes far
+// maxItemsFor is the like for the items of a section's arrays, each of which takes far
 // more memory than it does of the file.
-func itemsFor(fileSize int) int { return min(1<<19+16*min(fileSize, mostItems), mostItems) }
+func maxItemsFor(fileSize int) int { return min(1<<19+16*min(fileSize, mostItems), mostItems) }
 
 var castagnoli = crc32.MakeTable(crc32.Castagnoli)
 
@@ -56,8 +56,8 @@ func pack(version int, parts []section) ([]byte, error) {
 		err = errors.Join(err, e.EncodeUint32(crc32.Checksum(file.Bytes(), castagnoli)))
 		contents += int64(len(s.data))
 	}
-	if file.Len() > largestFile || contents > roomFor(file.Len()) {
-		err = errOutgrown
+	if file.Len() > largestFile || contents > maxUnpackedSize(file.Len()) {
+		err = errGameTooLarge
 	}
 	return file.Bytes(), err
 }
@@ -116,13 +116,13 @@ func unpack(r io.Reader) (version int, found sections, err error) {
 	if buffer.Len() > largestFile {
 		return 0, nil, errTooLarge
 	}
-	c, found, room := newCursor(buffer.Bytes()), sections{}, roomFor(buffer.Len())
+	c, found, limit := newCursor(buffer.Bytes()), sections{}, maxUnpackedSize(buffer.Len())
 	for i := range c.preamble() {
-		s, err := c.section(i, room)
+		s, err := c.section(i, limit)
 		if err != nil {
 			return 0, nil, err
 		}
-		found[s.name], room = s.data, room-int64(len(s.data))
+		found[s.name], limit = s.data, limit-int64(len(s.data))
 	}
 	if c.err != nil || c.rest.Len() > 0 {
 		return 0, nil, errBadEnd
@@ -131,9 +131,9 @@ func unpack(r io.Reader) (version int, found sections, err error) {
 }
 
 var (
-	errTooLarge = fmt.Errorf("larger than the limit of %d MiB for a save", largestFile>>20)
-	errOutgrown = errors.New("the game is over the size limits of a save, so the file would not open")
-	errBadEnd   = damaged("it does not end where it should")
+	errTooLarge     = fmt.Errorf("larger than the limit of %d MiB for a save", largestFile>>20)
+	errGameTooLarge = errors.New("the game is over the size limits of a save, so the file would not open")
+	errBadEnd       = damaged("it does not end where it should")
 )
 
 func unreadable(section string, err error) error {
@@ -151,15 +151,15 @@ func (c *cursor) preamble() int64 {
 }
 
 // section unpacks the next section, if there is room for it and it is safe to decode.
-func (c *cursor) section(index, room int64) (section, error) {
+func (c *cursor) section(index, limit int64) (section, error) {
 	name, size, packed := string(c.bytes()), c.number(), c.bytes()
-	sum := crc32.Checksum(c.read(), castagnoli)
+	sum := crc32.Checksum(c.consumed(), castagnoli)
 	switch stored := c.checksum(); {
 	case c.err != nil:
 		return section{}, garbled(index)
 	case stored != sum:
 		return section{}, damaged("the checksum of section %d is wrong", index+1)
-	case size < 0 || size > room:
+	case size < 0 || size > limit:
 		return section{}, fmt.Errorf("section %d unpacks to %d bytes, which is over the limit for a file of this size", index+1, size)
 	}
 	decompressor, err := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecodeAllCapLimit(true))
@@ -171,9 +171,9 @@ func (c *cursor) section(index, room int64) (section, error) {
 	if err != nil || int64(len(data)) != size {
 		return section{}, damaged("section %d does not unpack", index+1)
 	}
-	inner, items := newCursor(data), itemsFor(len(c.data))
-	if inner.vet(0, &items); inner.rest.Len() > 0 {
-		inner.note(errors.New("it goes on past its end"))
+	inner, items := newCursor(data), maxItemsFor(len(c.data))
+	if inner.validate(0, &items); inner.rest.Len() > 0 {
+		inner.fail(errors.New("it goes on past its end"))
 	}
 	if inner.err != nil {
 		return section{}, unreadable(name, inner.err)

@@ -30,25 +30,25 @@ func newCursor(data []byte) *cursor {
 	return &cursor{data: data, rest: rest, decoder: msgpack.NewDecoder(rest)}
 }
 
-func (c *cursor) note(err error) {
+func (c *cursor) fail(err error) {
 	if c.err == nil {
 		c.err = err
 	}
 }
 
-// read returns the bytes consumed so far.
-func (c *cursor) read() []byte { return c.data[:len(c.data)-c.rest.Len()] }
+// consumed returns the bytes consumed so far.
+func (c *cursor) consumed() []byte { return c.data[:len(c.data)-c.rest.Len()] }
 
 func (c *cursor) number() int64 {
 	n, err := c.decoder.DecodeInt64()
-	c.note(err)
+	c.fail(err)
 	return n
 }
 
 // checksum insists on the one encoding, since nothing after it covers its first byte.
 func (c *cursor) checksum() uint32 {
 	if code, err := c.decoder.PeekCode(); err == nil && code != msgpcode.Uint32 {
-		c.note(errors.New("not a checksum"))
+		c.fail(errors.New("not a checksum"))
 	}
 	return uint32(c.number())
 }
@@ -56,7 +56,7 @@ func (c *cursor) checksum() uint32 {
 // length begins a string or a binary value.
 func (c *cursor) length() int {
 	n, err := c.decoder.DecodeBytesLen()
-	c.note(err)
+	c.fail(err)
 	return max(n, 0)
 }
 
@@ -64,20 +64,20 @@ func (c *cursor) length() int {
 func (c *cursor) bytes() []byte {
 	n := c.length()
 	if n > c.rest.Len() {
-		c.note(io.ErrUnexpectedEOF)
+		c.fail(io.ErrUnexpectedEOF)
 	}
 	if c.err != nil {
 		return nil
 	}
-	start := len(c.read())
+	start := len(c.consumed())
 	_, err := c.rest.Seek(int64(n), io.SeekCurrent)
-	c.note(err)
+	c.fail(err)
 	return c.data[start : start+n]
 }
 
-// vet skips one value, and fails on any that is unsafe to decode. items is how
+// validate skips one value, and fails on any that is unsafe to decode. items is how
 // many more array items may come.
-func (c *cursor) vet(depth int, items *int) {
+func (c *cursor) validate(depth int, items *int) {
 	code, err := c.decoder.PeekCode()
 	values := 0
 	switch {
@@ -97,7 +97,7 @@ func (c *cursor) vet(depth int, items *int) {
 	default:
 		err = c.decoder.Skip()
 	}
-	for c.note(err); c.err == nil && values > 0; values-- {
-		c.vet(depth+1, items)
+	for c.fail(err); c.err == nil && values > 0; values-- {
+		c.validate(depth+1, items)
 	}
 }

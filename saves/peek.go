@@ -53,7 +53,7 @@ func peek(file io.ReaderAt, size int64) (Header, error) {
 	if err != nil {
 		return Header{}, err
 	}
-	return Header{version, summary}, skipSections(file, int64(len(c.read())), size, count)
+	return Header{version, summary}, skipSections(file, int64(len(c.consumed())), size, count)
 }
 
 // skipSections verifies that those after the first fill the rest of the file.
@@ -64,7 +64,7 @@ func skipSections(file io.ReaderAt, offset, size, count int64) error {
 			return err
 		}
 		_, _, packed := c.bytes(), c.number(), c.length()
-		if offset += int64(len(c.read())) + int64(packed) + checksumSize; c.err != nil || offset > size {
+		if offset += int64(len(c.consumed())) + int64(packed) + checksumSize; c.err != nil || offset > size {
 			return garbled(i)
 		}
 	}

@@ -25,8 +25,8 @@ func encode(r *state.Record) ([]byte, error) {
 	}
 	file, err := pack(Version, convert(sectionOrder, func(name string) section { return section{name, made[name]} }))
 	const otherItems = 1 << 16 // more than a history's tables, digests and deaths
-	if max(len(r.Pending), len(r.History.Log))+otherItems > itemsFor(len(file)) {
-		return nil, errOutgrown
+	if max(len(r.Pending), len(r.History.Log))+otherItems > maxItemsFor(len(file)) {
+		return nil, errGameTooLarge
 	}
 	return file, err
 }

@@ -6,13 +6,13 @@ import (
 	"slices"
 )
 
-// admit returns the sprites that there can be once a mod's goods and buildings have
+// addLayouts returns the sprites that there can be once a mod's goods and buildings have
 // joined those before them, and finds each that would share one with something else.
-func (l *layer) admit(before, after Cast, builtin sheetSet) layouts {
+func (l *layer) addLayouts(before, after Cast, builtin sheetSet) layouts {
 	known := layoutsOf(builtin, Cast{after.Goods[:len(before.Goods)], after.Buildings[:len(before.Buildings)]})
 	claim := func(what, name string, own *layouts) {
 		if shared := known.sharedWith(own); shared != "" {
-			l.find(fmt.Errorf("%s: %s %q needs the sprite %s, which shows something else; give it another name", l.mod.rules.path, what, name, shared))
+			l.addFinding(fmt.Errorf("%s: %s %q needs the sprite %s, which shows something else; give it another name", l.mod.rules.path, what, name, shared))
 		}
 	}
 	for _, good := range after.Goods[len(before.Goods):] {
@@ -44,8 +44,8 @@ func (l *layouts) sharedWith(addition *layouts) string {
 	return ""
 }
 
-// noteUndrawn notes the goods and buildings that the mod adds without a picture.
-func (l *layer) noteUndrawn(before, after Cast) {
+// noteMissingSprites notes the goods and buildings that the mod adds without a picture.
+func (l *layer) noteMissingSprites(before, after Cast) {
 	var wanted []string
 	for _, good := range after.Goods[len(before.Goods):] {
 		wanted = append(wanted, "good_"+good)

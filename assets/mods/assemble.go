@@ -12,29 +12,29 @@ import (
 // framesAcross keeps the largest sheet within the 4096 pixels of an old graphics card.
 const framesAcross = 16
 
-// reel is a sprite as the window wants it, but not yet drawn into one picture.
-type reel struct {
+// frameSet is a sprite as the window wants it, but not yet drawn into one picture.
+type frameSet struct {
 	frames []cel
 	loops  map[int][]cel // by the first frame of their role
 }
 
-// reelOf takes a sheet apart, for a mod to replace some of it.
-func reelOf(sheet assets.Sheet) reel {
-	r := reel{loops: map[int][]cel{}}
+// frameSetOf takes a sheet apart, for a mod to replace some of it.
+func frameSetOf(sheet assets.Sheet) frameSet {
+	r := frameSet{loops: map[int][]cel{}}
 	for _, frame := range sheet.Frames {
-		r.frames = append(r.frames, whole(sheet.Image, frame))
+		r.frames = append(r.frames, celOf(sheet.Image, frame))
 	}
 	for _, a := range sheet.Animations {
 		for _, step := range a.Steps {
-			c := whole(sheet.Image, step.Frame)
-			c.lasts = step.Lasts
+			c := celOf(sheet.Image, step.Frame)
+			c.duration = step.Lasts
 			r.loops[a.First] = append(r.loops[a.First], c)
 		}
 	}
 	return r
 }
 
-func (r *reel) play(as role, loop []cel) {
+func (r *frameSet) setLoop(as role, loop []cel) {
 	for i := as.first; i <= as.last; i++ {
 		r.frames[i] = loop[(i-as.first)%len(loop)]
 	}
@@ -43,24 +43,24 @@ func (r *reel) play(as role, loop []cel) {
 	}
 }
 
-// arrange gives a cut's frames their meanings. under is the sprite that it
+// assignFrames gives a cut's frames their meanings. under is the sprite that it
 // replaces, if there is one.
-func (c cut) arrange(under assets.Sheet, note func(string)) (reel, error) {
+func (c spriteSource) assignFrames(under assets.Sheet, note func(string)) (frameSet, error) {
 	n := len(c.cels)
 	if n > mostFrames {
-		return reel{}, fmt.Errorf("%d frames are more than the limit of %d", n, mostFrames)
+		return frameSet{}, fmt.Errorf("%d frames are more than the limit of %d", n, mostFrames)
 	}
 	roles := c.roles(n)
 	tagged, err := c.tagged(roles, note)
 	if err != nil {
-		return reel{}, err
+		return frameSet{}, err
 	}
-	var r reel
+	var r frameSet
 	switch partial := c.use == posed && len(tagged) > 0 && n != c.frames; {
 	case partial && under.Image != nil:
-		r = reelOf(under)
+		r = frameSetOf(under)
 	case partial:
-		r = cut{layout: c.layout, cels: c.cels[:1]}.inOrder()
+		r = spriteSource{layout: c.layout, cels: c.cels[:1]}.inOrder()
 	case c.fits(n) || c.use == still:
 		r = c.inOrder()
 	case c.use == posed:
@@ -70,20 +70,20 @@ func (c cut) arrange(under assets.Sheet, note func(string)) (reel, error) {
 	}
 	for _, as := range roles {
 		if loop := tagged[as]; loop != nil && as.last < len(r.frames) {
-			r.play(as, loop)
+			r.setLoop(as, loop)
 		}
 	}
 	return r, nil
 }
 
 // inOrder lays the frames out as in a strip, with their durations if they have any.
-func (c cut) inOrder() reel {
-	n, timed := len(c.cels), c.cels[0].lasts > 0
+func (c spriteSource) inOrder() frameSet {
+	n, timed := len(c.cels), c.cels[0].duration > 0
 	count := c.frames
 	if c.use == stages || c.use == working {
 		count = n
 	}
-	r := reel{loops: map[int][]cel{}}
+	r := frameSet{loops: map[int][]cel{}}
 	for i := range count {
 		r.frames = append(r.frames, c.cels[i%n])
 	}
@@ -92,9 +92,9 @@ func (c cut) inOrder() reel {
 	}
 	for _, as := range c.roles(n) {
 		if c.use == still || as.tag == "work" && n == 2 { // one frame of work would not move
-			r.play(as, c.cels)
+			r.setLoop(as, c.cels)
 		} else {
-			r.play(as, c.cels[as.first:as.last+1])
+			r.setLoop(as, c.cels[as.first:as.last+1])
 		}
 	}
 	return r
@@ -102,16 +102,16 @@ func (c cut) inOrder() reel {
 
 // tagged returns the loop for each role that has a tag. On a sprite with one main
 // animation, the first tag plays that if none has a known name.
-func (c cut) tagged(roles []role, note func(string)) (map[role][]cel, error) {
-	playedBy := func(tag string) int { return slices.IndexFunc(roles, func(r role) bool { return r.answersTo(tag) }) }
-	nameless := c.use != posed
+func (c spriteSource) tagged(roles []role, note func(string)) (map[role][]cel, error) {
+	playedBy := func(tag string) int { return slices.IndexFunc(roles, func(r role) bool { return r.matchesTag(tag) }) }
+	noKnownTag := c.use != posed
 	for _, tag := range c.tags {
-		nameless = nameless && playedBy(tag.Name) < 0
+		noKnownTag = noKnownTag && playedBy(tag.Name) < 0
 	}
 	loops, last := map[role][]cel{}, len(c.cels)-1
 	for i, tag := range c.tags {
 		as := playedBy(tag.Name)
-		if nameless && i == 0 {
+		if noKnownTag && i == 0 {
 			as = len(roles) - 1
 		}
 		switch {
@@ -138,14 +138,14 @@ func (c cut) tagged(roles []role, note func(string)) (map[role][]cel, error) {
 
 // sheet draws each different frame of a reel once, into a new picture. Whatever
 // kind of PNG they came from, that is premultiplied RGBA.
-func (r reel) sheet(of layout, pixels *budget) (assets.Sheet, error) {
+func (r frameSet) sheet(of layout, pixels *pixelBudget) (assets.Sheet, error) {
 	var cels []cel
 	square := func(i int) image.Rectangle {
 		return image.Rect(0, 0, of.side, of.side).Add(image.Pt(i%framesAcross, i/framesAcross).Mul(of.side))
 	}
 	var bounds image.Rectangle
 	placed := func(c cel) image.Rectangle {
-		if c.lasts = 0; !slices.Contains(cels, c) {
+		if c.duration = 0; !slices.Contains(cels, c) {
 			bounds, cels = bounds.Union(square(len(cels))), append(cels, c)
 		}
 		return square(slices.Index(cels, c))
@@ -157,7 +157,7 @@ func (r reel) sheet(of layout, pixels *budget) (assets.Sheet, error) {
 	for _, as := range of.roles(len(r.frames)) {
 		animation := assets.Animation{First: as.first, Last: as.last}
 		for _, step := range r.loops[as.first] {
-			animation.Steps = append(animation.Steps, assets.Step{Frame: placed(step), Lasts: step.lasts})
+			animation.Steps = append(animation.Steps, assets.Step{Frame: placed(step), Lasts: step.duration})
 		}
 		if animation.Steps != nil {
 			sheet.Animations = append(sheet.Animations, animation)

@@ -14,8 +14,8 @@ type folderFS struct {
 	top  string // absolute, and through no link
 }
 
-// direct returns the way to a file that passes no link, or else the name as it is.
-func (f folderFS) direct(name string) string {
+// withoutLinks returns the way to a file that passes no link, or else the name as it is.
+func (f folderFS) withoutLinks(name string) string {
 	inside, err := filepath.Rel(f.top, resolved(filepath.Join(f.top, filepath.FromSlash(name))))
 	if err != nil || !filepath.IsLocal(inside) {
 		return name
@@ -23,9 +23,9 @@ func (f folderFS) direct(name string) string {
 	return filepath.ToSlash(inside)
 }
 
-func (f folderFS) Open(name string) (fs.File, error) { return f.root.FS().Open(f.direct(name)) }
+func (f folderFS) Open(name string) (fs.File, error) { return f.root.FS().Open(f.withoutLinks(name)) }
 
-func (f folderFS) Stat(name string) (fs.FileInfo, error) { return f.root.Stat(f.direct(name)) }
+func (f folderFS) Stat(name string) (fs.FileInfo, error) { return f.root.Stat(f.withoutLinks(name)) }
 
 // isLink reports whether a file is a link, wherever that leads.
 func (f folderFS) isLink(name string) bool {

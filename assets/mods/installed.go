@@ -25,7 +25,7 @@ func installed(folder string) (names []string) {
 	entries, _ := os.ReadDir(folder) // one that cannot be read has none
 	for _, entry := range entries {
 		info, err := os.Stat(filepath.Join(folder, entry.Name()))
-		if err == nil && !isClutter(entry.Name()) && (info.IsDir() || strings.EqualFold(filepath.Ext(entry.Name()), ".zip")) {
+		if err == nil && !isJunk(entry.Name()) && (info.IsDir() || strings.EqualFold(filepath.Ext(entry.Name()), ".zip")) {
 			names = append(names, entry.Name())
 		}
 	}

@@ -18,19 +18,19 @@ type layer struct {
 	mod         *mod
 	under       sheetSet // which it adds to
 	known       layouts
-	pixels      budget
+	pixels      pixelBudget
 	brokenRules []byte
 }
 
-func (l *layer) find(errs ...error) {
+func (l *layer) addFinding(errs ...error) {
 	for _, err := range errs {
 		l.Findings = append(l.Findings, tomlfile.Each(err)...)
 	}
 }
 
-// draw lays the mod's art over what is under it, and returns that art by source.
+// loadArt lays the mod's art over what is under it, and returns that art by source.
 // Whatever is broken is taken from last instead.
-func (l *layer) draw(last map[string]sheetSet) map[string]sheetSet {
+func (l *layer) loadArt(last map[string]sheetSet) map[string]sheetSet {
 	art := map[string]sheetSet{}
 	if l.mod.err != nil {
 		art = last
@@ -38,25 +38,25 @@ func (l *layer) draw(last map[string]sheetSet) map[string]sheetSet {
 	for _, stem := range slices.Sorted(maps.Keys(l.mod.sources)) {
 		art[stem] = sheetSet{}
 		found := len(l.Findings)
-		if l.awaitsRules(stem) {
+		if l.blockedByBrokenRules(stem) {
 			maps.Copy(art[stem], last[stem])
 			continue
 		}
-		fresh := l.drawSource(stem)
+		fresh := l.loadSource(stem)
 		if len(l.Findings) > found {
 			maps.Copy(art[stem], last[stem])
 		}
 		maps.Copy(art[stem], fresh)
 	}
-	l.lay(art)
+	l.mergeArt(art)
 	return art
 }
 
 var ownerOfSprite = regexp.MustCompile(`^(?:good_|carried_|icon_)?(.*?)(?:_roof)?(?:_\d+)?(?:_lit|_smoke)?$`)
 
-// awaitsRules reports whether a sprite is unknown only because the rules that name
+// blockedByBrokenRules reports whether a sprite is unknown only because the rules that name
 // it are broken. One mistake should not be reported as two.
-func (l *layer) awaitsRules(stem string) bool {
+func (l *layer) blockedByBrokenRules(stem string) bool {
 	if l.brokenRules == nil {
 		return false
 	}
@@ -65,18 +65,18 @@ func (l *layer) awaitsRules(stem string) bool {
 	return unknown != nil && bytes.Contains(bytes.ReplaceAll(l.brokenRules, []byte("'"), []byte(`"`)), []byte(`"`+owner+`"`))
 }
 
-func (l *layer) drawSource(stem string) sheetSet {
+func (l *layer) loadSource(stem string) sheetSet {
 	d, err := l.mod.sources[stem].decode(&l.pixels)
 	if err != nil {
-		l.find(err)
+		l.addFinding(err)
 		return nil
 	}
-	cuts, mistakes := d.cuts(stem, &l.known)
-	l.find(mistakes...)
+	sprites, mistakes := d.sprites(stem, &l.known)
+	l.addFinding(mistakes...)
 	sheets := sheetSet{}
-	for _, c := range cuts {
+	for _, c := range sprites {
 		var sheet assets.Sheet
-		r, err := c.arrange(l.under[c.sprite], func(words string) { l.Notes = append(l.Notes, c.where+": "+words) })
+		r, err := c.assignFrames(l.under[c.sprite], func(words string) { l.Notes = append(l.Notes, c.where+": "+words) })
 		if err == nil {
 			sheet, err = r.sheet(c.layout, &l.pixels)
 		}
@@ -84,7 +84,7 @@ func (l *layer) drawSource(stem string) sheetSet {
 			err = checkFlues(sheet)
 		}
 		if err != nil {
-			l.find(fmt.Errorf("%s: %w", c.where, err))
+			l.addFinding(fmt.Errorf("%s: %w", c.where, err))
 			continue
 		}
 		sheets[c.sprite] = sheet
@@ -113,14 +113,14 @@ func checkFlues(sheet assets.Sheet) error {
 	return nil
 }
 
-// lay puts each sprite in its place, and checks what only shows once all are drawn.
-func (l *layer) lay(art map[string]sheetSet) {
+// mergeArt puts each sprite in its place, and checks what only shows once all are drawn.
+func (l *layer) mergeArt(art map[string]sheetSet) {
 	drawnBy := map[string]string{}
 	for _, stem := range slices.Sorted(maps.Keys(art)) {
 		path := l.mod.sources[stem].png.path
 		for _, name := range slices.Sorted(maps.Keys(art[stem])) {
 			if other := drawnBy[name]; other != "" {
-				l.find(fmt.Errorf("%s: %s is also drawn by %s; keep one", path, name, other))
+				l.addFinding(fmt.Errorf("%s: %s is also drawn by %s; keep one", path, name, other))
 			}
 			l.under[name], drawnBy[name] = art[stem][name], path
 		}
@@ -130,11 +130,11 @@ func (l *layer) lay(art map[string]sheetSet) {
 	}
 	for _, name := range slices.Sorted(maps.Keys(drawnBy)) {
 		if _, previous, _ := l.known.look(name); previous != "" && l.lacks(previous) {
-			l.find(fmt.Errorf("%s: unknown sprite %q: looks are numbered without gaps, and there is no %s", drawnBy[name], name, previous))
+			l.addFinding(fmt.Errorf("%s: unknown sprite %q: looks are numbered without gaps, and there is no %s", drawnBy[name], name, previous))
 		}
 		of, _ := l.known.get(name)
 		if body := strings.TrimSuffix(name, string(of.overlay)); body != name && l.lacks(body) {
-			l.find(fmt.Errorf("%s: %s goes over %s, which nothing draws; add sprites/%[3]s.png", drawnBy[name], name, body))
+			l.addFinding(fmt.Errorf("%s: %s goes over %s, which nothing draws; add sprites/%[3]s.png", drawnBy[name], name, body))
 		}
 	}
 }

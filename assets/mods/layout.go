@@ -49,15 +49,15 @@ const (
 )
 
 var (
-	anOverlay = regexp.MustCompile(`_(lit|smoke)$`)
-	aPerson   = regexp.MustCompile(`^(person|child|elder)_\d+$`)
-	aLook     = regexp.MustCompile(`^(.+)_(0|[1-9]\d{0,2})$`)
+	overlayPattern = regexp.MustCompile(`_(lit|smoke)$`)
+	personPattern  = regexp.MustCompile(`^(person|child|elder)_\d+$`)
+	lookPattern    = regexp.MustCompile(`^(.+)_(0|[1-9]\d{0,2})$`)
 )
 
 // layouts is every sprite that there can be, by name.
 type layouts struct {
-	named  map[string]layout
-	varied []string // the lots and roofs, which may have more looks
+	named     map[string]layout
+	withLooks []string // the lots and roofs, which may have more looks
 }
 
 func layoutsOf(builtin map[string]assets.Sheet, cast Cast) layouts {
@@ -65,7 +65,7 @@ func layoutsOf(builtin map[string]assets.Sheet, cast Cast) layouts {
 	for name, sheet := range builtin {
 		own := layout{side: sheet.Frames[0].Dx(), frames: len(sheet.Frames)}
 		switch {
-		case aPerson.MatchString(name):
+		case personPattern.MatchString(name):
 			own.use = posed
 		case own.frames == 1:
 			own.use = still
@@ -116,7 +116,7 @@ func (l *layouts) addBody(name string, body layout) {
 	l.named[name] = body
 	over := layout{side: body.side, frames: 1, use: still}
 	if body.use == numbered {
-		over, l.varied = body, append(l.varied, name)
+		over, l.withLooks = body, append(l.withLooks, name)
 	}
 	for _, over.overlay = range [...]overlay{lights, flues} {
 		l.named[name+string(over.overlay)] = over
@@ -148,26 +148,26 @@ func (l *layouts) get(name string) (of layout, found bool) {
 
 // asVariant is get for the further looks of lots and roofs, and their overlays.
 func (l *layouts) asVariant(name string) (of layout, found bool) {
-	ending := anOverlay.FindString(name)
+	ending := overlayPattern.FindString(name)
 	family, _, isLook := l.look(strings.TrimSuffix(name, ending))
-	return l.named[family+ending], isLook && slices.Contains(l.varied, family)
+	return l.named[family+ending], isLook && slices.Contains(l.withLooks, family)
 }
 
 // look reports whether a sprite is one of the numbered looks of people, a lot or a
 // roof, and names the look that has to come before it, if any.
 func (l *layouts) look(name string) (family, previous string, isLook bool) {
-	match := aLook.FindStringSubmatch(name)
+	match := lookPattern.FindStringSubmatch(name)
 	if match == nil {
 		return "", "", false
 	}
 	family = match[1]
 	n, _ := strconv.Atoi(match[2]) // it is at most three digits
 	switch {
-	case aPerson.MatchString(name) && n == 0:
+	case personPattern.MatchString(name) && n == 0:
 		return family, "", true
-	case slices.Contains(l.varied, family) && n == 2:
+	case slices.Contains(l.withLooks, family) && n == 2:
 		return family, family, true
-	case aPerson.MatchString(name), slices.Contains(l.varied, family) && n > 2:
+	case personPattern.MatchString(name), slices.Contains(l.withLooks, family) && n > 2:
 		return family, fmt.Sprint(family, "_", n-1), true
 	default:
 		return "", "", false

@@ -10,8 +10,8 @@ import (
 	"hearthgrid/internal/tomlfile"
 )
 
-// longestWords bounds what the menu has to lay out, in characters.
-const longestWords = 200
+// maxTextLength bounds what the menu has to lay out, in characters.
+const maxTextLength = 200
 
 // describe starts a mod's Report, from its mod.toml alone. The mod is named after
 // its folder or zip, unless that says otherwise.
@@ -44,5 +44,5 @@ func nameOf(path string) string {
 }
 
 func oneLine(text string) string {
-	return fmt.Sprintf("%.*s", longestWords, strings.Join(strings.Fields(text), " "))
+	return fmt.Sprintf("%.*s", maxTextLength, strings.Join(strings.Fields(text), " "))
 }

@@ -51,38 +51,38 @@ type mod struct {
 	err             error // why none of it could be read
 	manifest, rules file
 	sources         map[string]source // by lower-case name, less the extension
-	passedOver      []string          // what looks as if it was meant to count, and why it does not
+	ignored         []string          // what looks as if it was meant to count, and why it does not
 	folders         []string          // on disk, in which a change could change the mod
 	digest          [sha256.Size]byte // of all the above
 }
 
-// reading is a mod that is being read.
-type reading struct {
+// modReader is a mod that is being read.
+type modReader struct {
 	*mod
 	files  fs.FS
 	left   int64 // bytes
 	digest hash.Hash
 }
 
-// read reads a folder or a zip. Without art, it leaves the sprites alone.
-func read(at string, withArt bool) *mod {
-	r := reading{mod: &mod{path: at, sources: map[string]source{}}, left: largestMod, digest: sha256.New()}
-	if err := r.all(withArt); err != nil {
+// readMod reads a folder or a zip. Without art, it leaves the sprites alone.
+func readMod(at string, withArt bool) *mod {
+	r := modReader{mod: &mod{path: at, sources: map[string]source{}}, left: largestMod, digest: sha256.New()}
+	if err := r.readAll(withArt); err != nil {
 		r.err = fmt.Errorf("%s: %w", at, cause(err))
 	}
-	r.digest.Write(fmt.Append(nil, at, r.err, r.passedOver))
+	r.digest.Write(fmt.Append(nil, at, r.err, r.ignored))
 	r.digest.Sum(r.mod.digest[:0])
 	return r.mod
 }
 
-func (r *reading) all(withArt bool) error {
+func (r *modReader) readAll(withArt bool) error {
 	files, closer, err := open(r.path)
 	if err != nil {
 		return err
 	}
 	defer closer.Close() //nolint:errcheck // nothing was written
 	r.files = files
-	top, entries, err := r.unwrap()
+	top, entries, err := r.findRoot()
 	if err != nil {
 		return err
 	}
@@ -97,15 +97,15 @@ func (r *reading) all(withArt bool) error {
 				return fmt.Errorf("%s: %w", name, cause(err))
 			}
 		case path.Ext(lower) == ".png":
-			r.passOver(name, "pictures count only in the sprites folder")
+			r.noteIgnored(name, "pictures count only in the sprites folder")
 		case strings.Contains(lower, ".toml") || lower == "sprite":
-			r.passOver(name, "a mod has mod.toml, rules.toml and sprites")
+			r.noteIgnored(name, "a mod has mod.toml, rules.toml and sprites")
 		}
 	}
 	return nil
 }
 
-func (r *reading) sprites(folder string) error {
+func (r *modReader) sprites(folder string) error {
 	entries, err := r.list(folder)
 	for _, entry := range entries {
 		name, lower := path.Join(folder, entry.Name()), strings.ToLower(entry.Name())
@@ -113,7 +113,7 @@ func (r *reading) sprites(folder string) error {
 		stem := strings.TrimSuffix(lower, extension)
 		switch s := r.sources[stem]; {
 		case entry.IsDir():
-			r.passOver(name, "folders inside sprites are not read")
+			r.noteIgnored(name, "folders inside sprites are not read")
 		case extension == ".png":
 			r.load(&s.png, name, largestPicture)
 			r.sources[stem] = s
@@ -121,41 +121,43 @@ func (r *reading) sprites(folder string) error {
 			r.load(&s.json, name, largestText)
 			r.sources[stem] = s
 		case slices.Contains([]string{".jpg", ".jpeg", ".gif", ".bmp", ".webp"}, extension):
-			r.passOver(name, "save it as a PNG")
+			r.noteIgnored(name, "save it as a PNG")
 		}
 	}
 	// Deleting a sheet from what `mod init` wrote leaves its JSON behind.
 	for _, stem := range slices.Sorted(maps.Keys(r.sources)) {
 		if s := r.sources[stem]; s.png.path == "" {
-			r.passOver(path.Join(folder, filepath.Base(s.json.path)), "there is no PNG of the same name beside it")
+			r.noteIgnored(path.Join(folder, filepath.Base(s.json.path)), "there is no PNG of the same name beside it")
 			delete(r.sources, stem)
 		}
 	}
 	return err
 }
 
-func (r *reading) outside(name string) string { return filepath.Join(r.path, filepath.FromSlash(name)) }
-
-func (r *reading) passOver(name, why string) {
-	r.passedOver = append(r.passedOver, fmt.Sprintf("%s: not used: %s", r.outside(name), why))
+func (r *modReader) diskPath(name string) string {
+	return filepath.Join(r.path, filepath.FromSlash(name))
 }
 
-func (r *reading) load(into *file, name string, limit int64) {
+func (r *modReader) noteIgnored(name, why string) {
+	r.ignored = append(r.ignored, fmt.Sprintf("%s: not used: %s", r.diskPath(name), why))
+}
+
+func (r *modReader) load(into *file, name string, limit int64) {
 	data, err := r.bytes(name, limit)
 	if into.path != "" {
 		err = fmt.Errorf("differs from %s only in letter case; remove one", filepath.Base(into.path))
 	}
-	if *into = (file{path: r.outside(name), data: data}); err != nil {
+	if *into = (file{path: r.diskPath(name), data: data}); err != nil {
 		into.err = fmt.Errorf("%s: %w", into.path, cause(err))
 	}
 	if disk, onDisk := r.files.(folderFS); onDisk && disk.isLink(name) {
-		r.folders = append(r.folders, r.outside(path.Dir(disk.direct(name))))
+		r.folders = append(r.folders, r.diskPath(path.Dir(disk.withoutLinks(name))))
 	}
 	r.digest.Write(fmt.Append(nil, name, len(data), err))
 	r.digest.Write(data)
 }
 
-func (r *reading) bytes(name string, limit int64) ([]byte, error) {
+func (r *modReader) bytes(name string, limit int64) ([]byte, error) {
 	// Looking comes before opening, which for a named pipe would never return.
 	info, err := fs.Stat(r.files, name)
 	switch {
@@ -179,7 +181,7 @@ func (r *reading) bytes(name string, limit int64) ([]byte, error) {
 }
 
 // explain rewords the failure to follow a link, for which os.Root has no error value.
-func (r *reading) explain(name string, err error) error {
+func (r *modReader) explain(name string, err error) error {
 	if disk, onDisk := r.files.(folderFS); onDisk && disk.isLink(name) {
 		return errors.New("a link that leads outside the mod, or nowhere; put the file itself here")
 	}

@@ -13,8 +13,8 @@ import (
 	"unicode/utf8"
 )
 
-// deepestWrapping is how many folders may be wrapped round a mod.
-const deepestWrapping = 3
+// maxWrappingFolders is how many folders may be wrapped round a mod.
+const maxWrappingFolders = 3
 
 // open returns the files of a folder or a zip. No name or link leads out of them.
 func open(at string) (fs.FS, io.Closer, error) {
@@ -41,15 +41,15 @@ func open(at string) (fs.FS, io.Closer, error) {
 	} else if err != nil {
 		return nil, nil, err
 	}
-	if archive.File, err = tidyNames(archive.File); err != nil {
+	if archive.File, err = normaliseNames(archive.File); err != nil {
 		return nil, nil, errors.Join(err, archive.Close())
 	}
 	return archive, archive, nil
 }
 
-// tidyNames mends the names that some zips have and io/fs refuses: those with
+// normaliseNames mends the names that some zips have and io/fs refuses: those with
 // backslashes, those in a Windows code page, and an entry for the top itself.
-func tidyNames(files []*zip.File) ([]*zip.File, error) {
+func normaliseNames(files []*zip.File) ([]*zip.File, error) {
 	if len(files) > mostFiles {
 		return nil, fmt.Errorf("it holds more than the limit of %d files", mostFiles)
 	}
@@ -74,54 +74,54 @@ func asLatin1(name string) string {
 	return string(letters)
 }
 
-// unwrap finds the top of the mod, inside any folders that zipping put round it.
-func (r *reading) unwrap() (top string, entries []fs.DirEntry, err error) {
+// findRoot finds the top of the mod, inside any folders that zipping put round it.
+func (r *modReader) findRoot() (top string, entries []fs.DirEntry, err error) {
 	top = "."
 	for depth := 0; ; depth++ {
-		if entries, err = r.list(top); err != nil || slices.ContainsFunc(entries, marksTop) {
+		if entries, err = r.list(top); err != nil || slices.ContainsFunc(entries, marksRoot) {
 			return top, entries, err
 		}
 		folders := slices.DeleteFunc(slices.Clone(entries), func(e fs.DirEntry) bool { return !e.IsDir() })
 		if len(folders) > 1 { // such as screenshots beside the mod
-			if folders = slices.DeleteFunc(folders, func(e fs.DirEntry) bool { return !r.isTop(path.Join(top, e.Name())) }); len(folders) > 1 {
+			if folders = slices.DeleteFunc(folders, func(e fs.DirEntry) bool { return !r.isRoot(path.Join(top, e.Name())) }); len(folders) > 1 {
 				return top, nil, fmt.Errorf("both %s and %s are mods; give each by itself", folders[0].Name(), folders[1].Name())
 			}
 		}
-		if len(folders) != 1 || depth == deepestWrapping {
-			r.passOver(".", "it has no mod.toml, rules.toml or sprites folder")
+		if len(folders) != 1 || depth == maxWrappingFolders {
+			r.noteIgnored(".", "it has no mod.toml, rules.toml or sprites folder")
 			return top, entries, nil
 		}
 		top = path.Join(top, folders[0].Name())
 	}
 }
 
-func (r *reading) isTop(folder string) bool {
+func (r *modReader) isRoot(folder string) bool {
 	entries, _ := fs.ReadDir(r.files, folder) // what cannot be read is no mod
-	return slices.ContainsFunc(entries, marksTop)
+	return slices.ContainsFunc(entries, marksRoot)
 }
 
-func marksTop(e fs.DirEntry) bool {
+func marksRoot(e fs.DirEntry) bool {
 	return slices.Contains([]string{manifestFile, rulesFile, spritesFolder}, strings.ToLower(e.Name()))
 }
 
 // list returns what a folder holds, less the clutter.
-func (r *reading) list(folder string) ([]fs.DirEntry, error) {
+func (r *modReader) list(folder string) ([]fs.DirEntry, error) {
 	if info, err := fs.Stat(r.files, folder); err != nil {
 		return nil, r.explain(folder, err)
 	} else if !info.IsDir() {
 		return nil, errors.New("not a folder")
 	}
 	if _, onDisk := r.files.(folderFS); onDisk {
-		r.folders = append(r.folders, r.outside(folder))
+		r.folders = append(r.folders, r.diskPath(folder))
 	}
 	entries, err := fs.ReadDir(r.files, folder)
 	if len(entries) > mostFiles {
 		return nil, fmt.Errorf("it holds more than the limit of %d files", mostFiles)
 	}
-	return slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return isClutter(e.Name()) }), err
+	return slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return isJunk(e.Name()) }), err
 }
 
-// isClutter reports whether a file is one that systems and editors leave about.
-func isClutter(name string) bool {
+// isJunk reports whether a file is one that systems and editors leave about.
+func isJunk(name string) bool {
 	return name == "__MACOSX" || strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~") || strings.HasSuffix(name, "~")
 }

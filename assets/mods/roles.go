@@ -15,7 +15,7 @@ const (
 type role struct {
 	tag         string
 	first, last int
-	lasts       time.Duration
+	duration    time.Duration
 }
 
 // roles returns the animations of a sprite that has so many frames. The last is
@@ -39,11 +39,11 @@ func (l layout) roles(frames int) (roles []role) {
 	}
 }
 
-// usualWords turns the words of most sprite packs, as in "IdleDown", into ours.
-var usualWords = strings.NewReplacer("_", "", "-", "", " ", "", "idle", "stand", "down", "south", "left", "west", "up", "north", "right", "east")
+// tagSynonyms turns the words of most sprite packs, as in "IdleDown", into ours.
+var tagSynonyms = strings.NewReplacer("_", "", "-", "", " ", "", "idle", "stand", "down", "south", "left", "west", "up", "north", "right", "east")
 
-func (r role) answersTo(tag string) bool {
-	return usualWords.Replace(strings.ToLower(tag)) == usualWords.Replace(r.tag)
+func (r role) matchesTag(tag string) bool {
+	return tagSynonyms.Replace(strings.ToLower(tag)) == tagSynonyms.Replace(r.tag)
 }
 
 func tagsOf(roles []role) string {

@@ -30,19 +30,19 @@ type State struct {
 
 // Shelf keeps a player's mods up to date with their files, on a goroutine of its own.
 type Shelf struct {
-	options ShelfOptions
-	state   atomic.Pointer[State]
-	chosen  atomic.Pointer[[]string] // by Choose, and not yet acted on
-	poked   chan struct{}
-	stop    chan struct{}
-	running sync.WaitGroup
+	options        ShelfOptions
+	state          atomic.Pointer[State]
+	chosen         atomic.Pointer[[]string] // by Choose, and not yet acted on
+	reloadRequests chan struct{}
+	stop           chan struct{}
+	running        sync.WaitGroup
 
 	// The goroutine's own.
-	stacker             *stacker
-	watcher             watcher
-	on                  []string
-	digests             [][sha256.Size]byte // of the mods in the Stack
-	unwatched, unstored error
+	stacker              *stacker
+	watcher              watcher
+	on                   []string
+	digests              [][sha256.Size]byte // of the mods in the Stack
+	watchErr, choicesErr error
 }
 
 // OpenShelf reads the mods and starts to watch them.
@@ -51,14 +51,14 @@ func OpenShelf(options ShelfOptions) (*Shelf, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Shelf{options: options, stacker: stacker, poked: make(chan struct{}, 1), stop: make(chan struct{})}
+	s := &Shelf{options: options, stacker: stacker, reloadRequests: make(chan struct{}, 1), stop: make(chan struct{})}
 	if s.watcher.Watcher, err = fsnotify.NewWatcher(); err != nil {
-		s.unwatched = fmt.Errorf("changes to mods will show only on opening the Mods menu: %w", err)
+		s.watchErr = fmt.Errorf("changes to mods will show only on opening the Mods menu: %w", err)
 	}
-	s.on, s.unstored = readChoices(options.Choices)
+	s.on, s.choicesErr = readChoices(options.Choices)
 	s.reload()
 	s.running.Go(func() {
-		for s.watcher.await(s.poked, s.stop) {
+		for s.watcher.await(s.reloadRequests, s.stop) {
 			s.reload()
 		}
 	})
@@ -72,13 +72,13 @@ func (s *Shelf) State() *State { return s.state.Load() }
 // and remembers that for the next time. State follows in a moment.
 func (s *Shelf) Choose(on []string) {
 	s.chosen.Store(new(slices.Clone(on)))
-	s.poke()
+	s.requestReload()
 }
 
 // Rescan makes the folder of installed mods, so that the player can find it, and
 // reads everything again.
 func (s *Shelf) Rescan() error {
-	defer s.poke()
+	defer s.requestReload()
 	if s.options.Folder == "" {
 		return nil
 	}
@@ -98,16 +98,16 @@ func (s *Shelf) Close() error {
 	return nil
 }
 
-func (s *Shelf) poke() {
+func (s *Shelf) requestReload() {
 	select {
-	case s.poked <- struct{}{}:
+	case s.reloadRequests <- struct{}{}:
 	default:
 	}
 }
 
 func (s *Shelf) reload() {
 	if on := s.chosen.Swap(nil); on != nil {
-		s.on, s.unstored = *on, writeChoices(s.options.Choices, *on)
+		s.on, s.choicesErr = *on, writeChoices(s.options.Choices, *on)
 	}
 	state, names := &State{}, installed(s.options.Folder)
 	var paths []string
@@ -120,10 +120,10 @@ func (s *Shelf) reload() {
 	state.Stack = s.restack(append(paths, s.options.Given...))
 	for _, name := range names {
 		if !slices.Contains(s.on, name) {
-			state.Off = append(state.Off, read(filepath.Join(s.options.Folder, name), false).describe())
+			state.Off = append(state.Off, readMod(filepath.Join(s.options.Folder, name), false).describe())
 		}
 	}
-	for _, err := range []error{s.unwatched, s.unstored} {
+	for _, err := range []error{s.watchErr, s.choicesErr} {
 		if err != nil {
 			state.Troubles = append(state.Troubles, err)
 		}
@@ -140,11 +140,11 @@ func (s *Shelf) restack(paths []string) *Stack {
 		folders = append(folders, s.options.Folder)
 	}
 	for _, path := range paths {
-		m := read(path, true)
+		m := readMod(path, true)
 		mods, digests, folders = append(mods, m), append(digests, m.digest), append(folders, m.folders...)
 	}
-	if s.watcher.aim(folders, paths) {
-		s.poke()
+	if s.watcher.setTargets(folders, paths) {
+		s.requestReload()
 	}
 	if last := s.State(); last != nil && slices.Equal(digests, s.digests) {
 		return last.Stack

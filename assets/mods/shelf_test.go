@@ -28,7 +28,7 @@ func shows(t *testing.T, s *Shelf, well string, findings int) {
 		for _, r := range state.Reports {
 			found += len(r.Findings)
 		}
-		time.Sleep(2 * quiet)
+		time.Sleep(2 * debounce)
 		if got := told(state.Sheets["well"]); got == well && found == findings && s.State() == state {
 			return
 		} else if time.Now().After(end) {

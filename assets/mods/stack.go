@@ -49,7 +49,7 @@ func Load(options LoadOptions) (*Stack, error) {
 	}
 	var mods []*mod
 	for _, path := range options.Paths {
-		mods = append(mods, read(path, true))
+		mods = append(mods, readMod(path, true))
 	}
 	return s.stack(mods), nil
 }
@@ -59,10 +59,10 @@ type sheetSet = map[string]assets.Sheet
 
 // stacker stacks mods again and again, and remembers their last good art.
 type stacker struct {
-	judge   Judge
-	builtin sheetSet
-	cast    Cast
-	good    map[string]map[string]sheetSet // by a mod's path, then a source's name
+	judge    Judge
+	builtin  sheetSet
+	baseCast Cast
+	lastGood map[string]map[string]sheetSet // by a mod's path, then a source's name
 }
 
 func newStacker(judge Judge) (*stacker, error) {
@@ -71,33 +71,33 @@ func newStacker(judge Judge) (*stacker, error) {
 		return nil, err
 	}
 	cast, err := judge(nil)
-	return &stacker{judge: judge, builtin: builtin, cast: cast}, err
+	return &stacker{judge: judge, builtin: builtin, baseCast: cast}, err
 }
 
 func (s *stacker) stack(mods []*mod) *Stack {
 	stack := &Stack{Sheets: maps.Clone(s.builtin)}
-	good, cast := map[string]map[string]sheetSet{}, s.cast
-	var sound []RuleFile
+	good, cast := map[string]map[string]sheetSet{}, s.baseCast
+	var valid []RuleFile
 	for _, m := range mods {
 		l := layer{Report: m.describe(), mod: m, under: stack.Sheets, pixels: mostPixels}
-		l.Notes = slices.Clone(m.passedOver)
-		l.find(m.rules.err)
+		l.Notes = slices.Clone(m.ignored)
+		l.addFinding(m.rules.err)
 		before := cast
 		if m.rules.path != "" && m.rules.err == nil {
 			own := RuleFile{m.rules.path, m.rules.data}
 			stack.Rules = append(stack.Rules, own)
-			if judged, err := s.judge(append(slices.Clip(sound), own)); err == nil {
-				cast, sound = judged, append(sound, own)
+			if judged, err := s.judge(append(slices.Clip(valid), own)); err == nil {
+				cast, valid = judged, append(valid, own)
 			} else {
-				l.find(err)
+				l.addFinding(err)
 				l.brokenRules, _ = tomlfile.Clean(own.Name, own.Text) // if it is not text, it names nothing
 			}
 		}
-		l.known = l.admit(before, cast, s.builtin)
-		good[m.path] = l.draw(s.good[m.path])
-		l.noteUndrawn(before, cast)
+		l.known = l.addLayouts(before, cast, s.builtin)
+		good[m.path] = l.loadArt(s.lastGood[m.path])
+		l.noteMissingSprites(before, cast)
 		stack.Reports = append(stack.Reports, l.Report)
 	}
-	s.good = good
+	s.lastGood = good
 	return stack
 }

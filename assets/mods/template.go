@@ -43,7 +43,7 @@ func Init(options InitOptions) (sheets int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	if err := checkUntouched(folder, files); err != nil {
+	if err := checkNoneExist(folder, files); err != nil {
 		return 0, err
 	}
 	if err := os.MkdirAll(filepath.Join(folder, spritesFolder), 0o755); err != nil {
@@ -62,8 +62,8 @@ func Init(options InitOptions) (sheets int, err error) {
 	return len(s.builtin), nil
 }
 
-// checkUntouched compares names in lower case, as the loader does.
-func checkUntouched(folder string, files map[string][]byte) error {
+// checkNoneExist compares names in lower case, as the loader does.
+func checkNoneExist(folder string, files map[string][]byte) error {
 	for _, inside := range []string{"", spritesFolder} {
 		entries, err := os.ReadDir(filepath.Join(folder, inside))
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -89,7 +89,7 @@ func (s *stacker) template(name string, rules []byte) (map[string][]byte, error)
 		return nil, err
 	}
 	files := map[string][]byte{manifestFile: manifest, rulesFile: commentOut(rules)}
-	known := layoutsOf(s.builtin, s.cast)
+	known := layoutsOf(s.builtin, s.baseCast)
 	for _, sprite := range slices.Sorted(maps.Keys(s.builtin)) {
 		var encoded bytes.Buffer
 		if err := png.Encode(&encoded, s.builtin[sprite].Image); err != nil {
@@ -108,7 +108,7 @@ func (l layout) export(sprite string) aseprite.Export {
 	for _, r := range l.roles(l.frames) {
 		if l.frames > 1 {
 			tags = append(tags, aseprite.Tag{Name: r.tag, From: r.first, To: r.last, Direction: aseprite.Forward})
-			copy(milliseconds[r.first:r.last+1], slices.Repeat([]int32{int32(r.lasts.Milliseconds())}, l.frames))
+			copy(milliseconds[r.first:r.last+1], slices.Repeat([]int32{int32(r.duration.Milliseconds())}, l.frames))
 		}
 	}
 	return aseprite.Strip(sprite, l.side, milliseconds, tags)

@@ -10,7 +10,7 @@ import (
 // An editor saves in several steps, so a change is acted on once the files have
 // been quiet for a moment, but is not put off for longer than the eye would notice.
 const (
-	quiet       = 100 * time.Millisecond
+	debounce    = 100 * time.Millisecond
 	longestWait = 500 * time.Millisecond
 )
 
@@ -18,26 +18,26 @@ const (
 // renaming replaces the file.
 type watcher struct {
 	*fsnotify.Watcher
-	matters map[string]bool // files, and folders in which any file does
+	relevant map[string]bool // files, and folders in which any file does
 }
 
-// aim watches the contents of some folders, and for some paths to be made, replaced
+// setTargets watches the contents of some folders, and for some paths to be made, replaced
 // or removed. It reports whether any folder is new to it, in which case a change
 // there may have been missed.
-func (w *watcher) aim(folders, paths []string) (added bool) {
+func (w *watcher) setTargets(folders, paths []string) (added bool) {
 	if w.Watcher == nil {
 		return false
 	}
-	w.matters = map[string]bool{}
+	w.relevant = map[string]bool{}
 	wanted := map[string]bool{}
 	for _, folder := range folders {
 		folder = resolved(folder)
-		w.matters[folder], wanted[folder] = true, true
+		w.relevant[folder], wanted[folder] = true, true
 	}
 	for _, path := range paths {
 		// Where it is named, and where that leads if it is a link.
 		for _, path := range []string{filepath.Join(resolved(filepath.Dir(path)), filepath.Base(path)), resolved(path)} {
-			w.matters[path], wanted[filepath.Dir(path)] = true, true
+			w.relevant[path], wanted[filepath.Dir(path)] = true, true
 		}
 	}
 	for _, folder := range w.WatchList() {
@@ -55,7 +55,7 @@ func (w *watcher) aim(folders, paths []string) (added bool) {
 
 // await returns after a burst of changes or pokes, or with false once stop is closed.
 // The zero watcher only heeds pokes.
-func (w *watcher) await(poked, stop <-chan struct{}) bool {
+func (w *watcher) await(reloadRequests, stop <-chan struct{}) bool {
 	var events <-chan fsnotify.Event
 	var lost <-chan error
 	if w.Watcher != nil {
@@ -70,14 +70,14 @@ func (w *watcher) await(poked, stop <-chan struct{}) bool {
 			return true
 		case <-overdue:
 			return true
-		case <-poked:
+		case <-reloadRequests:
 		case <-lost: //nolint:errcheck // whatever it was, reading everything again mends it
 		case event := <-events:
-			if !w.matters[event.Name] && !w.matters[filepath.Dir(event.Name)] {
+			if !w.relevant[event.Name] && !w.relevant[filepath.Dir(event.Name)] {
 				continue
 			}
 		}
-		if settled = time.After(quiet); overdue == nil {
+		if settled = time.After(debounce); overdue == nil {
 			overdue = time.After(longestWait)
 		}
 	}

@@ -53,12 +53,12 @@ func watchSources(root string) error {
 // publicPackages reads the compiler's export data, which the build cache already
 // holds, as checking the types of Ebitengine from source takes far longer.
 func publicPackages(root string) (module string, packages []*types.Package, err error) {
-	var complaints bytes.Buffer
+	var stderr bytes.Buffer
 	list := exec.Command("go", "list", "-export", "-json=ImportPath,Name,Export,Module", "./...")
-	list.Dir, list.Stderr = root, &complaints
+	list.Dir, list.Stderr = root, &stderr
 	out, err := list.Output()
 	if err != nil {
-		return "", nil, fmt.Errorf("go list: %w\n%s", err, &complaints)
+		return "", nil, fmt.Errorf("go list: %w\n%s", err, &stderr)
 	}
 	files := map[string]string{}
 	compiled := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) { return os.Open(files[path]) })

@@ -32,13 +32,13 @@ func (s *surface) add(about types.Object, fact string) {
 func (s *surface) object(o types.Object) {
 	switch o := o.(type) {
 	case *types.Const:
-		fact := " const " + s.spell(o.Type())
+		fact := " const " + s.typeString(o.Type())
 		if !s.growing.MatchString(s.name(o)) {
 			fact += " = " + o.Val().ExactString()
 		}
 		s.add(o, fact)
 	case *types.Var:
-		s.add(o, " var "+s.spell(o.Type()))
+		s.add(o, " var "+s.typeString(o.Type()))
 	case *types.Func:
 		s.add(o, " func"+s.typeParameters(o.Signature().TypeParams())+s.signature(o.Signature()))
 	case *types.TypeName:
@@ -55,14 +55,14 @@ func (s *surface) declaration(o *types.TypeName) {
 	s.seen[o] = true
 	switch t := o.Type().(type) {
 	case *types.Alias:
-		s.add(o, " type"+s.typeParameters(t.TypeParams())+" = "+s.spell(t.Rhs()))
+		s.add(o, " type"+s.typeParameters(t.TypeParams())+" = "+s.typeString(t.Rhs()))
 	case *types.Named:
 		head := " type" + s.typeParameters(t.TypeParams()) + " "
 		if fields, ok := t.Underlying().(*types.Struct); ok {
 			s.add(o, head+"struct")
 			s.fields(o, fields, nil)
 		} else {
-			s.add(o, head+s.spell(t.Underlying()))
+			s.add(o, head+s.typeString(t.Underlying()))
 		}
 		s.methods(t)
 	}
@@ -96,7 +96,7 @@ func (s *surface) field(field *types.Var, tag string) string {
 	if field.Embedded() {
 		role = "embedded"
 	}
-	text := field.Name() + " " + role + " " + s.spell(field.Type())
+	text := field.Name() + " " + role + " " + s.typeString(field.Type())
 	if key, ok := reflect.StructTag(tag).Lookup("json"); ok {
 		text += fmt.Sprintf(" json:%q", key)
 	}

@@ -29,15 +29,15 @@ func (f file) mode() fs.FileMode {
 	return 0o644
 }
 
-func inOrder(files []file) []file {
+func sortedByPath(files []file) []file {
 	return slices.SortedFunc(slices.Values(files), func(a, b file) int { return strings.Compare(a.path, b.path) })
 }
 
-func tarred(top string, files []file) ([]byte, error) {
+func tarArchive(top string, files []file) ([]byte, error) {
 	var out bytes.Buffer
 	compressed := gzip.NewWriter(&out)
 	archive := tar.NewWriter(compressed)
-	for _, f := range inOrder(files) {
+	for _, f := range sortedByPath(files) {
 		header := tar.Header{Name: top + "/" + f.path, Size: int64(len(f.data)), Mode: int64(f.mode()), ModTime: modified}
 		if err := archive.WriteHeader(&header); err != nil {
 			return nil, err
@@ -50,10 +50,10 @@ func tarred(top string, files []file) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-func zipped(top string, files []file) ([]byte, error) {
+func zipArchive(top string, files []file) ([]byte, error) {
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)
-	for _, f := range inOrder(files) {
+	for _, f := range sortedByPath(files) {
 		header := zip.FileHeader{Name: top + "/" + f.path, Method: zip.Deflate, Modified: modified}
 		header.SetMode(f.mode())
 		member, err := archive.CreateHeader(&header)

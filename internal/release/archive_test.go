@@ -20,7 +20,7 @@ func TestAnArchiveDependsOnItsContentsAlone(t *testing.T) {
 	for _, format := range []struct {
 		write func(string, []file) ([]byte, error)
 		list  func(*testing.T, []byte) []string
-	}{{tarred, listTar}, {zipped, listZip}} {
+	}{{tarArchive, listTar}, {zipArchive, listZip}} {
 		archive := must(format.write("top", []file{binary, page}))
 		if !bytes.Equal(archive, must(format.write("top", []file{page, binary}))) {
 			t.Error("the order of the files changed the archive")

@@ -10,7 +10,7 @@ import (
 
 // pack returns a platform's archive and its name.
 func pack(p platform, version string) (name string, archive []byte, err error) {
-	reading, err := manual(os.DirFS("."))
+	documents, err := manual(os.DirFS("."))
 	if err != nil {
 		return "", nil, err
 	}
@@ -26,12 +26,12 @@ func pack(p platform, version string) (name string, archive []byte, err error) {
 	if err != nil {
 		return "", nil, err
 	}
-	top, files := fmt.Sprintf("hearthgrid-%s-%s-%s", version, p.os, p.arch), slices.Concat(reading, licences, []file{binary})
+	top, files := fmt.Sprintf("hearthgrid-%s-%s-%s", version, p.os, p.arch), slices.Concat(documents, licences, []file{binary})
 	if p.os == "windows" {
-		archive, err = zipped(top, files)
+		archive, err = zipArchive(top, files)
 		return top + ".zip", archive, err
 	}
-	archive, err = tarred(top, files)
+	archive, err = tarArchive(top, files)
 	return top + ".tar.gz", archive, err
 }
 

@@ -18,7 +18,7 @@ func tree(names ...string) fstest.MapFS {
 }
 
 func paths(files []file) (names []string) {
-	for _, f := range inOrder(files) {
+	for _, f := range sortedByPath(files) {
 		names = append(names, f.path)
 	}
 	return names

@@ -38,14 +38,14 @@ func choosePlatforms(names []string) (chosen []platform, err error) {
 // goCommand runs go for the platform, overriding the builder's own settings
 // where they would change the binary.
 func (p platform) goCommand(args ...string) ([]byte, error) {
-	var complaints bytes.Buffer
+	var stderr bytes.Buffer
 	cmd := exec.Command("go", args...)
 	cmd.Env = append(os.Environ(), "GOOS="+p.os, "GOARCH="+p.arch, "CGO_ENABLED=0", "GOAMD64=v1", "GOARM64=v8.0",
 		"GOFLAGS=-buildvcs=false", "GOWORK=off", "GOFIPS140=off", "GOEXPERIMENT=")
-	cmd.Stderr = &complaints
+	cmd.Stderr = &stderr
 	out, err := cmd.Output()
 	if err != nil {
-		return nil, fmt.Errorf("go %s: %w\n%s", args[0], err, &complaints)
+		return nil, fmt.Errorf("go %s: %w\n%s", args[0], err, &stderr)
 	}
 	return out, nil
 }

@@ -30,7 +30,7 @@ func Write(path string, data []byte) error {
 	} else if err == nil {
 		mode = old.Mode().Perm()
 	}
-	sweep(filepath.Dir(path))
+	removeStale(filepath.Dir(path))
 	temporary, err := os.CreateTemp(filepath.Dir(path), temporaryPrefix+"*")
 	if err != nil {
 		return err
@@ -52,8 +52,8 @@ func Write(path string, data []byte) error {
 	return nil
 }
 
-// sweep removes, as far as it can, the temporary files of games that were killed.
-func sweep(folder string) {
+// removeStale removes, as far as it can, the temporary files of games that were killed.
+func removeStale(folder string) {
 	entries, _ := os.ReadDir(folder)
 	for _, entry := range entries {
 		if !strings.HasPrefix(entry.Name(), temporaryPrefix) {

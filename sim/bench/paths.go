@@ -47,7 +47,7 @@ func Paths(options PathsOptions) (PathsResult, error) {
 	start := time.Now()
 	find := prepare(m, options.Fast)
 	result := PathsResult{Preparing: time.Since(start)}
-	result.answer(m, queries, find)
+	result.runQueries(m, queries, find)
 	return result, nil
 }
 
@@ -93,8 +93,8 @@ func prepare(m *gridMap, fast bool) pathfinder {
 	return searcher.Plan
 }
 
-// answer adds a route for each query.
-func (r *PathsResult) answer(m *gridMap, queries []query, find pathfinder) {
+// runQueries adds a route for each query.
+func (r *PathsResult) runQueries(m *gridMap, queries []query, find pathfinder) {
 	for _, q := range queries {
 		start := time.Now()
 		steps, found := find(q.from, q.to)

@@ -47,9 +47,9 @@ func publishedMaps(tb testing.TB) (maps []publishedMap) {
 func TestRoutesHaveThePublishedLengths(t *testing.T) {
 	for _, m := range publishedMaps(t) {
 		var baseline, exact, fast PathsResult
-		baseline.answer(m.gridMap, m.queries[:min(100, len(m.queries))], textbook(m.gridMap))
-		exact.answer(m.gridMap, m.queries, prepare(m.gridMap, false))
-		fast.answer(m.gridMap, m.queries, prepare(m.gridMap, true))
+		baseline.runQueries(m.gridMap, m.queries[:min(100, len(m.queries))], textbook(m.gridMap))
+		exact.runQueries(m.gridMap, m.queries, prepare(m.gridMap, false))
+		fast.runQueries(m.gridMap, m.queries, prepare(m.gridMap, true))
 		if slices.ContainsFunc(slices.Concat(baseline.Routes, exact.Routes, fast.Routes), func(r PathsRoute) bool { return r.Failure != "" }) {
 			t.Errorf("%s: a query has no route", m.name)
 		}
@@ -76,9 +76,9 @@ func BenchmarkMovingAI(b *testing.B) {
 			var baseline, exact, fast PathsResult
 			byTextbook, byExact, byFast := textbook(m.gridMap), prepare(m.gridMap, false), prepare(m.gridMap, true)
 			for turn := range slices.Chunk(m.queries, queriesATurn) {
-				baseline.answer(m.gridMap, turn, byTextbook)
-				exact.answer(m.gridMap, turn, byExact)
-				fast.answer(m.gridMap, turn, byFast)
+				baseline.runQueries(m.gridMap, turn, byTextbook)
+				exact.runQueries(m.gridMap, turn, byExact)
+				fast.runQueries(m.gridMap, turn, byFast)
 			}
 			exactRatio, fastRatio := float64(baseline.searching)/float64(exact.searching), float64(baseline.searching)/float64(fast.searching)
 			_, exactWorst, _ := exact.Excess()

@@ -65,11 +65,11 @@ func Town(game *sim.Game, options TownOptions) TownResult {
 	if options.Edits {
 		streets = newEditor(game)
 	}
-	before, watch := game.Report(), newWatch(game)
+	before, people := game.Report(), newSampler(game)
 	meter, times := game.Measure(), make([]time.Duration, options.Ticks)
 	var ordering time.Duration
 	runtime.GC()
-	start := memory()
+	start := readMemStats()
 	for tick := range options.Ticks {
 		began := time.Now()
 		if options.Edits && tick%editInterval == 0 {
@@ -79,33 +79,33 @@ func Town(game *sim.Game, options TownOptions) TownResult {
 		game.Step()
 		times[tick] = time.Since(began)
 		if tick%protocol.TicksPerSecond == protocol.TicksPerSecond-1 {
-			if watch.look(game); options.Progress != nil {
+			if people.sample(game); options.Progress != nil {
 				options.Progress(tick + 1)
 			}
 		}
 	}
-	end, after := memory(), game.Report()
+	end, after := readMemStats(), game.Report()
 
 	r := TownResult{
 		People: before.People.Alive, Ticks: options.Ticks, Hash: after.Hash, Alive: after.People.Alive,
 		Died: after.People.Died - before.People.Died, Left: after.People.Left - before.People.Left,
-		Unfed: watch.unfed(game), Meals: after.People.Meals - before.People.Meals, WalkingShare: watch.walkingShare(),
-		Trips: meter.Trips, Edits: streets.obeyed, PeakMemory: end.Sys, Systems: []SystemCost{},
+		Unfed: people.unfed(game), Meals: after.People.Meals - before.People.Meals, WalkingShare: people.walkingShare(),
+		Trips: meter.Trips, Edits: streets.applied, PeakMemory: end.Sys, Systems: []SystemCost{},
 	}
 	if options.Ticks > 0 {
 		r.AllocationsPerTick = float64(end.Mallocs-start.Mallocs) / float64(options.Ticks)
-		r.sumUp(times, append(meter.Systems, protocol.SystemTime{Name: "orders", Took: ordering}))
+		r.summarise(times, append(meter.Systems, protocol.SystemTime{Name: "orders", Took: ordering}))
 	}
 	return r
 }
 
-func memory() (m runtime.MemStats) {
+func readMemStats() (m runtime.MemStats) {
 	runtime.ReadMemStats(&m)
 	return m
 }
 
-// sumUp lists the costliest system first, and once even if it runs twice.
-func (r *TownResult) sumUp(times []time.Duration, systems []protocol.SystemTime) {
+// summarise lists the costliest system first, and once even if it runs twice.
+func (r *TownResult) summarise(times []time.Duration, systems []protocol.SystemTime) {
 	var total time.Duration
 	for _, t := range times {
 		total += t

@@ -14,7 +14,7 @@ const editInterval = protocol.TicksPerSecond - 1
 type editor struct {
 	streets []protocol.Tile // the tile before each shop
 	turn    int
-	obeyed  int32
+	applied int32
 }
 
 func newEditor(game *sim.Game) (e editor) {
@@ -26,18 +26,18 @@ func newEditor(game *sim.Game) (e editor) {
 	return e
 }
 
-// hop is a prime, and takes each edit to another part of town.
-const hop = 7919
+// editStride is a prime, and takes each edit to another part of town.
+const editStride = 7919
 
 func (e *editor) edit(game *sim.Game) {
 	if len(e.streets) == 0 {
 		return
 	}
-	c := protocol.Command{Do: protocol.Bulldoze, At: e.streets[e.turn/2*hop%len(e.streets)]}
+	c := protocol.Command{Do: protocol.Bulldoze, At: e.streets[e.turn/2*editStride%len(e.streets)]}
 	if e.turn%2 == 1 {
 		c.Do, c.Kind = protocol.Place, [...]string{"wall", "road"}[e.turn/2%2]
 	}
 	if e.turn++; game.Apply(c) == nil {
-		e.obeyed++
+		e.applied++
 	}
 }

@@ -15,8 +15,8 @@ import (
 // mostFrames is the most frames in an export, and the most tags and slices.
 const mostFrames = 1024
 
-// usualDuration is Aseprite's own, in milliseconds.
-const usualDuration = 100
+// defaultDuration is Aseprite's own, in milliseconds.
+const defaultDuration = 100
 
 var directions = []string{string(Forward), string(Reverse), string(PingPong), string(PingPongReverse)}
 
@@ -39,9 +39,9 @@ func (f *Frames) UnmarshalJSON(text []byte) error {
 				return err
 			}
 		}
-		frame := Frame{Milliseconds: usualDuration}
+		frame := Frame{Milliseconds: defaultDuration}
 		if err := decoder.Decode(&frame); err != nil {
-			return fmt.Errorf("frame %d: %s", len(*f), plainly(err))
+			return fmt.Errorf("frame %d: %s", len(*f), describeJSONError(err))
 		}
 		*f = append(*f, frame)
 	}
@@ -61,15 +61,15 @@ func Parse(name string, data []byte) (Export, error) {
 		return e, fmt.Errorf("%s:%d: not JSON: %w", name, 1+bytes.Count(text[:syntax.Offset], []byte("\n")), err)
 	}
 	if err == nil {
-		err = e.settle()
+		err = e.normalise()
 	}
 	if err != nil {
-		return e, fmt.Errorf("%s: %s", name, plainly(err))
+		return e, fmt.Errorf("%s: %s", name, describeJSONError(err))
 	}
 	return e, nil
 }
 
-func (e *Export) settle() error {
+func (e *Export) normalise() error {
 	if len(e.Frames) == 0 {
 		return errors.New("it lists no frames; write it with Aseprite's Export Sprite Sheet")
 	}
@@ -77,7 +77,7 @@ func (e *Export) settle() error {
 		return fmt.Errorf("more than the limit of %d tags or slices", mostFrames)
 	}
 	for i := range e.Frames {
-		if err := e.Frames[i].settle(); err != nil {
+		if err := e.Frames[i].normalise(); err != nil {
 			return fmt.Errorf("frame %d %w", i, err)
 		}
 	}
@@ -99,7 +99,7 @@ func (e *Export) settle() error {
 	return nil
 }
 
-func (f *Frame) settle() error {
+func (f *Frame) normalise() error {
 	f.Canvas, f.OnCanvas.Size = cmp.Or(f.Canvas, f.InSheet.Size), f.InSheet.Size
 	switch canvas := f.Canvas.Point(); {
 	case f.Rotated:
@@ -115,8 +115,8 @@ func (f *Frame) settle() error {
 	return nil
 }
 
-// plainly words a decoding error without the names of Go types.
-func plainly(err error) string {
+// describeJSONError words a decoding error without the names of Go types.
+func describeJSONError(err error) string {
 	wrong, ok := errors.AsType[*json.UnmarshalTypeError](err)
 	if !ok {
 		return err.Error()

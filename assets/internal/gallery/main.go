@@ -38,7 +38,7 @@ func write(art, page, picture string) error {
 		return err
 	}
 	var encoded bytes.Buffer
-	if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&encoded, poster(sheets)); err != nil {
+	if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&encoded, contactSheet(sheets)); err != nil {
 		return err
 	}
 	if err := os.WriteFile(picture, encoded.Bytes(), 0o644); err != nil {

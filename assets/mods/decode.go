@@ -17,14 +17,14 @@ import (
 // cel is one frame, as a part of a picture that is placed on a clear canvas.
 // Cutting and trimming only do sums on it; no pixel is copied until the end.
 type cel struct {
-	picture image.Image
-	part    image.Rectangle
-	at      image.Point // where part lies on the canvas
-	canvas  image.Point
-	lasts   time.Duration // zero without JSON
+	picture  image.Image
+	part     image.Rectangle
+	at       image.Point // where part lies on the canvas
+	canvas   image.Point
+	duration time.Duration // zero without JSON
 }
 
-func whole(picture image.Image, part image.Rectangle) cel {
+func celOf(picture image.Image, part image.Rectangle) cel {
 	return cel{picture: picture, part: part, canvas: part.Size()}
 }
 
@@ -39,32 +39,32 @@ func (c cel) cells(side int) (cels []cel) {
 	if c.canvas.X%side != 0 || c.canvas.Y != side {
 		return nil
 	}
-	c.lasts = 0
+	c.duration = 0
 	for x := 0; x < c.canvas.X; x += side {
 		cels = append(cels, c.crop(image.Rect(x, 0, x+side, side)))
 	}
 	return cels
 }
 
-// drawing is a decoded source.
-type drawing struct {
+// decodedSource is a decoded source.
+type decodedSource struct {
 	source
 	cels   []cel // without JSON, one of the whole picture
 	tags   []aseprite.Tag
 	slices []aseprite.Slice
 }
 
-// budget is how many more pixels a mod may take up.
-type budget int
+// pixelBudget is how many more pixels a mod may take up.
+type pixelBudget int
 
-func (b *budget) spend(size image.Point) error {
-	if *b -= budget(size.X * size.Y); *b < 0 {
+func (b *pixelBudget) spend(size image.Point) error {
+	if *b -= pixelBudget(size.X * size.Y); *b < 0 {
 		return fmt.Errorf("it takes the mod past the limit of %d megapixels", mostPixels>>20)
 	}
 	return nil
 }
 
-func (s source) decode(pixels *budget) (*drawing, error) {
+func (s source) decode(pixels *pixelBudget) (*decodedSource, error) {
 	if err := cmp.Or(s.png.err, s.json.err); err != nil {
 		return nil, err
 	}
@@ -74,7 +74,7 @@ func (s source) decode(pixels *budget) (*drawing, error) {
 	}
 	sheet := picture.Bounds()
 	if s.json.path == "" {
-		return &drawing{source: s, cels: []cel{whole(picture, sheet)}}, nil
+		return &decodedSource{source: s, cels: []cel{celOf(picture, sheet)}}, nil
 	}
 	export, err := aseprite.Parse(s.json.path, s.json.data)
 	if err != nil {
@@ -82,27 +82,27 @@ func (s source) decode(pixels *budget) (*drawing, error) {
 	}
 	if said := export.Meta.Size.Point(); said != (image.Point{}) && said != sheet.Size() {
 		return nil, fmt.Errorf("%s: wrong size: %s, where %s expects %s; export both again, or remove the JSON",
-			s.png.path, size(sheet.Size()), filepath.Base(s.json.path), size(said))
+			s.png.path, formatSize(sheet.Size()), filepath.Base(s.json.path), formatSize(said))
 	}
-	d := &drawing{source: s, tags: export.Meta.Tags, slices: export.Meta.Slices}
+	d := &decodedSource{source: s, tags: export.Meta.Tags, slices: export.Meta.Slices}
 	for i, f := range export.Frames {
 		part := f.InSheet.Rectangle()
 		if !part.In(sheet) {
-			return nil, fmt.Errorf("%s: frame %d (%s) is outside the sheet, which is %s", s.json.path, i, place(part), size(sheet.Size()))
+			return nil, fmt.Errorf("%s: frame %d (%s) is outside the sheet, which is %s", s.json.path, i, formatRect(part), formatSize(sheet.Size()))
 		}
 		d.cels = append(d.cels, cel{picture, part, f.OnCanvas.Rectangle().Min, f.Canvas.Point(), time.Duration(f.Milliseconds) * time.Millisecond})
 	}
 	return d, nil
 }
 
-func decodePicture(data []byte, pixels *budget) (image.Image, error) {
+func decodePicture(data []byte, pixels *pixelBudget) (image.Image, error) {
 	header, err := png.DecodeConfig(bytes.NewReader(data))
 	if err != nil {
 		return nil, unreadable(data, err)
 	}
 	claimed := image.Pt(header.Width, header.Height)
 	if max(claimed.X, claimed.Y) > longestSide {
-		return nil, fmt.Errorf("%s is larger than the limit of %d pixels a side", size(claimed), longestSide)
+		return nil, fmt.Errorf("%s is larger than the limit of %d pixels a side", formatSize(claimed), longestSide)
 	}
 	if err := pixels.spend(claimed); err != nil {
 		return nil, err
@@ -127,8 +127,8 @@ func unreadable(data []byte, err error) error {
 	}
 }
 
-func size(p image.Point) string { return fmt.Sprintf("%d×%d", p.X, p.Y) }
+func formatSize(p image.Point) string { return fmt.Sprintf("%d×%d", p.X, p.Y) }
 
-func place(r image.Rectangle) string {
-	return fmt.Sprintf("%s at %d,%d", size(r.Size()), r.Min.X, r.Min.Y)
+func formatRect(r image.Rectangle) string {
+	return fmt.Sprintf("%s at %d,%d", formatSize(r.Size()), r.Min.X, r.Min.Y)
 }

@@ -7,30 +7,30 @@ import (
 	"strings"
 )
 
-// spell writes a type without the names of parameters, which callers do not
+// typeString writes a type without the names of parameters, which callers do not
 // depend on, and lists each of the module's types that it meets.
-func (s *surface) spell(t types.Type) string {
+func (s *surface) typeString(t types.Type) string {
 	switch t := types.Unalias(t).(type) {
 	case *types.Named:
 		s.declaration(t.Origin().Obj())
 		if t.TypeArgs().Len() == 0 {
 			return s.name(t.Obj())
 		}
-		return s.name(t.Obj()) + "[" + strings.Join(each(t.TypeArgs().Types(), s.spell), ", ") + "]"
+		return s.name(t.Obj()) + "[" + strings.Join(each(t.TypeArgs().Types(), s.typeString), ", ") + "]"
 	case *types.TypeParam:
 		return fmt.Sprint("$", t.Index())
 	case *types.Basic:
 		return types.Typ[t.Kind()].Name() // byte is uint8
 	case *types.Pointer:
-		return "*" + s.spell(t.Elem())
+		return "*" + s.typeString(t.Elem())
 	case *types.Slice:
-		return "[]" + s.spell(t.Elem())
+		return "[]" + s.typeString(t.Elem())
 	case *types.Array:
-		return fmt.Sprintf("[%d]%s", t.Len(), s.spell(t.Elem()))
+		return fmt.Sprintf("[%d]%s", t.Len(), s.typeString(t.Elem()))
 	case *types.Map:
-		return "map[" + s.spell(t.Key()) + "]" + s.spell(t.Elem())
+		return "map[" + s.typeString(t.Key()) + "]" + s.typeString(t.Elem())
 	case *types.Chan:
-		return [...]string{types.SendRecv: "chan ", types.SendOnly: "chan<- ", types.RecvOnly: "<-chan "}[t.Dir()] + s.spell(t.Elem())
+		return [...]string{types.SendRecv: "chan ", types.SendOnly: "chan<- ", types.RecvOnly: "<-chan "}[t.Dir()] + s.typeString(t.Elem())
 	case *types.Signature:
 		return "func" + s.signature(t)
 	case *types.Struct:
@@ -44,9 +44,9 @@ func (s *surface) spell(t types.Type) string {
 	case *types.Union:
 		return strings.Join(each(t.Terms(), func(term *types.Term) string {
 			if term.Tilde() {
-				return "~" + s.spell(term.Type())
+				return "~" + s.typeString(term.Type())
 			}
-			return s.spell(term.Type())
+			return s.typeString(term.Type())
 		}), " | ")
 	default:
 		return t.String()
@@ -60,13 +60,13 @@ func (s *surface) methodSet(t *types.Interface) string {
 	}
 	parts := each(t.Methods(), func(m *types.Func) string { return m.Name() + s.signature(m.Signature()) })
 	if !t.IsMethodSet() {
-		parts = append(parts, each(t.EmbeddedTypes(), s.spell)...)
+		parts = append(parts, each(t.EmbeddedTypes(), s.typeString)...)
 	}
 	return "interface{" + strings.Join(parts, "; ") + "}"
 }
 
 func (s *surface) signature(t *types.Signature) string {
-	typeOf := func(v *types.Var) string { return s.spell(v.Type()) }
+	typeOf := func(v *types.Var) string { return s.typeString(v.Type()) }
 	parameters, results := each(t.Params().Variables(), typeOf), each(t.Results().Variables(), typeOf)
 	if last := len(parameters) - 1; t.Variadic() {
 		parameters[last] = "..." + strings.TrimPrefix(parameters[last], "[]")
@@ -86,7 +86,7 @@ func (s *surface) typeParameters(list *types.TypeParamList) string {
 	if list.Len() == 0 {
 		return ""
 	}
-	constrained := func(p *types.TypeParam) string { return s.spell(p) + " " + s.spell(p.Constraint()) }
+	constrained := func(p *types.TypeParam) string { return s.typeString(p) + " " + s.typeString(p.Constraint()) }
 	return "[" + strings.Join(each(list.TypeParams(), constrained), ", ") + "]"
 }
 

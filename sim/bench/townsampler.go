@@ -5,21 +5,21 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// watch looks at everyone once a second, which no meal is short enough to slip between.
-type watch struct {
+// sampler looks at everyone once a second, which no meal is short enough to slip between.
+type sampler struct {
 	fed           []bool // by the ID of those who were there at the start
 	seen, walking int64
 }
 
-func newWatch(game *sim.Game) *watch {
+func newSampler(game *sim.Game) *sampler {
 	var last protocol.PersonID
 	for p := range game.People() {
 		last = max(last, p.ID)
 	}
-	return &watch{fed: make([]bool, last+1)}
+	return &sampler{fed: make([]bool, last+1)}
 }
 
-func (w *watch) look(game *sim.Game) {
+func (w *sampler) sample(game *sim.Game) {
 	for p := range game.People() {
 		if w.seen++; p.Walking {
 			w.walking++
@@ -30,10 +30,10 @@ func (w *watch) look(game *sim.Game) {
 	}
 }
 
-func (w *watch) walkingShare() float64 { return float64(w.walking) / float64(max(w.seen, 1)) }
+func (w *sampler) walkingShare() float64 { return float64(w.walking) / float64(max(w.seen, 1)) }
 
 // unfed counts those who have been there all along and were never seen to eat.
-func (w *watch) unfed(game *sim.Game) (n int32) {
+func (w *sampler) unfed(game *sim.Game) (n int32) {
 	for p := range game.People() {
 		if int(p.ID) < len(w.fed) && !w.fed[p.ID] {
 			n++

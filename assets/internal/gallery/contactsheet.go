@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	posterWidth = 1600
+	sheetWidth  = 1600
 	zoom        = 2
 	gap         = 12
 	labelHeight = 16
@@ -29,8 +29,8 @@ var (
 	backings = [...]image.Image{image.NewUniform(color.RGBA{0x6b, 0x7a, 0x62, 0xff}), image.NewUniform(color.RGBA{0x7c, 0x8b, 0x72, 0xff})}
 )
 
-// poster lays the sheets out in rows under their names, the lowest first.
-func poster(sheets map[string]assets.Sheet) image.Image {
+// contactSheet lays the sheets out in rows under their names, the lowest first.
+func contactSheet(sheets map[string]assets.Sheet) image.Image {
 	names := slices.SortedFunc(maps.Keys(sheets), func(a, b string) int {
 		return cmp.Or(cmp.Compare(sheets[a].Frames[0].Dy(), sheets[b].Frames[0].Dy()), cmp.Compare(a, b))
 	})
@@ -39,7 +39,7 @@ func poster(sheets map[string]assets.Sheet) image.Image {
 	for i, name := range names {
 		size := sheets[name].Image.Bounds().Size().Mul(zoom)
 		size.X = max(size.X, font.MeasureString(bitmapfont.Face, name).Ceil())
-		if at.X+size.X+gap > posterWidth {
+		if at.X+size.X+gap > sheetWidth {
 			at = image.Pt(gap, bounds.Max.Y)
 		}
 		corners[i] = at
