@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
-	"regexp"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -51,8 +50,7 @@ func DecodeValue(name string, data []byte, into reflect.Value) (*File, error) {
 		}
 		return nil, all
 	case errors.As(err, &malformed):
-		line, _ := malformed.Position()
-		return nil, fmt.Errorf("%s:%d: %s", name, line, plainly(malformed))
+		return nil, cmp.Or(f.wrongType(into.Type().Elem()), f.malformed(malformed))
 	default:
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
@@ -75,64 +73,12 @@ func (f *File) Below(path string, lines int, err error) error {
 	return fmt.Errorf("%s:%d: %w", f.name, line+lines, err)
 }
 
-func unknownKey(t reflect.Type, key toml.Key) error {
-	return cmp.Or(misspeltKey(t, key), fmt.Errorf("unknown key %q", strings.Join(key, ".")))
-}
-
-// misspeltKey follows key down through the struct and names the part that is wrong, if any.
-func misspeltKey(t reflect.Type, key toml.Key) error {
-	for _, part := range key {
-		for t.Kind() == reflect.Pointer || t.Kind() == reflect.Slice {
-			t = t.Elem()
-		}
-		if t.Kind() != reflect.Struct {
-			break
-		}
-		var names []string
-		var types []reflect.Type
-		for field := range t.Fields() {
-			if name, _, _ := strings.Cut(field.Tag.Get("toml"), ","); name != "" && name != "-" {
-				names, types = append(names, name), append(types, field.Type)
-			}
-		}
-		i, err := Choose("key", part, names)
-		if err != nil {
-			return err
-		}
-		if !strings.EqualFold(part, names[i]) { // the decoder forgives only letter case
-			return fmt.Errorf("unknown key %q; did you mean %q?", part, names[i])
-		}
-		t = types[i]
-	}
-	return nil
-}
-
-var wrongType = regexp.MustCompile(`^cannot (?:decode TOML|store) (.+?) in(?:to)? (?:.* of type |a )?\**(\S+)$`)
-
-// plainly words a decoding error without the names of Go types.
-func plainly(e *toml.DecodeError) string {
+// malformed passes on the decoder's own words, after the line and any key.
+func (f *File) malformed(e *toml.DecodeError) error {
+	line, _ := e.Position()
 	message := strings.TrimPrefix(e.Error(), "toml: ")
-	key := strings.Join(e.Key(), ".")
-	match := wrongType.FindStringSubmatch(message)
-	if key == "" {
-		return message
+	if len(e.Key()) > 0 {
+		message = strings.Join(e.Key(), ".") + ": " + message
 	}
-	if strings.Contains(message, "cannot be stored in") {
-		return key + " is far out of range"
-	}
-	if match == nil {
-		return key + ": " + message
-	}
-	want := "a whole number"
-	switch goType := match[2]; {
-	case goType == "string":
-		want = "text in quotes"
-	case goType == "bool":
-		want = "true or false"
-	case strings.HasPrefix(goType, "[]") || goType == "slice":
-		want = "a list"
-	case strings.HasPrefix(goType, "map") || goType == "struct":
-		want = "a table, such as { food = 50 }"
-	}
-	return fmt.Sprintf("%s must be %s (found: %s)", key, want, match[1])
+	return fmt.Errorf("%s:%d: %s", f.name, line, message)
 }
