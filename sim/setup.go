@@ -29,7 +29,8 @@ type Setup struct {
 	Sandbox     bool // orders take effect at once and cost nothing
 	NoNewcomers bool // nobody arrives, is born or leaves
 	NeedsOff    [protocol.NeedCount]bool
-	Rules       []byte     // TOML on top of the built-in rules
+	Ruleset     string     // "classic", which is the default, or "full"
+	Rules       []byte     // TOML on top of the ruleset, such as a Difficulty
 	Mods        []RuleFile // on top of that, the later winning
 
 	Buildings []Founding
@@ -40,7 +41,7 @@ type Setup struct {
 // if it leaves a recipe or a cost that nothing can supply.
 type RuleFile = rules.Layer
 
-// BuiltinRules returns the game's own rules.toml, which explains each value.
+// BuiltinRules returns the game's own rules.toml, the ruleset classic, which explains each value.
 func BuiltinRules() []byte { return rules.Source() }
 
 // Founding is a building that stands from the start. A home comes with its settlers.
@@ -65,7 +66,16 @@ func (e *FoundingError) Unwrap() error { return e.Err }
 
 // New starts a game at tick 0.
 func New(setup Setup) (*Game, error) {
-	w, err := newWorld(setup)
+	base, err := rules.Ruleset(setup.Ruleset)
+	if err != nil {
+		return nil, err
+	}
+	return newUnder(base, setup)
+}
+
+// newUnder is New with the rules of the setup's ruleset given.
+func newUnder(base *rules.Rules, setup Setup) (*Game, error) {
+	w, err := newWorld(base, setup)
 	if err != nil {
 		return nil, err
 	}
@@ -86,12 +96,10 @@ func (s Setup) report(done protocol.Permille) {
 	}
 }
 
-func newWorld(setup Setup) (w *world.World, err error) {
-	r := rules.Builtin()
-	if len(setup.Rules) > 0 {
-		if r, err = rules.Parse("rules.toml", setup.Rules); err != nil {
-			return nil, err
-		}
+func newWorld(base *rules.Rules, setup Setup) (*world.World, error) {
+	r, err := base.Override("rules.toml", setup.Rules)
+	if err != nil {
+		return nil, err
 	}
 	if r, err = r.With(setup.Mods); err != nil {
 		return nil, err

@@ -17,6 +17,7 @@ var mayImport = []struct{ from, to string }{
 	{`^cmd/.*/modrules$`, `^(assets/mods$|sim)`},
 	{`^cmd/.*/savediff$`, `^(internal/commandkey$|saves$|sim)`},
 	{`^cmd/`, `^(saves$|sim)`},
+	{`^internal/ruleset$`, `^internal/tomlfile$`},
 	{`^render`, `^(render/|assets$|internal/|sim/protocol$)`},
 	{`^saves`, `^(internal/|sim/(state|protocol)$)`},
 	{`^assets`, `^(assets|internal/)`},

@@ -40,7 +40,15 @@ func Names() []string {
 // Options says how to start a scenario. Its zero value will do.
 type Options struct {
 	Progress func(done protocol.Permille) // as in sim.Setup
-	Mods     []sim.RuleFile               // likewise; the scenario may name what they add
+	Mods     []sim.RuleFile               // likewise, after the scenario's own; it may name what they add
+
+	Ruleset    string // in place of the scenario's, unless it is empty
+	Difficulty string // likewise
+
+	// LoadMods returns the rules of the mods that the scenario lists, which are folders or
+	// zips. It is called even if there are none, with the ruleset that the game will have.
+	// If it is nil, a scenario that lists mods is refused.
+	LoadMods func(ruleset string, paths []string) ([]sim.RuleFile, error)
 }
 
 // Builtin starts a built-in scenario.
@@ -71,6 +79,11 @@ func Load(path string, options Options) (*sim.Game, error) {
 
 // document is a scenario file. A nil field was not given.
 type document struct {
+	Ruleset    *string      `toml:"ruleset"`
+	Difficulty *string      `toml:"difficulty"`
+	Mods       []string     `toml:"mods"`
+	Rules      *rules.Rules `toml:"rules"` // only so that its keys and types are checked
+
 	Seed      int64              `toml:"seed"`
 	Size      *int32             `toml:"size"`
 	Map       *string            `toml:"map"`
@@ -93,7 +106,8 @@ type building struct {
 	Stock  rules.Amounts  `toml:"stock"`
 }
 
-// Parse starts the scenario in text. A mistake is named with name and its line.
+// Parse starts the scenario in text. A mistake is named with name and its line, and
+// the paths of its mods are relative to the folder in name.
 func Parse(name string, text []byte, options Options) (*sim.Game, error) {
 	if len(text) > largestFile {
 		return nil, fmt.Errorf("%s: larger than the limit of %d MiB", name, largestFile>>20)
@@ -107,14 +121,17 @@ func Parse(name string, text []byte, options Options) (*sim.Game, error) {
 		return nil, fmt.Errorf("%s: the file is empty", name)
 	}
 	r := reader{file: file}
-	if r.rules, err = rules.Builtin().With(options.Mods); err != nil {
+	layers, err := readLayers(name, file, &doc, options)
+	if err != nil {
 		return nil, err
 	}
+	r.rules = layers.rules
 	setup := r.setup(&doc)
 	if r.err != nil {
 		return nil, r.err
 	}
-	setup.Progress, setup.Mods = options.Progress, options.Mods
+	setup.Progress = options.Progress
+	setup.Ruleset, setup.Rules, setup.Mods = layers.rules.RulesetName(), layers.difficulty, layers.mods
 	game, err := sim.New(setup)
 	if founding, ok := errors.AsType[*sim.FoundingError](err); ok {
 		return nil, file.At(fmt.Sprintf("building.%d", founding.Index), err)

@@ -35,8 +35,8 @@ type Kind struct {
 	Draws          protocol.Power  `toml:"draws" range:"0,1000"`
 	ZoneName       string          `toml:"zone"`
 	NamedMaterials []Amounts       `toml:"materials,inline"`
-	RoadName       string          `toml:"road"`
-	LotNames       []string        `toml:"lots"`
+	RoadName       string          `toml:"road" names:"building"`
+	LotNames       []string        `toml:"lots" names:"building"`
 
 	Cost      protocol.Goods                        `toml:"-"`
 	Takes     protocol.Goods                        `toml:"-"`

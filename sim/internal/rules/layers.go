@@ -1,9 +1,12 @@
 package rules
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/pelletier/go-toml/v2"
 
 	"hearthgrid/internal/tomlfile"
 )
@@ -17,33 +20,74 @@ type Layer struct {
 // With returns the rules with mods' changes made in turn. Goods and buildings keep
 // their numbers and new ones follow, so a layer that changes no value changes no
 // game. Each layer has to make sense with only those before it.
-func (r *Rules) With(layers []Layer) (*Rules, error) {
+func (r *Rules) With(layers []Layer) (merged *Rules, err error) {
+	merged = r
 	for _, layer := range layers {
-		merged, file, err := merge(r.Text(), layer, newLast)
+		merged, err = merged.withLayer(layer, nil)
 		if err != nil {
 			return nil, err
 		}
-		at := layerLocator{file: file, merged: merged}
-		if _, err := tomlfile.Decode(layer.Name, layer.Text, &at.listed); err != nil {
-			return nil, err
-		}
-		if err := merged.resolve(at); err != nil {
-			return nil, err
-		}
-		if err := merged.checkSupply(at); err != nil {
-			return nil, err
-		}
-		r = merged
 	}
-	return r, nil
+	return merged, nil
 }
+
+// WithEmbedded is With for the [rules] table of another file, such as a scenario, whose
+// lines then name the mistakes. It also returns that table as a layer of its own.
+func (r *Rules) WithEmbedded(name string, file *tomlfile.File) (*Rules, Layer, error) {
+	var outer struct {
+		Rules table `toml:"rules"`
+	}
+	if err := toml.Unmarshal(file.Text(), &outer); err != nil {
+		return nil, Layer{}, file.At("rules", err)
+	}
+	text, err := toml.Marshal(outer.Rules)
+	if err != nil {
+		return nil, Layer{}, file.At("rules", err)
+	}
+	layer := Layer{name, text}
+	merged, err := r.withLayer(layer, embeddedLocator{file})
+	return merged, layer, err
+}
+
+// withLayer names mistakes by the lines of source, or by the layer's own if that is nil.
+func (r *Rules) withLayer(layer Layer, source locator) (*Rules, error) {
+	file, listed, err := layer.decode()
+	if err != nil {
+		return nil, err
+	}
+	if source == nil {
+		source = file
+	}
+	under, err := r.freeNames(listed.Kinds)
+	if err != nil {
+		return nil, fmt.Errorf("the rules under %s: %w", layer.Name, err)
+	}
+	merged, err := merge(under.Text(), Layer{layer.Name, file.Text()}, newLast)
+	if err != nil {
+		return nil, err
+	}
+	merged.base = under.base
+	at := layerLocator{file: source, merged: merged, listed: listed}
+	if err := merged.resolve(at); err != nil {
+		return nil, err
+	}
+	if err := merged.checkSupply(at); err != nil {
+		return nil, err
+	}
+	return merged, nil
+}
+
+// embeddedLocator finds rules in the [rules] table of another file.
+type embeddedLocator struct{ file *tomlfile.File }
+
+func (l embeddedLocator) At(path string, err error) error { return l.file.At("rules."+path, err) }
 
 // layerLocator finds goods and buildings in a layer, which lists them in an order
 // of its own.
 type layerLocator struct {
-	file   *tomlfile.File
+	file   locator
 	merged *Rules
-	listed Rules
+	listed *Rules
 }
 
 func (l layerLocator) At(path string, err error) error {

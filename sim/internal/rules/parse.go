@@ -31,39 +31,59 @@ var Builtin = sync.OnceValue(func() *Rules {
 // name keeps its built-in value, and goods and buildings are matched by name.
 // Those that the text lists come first, so a saved game's numbering holds.
 func Parse(name string, text []byte) (*Rules, error) {
-	r, file, err := merge(builtin, Layer{name, text}, listedFirst)
+	return parseOver(builtin, baseRuleset{}, Layer{name, text})
+}
+
+// Override is Parse on top of these rules. An empty text changes nothing.
+func (r *Rules) Override(name string, text []byte) (*Rules, error) {
+	if len(text) == 0 {
+		return r, nil
+	}
+	return parseOver(r.Text(), r.base, Layer{name, text})
+}
+
+func parseOver(under []byte, base baseRuleset, layer Layer) (*Rules, error) {
+	file, _, err := layer.decode()
 	if err != nil {
 		return nil, err
 	}
+	r, err := merge(under, Layer{layer.Name, file.Text()}, listedFirst)
+	if err != nil {
+		return nil, err
+	}
+	r.base = base
 	return r, r.resolve(file)
 }
 
 // Source returns the built-in rules.toml, comments and all.
 func Source() []byte { return slices.Clone(builtin) }
 
-// merge returns unchecked rules, and the file that made the changes.
-func merge(under []byte, layer Layer, order ordering) (*Rules, *tomlfile.File, error) {
-	if len(layer.Text) > longestText {
-		return nil, nil, fmt.Errorf("%s: larger than the limit of %d MiB", layer.Name, longestText>>20)
+// decode checks a layer's keys and types, and returns its file and the values that it lists.
+func (l Layer) decode() (*tomlfile.File, *Rules, error) {
+	if len(l.Text) > longestText {
+		return nil, nil, fmt.Errorf("%s: larger than the limit of %d MiB", l.Name, longestText>>20)
 	}
-	file, err := tomlfile.Decode(layer.Name, layer.Text, &Rules{})
-	if err != nil {
-		return nil, nil, err
-	}
+	listed := &Rules{}
+	file, err := tomlfile.Decode(l.Name, l.Text, listed)
+	return file, listed, err
+}
+
+// merge returns unchecked rules. The layer's text is that of a decoded file.
+func merge(under []byte, layer Layer, order ordering) (*Rules, error) {
 	var base, changes table
 	if err := toml.Unmarshal(under, &base); err != nil {
-		return nil, nil, fmt.Errorf("the rules under %s: %w", layer.Name, err)
+		return nil, fmt.Errorf("the rules under %s: %w", layer.Name, err)
 	}
-	if err := toml.Unmarshal(file.Text(), &changes); err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", layer.Name, err)
+	if err := toml.Unmarshal(layer.Text, &changes); err != nil {
+		return nil, fmt.Errorf("%s: %w", layer.Name, err)
 	}
 	merged, err := toml.Marshal(order.overlay(base, changes))
 	if err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", layer.Name, err)
+		return nil, fmt.Errorf("%s: %w", layer.Name, err)
 	}
 	r := &Rules{}
 	_, err = tomlfile.Decode(layer.Name, merged, r)
-	return r, file, err
+	return r, err
 }
 
 // Text returns the rules with every value spelled out, for a save to carry.

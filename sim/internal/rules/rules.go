@@ -22,6 +22,7 @@ type Rules struct {
 	Kinds   []Kind  `toml:"building"`
 
 	goodNames, kindNames []string
+	base                 baseRuleset
 }
 
 // People is how people move.
