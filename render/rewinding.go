@@ -18,12 +18,26 @@ func (p *play) Seek(tick protocol.Tick) {
 }
 
 func (p *play) Witness(spot protocol.Spot, died protocol.Tick) {
-	if p.Show(spot); p.refuseIfLacking(Rewinding) {
+	p.Show(spot)
+	if p.refuseIfLacking(Rewinding) {
 		return
 	}
-	p.Seek(died - replayLeadIn)
 	p.followed = spot.Person
+	line := &p.snapshot.Timeline
+	if died < line.ReplayFrom {
+		p.Seek(died)
+		p.toasts.Say("That cannot be watched, as another version of the game played it. " + storedInstead(line, died))
+		return
+	}
+	p.Seek(max(died-replayLeadIn, line.ReplayFrom))
 	p.SetSpeed(protocol.Normal)
+}
+
+func storedInstead(line *protocol.Timeline, died protocol.Tick) string {
+	if died < line.Start {
+		return "This is the earliest moment that is stored."
+	}
+	return "This is the last stored moment before it."
 }
 
 // openNotice acts on a click on a notice.

@@ -44,7 +44,7 @@ func peek(file io.ReaderAt, size int64) (Header, error) {
 	first, err := c.section(0, largestHeader)
 	found := sections{first.name: first.data}
 	if err == nil {
-		err = migrate(version, found)
+		err = migrateSections(migrations, version, found)
 	}
 	if err != nil {
 		return Header{}, err

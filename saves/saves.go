@@ -16,7 +16,7 @@ import (
 )
 
 // Version is the format that Write writes, and the newest that Read reads.
-const Version = 2
+const Version = 3
 
 // Extension ends the name of a save.
 const Extension = ".hgsave"
@@ -57,12 +57,15 @@ func withFile(path string, read func(file *os.File, size int64) error) error {
 func Decode(r io.Reader) (Save, error) {
 	version, found, err := unpack(r)
 	if err == nil {
-		err = migrate(version, found)
+		err = migrateSections(migrations, version, found)
 	}
 	if err != nil {
 		return Save{}, err
 	}
 	record, err := decode(found)
+	if err == nil {
+		err = migrateImages(migrations, version, record)
+	}
 	return Save{version, record}, err
 }
 

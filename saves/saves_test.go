@@ -3,6 +3,7 @@ package saves
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -31,9 +32,10 @@ func sampleRecord() *state.Record {
 	}
 	return &state.Record{
 		Summary: protocol.Summary{Seed: -9, Tick: 1 << 40, People: 4, Thumbnail: protocol.Thumbnail{Width: 2, Height: 1, Covers: []protocol.Cover{1, protocol.CoverShops}}},
-		Rules:   []byte("[people]"), State: image, Pending: []protocol.TimedCommand{{Tick: 8, Command: command}},
+		Ruleset: "full", Rules: []byte("[people]"), State: image, Pending: []protocol.TimedCommand{{Tick: 8, Command: command}},
 		History: state.History{
 			Simulation: 6, Start: moment, Log: []protocol.TimedCommand{{Tick: 7, Command: command, Refusal: "no", Scripted: true}},
+			Archive: []state.Moment{{Tick: 1, State: image}}, Tables: []string{"t", "u"},
 			Digests: []state.Digest{{Tick: 4, Sums: []state.Sum{1, 1 << 31}}}, Checkpoints: []state.Moment{moment}, Deaths: []protocol.Death{death},
 			Readings: []protocol.Reading{{Tick: 3, Stock: protocol.Goods{1: 7, 15: 9}, Power: protocol.PowerBalance{Capacity: 100, Supplied: 90, Wanted: 120}}},
 		},
@@ -52,11 +54,11 @@ func TestARecordComesBackWhole(t *testing.T) {
 	if err := Write(path, sampleRecord()); err != nil {
 		t.Fatal(err)
 	}
-	if diff := cmp.Diff(Save{2, sampleRecord()}, must(Read(path))); diff != "" {
+	if diff := cmp.Diff(Save{Version, sampleRecord()}, must(Read(path))); diff != "" {
 		t.Error(diff)
 	}
-	if data := must(os.ReadFile(path)); data[0] != 2 {
-		t.Errorf("the file begins with %#x, not the msgpack integer 2", data[0])
+	if data := must(os.ReadFile(path)); data[0] != Version {
+		t.Errorf("the file begins with %#x, not the msgpack integer %d", data[0], Version)
 	}
 }
 
@@ -82,20 +84,20 @@ func TestABadFileGetsAClearErrorAndIsLeftAlone(t *testing.T) {
 	good := must(encode(sampleRecord()))
 	withHeader := func(data []byte) []byte { return must(pack(Version, []section{{"header", data}})) }
 	for want, data := range map[string][]byte{
-		"the file is empty":                                  {},
-		"not a Hearthgrid save: it does not begin":           []byte("\x89PNG\r\n"),
-		"not a Hearthgrid save, unless":                      []byte("PK\x03\x04\x14\x00\x00\x00"),
-		"not a Hearthgrid save but text":                     []byte("seed = 7\n"),
-		"format version 3, newer than this game's version 2": must(pack(3, nil)),
-		"damaged: it is cut short":                           good[:len(good)/2],
-		"damaged: the checksum of section 5":                 append(slices.Clone(good[:len(good)-1]), ^good[len(good)-1]),
-		"damaged: it has no header section":                  must(pack(Version, nil)),
-		"too many items":                                     withHeader([]byte{0xdd, 0xff, 0xff, 0xff, 0xff}),
-		"header section cannot be read: unexpected EOF":      withHeader([]byte{0xc6, 0xff, 0xff, 0xff, 0xff}),
-		"nested too deeply":                                  withHeader(bytes.Repeat([]byte{0x91}, 1<<20)),
-		"its thumbnail has an impossible size":               withHeader(must(msgpack.Marshal(header{Thumbnail: thumbnail{Width: 1 << 20, Height: 1 << 12}}))),
-		"pending section cannot be read: it has too many":    must(pack(Version, []section{{"pending", append([]byte{0xdd, 0, 0x10, 0, 0}, bytes.Repeat([]byte{0xc0}, 1<<20)...)}})),
-		"goes on past its end":                               withHeader([]byte{0x80, 0}),
+		"the file is empty":                        {},
+		"not a Hearthgrid save: it does not begin": []byte("\x89PNG\r\n"),
+		"not a Hearthgrid save, unless":            []byte("PK\x03\x04\x14\x00\x00\x00"),
+		"not a Hearthgrid save but text":           []byte("seed = 7\n"),
+		fmt.Sprintf("format version %d, newer than this game's version %d", Version+1, Version): must(pack(Version+1, nil)),
+		"damaged: it is cut short":                        good[:len(good)/2],
+		"damaged: the checksum of section 5":              append(slices.Clone(good[:len(good)-1]), ^good[len(good)-1]),
+		"damaged: it has no header section":               must(pack(Version, nil)),
+		"too many items":                                  withHeader([]byte{0xdd, 0xff, 0xff, 0xff, 0xff}),
+		"header section cannot be read: unexpected EOF":   withHeader([]byte{0xc6, 0xff, 0xff, 0xff, 0xff}),
+		"nested too deeply":                               withHeader(bytes.Repeat([]byte{0x91}, 1<<20)),
+		"its thumbnail has an impossible size":            withHeader(must(msgpack.Marshal(header{Thumbnail: thumbnail{Width: 1 << 20, Height: 1 << 12}}))),
+		"pending section cannot be read: it has too many": must(pack(Version, []section{{"pending", append([]byte{0xdd, 0, 0x10, 0, 0}, bytes.Repeat([]byte{0xc0}, 1<<20)...)}})),
+		"goes on past its end":                            withHeader([]byte{0x80, 0}),
 	} {
 		path := filepath.Join(t.TempDir(), "bad.hgsave")
 		if err := os.WriteFile(path, data, 0o600); err != nil {
@@ -190,13 +192,14 @@ func FuzzSections(f *testing.F) {
 		for range 100 {
 			changed := slices.Clone(found[name])
 			changed[random.IntN(len(changed))] = byte(random.Uint32())
-			f.Add(uint8(i), random.IntN(8) == 0, changed)
+			f.Add(uint8(i+len(sectionOrder)*random.IntN(Version-1)), random.IntN(8) == 0, changed)
 		}
 	}
 	f.Fuzz(func(t *testing.T, which uint8, old bool, data []byte) {
 		parts, version := convert(sectionOrder, func(name string) section { return section{name, found[name]} }), Version
-		if parts[int(which)%len(parts)].data = data; old {
-			version = 1
+		parts[int(which)%len(parts)].data = data
+		if old {
+			version = 1 + int(which)/len(parts)%(Version-1)
 		}
 		save, err := Decode(bytes.NewReader(must(pack(version, parts))))
 		if err != nil {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
+	"slices"
 
 	"github.com/vmihailenco/msgpack/v5"
 
@@ -14,7 +15,7 @@ import (
 func encode(r *state.Record) ([]byte, error) {
 	made := sections{}
 	err := errors.Join(
-		put(made, "header", storeHeader(r.Summary)),
+		put(made, "header", storeHeader(r.Summary, r.Ruleset)),
 		put(made, "rules", string(r.Rules)),
 		put(made, "state", convert(r.State, storeTable)),
 		put(made, "pending", convert(r.Pending, storeCommand)),
@@ -24,9 +25,12 @@ func encode(r *state.Record) ([]byte, error) {
 		return nil, err
 	}
 	file, err := pack(Version, convert(sectionOrder, func(name string) section { return section{name, made[name]} }))
-	const otherItems = 1 << 16 // more than a history's tables, digests and deaths
-	if max(len(r.Pending), len(r.History.Log))+otherItems > maxItemsFor(len(file)) {
-		return nil, errGameTooLarge
+	for _, name := range sectionOrder { // a file over the reader's limits must not be written
+		c, items := newCursor(made[name]), maxItemsFor(len(file))
+		c.validate(0, &items)
+		if c.err != nil {
+			return nil, errGameTooLarge
+		}
 	}
 	return file, err
 }
@@ -37,18 +41,25 @@ var sectionOrder = []string{"header", "rules", "state", "pending", "history"}
 // decode knows only the current format.
 func decode(found sections) (*state.Record, error) {
 	var (
+		head    header
 		rules   string
 		tables  []table
 		pending []command
 		past    history
 	)
-	summary, err := decodeHeader(found)
+	if err := get(found, "header", &head); err != nil {
+		return nil, err
+	}
+	summary, err := loadHeader(head)
 	err = cmp.Or(err, get(found, "rules", &rules), get(found, "state", &tables), get(found, "pending", &pending), get(found, "history", &past))
 	if err != nil {
 		return nil, err
 	}
+	if slices.ContainsFunc(past.Readings, func(r reading) bool { return len(r.Stock) > mostGoods }) {
+		return nil, damaged("a reading has more than %d goods", mostGoods)
+	}
 	return &state.Record{
-		Summary: summary, Rules: []byte(rules), State: convert(tables, loadTable), Pending: convert(pending, loadCommand), History: loadHistory(past),
+		Summary: summary, Ruleset: head.Ruleset, Rules: []byte(rules), State: convert(tables, loadTable), Pending: convert(pending, loadCommand), History: loadHistory(past),
 	}, nil
 }
 

@@ -1,6 +1,8 @@
 package saves
 
 import (
+	"strings"
+
 	"hearthgrid/sim/protocol"
 	"hearthgrid/sim/state"
 )
@@ -13,6 +15,7 @@ type header struct {
 	Tick      protocol.Tick `msgpack:"tick"`
 	People    int32         `msgpack:"people"`
 	Thumbnail thumbnail     `msgpack:"thumbnail"`
+	Ruleset   string        `msgpack:"ruleset"`
 }
 
 type thumbnail struct {
@@ -23,8 +26,10 @@ type thumbnail struct {
 
 type history struct {
 	Simulation  int32     `msgpack:"simulation"`
+	Archive     []moment  `msgpack:"archive"`
 	Start       moment    `msgpack:"start"`
 	Log         []command `msgpack:"log"`
+	Tables      []string  `msgpack:"tables"`
 	Digests     []digest  `msgpack:"digests"`
 	Checkpoints []moment  `msgpack:"checkpoints"`
 	Deaths      []death   `msgpack:"deaths"`
@@ -52,12 +57,15 @@ type death struct {
 	Y      int32             `msgpack:"y"`
 }
 
+// mostGoods bounds the stock of a reading.
+const mostGoods = 64
+
 type reading struct {
-	Tick     protocol.Tick  `msgpack:"tick"`
-	Stock    protocol.Goods `msgpack:"stock"`
-	Capacity protocol.Power `msgpack:"capacity"`
-	Supplied protocol.Power `msgpack:"supplied"`
-	Wanted   protocol.Power `msgpack:"wanted"`
+	Tick     protocol.Tick     `msgpack:"tick"`
+	Stock    []protocol.Amount `msgpack:"stock"` // by good, without the zeros at the end
+	Capacity protocol.Power    `msgpack:"capacity"`
+	Supplied protocol.Power    `msgpack:"supplied"`
+	Wanted   protocol.Power    `msgpack:"wanted"`
 }
 
 type table struct {
@@ -85,9 +93,9 @@ func convert[From, To any](from []From, one func(From) To) []To {
 	return to
 }
 
-func storeHeader(s protocol.Summary) header {
+func storeHeader(s protocol.Summary, ruleset string) header {
 	t := s.Thumbnail
-	return header{s.Seed, s.Tick, s.People, thumbnail{t.Width, t.Height, convert(t.Covers, func(c protocol.Cover) byte { return byte(c) })}}
+	return header{s.Seed, s.Tick, s.People, thumbnail{t.Width, t.Height, convert(t.Covers, func(c protocol.Cover) byte { return byte(c) })}, ruleset}
 }
 
 func loadHeader(h header) (protocol.Summary, error) {
@@ -101,7 +109,7 @@ func loadHeader(h header) (protocol.Summary, error) {
 
 func storeHistory(h state.History) history {
 	return history{
-		h.Simulation, storeMoment(h.Start), convert(h.Log, storeCommand),
+		h.Simulation, convert(h.Archive, storeMoment), storeMoment(h.Start), convert(h.Log, storeCommand), h.Tables,
 		convert(h.Digests, func(d state.Digest) digest { return digest(d) }), convert(h.Checkpoints, storeMoment), convert(h.Deaths, storeDeath),
 		convert(h.Readings, storeReading),
 	}
@@ -109,7 +117,7 @@ func storeHistory(h state.History) history {
 
 func loadHistory(h history) state.History {
 	return state.History{
-		Simulation: h.Simulation, Start: loadMoment(h.Start), Log: convert(h.Log, loadCommand),
+		Simulation: h.Simulation, Archive: convert(h.Archive, loadMoment), Start: loadMoment(h.Start), Log: convert(h.Log, loadCommand), Tables: convert(h.Tables, strings.Clone),
 		Digests:     convert(h.Digests, func(d digest) state.Digest { return state.Digest(d) }),
 		Checkpoints: convert(h.Checkpoints, loadMoment), Deaths: convert(h.Deaths, loadDeath), Readings: convert(h.Readings, loadReading),
 	}
@@ -135,11 +143,17 @@ func loadDeath(d death) protocol.Death {
 }
 
 func storeReading(r protocol.Reading) reading {
-	return reading{r.Tick, r.Stock, r.Power.Capacity, r.Power.Supplied, r.Power.Wanted}
+	stock := r.Stock[:]
+	for len(stock) > 0 && stock[len(stock)-1] == 0 {
+		stock = stock[:len(stock)-1]
+	}
+	return reading{r.Tick, stock, r.Power.Capacity, r.Power.Supplied, r.Power.Wanted}
 }
 
 func loadReading(r reading) protocol.Reading {
-	return protocol.Reading{Tick: r.Tick, Stock: r.Stock, Power: protocol.PowerBalance{Capacity: r.Capacity, Supplied: r.Supplied, Wanted: r.Wanted}}
+	loaded := protocol.Reading{Tick: r.Tick, Power: protocol.PowerBalance{Capacity: r.Capacity, Supplied: r.Supplied, Wanted: r.Wanted}}
+	copy(loaded.Stock[:], r.Stock)
+	return loaded
 }
 
 func storeTable(t state.Table) table {

@@ -23,7 +23,8 @@ func (g *Game) Rules() []byte { return g.world.Rules.Text() }
 func (g *Game) Record() *state.Record { return g.inner.Record() }
 
 // Restore carries on from a record exactly as the game that made it would have.
-// If another Version recorded its history, that starts again from its state.
+// If another Version recorded its history, replay starts again from its state, and
+// the moments that it stored become Archived.
 func Restore(record *state.Record) (*Game, error) {
 	g, err := history.Restore(record, schedule)
 	if err != nil {
@@ -37,8 +38,13 @@ func Restore(record *state.Record) (*Game, error) {
 // than taking one is.
 func (g *Game) Checkpoint() { g.inner.Checkpoint() }
 
-// Earliest returns the tick at which the game's history starts.
+// Earliest returns the tick from which the game's history can be replayed. It is 0
+// unless another Version played the game up to there.
 func (g *Game) Earliest() protocol.Tick { return g.inner.Earliest() }
+
+// Archived returns the ticks before Earliest that Rewind can reach, in order: the
+// moments that other Versions stored.
+func (g *Game) Archived() []protocol.Tick { return g.inner.Archived() }
 
 // Rewind returns the game as it was at a tick, before that tick's commands, and
 // leaves g as it is. progress, if any, is told each tick that is reached.
@@ -64,7 +70,7 @@ func (d *Divergence) Error() string {
 	return fmt.Sprintf("the replay and the save first differ between ticks %d and %d, %s", d.From, d.To, what)
 }
 
-// Verify replays the game's history from its start, and compares that with each
+// Verify replays the game's history from Earliest, and compares that with each
 // digest and checkpoint and with the game as it is. Where they part, it returns a
 // *Divergence. progress, if any, is told each tick that is reached.
 func (g *Game) Verify(progress func(protocol.Tick)) error {

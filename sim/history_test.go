@@ -2,6 +2,7 @@ package sim_test
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -117,28 +118,71 @@ func TestADigestIsTheSumsOfTheExportedTables(t *testing.T) {
 	s := city(t, 1000, "")
 	s.hurry(600)
 	record := s.Record()
-	for i, table := range record.State {
-		equal(t, table.Name, record.History.Digests[0].Sums[i], table.Sum())
+	past := &record.History
+	for _, table := range record.State {
+		equal(t, table.Name+" is named", slices.Contains(past.Tables, table.Name), true)
+	}
+	for i, name := range past.Tables {
+		var sum state.Sum
+		if table := record.State.Table(name); table != nil {
+			sum = table.Sum()
+		}
+		equal(t, name, past.Digests[0].Sums[i], sum)
 	}
 }
 
-func TestTheHistoryOfAnotherVersionStartsAgainFromTheState(t *testing.T) {
+func TestDigestsAreMatchedToTablesByName(t *testing.T) {
 	s := hamlet(nil).begin(t)
-	s.refuse(place("farm", 1, 1), "overlaps")
-	s.run(1000)
-	s.order(place("farm", 20, 20))
-	record := s.Record()
-	record.History.Simulation++
-	record.History.Start.State = nil // it need not even make sense here
+	s.run(2000)
+	// another returns the record as a version with 40 more tables, and all in reverse, would have made it.
+	another := func() (*state.Record, *state.History) {
+		record := s.Record()
+		past := &record.History
+		for i := range 40 {
+			past.Tables = append(past.Tables, fmt.Sprint("extra", i))
+		}
+		slices.Reverse(past.Tables)
+		for i := range past.Digests {
+			past.Digests[i].Sums = append(past.Digests[i].Sums, make([]state.Sum, 40)...)
+			slices.Reverse(past.Digests[i].Sums)
+		}
+		return record, past
+	}
+	verifies := func(record *state.Record, want *sim.Divergence) {
+		t.Helper()
+		loaded := restored(t, record)
+		loaded.run(1000)
+		err := restored(t, loaded.Record()).Verify(nil)
+		got, _ := errors.AsType[*sim.Divergence](err)
+		if diff := cmp.Diff(want, got); diff != "" || (err == nil) != (want == nil) {
+			t.Errorf("%v\n%s", err, diff)
+		}
+	}
 
+	record, _ := another()
+	verifies(record, nil)
+
+	record, past := another()
+	past.Digests[1].Sums[0] = 1
+	verifies(record, &sim.Divergence{From: 600, To: 1200, Components: []string{"extra39"}})
+
+	record, past = another()
+	past.Tables[slices.Index(past.Tables, "ledger")] = "accounts"
+	verifies(record, &sim.Divergence{From: 0, To: 600, Components: []string{"ledger", "accounts"}})
+}
+
+func TestTheRulesetsNameIsCarriedAlong(t *testing.T) {
+	s := hamlet(nil).begin(t)
+	s.run(100)
+	record := s.Record()
+	record.Ruleset = ""
+	equal(t, "of an old save", restored(t, record).Record().Ruleset, "classic")
+	record.Ruleset = "other"
 	loaded := restored(t, record)
 	equal(t, "hash", loaded.Hash(), s.Hash())
-	equal(t, "refusals", len(loaded.look().Rejected), 1)
-	loaded.run(1000)
-	loaded = restored(t, loaded.Record())
-	equal(t, "earliest", loaded.Earliest(), 1000)
-	equal(t, "verifying", loaded.Verify(nil), nil)
-	equal(t, "its start", loaded.rewound(1000).Hash(), s.Hash())
+	equal(t, "saved again", loaded.Record().Ruleset, "other")
+	equal(t, "rewound", loaded.rewound(50).Record().Ruleset, "other")
+	equal(t, "after a crash", loaded.Guard(func() { panic("out of luck") }).Record.Ruleset, "other")
 }
 
 func TestASaveIsPlayedByTheRulesThatItCarries(t *testing.T) {
@@ -173,6 +217,7 @@ func TestAnImpossibleHistoryIsRefused(t *testing.T) {
 		"commands are out of order": func(_ *state.Record, h *state.History) { h.Log = []protocol.TimedCommand{h.Log[1], h.Log[0]} },
 		"deaths is impossible":      func(_ *state.Record, h *state.History) { h.Deaths[0].Cause = 200 },
 		"digests are impossible":    func(_ *state.Record, h *state.History) { h.Digests[3].Sums = nil },
+		"game: its digests are":     func(_ *state.Record, h *state.History) { h.Tables = slices.Repeat(h.Tables[:1], len(h.Tables)) },
 		"checkpoints are too many":  func(_ *state.Record, h *state.History) { h.Checkpoints = slices.Repeat(h.Checkpoints, 9) },
 		"does not fit its commands": func(_ *state.Record, h *state.History) { h.Start.Commands = 2 },
 		"of another game":           func(_ *state.Record, h *state.History) { h.Start.State = other },

@@ -85,7 +85,8 @@ func (r *Runner) Record() (*state.Record, error) { return r.inner.Record() }
 
 // Seek shows the game at an earlier tick, from which it plays on as it did, at the
 // speed that is set. A tick from Timeline.End on is the present. A later Seek
-// replaces one that is under way.
+// replaces one that is under way. Before Timeline.ReplayFrom it shows the last stored
+// moment up to the tick, and playing on from there skips to the next and pauses.
 func (r *Runner) Seek(tick protocol.Tick) { r.inner.Seek(tick) }
 
 // TakeOver makes the moment that is shown or sought the present. The future that it

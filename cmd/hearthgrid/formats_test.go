@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -25,18 +24,18 @@ func fixture(version int, extension string) string {
 func TestTheFixtureOfEveryFormatOpensWholeMigratesAndPlaysOn(t *testing.T) {
 	for version := 1; version <= saves.Version; version++ {
 		save, folder := fixture(version, ".hgsave"), t.TempDir()
-		var facts report
-		if err := json.Unmarshal(read(t, fixture(version, ".json")), &facts); err != nil || facts.FormatVersion != version {
-			t.Fatalf("%s has the facts of format %d: %v", save, facts.FormatVersion, err)
+		facts, recordedFields := recordedReport(t, read(t, fixture(version, ".json")))
+		if facts.FormatVersion != version {
+			t.Fatalf("%s has the facts of format %d", save, facts.FormatVersion)
 		}
-		if diff := cmp.Diff(facts, reportOf(t, "inspect", save)); diff != "" {
+		if diff := cmp.Diff(facts, reportOf(t, "inspect", save), recordedFields); diff != "" {
 			t.Error(diff)
 		}
 
 		migrated, later := filepath.Join(folder, "migrated.hgsave"), filepath.Join(folder, "later.hgsave")
 		succeed(t, "migrate", save, migrated)
 		facts.FormatVersion = saves.Version
-		if diff := cmp.Diff(facts, reportOf(t, "inspect", migrated)); diff != "" {
+		if diff := cmp.Diff(facts, reportOf(t, "inspect", migrated), recordedFields); diff != "" {
 			t.Error(diff)
 		}
 		if _, old, _ := savestore.Load(save); !cmp.Equal(old.Record.History, must(saves.Read(migrated)).Record.History) {
@@ -53,10 +52,22 @@ func TestTheFixtureOfEveryFormatOpensWholeMigratesAndPlaysOn(t *testing.T) {
 	}
 }
 
-func TestTheHistoryOfAnotherSimulationIsNoFault(t *testing.T) {
-	old := fixture(1, ".hgsave")
-	says(t, "recorded by another version of the simulation (1; this is", "verify", old)
-	fail(t, "another version of the simulation", "rewind", old, "--to", "100", "--save", filepath.Join(t.TempDir(), "a.hgsave"))
+func TestTheHistoryOfAnotherSimulationKeepsItsStoredMoments(t *testing.T) {
+	old, folder := fixture(1, ".hgsave"), t.TempDir()
+	migrated, later, early := filepath.Join(folder, "migrated.hgsave"), filepath.Join(folder, "later.hgsave"), filepath.Join(folder, "early.hgsave")
+	says(t, "ticks 0 to 23111 were recorded by another version of the simulation (1; this is", "verify", old)
+	fail(t, "another version of the simulation", "rewind", old, "--to", "100", "--save", early)
+
+	succeed(t, "migrate", old, migrated)
+	succeed(t, "run", migrated, "--ticks", "1000", "--save", later)
+	says(t, "stored moments, at ticks [0].\nVerified: ticks 23111 to 24111", "verify", later)
+	fail(t, "These ticks can be reached: 0, 23111 to 24111", "rewind", later, "--to", "100", "--save", early)
+
+	succeed(t, "rewind", later, "--to", "0", "--save", early)
+	succeed(t, "run", early, "--ticks", "1000", "--check", "--save", later)
+	if out := string(succeed(t, "verify", later)); !strings.HasPrefix(out, "Verified: ticks 0 to 1000") {
+		t.Errorf("played again from its start, it gives %s", out)
+	}
 }
 
 // numbered lists the constants that saves hold by number.

@@ -45,7 +45,7 @@ func TestImportsRunOneWay(t *testing.T) {
 			switch {
 			case ours && !regexp.MustCompile(allowed).MatchString(to),
 				strings.Contains(path, "/ebiten") && !strings.HasPrefix(from, "render"),
-				to == "internal/apirecord", // it is for tests, and would link package testing into the game
+				to == "internal/apirecord",                   // it is for tests, and would link package testing into the game
 				to == "sim/internal/runner" && from != "sim", // through it, the clock would reach the game
 				from == "ecs" && strings.Contains(path, "."),
 				strings.HasPrefix(from, "sim/internal/") && (path == "time" && from != "sim/internal/runner" || strings.HasPrefix(path, "math/rand")):

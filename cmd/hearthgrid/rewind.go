@@ -6,7 +6,6 @@ import (
 
 	"hearthgrid/cmd/hearthgrid/internal/savestore"
 	"hearthgrid/saves"
-	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
 )
 
@@ -19,6 +18,7 @@ type rewindCommand struct {
 
 func (rewindCommand) Help() string {
 	return "A scenario's later commands are still to come in the new save. A player's are dropped.\n\n" +
+		"Where another version of the simulation played, only its stored moments can be reached; verify lists them.\n\n" +
 		"Example: hearthgrid rewind day2.hgsave --to 3600 --save noon.hgsave"
 }
 
@@ -26,7 +26,7 @@ func (c rewindCommand) Run(to console) error {
 	if err := cmp.Or(c.check(), checkOutput(c.Save)); err != nil {
 		return err
 	}
-	game, save, err := savestore.Load(c.From)
+	game, _, err := savestore.Load(c.From)
 	if err != nil {
 		return err
 	}
@@ -34,9 +34,7 @@ func (c rewindCommand) Run(to console) error {
 	bar := newProgress("Replaying", int64(c.To))
 	then, err := game.Rewind(c.To, bar.ticks)
 	bar.close()
-	if past := &save.Record.History; err != nil && past.Simulation != sim.Version {
-		return fmt.Errorf("cannot rewind %s: %s, so it starts again at tick %d", c.From, foreign(past), game.Tick())
-	} else if err != nil {
+	if err != nil {
 		return fmt.Errorf("cannot rewind %s: %w", c.From, err)
 	}
 	if err := saves.Write(c.Save, then.Record()); err != nil {

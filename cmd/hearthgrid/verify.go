@@ -17,7 +17,7 @@ type verifyCommand struct {
 }
 
 func (verifyCommand) Help() string {
-	return "The exit status is 1 if the replay differs from what the save recorded.\n\nExample: hearthgrid verify day2.hgsave"
+	return "The exit status is 1 if the replay differs from what the save recorded. What another version of the simulation played is named, and not replayed.\n\nExample: hearthgrid verify day2.hgsave"
 }
 
 func (c verifyCommand) Run(to console) error {
@@ -29,9 +29,11 @@ func (c verifyCommand) Run(to console) error {
 		return err
 	}
 	past := &save.Record.History
-	if past.Simulation != sim.Version {
-		_, err := fmt.Fprintf(to.out, "Not replayed: %s. That is no fault: the state opens, and its history starts again at tick %d.\n", foreign(past), game.Tick())
-		return err
+	if past.Simulation != sim.Version || game.Earliest() > 0 {
+		_, err := fmt.Fprintln(to.out, notReplayed(game, past))
+		if err != nil || past.Simulation != sim.Version {
+			return err
+		}
 	}
 	game.SetWorkers(c.workers())
 	bar := newProgress("Replaying", int64(game.Tick()-game.Earliest()))
@@ -48,6 +50,15 @@ func (c verifyCommand) Run(to console) error {
 	return err
 }
 
-func foreign(past *state.History) string {
-	return fmt.Sprintf("the history was recorded by another version of the simulation (%d; this is %d)", past.Simulation, sim.Version)
+// notReplayed describes the part of a history that other versions of the simulation played.
+func notReplayed(game *sim.Game, past *state.History) string {
+	var versions string
+	if past.Simulation != sim.Version {
+		versions = fmt.Sprintf(" (%d; this is %d)", past.Simulation, sim.Version)
+	}
+	stored := "None of its moments can be gone back to"
+	if archived := game.Archived(); len(archived) > 0 {
+		stored = fmt.Sprint("You can still rewind to its stored moments, at ticks ", archived)
+	}
+	return fmt.Sprintf("Not replayed: ticks 0 to %d were recorded by another version of the simulation%s. That is no fault. %s.", game.Earliest(), versions, stored)
 }

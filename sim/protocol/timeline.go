@@ -14,6 +14,11 @@ type Timeline struct {
 	Seeking    bool // the game is on its way to Target
 	Target     Tick
 
+	// Before ReplayFrom the game was played by another version of the simulation, and
+	// only the Archived ticks can be reached. A server, which cannot rewind, sends neither.
+	ReplayFrom Tick
+	Archived   []Tick // in order
+
 	Population []Sample
 	Readings   []Reading // oldest first; thinned as the game grows
 	Orders     []Tick    // at which any was obeyed

@@ -9,6 +9,7 @@ type Record struct {
 	State   Image
 	Pending []protocol.TimedCommand // still to come, in order
 	History History
+	Ruleset string // the name of the one that Rules began from; empty means "classic"
 }
 
 // History is how a game came to its state.
@@ -21,6 +22,13 @@ type History struct {
 	Checkpoints []Moment // short cuts for rewinding, oldest first
 	Deaths      []protocol.Death
 	Readings    []protocol.Reading
+
+	// Tables names the table of each of a digest's sums. If it is empty, they are
+	// those of the record's state, in order.
+	Tables []string
+	// Archive holds the moments before Start that other versions of the simulation
+	// stored, oldest first. A game can go on from each, but not replay between them.
+	Archive []Moment
 }
 
 // Moment is a game's state at some point of its history.
@@ -30,7 +38,8 @@ type Moment struct {
 	State    Image
 }
 
-// Digest is the Sum of each table of a game, in order, before a tick's commands.
+// Digest is the Sum of each of History.Tables, before a tick's commands. That of a
+// table which the state leaves out is 0.
 type Digest struct {
 	Tick protocol.Tick
 	Sums []Sum

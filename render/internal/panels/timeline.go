@@ -15,19 +15,19 @@ const (
 	skip           = 10 * protocol.TicksPerSecond
 )
 
-// ruler lays the ticks of a timeline along a track.
+// ruler lays the ticks of a game, from 0 to its end, along a track.
 type ruler struct {
-	track      image.Rectangle
-	start, end protocol.Tick
+	track image.Rectangle
+	end   protocol.Tick
 }
 
 func (r ruler) x(tick protocol.Tick) int {
-	return r.track.Min.X + int((max(tick, r.start)-r.start)*protocol.Tick(r.track.Dx()-1)/max(r.end-r.start, 1))
+	return r.track.Min.X + int(tick*protocol.Tick(r.track.Dx()-1)/max(r.end, 1))
 }
 
 func (r ruler) tick(x int) protocol.Tick {
 	along := min(max(x-r.track.Min.X, 0), r.track.Dx()-1)
-	return r.start + (r.end-r.start)*protocol.Tick(along)/protocol.Tick(r.track.Dx()-1)
+	return r.end * protocol.Tick(along) / protocol.Tick(r.track.Dx()-1)
 }
 
 // Moment returns the tick that is shown, or is about to be.
@@ -42,10 +42,11 @@ func (h *HUD) Moment() protocol.Tick {
 	}
 }
 
-// Skip goes so many times ten seconds forwards, or if negative back.
+// Skip goes so many times ten seconds forwards, or if negative back. Where the game
+// cannot be replayed, it goes to the next stored moment instead.
 func (h *HUD) Skip(times protocol.Tick) {
 	if times < 0 || h.s.Timeline.Past {
-		h.game.Seek(h.Moment() + times*skip)
+		h.game.Seek(skipTarget(&h.s.Timeline, h.Moment(), h.Moment()+times*skip))
 	}
 }
 
@@ -55,14 +56,15 @@ func (h *HUD) timeline() {
 	c, line := h.ui, &h.s.Timeline
 	strip := ui.Box(-1, c.Size.Y-timelineHeight, c.Size.X+2, timelineHeight+1)
 	c.Panel(strip)
-	first, last := fmt.Sprint("Day ", line.Start.Day()), "Now"
+	first, last := fmt.Sprint("Day ", protocol.Tick(0).Day()), "Now"
 	track := image.Rect(ui.Width(first)+2*ui.Padding, strip.Min.Y+3, c.Size.X-ui.Width(last)-2*ui.Padding, c.Size.Y-2)
 	c.Text(image.Pt(ui.Padding, strip.Min.Y+8), faint(first))
 	c.Text(image.Pt(track.Max.X+ui.Padding, strip.Min.Y+8), faint(last))
 	c.Fill(track, ui.Well)
 
-	r := ruler{track, line.Start, line.End}
+	r := ruler{track, line.End}
 	h.populationCurve(r)
+	h.archivedSpan(r)
 	h.orderMarks(r)
 	death := h.deathMarks(r)
 	h.scrub(r, strip, death)
@@ -92,7 +94,7 @@ func (h *HUD) populationCurve(r ruler) {
 func (h *HUD) orderMarks(r ruler) {
 	drawn := -1
 	for _, tick := range h.s.Timeline.Orders {
-		if x := r.x(tick); tick >= r.start && x > drawn {
+		if x := r.x(tick); x > drawn {
 			h.ui.Fill(ui.Box(x, r.track.Max.Y-7, 2, 7), ui.Gold)
 			drawn = x + 2
 		}
@@ -108,10 +110,11 @@ func (h *HUD) deathMarks(r ruler) (pointed *protocol.Death) {
 		}
 		for i := range h.s.Timeline.Deaths {
 			death := &h.s.Timeline.Deaths[i]
-			if x := r.x(death.Tick); death.Untimely() == untimely && death.Tick > r.start && x > drawn {
+			if x := r.x(death.Tick); death.Untimely() == untimely && x > drawn {
 				h.ui.Fill(ui.Box(x, r.track.Min.Y, 1, markHeight), colour)
 				h.ui.Fill(ui.Box(x-2, r.track.Min.Y+2, 5, 1), colour)
-				if drawn = x + 5; h.ui.Over(ui.Box(x-3, r.track.Min.Y-2, 7, markHeight+3)) {
+				drawn = x + 5
+				if h.ui.Over(ui.Box(x-3, r.track.Min.Y-2, 7, markHeight+3)) {
 					pointed = death
 				}
 			}
@@ -121,7 +124,8 @@ func (h *HUD) deathMarks(r ruler) (pointed *protocol.Death) {
 }
 
 func (h *HUD) scrub(r ruler, strip image.Rectangle, death *protocol.Death) {
-	c, under := h.ui, r.tick(h.ui.Cursor.X)
+	c, line, under := h.ui, &h.s.Timeline, r.tick(h.ui.Cursor.X)
+	target := nearestReachable(line, under)
 	switch why := h.game.Lacks().Rewinding; {
 	case why != "":
 		if death != nil {
@@ -132,16 +136,22 @@ func (h *HUD) scrub(r ruler, strip image.Rectangle, death *protocol.Death) {
 	case h.scrubbing && !c.Held():
 		h.scrubbing = false
 	case !h.scrubbing && death != nil:
-		c.Tip(obituary(death), ui.Line{Text: h.when(death.Tick)}, faint("Click to see it."))
+		hint := "Click to see it."
+		if death.Tick < line.ReplayFrom {
+			hint = archivedNote + " Click to go to the last one before this."
+		}
+		c.Tip(obituary(death), ui.Line{Text: h.when(death.Tick)}, faint(hint))
 		if c.Clicked(strip) {
 			h.game.Witness(death.Spot, death.Tick)
 		}
-	case h.scrubbing && under != h.sought || c.Clicked(strip):
-		h.scrubbing, h.sought = true, under
-		if under == r.end { // the present may have moved on since this snapshot
-			under = protocol.Present
+	case h.scrubbing && target != h.sought || c.Clicked(strip):
+		h.scrubbing, h.sought = true, target
+		if target == r.end { // the present may have moved on since this snapshot
+			target = protocol.Present
 		}
-		h.game.Seek(under)
+		h.game.Seek(target)
+	case !h.scrubbing && c.Over(strip) && under < line.ReplayFrom:
+		c.Tip(h.headcountAt(under), faint(archivedNote), ui.Line{Text: "Click to go to the nearest green mark: " + h.when(target) + "."})
 	case !h.scrubbing && c.Over(strip):
 		c.Tip(h.headcountAt(under), faint("Click or drag to go back. Gold marks are your orders, and crosses are deaths."))
 	}
@@ -163,10 +173,14 @@ func (h *HUD) headcountAt(tick protocol.Tick) ui.Line {
 
 // pastBar stands in for the build bar, as the past takes no orders.
 func (h *HUD) pastBar() (chosen Choice) {
-	const width, back, forward, present = 560, "10 s back", "10 s on", "Back to now"
+	const width, present = 560, "Back to now"
 	c, line := h.ui, &h.s.Timeline
+	archived, height := h.Moment() < line.ReplayFrom, 60
+	if archived {
+		height += ui.LineHeight
+	}
 	c.Outline(image.Rect(0, topBarHeight, c.Size.X, c.Size.Y-timelineHeight), 2, ui.Blue)
-	column := c.Column(image.Pt((c.Size.X-width)/2, c.Size.Y-timelineHeight-60), width)
+	column := c.Column(image.Pt((c.Size.X-width)/2, c.Size.Y-timelineHeight-height), width)
 	defer column.End()
 	note := formatDuration(line.End-h.Moment()) + " before now"
 	if line.Seeking {
@@ -181,7 +195,17 @@ func (h *HUD) pastBar() (chosen Choice) {
 	if line.Seeking {
 		take = "…"
 	}
-	switch column.Buttons(back, watch, forward, take, present) {
+	back, forward := "10 s back", "10 s on"
+	if line.ReplayFrom > 0 && h.Moment() <= line.ReplayFrom {
+		back = "Earlier"
+	}
+	buttons := []string{back, watch, forward, take, present}
+	if archived {
+		column.Line(faint(archivedNote))
+		forward = "Later"
+		buttons = []string{back, forward, take, present}
+	}
+	switch column.Buttons(buttons...) {
 	case back:
 		h.Skip(-1)
 	case watch:

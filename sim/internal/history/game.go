@@ -13,10 +13,14 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
+// defaultRuleset is that of a game or a record that names none.
+const defaultRuleset = "classic"
+
 // Game is an engine with its history and the commands still to come. Its Apply and
 // Step take the place of the engine's, which record nothing.
 type Game struct {
 	*engine.Engine
+	Ruleset string // its name, which is carried along and never acted on
 
 	history  history
 	pending  []protocol.TimedCommand // sorted by tick
@@ -26,7 +30,7 @@ type Game struct {
 // Begin starts a history at the engine's present state. The script's commands are
 // given as their ticks come.
 func Begin(e *engine.Engine, script []protocol.TimedCommand) *Game {
-	g := &Game{Engine: e, history: newHistory(), pending: slices.SortedStableFunc(slices.Values(script), byTick)}
+	g := &Game{Engine: e, Ruleset: defaultRuleset, history: newHistory(newDigests(e.World.TableNames())), pending: slices.SortedStableFunc(slices.Values(script), byTick)}
 	g.history.start = g.moment()
 	return g
 }

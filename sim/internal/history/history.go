@@ -14,7 +14,6 @@ import (
 const Version = 2
 
 const (
-	digestInterval = 20 * protocol.TicksPerSecond
 	// deathSpacing is the least time between two recorded deaths of one cause.
 	deathSpacing = 5 * protocol.TicksPerSecond
 	// mostEntries bounds the digests, and the deaths, of however long a game.
@@ -25,29 +24,18 @@ var checkpointLimits = checkpoint.Limits{Bytes: 128 << 20, Count: 256}
 
 // history is how a game came about. No outcome depends on it.
 type history struct {
-	start       state.Moment
+	archive     archive
+	start       state.Moment // from which this version can replay the log
 	log         []protocol.TimedCommand
-	digests     []digest
+	digests     digests
 	deaths      []protocol.Death
 	readings    []protocol.Reading
 	checkpoints *checkpoint.Store
 }
 
-// digest is a state.Digest that takes no allocation.
-type digest struct {
-	tick protocol.Tick
-	sums [32]state.Sum // by table, and then zero
-}
-
-func digestOf(w *world.World) digest {
-	d := digest{tick: w.Tick}
-	w.AppendSums(d.sums[:0])
-	return d
-}
-
-func newHistory() history {
+func newHistory(d digests) history {
 	return history{
-		digests: make([]digest, 0, mostEntries), deaths: make([]protocol.Death, 0, mostEntries),
+		digests: d, deaths: make([]protocol.Death, 0, mostEntries),
 		readings: make([]protocol.Reading, 0, mostReadings), checkpoints: checkpoint.NewStore(checkpointLimits),
 	}
 }
@@ -55,10 +43,10 @@ func newHistory() history {
 // recordStep is called after each step.
 func (h *history) recordStep(w *world.World) {
 	if w.Tick%digestInterval == 0 {
-		h.digests = append(thinned(h.digests), digestOf(w))
+		h.digests.add(w)
 	}
 	if death := w.LastDeath; death.Spot.Person != 0 && death.Tick == w.Tick-1 && !h.justRecorded(death) {
-		h.deaths = append(thinned(h.deaths), death)
+		h.deaths = append(thinned(h.deaths, 1), death)
 	}
 }
 
@@ -71,24 +59,30 @@ func (h *history) justRecorded(death protocol.Death) bool {
 	return false
 }
 
-// thinned makes room in a full list, by dropping every other one of its older half.
-func thinned[T any](list []T) []T {
-	if len(list) < mostEntries {
+// thinned makes room in a full list, by dropping every other entry of its older half.
+// An entry is width items long.
+func thinned[T any](list []T, width int) []T {
+	if len(list) < mostEntries*width {
 		return list
 	}
 	const half = mostEntries / 2
 	for i := range half / 2 {
-		list[i] = list[2*i+1]
+		copy(list[i*width:(i+1)*width], list[(2*i+1)*width:])
 	}
-	return slices.Delete(list, half/2, half)
+	return slices.Delete(list, half/2*width, half*width)
 }
 
 // until returns the history that the game had at one of its moments. The two share
 // their checkpoints, which hold for both until either is given an order of its own.
+// At a moment of the archive, the history that can be replayed starts anew.
 func (h *history) until(m state.Moment) history {
-	then := newHistory()
-	then.start, then.log, then.checkpoints = h.start, slices.Clip(h.log[:m.Commands]), h.checkpoints
-	then.digests = slices.DeleteFunc(append(then.digests, h.digests...), func(d digest) bool { return d.tick > m.Tick })
+	then := newHistory(h.digests.until(m.Tick))
+	then.archive, then.log = h.archive.before(m.Tick), slices.Clip(h.log[:m.Commands])
+	if m.Tick < h.start.Tick {
+		then.start = m
+	} else {
+		then.start, then.checkpoints = h.start, h.checkpoints
+	}
 	then.deaths = slices.DeleteFunc(append(then.deaths, h.deaths...), func(d protocol.Death) bool { return d.Tick >= m.Tick })
 	then.readings = slices.DeleteFunc(append(then.readings, h.readings...), func(r protocol.Reading) bool { return r.Tick >= m.Tick })
 	return then
@@ -99,15 +93,24 @@ func (h *history) latestTick(tick protocol.Tick) protocol.Tick {
 	if c := h.checkpoints.Latest(tick); c != nil {
 		return c.Tick
 	}
-	return h.start.Tick
+	return h.latestUnpacked(tick).Tick
 }
 
-// latest returns the last moment at hand from which a tick can be reached.
+// latest returns the last stored moment that is no later than a tick, or else the first.
 func (h *history) latest(tick protocol.Tick) state.Moment {
 	if c := h.checkpoints.Latest(tick); c != nil {
 		return c.Moment()
 	}
-	return h.start
+	return h.latestUnpacked(tick)
+}
+
+// latestUnpacked is latest among the start and the archive.
+func (h *history) latestUnpacked(tick protocol.Tick) state.Moment {
+	if tick >= h.start.Tick || len(h.archive) == 0 {
+		return h.start
+	}
+	passed := len(h.archive.before(tick + 1))
+	return h.archive[max(passed-1, 0)]
 }
 
 func (g *Game) moment() state.Moment {

@@ -3,6 +3,7 @@ package history
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
@@ -29,7 +30,7 @@ func (g *Game) replayFrom(m state.Moment) (*Replay, error) {
 	if err != nil {
 		return nil, fmt.Errorf("its state at tick %d is not a possible game: %w", m.Tick, err)
 	}
-	then := &Game{Engine: g.WithWorld(w), history: g.history.until(m)}
+	then := &Game{Engine: g.WithWorld(w), Ruleset: g.Ruleset, history: g.history.until(m)}
 	return &Replay{Game: then, script: g.history.log[m.Commands:], later: g.pending}, nil
 }
 
@@ -46,7 +47,8 @@ func (r *Replay) applyCommands() (alike bool) {
 	return alike
 }
 
-// Step plays one tick as it was played before.
+// Step plays one tick as it was played before. It must not be called on a moment of
+// the archive, as this version would not play the log as the other did.
 func (r *Replay) Step() {
 	r.applyCommands()
 	r.Game.Step()
@@ -73,14 +75,14 @@ func asPending(log []protocol.TimedCommand, wanted func(protocol.TimedCommand) b
 	return pending
 }
 
-// Earliest returns the tick at which the game's history starts.
+// Earliest returns the tick at which the part of the history that can be replayed starts.
 func (g *Game) Earliest() protocol.Tick { return g.history.start.Tick }
 
 // Rewind returns the game as it was at a tick, before that tick's commands, and
 // leaves g as it is. progress, if any, is told each tick that is reached.
 func (g *Game) Rewind(tick protocol.Tick, progress func(protocol.Tick)) (*Game, error) {
-	if tick < g.Earliest() || tick > g.Tick() {
-		return nil, fmt.Errorf("its history is of ticks %d to %d, which leaves out tick %d", g.Earliest(), g.Tick(), tick)
+	if g.Reachable(tick) != tick {
+		return nil, g.unreachable(tick)
 	}
 	r, err := g.ReplayTowards(tick)
 	if err != nil {
@@ -93,4 +95,21 @@ func (g *Game) Rewind(tick protocol.Tick, progress func(protocol.Tick)) (*Game, 
 		}
 	}
 	return r.Branch(), nil
+}
+
+// unreachable returns an error that names the ticks which can be reached.
+func (g *Game) unreachable(tick protocol.Tick) error {
+	if g.Earliest() == 0 {
+		return fmt.Errorf("its history is of ticks 0 to %d, which leaves out tick %d", g.Tick(), tick)
+	}
+	var reachable []string
+	for _, archived := range g.Archived() {
+		reachable = append(reachable, fmt.Sprint(archived))
+	}
+	replayable := fmt.Sprint(g.Earliest())
+	if g.Tick() > g.Earliest() {
+		replayable += fmt.Sprint(" to ", g.Tick())
+	}
+	return fmt.Errorf("tick %d cannot be reached. Before tick %d it was played by another version of the simulation, of which only the stored moments remain. These ticks can be reached: %s",
+		tick, g.Earliest(), strings.Join(append(reachable, replayable), ", "))
 }

@@ -1,6 +1,8 @@
 package history
 
 import (
+	"slices"
+
 	"hearthgrid/sim/protocol"
 	"hearthgrid/sim/state"
 )
@@ -19,18 +21,19 @@ func (g *Game) Verify(progress func(protocol.Tick)) (*Divergence, error) {
 	if err != nil {
 		return nil, err
 	}
-	v := verifier{replayed: r.Game, agreed: g.Earliest(), digests: g.history.digests, alike: true}
-	for {
+	recorded := &g.history.digests
+	v := verifier{replayed: r.Game, recorded: recorded, agreed: g.Earliest(), alike: true}
+	for next := 0; ; {
 		now := r.Game.Tick()
-		for ; len(v.digests) > 0 && v.digests[0].tick == now; v.digests = v.digests[1:] {
-			v.compare(v.digests[0])
+		for ; next < len(recorded.ticks) && recorded.ticks[next] == now; next++ {
+			v.compare(recorded.row(next))
 		}
 		if c := g.history.checkpoints.Latest(now); c != nil && c.Tick == now {
-			v.compare(v.digestOf(c.Moment()))
+			v.compare(recorded.sumsOf(c.Moment().State))
 		}
 		v.alike = r.applyCommands() && v.alike
 		if now == g.Tick() {
-			v.compare(digestOf(g.World))
+			v.compare(recorded.appendSums(nil, g.World))
 		}
 		if v.found != nil || now == g.Tick() {
 			return v.found, nil
@@ -44,30 +47,22 @@ func (g *Game) Verify(progress func(protocol.Tick)) (*Divergence, error) {
 
 type verifier struct {
 	replayed *Game
-	digests  []digest      // still to be reached
+	recorded *digests
 	agreed   protocol.Tick // when last compared
 	alike    bool          // every command so far had the same outcome
 	found    *Divergence   // the first
 }
 
-func (v *verifier) digestOf(m state.Moment) digest {
-	d := digest{tick: m.Tick}
-	for i, name := range v.replayed.World.TableNames() {
-		d.sums[i] = m.State.Table(name).Sum()
-	}
-	return d
-}
-
-func (v *verifier) compare(recorded digest) {
+func (v *verifier) compare(recorded []state.Sum) {
 	w := v.replayed.World
-	replayed := digestOf(w)
-	if v.found != nil || replayed == recorded && v.alike {
+	replayed := v.recorded.appendSums(nil, w)
+	if v.found != nil || slices.Equal(replayed, recorded) && v.alike {
 		v.agreed = w.Tick
 		return
 	}
 	v.found = &Divergence{From: v.agreed, To: w.Tick}
-	for i, name := range w.TableNames() {
-		if replayed.sums[i] != recorded.sums[i] {
+	for i, name := range v.recorded.tables {
+		if replayed[i] != recorded[i] {
 			v.found.Components = append(v.found.Components, name)
 		}
 	}

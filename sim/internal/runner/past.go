@@ -23,27 +23,27 @@ func (v *pastView) hidden() bool { return v.seeking && time.Since(v.since) < 250
 
 // Seek shows the game at an earlier tick, from which it plays on as it did, at the
 // speed that is set. A tick from Timeline.End on is the present. A later Seek
-// replaces one that is under way.
-func (r *Runner) Seek(tick protocol.Tick) {
-	r.request(func() {
-		if tick >= r.present.Tick() || r.present.Earliest() == r.present.Tick() {
-			r.leavePast()
-			return
-		}
-		if !r.past.seeking {
-			r.past.seeking, r.past.since = true, time.Now()
-		}
-		r.past.target = max(tick, r.present.Earliest())
-	})
+// replaces one that is under way. Before Timeline.ReplayFrom it shows the last stored
+// moment up to the tick, and playing on from there skips to the next and pauses.
+func (r *Runner) Seek(tick protocol.Tick) { r.request(func() { r.beginSeek(tick) }) }
+
+func (r *Runner) beginSeek(tick protocol.Tick) {
+	target := r.present.Reachable(tick)
+	if target == r.present.Tick() {
+		r.leavePast()
+		return
+	}
+	if !r.past.seeking {
+		r.past.seeking, r.past.since = true, time.Now()
+	}
+	r.past.target = target
 }
 
 // TakeOver makes the moment that is shown or sought the present. The future that it
 // had is dropped: keep a Record first.
 func (r *Runner) TakeOver() {
 	r.request(func() {
-		for r.past.seeking {
-			r.seek()
-		}
+		r.finishSeek()
 		if r.past.active() {
 			r.present, r.nextSlowdown = r.past.replay.Branch(), 0
 			r.leavePast()
@@ -86,10 +86,28 @@ func (r *Runner) seek() {
 
 // stepPast plays one tick of the past.
 func (r *Runner) stepPast() {
+	if r.shown.Tick() < r.present.Earliest() {
+		r.skipToNextMoment()
+		return
+	}
 	r.past.replay.Step()
 	if r.shown.Tick() == r.present.Tick() {
 		r.leavePast()
 		r.forcePause()
 		r.tell("Back at the present, paused.", false)
+	}
+}
+
+// skipToNextMoment stands in for playing on from a moment that another version stored.
+func (r *Runner) skipToNextMoment() {
+	r.beginSeek(r.present.NextReachable(r.shown.Tick()))
+	r.finishSeek()
+	r.forcePause()
+	r.tell("Skipped ahead, and paused: another version of the game played the time between, so it cannot be watched.", false)
+}
+
+func (r *Runner) finishSeek() {
+	for r.past.seeking {
+		r.seek()
 	}
 }

@@ -11,6 +11,7 @@ type timelineCache struct {
 	of         progress // of the present
 	population []protocol.Sample
 	readings   []protocol.Reading
+	archived   []protocol.Tick
 	orders     []protocol.Tick
 	deaths     []protocol.Death
 }
@@ -28,6 +29,7 @@ func (r *Runner) timeline() protocol.Timeline {
 	}
 	if m.of.game != g {
 		m.of, m.orders = progress{game: g}, nil
+		m.archived = g.Archived()
 	}
 	for _, entry := range g.Log()[m.of.commands:] {
 		if n := len(m.orders); entry.Refusal == "" && (n == 0 || m.orders[n-1] != entry.Tick) {
@@ -36,7 +38,8 @@ func (r *Runner) timeline() protocol.Timeline {
 	}
 	m.of = progressOf(g)
 	return protocol.Timeline{
-		Start: g.Earliest(), End: g.Tick(), Lost: g.World.Lost(), Past: r.past.active(), Seeking: r.past.seeking, Target: r.past.target,
+		Start: g.Reachable(0), ReplayFrom: g.Earliest(), Archived: m.archived,
+		End: g.Tick(), Lost: g.World.Lost(), Past: r.past.active(), Seeking: r.past.seeking, Target: r.past.target,
 		Population: m.population, Readings: m.readings, Orders: slices.Clip(m.orders), Deaths: m.deaths,
 	}
 }

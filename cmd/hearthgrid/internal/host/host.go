@@ -65,10 +65,10 @@ func (h Host) start(game *sim.Game, from string) render.Session {
 	if game.Tick() > 0 {
 		options.Speed = protocol.Paused
 	}
-	restarted := game.Tick() > 0 && game.Earliest() == game.Tick()
+	newVersion := game.Tick() > 0 && game.Earliest() == game.Tick()
 	s := &localSession{Runner: sim.Start(game, options), host: h, origin: savestore.OriginAt(from)}
-	if restarted {
-		s.Tell("Another version of the game played this far, so time can be rewound only to here.")
+	if newVersion {
+		s.Tell("Another version of the game played this far. You can go back to its stored moments, but not watch the time between them.")
 	}
 	return s
 }
