@@ -25,7 +25,8 @@ func (a Animation) StepAt(elapsed time.Duration) int {
 		loop += step.Lasts
 	}
 	i := 0
-	for elapsed %= loop; elapsed >= a.Steps[i].Lasts; i++ {
+	elapsed %= loop
+	for ; elapsed >= a.Steps[i].Lasts; i++ {
 		elapsed -= a.Steps[i].Lasts
 	}
 	return i

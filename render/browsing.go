@@ -22,14 +22,15 @@ func (w *window) listSaves() {
 			files = append(files, panels.SaveFile(file))
 		}
 		return func() {
-			if w.lookForSaves(); w.browser != nil {
+			w.lookForSaves()
+			if w.browser != nil {
 				w.browser.List(files)
 			}
 		}
 	})
 }
 
-// updateBrowser carries out what is asked for in the browser.
+// updateBrowser lays out the save browser and carries out what the player asks for in it.
 func (w *window) updateBrowser() {
 	browser := w.browser
 	switch action, subject := browser.Update(w.ui); action {

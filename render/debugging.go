@@ -16,9 +16,11 @@ type debugState struct {
 	diagram scene.Diagram
 }
 
-// toggleDebugging closes the plots, as they close the panels: there is not room for both.
+// toggleDebugging opens or closes the debug panels. It also closes the plots, because there is not
+// room for both.
 func (p *play) toggleDebugging() {
-	if p.debugging.on = !p.debugging.on; p.hud.Plotting() {
+	p.debugging.on = !p.debugging.on
+	if p.hud.Plotting() {
 		p.hud.TogglePlots()
 	}
 }
@@ -26,7 +28,8 @@ func (p *play) toggleDebugging() {
 // updateDebugPanels is called once a frame, after the HUD is laid out and before the view is sent.
 func (p *play) updateDebugPanels() {
 	d := &p.debugging
-	if d.on = d.on && !p.hud.Plotting(); !d.on {
+	d.on = d.on && !p.hud.Plotting()
+	if !d.on {
 		d.panels.ResetFrames()
 		p.view.Probe = protocol.Probe{}
 		return

@@ -7,8 +7,8 @@ import (
 	"hearthgrid/render/internal/panels"
 )
 
-// layOutFrame puts the window's own dialogs over the main menu or the game, and the
-// messages over those.
+// layOutFrame lays out the main menu or the game, then any dialog over it, and then the toasts over
+// everything.
 func (w *window) layOutFrame() {
 	if w.play != nil {
 		w.takeSnapshot()
@@ -18,8 +18,11 @@ func (w *window) layOutFrame() {
 	var chosen panels.Choice
 	if w.play != nil {
 		chosen = w.play.update(w.size, covered || w.blockingSaves > 0, w.saved[QuickSlot])
-	} else if w.runShowcase(); !covered {
-		chosen = panels.Title(w.ui, w.art, w.saved[LatestSlot])
+	} else {
+		w.runShowcase()
+		if !covered {
+			chosen = panels.Title(w.ui, w.art, w.saved[LatestSlot])
+		}
 	}
 	switch bound := &w.preferences.Keys; {
 	case w.fault != "":
@@ -49,10 +52,12 @@ func (w *window) layOutFrame() {
 	w.choose(chosen)
 }
 
-// takeSnapshot starts afresh if the session has become another game.
+// takeSnapshot fetches the newest snapshot. If the session now has a different game, it resets the
+// whole play screen.
 func (w *window) takeSnapshot() {
 	p := w.play
-	if p.snapshot = p.session.Snapshot(); p.session.Catalog() != p.catalog {
+	p.snapshot = p.session.Snapshot()
+	if p.session.Catalog() != p.catalog {
 		w.play = w.newPlay(p.session)
 	}
 }
@@ -100,6 +105,6 @@ func (w *window) choose(choice panels.Choice) {
 		then := w.unsaved.then
 		w.unsaved = nil
 		then()
-	default: // a dialog has seen to it
+	default: // the dialog has handled it
 	}
 }

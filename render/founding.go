@@ -5,8 +5,8 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// askForColony opens the dialog of a new game. Maps are previewed one at a time,
-// and not as chores, so that starting never waits for one.
+// askForColony opens the new-colony dialog. Map previews are made one at a time and outside the
+// task queue, so that starting a game never waits for one.
 func (w *window) askForColony() {
 	form, making := panels.NewFounding(), make(chan func(), 1)
 	shown, idle := Colony{}, true

@@ -15,23 +15,22 @@ const (
 	// rounds is how often each zoom goes back and forth between the empty window
 	// and the game, so that a change in the machine's load falls on both.
 	rounds = 2
-	// circleRadius is that of the camera's path, in interface pixels.
+	// circleRadius is the radius of the camera's path, in interface pixels.
 	circleRadius = 300
 )
 
-// frameBenchmark is the ebiten.Game of TimeFrames: the window that is played in, with a
-// script for a player.
+// frameBenchmark is the ebiten.Game that TimeFrames runs: the ordinary window, driven by a script.
 type frameBenchmark struct {
 	window
-	phaseLength time.Duration // of a spell
+	phaseLength time.Duration // how long each phase is timed
 	opened      time.Time
 	times       FrameTimes
 
-	phase      int // the even ones are of the empty window
+	phase      int // even phases time the empty window, and odd ones the game
 	phaseBegun bool
-	frames     int // drawn in it so far
+	frames     int // drawn in this phase so far
 
-	// When its warm-up ended.
+	// These record when the phase's warm-up ended.
 	began time.Time
 	tick  protocol.Tick
 }
@@ -49,7 +48,8 @@ func (b *frameBenchmark) Update() error {
 	if !b.phaseBegun {
 		b.preferences.Settings = settings.Defaults()
 		b.play.fit(b.size)
-		if b.done = b.phase == 2*rounds*camera.Zooms(); b.done {
+		b.done = b.phase == 2*rounds*camera.Zooms()
+		if b.done {
 			return ebiten.Termination
 		}
 		b.beginPhase()

@@ -14,7 +14,7 @@ import (
 // FrameOptions says what TimeFrames times.
 type FrameOptions struct {
 	Start  Start
-	Span   time.Duration           // for which the game is timed at each zoom, and the empty window beside it
+	Span   time.Duration           // how long the game is timed at each zoom; the empty window is timed for as long
 	Sheets map[string]assets.Sheet // the art; nil for the built-in
 }
 
@@ -22,7 +22,7 @@ type FrameOptions struct {
 type FrameTimes struct {
 	Screen image.Point // in pixels
 	People int32
-	Centre protocol.Tile // round which the camera circled
+	Centre protocol.Tile // the tile that the camera circled
 	Zooms  []ZoomTimes   // the nearest first
 }
 
@@ -52,10 +52,10 @@ func (f Frames) Speed() float64 {
 // game and the empty window.
 const WarmUpFrames = 4
 
-// TimeFrames draws a game at every zoom with vsync off: with its HUD, at normal
-// speed, and panning all the while over its busiest part. It does so turn about
-// with a window that is only filled, while the game is paused. It has to be
-// called on the main goroutine, and closes the session without saving it.
+// TimeFrames measures the frame rate at every zoom with vsync off. The game runs at normal speed
+// with its HUD, and the camera pans over its busiest part. As a baseline, it alternates with an
+// empty window, during which the game is paused. It must be called on the main goroutine, and
+// closes the session without saving it.
 func TimeFrames(options FrameOptions) (FrameTimes, error) {
 	if ebiten.Monitor() == nil {
 		return FrameTimes{}, ErrNoDisplay
@@ -92,7 +92,8 @@ func busiest(session Session) protocol.Tile {
 	)
 	s := session.Snapshot()
 	view := protocol.View{Wide: s.Terrain.Bounds(), Crowd: protocol.Outdoors}
-	for session.Watch(view); s.View != view; s = session.Snapshot() {
+	session.Watch(view)
+	for ; s.View != view; s = session.Snapshot() {
 		time.Sleep(time.Millisecond)
 	}
 	if len(s.Crowd) == 0 {

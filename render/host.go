@@ -10,10 +10,10 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Session is a running game. Only what saves, and Close, wait for the simulation.
+// Session is a running game. Only the methods that save, and Close, wait for the simulation.
 type Session interface {
-	// Catalog describes the goods and buildings of the last snapshot. If it is another
-	// than before, then so is the game, and the window starts afresh.
+	// Catalog describes the goods and buildings of the last snapshot. A different pointer means a
+	// different game, and the window then resets its state.
 	Catalog() *protocol.Catalog
 	// Snapshot returns the newest snapshot, which is valid until the next call.
 	// It is never nil. Only one goroutine may call it.
@@ -36,12 +36,12 @@ type Session interface {
 	TakeOver()
 	// Save writes the present to a slot.
 	Save(Slot) error
-	// SaveAs writes it under a name that the player typed.
+	// SaveAs writes the present under a name that the player typed.
 	SaveAs(name string) error
-	// Fault returns, once, what to tell the player of a crash, or else "".
+	// Fault returns the message about a crash and then forgets it. It returns "" if there is none.
 	Fault() string
-	// Lacks says, in a sentence, why the session is without an ability just now, or else "".
-	// The window then asks nothing of the kind.
+	// Lacks returns a sentence that says why an ability is unavailable just now, or "" if it is
+	// available. The window does not call the methods of an unavailable ability.
 	Lacks(Ability) string
 	// Close stops the game without saving it.
 	Close()
@@ -50,10 +50,10 @@ type Session interface {
 // Ability is something that not every Session can do.
 type Ability uint8
 
-// The abilities, and what each stands for.
+// These are the abilities, with the methods that each covers.
 const (
 	Playing   Ability = iota // Send, SetSpeed and Step; without it, snapshots stand still
-	Saving                   // Save and SaveAs; without it, SetAutosave is to do nothing
+	Saving                   // Save and SaveAs; without it, SetAutosave must do nothing
 	Rewinding                // Seek, KeepFuture and TakeOver
 	Waiting                  // pausing while a menu is open
 )
@@ -64,7 +64,7 @@ type Slot uint8
 // The slots.
 const (
 	QuickSlot  Slot = iota // written by F5, read by F9
-	LatestSlot             // written on leaving a game; read, it is the newest save of any slot
+	LatestSlot             // written on leaving a game; loading it opens the newest save of any slot
 )
 
 // Start makes a game, on any goroutine. It tells progress how far it has got, if it knows.
@@ -78,23 +78,23 @@ type Host interface {
 	Preview(seed int64, size int32) (*protocol.Terrain, error)
 	// Showcase starts a town to be seen behind the main menu.
 	Showcase() (Session, error)
-	// Metropolis is the Start of a working town of a hundred thousand.
+	// Metropolis starts a working town of a hundred thousand people. It has the form of a Start.
 	Metropolis(progress func(done protocol.Permille)) (Session, error)
 	// Has reports whether a slot holds a save.
 	Has(Slot) bool
-	// Load carries on from a save. If it had to pass over a newer one that would
-	// not open, it returns that error as well as the session.
+	// Load opens the save in a slot. If it had to skip a newer save that would not open, it returns
+	// that error as well as the session.
 	Load(Slot) (Session, error)
 
 	// Saves lists the player's saves, the newest first.
 	Saves() []SaveFile
-	// Open carries on from one of them.
+	// Open opens one of those saves.
 	Open(id string) (Session, error)
-	// Delete removes one.
+	// Delete removes one of those saves.
 	Delete(id string) error
-	// Taken reports whether Session.SaveAs would replace one.
+	// Taken reports whether Session.SaveAs would overwrite a save of that name.
 	Taken(name string) bool
-	// Read carries on from a save from elsewhere. Its name is only for errors.
+	// Read opens a save from outside the player's folder. The name is used only in errors.
 	Read(name string, file io.Reader) (Session, error)
 }
 
@@ -113,7 +113,7 @@ type SaveFile struct {
 	Typed   bool // the title is a name that the player gave it
 	Quick   bool // it is the one in QuickSlot
 	Written time.Time
-	Version int // of its format; 0 if not even its header can be read
+	Version int // the format version; 0 if not even the header can be read
 	Summary protocol.Summary
 	Problem error // why it will not open, as far as is known
 }

@@ -14,10 +14,11 @@ import (
 
 const (
 	panSpeed     = 700                    // interface pixels a second
-	longestFrame = 200 * time.Millisecond // a stall beyond this does not fling the camera
+	longestFrame = 200 * time.Millisecond // caps the time of a frame, so that a stall does not fling the camera
 )
 
-// handleKeys returns what a key asks of the window.
+// handleKeys acts on this frame's key presses, and returns any choice that the window has to carry
+// out.
 func (p *play) handleKeys() (chosen panels.Choice) {
 	bound := &p.preferences.Keys
 	for i, speed := range panels.Speeds {
@@ -45,7 +46,7 @@ func (p *play) handleKeys() (chosen panels.Choice) {
 	return ""
 }
 
-// keyHandlers is what an action does in a game. A slow frame may bring several.
+// keyHandlers gives the effect of each action in a game. Several may run in one slow frame.
 var keyHandlers = [keys.ActionCount]func(*play){
 	keys.Pause:       func(p *play) { p.SetSpeed(protocol.Paused) },
 	keys.Rotate:      func(p *play) { p.hud.Tool.Facing = (p.hud.Tool.Facing + 1) % (protocol.East + 1) },

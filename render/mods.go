@@ -13,20 +13,21 @@ import (
 
 // Mods is the player's mods, as the window needs them. No method waits for them to load.
 type Mods interface {
-	// News returns how the mods stand, on the first call and after each change. Otherwise it is nil.
+	// News returns the state of the mods on the first call and after each change. Otherwise it
+	// returns nil.
 	News() *ModNews
 	// Rescan looks for newly installed mods, and makes their folder if it is missing.
 	Rescan() error
-	// Choose switches on just these installed mods, the later winning.
+	// Choose switches on exactly these installed mods. Later mods override earlier ones.
 	Choose(ids []string)
 }
 
-// ModNews is how the mods stand.
+// ModNews is the current state of the mods.
 type ModNews struct {
 	Sheets   map[string]assets.Sheet // all the art, by sprite name; nil if it is as before
 	Mods     []Mod                   // those that are on, in order, then the others
 	Folder   string                  // where mods are installed
-	Problems []error                 // all that still hold, of the mods that are on
+	Problems []error                 // the unresolved problems of the mods that are on
 	NewRules bool                    // the next game would have other rules than before
 }
 
@@ -38,16 +39,16 @@ type Mod struct {
 	Problems             []error
 }
 
-// modState is the window's side of them: live art, and the menu.
+// modState is what the window keeps about mods: the art, which reloads live, and the menu.
 type modState struct {
 	source Mods // nil for none
-	open   bool // the menu shows
+	open   bool // whether the menu is open
 
 	news         ModNews
 	menu         *panels.ModMenu         // nil unless it shows
 	sheets       map[string]assets.Sheet // all the art, before it is fitted to a game
-	fittedTo     *protocol.Catalog       // of the game that w.art was last fitted to
-	placeholders bool                    // it needed some
+	fittedTo     *protocol.Catalog       // the catalog that w.art was last fitted to
+	placeholders bool                    // whether that took any placeholder sprites
 }
 
 // refreshArt is called at the start of every frame.
@@ -86,7 +87,8 @@ func (w *window) takeModNews(news ModNews) bool {
 	case news.NewRules && w.play != nil:
 		w.toasts.Say("The mods' rules have changed. They apply to the next new game.")
 	}
-	if m.news = news; m.menu != nil {
+	m.news = news
+	if m.menu != nil {
 		m.menu.List(rowsOf(news.Mods))
 	}
 	if news.Sheets != nil {
@@ -95,7 +97,7 @@ func (w *window) takeModNews(news ModNews) bool {
 	return news.Sheets != nil
 }
 
-// shownCatalog returns that of the game in play or behind the menu, or nil.
+// shownCatalog returns the catalog of the game in play, or of the town behind the menu, or nil.
 func (w *window) shownCatalog() *protocol.Catalog {
 	switch {
 	case w.play != nil:
@@ -107,7 +109,8 @@ func (w *window) shownCatalog() *protocol.Catalog {
 	}
 }
 
-// fitArt fits the art to the game in play, which may have kinds that no mod draws.
+// fitArt gives the library a sprite for everything in the shown game. A save can have kinds that no
+// mod draws, which get placeholders.
 func (w *window) fitArt(changed bool) {
 	m := &w.mods
 	m.fittedTo = w.shownCatalog()

@@ -15,7 +15,7 @@ import (
 func (p *play) handleMouse() {
 	at := p.scene.Camera.ToMap(p.cursor)
 	clicked := inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
-	if p.hud.Tool != p.dragTool { // a drag ends with its tool
+	if p.hud.Tool != p.dragTool { // changing the tool cancels a drag
 		p.dragFrom, p.dragTool = nil, p.hud.Tool
 	}
 	switch {
@@ -35,7 +35,8 @@ func (p *play) useTool(at scene.Position, clicked bool) {
 		size = kind.Size
 		half := float64(size-1) / 2
 		order.Kind, order.At = kind.Name, scene.Position{X: at.X - half, Y: at.Y - half}.Tile()
-		if drags = kind.Drags; kind.Shape == protocol.ShapeRoom {
+		drags = kind.Drags
+		if kind.Shape == protocol.ShapeRoom {
 			order.Facing = tool.Facing
 		}
 	}
@@ -45,7 +46,7 @@ func (p *play) useTool(at scene.Position, clicked bool) {
 	if p.dragFrom != nil && *p.dragFrom != order.At {
 		from := *p.dragFrom
 		order.At, order.Drag, order.To = from, true, order.At
-		if size > 1 { // whole footprints, in step with the first
+		if size > 1 { // snap the drag to whole footprints, aligned with the first
 			last := from.Add(protocol.Tile{X: (order.To.X - from.X) / size * size, Y: (order.To.Y - from.Y) / size * size})
 			ends := protocol.Span(from, last)
 			order.At, order.To = ends.Min, ends.Max.Add(protocol.Tile{X: size - 2, Y: size - 2})
@@ -72,13 +73,13 @@ func (p *play) ghostReach(cursor protocol.Tile) int {
 	for _, piece := range p.snapshot.Preview.Pieces {
 		tiles = max(tiles, piece.Area.Max.X-cursor.X)
 	}
-	if p.dragFrom != nil { // it may go right across the screen
+	if p.dragFrom != nil { // a drag's ghost may span the whole screen
 		tiles = min(tiles, 2)
 	}
 	return int(p.scene.Camera.Pixels(tiles) / p.ui.Scale)
 }
 
-// submit sends an order, unless it would demolish so much that it is better asked about.
+// submit sends an order. One that may demolish several buildings is held for confirmation instead.
 func (p *play) submit(order protocol.Command) {
 	preview := &p.snapshot.Preview
 	if order.Do == protocol.Bulldoze && (preview.Razed > 1 || order.Drag && preview.Order != order) {
@@ -91,7 +92,8 @@ func (p *play) submit(order protocol.Command) {
 	}
 }
 
-// confirmDemolition asks about a demolition once its own preview has come, if that shows a need to.
+// confirmDemolition waits for the pending demolition's own preview. It then asks the player if
+// several buildings would go, and otherwise lets it through.
 func (p *play) confirmDemolition() panels.Choice {
 	switch preview := &p.snapshot.Preview; {
 	case preview.Order != *p.pendingDemolition:

@@ -8,7 +8,7 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// showNotices shows and sounds what is new in the snapshot.
+// showNotices shows the snapshot's new notices and plays their sounds.
 func (p *play) showNotices() {
 	s := p.snapshot
 	news := s.Notices.Since(p.notices, nil)
@@ -21,13 +21,15 @@ func (p *play) showNotices() {
 	if graveAlert && !p.graveAlert {
 		p.speaker.Play(sound.Alarm)
 	}
-	if p.graveAlert = graveAlert; s.Stats.GameOver && !p.gameOver {
-		*p.toasts = panels.Toasts{} // the ending tells it all
+	p.graveAlert = graveAlert
+	if s.Stats.GameOver && !p.gameOver {
+		*p.toasts = panels.Toasts{} // the ending dialog replaces them
 	}
 	p.notices, p.gameOver, p.endingDismissed = s.Notices.Next, s.Stats.GameOver, p.endingDismissed && s.Timeline.Lost
 }
 
-// playNoticeSound takes bad news with no place on the map as an answer to the player.
+// playNoticeSound plays a notice's sound. Bad news with no place on the map is taken to be a
+// refusal of the player's order.
 func (p *play) playNoticeSound(notice protocol.Notice) {
 	switch {
 	case notice.Bad && notice.Located:
@@ -39,7 +41,7 @@ func (p *play) playNoticeSound(notice protocol.Notice) {
 	}
 }
 
-// announceRank marks a new milestone.
+// announceRank tells the player when the colony reaches a new rank.
 func (p *play) announceRank() {
 	if rank := p.hud.Rank(); rank > p.rank {
 		p.rank = rank

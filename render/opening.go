@@ -14,7 +14,7 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// loadProgress is for a game that is being made or loaded.
+// loadProgress tracks a game that is being created or loaded.
 type loadProgress struct {
 	began time.Time
 	done  atomic.Int32 // a Permille, written by the goroutine that does the work
@@ -30,19 +30,20 @@ func (w *window) openFirstGame(start Start) {
 	w.tasks.add(func() func() {
 		session, err := start(progress.report)
 		return func() {
-			if w.loading, w.failure = nil, err; err == nil {
+			w.loading, w.failure = nil, err
+			if err == nil {
 				w.session = session
 			}
 		}
 	})
 }
 
-// openRequest is a way to another game.
+// openRequest describes a game to open in place of the current one.
 type openRequest struct {
 	start   Start
-	quick   bool        // it is the quick save
-	failed  func(error) // in place of a warning; may be nil
-	discard bool        // the game in play is not to be saved
+	quick   bool        // the game is loaded from the quick save
+	failed  func(error) // called in place of the usual warning; may be nil
+	discard bool        // do not save the game in play first
 }
 
 // open replaces the game in play with another, after saving it. If the other will
@@ -67,7 +68,8 @@ func (w *window) open(o openRequest) {
 			}
 		}
 		return func() {
-			if w.loading = nil; session != nil {
+			w.loading = nil
+			if session != nil {
 				w.replace(session)
 				w.play.ownsQuickSave = o.quick
 			}
@@ -80,7 +82,8 @@ func (w *window) open(o openRequest) {
 	})
 }
 
-// replace leaves the camera where it is if the map seems the same.
+// replace switches to another session. It keeps the camera's position if the map seems to be the
+// same.
 func (w *window) replace(session Session) {
 	old := w.play
 	w.close()
@@ -90,7 +93,8 @@ func (w *window) replace(session Session) {
 	}
 }
 
-// load gives up what was played since a quick save only if that is of this very game.
+// load opens a slot. The game in play is saved first, unless the player is going back to its own
+// quick save.
 func (w *window) load(slot Slot) {
 	quick := slot == QuickSlot
 	w.open(openRequest{
@@ -99,7 +103,8 @@ func (w *window) load(slot Slot) {
 	})
 }
 
-// quickLoad asks first, unless the quick save is known to be of the game in play.
+// quickLoad loads the quick save. It asks first, unless that save is known to belong to the game in
+// play.
 func (w *window) quickLoad() {
 	p := w.play
 	if p.refuseIfLacking(Saving) {

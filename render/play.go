@@ -18,7 +18,7 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// play is one game on screen. It is the panels' Game.
+// play is one game on screen. It implements panels.Game.
 type play struct {
 	session     Session
 	catalog     *protocol.Catalog
@@ -33,29 +33,31 @@ type play struct {
 
 	view    protocol.View
 	hovered protocol.BuildingID
-	notices uint64 // the number of the first not yet shown
+	notices uint64 // the number of the first notice not yet shown
 
 	speed             protocol.Speed    // as last asked for or seen; a menu pauses without changing it
-	lastSpeed         protocol.Speed    // before the pause
+	lastSpeed         protocol.Speed    // the speed before the pause
 	pace              protocol.Pace     // of the last snapshot
-	pausedByMenu      bool              // paused by a menu
+	pausedByMenu      bool              // the game is paused only because a menu is open
 	pendingDemolition *protocol.Command // a demolition that waits to be confirmed
 	menu              bool
 	changed           bool              // the game has changed since it was opened
-	timelineEnd       protocol.Tick     // of the timeline, as last seen
-	followed          protocol.PersonID // whom the camera keeps to
+	timelineEnd       protocol.Tick     // as of the last frame
+	followed          protocol.PersonID // the person whom the camera follows
 	rank              goals.Rank        // the highest seen
 	graveAlert        bool              // a grave alert shows
-	ownsQuickSave     bool              // the quick save is of this game
+	ownsQuickSave     bool              // the quick save belongs to this game
 	gameOver          bool              // the colony is lost
 	endingDismissed   bool              // the ending has been dismissed
 
-	updated     time.Time
-	cursor      image.Point
-	wheel       ui.Wheel
-	placedOrder protocol.Command // the last order placed, whose ghost would only say that it overlaps itself
+	updated time.Time
+	cursor  image.Point
+	wheel   ui.Wheel
+	// placedOrder is the last order placed. Its ghost is hidden, as it would only say that the
+	// order overlaps itself.
+	placedOrder protocol.Command
 	lastOrder   protocol.Command // the order under the cursor in the last frame
-	dragTool    panels.Tool      // in hand in the last frame
+	dragTool    panels.Tool      // the tool selected in the last frame
 	dragFrom    *protocol.Tile   // where the button went down with a tool in hand
 }
 
@@ -76,14 +78,14 @@ func (w *window) newPlay(session Session) *play {
 	return p
 }
 
-// update runs one frame, on the snapshot just taken, and returns what was chosen in a
-// menu. A game that is covered by a dialog of the window's is paused and deaf.
+// update runs one frame on the snapshot just taken, and returns what was chosen in a menu. While
+// one of the window's dialogs covers the game, the game is paused and ignores input.
 func (p *play) update(screen image.Point, covered, canLoad bool) (chosen panels.Choice) {
 	p.changed, p.timelineEnd = p.changed || p.snapshot.Timeline.End != p.timelineEnd, p.snapshot.Timeline.End
 	p.fit(screen)
 	p.showNotices()
 	p.view.Order, p.hovered = protocol.Command{}, 0
-	if p.session.Lacks(Playing) != "" { // it must not go through later, on a game that has moved on
+	if p.session.Lacks(Playing) != "" { // a pending demolition must not be sent later, to a game that has moved on
 		p.pendingDemolition = nil
 	}
 
@@ -127,7 +129,7 @@ func (p *play) fit(screen image.Point) {
 	p.scene.Camera.Resize(screen, cameraScale(screen))
 }
 
-// cameraScale is whole, so that the art stays sharp.
+// cameraScale returns a whole number, so that the pixel art stays sharp.
 func cameraScale(screen image.Point) int {
 	return max(min(screen.X/initialSize.X, screen.Y/initialSize.Y), 1)
 }
@@ -143,7 +145,7 @@ func (p *play) refuseIfLacking(ability Ability) bool {
 	if why != "" {
 		p.speaker.Play(sound.Refusal)
 	}
-	if why != "" && ability != Playing { // that one is up for as long as it lasts
+	if why != "" && ability != Playing { // the HUD already shows a banner while Playing is unavailable
 		p.toasts.Add(protocol.Notice{Text: why, Bad: true})
 	}
 	return why != ""
@@ -159,8 +161,8 @@ func (p *play) resume() {
 	p.menu, p.pendingDemolition = false, nil
 }
 
-// saveOnLeaving returns the saving to do on leaving. A lost colony is not saved over its
-// living self.
+// saveOnLeaving returns the function that saves the game when the player leaves it. A lost colony
+// is not saved, because that would overwrite a save in which it was alive.
 func (p *play) saveOnLeaving() func() error {
 	if p.snapshot.Timeline.Lost || p.session.Lacks(Saving) != "" {
 		return func() error { return nil }
@@ -172,7 +174,8 @@ func (p *play) Send(c protocol.Command) {
 	if p.refuseIfLacking(Playing) {
 		return
 	}
-	switch p.changed = true; c.Do {
+	p.changed = true
+	switch c.Do {
 	case protocol.Place, protocol.AutoPlace:
 		p.speaker.Play(sound.Order)
 	case protocol.Bulldoze, protocol.Undo:

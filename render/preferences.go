@@ -22,7 +22,8 @@ func (p *preferences) autosave() time.Duration { return time.Duration(p.Autosave
 
 func (w *window) readSettings(path string) {
 	p := &w.preferences
-	if p.Settings, p.path = settings.Defaults(), path; path == "" {
+	p.Settings, p.path = settings.Defaults(), path
+	if path == "" {
 		return
 	}
 	var err error
@@ -35,7 +36,8 @@ func (w *window) applySettings() {
 	p := &w.preferences
 	p.applied = p.Settings
 	ebiten.SetFullscreen(p.FullScreen)
-	if w.speaker.SetVolume(float64(p.Volume) / 100); w.play != nil {
+	w.speaker.SetVolume(float64(p.Volume) / 100)
+	if w.play != nil {
 		w.play.session.SetAutosave(p.autosave())
 	}
 }
@@ -45,7 +47,8 @@ func (w *window) saveChangedSettings() {
 	if p.Settings == p.applied {
 		return
 	}
-	if w.applySettings(); p.path != "" {
+	w.applySettings()
+	if p.path != "" {
 		if err := settings.Write(p.path, p.Settings); err != nil {
 			w.toasts.Warn(fmt.Errorf("the settings cannot be kept: %w", err))
 		}
@@ -56,7 +59,8 @@ func (w *window) openSettings() {
 	w.dialog = func() panels.Choice { return panels.Preferences(w.ui, &w.preferences.Settings) }
 }
 
-// openControls goes back to the dialog that it was opened from, if any.
+// openControls opens the controls dialog. Closing that returns to the dialog it was opened from, if
+// any.
 func (w *window) openControls() {
 	var keyboard panels.Keyboard
 	behind := w.dialog

@@ -26,13 +26,13 @@ type Options struct {
 
 var initialSize = image.Pt(1280, 720)
 
-// startGrace is how long Start has before the window opens, so that none flashes
-// up for a mistyped file name.
+// startGrace is how long to wait for Start before opening the window, so that no window flashes up
+// for a mistyped file name.
 const startGrace = 100 * time.Millisecond
 
-// Run opens the window and returns once it is closed, having closed the session
-// in play. If Start fails, that is the error, display or none. It has to be
-// called on the main goroutine.
+// Run opens the window and returns once it is closed, having closed the session in play. If Start
+// fails, Run returns that error, whether or not there is a display. It must be called on the main
+// goroutine.
 func Run(options Options) error {
 	w := &window{host: options.Host, stop: options.Stop, mods: modState{source: options.Mods}}
 	defer w.shutDown()
@@ -44,7 +44,8 @@ func Run(options Options) error {
 		w.tasks.drain()
 		return cmp.Or(w.failure, ErrNoDisplay)
 	}
-	if w.tasks.pollWithin(startGrace); w.failure != nil {
+	w.tasks.pollWithin(startGrace)
+	if w.failure != nil {
 		return w.failure
 	}
 	var err error

@@ -6,7 +6,7 @@ import (
 	"hearthgrid/render/internal/keys"
 )
 
-// inBackground does slow work as a chore, and shows its error or goes on.
+// inBackground runs work as a task. Afterwards it shows the error, or calls then if there was none.
 func (w *window) inBackground(work func() error, then func()) {
 	w.tasks.add(func() func() {
 		if err := work(); err != nil {
@@ -34,20 +34,21 @@ func (w *window) quickSave() {
 	})
 }
 
-// failedSave is a save that failed, and what was to follow it.
+// failedSave is a save that failed, with the action that was waiting for it.
 type failedSave struct {
 	err  error
 	then func()
 }
 
-// afterSaving holds the game still for a save, and then goes on. If the save
-// fails, the player says whether to.
+// afterSaving pauses the game, saves it and calls then. If the save fails, the player chooses
+// whether to go on.
 func (w *window) afterSaving(save func() error, then func()) {
 	w.blockingSaves++
 	w.tasks.add(func() func() {
 		err := save()
 		return func() {
-			if w.blockingSaves--; err != nil {
+			w.blockingSaves--
+			if err != nil {
 				w.unsaved = &failedSave{err, then}
 			} else {
 				then()

@@ -20,7 +20,7 @@ type showcase struct {
 	began     time.Time
 }
 
-// The camera's round, in seconds and in tiles.
+// The camera circles the town on an ellipse. The sizes are its radii in tiles.
 const (
 	orbitSeconds = 240
 	orbitWidth   = 22
@@ -34,7 +34,8 @@ func (w *window) runShowcase() {
 		w.tasks.add(func() func() {
 			session, err := w.host.Showcase()
 			return func() {
-				if s.session, s.began = session, time.Now(); err != nil {
+				s.session, s.began = session, time.Now()
+				if err != nil {
 					w.toasts.Warn(err)
 				}
 			}
@@ -43,7 +44,8 @@ func (w *window) runShowcase() {
 	if s.session == nil {
 		return
 	}
-	if s.snapshot = s.session.Snapshot(); s.scene == nil {
+	s.snapshot = s.session.Snapshot()
+	if s.scene == nil {
 		s.scene = scene.New(w.art, s.session.Catalog(), s.snapshot)
 	}
 	camera, view := &s.scene.Camera, protocol.View{}

@@ -2,8 +2,8 @@ package render
 
 import "hearthgrid/sim/protocol"
 
-// syncSpeed pauses the game behind a menu, and follows it when it slows by itself or
-// someone else sets its speed.
+// syncSpeed pauses the game while a menu is open. It also adopts the game's speed when the game
+// slows by itself or another player changes it.
 func (p *play) syncSpeed(modal bool) {
 	pace, shared := p.snapshot.Pace, p.session.Lacks(Waiting) != ""
 	if pace.Brakes != p.pace.Brakes || shared && (pace.Speed != p.pace.Speed || p.session.Lacks(Playing) != "") {
@@ -12,7 +12,8 @@ func (p *play) syncSpeed(modal bool) {
 	if shared && pace.Speed != protocol.Paused {
 		p.lastSpeed = pace.Speed
 	}
-	switch p.pace, modal = pace, modal && !shared; {
+	p.pace, modal = pace, modal && !shared
+	switch {
 	case modal && !p.pausedByMenu:
 		p.session.SetSpeed(protocol.Paused)
 	case !modal && p.pausedByMenu:
@@ -21,7 +22,7 @@ func (p *play) syncSpeed(modal bool) {
 	p.pausedByMenu = modal
 }
 
-// SetSpeed takes a second pause as carrying on.
+// SetSpeed sets the speed. Pausing a paused game resumes it at its earlier speed.
 func (p *play) SetSpeed(speed protocol.Speed) {
 	switch {
 	case p.refuseIfLacking(Playing):

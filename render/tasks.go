@@ -2,15 +2,15 @@ package render
 
 import "time"
 
-// taskQueue runs slow work, such as saving and loading, off the draw loop. They run
-// one at a time in the order asked for, so that a load sees the save before it.
+// taskQueue runs slow work, such as saving and loading, off the draw loop. Tasks run one at a time
+// in the order they were added, so that a load sees the save before it.
 type taskQueue struct {
 	waiting []task
-	result  chan func() // of the one that is running, or nil
+	result  chan func() // receives the running task's result; nil if none is running
 }
 
-// task does its work on another goroutine, and returns what the draw loop
-// should do about it.
+// task does its work on another goroutine, and returns a function for the draw loop to call
+// afterwards.
 type task func() (then func())
 
 func (q *taskQueue) add(work task) {
@@ -26,14 +26,14 @@ func (q *taskQueue) startNext() {
 	}
 }
 
-// poll acts on a chore that has ended. It does not wait.
+// poll completes the running task if it has ended. It does not wait.
 func (q *taskQueue) poll() {
 	if len(q.result) > 0 {
 		q.complete(<-q.result)
 	}
 }
 
-// pollWithin is finish, but waits a while for the chore that is running.
+// pollWithin is like poll, but waits up to timeout for the running task to end.
 func (q *taskQueue) pollWithin(timeout time.Duration) {
 	if q.result == nil {
 		return
@@ -45,7 +45,7 @@ func (q *taskQueue) pollWithin(timeout time.Duration) {
 	}
 }
 
-// drain sees every chore through, so that quitting cuts no save short.
+// drain waits for every task to complete, so that quitting never cuts a save short.
 func (q *taskQueue) drain() {
 	for q.result != nil {
 		q.complete(<-q.result)

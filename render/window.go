@@ -42,13 +42,13 @@ type window struct {
 	unsaved       *failedSave          // nil unless the player is being asked about it
 	loading       *loadProgress        // nil unless a game is being made or loaded
 	fault         string               // what to tell of a crash, until it is dismissed
-	dialog        func() panels.Choice // lays out the one that is open, if any
+	dialog        func() panels.Choice // lays out the open dialog; nil if there is none
 	browser       *panels.Browser      // nil unless it is open
-	blockingSaves int                  // saves under way, for which the game stands still
+	blockingSaves int                  // the number of saves in progress that pause the game
 	done          bool
 }
 
-// Layout asks for one pixel of ours to each of the screen's.
+// Layout asks for the screen's native resolution.
 func (w *window) Layout(width, height int) (int, int) {
 	scale := ebiten.Monitor().DeviceScaleFactor()
 	w.size = image.Pt(int(math.Ceil(float64(width)*scale)), int(math.Ceil(float64(height)*scale)))
@@ -64,7 +64,8 @@ func (w *window) Update() error {
 		w.started = true
 		w.lookForSaves()
 	}
-	if w.tasks.poll(); w.failure != nil {
+	w.tasks.poll()
+	if w.failure != nil {
 		return w.failure
 	}
 	if w.session != nil {
@@ -72,7 +73,8 @@ func (w *window) Update() error {
 	}
 	select {
 	case <-w.stop:
-		if w.stop = nil; w.play != nil {
+		w.stop = nil
+		if w.play != nil {
 			return cmp.Or(w.play.saveOnLeaving()(), ebiten.Termination)
 		}
 		return ebiten.Termination
@@ -95,7 +97,8 @@ func (w *window) Update() error {
 	if w.blockingSaves == 0 {
 		w.openDroppedFile()
 	}
-	if w.layOutFrame(); w.ui.Pressed() {
+	w.layOutFrame()
+	if w.ui.Pressed() {
 		w.speaker.Play(sound.Click)
 	}
 	w.saveChangedSettings()
@@ -118,7 +121,7 @@ func (w *window) draw(screen *ebiten.Image) bool {
 	return true
 }
 
-// dropCachedPictures follows a change to the art in w.art, by forgetting all that was drawn with the old.
+// dropCachedPictures forgets everything that was drawn with the old art, after w.art has changed.
 func (w *window) dropCachedPictures() {
 	w.showcase.scene = nil
 	if p := w.play; p != nil {
@@ -135,8 +138,8 @@ func (w *window) enter(session Session) {
 	w.play = w.newPlay(session)
 }
 
-// shutDown sees every save through. With no game in play there is none, and a game
-// that is still being made is not waited for.
+// shutDown waits for any saves and closes the sessions. With no game in play there can be no save,
+// so it does not wait for a game that is still being created.
 func (w *window) shutDown() {
 	if w.play != nil {
 		w.tasks.drain()

@@ -14,21 +14,21 @@ import (
 
 const signature = "hearthgrid"
 
-// Limits. Two million people on the largest map need a fraction of each.
+// These are the limits of a file. Two million people on the largest map need a fraction of each.
 const (
 	largestFile     = 1 << 30
 	largestContents = 4 << 30 // of all sections together, unpacked
 	mostSections    = 64
 )
 
-// maxUnpackedSize returns the most that a file may unpack to. A game's contents are some
-// ten times its file, so a small file cannot ask for much memory.
+// maxUnpackedSize returns the most bytes that a file may unpack to. A real game unpacks to about
+// ten times its file's size, so this stops a small file from demanding much memory.
 func maxUnpackedSize(fileSize int) int64 {
 	return min(128<<20+100*int64(fileSize), largestContents, math.MaxInt)
 }
 
-// maxItemsFor is the like for the items of a section's arrays, each of which takes far
-// more memory than it does of the file.
+// maxItemsFor returns the most array items that a section may have, given the file's size. Each
+// item takes far more room in memory than in the file.
 func maxItemsFor(fileSize int) int { return min(1<<19+16*min(fileSize, mostItems), mostItems) }
 
 var castagnoli = crc32.MakeTable(crc32.Castagnoli)
@@ -39,7 +39,7 @@ type section struct {
 	data []byte
 }
 
-// sections are those of a file by name.
+// sections holds a file's sections by name.
 type sections map[string][]byte
 
 func pack(version int, parts []section) ([]byte, error) {
@@ -66,7 +66,8 @@ func damaged(format string, args ...any) error {
 	return fmt.Errorf("the save is damaged: "+format, args...)
 }
 
-// readVersion judges a file by its first bytes, before any more are read.
+// readVersion checks a file's first bytes and returns its version, so that other files are rejected
+// before more is read.
 func readVersion(start []byte) (int, error) {
 	if len(start) == 0 {
 		return 0, errors.New("not a Hearthgrid save: the file is empty")
@@ -92,8 +93,8 @@ func readVersion(start []byte) (int, error) {
 	return version, nil
 }
 
-// isText reports whether a file begins with plain ASCII, whose first character would
-// pass for a version. The second byte of a save is never that.
+// isText reports whether a file begins with plain ASCII, whose first character would be mistaken
+// for a version. A save never does, because its second byte is not ASCII.
 func isText(start []byte) bool {
 	const enough = 8
 	return len(start) >= enough && !bytes.ContainsFunc(start[:enough], func(r rune) bool {
@@ -150,7 +151,7 @@ func (c *cursor) preamble() int64 {
 	return min(c.number(), mostSections)
 }
 
-// section unpacks the next section, if there is room for it and it is safe to decode.
+// section unpacks the next section, provided that it is within limit bytes and is safe to decode.
 func (c *cursor) section(index, limit int64) (section, error) {
 	name, size, packed := string(c.bytes()), c.number(), c.bytes()
 	sum := crc32.Checksum(c.consumed(), castagnoli)
@@ -172,7 +173,8 @@ func (c *cursor) section(index, limit int64) (section, error) {
 		return section{}, damaged("section %d does not unpack", index+1)
 	}
 	inner, items := newCursor(data), maxItemsFor(len(c.data))
-	if inner.validate(0, &items); inner.rest.Len() > 0 {
+	inner.validate(0, &items)
+	if inner.rest.Len() > 0 {
 		inner.fail(errors.New("it goes on past its end"))
 	}
 	if inner.err != nil {

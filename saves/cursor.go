@@ -16,8 +16,8 @@ const (
 	mostItems      = 4 << 20 // in all arrays together
 )
 
-// cursor reads msgpack from memory, believes no length that the bytes left
-// cannot hold, and keeps the first error.
+// cursor reads msgpack from memory and keeps the first error. It rejects any length that is greater
+// than the bytes left.
 type cursor struct {
 	data    []byte
 	rest    *bytes.Reader
@@ -45,7 +45,8 @@ func (c *cursor) number() int64 {
 	return n
 }
 
-// checksum insists on the one encoding, since nothing after it covers its first byte.
+// checksum reads a checksum. It accepts only the uint32 encoding, because no later checksum covers
+// the last one's type byte.
 func (c *cursor) checksum() uint32 {
 	if code, err := c.decoder.PeekCode(); err == nil && code != msgpcode.Uint32 {
 		c.fail(errors.New("not a checksum"))
@@ -53,7 +54,7 @@ func (c *cursor) checksum() uint32 {
 	return uint32(c.number())
 }
 
-// length begins a string or a binary value.
+// length reads the length that begins a string or a binary value.
 func (c *cursor) length() int {
 	n, err := c.decoder.DecodeBytesLen()
 	c.fail(err)
@@ -88,7 +89,8 @@ func (c *cursor) validate(depth int, items *int) {
 		c.bytes()
 	case msgpcode.IsFixedArray(code) || code == msgpcode.Array16 || code == msgpcode.Array32:
 		values, err = c.decoder.DecodeArrayLen()
-		if *items -= values; *items < 0 {
+		*items -= values
+		if *items < 0 {
 			err = errors.New("it has too many items")
 		}
 	case msgpcode.IsFixedMap(code) || code == msgpcode.Map16 || code == msgpcode.Map32:
@@ -97,7 +99,8 @@ func (c *cursor) validate(depth int, items *int) {
 	default:
 		err = c.decoder.Skip()
 	}
-	for c.fail(err); c.err == nil && values > 0; values-- {
+	c.fail(err)
+	for ; c.err == nil && values > 0; values-- {
 		c.validate(depth+1, items)
 	}
 }

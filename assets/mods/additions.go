@@ -6,8 +6,8 @@ import (
 	"slices"
 )
 
-// addLayouts returns the sprites that there can be once a mod's goods and buildings have
-// joined those before them, and finds each that would share one with something else.
+// addLayouts returns the layouts of all possible sprites once a mod's goods and buildings are
+// added. It records a finding for each addition whose sprite name is already in use.
 func (l *layer) addLayouts(before, after Cast, builtin sheetSet) layouts {
 	known := layoutsOf(builtin, Cast{after.Goods[:len(before.Goods)], after.Buildings[:len(before.Buildings)]})
 	claim := func(what, name string, own *layouts) {
@@ -22,14 +22,14 @@ func (l *layer) addLayouts(before, after Cast, builtin sheetSet) layouts {
 	}
 	for _, b := range after.Buildings[len(before.Buildings):] {
 		own := layoutsOf(nil, Cast{Buildings: []Building{b}})
-		own.add(b.Name, layout{}) // the window looks for this even of Paving
+		own.add(b.Name, layout{}) // the window looks for this sprite even for Paving
 		claim("building", b.Name, &own)
 		known.addBuilding(b)
 	}
 	return known
 }
 
-// sharedWith returns a sprite that an addition would have in common with these, or "".
+// sharedWith returns the name of a sprite that both sets of layouts have, or "".
 func (l *layouts) sharedWith(addition *layouts) string {
 	for _, name := range slices.Sorted(maps.Keys(addition.named)) {
 		if _, taken := l.get(name); taken {

@@ -12,7 +12,8 @@ import (
 // framesAcross keeps the largest sheet within the 4096 pixels of an old graphics card.
 const framesAcross = 16
 
-// frameSet is a sprite as the window wants it, but not yet drawn into one picture.
+// frameSet is a sprite's frames and loops in their final order, before they are drawn into one
+// picture.
 type frameSet struct {
 	frames []cel
 	loops  map[int][]cel // by the first frame of their role
@@ -38,13 +39,14 @@ func (r *frameSet) setLoop(as role, loop []cel) {
 	for i := as.first; i <= as.last; i++ {
 		r.frames[i] = loop[(i-as.first)%len(loop)]
 	}
-	if delete(r.loops, as.first); len(loop) > 1 {
+	delete(r.loops, as.first)
+	if len(loop) > 1 {
 		r.loops[as.first] = loop
 	}
 }
 
-// assignFrames gives a cut's frames their meanings. under is the sprite that it
-// replaces, if there is one.
+// assignFrames decides which of the source's frames plays each part. under is the sprite being
+// replaced, if there is one.
 func (c spriteSource) assignFrames(under assets.Sheet, note func(string)) (frameSet, error) {
 	n := len(c.cels)
 	if n > mostFrames {
@@ -136,8 +138,8 @@ func (c spriteSource) tagged(roles []role, note func(string)) (map[role][]cel, e
 	return loops, nil
 }
 
-// sheet draws each different frame of a reel once, into a new picture. Whatever
-// kind of PNG they came from, that is premultiplied RGBA.
+// sheet draws each distinct frame once into a new picture. The picture is premultiplied RGBA,
+// whatever kind of PNG the frames came from.
 func (r frameSet) sheet(of layout, pixels *pixelBudget) (assets.Sheet, error) {
 	var cels []cel
 	square := func(i int) image.Rectangle {
@@ -145,7 +147,8 @@ func (r frameSet) sheet(of layout, pixels *pixelBudget) (assets.Sheet, error) {
 	}
 	var bounds image.Rectangle
 	placed := func(c cel) image.Rectangle {
-		if c.duration = 0; !slices.Contains(cels, c) {
+		c.duration = 0
+		if !slices.Contains(cels, c) {
 			bounds, cels = bounds.Union(square(len(cels))), append(cels, c)
 		}
 		return square(slices.Index(cels, c))

@@ -1,12 +1,12 @@
 package mods
 
-// Cast is what some rules give sprites to.
+// Cast lists the goods and buildings in a set of rules, which are the things that need sprites.
 type Cast struct {
 	Goods     []string
 	Buildings []Building
 }
 
-// Building is as much of a kind of building as decides its sprites.
+// Building holds the properties of a kind of building that decide which sprites it has.
 type Building struct {
 	Name string
 	Size int // in tiles

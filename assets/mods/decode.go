@@ -14,8 +14,8 @@ import (
 	"hearthgrid/assets/internal/aseprite"
 )
 
-// cel is one frame, as a part of a picture that is placed on a clear canvas.
-// Cutting and trimming only do sums on it; no pixel is copied until the end.
+// cel is Aseprite's word for one frame: part of a picture, placed on a clear canvas. Cropping only
+// adjusts its rectangles, and no pixel is copied until the sheet is drawn.
 type cel struct {
 	picture  image.Image
 	part     image.Rectangle
@@ -46,10 +46,10 @@ func (c cel) cells(side int) (cels []cel) {
 	return cels
 }
 
-// decodedSource is a decoded source.
+// decodedSource is a PNG and its JSON after decoding.
 type decodedSource struct {
 	source
-	cels   []cel // without JSON, one of the whole picture
+	cels   []cel // without JSON, a single cel of the whole picture
 	tags   []aseprite.Tag
 	slices []aseprite.Slice
 }
@@ -58,7 +58,8 @@ type decodedSource struct {
 type pixelBudget int
 
 func (b *pixelBudget) spend(size image.Point) error {
-	if *b -= pixelBudget(size.X * size.Y); *b < 0 {
+	*b -= pixelBudget(size.X * size.Y)
+	if *b < 0 {
 		return fmt.Errorf("it takes the mod past the limit of %d megapixels", mostPixels>>20)
 	}
 	return nil

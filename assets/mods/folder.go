@@ -14,7 +14,8 @@ type folderFS struct {
 	top  string // absolute, and through no link
 }
 
-// withoutLinks returns the way to a file that passes no link, or else the name as it is.
+// withoutLinks returns a file's path with its links resolved, if that is inside the folder.
+// Otherwise it returns the name unchanged.
 func (f folderFS) withoutLinks(name string) string {
 	inside, err := filepath.Rel(f.top, resolved(filepath.Join(f.top, filepath.FromSlash(name))))
 	if err != nil || !filepath.IsLocal(inside) {

@@ -22,7 +22,7 @@ type choices struct {
 
 // installed returns the names of the folders and zips in a folder, in order.
 func installed(folder string) (names []string) {
-	entries, _ := os.ReadDir(folder) // one that cannot be read has none
+	entries, _ := os.ReadDir(folder) // a folder that cannot be read counts as empty
 	for _, entry := range entries {
 		info, err := os.Stat(filepath.Join(folder, entry.Name()))
 		if err == nil && !isJunk(entry.Name()) && (info.IsDir() || strings.EqualFold(filepath.Ext(entry.Name()), ".zip")) {

@@ -12,11 +12,11 @@ import (
 	"hearthgrid/internal/tomlfile"
 )
 
-// layer is one mod on its way onto a Stack.
+// layer is the state of one mod while it is being added to a Stack.
 type layer struct {
 	Report
 	mod         *mod
-	under       sheetSet // which it adds to
+	under       sheetSet // the sheets so far, which this mod adds to
 	known       layouts
 	pixels      pixelBudget
 	brokenRules []byte
@@ -28,8 +28,8 @@ func (l *layer) addFinding(errs ...error) {
 	}
 }
 
-// loadArt lays the mod's art over what is under it, and returns that art by source.
-// Whatever is broken is taken from last instead.
+// loadArt decodes the mod's art, merges it over the earlier sheets, and returns it by source file.
+// For a broken file it keeps the art from last, the previous load.
 func (l *layer) loadArt(last map[string]sheetSet) map[string]sheetSet {
 	art := map[string]sheetSet{}
 	if l.mod.err != nil {
@@ -92,10 +92,12 @@ func (l *layer) loadSource(stem string) sheetSet {
 	return sheets
 }
 
-// mostFlues is per frame. Each is a plume that the window draws for every such building.
+// mostFlues is the limit for each frame. The window draws a plume of smoke from each flue of every
+// such building.
 const mostFlues = 32
 
-// checkFlues finds a smoke layer that was saved without its transparency.
+// checkFlues rejects a smoke layer with too many opaque pixels, which usually means that it was
+// saved without transparency.
 func checkFlues(sheet assets.Sheet) error {
 	for i, frame := range sheet.Frames {
 		flues := 0
@@ -113,7 +115,7 @@ func checkFlues(sheet assets.Sheet) error {
 	return nil
 }
 
-// mergeArt puts each sprite in its place, and checks what only shows once all are drawn.
+// mergeArt adds the mod's sprites to the sheets, and then makes the checks that need all of them.
 func (l *layer) mergeArt(art map[string]sheetSet) {
 	drawnBy := map[string]string{}
 	for _, stem := range slices.Sorted(maps.Keys(art)) {
@@ -125,7 +127,8 @@ func (l *layer) mergeArt(art map[string]sheetSet) {
 			l.under[name], drawnBy[name] = art[stem][name], path
 		}
 	}
-	if l.Sprites = len(drawnBy); l.mod.err != nil {
+	l.Sprites = len(drawnBy)
+	if l.mod.err != nil {
 		return
 	}
 	for _, name := range slices.Sorted(maps.Keys(drawnBy)) {
@@ -139,7 +142,8 @@ func (l *layer) mergeArt(art map[string]sheetSet) {
 	}
 }
 
-// lacks reports whether a sprite has no picture, nor a broken file that is a finding already.
+// lacks reports whether a sprite is missing. One whose file is broken does not count, because that
+// has already been reported.
 func (l *layer) lacks(sprite string) bool {
 	_, tried := l.mod.sources[sprite]
 	return !tried && l.under[sprite].Image == nil

@@ -23,14 +23,15 @@ const (
 	posed                    // by what the person is doing
 )
 
-// layout is what a sprite's sheet has to be like.
+// layout is the size and the frames that a sprite's sheet must have.
 type layout struct {
 	side, frames int
 	use          frameUse
 	overlay      overlay // "" unless it goes over another sprite
 }
 
-// overlay is a sprite that goes over a building's own, by the end of its name.
+// overlay identifies a sprite that is drawn over a building's own. Its value is the suffix of the
+// sprite's name.
 type overlay string
 
 const (
@@ -38,7 +39,7 @@ const (
 	flues  overlay = "_smoke"
 )
 
-// Sheets to which new ones of their kind have to match.
+// A mod's new sprites must match the layout of these built-in ones.
 const (
 	modelPerson = "person_0"
 	modelLot    = "residential"
@@ -54,7 +55,7 @@ var (
 	lookPattern    = regexp.MustCompile(`^(.+)_(0|[1-9]\d{0,2})$`)
 )
 
-// layouts is every sprite that there can be, by name.
+// layouts has the layout of every possible sprite, by name.
 type layouts struct {
 	named     map[string]layout
 	withLooks []string // the lots and roofs, which may have more looks
@@ -136,7 +137,8 @@ func (l *layouts) find(typed string) (name string, of layout, err error) {
 
 // get returns the layout of the sprite that has just this name.
 func (l *layouts) get(name string) (of layout, found bool) {
-	if of, found = l.asVariant(name); found {
+	of, found = l.asVariant(name)
+	if found {
 		return of, true
 	}
 	if _, _, isLook := l.look(name); isLook {
@@ -146,7 +148,7 @@ func (l *layouts) get(name string) (of layout, found bool) {
 	return of, found
 }
 
-// asVariant is get for the further looks of lots and roofs, and their overlays.
+// asVariant is like get, but only for the numbered looks of lots and roofs, and their overlays.
 func (l *layouts) asVariant(name string) (of layout, found bool) {
 	ending := overlayPattern.FindString(name)
 	family, _, isLook := l.look(strings.TrimSuffix(name, ending))
@@ -174,8 +176,8 @@ func (l *layouts) look(name string) (family, previous string, isLook bool) {
 	}
 }
 
-// fits reports whether a sprite can do with so many frames. One always does: it
-// stands for all.
+// fits reports whether a sprite may have this many frames. A single frame is always allowed, and is
+// used for all of them.
 func (l layout) fits(frames int) bool {
 	return frames == 1 || frames == l.frames || l.use == stages || l.use == working
 }

@@ -10,7 +10,7 @@ import (
 	"hearthgrid/internal/tomlfile"
 )
 
-// maxTextLength bounds what the menu has to lay out, in characters.
+// maxTextLength is the most characters kept of a mod's name, version, author or description.
 const maxTextLength = 200
 
 // describe starts a mod's Report, from its mod.toml alone. The mod is named after

@@ -51,12 +51,12 @@ type mod struct {
 	err             error // why none of it could be read
 	manifest, rules file
 	sources         map[string]source // by lower-case name, less the extension
-	ignored         []string          // what looks as if it was meant to count, and why it does not
-	folders         []string          // on disk, in which a change could change the mod
+	ignored         []string          // a note for each file that was probably meant to be used, and why it is not
+	folders         []string          // the folders on disk to watch for changes to the mod
 	digest          [sha256.Size]byte // of all the above
 }
 
-// modReader is a mod that is being read.
+// modReader holds the state of reading one mod.
 type modReader struct {
 	*mod
 	files  fs.FS
@@ -147,7 +147,8 @@ func (r *modReader) load(into *file, name string, limit int64) {
 	if into.path != "" {
 		err = fmt.Errorf("differs from %s only in letter case; remove one", filepath.Base(into.path))
 	}
-	if *into = (file{path: r.diskPath(name), data: data}); err != nil {
+	*into = (file{path: r.diskPath(name), data: data})
+	if err != nil {
 		into.err = fmt.Errorf("%s: %w", into.path, cause(err))
 	}
 	if disk, onDisk := r.files.(folderFS); onDisk && disk.isLink(name) {
@@ -158,7 +159,7 @@ func (r *modReader) load(into *file, name string, limit int64) {
 }
 
 func (r *modReader) bytes(name string, limit int64) ([]byte, error) {
-	// Looking comes before opening, which for a named pipe would never return.
+	// Stat comes first, because opening a named pipe would block for ever.
 	info, err := fs.Stat(r.files, name)
 	switch {
 	case err != nil:
@@ -193,7 +194,7 @@ func tooLarge(limit int64) error { return fmt.Errorf("larger than the limit of %
 // cause strips the system call and the path from an error, as messages name the
 // file in their own way.
 func cause(err error) error {
-	if failed, ok := err.(*fs.PathError); ok { //nolint:errorlint // one that is wrapped has its context
+	if failed, ok := err.(*fs.PathError); ok { //nolint:errorlint // a wrapped error has context that must be kept
 		return failed.Err
 	}
 	return err

@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
 )
 
 // maxWrappingFolders is how many folders may be wrapped round a mod.
@@ -56,22 +58,14 @@ func normaliseNames(files []*zip.File) ([]*zip.File, error) {
 	for _, f := range files {
 		f.Name = strings.ReplaceAll(f.Name, `\`, "/")
 		if !utf8.ValidString(f.Name) {
-			f.Name = asLatin1(f.Name)
+			// Latin-1 may get the letters wrong, but it keeps different names different and cannot fail.
+			f.Name, _ = charmap.ISO8859_1.NewDecoder().String(f.Name)
 		}
 		if slices.Contains(strings.Split(f.Name, "/"), "..") {
 			return nil, fmt.Errorf("its file %q points outside the zip; zip the mod's folder again", f.Name)
 		}
 	}
 	return slices.DeleteFunc(files, func(f *zip.File) bool { return path.Clean("/"+f.Name) == "/" }), nil
-}
-
-// asLatin1 may get the letters wrong, but keeps different names different.
-func asLatin1(name string) string {
-	letters := make([]rune, len(name))
-	for i := range len(name) {
-		letters[i] = rune(name[i])
-	}
-	return string(letters)
 }
 
 // findRoot finds the top of the mod, inside any folders that zipping put round it.
@@ -83,7 +77,8 @@ func (r *modReader) findRoot() (top string, entries []fs.DirEntry, err error) {
 		}
 		folders := slices.DeleteFunc(slices.Clone(entries), func(e fs.DirEntry) bool { return !e.IsDir() })
 		if len(folders) > 1 { // such as screenshots beside the mod
-			if folders = slices.DeleteFunc(folders, func(e fs.DirEntry) bool { return !r.isRoot(path.Join(top, e.Name())) }); len(folders) > 1 {
+			folders = slices.DeleteFunc(folders, func(e fs.DirEntry) bool { return !r.isRoot(path.Join(top, e.Name())) })
+			if len(folders) > 1 {
 				return top, nil, fmt.Errorf("both %s and %s are mods; give each by itself", folders[0].Name(), folders[1].Name())
 			}
 		}
@@ -96,7 +91,7 @@ func (r *modReader) findRoot() (top string, entries []fs.DirEntry, err error) {
 }
 
 func (r *modReader) isRoot(folder string) bool {
-	entries, _ := fs.ReadDir(r.files, folder) // what cannot be read is no mod
+	entries, _ := fs.ReadDir(r.files, folder) // a folder that cannot be read is not a mod
 	return slices.ContainsFunc(entries, marksRoot)
 }
 
@@ -104,7 +99,7 @@ func marksRoot(e fs.DirEntry) bool {
 	return slices.Contains([]string{manifestFile, rulesFile, spritesFolder}, strings.ToLower(e.Name()))
 }
 
-// list returns what a folder holds, less the clutter.
+// list returns a folder's entries, without junk files.
 func (r *modReader) list(folder string) ([]fs.DirEntry, error) {
 	if info, err := fs.Stat(r.files, folder); err != nil {
 		return nil, r.explain(folder, err)

@@ -25,19 +25,19 @@ type State struct {
 	*Stack             // the installed mods that are on, then the given ones; the same until they change
 	Installed int      // how many of the Reports are of installed mods
 	Off       []Report // the other installed mods, whose art and rules are not looked at
-	Troubles  []error  // of the shelf's own
+	Troubles  []error  // problems with watching the mods or storing the choice, not with any one mod
 }
 
 // Shelf keeps a player's mods up to date with their files, on a goroutine of its own.
 type Shelf struct {
 	options        ShelfOptions
 	state          atomic.Pointer[State]
-	chosen         atomic.Pointer[[]string] // by Choose, and not yet acted on
+	chosen         atomic.Pointer[[]string] // set by Choose, and not yet acted on
 	reloadRequests chan struct{}
 	stop           chan struct{}
 	running        sync.WaitGroup
 
-	// The goroutine's own.
+	// Only the shelf's goroutine uses the rest.
 	stacker              *stacker
 	watcher              watcher
 	on                   []string
@@ -85,7 +85,8 @@ func (s *Shelf) Rescan() error {
 	return os.MkdirAll(s.options.Folder, 0o755)
 }
 
-// Close stops watching. Its error is that of storing a choice made just before.
+// Close stops watching. It first stores any choice that is still pending, and returns the error
+// from that.
 func (s *Shelf) Close() error {
 	close(s.stop)
 	s.running.Wait()

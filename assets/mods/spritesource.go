@@ -8,7 +8,7 @@ import (
 	"hearthgrid/assets/internal/aseprite"
 )
 
-// spriteSource is the frames that a drawing has for one sprite.
+// spriteSource is the frames and tags that a mod's file supplies for one sprite.
 type spriteSource struct {
 	sprite string
 	layout
@@ -17,8 +17,8 @@ type spriteSource struct {
 	tags  []aseprite.Tag
 }
 
-// sprites returns the sprites in a drawing: the one that it is named after, or if
-// there is none, those that its slices are.
+// sprites returns the sprites in a file. That is the sprite that the file is named after or, for an
+// atlas, those that its slices are named after.
 func (d *decodedSource) sprites(stem string, known *layouts) (sprites []spriteSource, mistakes []error) {
 	keep := func(c spriteSource, err error) {
 		if err != nil {
@@ -61,7 +61,8 @@ func (d *decodedSource) fromWholePicture(c spriteSource) (spriteSource, error) {
 			return c, fmt.Errorf("wrong size: frame %d is %s; expected %s", i, formatSize(frame.canvas), formatSize(square))
 		}
 	}
-	if c.cels, c.tags = d.cels, d.tags; d.json.path != "" {
+	c.cels, c.tags = d.cels, d.tags
+	if d.json.path != "" {
 		c.where = d.json.path
 	}
 	return c, nil
@@ -85,7 +86,8 @@ func (d *decodedSource) fromSlice(c spriteSource, slice aseprite.Slice) (spriteS
 }
 
 func (c spriteSource) fromStrip(all cel) (spriteSource, error) {
-	if c.cels = all.cells(c.side); len(c.cels) == 0 || !c.fits(len(c.cels)) {
+	c.cels = all.cells(c.side)
+	if len(c.cels) == 0 || !c.fits(len(c.cels)) {
 		return c, fmt.Errorf("wrong size: %s; expected %s", formatSize(all.canvas), c.expected())
 	}
 	return c, nil

@@ -14,23 +14,23 @@ type RuleFile struct {
 	Text []byte
 }
 
-// Judge checks the rules that some files come to, the later winning, and says
-// what they give sprites to.
+// Judge checks the rules that result from some files, where later files override earlier ones. It
+// returns the goods and buildings in them.
 type Judge func([]RuleFile) (Cast, error)
 
 // Report is what became of one mod.
 type Report struct {
 	Path                               string
 	Name, Version, Author, Description string   // from mod.toml, each on one line
-	Sprites                            int      // that it draws
-	Findings                           []error  // each names a file and a cause; what they concern is left out
-	Notes                              []string // on what does no harm, but may not be what was meant
+	Sprites                            int      // the number of sprites that it draws
+	Findings                           []error  // each names a file and a cause; the faulty part is left out
+	Notes                              []string // about things that are harmless, but may not be what was meant
 }
 
 // Stack is mods laid over the built-in game. Treat it as read-only.
 type Stack struct {
 	Sheets  map[string]assets.Sheet // by sprite name
-	Rules   []RuleFile              // with any that are wrong, so that no game starts without them unawares
+	Rules   []RuleFile              // including faulty ones, so that a game fails to start instead of silently lacking them
 	Reports []Report                // in the order of the mods
 }
 
@@ -57,7 +57,8 @@ func Load(options LoadOptions) (*Stack, error) {
 // sheetSet is sheets by sprite name.
 type sheetSet = map[string]assets.Sheet
 
-// stacker stacks mods again and again, and remembers their last good art.
+// stacker builds a Stack each time the mods change. It remembers each file's last good art, to show
+// while the file is broken.
 type stacker struct {
 	judge    Judge
 	builtin  sheetSet

@@ -114,7 +114,8 @@ func (l layout) export(sprite string) aseprite.Export {
 	return aseprite.Strip(sprite, l.side, milliseconds, tags)
 }
 
-// commentOut leaves the headings and names, so that any one value can be let in alone.
+// commentOut comments out every value but leaves the headings and names, so that any one value can
+// be uncommented by itself.
 func commentOut(rules []byte) []byte {
 	text := []byte(rulesPreface)
 	for line := range bytes.Lines(rules) {

@@ -7,8 +7,8 @@ import (
 	"github.com/fsnotify/fsnotify"
 )
 
-// An editor saves in several steps, so a change is acted on once the files have
-// been quiet for a moment, but is not put off for longer than the eye would notice.
+// An editor saves in several steps, so a reload waits until the files have been unchanged for
+// debounce, but no longer than longestWait in all.
 const (
 	debounce    = 100 * time.Millisecond
 	longestWait = 500 * time.Millisecond
@@ -18,12 +18,12 @@ const (
 // renaming replaces the file.
 type watcher struct {
 	*fsnotify.Watcher
-	relevant map[string]bool // files, and folders in which any file does
+	relevant map[string]bool // the files that matter, and the folders in which every file does
 }
 
-// setTargets watches the contents of some folders, and for some paths to be made, replaced
-// or removed. It reports whether any folder is new to it, in which case a change
-// there may have been missed.
+// setTargets watches the contents of folders, and watches for paths to be created, replaced or
+// removed. It reports whether any folder is newly watched, in which case a change there may have
+// been missed.
 func (w *watcher) setTargets(folders, paths []string) (added bool) {
 	if w.Watcher == nil {
 		return false
@@ -35,7 +35,7 @@ func (w *watcher) setTargets(folders, paths []string) (added bool) {
 		w.relevant[folder], wanted[folder] = true, true
 	}
 	for _, path := range paths {
-		// Where it is named, and where that leads if it is a link.
+		// Watch both the path as it was given and, if it is a link, its target.
 		for _, path := range []string{filepath.Join(resolved(filepath.Dir(path)), filepath.Base(path)), resolved(path)} {
 			w.relevant[path], wanted[filepath.Dir(path)] = true, true
 		}
@@ -53,8 +53,8 @@ func (w *watcher) setTargets(folders, paths []string) (added bool) {
 	return added
 }
 
-// await returns after a burst of changes or pokes, or with false once stop is closed.
-// The zero watcher only heeds pokes.
+// await returns true after a burst of changes or reload requests, and false once stop is closed.
+// The zero watcher sees only the requests.
 func (w *watcher) await(reloadRequests, stop <-chan struct{}) bool {
 	var events <-chan fsnotify.Event
 	var lost <-chan error
@@ -77,7 +77,8 @@ func (w *watcher) await(reloadRequests, stop <-chan struct{}) bool {
 				continue
 			}
 		}
-		if settled = time.After(debounce); overdue == nil {
+		settled = time.After(debounce)
+		if overdue == nil {
 			overdue = time.After(longestWait)
 		}
 	}

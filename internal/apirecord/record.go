@@ -60,7 +60,7 @@ func reconcile(path string, facts []string, add bool) error {
 	case len(fresh) == 0:
 	case !add:
 		unrecorded = fmt.Errorf("%s: these are new; to promise them for good, run `make api`:\n+ %s", path, strings.Join(fresh, "\n+ "))
-	case broken == nil: // or the new form of a changed name would be promised beside the old
+	case broken == nil: // otherwise the new form of a changed name would be recorded beside the old
 		return write(path, append(recorded, fresh...))
 	}
 	return errors.Join(broken, unrecorded)

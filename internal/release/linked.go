@@ -8,8 +8,8 @@ import (
 	"strings"
 )
 
-// linkedInto returns the others' code in a program, by module path. The runtime
-// and the standard library go by the name "go".
+// linkedInto returns the third-party modules linked into a program, by module path. The runtime and
+// the standard library are listed as "go".
 func linkedInto(p platform, program string) (map[string]dependency, error) {
 	out, err := p.goCommand("env", "GOVERSION", "GOROOT")
 	if err != nil {

@@ -41,10 +41,11 @@ func Write(path string, data []byte) error {
 		err = os.Rename(temporary.Name(), path)
 	}
 	if err != nil {
-		_ = os.Remove(temporary.Name()) // or a later sweep will
+		_ = os.Remove(temporary.Name()) // if this fails, removeStale tries again later
 		return err
 	}
-	// Syncing the folder makes the rename itself last. Not every system can.
+	// Syncing the folder makes the rename durable. Errors are ignored, because not every system
+	// supports it.
 	if folder, err := os.Open(filepath.Dir(path)); err == nil {
 		_ = folder.Sync()
 		_ = folder.Close()

@@ -28,8 +28,8 @@ type lineReader struct {
 	err     error
 }
 
-// parseFile runs parse over the lines of a file. A failure to read comes before
-// whatever parse made of the lines that were missing.
+// parseFile runs parse over the lines of a file. A read error takes precedence over parse's error,
+// which would only be about the missing lines.
 func parseFile[T any](path string, parse func(*lineReader) (T, error)) (parsed T, err error) {
 	file, err := os.Open(path)
 	if err != nil {
@@ -40,7 +40,8 @@ func parseFile[T any](path string, parse func(*lineReader) (T, error)) (parsed T
 		return parsed, tooLarge(path)
 	}
 	lines := newLineReader(path, file)
-	if parsed, err = parse(lines); lines.err != nil {
+	parsed, err = parse(lines)
+	if lines.err != nil {
 		err = lines.err
 	}
 	return parsed, err
@@ -78,7 +79,8 @@ func (r *lineReader) next() (line string, more bool) {
 		return "", false
 	}
 	line = r.scanner.Text()
-	if r.size += len(line) + 1; r.size > largestFile { // a pipe does not tell its size beforehand
+	r.size += len(line) + 1
+	if r.size > largestFile { // a pipe does not tell its size beforehand
 		r.err = tooLarge(r.path)
 		return "", false
 	}

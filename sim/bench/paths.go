@@ -77,7 +77,7 @@ func (r *PathsResult) MicrosecondsPerQuery() float64 {
 // pathfinder returns every step of a route.
 type pathfinder func(from, to protocol.Tile) (steps []nav.Direction, found bool)
 
-// prepare leaves nothing to be built by the first searches.
+// prepare builds a pathfinder and fills all its caches, so that the first searches are not slower.
 func prepare(m *gridMap, fast bool) pathfinder {
 	grid := nav.NewGrid(m.width, m.height)
 	for t := range m.bounds().Tiles() {

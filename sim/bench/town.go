@@ -59,7 +59,7 @@ type SystemCost struct {
 	Mean Milliseconds `json:"mean_ms"`
 }
 
-// Town plays a game on, and times every tick together with the orders before it.
+// Town runs a game for some ticks, and times each together with the orders given before it.
 func Town(game *sim.Game, options TownOptions) TownResult {
 	var streets editor
 	if options.Edits {
@@ -79,7 +79,8 @@ func Town(game *sim.Game, options TownOptions) TownResult {
 		game.Step()
 		times[tick] = time.Since(began)
 		if tick%protocol.TicksPerSecond == protocol.TicksPerSecond-1 {
-			if people.sample(game); options.Progress != nil {
+			people.sample(game)
+			if options.Progress != nil {
 				options.Progress(tick + 1)
 			}
 		}
@@ -104,7 +105,8 @@ func readMemStats() (m runtime.MemStats) {
 	return m
 }
 
-// summarise lists the costliest system first, and once even if it runs twice.
+// summarise fills in the timings. It lists the slowest system first, and merges the entries of a
+// system that runs twice in a tick.
 func (r *TownResult) summarise(times []time.Duration, systems []protocol.SystemTime) {
 	var total time.Duration
 	for _, t := range times {

@@ -9,8 +9,8 @@ import (
 // a town step in turn.
 const editInterval = protocol.TicksPerSecond - 1
 
-// editor is a player who tears up a tile of street, and a second later orders a
-// wall or a road there. The town's own people build it.
+// editor is a scripted player who demolishes a tile of street, and a second later orders a wall or
+// a road there. The town's own people build it.
 type editor struct {
 	streets []protocol.Tile // the tile before each shop
 	turn    int
@@ -26,7 +26,7 @@ func newEditor(game *sim.Game) (e editor) {
 	return e
 }
 
-// editStride is a prime, and takes each edit to another part of town.
+// editStride is a prime, so that successive edits land in different parts of the town.
 const editStride = 7919
 
 func (e *editor) edit(game *sim.Game) {
@@ -37,7 +37,8 @@ func (e *editor) edit(game *sim.Game) {
 	if e.turn%2 == 1 {
 		c.Do, c.Kind = protocol.Place, [...]string{"wall", "road"}[e.turn/2%2]
 	}
-	if e.turn++; game.Apply(c) == nil {
+	e.turn++
+	if game.Apply(c) == nil {
 		e.applied++
 	}
 }

@@ -5,9 +5,9 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// sampler looks at everyone once a second, which no meal is short enough to slip between.
+// sampler looks at everyone once a second. A meal lasts longer than that, so none is missed.
 type sampler struct {
-	fed           []bool // by the ID of those who were there at the start
+	fed           []bool // by person ID, for those who were there at the start
 	seen, walking int64
 }
 
@@ -21,7 +21,8 @@ func newSampler(game *sim.Game) *sampler {
 
 func (w *sampler) sample(game *sim.Game) {
 	for p := range game.People() {
-		if w.seen++; p.Walking {
+		w.seen++
+		if p.Walking {
 			w.walking++
 		}
 		if p.Activity == protocol.Eating && int(p.ID) < len(w.fed) {

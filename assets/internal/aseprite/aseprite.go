@@ -104,7 +104,7 @@ func (t Tag) Order() (frames []int) {
 	return frames
 }
 
-// At returns where a slice is in a frame; before its first key, where that puts it.
+// At returns a slice's bounds in a frame. For a frame before its first key, it uses that key.
 func (s Slice) At(frame int) image.Rectangle {
 	key := s.Keys[0]
 	for _, later := range s.Keys {

@@ -15,7 +15,7 @@ import (
 // mostFrames is the most frames in an export, and the most tags and slices.
 const mostFrames = 1024
 
-// defaultDuration is Aseprite's own, in milliseconds.
+// defaultDuration is Aseprite's default for a frame, in milliseconds.
 const defaultDuration = 100
 
 var directions = []string{string(Forward), string(Reverse), string(PingPong), string(PingPongReverse)}
@@ -87,7 +87,8 @@ func (e *Export) normalise() error {
 		if err != nil {
 			return fmt.Errorf("tag %q: %w", tag.Name, err)
 		}
-		if tag.Direction = Direction(directions[direction]); tag.From < 0 || tag.To < tag.From {
+		tag.Direction = Direction(directions[direction])
+		if tag.From < 0 || tag.To < tag.From {
 			return fmt.Errorf("tag %q runs from frame %d to %d; it must count upwards from 0 or more", tag.Name, tag.From, tag.To)
 		}
 	}

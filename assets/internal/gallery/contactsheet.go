@@ -25,7 +25,7 @@ const (
 var (
 	paper = image.NewUniform(color.RGBA{0x33, 0x25, 0x21, 0xff})
 	ink   = image.NewUniform(color.RGBA{0xf6, 0xea, 0xd0, 0xff})
-	// Frames lie on these by turns, so that they can be counted.
+	// Frames are drawn on these two backgrounds alternately, so that they can be counted.
 	backings = [...]image.Image{image.NewUniform(color.RGBA{0x6b, 0x7a, 0x62, 0xff}), image.NewUniform(color.RGBA{0x7c, 0x8b, 0x72, 0xff})}
 )
 

@@ -74,7 +74,7 @@ func table(art string, sheets map[string]assets.Sheet) (string, error) {
 	return b.String(), nil
 }
 
-// asCell undoes the wrapping of a comment, and keeps its sums from reading as Markdown.
+// asCell joins a comment's lines and escapes what Markdown would misread in a table.
 var asCell = strings.NewReplacer("-\n", "-", "\n", " ", "*", "×", "|", `\|`)
 
 func openingComment(grid string) (comment string) {

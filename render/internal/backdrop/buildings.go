@@ -44,8 +44,8 @@ func (p *Painter) paintBuilding(b *protocol.Outline) {
 			p.colourLot(b, kind.Zone)
 		}
 	case kind.Shape == protocol.ShapeField:
-		// An outline does not say how far it has grown. Young crops are the
-		// nearest to any stage, and a field that nobody works is bare.
+		// An outline does not say how far the crop has grown. A working field is shown with young
+		// crops, which look closest to any stage, and an idle one is shown bare.
 		growth := protocol.Permille(0)
 		if b.Reason == protocol.OK {
 			growth = protocol.Full/4 + protocol.Permille(sprites.TileHash(b.Area.Min)%int(protocol.Full/2))
@@ -90,7 +90,8 @@ func (p *Painter) paintOpenRoom(area protocol.Rect, kind *protocol.Kind) {
 	p.put(p.art.Icon(kind.Name), floor.Min)
 }
 
-// tintStrength is an opacity. The more of the art can be made out, the less it is.
+// tintStrength returns the tint's opacity, which is lower at zooms where more of the art can be
+// seen.
 func (p *Painter) tintStrength() uint8 { return uint8(0xe0 - 0x20*p.tile) }
 
 // colourLot gives a lot a roof, a front and a shaded side. The higher its level,

@@ -30,9 +30,9 @@ const variants = 4
 
 // bandSet is the pictures for each level of a slope, at one size of tile.
 type bandSet struct {
-	bandAt   [256]uint8              // an index into the others, which begin with an empty entry for no band
+	bandAt   [256]uint8              // by level, an index into the lists below, whose entry 0 means no band
 	pictures [][variants]*image.RGBA // nil where one is missing, or not the size of a tile
-	colours  []raster.Colour         // of a pixel of each, for when tiles are too small for more
+	colours  []raster.Colour         // one pixel of each band, used when tiles are too small for a picture
 }
 
 func (c *bandSet) load(art *sprites.Library, bands []band, tile int) {
@@ -58,8 +58,8 @@ func (c *bandSet) load(art *sprites.Library, bands []band, tile int) {
 
 func (c *bandSet) band(level int) uint8 { return c.bandAt[min(max(level, 0), len(c.bandAt)-1)] }
 
-// paintContours covers a slope. It goes by the squares between the middles of
-// four tiles, over which the level changes evenly.
+// paintContours paints the bands of one grid of levels. It works on the squares between the centres
+// of four tiles, across which the level is interpolated.
 func (p *Painter) paintContours(slope *levelGrid, c *bandSet, area protocol.Rect) {
 	area.Min = area.Min.Add(protocol.Tile{X: -1, Y: -1})
 	for t := range area.Tiles() {

@@ -72,7 +72,7 @@ func (p *Painter) paintWindows(b *protocol.Outline) {
 	if p.tile > tintedTile {
 		return
 	}
-	// Windows shrink to a haze, so a few pixels stand for them.
+	// At this size the windows blur away, so a few bright pixels stand for them.
 	whole, random := p.pixels(b.Area), sprites.TileHash(b.Area.Min)
 	side := whole.Dx()
 	for range min(1+int(b.Level), p.tile) {

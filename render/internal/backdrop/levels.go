@@ -3,17 +3,18 @@ package backdrop
 import "hearthgrid/sim/protocol"
 
 const (
-	// levelMargin is how many tiles round a chunk can show in it, as a crag
-	// that leans in or a shore that curves.
+	// levelMargin is how many tiles outside a chunk can affect its picture, such as by an
+	// overhanging crag or a curving shore.
 	levelMargin = 2
-	// smoothingRadius is how many tiles away the ground still shapes a tile's looks.
+	// smoothingRadius is the distance in tiles over which the ground is averaged into a level.
 	smoothingRadius = 4
 
 	levelSide = protocol.ChunkSize + 2*levelMargin
 	sumsSide  = levelSide + 2*smoothingRadius + 1
 )
 
-// A tally counts tiles of water, rock and trees in a byte each, so that one sum serves all three.
+// groundCounts holds counts of water, rock and tree tiles in one byte each, so that one addition
+// sums all three.
 type groundCounts uint32
 
 var countOf = [protocol.GroundCount]groundCounts{protocol.Water: 1, protocol.Rock: 1 << 8, protocol.Tree: 1 << 16}
@@ -28,19 +29,19 @@ type level uint8
 // levelGrid has a level for the middle of each tile in and round a chunk.
 type levelGrid [levelSide][levelSide]level
 
-// The levels on either side of an edge. Tiles are held to them, so that the
-// smoothing never drowns an islet or dries up a pond.
+// These bound the levels of tiles outside and inside an edge, so that smoothing never removes a
+// small island or pond.
 const (
 	maxOutside = 106
 	minInside  = 152
 )
 
-// levelMap is the lie of the land in and round a chunk. It turns square tiles
-// into smooth slopes, whose contours are the shores and the patches of meadow.
+// levelMap holds the levels in and around a chunk. It smooths square tiles into slopes, whose
+// contours become the shores and the patches of meadow.
 type levelMap struct {
 	first              protocol.Tile
 	meadow, rock, lake levelGrid
-	sums               [sumsSide][sumsSide]groundCounts // of all above and to the left
+	sums               [sumsSide][sumsSide]groundCounts // a summed-area table of the ground
 }
 
 func (s *levelMap) compute(t *protocol.Terrain, chunk protocol.Tile) {

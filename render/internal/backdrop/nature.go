@@ -28,7 +28,7 @@ func (p *Painter) paintNature(t *protocol.Terrain, area protocol.Rect) {
 	}
 }
 
-// treeSprite grows trees in stands of their own kind, which mingle at the edges.
+// treeSprite picks a species, so that trees grow in stands of one kind that mingle at the edges.
 func treeSprite(tile protocol.Tile, random int) string {
 	switch stand := patches().at(int(tile.Y)+200, int(tile.X)) + random>>10%48; {
 	case stand < 140:
@@ -40,7 +40,7 @@ func treeSprite(tile protocol.Tile, random int) string {
 	}
 }
 
-// rockSprite heaps an outcrop up towards its middle. A large stone hides its
+// rockSprite picks larger rocks towards the middle of an outcrop. A large rock hides its
 // neighbours, so only some tiles have one.
 func rockSprite(height int, tile protocol.Tile, random int) string {
 	switch spaced := (tile.X+tile.Y)%2 == 0; {
@@ -53,7 +53,7 @@ func rockSprite(height int, tile protocol.Tile, random int) string {
 	}
 }
 
-// paintUpright puts one of a sprite's frames with its foot on a tile, a little out of line.
+// paintUpright draws a random frame of a sprite with its base on a tile, shifted by a few pixels.
 func (p *Painter) paintUpright(name string, tile protocol.Tile, random int) {
 	picture := p.art.Miniature(p.art.Named(name).Frame(random), p.tile)
 	if picture == nil {

@@ -53,5 +53,5 @@ func (o octave) at(x, y, side int) int {
 	return lerp(lerp(knot(0, 0), knot(1, 0), across, o.span), lerp(knot(0, 1), knot(1, 1), across, o.span), down, o.span)
 }
 
-// lerp returns the value that is so many parts of a whole from a to b.
+// lerp returns the value that is parts/whole of the way from a to b.
 func lerp(a, b, parts, whole int) int { return a + (b-a)*parts/whole }

@@ -16,14 +16,14 @@ import (
 // Painter paints the chunks of one game.
 type Painter struct {
 	// Lamps says whether lights are on. Pictures then have them in their alpha,
-	// as raster.Shine leaves it, and have to be darkened to be shown.
+	// as raster.BlitLight leaves it, and have to be darkened to be shown.
 	Lamps bool
 
 	art     *sprites.Library
 	catalog *protocol.Catalog
 
 	picture image.RGBA // its coordinates count from the corner of the map
-	tile    int        // the side of one, in pixels
+	tile    int        // the side of a tile, in pixels
 
 	levels             levelMap
 	meadow, rock, lake bandSet
@@ -48,7 +48,7 @@ func (p *Painter) Near(s *protocol.Snapshot, chunk protocol.Tile) *image.RGBA {
 	return &p.picture
 }
 
-// NearStamp returns a number that changes whenever Close's picture would, and
+// NearStamp returns a number that changes whenever Near's picture would, and
 // not when a lot changes only in what that does not show.
 func (p *Painter) NearStamp(s *protocol.Snapshot, chunk protocol.Tile) uint64 {
 	const prime = 0x100000001b3
@@ -78,7 +78,8 @@ func DistantStamp(s *protocol.Snapshot, chunk protocol.Tile) uint64 {
 	return uint64(groundRevision(&s.Terrain, chunk))<<32 | uint64(s.Blocks[s.Terrain.ChunkIndex(chunk)].Revision)
 }
 
-// groundRevision counts the neighbours too, as walls and shores join up across borders.
+// groundRevision sums the revisions of a chunk and its neighbours, because walls and shores join up
+// across borders.
 func groundRevision(t *protocol.Terrain, chunk protocol.Tile) (sum uint32) {
 	for near := range around(t, chunk).Tiles() {
 		sum += t.Revisions[t.ChunkIndex(near)]

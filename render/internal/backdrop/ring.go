@@ -30,8 +30,8 @@ func NewRing(screen image.Point, chunk int, t *protocol.Terrain) Ring {
 // Size returns the number of slots each way.
 func (r *Ring) Size() image.Point { return r.size }
 
-// Claim returns a chunk's slot, and whether the caller has to paint it because
-// it showed another chunk or another stamp.
+// Claim returns a chunk's slot. The slot is stale, and the caller must paint it, if it held another
+// chunk or another stamp.
 func (r *Ring) Claim(chunk protocol.Tile, stamp uint64) (at image.Point, stale bool) {
 	at = image.Pt(int(chunk.X)%r.size.X, int(chunk.Y)%r.size.Y)
 	held, wanted := &r.slots[at.Y*r.size.X+at.X], slot{true, chunk, stamp}

@@ -13,7 +13,7 @@ var coverColours = map[protocol.Cover]raster.Colour{
 	protocol.CoverFields: rgb(0xc9a548), protocol.CoverOther: rgb(0xe6d5b0),
 }
 
-// Thumbnail paints a plan, at a pixel to a cover.
+// Thumbnail paints a map's thumbnail, with one pixel for each cover.
 func Thumbnail(plan *protocol.Thumbnail) *image.RGBA {
 	picture := image.NewRGBA(image.Rect(0, 0, int(plan.Width), int(plan.Height)))
 	for i, cover := range plan.Covers {

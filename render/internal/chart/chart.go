@@ -23,7 +23,7 @@ const (
 	largeTiles        = 8 * pixelTiles
 )
 
-// Crowd returns who can be made out at a scale.
+// Crowd returns which people are worth drawing at a scale.
 func (s Scale) Crowd() protocol.Crowd {
 	if s >= figureTiles {
 		return protocol.Outdoors
@@ -53,7 +53,7 @@ type Chart struct {
 	catalog *protocol.Catalog
 	ground  ground
 
-	// Of the frame being drawn.
+	// These belong to the frame being drawn.
 	viewport Viewport
 	snapshot *protocol.Snapshot
 	chunks   protocol.Rect
@@ -68,7 +68,7 @@ func New(art *sprites.Library, catalog *protocol.Catalog) *Chart {
 
 // Draw returns a frame, which is valid until the next.
 func (c *Chart) Draw(snapshot *protocol.Snapshot, viewport Viewport) *image.RGBA {
-	if viewport.Overlay != protocol.NoOverlay { // painted into the ground, where the night would muddy its colours
+	if viewport.Overlay != protocol.NoOverlay { // an overlay is painted into the ground, so night would muddy its colours
 		viewport.Shade, viewport.Lamps = raster.Shade{}, false
 	}
 	c.viewport, c.snapshot, c.chunks = viewport, snapshot, chunksIn(viewport, &snapshot.Terrain)

@@ -19,7 +19,7 @@ var (
 	}
 )
 
-// place returns the pixel that is so many steps into a figure's square.
+// place returns the pixel of a figure's position, offset by the given steps along both axes.
 func (c *Chart) place(f protocol.Figure, steps int) image.Point {
 	const stepsPerChunk = protocol.ChunkSize * protocol.StepsPerTile
 	return image.Pt(int(f.X)+steps, int(f.Y)+steps).Mul(int(c.viewport.Scale)).Div(stepsPerChunk)

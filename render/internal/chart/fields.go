@@ -5,10 +5,10 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Detailed reports whether a scale shows what only a Building tells, and not its Outline.
+// Detailed reports whether a scale needs whole Buildings, and not only their Outlines.
 func (s Scale) Detailed() bool { return s == largeTiles }
 
-// drawFields shows crops as far grown as they are, over the cached guess at them.
+// drawFields draws crops at their true stage of growth, over the estimate in the cached chunks.
 func (c *Chart) drawFields() {
 	for i := range c.snapshot.Buildings {
 		b := &c.snapshot.Buildings[i]

@@ -1,6 +1,6 @@
-// Package debug is the panels that F3 opens: what frames and ticks cost, what
-// entities there are, and which of the pathfinder's maps to draw. They are written
-// against Widgets, and only sheet.go knows ui. It imports ui and sim/protocol.
+// Package debug is the panels that F3 opens. They show what frames and ticks cost, count entities,
+// and switch on the pathfinder's maps. They are written against Widgets, and only sheet.go uses
+// package ui. It imports ui and sim/protocol.
 package debug
 
 import (
@@ -12,7 +12,7 @@ import (
 
 // Widgets is all that the panels are made of. Each call adds a row below the last.
 type Widgets interface {
-	// List holds the rows that scroll. It comes last, and once.
+	// List holds the rows that scroll. It must be called at most once, and last.
 	List(rows func())
 	Heading(text string)
 	Value(label, value string)

@@ -2,7 +2,7 @@ package debug
 
 import "time"
 
-// frames is when the latest frames were drawn: a second's, on most screens.
+// frames holds the times of the latest frames, which span a second at 60 Hz.
 type frames struct {
 	ring  [61]time.Time
 	count int

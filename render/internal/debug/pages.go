@@ -9,7 +9,7 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// listCost puts the dearest system first.
+// listCost lists the systems, the slowest first.
 func listCost(w Widgets, cost *protocol.TickCost) {
 	if cost.Ticks == 0 {
 		w.Heading("Run or step the game to time it")

@@ -14,11 +14,11 @@ const (
 	gap                 = 4
 )
 
-// Sheet is Widgets made of the game's own.
+// Sheet implements Widgets with package ui.
 type Sheet struct {
 	ui     *ui.Context
 	area   image.Rectangle
-	free   image.Rectangle // what is left of it
+	free   image.Rectangle // the part of area that is not yet used
 	scroll ui.Scroll
 	skip   int // rows that are scrolled past
 	rows   int // of the list, so far
@@ -35,7 +35,8 @@ func (s *Sheet) Show(c *ui.Context, rows func()) {
 
 // row returns the area of the next row, unless that is out of sight.
 func (s *Sheet) row(height int) (area image.Rectangle, shown bool) {
-	if s.rows++; s.rows <= s.skip || height > s.free.Dy() {
+	s.rows++
+	if s.rows <= s.skip || height > s.free.Dy() {
 		return area, false
 	}
 	area = ui.Box(s.free.Min.X, s.free.Min.Y, s.free.Dx(), height)
@@ -56,7 +57,7 @@ func (s *Sheet) List(rows func()) {
 	s.free.Max.X -= ui.ScrollWidth
 	s.rows, s.skip = 0, s.scroll.First
 	rows()
-	// The wheel and the arrow keys are the camera's unless the cursor is on the panel.
+	// The wheel and the arrow keys move the camera, unless the cursor is on the panel.
 	inert := s.ui.Disabled
 	s.ui.Disabled = !s.ui.Over(s.area)
 	s.ui.Scroll(area, &s.scroll, area.Dy()/ui.LineHeight, s.rows)

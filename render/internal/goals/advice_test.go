@@ -53,7 +53,8 @@ func (c camp) pass(ticks protocol.Tick) {
 
 func (c camp) first(kind string) protocol.Tile {
 	view := protocol.View{Area: c.now().Terrain.Bounds()}
-	for c.Watch(view); c.Snapshot().View != view; {
+	c.Watch(view)
+	for c.Snapshot().View != view {
 		time.Sleep(time.Millisecond)
 	}
 	all := c.Snapshot().Buildings

@@ -21,7 +21,7 @@ func (c colony) zoned() bool { return c.rank >= firstRankWithZones }
 // find returns zero values for a kind that the game does not have.
 func (c colony) find(kind string) (*protocol.Kind, protocol.KindCount) {
 	if kind == "district" {
-		kind = "residential" // which is what one leaves
+		kind = "residential" // a district is counted by the residential lots that it lays out
 	}
 	for i := range c.catalog.Kinds {
 		if c.catalog.Kinds[i].Name == kind {
@@ -54,7 +54,7 @@ func (c colony) coming(kinds ...string) string {
 	return ""
 }
 
-// alertCount counts the people or buildings with some troubles.
+// alertCount returns how many people or buildings have any of the given alerts.
 func (c colony) alertCount(kinds ...protocol.AlertKind) (n int32) {
 	for i := range c.Alerts {
 		if slices.Contains(kinds, c.Alerts[i].Kind) {

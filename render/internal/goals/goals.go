@@ -7,7 +7,7 @@ import "hearthgrid/sim/protocol"
 
 // Goal is the next thing to aim for.
 type Goal struct {
-	Rank  Rank // that has been reached
+	Rank  Rank // the rank reached so far
 	Title string
 	Hint  string
 
@@ -15,7 +15,7 @@ type Goal struct {
 	WaitOnly bool   // there is nothing to do but let time pass
 	Urgent   bool   // lives depend on it
 
-	People int32 // the population that it takes; zero for a step that is not about that
+	People int32 // the population to reach; zero if the goal is not about population
 }
 
 // Rank counts the milestones that a colony has passed.
@@ -65,7 +65,7 @@ var ranks = [...]struct {
 	{"Megalopolis", 1_000_000, nil},
 }
 
-// unguidedRank is the rank from which a colony has found its own way, and needs no steps.
+// unguidedRank is the rank from which the guide stops suggesting the steps.
 const unguidedRank Rank = 4
 
 // Next returns the goal of a colony. A rank once reached is kept.
@@ -92,7 +92,8 @@ func Next(s *protocol.Snapshot, catalog *protocol.Catalog) Goal {
 		}
 	}
 	goal := c.growthAdvice()
-	if goal.Rank, goal.Title, goal.People = rank, "Keep growing", (peak/1_000_000+1)*1_000_000; int(rank)+1 < len(ranks) {
+	goal.Rank, goal.Title, goal.People = rank, "Keep growing", (peak/1_000_000+1)*1_000_000
+	if int(rank)+1 < len(ranks) {
 		goal.Title, goal.People = "Next: "+ranks[rank+1].name, ranks[rank+1].people
 	}
 	return goal

@@ -2,8 +2,8 @@ package goals
 
 import "hearthgrid/sim/protocol"
 
-// growthAdvice names whatever most holds the population back. Where the remedy is ordered
-// already, it names what that waits for.
+// growthAdvice names whatever most holds the population back. If the remedy has already been
+// ordered, it says what that is waiting for.
 func (c colony) growthAdvice() Goal {
 	hungry := c.hasAlert(protocol.AlertFoodShort, protocol.AlertEmptyHome)
 	var food Goal
@@ -34,7 +34,8 @@ func (c colony) utilityAdvice() Goal {
 	case dark && plant != "":
 		return c.siteAdvice(plant)
 	case dark && power.Wanted > power.Capacity:
-		if plant = "power_plant"; c.rank >= unguidedRank {
+		plant = "power_plant"
+		if c.rank >= unguidedRank {
 			plant = "power_station"
 		}
 		return c.order(plant, "More power is wanted than is made. Order a "+c.noun(plant)+" beside one of the network's roads.")

@@ -9,9 +9,11 @@ import (
 )
 
 const (
-	// maxBatchesToWait is how many batches from each worker are worth waiting for.
+	// maxBatchesToWait is the shortfall, in batches for each worker, above which the guide suggests
+	// another workplace.
 	maxBatchesToWait = 4
-	// peoplePerMaker keeps the makers of one good from taking more hands than can be spared.
+	// peoplePerMaker limits the workplaces suggested for one good to one for this many people, so
+	// that they do not take too many workers.
 	peoplePerMaker = 12
 )
 
@@ -19,7 +21,7 @@ func (c colony) shortfall(g protocol.GoodID) protocol.Amount {
 	return c.Stats.Goods[g].Owed - c.Stats.Goods[g].Stock
 }
 
-// scarcest returns the good of a cost of which building lacks the most.
+// scarcest returns the good in a cost that has the largest shortfall.
 func (c colony) scarcest(cost *protocol.Goods) (good protocol.GoodID, found bool) {
 	for g := range protocol.GoodID(len(c.catalog.Goods)) {
 		if cost[g] > 0 && c.shortfall(g) > 0 && (!found || c.shortfall(g) > c.shortfall(good)) {
@@ -70,8 +72,8 @@ func (c colony) shortageAdvice() Goal {
 	return Goal{}
 }
 
-// supplyAdvice says how to get more of a good. depth counts the makers that in turn
-// wait for it, as a mod's chain may be a circle.
+// supplyAdvice says how to get more of a good. depth counts how far up the production chain it has
+// gone, because a mod's chain may form a cycle.
 func (c colony) supplyAdvice(g protocol.GoodID, depth int) Goal {
 	i := slices.IndexFunc(c.catalog.Kinds, func(k protocol.Kind) bool { return k.Makes[g] > 0 && k.Jobs > 0 })
 	if i < 0 || depth > len(c.catalog.Goods) {

@@ -2,7 +2,7 @@ package goals
 
 import "hearthgrid/sim/protocol"
 
-// How many people one of each feeds, walks included.
+// These are how many people one field of each kind feeds, allowing for walking.
 const (
 	fedByAFarm    = 6
 	fedByFarmland = 40
@@ -18,7 +18,8 @@ func (c colony) urgentAdvice() (goal Goal, threatened bool) {
 	case c.hasAlert(protocol.AlertNoFarm):
 		title, goal = protocol.AlertNoFarm.Text(), c.moreFood("Order a farm now, or everyone will starve when the stock runs out.")
 	case c.hasAlert(protocol.AlertStarving, protocol.AlertNoFood):
-		if title, goal = "People are going hungry", c.foodAdvice(); goal.Hint == "" {
+		title, goal = "People are going hungry", c.foodAdvice()
+		if goal.Hint == "" {
 			goal.Hint = "There are fields enough. See that they have workers, and that the hungry can reach the food: the warning on the left shows where they are."
 		}
 	case c.hasAlert(protocol.AlertFoodShort), dwindling && c.fed() < c.Stats.People:
@@ -76,10 +77,11 @@ func (c colony) moreFood(hint string) Goal {
 	return c.order("farmland", hint)
 }
 
-// stoppedField finds one that only the player can start again.
+// stoppedField returns advice for a field that only the player can restart, if there is one.
 func (c colony) stoppedField() (goal Goal, stopped bool) {
 	for _, field := range [...]string{"farm", "farmland"} {
-		if goal, stopped = c.restartAdvice(field); stopped {
+		goal, stopped = c.restartAdvice(field)
+		if stopped {
 			break
 		}
 	}

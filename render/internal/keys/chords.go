@@ -12,7 +12,8 @@ func controlHeld() bool {
 	return ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)
 }
 
-// undoKey is the one that types a Z, wherever that is, or else the one in its US place.
+// undoKey returns the key that types Z on the player's layout, or else the key where a US layout
+// has Z.
 func undoKey() ebiten.Key {
 	for key := ebiten.KeyA; key <= ebiten.KeyMax; key++ {
 		if typed(key) == "z" {
@@ -27,7 +28,7 @@ func isUndoKey(key ebiten.Key) bool { return controlHeld() && key == undoKey() }
 // UndoPressed reports whether Ctrl+Z has just been pressed.
 func UndoPressed() bool { return controlHeld() && inpututil.IsKeyJustPressed(undoKey()) }
 
-// UndoLabel names that chord.
+// UndoLabel returns the label of the undo shortcut.
 func UndoLabel() string { return "Ctrl+" + label(undoKey(), typed(undoKey())) }
 
 // topRow picks from the build bar, with Shift.

@@ -79,7 +79,7 @@ var actions = [ActionCount]struct {
 // String returns the action's name in the settings file.
 func (a Action) String() string { return actions[a].code }
 
-// Text returns it in plain words.
+// Text returns the action's description for the player.
 func (a Action) Text() string { return actions[a].text }
 
 // Bindings gives each action a key of its own. Keys are places on the keyboard,
@@ -109,7 +109,8 @@ func (b *Bindings) Bind(a Action, key ebiten.Key) {
 	b[a] = key
 }
 
-// alternateKeys also do an action, unless they are bound to another.
+// alternateKeys are second keys for some actions. Each works only while it is not bound to another
+// action.
 var alternateKeys = map[Action]ebiten.Key{
 	PanUp: ebiten.KeyArrowUp, PanLeft: ebiten.KeyArrowLeft, PanDown: ebiten.KeyArrowDown, PanRight: ebiten.KeyArrowRight,
 	AutoPlace: ebiten.KeyNumpadEnter, Speed1: ebiten.KeyNumpad1, Speed1 + 1: ebiten.KeyNumpad2, Speed1 + 2: ebiten.KeyNumpad3, Speed1 + 3: ebiten.KeyNumpad4,
@@ -123,7 +124,8 @@ func (b *Bindings) either(a Action, is func(ebiten.Key) bool) bool {
 // Held reports whether an action's key is down, other than as part of Ctrl+Z.
 func (b *Bindings) Held(a Action) bool { return b.either(a, ebiten.IsKeyPressed) && !isUndoKey(b[a]) }
 
-// Pressed reports whether it has just gone down, other than as part of a chord.
+// Pressed reports whether an action's key has just gone down, other than as part of Ctrl+Z or a
+// build-bar shortcut.
 func (b *Bindings) Pressed(a Action) bool {
 	slot, picking := Picked()
 	return b.either(a, inpututil.IsKeyJustPressed) && !isUndoKey(b[a]) && (!picking || topRow[slot] != b[a])

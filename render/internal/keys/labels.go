@@ -7,7 +7,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// layout remembers for a moment what keys type, as asking waits for the main thread.
+// layout caches for two seconds what each key types, because asking Ebitengine waits for the main
+// thread.
 var layout struct {
 	asked time.Time
 	types map[ebiten.Key]string
@@ -23,8 +24,8 @@ func typed(key ebiten.Key) string {
 	return layout.types[key]
 }
 
-// label goes by what a key types, but calls the top row by its digits: every layout
-// has those printed there, even where it types accents.
+// label names a key by what it types. The top row is named by its digits, which every layout prints
+// there even if the keys type accents.
 func label(key ebiten.Key, types string) string {
 	name := key.String()
 	switch {

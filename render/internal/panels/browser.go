@@ -27,10 +27,10 @@ type SaveFile struct {
 	Problem error
 }
 
-// BrowserAction is what the player asks of the Browser.
+// BrowserAction is what the player asks the Browser to do.
 type BrowserAction uint8
 
-// The wishes. Their subject is a file's ID, or for SaveAs a name.
+// These are the actions. Each comes with a subject: a file's ID, or a name for SaveAs.
 const (
 	NoAction BrowserAction = iota
 	CloseBrowser
@@ -52,7 +52,7 @@ type Browser struct {
 	files    []SaveFile
 	listed   bool
 	pictures map[string]*ebiten.Image // by ID, made when first in view
-	failures map[string]error         // by ID: what only opening it could show
+	failures map[string]error         // by ID: errors that were found only on opening the file
 	scroll   ui.Scroll
 
 	canSave bool
@@ -61,7 +61,7 @@ type Browser struct {
 	asking  *question
 }
 
-// question is a wish that waits to be confirmed.
+// question is an action that is waiting to be confirmed.
 type question struct {
 	text, yes string
 	action    BrowserAction
@@ -85,7 +85,8 @@ func (b *Browser) MarkFailed(id string, err error) {
 	b.failures[id] = errors.New(strings.TrimPrefix(err.Error(), id+": "))
 }
 
-// Update lays the browser out, and returns what is wished, once that is confirmed.
+// Update lays the browser out, and returns the player's action once any confirmation has been
+// given.
 func (b *Browser) Update(c *ui.Context) (action BrowserAction, subject string) {
 	asked, escaped := b.asking, keys.Escaped()
 	action, subject = b.layOut(c)
@@ -108,7 +109,8 @@ func (b *Browser) layOut(c *ui.Context) (action BrowserAction, subject string) {
 		c.Centred(column.Row(ui.ButtonHeight+6), faint(b.Unsavable))
 	} else if b.canSave && b.nameRow(c, column.Row(ui.ButtonHeight+6)) {
 		action, subject = SaveAs, strings.TrimSpace(b.name.Text)
-		if b.scroll.First = 0; b.taken(subject) {
+		b.scroll.First = 0
+		if b.taken(subject) {
 			b.asking, action = &question{fmt.Sprintf("There is a save called “%s”. Overwrite it?", subject), "Overwrite", SaveAs, subject}, NoAction
 		}
 	}

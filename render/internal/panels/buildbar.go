@@ -38,14 +38,14 @@ func pagesOf(catalog *protocol.Catalog) (pages []page) {
 // NextPage goes round the pages of the build bar.
 func (h *HUD) NextPage() { h.page = (h.page + 1) % len(h.pages) }
 
-// Pick takes up the building in a place of the open page, or puts it away again.
+// Pick selects the building in a slot of the open page, or deselects it if it is already selected.
 func (h *HUD) Pick(slot int) {
 	if kinds := h.pages[h.page].kinds; slot < len(kinds) {
 		h.toggle(Tool{protocol.Place, kinds[slot], h.Tool.Facing})
 	}
 }
 
-// PickDemolish does so for Demolish.
+// PickDemolish selects or deselects the Demolish tool.
 func (h *HUD) PickDemolish() { h.toggle(Tool{Do: protocol.Bulldoze, Facing: h.Tool.Facing}) }
 
 func (h *HUD) toggle(tool Tool) {
@@ -59,7 +59,8 @@ func (h *HUD) pageHasZones() bool {
 	return slices.ContainsFunc(h.pages[h.page].kinds, func(id protocol.KindID) bool { return h.catalog.Kinds[id].Zone != protocol.NoZone })
 }
 
-// buildBar is as wide on every page, so that Demolish and the tabs stay put.
+// buildBar lays out the build bar. It has the same width on every page, so that Demolish and the
+// tabs do not move.
 func (h *HUD) buildBar() {
 	slots := 0
 	for _, p := range h.pages {
@@ -104,7 +105,7 @@ func (h *HUD) buildBar() {
 	}
 }
 
-// toolButton reports whether the cursor is on it, and so whether to explain it.
+// toolButton lays out a tool's button, and reports whether to show its tooltip.
 func (h *HUD) toolButton(area image.Rectangle, tool Tool, label string, picture *ebiten.Image) bool {
 	on := h.Tool == tool
 	if h.ui.Button(area, ui.Line{}, on) {

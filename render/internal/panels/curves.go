@@ -49,7 +49,7 @@ func (c curve) at(tick protocol.Tick) (p point, begun bool) {
 	return c.points[later-1], true
 }
 
-// frame lays ticks from 0 to end, and values from 0 to top, over an area.
+// frame maps ticks from 0 to end, and values from 0 to top, onto an area.
 type frame struct {
 	area image.Rectangle
 	end  protocol.Tick
@@ -64,7 +64,7 @@ func (f frame) y(value int64) int {
 	return f.area.Max.Y - 1 - int(max(value, 0)*int64(f.area.Dy()-1)/max(f.top, 1))
 }
 
-// tick returns the last that is drawn at x, so that no point there is passed over.
+// tick returns the last tick that is drawn at x, so that no point in that column is missed.
 func (f frame) tick(x int) protocol.Tick {
 	return min(protocol.Tick((float64(x-f.area.Min.X)+0.999)*float64(f.end)/float64(f.area.Dx()-1)), f.end)
 }

@@ -77,8 +77,8 @@ func valueAxis(peak int64) (step, top int64) {
 	return step, (peak/step + 1) * step
 }
 
-// roundStep returns the least of 1, 2, 5, 10, 20 and so on that goes into a span
-// fewer than so many times.
+// roundStep returns the smallest of 1, 2, 5, 10, 20 and so on that divides span into fewer than
+// times steps.
 func roundStep(span, times int64) int64 {
 	for power := int64(1); ; power *= 10 {
 		for _, digit := range [...]int64{1, 2, 5} {
@@ -89,7 +89,7 @@ func roundStep(span, times int64) int64 {
 	}
 }
 
-// axisFigure writes a few round steps exactly, which brief would not.
+// axisFigure formats the label of a round value on an axis. Unlike abbreviated, it drops no digits.
 func axisFigure(value int64) string {
 	for _, unit := range [...]struct {
 		size   int64

@@ -33,10 +33,11 @@ func (h *HUD) guide(at image.Point) image.Rectangle {
 	return column.End()
 }
 
-// Rank returns the colony's, as of the last Update.
+// Rank returns the colony's rank as of the last Update.
 func (h *HUD) Rank() goals.Rank { return h.goal.Rank }
 
-// lastGuidedRank is the last at which the next button is pointed out, unless lives depend on it.
+// lastGuidedRank is the last rank at which the guide highlights the next button to click. Urgent
+// goals are highlighted at any rank.
 const lastGuidedRank goals.Rank = 3
 
 func (h *HUD) guiding() bool {
@@ -48,7 +49,7 @@ func (h *HUD) wanted(id protocol.KindID) bool {
 	return h.guiding() && h.goal.Order == h.catalog.Kinds[id].Name
 }
 
-// highlighted reports whether it also has yet to be taken up.
+// highlighted reports whether the guide asks for a kind that the player has not selected yet.
 func (h *HUD) highlighted(id protocol.KindID) bool {
 	return h.wanted(id) && (h.Tool.Do != protocol.Place || h.Tool.Kind != id)
 }

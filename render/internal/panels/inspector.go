@@ -8,7 +8,7 @@ import (
 
 const inspectorWidth = 240
 
-// inspector returns its area, which is empty with nothing selected.
+// inspector lays out the inspector and returns its area, which is empty if nothing is selected.
 func (h *HUD) inspector(at image.Point) image.Rectangle {
 	if h.s.Building.ID != h.condemned {
 		h.condemned = 0

@@ -12,7 +12,7 @@ import (
 
 // Keyboard is the dialog that lists the controls, and binds keys afresh.
 type Keyboard struct {
-	binding *keys.Action // which waits for its key
+	binding *keys.Action // the action that is waiting for a key press, if any
 }
 
 // Update lays it out, and returns Back or nothing.

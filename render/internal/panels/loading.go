@@ -16,7 +16,8 @@ func Loading(c *ui.Context, done protocol.Permille, waited time.Duration) {
 	column.Row(4)
 	column.Heading("Hearthgrid", 2)
 	note, bar := "Loading…", column.Row(24).Inset(4)
-	if c.Bar(bar, fraction(done), ui.Gold); done > 0 {
+	c.Bar(bar, fraction(done), ui.Gold)
+	if done > 0 {
 		note = "Building the town: " + percent(done)
 	} else {
 		block := bar.Inset(1)

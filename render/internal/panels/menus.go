@@ -40,8 +40,8 @@ const (
 	GoOnUnsaved   Choice = "Go on without saving"
 )
 
-// dialog starts a panel in the middle of a veiled screen. height is about what
-// it will come to.
+// dialog dims the screen and starts a panel in its middle. height is an estimate, used only to
+// centre it.
 func dialog(c *ui.Context, width, height int) *ui.Column {
 	c.DimScreen()
 	return c.Column(image.Pt((c.Size.X-width)/2, max((c.Size.Y-height)/2, margin)), width)
@@ -57,7 +57,7 @@ func backOnEscape(chosen Choice) Choice {
 
 func offer(column *ui.Column, choices ...Choice) Choice { return Lacks{}.offer(column, choices...) }
 
-// offer greys out what a game cannot do.
+// offer adds a row of buttons, with those that the game cannot do greyed out.
 func (l Lacks) offer(column *ui.Column, choices ...Choice) Choice {
 	disabled := map[Choice]string{QuickSave: l.Saving, QuickLoad: l.Saving, Rewind: l.Rewinding}
 	options := make([]ui.Option, len(choices))
@@ -108,7 +108,8 @@ func Pause(c *ui.Context, catalog *protocol.Catalog, lacks Lacks) Choice {
 	return cmp.Or(offer(column, Resume), lacks.offer(column, Saves, QuickSave, QuickLoad), offer(column, Settings, Controls, Mods), offer(column, MainMenu, quit))
 }
 
-// Unsaved asks what to do when a colony could not be saved before it is left, or its future given up.
+// Unsaved asks what to do when a save fails before the player leaves a colony or takes over in its
+// past.
 func Unsaved(c *ui.Context, err error) Choice {
 	column := dialog(c, 420, 140)
 	defer column.End()

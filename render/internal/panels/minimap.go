@@ -10,10 +10,10 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// minimap keeps the picture of the last plan.
+// minimap caches the picture of the last thumbnail.
 type minimap struct {
 	picture  *ebiten.Image
-	of       *protocol.Cover // the first of that plan's
+	of       *protocol.Cover // that thumbnail's first cover, whose address identifies it
 	dragging bool
 }
 
@@ -57,7 +57,8 @@ func (h *HUD) showMinimap(frame image.Rectangle) {
 	seen := h.game.Visible().Intersect(tiles)
 	c.Outline(image.Rectangle{point(seen.Min), point(seen.Max)}.Inset(-1), 1, ui.Ink)
 
-	if m.dragging = c.Clicked(frame) || m.dragging && c.Held(); m.dragging {
+	m.dragging = c.Clicked(frame) || m.dragging && c.Held()
+	if m.dragging {
 		at := c.Cursor.Sub(area.Min)
 		h.game.LookAt(protocol.Tile{X: int32(at.X * int(tiles.Max.X) / area.Dx()), Y: int32(at.Y * int(tiles.Max.Y) / area.Dy())})
 	}

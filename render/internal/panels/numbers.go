@@ -51,7 +51,8 @@ func amountOf(n protocol.Amount, good string) string {
 	return number(n) + " " + good
 }
 
-// formatDuration writes a time in the game's days, or if it is under one, as it passes at 1×.
+// formatDuration writes a time in game days. One under a day is written in minutes and seconds at
+// normal speed.
 func formatDuration(ticks protocol.Tick) string {
 	switch seconds := ticks / protocol.TicksPerSecond; {
 	case ticks >= protocol.TicksPerDay:

@@ -38,7 +38,8 @@ type Game interface {
 	Lacks() Lacks
 }
 
-// Lacks says why a game is without each of render's abilities, or has "" if it is not.
+// Lacks has, for each of render's abilities, the reason why it is unavailable, or "" if it is
+// available.
 type Lacks struct{ Playing, Saving, Rewinding, Waiting string }
 
 // Tool is what a click on the map does. Its zero value selects.
@@ -102,7 +103,7 @@ func (h *HUD) Update(s *protocol.Snapshot) (chosen Choice) {
 	return chosen
 }
 
-// disconnectedBar stands in for the build bar while the game takes no orders.
+// disconnectedBar replaces the build bar while the game takes no orders.
 func (h *HUD) disconnectedBar(why string) {
 	const width = 560
 	c := h.ui
@@ -113,8 +114,8 @@ func (h *HUD) disconnectedBar(why string) {
 	column.Line(faint("Until then this is the game as last seen, and it takes no orders."))
 }
 
-// rightColumn gives the inspector the room that it needs, at the cost of the guide
-// in a low window, and then of the minimap.
+// rightColumn lays out the guide, the inspector and the minimap. If they do not all fit, the guide
+// gives way first and then the minimap.
 func (h *HUD) rightColumn() {
 	const roomForBoth = 700
 	at := image.Pt(h.ui.Size.X-inspectorWidth-margin, topBarHeight+margin)

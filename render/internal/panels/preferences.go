@@ -8,7 +8,7 @@ import (
 	"hearthgrid/render/internal/ui"
 )
 
-// pick adds a row of values, of which one is set unless the file has another.
+// pick adds a row of buttons for a setting. None is lit if the settings file has some other value.
 func pick[T comparable](column *ui.Column, label string, value *T, name func(T) string, values ...T) {
 	var names []string
 	for _, v := range values {

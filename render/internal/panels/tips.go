@@ -23,7 +23,8 @@ func (h *HUD) ExplainOrder(gap int) {
 		}
 		name, lines = kind.Title, append(lines, h.costLines(cost)...)
 	}
-	if lines[0] = title(name + " at " + preview.Order.At.String()); allowed > 1 {
+	lines[0] = title(name + " at " + preview.Order.At.String())
+	if allowed > 1 {
 		lines[0] = title(name + ": " + counts)
 	}
 	if preview.Refusal != "" {

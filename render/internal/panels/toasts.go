@@ -12,15 +12,15 @@ import (
 
 const (
 	toastLife  = 6 * time.Second // twice that for bad news
-	leastLife  = 3 * time.Second // news does not push out a message that is younger
+	leastLife  = 3 * time.Second // a toast younger than this is not pushed out by news from the map
 	mostToasts = 4
 	toastWidth = 420
 )
 
-// Toasts is the passing messages under the top bar.
+// Toasts is the list of short-lived messages under the top bar.
 type Toasts struct {
 	shown  []toast
-	area   image.Rectangle // that they took when last laid out
+	area   image.Rectangle // the area that they took when last laid out
 	missed int32           // news that found no room while these were shown
 }
 
@@ -45,9 +45,9 @@ func (t *Toasts) Warn(err error) { t.Add(protocol.Notice{Text: capitalised(err.E
 // Miss counts notices that were gone before they could be added.
 func (t *Toasts) Miss(notices int) { t.missed += int32(notices) }
 
-// Add shows a notice in place of any with the same words. In a flood, news from
-// the map is only counted, so that what is shown can be read. An answer to the
-// player has no place on the map, and is always shown.
+// Add shows a notice, replacing any with the same text. When notices come too fast to read, those
+// about places on the map are only counted. A reply to the player has no place, and is always
+// shown.
 func (t *Toasts) Add(notice protocol.Notice) {
 	now := time.Now()
 	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return old.Text == notice.Text })
@@ -70,7 +70,7 @@ func (t *Toasts) Withdraw(words string) {
 // Update lays the messages out, and returns one with a spot that was clicked.
 func (t *Toasts) Update(c *ui.Context) (notice protocol.Notice, clicked bool) {
 	const showMe = "Show me"
-	pointed := c.Cursor.In(t.area) // so that none slips away from a click
+	pointed := c.Cursor.In(t.area) // toasts under the cursor do not expire, so that a click cannot miss
 	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return old.until.IsZero() || !pointed && time.Now().After(old.until) })
 	t.area = image.Rectangle{}
 	y := topBarHeight + margin

@@ -47,7 +47,8 @@ func (h *HUD) toolStrip() {
 	if h.ui.Button(auto, ui.Line{Text: autoPlace}, false) {
 		h.AutoPlace()
 	}
-	// Auto-place is content with a few lone trees, so a gatherer's place is better chosen by eye.
+	// Auto-place will settle for a few lone trees, so the guide leaves the player to place a
+	// gatherer.
 	if kind := &h.catalog.Kinds[h.Tool.Kind]; h.wanted(h.Tool.Kind) && (kind.Reach == 0 || kind.Jobs == 0) {
 		h.ui.Highlight(auto)
 	}

@@ -130,7 +130,8 @@ func (h *HUD) speed() {
 	h.ui.Text(image.Pt(right-6-ui.Width(note.Text), 9), note)
 }
 
-// reached says how fast the game really runs, unless that is as asked.
+// reached returns a note of the speed that the game really runs at, or "" if that is the speed
+// asked for.
 func reached(pace protocol.Pace) string {
 	switch {
 	case pace.Speed == protocol.Paused:

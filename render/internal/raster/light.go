@@ -2,12 +2,12 @@ package raster
 
 import "image"
 
-// A picture that is opaque has its alpha channel to spare. Shine and Darken use
-// it for how much of the night reaches each pixel, so that lamplight can be
-// painted once and the darkness still change with every frame.
+// An opaque picture does not need its alpha channel. BlitLight and Darken use it to record how much
+// the night darkens each pixel, so that lamplight can be painted once while the darkness changes
+// with every frame.
 
-// BlitLight lays src over an opaque picture as Blit does, and keeps the night off
-// it: wholly where src is at least half opaque, and less where it is fainter.
+// BlitLight draws src over an opaque picture as Blit does, and exempts those pixels from darkening:
+// wholly where src is at least half opaque, and partly where it is fainter.
 func BlitLight(dst *image.RGBA, at image.Point, src *image.RGBA) {
 	to, from := overlap(dst, at, src)
 	for y := range to.Dy() {
@@ -20,7 +20,7 @@ func BlitLight(dst *image.RGBA, at image.Point, src *image.RGBA) {
 	}
 }
 
-// DotLight is Shine for one pixel, if the picture has it.
+// DotLight is BlitLight for one pixel. A point outside the picture is ignored.
 func DotLight(dst *image.RGBA, at image.Point, c Colour) {
 	if at.In(dst.Rect) {
 		pixel := dst.Pix[dst.PixOffset(at.X, at.Y):]
@@ -50,7 +50,7 @@ func (s Shade) On(c Colour) Colour {
 	return opaque | (c & 0xff).Faded(^s.R) | (c & 0xff00).Faded(^s.G) | (c & 0xff0000).Faded(^s.B)
 }
 
-// Darken shades a picture but for where it shines, and leaves it opaque.
+// Darken shades a picture, except where BlitLight has lit it, and leaves it opaque.
 func Darken(dst *image.RGBA, s Shade) {
 	var red, green, blue [256]Colour
 	for i := range red {

@@ -63,7 +63,8 @@ func Reframe(picture *image.RGBA, area image.Rectangle) {
 
 // Fill replaces the pixels of an area.
 func Fill(dst *image.RGBA, area image.Rectangle, c Colour) {
-	if area = area.Intersect(dst.Rect); area.Empty() {
+	area = area.Intersect(dst.Rect)
+	if area.Empty() {
 		return
 	}
 	first := Row(dst, area, area.Min.Y)

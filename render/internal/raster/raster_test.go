@@ -43,7 +43,8 @@ func TestDrawingAgreesWithTheStandardLibraryAlsoOverTheEdges(t *testing.T) {
 func TestShrinkingSixteenfoldOverflowsNoChannel(t *testing.T) {
 	src, dst := image.NewRGBA(image.Rect(16, 16, 48, 32)), image.NewRGBA(image.Rect(1, 1, 3, 2))
 	Fill(src, image.Rect(16, 16, 40, 32), 0xffffffff)
-	if Shrink(dst, src, 4); At(dst, 1, 1) != 0xffffffff || At(dst, 2, 1) != 0x7f7f7f7f {
+	Shrink(dst, src, 4)
+	if At(dst, 1, 1) != 0xffffffff || At(dst, 2, 1) != 0x7f7f7f7f {
 		t.Errorf("white and half white shrink to %x", dst.Pix)
 	}
 }

@@ -36,7 +36,7 @@ func (p Position) plus(dx, dy float64) Position { return Position{p.X + dx, p.Y 
 
 func corner(t protocol.Tile) Position { return Position{float64(t.X), float64(t.Y)} }
 
-// Camera maps the map onto the screen.
+// Camera converts between positions on the map and pixels on the screen.
 type Camera struct {
 	centre Position
 	zoom   int // index into zooms
@@ -62,9 +62,10 @@ func (c *Camera) Resize(screen image.Point, scale int) {
 // LookAt puts a tile in the middle of the screen.
 func (c *Camera) LookAt(t protocol.Tile) { c.centre = Position{float64(t.X) + 0.5, float64(t.Y) + 0.5} }
 
-// Visit is LookAt from near enough to make out who and what is there.
+// Visit is like LookAt, but also zooms in if the camera is too far out to show people.
 func (c *Camera) Visit(t protocol.Tile) {
-	if c.LookAt(t); c.distant() {
+	c.LookAt(t)
+	if c.distant() {
 		c.zoom = firstZoom
 	}
 }
@@ -91,7 +92,8 @@ func (c *Camera) Zoom(steps int, at image.Point) {
 // Zooms returns how many steps there are from the nearest zoom to the farthest, both counted.
 func (c *Camera) Zooms() int { return len(zooms) - c.farthest() }
 
-// farthest returns the nearest zoom that shows the whole map.
+// farthest returns the index of the furthest zoom allowed, which is the closest one that shows the
+// whole map.
 func (c *Camera) farthest() int {
 	zoom := villageZoom
 	for zoom > 0 && !c.fits(zoom) {

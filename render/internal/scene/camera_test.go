@@ -33,7 +33,8 @@ func TestTheFarthestZoomIsTheFirstToShowTheWholeMapClearOfTheBars(t *testing.T) 
 				return left >= 0 && top >= float64(coveredAbove*scale) && right <= float64(screen.X) && bottom <= float64(screen.Y-coveredBelow*scale)
 			}
 			c.Zoom(-99, image.Pt(5, 5))
-			if c.Pan(1e6, -1e6); !whole() {
+			c.Pan(1e6, -1e6)
+			if !whole() {
 				t.Errorf("map %v on screen %v is not all seen at %v pixels a tile", size, screen, c.tile())
 			}
 			c.Zoom(1, image.Point{})
@@ -65,13 +66,16 @@ func TestAZoomOutWaitsForItsSnapshotAndAPanDoesNot(t *testing.T) {
 	for range 5 {
 		s.Camera.FillView(&snapshot.View, image.Point{})
 		s.shown = s.Camera
-		if s.Camera.Pan(300, 0); !s.Ready(&snapshot) {
+		s.Camera.Pan(300, 0)
+		if !s.Ready(&snapshot) {
 			t.Errorf("a pan waits at %v pixels a tile", s.Camera.tile())
 		}
-		if s.Camera.Zoom(-1, image.Point{}); s.Ready(&snapshot) {
+		s.Camera.Zoom(-1, image.Point{})
+		if s.Ready(&snapshot) {
 			t.Errorf("at %v pixels a tile it draws what the snapshot lacks", s.Camera.tile())
 		}
-		if s.Camera.FillView(&snapshot.View, image.Point{}); !s.Ready(&snapshot) {
+		s.Camera.FillView(&snapshot.View, image.Point{})
+		if !s.Ready(&snapshot) {
 			t.Errorf("at %v pixels a tile it waits though it has its answer", s.Camera.tile())
 		}
 	}

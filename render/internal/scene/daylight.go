@@ -22,7 +22,7 @@ var (
 // twilight is how long the light takes from one shade to the next.
 const twilight = 9 * protocol.TicksPerSecond
 
-// daylightAt returns the light of a tick, in a game whose days end in so long a night.
+// daylightAt returns the light at a tick. Each day ends with a night of the given length.
 func daylightAt(tick, night protocol.Tick) daylight {
 	now, nightfall := tick%protocol.TicksPerDay, protocol.TicksPerDay-night
 	step := min(twilight, night/3)
@@ -49,7 +49,7 @@ func daylightAt(tick, night protocol.Tick) daylight {
 	return daylight{}
 }
 
-// lightened returns the shade with a share of it lifted, for what has to be made out at night.
+// lightened returns the shade reduced by a share, for things that must stay visible at night.
 func (d daylight) lightened(share float64) raster.Shade {
 	return d.shade.Towards(raster.Shade{}, share)
 }

@@ -14,7 +14,7 @@ var (
 	routeColour = color.NRGBA{0xff, 0xff, 0xff, 0xe0}
 )
 
-// Diagram draws over a scene the pathfinder's maps and routes.
+// Diagram draws the pathfinder's maps and routes over a scene.
 type Diagram struct {
 	cells   image.RGBA
 	picture texture

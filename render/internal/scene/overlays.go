@@ -12,7 +12,7 @@ import (
 
 func (s *Scene) drawOverlay(shown protocol.Overlay) {
 	grades := &s.snapshot.Grades
-	if s.snapshot.View.Overlay != shown { // they are still those of the last one
+	if s.snapshot.View.Overlay != shown { // the snapshot's grades still belong to the previous overlay
 		grades = &protocol.Raster[protocol.Grade]{}
 	}
 	switch {
@@ -27,7 +27,8 @@ func (s *Scene) drawOverlay(shown protocol.Overlay) {
 }
 
 func (s *Scene) drawTints(shown protocol.Overlay, grades *protocol.Raster[protocol.Grade]) {
-	// Two more than fit, so that the size holds while the camera pans.
+	// The area is two tiles larger than the screen, so that its size stays the same while the
+	// camera pans.
 	first, size := s.Camera.Visible().Min, s.Camera.screen.Div(int(s.Camera.tile())).Add(image.Pt(2, 2))
 	area := protocol.Rect{Min: first, Max: first.Add(protocol.Tile{X: int32(size.X), Y: int32(size.Y)})}
 	s.tints.Begin(shown, area, &s.snapshot.Terrain, s.snapshot.Wires)

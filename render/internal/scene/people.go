@@ -93,7 +93,7 @@ func (s *Scene) markPerson(p *protocol.Person) {
 // PersonAt returns who is drawn nearest to a position, if anyone is close to it.
 func (s *Scene) PersonAt(snapshot *protocol.Snapshot, at Position) (nearest *protocol.Person) {
 	reach := 0.65
-	if s.Camera.distant() && BuildingAt(snapshot, at.Tile()) == nil { // or no building could be hit
+	if s.Camera.distant() && BuildingAt(snapshot, at.Tile()) == nil { // a wider reach over a building would make the building impossible to click
 		reach = min(8/zooms[s.Camera.zoom], cursorReach)
 	}
 	for i := range snapshot.People {

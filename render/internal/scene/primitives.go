@@ -10,7 +10,7 @@ import (
 	"hearthgrid/render/internal/sprites"
 )
 
-// shaded has the pictures that a function draws lie in a shade.
+// shaded calls draw with the given shade applied to every picture that it draws.
 func (s *Scene) shaded(shade raster.Shade, draw func()) {
 	outer := s.shade
 	s.shade = shade
@@ -69,7 +69,7 @@ func (s *Scene) outline(from, to Position, colour color.NRGBA) {
 // leastFrame is the side of the smallest frame, in interface pixels.
 const leastFrame = 9
 
-// frame is an outline that grows from a distance, so that it can be found.
+// frame draws an outline with a minimum size on screen, so that it can be found from a distance.
 func (s *Scene) frame(from, to Position, colour color.NRGBA) {
 	least := leastFrame / zooms[s.Camera.zoom]
 	dx, dy := max(least-(to.X-from.X), 0)/2, max(least-(to.Y-from.Y), 0)/2

@@ -7,7 +7,7 @@ import (
 
 const (
 	rippleFrame = 7 // ticks
-	// rippleRarity is one in how many tiles of water ripples at a time.
+	// One in rippleRarity tiles of water ripples at a time.
 	rippleRarity = 9
 )
 

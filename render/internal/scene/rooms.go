@@ -30,7 +30,8 @@ func (s *Scene) fadeRoofs(hovered protocol.BuildingID, elapsed time.Duration) {
 			selected.ID != 0 && b.Area.Contains(s.spritePosition(&selected.Person).plus(0.5, 0.5).Tile()) {
 			lifted = min(s.roofOpenness[b.ID]+change, 1)
 		}
-		if s.roofOpenness[b.ID] = lifted; lifted <= 0 {
+		s.roofOpenness[b.ID] = lifted
+		if lifted <= 0 {
 			delete(s.roofOpenness, b.ID)
 		}
 	}

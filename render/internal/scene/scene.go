@@ -39,7 +39,7 @@ type Scene struct {
 	snapshot *protocol.Snapshot
 	blend    float64
 	daylight daylight
-	shade    raster.Shade      // on what is drawn next
+	shade    raster.Shade      // applied to whatever is drawn next
 	people   []protocol.Person // from north to south
 }
 

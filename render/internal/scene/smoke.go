@@ -10,7 +10,7 @@ import (
 
 const (
 	smokeFrame = 6 // ticks
-	// smokingLots is one in how many lots smokes. More would fog the town and slow the frame.
+	// One in smokingLots lots smokes. More would fog the town and slow the frame.
 	smokingLots = 5
 )
 

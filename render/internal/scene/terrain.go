@@ -13,7 +13,7 @@ import (
 // terrainCache keeps a picture of each chunk on or lately on screen, with its lots.
 type terrainCache struct {
 	painter  *backdrop.Painter
-	screen   image.Point // that the ring is made for
+	screen   image.Point // the screen size that the ring was made for
 	ring     backdrop.Ring
 	pictures []texture // by slot
 }

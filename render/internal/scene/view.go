@@ -13,8 +13,8 @@ const (
 	// panMargin is how far past the screen's edge things are asked for, in
 	// interface pixels, so that they are there when a pan reaches them.
 	panMargin = 160
-	// cursorReach is how far round the cursor they are asked for in full from a
-	// distance, in tiles, so that they can be pointed at.
+	// cursorReach is the radius in tiles around the cursor within which a distant view asks for
+	// full detail, so that things can be pointed at.
 	cursorReach = 16
 	// longestWait is how long the last frame stays up for a snapshot to catch up with the camera.
 	longestWait = 300 * time.Millisecond
@@ -42,9 +42,9 @@ func (c *Camera) coveredBy(view *protocol.View) bool {
 	return view.Crowd == wanted.Crowd && visible.Intersect(view.Wide) == visible
 }
 
-// Ready reports whether to draw a snapshot. After a zoom or a jump, the next one
-// or two were made for the camera as it was, and would show holes; it is better
-// to leave the last frame up. A pan never waits.
+// Ready reports whether a snapshot should be drawn. After a zoom or a jump, the next one or two
+// snapshots were made for the old view and would show holes, so the last frame stays up instead. A
+// pan never waits.
 func (s *Scene) Ready(snapshot *protocol.Snapshot) bool {
 	last, now := &s.shown, &s.Camera
 	panned := last.zoom == now.zoom && now.Visible().Contains(last.centre.Tile())

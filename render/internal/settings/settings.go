@@ -25,7 +25,7 @@ import (
 // Percent is a share of something whole.
 type Percent int
 
-// Minutes is a time by the clock on the wall.
+// Minutes is a duration in real time, not game time.
 type Minutes int
 
 // Settings are a plain value, so that a change can be seen by comparing.
@@ -56,7 +56,8 @@ type file struct {
 
 const largestFile = 1 << 20
 
-// Read returns the defaults if there is no file, and also with any error.
+// Read reads the settings file. It returns the defaults if there is no file, and also along with
+// any error.
 func Read(path string) (Settings, error) {
 	f, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {

@@ -27,7 +27,8 @@ type request struct {
 
 // SetVolume takes a share from 0 to 1.
 func (s *Speaker) SetVolume(volume float64) {
-	if s.volume = volume; volume > 0 && s.requests == nil {
+	s.volume = volume
+	if volume > 0 && s.requests == nil {
 		s.requests = make(chan request, cueCount)
 		go serve(s.requests)
 	}
@@ -46,7 +47,8 @@ func (s *Speaker) Play(cue Cue) {
 	}
 }
 
-// serve is on a goroutine of its own, as a sound server can be slow to answer.
+// serve opens the device and plays the requested cues. It has its own goroutine, because a sound
+// server can be slow to answer.
 func serve(requests <-chan request) {
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatFloat32LE, BufferSize: 50 * time.Millisecond, ApplicationName: "Hearthgrid",
@@ -54,12 +56,13 @@ func serve(requests <-chan request) {
 	if err != nil {
 		return
 	}
-	if <-ready; device.Err() != nil {
+	<-ready
+	if device.Err() != nil {
 		return
 	}
 	var players [cueCount]*oto.Player
 	for cue := range cueCount {
-		data, _ := binary.Append(nil, binary.LittleEndian, render(cue)) // it takes any []float32
+		data, _ := binary.Append(nil, binary.LittleEndian, render(cue)) // it cannot fail for a []float32
 		players[cue] = device.NewPlayer(bytes.NewReader(data))
 	}
 	for r := range requests {

@@ -26,14 +26,14 @@ const sampleRate = 44100
 type note struct {
 	at, length time.Duration
 	pitch      float64 // in hertz
-	overtone   float64 // as a multiple of that: whole for a chime, and otherwise for wood
+	overtone   float64 // a multiple of the pitch: a whole number sounds like a chime, and a fraction like wood
 	loudness   float64
 }
 
 const ms = time.Millisecond
 
 var cues = [cueCount]struct {
-	minInterval time.Duration // the least from one playing to the next
+	minInterval time.Duration // the shortest time from one playing to the next
 	notes       []note
 }{
 	Click:    {30 * ms, []note{{0, 35 * ms, 1250, 2.3, 0.10}}},

@@ -9,8 +9,8 @@ import (
 	"hearthgrid/assets"
 )
 
-// An animated look of people is kept so many times over, each a little ahead of
-// the last, so that a crowd does not walk in step.
+// Each animated person's sprite has animationPhases copies, each phaseOffset ahead of the last, so
+// that a crowd does not walk in step.
 const (
 	animationPhases = 4
 	phaseOffset     = 110 * time.Millisecond

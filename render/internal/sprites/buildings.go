@@ -42,7 +42,7 @@ func (l *Library) Crop(kind *protocol.Kind, reason protocol.Reason, growth proto
 // Sign returns the badge that a building wears on the map, or nil.
 func (l *Library) Sign(kind *protocol.Kind, reason protocol.Reason) *ebiten.Image {
 	if kind.Zone != protocol.NoZone && !reason.Lacking() {
-		return nil // a street of such signs would drown the ones that matter
+		return nil // a street full of such signs would hide the ones that matter
 	}
 	return l.Badge(reason)
 }

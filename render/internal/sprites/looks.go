@@ -8,8 +8,8 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// A Layer is one of the sheets that make up a building, and the end of its name.
-// All but the Body are optional, and have the Body's frames or just one.
+// A Layer is one of the sheets that make up a building. Its value is the suffix of the sprite's
+// name. Every layer but Body is optional, and has either the Body's frames or just one.
 type Layer string
 
 // The layers.
@@ -60,8 +60,8 @@ func (l *Library) Look(kind *protocol.Kind, b *protocol.Outline, layer Layer) *e
 	}
 }
 
-// lookNames returns the sprites of a kind's outside: the first whether or not it
-// is drawn, and those after it that are.
+// lookNames returns the sprite names of a kind's looks. The first is always included, and the rest
+// only if they exist.
 func lookNames(kind *protocol.Kind, drawn func(name string) bool) []string {
 	names := []string{kind.Name}
 	if kind.Shape == protocol.ShapeRoom {
@@ -77,8 +77,8 @@ func lookNames(kind *protocol.Kind, drawn func(name string) bool) []string {
 	return names
 }
 
-// IsLit reports whether a building shows its Lights and smokes from its Flues.
-// A lot needs power for that; a room has its hearth, and a workplace its work.
+// IsLit reports whether a building shows its Lights and smokes from its Flues. A lot does while it
+// has power, a room always does, and a workplace does while it can work.
 func IsLit(kind *protocol.Kind, b *protocol.Outline) bool {
 	switch {
 	case b.Site:

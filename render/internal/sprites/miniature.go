@@ -25,8 +25,8 @@ func miniaturesOf(sheet image.Image, frame image.Rectangle) *miniatures {
 	return &m
 }
 
-// Miniature returns a frame's pixels for tiles of 16, 8, 4, 2 or 1 pixels, or
-// nil if the frame is.
+// Miniature returns a frame's pixels for tiles of 16, 8, 4, 2 or 1 pixels. It returns nil for a nil
+// frame.
 func (l *Library) Miniature(frame *ebiten.Image, tile int) *image.RGBA {
 	if frame == nil {
 		return nil

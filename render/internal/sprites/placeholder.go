@@ -21,9 +21,9 @@ var (
 	questionMark = [...]string{".##.", "#..#", "..#.", ".#..", "....", ".#.."}
 )
 
-// Complete returns sheets in which each good and kind of a game has a picture of
-// the right size, and whether that took any change. A save brings its own rules,
-// so they need not be those that the art was drawn for.
+// Complete returns sheets in which every good and kind of a game has a picture of the right size,
+// and reports whether it had to add or scale any. A save brings its own rules, which may not be
+// those that the art was drawn for.
 func Complete(given map[string]assets.Sheet, catalog *protocol.Catalog) (sheets map[string]assets.Sheet, changed bool) {
 	sheets = maps.Clone(given)
 	has := func(name string) bool { return sheets[name].Image != nil }

@@ -19,7 +19,7 @@ const TileSize = assets.TileSize
 // Sprite is the frames of one picture. One that the art lacks has none.
 type Sprite []*ebiten.Image
 
-// Frame returns a frame, counting round, or nil if the sprite is missing.
+// Frame returns frame i, wrapping around past the last, or nil if the sprite is missing.
 func (s Sprite) Frame(i int) *ebiten.Image {
 	if len(s) == 0 {
 		return nil
@@ -27,7 +27,7 @@ func (s Sprite) Frame(i int) *ebiten.Image {
 	return s[i%len(s)]
 }
 
-// Stage returns the frame for a share, of a sprite whose frames are equal stages.
+// Stage returns the frame for a share of progress, in a sprite whose frames are equal stages.
 func (s Sprite) Stage(share protocol.Permille) *ebiten.Image {
 	return s.Frame(int(share) * len(s) / int(protocol.Full+1))
 }
@@ -36,7 +36,7 @@ func (s Sprite) Stage(share protocol.Permille) *ebiten.Image {
 type Library struct {
 	named      map[string]Sprite
 	people     [protocol.Retired + 1][][animationPhases]Sprite
-	looks      map[lookKey][]Sprite // as they are asked for
+	looks      map[lookKey][]Sprite // filled in on first use
 	miniatures map[*ebiten.Image]*miniatures
 	loops      []loop
 

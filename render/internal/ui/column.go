@@ -9,7 +9,7 @@ import (
 type Column struct {
 	*Context
 	area  image.Rectangle // so far
-	first int             // its first mark
+	first int             // the index of its first drawOp
 	layer int
 }
 
@@ -43,7 +43,8 @@ func (c *Column) Line(line Line) image.Rectangle {
 	area := c.Row(len(lines) * LineHeight)
 	for i, text := range lines {
 		at := area.Min
-		if line.Text = text; i > 0 {
+		line.Text = text
+		if i > 0 {
 			line.Icon, at = nil, at.Add(image.Pt(indent, i*LineHeight))
 		}
 		c.Text(at, line)
@@ -100,7 +101,7 @@ type Option struct {
 	Disabled string // why it cannot be clicked, for its tip; "" if it can
 }
 
-// Options is Buttons for those.
+// Options is like Buttons, but for buttons that may be disabled.
 func (c *Column) Options(options ...Option) (clicked string) {
 	const gap = 4
 	row := c.Row(ButtonHeight + gap)
@@ -109,7 +110,8 @@ func (c *Column) Options(options ...Option) (clicked string) {
 		area := Box(row.Min.X+i*step, row.Min.Y+gap, step-gap, ButtonHeight)
 		if option.Disabled != "" {
 			c.framed(area, edge, Well)
-			if c.Centred(area, Line{Text: option.Label, Colour: Faint}); c.Over(area) {
+			c.Centred(area, Line{Text: option.Label, Colour: Faint})
+			if c.Over(area) {
 				c.Tip(Line{Text: option.Disabled})
 			}
 		} else if c.Button(area, Line{Text: option.Label}, false) {

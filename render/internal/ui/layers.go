@@ -2,18 +2,19 @@ package ui
 
 import "image"
 
-// layers keeps the mouse from whatever lies under a panel. A widget cannot know
-// what will be laid out over it, so it goes by the panels of the last frame.
+// layers stops the mouse from reaching anything under a panel. A widget cannot know what will be
+// laid out over it, so the panels of the last frame decide.
 type layers struct {
 	panels []image.Rectangle // of this frame so far, the lowest first
-	top    int               // how many lay up to the topmost under the cursor; 0 if none did
+	top    int               // one more than the index of the last frame's topmost panel under the cursor; 0 for none
 }
 
-// begin reports whether the cursor is on a panel, or all but.
+// begin starts a frame, and reports whether the cursor is on a panel or within clickMargin of one.
 func (l *layers) begin(cursor image.Point) (near bool) {
 	l.top = 0
 	for i, panel := range l.panels {
-		if near = near || cursor.In(panel.Inset(-clickMargin)); cursor.In(panel) {
+		near = near || cursor.In(panel.Inset(-clickMargin))
+		if cursor.In(panel) {
 			l.top = i + 1
 		}
 	}
@@ -27,5 +28,5 @@ func (l *layers) add(area image.Rectangle) int {
 	return len(l.panels) - 1
 }
 
-// obscured reports whether a panel that is still to come lies under the cursor.
+// obscured reports whether a panel that will be laid out later in this frame lies under the cursor.
 func (l *layers) obscured() bool { return len(l.panels) < l.top }

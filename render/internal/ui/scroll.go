@@ -29,8 +29,8 @@ type Scroll struct {
 	dragging bool
 }
 
-// Scroll moves a list of which so many rows show, by the wheel, the keys or a bar
-// in its right edge.
+// Scroll scrolls a list by the wheel, the keys or a bar at its right edge. The list has room for
+// shown of its rows.
 func (c *Context) Scroll(area image.Rectangle, s *Scroll, shown, rows int) {
 	track := image.Rect(area.Max.X-ScrollWidth+4, area.Min.Y, area.Max.X, area.Max.Y)
 	if !c.Disabled {
@@ -41,10 +41,12 @@ func (c *Context) Scroll(area image.Rectangle, s *Scroll, shown, rows int) {
 			}
 		}
 	}
-	if s.dragging = c.Clicked(track) || s.dragging && c.Held(); s.dragging {
+	s.dragging = c.Clicked(track) || s.dragging && c.Held()
+	if s.dragging {
 		s.First = (c.Cursor.Y-track.Min.Y)*rows/track.Dy() - shown/2
 	}
-	if s.First = max(min(s.First, rows-shown), 0); rows > shown {
+	s.First = max(min(s.First, rows-shown), 0)
+	if rows > shown {
 		height := max(track.Dy()*shown/rows, 12)
 		c.Fill(track, Well)
 		c.Fill(Box(track.Min.X, track.Min.Y+(track.Dy()-height)*s.First/(rows-shown), track.Dx(), height), edge)
@@ -54,7 +56,7 @@ func (c *Context) Scroll(area image.Rectangle, s *Scroll, shown, rows int) {
 // Pane is a Column that scrolls by the wheel once it would pass a limit.
 type Pane struct {
 	offset int
-	hidden int // of its height, when last laid out
+	hidden int // the height that did not fit when it was last laid out
 }
 
 // Pane lays out a column that ends no lower than bottom, and returns its area.
@@ -72,7 +74,8 @@ func (c *Context) Pane(p *Pane, at image.Point, width, bottom int, rows func(*Co
 	c.clip = image.Rectangle{}
 
 	end := bottom - Padding + 2
-	if p.hidden = column.area.Max.Y + p.offset - end; p.hidden > 0 {
+	p.hidden = column.area.Max.Y + p.offset - end
+	if p.hidden > 0 {
 		for i := column.first; i < len(c.ops); i++ {
 			c.ops[i].clip = window
 		}

@@ -38,7 +38,7 @@ type Context struct {
 	Cursor   image.Point
 	Disabled bool // widgets laid out now ignore the mouse
 
-	clicked, pressed bool // this frame has a click that no widget has taken; that one has
+	clicked, pressed bool // clicked: this frame's click is unclaimed; pressed: a widget has claimed it
 	layers           layers
 	clip             image.Rectangle // outside which widgets are neither drawn nor hit; empty for none
 	covered          bool
@@ -61,9 +61,9 @@ type drawOp struct {
 // New returns a context that fills rectangles with the given white pixel.
 func New(pixel *ebiten.Image) *Context { return &Context{pixel: pixel} }
 
-// ScaleFor returns the scale that is wanted, or the nearest quarter step that
-// leaves the interface room on a screen. Wanting 0 gives the largest half step at which it has the room
-// of 1280×720, and at least the system's own scale.
+// ScaleFor returns the wanted scale, lowered to a multiple of a quarter if the interface would not
+// fit on the screen. A wanted scale of 0 means automatic: the largest multiple of a half that
+// leaves room for 1280×720, but at least the system's scale.
 func ScaleFor(screen image.Point, wanted, system float64) float64 {
 	within := func(room image.Point) float64 {
 		return min(float64(screen.X)/float64(room.X), float64(screen.Y)/float64(room.Y))
@@ -128,12 +128,13 @@ const BottomBar = 140
 // Covered reports whether the cursor is on a panel, or on any widget laid out so far.
 func (c *Context) Covered() bool { return c.covered }
 
-// Over reports whether the cursor is in an area that is listening.
+// Over reports whether the cursor is in an area that can take the mouse: one that is not disabled,
+// covered or clipped.
 func (c *Context) Over(area image.Rectangle) bool {
 	return !c.Disabled && !c.layers.obscured() && c.Cursor.In(area) && (c.clip.Empty() || c.Cursor.In(c.clip))
 }
 
-// Clicked reports, to one caller only, that an area was clicked.
+// Clicked reports whether an area was clicked. It claims the click, so later callers do not see it.
 func (c *Context) Clicked(area image.Rectangle) bool {
 	hit := c.clicked && c.Over(area)
 	c.clicked, c.pressed = c.clicked && !hit, c.pressed || hit
@@ -143,8 +144,8 @@ func (c *Context) Clicked(area image.Rectangle) bool {
 // Pressed reports whether any widget has been clicked in this frame.
 func (c *Context) Pressed() bool { return c.pressed }
 
-// Held reports whether a drag goes on: the left button is still down, and not down
-// again, as it can be by the end of a slow frame.
+// Held reports whether a drag continues. The left button must still be down, and must not have been
+// released and pressed again during a slow frame.
 func (c *Context) Held() bool {
 	return !c.Disabled && ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) && !inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
 }

@@ -48,7 +48,7 @@ func (c *Context) Panel(area image.Rectangle) {
 	c.framed(area, edge, panelColour)
 }
 
-// DimScreen dims and covers the whole screen, and wakes the widgets that follow.
+// DimScreen dims and covers the whole screen, and enables the widgets laid out after it.
 func (c *Context) DimScreen() {
 	c.Fill(image.Rectangle{Max: c.Size}, dimColour)
 	c.layers.add(image.Rectangle{Max: c.Size})
