@@ -6,20 +6,22 @@ import (
 	"pgregory.net/rapid"
 
 	"hearthgrid/sim"
+	"hearthgrid/sim/internal/crew"
 	"hearthgrid/sim/protocol"
 )
 
-// anyCommand draws an order around the middle of a 64-tile map, aimed half the
+// anyCommand draws an order around the middle of the map, aimed half the
 // time at something that stands there.
 func anyCommand(t *rapid.T, g *sim.Game) protocol.Command {
 	catalog, buildings := g.Catalog(), g.Glance().Buildings
+	terrain := &g.World().Terrain
 	c := protocol.Command{
 		Do: rapid.SampledFrom([]protocol.Verb{
 			protocol.Place, protocol.AutoPlace, protocol.Place, protocol.AutoPlace, protocol.Place,
 			protocol.Bulldoze, protocol.SetPriority, protocol.SetActive, protocol.SetStockTarget, protocol.Undo,
 		}).Draw(t, "do"),
 		Kind:     rapid.SampledFrom(catalog.Kinds).Draw(t, "kind").Name,
-		At:       xy(32+rapid.Int32Range(-14, 14).Draw(t, "x"), 32+rapid.Int32Range(-14, 14).Draw(t, "y")),
+		At:       xy(terrain.Width/2+rapid.Int32Range(-14, 14).Draw(t, "x"), terrain.Height/2+rapid.Int32Range(-14, 14).Draw(t, "y")),
 		Facing:   protocol.Facing(rapid.IntRange(0, 3).Draw(t, "facing")),
 		Priority: protocol.Priority(rapid.Int32Range(-10, 10).Draw(t, "priority")),
 		Active:   rapid.Bool().Draw(t, "active"),
@@ -71,52 +73,82 @@ func must(t *rapid.T, err error) {
 	}
 }
 
-// One game is checked and left alone. Its twin is saved and loaded, watched and
-// run on several workers. Both must agree with each other and with a replay.
+// Most cases are a colony, which is quick to play for long. Workers have nothing to
+// share in one, so the rest are a short spell in a town whose people fill several slices.
 func TestRandomPlayKeepsTheInvariantsAndRepeatsExactly(t *testing.T) {
+	const slices = 4
+	towns := 0
 	rapid.Check(t, func(t *rapid.T) {
 		setup := sim.Setup{Seed: rapid.Int64().Draw(t, "seed"), Size: 64, Sandbox: rapid.Bool().Draw(t, "sandbox"), Rules: []byte(hurried)}
-		if rapid.Bool().Draw(t, "town") {
+		if rapid.IntRange(0, 15).Draw(t, "generated town") == 15 {
+			setup.Size, setup.People = 0, slices*crew.SliceSize-crew.SliceSize/2
+			ticks, parallelPasses := playRandomly(t, setup, rapid.IntRange(10, 20).Draw(t, "commands"), 31)
+			if parallelPasses < int(ticks) {
+				t.Fatalf("workers shared only %d passes in %d ticks", parallelPasses, ticks)
+			}
+			if ticks >= 10*second {
+				towns++
+			}
+			return
+		}
+		if rapid.Bool().Draw(t, "borough") {
 			setup.Map, setup.Buildings = borough().Map, borough().Buildings
 		}
-		game, err := sim.New(setup)
-		must(t, err)
-		twin, err := sim.New(setup)
-		must(t, err)
-		for range rapid.IntRange(20, 80).Draw(t, "commands") {
-			c := anyCommand(t, game)
-			twin.Snapshot(protocol.View{Order: c, Area: protocol.Square(xy(0, 0), 64), Person: 1, Building: 1})
-			if a, b := game.Apply(c), twin.Apply(c); (a == nil) != (b == nil) {
-				t.Fatalf("%+v gave %v in one game and %v in its twin", c, a, b)
-			}
-			must(t, game.Check())
-			for range rapid.IntRange(0, 4).Draw(t, "spells") * 97 {
-				must(t, game.StepChecked())
-				twin.Step()
-				twin.Checkpoint()
-			}
-			if rapid.IntRange(0, 5).Draw(t, "reload") == 5 {
-				twin, err = sim.Restore(twin.Record())
-				must(t, err)
-				twin.SetWorkers(7)
-			}
-		}
-		if game.Hash() != twin.Hash() {
-			t.Fatalf("hashes differ: played %s, reloaded %s", game.Hash(), twin.Hash())
-		}
-		must(t, twin.Verify(nil))
-		tick := protocol.Tick(rapid.Int64Range(0, int64(game.Tick())).Draw(t, "rewound to"))
-		a, err := game.Rewind(tick, nil)
-		must(t, err)
-		b, err := twin.Rewind(tick, nil)
-		must(t, err)
-		if a.Hash() != b.Hash() {
-			t.Fatalf("at tick %d they were not alike", tick)
-		}
+		playRandomly(t, setup, rapid.IntRange(20, 80).Draw(t, "commands"), 97)
 	})
+	t.Logf("%d cases were a town on several workers", towns)
+	if towns == 0 && !t.Failed() {
+		t.Error("no case played a town on several workers for ten seconds")
+	}
 }
 
-// borough is a small town in the middle of a 64-tile map, half of it still empty lots.
+// playRandomly gives two games the same orders, some spells of ticks apart. One is checked
+// and has one worker. Its twin is saved and loaded, watched and run on several. Both must
+// agree with each other and with a replay. It returns how far they got, and how many passes
+// the twin's workers shared.
+func playRandomly(t *rapid.T, setup sim.Setup, commands, spell int) (ticks protocol.Tick, parallelPasses int) {
+	game, err := sim.New(setup)
+	must(t, err)
+	twin, err := sim.New(setup)
+	must(t, err)
+	// Two workers take four slices out of order even on one core, as a worker who has
+	// finished takes from the back of the other's queue.
+	twin.SetWorkers(2)
+	for range commands {
+		c := anyCommand(t, game)
+		twin.Snapshot(protocol.View{Order: c, Area: protocol.Square(xy(0, 0), 64), Person: 1, Building: 1})
+		if a, b := game.Apply(c), twin.Apply(c); (a == nil) != (b == nil) {
+			t.Fatalf("%+v gave %v in one game and %v in its twin", c, a, b)
+		}
+		must(t, game.Check())
+		for range rapid.IntRange(0, 4).Draw(t, "spells") * spell {
+			must(t, game.StepChecked())
+			twin.Step()
+			twin.Checkpoint()
+		}
+		if rapid.IntRange(0, 5).Draw(t, "reload") == 5 {
+			parallelPasses += twin.ParallelPasses()
+			twin, err = sim.Restore(twin.Record())
+			must(t, err)
+			twin.SetWorkers(rapid.SampledFrom([]int{2, 3, 7}).Draw(t, "workers"))
+		}
+	}
+	if game.Hash() != twin.Hash() {
+		t.Fatalf("hashes differ: played %s, reloaded %s", game.Hash(), twin.Hash())
+	}
+	must(t, twin.Verify(nil))
+	tick := protocol.Tick(rapid.Int64Range(0, int64(game.Tick())).Draw(t, "rewound to"))
+	a, err := game.Rewind(tick, nil)
+	must(t, err)
+	b, err := twin.Rewind(tick, nil)
+	must(t, err)
+	if a.Hash() != b.Hash() {
+		t.Fatalf("at tick %d they were not alike", tick)
+	}
+	return game.Tick(), parallelPasses + twin.ParallelPasses()
+}
+
+// borough is a small town in the middle of the map, half of it still empty lots.
 func borough() *stage {
 	s := meadow(64, 64).paint(protocol.Tree, xy(44, 18), xy(46, 24)).paint(protocol.Water, xy(18, 44), xy(22, 46))
 	s.Buildings = []sim.Founding{{Kind: "district", At: xy(20, 24), Level: 2}, {Kind: "district", At: xy(20, 31)}}

@@ -24,6 +24,9 @@ func (g *Game) Snapshot(view protocol.View) *protocol.Snapshot {
 	return s
 }
 
+// ParallelPasses lets a test check that its workers had something to share.
+func (g *Game) ParallelPasses() int { return g.inner.Crew.ParallelPasses() }
+
 // World lets a test break an invariant.
 func (g *Game) World() *world.World { return g.world }
 

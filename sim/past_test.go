@@ -171,6 +171,7 @@ func TestAPanicOfAnyOfTheWorkersIsCaught(t *testing.T) {
 	s := city(t, 4000, "")
 	s.SetWorkers(4)
 	s.run(7)
+	equal(t, "passes were shared", s.ParallelPasses() > 0, true)
 	before, w := s.Hash(), s.World()
 	w.Tasks.At(w.People.At(3900)).Purpose, w.Tasks.At(w.People.At(3900)).Venue = 0, 0
 	w.Loads.At(w.People.At(3900)).Good, w.Loads.At(w.People.At(3900)).Amount = 200, 1

@@ -51,6 +51,7 @@ func TestTheNumberOfWorkersAndReloadingChangeNothingInATown(t *testing.T) {
 			for range 101 {
 				s.Step()
 			}
+			equal(t, "passes were shared", s.ParallelPasses() > 0, workers > 1)
 			if workers == 2 && i%4 == 3 {
 				game, err := sim.Restore(s.Record())
 				equal(t, "reloading", err, nil)

@@ -12,7 +12,10 @@ import (
 
 // Crew is the worker pool of one game. Worker 0 is the goroutine that steps the game. The others,
 // called helpers, start when there is work and exit soon after it runs out.
-type Crew struct{ pool *pool }
+type Crew struct {
+	pool           *pool
+	parallelPasses int
+}
 
 // pool is the state of a Crew for one number of workers. SetSize replaces it, and an idle helper
 // may briefly go on using the old one.
@@ -60,9 +63,14 @@ func (c *Crew) Size() int {
 	return len(c.pool.queues)
 }
 
+// ParallelPasses returns how many passes have been shared among several workers. A pass
+// over a single slice never is, so a test of workers has to check that there were some.
+func (c *Crew) ParallelPasses() int { return c.parallelPasses }
+
 // run does every slice of a job, and returns when all are done.
 func (c *Crew) run(j job, slices int) {
 	if workers := min(c.Size(), slices); workers > 1 {
+		c.parallelPasses++
 		c.pool.runParallel(j, slices, workers)
 		return
 	}
