@@ -104,6 +104,7 @@ type Colony struct {
 	Size       int32
 	Difficulty string // "gentle", "normal" or "harsh"
 	Sandbox    bool
+	Ruleset    string // "classic" or "full"; empty is classic
 }
 
 // SaveFile is one of the player's saves.

@@ -123,7 +123,13 @@ func (w *window) fitArt(changed bool) {
 	}
 	sheets, placeholders := m.sheets, false
 	if m.fittedTo != nil {
-		sheets, placeholders = sprites.Complete(sheets, m.fittedTo)
+		withRenamed, renamed, err := sprites.WithRenamed(sheets, m.fittedTo, assets.Sprites)
+		if err != nil {
+			w.failure = err
+			return
+		}
+		sheets, placeholders = sprites.Complete(withRenamed, m.fittedTo)
+		placeholders = placeholders || renamed
 	}
 	if changed || placeholders || m.placeholders {
 		w.art.Replace(sheets)

@@ -3,6 +3,7 @@ package sim
 import (
 	"hearthgrid/sim/internal/checkpoint"
 	"hearthgrid/sim/internal/history"
+	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/systems/town"
 	"hearthgrid/sim/internal/viewer"
 	"hearthgrid/sim/internal/world"
@@ -44,4 +45,13 @@ func (g *Game) CopyCheckpoints() (store *checkpoint.Store, count int) {
 	}
 	store.Bytes() // waits until all are compressed
 	return store, count
+}
+
+// NewUnder is New under a ruleset of the test's own, which setup.Ruleset names.
+func NewUnder(layer []byte, setup Setup) (*Game, error) {
+	base, err := rules.NewRuleset(setup.Ruleset, layer)
+	if err != nil {
+		return nil, err
+	}
+	return newUnder(base, setup)
 }

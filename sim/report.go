@@ -17,6 +17,7 @@ type Report struct {
 	FormatVersion int `json:"format_version"` // of saves, which this package leaves to its caller
 
 	Tick     protocol.Tick         `json:"tick"`
+	Ruleset  string                `json:"ruleset"`
 	Hash     string                `json:"hash"`
 	GameOver bool                  `json:"game_over"`
 	People   PeopleReport          `json:"people"`
@@ -127,7 +128,7 @@ func (g *Game) FullReport() Report { return g.withLists(g.Report()) }
 func (g *Game) totals() Report {
 	w := g.world
 	r := Report{
-		Tick: w.Tick, GameOver: w.GameOver(), People: countPeople(w),
+		Tick: w.Tick, Ruleset: g.inner.Ruleset, GameOver: w.GameOver(), People: countPeople(w),
 		Goods: map[string]GoodReport{}, Sites: int32(w.Sites.Len()), Rejected: []Rejection{},
 	}
 	for _, b := range ecs.Query(w.Buildings) {

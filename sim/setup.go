@@ -87,7 +87,9 @@ func newUnder(base *rules.Rules, setup Setup) (*Game, error) {
 	if setup.People == 0 || len(setup.Buildings) > 0 {
 		mapgen.Populate(w, math.MaxInt32)
 	}
-	return begin(w, setup), nil
+	g := begin(w, setup)
+	g.inner.Ruleset = base.RulesetName()
+	return g, nil
 }
 
 func (s Setup) report(done protocol.Permille) {

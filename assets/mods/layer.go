@@ -18,6 +18,7 @@ type layer struct {
 	mod         *mod
 	under       sheetSet // the sheets so far, which this mod adds to
 	known       layouts
+	additions   []*addition
 	pixels      pixelBudget
 	brokenRules []byte
 }
@@ -48,6 +49,7 @@ func (l *layer) loadArt(last map[string]sheetSet) map[string]sheetSet {
 		}
 		maps.Copy(art[stem], fresh)
 	}
+	l.dropMismatchedArt(art)
 	l.mergeArt(art)
 	return art
 }

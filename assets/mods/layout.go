@@ -73,13 +73,17 @@ func layoutsOf(builtin map[string]assets.Sheet, cast Cast) layouts {
 		}
 		l.named[name] = own
 	}
+	l.addCast(cast)
+	return l
+}
+
+func (l *layouts) addCast(cast Cast) {
 	for _, good := range cast.Goods {
 		l.addGood(good)
 	}
 	for _, b := range cast.Buildings {
 		l.addBuilding(b)
 	}
-	return l
 }
 
 func (l *layouts) add(name string, like layout) {

@@ -2,6 +2,7 @@ package mods
 
 import (
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -33,6 +34,7 @@ type Shelf struct {
 	options        ShelfOptions
 	state          atomic.Pointer[State]
 	chosen         atomic.Pointer[[]string] // set by Choose, and not yet acted on
+	changes        chan reconfiguration     // sent by Reconfigure, and not yet acted on
 	reloadRequests chan struct{}
 	stop           chan struct{}
 	running        sync.WaitGroup
@@ -42,6 +44,7 @@ type Shelf struct {
 	watcher              watcher
 	on                   []string
 	digests              [][sha256.Size]byte // of the mods in the Stack
+	stale                bool                // the Stack was made under another Judge
 	watchErr, choicesErr error
 }
 
@@ -51,7 +54,7 @@ func OpenShelf(options ShelfOptions) (*Shelf, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Shelf{options: options, stacker: stacker, reloadRequests: make(chan struct{}, 1), stop: make(chan struct{})}
+	s := &Shelf{options: options, stacker: stacker, changes: make(chan reconfiguration, 1), reloadRequests: make(chan struct{}, 1), stop: make(chan struct{})}
 	if s.watcher.Watcher, err = fsnotify.NewWatcher(); err != nil {
 		s.watchErr = fmt.Errorf("changes to mods will show only on opening the Mods menu: %w", err)
 	}
@@ -59,7 +62,14 @@ func OpenShelf(options ShelfOptions) (*Shelf, error) {
 	s.reload()
 	s.running.Go(func() {
 		for s.watcher.await(s.reloadRequests, s.stop) {
-			s.reload()
+			select {
+			case change := <-s.changes:
+				s.options.Given, s.stacker.judge, s.stacker.baseCast, s.stale = change.given, change.judge, change.cast, true
+				s.reload()
+				change.done <- s.State()
+			default:
+				s.reload()
+			}
 		}
 	})
 	return s, nil
@@ -83,6 +93,35 @@ func (s *Shelf) Rescan() error {
 		return nil
 	}
 	return os.MkdirAll(s.options.Folder, 0o755)
+}
+
+// reconfiguration is a call of Reconfigure on its way to the goroutine.
+type reconfiguration struct {
+	given []string
+	judge Judge
+	cast  Cast // with no mods
+	done  chan *State
+}
+
+// Reconfigure replaces the Given and the Judge of the shelf's options, as for a game
+// under other rules. It waits for the State that results.
+func (s *Shelf) Reconfigure(given []string, judge Judge) (*State, error) {
+	cast, err := judge(nil)
+	if err != nil {
+		return nil, err
+	}
+	change := reconfiguration{slices.Clone(given), judge, cast, make(chan *State, 1)}
+	for queue := s.changes; ; {
+		select {
+		case queue <- change:
+			queue = nil
+			s.requestReload()
+		case state := <-change.done:
+			return state, nil
+		case <-s.stop:
+			return nil, errors.New("the mods are closed")
+		}
+	}
 }
 
 // Close stops watching. It first stores any choice that is still pending, and returns the error
@@ -147,9 +186,9 @@ func (s *Shelf) restack(paths []string) *Stack {
 	if s.watcher.setTargets(folders, paths) {
 		s.requestReload()
 	}
-	if last := s.State(); last != nil && slices.Equal(digests, s.digests) {
+	if last := s.State(); last != nil && !s.stale && slices.Equal(digests, s.digests) {
 		return last.Stack
 	}
-	s.digests = digests
+	s.digests, s.stale = digests, false
 	return s.stacker.stack(mods)
 }

@@ -108,3 +108,21 @@ func TestAbsoluteLinksInsideAModAreReadAndFollowed(t *testing.T) {
 	files{"originals/mine.png": strip(16, 2)}.writeTo(t, folder)
 	shows(t, s, "2", 0)
 }
+
+func TestAReconfiguredShelfChecksTheSameFilesUnderTheNewJudge(t *testing.T) {
+	given := []string{files{"rules.toml": "wrong"}.folder(t)}
+	shelf := openShelf(t, ShelfOptions{Given: given, Judge: judge})
+	if findings := shelf.State().Reports[0].Findings; len(findings) != 1 {
+		t.Fatalf("found %q", findings)
+	}
+	state, err := shelf.Reconfigure(given, func([]RuleFile) (Cast, error) { return judge(nil) })
+	check(t, err)
+	if findings := state.Reports[0].Findings; len(findings) > 0 {
+		t.Errorf("it still finds %q", findings)
+	}
+	state, err = shelf.Reconfigure(nil, judge)
+	check(t, err)
+	if len(state.Reports) > 0 {
+		t.Errorf("it still has %+v", state.Reports)
+	}
+}

@@ -47,11 +47,14 @@ func Load(options LoadOptions) (*Stack, error) {
 	if err != nil {
 		return nil, err
 	}
-	var mods []*mod
-	for _, path := range options.Paths {
+	return s.stack(readAll(options.Paths...)), nil
+}
+
+func readAll(paths ...string) (mods []*mod) {
+	for _, path := range paths {
 		mods = append(mods, readMod(path, true))
 	}
-	return s.stack(mods), nil
+	return mods
 }
 
 // sheetSet is sheets by sprite name.
@@ -78,6 +81,7 @@ func newStacker(judge Judge) (*stacker, error) {
 func (s *stacker) stack(mods []*mod) *Stack {
 	stack := &Stack{Sheets: maps.Clone(s.builtin)}
 	good, cast := map[string]map[string]sheetSet{}, s.baseCast
+	builtin := maps.Clone(s.builtin) // less those that give way to a mod's additions
 	var valid []RuleFile
 	for _, m := range mods {
 		l := layer{Report: m.describe(), mod: m, under: stack.Sheets, pixels: mostPixels}
@@ -94,8 +98,9 @@ func (s *stacker) stack(mods []*mod) *Stack {
 				l.brokenRules, _ = tomlfile.Clean(own.Name, own.Text) // if it is not text, it names nothing
 			}
 		}
-		l.known = l.addLayouts(before, cast, s.builtin)
+		l.known = l.addLayouts(before, cast, builtin)
 		good[m.path] = l.loadArt(s.lastGood[m.path])
+		l.noteRenamed(before, cast)
 		l.noteMissingSprites(before, cast)
 		stack.Reports = append(stack.Reports, l.Report)
 	}

@@ -7,13 +7,11 @@ import (
 
 	"hearthgrid/cmd/hearthgrid/internal/benchreport"
 	"hearthgrid/cmd/hearthgrid/internal/host"
-	"hearthgrid/cmd/hearthgrid/internal/modrules"
 	"hearthgrid/cmd/hearthgrid/internal/output"
 	"hearthgrid/cmd/hearthgrid/internal/source"
 	"hearthgrid/render"
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
-	"hearthgrid/sim/scenario"
 )
 
 // Timing starts between these times of day: once people are up and about, and
@@ -41,11 +39,17 @@ func (c benchFramesCommand) Run(to console) error {
 	if !(c.Seconds > 0 && c.Seconds <= mostSeconds) {
 		return fmt.Errorf("--seconds is %v; it must be more than 0 and at most %d", c.Seconds, mostSeconds)
 	}
-	stack, err := modrules.Load(c.Mods)
+	loader := c.loader()
+	game, err := layOut(source.Source{File: c.File}, runSeed, loader)
 	if err != nil {
 		return err
 	}
-	times, err := render.TimeFrames(render.FrameOptions{Start: c.start, Sheets: stack.Sheets, Span: time.Duration(c.Seconds * float64(time.Second))})
+	start := func(func(protocol.Permille)) (render.Session, error) {
+		game.SetWorkers(parallel{}.workers())
+		runToMorning(game)
+		return host.Unsaved(sim.Start(game, sim.Options{})), nil
+	}
+	times, err := render.TimeFrames(render.FrameOptions{Start: start, Sheets: loader.Sheets, Span: time.Duration(c.Seconds * float64(time.Second))})
 	if errors.Is(err, render.ErrNoDisplay) {
 		return fmt.Errorf("%w; on a server, try `xvfb-run hearthgrid bench frames`", err)
 	} else if err != nil {
@@ -56,18 +60,6 @@ func (c benchFramesCommand) Run(to console) error {
 		return output.JSON(to.out, r)
 	}
 	return output.Columns(to.out, r.Text())
-}
-
-func (c benchFramesCommand) start(func(protocol.Permille)) (render.Session, error) {
-	game, err := c.layOut(func(options scenario.Options) (*sim.Game, error) {
-		return source.Source{File: c.File}.Open(runSeed, options)
-	})
-	if err != nil {
-		return nil, err
-	}
-	game.SetWorkers(parallel{}.workers())
-	runToMorning(game)
-	return host.Unsaved(sim.Start(game, sim.Options{})), nil
 }
 
 func runToMorning(game *sim.Game) {

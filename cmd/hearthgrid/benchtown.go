@@ -9,7 +9,6 @@ import (
 	"hearthgrid/sim"
 	"hearthgrid/sim/bench"
 	"hearthgrid/sim/protocol"
-	"hearthgrid/sim/scenario"
 )
 
 // mostTimedTicks bounds the memory that the times of single ticks take.
@@ -19,6 +18,7 @@ type benchTownCommand struct {
 	People int32         `required:"" placeholder:"N" help:"How many live in the town."`
 	Ticks  protocol.Tick `default:"7200" placeholder:"N" help:"How many ticks to time (default: a whole day, 7200)."`
 	Edits  bool          `help:"Tear up a street, or order a road or a wall, every second."`
+	rulesetFlag
 	modFlag
 	headless
 	JSON bool `help:"Print the result as JSON."`
@@ -38,9 +38,7 @@ func (c benchTownCommand) Run(to console) error {
 	if err := c.check(); err != nil {
 		return err
 	}
-	game, err := c.layOut(func(options scenario.Options) (*sim.Game, error) {
-		return sim.New(sim.Setup{Seed: runSeed, People: c.People, Progress: options.Progress, Mods: options.Mods})
-	})
+	game, err := c.layOutTown()
 	if err != nil {
 		return err
 	}
@@ -53,4 +51,14 @@ func (c benchTownCommand) Run(to console) error {
 		return errors.Join(output.JSON(to.out, r), unsaved)
 	}
 	return errors.Join(output.Columns(to.out, r.Text()), unsaved)
+}
+
+func (c benchTownCommand) layOutTown() (*sim.Game, error) {
+	layers, err := c.loader().Load(c.Ruleset, nil)
+	if err != nil {
+		return nil, err
+	}
+	making := newProgress("Laying out", int64(protocol.Full))
+	defer making.close()
+	return sim.New(sim.Setup{Seed: runSeed, People: c.People, Progress: making.share, Ruleset: c.Ruleset, Mods: layers})
 }

@@ -10,11 +10,11 @@ import (
 // mayImport gives, for the first pattern that a package matches, which of the
 // project's packages it may import.
 var mayImport = []struct{ from, to string }{
-	{`^cmd/hearthgrid$`, `^(assets/mods$|cmd/|render$|saves$|sim)`},
-	{`^cmd/.*/host$`, `^(assets/mods$|cmd/.*/(modrules|savestore|source)$|render$|saves$|sim)`},
+	{`^cmd/hearthgrid$`, `^(assets/mods$|cmd/|internal/|render$|saves$|sim)`},
+	{`^cmd/.*/host$`, `^(assets/mods$|cmd/.*/(modrules|savestore|source)$|internal/|render$|saves$|sim)`},
 	{`^cmd/.*/benchreport$`, `^(cmd/.*/output|render|sim/bench)$`},
-	{`^cmd/.*/source$`, `^(cmd/.*/savestore$|sim)`},
-	{`^cmd/.*/modrules$`, `^(assets/mods$|sim)`},
+	{`^cmd/.*/source$`, `^(cmd/.*/savestore$|internal/|sim)`},
+	{`^cmd/.*/modrules$`, `^(assets|sim)`},
 	{`^cmd/.*/savediff$`, `^(internal/commandkey$|saves$|sim)`},
 	{`^cmd/`, `^(saves$|sim)`},
 	{`^internal/ruleset$`, `^internal/tomlfile$`},

@@ -101,7 +101,7 @@ func TestALoadedGameGoesOnExactlyAsTheUnsavedOne(t *testing.T) {
 
 func TestTheReportHasThePromisedNames(t *testing.T) {
 	out := string(succeed(t, "run", "--size", "64", "--seed", "-3", "--ticks", "900", "--json", "--full"))
-	for name := range strings.FieldsSeq(`format_version tick hash game_over people alive died homeless employed hungry walking
+	for name := range strings.FieldsSeq(`format_version ruleset tick hash game_over people alive died homeless employed hungry walking
 		meals goods food wood stone planks tools total produced consumed power capacity supplied sites rejected buildings kind x y
 		state level status powered road_access residents workers stock persons id name age activity`) {
 		if !strings.Contains(out, `"`+name+`": `) {

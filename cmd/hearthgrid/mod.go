@@ -8,6 +8,7 @@ import (
 
 	"hearthgrid/assets/mods"
 	"hearthgrid/cmd/hearthgrid/internal/modrules"
+	"hearthgrid/internal/ruleset"
 	"hearthgrid/sim"
 )
 
@@ -23,7 +24,7 @@ type modInitCommand struct {
 func (modInitCommand) Help() string { return "Example: hearthgrid mod init mymod" }
 
 func (c modInitCommand) Run(to console) error {
-	sheets, err := mods.Init(mods.InitOptions{Folder: c.Dir, Rules: sim.BuiltinRules(), Judge: modrules.Judge})
+	sheets, err := mods.Init(mods.InitOptions{Folder: c.Dir, Rules: sim.BuiltinRules(), Judge: modrules.Judge(ruleset.Classic)})
 	if err != nil {
 		return err
 	}
@@ -35,12 +36,13 @@ func (c modInitCommand) Run(to console) error {
 type modCheckCommand struct {
 	Path  string   `arg:"" help:"The mod: a folder or a zip."`
 	Under []string `name:"mod" sep:"none" placeholder:"PATH" help:"A mod that it builds on. It may be repeated."`
+	rulesetFlag
 }
 
 func (modCheckCommand) Help() string { return "Example: hearthgrid mod check mymod" }
 
 func (c modCheckCommand) Run(to console) error {
-	stack, err := mods.Load(mods.LoadOptions{Paths: append(c.Under, c.Path), Judge: modrules.Judge})
+	stack, err := mods.Load(mods.LoadOptions{Paths: append(c.Under, c.Path), Judge: modrules.Judge(c.Ruleset)})
 	if err != nil {
 		return err
 	}

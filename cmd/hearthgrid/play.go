@@ -11,6 +11,7 @@ import (
 
 	"hearthgrid/cmd/hearthgrid/internal/host"
 	"hearthgrid/cmd/hearthgrid/internal/savestore"
+	"hearthgrid/internal/ruleset"
 	"hearthgrid/render"
 	"hearthgrid/sim/remote"
 )
@@ -30,13 +31,13 @@ func (playCommand) Help() string { return "Example: hearthgrid play --seed 7 --s
 
 func (c playCommand) Run(with console) (err error) {
 	if c.Connect != "" && (c.sourceFlags != sourceFlags{} || c.Autosave != nil) {
-		return errors.New("the server has the game and saves it, so --connect does not go with a file, --seed, --size, --difficulty or --autosave")
+		return errors.New("the server has the game and saves it, so --connect does not go with a file, --seed, --size, --difficulty, --ruleset or --autosave")
 	}
 	if err := checkAutosave(*cmp.Or(c.Autosave, new(time.Duration))); err != nil {
 		return err
 	}
 	h := host.Host{Store: savestore.ForUser(), AutosaveEvery: c.Autosave}
-	h.Mods, err = host.OpenModList(c.Mods, h.Store.Folder, configPath("mods.toml"))
+	h.Mods, err = host.OpenModList(host.ModListOptions{Given: c.Mods, Saves: h.Store.Folder, Choices: configPath("mods.toml"), Ruleset: c.likelyRuleset(with.bare)})
 	if err != nil {
 		return err
 	}
@@ -46,6 +47,9 @@ func (c playCommand) Run(with console) (err error) {
 	defer forget()
 	options.Stop = interrupted.Done()
 	if c.Connect != "" {
+		if err := h.Mods.UseForServer(); err != nil {
+			return err
+		}
 		options.Start = host.Connect(interrupted, remote.ClientOptions{URL: c.Connect, Token: c.Token})
 	} else if !with.bare {
 		options.Start = h.Starter(c.source(), rand.Int64N(playSeeds))
@@ -56,6 +60,14 @@ func (c playCommand) Run(with console) (err error) {
 		return fmt.Errorf("%w; to play without a window, try `hearthgrid run --ticks 7200`", err)
 	}
 	return err
+}
+
+// likelyRuleset is the one to check mods under until a game starts, when it is known for sure.
+func (c playCommand) likelyRuleset(atMenu bool) string {
+	if atMenu || c.Ruleset != nil && *c.Ruleset == ruleset.Full {
+		return ruleset.Full
+	}
+	return ruleset.Classic
 }
 
 // configPath returns where the player's file of a name belongs, or "" if nowhere.

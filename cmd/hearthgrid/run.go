@@ -8,7 +8,6 @@ import (
 	"hearthgrid/saves"
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
-	"hearthgrid/sim/scenario"
 )
 
 // runSeed is the seed of a new game with no --seed, so that runs repeat.
@@ -34,7 +33,7 @@ func (c runCommand) Run(to console) error {
 	if err := c.check(); err != nil {
 		return err
 	}
-	game, err := c.layOut(func(options scenario.Options) (*sim.Game, error) { return c.source().Open(runSeed, options) })
+	game, err := layOut(c.source(), runSeed, c.loader())
 	if err != nil {
 		return err
 	}

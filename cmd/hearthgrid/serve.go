@@ -14,7 +14,6 @@ import (
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
 	"hearthgrid/sim/remote"
-	"hearthgrid/sim/scenario"
 	"hearthgrid/sim/state"
 )
 
@@ -50,9 +49,7 @@ func (c serveCommand) Run(to console) error {
 		return err
 	}
 	from, store := savestore.OriginAt(c.File), savestore.ForUser()
-	game, err := c.layOut(func(options scenario.Options) (*sim.Game, error) {
-		return c.source().Open(rand.Int64N(playSeeds), options)
-	})
+	game, err := layOut(c.source(), rand.Int64N(playSeeds), c.loader())
 	if err == nil && c.Save == "" && store.NoFolder != nil {
 		err = fmt.Errorf("%w; name a file with --save", store.NoFolder)
 	}

@@ -62,6 +62,9 @@ func TestWindowMenuFoundsAColonyAsChosenInWhichADragIsUndone(t *testing.T) {
 	}
 
 	record := must(saves.Read(d.save("quick.hgsave"))).Record
+	if record.Ruleset != "full" {
+		t.Errorf("a colony from the menu is under %q", record.Ruleset)
+	}
 	if record.Summary.Seed != 7 || record.State.Table("ground").Rows != 128*128 || !strings.Contains(string(record.Rules), "span = 5400") {
 		t.Errorf("want seed 7, 128 tiles a side and harsh rules; got %d and %d tiles", record.Summary.Seed, record.State.Table("ground").Rows)
 	}

@@ -89,3 +89,10 @@ func TestWindowPlaysAnInstalledModsAnimationOnASaveFromAnother(t *testing.T) {
 		d.await("the storage changes colour", func() bool { return d.shows(c) })
 	}
 }
+
+func TestWindowShowsTheArtOfAScenariosMod(t *testing.T) {
+	d := newDisplay(t)
+	folder := writeMod(t, map[string]string{"s.toml": "seed = 7\nsize = 64\nmods = ['pink']", "pink/sprites/farm.png": plainStrip(64, magenta)})
+	d.open("play", filepath.Join(folder, "s.toml"))
+	d.await("the mod's farm shows", func() bool { return d.shows(magenta) })
+}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"hearthgrid/internal/ruleset"
 	"hearthgrid/render/internal/backdrop"
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
@@ -21,6 +22,7 @@ type Colony struct {
 	Size       int32
 	Difficulty string
 	Sandbox    bool
+	Ruleset    string
 }
 
 const (
@@ -44,10 +46,16 @@ var difficulties = [...]struct{ title, rules, about string }{
 	{"Sandbox", "normal", "Everything is free and stands at once. Nobody has needs."},
 }
 
+// rulesets are offered in this order, and the first is chosen to begin with.
+var rulesets = [...]struct{ title, name, about string }{
+	{"Full", ruleset.Full, "The rules that grow with the game."},
+	{"Classic", ruleset.Classic, "The rules of the first release, kept as they were."},
+}
+
 // Founding is the dialog of a new game.
 type Founding struct {
-	seed             ui.Field
-	size, difficulty int
+	seed                      ui.Field
+	size, difficulty, ruleset int
 
 	previewed Colony // its seed and size
 	preview   *ebiten.Image
@@ -66,7 +74,7 @@ func (f *Founding) roll() { f.seed.Suggest(fmt.Sprint(rand.Int64N(seeds))) }
 // Colony returns what is chosen so far.
 func (f *Founding) Colony() Colony {
 	d := &difficulties[f.difficulty]
-	return Colony{seedOf(f.seed.Text), sizes[f.size].tiles, d.rules, d.title == "Sandbox"}
+	return Colony{seedOf(f.seed.Text), sizes[f.size].tiles, d.rules, d.title == "Sandbox", rulesets[f.ruleset].name}
 }
 
 func seedOf(text string) int64 {
@@ -108,18 +116,24 @@ func (f *Founding) Update(c *ui.Context) (chosen Choice) {
 		f.roll()
 	}
 	about := func(text string) { c.Text(column.Row(ui.LineHeight+2).Min.Add(image.Pt(100, 2)), faint(text)) }
-	var sides, titles []string
+	var sides, titles, rulesetTitles []string
 	for _, size := range sizes {
 		sides = append(sides, fmt.Sprint(size.tiles))
 	}
 	for _, d := range difficulties {
 		titles = append(titles, d.title)
 	}
+	for _, r := range rulesets {
+		rulesetTitles = append(rulesetTitles, r.title)
+	}
 	f.size = column.Choices("Size in tiles", f.size, sides...)
 	about(sizes[f.size].about)
 	f.difficulty = column.Choices("Difficulty", f.difficulty, titles...)
 	about(difficulties[f.difficulty].about)
-	if chosen = offer(column, Back, Begin); entered {
+	f.ruleset = column.Choices("Rules", f.ruleset, rulesetTitles...)
+	about(rulesets[f.ruleset].about)
+	chosen = offer(column, Back, Begin)
+	if entered {
 		return Begin
 	}
 	return backOnEscape(chosen)

@@ -12,7 +12,6 @@ import (
 	"slices"
 	"time"
 
-	"hearthgrid/cmd/hearthgrid/internal/modrules"
 	"hearthgrid/cmd/hearthgrid/internal/savestore"
 	"hearthgrid/cmd/hearthgrid/internal/source"
 	"hearthgrid/render"
@@ -38,18 +37,10 @@ type Host struct {
 	AutosaveEvery *time.Duration // in place of the player's setting
 }
 
-// modRules returns the rules of the mods that are on.
-func (h Host) modRules() []sim.RuleFile {
-	if h.Mods == nil {
-		return nil
-	}
-	return modrules.Layers(h.Mods.State().Rules)
-}
-
 // Starter returns a start that opens a source. A new game gets the seed unless the source has one.
 func (h Host) Starter(from source.Source, seed int64) render.Start {
 	return func(progress func(protocol.Permille)) (render.Session, error) {
-		game, err := from.Open(seed, scenario.Options{Progress: progress, Mods: h.modRules()})
+		game, err := from.Open(source.Options{Seed: seed, Progress: progress, LoadMods: h.Mods.checkedRules})
 		if err != nil {
 			return nil, err
 		}
@@ -79,7 +70,11 @@ func (h Host) New(colony render.Colony) (render.Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	setup := sim.Setup{Seed: colony.Seed, Size: colony.Size, Rules: rules, Mods: h.modRules(), Sandbox: colony.Sandbox}
+	layers, err := h.Mods.rules(colony.Ruleset, nil)
+	if err != nil {
+		return nil, err
+	}
+	setup := sim.Setup{Seed: colony.Seed, Size: colony.Size, Ruleset: colony.Ruleset, Rules: rules, Mods: layers, Sandbox: colony.Sandbox}
 	for need := range setup.NeedsOff {
 		setup.NeedsOff[need] = colony.Sandbox
 	}
@@ -109,7 +104,7 @@ func (Host) Showcase() (render.Session, error) {
 
 // Metropolis opens the built-in scenario, whatever files the working folder holds.
 func (h Host) Metropolis(progress func(protocol.Permille)) (render.Session, error) {
-	game, err := scenario.Builtin(metropolis, scenario.Options{Progress: progress, Mods: h.modRules()})
+	game, err := scenario.Builtin(metropolis, scenario.Options{Progress: progress, LoadMods: h.Mods.rules})
 	if err != nil {
 		return nil, err
 	}
@@ -156,8 +151,11 @@ func (h Host) Saves() (files []render.SaveFile) {
 
 // Open opens one of those that Saves lists.
 func (h Host) Open(id string) (render.Session, error) {
-	game, _, err := savestore.Load(id)
+	game, save, err := savestore.Load(id)
 	if err != nil {
+		return nil, err
+	}
+	if err := h.Mods.useForSave(save.Record); err != nil {
 		return nil, err
 	}
 	return h.start(game, id), nil
@@ -172,6 +170,9 @@ func (h Host) Read(name string, file io.Reader) (render.Session, error) {
 	game, err := sim.Restore(save.Record)
 	if err != nil {
 		return nil, fmt.Errorf("cannot open %s: %w", name, err)
+	}
+	if err := h.Mods.useForSave(save.Record); err != nil {
+		return nil, err
 	}
 	return h.start(game, ""), nil
 }

@@ -4,23 +4,34 @@ package modrules
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"hearthgrid/assets"
 	"hearthgrid/assets/mods"
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
 )
 
-// Load reads the mods, and fails if anything is wrong with one.
-func Load(paths []string) (*mods.Stack, error) {
+// Loader reads mods once, for a game with no window.
+type Loader struct {
+	Given  []string                // the paths on the command line
+	Sheets map[string]assets.Sheet // all the art after Load; nil if there are no mods
+}
+
+// Load returns the rules of a scenario's mods and then of the given ones. It fails if
+// anything is wrong with one under the ruleset.
+func (l *Loader) Load(ruleset string, listed []string) ([]sim.RuleFile, error) {
+	paths := slices.Concat(listed, l.Given)
 	if len(paths) == 0 {
-		return &mods.Stack{}, nil
+		return nil, nil
 	}
-	stack, err := mods.Load(mods.LoadOptions{Paths: paths, Judge: Judge})
+	stack, err := mods.Load(mods.LoadOptions{Paths: paths, Judge: Judge(ruleset)})
 	if err != nil {
 		return nil, err
 	}
-	return stack, FirstFinding(stack.Reports)
+	l.Sheets = stack.Sheets
+	return Layers(stack.Rules), FirstFinding(stack.Reports)
 }
 
 // FirstFinding returns the first thing that is wrong with some mods, if anything is.
@@ -43,10 +54,15 @@ func Layers(files []mods.RuleFile) (layers []sim.RuleFile) {
 	return layers
 }
 
-// Judge starts a small game, which also finds rules that leave no room for the camp.
-func Judge(files []mods.RuleFile) (cast mods.Cast, err error) {
+// Judge returns what checks mods' rules on top of a ruleset.
+func Judge(ruleset string) mods.Judge {
+	return func(files []mods.RuleFile) (mods.Cast, error) { return castOf(ruleset, files) }
+}
+
+// castOf starts a small game, which also finds rules that leave no room for the camp.
+func castOf(ruleset string, files []mods.RuleFile) (cast mods.Cast, err error) {
 	const smallest = 64
-	game, err := sim.New(sim.Setup{Size: smallest, Mods: Layers(files)})
+	game, err := sim.New(sim.Setup{Size: smallest, Ruleset: ruleset, Mods: Layers(files)})
 	if err != nil {
 		if last := len(files) - 1; last >= 0 && !strings.HasPrefix(err.Error(), files[last].Name) {
 			err = fmt.Errorf("%s: no game can start under these rules: %w", files[last].Name, err)

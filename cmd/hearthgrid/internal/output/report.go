@@ -13,7 +13,7 @@ import (
 func ReportText(r sim.Report) string {
 	var b strings.Builder
 	p := r.People
-	fmt.Fprintf(&b, "format version\t%d\ntick\t%d (day %d)\nhash\t%s\n", r.FormatVersion, r.Tick, r.Tick.Day(), r.Hash)
+	fmt.Fprintf(&b, "format version\t%d\nruleset\t%s\ntick\t%d (day %d)\nhash\t%s\n", r.FormatVersion, r.Ruleset, r.Tick, r.Tick.Day(), r.Hash)
 	fmt.Fprintf(&b, "people\t%d alive, %d died, %d left, %d homeless, %d employed, %d hungry, %d walking\n",
 		p.Alive, p.Died, p.Left, p.Homeless, p.Employed, p.Hungry, p.Walking)
 	fmt.Fprintf(&b, "meals\t%d\nsites\t%d\npower\t%d supplied of %d\n", p.Meals, r.Sites, r.Power.Supplied, r.Power.Capacity)

@@ -1,17 +1,23 @@
 // Package source starts the game that a command line names: a new one, a scenario or a
-// save. It imports sim, sim/scenario and savestore.
+// save. It imports sim, sim/scenario and savestore, and leaves mods to its caller.
 package source
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"hearthgrid/cmd/hearthgrid/internal/savestore"
+	"hearthgrid/internal/ruleset"
+	"hearthgrid/internal/tomlfile"
 	"hearthgrid/sim"
+	"hearthgrid/sim/protocol"
 	"hearthgrid/sim/scenario"
+	"hearthgrid/sim/state"
 )
 
 // Source says which game to start. A nil field was not given.
@@ -20,44 +26,95 @@ type Source struct {
 	Seed       *int64
 	Size       *int32
 	Difficulty *string
+	Ruleset    *string
 }
 
-// Open starts the game. A new one gets the given seed unless a flag names another.
-// A save has its own rules, and takes none from the mods.
-func (s Source) Open(seed int64, options scenario.Options) (*sim.Game, error) {
+// Options is what the caller adds to a Source.
+type Options struct {
+	Seed     int64 // of a new game, unless the Source has one
+	Progress func(done protocol.Permille)
+
+	// LoadMods checks all the mods in use under a ruleset, those that a scenario lists
+	// among them, and returns their rules.
+	LoadMods func(ruleset string, listed []string) ([]sim.RuleFile, error)
+}
+
+// Open starts the game. A difficulty or a ruleset overrides a scenario's.
+func (s Source) Open(options Options) (*sim.Game, error) {
+	overrides, err := s.overrides(options)
+	if err != nil {
+		return nil, err
+	}
 	extension := filepath.Ext(s.File)
 	switch info, err := os.Stat(s.File); {
 	case s.File == "":
-		return s.create(sim.Setup{Seed: seed, Mods: options.Mods})
-	case s.Seed != nil || s.Size != nil || s.Difficulty != nil:
-		return nil, fmt.Errorf("--seed, --size and --difficulty make a new game, so they do not go with %s", s.File)
+		return s.create(options.Seed, overrides)
+	case s.Seed != nil || s.Size != nil:
+		return nil, fmt.Errorf("--seed and --size make a new game, so they do not go with %s", s.File)
 	case strings.EqualFold(extension, ".toml"):
-		return scenario.Load(s.File, options)
+		return scenario.Load(s.File, overrides)
 	case extension == "" && s.File == filepath.Base(s.File) && (err != nil || info.IsDir()):
-		game, err := scenario.Builtin(s.File, options)
-		if err != nil {
+		if _, err := tomlfile.Choose("scenario", s.File, scenario.Names()); err != nil {
 			return nil, fmt.Errorf("%w; `hearthgrid --help` lists the commands", err)
 		}
-		return game, nil
+		return scenario.Builtin(s.File, overrides)
 	default:
-		game, _, err := savestore.Load(s.File)
-		return game, err
+		return s.openSave(options)
 	}
 }
 
-func (s Source) create(setup sim.Setup) (game *sim.Game, err error) {
+// overrides checks the ruleset and the difficulty, and leaves empty any that was not given.
+func (s Source) overrides(options Options) (o scenario.Options, err error) {
+	o = scenario.Options{Progress: options.Progress, LoadMods: options.LoadMods}
 	if s.Difficulty != nil {
-		if setup.Rules, err = sim.Difficulty(*s.Difficulty); err != nil {
-			return nil, err
+		o.Difficulty = *s.Difficulty
+		if _, err := sim.Difficulty(o.Difficulty); err != nil {
+			return o, err
 		}
 	}
-	if s.Seed != nil {
-		setup.Seed = *s.Seed
+	if s.Ruleset != nil {
+		o.Ruleset, err = ruleset.Choose(*s.Ruleset)
 	}
+	return o, err
+}
+
+func (s Source) create(seed int64, options scenario.Options) (game *sim.Game, err error) {
+	setup := sim.Setup{Seed: *cmp.Or(s.Seed, &seed), Ruleset: cmp.Or(options.Ruleset, ruleset.Classic)}
 	if s.Size != nil {
-		if setup.Size = *s.Size; setup.Size == 0 {
+		setup.Size = *s.Size
+		if setup.Size == 0 {
 			return nil, errors.New("the size is 0; it must be from 64 to 4096")
 		}
 	}
+	if setup.Rules, err = sim.Difficulty(cmp.Or(options.Difficulty, "normal")); err != nil {
+		return nil, err
+	}
+	if setup.Mods, err = options.LoadMods(setup.Ruleset, nil); err != nil {
+		return nil, err
+	}
 	return sim.New(setup)
+}
+
+// openSave still loads the mods, for their art, though a save takes no rules from them.
+func (s Source) openSave(options Options) (*sim.Game, error) {
+	if s.Ruleset != nil || s.Difficulty != nil {
+		return nil, fmt.Errorf("a save has its own rules, so --ruleset and --difficulty do not go with %s", s.File)
+	}
+	game, save, err := savestore.Load(s.File)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := options.LoadMods(RulesetOf(save.Record), nil); err != nil {
+		return nil, err
+	}
+	return game, nil
+}
+
+// RulesetOf returns the ruleset under which to check mods for a saved game. A save
+// carries all its rules, so one that names a ruleset unknown here still opens.
+func RulesetOf(record *state.Record) string {
+	if slices.Contains(ruleset.Names(), record.Ruleset) {
+		return record.Ruleset
+	}
+	return ruleset.Classic
 }
