@@ -67,7 +67,7 @@ func TestAScenarioPlaysWithWhatItsOwnRulesAdd(t *testing.T) {
 }
 
 func TestRulesMayBeWrittenInAnyOfTOMLsWays(t *testing.T) {
-	for _, text := range []string{"rules.people.carry = 12", "rules = { people = { carry = 12 } }", "[rules]\npeople.carry = 12", "[RULES.People]\nCarry = 12\n[rules.work]\nregrow = 9"} {
+	for _, text := range []string{"rules.people.carry = 12", "rules = { people = { carry = 12 } }", "[rules]\npeople.carry = 12", "[RULES.People]\nCarry = 12\n[RULES.work]\nregrow = 9"} {
 		if _, r := started(t, "s.toml", "size = 64\n"+text, scenario.Options{}); r.People.Carry != 12 {
 			t.Errorf("%q gave loads of %d", text, r.People.Carry)
 		}
@@ -106,6 +106,7 @@ func TestAMistakeInTheLayersIsNamedWithTheScenariosLine(t *testing.T) {
 		{`size = 64`, "mods = ['.',\n'gone']", `s.toml:2: there is no mod at gone`},
 		{`size = 64`, "mods = ['']", `s.toml:1: a mod's path is empty`},
 		{`size = 64`, "mods = 'a'", `s.toml:1: mods must be a list`},
+		{`[rules.people]`, `[Rules.people]`, `s.toml:5: rules is written both "Rules" and "rules"`},
 		{`carry`, `cary`, `s.toml:6: unknown key "cary"; did you mean "carry"?`},
 		{`= 12`, `= "12"`, `s.toml:6: rules.people.carry must be a whole number`},
 		{`= 12`, `= 0`, `s.toml:6: people.carry is 0; it must be from 1 to 1000`},

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -34,19 +35,31 @@ func (r *Rules) With(layers []Layer) (merged *Rules, err error) {
 // WithEmbedded is With for the [rules] table of another file, such as a scenario, whose
 // lines then name the mistakes. It also returns that table as a layer of its own.
 func (r *Rules) WithEmbedded(name string, file *tomlfile.File) (*Rules, Layer, error) {
-	var outer struct {
-		Rules table `toml:"rules"`
-	}
-	if err := toml.Unmarshal(file.Text(), &outer); err != nil {
-		return nil, Layer{}, file.At("rules", err)
-	}
-	text, err := toml.Marshal(outer.Rules)
+	text, err := rulesTable(file.Text())
 	if err != nil {
 		return nil, Layer{}, file.At("rules", err)
 	}
 	layer := Layer{name, text}
 	merged, err := r.withLayer(layer, embeddedLocator{file})
 	return merged, layer, err
+}
+
+// rulesTable returns a document's [rules] as a document of its own.
+func rulesTable(document []byte) ([]byte, error) {
+	var outer table
+	if err := toml.Unmarshal(document, &outer); err != nil {
+		return nil, err
+	}
+	spellings := slices.DeleteFunc(slices.Sorted(maps.Keys(outer)), func(key string) bool { return !strings.EqualFold(key, "rules") })
+	switch len(spellings) {
+	case 0:
+		return nil, nil
+	case 1:
+		return toml.Marshal(outer[spellings[0]])
+	default:
+		// TOML takes them for two tables, of which one's lists would replace the other's.
+		return nil, fmt.Errorf("rules is written both %q and %q; keep to one", spellings[0], spellings[1])
+	}
 }
 
 // withLayer names mistakes by the lines of source, or by the layer's own if that is nil.
