@@ -104,7 +104,7 @@ func (h *history) latest(tick protocol.Tick) state.Moment {
 	return h.latestUnpacked(tick)
 }
 
-// latestUnpacked is latest among the start and the archive.
+// latestUnpacked is like latest, but looks only at the start and the archive.
 func (h *history) latestUnpacked(tick protocol.Tick) state.Moment {
 	if tick >= h.start.Tick || len(h.archive) == 0 {
 		return h.start
@@ -121,7 +121,7 @@ func (g *Game) moment() state.Moment {
 // you like: it acts only when the steps since the last checkpoint were much more work
 // than taking one is.
 func (g *Game) Checkpoint() {
-	// Work is counted in people stepped. Copying a byte is about half of that.
+	// The unit of work is one step of one person. Checkpointing a byte counts as two.
 	const (
 		leastWork      = 2_000_000
 		workOfATick    = 100

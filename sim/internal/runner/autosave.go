@@ -13,7 +13,7 @@ type autosaver struct {
 	at      time.Time
 	busy    atomic.Bool
 	writing sync.WaitGroup
-	failure atomic.Pointer[error] // that the player has not been told of yet
+	failure atomic.Pointer[error] // an error that the player has not been told of yet
 }
 
 // SetAutosave sets the time between autosaves. At first it is zero, for none.
@@ -28,9 +28,11 @@ func (r *Runner) autosave() {
 		a.saved = progress{}
 	}
 	now := progressOf(r.present)
-	if r.options.Autosave == nil || a.every <= 0 || now == a.saved || r.present.World.Lost() || time.Since(a.at) < a.every || a.busy.Swap(true) {
+	due := r.options.Autosave != nil && a.every > 0 && time.Since(a.at) >= a.every
+	if !due || now == a.saved || r.present.World.Lost() || a.busy.Load() {
 		return
 	}
+	a.busy.Store(true)
 	a.saved, a.at = now, time.Now()
 	record := r.present.Record()
 	a.writing.Go(func() {

@@ -53,10 +53,12 @@ func (r *Runner) serveRequests() {
 func (r *Runner) stepWhileDue() {
 	now := time.Now()
 	r.followSpeed(now)
-	for end := now.Add(pollInterval); r.pacer.due(now) && now.Before(end); r.followSpeed(now) {
+	end := now.Add(pollInterval)
+	for r.pacer.due(now) && now.Before(end) {
 		r.stepOnce()
 		now = time.Now()
 		r.pacer.stepped(now)
+		r.followSpeed(now)
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 
 const (
 	// longestLag is how far a game may fall behind the clock and still catch
-	// up. Time lost beyond that is forgiven: the game slows instead of racing.
+	// up. Time lost beyond that is not made up: the game slows instead of racing.
 	longestLag = 100 * time.Millisecond
 	// measuringWindow is the time over which the speed reached is averaged.
 	measuringWindow = time.Second
@@ -17,10 +17,10 @@ const (
 // pacer says when ticks are due, and measures the speed that they reach.
 type pacer struct {
 	protocol.Pace
-	top      protocol.Speed // of FlatOut; zero for none
+	top      protocol.Speed // the limit of FlatOut, or zero for none
 	next     time.Time      // when the next tick is due
 	measured time.Time      // the start of the measuring window
-	ticks    int            // since then
+	ticks    int            // taken in the measuring window
 }
 
 func (p *pacer) interval() time.Duration {

@@ -10,7 +10,8 @@ import (
 )
 
 const (
-	// The time between a subscriber's updates: at the least, while the game runs, and at the most.
+	// The time between a subscriber's updates is at least promptUpdate and at most
+	// idleUpdate. While the game runs, it is regularUpdate.
 	promptUpdate  = 25 * time.Millisecond
 	regularUpdate = 95 * time.Millisecond // just short of three ticks
 	idleUpdate    = time.Second
@@ -43,65 +44,67 @@ type subscribers struct {
 }
 
 // follow starts everyone afresh if the present is another game, as after a crash.
-func (a *subscribers) follow(g *history.Game) {
-	if g == a.game {
+func (subs *subscribers) follow(g *history.Game) {
+	if g == subs.game {
 		return
 	}
-	a.game, a.viewer, a.journal = g, viewer.New(g.World, g.Town), journal{}
+	subs.game, subs.viewer, subs.journal = g, viewer.New(g.World, g.Town), journal{}
 	g.World.Changes.Keep(true)
-	for _, m := range a.all {
-		m.hasMap = false
+	for _, sub := range subs.all {
+		sub.hasMap = false
 	}
 }
 
-func (a *subscribers) reset() {
-	if a.game != nil {
-		a.game.World.Changes.Keep(false)
+func (subs *subscribers) reset() {
+	if subs.game != nil {
+		subs.game.World.Changes.Keep(false)
 	}
-	*a = subscribers{}
+	*subs = subscribers{}
 }
 
 // drain moves the game's changed tiles to the journal.
-func (a *subscribers) drain(g *history.Game) {
-	if g == a.game {
-		g.World.Changes.Drain(func(t protocol.Tile) { a.journal.add(protocol.TileChange{Tick: g.Tick(), Plot: a.viewer.Plot(t)}) })
+func (subs *subscribers) drain(g *history.Game) {
+	if g == subs.game {
+		g.World.Changes.Drain(func(t protocol.Tile) {
+			subs.journal.add(protocol.TileChange{Tick: g.Tick(), Plot: subs.viewer.Plot(t)})
+		})
 	}
 }
 
-func (a *subscribers) fail(words string) {
-	for _, m := range a.all {
-		m.fault = words
+func (subs *subscribers) fail(words string) {
+	for _, sub := range subs.all {
+		sub.fault = words
 	}
 }
 
 // broadcast holds a round if one is due. In a running game that is only just after
 // a tick, when the next is furthest off.
 func (r *Runner) broadcast() {
-	a, g := &r.subscribers, r.present
-	if len(a.all) == 0 {
+	subs, g := &r.subscribers, r.present
+	if len(subs.all) == 0 {
 		return
 	}
-	a.follow(g)
-	a.drain(g) // of the orders since the last tick
-	began, stepped := time.Now(), a.tick != g.Tick()
-	a.tick = g.Tick()
-	if !stepped && r.pacer.Speed != protocol.Paused || !a.budget.allowsUrgent(began) {
+	subs.follow(g)
+	subs.drain(g) // orders may have changed tiles since the last tick
+	began, stepped := time.Now(), subs.tick != g.Tick()
+	subs.tick = g.Tick()
+	if !stepped && r.pacer.Speed != protocol.Paused || !subs.budget.allowsUrgent(began) {
 		return
 	}
 	now := snapshotKey{progress: progressOf(g), speed: r.pacer.Speed, notices: g.World.Notices.Next}
-	a.listDue(now, began)
-	if len(a.due) == 0 {
+	subs.listDue(now, began)
+	if len(subs.due) == 0 {
 		return
 	}
-	a.viewer.Still = now.speed == protocol.Paused
-	a.viewer.Advance(now.commands, a.views...)
-	a.viewer.Gather(a.readers...)
+	subs.viewer.Still = now.speed == protocol.Paused
+	subs.viewer.Advance(now.commands, subs.views...)
+	subs.viewer.Gather(subs.readers...)
 	cost := time.Since(began)
-	for _, m := range a.due {
-		cost += min(r.answer(m, now), ordinaryView)
+	for _, sub := range subs.due {
+		cost += min(r.answer(sub, now), ordinaryView)
 	}
-	a.whole = nil
-	a.budget.spend(cost, r.waitFactor())
+	subs.whole = nil
+	subs.budget.spend(cost, r.waitFactor())
 }
 
 func (r *Runner) waitFactor() int {
@@ -112,26 +115,26 @@ func (r *Runner) waitFactor() int {
 }
 
 // listDue lists who is due an update, and the views of all.
-func (a *subscribers) listDue(now snapshotKey, at time.Time) {
-	a.due, a.views, a.readers, a.probing = a.due[:0], a.views[:0], a.readers[:0], false
+func (subs *subscribers) listDue(now snapshotKey, at time.Time) {
+	subs.due, subs.views, subs.readers, subs.probing = subs.due[:0], subs.views[:0], subs.readers[:0], false
 	// A regular round waits for the budget, unless urgent updates have delayed it for too long.
-	regular := !at.Before(a.regular) && (a.budget.allows(at) || at.Sub(a.regular) > urgentAdvance)
-	for _, m := range a.all {
-		now.view = m.view.Load()
-		wanted, quiet := m.wanted.Load(), at.Sub(m.updatedAt)
-		a.views, a.probing = append(a.views, now.view), a.probing || now.view.Probe.On
-		outdated := now != m.answered || !m.settled || quiet >= idleUpdate
-		if !wanted || quiet < promptUpdate || !m.budget.allowsUrgent(at) || !m.urgent(now) && (!regular || !outdated) {
+	regular := !at.Before(subs.regular) && (subs.budget.allows(at) || at.Sub(subs.regular) > urgentAdvance)
+	for _, sub := range subs.all {
+		now.view = sub.view.Load()
+		wanted, quiet := sub.wanted.Load(), at.Sub(sub.updatedAt)
+		subs.views, subs.probing = append(subs.views, now.view), subs.probing || now.view.Probe.On
+		outdated := now != sub.answered || !sub.settled || quiet >= idleUpdate
+		if !wanted || quiet < promptUpdate || !sub.budget.allowsUrgent(at) || !sub.urgent(now) && (!regular || !outdated) {
 			continue
 		}
-		if !m.hasMap {
-			m.reader, m.update = viewer.ReaderState{}, protocol.Update{}
+		if !sub.hasMap {
+			sub.reader, sub.update = viewer.ReaderState{}, protocol.Update{}
 		}
-		m.answering, m.reader.View = now.view, *now.view
-		a.due, a.readers = append(a.due, m), append(a.readers, &m.reader)
+		sub.answering, sub.reader.View = now.view, *now.view
+		subs.due, subs.readers = append(subs.due, sub), append(subs.readers, &sub.reader)
 	}
-	if regular && len(a.due) > 0 {
-		a.regular = at.Add(regularUpdate)
+	if regular && len(subs.due) > 0 {
+		subs.regular = at.Add(regularUpdate)
 	}
 }
 
@@ -140,49 +143,49 @@ func (s *Subscription) urgent(now snapshotKey) bool {
 	return !s.hasMap || now.view != s.answered.view || now.commands != s.answered.commands || now.speed != s.answered.speed
 }
 
-// answer hands over an update, and returns how long it took. Looking changes nothing,
+// answer hands over an update, and returns how long it took. A view changes no state,
 // so a view that causes a panic fails only its own subscriber, and the game goes on.
-func (r *Runner) answer(m *Subscription, now snapshotKey) time.Duration {
+func (r *Runner) answer(sub *Subscription, now snapshotKey) time.Duration {
 	var err error
 	began := time.Now()
-	now.view = m.answering
-	crash := history.Catch(func() { r.fill(m, now) })
+	now.view = sub.answering
+	crash := history.Catch(func() { r.fill(sub, now) })
 	if crash != nil {
-		err, m.hasMap = fmt.Errorf("the view could not be answered: %s", crash.Cause), false
+		err, sub.hasMap = fmt.Errorf("the view could not be answered: %s", crash.Cause), false
 	}
 	took := time.Since(began)
-	m.budget.spend(took, r.waitFactor()*len(r.subscribers.views))
-	m.answered, m.updatedAt = now, began
-	m.wanted.Store(false)
-	m.ready <- err
+	sub.budget.spend(took, r.waitFactor()*len(r.subscribers.views))
+	sub.answered, sub.updatedAt = now, began
+	sub.wanted.Store(false)
+	sub.ready <- err
 	return took
 }
 
-func (r *Runner) fill(m *Subscription, now snapshotKey) {
-	a, u := &r.subscribers, &m.update
-	u.Map, u.Tiles, u.Fault, m.fault = nil, u.Tiles[:0], m.fault, ""
-	places := m.urgent(now) || now.speed == protocol.Paused || m.sincePlaces >= placesEvery-1
-	if m.hasMap {
-		u.Tiles, m.hasMap = a.journal.since(m.seen, u.Tiles)
+func (r *Runner) fill(sub *Subscription, now snapshotKey) {
+	subs, u := &r.subscribers, &sub.update
+	u.Map, u.Tiles, u.Fault, sub.fault = nil, u.Tiles[:0], sub.fault, ""
+	places := sub.urgent(now) || now.speed == protocol.Paused || sub.sincePlaces >= placesEvery-1
+	if sub.hasMap {
+		u.Tiles, sub.hasMap = subs.journal.since(sub.seen, u.Tiles)
 	}
-	if !m.hasMap {
-		if a.whole == nil {
-			a.whole = a.viewer.Map()
+	if !sub.hasMap {
+		if subs.whole == nil {
+			subs.whole = subs.viewer.Map()
 		}
-		u.Map = a.whole
+		u.Map = subs.whole
 	}
-	m.hasMap, m.seen = true, a.journal.next
+	sub.hasMap, sub.seen = true, subs.journal.next
 	for i := 0; i < len(u.Tiles) && !places; i++ { // a building has to come with its walls
 		places = now.view.Wide.Contains(u.Tiles[i].At) || now.view.Area.Contains(u.Tiles[i].At)
 	}
 
 	s := &u.Snapshot
-	a.viewer.Answer(s, &m.reader)
-	m.sincePlaces++
+	subs.viewer.Answer(s, &sub.reader)
+	sub.sincePlaces++
 	if places || u.Map != nil {
-		a.viewer.FillPlaces(s, now.view)
-		m.sincePlaces = 0
+		subs.viewer.FillPlaces(s, now.view)
+		sub.sincePlaces = 0
 	}
-	s.Pace, s.Timeline, m.settled = r.pacer.Pace, r.timeline(), a.viewer.Settled()
+	s.Pace, s.Timeline, sub.settled = r.pacer.Pace, r.timeline(), subs.viewer.Settled()
 	r.fillCost(s)
 }

@@ -73,11 +73,11 @@ func (s *Subscription) Next(ctx context.Context) (*protocol.Update, error) {
 
 // Close ends the subscription.
 func (s *Subscription) Close() {
-	a := &s.runner.subscribers
+	subs := &s.runner.subscribers
 	s.runner.request(func() {
-		a.all = slices.DeleteFunc(a.all, func(m *Subscription) bool { return m == s })
-		if len(a.all) == 0 {
-			a.reset()
+		subs.all = slices.DeleteFunc(subs.all, func(sub *Subscription) bool { return sub == s })
+		if len(subs.all) == 0 {
+			subs.reset()
 		}
 	})
 }

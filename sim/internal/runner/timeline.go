@@ -17,29 +17,29 @@ type timelineCache struct {
 }
 
 func (r *Runner) timeline() protocol.Timeline {
-	g, m := r.present, &r.timelineCache
-	if !slices.Equal(m.population, g.World.Chronicle) {
-		m.population = slices.Clone(g.World.Chronicle)
+	g, cache := r.present, &r.timelineCache
+	if !slices.Equal(cache.population, g.World.Chronicle) {
+		cache.population = slices.Clone(g.World.Chronicle)
 	}
-	if !slices.Equal(m.readings, g.Readings()) {
-		m.readings = slices.Clone(g.Readings())
+	if !slices.Equal(cache.readings, g.Readings()) {
+		cache.readings = slices.Clone(g.Readings())
 	}
-	if !slices.Equal(m.deaths, g.Deaths()) {
-		m.deaths = slices.Clone(g.Deaths())
+	if !slices.Equal(cache.deaths, g.Deaths()) {
+		cache.deaths = slices.Clone(g.Deaths())
 	}
-	if m.of.game != g {
-		m.of, m.orders = progress{game: g}, nil
-		m.archived = g.Archived()
+	if cache.of.game != g {
+		cache.of, cache.orders = progress{game: g}, nil
+		cache.archived = g.Archived()
 	}
-	for _, entry := range g.Log()[m.of.commands:] {
-		if n := len(m.orders); entry.Refusal == "" && (n == 0 || m.orders[n-1] != entry.Tick) {
-			m.orders = append(m.orders, entry.Tick)
+	for _, entry := range g.Log()[cache.of.commands:] {
+		if n := len(cache.orders); entry.Refusal == "" && (n == 0 || cache.orders[n-1] != entry.Tick) {
+			cache.orders = append(cache.orders, entry.Tick)
 		}
 	}
-	m.of = progressOf(g)
+	cache.of = progressOf(g)
 	return protocol.Timeline{
-		Start: g.Reachable(0), ReplayFrom: g.Earliest(), Archived: m.archived,
+		Start: g.Reachable(0), ReplayFrom: g.Earliest(), Archived: cache.archived,
 		End: g.Tick(), Lost: g.World.Lost(), Past: r.past.active(), Seeking: r.past.seeking, Target: r.past.target,
-		Population: m.population, Readings: m.readings, Orders: slices.Clip(m.orders), Deaths: m.deaths,
+		Population: cache.population, Readings: cache.readings, Orders: slices.Clip(cache.orders), Deaths: cache.deaths,
 	}
 }
