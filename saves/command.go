@@ -18,7 +18,7 @@ func loadCommand(c command) protocol.TimedCommand { return protocol.TimedCommand
 
 // storedField is one key of a stored command, with the field that holds its value.
 type storedField struct {
-	tag   string
+	key   string
 	value reflect.Value
 }
 
@@ -28,23 +28,24 @@ type storedField struct {
 func (c *command) storedFields() []storedField {
 	fields := []storedField{{"tick", reflect.ValueOf(&c.Tick).Elem()}}
 	for _, key := range commandkey.All() {
-		tag := key.Name
-		if key.Name != commandkey.Do {
-			tag += ",omitempty"
-		}
-		fields = append(fields, storedField{tag, key.In(&c.Command)})
+		fields = append(fields, storedField{key.Name, key.In(&c.Command)})
 	}
 	return append(fields,
-		storedField{"refusal,omitempty", reflect.ValueOf(&c.Refusal).Elem()},
-		storedField{"scripted,omitempty", reflect.ValueOf(&c.Scripted).Elem()},
+		storedField{"refusal", reflect.ValueOf(&c.Refusal).Elem()},
+		storedField{"scripted", reflect.ValueOf(&c.Scripted).Elem()},
 	)
 }
 
-// commandFormat is a flat struct of the stored fields, with msgpack tags.
+// commandFormat is a flat struct of the stored fields, with msgpack tags. Every key but
+// the tick and the verb is left out while it is zero.
 var commandFormat = func() reflect.Type {
 	var fields []reflect.StructField
 	for _, f := range new(command).storedFields() {
-		fields = append(fields, reflect.StructField{Type: f.value.Type(), Tag: reflect.StructTag(`msgpack:"` + f.tag + `"`)})
+		tag := f.key
+		if f.key != "tick" && f.key != commandkey.Do {
+			tag += ",omitempty"
+		}
+		fields = append(fields, reflect.StructField{Type: f.value.Type(), Tag: reflect.StructTag(`msgpack:"` + tag + `"`)})
 	}
 	return commandkey.Struct(fields)
 }()
