@@ -29,7 +29,8 @@ func (d *display) shows(c color.RGBA) bool {
 }
 
 // plainStrip returns a PNG with a frame of each colour.
-func plainStrip(side int, colours ...color.RGBA) string {
+func plainStrip(colours ...color.RGBA) string {
+	const side = 64 // pixels
 	strip := image.NewRGBA(image.Rect(0, 0, side*len(colours), side))
 	for i, c := range colours {
 		draw.Draw(strip, image.Rect(i*side, 0, (i+1)*side, side), image.NewUniform(c), image.Point{}, draw.Src)
@@ -50,10 +51,10 @@ func TestWindowShowsASheetAsItIsSavedAndKeepsItWhileItIsBroken(t *testing.T) {
 	d.key("space")
 
 	d.check(os.Mkdir(filepath.Dir(farm), 0o700))
-	d.check(os.WriteFile(farm, []byte(plainStrip(64, magenta)), 0o600))
+	d.check(os.WriteFile(farm, []byte(plainStrip(magenta)), 0o600))
 	d.await("the new farm shows", func() bool { return d.shows(magenta) })
 
-	next := []byte(plainStrip(64, cyan))
+	next := []byte(plainStrip(cyan))
 	d.check(os.WriteFile(farm, next[:len(next)/2], 0o600))
 	d.await("there is a notice", func() bool { return d.share(noticeArea, warning) > 0 })
 	if !d.shows(magenta) {
@@ -77,7 +78,7 @@ func TestWindowPlaysAnInstalledModsAnimationOnASaveFromAnother(t *testing.T) {
 	}
 	home := filepath.Join(d.folder, "hearthgrid")
 	d.check(os.CopyFS(filepath.Join(home, "mods", "blink"), os.DirFS(writeMod(t, map[string]string{
-		"sprites/storage.png": plainStrip(64, magenta, cyan), "sprites/storage.json": `{"frames":[` + strings.Join(frames, ",") + "]}",
+		"sprites/storage.png": plainStrip(magenta, cyan), "sprites/storage.json": `{"frames":[` + strings.Join(frames, ",") + "]}",
 	}))))
 	d.check(os.WriteFile(filepath.Join(home, "mods.toml"), []byte(`on = ["blink"]`), 0o600))
 
@@ -92,7 +93,7 @@ func TestWindowPlaysAnInstalledModsAnimationOnASaveFromAnother(t *testing.T) {
 
 func TestWindowShowsTheArtOfAScenariosMod(t *testing.T) {
 	d := newDisplay(t)
-	folder := writeMod(t, map[string]string{"s.toml": "seed = 7\nsize = 64\nmods = ['pink']", "pink/sprites/farm.png": plainStrip(64, magenta)})
+	folder := writeMod(t, map[string]string{"s.toml": "seed = 7\nsize = 64\nmods = ['pink']", "pink/sprites/farm.png": plainStrip(magenta)})
 	d.open("play", filepath.Join(folder, "s.toml"))
 	d.await("the mod's farm shows", func() bool { return d.shows(magenta) })
 }
