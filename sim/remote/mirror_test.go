@@ -31,26 +31,28 @@ var sameGame = diff.Options{
 	diff.Comparer(slices.Equal[[]protocol.Ground]),
 }
 
-// local returns what a window would be shown of a copy of the server's game.
-func (s *testServer) local(view protocol.View) *protocol.Snapshot {
+// localCopy starts a paused copy of the server's game that answers a view. The caller closes it.
+func (s *testServer) localCopy(view protocol.View) *sim.Runner {
 	r := sim.Start(must(sim.Restore(must(s.game.Record()))), sim.Options{})
-	defer r.Close()
 	r.Watch(view)
 	await(s.t, "the copy answers", func() bool { return r.Snapshot().View == view })
-	return r.Snapshot()
+	return r
 }
 
 // awaitEqual waits until a client's read model equals the paused server's game.
 func (s *testServer) awaitEqual(c *Client, view protocol.View) *protocol.Snapshot {
 	s.t.Helper()
-	want := s.local(view)
+	local := s.localCopy(view)
+	defer local.Close()
 	same := sameGame
 	if view.Overlay != protocol.JobOverlay { // it means nothing then, and is there if another subscriber wants it
 		same = diff.Options{same, cmpopts.IgnoreFields(protocol.Outline{}, "Staffing")}
 	}
 	c.Watch(view)
 	for end := time.Now().Add(testTimeout); ; time.Sleep(10 * time.Millisecond) {
-		got := *c.Snapshot()
+		// The copy is read again each time, because a distant overlay of over 1,024 people
+		// takes several snapshots to fill in.
+		want, got := local.Snapshot(), *c.Snapshot()
 		got.Blocks = slices.Clone(got.Blocks)
 		for i := range got.Blocks { // those out of view may be old, and so may wires that are not shown
 			if got.Terrain.Chunk(i).Intersect(view.Wide).Empty() {
