@@ -1,7 +1,7 @@
 package engine_test
 
 import (
-	"fmt"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -16,7 +16,7 @@ import (
 type trace struct{ strings.Builder }
 
 func (t *trace) BeginStep()          { t.WriteString("(") }
-func (t *trace) EndSystem(index int) { fmt.Fprint(t, index) }
+func (t *trace) EndSystem(index int) { t.WriteString(strconv.Itoa(index)) }
 func (t *trace) EndStep()            { t.WriteString(")") }
 
 func (t *trace) system(name string) func() { return func() { t.WriteString(name) } }
