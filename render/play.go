@@ -105,7 +105,7 @@ func (p *play) update(screen image.Point, covered, canLoad bool) (chosen panels.
 	case p.menu:
 		chosen = panels.Pause(p.ui, p.catalog, p.Lacks())
 	case ended:
-		chosen = panels.Ending(p.ui, p.snapshot, canLoad, p.Lacks())
+		chosen = panels.Ending(p.ui, p.snapshot, p.catalog, canLoad, p.Lacks())
 	}
 
 	if modal {

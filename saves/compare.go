@@ -2,9 +2,11 @@ package saves
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"fmt"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,23 +21,43 @@ type Difference struct {
 	A, B  string // the values; for such a row, "present" and "absent"
 }
 
-// Compare visits the differences between two images of one format that the
-// simulation has accepted, table by table and row by row.
+// Compare visits the differences between two images that the simulation has accepted, table by
+// table and row by row. An image leaves out some state that is at its default, and that counts as zero here.
 func Compare(a, b state.Image) iter.Seq[Difference] {
 	return func(yield func(Difference) bool) {
-		for i := range a {
-			if !compareTables(&a[i], b.Table(a[i].Name), yield) {
+		for _, name := range union(a, b, func(t state.Table) string { return t.Name }) {
+			absent := &state.Table{Name: name}
+			if !compareTables(cmp.Or(a.Table(name), absent), cmp.Or(b.Table(name), absent), yield) {
 				return
 			}
 		}
 	}
 }
 
+// union returns the names of the items of two lists, each once.
+func union[T any](a, b []T, nameOf func(T) string) (names []string) {
+	for _, item := range slices.Concat(a, b) {
+		if name := nameOf(item); !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// columnOr returns a table's column, or else one of no width that is otherwise like another.
+func columnOr(t *state.Table, name string, like *state.Table) *state.Column {
+	if c := t.Column(name); c != nil {
+		return c
+	}
+	return &state.Column{Name: name, Type: like.Column(name).Type}
+}
+
 func compareTables(a, b *state.Table, yield func(Difference) bool) bool {
 	var pairs [][2]*state.Column // only those that differ anywhere
-	aligned := a.Rows == b.Rows && (a.Column("entity") == nil || bytes.Equal(a.Column("entity").Data, b.Column("entity").Data))
-	for i := range a.Columns {
-		if ours, theirs := &a.Columns[i], b.Column(a.Columns[i].Name); !aligned || !bytes.Equal(ours.Data, theirs.Data) {
+	none := &state.Column{}
+	aligned := a.Rows == b.Rows && bytes.Equal(cmp.Or(a.Column("entity"), none).Data, cmp.Or(b.Column("entity"), none).Data)
+	for _, name := range union(a.Columns, b.Columns, func(c state.Column) string { return c.Name }) {
+		if ours, theirs := columnOr(a, name, b), columnOr(b, name, a); !aligned || !bytes.Equal(ours.Data, theirs.Data) {
 			pairs = append(pairs, [2]*state.Column{ours, theirs})
 		}
 	}
@@ -51,9 +73,10 @@ func compareTables(a, b *state.Table, yield func(Difference) bool) bool {
 			continue
 		}
 		for _, pair := range pairs {
-			for item := range int(pair[0].Width) {
+			width := max(pair[0].Width, pair[1].Width)
+			for item := range int(width) {
 				ours, theirs := value(pair[0], rows[0], item), value(pair[1], rows[1], item)
-				if ours != theirs && !yield(Difference{a.Name, key, fieldName(pair[0], item), spell(pair[0], ours), spell(pair[0], theirs)}) {
+				if ours != theirs && !yield(Difference{a.Name, key, fieldName(pair[0].Name, width, item), spell(pair[0], ours), spell(pair[0], theirs)}) {
 					return false
 				}
 			}
@@ -101,6 +124,9 @@ func sizeOf(t state.Type) int {
 
 // value returns the bits of one value of a row.
 func value(c *state.Column, row, item int) uint64 {
+	if item >= int(c.Width) {
+		return 0
+	}
 	var word [8]byte
 	size := sizeOf(c.Type)
 	copy(word[:size], c.Data[(row*int(c.Width)+item)*size:])
@@ -118,9 +144,9 @@ func spell(c *state.Column, bits uint64) string {
 	}
 }
 
-func fieldName(c *state.Column, item int) string {
-	if c.Width == 1 {
-		return c.Name
+func fieldName(column string, width int32, item int) string {
+	if width == 1 {
+		return column
 	}
-	return fmt.Sprintf("%s[%d]", c.Name, item)
+	return fmt.Sprintf("%s[%d]", column, item)
 }

@@ -70,7 +70,7 @@ func TestAReadingStoresOnlyTheAmountsThatItNeeds(t *testing.T) {
 	if got := len(storeReading(loadReading(reading{Stock: []protocol.Amount{0, 7, 0, 0}})).Stock); got != 2 {
 		t.Errorf("%d amounts are stored, want 2", got)
 	}
-	for amounts, opens := range map[int]bool{0: true, mostGoods: true, mostGoods + 1: false} {
+	for amounts, opens := range map[int]bool{0: true, protocol.GoodLimit: true, protocol.GoodLimit + 1: false} {
 		past.Readings[0].Stock = make([]protocol.Amount, amounts)
 		if err := put(found, "history", past); err != nil {
 			t.Fatal(err)

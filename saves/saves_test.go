@@ -37,7 +37,7 @@ func sampleRecord() *state.Record {
 			Simulation: 6, Start: moment, Log: []protocol.TimedCommand{{Tick: 7, Command: command, Refusal: "no", Scripted: true}},
 			Archive: []state.Moment{{Tick: 1, State: image}}, Tables: []string{"t", "u"},
 			Digests: []state.Digest{{Tick: 4, Sums: []state.Sum{1, 1 << 31}}}, Checkpoints: []state.Moment{moment}, Deaths: []protocol.Death{death},
-			Readings: []protocol.Reading{{Tick: 3, Stock: protocol.Goods{1: 7, 15: 9}, Power: protocol.PowerBalance{Capacity: 100, Supplied: 90, Wanted: 120}}},
+			Readings: []protocol.Reading{{Tick: 3, Held: protocol.Amounts{1: 7, 15: 9, 63: 2}, Stock: protocol.Goods{1: 7, 15: 9}, Power: protocol.PowerBalance{Capacity: 100, Supplied: 90, Wanted: 120}}},
 		},
 	}
 }

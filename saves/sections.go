@@ -55,8 +55,8 @@ func decode(found sections) (*state.Record, error) {
 	if err != nil {
 		return nil, err
 	}
-	if slices.ContainsFunc(past.Readings, func(r reading) bool { return len(r.Stock) > mostGoods }) {
-		return nil, damaged("a reading has more than %d goods", mostGoods)
+	if slices.ContainsFunc(past.Readings, func(r reading) bool { return len(r.Stock) > protocol.GoodLimit }) {
+		return nil, damaged("a reading has more than %d goods", protocol.GoodLimit)
 	}
 	return &state.Record{
 		Summary: summary, Ruleset: head.Ruleset, Rules: []byte(rules), State: convert(tables, loadTable), Pending: convert(pending, loadCommand), History: loadHistory(past),

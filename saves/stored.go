@@ -53,12 +53,10 @@ type death struct {
 	Given  string            `msgpack:"given"`
 	Family string            `msgpack:"family"`
 	Cause  protocol.Reason   `msgpack:"cause"`
+	Words  string            `msgpack:"words,omitempty"`
 	X      int32             `msgpack:"x"`
 	Y      int32             `msgpack:"y"`
 }
-
-// mostGoods bounds the stock of a reading.
-const mostGoods = 64
 
 type reading struct {
 	Tick     protocol.Tick     `msgpack:"tick"`
@@ -132,18 +130,18 @@ func loadMoment(m moment) state.Moment {
 }
 
 func storeDeath(d protocol.Death) death {
-	return death{d.Tick, d.Spot.Person, d.Name.Given, d.Name.Family, d.Cause, d.Spot.At.X, d.Spot.At.Y}
+	return death{d.Tick, d.Spot.Person, d.Name.Given, d.Name.Family, d.Cause, d.Words, d.Spot.At.X, d.Spot.At.Y}
 }
 
 func loadDeath(d death) protocol.Death {
 	return protocol.Death{
-		Farewell: protocol.Farewell{Tick: d.Tick, Name: protocol.Name{Given: d.Given, Family: d.Family}, Cause: d.Cause},
+		Farewell: protocol.Farewell{Tick: d.Tick, Name: protocol.Name{Given: d.Given, Family: d.Family}, Cause: d.Cause, Words: d.Words},
 		Spot:     protocol.Spot{At: protocol.Tile{X: d.X, Y: d.Y}, Person: d.Person},
 	}
 }
 
 func storeReading(r protocol.Reading) reading {
-	stock := r.Stock[:]
+	stock := r.Held[:]
 	for len(stock) > 0 && stock[len(stock)-1] == 0 {
 		stock = stock[:len(stock)-1]
 	}
@@ -152,7 +150,8 @@ func storeReading(r protocol.Reading) reading {
 
 func loadReading(r reading) protocol.Reading {
 	loaded := protocol.Reading{Tick: r.Tick, Power: protocol.PowerBalance{Capacity: r.Capacity, Supplied: r.Supplied, Wanted: r.Wanted}}
-	copy(loaded.Stock[:], r.Stock)
+	copy(loaded.Held[:], r.Stock)
+	copy(loaded.Stock[:], r.Stock) //nolint:staticcheck // Released programs read it.
 	return loaded
 }
 

@@ -221,7 +221,7 @@ func TestAnImpossibleHistoryIsRefused(t *testing.T) {
 		"checkpoints are too many":  func(_ *state.Record, h *state.History) { h.Checkpoints = slices.Repeat(h.Checkpoints, 9) },
 		"does not fit its commands": func(_ *state.Record, h *state.History) { h.Start.Commands = 2 },
 		"of another game":           func(_ *state.Record, h *state.History) { h.Start.State = other },
-		"it has 1 tables":           func(_ *state.Record, h *state.History) { h.Checkpoints[0].State = other[:1] },
+		"it lacks the table settings":           func(_ *state.Record, h *state.History) { h.Checkpoints[0].State = other[:1] },
 		"chronicle is out of range": func(r *state.Record, _ *state.History) { r.State.Table("chronicle").Column("people").Data[3] = 0x80 },
 		"neither 0 nor 1":           func(r *state.Record, _ *state.History) { r.State.Table("settings").Column("sandbox").Data[0] = 2 },
 		"free slots": func(r *state.Record, _ *state.History) {

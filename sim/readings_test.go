@@ -23,7 +23,7 @@ func TestReadingsFollowGoodsAndPowerThroughSavesAndBranches(t *testing.T) {
 		s.run(600)
 		all := s.readings()
 		equal(t, "readings", len(all), 4)
-		equal(t, "stock at first", all[0].Stock, stockOf(s.rewound(1).Snapshot(protocol.View{})))
+		equal(t, "stock at first", all[0].Held, stockOf(s.rewound(1).Snapshot(protocol.View{})))
 		equal(t, "power before the plant", all[1].Power, protocol.PowerBalance{})
 		equal(t, "power after it", all[2].Power, protocol.PowerBalance{Capacity: 100, Supplied: 10, Wanted: 10})
 
@@ -41,8 +41,8 @@ func TestReadingsFollowGoodsAndPowerThroughSavesAndBranches(t *testing.T) {
 	})
 }
 
-func stockOf(s *protocol.Snapshot) (stock protocol.Goods) {
-	for g, good := range s.Stats.Goods {
+func stockOf(s *protocol.Snapshot) (stock protocol.Amounts) {
+	for g, good := range s.Stats.ByGood {
 		stock[g] = good.Stock
 	}
 	return stock
@@ -67,7 +67,7 @@ func TestImpossibleReadingsAreRefused(t *testing.T) {
 	for name, spoil := range map[string]func([]protocol.Reading){
 		"twice at one tick": func(r []protocol.Reading) { r[1].Tick = r[0].Tick },
 		"from the future":   func(r []protocol.Reading) { r[1].Tick = 400 },
-		"of negative stock": func(r []protocol.Reading) { r[0].Stock[2] = -1 },
+		"of negative stock": func(r []protocol.Reading) { r[0].Held[2] = -1 },
 		"of negative power": func(r []protocol.Reading) { r[0].Power.Wanted = -1 },
 	} {
 		record := s.Record()

@@ -174,17 +174,17 @@ func countPeople(w *world.World) PeopleReport {
 	alive := int32(w.Identities.Len())
 	r := PeopleReport{Alive: alive, Homeless: alive - w.Homes.Len(), Employed: w.Jobs.Len(), Meals: w.Ledger.Meals}
 	for i, n := range w.Ledger.Gone {
-		if protocol.Starved+protocol.Reason(i) == protocol.Miserable {
+		if world.FirstCause+protocol.Reason(i) == protocol.Miserable {
 			r.Left += n
 		} else {
 			r.Died += n
 		}
 	}
-	for _, row := range ecs.Query2(w.Needs, w.Positions) {
-		if w.Hungry(row.A) {
+	for p, position := range ecs.Query(w.Positions) {
+		if w.Hungry(p) {
 			r.Hungry++
 		}
-		if row.B.Stride > 0 {
+		if position.Stride > 0 {
 			r.Walking++
 		}
 	}
@@ -223,7 +223,7 @@ func listBuildings(w *world.World, catalog *protocol.Catalog) []BuildingReport {
 // stockOf lists what a place holds, and at zero whatever else it could hold.
 func stockOf(w *world.World, place world.Place) (stock Stock) {
 	for g := range w.Rules.GoodCount() {
-		if held := w.Held(place)[g]; held > 0 || w.Capacity(place, g) > 0 {
+		if held := w.Held(place, g); held > 0 || w.Capacity(place, g) > 0 {
 			if stock == nil {
 				stock = Stock{}
 			}

@@ -29,6 +29,7 @@ type Setup struct {
 	Sandbox     bool // orders take effect at once and cost nothing
 	NoNewcomers bool // nobody arrives, is born or leaves
 	NeedsOff    [protocol.NeedCount]bool
+	OnlyNeeds   []string   // Unless this is nil, it names the only needs that people have, those that the rules add included.
 	Ruleset     string     // "classic", which is the default, or "full"
 	Rules       []byte     // TOML on top of the ruleset, such as a Difficulty
 	Mods        []RuleFile // on top of that, the later winning
@@ -98,6 +99,23 @@ func (s Setup) report(done protocol.Permille) {
 	}
 }
 
+func (s Setup) needsFelt(r *rules.Rules) (felt world.ByNeed[bool], err error) {
+	for n := range r.NeedCount() {
+		felt[n] = s.OnlyNeeds == nil
+	}
+	for _, name := range s.OnlyNeeds {
+		n, err := r.NeedNamed(name)
+		if err != nil {
+			return felt, err
+		}
+		felt[n] = true
+	}
+	for n, off := range s.NeedsOff {
+		felt[n] = felt[n] && !off
+	}
+	return felt, nil
+}
+
 func newWorld(base *rules.Rules, setup Setup) (*world.World, error) {
 	r, err := base.Override("rules.toml", setup.Rules)
 	if err != nil {
@@ -108,8 +126,8 @@ func newWorld(base *rules.Rules, setup Setup) (*world.World, error) {
 	}
 	size := cmp.Or(setup.Size, defaultSize)
 	settings := world.Settings{Seed: setup.Seed, Width: size, Height: size, Sandbox: setup.Sandbox, Newcomers: !setup.NoNewcomers}
-	for n, off := range setup.NeedsOff {
-		settings.Feels[n] = !off
+	if settings.Feels, err = setup.needsFelt(r); err != nil {
+		return nil, err
 	}
 	drawn := setup.Map
 	switch {

@@ -27,17 +27,18 @@ var reservedSprites = sync.OnceValue(func() (names []string) {
 // added. It records a finding for each addition whose sprite name is already in use.
 // It removes from builtin the sprites that give way to an addition.
 func (l *layer) addLayouts(before, after Cast, builtin sheetSet) layouts {
-	l.additions = additionsOf(Cast{after.Goods[len(before.Goods):], after.Buildings[len(before.Buildings):]})
+	l.additions = additionsOf(Cast{Goods: after.Goods[len(before.Goods):], Buildings: after.Buildings[len(before.Buildings):]})
 	for _, a := range l.additions {
 		a.takeOver(builtin)
 	}
-	known := layoutsOf(builtin, Cast{after.Goods[:len(before.Goods)], after.Buildings[:len(before.Buildings)]})
+	known := layoutsOf(builtin, Cast{Goods: after.Goods[:len(before.Goods)], Buildings: after.Buildings[:len(before.Buildings)]})
 	for _, a := range l.additions {
 		if shared := known.sharedWith(&a.sprites); shared != "" {
 			l.addFinding(fmt.Errorf("%s: %s %q needs the sprite %s, which shows something else; give it another name", l.mod.rules.path, a.what, a.name, shared))
 		}
 		known.addCast(a.cast)
 	}
+	known.addNeeds(after.Needs)
 	return known
 }
 
@@ -124,7 +125,7 @@ func (l *layouts) sharedWith(added *layouts) string {
 	return ""
 }
 
-// noteMissingSprites notes the goods and buildings that the mod adds without a picture.
+// noteMissingSprites notes the goods, buildings and needs that the mod adds without a picture.
 func (l *layer) noteMissingSprites(before, after Cast) {
 	var wanted []string
 	for _, good := range after.Goods[len(before.Goods):] {
@@ -133,6 +134,12 @@ func (l *layer) noteMissingSprites(before, after Cast) {
 	for _, b := range after.Buildings[len(before.Buildings):] {
 		if b.Form != Paving {
 			wanted = append(wanted, b.Name)
+		}
+	}
+	for _, need := range after.Needs {
+		if !slices.Contains(before.Needs, need) && l.lacks("icon_"+need) {
+			l.Notes = append(l.Notes, fmt.Sprintf("%s: the need %s has no icon until there is a sprites/icon_%[2]s.png of %s",
+				l.mod.rules.path, need, l.known.named["icon_"+need].expected()))
 		}
 	}
 	for _, name := range wanted {

@@ -1,8 +1,9 @@
 package mods
 
-// Cast lists the goods and buildings in a set of rules, which are the things that need sprites.
+// Cast lists the goods, buildings and needs in a set of rules, which are the things that need sprites.
 type Cast struct {
 	Goods     []string
+	Needs     []string
 	Buildings []Building
 }
 

@@ -81,6 +81,7 @@ func (l *layouts) addCast(cast Cast) {
 	for _, good := range cast.Goods {
 		l.addGood(good)
 	}
+	l.addNeeds(cast.Needs)
 	for _, b := range cast.Buildings {
 		l.addBuilding(b)
 	}
@@ -89,6 +90,12 @@ func (l *layouts) addCast(cast Cast) {
 func (l *layouts) add(name string, like layout) {
 	if _, taken := l.named[name]; !taken {
 		l.named[name] = like
+	}
+}
+
+func (l *layouts) addNeeds(names []string) {
+	for _, name := range names {
+		l.add("icon_"+name, l.named["icon_hunger"])
 	}
 }
 

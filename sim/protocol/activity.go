@@ -25,30 +25,34 @@ const (
 	Delivering
 	DeliveringFood
 	Leaving
+	GoingToMeetNeed
+	MeetingNeed
 	ActivityCount
 )
 
 var activities = [ActivityCount]wording{
-	Idle:           {"idle", "Idle"},
-	Wandering:      {"wandering", "Wandering"},
-	ReturningHome:  {"returning_home", "Returning home"},
-	GoingToStorage: {"going_to_storage", "Going to the storage to eat"},
-	GoingToFood:    {"going_to_food", "Going to eat"},
-	Eating:         {"eating", "Eating"},
-	GoingToWater:   {"going_to_water", "Going for a drink"},
-	Drinking:       {"drinking", "Drinking"},
-	GoingToBed:     {"going_to_bed", "Going to bed"},
-	Sleeping:       {"sleeping", "Sleeping"},
-	GoingToRelax:   {"going_to_relax", "Looking for company"},
-	Relaxing:       {"relaxing", "Relaxing"},
-	GoingToWork:    {"going_to_work", "Going to work"},
-	Working:        {"working", "Working"},
-	GoingToSite:    {"going_to_site", "Going to a building site"},
-	Constructing:   {"building", "Building"},
-	Fetching:       {"fetching", "Fetching goods"},
-	Delivering:     {"delivering", "Delivering goods"},
-	DeliveringFood: {"delivering_food", "Delivering food"},
-	Leaving:        {"leaving", "Leaving the colony"},
+	Idle:            {"idle", "Idle"},
+	Wandering:       {"wandering", "Wandering"},
+	ReturningHome:   {"returning_home", "Returning home"},
+	GoingToStorage:  {"going_to_storage", "Going to the storage to eat"},
+	GoingToFood:     {"going_to_food", "Going to eat"},
+	Eating:          {"eating", "Eating"},
+	GoingToWater:    {"going_to_water", "Going for a drink"},
+	Drinking:        {"drinking", "Drinking"},
+	GoingToBed:      {"going_to_bed", "Going to bed"},
+	Sleeping:        {"sleeping", "Sleeping"},
+	GoingToRelax:    {"going_to_relax", "Looking for company"},
+	Relaxing:        {"relaxing", "Relaxing"},
+	GoingToWork:     {"going_to_work", "Going to work"},
+	Working:         {"working", "Working"},
+	GoingToSite:     {"going_to_site", "Going to a building site"},
+	Constructing:    {"building", "Building"},
+	Fetching:        {"fetching", "Fetching goods"},
+	Delivering:      {"delivering", "Delivering goods"},
+	DeliveringFood:  {"delivering_food", "Delivering food"},
+	Leaving:         {"leaving", "Leaving the colony"},
+	GoingToMeetNeed: {"going_to_meet_need", "Going to see to a need"},
+	MeetingNeed:     {"meeting_need", "Seeing to a need"},
 }
 
 // String returns the activity's code, as in reports.

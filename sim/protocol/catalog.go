@@ -6,10 +6,19 @@ type GoodID uint8
 // KindID is an index into a Catalog's Kinds.
 type KindID uint8
 
-// MaxGoods is the most goods that a game can define.
+// GoodLimit is the most goods that a game can define.
+const GoodLimit = 64
+
+// Amounts is an amount of every good, indexed by GoodID.
+//
+// Each field of this type stands beside a deprecated one of type Goods. On the network it
+// goes by that field's name, which is why it has none of its own.
+type Amounts [GoodLimit]Amount
+
+// MaxGoods is how many goods the type Goods has room for. GoodLimit is the limit of a game.
 const MaxGoods = 16
 
-// Goods is an amount of every good, indexed by GoodID.
+// Goods is the first MaxGoods of some Amounts, for programs that were written when no game had more.
 type Goods [MaxGoods]Amount
 
 // Shape says how a kind of building occupies the map.
@@ -24,12 +33,14 @@ const (
 	ShapeDistrict Shape = "district" // stands for a grid of roads and lots
 )
 
-// Catalog describes the goods and buildings of one game. It never changes.
+// Catalog describes the goods, buildings, needs and overlays of one game. It never changes.
 type Catalog struct {
-	Seed  int64  `json:"seed"` // tells one colony from another
-	Goods []Good `json:"goods"`
-	Kinds []Kind `json:"kinds"`
-	Night Tick   `json:"night"` // the length of the night, which ends each day
+	Seed     int64         `json:"seed"` // tells one colony from another
+	Goods    []Good        `json:"goods"`
+	Kinds    []Kind        `json:"kinds"`
+	Needs    []NeedInfo    `json:"needs"`    // These are indexed by Need.
+	Overlays []OverlayInfo `json:"overlays"` // These are indexed by Overlay.
+	Night    Tick          `json:"night"`    // the length of the night, which ends each day
 
 	RoadReach int32 `json:"road_reach"` // the Manhattan distance at which a road gives access
 }
@@ -41,25 +52,34 @@ type Good struct {
 
 // Kind describes something that the player can order.
 type Kind struct {
-	Name     string `json:"name"`     // in commands, and the name of its sprite
-	Title    string `json:"title"`    // for people to read
-	About    string `json:"about"`    // one sentence on what it is for
-	Category string `json:"category"` // its page of the build bar
-	Shape    Shape  `json:"shape"`
-	Ground   Ground `json:"ground,omitzero"` // what a tile becomes
-	Drags    bool   `json:"drags,omitzero"`  // it is ordered by dragging
-	Size     int32  `json:"size"`            // the side of its square, in tiles
-	Cost     Goods  `json:"cost,omitzero"`   // all zero in a sandbox
-	Takes    Goods  `json:"takes,omitzero"`  // used up by one batch of work
-	Makes    Goods  `json:"makes,omitzero"`  // made by one batch of work
-	Holds    Amount `json:"holds,omitzero"`
-	Reach    int32  `json:"reach,omitzero"` // how far its workers go for trees or rock, or its pipes run, in tiles
-	Jobs     int32  `json:"jobs,omitzero"`
+	Name      string  `json:"name"`     // in commands, and the name of its sprite
+	Title     string  `json:"title"`    // for people to read
+	About     string  `json:"about"`    // one sentence on what it is for
+	Category  string  `json:"category"` // its page of the build bar
+	Shape     Shape   `json:"shape"`
+	Ground    Ground  `json:"ground,omitzero"` // what a tile becomes
+	Drags     bool    `json:"drags,omitzero"`  // it is ordered by dragging
+	Size      int32   `json:"size"`            // the side of its square, in tiles
+	BuildCost Amounts `json:"-"`               // all zero in a sandbox
+	Inputs    Amounts `json:"-"`               // used up by one batch of work
+	Outputs   Amounts `json:"-"`               // made by one batch of work
+	Holds     Amount  `json:"holds,omitzero"`
+	Reach     int32   `json:"reach,omitzero"` // how far its workers go for trees or rock, or its pipes run, in tiles
+	Jobs      int32   `json:"jobs,omitzero"`
 
-	Zone      Zone            `json:"zone,omitzero"`
-	Materials [TopLevel]Goods `json:"materials,omitzero"` // for each level of a lot; all zero in a sandbox
-	Supplies  Power           `json:"supplies,omitzero"`
-	Draws     Power           `json:"draws,omitzero"`
+	Zone       Zone              `json:"zone,omitzero"`
+	LevelCosts [TopLevel]Amounts `json:"-"` // for each level of a lot; all zero in a sandbox
+	Supplies   Power             `json:"supplies,omitzero"`
+	Draws      Power             `json:"draws,omitzero"`
 
 	Pausable bool `json:"pausable,omitzero"` // once finished
+
+	// Deprecated: It has only the first MaxGoods goods. Use BuildCost.
+	Cost Goods `json:"cost,omitzero"`
+	// Deprecated: It has only the first MaxGoods goods. Use Inputs.
+	Takes Goods `json:"takes,omitzero"`
+	// Deprecated: It has only the first MaxGoods goods. Use Outputs.
+	Makes Goods `json:"makes,omitzero"`
+	// Deprecated: It has only the first MaxGoods goods. Use LevelCosts.
+	Materials [TopLevel]Goods `json:"materials,omitzero"`
 }

@@ -21,6 +21,7 @@ const (
 	AlertNoWorkers
 	AlertEmptyHome
 	AlertNoFarm
+	AlertNeedLacking
 	AlertCount
 )
 
@@ -43,6 +44,7 @@ func (k AlertKind) Text() string {
 		AlertNoWorkers:   "No workers",
 		AlertEmptyHome:   "Beds empty for want of food",
 		AlertNoFarm:      "Nothing grows food",
+		AlertNeedLacking: "A need goes unmet",
 	}[k]
 }
 
@@ -53,8 +55,11 @@ func (k AlertKind) Grave() bool { return k <= AlertNoFood }
 type Alert struct {
 	Kind   AlertKind `json:"kind"`
 	Count  int32     `json:"count"`
-	Places [8]Spot   `json:"places"`         // the first Count of them, or as many as fit
-	Goods  Goods     `json:"goods,omitzero"` // how many of the Count are about each good
+	Places [8]Spot   `json:"places"` // the first Count of them, or as many as fit
+	ByGood Amounts   `json:"-"`      // how many of the Count are about each good
+
+	// Deprecated: It has only the first MaxGoods goods. Use ByGood.
+	Goods Goods `json:"goods,omitzero"`
 }
 
 // Spot is somewhere to look, and who or what to select there, if anything.

@@ -1,16 +1,17 @@
 package protocol
 
-// Overlay is a way of colouring the map.
+// Overlay is a way of colouring the map. It is an index into a Catalog's Overlays.
 type Overlay uint8
 
-// The overlays. Those from HungerOverlay on are in the order of the Needs.
+// The overlays that every game has. This list is closed: any other, such as that of an added
+// need, has whichever number the game's Catalog gives it, and is best looked up there by name.
 const (
 	NoOverlay Overlay = iota
 	PowerOverlay
 	RoadOverlay
 	JobOverlay
 	TrafficOverlay
-	NeedsOverlay // whichever presses most
+	NeedsOverlay // This shows whichever need presses most.
 	HungerOverlay
 	ThirstOverlay
 	SleepOverlay
@@ -18,8 +19,18 @@ const (
 	OverlayCount
 )
 
-// OfNeeds reports whether o shows one need or all.
-func (o Overlay) OfNeeds() bool { return o >= NeedsOverlay && o <= NeedsOverlay+Overlay(NeedCount) }
+// OverlayInfo describes one overlay of a game.
+type OverlayInfo struct {
+	Name     string    `json:"name"`
+	Title    string    `json:"title"`
+	Meanings [3]string `json:"meanings"`        // These are of its three colours, from the best to the worst. One that is not used is empty.
+	Parent   Overlay   `json:"parent,omitzero"` // If this is set, the overlay has no button, and is chosen in the key of that one.
+}
 
-// Shows reports whether o takes account of a need.
-func (o Overlay) Shows(n Need) bool { return o == NeedsOverlay || o == HungerOverlay+Overlay(n) }
+// OfNeeds reports whether o shows all the needs, or one of those that every game has.
+func (o Overlay) OfNeeds() bool { return o >= NeedsOverlay && o <= FunOverlay }
+
+// Shows reports whether o, which is one that every game has, takes account of a need.
+func (o Overlay) Shows(n Need) bool {
+	return o == NeedsOverlay || n < NeedCount && o == HungerOverlay+Overlay(n)
+}

@@ -52,6 +52,11 @@ const (
 	OldAge
 	Miserable
 
+	// Of needs that the rules word themselves: someone finds no way to meet one, is desperate, or has died of it.
+	NeedLacking
+	NeedDesperate
+	DiedOfNeed
+
 	ReasonCount
 )
 
@@ -91,6 +96,9 @@ var reasons = [ReasonCount]wording{
 	DiedOfThirst:   {"died_of_thirst", "Died of thirst"},
 	OldAge:         {"old_age", "Died of old age"},
 	Miserable:      {"miserable", "Left in misery"},
+	NeedLacking:    {"need_lacking", "Finds no way to meet a need"},
+	NeedDesperate:  {"need_desperate", "In desperate need"},
+	DiedOfNeed:     {"died_of_need", "Died of an unmet need"},
 }
 
 // String returns the reason's code, as in reports.

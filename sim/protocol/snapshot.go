@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"cmp"
 	"math"
 	"time"
 )
@@ -83,7 +84,7 @@ type Building struct {
 	Busy     bool       `json:"busy,omitzero"`     // someone is at work there or on the way
 	Progress Permille   `json:"progress,omitzero"` // of a site's construction, or of a workplace's furthest batch
 	Status   Status     `json:"status"`
-	Stock    Goods      `json:"stock,omitzero"`
+	Held     Amounts    `json:"-"`
 
 	State      LotState `json:"state,omitzero"` // of a lot
 	Level      Level    `json:"level,omitzero"`
@@ -95,11 +96,17 @@ type Building struct {
 	Workers int32 `json:"workers,omitzero"`
 	Jobs    int32 `json:"jobs,omitzero"`
 	Jobless int32 `json:"jobless,omitzero"` // residents of working age without a job
+
+	// Deprecated: It has only the first MaxGoods goods. Use Held.
+	Stock Goods `json:"stock,omitzero"`
 }
 
 // Pile is goods lying on the ground.
 type Pile struct {
-	At    Tile  `json:"at"`
+	At   Tile    `json:"at"`
+	Held Amounts `json:"-"`
+
+	// Deprecated: It has only the first MaxGoods goods. Use Held.
 	Stock Goods `json:"stock"`
 }
 
@@ -121,19 +128,23 @@ type Stats struct {
 	Beds     int32 `json:"beds"`
 	Hub      Tile  `json:"hub"` // the door of a storage, or failing that the middle of the map
 
-	Food         Amount              `json:"food"`          // what is edible in the storages and shops
-	FoodCapacity Amount              `json:"food_capacity"` // their room for the kinds of food that the colony knows
-	DaysOfFood   float64             `json:"days_of_food"`  // of all food, at the present population; negative if nobody eats
-	Goods        [MaxGoods]GoodStats `json:"goods"`
+	Food         Amount               `json:"food"`          // what is edible in the storages and shops
+	FoodCapacity Amount               `json:"food_capacity"` // their room for the kinds of food that the colony knows
+	DaysOfFood   float64              `json:"days_of_food"`  // of all food, at the present population; negative if nobody eats
+	ByGood       [GoodLimit]GoodStats `json:"-"`
 
 	Kinds [math.MaxUint8 + 1]KindCount `json:"kinds"` // by KindID
 
 	Power  PowerBalance `json:"power"`
 	Demand Demand       `json:"demand"`
 
-	Gone     [ReasonCount]int32 `json:"gone"` // how many have died or left, by cause
-	GameOver bool               `json:"game_over"`
-	Last     Farewell           `json:"last,omitzero"` // the latest to go
+	Gone        [ReasonCount]int32 `json:"gone"`                   // how many have died or left, by cause
+	DiedOfNeeds [NeedLimit]int32   `json:"died_of_needs,omitzero"` // This breaks Gone[DiedOfNeed] down by Need.
+	GameOver    bool               `json:"game_over"`
+	Last        Farewell           `json:"last,omitzero"` // the latest to go
+
+	// Deprecated: It has only the first MaxGoods goods. Use ByGood.
+	Goods [MaxGoods]GoodStats `json:"goods"`
 }
 
 // KindCount counts the buildings of one kind. A lot stands once it is developed,
@@ -158,7 +169,11 @@ type Farewell struct {
 	Tick  Tick   `json:"tick"`
 	Name  Name   `json:"name"`
 	Cause Reason `json:"cause"`
+	Words string `json:"words,omitzero"` // For DiedOfNeed, these are the rules' words for it.
 }
+
+// Text returns the cause in plain words.
+func (f Farewell) Text() string { return cmp.Or(f.Words, f.Cause.Text()) }
 
 // Sample is a point on the plots of a colony's life.
 type Sample struct {

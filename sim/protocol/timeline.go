@@ -28,8 +28,11 @@ type Timeline struct {
 // Reading is a point on the plots of goods and power.
 type Reading struct {
 	Tick  Tick         `json:"tick"`
-	Stock Goods        `json:"stock"` // everywhere but on building sites
+	Held  Amounts      `json:"-"` // everywhere but on building sites
 	Power PowerBalance `json:"power"`
+
+	// Deprecated: It has only the first MaxGoods goods. Use Held.
+	Stock Goods `json:"stock"`
 }
 
 // Death is where someone died or left.

@@ -22,12 +22,15 @@ type View struct {
 
 // Preview is what an order would do if it were given now.
 type Preview struct {
-	Order   Command `json:"order,omitzero"` // the View's order that this answers
-	Pieces  []Piece `json:"pieces"`
-	Cost    Goods   `json:"cost,omitzero"`    // of the pieces that are allowed
-	Razed   int32   `json:"razed,omitzero"`   // finished buildings that it would demolish
-	Skipped string  `json:"skipped,omitzero"` // why the first piece that is not allowed is not
-	Refusal string  `json:"refusal,omitzero"` // why the whole order would be refused; empty if it would be obeyed
+	Order     Command `json:"order,omitzero"` // the View's order that this answers
+	Pieces    []Piece `json:"pieces"`
+	BuildCost Amounts `json:"-"`                // of the pieces that are allowed
+	Razed     int32   `json:"razed,omitzero"`   // finished buildings that it would demolish
+	Skipped   string  `json:"skipped,omitzero"` // why the first piece that is not allowed is not
+	Refusal   string  `json:"refusal,omitzero"` // why the whole order would be refused; empty if it would be obeyed
+
+	// Deprecated: It has only the first MaxGoods goods. Use BuildCost.
+	Cost Goods `json:"cost,omitzero"`
 }
 
 // Piece is one thing that an order would place or remove.
@@ -58,6 +61,7 @@ type PersonDetail struct {
 	Home      Link   `json:"home,omitzero"`
 	Workplace Link   `json:"workplace,omitzero"`
 	Route     []Tile `json:"route"` // the planned way ahead, from the tile that they are on
+	Rows      []Row  `json:"rows"`  // These cover every need and option of the game, added ones too.
 }
 
 // Link points at a building. Its ID is zero if there is none.
@@ -75,8 +79,12 @@ type BuildingDetail struct {
 	Queue    int32             `json:"queue"`   // a site's place in the order of building, from 1
 	Growth   Status            `json:"growth"`  // why a developed lot does not gain a level
 	Network  PowerBalance      `json:"network"` // of the one that it is connected to
-	Coming   Goods             `json:"coming"`  // being carried to it
+	Incoming Amounts           `json:"-"`       // being carried to it
 	People   []Member          `json:"people"`  // who lives or works there
+	Rows     []Row             `json:"rows"`
+
+	// Deprecated: It has only the first MaxGoods goods. Use Incoming.
+	Coming Goods `json:"coming"`
 }
 
 // Member is a resident or a worker.

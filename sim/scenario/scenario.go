@@ -96,14 +96,14 @@ type document struct {
 }
 
 type building struct {
-	Kind   *string        `toml:"kind"`
-	X      *int32         `toml:"x"`
-	Y      *int32         `toml:"y"`
-	ToX    *int32         `toml:"to_x"`
-	ToY    *int32         `toml:"to_y"`
-	Level  protocol.Level `toml:"level"`
-	Facing *string        `toml:"facing"`
-	Stock  rules.Amounts  `toml:"stock"`
+	Kind   *string            `toml:"kind"`
+	X      *int32             `toml:"x"`
+	Y      *int32             `toml:"y"`
+	ToX    *int32             `toml:"to_x"`
+	ToY    *int32             `toml:"to_y"`
+	Level  protocol.Level     `toml:"level"`
+	Facing *string            `toml:"facing"`
+	Stock  rules.NamedAmounts `toml:"stock"`
 }
 
 // Parse starts the scenario in text. A mistake is named with name and its line, and
@@ -180,13 +180,10 @@ func (r *reader) setup(doc *document) sim.Setup {
 		setup.Map = r.terrain(*doc.Map)
 	}
 	if doc.Needs != nil {
-		for need := range setup.NeedsOff {
-			setup.NeedsOff[need] = true
-		}
+		setup.OnlyNeeds = append([]string{}, *doc.Needs...)
 		for i, name := range *doc.Needs {
-			need, err := tomlfile.Choose("need", name, protocol.NeedNames())
+			_, err := r.rules.NeedNamed(name)
 			r.fail(fmt.Sprintf("needs.%d", i), err)
-			setup.NeedsOff[need] = false
 		}
 	}
 	for i, b := range doc.Buildings {

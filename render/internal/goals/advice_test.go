@@ -94,8 +94,8 @@ func TestSitesSayWhatTheyAreOwedAndAlertsWhatIsLacking(t *testing.T) {
 		c.Send(protocol.Command{Do: protocol.AutoPlace, Kind: "tavern"})
 		c.pass(60)
 		s := c.now()
-		if s.Stats.Goods[planks].Owed != 12 || len(s.Alerts) != 1 || s.Alerts[0].Goods != (protocol.Goods{planks: 1}) {
-			t.Errorf("planks are %+v, with the alerts %+v", s.Stats.Goods[planks], s.Alerts)
+		if s.Stats.ByGood[planks].Owed != 12 || len(s.Alerts) != 1 || s.Alerts[0].ByGood != (protocol.Amounts{planks: 1}) {
+			t.Errorf("planks are %+v, with the alerts %+v", s.Stats.ByGood[planks], s.Alerts)
 		}
 	})
 }
@@ -141,7 +141,7 @@ func (w *town) overload() {
 func (w *town) orderAStation() {
 	w.overload()
 	*w.kind("power_station") = protocol.KindCount{Coming: 1}
-	w.Stats.Goods[planks].Owed = 60
+	w.Stats.ByGood[planks].Owed = 60
 }
 
 func TestAdviceInATown(t *testing.T) {
@@ -153,10 +153,10 @@ func TestAdviceInATown(t *testing.T) {
 		"thirst comes before power": {func(w *town) { w.overload(); w.warn(protocol.AlertParched) }, "well", "going thirsty"},
 		"a city without fields":     {func(w *town) { w.Stats.People = 5000; w.warn(protocol.AlertNoFarm) }, "farm", "Nothing grows food"},
 		"food dwindles before any alert": {func(w *town) {
-			w.kind("farmland").Standing, w.Stats.DaysOfFood, w.Stats.Goods[food].Trend = 1, 1.6, -20
+			w.kind("farmland").Standing, w.Stats.DaysOfFood, w.Stats.ByGood[food].Trend = 1, 1.6, -20
 		}, "farmland", "Food is short"},
 		"a famine does not wait for planks": {func(w *town) {
-			w.kind("farmland").Standing, w.Stats.Goods[planks].Stock = 1, 0
+			w.kind("farmland").Standing, w.Stats.ByGood[planks].Stock = 1, 0
 			w.warn(protocol.AlertFoodShort)
 		}, "farm", "Food is short"},
 		"an overload":            {(*town).overload, "power_plant", "More power"},
@@ -185,7 +185,7 @@ func TestAdviceInATown(t *testing.T) {
 				w.kind(name).Standing = 3
 			}
 			for g := range catalog.Goods {
-				w.Stats.Goods[g] = protocol.GoodStats{Stock: 8, Target: protocol.NoTarget}
+				w.Stats.ByGood[g] = protocol.GoodStats{Stock: 8, Target: protocol.NoTarget}
 			}
 			c.change(w)
 			expect(t, goals.Next(&w.Snapshot, catalog), c.order, c.words)

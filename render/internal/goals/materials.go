@@ -18,11 +18,11 @@ const (
 )
 
 func (c colony) shortfall(g protocol.GoodID) protocol.Amount {
-	return c.Stats.Goods[g].Owed - c.Stats.Goods[g].Stock
+	return c.Stats.ByGood[g].Owed - c.Stats.ByGood[g].Stock
 }
 
 // scarcest returns the good in a cost that has the largest shortfall.
-func (c colony) scarcest(cost *protocol.Goods) (good protocol.GoodID, found bool) {
+func (c colony) scarcest(cost *protocol.Amounts) (good protocol.GoodID, found bool) {
 	for g := range protocol.GoodID(len(c.catalog.Goods)) {
 		if cost[g] > 0 && c.shortfall(g) > 0 && (!found || c.shortfall(g) > c.shortfall(good)) {
 			good, found = g, true
@@ -32,7 +32,7 @@ func (c colony) scarcest(cost *protocol.Goods) (good protocol.GoodID, found bool
 }
 
 // canSpare reports whether a cost is in stock beyond what is owed.
-func (c colony) canSpare(cost *protocol.Goods) bool {
+func (c colony) canSpare(cost *protocol.Amounts) bool {
 	for g, n := range cost {
 		if n > 0 && c.shortfall(protocol.GoodID(g))+n > 0 {
 			return false
@@ -44,13 +44,13 @@ func (c colony) canSpare(cost *protocol.Goods) bool {
 // siteAdvice says what a site waits for, and what to do about it.
 func (c colony) siteAdvice(kind string) Goal {
 	site, _ := c.find(kind)
-	scarce, found := c.scarcest(&site.Cost)
+	scarce, found := c.scarcest(&site.BuildCost)
 	if !found {
 		return wait("The " + c.noun(kind) + " is on its way. A click on its site shows how far it has got.")
 	}
 	goal := c.supplyAdvice(scarce, 0)
 	for g := range protocol.GoodID(len(c.catalog.Goods)) {
-		if goal.WaitOnly && site.Cost[g] > 0 && c.shortfall(g) > 0 {
+		if goal.WaitOnly && site.BuildCost[g] > 0 && c.shortfall(g) > 0 {
 			if other := c.supplyAdvice(g, 0); !other.WaitOnly {
 				goal, scarce = other, g
 			}
@@ -75,7 +75,7 @@ func (c colony) shortageAdvice() Goal {
 // supplyAdvice says how to get more of a good. depth counts how far up the production chain it has
 // gone, because a mod's chain may form a cycle.
 func (c colony) supplyAdvice(g protocol.GoodID, depth int) Goal {
-	i := slices.IndexFunc(c.catalog.Kinds, func(k protocol.Kind) bool { return k.Makes[g] > 0 && k.Jobs > 0 })
+	i := slices.IndexFunc(c.catalog.Kinds, func(k protocol.Kind) bool { return k.Outputs[g] > 0 && k.Jobs > 0 })
 	if i < 0 || depth > len(c.catalog.Goods) {
 		return wait("No workplace can make any just now.")
 	}
@@ -92,7 +92,7 @@ func (c colony) supplyAdvice(g protocol.GoodID, depth int) Goal {
 	}
 	jobs := count.Standing * maker.Jobs
 	spareWorkers := count.Standing < c.Stats.People/peoplePerMaker
-	switch lacked, delayed := c.scarcest(&maker.Cost); {
+	switch lacked, delayed := c.scarcest(&maker.BuildCost); {
 	case count.Standing == 0 && count.Coming > 0 && delayed:
 		return upstream(lacked, "The site of the "+name)
 	case count.Coming > 0:
@@ -105,7 +105,7 @@ func (c colony) supplyAdvice(g protocol.GoodID, depth int) Goal {
 		return Goal{Hint: c.idleSentence(maker.Name) + " Order another" + where + ".", Order: maker.Name}
 	case count.Idle > 0 && count.Why.Reason != protocol.EnoughInStock:
 		return wait(c.idleSentence(maker.Name))
-	case spareWorkers && (depth > 0 || c.shortfall(g) > protocol.Amount(jobs)*maker.Makes[g]*maxBatchesToWait):
+	case spareWorkers && (depth > 0 || c.shortfall(g) > protocol.Amount(jobs)*maker.Outputs[g]*maxBatchesToWait):
 		return Goal{Hint: "Order another " + name + where + ".", Order: maker.Name}
 	case depth > 0:
 		return wait("More is being made.")
@@ -125,7 +125,7 @@ func (c colony) restartAdvice(kind string) (goal Goal, stopped bool) {
 		return Goal{Hint: "A " + c.noun(kind) + " is paused. Click it, and then Resume."}, true
 	case why.Reason == protocol.Unreachable:
 		return Goal{Hint: "Nobody can reach a " + c.noun(kind) + ". Open a way to it, or demolish it."}, true
-	case why.Reason == protocol.EnoughInStock && (c.Stats.Goods[why.Good].Target == 0 || c.Stats.Goods[why.Good].Owed == 0):
+	case why.Reason == protocol.EnoughInStock && (c.Stats.ByGood[why.Good].Target == 0 || c.Stats.ByGood[why.Good].Owed == 0):
 		return Goal{Hint: "Work has stopped at the stock target. Click " + c.catalog.Goods[why.Good].Name + " on the left, and raise it."}, true
 	default:
 		return Goal{}, false

@@ -35,9 +35,9 @@ func (c colony) fed() int32 {
 
 func (c colony) foodIsFalling() bool {
 	farm, _ := c.find("farm")
-	for g, n := range farm.Makes {
+	for g, n := range farm.Outputs {
 		if n > 0 {
-			return c.Stats.Goods[g].Trend < 0
+			return c.Stats.ByGood[g].Trend < 0
 		}
 	}
 	return false
@@ -68,10 +68,10 @@ func (c colony) moreFood(hint string) Goal {
 	}
 	farmland, _ := c.find("farmland")
 	pressing := c.hasAlert(protocol.AlertStarving, protocol.AlertNoFood, protocol.AlertFoodShort)
-	if _, delayed := c.scarcest(&farmland.Cost); c.count("farmland").Coming > 0 && !delayed {
+	if _, delayed := c.scarcest(&farmland.BuildCost); c.count("farmland").Coming > 0 && !delayed {
 		return c.siteAdvice("farmland")
 	}
-	if !c.zoned() || c.hasAlert(protocol.AlertNoFarm) || pressing && !c.canSpare(&farmland.Cost) {
+	if !c.zoned() || c.hasAlert(protocol.AlertNoFarm) || pressing && !c.canSpare(&farmland.BuildCost) {
 		return c.order("farm", hint)
 	}
 	return c.order("farmland", hint)

@@ -26,6 +26,7 @@ var advice = [protocol.AlertCount]string{
 	protocol.AlertNoWorkers:   "Order homes near it, or raise its priority.",
 	protocol.AlertEmptyHome:   "Stock more food: farms make it, and storages keep it.",
 	protocol.AlertNoFarm:      "Everyone will starve when the stock runs out. Order a farm, or resume one.",
+	protocol.AlertNeedLacking: "The inspector names what they lack. Provide it near them.",
 }
 
 func (h *HUD) alerted(kind protocol.AlertKind) bool {
@@ -36,7 +37,7 @@ func (h *HUD) alerted(kind protocol.AlertKind) bool {
 func alertText(alert *protocol.Alert, catalog *protocol.Catalog) string {
 	var names []string
 	for g, good := range catalog.Goods {
-		if alert.Goods[g] > 0 {
+		if alert.ByGood[g] > 0 {
 			names = append(names, good.Name)
 		}
 	}

@@ -96,7 +96,7 @@ func (h *HUD) buildBar() {
 		if h.highlighted(id) {
 			h.ui.Highlight(slot(i))
 		}
-		if h.unaffordable(&kind.Cost) {
+		if h.unaffordable(&kind.BuildCost) {
 			h.ui.Text(image.Pt(slot(i).Max.X-9, slot(i).Min.Y+1), ui.Line{Text: "!", Colour: ui.Bad})
 		}
 	}

@@ -46,10 +46,9 @@ func (h *HUD) inspectBuilding(column *ui.Column, b *protocol.BuildingDetail) {
 	if more := h.behind(b.Status); more != "" {
 		column.Line(faint(more))
 	}
-	if b.Site {
-		column.Gauge(ui.Line{Text: "Built"}, fraction(b.Progress), ui.Gold, percent(b.Progress))
-		column.Pair(faint("Place in the queue"), ui.Line{Text: fmt.Sprint(b.Queue)})
-	} else if kind.Jobs > 0 {
+	h.rows(column, b.Rows, protocol.StatusSection)
+	h.rows(column, b.Rows, protocol.ConditionSection)
+	if !b.Site && kind.Jobs > 0 {
 		column.Line(faint(h.recipe(kind)))
 		column.Gauge(ui.Line{Text: "Batch"}, fraction(b.Progress), ui.Gold, percent(b.Progress))
 	}
@@ -62,7 +61,7 @@ func (h *HUD) inspectBuilding(column *ui.Column, b *protocol.BuildingDetail) {
 
 // behind returns what else explains a status, or "".
 func (h *HUD) behind(status protocol.Status) string {
-	maker := slices.IndexFunc(h.catalog.Kinds, func(k protocol.Kind) bool { return k.Makes[status.Good] > 0 })
+	maker := slices.IndexFunc(h.catalog.Kinds, func(k protocol.Kind) bool { return k.Outputs[status.Good] > 0 })
 	switch {
 	case status.Reason == protocol.EnoughInStock:
 		return "Batches under way count towards the target."
@@ -80,16 +79,16 @@ func (h *HUD) stock(column *ui.Column, b *protocol.BuildingDetail, kind *protoco
 	for g, good := range h.catalog.Goods {
 		limit, awaited := kind.Holds, false
 		if b.Site {
-			limit = kind.Cost[g]
-		} else if b.Level < protocol.TopLevel && kind.Materials[b.Level][g] > 0 {
-			limit, awaited = kind.Materials[b.Level][g], b.Growth.Reason.AboutAGood()
+			limit = kind.BuildCost[g]
+		} else if b.Level < protocol.TopLevel && kind.LevelCosts[b.Level][g] > 0 {
+			limit, awaited = kind.LevelCosts[b.Level][g], b.Growth.Reason.AboutAGood()
 		}
-		if b.Site && limit == 0 || !b.Site && !awaited && b.Stock[g]+b.Coming[g]+kind.Takes[g] == 0 {
+		if b.Site && limit == 0 || !b.Site && !awaited && b.Held[g]+b.Incoming[g]+kind.Inputs[g] == 0 {
 			continue
 		}
-		amount := fmt.Sprintf("%d/%d", b.Stock[g], limit)
-		if b.Coming[g] > 0 {
-			amount = fmt.Sprintf("%d coming, %s", b.Coming[g], amount)
+		amount := fmt.Sprintf("%d/%d", b.Held[g], limit)
+		if b.Incoming[g] > 0 {
+			amount = fmt.Sprintf("%d coming, %s", b.Incoming[g], amount)
 		}
 		column.Pair(h.goodLine(protocol.GoodID(g), capitalised(good.Name)), ui.Line{Text: amount})
 	}
@@ -142,7 +141,7 @@ func (h *HUD) controls(column *ui.Column, b *protocol.BuildingDetail, kind *prot
 		}
 	}
 	for g := range h.catalog.Goods {
-		if !b.Site && kind.Makes[g] > 0 {
+		if !b.Site && kind.Outputs[g] > 0 {
 			h.targetStepper(column, protocol.GoodID(g))
 		}
 	}

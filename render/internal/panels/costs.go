@@ -16,29 +16,29 @@ func (h *HUD) describeKind(kind *protocol.Kind) []ui.Line {
 		return []ui.Line{title(kind.Title), {Text: kind.About}}
 	}
 	if kind.Zone == protocol.NoZone {
-		return append(lines, h.costLines(&kind.Cost)...)
+		return append(lines, h.costLines(&kind.BuildCost)...)
 	}
 	lines = append(lines, faint("Free to zone."))
-	for level := range kind.Materials {
-		if materials := h.listed(&kind.Materials[level]); materials != "" {
+	for level := range kind.LevelCosts {
+		if materials := h.listed(&kind.LevelCosts[level]); materials != "" {
 			lines = append(lines, faint(fmt.Sprintf("Level %d takes %s", level+1, materials)))
 		}
 	}
 	return lines
 }
 
-func (h *HUD) unaffordable(cost *protocol.Goods) bool {
+func (h *HUD) unaffordable(cost *protocol.Amounts) bool {
 	for g := range h.catalog.Goods {
-		if h.s.Stats.Goods[g].Stock < cost[g] {
+		if h.s.Stats.ByGood[g].Stock < cost[g] {
 			return true
 		}
 	}
 	return false
 }
 
-func (h *HUD) costLines(cost *protocol.Goods) (lines []ui.Line) {
+func (h *HUD) costLines(cost *protocol.Amounts) (lines []ui.Line) {
 	for g, good := range h.catalog.Goods {
-		if stock := h.s.Stats.Goods[g].Stock; cost[g] > 0 {
+		if stock := h.s.Stats.ByGood[g].Stock; cost[g] > 0 {
 			line := h.goodLine(protocol.GoodID(g), fmt.Sprintf("%s (%s in stock)", amountOf(cost[g], good.Name), number(stock)))
 			if stock < cost[g] {
 				line.Colour = ui.Bad

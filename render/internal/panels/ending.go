@@ -9,16 +9,21 @@ import (
 )
 
 // Ending says how a colony was lost, and plots its life.
-func Ending(c *ui.Context, s *protocol.Snapshot, canLoad bool, lacks Lacks) Choice {
+func Ending(c *ui.Context, s *protocol.Snapshot, catalog *protocol.Catalog, canLoad bool, lacks Lacks) Choice {
 	column := dialog(c, 520, 400)
 	defer column.End()
 	last := s.Stats.Last
 	column.Heading("The colony is lost", 2)
-	column.Line(ui.Line{Text: fmt.Sprintf("The last to go was %v, on day %d: %s.", last.Name, last.Tick.Day(), strings.ToLower(last.Cause.Text()))})
+	column.Line(ui.Line{Text: fmt.Sprintf("The last to go was %v, on day %d: %s.", last.Name, last.Tick.Day(), strings.ToLower(last.Text()))})
 	column.Rule()
 	for cause, n := range s.Stats.Gone {
-		if n > 0 {
+		if n > 0 && protocol.Reason(cause) != protocol.DiedOfNeed {
 			column.Pair(faint(protocol.Reason(cause).Text()), ui.Line{Text: counted(n, "person", "people")})
+		}
+	}
+	for n, need := range catalog.Needs {
+		if died := s.Stats.DiedOfNeeds[n]; died > 0 {
+			column.Pair(faint(need.Death), ui.Line{Text: counted(died, "person", "people")})
 		}
 	}
 	column.Rule()

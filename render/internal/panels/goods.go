@@ -14,10 +14,15 @@ const sideWidth = 150
 // targets are the steps of a stock target; above the last there is no limit.
 var targets = []protocol.Amount{0, 6, 12, 18, 24, 32, 40, 50, 60, 80, 100, 150, 200, 300, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000, 500_000}
 
+// goods lists them all. A list that would crowd out the alerts below it scrolls.
 func (h *HUD) goods(at image.Point) image.Rectangle {
-	column := h.ui.Column(at, sideWidth)
+	const roomBelow = 170
+	return h.ui.Pane(&h.goodsPane, at, sideWidth, h.ui.Size.Y-ui.BottomBar-roomBelow, h.goodRows)
+}
+
+func (h *HUD) goodRows(column *ui.Column) {
 	for i, good := range h.catalog.Goods {
-		g, stats := protocol.GoodID(i), h.s.Stats.Goods[i]
+		g, stats := protocol.GoodID(i), h.s.Stats.ByGood[i]
 		row := column.Row(ui.LineHeight + 2)
 		area, open := ui.Box(row.Min.X-3, row.Min.Y, row.Dx()+6, row.Dy()), h.openGood != nil && *h.openGood == g
 		if h.ui.Hotspot(area, open) {
@@ -39,7 +44,6 @@ func (h *HUD) goods(at image.Point) image.Rectangle {
 				ui.Line{Text: "Stock target: " + targetText(stats.Target)}, faint("Click to change the target."))
 		}
 	}
-	return column.End()
 }
 
 func trend(change protocol.Amount) ui.Line {
@@ -69,10 +73,10 @@ func (h *HUD) stockTarget(at image.Point) {
 }
 
 func (h *HUD) targetStepper(column *ui.Column, g protocol.GoodID) {
-	target := h.s.Stats.Goods[g].Target
+	target := h.s.Stats.ByGood[g].Target
 	if step := column.Stepper("Stock target", targetText(target)); step != 0 {
 		if target == protocol.NoTarget && step < 0 {
-			target, step = h.s.Stats.Goods[g].Stock, 1 // a first limit starts just above the stock
+			target, step = h.s.Stats.ByGood[g].Stock, 1 // a first limit starts just above the stock
 		}
 		h.game.Send(protocol.Command{Do: protocol.SetStockTarget, Good: h.catalog.Goods[g].Name, Amount: stepTarget(target, step)})
 	}

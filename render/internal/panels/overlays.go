@@ -1,6 +1,7 @@
 package panels
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"slices"
@@ -9,25 +10,6 @@ import (
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
 )
-
-// overlays has the name of each, and the meanings of overlay.Served, Strained and Unserved in it.
-var overlays = [protocol.OverlayCount]struct {
-	name     string
-	meanings [3]string
-}{
-	protocol.PowerOverlay:   {"Power", [...]string{"Has power", "Network overloaded", "No power"}},
-	protocol.RoadOverlay:    {"Roads", [...]string{"Road access", "", "No road access"}},
-	protocol.JobOverlay:     {"Jobs", [...]string{"Fully staffed", "Jobs open", "Out of work"}},
-	protocol.TrafficOverlay: {"Traffic", [...]string{"Few walk here", "Many walk here", "The busiest ways"}},
-	protocol.NeedsOverlay:   {"Needs", [...]string{"Content", "In need", "Desperate, or finds none"}},
-	protocol.HungerOverlay:  {"Food", [...]string{"Fed", "Hungry", "Starving, or finds none"}},
-	protocol.ThirstOverlay:  {"Water", [...]string{"Not thirsty", "Thirsty", "Parched, or finds none"}},
-	protocol.SleepOverlay:   {"Sleep", [...]string{"Rested", "Tired", "Exhausted"}},
-	protocol.FunOverlay:     {"Fun", [...]string{"Cheerful", "Bored", "Lonely, or finds none"}},
-}
-
-// buttonOf returns the overlay whose button stands for another. Single needs are chosen in the key.
-func buttonOf(o protocol.Overlay) protocol.Overlay { return min(o, protocol.NeedsOverlay) }
 
 // Overlay returns the overlay that the player has switched on, or else the one
 // that goes with the tool in hand.
@@ -46,64 +28,110 @@ func (h *HUD) Overlay() protocol.Overlay {
 	}
 }
 
+// buttonOf returns the overlay whose button stands for another, which is chosen in that one's key.
+func (h *HUD) buttonOf(o protocol.Overlay) protocol.Overlay {
+	if int(o) >= len(h.catalog.Overlays) {
+		return protocol.NoOverlay
+	}
+	return cmp.Or(h.catalog.Overlays[o].Parent, o)
+}
+
+// overlaysUnder returns those that are chosen in the key of an overlay. Those under NoOverlay have the buttons.
+func (h *HUD) overlaysUnder(parent protocol.Overlay) (children []protocol.Overlay) {
+	for i, info := range h.catalog.Overlays {
+		if o := protocol.Overlay(i); o != protocol.NoOverlay && info.Parent == parent {
+			children = append(children, o)
+		}
+	}
+	return children
+}
+
 // NextOverlay goes round the overlays that have buttons.
-func (h *HUD) NextOverlay() { h.overlay = (buttonOf(h.overlay) + 1) % (protocol.NeedsOverlay + 1) }
+func (h *HUD) NextOverlay() {
+	round := append(h.overlaysUnder(protocol.NoOverlay), protocol.NoOverlay)
+	h.overlay = round[(slices.Index(round, h.buttonOf(h.overlay))+1)%len(round)]
+}
+
+// The widths past which the overlays' buttons, and the choices in a key, go on to another row.
+const (
+	overlayButtonsWidth = 340
+	overlayChoicesWidth = 220
+)
+
+// flowButtons lays out buttons for some labels in rows of at most a width, from the origin
+// to the right and down. It returns their areas, and the size of them all.
+func flowButtons(labels []string, width int) (areas []image.Rectangle, size image.Point) {
+	const gap, padding = 2, 12
+	var at image.Point
+	for _, label := range labels {
+		wide := ui.Width(label) + padding
+		if at.X > 0 && at.X+wide > width {
+			at = image.Pt(0, at.Y+ui.ButtonHeight+gap)
+		}
+		areas = append(areas, ui.Box(at.X, at.Y, wide, ui.ButtonHeight))
+		size = image.Pt(max(size.X, at.X+wide), at.Y+ui.ButtonHeight)
+		at.X += wide + gap
+	}
+	return areas, size
+}
+
+func (h *HUD) overlayTitles(overlays []protocol.Overlay) (titles []string) {
+	for _, o := range overlays {
+		titles = append(titles, h.catalog.Overlays[o].Title)
+	}
+	return titles
+}
 
 // overlayButtons ends at a point, with the key to the colours above it.
 func (h *HUD) overlayButtons(end image.Point) {
-	shown, left := h.Overlay(), end.X
-	for each := protocol.NeedsOverlay; each > protocol.NoOverlay; each-- {
-		width := ui.Width(overlays[each].name) + 12
-		left -= width + 2
-		if h.ui.Button(ui.Box(left, end.Y-ui.ButtonHeight, width, ui.ButtonHeight), ui.Line{Text: overlays[each].name}, each == buttonOf(shown)) {
-			if buttonOf(h.overlay) == each {
+	shown, buttons := h.Overlay(), h.overlaysUnder(protocol.NoOverlay)
+	titles := h.overlayTitles(buttons)
+	areas, size := flowButtons(titles, overlayButtonsWidth)
+	corner := end.Sub(size).Sub(image.Pt(2, 0))
+	for i, each := range buttons {
+		if h.ui.Button(areas[i].Add(corner), ui.Line{Text: titles[i]}, each == h.buttonOf(shown)) {
+			if h.buttonOf(h.overlay) == each {
 				h.overlay = protocol.NoOverlay
 			} else {
 				h.overlay = each
 			}
 		}
 	}
-	if shown != protocol.NoOverlay && !h.plotting.open {
-		h.overlayKey(shown, image.Pt(min(end.X, h.ui.Size.X-inspectorWidth-2*margin), end.Y-ui.ButtonHeight-margin))
+	if h.buttonOf(shown) != protocol.NoOverlay && !h.plotting.open {
+		h.overlayKey(shown, image.Pt(min(end.X, h.ui.Size.X-inspectorWidth-2*margin), corner.Y-margin))
 	}
 }
 
-// overlayKey ends at a point.
+// overlayKey ends at a point. It explains the colours, and offers the overlays that share the button.
 func (h *HUD) overlayKey(shown protocol.Overlay, end image.Point) {
-	meanings := overlays[shown].meanings
-	size := image.Pt(150, len(meanings)*ui.LineHeight+2*ui.Padding)
-	if slices.Contains(meanings[:], "") {
-		size.Y -= ui.LineHeight
+	const leastWidth, swatchWidth, gap = 134, 18, 4
+	meanings, choices := h.catalog.Overlays[shown].Meanings, h.overlaysUnder(h.buttonOf(shown))
+	var titles []string
+	if len(choices) > 0 {
+		titles, choices = append([]string{"All"}, h.overlayTitles(choices)...), slices.Insert(choices, 0, h.buttonOf(shown))
 	}
-	if shown.OfNeeds() {
-		size = image.Pt(214, size.Y+ui.ButtonHeight+4)
+	areas, size := flowButtons(titles, overlayChoicesWidth)
+	if len(choices) > 0 {
+		size.Y += gap
 	}
-	panel := image.Rectangle{end.Sub(size), end}
+	for _, meaning := range meanings {
+		if meaning != "" {
+			size = image.Pt(max(size.X, leastWidth, ui.Width(meaning)+swatchWidth), size.Y+ui.LineHeight)
+		}
+	}
+	panel := image.Rectangle{end.Sub(size).Sub(image.Pt(2*ui.Padding, 2*ui.Padding)), end}
 	h.ui.Panel(panel)
-	inside := panel.Inset(ui.Padding)
-	at := inside.Min
+	at := panel.Inset(ui.Padding).Min
 	for i, colour := range [...]color.NRGBA{overlay.Served, overlay.Strained, overlay.Unserved} {
 		if meanings[i] != "" {
 			h.swatch(at, colour, meanings[i])
 			at.Y += ui.LineHeight
 		}
 	}
-	if shown.OfNeeds() {
-		h.needChoice(ui.Box(at.X, at.Y+4, inside.Dx(), ui.ButtonHeight))
-	}
-}
-
-func (h *HUD) needChoice(row image.Rectangle) {
-	step := (row.Dx() + 2) / int(protocol.NeedCount+1)
-	for each := protocol.NeedsOverlay; each.OfNeeds(); each++ {
-		label := overlays[each].name
-		if each == protocol.NeedsOverlay {
-			label = "All"
-		}
-		if h.ui.Button(ui.Box(row.Min.X, row.Min.Y, step-2, row.Dy()), ui.Line{Text: label}, each == h.overlay) {
+	for i, each := range choices {
+		if h.ui.Button(areas[i].Add(at).Add(image.Pt(0, gap)), ui.Line{Text: titles[i]}, each == h.overlay) {
 			h.overlay = each
 		}
-		row.Min.X += step
 	}
 }
 

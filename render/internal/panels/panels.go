@@ -68,6 +68,7 @@ type HUD struct {
 	goal       goals.Goal
 	minimap    minimap
 	inspection ui.Pane
+	goodsPane  ui.Pane
 	plotting   plotting
 	scrubbing  bool                     // the timeline is being dragged
 	sought     protocol.Tick            // by that drag

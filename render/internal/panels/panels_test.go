@@ -78,9 +78,9 @@ func TestEveryAlertAndReasonHasWords(t *testing.T) {
 func TestAnAlertNamesItsGoods(t *testing.T) {
 	catalog := &protocol.Catalog{Goods: []protocol.Good{{Name: "wood"}, {Name: "stone"}, {Name: "planks"}}}
 	for want, alert := range map[string]protocol.Alert{
-		"No room for wood (3)":           {Kind: protocol.AlertStorageFull, Count: 3, Goods: protocol.Goods{3}},
-		"Short of stone, planks (2)":     {Kind: protocol.AlertNoSupplier, Count: 2, Goods: protocol.Goods{0, 1, 1}},
-		"Short of wood, stone, etc. (3)": {Kind: protocol.AlertNoSupplier, Count: 3, Goods: protocol.Goods{1, 1, 1}},
+		"No room for wood (3)":           {Kind: protocol.AlertStorageFull, Count: 3, ByGood: protocol.Amounts{3}},
+		"Short of stone, planks (2)":     {Kind: protocol.AlertNoSupplier, Count: 2, ByGood: protocol.Amounts{0, 1, 1}},
+		"Short of wood, stone, etc. (3)": {Kind: protocol.AlertNoSupplier, Count: 3, ByGood: protocol.Amounts{1, 1, 1}},
 		"No power (8)":                   {Kind: protocol.AlertNoPower, Count: 8},
 		"Nothing grows food":             {Kind: protocol.AlertNoFarm, Count: 1},
 	} {

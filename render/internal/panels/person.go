@@ -34,38 +34,15 @@ func (h *HUD) inspectPerson(column *ui.Column, p *protocol.PersonDetail) {
 	if p.Load > 0 {
 		column.Line(h.goodLine(p.Good, "Carrying "+amountOf(p.Load, h.catalog.Goods[p.Good].Name)))
 	}
-	if p.Trouble != protocol.OK {
-		column.Line(ui.Line{Text: p.Trouble.Text(), Colour: ui.Bad, Icon: h.art.Icon("icon_warning")})
-	}
+	h.rows(column, p.Rows, protocol.StatusSection)
 	column.Rule()
-	h.needs(column, p)
+	h.rows(column, p.Rows, protocol.ConditionSection)
 	h.link(column, "Home", p.Home)
 	h.link(column, "Job", p.Workplace)
-	if slices.Max(p.Scores[:]) > 0 || slices.Contains(p.Unmet[:], true) {
+	if slices.ContainsFunc(p.Rows, func(row protocol.Row) bool { return row.Section == protocol.ChoiceSection }) {
 		column.Rule()
-		h.scores(column, p)
-	}
-}
-
-func (h *HUD) needs(column *ui.Column, p *protocol.PersonDetail) {
-	for n, name := range protocol.NeedNames() {
-		if !p.Feels[n] {
-			continue
-		}
-		level, colour := p.Needs[n], ui.Good
-		if level >= protocol.Full*4/5 {
-			colour = ui.Bad
-		} else if level >= protocol.Full/2 {
-			colour = ui.Gold
-		}
-		label := [protocol.NeedCount]string{"Hunger", "Thirst", "Fatigue", "Boredom"}[n]
-		column.Gauge(ui.Line{Text: label, Icon: h.art.Icon("icon_" + name)}, fraction(level), colour, percent(level))
-	}
-	if p.Misery > 0 {
-		column.Gauge(ui.Line{Text: "Misery", Icon: h.art.Icon("icon_skull")}, fraction(p.Misery), ui.Bad, percent(p.Misery))
-	}
-	if p.Tool > 0 {
-		column.Gauge(ui.Line{Text: "Tool", Icon: h.art.Icon("icon_hammer")}, fraction(p.Tool), ui.Blue, percent(p.Tool))
+		column.Line(faint("Scores at the last choice"))
+		h.rows(column, p.Rows, protocol.ChoiceSection)
 	}
 }
 
@@ -74,22 +51,5 @@ func (h *HUD) link(column *ui.Column, label string, to protocol.Link) {
 		column.Pair(faint(label), faint("none"))
 	} else if column.Link(faint(label), ui.Line{Text: fmt.Sprint(h.catalog.Kinds[to.Kind].Title, " at ", to.Area.Min), Colour: ui.Blue}) {
 		h.game.Show(protocol.Spot{At: to.Area.Centre(), Building: to.ID})
-	}
-}
-
-// scores shows the options that were open at the last choice.
-func (h *HUD) scores(column *ui.Column, p *protocol.PersonDetail) {
-	column.Line(faint("Scores at the last choice"))
-	best := max(slices.Max(p.Scores[:]), 1)
-	for option := range protocol.OptionCount {
-		if need, found := option.Need(); found && p.Unmet[need] {
-			column.Pair(faint(option.Text()), ui.Line{Text: "nothing in reach", Colour: ui.Bad})
-		} else if score := p.Scores[option]; score > 0 {
-			label := faint(option.Text())
-			if option == p.Chosen {
-				label.Colour = ui.Gold
-			}
-			column.Gauge(label, float64(score)/float64(best), label.Colour, fmt.Sprint(score))
-		}
 	}
 }

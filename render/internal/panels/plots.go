@@ -56,7 +56,9 @@ func (h *HUD) plots() {
 	}
 	h.plotTabs(lastRow())
 	if p.subject == goodsPlot {
-		h.goodChoice(lastRow())
+		for row := (len(h.catalog.Goods) - 1) / goodsInARow; row >= 0; row-- {
+			h.goodChoice(lastRow(), row*goodsInARow)
+		}
 	}
 	curves := p.curves(&h.s.Timeline, h.catalog)
 	h.legend(free.Min.Add(image.Pt(axisWidth, 3)), curves)
@@ -77,11 +79,14 @@ func (h *HUD) plotTabs(row image.Rectangle) {
 	}
 }
 
-// goodChoice has only icons, so that the most goods that a game can have fit in one row.
-func (h *HUD) goodChoice(row image.Rectangle) {
-	step := row.Dx() / protocol.MaxGoods
-	for i, good := range h.catalog.Goods {
-		g, area := protocol.GoodID(i), ui.Box(row.Min.X+i*step, row.Min.Y, step-4, row.Dy())
+// goodsInARow is how many goods the plots offer side by side.
+const goodsInARow = 16
+
+// goodChoice offers one row of goods, from the first on, by their icons alone.
+func (h *HUD) goodChoice(row image.Rectangle, first int) {
+	step := row.Dx() / goodsInARow
+	for i, good := range h.catalog.Goods[first:min(first+goodsInARow, len(h.catalog.Goods))] {
+		g, area := protocol.GoodID(first+i), ui.Box(row.Min.X+i*step, row.Min.Y, step-4, row.Dy())
 		if h.ui.Button(area, ui.Line{}, g == h.plotting.good) {
 			h.plotting.good = g
 		}
@@ -100,7 +105,7 @@ func (p *plotting) curves(line *protocol.Timeline, catalog *protocol.Catalog) []
 	}
 	switch p.subject {
 	case goodsPlot:
-		return []curve{reading(capitalised(catalog.Goods[p.good].Name)+" in stock", ui.Good, func(r *protocol.Reading) int32 { return int32(r.Stock[p.good]) })}
+		return []curve{reading(capitalised(catalog.Goods[p.good].Name)+" in stock", ui.Good, func(r *protocol.Reading) int32 { return int32(r.Held[p.good]) })}
 	case powerPlot:
 		return []curve{
 			reading("Capacity", ui.Blue, func(r *protocol.Reading) int32 { return int32(r.Power.Capacity) }),

@@ -41,7 +41,7 @@ func TestTheReadOutGivesTheValueDrawnUnderTheCursor(t *testing.T) {
 func TestEachSubjectPlotsItsOwnFigures(t *testing.T) {
 	line := &protocol.Timeline{
 		End: 500, Lost: true, Population: []protocol.Sample{{Tick: 300, People: 6}},
-		Readings: []protocol.Reading{{Tick: 300, Stock: protocol.Goods{1, 2}, Power: protocol.PowerBalance{Capacity: 100, Supplied: 90, Wanted: 130}}},
+		Readings: []protocol.Reading{{Tick: 300, Held: protocol.Amounts{1, 2}, Power: protocol.PowerBalance{Capacity: 100, Supplied: 90, Wanted: 130}}},
 	}
 	catalog := &protocol.Catalog{Goods: []protocol.Good{{Name: "food"}, {Name: "wood"}}}
 	for subject, want := range map[subject][]point{populationPlot: {{300, 6}, {500, 0}}, goodsPlot: {{300, 2}}, powerPlot: {{300, 100}, {300, 130}}} {

@@ -12,7 +12,7 @@ func (h *HUD) goodLine(g protocol.GoodID, text string) ui.Line {
 }
 
 // listed returns goods as "2 wood, 1 stone".
-func (h *HUD) listed(goods *protocol.Goods) string {
+func (h *HUD) listed(goods *protocol.Amounts) string {
 	var parts []string
 	for g, good := range h.catalog.Goods {
 		if goods[g] > 0 {
@@ -24,10 +24,10 @@ func (h *HUD) listed(goods *protocol.Goods) string {
 
 // recipe returns what a workplace does, in a few words.
 func (h *HUD) recipe(kind *protocol.Kind) string {
-	if takes := h.listed(&kind.Takes); takes != "" {
-		return "Turns " + takes + " into " + h.listed(&kind.Makes)
+	if takes := h.listed(&kind.Inputs); takes != "" {
+		return "Turns " + takes + " into " + h.listed(&kind.Outputs)
 	}
-	return "Makes " + h.listed(&kind.Makes) + " at a time"
+	return "Makes " + h.listed(&kind.Outputs) + " at a time"
 }
 
 func capitalised(s string) string { return strings.ToUpper(s[:1]) + s[1:] }

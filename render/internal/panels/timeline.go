@@ -158,7 +158,7 @@ func (h *HUD) scrub(r ruler, strip image.Rectangle, death *protocol.Death) {
 }
 
 func obituary(death *protocol.Death) ui.Line {
-	return title(death.Name.String() + " " + strings.ToLower(death.Cause.Text()))
+	return title(death.Name.String() + " " + strings.ToLower(death.Text()))
 }
 
 func (h *HUD) headcountAt(tick protocol.Tick) ui.Line {

@@ -17,9 +17,9 @@ func (h *HUD) ExplainOrder(gap int) {
 	allowed, counts := countPieces(preview, h.catalog)
 	name, lines := "Demolish", []ui.Line{{}}
 	if kind := &h.catalog.Kinds[h.Tool.Kind]; h.Tool.Do == protocol.Place {
-		cost := &preview.Cost
+		cost := &preview.BuildCost
 		if allowed == 0 {
-			cost = &kind.Cost
+			cost = &kind.BuildCost
 		}
 		name, lines = kind.Title, append(lines, h.costLines(cost)...)
 	}
@@ -83,5 +83,5 @@ func (h *HUD) ExplainBuilding(b *protocol.Building) {
 
 // ExplainPile says what lies under the cursor.
 func (h *HUD) ExplainPile(pile *protocol.Pile) {
-	h.ui.Tip(title("Pile"), ui.Line{Text: h.listed(&pile.Stock)}, faint("Hauled away when a storage has room."))
+	h.ui.Tip(title("Pile"), ui.Line{Text: h.listed(&pile.Held)}, faint("Hauled away when a storage has room."))
 }

@@ -37,7 +37,7 @@ func (s *Scene) drawBuildings() {
 			s.drawLights(b, 1)
 		}
 		if !b.Site && kind.Jobs > 0 {
-			s.drawStock(&b.Stock, southRow(b.Area), 3*kind.Holds)
+			s.drawStock(&b.Held, southRow(b.Area), 3*kind.Holds)
 		}
 	}
 }

@@ -62,7 +62,7 @@ func (s *Scene) drawInterior(b *protocol.Building, kind *protocol.Kind) {
 	}
 	s.shaded(shade, func() {
 		s.drawFloor(b.Area.Grow(-1), kind, 1)
-		s.drawStock(&b.Stock, b.Area.Grow(-1), kind.Holds)
+		s.drawStock(&b.Held, b.Area.Grow(-1), kind.Holds)
 	})
 }
 

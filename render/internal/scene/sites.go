@@ -20,7 +20,7 @@ func (s *Scene) drawSite(b *protocol.Building, kind *protocol.Kind) {
 	} else {
 		s.drawSmallSite(b, kind)
 	}
-	s.drawStock(&b.Stock, southRow(b.Area), siteHeap)
+	s.drawStock(&b.Held, southRow(b.Area), siteHeap)
 }
 
 func (s *Scene) drawSmallSite(b *protocol.Building, kind *protocol.Kind) {

@@ -4,7 +4,7 @@ import "hearthgrid/sim/protocol"
 
 // drawStock heaps goods on the tiles of an area, which the goods that are there
 // share equally. full is how much of one good makes its heaps as large as they get.
-func (s *Scene) drawStock(stock *protocol.Goods, area protocol.Rect, full protocol.Amount) {
+func (s *Scene) drawStock(stock *protocol.Amounts, area protocol.Rect, full protocol.Amount) {
 	var kinds int32
 	for _, amount := range stock {
 		if amount > 0 {
@@ -35,6 +35,6 @@ func (s *Scene) drawStock(stock *protocol.Goods, area protocol.Rect, full protoc
 func (s *Scene) drawPiles() {
 	for i := range s.snapshot.Piles {
 		pile := &s.snapshot.Piles[i]
-		s.drawStock(&pile.Stock, protocol.Square(pile.At, 1), 24)
+		s.drawStock(&pile.Held, protocol.Square(pile.At, 1), 24)
 	}
 }

@@ -82,8 +82,13 @@ func (c *Column) Link(label, value Line) bool {
 
 // Gauge adds a label, a bar and a figure.
 func (c *Column) Gauge(label Line, share float64, colour color.NRGBA, figure string) {
+	const labelWidth = 72
+	if label.width() > labelWidth { // It would run into the bar, so it gets a line of its own.
+		c.Line(label)
+		label = Line{}
+	}
 	row := c.Pair(label, Line{Text: figure, Colour: Faint})
-	c.Bar(image.Rect(row.Min.X+72, row.Min.Y+4, row.Max.X-34, row.Max.Y-3), share, colour)
+	c.Bar(image.Rect(row.Min.X+labelWidth, row.Min.Y+4, row.Max.X-34, row.Max.Y-3), share, colour)
 }
 
 // Buttons adds a row of buttons, and returns the label of the one clicked, or "".

@@ -16,8 +16,8 @@ import (
 // Census is the latest count of a world. A system that changes what was counted
 // corrects the count.
 type Census struct {
-	Wanted [protocol.MaxGoods]bool // some site or lot is short of it, or there is none at all
-	Peril  bool                    // someone has found nothing to eat or drink
+	Wanted [protocol.GoodLimit]bool // some site or lot is short of it, or there is none at all
+	Peril  bool                     // someone has found nothing to eat or drink
 
 	w              *world.World
 	crew           *crew.Crew
@@ -40,7 +40,7 @@ func (c *Census) Take() {
 	for _, l := range c.all {
 		c.byRegion[l.Region] = nil
 	}
-	c.all, c.Wanted, c.Peril = c.all[:0], [protocol.MaxGoods]bool{}, false
+	c.all, c.Wanted, c.Peril = c.all[:0], [protocol.GoodLimit]bool{}, false
 	w.Settle()
 	c.sumUp(c.people, w.People.Slots())
 	c.main = nav.Nowhere
@@ -89,7 +89,8 @@ func (c *Census) in(region nav.Region) *Locality {
 	if *l == nil {
 		*l = &Locality{}
 	}
-	**l, c.byRegion[region] = Locality{Region: region}, *l
+	(*l).reset(region, c.w.Rules.GoodCount())
+	c.byRegion[region] = *l
 	return *l
 }
 
@@ -132,7 +133,12 @@ func (c *Census) Deterrent(l *Locality, more int32) protocol.Reason {
 }
 
 func (c *Census) feeds(l *Locality, more int32, span protocol.Tick) bool {
-	_, lasts := c.w.Food(&l.Stock)
+	var lasts protocol.Tick
+	for g := range c.w.Rules.GoodCount() {
+		if c.w.Rules.Goods[g].Feeds > 0 {
+			lasts += c.w.Lasts(g, l.Goods[g].Stock)
+		}
+	}
 	return !c.w.Settings.Feels[protocol.Hunger] || lasts >= protocol.Tick(l.People+more)*span
 }
 

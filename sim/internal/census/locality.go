@@ -10,19 +10,28 @@ type Locality struct {
 	Region                 nav.Region
 	People, Adults, Elders int32
 	Employed, Homeless     int32
+	Goods                  []GoodCount // These are indexed by protocol.GoodID.
 
-	Stock   protocol.Goods // everywhere but at sites
-	Spare   protocol.Goods // free for any use, or on its way to being so
-	Making  protocol.Goods // in batches under way
-	Shelves protocol.Goods // what the storages can hold
-	Frozen  protocol.Goods // what is in paused storages
-	Buffers protocol.Goods // what the workplaces can hold of their products
+	Starving bool // Someone has found nothing to eat.
+	Thirsty  bool // Someone has found nothing to drink.
+	Growing  bool // Some workplace could make food.
+	Building bool // Some site could use a pair of hands.
+}
 
-	Starving bool                    // someone has found nothing to eat
-	Thirsty  bool                    // someone has found nothing to drink
-	Made     [protocol.MaxGoods]bool // more is to be expected
-	Growing  bool                    // some workplace could make food
-	Building bool                    // some site could use a pair of hands
+// GoodCount is what a locality has of one good.
+type GoodCount struct {
+	Stock   protocol.Amount // This is everywhere but at sites.
+	Spare   protocol.Amount // This is free for any use, or on its way to being so.
+	Making  protocol.Amount // This is in batches that are under way.
+	Shelves protocol.Amount // The storages can hold so much.
+	Frozen  protocol.Amount // This is in paused storages.
+	Buffers protocol.Amount // The workplaces that make it can hold so much.
+	Made    bool            // More is to be expected.
+}
+
+// reset empties a locality for another count, and keeps its memory.
+func (l *Locality) reset(region nav.Region, goods protocol.GoodID) {
+	*l = Locality{Region: region, Goods: append(l.Goods[:0], make([]GoodCount, goods)...)}
 }
 
 // Welcome counts one more person.
@@ -45,12 +54,13 @@ func (l *Locality) add(part *Locality) {
 	l.Employed += part.Employed
 	l.Homeless += part.Homeless
 	l.Starving, l.Thirsty = l.Starving || part.Starving, l.Thirsty || part.Thirsty
-	for g := range l.Stock {
-		l.Stock[g] += part.Stock[g]
-		l.Spare[g] += part.Spare[g]
-		l.Making[g] += part.Making[g]
-		l.Shelves[g] += part.Shelves[g]
-		l.Frozen[g] += part.Frozen[g]
-		l.Buffers[g] += part.Buffers[g]
+	for g := range l.Goods {
+		sum, more := &l.Goods[g], &part.Goods[g]
+		sum.Stock += more.Stock
+		sum.Spare += more.Spare
+		sum.Making += more.Making
+		sum.Shelves += more.Shelves
+		sum.Frozen += more.Frozen
+		sum.Buffers += more.Buffers
 	}
 }

@@ -3,6 +3,7 @@ package history
 import (
 	"slices"
 
+	"hearthgrid/sim/internal/deprecated"
 	"hearthgrid/sim/internal/systems/economy"
 	"hearthgrid/sim/protocol"
 )
@@ -23,13 +24,15 @@ func (g *Game) takeReading() {
 		interval *= 2
 	}
 	h.readings = slices.DeleteFunc(h.readings, func(r protocol.Reading) bool { return r.Tick%interval != 0 })
-	h.readings = append(h.readings, protocol.Reading{Tick: tick, Stock: w.Recent[len(w.Recent)-1], Power: g.Town.Networks().Total()})
+	reading := protocol.Reading{Tick: tick, Held: w.Recent[len(w.Recent)-1], Power: g.Town.Networks().Total()}
+	deprecated.FillReading(&reading)
+	h.readings = append(h.readings, reading)
 }
 
 func possibleReadings(readings []protocol.Reading, now protocol.Tick) bool {
 	for i, r := range readings {
 		if i > 0 && r.Tick <= readings[i-1].Tick || r.Tick < 0 || r.Tick >= now ||
-			slices.Min(r.Stock[:]) < 0 || min(r.Power.Capacity, r.Power.Supplied, r.Power.Wanted) < 0 {
+			slices.Min(r.Held[:]) < 0 || min(r.Power.Capacity, r.Power.Supplied, r.Power.Wanted) < 0 {
 			return false
 		}
 	}

@@ -29,7 +29,7 @@ func pitchCamp(w *world.World, centre protocol.Tile) error {
 		if err != nil {
 			return err
 		}
-		plan, stock := w.Plan(kind, centre.Add(b.at), protocol.South), protocol.Goods{}
+		plan, stock := w.Plan(kind, centre.Add(b.at), protocol.South), protocol.Amounts{}
 		if plan.Kind.Stores {
 			stock = w.Rules.Camp.Stock
 		}

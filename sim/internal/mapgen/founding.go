@@ -13,7 +13,7 @@ import (
 // Found puts up a building that stands from the start of a game, with a
 // settler for every bed, or a lot developed to a level. It may cut things off,
 // as a drawn map may.
-func Found(w *world.World, plan world.Plan, goods protocol.Goods, level protocol.Level) error {
+func Found(w *world.World, plan world.Plan, goods protocol.Amounts, level protocol.Level) error {
 	plan.Fells = false
 	if plan.Kind.Shape == protocol.ShapeTile && w.OnMap(plan.Area.Min) && w.Terrain.At(plan.Area.Min) == plan.Kind.Ground {
 		return nil // roads may cross

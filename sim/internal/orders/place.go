@@ -17,9 +17,9 @@ func previewPlace(w *world.World, c protocol.Command, preview *protocol.Preview)
 			preview.Skipped = refusal.Error()
 		}
 		preview.Pieces = append(preview.Pieces, protocol.Piece{Kind: plan.ID, Area: plan.Area, Allowed: allowed, HasDoor: plan.IsRoom(), Door: plan.Door()})
-		for g, n := range plan.Kind.Cost {
+		for g, n := range plan.Kind.Cost[:w.Rules.GoodCount()] {
 			if allowed && !w.Settings.Sandbox {
-				preview.Cost[g] += n
+				preview.BuildCost[g] += n
 			}
 		}
 	})

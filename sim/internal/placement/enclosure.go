@@ -148,7 +148,7 @@ func cutInPockets(w *world.World, plan world.Plan, outside nav.Region, pockets [
 // and for a lot that nobody uses.
 func needsAccess(w *world.World, place world.Place) bool {
 	if w.Lots.Get(place) != nil {
-		return len(w.Homes.At(place))+len(w.Jobs.At(place)) > 0 || *w.Held(place) != protocol.Goods{} || *w.Coming(place) != protocol.Goods{}
+		return len(w.Homes.At(place))+len(w.Jobs.At(place)) > 0 || !w.HoldsNothing(place) || w.ExpectsGoods(place)
 	}
 	site := w.Sites.Get(place)
 	return site == nil || site.Labour < w.KindOf(place).Labour || w.KindOf(place).Ground != protocol.Wall

@@ -1,6 +1,7 @@
 package rules_test
 
 import (
+	"strings"
 	"testing"
 
 	"hearthgrid/internal/apirecord"
@@ -14,6 +15,14 @@ func TestAPIOfTheRulesFile(t *testing.T) {
 	}
 	for _, kind := range builtin.Kinds {
 		facts = append(facts, "building "+kind.Name)
+	}
+	for _, need := range builtin.NeedNames() {
+		for _, fact := range facts {
+			if rest, ofANeed := strings.CutPrefix(fact, "key .needs.*"); ofANeed {
+				facts = append(facts, "key .needs."+need+rest)
+			}
+		}
+		facts = append(facts, "key .needs."+need+" object")
 	}
 	apirecord.Check(t, "rules", facts)
 }

@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"regexp"
 	"slices"
+	"strings"
 
 	"hearthgrid/internal/tomlfile"
 	"hearthgrid/sim/protocol"
@@ -20,13 +21,17 @@ var plainName = regexp.MustCompile(`^[a-z][a-z0-9_]{0,31}$`)
 
 // resolve checks the rules and turns their names into numbers.
 func (r *Rules) resolve(file locator) error {
-	if len(r.Goods) > protocol.MaxGoods || len(r.Kinds) > math.MaxUint8 {
-		return file.At("", fmt.Errorf("at most %d goods and %d buildings can be defined", protocol.MaxGoods, math.MaxUint8))
+	if len(r.Goods) > protocol.GoodLimit || len(r.Kinds) > math.MaxUint8 {
+		return file.At("", fmt.Errorf("at most %d goods and %d buildings can be defined", protocol.GoodLimit, math.MaxUint8))
 	}
 	a := &audit{file: file}
+	if !r.numberNeeds(a) {
+		return a.mistakes
+	}
 	checkRanges(a, "", "", reflect.ValueOf(*r))
 	r.checkOrders(a)
 	if r.takeNames(a) {
+		r.resolveNeeds(a)
 		r.resolveKinds(a)
 		var err error
 		r.Work.Tool, err = r.GoodNamed(r.Work.ToolName)
@@ -52,6 +57,12 @@ func checkRanges(a *audit, path, label string, v reflect.Value) {
 			a.report(key, err)
 		case value.Kind() == reflect.Struct:
 			checkRanges(a, key+".", words+".", value)
+		case value.Kind() == reflect.Map && field.Type.Elem().Kind() == reflect.Pointer:
+			names := value.MapKeys()
+			slices.SortFunc(names, func(a, b reflect.Value) int { return strings.Compare(a.String(), b.String()) })
+			for _, name := range names {
+				checkRanges(a, key+"."+name.String()+".", words+"."+name.String()+".", value.MapIndex(name).Elem())
+			}
 		case value.Kind() == reflect.Slice && field.Type.Elem().Kind() == reflect.Struct:
 			for i := range value.Len() {
 				entry := value.Index(i)
@@ -98,7 +109,7 @@ func addName(names *[]string, name string) error {
 }
 
 // Count turns goods by name into goods by number.
-func (r *Rules) Count(named Amounts) (goods protocol.Goods, err error) {
+func (r *Rules) Count(named NamedAmounts) (goods protocol.Amounts, err error) {
 	var mistakes tomlfile.Mistakes
 	for _, name := range slices.Sorted(maps.Keys(named)) {
 		switch g, err := r.GoodNamed(name); {

@@ -17,6 +17,7 @@ func (r *Rules) resolveKinds(a *audit) {
 		k := &r.Kinds[i]
 		r.resolveGoods(k, func(key string, err error) { r.reportKind(a, i, key, err) })
 		r.reportKind(a, i, "shape", resolveShape(k))
+		r.reportKind(a, i, "serves", r.resolveService(k))
 		if a.sound(kindPath(i)) {
 			r.reportKind(a, i, "", r.resolveZone(k))
 		}
@@ -46,11 +47,11 @@ func (r *Rules) reportKind(a *audit, i int, key string, err error) {
 func (r *Rules) resolveGoods(k *Kind, report func(key string, err error)) {
 	for _, list := range [...]struct {
 		key   string
-		named *Amounts
-		goods *protocol.Goods
+		named *NamedAmounts
+		goods *protocol.Amounts
 	}{{"cost", &k.NamedCost, &k.Cost}, {"takes", &k.NamedTakes, &k.Takes}, {"makes", &k.NamedMakes, &k.Makes}} {
 		if *list.named == nil {
-			*list.named = Amounts{} // so that Text spells it out
+			*list.named = NamedAmounts{} // so that Text spells it out
 		}
 		goods, err := r.Count(*list.named)
 		*list.goods = goods
@@ -106,7 +107,7 @@ func (r *Rules) resolveZone(k *Kind) error {
 	}
 	k.Zone = protocol.Zone(zone + 1)
 	switch {
-	case k.Shape != protocol.ShapeSolid || k.Draws == 0 || k.Jobs+k.Seats > 0 || k.Cost != protocol.Goods{}:
+	case k.Shape != protocol.ShapeSolid || k.Draws == 0 || k.Jobs+k.Seats > 0 || k.Cost != protocol.Amounts{}:
 		return errors.New("a lot is solid, draws power, and has no cost, jobs or seats of its own")
 	case len(k.NamedMaterials) != int(protocol.TopLevel):
 		return fmt.Errorf("a lot lists materials for %d levels", protocol.TopLevel)
@@ -137,7 +138,7 @@ func resolveWork(k *Kind) (err error) {
 	}
 	var wrong faults
 	if k.Jobs == 0 && k.Zone != protocol.Industrial {
-		wrong.when(k.Produces() || products > 0 || k.Takes != protocol.Goods{}, "a recipe needs jobs")
+		wrong.when(k.Produces() || products > 0 || k.Takes != protocol.Amounts{}, "a recipe needs jobs")
 		return wrong.and(nil)
 	}
 	wrong.when(!k.Produces(), "a workplace needs a batch, which is the ticks that one takes")

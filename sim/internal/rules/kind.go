@@ -16,17 +16,18 @@ type Kind struct {
 	Shape          protocol.Shape  `toml:"shape"`
 	Size           int32           `toml:"size" range:"1,16"`
 	GroundName     string          `toml:"ground"`
-	NamedCost      Amounts         `toml:"cost,inline"`
+	NamedCost      NamedAmounts    `toml:"cost,inline"`
 	Labour         protocol.Tick   `toml:"labour" range:"0,1000000"`
 	Beds           int32           `toml:"beds" range:"0,100"`
 	Stores         bool            `toml:"stores"`
 	Holds          protocol.Amount `toml:"holds" range:"0,1000000"`
 	Water          bool            `toml:"water"`
 	Seats          int32           `toml:"seats" range:"0,1000"`
+	ServesName     string          `toml:"serves"`
 	Jobs           int32           `toml:"jobs" range:"0,100"`
 	Batch          protocol.Tick   `toml:"batch" range:"0,1000000"`
-	NamedTakes     Amounts         `toml:"takes,inline"`
-	NamedMakes     Amounts         `toml:"makes,inline"`
+	NamedTakes     NamedAmounts    `toml:"takes,inline"`
+	NamedMakes     NamedAmounts    `toml:"makes,inline"`
 	GathersName    string          `toml:"gathers"`
 	Reach          int32           `toml:"reach" range:"0,200"`
 	KeepsNames     []string        `toml:"keeps"`
@@ -34,22 +35,23 @@ type Kind struct {
 	Supplies       protocol.Power  `toml:"supplies" range:"0,20000"`
 	Draws          protocol.Power  `toml:"draws" range:"0,1000"`
 	ZoneName       string          `toml:"zone"`
-	NamedMaterials []Amounts       `toml:"materials,inline"`
+	NamedMaterials []NamedAmounts  `toml:"materials,inline"`
 	RoadName       string          `toml:"road" names:"building"`
 	LotNames       []string        `toml:"lots" names:"building"`
 
-	Cost      protocol.Goods                        `toml:"-"`
-	Takes     protocol.Goods                        `toml:"-"`
-	Makes     protocol.Goods                        `toml:"-"`
-	Product   protocol.GoodID                       `toml:"-"` // the one good in Makes
-	Ground    protocol.Ground                       `toml:"-"`
-	Gathers   protocol.Ground                       `toml:"-"` // Grass if it does not
-	Keeps     [protocol.MaxGoods]bool               `toml:"-"` // the goods that a storage or a shop takes
-	Zone      protocol.Zone                         `toml:"-"`
-	Materials [protocol.TopLevel + 1]protocol.Goods `toml:"-"` // by the level that a lot has
-	Road      protocol.KindID                       `toml:"-"`
-	Lots      []protocol.KindID                     `toml:"-"`
-	Feeding   Feeding                               `toml:"-"`
+	Cost      protocol.Amounts                        `toml:"-"`
+	Takes     protocol.Amounts                        `toml:"-"`
+	Makes     protocol.Amounts                        `toml:"-"`
+	Product   protocol.GoodID                         `toml:"-"` // the one good in Makes
+	Ground    protocol.Ground                         `toml:"-"`
+	Gathers   protocol.Ground                         `toml:"-"` // Grass if it does not
+	Keeps     [protocol.GoodLimit]bool                `toml:"-"` // the goods that a storage or a shop takes
+	Zone      protocol.Zone                           `toml:"-"`
+	Materials [protocol.TopLevel + 1]protocol.Amounts `toml:"-"` // by the level that a lot has
+	Road      protocol.KindID                         `toml:"-"`
+	Lots      []protocol.KindID                       `toml:"-"`
+	Feeding   Feeding                                 `toml:"-"`
+	Serves    protocol.Need                           `toml:"-"` // This is what its seats are for.
 }
 
 // Feeding is how directly a workplace feeds people.

@@ -108,7 +108,7 @@ func (l layerLocator) At(path string, err error) error {
 	if len(parts) < 2 {
 		return l.file.At(path, err)
 	}
-	if i, notNumber := strconv.Atoi(parts[1]); notNumber == nil {
+	if i, notNumber := strconv.Atoi(parts[1]); notNumber == nil && parts[0] != "needs" {
 		if parts[0] == "good" {
 			i = slices.IndexFunc(l.listed.Goods, func(g Good) bool { return g.Name == l.merged.Goods[i].Name })
 		} else {

@@ -106,8 +106,10 @@ const (
 	newLast              // and the others stay where they were
 )
 
-// overlay returns base with changes made to it. A list of amounts is one value,
-// so that a cost can lose a good.
+// wholeValues are the tables that a change replaces whole, so that a cost can lose a good.
+var wholeValues = []string{"cost", "takes", "makes", "stock", "raised_by"}
+
+// overlay returns base with changes made to it.
 func (o ordering) overlay(base, changes table) table {
 	for key, change := range changes {
 		key = strings.ToLower(key)
@@ -116,13 +118,15 @@ func (o ordering) overlay(base, changes table) table {
 		changeTable, _ := change.(table)
 		changeList, many := change.([]any)
 		switch {
-		case isTable && !slices.Contains([]string{"cost", "takes", "makes", "stock"}, key):
+		case isTable && !slices.Contains(wholeValues, key):
 			o.overlay(baseTable, changeTable)
 		case isList && (key == "good" || key == "building"):
 			if !many { // [building] for [[building]], which the decoder takes as a list of one
 				changeList = []any{change}
 			}
 			base[key] = o.overlayByName(baseList, changeList, key == "good" && o == newLast)
+		case changeTable != nil && !slices.Contains(wholeValues, key):
+			base[key] = o.overlay(table{}, changeTable) // This puts its keys in lower case, for a later layer to find.
 		default:
 			base[key] = change
 		}

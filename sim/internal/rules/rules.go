@@ -9,20 +9,21 @@ import (
 
 // Rules is a checked rules.toml, which explains each value. Treat it as read-only.
 type Rules struct {
-	People  People  `toml:"people"`
-	Needs   Needs   `toml:"needs"`
-	Comfort Comfort `toml:"comfort"`
-	Choice  Choice  `toml:"choice"`
-	Work    Work    `toml:"work"`
-	Food    Food    `toml:"food"`
-	Life    Life    `toml:"life"`
-	Town    Town    `toml:"town"`
-	Camp    Camp    `toml:"camp"`
-	Goods   []Good  `toml:"good"`
-	Kinds   []Kind  `toml:"building"`
+	People  People           `toml:"people"`
+	Needs   map[string]*Need `toml:"needs"`
+	Comfort Comfort          `toml:"comfort"`
+	Choice  Choice           `toml:"choice"`
+	Work    Work             `toml:"work"`
+	Food    Food             `toml:"food"`
+	Life    Life             `toml:"life"`
+	Town    Town             `toml:"town"`
+	Camp    Camp             `toml:"camp"`
+	Goods   []Good           `toml:"good"`
+	Kinds   []Kind           `toml:"building"`
 
-	goodNames, kindNames []string
-	base                 baseRuleset
+	needs                           []Need // These are indexed by protocol.Need.
+	goodNames, kindNames, needNames []string
+	base                            baseRuleset
 }
 
 // People is how people move.
@@ -36,23 +37,6 @@ type People struct {
 	Explore         int32           `toml:"explore" range:"1,200"`
 	ShortestRest    int32           `toml:"shortest_rest" range:"1,7200"`
 	LongestRest     int32           `toml:"longest_rest" range:"1,7200"`
-}
-
-// Needs is the four needs.
-type Needs struct {
-	Hunger Need `toml:"hunger"`
-	Thirst Need `toml:"thirst"`
-	Sleep  Need `toml:"sleep"`
-	Fun    Need `toml:"fun"`
-}
-
-// Need is how one need rises and is met.
-type Need struct {
-	Span   protocol.Tick     `toml:"span" range:"300,1000000"`
-	Seek   protocol.Permille `toml:"seek" range:"1,1000"`
-	Weight protocol.Score    `toml:"weight" range:"1,5000"`
-	Takes  protocol.Tick     `toml:"takes" range:"1,7200"`
-	Fatal  protocol.Tick     `toml:"fatal" range:"0,1000000"`
 }
 
 // Comfort is rest, company and misery.
@@ -146,13 +130,13 @@ type Town struct {
 
 // Camp is what a new game starts with.
 type Camp struct {
-	NamedStock Amounts `toml:"stock"`
+	NamedStock NamedAmounts `toml:"stock"`
 
-	Stock protocol.Goods `toml:"-"`
+	Stock protocol.Amounts `toml:"-"`
 }
 
-// Amounts is goods by name, as a file lists them.
-type Amounts map[string]protocol.Amount
+// NamedAmounts is goods by name, as a file lists them.
+type NamedAmounts map[string]protocol.Amount
 
 // Good is something that people carry.
 type Good struct {
@@ -160,20 +144,6 @@ type Good struct {
 	Feeds  protocol.Permille `toml:"feeds" range:"0,2000"`
 	Cheers protocol.Permille `toml:"cheers" range:"0,1000"`
 	Target protocol.Amount   `toml:"target" range:"-1,1000000000"`
-}
-
-// Need returns the rules of one need.
-func (r *Rules) Need(n protocol.Need) *Need {
-	switch n {
-	case protocol.Hunger:
-		return &r.Needs.Hunger
-	case protocol.Thirst:
-		return &r.Needs.Thirst
-	case protocol.Sleep:
-		return &r.Needs.Sleep
-	default:
-		return &r.Needs.Fun
-	}
 }
 
 // GoodCount returns the number of goods, to range over.

@@ -24,7 +24,7 @@ func TestRulesChangeOnlyWhatTheyName(t *testing.T) {
 	if r.People.Carry != 2 || r.People.Step != rules.Builtin().People.Step || len(r.Kinds) != len(rules.Builtin().Kinds) {
 		t.Errorf("people are %+v, with %d kinds", r.People, len(r.Kinds))
 	}
-	if storage.Name != "storage" || storage.Size != 6 || storage.Cost != (protocol.Goods{2: 3}) {
+	if storage.Name != "storage" || storage.Size != 6 || storage.Cost != (protocol.Amounts{2: 3}) {
 		t.Errorf("the storage is %+v", storage)
 	}
 }
@@ -49,7 +49,7 @@ batch = 9
 holds = 1
 makes = { fish = 1 }`)
 	again := parse(t, string(r.Text()))
-	if !bytes.Equal(again.Text(), r.Text()) || again.Kinds[0].Cost != (protocol.Goods{}) || again.Kinds[1].Feeding != rules.MakesFood {
+	if !bytes.Equal(again.Text(), r.Text()) || again.Kinds[0].Cost != (protocol.Amounts{}) || again.Kinds[1].Feeding != rules.MakesFood {
 		t.Errorf("read back as:\n%s", again.Text())
 	}
 }

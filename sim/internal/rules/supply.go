@@ -7,10 +7,10 @@ import (
 )
 
 // supply is which goods a colony can come by.
-type supply [protocol.MaxGoods]bool
+type supply [protocol.GoodLimit]bool
 
 // lacking returns the first of some goods that cannot be had.
-func (s *supply) lacking(goods protocol.Goods) (good int, lacks bool) {
+func (s *supply) lacking(goods protocol.Amounts) (good int, lacks bool) {
 	for g, n := range goods {
 		if n > 0 && !s[g] {
 			return g, true
@@ -38,11 +38,11 @@ func (r *Rules) traceSupply() (s supply) {
 	return s
 }
 
-// checkSupply names every building that would wait for a good for ever.
+// checkSupply names every building and need that would wait for a good for ever.
 func (r *Rules) checkSupply(file locator) error {
 	type use struct {
 		key, words string
-		goods      protocol.Goods
+		goods      protocol.Amounts
 	}
 	s := r.traceSupply()
 	a := &audit{file: file}
@@ -60,12 +60,17 @@ func (r *Rules) checkSupply(file locator) error {
 			}
 		}
 	}
+	for _, need := range r.needs {
+		if need.MetBy == ByGood && !s[need.Good] {
+			a.report("needs."+need.Name+".good", fmt.Errorf("need %q: it is met by %s, which nothing can supply", need.Name, r.Goods[need.Good].Name))
+		}
+	}
 	return a.mistakes.OrNil()
 }
 
 // traceFood marks the workplaces that make food, and those upstream of them.
 func (r *Rules) traceFood() {
-	var ingredient [protocol.MaxGoods]bool
+	var ingredient [protocol.GoodLimit]bool
 	for range r.Goods {
 		for i := range r.Kinds {
 			k := &r.Kinds[i]

@@ -1,8 +1,6 @@
 package viewer
 
 import (
-	"slices"
-
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
@@ -34,7 +32,7 @@ func resolve[ID ~uint32, E ecs.ID, C any](s *selection[ID, E], id, last ID, stor
 
 func (v *Viewer) fillDetails(s *protocol.Snapshot, reader *ReaderState) {
 	w, view := v.w, &reader.View
-	s.Person, s.Building = protocol.PersonDetail{Route: s.Person.Route[:0]}, protocol.BuildingDetail{People: s.Building.People[:0]}
+	s.Person, s.Building = protocol.PersonDetail{Route: s.Person.Route[:0], Rows: s.Person.Rows[:0]}, protocol.BuildingDetail{People: s.Building.People[:0], Rows: s.Building.Rows[:0]}
 	p := resolve(&reader.person, view.Person, w.Ledger.LastPerson, w.Identities, func(who *world.Identity) protocol.PersonID { return who.ID })
 	if w.People.Alive(p) {
 		v.describePerson(&s.Person, p)
@@ -50,13 +48,13 @@ func (v *Viewer) describePerson(d *protocol.PersonDetail, p world.Person) {
 	who, needs, choice := w.Identities.Get(p), w.Needs.Get(p), w.Choices.Get(p)
 	d.Person, d.Name, d.Age = v.person(p), who.Name.Spelled(), w.Age(who)
 	d.Status, d.Trouble = w.WhyIdle(p), needs.Trouble
-	d.Misery, d.Tool = share(needs.Misery, w.Rules.Comfort.Misery), share(w.Labours.Get(p).Tool, w.Rules.Work.ToolLife)
-	d.Unmet = needs.Unmet
-	d.Feels, d.Scores, d.Chosen = w.Settings.Feels, choice.Scores, choice.Chosen
+	d.Misery, d.Tool = world.Share(needs.Misery, w.Rules.Comfort.Misery), world.Share(w.Labours.Get(p).Tool, w.Rules.Work.ToolLife)
+	d.Scores, d.Chosen = choice.Scores, choice.Chosen
 	d.Home, d.Workplace = v.link(w.Homes.Of(p)), v.link(w.Jobs.Of(p))
 	for n := range protocol.NeedCount {
-		d.Needs[n] = w.Level(needs, n)
+		d.Needs[n], d.Feels[n], d.Unmet[n] = w.Level(p, n), w.Settings.Feels[n], needs.Unmet.Has(n)
 	}
+	d.Rows = world.AppendRows(d.Rows, w, p)
 	at := w.Positions.Get(p).Tile
 	d.Route = append(d.Route, at)
 	for path := w.Routes.Get(p).Path; !path.Empty(); {
@@ -76,13 +74,17 @@ func (v *Viewer) link(place world.Place) protocol.Link {
 func (v *Viewer) describeBuilding(d *protocol.BuildingDetail, place world.Place) {
 	w := v.w
 	b := w.Buildings.Get(place)
-	d.Building, d.Priority, d.Active, d.Coming = v.building(place), b.Priority, !b.Paused, *w.Coming(place)
+	d.Building, d.Priority, d.Active = v.building(place), b.Priority, !b.Paused
+	for g := range w.Rules.GoodCount() {
+		d.Incoming[g] = w.Coming(place, g)
+	}
+	d.Rows = world.AppendRows(d.Rows, w, place)
 	d.Network = v.town.Networks().At(b.At)
 	if lot := w.Lots.Get(place); lot != nil {
 		d.Growth = lot.Growth
 	}
 	if d.Site {
-		d.Queue = int32(slices.Index(w.Queue(), place) + 1)
+		d.Queue = w.PlaceInQueue(place)
 	}
 	for _, relation := range [...]*world.Relation{w.Homes, w.Jobs} {
 		for _, p := range relation.At(place) {

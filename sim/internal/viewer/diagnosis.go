@@ -76,7 +76,7 @@ func (v *Viewer) fillLayer(d *protocol.Diagnosis, layer protocol.Layer, area pro
 		field := w.Field(flowOffers[layer])
 		sample(&d.Flow, area, w.Terrain.Bounds(), layerCells, func(t protocol.Tile, _ int32) protocol.Way {
 			step, cost, found := field.Way(t)
-			return protocol.Way{Found: found, DX: int8(step.X), DY: int8(step.Y), Far: share(protocol.Tick(cost), protocol.Tick(nav.FieldRange))}
+			return protocol.Way{Found: found, DX: int8(step.X), DY: int8(step.Y), Far: world.Share(protocol.Tick(cost), protocol.Tick(nav.FieldRange))}
 		})
 	default:
 	}

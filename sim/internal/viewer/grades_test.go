@@ -30,9 +30,12 @@ func TestOneDesperatePersonShowsAtEveryZoomUnderTheirOwnNeedUntilItIsMet(t *test
 	w := morning(t, 3000)
 	var last world.Person
 	for p, needs := range ecs.Query(w.Needs) {
-		*needs, last = world.Needs{Since: [...]protocol.Tick{w.Tick, w.Tick, w.Tick, w.Tick}}, p
+		*needs, last = world.Needs{}, p
+		for n := range protocol.NeedCount {
+			w.SetLevel(p, n, 0)
+		}
 	}
-	at, needs := protocol.Tile{X: 5, Y: 5}, w.Needs.Get(last)
+	at := protocol.Tile{X: 5, Y: 5}
 	*w.Positions.Get(last) = world.Position{Tile: at} // far from anyone
 	near := protocol.Square(at, 1).Grow(20)
 	for _, view := range []protocol.View{{Area: near, Wide: near}, {Wide: near.Grow(3000), Crowd: protocol.Walkers}} {
@@ -45,7 +48,7 @@ func TestOneDesperatePersonShowsAtEveryZoomUnderTheirOwnNeedUntilItIsMet(t *test
 			{protocol.NeedsOverlay, 1000, protocol.Severe}, {protocol.HungerOverlay, 1000, protocol.Slight},
 		} {
 			w.Tick += 10
-			w.SetLevel(needs, protocol.Thirst, c.thirst)
+			w.SetLevel(last, protocol.Thirst, c.thirst)
 			view.Overlay = c.overlay
 			grades := &w.settle(t, view).Grades
 			if got := cellAt(grades, at); got != c.want || slices.Max(grades.Cells) != c.want {
@@ -67,9 +70,10 @@ func TestACrowdIsMarkedOnceAThirdIsInNeedButAnyoneDesperateShows(t *testing.T) {
 		w.Tick += 10
 		i := int32(0)
 		for p, needs := range ecs.Query(w.Needs) {
-			*w.Positions.Get(p), needs.Unmet = world.Position{Tile: protocol.Tile{X: i % 32, Y: i / 32}}, [protocol.NeedCount]bool{}
-			if w.SetLevel(needs, protocol.Hunger, 0); i < c.some {
-				w.SetLevel(needs, protocol.Hunger, c.hunger)
+			*w.Positions.Get(p), needs.Unmet = world.Position{Tile: protocol.Tile{X: i % 32, Y: i / 32}}, 0
+			w.SetLevel(p, protocol.Hunger, 0)
+			if i < c.some {
+				w.SetLevel(p, protocol.Hunger, c.hunger)
 			}
 			i++
 		}

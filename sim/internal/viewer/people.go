@@ -84,6 +84,6 @@ func (v *Viewer) person(p world.Person) protocol.Person {
 	return protocol.Person{
 		ID: who.ID, Stage: who.Stage, Previous: position.Point(w.Tick - 1), Position: position.Point(w.Tick),
 		Facing: position.Heading.Facing(), Walking: position.Stride > 0, Activity: w.Activity(task),
-		Indoors: v.inLot(task), Hungry: w.Hungry(w.Needs.Get(p)), Good: load.Good, Load: load.Amount,
+		Indoors: v.inLot(task), Hungry: w.Hungry(p), Good: load.Good, Load: load.Amount,
 	}
 }

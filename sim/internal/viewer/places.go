@@ -32,7 +32,7 @@ func (v *Viewer) building(place world.Place) protocol.Building {
 	b, plan := w.Buildings.Get(place), w.PlanOf(place)
 	seen := protocol.Building{
 		ID: b.ID, Kind: b.Kind, Area: plan.Area, Door: plan.Door(), Facing: b.Facing,
-		Status: b.Status, Stock: *w.Held(place), Busy: w.Visitors(place) > 0 || b.Powered && (b.Load > 0 || plan.Kind.Pipes > 0),
+		Status: b.Status, Held: w.AllHeld(place), Busy: w.Visitors(place) > 0 || b.Powered && (b.Load > 0 || plan.Kind.Pipes > 0),
 		Powered: b.Powered, RoadAccess: b.RoadAccess, Load: b.Load,
 		Beds: w.BedsAt(place), Workers: int32(len(w.Jobs.At(place))), Jobs: w.JobsAt(place), Jobless: jobless(w, place),
 	}
@@ -40,14 +40,14 @@ func (v *Viewer) building(place world.Place) protocol.Building {
 		seen.State, seen.Level = lot.State, lot.Level
 	}
 	if site := w.Sites.Get(place); site != nil {
-		seen.Site, seen.Progress = true, share(site.Labour, plan.Kind.Labour)
+		seen.Site, seen.Progress = true, world.Share(site.Labour, plan.Kind.Labour)
 	}
 	for _, worker := range w.Jobs.At(place) {
 		effort := w.Labours.Get(worker).Effort
 		if task := w.Tasks.Get(worker); task.Purpose == world.Work && task.Arrived && task.Venue == place {
 			effort += task.Effort(w.Tick)
 		}
-		seen.Progress = max(seen.Progress, share(effort, plan.Kind.Batch))
+		seen.Progress = max(seen.Progress, world.Share(effort, plan.Kind.Batch))
 	}
 	return seen
 }
@@ -68,12 +68,12 @@ func (v *Viewer) fillLitter(s *protocol.Snapshot, area protocol.Rect) {
 	s.Piles, s.Stumps = s.Piles[:0], s.Stumps[:0]
 	for place, pile := range ecs.Query(w.Piles) {
 		if area.Contains(pile.At) {
-			s.Piles = append(s.Piles, protocol.Pile{At: pile.At, Stock: *w.Held(place)})
+			s.Piles = append(s.Piles, protocol.Pile{At: pile.At, Held: w.AllHeld(place)})
 		}
 	}
 	for _, stump := range w.Stumps {
 		if area.Contains(stump.At) && w.Occupant(stump.At) == 0 && w.Terrain.At(stump.At) == protocol.Grass {
-			s.Stumps = append(s.Stumps, protocol.Stump{At: stump.At, Growth: share(w.Tick-stump.Felled, w.Rules.Work.Regrow)})
+			s.Stumps = append(s.Stumps, protocol.Stump{At: stump.At, Growth: world.Share(w.Tick-stump.Felled, w.Rules.Work.Regrow)})
 		}
 	}
 }

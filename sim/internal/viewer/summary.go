@@ -9,7 +9,7 @@ import (
 // bySeriousness is the order in which alerts are listed.
 var bySeriousness = [protocol.AlertCount]protocol.AlertKind{
 	protocol.AlertStarving, protocol.AlertParched, protocol.AlertNoFood, protocol.AlertNoFarm, protocol.AlertFoodShort,
-	protocol.AlertMiserable, protocol.AlertHomeless, protocol.AlertNoPower, protocol.AlertNoRoad, protocol.AlertUnreachable,
+	protocol.AlertNeedLacking, protocol.AlertMiserable, protocol.AlertHomeless, protocol.AlertNoPower, protocol.AlertNoRoad, protocol.AlertUnreachable,
 	protocol.AlertSealing, protocol.AlertNoSupplier, protocol.AlertNoResource, protocol.AlertStorageFull,
 	protocol.AlertNoWorkers, protocol.AlertEmptyHome,
 }
@@ -58,15 +58,15 @@ func (s *summary) fill(to *protocol.Snapshot, w *world.World) {
 	stats.People, stats.Employed = int32(w.Identities.Len()), w.Jobs.Len()
 	stats.Homeless = stats.People - w.Homes.Len()
 	for g := range w.Rules.GoodCount() {
-		stats.Goods[g].Target = w.Policy.Targets[g]
+		stats.ByGood[g].Target = w.Policy.Targets[g]
 	}
 	for zone, demand := range w.Policy.Demand {
 		// A full bar is a tenth of the population, or a whole lot.
-		stats.Demand[zone] = share(protocol.Tick(max(demand, 0)), protocol.Tick(max(stats.People/10, 1<<protocol.TopLevel)))
+		stats.Demand[zone] = world.Share(protocol.Tick(max(demand, 0)), protocol.Tick(max(stats.People/10, 1<<protocol.TopLevel)))
 	}
-	last := w.Ledger.Last
-	stats.GameOver, stats.Last = w.Lost(), protocol.Farewell{Tick: last.Tick, Name: last.Name.Spelled(), Cause: last.Cause}
-	copy(stats.Gone[protocol.Starved:], w.Ledger.Gone[:])
+	stats.GameOver, stats.Last = w.Lost(), w.LastFarewell()
+	stats.DiedOfNeeds = w.Ledger.DiedOfNeeds
+	copy(stats.Gone[world.FirstCause:], w.Ledger.Gone[:])
 
 	to.Alerts = to.Alerts[:0]
 	for _, kind := range bySeriousness {

@@ -13,9 +13,9 @@ const warnedMisery = protocol.Full / 3
 type tally struct {
 	stats  protocol.Stats
 	alerts [protocol.AlertCount]protocol.Alert
-	stock  protocol.Goods // everywhere but at sites
-	larder protocol.Spot  // the first storage
-	fed    bool           // something makes food, or would if there were room or hands
+	stock  protocol.Amounts // everywhere but at sites
+	larder protocol.Spot    // the first storage
+	fed    bool             // something makes food, or would if there were room or hands
 }
 
 func alertFor(reason protocol.Reason) (alert protocol.AlertKind, troubled bool) {
@@ -62,19 +62,22 @@ func (t *tally) addPerson(w *world.World, p world.Person) {
 		t.stats.Retired++
 	default:
 	}
-	hungry := w.Hungry(needs)
+	hungry := w.Hungry(p)
 	if hungry {
 		t.stats.Hungry++
 	}
-	if hungry && w.Risen(needs, protocol.Hunger, protocol.Full) {
+	if hungry && w.Risen(p, protocol.Hunger, protocol.Full) {
 		t.raise(protocol.AlertStarving, w.SpotOf(p))
-	} else if needs.Unmet[protocol.Hunger] {
+	} else if needs.Unmet.Has(protocol.Hunger) {
 		t.raise(protocol.AlertNoFood, w.SpotOf(p))
 	}
-	if needs.Unmet[protocol.Thirst] || w.Risen(needs, protocol.Thirst, protocol.Full) {
+	if needs.Unmet.Has(protocol.Thirst) || w.Risen(p, protocol.Thirst, protocol.Full) {
 		t.raise(protocol.AlertParched, w.SpotOf(p))
 	}
-	if w.Settings.Newcomers && needs.Misery > 0 && share(needs.Misery, w.Rules.Comfort.Misery) >= warnedMisery {
+	if needs.Unmet>>protocol.NeedCount != 0 {
+		t.raise(protocol.AlertNeedLacking, w.SpotOf(p))
+	}
+	if w.Settings.Newcomers && needs.Misery > 0 && world.Share(needs.Misery, w.Rules.Comfort.Misery) >= warnedMisery {
 		t.raise(protocol.AlertMiserable, w.SpotOf(p))
 	}
 	if w.Homes.Of(p) == 0 {
@@ -84,8 +87,8 @@ func (t *tally) addPerson(w *world.World, p world.Person) {
 
 func (t *tally) addPlace(w *world.World, place world.Place) {
 	if w.Sites.Get(place) == nil {
-		for g, n := range w.Held(place)[:len(w.Rules.Goods)] {
-			t.stock[g] += n
+		for g := range w.Rules.GoodCount() {
+			t.stock[g] += w.Held(place, g)
 		}
 	}
 	b := w.Buildings.Get(place)
@@ -95,7 +98,7 @@ func (t *tally) addPlace(w *world.World, place world.Place) {
 	if alert, troubled := alertFor(b.Status.Reason); troubled {
 		t.raise(alert, protocol.Spot{At: w.Centre(place), Building: b.ID})
 		if b.Status.Reason.AboutAGood() {
-			t.alerts[alert].Goods[b.Status.Good]++
+			t.alerts[alert].ByGood[b.Status.Good]++
 		}
 	}
 	t.addOwed(w, place, b)
@@ -120,11 +123,11 @@ func (t *tally) addOwed(w *world.World, place world.Place, b *world.Building) {
 	case b.Paused:
 	case w.Sites.Get(place) != nil:
 		for g := range w.Rules.GoodCount() {
-			t.stats.Goods[g].Owed += w.KindOf(place).Cost[g] - w.Held(place)[g]
+			t.stats.ByGood[g].Owed += w.KindOf(place).Cost[g] - w.Held(place, g)
 		}
 	case lot != nil && lot.Level < protocol.TopLevel && lot.Growth.Reason.AboutAGood():
 		for g := range w.Rules.GoodCount() {
-			t.stats.Goods[g].Owed += w.NextMaterials(place)[g]
+			t.stats.ByGood[g].Owed += w.NextMaterials(place)[g]
 		}
 	}
 }
@@ -164,9 +167,9 @@ func (t *tally) addLarder(w *world.World, place world.Place) {
 	if !kind.Stores && w.SeatsAt(place) == 0 {
 		return
 	}
-	for g := range w.Rules.Goods {
+	for g := range w.Rules.GoodCount() {
 		if known := g == 0 || w.Ledger.Started[g]+w.Ledger.Produced[g] > 0; known && w.Rules.Goods[g].Feeds > 0 && kind.Keeps[g] {
-			t.stats.Food += w.Held(place)[g]
+			t.stats.Food += w.Held(place, g)
 			t.stats.FoodCapacity += kind.Holds
 		}
 	}
@@ -183,8 +186,8 @@ func (t *tally) close(w *world.World, power protocol.PowerBalance) {
 		t.raise(protocol.AlertFoodShort, t.larder)
 	}
 	for g := range w.Rules.GoodCount() {
-		if stats.Goods[g].Stock = t.stock[g]; len(w.Recent) > 0 {
-			stats.Goods[g].Trend = t.stock[g] - w.Recent[0][g]
+		if stats.ByGood[g].Stock = t.stock[g]; len(w.Recent) > 0 {
+			stats.ByGood[g].Trend = t.stock[g] - w.Recent[0][g]
 		}
 	}
 	_, lasts := w.Food(&t.stock)

@@ -1,11 +1,12 @@
 // Package viewer answers a View with a Snapshot, at a cost that follows the
 // view. What takes a pass over the whole game is spread over several snapshots.
-// It never changes the game. It imports world, what world imports, orders and town.
+// It never changes the game. It imports world, what world imports, orders, overlays, town and deprecated.
 package viewer
 
 import (
 	"slices"
 
+	"hearthgrid/sim/internal/deprecated"
 	"hearthgrid/sim/internal/orders"
 	"hearthgrid/sim/internal/systems/town"
 	"hearthgrid/sim/internal/world"
@@ -25,13 +26,13 @@ type Viewer struct {
 	w    *world.World
 	town *town.Systems
 
-	moment  moment // of the last Advance
-	summary summary
-	blocks  blocks
-	wants   [needOverlays]wants
-	traffic traffic
-	minimap minimap
-	reader  ReaderState // of Fill
+	moment   moment // of the last Advance
+	summary  summary
+	blocks   blocks
+	overlays []overlayState
+	traffic  traffic
+	minimap  minimap
+	reader   ReaderState // of Fill
 
 	// Scratch.
 	picked   []world.Person
@@ -50,7 +51,7 @@ type moment struct {
 
 // New returns a viewer of w.
 func New(w *world.World, t *town.Systems) *Viewer {
-	return &Viewer{w: w, town: t, blocks: newBlocks(w, t)}
+	return &Viewer{w: w, town: t, blocks: newBlocks(w, t), overlays: newOverlayStates(w)}
 }
 
 // Follow turns to the same game at another time. Its revisions and notices carry
@@ -65,7 +66,7 @@ func (v *Viewer) Follow(w *world.World, t *town.Systems) {
 	}
 	w.Notices = v.w.Notices
 	v.blocks.follow(w, t)
-	*v = Viewer{w: w, town: t, blocks: v.blocks}
+	*v = Viewer{w: w, town: t, blocks: v.blocks, overlays: newOverlayStates(w)}
 }
 
 func sameChunk(a, b *protocol.Terrain, index int) bool {
@@ -96,18 +97,22 @@ func (v *Viewer) Advance(commands int, views ...*protocol.View) {
 		v.moment.still = w.Tick + 1
 	}
 	v.summary.advance(w, v.town, v.moment)
-	var far [protocol.OverlayCount]bool // which are shown from a distance
+	for i := range v.overlays {
+		v.overlays[i].far = false
+	}
 	traffic := false
 	for _, view := range views {
 		traffic = traffic || view.Overlay == protocol.TrafficOverlay
-		far[view.Overlay] = far[view.Overlay] || view.Crowd != protocol.NoCrowd
+		if view.Crowd != protocol.NoCrowd {
+			v.overlayOf(view).far = true
+		}
 	}
-	v.blocks.advance(v.moment, far[protocol.JobOverlay], views)
-	for i := range v.wants {
-		if overlay := protocol.NeedsOverlay + protocol.Overlay(i); far[overlay] {
-			v.wants[i].advance(w, overlay, v.moment)
+	v.blocks.advance(v.moment, v.overlays[protocol.JobOverlay].far, views)
+	for i := range v.overlays {
+		if o := &v.overlays[i]; o.far && o.GradePerson != nil {
+			o.count.advance(w, &o.Overlay, v.moment)
 		} else {
-			v.wants[i] = wants{}
+			o.count = farCount{}
 		}
 	}
 	if traffic {
@@ -133,6 +138,7 @@ func (v *Viewer) Answer(s *protocol.Snapshot, reader *ReaderState) {
 	v.fillGrades(s, view)
 	v.fillDiagnosis(s, reader)
 	v.minimap.fill(s, w, v.moment)
+	deprecated.FillSnapshot(s)
 }
 
 // FillPlaces rewrites what stands still: buildings, piles, stumps, wires and blocks.
@@ -141,22 +147,14 @@ func (v *Viewer) FillPlaces(s *protocol.Snapshot, view *protocol.View) {
 	v.fillLitter(s, view.Area)
 	v.fillWires(s, view)
 	v.blocks.fill(s, view.Wide)
-}
-
-func (v *Viewer) fillGrades(s *protocol.Snapshot, view *protocol.View) {
-	switch clearRaster(&s.Grades); {
-	case view.Overlay.OfNeeds():
-		v.fillNeeds(s, view)
-	case view.Overlay == protocol.TrafficOverlay:
-		sample(&s.Grades, view.Wide, v.w.Terrain.Bounds(), trafficCells, v.traffic.grade)
-	}
+	deprecated.FillSnapshot(s)
 }
 
 // Settled reports whether another look at the same game and views would give the
 // same snapshots.
 func (v *Viewer) Settled() bool {
-	for i := range v.wants {
-		if !v.wants[i].settled(v.moment) {
+	for i := range v.overlays {
+		if !v.overlays[i].count.settled(v.moment) {
 			return false
 		}
 	}
@@ -182,8 +180,4 @@ func copyTerrain(to, from *protocol.Terrain) {
 			copy(to.Ground[row+chunk.Min.X:row+chunk.Max.X], from.Ground[row+chunk.Min.X:])
 		}
 	}
-}
-
-func share(part, whole protocol.Tick) protocol.Permille {
-	return protocol.Permille(min(part, whole) * protocol.Tick(protocol.Full) / max(whole, 1))
 }

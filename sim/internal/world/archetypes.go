@@ -2,6 +2,7 @@ package world
 
 import (
 	"hearthgrid/sim/internal/dice"
+	"hearthgrid/sim/internal/names"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/protocol"
 )
@@ -30,7 +31,7 @@ func (w *World) NewTownsperson(lot Place, region nav.Region) Person {
 // NewChild brings a child into a parent's arms and home.
 func (w *World) NewChild(parent Person) Person {
 	roll := w.nextPersonRoll()
-	name := randomName(&roll)
+	name := names.Random(&roll)
 	name.Family = w.Identities.Get(parent).Name.Family
 	return w.newPerson(w.Homes.Of(parent), w.Positions.Get(parent).Tile, protocol.Child, 0, name, &roll)
 }
@@ -47,35 +48,31 @@ func (w *World) newcomer(home Place, at protocol.Tile, stage protocol.Stage, rol
 		protocol.Retired: {life.Retire, life.Retire},
 	}[stage]
 	age := protocol.Tick(roll.Between(ages[0], ages[1]))*life.Year + protocol.Tick(roll.Below(int32(life.Year)))
-	p := w.newPerson(home, at, stage, age, randomName(roll), roll)
-	for n := range protocol.NeedCount {
-		w.SetLevel(w.Needs.Get(p), n, protocol.Permille(roll.Below(int32(w.Rules.Comfort.FirstNeeds))))
+	p := w.newPerson(home, at, stage, age, names.Random(roll), roll)
+	for n := range w.Rules.NeedCount() {
+		w.SetLevel(p, n, protocol.Permille(roll.Below(int32(w.Rules.Comfort.FirstNeeds))))
 	}
 	return p
 }
 
-func (w *World) newPerson(home Place, at protocol.Tile, stage protocol.Stage, age protocol.Tick, name Name, roll *dice.Dice) Person {
+func (w *World) newPerson(home Place, at protocol.Tile, stage protocol.Stage, age protocol.Tick, name names.Name, roll *dice.Dice) Person {
 	life := &w.Rules.Life
 	lifespan := protocol.Tick(roll.Between(life.FirstDeath, life.LastDeath)) * life.Year
 	now := w.Tick
 	w.Ledger.LastPerson++
 
-	p := w.People.Spawn()
+	p := w.people.spawn()
 	w.Identities.Set(p, Identity{
 		ID: w.Ledger.LastPerson, Name: name, Stage: stage,
 		Born: now - age, Arrived: now, Dies: now - age + lifespan,
 	})
 	w.Positions.Set(p, Position{Tile: at})
 	w.standing.tiles.Add(at)
-	w.Routes.Set(p, Route{})
-	var content Needs
-	for n := range content.Since {
-		content.Since[n] = now
+	w.growNeeds()
+	for n := range w.Rules.NeedCount() {
+		w.SetLevel(p, n, 0)
 	}
-	w.Needs.Set(p, content)
 	w.Choices.Set(p, Choice{Idle: protocol.Status{Reason: protocol.JustArrived}})
-	w.Tasks.Set(p, Task{})
-	w.Loads.Set(p, Load{})
 	w.Labours.Set(p, Labour{Unhired: protocol.JustArrived})
 	w.Homes.Link(p, home)
 	w.growWakeBytes()
@@ -105,21 +102,27 @@ func (w *World) newPile(at protocol.Tile) Place {
 }
 
 func (w *World) newPlace() Place {
-	place := w.Places.Spawn()
-	w.Stocks.Set(place, stock{})
-	w.openAccount(place)
+	place := w.places.spawn()
+	w.growHoldings()
+	clear(w.holdingsOf(place))
+	w.clearCaches(place)
 	return place
 }
 
-// Dismiss takes someone out of the game at the next Flush of People. What they
-// carried stays where they stood.
-func (w *World) Dismiss(p Person, cause protocol.Reason) {
+// Dismiss takes someone out of the game at the next Flush of People, and tells the player.
+// What they carried stays where they stood. The need counts only if the cause is DiedOfNeed.
+func (w *World) Dismiss(p Person, cause protocol.Reason, need protocol.Need) {
+	w.Ledger.Gone[cause-FirstCause]++
+	w.Ledger.Last = Farewell{Tick: w.Tick, Name: w.Identities.Get(p).Name, Cause: cause}
+	if cause == protocol.DiedOfNeed {
+		w.Ledger.DiedOfNeeds[need]++
+		w.Ledger.Last.Need = need
+	}
+	w.announceGone(p)
 	w.Assign(p, &Task{})
 	w.DropLoad(p)
 	w.Homes.Unlink(p)
 	w.Jobs.Unlink(p)
-	w.Ledger.Gone[cause-protocol.Starved]++
-	w.Ledger.Last = Farewell{w.Tick, w.Identities.Get(p).Name, cause}
 	w.People.DespawnLater(p)
 }
 

@@ -1,5 +1,45 @@
 package world
 
+import (
+	"cmp"
+	"errors"
+
+	"hearthgrid/sim/protocol"
+)
+
+// Building is a building from its order on, finished or not.
+type Building struct {
+	ID       protocol.BuildingID
+	Kind     protocol.KindID
+	At       protocol.Tile // its top-left tile
+	Facing   protocol.Facing
+	Priority protocol.Priority
+	Paused   bool
+	Status   protocol.Status
+	Stopped  bool          // a workplace whose inputs others may take
+	LastRan  protocol.Tick // when a workplace could last be worked
+
+	RoadAccess bool
+	Powered    bool
+	Load       protocol.Power // of a plant
+}
+
+var buildingComponent = Component[Place, Building]{
+	Name: "building",
+	Check: func(w *World, place Place, b *Building) error {
+		if int(b.Kind) >= len(w.Rules.Kinds) || b.Facing > protocol.East || !w.ValidStatus(b.Status) {
+			return errors.New("has an unknown kind, facing or status")
+		}
+		plan, isSite := w.PlanOf(place), w.Sites.Get(place) != nil
+		return cmp.Or(
+			Unless(w.InBounds(b.At) && w.InBounds(plan.Area.Max.Add(protocol.Tile{X: -1, Y: -1})), "is off the map"),
+			Unless(Within(1, w.Ledger.LastBuilding, b.ID) && Within(protocol.MinPriority, protocol.MaxPriority, b.Priority), "has an impossible number or priority"),
+			Unless((isSite || plan.Kind.Shape != protocol.ShapeTile) && plan.Kind.Shape != protocol.ShapeDistrict, "is a finished tile, or a district"),
+			Unless((w.Lots.Get(place) != nil) == (plan.Kind.Zone != protocol.NoZone), "is an impossible lot"),
+		)
+	},
+}
+
 // SetPaused pauses or resumes a building.
 func (w *World) SetPaused(place Place, paused bool) {
 	w.Buildings.Get(place).Paused = paused
@@ -22,4 +62,95 @@ func (w *World) SetPowered(place Place, powered bool) {
 		b.Powered = powered
 		w.updateOffers(place)
 	}
+}
+
+// BedsAt returns how many a finished building houses.
+func (w *World) BedsAt(place Place) int32 {
+	return w.KindOf(place).Beds + w.occupancy(place, protocol.Residential, protocol.Residential)
+}
+
+// FreeBeds returns how many more it could house. Children need no bed in a
+// home, but count among the people that a lot holds.
+func (w *World) FreeBeds(place Place) int32 {
+	if w.Lots.Get(place) != nil {
+		return w.BedsAt(place) - int32(len(w.Homes.At(place)))
+	}
+	grown, _ := w.household(place)
+	return w.BedsAt(place) - grown
+}
+
+// household counts a home's residents: those who take a bed, and children.
+func (w *World) household(home Place) (grown, children int32) {
+	for _, p := range w.Homes.At(home) {
+		if w.Identities.At(p).Stage == protocol.Child {
+			children++
+		} else {
+			grown++
+		}
+	}
+	return grown, children
+}
+
+// JobsAt returns how many a finished building employs.
+func (w *World) JobsAt(place Place) int32 {
+	return w.KindOf(place).Jobs + w.occupancy(place, protocol.Commercial, protocol.Industrial)
+}
+
+// SeatsAt returns how many guests or customers a finished building serves at once.
+func (w *World) SeatsAt(place Place) int32 {
+	if lot := w.Lots.Get(place); lot != nil && lot.Trading {
+		return w.Rules.Town.Customers * int32(lot.Level)
+	}
+	return w.KindOf(place).Seats
+}
+
+// occupancy returns how many a lot houses or employs, if it is of one of the zones.
+func (w *World) occupancy(place Place, first, last protocol.Zone) int32 {
+	if zone := w.KindOf(place).Zone; zone >= first && zone <= last {
+		if lot := w.Lots.Get(place); lot != nil && lot.State == protocol.Developed {
+			return 1 << lot.Level
+		}
+	}
+	return 0
+}
+
+// Lot marks a Building as a zone that develops by itself.
+type Lot struct {
+	State    protocol.LotState
+	Level    protocol.Level
+	Steps    int32           // of construction so far
+	Unserved int32           // town steps in a row without power or road access
+	Wants    bool            // the materials for its next level
+	Trading  bool            // as a shop
+	Growth   protocol.Status // why it does not grow though served
+}
+
+var lotComponent = Component[Place, Lot]{
+	Name: "lot",
+	Check: func(w *World, place Place, lot *Lot) error {
+		return Unless(w.Buildings.Get(place) != nil && w.Sites.Get(place) == nil &&
+			lot.State <= protocol.Abandoned && lot.Level <= protocol.TopLevel && (lot.Level > 0) == (lot.State >= protocol.Developed) &&
+			lot.Steps >= 0 && Within(0, w.Rules.Town.Neglect+1, lot.Unserved) && w.ValidStatus(lot.Growth), "is an impossible lot")
+	},
+}
+
+// NextMaterials returns what a lot's next level takes outside a sandbox.
+func (w *World) NextMaterials(place Place) *protocol.Amounts {
+	return &w.KindOf(place).Materials[w.Lots.Get(place).Level]
+}
+
+// SetLot changes a lot, and whatever follows from its state.
+func (w *World) SetLot(place Place, lot Lot) {
+	old := w.Lots.Get(place)
+	if *old == lot {
+		return
+	}
+	if old.State != lot.State {
+		w.PowerEdits++
+		if lot.State == protocol.Abandoned {
+			w.markPlaceDirty(place)
+		}
+	}
+	*old = lot
+	w.updateOffers(place)
 }

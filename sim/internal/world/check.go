@@ -4,10 +4,62 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"hearthgrid/ecs"
 	"hearthgrid/sim/protocol"
 )
+
+// These bound stored numbers: far beyond play, and far from overflowing.
+const (
+	LongestTime   protocol.Tick   = 1 << 44
+	LargestAmount protocol.Amount = 1 << 24
+)
+
+// Unless returns the complaint as an error, unless all is well.
+func Unless(well bool, complaint string) error {
+	if well {
+		return nil
+	}
+	return errors.New(complaint)
+}
+
+// Within reports whether all the values are from low to high.
+func Within[T cmp.Ordered](low, high T, values ...T) bool {
+	for _, v := range values {
+		if v < low || v > high {
+			return false
+		}
+	}
+	return true
+}
+
+// InBounds is OnMap for a Check, which cannot rely on the terrain yet.
+func (w *World) InBounds(t protocol.Tile) bool {
+	return Within(0, w.Settings.Width-1, t.X) && Within(0, w.Settings.Height-1, t.Y)
+}
+
+// ValidStatus reports whether a status has a known reason and good.
+func (w *World) ValidStatus(s protocol.Status) bool {
+	return s.Reason < protocol.ReasonCount && s.Good < w.Rules.GoodCount()
+}
+
+// AliveOrNone reports whether none of some handles is stale.
+func (w *World) AliveOrNone(places ...Place) bool {
+	return !slices.ContainsFunc(places, func(place Place) bool { return place != 0 && !w.Places.Alive(place) })
+}
+
+func (w *World) buildingOrNone(place Place) bool { return place == 0 || w.Buildings.Get(place) != nil }
+
+// checkValues runs the Check of every table, in order.
+func (w *World) checkValues() error {
+	for _, check := range w.checks {
+		if err := check(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
 
 // CheckFooting verifies that nobody is in a blocked tile or stepping through one.
 func (w *World) CheckFooting() error {
@@ -66,12 +118,12 @@ func (w *World) checkUse(place Place) error {
 		if w.Unclaimed(place, g) < 0 {
 			return fmt.Errorf("has less %s than is reserved", w.Rules.Goods[g].Name)
 		}
-		if pile == nil && w.Held(place)[g]+w.Coming(place)[g] > w.Capacity(place, g) {
+		if pile == nil && w.Held(place, g)+w.Coming(place, g) > w.Capacity(place, g) {
 			return fmt.Errorf("is over its capacity for %s", w.Rules.Goods[g].Name)
 		}
 	}
 	if pile != nil {
-		return unless(w.Grid.Open(pile.At) && w.piles[pile.At] == place, "is a pile on a blocked tile, or on another")
+		return Unless(w.Grid.Open(pile.At) && w.piles[pile.At] == place, "is a pile on a blocked tile, or on another")
 	}
 	plan, finished := w.PlanOf(place), w.Finished(place)
 	for t := range plan.Area.Tiles() {
@@ -87,32 +139,8 @@ func (w *World) checkUse(place Place) error {
 	grown, children := w.household(place)
 	workers := int32(len(w.Jobs.At(place)))
 	return cmp.Or(
-		unless(w.FreeBeds(place) >= 0 && (children == 0 || w.BedsAt(place) > 0), "has more residents than beds"),
-		unless(workers <= w.JobsAt(place), "has more workers than jobs"),
-		unless(finished || grown+children+workers == 0, "is in use before it is finished"),
+		Unless(w.FreeBeds(place) >= 0 && (children == 0 || w.BedsAt(place) > 0), "has more residents than beds"),
+		Unless(workers <= w.JobsAt(place), "has more workers than jobs"),
+		Unless(finished || grown+children+workers == 0, "is in use before it is finished"),
 	)
-}
-
-// wellFormed reports whether a task has the claims that its purpose relies on.
-func (w *World) wellFormed(p Person, t *Task) bool {
-	load := w.Loads.Get(p)
-	carries := load.Good == t.Good && load.Amount >= t.Amount && t.Amount > 0
-	switch t.Purpose {
-	case Eat:
-		return t.Arrived || t.Amount == 1 && (t.From != 0 || carries)
-	case Fetch:
-		return t.From != 0 && t.To != 0 && t.Amount > 0 && load.Amount == 0
-	case Equip:
-		return t.From != 0 && t.Amount == 1
-	case Deliver:
-		return t.To != 0 && carries
-	case Work:
-		return w.Finished(t.Venue) && w.KindOf(t.Venue).Produces() && load.Amount == 0 && t.Felling == (w.KindOf(t.Venue).Gathers == protocol.Tree)
-	case Attend:
-		return w.Finished(t.Venue)
-	case Build:
-		return w.Sites.Get(t.Venue) != nil && *w.Held(t.Venue) == w.KindOf(t.Venue).Cost
-	default:
-		return true
-	}
 }

@@ -1,20 +1,29 @@
 package world
 
 import (
+	"cmp"
+
 	"hearthgrid/ecs"
 	"hearthgrid/sim/protocol"
 )
 
-// Held returns the goods at a place. They change only through the methods in
-// this file, each of which keeps the Ledger true.
-func (w *World) Held(place Place) *protocol.Goods { return &w.Stocks.At(place).Held }
+// Load is what a person carries.
+type Load struct {
+	Good     protocol.GoodID
+	Amount   protocol.Amount
+	For      Place // where it was fetched for, if anywhere
+	ForSites bool  // what is left over is for other sites
+}
 
-// Coming returns the goods that are being brought to a place.
-func (w *World) Coming(place Place) *protocol.Goods { return &w.account(place).in }
-
-// Unclaimed returns how much of a good at a place nobody has reserved.
-func (w *World) Unclaimed(place Place, g protocol.GoodID) protocol.Amount {
-	return w.Held(place)[g] - w.account(place).out[g]
+var loadComponent = Component[Person, Load]{
+	Name: "load", Everyone: true,
+	Check: func(w *World, _ Person, load *Load) error {
+		return cmp.Or(
+			Unless(w.AliveOrNone(load.For), "holds a stale handle"),
+			Unless(load.Good < w.Rules.GoodCount() && Within(0, LargestAmount, load.Amount), "has impossible goods"),
+			Unless(w.buildingOrNone(load.For), "is tied to something that is no building"),
+		)
+	},
 }
 
 // Gives reports whether a good may be taken from a place. Sites and lots keep
@@ -48,7 +57,7 @@ func (w *World) Room(place Place, g protocol.GoodID) protocol.Amount {
 	if lot := w.Lots.Get(place); lot != nil && (w.KindOf(place).Keeps[g] && !lot.Trading || w.NextMaterials(place)[g] > 0 && !lot.Wants) {
 		return 0
 	}
-	return w.Capacity(place, g) - w.Held(place)[g] - w.Coming(place)[g]
+	return w.Capacity(place, g) - w.Held(place, g) - w.Coming(place, g)
 }
 
 // Capacity returns how much of a good can be brought to a place: none to a pile.
@@ -66,7 +75,7 @@ func (w *World) Capacity(place Place, g protocol.GoodID) protocol.Amount {
 }
 
 // AddStartingGoods puts goods in a place as part of what the game starts with.
-func (w *World) AddStartingGoods(place Place, goods protocol.Goods) {
+func (w *World) AddStartingGoods(place Place, goods protocol.Amounts) {
 	for g := range w.Rules.GoodCount() {
 		w.Ledger.Started[g] += int64(goods[g])
 		w.adjust(place, g, goods[g])
@@ -117,11 +126,11 @@ func (w *World) lighten(p Person, n protocol.Amount) {
 	}
 }
 
-// adjust changes a place's stock. A pile goes with its last unit.
+// adjust changes a place's stock. Only the methods above call it, as each keeps the Ledger true.
+// A pile goes with its last unit.
 func (w *World) adjust(place Place, g protocol.GoodID, by protocol.Amount) {
-	held := w.Held(place)
-	held[g] += by
-	if pile := w.Piles.Get(place); pile != nil && *held == (protocol.Goods{}) {
+	w.holding(place, g).held += by
+	if pile := w.Piles.Get(place); pile != nil && w.HoldsNothing(place) {
 		delete(w.piles, pile.At)
 		w.removePlace(place)
 		return
@@ -141,14 +150,14 @@ func (w *World) pileOn(t protocol.Tile) Place {
 
 // Stocktake counts the goods that are at the colony's disposal, and those that
 // wait at sites.
-func (w *World) Stocktake() (free, atSites protocol.Goods) {
-	for place, s := range ecs.Query(w.Stocks) {
+func (w *World) Stocktake() (free, atSites protocol.Amounts) {
+	for place := range ecs.Query(w.Stocks) {
 		sum := &free
 		if w.Sites.Get(place) != nil {
 			sum = &atSites
 		}
-		for g := range w.Rules.GoodCount() {
-			sum[g] += s.Held[g]
+		for g, h := range w.holdingsOf(place) {
+			sum[g] += h.held
 		}
 	}
 	for _, load := range ecs.Query(w.Loads) {
@@ -157,13 +166,17 @@ func (w *World) Stocktake() (free, atSites protocol.Goods) {
 	return free, atSites
 }
 
-// Food returns how many of the goods are edible, and for how long they would
-// feed one person.
-func (w *World) Food(goods *protocol.Goods) (units protocol.Amount, lasts protocol.Tick) {
-	for g, good := range w.Rules.Goods {
-		if good.Feeds > 0 {
+// Lasts returns for how long an amount of a good would feed one person.
+func (w *World) Lasts(g protocol.GoodID, n protocol.Amount) protocol.Tick {
+	return protocol.Tick(n) * protocol.Tick(w.Rules.Goods[g].Feeds) * w.Rules.Need(protocol.Hunger).Span / protocol.Tick(protocol.Full)
+}
+
+// Food returns how many of some goods are edible, and for how long they would feed one person.
+func (w *World) Food(goods *protocol.Amounts) (units protocol.Amount, lasts protocol.Tick) {
+	for g := range w.Rules.GoodCount() {
+		if w.Rules.Goods[g].Feeds > 0 {
 			units += goods[g]
-			lasts += protocol.Tick(goods[g]) * protocol.Tick(good.Feeds) * w.Rules.Needs.Hunger.Span / protocol.Tick(protocol.Full)
+			lasts += w.Lasts(g, goods[g])
 		}
 	}
 	return units, lasts

@@ -3,69 +3,43 @@ package world
 import (
 	"fmt"
 	"reflect"
-	"strings"
 
 	"hearthgrid/ecs"
 	"hearthgrid/sim/protocol"
 )
 
+// AppendRows appends the inspector's rows for each component that an entity has.
+func AppendRows[E Entity](rows []protocol.Row, w *World, entity E) []protocol.Row {
+	for _, appendRows := range familyOf[E](w).rows {
+		rows = appendRows(entity, rows)
+	}
+	return rows
+}
+
 // AppendCounts appends the size of each family of entities, and of each of its components.
 func (w *World) AppendCounts(counts []protocol.Count) []protocol.Count {
-	for _, t := range w.tables {
-		if t.name == PeopleTable || t.name == PlacesTable {
-			counts = append(counts, protocol.Count{Name: "slots of " + t.name, Count: int32(t.rows())})
-		} else if t.componentOf != nil {
-			counts = append(counts, protocol.Count{Name: t.name, Count: int32(t.rows())})
-		}
-	}
-	return counts
+	return w.schema.AppendCounts(counts)
 }
 
-// AppendComponents appends every component that an entity has, as a save would store it.
-func AppendComponents[E Person | Place](components []protocol.Component, w *World, entity E) []protocol.Component {
-	for _, t := range w.tables {
-		if t.componentOf == nil {
-			continue
-		}
-		if value := t.componentOf(entity); value != nil {
-			components = append(components, protocol.Component{Name: t.name, Fields: w.spell("", reflect.ValueOf(value))})
-		}
-	}
-	return components
+// AppendComponents appends every component that an entity has, for the debug panels.
+func AppendComponents[E Entity](components []protocol.Component, w *World, entity E) []protocol.Component {
+	return familyOf[E](w).AppendComponents(components, entity, w.words)
 }
 
-// spell flattens a value like fieldsOf, but stops at whatever has words of its own.
-func (w *World) spell(name string, value reflect.Value) (fields []protocol.Field) {
-	if _, worded := value.Interface().(fmt.Stringer); worded || value.Kind() != reflect.Struct {
-		return []protocol.Field{{Name: columnName(name), Value: w.words(value)}}
-	}
-	for f, inner := range value.Fields() {
-		fields = append(fields, w.spell(name+"."+snakeCase(f.Name), inner)...)
-	}
-	return fields
-}
-
-func (w *World) words(value reflect.Value) string {
+// words names what a number stands for in this game.
+func (w *World) words(value reflect.Value) (words string, known bool) {
 	switch v := value.Interface().(type) {
 	case Place:
-		return w.placeWords(v)
+		return w.placeWords(v), true
 	case protocol.GoodID:
-		return w.Rules.Goods[v].Name
+		return w.Rules.Goods[v].Name, true
 	case protocol.KindID:
-		return w.Rules.Kinds[v].Name
+		return w.Rules.Kinds[v].Name, true
+	case protocol.Need:
+		return w.Rules.Need(v).Name, true
+	default:
+		return "", false
 	}
-	if value.Kind() != reflect.Array {
-		return fmt.Sprint(value)
-	}
-	// Most arrays have room for far more than they hold.
-	words := strings.Trim(fmt.Sprint(value), "[]")
-	if held := strings.TrimSuffix(words, " 0"); held != words {
-		for strings.HasSuffix(held, " 0") {
-			held = strings.TrimSuffix(held, " 0")
-		}
-		return held + " 0..."
-	}
-	return words
 }
 
 func (w *World) placeWords(place Place) string {
@@ -79,4 +53,14 @@ func (w *World) placeWords(place Place) string {
 	default:
 		return "gone"
 	}
+}
+
+// Share returns a part of a whole, up to Full.
+func Share(part, whole protocol.Tick) protocol.Permille {
+	return protocol.Permille(min(part, whole) * protocol.Tick(protocol.Full) / max(whole, 1))
+}
+
+// Gauge returns a row that shows a share as a bar.
+func Gauge(label, icon string, share protocol.Permille, tone protocol.Tone) protocol.Row {
+	return protocol.Row{Section: protocol.ConditionSection, Form: protocol.ShareRow, Label: label, Icon: icon, Share: share, Tone: tone}
 }

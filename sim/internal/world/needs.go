@@ -1,28 +1,154 @@
 package world
 
-import "hearthgrid/sim/protocol"
+import (
+	"cmp"
 
-// Level returns how pressing a need is. One that the game lacks stays at zero.
-func (w *World) Level(needs *Needs, n protocol.Need) protocol.Permille {
+	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/schema"
+	"hearthgrid/sim/protocol"
+)
+
+// ByNeed is a value for each need that a game can have.
+type ByNeed[T any] [protocol.NeedLimit]T
+
+// NeedSet has a bit for each need.
+type NeedSet uint16
+
+// The compiler refuses this if the limit outgrows the set.
+const _ NeedSet = 1<<protocol.NeedLimit - 1
+
+// Has reports whether a need is in the set.
+func (s NeedSet) Has(n protocol.Need) bool { return s>>n&1 != 0 }
+
+// Put says whether a need is in the set.
+func (s *NeedSet) Put(n protocol.Need, member bool) {
+	*s &^= 1 << n
+	if member {
+		*s |= 1 << n
+	}
+}
+
+// Needs is the state of a person's body and mind. The levels of their needs are kept
+// beside it, in as much room as the game's needs take: see Level.
+type Needs struct {
+	Misery     protocol.Tick
+	Unmet      NeedSet // They last looked for a way to meet these in vain.
+	Trouble    protocol.Reason
+	TroubledBy protocol.Need // This is set if the trouble is NeedLacking or NeedDesperate.
+}
+
+var needsComponent = Component[Person, Needs]{
+	Name: "needs", Everyone: true, Rows: needsRows,
+	Check: func(w *World, p Person, needs *Needs) error {
+		return cmp.Or(
+			Unless(Within(-LongestTime, LongestTime, w.sinceOf(p)...) && Within(0, LongestTime, needs.Misery), "has a need out of range"),
+			Unless(needs.Trouble < protocol.ReasonCount && needs.TroubledBy < w.Rules.NeedCount(), "has an unknown reason"),
+		)
+	},
+}
+
+// storedNeeds is Needs in a save, together with the levels.
+type storedNeeds struct {
+	Since      ByNeed[protocol.Tick]
+	Unmet      ByNeed[bool]
+	Misery     protocol.Tick
+	Trouble    protocol.Reason
+	TroubledBy protocol.Need
+}
+
+func (w *World) needsForm() schema.Form[Person, Needs, storedNeeds] {
+	return schema.Form[Person, Needs, storedNeeds]{
+		Save: func(p Person, to *storedNeeds, needs *Needs) {
+			to.Misery, to.Trouble, to.TroubledBy = needs.Misery, needs.Trouble, needs.TroubledBy
+			for n, since := range w.sinceOf(p) {
+				to.Since[n], to.Unmet[n] = since, needs.Unmet.Has(protocol.Need(n))
+			}
+		},
+		Load: func(p Person, to *Needs, stored *storedNeeds) error {
+			*to = Needs{Misery: stored.Misery, Trouble: stored.Trouble, TroubledBy: stored.TroubledBy}
+			for n, unmet := range stored.Unmet {
+				to.Unmet.Put(protocol.Need(n), unmet)
+			}
+			w.growNeeds()
+			copy(w.sinceOf(p), stored.Since[:])
+			return Unless(to.Unmet>>w.needCount == 0 && Within(0, 0, stored.Since[w.needCount:]...), "has a need that the rules lack")
+		},
+	}
+}
+
+func needsRows(w *World, p Person, needs *Needs, rows []protocol.Row) []protocol.Row {
+	if needs.Trouble != protocol.OK {
+		rows = append(rows, protocol.Row{Section: protocol.StatusSection, Label: w.TroubleText(needs), Icon: "icon_warning", Tone: protocol.BadTone})
+	}
+	for n := range w.Rules.NeedCount() {
+		level, tone := w.Level(p, n), protocol.GoodTone
+		if level >= protocol.Full*4/5 {
+			tone = protocol.BadTone
+		} else if level >= protocol.Full/2 {
+			tone = protocol.NotableTone
+		}
+		if rule := w.Rules.Need(n); w.Settings.Feels[n] {
+			rows = append(rows, Gauge(rule.Title, rule.Icon, level, tone))
+		}
+	}
+	if misery := Share(needs.Misery, w.Rules.Comfort.Misery); misery > 0 {
+		rows = append(rows, Gauge("Misery", "icon_skull", misery, protocol.BadTone))
+	}
+	return rows
+}
+
+// TroubleText returns what ails someone most, in plain words.
+func (w *World) TroubleText(needs *Needs) string {
+	switch needs.Trouble {
+	case protocol.NeedLacking:
+		return w.Rules.Need(needs.TroubledBy).Lacking
+	case protocol.NeedDesperate:
+		return w.Rules.Need(needs.TroubledBy).Desperate
+	default:
+		return needs.Trouble.Text()
+	}
+}
+
+// growNeeds makes room for the levels of the people in every slot.
+func (w *World) growNeeds() {
+	w.since = append(w.since, make([]protocol.Tick, w.People.Slots()*w.needCount-len(w.since))...)
+}
+
+// sinceOf returns the tick at which each of someone's needs stood at zero. Levels
+// thus rise with the clock, and nothing is written from tick to tick.
+func (w *World) sinceOf(p Person) []protocol.Tick {
+	return w.since[ecs.Index(p)*w.needCount:][:w.needCount]
+}
+
+// Rising returns for how long one of someone's needs has been rising from zero.
+func (w *World) Rising(p Person, n protocol.Need) protocol.Tick {
+	return w.Tick - w.since[ecs.Index(p)*w.needCount+int(n)]
+}
+
+// Hasten moves a need on by some ticks, or if they are negative, holds it back.
+func (w *World) Hasten(p Person, n protocol.Need, ticks protocol.Tick) { w.sinceOf(p)[n] -= ticks }
+
+// Level returns how pressing a need is. One that is switched off stays at zero.
+func (w *World) Level(p Person, n protocol.Need) protocol.Permille {
 	if !w.Settings.Feels[n] {
 		return 0
 	}
 	span := w.Rules.Need(n).Span
 	// The rules bound the span so that this fits 32 bits, which divide much faster.
-	return protocol.Permille(uint32(min(max(w.Tick-needs.Since[n], 0), span)) * uint32(protocol.Full) / uint32(span))
+	return protocol.Permille(uint32(min(max(w.Rising(p, n), 0), span)) * uint32(protocol.Full) / uint32(span))
 }
 
 // Risen reports whether a need has reached a level above zero. It is cheaper than Level.
-func (w *World) Risen(needs *Needs, n protocol.Need, level protocol.Permille) bool {
-	return w.Settings.Feels[n] && (w.Tick-needs.Since[n])*protocol.Tick(protocol.Full) >= protocol.Tick(level)*w.Rules.Need(n).Span
+func (w *World) Risen(p Person, n protocol.Need, level protocol.Permille) bool {
+	return w.Settings.Feels[n] && w.Rising(p, n)*protocol.Tick(protocol.Full) >= protocol.Tick(level)*w.Rules.Need(n).Span
 }
 
 // SetLevel sets a need's level. Below zero, it takes that much longer to return.
-func (w *World) SetLevel(needs *Needs, n protocol.Need, level protocol.Permille) {
-	needs.Since[n] = w.Tick - w.Rules.Need(n).Span*protocol.Tick(level)/protocol.Tick(protocol.Full)
+func (w *World) SetLevel(p Person, n protocol.Need, level protocol.Permille) {
+	w.sinceOf(p)[n] = w.Tick - w.Rules.Need(n).Span*protocol.Tick(level)/protocol.Tick(protocol.Full)
 }
 
 // Hungry reports whether someone is hungry enough to look for food.
-func (w *World) Hungry(needs *Needs) bool {
-	return w.Risen(needs, protocol.Hunger, w.Rules.Needs.Hunger.Seek)
+func (w *World) Hungry(p Person) bool {
+	return w.Risen(p, protocol.Hunger, w.Rules.Need(protocol.Hunger).Seek)
 }

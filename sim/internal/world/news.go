@@ -3,6 +3,7 @@ package world
 import (
 	"strings"
 
+	"hearthgrid/sim/internal/names"
 	"hearthgrid/sim/protocol"
 )
 
@@ -15,17 +16,28 @@ func (w *World) Announce(text string, spot protocol.Spot, bad bool) {
 func (w *World) isVillage() bool { return w.Identities.Len() <= 150 }
 
 // AnnounceInVillage is Announce for what would be a constant din in a town.
-func (w *World) AnnounceInVillage(name Name, news string, spot protocol.Spot) {
+func (w *World) AnnounceInVillage(name names.Name, news string, spot protocol.Spot) {
 	if w.isVillage() {
 		w.Announce(name.String()+" "+news, spot, false)
 	}
 }
 
-// AnnounceGone tells of someone who is about to die or leave.
-func (w *World) AnnounceGone(p Person, cause protocol.Reason) {
-	death := protocol.Death{Farewell: protocol.Farewell{Tick: w.Tick, Name: w.Identities.At(p).Name.Spelled(), Cause: cause}, Spot: w.SpotOf(p)}
-	if w.LastDeath = death; death.Untimely() || w.isVillage() {
-		text := death.Name.String() + " " + strings.ToLower(cause.Text())
+// LastFarewell returns the latest death or departure, in words.
+func (w *World) LastFarewell() protocol.Farewell {
+	last := &w.Ledger.Last
+	farewell := protocol.Farewell{Tick: last.Tick, Name: last.Name.Spelled(), Cause: last.Cause}
+	if last.Cause == protocol.DiedOfNeed {
+		farewell.Words = w.Rules.Need(last.Need).Death
+	}
+	return farewell
+}
+
+// announceGone tells of the person whom the Ledger has just recorded as gone.
+func (w *World) announceGone(p Person) {
+	death := protocol.Death{Farewell: w.LastFarewell(), Spot: w.SpotOf(p)}
+	w.LastDeath = death
+	if death.Untimely() || w.isVillage() {
+		text := death.Name.String() + " " + strings.ToLower(death.Text())
 		w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: text, Bad: death.Untimely(), Located: true, Spot: death.Spot, Death: true})
 	}
 }

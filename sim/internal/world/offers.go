@@ -3,48 +3,64 @@ package world
 import "hearthgrid/sim/protocol"
 
 // Offer is something that people look for a place with.
-type Offer uint8
+type Offer uint16
 
 // The offers that are not about one good.
 const (
-	Water   Offer = iota
-	Pipes         // a waterworks with power
-	Seat          // in a tavern or a shop
-	Counter       // a shop with food, and room for a customer
-	Meeting       // people gather outside it
-	Larder        // a shop, or a storage that takes food
-	Bed
-	RoomForChild // room for another child
-	SiteWork     // a site with something to bring or to build
-
-	firstSpare
-	firstLoose = firstSpare + protocol.MaxGoods
-	firstShelf = firstLoose + protocol.MaxGoods
-	firstWant  = firstShelf + protocol.MaxGoods
-	offerCount = firstWant + protocol.MaxGoods
+	Water        Offer = iota
+	Pipes              // It is a waterworks with power.
+	Counter            // It is a shop with food, and with room for a customer.
+	Meeting            // People gather outside it.
+	Larder             // It is a shop, or a storage that takes food.
+	Bed                // It has a free bed.
+	RoomForChild       // It has room for another child.
+	SiteWork           // It is a site with something to bring or to build.
+	firstSeat
+	firstGoodOffer = firstSeat + protocol.NeedLimit
 )
 
-type offerSet [(offerCount + 63) / 64]uint64
+// The compiler refuses this if those offers outgrow their bits in placeCache.
+const _ uint32 = 1<<firstGoodOffer - 1
 
-func (s *offerSet) has(offer Offer) bool { return s[offer/64]>>(offer%64)&1 != 0 }
+// The offers of each good follow those above, in this order.
+const (
+	spareOffer Offer = iota
+	looseOffer
+	shelfOffer
+	wantOffer
+	offersPerGood
+)
+
+func goodOffer(g protocol.GoodID, which Offer) Offer {
+	return firstGoodOffer + Offer(g)*offersPerGood + which
+}
+
+// SeatFor is the offer of a free seat that meets a need. Those in a tavern or a shop are for fun.
+func SeatFor(n protocol.Need) Offer { return firstSeat + Offer(n) }
 
 // SpareOf is the offer of a good that nobody has reserved.
-func SpareOf(g protocol.GoodID) Offer { return firstSpare + Offer(g) }
+func SpareOf(g protocol.GoodID) Offer { return goodOffer(g, spareOffer) }
 
 // LooseOf is SpareOf outside the storages.
-func LooseOf(g protocol.GoodID) Offer { return firstLoose + Offer(g) }
+func LooseOf(g protocol.GoodID) Offer { return goodOffer(g, looseOffer) }
 
 // ShelfFor is the offer of unreserved room for a good in a storage.
-func ShelfFor(g protocol.GoodID) Offer { return firstShelf + Offer(g) }
+func ShelfFor(g protocol.GoodID) Offer { return goodOffer(g, shelfOffer) }
 
 // WantOf is the call of a lot for a good: to sell, or to build with.
-func WantOf(g protocol.GoodID) Offer { return firstWant + Offer(g) }
+func WantOf(g protocol.GoodID) Offer { return goodOffer(g, wantOffer) }
 
 // Offering returns the directory of the places that make an offer.
 func (w *World) Offering(offer Offer) *Directory { return &w.offers[offer] }
 
 // Offers reports whether one place makes an offer.
-func (w *World) Offers(place Place, offer Offer) bool { return w.placeCache(place).offers.has(offer) }
+func (w *World) Offers(place Place, offer Offer) bool {
+	if offer < firstGoodOffer {
+		return w.placeCache(place).offers>>offer&1 != 0
+	}
+	offer -= firstGoodOffer
+	return w.holding(place, protocol.GoodID(offer/offersPerGood)).offers>>(offer%offersPerGood)&1 != 0
+}
 
 // updateOffers brings all the directories up to date with one place. Everyday changes
 // need only one of its parts.
@@ -81,9 +97,11 @@ func (w *World) updateGoodOffers(place Place, g protocol.GoodID) {
 func (w *World) updateVenueOffers(place Place) {
 	b, site := w.Buildings.Get(place), w.Sites.Get(place)
 	seat := b != nil && site == nil && !b.Paused && w.Guests(place) < w.SeatsAt(place)
-	w.setOffer(place, Seat, seat)
+	if b != nil {
+		w.setOffer(place, SeatFor(w.KindOf(place).Serves), seat)
+	}
 	w.setOffer(place, Counter, seat && w.sells(place))
-	w.setOffer(place, SiteWork, site != nil && site.Open && w.needsHands(place, site))
+	w.setOffer(place, SiteWork, site != nil && site.Open && w.hasSiteWork(place, site))
 }
 
 // updateBedOffers follows a change to a place's residents.
@@ -91,14 +109,15 @@ func (w *World) updateBedOffers(place Place) {
 	if !w.Finished(place) {
 		return
 	}
-	open, cradle := !w.Buildings.Get(place).Paused, w.Lots.Get(place) != nil
+	open, childRoom := !w.Buildings.Get(place).Paused, w.Lots.Get(place) != nil
 	bed := open && w.FreeBeds(place) > 0
-	if cradle = cradle && bed; open && w.KindOf(place).Beds > 0 {
+	childRoom = childRoom && bed
+	if open && w.KindOf(place).Beds > 0 {
 		_, children := w.household(place)
-		cradle = cradle || children < w.Rules.Life.Children
+		childRoom = childRoom || children < w.Rules.Life.Children
 	}
 	w.setOffer(place, Bed, bed)
-	w.setOffer(place, RoomForChild, cradle)
+	w.setOffer(place, RoomForChild, childRoom)
 }
 
 func (w *World) keepsFood(place Place) bool {
@@ -122,9 +141,9 @@ func (w *World) sells(place Place) bool {
 	return false
 }
 
-func (w *World) needsHands(place Place, site *Site) bool {
+func (w *World) hasSiteWork(place Place, site *Site) bool {
 	kind := w.KindOf(place)
-	if *w.Held(place) == kind.Cost {
+	if w.HasMaterials(place) {
 		return site.Labour < kind.Labour && w.Visitors(place) < min(w.Rules.Work.Builders, kind.Size)
 	}
 	for g := range w.Rules.GoodCount() {
@@ -146,21 +165,26 @@ func (w *World) wants(lot Place, g protocol.GoodID) bool {
 
 func (w *World) setOffer(place Place, offer Offer, made bool) {
 	if w.Offers(place, offer) != made {
-		w.flip(place, offer)
+		w.flipOffer(place, offer, made)
 	}
 }
 
-func (w *World) flip(place Place, offer Offer) {
-	if w.placeCache(place).offers[offer/64] ^= 1 << (offer % 64); w.Offers(place, offer) {
+func (w *World) flipOffer(place Place, offer Offer, made bool) {
+	if offer < firstGoodOffer {
+		w.placeCache(place).offers ^= 1 << offer
+		w.markSources(place, offer)
+	} else {
+		w.holding(place, protocol.GoodID((offer-firstGoodOffer)/offersPerGood)).offers ^= 1 << ((offer - firstGoodOffer) % offersPerGood)
+	}
+	if made {
 		w.offers[offer].Add(place, w.Centre(place))
 	} else {
 		w.offers[offer].Remove(place, w.Centre(place))
 	}
-	w.markSources(place, offer)
 }
 
 func (w *World) withdrawOffers(place Place) {
-	for offer := range offerCount {
+	for offer := range Offer(len(w.offers)) {
 		w.setOffer(place, offer, false)
 	}
 }

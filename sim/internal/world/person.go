@@ -1,11 +1,56 @@
 package world
 
 import (
+	"cmp"
 	"iter"
 
 	"hearthgrid/sim/internal/crew"
+	"hearthgrid/sim/internal/names"
 	"hearthgrid/sim/protocol"
 )
+
+// Identity is who a person is.
+type Identity struct {
+	ID      protocol.PersonID
+	Name    names.Name
+	Stage   protocol.Stage
+	Born    protocol.Tick
+	Arrived protocol.Tick
+	Dies    protocol.Tick // of old age
+}
+
+var identityComponent = Component[Person, Identity]{
+	Name: "identity", Everyone: true,
+	Check: func(w *World, _ Person, who *Identity) error {
+		return cmp.Or(
+			Unless(Within(1, w.Ledger.LastPerson, who.ID) && who.Name.Valid() && who.Stage <= protocol.Retired, "has an impossible identity"),
+			Unless(Within(-LongestTime, LongestTime, who.Born, who.Arrived, who.Dies), "has a time out of range"),
+		)
+	},
+}
+
+// Labour is a person as a worker.
+type Labour struct {
+	Effort  protocol.Tick   // put into the present batch; it survives interruptions
+	Tool    protocol.Tick   // of work left in their tool
+	Unhired protocol.Reason // why they have no job
+}
+
+var labourComponent = Component[Person, Labour]{
+	Name: "labour", Everyone: true,
+	Check: func(_ *World, _ Person, labour *Labour) error {
+		return cmp.Or(
+			Unless(Within(0, LongestTime, labour.Effort, labour.Tool), "has impossible labour"),
+			Unless(labour.Unhired < protocol.ReasonCount, "has an unknown reason"),
+		)
+	},
+	Rows: func(w *World, _ Person, labour *Labour, rows []protocol.Row) []protocol.Row {
+		if left := Share(labour.Tool, w.Rules.Work.ToolLife); left > 0 {
+			rows = append(rows, Gauge("Tool", "icon_hammer", left, protocol.PlainTone))
+		}
+		return rows
+	},
+}
 
 // Age returns someone's age in whole years.
 func (w *World) Age(who *Identity) int32 { return int32((w.Tick - who.Born) / w.Rules.Life.Year) }
@@ -34,6 +79,11 @@ func (w *World) Pace(p Person, workplace Place) int32 {
 	}
 	if w.Buildings.Get(workplace).Powered && w.Lots.Get(workplace) == nil {
 		pace = pace * w.Rules.Work.PowerSpeedPercent / 100
+	}
+	for n := range w.Rules.NeedCount() {
+		if slows := w.Rules.Need(n).SlowsPercent; slows > 0 && w.Risen(p, n, protocol.Full) {
+			pace = max(pace*(100-slows)/100, 1)
+		}
 	}
 	return pace
 }

@@ -10,8 +10,8 @@ import (
 
 // placeCache is what is most often asked about a place, in one cache line.
 type placeCache struct {
-	offers          offerSet
-	visitors, staff int32 // the staff are among the visitors
+	offers          uint32 // This has a bit for each offer that is not about a good.
+	visitors, staff int32  // the staff are among the visitors
 
 	kind     *rules.Kind // nil for a pile
 	built    Place       // the place itself, once it is a finished building

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"slices"
 
 	"hearthgrid/ecs"
@@ -12,6 +13,19 @@ type Relation struct {
 	place   *ecs.Store[Person, Place]
 	people  [][]Person  // by the place's index, each sorted
 	changed func(Place) // may be nil
+}
+
+// relationComponent declares the person's side of a relation.
+func relationComponent(name string) Component[Person, Place] {
+	return Component[Person, Place]{
+		Name: name,
+		Check: func(w *World, _ Person, place *Place) error {
+			return cmp.Or(
+				Unless(w.AliveOrNone(*place), "holds a stale handle"),
+				Unless(*place != 0 && w.buildingOrNone(*place), "is tied to something that is no building"),
+			)
+		},
+	}
 }
 
 // usualMembers is as many as most places ever have, so that a list is allocated once.

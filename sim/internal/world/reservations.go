@@ -1,34 +1,34 @@
 package world
 
 import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
 	"hearthgrid/ecs"
 	"hearthgrid/sim/protocol"
 )
 
 // reservations are the caches that follow from the entities: who has reserved what,
-// and which places have what to offer. None of it is saved.
+// and which places have what to offer. None of it is saved. Each holding has more of it.
 type reservations struct {
-	placeCaches []placeCache // by the place's index
-	accounts    []account    // likewise
+	placeCaches []placeCache // These are by the place's index.
 	felling     map[protocol.Tile]bool
 	piles       map[protocol.Tile]Place
-	offers      [offerCount]Directory
-
-	queue  []Place
-	queued bool // queue is up to date
+	offers      []Directory // These are by Offer.
+	queue       []Place
+	queued      bool // The queue is up to date.
 }
-
-// account sums the claims of all tasks on one place.
-type account struct{ out, in protocol.Goods }
 
 func (w *World) rebuildReservations() {
 	w.reservations = reservations{felling: map[protocol.Tile]bool{}, piles: map[protocol.Tile]Place{}}
-	for offer := range w.offers {
-		w.offers[offer] = w.NewDirectory()
+	for range SpareOf(w.Rules.GoodCount()) {
+		w.offers = append(w.offers, w.NewDirectory())
 	}
 	w.Homes, w.Jobs = w.Homes.rebuilt(w.updateBedOffers), w.Jobs.rebuilt(nil)
 	for place := range ecs.Query(w.Stocks) {
-		w.openAccount(place)
+		w.clearCaches(place)
 		w.fillPlaceCache(place)
 		w.updateOffers(place)
 	}
@@ -40,13 +40,13 @@ func (w *World) rebuildReservations() {
 	}
 }
 
-func (w *World) account(place Place) *account { return &w.accounts[ecs.Index(place)] }
-
-func (w *World) openAccount(place Place) {
-	for len(w.accounts) <= ecs.Index(place) {
-		w.placeCaches, w.accounts = append(w.placeCaches, placeCache{}), append(w.accounts, account{})
+// clearCaches leaves a place with no reservations and no offers.
+func (w *World) clearCaches(place Place) {
+	w.placeCaches = append(w.placeCaches, make([]placeCache, w.Places.Slots()-len(w.placeCaches))...)
+	*w.placeCache(place) = placeCache{}
+	for g, h := range w.holdingsOf(place) {
+		w.holdingsOf(place)[g] = holding{held: h.held}
 	}
-	*w.placeCache(place), *w.account(place) = placeCache{}, account{}
 }
 
 // Assign replaces someone's task, and their reservations with it. If those stay
@@ -56,7 +56,8 @@ func (w *World) Assign(p Person, task *Task) {
 	if task.Goal != old.Goal || !task.EnRoute() {
 		*w.Routes.At(p) = Route{}
 	}
-	if w.Wake(p); old.claims() == task.claims() {
+	w.Wake(p)
+	if old.claims() == task.claims() {
 		*old = *task
 		return
 	}
@@ -69,11 +70,11 @@ func (w *World) Assign(p Person, task *Task) {
 // demolished place went with it.
 func (w *World) reserve(task *Task, sign protocol.Amount) {
 	if w.Places.Alive(task.From) {
-		w.account(task.From).out[task.Good] += sign * (task.Amount + task.Extra)
+		w.holding(task.From, task.Good).outgoing += sign * (task.Amount + task.Extra)
 		w.updateStockOffers(task.From, task.Good)
 	}
 	if w.Places.Alive(task.To) {
-		w.account(task.To).in[task.Good] += sign * task.Amount
+		w.holding(task.To, task.Good).incoming += sign * task.Amount
 		w.updateStockOffers(task.To, task.Good)
 	}
 	if w.Places.Alive(task.Venue) {
@@ -93,12 +94,13 @@ func (w *World) reserveVenue(task *Task, sign protocol.Amount) {
 		w.updateVenueOffers(task.Venue)
 		return
 	}
-	if c.staff += int32(sign); task.Purpose == Attend {
+	c.staff += int32(sign)
+	if task.Purpose == Attend {
 		return
 	}
 	for g, n := range w.KindOf(task.Venue).Takes[:w.Rules.GoodCount()] {
 		if n > 0 {
-			w.account(task.Venue).out[g] += sign * n
+			w.holding(task.Venue, protocol.GoodID(g)).outgoing += sign * n
 			w.updateStockOffers(task.Venue, protocol.GoodID(g))
 		}
 	}
@@ -106,3 +108,35 @@ func (w *World) reserveVenue(task *Task, sign protocol.Amount) {
 
 // Felling reports whether a tree is reserved.
 func (w *World) Felling(tree protocol.Tile) bool { return w.felling[tree] }
+
+// checkReservations works the reservations out afresh in a copy, and compares.
+func (w *World) checkReservations() error {
+	fresh := *w
+	fresh.fields, fresh.holdings = fields{}, slices.Clone(w.holdings)
+	fresh.rebuildReservations()
+	for i := range max(len(w.Homes.people), len(w.Jobs.people), len(w.placeCaches)) {
+		slot := Place(i) // At reads only the index, so this finds ghosts in a free slot too
+		if !slices.Equal(w.Homes.At(slot), fresh.Homes.At(slot)) || !slices.Equal(w.Jobs.At(slot), fresh.Jobs.At(slot)) {
+			return fmt.Errorf("relations agree both ways: not for the place in slot %d", i)
+		}
+		if place := w.Places.At(i); place != 0 && (!slices.Equal(w.holdingsOf(place), fresh.holdingsOf(place)) || !w.placeCache(place).agrees(fresh.placeCache(place))) {
+			return fmt.Errorf("caches equal a recomputation: not the reservations at %v", w.Centre(place))
+		}
+	}
+	for offer := range w.offers {
+		if !w.offers[offer].Equal(&fresh.offers[offer]) {
+			return fmt.Errorf("caches equal a recomputation: not directory %d", offer)
+		}
+	}
+	fellers := 0
+	for _, task := range ecs.Query(w.Tasks) {
+		if task.Felling {
+			fellers++
+		}
+	}
+	return cmp.Or(
+		Unless(maps.Equal(w.felling, fresh.felling) && len(w.felling) == fellers, "caches equal a recomputation: not the reserved trees"),
+		Unless(maps.Equal(w.piles, fresh.piles), "caches equal a recomputation: not the piles"),
+		Unless(!w.queued || slices.Equal(w.queue, fresh.Queue()), "caches equal a recomputation: not the order of sites"),
+	)
+}

@@ -27,7 +27,7 @@ func TestSearchesFindWhatGoingOverEverythingFinds(t *testing.T) {
 		var wells []world.Place
 		var rocks []protocol.Tile
 		for range 60 {
-			if at := anywhere(); mapgen.Found(w, w.Plan(well, at, protocol.South), protocol.Goods{}, 0) == nil {
+			if at := anywhere(); mapgen.Found(w, w.Plan(well, at, protocol.South), protocol.Amounts{}, 0) == nil {
 				wells = append(wells, w.Occupant(at))
 			}
 			for at := range protocol.Square(anywhere(), 3).Intersect(w.Terrain.Bounds()).Tiles() {

@@ -1,6 +1,103 @@
 package world
 
-import "hearthgrid/sim/protocol"
+import (
+	"cmp"
+
+	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/protocol"
+)
+
+// Purpose is what a Task is for.
+type Purpose uint8
+
+// The purposes. Saves store these numbers, so add only at the end.
+const (
+	Undecided Purpose = iota // The next choice is due.
+	Wander
+	GoHome
+	Eat
+	Drink
+	Sleep
+	Relax
+	Fetch
+	Deliver
+	Equip
+	Work
+	Attend // This is a spell at a job with nothing to make.
+	Build
+	Leave
+	MeetNeed // This is for any need that the rules add.
+	purposeCount
+)
+
+// purposes has the name of each, and what someone is seen to do on the way and once there.
+var purposes = [purposeCount]struct {
+	name         string
+	going, there protocol.Activity
+}{
+	Undecided: {"undecided", protocol.Idle, protocol.Idle},
+	Wander:    {"wander", protocol.Wandering, protocol.Idle},
+	GoHome:    {"go_home", protocol.ReturningHome, protocol.Idle},
+	Eat:       {"eat", protocol.GoingToFood, protocol.Eating},
+	Drink:     {"drink", protocol.GoingToWater, protocol.Drinking},
+	Sleep:     {"sleep", protocol.GoingToBed, protocol.Sleeping},
+	Relax:     {"relax", protocol.GoingToRelax, protocol.Relaxing},
+	Fetch:     {"fetch", protocol.Fetching, protocol.Fetching},
+	Deliver:   {"deliver", protocol.Delivering, protocol.Delivering},
+	Equip:     {"equip", protocol.Fetching, protocol.Fetching},
+	Work:      {"work", protocol.GoingToWork, protocol.Working},
+	Attend:    {"attend", protocol.GoingToWork, protocol.Working},
+	Build:     {"build", protocol.GoingToSite, protocol.Constructing},
+	Leave:     {"leave", protocol.Leaving, protocol.Leaving},
+	MeetNeed:  {"meet_need", protocol.GoingToMeetNeed, protocol.MeetingNeed},
+}
+
+// String returns the purpose's name.
+func (p Purpose) String() string { return purposes[p].name }
+
+// Task is a walk to a goal and then a while spent there. It is also the only
+// record of a person's reservations, which therefore cannot outlive it.
+type Task struct {
+	Purpose Purpose
+	Goal    protocol.Tile
+	Arrived bool
+	Began   protocol.Tick // once arrived
+	Until   protocol.Tick // once arrived
+
+	Good    protocol.GoodID
+	Amount  protocol.Amount
+	Extra   protocol.Amount // also kept at From, for the sites that come after To
+	From    Place           // where Amount of Good is kept for them
+	To      Place           // where room for it is kept
+	Venue   Place           // where they count as a visitor; for Work, its inputs are kept too
+	Source  protocol.Tile   // the tree, rock or water that they face
+	Felling bool            // the tree at Source is kept for them
+	Pace    int32           // of their work, in percent
+	Company bool            // they have met someone while relaxing
+	Need    protocol.Need   // This is the one that a task of MeetNeed is for.
+}
+
+var taskComponent = Component[Person, Task]{
+	Name: "task", Everyone: true,
+	Check: func(w *World, _ Person, t *Task) error {
+		return cmp.Or(
+			Unless(w.AliveOrNone(t.From, t.To, t.Venue), "holds a stale handle"),
+			Unless(Within(-LongestTime, LongestTime, t.Began, t.Until), "has a time out of range"),
+			Unless(Within(0, 100*100, t.Pace), "has impossible labour"),
+			Unless(t.Purpose < purposeCount && t.Need < w.Rules.NeedCount(), "has an unknown task"),
+			Unless(w.InBounds(t.Goal) && w.InBounds(t.Source), "has a goal off the map"),
+			Unless(t.Good < w.Rules.GoodCount() && Within(0, LargestAmount, t.Amount, t.Extra), "has impossible goods"),
+			Unless(w.buildingOrNone(t.To) && w.buildingOrNone(t.Venue), "is tied to something that is no building"),
+		)
+	},
+	Rows: func(w *World, _ Person, t *Task, rows []protocol.Row) []protocol.Row {
+		if t.Purpose == MeetNeed {
+			rule := w.Rules.Need(t.Need)
+			rows = append(rows, protocol.Row{Section: protocol.StatusSection, Label: rule.Action, Icon: rule.Icon})
+		}
+		return rows
+	},
+}
 
 // EnRoute reports whether the task has a goal that its person has yet to reach.
 func (t *Task) EnRoute() bool { return t.Purpose != Undecided && !t.Arrived }
@@ -36,26 +133,10 @@ func (w *World) Activity(task *Task) protocol.Activity {
 	case task.Purpose == Deliver && w.Rules.Goods[task.Good].Feeds > 0:
 		return protocol.DeliveringFood
 	case task.Arrived:
-		return activities[task.Purpose].there
+		return purposes[task.Purpose].there
 	default:
-		return activities[task.Purpose].going
+		return purposes[task.Purpose].going
 	}
-}
-
-var activities = [purposeCount]struct{ going, there protocol.Activity }{
-	Wander:  {protocol.Wandering, protocol.Idle},
-	GoHome:  {protocol.ReturningHome, protocol.Idle},
-	Eat:     {protocol.GoingToFood, protocol.Eating},
-	Drink:   {protocol.GoingToWater, protocol.Drinking},
-	Sleep:   {protocol.GoingToBed, protocol.Sleeping},
-	Relax:   {protocol.GoingToRelax, protocol.Relaxing},
-	Fetch:   {protocol.Fetching, protocol.Fetching},
-	Deliver: {protocol.Delivering, protocol.Delivering},
-	Equip:   {protocol.Fetching, protocol.Fetching},
-	Work:    {protocol.GoingToWork, protocol.Working},
-	Attend:  {protocol.GoingToWork, protocol.Working},
-	Build:   {protocol.GoingToSite, protocol.Constructing},
-	Leave:   {protocol.Leaving, protocol.Leaving},
 }
 
 // Feasible reports whether someone's task can still be carried out.
@@ -82,6 +163,32 @@ func (w *World) Feasible(p Person, t *Task) bool {
 		return w.BedsAt(t.Venue) > 0
 	case t.Purpose == Work || t.Purpose == Attend:
 		return !paused(t.Venue) && w.JobsAt(t.Venue) > 0 && (!t.Felling || w.Terrain.At(t.Source) == protocol.Tree)
+	default:
+		return true
+	}
+}
+
+// wellFormed reports whether a task has the claims that its purpose relies on.
+func (w *World) wellFormed(p Person, t *Task) bool {
+	load := w.Loads.Get(p)
+	carries := load.Good == t.Good && load.Amount >= t.Amount && t.Amount > 0
+	switch t.Purpose {
+	case Eat:
+		return t.Arrived || t.Amount == 1 && (t.From != 0 || carries)
+	case MeetNeed:
+		return w.Rules.Need(t.Need).MetBy >= rules.ByService && (t.From == 0 || !t.Arrived && t.Amount == 1)
+	case Fetch:
+		return t.From != 0 && t.To != 0 && t.Amount > 0 && load.Amount == 0
+	case Equip:
+		return t.From != 0 && t.Amount == 1
+	case Deliver:
+		return t.To != 0 && carries
+	case Work:
+		return w.Finished(t.Venue) && w.KindOf(t.Venue).Produces() && load.Amount == 0 && t.Felling == (w.KindOf(t.Venue).Gathers == protocol.Tree)
+	case Attend:
+		return w.Finished(t.Venue)
+	case Build:
+		return w.Sites.Get(t.Venue) != nil && w.HasMaterials(t.Venue)
 	default:
 		return true
 	}

@@ -1,6 +1,9 @@
 package world
 
 import (
+	"errors"
+	"fmt"
+
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/spatial"
@@ -115,4 +118,61 @@ func (w *World) TryBlocking(area protocol.Rect, blocks func(protocol.Tile) bool,
 	}
 	defer w.regrid(area)
 	judge()
+}
+
+// Conducts reports whether power passes through a tile.
+func (w *World) Conducts(t protocol.Tile) bool {
+	if place := w.Occupant(t); place != 0 && w.Finished(place) {
+		return w.KindOf(place).Conducts()
+	}
+	return w.OnMap(t) && w.Terrain.At(t).Conducts()
+}
+
+// Wires returns a grid whose open tiles are those that conduct. Its regions are
+// the power networks, and are repaired edit by edit like those of the ground.
+func (w *World) Wires() *nav.Grid {
+	if w.wires == nil {
+		w.wires = nav.NewGrid(w.Terrain.Width, w.Terrain.Height)
+		w.rewireTiles(w.Terrain.Bounds())
+	}
+	return w.wires
+}
+
+func (w *World) rewireTiles(area protocol.Rect) {
+	for t := range area.Tiles() {
+		pace := nav.Blocked
+		if w.Conducts(t) {
+			pace++
+		}
+		w.wires.SetPace(t, pace)
+	}
+}
+
+func (w *World) rewire(changed Plan) {
+	if changed.Kind.Conducts() {
+		w.PowerEdits++
+	}
+}
+
+// CheckMap verifies the caches whose cost follows the map's area.
+func (w *World) CheckMap() error {
+	fresh := *w
+	fresh.rebuildMap()
+	if !w.occupants.Equal(&fresh.occupants) {
+		return errors.New("caches equal a recomputation: not the buildings' tiles")
+	}
+	if t, same := spatial.SameGrid(w.Grid, fresh.Grid, w.Terrain.Bounds()); !same {
+		return fmt.Errorf("caches equal a recomputation: not the region of %v", t)
+	}
+	if w.wires != nil {
+		if t, same := spatial.SameGrid(w.wires, fresh.Wires(), w.Terrain.Bounds()); !same {
+			return fmt.Errorf("caches equal a recomputation: not the power network at %v", t)
+		}
+	}
+	for i := range w.sources {
+		if !w.sources[i].Equal(&fresh.sources[i]) {
+			return errors.New("caches equal a recomputation: not the water, trees and rock")
+		}
+	}
+	return w.checkFields(&fresh)
 }

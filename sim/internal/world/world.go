@@ -1,6 +1,6 @@
 // Package world is the state of a game and the operations that keep it whole:
 // components, archetypes, relations, the tile map, and the caches derived from
-// them. It decides nothing. It imports ecs, nav, crew, dice, rules, protocol and state.
+// them. It decides nothing. It imports ecs, schema, spatial, names, nav, crew, dice, rules, protocol and state.
 package world
 
 import (
@@ -9,6 +9,7 @@ import (
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/dice"
 	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/schema"
 	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/protocol"
 )
@@ -54,12 +55,12 @@ type World struct {
 	Sites     *ecs.Store[Place, Site]
 	Lots      *ecs.Store[Place, Lot] // change it only through SetLot
 	Piles     *ecs.Store[Place, Pile]
-	Stocks    *ecs.Store[Place, stock]
+	Stocks    *ecs.Store[Place, Stock]
 
 	Stumps    []Stump
-	Orders    []Placed          // the latest orders, for undo
-	Chronicle []protocol.Sample // the whole game
-	Recent    []protocol.Goods  // stock over the last day, oldest first
+	Orders    []Placed           // the latest orders, for undo
+	Chronicle []protocol.Sample  // the whole game
+	Recent    []protocol.Amounts // stock over the last day, oldest first
 
 	// Notices is for the player and not part of the state.
 	Notices protocol.Notices
@@ -76,100 +77,27 @@ type World struct {
 	dirtySet            dirtySet
 	standing            standing
 	wakeTicks, stepEnds wakeBytes
-	tables              []table
-	summing             *summing
-}
+	// These hold a run of values for each slot, as long as the game has needs or goods.
+	since                []protocol.Tick
+	holdings             []holding
+	needCount, goodCount int
 
-// Settings are fixed when a game starts.
-type Settings struct {
-	Seed          int64
-	Width, Height int32
-	Sandbox       bool
-	Newcomers     bool
-	Feels         [protocol.NeedCount]bool
-}
-
-// Totals is Goods summed over a whole game.
-type Totals [protocol.MaxGoods]int64
-
-// Ledger counts what has happened since tick 0.
-type Ledger struct {
-	LastPerson   protocol.PersonID
-	LastBuilding protocol.BuildingID
-
-	Started, Produced, Consumed Totals
-	Meals                       int64
-
-	Gone [protocol.Miserable - protocol.Starved + 1]int32 // by cause, from Starved on
-	Last Farewell
-}
-
-// Farewell is the latest death or departure.
-type Farewell struct {
-	Tick  protocol.Tick
-	Name  Name
-	Cause protocol.Reason
-}
-
-// Policy is what steers the whole colony's work.
-type Policy struct {
-	Targets   protocol.Goods
-	Surplus   protocol.Goods // what workers may take for their jobs without robbing a site
-	FoodShort bool
-	Demand    [protocol.ZoneCount]int32 // in beds, places in shops, and jobs
+	schema   *schema.Schema
+	people   *family[Person]
+	places   *family[Place]
+	checks   []func() error
+	declared []any // Each is the state that a Declared points to.
 }
 
 // New returns a world with the given ground, row by row, and nothing on it.
 func New(r *rules.Rules, settings Settings, ground []protocol.Ground) *World {
-	w := registerState(r)
+	w := newEmpty(r)
 	w.Settings, w.Terrain.Ground = settings, ground
 	for g, good := range r.Goods {
 		w.Policy.Targets[g], w.Policy.Surplus[g] = good.Target, math.MaxInt32
 	}
 	w.rebuildMap()
 	w.rebuildReservations()
-	return w
-}
-
-// The tables that others are about.
-const (
-	GroundTable = "ground"
-	PeopleTable = "people"
-	PlacesTable = "places"
-)
-
-// registerState registers everything that is state. Saving, loading and hashing all
-// follow from this one list, in which each family comes before its components.
-func registerState(r *rules.Rules) *World {
-	w := &World{Rules: r, PowerEdits: 1, summing: &summing{}}
-	record(w, "tick", &w.Tick)
-	record(w, "settings", &w.Settings)
-	record(w, "ledger", &w.Ledger)
-	record(w, "policy", &w.Policy)
-	list(w, GroundTable, &w.Terrain.Ground)
-	list(w, "stumps", &w.Stumps)
-	list(w, "orders", &w.Orders)
-	list(w, "chronicle", &w.Chronicle)
-	list(w, "recent", &w.Recent)
-
-	family(w, PeopleTable, &w.People)
-	w.Identities = component[Identity](w, "identity", &w.People)
-	w.Positions = componentAs(w, "position", &w.People, w.storePosition, w.loadPosition)
-	w.Routes = component[Route](w, "route", &w.People)
-	w.Needs = component[Needs](w, "needs", &w.People)
-	w.Choices = component[Choice](w, "choice", &w.People)
-	w.Tasks = component[Task](w, "task", &w.People)
-	w.Loads = component[Load](w, "load", &w.People)
-	w.Labours = component[Labour](w, "labour", &w.People)
-	w.Homes = &Relation{place: component[Place](w, "home", &w.People), changed: w.updateBedOffers}
-	w.Jobs = &Relation{place: component[Place](w, "job", &w.People)}
-
-	family(w, PlacesTable, &w.Places)
-	w.Buildings = component[Building](w, "building", &w.Places)
-	w.Sites = component[Site](w, "site", &w.Places)
-	w.Lots = component[Lot](w, "lot", &w.Places)
-	w.Piles = component[Pile](w, "pile", &w.Places)
-	w.Stocks = component[stock](w, "stock", &w.Places)
 	return w
 }
 

@@ -75,8 +75,8 @@ func (h Host) New(colony render.Colony) (render.Session, error) {
 		return nil, err
 	}
 	setup := sim.Setup{Seed: colony.Seed, Size: colony.Size, Ruleset: colony.Ruleset, Rules: rules, Mods: layers, Sandbox: colony.Sandbox}
-	for need := range setup.NeedsOff {
-		setup.NeedsOff[need] = colony.Sandbox
+	if colony.Sandbox {
+setup.OnlyNeeds = []string{}
 	}
 	game, err := sim.New(setup)
 	if err != nil {

@@ -73,6 +73,9 @@ func castOf(ruleset string, files []mods.RuleFile) (cast mods.Cast, err error) {
 	for _, good := range catalog.Goods {
 		cast.Goods = append(cast.Goods, good.Name)
 	}
+	for _, need := range catalog.Needs {
+		cast.Needs = append(cast.Needs, need.Name)
+	}
 	for _, kind := range catalog.Kinds {
 		cast.Buildings = append(cast.Buildings, mods.Building{Name: kind.Name, Size: int(kind.Size), Form: formOf(kind)})
 	}

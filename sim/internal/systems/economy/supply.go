@@ -36,11 +36,11 @@ func (e *Systems) Supply() {
 func (e *Systems) allot(site world.Place, l *census.Locality) (status protocol.Status, open bool) {
 	w := e.w
 	for g := range e.r.GoodCount() {
-		if w.Room(site, g) <= l.Spare[g] {
+		if w.Room(site, g) <= l.Goods[g].Spare {
 			continue
 		}
 		e.census.Wanted[g] = true
-		if !l.Made[g] {
+		if !l.Goods[g].Made {
 			status = protocol.Status{Reason: protocol.NoSupplier, Good: g}
 		} else if status.Reason == protocol.OK {
 			status = protocol.Status{Reason: protocol.NeedsMaterials, Good: g}
@@ -51,16 +51,16 @@ func (e *Systems) allot(site world.Place, l *census.Locality) (status protocol.S
 	}
 	for g := range e.r.GoodCount() {
 		if owed := w.Room(site, g); owed > 0 {
-			open = open || l.Spare[g] > 0
-			l.Spare[g] -= min(owed, l.Spare[g])
-			w.Policy.Surplus[g] = l.Spare[g]
+			open = open || l.Goods[g].Spare > 0
+			l.Goods[g].Spare -= min(owed, l.Goods[g].Spare)
+			w.Policy.Surplus[g] = l.Goods[g].Spare
 		}
 	}
 	if status.Reason != protocol.OK {
 		return status, open
 	}
 	l.Building = true
-	if w.Visitors(site) == 0 && *w.Coming(site) == (protocol.Goods{}) {
+	if w.Visitors(site) == 0 && !w.ExpectsGoods(site) {
 		status.Reason = protocol.NeedsBuilders
 		if w.Night() && w.Settings.Feels[protocol.Sleep] {
 			status.Reason = protocol.BuildersAsleep

@@ -30,14 +30,14 @@ func (e *Systems) Workplaces() {
 		if b.Status.Reason == protocol.OK {
 			b.LastRan = w.Tick
 			l.Growing = l.Growing || kind.Feeding == rules.MakesFood
-			e.census.Wanted[kind.Product] = e.census.Wanted[kind.Product] || l.Stock[kind.Product] == 0
+			e.census.Wanted[kind.Product] = e.census.Wanted[kind.Product] || l.Goods[kind.Product].Stock == 0
 			if !staffed {
 				b.Status.Reason = protocol.NoWorkers
 			}
 		}
 		// One that stopped for plenty starts again as soon as some is taken.
 		plenty := b.Status.Reason == protocol.StorageFull || b.Status.Reason == protocol.EnoughInStock && w.Policy.Targets[kind.Product] > 0
-		l.Made[kind.Product] = l.Made[kind.Product] || plenty || staffed && e.ranLately(b)
+		l.Goods[kind.Product].Made = l.Goods[kind.Product].Made || plenty || staffed && e.ranLately(b)
 	}
 }
 
@@ -60,13 +60,13 @@ func (e *Systems) hindrance(place world.Place, b *world.Building, l *census.Loca
 		return protocol.Status{Reason: protocol.Unreachable}
 	case !kind.Produces():
 		return protocol.Status{}
-	case target != protocol.NoTarget && l.Spare[product]+l.Making[product] >= target:
+	case target != protocol.NoTarget && l.Goods[product].Spare+l.Goods[product].Making >= target:
 		return protocol.Status{Reason: protocol.EnoughInStock, Good: product}
-	case l.Spare[product] >= l.Frozen[product]+cmp.Or(l.Shelves[product], l.Buffers[product]):
+	case l.Goods[product].Spare >= l.Goods[product].Frozen+cmp.Or(l.Goods[product].Shelves, l.Goods[product].Buffers):
 		return protocol.Status{Reason: protocol.StorageFull, Good: product}
 	}
 	for g := range e.r.GoodCount() {
-		if kind.Takes[g] > 0 && w.Held(place)[g]+w.Coming(place)[g]+min(l.Spare[g]-w.Spare(place, g), w.Policy.Surplus[g]) < kind.Takes[g] {
+		if kind.Takes[g] > 0 && w.Held(place, g)+w.Coming(place, g)+min(l.Goods[g].Spare-w.Spare(place, g), w.Policy.Surplus[g]) < kind.Takes[g] {
 			return protocol.Status{Reason: protocol.NeedsInputs, Good: g}
 		}
 	}

@@ -45,9 +45,10 @@ func (c *Systems) choose(p world.Person) decision {
 // that clearly outweighs their task. It reports whether anything is to change.
 func (c *Systems) reconsider(p world.Person, d *decision) bool {
 	w := c.w
-	purpose, choice, held := w.Tasks.At(p).Purpose, w.Choices.At(p), protocol.Score(0)
+	task, choice, held := w.Tasks.At(p), w.Choices.At(p), protocol.Score(0)
+	purpose := task.Purpose
 	idle := purpose == world.Wander || purpose == world.GoHome
-	if purpose == world.Undecided || purpose == world.Eat || purpose == world.Drink {
+	if purpose == world.Undecided || purpose == world.Eat || purpose == world.Drink || purpose == world.MeetNeed && task.Arrived {
 		return false
 	}
 	if !idle {
@@ -59,7 +60,7 @@ func (c *Systems) reconsider(p world.Person, d *decision) bool {
 	if idle {
 		c.weighDuties(&m)
 	} else {
-		m.choice.Chosen, m.choice.Idle, m.choice.Scores[choice.Chosen] = choice.Chosen, choice.Idle, held
+		m.choice.Chosen, m.choice.Idle, *m.choice.Score(choice.Chosen) = choice.Chosen, choice.Idle, held
 	}
 	c.weighNeeds(&m)
 	if m.choice.Chosen == protocol.OptionWander {
@@ -75,9 +76,11 @@ func (c *Systems) reconsider(p world.Person, d *decision) bool {
 // hasPressingNeed reports whether someone has a need that outweighs a score, or had one
 // that they could not meet.
 func (c *Systems) hasPressingNeed(p world.Person, score protocol.Score) bool {
-	needs := c.w.Needs.At(p)
-	for n := range protocol.NeedCount {
-		if needs.Unmet[n] || c.urge(p, needs, n) > score {
+	if c.w.Needs.At(p).Unmet != 0 {
+		return true
+	}
+	for n := range c.r.NeedCount() {
+		if c.urge(p, n) > score {
 			return true
 		}
 	}

@@ -16,6 +16,22 @@ func (c *Systems) eat(p world.Person, from world.Place, g protocol.GoodID) {
 	c.cheer(p, c.r.Goods[g].Cheers)
 }
 
+// meetNeed begins the stay of someone who has come for a need that the rules add.
+func (c *Systems) meetNeed(p world.Person, task *world.Task) {
+	if from := task.From; from != 0 {
+		c.releaseGood(p, task)
+		c.w.Consume(from, task.Good, 1)
+	}
+	c.relieve(p, task.Need, min(c.r.Need(task.Need).Lifts, c.w.Level(p, task.Need)))
+}
+
+// releaseGood gives up the reservation of a good that is about to be used up.
+func (c *Systems) releaseGood(p world.Person, task *world.Task) {
+	released := *task
+	released.From, released.Amount = 0, 0
+	c.w.Assign(p, &released)
+}
+
 func (c *Systems) relax(p world.Person, venue world.Place, company bool) {
 	switch {
 	case venue != 0 && c.w.SeatsAt(venue) > 0:
@@ -32,11 +48,10 @@ func (c *Systems) inCompany(task *world.Task) bool {
 }
 
 func (c *Systems) cheer(p world.Person, by protocol.Permille) {
-	c.relieve(p, protocol.Fun, min(by, c.w.Level(c.w.Needs.At(p), protocol.Fun)))
+	c.relieve(p, protocol.Fun, min(by, c.w.Level(p, protocol.Fun)))
 }
 
 func (c *Systems) relieve(p world.Person, n protocol.Need, by protocol.Permille) {
-	needs := c.w.Needs.At(p)
-	c.w.SetLevel(needs, n, c.w.Level(needs, n)-by)
-	needs.Unmet[n] = false
+	c.w.SetLevel(p, n, c.w.Level(p, n)-by)
+	c.w.Needs.At(p).Unmet.Put(n, false)
 }

@@ -44,7 +44,9 @@ func (c *Systems) stillOpen(d *decision) bool {
 	}
 	switch t.Purpose {
 	case world.Eat, world.Relax:
-		return w.Offers(t.Venue, world.Seat) || w.Offers(t.Venue, world.Meeting)
+		return w.Offers(t.Venue, world.SeatFor(protocol.Fun)) || w.Offers(t.Venue, world.Meeting)
+	case world.MeetNeed:
+		return w.Offers(t.Venue, world.SeatFor(t.Need))
 	case world.Build:
 		return w.Offers(t.Venue, world.SiteWork)
 	case world.Work:

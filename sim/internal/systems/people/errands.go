@@ -35,7 +35,7 @@ func (c *Systems) firstSite(errandRange spatial.Query, suits func(world.Place) b
 func (c *Systems) buildingErrand(m *chooser, errandRange spatial.Query) (task world.Task) {
 	w := c.w
 	site := c.firstSite(errandRange, func(site world.Place) bool {
-		if *w.Held(site) == w.KindOf(site).Cost {
+		if w.HasMaterials(site) {
 			task = c.buildAt(m, site)
 			return true
 		}

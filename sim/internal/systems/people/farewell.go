@@ -19,17 +19,10 @@ func (c *Systems) leave(p world.Person) {
 
 // complain tells the player what drives someone away.
 func (c *Systems) complain(p world.Person) {
-	w, why := c.w, "hungry or thirsty for too long" // with a source in reach, which is not a Trouble
-	if trouble := w.Needs.At(p).Trouble; trouble != protocol.OK {
-		why = strings.ToLower(trouble.Text())
+	w, why := c.w, "hungry or thirsty for too long" // With a source in reach, that is not a Trouble.
+	if needs := w.Needs.At(p); needs.Trouble != protocol.OK {
+		why = strings.ToLower(w.TroubleText(needs))
 	}
 	text := w.Identities.At(p).Name.Spelled().String() + " is leaving: " + why
 	w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: text, Bad: true, Located: true, Spot: w.SpotOf(p)})
-}
-
-// farewell takes someone out of the game at the next Flush, and says why.
-func (c *Systems) farewell(p world.Person, cause protocol.Reason) {
-	w := c.w
-	w.AnnounceGone(p, cause)
-	w.Dismiss(p, cause)
 }

@@ -2,17 +2,19 @@ package people
 
 import (
 	"hearthgrid/sim/internal/crew"
+	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
-// review is what comes of taking stock: an end, or else a decision.
+// review is what comes of someone's look at their needs: their end, or else a decision.
 type review struct {
 	decision
-	end protocol.Reason // a cause of death, or Miserable to set out for good
+	end  protocol.Reason // This is a cause of death, or Miserable if they set out for good.
+	need protocol.Need   // This is the one that they die of.
 }
 
-// Needs has each person take stock once a town step: they may die, give up on
+// Needs has each person review their needs once a town step: they may die, give up on
 // the colony, or break off their task for something more pressing.
 func (c *Systems) Needs() {
 	overPeople(c, c.needs)
@@ -21,7 +23,7 @@ func (c *Systems) Needs() {
 		case r.end == protocol.Miserable:
 			c.leave(r.p)
 		case r.end != protocol.OK:
-			c.farewell(r.p, r.end)
+			c.w.Dismiss(r.p, r.end, r.need)
 		case c.stillOpen(&r.decision) || c.reconsider(r.p, &r.decision):
 			c.commit(&r.decision)
 		}
@@ -29,7 +31,7 @@ func (c *Systems) Needs() {
 	c.w.People.Flush()
 }
 
-// turnSize is how many slots in a row take stock in the same tick. One person
+// turnSize is how many slots in a row are reviewed in the same tick. One person
 // from every thirty would cost a cache miss for each of their components.
 const turnSize = crew.SliceSize / int(world.TownStep)
 
@@ -39,16 +41,19 @@ func (c *Systems) reviewAll(s crew.Slice, reviews []review) []review {
 	s.To = min(s.From+turnSize, s.To)
 	var d decision
 	for p := range w.PeopleIn(s) {
-		needs := w.Needs.At(p)
-		if cause := c.deathCause(needs); cause != protocol.OK {
-			reviews = append(reviews, review{decision{p: p}, cause})
+		for _, n := range c.unevenNeeds {
+			c.adjustRise(p, n)
+		}
+		if cause, need := c.deathCause(p); cause != protocol.OK {
+			reviews = append(reviews, review{decision{p: p}, cause, need})
 			continue
 		}
 		if w.Tasks.At(p).Purpose == world.Leave {
 			continue
 		}
-		if c.updateMisery(p, needs); needs.Misery >= c.r.Comfort.Misery && w.Settings.Newcomers {
-			reviews = append(reviews, review{decision{p: p}, protocol.Miserable})
+		c.updateMisery(p)
+		if w.Needs.At(p).Misery >= c.r.Comfort.Misery && w.Settings.Newcomers {
+			reviews = append(reviews, review{decision: decision{p: p}, end: protocol.Miserable})
 		} else if c.reconsider(p, &d) && !c.commitAlone(&d) {
 			reviews = append(reviews, review{decision: d})
 		}
@@ -56,45 +61,89 @@ func (c *Systems) reviewAll(s crew.Slice, reviews []review) []review {
 	return reviews
 }
 
-func (c *Systems) deathCause(needs *world.Needs) protocol.Reason {
-	for n, cause := range [...]protocol.Reason{protocol.Hunger: protocol.Starved, protocol.Thirst: protocol.DiedOfThirst} {
-		rule := c.r.Need(protocol.Need(n))
-		if c.w.Settings.Feels[n] && rule.Fatal > 0 && c.w.Tick-needs.Since[n] >= rule.Span+rule.Fatal {
-			return cause
+// unevenNeeds returns the needs that do not simply rise with the clock.
+func unevenNeeds(r *rules.Rules) (needs []protocol.Need) {
+	for n := range r.NeedCount() {
+		if r.Need(n).RaisedBy != rules.WithTheClock {
+			needs = append(needs, n)
 		}
 	}
-	return protocol.OK
+	return needs
 }
 
-// updateMisery names someone's worst trouble, and lets misery grow or fade.
-func (c *Systems) updateMisery(p world.Person, needs *world.Needs) {
-	w := c.w
-	var desperate [protocol.NeedCount]bool
-	for n := range protocol.NeedCount {
-		desperate[n] = w.Risen(needs, n, protocol.Full)
+// adjustRise corrects a need for the last town step, in which it has risen with the clock.
+func (c *Systems) adjustRise(p world.Person, n protocol.Need) {
+	w, rise, task := c.w, &c.r.Need(n).RaisedBy, c.w.Tasks.At(p)
+	percent := rise.Time
+	if w.Night() {
+		percent += rise.Night
+	}
+	if task.Arrived && (task.Purpose == world.Work || task.Purpose == world.Attend || task.Purpose == world.Build) {
+		percent += rise.Work
+	}
+	if w.Positions.At(p).Stride > 0 {
+		percent += rise.Walking
+	}
+	if w.Homes.Of(p) == 0 {
+		percent += rise.Homeless
+	}
+	// The part of a tick that is lost to rounding is made up in later steps.
+	hundredths := protocol.Tick(max(percent, 0))
+	risen := (w.Tick+world.TownStep)*hundredths/100 - w.Tick*hundredths/100
+	w.Hasten(p, n, risen-world.TownStep)
+}
+
+// deathCause returns what someone dies of just now, or OK.
+func (c *Systems) deathCause(p world.Person) (protocol.Reason, protocol.Need) {
+	for n := range c.r.NeedCount() {
+		if rule := c.r.Need(n); rule.DeathReason != protocol.OK && c.w.Settings.Feels[n] && c.w.Rising(p, n) >= rule.Span+rule.Fatal {
+			return rule.DeathReason, n
+		}
+	}
+	return protocol.OK, 0
+}
+
+// updateMisery names someone's worst trouble, and lets their misery grow or fade.
+func (c *Systems) updateMisery(p world.Person) {
+	w, needs := c.w, c.w.Needs.At(p)
+	var desperate world.NeedSet
+	suffers := false
+	for n := range c.r.NeedCount() {
+		if w.Risen(p, n, protocol.Full) {
+			desperate.Put(n, true)
+			suffers = suffers || !c.r.Need(n).Harmless
+		}
 	}
 	homeless := w.Homes.Of(p) == 0
-
-	switch {
-	case needs.Unmet[protocol.Hunger]:
-		needs.Trouble = protocol.NoFood
-	case needs.Unmet[protocol.Thirst]:
-		needs.Trouble = protocol.NoWater
-	case homeless:
-		needs.Trouble = protocol.NoBed
-	case desperate[protocol.Sleep]:
-		needs.Trouble = protocol.Exhausted
-	case desperate[protocol.Fun]:
-		needs.Trouble = protocol.Lonely
-	default:
-		needs.Trouble = protocol.OK
+	needs.Trouble, needs.TroubledBy = c.worstTrouble(needs.Unmet, desperate, homeless)
+	if needs.Trouble != protocol.NeedLacking && needs.Trouble != protocol.NeedDesperate {
+		needs.TroubledBy = 0
 	}
 	comfort, change := &c.r.Comfort, -world.TownStep
 	switch {
 	case homeless:
 		change = world.TownStep * comfort.Misery / comfort.Homeless
-	case desperate != [protocol.NeedCount]bool{} && w.Identities.At(p).Stage != protocol.Child:
+	case suffers && w.Identities.At(p).Stage != protocol.Child:
 		change = world.TownStep
 	}
 	needs.Misery = min(max(needs.Misery+change, 0), comfort.Misery)
+}
+
+// worstTrouble puts the lack of something that can kill before the lack of a bed, and that before the rest.
+func (c *Systems) worstTrouble(unmet, desperate world.NeedSet, homeless bool) (worst protocol.Reason, need protocol.Need) {
+	for n := protocol.Need(0); (unmet|desperate)>>n != 0; n++ {
+		switch rule := c.r.Need(n); {
+		case unmet.Has(n) && rule.Death != "":
+			return rule.LackingReason, n
+		case worst != protocol.OK:
+		case unmet.Has(n):
+			worst, need = rule.LackingReason, n
+		case desperate.Has(n):
+			worst, need = rule.DesperateReason, n
+		}
+	}
+	if homeless {
+		return protocol.NoBed, 0
+	}
+	return worst, need
 }

@@ -13,6 +13,7 @@ import (
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
 )
 
 // Systems runs the people of one world. Its fields besides the world are scratch
@@ -28,7 +29,8 @@ type Systems struct {
 	needs                               *crew.Pass[review]
 	choice                              *crew.Pass[decision]
 
-	scratch []workerScratch // by worker
+	scratch     []workerScratch // Each worker has one.
+	unevenNeeds []protocol.Need // These follow from the rules.
 }
 
 // workerScratch is the memory that one worker uses for routing.
@@ -40,7 +42,7 @@ type workerScratch struct {
 
 // New returns the systems of a world.
 func New(w *world.World, count *census.Census, workers *crew.Crew) *Systems {
-	c := &Systems{w: w, r: w.Rules, census: count, crew: workers}
+	c := &Systems{w: w, r: w.Rules, census: count, crew: workers, unevenNeeds: unevenNeeds(w.Rules)}
 	c.ageing, c.reconciling = crew.NewPass(c.findBirthdays), crew.NewPass(c.repair)
 	c.needs, c.tasks, c.choice = crew.NewPass(c.reviewAll), crew.NewPass(c.attendTasks), crew.NewPass(c.decideAll)
 	c.routing, c.walking = crew.NewPass(c.planRoutes), crew.NewPass(c.walk)

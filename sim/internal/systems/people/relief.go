@@ -4,23 +4,49 @@ import (
 	"slices"
 
 	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
-// relief returns the task that would meet a need, if there is one.
-func (c *Systems) relief(m *chooser, n protocol.Need) world.Task {
-	switch n {
-	case protocol.Hunger:
-		return c.meal(m)
-	case protocol.Thirst:
-		return c.drink(m)
-	case protocol.Sleep:
-		return c.bed(m)
-	default:
-		return c.pastime(m)
+// relief returns the task that would meet a need, if there is one. The choice is a switch
+// because a table of functions would move every chooser to the heap.
+func (c *Systems) relief(m *chooser, n protocol.Need) (task world.Task) {
+	switch c.r.Need(n).MetBy {
+	case rules.ByFood:
+		task = c.meal(m)
+	case rules.ByWater:
+		task = c.drink(m)
+	case rules.ByBed:
+		task = c.bed(m)
+	case rules.ByCompany:
+		task = c.pastime(m)
+	case rules.ByService, rules.ByGood, rules.ByHome:
+		task = c.addedRelief(m, n)
 	}
+	return task
+}
+
+// addedRelief goes to the nearest seat or good that meets a need which the rules add, or else home.
+func (c *Systems) addedRelief(m *chooser, n protocol.Need) world.Task {
+	w, rule, q := c.w, c.r.Need(n), m.near()
+	q.Within = nav.Tiles(rule.Reach)
+	task, place := world.Task{Purpose: world.MeetNeed, Need: n}, w.Homes.Of(m.p)
+	switch {
+	case rule.MetBy == rules.ByService:
+		place = w.Nearest(w.Offering(world.SeatFor(n)), q)
+		task.Venue = place
+	case rule.MetBy == rules.ByGood:
+		place = w.Nearest(w.Offering(world.SpareOf(rule.Good)), q)
+		task.From, task.Good, task.Amount = place, rule.Good, 1
+	case place != 0 && (!w.Reaches(m.region, place) || q.Within > 0 && c.way(m, place) > q.Within):
+		place = 0
+	}
+	if place == 0 {
+		return world.Task{}
+	}
+	return c.visit(m, place, task)
 }
 
 // meal takes food from anywhere: a storage, a shop, a pile, a farm or their own arms.
@@ -128,7 +154,7 @@ func (c *Systems) pastime(m *chooser) world.Task {
 	if meeting != 0 {
 		q.Within = c.way(m, meeting) + nav.Tiles(c.r.Choice.Tavern)
 	}
-	if tavern := w.Nearest(w.Offering(world.Seat), q); tavern != 0 {
+	if tavern := w.Nearest(w.Offering(world.SeatFor(protocol.Fun)), q); tavern != 0 {
 		return c.visit(m, tavern, world.Task{Purpose: world.Relax, Venue: tavern})
 	}
 	if meeting == 0 {

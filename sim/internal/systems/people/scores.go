@@ -2,6 +2,7 @@ package people
 
 import (
 	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -30,21 +31,21 @@ func (c *Systems) weighDuties(m *chooser) {
 	c.weigh(m, protocol.OptionHaul, choice.Haul, c.haulingErrand(m, errandRange))
 }
 
-// weighNeeds leaves sleep and fun until a load is delivered, so that no food
+// weighNeeds leaves some needs until a load is delivered, so that no food
 // spends the night in someone's arms.
 func (c *Systems) weighNeeds(m *chooser) {
 	held := m.choice.Chosen
 	busy := held != protocol.OptionWander && m.task.Purpose == world.Undecided
-	for n := range protocol.NeedCount {
-		option, urge := n.Option(), c.urge(m.p, m.needs, n)
+	for n := range c.r.NeedCount() {
+		option, urge := n.Option(), c.urge(m.p, n)
 		if urge == 0 {
-			m.needs.Unmet[n] = false
+			m.needs.Unmet.Put(n, false)
 		}
-		if urge == 0 || busy && urge <= m.choice.Scores[held] || n >= protocol.Sleep && m.load.Amount > 0 {
+		if urge == 0 || busy && urge <= *m.choice.Score(held) || m.load.Amount > 0 && c.r.Need(n).WaitsForLoad {
 			continue
 		}
 		task := c.relief(m, n)
-		m.needs.Unmet[n] = task.Purpose == world.Undecided
+		m.needs.Unmet.Put(n, task.Purpose == world.Undecided)
 		c.weigh(m, option, urge, task)
 	}
 }
@@ -58,8 +59,8 @@ func (c *Systems) weigh(m *chooser, option protocol.Option, worth protocol.Score
 	choice := &c.r.Choice
 	way := min(int32(nav.Distance(m.at, task.Goal)/nav.Straight)*int32(choice.PerTile), int32(choice.Farthest))
 	score := max(worth-protocol.Score(way), choice.Wander+1)
-	m.choice.Scores[option] = score
-	if score > m.choice.Scores[m.choice.Chosen] {
+	*m.choice.Score(option) = score
+	if score > *m.choice.Score(m.choice.Chosen) {
 		m.choice.Chosen, m.task = option, task
 	}
 }
@@ -69,7 +70,7 @@ func (c *Systems) worth(p world.Person, option protocol.Option) protocol.Score {
 	choice := &c.r.Choice
 	switch n, forNeed := option.Need(); {
 	case forNeed:
-		return c.urge(p, c.w.Needs.At(p), n)
+		return c.urge(p, n)
 	case c.w.Loads.At(p).Amount > 0:
 		return choice.Deliver
 	case option == protocol.OptionWork:
@@ -82,18 +83,18 @@ func (c *Systems) worth(p world.Person, option protocol.Option) protocol.Score {
 }
 
 // urge returns what meeting a need is worth just now; zero if it can wait.
-func (c *Systems) urge(p world.Person, needs *world.Needs, n protocol.Need) protocol.Score {
+func (c *Systems) urge(p world.Person, n protocol.Need) protocol.Score {
 	w, rule := c.w, c.r.Need(n)
-	night, seek := n == protocol.Sleep && w.UntilDawn(p) > 0, rule.Seek
-	if n == protocol.Sleep && !night {
+	night, seek := rule.MetBy == rules.ByBed && w.UntilDawn(p) > 0, rule.Seek
+	if rule.MetBy == rules.ByBed && !night {
 		seek = protocol.Full
 	}
-	if !w.Risen(needs, n, seek) {
+	if !w.Risen(p, n, seek) {
 		return 0
 	}
-	level := w.Level(needs, n)
+	level := w.Level(p, n)
 	share := level
-	if n == protocol.Hunger {
+	if rule.Steep {
 		share = level * level / protocol.Full
 	}
 	urge := protocol.Score(protocol.Permille(rule.Weight) * share / protocol.Full)

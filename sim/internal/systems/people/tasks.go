@@ -23,19 +23,23 @@ func (c *Systems) Tasks() {
 	c.w.People.Flush()
 }
 
-// attendTasks leaves to the second half the meals, and the ends of tasks with claims.
+// attendTasks leaves to the second half the arrivals that use up a good, and the ends of tasks with claims.
 func (c *Systems) attendTasks(s crew.Slice, shared []world.Person) []world.Person {
 	w := c.w
 	for p := range w.Woken(s) {
 		switch task := w.Tasks.At(p); {
 		case task.Purpose == world.Undecided, w.TicksUntilDue(p) > 0, !task.Arrived && w.Positions.At(p).Tile != task.Goal:
-		case task.Arrived && isPrivate(task), !task.Arrived && task.Purpose != world.Eat:
+		case task.Arrived && isPrivate(task), !task.Arrived && !usesGoodOnArrival(task):
 			c.advance(p)
 		default:
 			shared = append(shared, p)
 		}
 	}
 	return shared
+}
+
+func usesGoodOnArrival(task *world.Task) bool {
+	return task.Purpose == world.Eat || task.Purpose == world.MeetNeed && task.From != 0
 }
 
 func (c *Systems) advance(p world.Person) {
@@ -54,7 +58,7 @@ func (c *Systems) start(p world.Person, task *world.Task) {
 	}
 }
 
-// arrive begins someone's stay. Only a meal changes their task's claims.
+// arrive begins someone's stay. That changes their task's claims only if it uses up a good.
 func (c *Systems) arrive(p world.Person, task *world.Task) {
 	w := c.w
 	if position := w.Positions.At(p); task.Source != task.Goal && task.Purpose != world.Leave {
@@ -69,37 +73,40 @@ func (c *Systems) arrive(p world.Person, task *world.Task) {
 	// A first bite or sip counts, so that nobody dies at the table.
 	switch task.Purpose {
 	case world.Eat:
-		from, seated := task.From, *task
-		seated.From, seated.Amount = 0, 0
-		w.Assign(p, &seated)
+		from := task.From
+		c.releaseGood(p, task)
 		c.eat(p, from, task.Good)
 		if task.Venue != 0 {
 			c.cheer(p, c.r.Comfort.Shopping)
 		}
 	case world.Drink:
-		c.relieve(p, protocol.Thirst, w.Level(w.Needs.At(p), protocol.Thirst))
+		c.relieve(p, protocol.Thirst, w.Level(p, protocol.Thirst))
+	case world.MeetNeed:
+		c.meetNeed(p, task)
 	default:
 	}
 }
 
 // stay returns how long a task takes once its person has arrived.
 func (c *Systems) stay(p world.Person, task *world.Task) protocol.Tick {
-	w, needs := c.w, &c.r.Needs
+	w := c.w
 	switch task.Purpose {
 	case world.Wander, world.GoHome:
 		roll := w.Roll(uint64(p), dice.Resting)
 		return protocol.Tick(roll.Between(c.r.People.ShortestRest, c.r.People.LongestRest))
 	case world.Eat:
-		return needs.Hunger.Takes
+		return c.r.Need(protocol.Hunger).Takes
 	case world.Drink:
-		return needs.Thirst.Takes
+		return c.r.Need(protocol.Thirst).Takes
 	case world.Sleep:
 		if night := w.UntilDawn(p); night > 0 {
 			return night
 		}
-		return needs.Sleep.Takes
+		return c.r.Need(protocol.Sleep).Takes
 	case world.Relax:
-		return needs.Fun.Takes
+		return c.r.Need(protocol.Fun).Takes
+	case world.MeetNeed:
+		return c.r.Need(task.Need).Takes
 	case world.Work:
 		return max((w.KindOf(task.Venue).Batch-w.Labours.At(p).Effort)*100/protocol.Tick(task.Pace), 1)
 	case world.Attend:
@@ -134,7 +141,7 @@ func (c *Systems) finish(p world.Person, task world.Task) {
 	case world.Work:
 		c.completeBatch(p, &task)
 	case world.Leave:
-		c.farewell(p, protocol.Miserable)
+		w.Dismiss(p, protocol.Miserable, 0)
 	default:
 	}
 }
@@ -159,7 +166,7 @@ func (c *Systems) abandon(p world.Person) {
 				site.Labour = min(site.Labour+spent, w.KindOf(task.Venue).Labour)
 			}
 		case world.Sleep:
-			rest := w.Level(w.Needs.At(p), protocol.Sleep)
+			rest := w.Level(p, protocol.Sleep)
 			if task.Venue == 0 {
 				rest = max(rest-c.r.Comfort.GroundSleep, 0)
 			}

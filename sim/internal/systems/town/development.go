@@ -62,27 +62,27 @@ func (t *Systems) ready(place world.Place, lot *world.Lot) bool {
 		lot.Growth.Reason = protocol.NoDemand
 		return false
 	}
-	var missing protocol.Goods
+	var missing protocol.Amounts
 	for g := range w.Rules.GoodCount() {
 		needed := w.NextMaterials(place)[g]
-		if needed == 0 || w.Held(place)[g] == needed {
+		if needed == 0 || w.Held(place, g) == needed {
 			continue
 		}
 		lot.Growth = protocol.Status{Reason: protocol.NeedsMaterials, Good: g}
-		if missing[g] = needed - w.Held(place)[g] - w.Coming(place)[g]; missing[g] <= l.Spare[g] && !t.census.Deserted(l) {
+		if missing[g] = needed - w.Held(place, g) - w.Coming(place, g); missing[g] <= l.Goods[g].Spare && !t.census.Deserted(l) {
 			continue
 		}
 		switch t.census.Wanted[g] = true; {
 		case t.census.Deserted(l):
 			lot.Growth.Reason = protocol.Unreachable
-		case !l.Made[g]:
+		case !l.Goods[g].Made:
 			lot.Growth.Reason = protocol.NoSupplier
 		}
 		lot.Wants = false
 		return false
 	}
-	for g, n := range missing {
-		l.Spare[g] -= n
+	for g, n := range missing[:w.Rules.GoodCount()] {
+		l.Goods[g].Spare -= n
 	}
 	if !lot.Wants {
 		lot.Wants = true

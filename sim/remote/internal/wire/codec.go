@@ -29,6 +29,7 @@ func NewCodec(catalog *protocol.Catalog) *Codec {
 		names.Kinds = append(names.Kinds, kind.Name)
 	}
 	codec, needs := &Codec{names: names}, protocol.NeedNames()
+	allNeeds, overlays := needAndOverlayNames(catalog)
 	codec.options = jsonOptions(
 		asName[protocol.GoodID]("good", names.Goods...),
 		asName[protocol.KindID]("kind", names.Kinds...),
@@ -39,21 +40,25 @@ func NewCodec(catalog *protocol.Catalog) *Codec {
 		asName[protocol.LotState]("state", stringsOf(protocol.Abandoned+1)...),
 		asName[protocol.Zone]("zone", append([]string{"none"}, protocol.ZoneNames()[1:]...)...),
 		asName[protocol.Stage]("stage", "child", "adult", "retired"),
-		asName[protocol.Option]("option", optionNames...),
+		asName[protocol.Option]("option", allOptionNames(allNeeds)...),
 		asName[protocol.AlertKind]("alert", alertNames[:]...),
 		asName[protocol.Supply]("supply", "unsupplied", "overloaded", "supplied"),
 		asName[protocol.Staffing]("staffing", "none", "fully_staffed", "jobs_open", "out_of_work"),
 		asName[protocol.Crowd]("crowd", "none", "outdoors", "walkers"),
-		asName[protocol.Overlay]("overlay", append([]string{"none", "power", "road", "jobs", "traffic", "needs"}, needs...)...),
+		asName[protocol.Overlay]("overlay", overlays...),
+		asName[protocol.Section]("section", "status", "condition", "choice"),
+		asName[protocol.RowForm]("form", "text", "number", "share", "ranked"),
+		asName[protocol.Tone]("tone", "plain", "good", "notable", "bad"),
 		asName[protocol.Layer]("layer", "none", "regions", "water", "food", "meeting"),
 
-		asObject("good", names.Goods, true, func(a *protocol.Goods) []protocol.Amount { return a[:] }),
-		asObject("good", names.Goods, false, func(a *[protocol.MaxGoods]protocol.GoodStats) []protocol.GoodStats { return a[:] }),
+		asObject("good", names.Goods, true, func(a *protocol.Amounts) []protocol.Amount { return a[:] }),
+		asObject("good", names.Goods, false, func(a *[protocol.GoodLimit]protocol.GoodStats) []protocol.GoodStats { return a[:] }),
 		asObject("kind", names.Kinds, true, func(a *[len(protocol.Stats{}.Kinds)]protocol.KindCount) []protocol.KindCount { return a[:] }),
 		asObject("reason", reasonNames(), true, func(a *[protocol.ReasonCount]int32) []int32 { return a[:] }),
 		asObject("zone", protocol.ZoneNames()[1:], false, func(a *protocol.Demand) []protocol.Permille { return a[1:] }),
 		asObject("need", needs, false, func(a *[protocol.NeedCount]protocol.Permille) []protocol.Permille { return a[:] }),
 		asObject("need", needs, false, func(a *[protocol.NeedCount]bool) []bool { return a[:] }),
+		asObject("need", allNeeds, true, func(a *[protocol.NeedLimit]int32) []int32 { return a[:] }),
 		asObject("option", optionNames, false, func(a *[protocol.OptionCount]protocol.Score) []protocol.Score { return a[:] }),
 
 		asCharacters[protocol.Ground]("ground", notation.Grounds),
@@ -64,6 +69,14 @@ func NewCodec(catalog *protocol.Catalog) *Codec {
 
 		convertedTo(writeRect, readRect),
 		convertedTo(writePerson, readPerson),
+		convertedTo(writeKind, readKind),
+		convertedTo(writeBuilding, readBuilding),
+		convertedTo(writeBuildingDetail, readBuildingDetail),
+		convertedTo(writePile, readPile),
+		convertedTo(writeStats, readStats),
+		convertedTo(writeAlert, readAlert),
+		convertedTo(writePreview, readPreview),
+		convertedTo(writeReading, readReading),
 		convertedTo(writeStatus, readStatus),
 		convertedTo(writeCrowd, readCrowd),
 		convertedTo(writePlaces, readPlaces),
@@ -93,6 +106,29 @@ func stringsOf[T interface {
 	return names
 }
 
+// needAndOverlayNames falls back on those that every game has, as an older server's catalog lists none.
+func needAndOverlayNames(catalog *protocol.Catalog) (needs, overlays []string) {
+	needs = protocol.NeedNames()
+	overlays = append([]string{"none", "power", "road", "jobs", "traffic", "needs"}, needs...)
+	for _, need := range catalog.Needs[min(len(needs), len(catalog.Needs)):] {
+		needs = append(needs, need.Name)
+	}
+	for _, overlay := range catalog.Overlays[min(len(overlays), len(catalog.Overlays)):] {
+		overlays = append(overlays, overlay.Name)
+	}
+	return needs, overlays
+}
+
+// allOptionNames is indexed by protocol.Option, and has gaps where there is no such option.
+func allOptionNames(needs []string) []string {
+	names := slices.Clone(optionNames)
+	for n := protocol.NeedCount; int(n) < len(needs); n++ {
+		names = append(names, make([]string, int(n.Option())-len(names))...)
+		names = append(names, "need_"+needs[n])
+	}
+	return names
+}
+
 func groundNames() []string {
 	names := protocol.GroundNames()
 	for i, name := range names {
@@ -114,6 +150,7 @@ var optionNames = []string{"eat", "drink", "sleep", "relax", "deliver", "work", 
 var alertNames = [protocol.AlertCount]string{
 	"starving", "parched", "no_food", "food_short", "miserable", "homeless", "no_power", "no_road",
 	"unreachable", "sealing", "no_supplier", "no_resource", "storage_full", "no_workers", "empty_home", "no_farm",
+	"need_lacking",
 }
 
 type places = [len(protocol.Alert{}.Places)]protocol.Spot

@@ -3,6 +3,7 @@ package wire
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/go-json-experiment/json"
@@ -108,18 +109,27 @@ func decode[T any](d *Decoder, data []byte, fits func(T, protocol.Rect) bool, ap
 func (d *Decoder) world(data []byte) (change, error) {
 	var first struct {
 		Catalog struct {
-			Goods []protocol.Good `json:"goods"`
-			Kinds []protocol.Good `json:"kinds"` // only the name is needed, and Good has one
+			// Only their names are needed, and Good has one.
+			Goods    []protocol.Good     `json:"goods"`
+			Kinds    []protocol.Good     `json:"kinds"`
+			Needs    []protocol.NeedInfo `json:"needs"`
+			Overlays []protocol.Good     `json:"overlays"`
 		} `json:"catalog"`
 	}
 	if err := json.Unmarshal(data, &first); err != nil {
 		return nil, err
 	}
 	goods, kinds := first.Catalog.Goods, first.Catalog.Kinds
-	if len(goods) == 0 || len(goods) > protocol.MaxGoods || len(kinds) == 0 || len(kinds) > len(protocol.Stats{}.Kinds) {
+	if len(goods) == 0 || len(goods) > protocol.GoodLimit || len(kinds) == 0 || len(kinds) > len(protocol.Stats{}.Kinds) {
 		return nil, errors.New("its catalog has too few or too many goods or kinds")
 	}
-	named := protocol.Catalog{Goods: goods}
+	if len(first.Catalog.Needs) > protocol.NeedLimit || len(first.Catalog.Overlays) > math.MaxUint8 {
+		return nil, errors.New("its catalog has too many needs or overlays")
+	}
+	named := protocol.Catalog{Goods: goods, Needs: first.Catalog.Needs}
+	for _, overlay := range first.Catalog.Overlays {
+		named.Overlays = append(named.Overlays, protocol.OverlayInfo{Name: overlay.Name})
+	}
 	for _, kind := range kinds {
 		named.Kinds = append(named.Kinds, protocol.Kind{Name: kind.Name})
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"hearthgrid/sim/internal/deprecated"
 	"hearthgrid/sim/protocol"
 )
 
@@ -52,6 +53,7 @@ func (m *Model) keepDrawnPosition(p *protocol.Person) {
 }
 
 func (m *Model) setWorld(w world) {
+	deprecated.FillCatalog(w.Catalog)
 	old := m.Snapshot
 	t := protocol.Terrain{Width: w.Width, Height: w.Height, Ground: slices.Concat(w.Ground...)}
 	chunks := t.Chunks(t.Bounds()).Max
@@ -95,6 +97,7 @@ func (m *Model) setHistory(change history) {
 func (m *Model) sync(tick protocol.Tick, s sync) {
 	m.Tick, m.View, m.Timeline.End, m.Timeline.Lost = tick, s.View, tick, m.Stats.GameOver
 	m.Pace.Speed, m.Pace.Reached, m.Pace.Brakes = s.Speed, s.Reached, s.Brakes
+	deprecated.FillSnapshot(&m.Snapshot)
 	top := s.View.Area.Min.Y
 	slices.SortFunc(m.Buildings, func(a, b protocol.Building) int {
 		return cmp.Or(cmp.Compare(max(a.Area.Min.Y, top), max(b.Area.Min.Y, top)), cmp.Compare(a.Area.Min.X, b.Area.Min.X))

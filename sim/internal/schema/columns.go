@@ -1,6 +1,7 @@
-package world
+package schema
 
 import (
+	"bytes"
 	"encoding/binary"
 	"fmt"
 	"reflect"
@@ -14,8 +15,13 @@ import (
 
 // field is a column's place in a row type.
 type field struct {
-	state.Column
-	offset, size int // in bytes: of its start in a row, and of one value
+	name         string
+	kind         state.Type
+	offset, size int // These are in bytes: where it starts in a row, and the size of one value.
+
+	length int32 // This is the number of values in a row, which is above one for an array.
+	least  int32 // So many are always stored. It is zero unless the column is in the baseline.
+	most   int32 // No more than so many can be in use in this game.
 }
 
 var wordStart = regexp.MustCompile(`([a-z])([A-Z])`)
@@ -35,30 +41,30 @@ func columnName(path string) string {
 // fieldsOf flattens a type into columns, such as "status.reason". It panics on
 // anything that is not plain, exported and of fixed size, so that no state can
 // go unsaved in silence.
-func fieldsOf(t reflect.Type, name string, offset int) (fields []field) {
+func (s *Schema) fieldsOf(t reflect.Type, path string, offset int) (fields []field) {
 	if t.Kind() == reflect.Struct {
 		for f := range t.Fields() {
 			if !f.IsExported() {
 				panic(fmt.Sprintf("%v.%s is unexported and cannot be saved", t, f.Name))
 			}
-			fields = append(fields, fieldsOf(f.Type, name+"."+snakeCase(f.Name), offset+int(f.Offset))...)
+			fields = append(fields, s.fieldsOf(f.Type, path+"."+snakeCase(f.Name), offset+int(f.Offset))...)
 		}
 		return fields
 	}
-	f := field{Column: state.Column{Name: columnName(name), Width: 1}, offset: offset}
+	f := field{name: columnName(path), offset: offset, length: 1, most: 1}
 	if t.Kind() == reflect.Array {
-		f.Width, t = int32(t.Len()), t.Elem()
+		f.length, f.most, t = int32(t.Len()), int32(s.inUse(t)), t.Elem()
 	}
 	f.size = int(t.Size())
 	switch k := t.Kind(); {
 	case k == reflect.Bool:
-		f.Type = "bool"
+		f.kind = "bool"
 	case k >= reflect.Int8 && k <= reflect.Int64:
-		f.Type = state.Type(fmt.Sprint("i", t.Bits()))
+		f.kind = state.Type(fmt.Sprint("i", t.Bits()))
 	case k >= reflect.Uint8 && k <= reflect.Uint64:
-		f.Type = state.Type(fmt.Sprint("u", t.Bits()))
+		f.kind = state.Type(fmt.Sprint("u", t.Bits()))
 	default:
-		panic(fmt.Sprintf("column %s: %v is not a sized integer or a bool", f.Name, t))
+		panic(fmt.Sprintf("column %s: %v is not a sized integer or a bool", f.name, t))
 	}
 	return []field{f}
 }
@@ -70,25 +76,38 @@ func memoryOf[T any](rows []T) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(rows))), len(rows)*int(reflect.TypeFor[T]().Size()))
 }
 
-// span returns the bytes that the field takes in each row.
-func (f *field) span() int { return f.size * int(f.Width) }
-
-// gather appends to a column the field's values in rows of stride bytes each.
-func (f *field) gather(column, rows []byte, stride int) []byte {
-	start, count := len(column), len(rows)/stride
-	column = column[:start+count*f.span()]
-	copyStrided(column[start:], f.span(), rows[f.offset:], stride, f.span(), count)
+// gather appends to a column the first width values of the field, from rows of stride bytes each.
+func (f *field) gather(column []byte, width int32, rows []byte, stride int) []byte {
+	start, count, span := len(column), len(rows)/stride, f.size*int(width)
+	column = column[:start+count*span]
+	copyStrided(column[start:], span, rows[f.offset:], stride, span, count)
 	f.swapIfBigEndian(column[start:])
 	return column
 }
 
 // scatter is the reverse of gather.
-func (f *field) scatter(rows []byte, stride int, column []byte) {
+func (f *field) scatter(rows []byte, stride int, column []byte, width int32) {
 	if bigEndian {
 		column = slices.Clone(column)
 		f.swapIfBigEndian(column)
 	}
-	copyStrided(rows[f.offset:], stride, column, f.span(), f.span(), len(rows)/stride)
+	span := f.size * int(width)
+	copyStrided(rows[f.offset:], stride, column, span, span, len(rows)/stride)
+}
+
+// widen returns the least width, from the given one on, that leaves out only such
+// values of some rows as are those of the default row.
+func (f *field) widen(width int32, rows, defaults []byte) int32 {
+	for row := range slices.Chunk(rows, len(defaults)) {
+		for width < f.most {
+			from, to := f.offset+f.size*int(width), f.offset+f.size*int(f.most)
+			if bytes.Equal(row[from:to], defaults[from:to]) {
+				break
+			}
+			width++
+		}
+	}
+	return width
 }
 
 var bigEndian = binary.NativeEndian.Uint16([]byte{0, 1}) == 1
@@ -122,33 +141,4 @@ func copyStrided(to []byte, toStride int, from []byte, fromStride, span, count i
 			copy(to[i*toStride:], from[i*fromStride:][:span])
 		}
 	}
-}
-
-func unpack[T any](fields []field, table state.Table) ([]T, error) {
-	if len(table.Columns) != len(fields) {
-		return nil, fmt.Errorf("has %d columns, not %d", len(table.Columns), len(fields))
-	}
-	data := make([][]byte, len(fields))
-	for i, f := range fields {
-		c := table.Column(f.Name)
-		if c == nil {
-			return nil, fmt.Errorf("lacks the column %s", f.Name)
-		}
-		if c.Type != f.Type || c.Width != f.Width || int64(len(c.Data)) != int64(table.Rows)*int64(f.span()) {
-			return nil, fmt.Errorf("column %s is not %d rows of %d %s", f.Name, table.Rows, f.Width, f.Type)
-		}
-		if c.Type == "bool" && !within(0, 1, c.Data...) {
-			return nil, fmt.Errorf("column %s has a bool that is neither 0 nor 1", f.Name)
-		}
-		data[i] = c.Data
-	}
-	if table.Rows == 0 {
-		return nil, nil
-	}
-	rows := make([]T, table.Rows)
-	memory := memoryOf(rows)
-	for i, f := range fields {
-		f.scatter(memory, len(memory)/len(rows), data[i])
-	}
-	return rows, nil
 }

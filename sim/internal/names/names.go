@@ -1,4 +1,5 @@
-package world
+// Package names gives people their names. It imports dice and protocol.
+package names
 
 import (
 	"strings"
@@ -24,11 +25,13 @@ var familyNames = strings.Fields(`
 	Reed Ridge Rook Rush Sawyer Sedge Shaw Slate Sorrel Tanner Thatch Thorn Vale Weaver Wells Wick
 	Willow Yarrow`)
 
-func randomName(roll *dice.Dice) Name {
+// Random draws a name.
+func Random(roll *dice.Dice) Name {
 	return Name{uint16(roll.Below(int32(len(givenNames)))), uint16(roll.Below(int32(len(familyNames))))}
 }
 
-func (n Name) valid() bool { return int(n.Given) < len(givenNames) && int(n.Family) < len(familyNames) }
+// Valid reports whether both indices are in their lists.
+func (n Name) Valid() bool { return int(n.Given) < len(givenNames) && int(n.Family) < len(familyNames) }
 
 // Spelled returns the name in letters.
 func (n Name) Spelled() protocol.Name {

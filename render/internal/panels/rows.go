@@ -1,0 +1,42 @@
+package panels
+
+import (
+	"cmp"
+	"fmt"
+	"image/color"
+
+	"hearthgrid/render/internal/ui"
+	"hearthgrid/sim/protocol"
+)
+
+// toneColours has the colour of each tone. The zero colour is that of ordinary text.
+var toneColours = [...]color.NRGBA{protocol.GoodTone: ui.Good, protocol.NotableTone: ui.Gold, protocol.BadTone: ui.Bad}
+
+// rows lays out those of the simulation's rows that belong in one section of the inspector.
+func (h *HUD) rows(column *ui.Column, rows []protocol.Row, section protocol.Section) {
+	for i := range rows {
+		if rows[i].Section == section {
+			h.row(column, &rows[i])
+		}
+	}
+}
+
+func (h *HUD) row(column *ui.Column, row *protocol.Row) {
+	label, colour := ui.Line{Text: row.Label, Icon: h.art.Icon(row.Icon)}, toneColours[row.Tone]
+	switch {
+	case row.Form == protocol.ShareRow:
+		column.Gauge(label, fraction(row.Share), cmp.Or(colour, ui.Blue), percent(row.Share))
+	case row.Form == protocol.RankedRow:
+		label.Colour = cmp.Or(colour, ui.Faint)
+		column.Gauge(label, fraction(row.Share), label.Colour, fmt.Sprint(row.Number))
+	case row.Form == protocol.NumberRow:
+		label.Colour = ui.Faint
+		column.Pair(label, ui.Line{Text: number(int(row.Number)), Colour: colour})
+	case row.Text != "":
+		label.Colour = ui.Faint
+		column.Pair(label, ui.Line{Text: row.Text, Colour: colour})
+	default:
+		label.Colour = colour
+		column.Line(label)
+	}
+}

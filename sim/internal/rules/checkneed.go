@@ -1,0 +1,140 @@
+package rules
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"hearthgrid/internal/tomlfile"
+	"hearthgrid/sim/protocol"
+)
+
+// longestWords bounds what a need says in the inspector and in notices.
+const longestWords = 80
+
+// numberNeeds puts the needs that every game has first, and the added ones after them by name.
+// It reports whether all of them can be looked up, and say what meets them.
+func (r *Rules) numberNeeds(a *audit) bool {
+	r.needNames = protocol.NeedNames()
+	for _, name := range slices.Sorted(maps.Keys(r.Needs)) {
+		switch {
+		case slices.Contains(protocol.NeedNames(), name):
+		case r.Needs[name].MetByName == "":
+			_, misspelt := tomlfile.Choose("need", name, protocol.NeedNames())
+			a.report("needs."+name, fmt.Errorf("%w. To add a need, say what it is met_by", cmp.Or(misspelt, fmt.Errorf("unknown need %q", name))))
+		case len(r.needNames) == protocol.NeedLimit:
+			a.report("needs."+name, fmt.Errorf("at most %d needs can be defined", protocol.NeedLimit))
+		default:
+			a.report("needs."+name, addName(&r.needNames, name))
+		}
+	}
+	return len(r.needNames) == len(r.Needs)
+}
+
+// resolveNeeds checks the needs, fills in what they leave out, and turns their names into numbers.
+func (r *Rules) resolveNeeds(a *audit) {
+	for n, name := range r.needNames {
+		need := r.Needs[name]
+		report := func(key string, err error) {
+			for _, mistake := range tomlfile.Each(err) {
+				a.report("needs."+name+"."+key, fmt.Errorf("need %q: %w", name, mistake))
+			}
+		}
+		need.Name, need.Icon = name, "icon_"+name
+		report("met_by", r.resolveRemedy(protocol.Need(n), need))
+		if a.sound("needs." + name) {
+			need.fillDefaults()
+			report("", r.fitNeed(protocol.Need(n), need))
+		}
+		r.needs = append(r.needs, *need)
+	}
+}
+
+func (r *Rules) resolveRemedy(n protocol.Need, need *Need) error {
+	first, allowed := ByService, remedyNames[ByService:]
+	if n < protocol.NeedCount {
+		first, allowed = Remedy(n), remedyNames[n:n+1]
+	}
+	i, err := tomlfile.Choose("met_by", need.MetByName, allowed)
+	need.MetBy = first + Remedy(i)
+	if err == nil && need.MetBy == ByGood {
+		if need.GoodName == "" {
+			return errors.New(`it is met by a good, so it has to name one, as in good = "bread"`)
+		}
+		need.Good, err = r.GoodNamed(need.GoodName)
+	}
+	return err
+}
+
+func (need *Need) fillDefaults() {
+	noun := strings.ReplaceAll(need.Name, "_", " ")
+	need.Title = cmp.Or(need.Title, strings.ToUpper(noun[:1])+noun[1:])
+	need.Action, need.Overlay = cmp.Or(need.Action, need.Title), cmp.Or(need.Overlay, need.Title)
+	need.RaisedBy, need.Lifts = cmp.Or(need.RaisedBy, WithTheClock), cmp.Or(need.Lifts, protocol.Full)
+	if len(need.Grades) == 0 {
+		need.Grades = []string{"Content", "In need", "Desperate, or finds none"}
+	}
+	if need.MetBy >= ByService {
+		need.Lacking, need.Desperate = cmp.Or(need.Lacking, "No "+noun+" within reach"), cmp.Or(need.Desperate, "Desperate for "+noun)
+		if need.Fatal > 0 {
+			need.Death = cmp.Or(need.Death, "Died for want of "+noun)
+		}
+	}
+	need.LackingReason = reasonFor(need.Lacking, protocol.NeedLacking, protocol.NoFood, protocol.NoWater)
+	need.DesperateReason = reasonFor(need.Desperate, protocol.NeedDesperate, protocol.Exhausted, protocol.Lonely)
+	if need.Fatal > 0 {
+		need.DeathReason = reasonFor(need.Death, protocol.DiedOfNeed, protocol.Starved, protocol.DiedOfThirst)
+	}
+}
+
+// reasonFor returns whichever of the specific reasons has some words, or else the general one.
+func reasonFor(words string, general protocol.Reason, specific ...protocol.Reason) protocol.Reason {
+	if words == "" {
+		return protocol.OK
+	}
+	if i := slices.IndexFunc(specific, func(r protocol.Reason) bool { return r.Text() == words }); i >= 0 {
+		return specific[i]
+	}
+	return general
+}
+
+// fitNeed checks that a need's values go together, and that none of them would be ignored.
+func (r *Rules) fitNeed(n protocol.Need, need *Need) error {
+	var wrong faults
+	added := n >= protocol.NeedCount
+	served := slices.ContainsFunc(r.Kinds, func(k Kind) bool {
+		serves, err := r.NeedNamed(k.ServesName)
+		return err == nil && serves == n
+	})
+	wrong.when(need.MetBy == ByService && !served, fmt.Sprintf("no building serves it; give one some seats and serves = %q", need.Name))
+	wrong.when(need.MetBy != ByGood && need.GoodName != "", `it names a good, so it has to have met_by = "good"`)
+	wrong.when(!added && (need.Reach != 0 || need.Lifts != protocol.Full), "only an added need has a reach, or lifts less than 1000")
+	wrong.when(added && need.Death != "" && need.Fatal == 0, "it has words for a death, so it needs a fatal time")
+	wrong.when(len(need.Grades) != len(protocol.OverlayInfo{}.Meanings), "its grades are three: for the content, those in need, and the desperate")
+	for _, words := range slices.Concat(need.Grades, []string{need.Title, need.Action, need.Overlay, need.Lacking, need.Desperate, need.Death}) {
+		wrong.when(utf8.RuneCountInString(words) > longestWords, fmt.Sprintf("%.20q… is longer than the limit of %d characters", words, longestWords))
+	}
+	return wrong.and(nil)
+}
+
+// resolveService finds the need that a building's seats are for, which is fun unless it names another.
+func (r *Rules) resolveService(k *Kind) (err error) {
+	if k.ServesName == "" {
+		k.Serves = protocol.Fun
+		return nil
+	}
+	k.Serves, err = r.NeedNamed(k.ServesName)
+	switch {
+	case err != nil:
+		return err
+	case k.Seats == 0:
+		return errors.New("it serves a need, so it has to have seats")
+	case k.Serves != protocol.Fun && r.Need(k.Serves).MetBy != ByService:
+		return fmt.Errorf(`it cannot serve %s, which does not have met_by = "service"`, r.Need(k.Serves).Name)
+	}
+	return nil
+}

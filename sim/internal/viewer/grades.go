@@ -1,0 +1,146 @@
+package viewer
+
+import (
+	"hearthgrid/sim/internal/overlays"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+const (
+	// peopleCells makes a cell about sixteen pixels wide at any zoom, so that one person shows.
+	peopleCells = 1 << 14
+	// tileCells gives a cell to each tile of a near view.
+	tileCells = 1 << 15
+)
+
+// overlayState is one of the game's overlays, and what has been counted for it.
+type overlayState struct {
+	overlays.Overlay
+	far   bool // Some reader is shown it from a distance.
+	count farCount
+}
+
+func newOverlayStates(w *world.World) (states []overlayState) {
+	for _, o := range overlays.For(w.Rules) {
+		states = append(states, overlayState{Overlay: o})
+	}
+	return states
+}
+
+// overlayOf returns the overlay of a view. One that the game lacks counts as none.
+func (v *Viewer) overlayOf(view *protocol.View) *overlayState {
+	if int(view.Overlay) >= len(v.overlays) {
+		return &v.overlays[protocol.NoOverlay]
+	}
+	return &v.overlays[view.Overlay]
+}
+
+func (v *Viewer) fillGrades(s *protocol.Snapshot, view *protocol.View) {
+	w, bounds := v.w, v.w.Terrain.Bounds()
+	clearRaster(&s.Grades)
+	switch o := v.overlayOf(view); {
+	case o.GradePerson != nil:
+		sample(&s.Grades, view.Wide, bounds, peopleCells, v.headcountFor(o, view).grade)
+	case o.GradeTile != nil:
+		sample(&s.Grades, view.Wide, bounds, tileCells, func(corner protocol.Tile, side int32) protocol.Grade {
+			return o.GradeTile(w, protocol.Square(corner, side).Intersect(bounds).Centre())
+		})
+	case view.Overlay == protocol.TrafficOverlay:
+		sample(&s.Grades, view.Wide, bounds, trafficCells, v.traffic.grade)
+	}
+}
+
+// headcountFor counts afresh for a near view, in which a mark has to keep up with its person.
+func (v *Viewer) headcountFor(o *overlayState, view *protocol.View) *headcount {
+	if view.Crowd != protocol.NoCrowd {
+		return o.count.counts[o.count.shown]
+	}
+	if v.nearby == nil {
+		v.nearby = newHeadcount(&v.w.Terrain)
+	}
+	v.nearby.clear()
+	for _, p := range v.pick(view.Wide, 0) {
+		v.nearby.add(v.w, p, o.GradePerson(v.w, p))
+	}
+	return v.nearby
+}
+
+// farCount is the grades of all people, as one overlay shows them from a distance. That
+// takes a pass over everyone. It is zero while nobody looks.
+type farCount struct {
+	pass   pass
+	counts [2]*headcount
+	// These say which of the counts is shown, and which is being taken. They are the same until
+	// the first pass is over, as what it has found so far is better than nothing.
+	shown, taking int
+}
+
+func (n *farCount) settled(now moment) bool { return !n.pass.begun.valid || n.pass.settled(now) }
+
+func (n *farCount) advance(w *world.World, o *overlays.Overlay, now moment) {
+	switch {
+	case !n.pass.begun.valid:
+		n.counts = [2]*headcount{newHeadcount(&w.Terrain), newHeadcount(&w.Terrain)}
+		n.begin(w, now, n.shown)
+	case n.pass.settled(now):
+		return
+	case n.pass.finished():
+		n.begin(w, now, 1-n.shown)
+	}
+	for slot, end := n.pass.take(false); slot < end; slot++ {
+		if p := w.People.At(slot); p != 0 {
+			n.counts[n.taking].add(w, p, o.GradePerson(w, p))
+		}
+	}
+	if n.pass.finished() {
+		n.shown = n.taking
+	}
+}
+
+func (n *farCount) begin(w *world.World, now moment, taking int) {
+	n.taking = taking
+	n.counts[taking].clear()
+	n.pass.begin(now, w.People.Slots())
+}
+
+// headcount is how many people there are of each grade, as sums.
+type headcount struct{ content, wanting, desperate pyramid }
+
+func newHeadcount(terrain *protocol.Terrain) *headcount {
+	return &headcount{newPyramid(terrain), newPyramid(terrain), newPyramid(terrain)}
+}
+
+func (h *headcount) clear() {
+	h.content.clear()
+	h.wanting.clear()
+	h.desperate.clear()
+}
+
+func (h *headcount) add(w *world.World, p world.Person, grade protocol.Grade) {
+	if among := [...]*pyramid{protocol.Slight: &h.content, protocol.Marked: &h.wanting, protocol.Severe: &h.desperate}[grade]; among != nil {
+		among.addToSums(seenAt(w, w.Positions.Get(p)))
+	}
+}
+
+// seenAt returns the tile that someone is mostly on. Position.Tile is the one that they are entering.
+func seenAt(w *world.World, position *world.Position) protocol.Tile {
+	left := position.Tile.Add(position.Heading.Reverse().Offset())
+	if 2*position.Left(w.Tick) > protocol.Tick(position.Stride) && w.OnMap(left) {
+		return left
+	}
+	return position.Tile
+}
+
+// grade goes by a share, as in any crowd someone is on the way to a meal.
+func (h *headcount) grade(corner protocol.Tile, side int32) protocol.Grade {
+	switch content, wanting := h.content.at(corner, side), h.wanting.at(corner, side); {
+	case h.desperate.at(corner, side) > 0:
+		return protocol.Severe
+	case content+wanting == 0:
+		return protocol.Ungraded
+	case 3*wanting >= content+wanting:
+		return protocol.Marked
+	default:
+		return protocol.Slight
+	}
+}

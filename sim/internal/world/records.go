@@ -1,0 +1,140 @@
+package world
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"hearthgrid/sim/internal/names"
+	"hearthgrid/sim/protocol"
+)
+
+var tickRecord = Record[protocol.Tick]{
+	Name: "tick",
+	Check: func(_ *World, tick *protocol.Tick) error {
+		return Unless(Within(0, LongestTime, *tick), "the tick is out of range")
+	},
+}
+
+// Settings are fixed when a game starts.
+type Settings struct {
+	Seed          int64
+	Width, Height int32
+	Sandbox       bool
+	Newcomers     bool
+	Feels         ByNeed[bool]
+}
+
+var settingsRecord = Record[Settings]{
+	Name: "settings",
+	Check: func(w *World, s *Settings) error {
+		return cmp.Or(
+			Unless(Within(SmallestSide, LargestSide, s.Width, s.Height), "the map's size is out of range"),
+			Unless(!slices.Contains(s.Feels[w.needCount:], true), "a need is felt that the rules lack"),
+		)
+	},
+}
+
+// Totals is Amounts summed over a whole game.
+type Totals [protocol.GoodLimit]int64
+
+// FirstCause is the first Reason for which someone can be gone. Every later one has a count in the Ledger.
+const FirstCause = protocol.Starved
+
+// Ledger counts what has happened since tick 0.
+type Ledger struct {
+	LastPerson   protocol.PersonID
+	LastBuilding protocol.BuildingID
+
+	Started, Produced, Consumed Totals
+
+	Meals       int64
+	Gone        [protocol.ReasonCount - FirstCause]int32 // This is by cause, from FirstCause on.
+	DiedOfNeeds ByNeed[int32]                            // This breaks down those whose cause is DiedOfNeed.
+	Last        Farewell
+}
+
+// Farewell is the latest death or departure.
+type Farewell struct {
+	Tick  protocol.Tick
+	Name  names.Name
+	Cause protocol.Reason
+	Need  protocol.Need // This is set if the cause is DiedOfNeed.
+}
+
+var ledgerRecord = Record[Ledger]{
+	Name: "ledger",
+	Check: func(w *World, l *Ledger) error {
+		return Unless(l.Last.Name.Valid() && l.Last.Cause < protocol.ReasonCount && l.Last.Need < w.Rules.NeedCount(), "the last farewell is out of range")
+	},
+}
+
+// Policy is what steers the whole colony's work.
+type Policy struct {
+	Targets   protocol.Amounts
+	Surplus   protocol.Amounts // This is what workers may take for their jobs without robbing a site.
+	FoodShort bool
+	Demand    [protocol.ZoneCount]int32 // This is in beds, places in shops, and jobs.
+}
+
+var policyRecord = Record[Policy]{Name: "policy"}
+
+var groundList = List[protocol.Ground]{
+	Name: GroundTable,
+	Check: func(w *World, ground []protocol.Ground) error {
+		// Only a world that is being loaded has no grid yet, and only then is each tile worth a look.
+		return cmp.Or(
+			Unless(int64(len(ground)) == int64(w.Settings.Width)*int64(w.Settings.Height), "the ground does not match the map's size"),
+			Unless(w.Grid != nil || Within(protocol.Grass, protocol.GroundCount-1, ground...), "a tile has unknown ground"),
+		)
+	},
+}
+
+// Stump is a tree that will grow back.
+type Stump struct {
+	At     protocol.Tile
+	Felled protocol.Tick
+}
+
+var stumpList = List[Stump]{
+	Name: "stumps",
+	Check: func(w *World, stumps []Stump) error {
+		wrong := func(s Stump) bool { return !w.InBounds(s.At) || !Within(0, w.Tick, s.Felled) }
+		return Unless(!slices.ContainsFunc(stumps, wrong), "a stump is out of range")
+	},
+}
+
+// Placed is one piece of a recent order.
+type Placed struct {
+	Order    protocol.BuildingID // of the order's first piece
+	Building protocol.BuildingID
+	Kind     protocol.KindID
+	At       protocol.Tile
+	Was      protocol.Ground
+}
+
+var orderList = List[Placed]{
+	Name: "orders",
+	Check: func(w *World, pieces []Placed) error {
+		wrong := func(p Placed) bool {
+			return !w.InBounds(p.At) || int(p.Kind) >= len(w.Rules.Kinds) || p.Was >= protocol.GroundCount
+		}
+		return Unless(!slices.ContainsFunc(pieces, wrong), "an order is out of range")
+	},
+}
+
+var chronicleList = List[protocol.Sample]{
+	Name: "chronicle",
+	Check: func(w *World, samples []protocol.Sample) error {
+		since := protocol.Tick(0)
+		for _, sample := range samples {
+			if !Within(since, w.Tick, sample.Tick) || sample.People < 0 || sample.Food < 0 {
+				return errors.New("the chronicle is out of range")
+			}
+			since = sample.Tick
+		}
+		return nil
+	},
+}
+
+var recentList = List[protocol.Amounts]{Name: "recent"}

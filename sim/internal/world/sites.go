@@ -1,0 +1,76 @@
+package world
+
+import (
+	"cmp"
+	"slices"
+
+	"hearthgrid/ecs"
+	"hearthgrid/sim/protocol"
+)
+
+// Site marks a Building as unfinished.
+type Site struct {
+	Labour protocol.Tick // done so far
+	Open   bool          // it has been allotted materials, or has them all
+}
+
+var siteComponent = Component[Place, Site]{
+	Name: "site",
+	Check: func(w *World, place Place, site *Site) error {
+		return Unless(w.Buildings.Get(place) != nil && Within(0, w.PlanOf(place).Kind.Labour, site.Labour), "is no building, or has impossible progress")
+	},
+	Rows: func(w *World, place Place, site *Site, rows []protocol.Row) []protocol.Row {
+		queue := protocol.Row{Section: protocol.ConditionSection, Form: protocol.NumberRow, Label: "Place in the queue", Number: int64(w.PlaceInQueue(place))}
+		return append(rows, Gauge("Built", "", Share(site.Labour, w.KindOf(place).Labour), protocol.NotableTone), queue)
+	},
+}
+
+// HasMaterials reports whether all that a site costs has been brought to it.
+func (w *World) HasMaterials(site Place) bool {
+	cost := &w.KindOf(site).Cost
+	for g, h := range w.holdingsOf(site) {
+		if h.held != cost[g] {
+			return false
+		}
+	}
+	return true
+}
+
+// Requeue notes that the sites or their priorities have changed.
+func (w *World) Requeue() { w.queued = false }
+
+// Queue returns the sites in the order of building. It is valid until the next
+// call after a Requeue.
+func (w *World) Queue() []Place {
+	if !w.queued {
+		w.queue, w.queued = w.queue[:0], true
+		for site := range ecs.Query(w.Sites) {
+			w.queue = append(w.queue, site)
+		}
+		slices.SortFunc(w.queue, w.CompareSites)
+	}
+	return w.queue
+}
+
+// CompareSites orders sites by priority, and then as they were placed.
+func (w *World) CompareSites(p, q Place) int {
+	a, b := w.Buildings.Get(p), w.Buildings.Get(q)
+	return cmp.Or(cmp.Compare(b.Priority, a.Priority), cmp.Compare(a.ID, b.ID), cmp.Compare(p, q))
+}
+
+// PlaceInQueue returns where a site is in the order of building, counted from one.
+func (w *World) PlaceInQueue(site Place) int32 {
+	i, _ := slices.BinarySearchFunc(w.Queue(), site, w.CompareSites)
+	return int32(i + 1)
+}
+
+// After returns the sites that follow one in the queue.
+func (w *World) After(site Place) []Place { return w.Queue()[w.PlaceInQueue(site):] }
+
+// SetOpen says whether a site has been allotted materials, or has them all.
+func (w *World) SetOpen(place Place, open bool) {
+	if site := w.Sites.Get(place); site.Open != open {
+		site.Open = open
+		w.updateVenueOffers(place)
+	}
+}
