@@ -3,9 +3,10 @@ package render
 import "hearthgrid/sim/protocol"
 
 const (
-	// replayLeadIn is how long before a death it is shown from.
+	// replayLeadIn is how long before a death its replay starts.
 	replayLeadIn = 10 * protocol.TicksPerSecond
-	// endingRewind is how far back the ending offers to go: before anyone's last meal.
+	// endingRewind is how far the ending's Rewind button goes back, which is to before anyone's
+	// last meal.
 	endingRewind = 3 * protocol.TicksPerDay
 )
 
@@ -17,7 +18,7 @@ func (p *play) Seek(tick protocol.Tick) {
 	p.session.Seek(tick)
 }
 
-func (p *play) Witness(spot protocol.Spot, died protocol.Tick) {
+func (p *play) ReplayDeath(spot protocol.Spot, died protocol.Tick) {
 	p.Show(spot)
 	if p.refuseIfLacking(Rewinding) {
 		return
@@ -43,7 +44,7 @@ func storedInstead(line *protocol.Timeline, died protocol.Tick) string {
 // openNotice acts on a click on a notice.
 func (p *play) openNotice(notice protocol.Notice) {
 	if notice.Death {
-		p.Witness(notice.Spot, notice.Tick)
+		p.ReplayDeath(notice.Spot, notice.Tick)
 	} else {
 		p.Show(notice.Spot)
 	}

@@ -30,7 +30,8 @@ func seen(eye matrix, c raster.Colour) (lab [3]float64) {
 	var rgb [3]float64
 	for i := range rgb {
 		v := float64(uint8(c>>(8*i))) / 0xff
-		if rgb[i] = v / 12.92; v > 0.04045 {
+		rgb[i] = v / 12.92
+		if v > 0.04045 {
 			rgb[i] = math.Pow((v+0.055)/1.055, 2.4)
 		}
 	}
@@ -40,7 +41,8 @@ func seen(eye matrix, c raster.Colour) (lab [3]float64) {
 	}
 	xyz := matrix{{0.4339, 0.3762, 0.1899}, {0.2126, 0.7152, 0.0722}, {0.0177, 0.1095, 0.8728}}.times(rgb) // as shares of white's
 	for i, v := range xyz {
-		if xyz[i] = 7.787*v + 16.0/116; v > 0.008856 {
+		xyz[i] = 7.787*v + 16.0/116
+		if v > 0.008856 {
 			xyz[i] = math.Cbrt(v)
 		}
 	}

@@ -50,7 +50,7 @@ func skipTarget(line *protocol.Timeline, from, towards protocol.Tick) protocol.T
 }
 
 // archivedSpan stripes the part of the track that cannot be replayed, and marks its stored moments.
-func (h *HUD) archivedSpan(r ruler) {
+func (h *HUD) archivedSpan(r tickAxis) {
 	const stripe = 4
 	line := &h.s.Timeline
 	if line.ReplayFrom == 0 {

@@ -125,7 +125,7 @@ func (b *Browser) layOut(c *ui.Context) (action BrowserAction, subject string) {
 			action, subject = OpenSave, file.ID
 		}
 	}
-	if offer(column, Back) == Back {
+	if choiceButtons(column, Back) == Back {
 		action = CloseBrowser
 	}
 	return action, subject

@@ -40,10 +40,10 @@ func (h *HUD) inspectBuilding(column *ui.Column, b *protocol.BuildingDetail) {
 	column.Line(title(h.buildingName(&b.Building)))
 	column.Row(2)
 	column.Line(faint(kind.About))
-	h.controls(column, b, kind) // above all that comes and goes, so that no button slides under the cursor
+	h.controls(column, b, kind) // above the rows that come and go, so that no button moves under the cursor
 	column.Rule()
 	column.Line(h.statusLine(&b.Building))
-	if more := h.behind(b.Status); more != "" {
+	if more := h.statusDetail(b.Status); more != "" {
 		column.Line(faint(more))
 	}
 	h.rows(column, b.Rows, protocol.StatusSection)
@@ -59,8 +59,8 @@ func (h *HUD) inspectBuilding(column *ui.Column, b *protocol.BuildingDetail) {
 	h.members(column, b)
 }
 
-// behind returns what else explains a status, or "".
-func (h *HUD) behind(status protocol.Status) string {
+// statusDetail returns a further sentence about a status, or "" if there is none.
+func (h *HUD) statusDetail(status protocol.Status) string {
 	maker := slices.IndexFunc(h.catalog.Kinds, func(k protocol.Kind) bool { return k.Outputs[status.Good] > 0 })
 	switch {
 	case status.Reason == protocol.EnoughInStock:
@@ -117,7 +117,7 @@ func (h *HUD) controls(column *ui.Column, b *protocol.BuildingDetail, kind *prot
 	}
 	if b.Site {
 		remove = "Cancel order"
-	} else if h.condemned == b.ID {
+	} else if h.confirmingDemolition == b.ID {
 		remove = "Really?"
 	}
 	buttons := []string{toggle, remove}
@@ -128,10 +128,10 @@ func (h *HUD) controls(column *ui.Column, b *protocol.BuildingDetail, kind *prot
 	case toggle:
 		h.game.Send(protocol.Command{Do: protocol.SetActive, At: b.Area.Min, Active: !b.Active})
 	case remove:
-		if b.Site || h.condemned == b.ID {
+		if b.Site || h.confirmingDemolition == b.ID {
 			h.game.Send(protocol.Command{Do: protocol.Bulldoze, At: b.Area.Min})
 		} else {
-			h.condemned = b.ID
+			h.confirmingDemolition = b.ID
 		}
 	}
 	if b.Site || kind.Jobs > 0 || kind.Zone > protocol.Residential {

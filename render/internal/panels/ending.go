@@ -31,9 +31,9 @@ func Ending(c *ui.Context, s *protocol.Snapshot, catalog *protocol.Catalog, canL
 	sparkline(column, curveOf("Food", ui.Good, s.Chronicle, func(at protocol.Sample) point { return point{at.Tick, int64(at.Food)} }))
 	column.Pair(faint("Day 1"), faint(fmt.Sprint("Day ", last.Tick.Day())))
 	if canLoad {
-		return lacks.offer(column, Rewind, NewColony, QuickLoad, LookAround, MainMenu)
+		return lacks.choiceButtons(column, Rewind, NewColony, QuickLoad, LookAround, MainMenu)
 	}
-	return lacks.offer(column, Rewind, NewColony, LookAround, MainMenu)
+	return lacks.choiceButtons(column, Rewind, NewColony, LookAround, MainMenu)
 }
 
 // sparkline draws a curve without axes.

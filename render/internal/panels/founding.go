@@ -27,8 +27,9 @@ type Colony struct {
 
 const (
 	previewSide = 256
-	// seeds bounds those that are picked or made from words, to keep them easy to pass on.
-	seeds = 1_000_000
+	// seedLimit bounds the seeds that are random or made from words, so that they are easy to pass
+	// on.
+	seedLimit = 1_000_000
 )
 
 var sizes = [...]struct {
@@ -57,19 +58,19 @@ type Founding struct {
 	seed                      ui.Field
 	size, difficulty, ruleset int
 
-	previewed Colony // its seed and size
+	previewed Colony // the seed and size that the preview shows
 	preview   *ebiten.Image
 	problem   error
 }
 
-// NewFounding returns one with a seed picked at random.
+// NewFounding returns the dialog with a random seed.
 func NewFounding() *Founding {
 	f := &Founding{seed: ui.Field{Hint: "A number, or any words", Limit: 40}, size: 1, difficulty: 1}
-	f.roll()
+	f.randomiseSeed()
 	return f
 }
 
-func (f *Founding) roll() { f.seed.Suggest(fmt.Sprint(rand.Int64N(seeds))) }
+func (f *Founding) randomiseSeed() { f.seed.Suggest(fmt.Sprint(rand.Int64N(seedLimit))) }
 
 // Colony returns what is chosen so far.
 func (f *Founding) Colony() Colony {
@@ -84,12 +85,13 @@ func seedOf(text string) int64 {
 	}
 	sum := fnv.New32a()
 	sum.Write([]byte(text))
-	return int64(sum.Sum32() % seeds)
+	return int64(sum.Sum32() % seedLimit)
 }
 
-// Show takes the map of a seed and a size, or why there is none.
+// Show sets the preview for a seed and a size, or the error that prevented one.
 func (f *Founding) Show(seed int64, size int32, terrain *protocol.Terrain, err error) {
-	if f.previewed, f.preview, f.problem = (Colony{Seed: seed, Size: size}), nil, err; err != nil {
+	f.previewed, f.preview, f.problem = (Colony{Seed: seed, Size: size}), nil, err
+	if err != nil {
 		return
 	}
 	step := max(size/previewSide, 1)
@@ -113,7 +115,7 @@ func (f *Founding) Update(c *ui.Context) (chosen Choice) {
 	dice := ui.Box(row.Max.X-90, row.Min.Y, 90, ui.ButtonHeight)
 	entered := c.Field(image.Rect(row.Min.X+100, row.Min.Y, dice.Min.X-3, row.Max.Y), &f.seed)
 	if c.Button(dice, ui.Line{Text: "Another map"}, false) {
-		f.roll()
+		f.randomiseSeed()
 	}
 	about := func(text string) { c.Text(column.Row(ui.LineHeight+2).Min.Add(image.Pt(100, 2)), faint(text)) }
 	var sides, titles, rulesetTitles []string
@@ -132,7 +134,7 @@ func (f *Founding) Update(c *ui.Context) (chosen Choice) {
 	about(difficulties[f.difficulty].about)
 	f.ruleset = column.Choices("Rules", f.ruleset, rulesetTitles...)
 	about(rulesets[f.ruleset].about)
-	chosen = offer(column, Back, Begin)
+	chosen = choiceButtons(column, Back, Begin)
 	if entered {
 		return Begin
 	}
@@ -149,7 +151,8 @@ func (f *Founding) showMap(c *ui.Context, frame image.Rectangle) {
 	default:
 		c.Picture(frame, f.preview)
 		camp := image.Rectangle{Min: frame.Min.Add(frame.Max).Div(2), Max: frame.Min.Add(frame.Max).Div(2)}.Inset(-max(10*previewSide/int(colony.Size), 3))
-		if c.Outline(camp, 1, ui.Ink); c.Over(camp) {
+		c.Outline(camp, 1, ui.Ink)
+		if c.Over(camp) {
 			c.Tip(ui.Line{Text: "Your camp"})
 		}
 	}

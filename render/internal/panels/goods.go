@@ -14,7 +14,7 @@ const sideWidth = 150
 // targets are the steps of a stock target; above the last there is no limit.
 var targets = []protocol.Amount{0, 6, 12, 18, 24, 32, 40, 50, 60, 80, 100, 150, 200, 300, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000, 500_000}
 
-// goods lists them all. A list that would crowd out the alerts below it scrolls.
+// goods lists every good's stock. The list scrolls if it would crowd out the alerts below it.
 func (h *HUD) goods(at image.Point) image.Rectangle {
 	const roomBelow = 170
 	return h.ui.Pane(&h.goodsPane, at, sideWidth, h.ui.Size.Y-ui.BottomBar-roomBelow, h.goodRows)
@@ -26,7 +26,8 @@ func (h *HUD) goodRows(column *ui.Column) {
 		row := column.Row(ui.LineHeight + 2)
 		area, open := ui.Box(row.Min.X-3, row.Min.Y, row.Dx()+6, row.Dy()), h.openGood != nil && *h.openGood == g
 		if h.ui.Hotspot(area, open) {
-			if h.openGood = &g; open {
+			h.openGood = &g
+			if open {
 				h.openGood = nil
 			}
 		}

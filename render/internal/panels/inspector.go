@@ -10,8 +10,8 @@ const inspectorWidth = 240
 
 // inspector lays out the inspector and returns its area, which is empty if nothing is selected.
 func (h *HUD) inspector(at image.Point) image.Rectangle {
-	if h.s.Building.ID != h.condemned {
-		h.condemned = 0
+	if h.s.Building.ID != h.confirmingDemolition {
+		h.confirmingDemolition = 0
 	}
 	if !h.inspecting() {
 		h.inspection = ui.Pane{}

@@ -55,10 +55,12 @@ func backOnEscape(chosen Choice) Choice {
 	return chosen
 }
 
-func offer(column *ui.Column, choices ...Choice) Choice { return Lacks{}.offer(column, choices...) }
+func choiceButtons(column *ui.Column, choices ...Choice) Choice {
+	return Lacks{}.choiceButtons(column, choices...)
+}
 
-// offer adds a row of buttons, with those that the game cannot do greyed out.
-func (l Lacks) offer(column *ui.Column, choices ...Choice) Choice {
+// choiceButtons adds a row of buttons, with those that the game cannot do greyed out.
+func (l Lacks) choiceButtons(column *ui.Column, choices ...Choice) Choice {
 	disabled := map[Choice]string{QuickSave: l.Saving, QuickLoad: l.Saving, Rewind: l.Rewinding}
 	options := make([]ui.Option, len(choices))
 	for i, choice := range choices {
@@ -83,7 +85,7 @@ func Title(c *ui.Context, art *sprites.Library, canContinue bool) (chosen Choice
 	}
 	c.Centred(column.Row(24), faint("Four settlers, a farm, and the rest is up to you."))
 	for _, choice := range choices {
-		chosen = cmp.Or(chosen, offer(column, choice))
+		chosen = cmp.Or(chosen, choiceButtons(column, choice))
 		if end := column.Row(0); choice == Metropolis && c.Over(ui.Box(end.Min.X, end.Min.Y-ui.ButtonHeight, end.Dx(), ui.ButtonHeight)) {
 			c.Tip(ui.Line{Text: "A working town of a hundred thousand."})
 		}
@@ -105,7 +107,7 @@ func Pause(c *ui.Context, catalog *protocol.Catalog, lacks Lacks) Choice {
 	}
 	column.Heading(heading, 2)
 	c.Centred(column.Row(ui.LineHeight), faint(cmp.Or(lacks.Waiting, fmt.Sprint("Colony ", catalog.Seed))))
-	return cmp.Or(offer(column, Resume), lacks.offer(column, Saves, QuickSave, QuickLoad), offer(column, Settings, Controls, Mods), offer(column, MainMenu, quit))
+	return cmp.Or(choiceButtons(column, Resume), lacks.choiceButtons(column, Saves, QuickSave, QuickLoad), choiceButtons(column, Settings, Controls, Mods), choiceButtons(column, MainMenu, quit))
 }
 
 // Unsaved asks what to do when a save fails before the player leaves a colony or takes over in its
@@ -115,7 +117,7 @@ func Unsaved(c *ui.Context, err error) Choice {
 	defer column.End()
 	column.Heading("Not saved", 2)
 	column.Line(ui.Line{Text: capitalised(err.Error()), Colour: ui.Bad})
-	return offer(column, Resume, GoOnUnsaved)
+	return choiceButtons(column, Resume, GoOnUnsaved)
 }
 
 // Fault tells of a crash of the simulation.
@@ -126,7 +128,7 @@ func Fault(c *ui.Context, words string, lacks Lacks) Choice {
 	column.Line(ui.Line{Text: words, Colour: ui.Bad})
 	column.Rule()
 	column.Line(ui.Line{Text: "The game is paused just before it. " + cmp.Or(lacks.Rewinding, "If it happens again, go back on the timeline and take over there.")})
-	return offer(column, Resume)
+	return choiceButtons(column, Resume)
 }
 
 // Confirm asks before several buildings are demolished at once.
@@ -134,7 +136,7 @@ func Confirm(c *ui.Context, buildings int32) Choice {
 	column := dialog(c, 320, 80)
 	defer column.End()
 	column.Line(ui.Line{Text: "Demolish " + counted(buildings, "building", "buildings") + "? This cannot be taken back."})
-	return offer(column, KeepBuildings, Demolish)
+	return choiceButtons(column, KeepBuildings, Demolish)
 }
 
 // OtherColony asks before a quick save that may not be of the game in play is
@@ -151,5 +153,5 @@ func OtherColony(c *ui.Context, quick *protocol.Summary, seed int64, kept bool) 
 	if kept {
 		column.Line(faint(fmt.Sprintf("Colony %d, which you leave, is kept under Saves in the menu.", seed)))
 	}
-	return backOnEscape(offer(column, Back, LoadAnyway))
+	return backOnEscape(choiceButtons(column, Back, LoadAnyway))
 }

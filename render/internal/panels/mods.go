@@ -70,7 +70,7 @@ func (m *ModMenu) Update(c *ui.Context) (changed, closed bool) {
 		column.Line(faint("To install a mod, put its folder or zip in"))
 		column.Line(ui.Line{Text: m.folder})
 	}
-	return changed, backOnEscape(offer(column, Back)) == Back
+	return changed, backOnEscape(choiceButtons(column, Back)) == Back
 }
 
 func (m *ModMenu) row(c *ui.Context, row image.Rectangle, i int) (changed bool) {

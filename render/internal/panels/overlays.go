@@ -28,7 +28,8 @@ func (h *HUD) Overlay() protocol.Overlay {
 	}
 }
 
-// buttonOf returns the overlay whose button stands for another, which is chosen in that one's key.
+// buttonOf returns the overlay whose button is lit while o is shown. That is o's parent, if it has
+// one.
 func (h *HUD) buttonOf(o protocol.Overlay) protocol.Overlay {
 	if int(o) >= len(h.catalog.Overlays) {
 		return protocol.NoOverlay
@@ -36,7 +37,8 @@ func (h *HUD) buttonOf(o protocol.Overlay) protocol.Overlay {
 	return cmp.Or(h.catalog.Overlays[o].Parent, o)
 }
 
-// overlaysUnder returns those that are chosen in the key of an overlay. Those under NoOverlay have the buttons.
+// overlaysUnder returns the overlays that are offered in a parent's legend. Those under NoOverlay
+// have buttons of their own.
 func (h *HUD) overlaysUnder(parent protocol.Overlay) (children []protocol.Overlay) {
 	for i, info := range h.catalog.Overlays {
 		if o := protocol.Overlay(i); o != protocol.NoOverlay && info.Parent == parent {
@@ -46,13 +48,14 @@ func (h *HUD) overlaysUnder(parent protocol.Overlay) (children []protocol.Overla
 	return children
 }
 
-// NextOverlay goes round the overlays that have buttons.
+// NextOverlay cycles through the overlays that have buttons.
 func (h *HUD) NextOverlay() {
 	round := append(h.overlaysUnder(protocol.NoOverlay), protocol.NoOverlay)
 	h.overlay = round[(slices.Index(round, h.buttonOf(h.overlay))+1)%len(round)]
 }
 
-// The widths past which the overlays' buttons, and the choices in a key, go on to another row.
+// These are the widths at which the overlays' buttons, and the choices in a legend, wrap to another
+// row.
 const (
 	overlayButtonsWidth = 340
 	overlayChoicesWidth = 220
@@ -82,7 +85,8 @@ func (h *HUD) overlayTitles(overlays []protocol.Overlay) (titles []string) {
 	return titles
 }
 
-// overlayButtons ends at a point, with the key to the colours above it.
+// overlayButtons lays out the overlays' buttons with their bottom-right corner at end, and the
+// legend above them.
 func (h *HUD) overlayButtons(end image.Point) {
 	shown, buttons := h.Overlay(), h.overlaysUnder(protocol.NoOverlay)
 	titles := h.overlayTitles(buttons)
@@ -98,12 +102,13 @@ func (h *HUD) overlayButtons(end image.Point) {
 		}
 	}
 	if h.buttonOf(shown) != protocol.NoOverlay && !h.plotting.open {
-		h.overlayKey(shown, image.Pt(min(end.X, h.ui.Size.X-inspectorWidth-2*margin), corner.Y-margin))
+		h.overlayLegend(shown, image.Pt(min(end.X, h.ui.Size.X-inspectorWidth-2*margin), corner.Y-margin))
 	}
 }
 
-// overlayKey ends at a point. It explains the colours, and offers the overlays that share the button.
-func (h *HUD) overlayKey(shown protocol.Overlay, end image.Point) {
+// overlayLegend explains an overlay's colours and offers the overlays that share its button. Its
+// bottom-right corner is at end.
+func (h *HUD) overlayLegend(shown protocol.Overlay, end image.Point) {
 	const leastWidth, swatchWidth, gap = 134, 18, 4
 	meanings, choices := h.catalog.Overlays[shown].Meanings, h.overlaysUnder(h.buttonOf(shown))
 	var titles []string

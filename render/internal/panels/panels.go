@@ -25,8 +25,8 @@ type Game interface {
 	Show(protocol.Spot)
 	// Seek shows another moment of the game, paused.
 	Seek(protocol.Tick)
-	// Witness plays the moments before a death again, with the camera on that person.
-	Witness(spot protocol.Spot, died protocol.Tick)
+	// ReplayDeath plays the moments before a death again, with the camera on that person.
+	ReplayDeath(spot protocol.Spot, died protocol.Tick)
 	Deselect()
 	// Visible returns the tiles on screen, and LookAt puts one in their middle.
 	Visible() protocol.Rect
@@ -60,19 +60,19 @@ type HUD struct {
 	settings *settings.Settings
 	s        *protocol.Snapshot // of this frame
 
-	pages      []page
-	page       int
-	overlay    protocol.Overlay
-	condemned  protocol.BuildingID // Demolish has been clicked once
-	openGood   *protocol.GoodID    // whose stock target is being set
-	goal       goals.Goal
-	minimap    minimap
-	inspection ui.Pane
-	goodsPane  ui.Pane
-	plotting   plotting
-	scrubbing  bool                     // the timeline is being dragged
-	sought     protocol.Tick            // by that drag
-	visits     [protocol.AlertCount]int // clicks on each alert, to go round its places
+	pages                []page
+	page                 int
+	overlay              protocol.Overlay
+	confirmingDemolition protocol.BuildingID // the building whose Demolish button has been clicked once
+	openGood             *protocol.GoodID    // whose stock target is being set
+	goal                 goals.Goal
+	minimap              minimap
+	inspection           ui.Pane
+	goodsPane            ui.Pane
+	plotting             plotting
+	scrubbing            bool                     // the timeline is being dragged
+	scrubTarget          protocol.Tick            // the tick that the drag last asked for
+	visits               [protocol.AlertCount]int // clicks on each alert, to go round its places
 }
 
 // NewHUD returns the panels of a game.

@@ -34,7 +34,7 @@ func (h *HUD) Plotting() bool { return h.plotting.open }
 // TogglePlots opens or closes the plots.
 func (h *HUD) TogglePlots() { h.plotting.open = !h.plotting.open }
 
-// plots lie between the two side columns.
+// plots lays out the plots, if they are open, between the two side columns.
 func (h *HUD) plots() {
 	c, p := h.ui, &h.plotting
 	if !p.open {
@@ -97,8 +97,8 @@ func (h *HUD) goodChoice(row image.Rectangle, first int) {
 	}
 }
 
-// curves returns those of the subject. The first is drawn filled and any other as a
-// line, so that more than colour tells them apart.
+// curves returns the curves of the chosen subject. The first is drawn filled and any other as a
+// line, so that they differ by more than colour.
 func (p *plotting) curves(line *protocol.Timeline, catalog *protocol.Catalog) []curve {
 	reading := func(name string, colour color.NRGBA, value func(*protocol.Reading) int32) curve {
 		return curveOf(name, colour, line.Readings, func(r protocol.Reading) point { return point{r.Tick, int64(value(&r))} })

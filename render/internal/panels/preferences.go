@@ -49,5 +49,5 @@ func Preferences(c *ui.Context, s *settings.Settings) Choice {
 	pick(column, "Guide and goals", &s.Guide, onOrOff, false, true)
 	pick(column, "Minimap", &s.Minimap, onOrOff, false, true)
 	column.Rule()
-	return backOnEscape(offer(column, Back, Controls))
+	return backOnEscape(choiceButtons(column, Back, Controls))
 }

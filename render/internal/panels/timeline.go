@@ -11,21 +11,21 @@ import (
 
 const (
 	timelineHeight = 30
-	markHeight     = 8 // of the band along the top, where deaths are
+	markHeight     = 8 // the height of the band along the top, where deaths are marked
 	skip           = 10 * protocol.TicksPerSecond
 )
 
-// ruler lays the ticks of a game, from 0 to its end, along a track.
-type ruler struct {
+// tickAxis maps the ticks of a game, from 0 to its end, onto the timeline's track.
+type tickAxis struct {
 	track image.Rectangle
 	end   protocol.Tick
 }
 
-func (r ruler) x(tick protocol.Tick) int {
+func (r tickAxis) x(tick protocol.Tick) int {
 	return r.track.Min.X + int(tick*protocol.Tick(r.track.Dx()-1)/max(r.end, 1))
 }
 
-func (r ruler) tick(x int) protocol.Tick {
+func (r tickAxis) tick(x int) protocol.Tick {
 	along := min(max(x-r.track.Min.X, 0), r.track.Dx()-1)
 	return r.end * protocol.Tick(along) / protocol.Tick(r.track.Dx()-1)
 }
@@ -34,7 +34,7 @@ func (r ruler) tick(x int) protocol.Tick {
 func (h *HUD) Moment() protocol.Tick {
 	switch {
 	case h.scrubbing:
-		return h.sought
+		return h.scrubTarget
 	case h.s.Timeline.Seeking:
 		return h.s.Timeline.Target
 	default:
@@ -42,8 +42,8 @@ func (h *HUD) Moment() protocol.Tick {
 	}
 }
 
-// Skip goes so many times ten seconds forwards, or if negative back. Where the game
-// cannot be replayed, it goes to the next stored moment instead.
+// Skip moves forwards in steps of ten seconds, or back if times is negative. Where the game cannot
+// be replayed, it goes to the next stored moment instead.
 func (h *HUD) Skip(times protocol.Tick) {
 	if times < 0 || h.s.Timeline.Past {
 		h.game.Seek(skipTarget(&h.s.Timeline, h.Moment(), h.Moment()+times*skip))
@@ -62,7 +62,7 @@ func (h *HUD) timeline() {
 	c.Text(image.Pt(track.Max.X+ui.Padding, strip.Min.Y+8), faint(last))
 	c.Fill(track, ui.Well)
 
-	r := ruler{track, line.End}
+	r := tickAxis{track, line.End}
 	h.populationCurve(r)
 	h.archivedSpan(r)
 	h.orderMarks(r)
@@ -73,7 +73,7 @@ func (h *HUD) timeline() {
 	c.Fill(ui.Box(handle-3, track.Min.Y-2, 7, 4), ui.Ink)
 }
 
-func (h *HUD) populationCurve(r ruler) {
+func (h *HUD) populationCurve(r tickAxis) {
 	samples, peak := h.s.Timeline.Population, int32(1)
 	for _, sample := range samples {
 		peak = max(peak, sample.People)
@@ -91,7 +91,7 @@ func (h *HUD) populationCurve(r ruler) {
 	}
 }
 
-func (h *HUD) orderMarks(r ruler) {
+func (h *HUD) orderMarks(r tickAxis) {
 	drawn := -1
 	for _, tick := range h.s.Timeline.Orders {
 		if x := r.x(tick); x > drawn {
@@ -102,7 +102,7 @@ func (h *HUD) orderMarks(r ruler) {
 }
 
 // deathMarks draws crosses, the untimely ones on top, and returns the one under the cursor.
-func (h *HUD) deathMarks(r ruler) (pointed *protocol.Death) {
+func (h *HUD) deathMarks(r tickAxis) (pointed *protocol.Death) {
 	for _, untimely := range [...]bool{false, true} {
 		colour, drawn := ui.Faint, -1
 		if untimely {
@@ -123,13 +123,13 @@ func (h *HUD) deathMarks(r ruler) (pointed *protocol.Death) {
 	return pointed
 }
 
-func (h *HUD) scrub(r ruler, strip image.Rectangle, death *protocol.Death) {
+func (h *HUD) scrub(r tickAxis, strip image.Rectangle, death *protocol.Death) {
 	c, line, under := h.ui, &h.s.Timeline, r.tick(h.ui.Cursor.X)
 	target := nearestReachable(line, under)
 	switch why := h.game.Lacks().Rewinding; {
 	case why != "":
 		if death != nil {
-			c.Tip(obituary(death), ui.Line{Text: h.when(death.Tick)}, faint(why))
+			c.Tip(deathTitle(death), ui.Line{Text: h.when(death.Tick)}, faint(why))
 		} else if c.Over(strip) {
 			c.Tip(h.headcountAt(under), faint(why))
 		}
@@ -140,12 +140,12 @@ func (h *HUD) scrub(r ruler, strip image.Rectangle, death *protocol.Death) {
 		if death.Tick < line.ReplayFrom {
 			hint = archivedNote + " Click to go to the last one before this."
 		}
-		c.Tip(obituary(death), ui.Line{Text: h.when(death.Tick)}, faint(hint))
+		c.Tip(deathTitle(death), ui.Line{Text: h.when(death.Tick)}, faint(hint))
 		if c.Clicked(strip) {
-			h.game.Witness(death.Spot, death.Tick)
+			h.game.ReplayDeath(death.Spot, death.Tick)
 		}
-	case h.scrubbing && target != h.sought || c.Clicked(strip):
-		h.scrubbing, h.sought = true, target
+	case h.scrubbing && target != h.scrubTarget || c.Clicked(strip):
+		h.scrubbing, h.scrubTarget = true, target
 		if target == r.end { // the present may have moved on since this snapshot
 			target = protocol.Present
 		}
@@ -157,7 +157,7 @@ func (h *HUD) scrub(r ruler, strip image.Rectangle, death *protocol.Death) {
 	}
 }
 
-func obituary(death *protocol.Death) ui.Line {
+func deathTitle(death *protocol.Death) ui.Line {
 	return title(death.Name.String() + " " + strings.ToLower(death.Text()))
 }
 
