@@ -24,5 +24,6 @@ func TestAPIOfTheRulesFile(t *testing.T) {
 		}
 		facts = append(facts, "key .needs."+need+" object")
 	}
+	facts = append(facts, "key .needs object") // A table of any names is still a table.
 	apirecord.Check(t, "rules", facts)
 }
