@@ -213,17 +213,17 @@ func TestAnImpossibleHistoryIsRefused(t *testing.T) {
 	s.hurry(5 * day)
 	other := meadow(9, 9).begin(t).Record().State
 	for want, spoil := range map[string]func(*state.Record, *state.History){
-		"header is of another":      func(r *state.Record, _ *state.History) { r.Summary.People = -1 },
-		"commands are out of order": func(_ *state.Record, h *state.History) { h.Log = []protocol.TimedCommand{h.Log[1], h.Log[0]} },
-		"deaths is impossible":      func(_ *state.Record, h *state.History) { h.Deaths[0].Cause = 200 },
-		"digests are impossible":    func(_ *state.Record, h *state.History) { h.Digests[3].Sums = nil },
-		"game: its digests are":     func(_ *state.Record, h *state.History) { h.Tables = slices.Repeat(h.Tables[:1], len(h.Tables)) },
-		"checkpoints are too many":  func(_ *state.Record, h *state.History) { h.Checkpoints = slices.Repeat(h.Checkpoints, 9) },
-		"does not fit its commands": func(_ *state.Record, h *state.History) { h.Start.Commands = 2 },
-		"of another game":           func(_ *state.Record, h *state.History) { h.Start.State = other },
-		"it lacks the table settings":           func(_ *state.Record, h *state.History) { h.Checkpoints[0].State = other[:1] },
-		"chronicle is out of range": func(r *state.Record, _ *state.History) { r.State.Table("chronicle").Column("people").Data[3] = 0x80 },
-		"neither 0 nor 1":           func(r *state.Record, _ *state.History) { r.State.Table("settings").Column("sandbox").Data[0] = 2 },
+		"header is of another":        func(r *state.Record, _ *state.History) { r.Summary.People = -1 },
+		"commands are out of order":   func(_ *state.Record, h *state.History) { h.Log = []protocol.TimedCommand{h.Log[1], h.Log[0]} },
+		"deaths is impossible":        func(_ *state.Record, h *state.History) { h.Deaths[0].Cause = 200 },
+		"digests are impossible":      func(_ *state.Record, h *state.History) { h.Digests[3].Sums = nil },
+		"game: its digests are":       func(_ *state.Record, h *state.History) { h.Tables = slices.Repeat(h.Tables[:1], len(h.Tables)) },
+		"checkpoints are too many":    func(_ *state.Record, h *state.History) { h.Checkpoints = slices.Repeat(h.Checkpoints, 9) },
+		"does not fit its commands":   func(_ *state.Record, h *state.History) { h.Start.Commands = 2 },
+		"of another game":             func(_ *state.Record, h *state.History) { h.Start.State = other },
+		"it lacks the table settings": func(_ *state.Record, h *state.History) { h.Checkpoints[0].State = other[:1] },
+		"chronicle is out of range":   func(r *state.Record, _ *state.History) { r.State.Table("chronicle").Column("people").Data[3] = 0x80 },
+		"neither 0 nor 1":             func(r *state.Record, _ *state.History) { r.State.Table("settings").Column("sandbox").Data[0] = 2 },
 		"free slots": func(r *state.Record, _ *state.History) {
 			people := r.State.Table("people")
 			people.Rows, people.Columns[0].Data = 3<<20, make([]byte, 12<<20)

@@ -41,7 +41,7 @@ func (c *Census) Take() {
 		c.byRegion[l.Region] = nil
 	}
 	c.all, c.Wanted, c.Peril = c.all[:0], [protocol.GoodLimit]bool{}, false
-	w.Settle()
+	w.RefreshCaches()
 	c.sumUp(c.people, w.People.Slots())
 	c.main = nav.Nowhere
 	for _, l := range c.all {
@@ -120,8 +120,8 @@ func (c *Census) regionOf(place world.Place) (best nav.Region) {
 // Deserted reports whether there are people, and none of them in a locality.
 func (c *Census) Deserted(l *Locality) bool { return l.People == 0 && c.w.Identities.Len() > 0 }
 
-// Deterrent returns why no more people come to a locality, or OK.
-func (c *Census) Deterrent(l *Locality, more int32) protocol.Reason {
+// WhyNoNewcomer returns why no more people come to a locality, or OK.
+func (c *Census) WhyNoNewcomer(l *Locality, more int32) protocol.Reason {
 	switch {
 	case !c.feeds(l, more, c.w.Rules.Food.Spare):
 		return protocol.NoFoodToSpare

@@ -24,7 +24,7 @@ func (e *Engine) CheckDue(hadCommands bool) error {
 	case w.Tick%world.TownStep == 1 || hadCommands:
 		return e.broken(w.CheckEntities())
 	default:
-		return e.broken(w.CheckFooting())
+		return e.broken(w.CheckPositions())
 	}
 }
 

@@ -107,7 +107,7 @@ func vetMoment(w *world.World, log []protocol.TimedCommand, m state.Moment) erro
 		!inOrder(log[:m.Commands], 0, m.Tick, commandTick) || !inOrder(log[m.Commands:], m.Tick, w.Tick, commandTick) {
 		return fmt.Errorf("its state at tick %d does not fit its commands", m.Tick)
 	}
-	if err := w.VetEarlier(m.State, m.Tick); err != nil {
+	if err := w.CheckEarlier(m.State, m.Tick); err != nil {
 		return fmt.Errorf("its state at tick %d: %w", m.Tick, err)
 	}
 	return nil

@@ -30,7 +30,7 @@ func setPriority(w *world.World, c protocol.Command) error {
 		return err
 	}
 	w.Buildings.Get(place).Priority = c.Priority
-	w.Requeue()
+	w.InvalidateQueue()
 	return nil
 }
 

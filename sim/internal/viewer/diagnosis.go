@@ -72,7 +72,7 @@ func (v *Viewer) fillLayer(d *protocol.Diagnosis, layer protocol.Layer, area pro
 			return protocol.Region(w.Grid.Region(t))
 		})
 	case protocol.WaterFlow, protocol.FoodFlow, protocol.MeetingFlow:
-		w.Settle() // only caches, which the next step would bring up to date in the same way
+		w.RefreshCaches() // only caches, which the next step would bring up to date in the same way
 		field := w.Field(flowOffers[layer])
 		sample(&d.Flow, area, w.Terrain.Bounds(), layerCells, func(t protocol.Tile, _ int32) protocol.Way {
 			step, cost, found := field.Way(t)

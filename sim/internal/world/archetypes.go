@@ -28,7 +28,7 @@ func (w *World) NewTownsperson(lot Place, region nav.Region) Person {
 	return w.newcomer(lot, at, stage, &roll)
 }
 
-// NewChild brings a child into a parent's arms and home.
+// NewChild adds a newborn on a parent's tile, who lives in that parent's home.
 func (w *World) NewChild(parent Person) Person {
 	roll := w.nextPersonRoll()
 	name := names.Random(&roll)
@@ -67,7 +67,7 @@ func (w *World) newPerson(home Place, at protocol.Tile, stage protocol.Stage, ag
 		Born: now - age, Arrived: now, Dies: now - age + lifespan,
 	})
 	w.Positions.Set(p, Position{Tile: at})
-	w.standing.tiles.Add(at)
+	w.occupiedTiles.tiles.Add(at)
 	w.growNeeds()
 	for n := range w.Rules.NeedCount() {
 		w.SetLevel(p, n, 0)
@@ -80,7 +80,7 @@ func (w *World) newPerson(home Place, at protocol.Tile, stage protocol.Stage, ag
 	return p
 }
 
-// NewSite marks out a plan that Refusal has allowed.
+// NewSite adds a building site. Package placement must have allowed the plan.
 func (w *World) NewSite(plan Plan) Place {
 	w.Ledger.LastBuilding++
 	site := w.newPlace()
@@ -88,7 +88,7 @@ func (w *World) NewSite(plan Plan) Place {
 	w.Sites.Set(site, Site{})
 	w.fillPlaceCache(site)
 	w.occupy(plan.Area, site)
-	w.Requeue()
+	w.InvalidateQueue()
 	w.RoadChecks = append(w.RoadChecks, site)
 	return site
 }
@@ -130,7 +130,7 @@ func (w *World) Dismiss(p Person, cause protocol.Reason, need protocol.Need) {
 func (w *World) removePlace(place Place) {
 	w.Homes.unlinkAll(place)
 	w.Jobs.unlinkAll(place)
-	w.withdrawOffers(place)
+	w.removeOffers(place)
 	*w.placeCache(place) = placeCache{}
 	w.Places.Despawn(place)
 }

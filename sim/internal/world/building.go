@@ -7,7 +7,7 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Building is a building from its order on, finished or not.
+// Building is a building from the moment it is ordered, whether finished or not.
 type Building struct {
 	ID       protocol.BuildingID
 	Kind     protocol.KindID
@@ -16,7 +16,7 @@ type Building struct {
 	Priority protocol.Priority
 	Paused   bool
 	Status   protocol.Status
-	Stopped  bool          // a workplace whose inputs others may take
+	Stopped  bool          // The workplace is not running, so others may take its inputs.
 	LastRan  protocol.Tick // when a workplace could last be worked
 
 	RoadAccess bool
@@ -43,12 +43,12 @@ var buildingComponent = Component[Place, Building]{
 // SetPaused pauses or resumes a building.
 func (w *World) SetPaused(place Place, paused bool) {
 	w.Buildings.Get(place).Paused = paused
-	w.rewire(w.PlanOf(place))
+	w.notePowerEdit(w.PlanOf(place))
 	w.updateOffers(place)
 	w.markPlaceDirty(place)
 }
 
-// SetStopped notes whether a workplace stands still.
+// SetStopped records whether a workplace has stopped running.
 func (w *World) SetStopped(place Place, stopped bool) {
 	if b := w.Buildings.Get(place); b.Stopped != stopped {
 		b.Stopped = stopped
@@ -104,7 +104,8 @@ func (w *World) SeatsAt(place Place) int32 {
 	return w.KindOf(place).Seats
 }
 
-// occupancy returns how many a lot houses or employs, if it is of one of the zones.
+// occupancy returns how many people a developed lot houses or employs, or zero if its zone is not
+// between first and last.
 func (w *World) occupancy(place Place, first, last protocol.Zone) int32 {
 	if zone := w.KindOf(place).Zone; zone >= first && zone <= last {
 		if lot := w.Lots.Get(place); lot != nil && lot.State == protocol.Developed {
@@ -118,11 +119,11 @@ func (w *World) occupancy(place Place, first, last protocol.Zone) int32 {
 type Lot struct {
 	State    protocol.LotState
 	Level    protocol.Level
-	Steps    int32           // of construction so far
+	Steps    int32           // town steps of construction so far
 	Unserved int32           // town steps in a row without power or road access
-	Wants    bool            // the materials for its next level
-	Trading  bool            // as a shop
-	Growth   protocol.Status // why it does not grow though served
+	Wants    bool            // It has asked for the materials for its next level.
+	Trading  bool            // It is open as a shop.
+	Growth   protocol.Status // why it does not grow despite power and road access
 }
 
 var lotComponent = Component[Place, Lot]{

@@ -10,15 +10,16 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// These bound stored numbers: far beyond play, and far from overflowing.
+// These limit the numbers in a save. They are far above anything reached in play, and far below
+// overflow.
 const (
 	LongestTime   protocol.Tick   = 1 << 44
 	LargestAmount protocol.Amount = 1 << 24
 )
 
-// Unless returns the complaint as an error, unless all is well.
-func Unless(well bool, complaint string) error {
-	if well {
+// Unless returns nil if ok is true, and otherwise the complaint as an error.
+func Unless(ok bool, complaint string) error {
+	if ok {
 		return nil
 	}
 	return errors.New(complaint)
@@ -34,7 +35,8 @@ func Within[T cmp.Ordered](low, high T, values ...T) bool {
 	return true
 }
 
-// InBounds is OnMap for a Check, which cannot rely on the terrain yet.
+// InBounds reports whether a tile is on the map. Unlike OnMap, it works in a Check, before the terrain
+// has been rebuilt.
 func (w *World) InBounds(t protocol.Tile) bool {
 	return Within(0, w.Settings.Width-1, t.X) && Within(0, w.Settings.Height-1, t.Y)
 }
@@ -44,7 +46,7 @@ func (w *World) ValidStatus(s protocol.Status) bool {
 	return s.Reason < protocol.ReasonCount && s.Good < w.Rules.GoodCount()
 }
 
-// AliveOrNone reports whether none of some handles is stale.
+// AliveOrNone reports whether each handle is zero or refers to a place that exists.
 func (w *World) AliveOrNone(places ...Place) bool {
 	return !slices.ContainsFunc(places, func(place Place) bool { return place != 0 && !w.Places.Alive(place) })
 }
@@ -61,8 +63,8 @@ func (w *World) checkValues() error {
 	return nil
 }
 
-// CheckFooting verifies that nobody is in a blocked tile or stepping through one.
-func (w *World) CheckFooting() error {
+// CheckPositions verifies that nobody is in a blocked tile or stepping through one.
+func (w *World) CheckPositions() error {
 	for p, position := range ecs.Query(w.Positions) {
 		if !w.Grid.Open(position.Tile) || position.Left(w.Tick) > 0 && !w.Grid.CanStep(position.Tile, position.Heading.Reverse()) {
 			return fmt.Errorf("nobody in a blocked tile: %v is at %v", w.Identities.Get(p).Name, position.Tile)
@@ -84,7 +86,7 @@ func (w *World) CheckEntities() error {
 
 // checkConsistency verifies that values which are each in range also agree.
 func (w *World) checkConsistency() error {
-	if err := cmp.Or(w.CheckFooting(), w.checkGoods()); err != nil {
+	if err := cmp.Or(w.CheckPositions(), w.checkGoods()); err != nil {
 		return err
 	}
 	for place := range ecs.Query(w.Stocks) {

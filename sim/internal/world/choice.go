@@ -7,11 +7,11 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Choice is why a person is doing what they are.
+// Choice records the scores behind a person's latest choice of task.
 type Choice struct {
 	Scores      [protocol.OptionCount]protocol.Score
 	Chosen      protocol.Option
-	Idle        protocol.Status // This is why there was no work for them.
+	Idle        protocol.Status // why there was no work for them
 	AddedScores addedScores
 }
 

@@ -17,7 +17,7 @@ type Entity interface{ Person | Place }
 // bools, sized integers and arrays of those, whose names become the columns of a save.
 // Saving, hashing, diffing, the debug panels, the inspector and the network all follow.
 type Component[E Entity, T any] struct {
-	Name string // This names its table in saves.
+	Name string // the name of its table in saves
 	// Default is what a field is in a save from before that field was added. It must never change.
 	Default T
 	// Everyone gives each entity of the family the Default: when it is made, and when a save lacks the table.
@@ -29,14 +29,16 @@ type Component[E Entity, T any] struct {
 	Rows func(w *World, entity E, value *T, rows []protocol.Row) []protocol.Row
 }
 
-// Record declares state of which a game has one, such as a treasury. Its fields are as in Component.
+// Record declares a single value for the whole game, such as a treasury. Its fields are as in
+// Component.
 type Record[T any] struct {
 	Name    string
 	Default T
 	Check   func(w *World, value *T) error
 }
 
-// List declares state of which a game has any number, and at first none. Its fields are as in Component.
+// List declares a list of values for the whole game, which starts empty. Its fields are as in
+// Component.
 type List[T any] struct {
 	Name    string
 	Default T
@@ -49,8 +51,8 @@ type Declared[T any] struct{ index int }
 // In returns that state in one world.
 func (d Declared[T]) In(w *World) *T { return w.declared[d.index].(*T) }
 
-// DeclareComponent adds a component to every world. Like the next two, it is for the
-// initial value of a package-level variable.
+// DeclareComponent adds a component to every world. Like DeclareRecord and DeclareList, call it only
+// to initialise a package-level variable.
 func DeclareComponent[E Entity, T any](c Component[E, T]) Declared[ecs.Store[E, T]] {
 	return declare(c.Name, c.addTo)
 }
@@ -80,7 +82,7 @@ func declare[T any](name string, add func(*World) *T) Declared[T] {
 	return Declared[T]{index}
 }
 
-// family is what follows from the components of people, or of places.
+// family holds what is derived from the components declared for people, or for places.
 type family[E Entity] struct {
 	schema.Family[E]
 	name     string

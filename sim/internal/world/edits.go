@@ -19,8 +19,8 @@ func (w *World) Finish(site Place) {
 	if plan.Kind.Zone != protocol.NoZone {
 		w.Lots.Set(site, Lot{})
 	}
-	w.rewire(plan)
-	w.Requeue()
+	w.notePowerEdit(plan)
+	w.InvalidateQueue()
 	w.updateOffers(site)
 	b := w.Buildings.Get(site)
 	b.Status, b.LastRan = protocol.Status{}, w.Tick
@@ -31,28 +31,28 @@ func (w *World) Finish(site Place) {
 	for t := range plan.Area.Tiles() {
 		w.SetGround(t, plan.Ground(t, w.Terrain.At(t)))
 	}
-	w.regrid(plan.Area)
+	w.updateGrids(plan.Area)
 	w.Edits++
 	if plan.Blocks(plan.Area.Min) {
-		w.clearOff(plan.Area)
+		w.moveOffBlocked(plan.Area)
 	}
 }
 
 // Demolish removes a building or cancels a site. Its goods are left in piles.
 func (w *World) Demolish(place Place) {
 	plan, held := w.PlanOf(place), w.AllHeld(place)
-	w.rewire(plan)
+	w.notePowerEdit(plan)
 	razed := plan.IsRoom() && w.Finished(place)
 	w.markPlaceDirty(place)
 	w.occupy(plan.Area, 0)
 	w.removePlace(place)
-	w.Requeue()
+	w.InvalidateQueue()
 	if razed {
 		for t := range plan.Area.Tiles() {
 			w.SetGround(t, protocol.Grass)
 		}
 	}
-	w.regrid(plan.Area)
+	w.updateGrids(plan.Area)
 
 	inside := plan.Inside()
 	side, piles := inside.Max.X-inside.Min.X, int32(0)
@@ -77,20 +77,20 @@ func (w *World) Fell(t protocol.Tile) {
 // GrowTree puts a tree on a tile where package placement allows one.
 func (w *World) GrowTree(t protocol.Tile) {
 	w.SetGround(t, protocol.Tree)
-	w.clearOff(protocol.Square(t, 1))
+	w.moveOffBlocked(protocol.Square(t, 1))
 }
 
-// standing is the tiles on which someone may be, so that an order of a thousand pieces
-// goes over everyone once and not once for each. Edits come before anyone walks in a
-// tick, so it holds for all the edits of one tick.
-type standing struct {
+// occupiedTiles caches the tiles on which someone may be standing, so that an order of a thousand
+// pieces scans the people once and not once for each piece. Edits come before anyone walks in a tick,
+// so it stays valid for all the edits of one tick.
+type occupiedTiles struct {
 	tiles spatial.TileSet
 	taken protocol.Tick
 }
 
 // mayBeOccupied reports whether anyone may be in an area.
 func (w *World) mayBeOccupied(area protocol.Rect) bool {
-	s := &w.standing
+	s := &w.occupiedTiles
 	if !s.tiles.InUse() || s.taken != w.Tick {
 		s.tiles.Reset(&w.Terrain)
 		s.taken = w.Tick
@@ -101,14 +101,14 @@ func (w *World) mayBeOccupied(area protocol.Rect) bool {
 	return s.tiles.Meets(area)
 }
 
-// clearOff moves people and piles off the newly blocked tiles of an area.
-func (w *World) clearOff(area protocol.Rect) {
+// moveOffBlocked moves people and piles off the newly blocked tiles of an area.
+func (w *World) moveOffBlocked(area protocol.Rect) {
 	w.markAreaDirty(area)
 	if w.mayBeOccupied(area) {
 		for p, position := range ecs.Query(w.Positions) {
 			if area.Contains(position.Tile) && !w.Grid.Open(position.Tile) {
 				*position = Position{Tile: w.stepAside(position.Tile, area), Heading: position.Heading}
-				w.standing.tiles.Add(position.Tile)
+				w.occupiedTiles.tiles.Add(position.Tile)
 				w.Reroute(p)
 			}
 		}
@@ -128,8 +128,8 @@ func (w *World) clearOff(area protocol.Rect) {
 	}
 }
 
-// stepAside returns t if it is open, and otherwise the nearest tile outside the
-// area. Whoever put something on t came by such a tile, and CutOff keeps one open.
+// stepAside returns t if it is open, and otherwise the nearest open tile around the area. One always
+// exists: whatever is on t got there through such a tile, and placement.CutOff keeps one open.
 func (w *World) stepAside(t protocol.Tile, area protocol.Rect) protocol.Tile {
 	if w.Grid.Open(t) {
 		return t
@@ -138,13 +138,13 @@ func (w *World) stepAside(t protocol.Tile, area protocol.Rect) protocol.Tile {
 	return aside
 }
 
-// dirtySet is what has changed that may have spoilt someone's task or route. It
-// may name too much, and is empty between steps and commands.
+// dirtySet records the changes that may have made someone's task or route invalid. It may include more
+// than is necessary, and is empty between steps and commands.
 type dirtySet struct {
 	pending bool
 	places  []bool           // by index: gone, paused, abandoned or built against
 	chunks  spatial.ChunkSet // with a tile newly blocked, or a reserved tree felled
-	splits  uint64           // the grid's, when last all was well
+	splits  uint64           // the grid's Splits at the last ClearDirty
 }
 
 func (w *World) markPlaceDirty(place Place) {
@@ -166,7 +166,7 @@ func (w *World) markAreaDirty(area protocol.Rect) {
 // Dirty reports whether any edit is yet to be reconciled.
 func (w *World) Dirty() bool { return w.dirtySet.pending }
 
-// TouchedByEdits reports whether those edits could have touched someone.
+// TouchedByEdits reports whether the edits in the dirty set could affect someone's task or route.
 func (w *World) TouchedByEdits(p Person) bool {
 	u, task := &w.dirtySet, w.Tasks.At(p)
 	for _, place := range [...]Place{task.From, task.To, task.Venue, w.Loads.At(p).For} {

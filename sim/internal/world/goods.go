@@ -12,7 +12,7 @@ type Load struct {
 	Good     protocol.GoodID
 	Amount   protocol.Amount
 	For      Place // where it was fetched for, if anywhere
-	ForSites bool  // what is left over is for other sites
+	ForSites bool  // What is left over is for other sites.
 }
 
 var loadComponent = Component[Person, Load]{
@@ -91,7 +91,7 @@ func (w *World) PickUp(p Person, from Place, load Load) {
 // PutDown moves some of someone's load into a place.
 func (w *World) PutDown(p Person, to Place, n protocol.Amount) {
 	w.adjust(to, w.Loads.At(p).Good, n)
-	w.lighten(p, n)
+	w.reduceLoad(p, n)
 }
 
 // DropLoad leaves someone's load on the ground where they stand.
@@ -116,18 +116,19 @@ func (w *World) Consume(place Place, g protocol.GoodID, n protocol.Amount) {
 // ConsumeCarried uses up one unit of someone's load.
 func (w *World) ConsumeCarried(p Person) {
 	w.Ledger.Consumed[w.Loads.At(p).Good]++
-	w.lighten(p, 1)
+	w.reduceLoad(p, 1)
 }
 
-func (w *World) lighten(p Person, n protocol.Amount) {
+func (w *World) reduceLoad(p Person, n protocol.Amount) {
 	load := w.Loads.At(p)
-	if load.Amount -= n; load.Amount == 0 {
+	load.Amount -= n
+	if load.Amount == 0 {
 		*load = Load{}
 	}
 }
 
-// adjust changes a place's stock. Only the methods above call it, as each keeps the Ledger true.
-// A pile goes with its last unit.
+// adjust changes a place's stock. The caller must keep the Ledger in step. A pile is removed when its
+// last unit is taken.
 func (w *World) adjust(place Place, g protocol.GoodID, by protocol.Amount) {
 	w.holding(place, g).held += by
 	if pile := w.Piles.Get(place); pile != nil && w.HoldsNothing(place) {

@@ -20,7 +20,7 @@ const _ NeedSet = 1<<protocol.NeedLimit - 1
 // Has reports whether a need is in the set.
 func (s NeedSet) Has(n protocol.Need) bool { return s>>n&1 != 0 }
 
-// Put says whether a need is in the set.
+// Put adds a need to the set or removes it.
 func (s *NeedSet) Put(n protocol.Need, member bool) {
 	*s &^= 1 << n
 	if member {
@@ -28,13 +28,13 @@ func (s *NeedSet) Put(n protocol.Need, member bool) {
 	}
 }
 
-// Needs is the state of a person's body and mind. The levels of their needs are kept
-// beside it, in as much room as the game's needs take: see Level.
+// Needs is the state of a person's body and mind. The levels of their needs are stored separately, in
+// a slice sized for the game's number of needs. See Level.
 type Needs struct {
 	Misery     protocol.Tick
-	Unmet      NeedSet // They last looked for a way to meet these in vain.
+	Unmet      NeedSet // the needs that they last found no way to meet
 	Trouble    protocol.Reason
-	TroubledBy protocol.Need // This is set if the trouble is NeedLacking or NeedDesperate.
+	TroubledBy protocol.Need // set if Trouble is NeedLacking or NeedDesperate
 }
 
 var needsComponent = Component[Person, Needs]{
@@ -125,8 +125,8 @@ func (w *World) Rising(p Person, n protocol.Need) protocol.Tick {
 	return w.Tick - w.since[ecs.Index(p)*w.needCount+int(n)]
 }
 
-// Hasten moves a need on by some ticks, or if they are negative, holds it back.
-func (w *World) Hasten(p Person, n protocol.Need, ticks protocol.Tick) { w.sinceOf(p)[n] -= ticks }
+// AdvanceNeed raises a need by so many ticks' worth, or lowers it if ticks is negative.
+func (w *World) AdvanceNeed(p Person, n protocol.Need, ticks protocol.Tick) { w.sinceOf(p)[n] -= ticks }
 
 // Level returns how pressing a need is. One that is switched off stays at zero.
 func (w *World) Level(p Person, n protocol.Need) protocol.Permille {
@@ -138,12 +138,13 @@ func (w *World) Level(p Person, n protocol.Need) protocol.Permille {
 	return protocol.Permille(uint32(min(max(w.Rising(p, n), 0), span)) * uint32(protocol.Full) / uint32(span))
 }
 
-// Risen reports whether a need has reached a level above zero. It is cheaper than Level.
+// Risen reports whether a need has reached the given level, which must be above zero. It is cheaper
+// than Level.
 func (w *World) Risen(p Person, n protocol.Need, level protocol.Permille) bool {
 	return w.Settings.Feels[n] && w.Rising(p, n)*protocol.Tick(protocol.Full) >= protocol.Tick(level)*w.Rules.Need(n).Span
 }
 
-// SetLevel sets a need's level. Below zero, it takes that much longer to return.
+// SetLevel sets a need's level. A negative level delays the need's return.
 func (w *World) SetLevel(p Person, n protocol.Need, level protocol.Permille) {
 	w.sinceOf(p)[n] = w.Tick - w.Rules.Need(n).Span*protocol.Tick(level)/protocol.Tick(protocol.Full)
 }

@@ -15,7 +15,8 @@ func (w *World) Announce(text string, spot protocol.Spot, bad bool) {
 // isVillage reports whether there are so few people that everyday events are still news.
 func (w *World) isVillage() bool { return w.Identities.Len() <= 150 }
 
-// AnnounceInVillage is Announce for what would be a constant din in a town.
+// AnnounceInVillage announces an everyday event, but only in a village. In a town there would be too
+// many of them.
 func (w *World) AnnounceInVillage(name names.Name, news string, spot protocol.Spot) {
 	if w.isVillage() {
 		w.Announce(name.String()+" "+news, spot, false)
@@ -32,7 +33,7 @@ func (w *World) LastFarewell() protocol.Farewell {
 	return farewell
 }
 
-// announceGone tells of the person whom the Ledger has just recorded as gone.
+// announceGone tells the player of the death or departure that the Ledger has just recorded.
 func (w *World) announceGone(p Person) {
 	death := protocol.Death{Farewell: w.LastFarewell(), Spot: w.SpotOf(p)}
 	w.LastDeath = death

@@ -2,7 +2,7 @@ package world
 
 import "hearthgrid/sim/protocol"
 
-// Offer is something that people look for a place with.
+// Offer is something that a place provides and that people search for, such as water or a free bed.
 type Offer uint16
 
 // The offers that are not about one good.
@@ -41,13 +41,13 @@ func SeatFor(n protocol.Need) Offer { return firstSeat + Offer(n) }
 // SpareOf is the offer of a good that nobody has reserved.
 func SpareOf(g protocol.GoodID) Offer { return goodOffer(g, spareOffer) }
 
-// LooseOf is SpareOf outside the storages.
+// LooseOf is the offer of a spare good that lies outside a storage and should be hauled to one.
 func LooseOf(g protocol.GoodID) Offer { return goodOffer(g, looseOffer) }
 
 // ShelfFor is the offer of unreserved room for a good in a storage.
 func ShelfFor(g protocol.GoodID) Offer { return goodOffer(g, shelfOffer) }
 
-// WantOf is the call of a lot for a good: to sell, or to build with.
+// WantOf is a lot's request for a good, to sell or to build with.
 func WantOf(g protocol.GoodID) Offer { return goodOffer(g, wantOffer) }
 
 // Offering returns the directory of the places that make an offer.
@@ -62,8 +62,8 @@ func (w *World) Offers(place Place, offer Offer) bool {
 	return w.holding(place, protocol.GoodID(offer/offersPerGood)).offers>>(offer%offersPerGood)&1 != 0
 }
 
-// updateOffers brings all the directories up to date with one place. Everyday changes
-// need only one of its parts.
+// updateOffers brings all the directories up to date for one place. Frequent changes call just the
+// part that they need.
 func (w *World) updateOffers(place Place) {
 	for g := range w.Rules.GoodCount() {
 		w.updateGoodOffers(place, g)
@@ -79,7 +79,8 @@ func (w *World) updateOffers(place Place) {
 	}
 }
 
-// updateStockOffers follows a change to what a place holds of a good, or to the claims on it.
+// updateStockOffers must be called after a change to a place's stock of a good, or to the reservations
+// on it.
 func (w *World) updateStockOffers(place Place, g protocol.GoodID) {
 	w.updateGoodOffers(place, g)
 	w.updateVenueOffers(place)
@@ -93,7 +94,7 @@ func (w *World) updateGoodOffers(place Place, g protocol.GoodID) {
 	w.setOffer(place, WantOf(g), w.Lots.Get(place) != nil && w.wants(place, g))
 }
 
-// updateVenueOffers follows a change to a place's visitors.
+// updateVenueOffers must be called after a change to a place's visitors.
 func (w *World) updateVenueOffers(place Place) {
 	b, site := w.Buildings.Get(place), w.Sites.Get(place)
 	seat := b != nil && site == nil && !b.Paused && w.Guests(place) < w.SeatsAt(place)
@@ -104,7 +105,7 @@ func (w *World) updateVenueOffers(place Place) {
 	w.setOffer(place, SiteWork, site != nil && site.Open && w.hasSiteWork(place, site))
 }
 
-// updateBedOffers follows a change to a place's residents.
+// updateBedOffers must be called after a change to a place's residents.
 func (w *World) updateBedOffers(place Place) {
 	if !w.Finished(place) {
 		return
@@ -183,7 +184,7 @@ func (w *World) flipOffer(place Place, offer Offer, made bool) {
 	}
 }
 
-func (w *World) withdrawOffers(place Place) {
+func (w *World) removeOffers(place Place) {
 	for offer := range Offer(len(w.offers)) {
 		w.setOffer(place, offer, false)
 	}

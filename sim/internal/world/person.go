@@ -16,7 +16,7 @@ type Identity struct {
 	Stage   protocol.Stage
 	Born    protocol.Tick
 	Arrived protocol.Tick
-	Dies    protocol.Tick // of old age
+	Dies    protocol.Tick // when they will die of old age
 }
 
 var identityComponent = Component[Person, Identity]{
@@ -29,10 +29,10 @@ var identityComponent = Component[Person, Identity]{
 	},
 }
 
-// Labour is a person as a worker.
+// Labour is a person's state as a worker.
 type Labour struct {
-	Effort  protocol.Tick   // put into the present batch; it survives interruptions
-	Tool    protocol.Tick   // of work left in their tool
+	Effort  protocol.Tick   // work done on the present batch, which survives interruptions
+	Tool    protocol.Tick   // ticks of work left in their tool
 	Unhired protocol.Reason // why they have no job
 }
 
@@ -106,7 +106,7 @@ func (w *World) LayOff(p Person, why protocol.Reason) {
 	w.Jobs.Unlink(p)
 }
 
-// SetStage moves someone on in life.
+// SetStage sets someone's stage of life.
 func (w *World) SetStage(p Person, stage protocol.Stage) {
 	w.Identities.At(p).Stage = stage
 	if home := w.Homes.Of(p); home != 0 {

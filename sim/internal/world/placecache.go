@@ -10,19 +10,19 @@ import (
 
 // placeCache is what is most often asked about a place, in one cache line.
 type placeCache struct {
-	offers          uint32 // This has a bit for each offer that is not about a good.
+	offers          uint32 // a bit for each offer that is not about a good
 	visitors, staff int32  // the staff are among the visitors
 
 	kind     *rules.Kind // nil for a pile
 	built    Place       // the place itself, once it is a finished building
 	centre   protocol.Tile
 	access   spatial.Access
-	entrance [2]int8 // from the centre to a tile of the access that was open when last seen
+	entrance [2]int8 // the offset from the centre to an access tile that was open when this was filled
 }
 
 func (w *World) placeCache(place Place) *placeCache { return &w.placeCaches[ecs.Index(place)] }
 
-// fillPlaceCache follows the making or finishing of a place.
+// fillPlaceCache must be called after a place is created or finished.
 func (w *World) fillPlaceCache(place Place) {
 	c := w.placeCache(place)
 	if pile := w.Piles.Get(place); pile != nil {
@@ -32,7 +32,8 @@ func (w *World) fillPlaceCache(place Place) {
 	plan := w.PlanOf(place)
 	c.kind, c.centre, c.access = plan.Kind, plan.Area.Centre(), spatial.Around(plan.Area)
 	if w.Sites.Get(place) == nil {
-		if c.built = place; plan.Kind.Shape != protocol.ShapeSolid {
+		c.built = place
+		if plan.Kind.Shape != protocol.ShapeSolid {
 			c.access = spatial.OneTile(c.centre)
 		}
 	}
@@ -73,7 +74,8 @@ func (w *World) Visitors(place Place) int32 { return w.placeCache(place).visitor
 // Guests returns the visitors who are not there to work.
 func (w *World) Guests(place Place) int32 { return w.Visitors(place) - w.placeCache(place).staff }
 
-// agrees reports whether two placeCaches say the same. Any entrance gives the same answers.
+// agrees reports whether two caches are equal. It ignores the entrance, which is only a shortcut for
+// Reaches and does not change its answer.
 func (c placeCache) agrees(other *placeCache) bool {
 	c.entrance = other.entrance
 	return c == *other

@@ -79,7 +79,7 @@ func (p Plan) Blocks(t protocol.Tile) bool {
 	return p.Area.Contains(t) && (p.Kind.Shape == protocol.ShapeSolid || p.Ground(t, protocol.Grass).Blocks())
 }
 
-// Suits says why one of the plan's tiles cannot be on some ground, or returns nil.
+// Suits returns why one of the plan's tiles cannot be built on some ground, or nil if it can.
 func (p Plan) Suits(ground protocol.Ground, t protocol.Tile) error {
 	isTile := p.Kind.Shape == protocol.ShapeTile
 	switch {

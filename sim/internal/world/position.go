@@ -21,7 +21,8 @@ var positionComponent = Component[Person, Position]{
 	},
 }
 
-// storedPosition is a Position in a save, which counts the step down instead.
+// storedPosition is a Position in a save. It stores the ticks left in the step instead of the tick at
+// which the step ends.
 type storedPosition struct {
 	Tile    protocol.Tile
 	Heading nav.Direction

@@ -49,8 +49,8 @@ type Ledger struct {
 	Started, Produced, Consumed Totals
 
 	Meals       int64
-	Gone        [protocol.ReasonCount - FirstCause]int32 // This is by cause, from FirstCause on.
-	DiedOfNeeds ByNeed[int32]                            // This breaks down those whose cause is DiedOfNeed.
+	Gone        [protocol.ReasonCount - FirstCause]int32 // by cause, from FirstCause on
+	DiedOfNeeds ByNeed[int32]                            // by need, for the cause DiedOfNeed
 	Last        Farewell
 }
 
@@ -59,7 +59,7 @@ type Farewell struct {
 	Tick  protocol.Tick
 	Name  names.Name
 	Cause protocol.Reason
-	Need  protocol.Need // This is set if the cause is DiedOfNeed.
+	Need  protocol.Need // set if Cause is DiedOfNeed
 }
 
 var ledgerRecord = Record[Ledger]{
@@ -72,9 +72,9 @@ var ledgerRecord = Record[Ledger]{
 // Policy is what steers the whole colony's work.
 type Policy struct {
 	Targets   protocol.Amounts
-	Surplus   protocol.Amounts // This is what workers may take for their jobs without robbing a site.
+	Surplus   protocol.Amounts // what workers may take for their jobs without leaving a site short
 	FoodShort bool
-	Demand    [protocol.ZoneCount]int32 // This is in beds, places in shops, and jobs.
+	Demand    [protocol.ZoneCount]int32 // in beds, places in shops, and jobs
 }
 
 var policyRecord = Record[Policy]{Name: "policy"}
@@ -82,7 +82,7 @@ var policyRecord = Record[Policy]{Name: "policy"}
 var groundList = List[protocol.Ground]{
 	Name: GroundTable,
 	Check: func(w *World, ground []protocol.Ground) error {
-		// Only a world that is being loaded has no grid yet, and only then is each tile worth a look.
+		// The tiles are checked only while loading, which is when the world has no grid yet.
 		return cmp.Or(
 			Unless(int64(len(ground)) == int64(w.Settings.Width)*int64(w.Settings.Height), "the ground does not match the map's size"),
 			Unless(w.Grid != nil || Within(protocol.Grass, protocol.GroundCount-1, ground...), "a tile has unknown ground"),

@@ -55,7 +55,7 @@ func (r *Relation) Link(p Person, place Place) {
 	r.Unlink(p)
 	r.place.Set(p, place)
 	r.add(p, place)
-	r.tell(place)
+	r.notify(place)
 }
 
 // Unlink unties p.
@@ -68,10 +68,10 @@ func (r *Relation) Unlink(p Person) {
 	people := &r.people[ecs.Index(place)]
 	i, _ := slices.BinarySearch(*people, p)
 	*people = slices.Delete(*people, i, i+1)
-	r.tell(place)
+	r.notify(place)
 }
 
-func (r *Relation) tell(place Place) {
+func (r *Relation) notify(place Place) {
 	if r.changed != nil {
 		r.changed(place)
 	}
@@ -96,7 +96,8 @@ func (r *Relation) add(p Person, place Place) {
 	*people = slices.Insert(*people, i, p)
 }
 
-// rebuilt returns the relation with its places' side worked out afresh.
+// rebuilt returns a copy of the relation whose lists of people are recomputed from each person's
+// place.
 func (r *Relation) rebuilt(changed func(Place)) *Relation {
 	fresh := &Relation{place: r.place, changed: changed}
 	for p, place := range ecs.Query(r.place) {

@@ -10,15 +10,15 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// reservations are the caches that follow from the entities: who has reserved what,
-// and which places have what to offer. None of it is saved. Each holding has more of it.
+// reservations holds the caches that are derived from the entities: who has reserved what, and what
+// each place offers. None of it is saved. The part that concerns one good at one place is in holding.
 type reservations struct {
-	placeCaches []placeCache // These are by the place's index.
+	placeCaches []placeCache // by the place's index
 	felling     map[protocol.Tile]bool
 	piles       map[protocol.Tile]Place
-	offers      []Directory // These are by Offer.
+	offers      []Directory // by Offer
 	queue       []Place
-	queued      bool // The queue is up to date.
+	queueValid  bool // The queue is up to date.
 }
 
 func (w *World) rebuildReservations() {
@@ -49,8 +49,8 @@ func (w *World) clearCaches(place Place) {
 	}
 }
 
-// Assign replaces someone's task, and their reservations with it. If those stay
-// the same, it writes to that person alone.
+// Assign replaces someone's task and updates the reservations to match. If the reservations do not
+// change, it writes only to that person, and so is safe in a parallel pass.
 func (w *World) Assign(p Person, task *Task) {
 	old := w.Tasks.At(p)
 	if task.Goal != old.Goal || !task.EnRoute() {
@@ -66,8 +66,8 @@ func (w *World) Assign(p Person, task *Task) {
 	w.reserve(old, 1)
 }
 
-// reserve adds a task's claims, or with a sign of -1 takes them back. Claims on a
-// demolished place went with it.
+// reserve adds a task's reservations, or removes them if sign is -1. It skips demolished places, whose
+// reservations were removed with them.
 func (w *World) reserve(task *Task, sign protocol.Amount) {
 	if w.Places.Alive(task.From) {
 		w.holding(task.From, task.Good).outgoing += sign * (task.Amount + task.Extra)
@@ -115,7 +115,7 @@ func (w *World) checkReservations() error {
 	fresh.fields, fresh.holdings = fields{}, slices.Clone(w.holdings)
 	fresh.rebuildReservations()
 	for i := range max(len(w.Homes.people), len(w.Jobs.people), len(w.placeCaches)) {
-		slot := Place(i) // At reads only the index, so this finds ghosts in a free slot too
+		slot := Place(i) // At reads only the index, so this also finds stale entries in a free slot.
 		if !slices.Equal(w.Homes.At(slot), fresh.Homes.At(slot)) || !slices.Equal(w.Jobs.At(slot), fresh.Jobs.At(slot)) {
 			return fmt.Errorf("relations agree both ways: not for the place in slot %d", i)
 		}
@@ -137,6 +137,6 @@ func (w *World) checkReservations() error {
 	return cmp.Or(
 		Unless(maps.Equal(w.felling, fresh.felling) && len(w.felling) == fellers, "caches equal a recomputation: not the reserved trees"),
 		Unless(maps.Equal(w.piles, fresh.piles), "caches equal a recomputation: not the piles"),
-		Unless(!w.queued || slices.Equal(w.queue, fresh.Queue()), "caches equal a recomputation: not the order of sites"),
+		Unless(!w.queueValid || slices.Equal(w.queue, fresh.Queue()), "caches equal a recomputation: not the order of sites"),
 	)
 }

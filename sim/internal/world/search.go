@@ -8,7 +8,7 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Directory files places by where they are.
+// Directory indexes places by position.
 type Directory = spatial.Directory[Place]
 
 // NewDirectory returns an empty directory for the world's map.
@@ -23,8 +23,8 @@ func (w *World) Nearest(d *Directory, q spatial.Query) Place {
 	return d.Nearest(q, func(place Place) bool { return w.Reaches(q.Region, place) })
 }
 
-// NearestSource returns the nearest tile of water, tree or rock that someone in the
-// query's region can stand beside, and that accept, if there is one, allows.
+// NearestSource returns the nearest tile of water, tree or rock that someone in the query's region can
+// stand beside. If accept is not nil, the tile must also pass it.
 func (w *World) NearestSource(ground protocol.Ground, q spatial.Query, accept func(protocol.Tile) bool) (best protocol.Tile, found bool) {
 	return w.sources[ground-protocol.Water].Nearest(w.Grid, q, accept)
 }
@@ -54,7 +54,8 @@ func (w *World) OnShore(area protocol.Rect) bool {
 	return false
 }
 
-// HasWater reports whether a search finds a well, or a shore that accept, if any, allows.
+// HasWater reports whether a query finds a well or a shore. If accept is not nil, the shore must pass
+// it.
 func (w *World) HasWater(q spatial.Query, accept func(shore protocol.Tile) bool) bool {
 	if w.Nearest(w.Offering(Water), q) != 0 {
 		return true
@@ -74,15 +75,15 @@ func (w *World) NearRoad(area protocol.Rect) bool {
 	return false
 }
 
-// fieldOffers is the offers that nearly everyone walks to every day. Each has one flow
-// field, which leads to the nearest place on foot that makes it. They say what a
-// place is, not what it holds just now, so the fields change only with the map.
+// fieldOffers lists the offers that nearly everyone walks to every day. Each has a flow field that
+// leads to the nearest such place on foot. These offers depend on what a place is, not on its stock,
+// so the fields seldom change.
 var fieldOffers = [...]Offer{Water, Meeting, Larder}
 
-// fields is nil until the first Settle.
+// fields holds the flow field of each of fieldOffers. They are nil until the first RefreshCaches.
 type fields [len(fieldOffers)]*nav.Field
 
-func (w *World) settleFields() {
+func (w *World) refreshFields() {
 	for i, offer := range fieldOffers {
 		if w.fields[i] == nil {
 			w.fields[i] = nav.NewField(w.Grid)
@@ -94,7 +95,7 @@ func (w *World) settleFields() {
 	}
 }
 
-// Field returns the flow field of an offer, or nil if it has none. Settle first.
+// Field returns the flow field of an offer, or nil if it has none. Call RefreshCaches first.
 func (w *World) Field(offer Offer) *nav.Field {
 	for i, each := range fieldOffers {
 		if each == offer {
@@ -114,7 +115,7 @@ func (w *World) FieldTo(place Place) *nav.Field {
 	return nil
 }
 
-// markSources follows a place that has begun or ceased to make an offer.
+// markSources updates an offer's flow field after a place has begun or ceased to make that offer.
 func (w *World) markSources(place Place, offer Offer) {
 	if field := w.Field(offer); field != nil {
 		for t := range w.PlanOf(place).Area.Grow(1).Tiles() {
@@ -140,8 +141,8 @@ func (w *World) UsedFrom(t protocol.Tile, offer Offer) Place {
 
 // checkFields compares with a copy of the world whose map has been rebuilt.
 func (w *World) checkFields(fresh *World) error {
-	w.Settle()
-	fresh.settleFields()
+	w.RefreshCaches()
+	fresh.refreshFields()
 	for i, field := range w.fields {
 		if !field.Equal(fresh.fields[i]) {
 			return errors.New("caches equal a recomputation: not the flow fields")

@@ -43,7 +43,8 @@ func TestSearchesFindWhatGoingOverEverythingFinds(t *testing.T) {
 			}
 			for range 30 {
 				q := spatial.Query{From: anywhere(), Within: nav.Tiles(random.Int32N(3) * 30)}
-				if q.Region = w.Grid.Region(q.From); q.Region != nav.Nowhere {
+				q.Region = w.Grid.Region(q.From)
+				if q.Region != nav.Nowhere {
 					compareSearches(t, w, q, slices.Clone(wells), slices.Clone(rocks))
 				}
 			}

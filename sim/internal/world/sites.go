@@ -11,7 +11,7 @@ import (
 // Site marks a Building as unfinished.
 type Site struct {
 	Labour protocol.Tick // done so far
-	Open   bool          // it has been allotted materials, or has them all
+	Open   bool          // It has been allocated materials, or has them all.
 }
 
 var siteComponent = Component[Place, Site]{
@@ -36,14 +36,14 @@ func (w *World) HasMaterials(site Place) bool {
 	return true
 }
 
-// Requeue notes that the sites or their priorities have changed.
-func (w *World) Requeue() { w.queued = false }
+// InvalidateQueue notes that the sites or their priorities have changed.
+func (w *World) InvalidateQueue() { w.queueValid = false }
 
 // Queue returns the sites in the order of building. It is valid until the next
-// call after a Requeue.
+// call after a InvalidateQueue.
 func (w *World) Queue() []Place {
-	if !w.queued {
-		w.queue, w.queued = w.queue[:0], true
+	if !w.queueValid {
+		w.queue, w.queueValid = w.queue[:0], true
 		for site := range ecs.Query(w.Sites) {
 			w.queue = append(w.queue, site)
 		}
@@ -64,10 +64,10 @@ func (w *World) PlaceInQueue(site Place) int32 {
 	return int32(i + 1)
 }
 
-// After returns the sites that follow one in the queue.
-func (w *World) After(site Place) []Place { return w.Queue()[w.PlaceInQueue(site):] }
+// SitesAfter returns the sites that follow one in the queue.
+func (w *World) SitesAfter(site Place) []Place { return w.Queue()[w.PlaceInQueue(site):] }
 
-// SetOpen says whether a site has been allotted materials, or has them all.
+// SetOpen records whether a site has been allocated materials, or has them all.
 func (w *World) SetOpen(place Place, open bool) {
 	if site := w.Sites.Get(place); site.Open != open {
 		site.Open = open

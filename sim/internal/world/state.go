@@ -10,7 +10,7 @@ import (
 	"hearthgrid/sim/state"
 )
 
-// The tables that others are about.
+// These are the tables that other tables refer to.
 const (
 	GroundTable = "ground"
 	PeopleTable = "people"
@@ -87,7 +87,8 @@ func (w *World) Export() state.Image { return w.schema.Export() }
 // ExportAll is Export with nothing left out for being at its default.
 func (w *World) ExportAll() state.Image { return w.schema.ExportAll() }
 
-// AppendSums appends the Sum of each of TableNames in Export, without making that image.
+// AppendSums appends the Sum of each table, in the order of TableNames. It gives the same sums as
+// Export would, without building the image.
 func (w *World) AppendSums(sums []state.Sum) []state.Sum { return w.schema.AppendSums(sums) }
 
 // Restore returns the world that an image describes, if that is a possible one.
@@ -102,9 +103,9 @@ func Restore(r *rules.Rules, image state.Image) (*World, error) {
 	return w, w.checkConsistency()
 }
 
-// VetEarlier says why an image cannot be of this game at an earlier tick, or
-// returns nil. It is quicker than Restore, which may yet find more wrong.
-func (w *World) VetEarlier(image state.Image, tick protocol.Tick) error {
+// CheckEarlier returns an error if an image cannot be this game at the given earlier tick. It is
+// quicker than Restore, but checks less.
+func (w *World) CheckEarlier(image state.Image, tick protocol.Tick) error {
 	earlier, err := unpack(w.Rules, image)
 	if err != nil {
 		return err

@@ -19,8 +19,8 @@ var pileComponent = Component[Place, Pile]{
 	},
 }
 
-// Stock marks a place as able to hold goods, as every place is. The amounts are kept
-// beside it, in as much room as the game's goods take: see Held.
+// Stock marks a place as able to hold goods, which every place is. The amounts are stored separately,
+// in a slice sized for the game's number of goods. See Held.
 type Stock struct{}
 
 var stockComponent = Component[Place, Stock]{
@@ -54,12 +54,12 @@ func (w *World) stockForm() schema.Form[Place, Stock, storedStock] {
 	}
 }
 
-// holding is all that is known of one good at one place. Only the amount held is state.
-// The rest is a cache, which lies beside it because the two are read together.
+// holding is the record of one good at one place. Only the amount held is saved. The rest is a cache,
+// stored next to it because the two are read together.
 type holding struct {
 	held               protocol.Amount
-	outgoing, incoming protocol.Amount // These sum the reservations of all tasks.
-	offers             uint8           // This has a bit for each offer that is about a good.
+	outgoing, incoming protocol.Amount // summed over the reservations of all tasks
+	offers             uint8           // a bit for each offer that is about a good
 }
 
 // growHoldings makes room for the goods of the places in every slot.

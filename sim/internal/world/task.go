@@ -23,10 +23,10 @@ const (
 	Deliver
 	Equip
 	Work
-	Attend // This is a spell at a job with nothing to make.
+	Attend // Time is spent at a job that has nothing to make.
 	Build
 	Leave
-	MeetNeed // This is for any need that the rules add.
+	MeetNeed // It serves any need that the rules add.
 	purposeCount
 )
 
@@ -66,15 +66,15 @@ type Task struct {
 
 	Good    protocol.GoodID
 	Amount  protocol.Amount
-	Extra   protocol.Amount // also kept at From, for the sites that come after To
-	From    Place           // where Amount of Good is kept for them
-	To      Place           // where room for it is kept
-	Venue   Place           // where they count as a visitor; for Work, its inputs are kept too
+	Extra   protocol.Amount // also reserved at From, for the sites that come after To
+	From    Place           // where Amount of Good is reserved
+	To      Place           // where room for it is reserved
+	Venue   Place           // where they count as a visitor; Work also reserves its inputs
 	Source  protocol.Tile   // the tree, rock or water that they face
-	Felling bool            // the tree at Source is kept for them
+	Felling bool            // The tree at Source is reserved.
 	Pace    int32           // of their work, in percent
-	Company bool            // they have met someone while relaxing
-	Need    protocol.Need   // This is the one that a task of MeetNeed is for.
+	Company bool            // They have met someone while relaxing.
+	Need    protocol.Need   // the need that a MeetNeed task is for
 }
 
 var taskComponent = Component[Person, Task]{

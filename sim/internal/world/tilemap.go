@@ -15,11 +15,11 @@ import (
 type tileMap struct {
 	Terrain protocol.Terrain // Change it only through SetGround.
 	Grid    *nav.Grid
-	Edits   uint64          // It counts the changes to the map since it was made or loaded.
-	Changes spatial.Changes // These are the tiles whose ground or building has changed.
+	Edits   uint64          // the number of changes to the map since it was made or loaded
+	Changes spatial.Changes // the tiles whose ground or building has changed
 
-	occupants spatial.Layer[uint32] // Each is one more than the index of the building on the tile.
-	wires     *nav.Grid             // It is nil until first asked for.
+	occupants spatial.Layer[uint32] // by tile: the building's index plus one, or zero
+	wires     *nav.Grid             // nil until Wires is first called
 	fields    fields
 	sources   [protocol.Rock - protocol.Water + 1]spatial.TileIndex
 }
@@ -38,7 +38,7 @@ func (w *World) rebuildMap() {
 	for place := range ecs.Query(w.Buildings) {
 		w.occupy(w.PlanOf(place).Area, place)
 	}
-	w.regrid(t.Bounds())
+	w.updateGrids(t.Bounds())
 	w.ClearDirty()
 }
 
@@ -76,7 +76,7 @@ func (w *World) SetGround(t protocol.Tile, ground protocol.Ground) {
 	w.Changes.Note(t)
 	w.noteSource(t, was, false)
 	w.noteSource(t, ground, true)
-	w.regrid(protocol.Square(t, 1))
+	w.updateGrids(protocol.Square(t, 1))
 	w.Edits++
 	if was.Conducts() || ground.Conducts() {
 		w.PowerEdits++
@@ -91,10 +91,10 @@ func (w *World) SetGround(t protocol.Tile, ground protocol.Ground) {
 	}
 }
 
-// regrid tells the grid the pace of each tile of an area.
-func (w *World) regrid(area protocol.Rect) {
+// updateGrids recomputes the walking pace of each tile of an area, and whether it conducts power.
+func (w *World) updateGrids(area protocol.Rect) {
 	if w.wires != nil {
-		w.rewireTiles(area)
+		w.updateWires(area)
 	}
 	for t := range area.Tiles() {
 		place := w.Occupant(t)
@@ -116,7 +116,7 @@ func (w *World) TryBlocking(area protocol.Rect, blocks func(protocol.Tile) bool,
 			w.Grid.SetPace(t, nav.Blocked)
 		}
 	}
-	defer w.regrid(area)
+	defer w.updateGrids(area)
 	judge()
 }
 
@@ -133,12 +133,12 @@ func (w *World) Conducts(t protocol.Tile) bool {
 func (w *World) Wires() *nav.Grid {
 	if w.wires == nil {
 		w.wires = nav.NewGrid(w.Terrain.Width, w.Terrain.Height)
-		w.rewireTiles(w.Terrain.Bounds())
+		w.updateWires(w.Terrain.Bounds())
 	}
 	return w.wires
 }
 
-func (w *World) rewireTiles(area protocol.Rect) {
+func (w *World) updateWires(area protocol.Rect) {
 	for t := range area.Tiles() {
 		pace := nav.Blocked
 		if w.Conducts(t) {
@@ -148,7 +148,7 @@ func (w *World) rewireTiles(area protocol.Rect) {
 	}
 }
 
-func (w *World) rewire(changed Plan) {
+func (w *World) notePowerEdit(changed Plan) {
 	if changed.Kind.Conducts() {
 		w.PowerEdits++
 	}

@@ -10,38 +10,38 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// wakeBytes spare the systems of every tick from looking at everyone. Each person
-// has one byte: the last eight bits of the tick at which they next need seeing
-// to. An alarm may ring early, which changes nothing, and so they are not saved.
-// It must never ring late.
+// wakeBytes saves the systems that run every tick from visiting everyone. Each person has one byte:
+// the low eight bits of the tick at which they next need attention. Waking someone early changes
+// nothing, so the bytes are not saved. Nobody may be woken late.
 type wakeBytes []byte
 
 // longestWait is the furthest ahead that a byte can point.
 const longestWait = 255
 
-// due visits the slots of a slice whose alarm rings in a tick.
+// due visits the slots of a slice that are due to wake in a tick.
 func (a wakeBytes) due(s crew.Slice, now protocol.Tick) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for i := s.From; ; i++ {
 			skip := bytes.IndexByte(a[i:s.To], byte(now))
-			if i += skip; skip < 0 || !yield(i) {
+			i += skip
+			if skip < 0 || !yield(i) {
 				return
 			}
 		}
 	}
 }
 
-// growWakeBytes gives each new slot wakeBytes that ring now.
+// growWakeBytes adds bytes for the new slots, set to wake in this tick.
 func (w *World) growWakeBytes() {
 	for len(w.wakeTicks) < w.People.Slots() {
 		w.wakeTicks, w.stepEnds = append(w.wakeTicks, byte(w.Tick)), append(w.stepEnds, byte(w.Tick))
 	}
 }
 
-// Wake has the systems of this tick look at someone.
+// Wake makes the systems visit someone in this tick.
 func (w *World) Wake(p Person) { w.wakeTicks[ecs.Index(p)] = byte(w.Tick) }
 
-// Woken visits the people of a slice whose task or route may need seeing to.
+// Woken visits the people of a slice whose task or route may need attention in this tick.
 func (w *World) Woken(s crew.Slice) iter.Seq[Person] {
 	return func(yield func(Person) bool) {
 		for slot := range w.wakeTicks.due(s, w.Tick) {
@@ -52,7 +52,7 @@ func (w *World) Woken(s crew.Slice) iter.Seq[Person] {
 	}
 }
 
-// WakeAfter has the person in a slot stirred in a later tick.
+// WakeAfter wakes the person in a slot after so many ticks: at least one, and at most longestWait.
 func (w *World) WakeAfter(slot int, ticks protocol.Tick) {
 	w.wakeTicks[slot] = byte(w.Tick + min(max(ticks, 1), longestWait))
 }
@@ -84,7 +84,7 @@ func (w *World) TicksUntilDue(p Person) protocol.Tick {
 	case w.Routes.At(p).Path.Empty():
 		return w.Positions.At(p).Left(w.Tick)
 	default:
-		return longestWait // the last step of their path sets the alarm
+		return longestWait // Walking sets the wake-up when they begin the last step of their path.
 	}
 }
 
@@ -98,7 +98,7 @@ func (w *World) checkWakeBytes() error {
 	for p, row := range ecs.Query2(w.Positions, w.Routes) {
 		wait, stalled := protocol.Tick(w.wakeTicks[ecs.Index(p)]-byte(w.Tick)), row.A.Stride == 0 && !row.B.Path.Empty()
 		if wait > w.TicksUntilDue(p) || stalled && wait > 0 || row.A.Stride > 0 && w.stepEnds[ecs.Index(p)] != row.A.Ends {
-			return fmt.Errorf("no alarm rings late: that of %v would", w.Identities.At(p).Name)
+			return fmt.Errorf("nobody wakes late: %v would", w.Identities.At(p).Name)
 		}
 	}
 	return nil

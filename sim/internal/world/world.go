@@ -68,16 +68,16 @@ type World struct {
 	LastDeath protocol.Death
 	// PowerEdits counts the changes that could alter who has power.
 	PowerEdits uint64
-	// RoadChecks is the buildings whose road access may have changed. It is
-	// empty between steps and commands.
+	// RoadChecks lists the buildings whose road access may have changed. It is empty between steps and
+	// commands.
 	RoadChecks []Place
 
 	tileMap
 	reservations
 	dirtySet            dirtySet
-	standing            standing
+	occupiedTiles       occupiedTiles
 	wakeTicks, stepEnds wakeBytes
-	// These hold a run of values for each slot, as long as the game has needs or goods.
+	// These have needCount values for each person's slot, and goodCount values for each place's slot.
 	since                []protocol.Tick
 	holdings             []holding
 	needCount, goodCount int
@@ -112,11 +112,11 @@ func (w *World) GameOver() bool { return w.Ledger.LastPerson > 0 && w.Identities
 // Lost reports whether the game is over for good. A sandbox can fill again.
 func (w *World) Lost() bool { return w.GameOver() && !w.Settings.Sandbox }
 
-// Settle brings up to date the caches that are repaired on demand. From then
-// until the next change, any number of goroutines may read the world.
-func (w *World) Settle() {
+// RefreshCaches brings up to date the caches that are repaired on demand. From then until the next
+// change, any number of goroutines may read the world.
+func (w *World) RefreshCaches() {
 	w.Grid.Settle()
-	w.settleFields()
+	w.refreshFields()
 	w.Queue()
 }
 

@@ -9,11 +9,12 @@ import (
 // SampleStep is the interval of Chronicle.
 const SampleStep = protocol.TicksPerDay / 24
 
-// mostSamples bounds the chronicle: it drops every other sample as the game doubles in length.
+// mostSamples limits the chronicle's length. Each time the game doubles in length, every other sample
+// is dropped.
 const mostSamples = 256
 
-// Chronicle records population and goods, for the trends and the plots. It ends
-// with the colony.
+// Chronicle records the population and the goods, for the trends and the plots. It stops once the
+// colony is lost.
 func (e *Systems) Chronicle() {
 	w := e.w
 	if n := len(w.Chronicle); w.Lost() && n > 0 && w.Chronicle[n-1].People == 0 {

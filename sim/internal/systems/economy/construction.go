@@ -8,8 +8,8 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Construction finishes the sites whose labour is done. One that would shut
-// someone or something away waits, and says so.
+// Construction finishes the sites whose labour is done. A site that would trap a person or cut off a
+// place waits, and its status says why.
 func (e *Systems) Construction() {
 	w := e.w
 	e.due = e.due[:0]

@@ -13,8 +13,8 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Employment moves each worker to the job nearest their home that outranks
-// their own, and keeps a share of hands free for building and hauling.
+// Employment moves each worker to the nearest open job of the highest rank, if that outranks their
+// own. It keeps a share of the workforce free for building and hauling.
 func (e *Systems) Employment() {
 	w := e.w
 	e.due = e.due[:0]
@@ -26,13 +26,13 @@ func (e *Systems) Employment() {
 	}
 	e.passWantsUpstream()
 	for _, place := range e.due {
-		e.advertise(place)
+		e.addVacancy(place)
 	}
-	w.Settle()
+	w.RefreshCaches()
 	e.hiring.Run(e.crew, w.People.Slots())
 	for p := range e.hiring.Intents() {
 		var a applicant
-		e.apply(&a, *p)
+		e.loadApplicant(&a, *p)
 		if better, why := e.review(&a); better != 0 {
 			e.hire(&a, better)
 		} else if why != protocol.OK {
@@ -46,7 +46,7 @@ func (e *Systems) findApplicants(s crew.Slice, movers []world.Person) []world.Pe
 	w := e.w
 	var a applicant
 	for p := range w.PeopleIn(s) {
-		e.apply(&a, p)
+		e.loadApplicant(&a, p)
 		better, why := e.review(&a)
 		switch {
 		case better == 0 && (why == protocol.OK || a.job == 0 && why == w.Labours.At(p).Unhired):
@@ -60,7 +60,8 @@ func (e *Systems) findApplicants(s crew.Slice, movers []world.Person) []world.Pe
 	return movers
 }
 
-// passWantsUpstream makes wanted whatever the maker of a wanted good stands idle for.
+// passWantsUpstream marks a good as wanted if a workplace that makes a wanted good is idle for lack of
+// it.
 func (e *Systems) passWantsUpstream() {
 	wanted := &e.census.Wanted
 	for changed := true; changed; {
@@ -83,7 +84,7 @@ type applicant struct {
 	foodOnly  bool          // retired, and working only because food is short
 }
 
-func (e *Systems) apply(a *applicant, p world.Person) {
+func (e *Systems) loadApplicant(a *applicant, p world.Person) {
 	w, at := e.w, e.w.Positions.At(p).Tile
 	a.p, a.stage, a.home, a.job, a.locality = p, w.Identities.At(p).Stage, w.Homes.Of(p), w.Jobs.Of(p), e.census.At(at)
 	a.foodOnly = a.stage == protocol.Retired && a.locality.Adults > 0
@@ -93,8 +94,8 @@ func (e *Systems) apply(a *applicant, p world.Person) {
 	a.commute.From, a.commute.Region, a.commute.Within = at, a.locality.Region, nav.Tiles(e.r.Work.Commute)
 }
 
-// review changes nothing. It returns the job that someone should move to, or
-// else why they should have none; OK if they keep their own.
+// review returns a better job for someone, if there is one. Otherwise it returns why they should have
+// no job, or OK if they keep their own. It changes nothing.
 func (e *Systems) review(a *applicant) (better world.Place, why protocol.Reason) {
 	employed, quota := a.locality.Employed, e.quota(a.locality)
 	switch {
@@ -142,28 +143,28 @@ func (e *Systems) vacancyAbove(a *applicant, own rank) world.Place {
 func (e *Systems) resign(a *applicant, why protocol.Reason) {
 	if a.job != 0 {
 		a.locality.Employed--
-		e.withdraw(a.job)
-		defer e.advertise(a.job)
+		e.removeVacancy(a.job)
+		defer e.addVacancy(a.job)
 	}
 	e.w.LayOff(a.p, why)
 }
 
 func (e *Systems) hire(a *applicant, job world.Place) {
 	e.resign(a, protocol.OK)
-	e.withdraw(job)
+	e.removeVacancy(job)
 	e.w.Jobs.Link(a.p, job)
-	e.advertise(job)
+	e.addVacancy(job)
 	a.locality.Employed++
 	if status := &e.w.Buildings.Get(job).Status; status.Reason == protocol.NoWorkers {
 		*status = protocol.Status{}
 	}
 }
 
-// eldersWork reports whether the retired have to lend a hand.
+// eldersWork reports whether retired people have to work.
 func (e *Systems) eldersWork(l *census.Locality) bool { return l.Adults == 0 || e.w.Policy.FoodShort }
 
-// quota returns how many in a locality may hold a job. Someone alone leaves
-// their job to build, unless they must first grow food.
+// quota returns how many people in a locality may hold a job. A lone worker leaves their job to build,
+// unless food is short and they can grow it.
 func (e *Systems) quota(l *census.Locality) int32 {
 	workforce := l.Adults
 	if e.eldersWork(l) {

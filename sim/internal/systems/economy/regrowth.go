@@ -9,8 +9,8 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Regrowth turns stumps back into trees. Where a tree would be in the way, it
-// seeds itself nearby, ever further the longer it waits, so no tree is lost for good.
+// Regrowth turns stumps back into trees. If a tree would be in the way, it grows on a random tile
+// nearby instead. The radius widens the longer it waits, so no tree is lost for good.
 func (e *Systems) Regrowth() {
 	w := e.w
 	w.Stumps = slices.DeleteFunc(w.Stumps, func(stump world.Stump) bool {

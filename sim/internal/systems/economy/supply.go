@@ -8,9 +8,9 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Supply shares the spare goods out among the sites in their order, and says
-// what each is waiting for. A site that lacks something which nobody is making
-// gets nothing at all, so that it starves no other of what it cannot yet use.
+// Supply shares the spare goods among the sites in queue order, and sets each site's status. A site
+// that lacks a good which nobody is making gets nothing, so that it does not hold materials that
+// another site could use.
 func (e *Systems) Supply() {
 	w := e.w
 	for g := range w.Policy.Surplus {
@@ -22,18 +22,19 @@ func (e *Systems) Supply() {
 		switch {
 		case b.Paused:
 			b.Status = protocol.Status{Reason: protocol.SwitchedOff}
-		case site.Labour == w.KindOf(place).Labour: // Construction has the say
+		case site.Labour == w.KindOf(place).Labour: // Construction sets the status of such a site.
 		case e.census.Deserted(l):
 			b.Status = protocol.Status{Reason: protocol.Unreachable}
 		default:
-			b.Status, open = e.allot(place, l)
+			b.Status, open = e.allocateMaterials(place, l)
 		}
 		w.SetOpen(place, open)
 	}
 }
 
-// allot also reports whether the site has any use for hands just now.
-func (e *Systems) allot(site world.Place, l *census.Locality) (status protocol.Status, open bool) {
+// allocateMaterials sets spare goods aside for a site. It returns the site's status, and whether there
+// is anything to fetch or build for it now.
+func (e *Systems) allocateMaterials(site world.Place, l *census.Locality) (status protocol.Status, open bool) {
 	w := e.w
 	for g := range e.r.GoodCount() {
 		if w.Room(site, g) <= l.Goods[g].Spare {

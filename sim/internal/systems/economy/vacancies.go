@@ -9,10 +9,9 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// rank orders jobs: food first when it is short, then by priority, then the
-// first job of a workplace before its others, then what is short.
-// The last two do not count for lots, which fill nearest first.
-// Zero is no job, or one at a workplace that has stopped.
+// rank orders jobs. In falling order of weight, it favours food jobs while food is short, a higher
+// priority, a workplace's first job, and a product that is wanted. The last two do not count for lots,
+// which fill nearest first. Zero means no job, or a job at a workplace that has stopped.
 type rank int32
 
 const (
@@ -23,11 +22,11 @@ const (
 	ranks            = 1 + (rank(rules.MakesFood)+1)*ranksWithoutFood
 )
 
-// vacancies files the open jobs by rank during one round of hiring.
+// vacancies indexes the open jobs by rank during one round of hiring.
 type vacancies struct {
 	byRank [ranks]world.Directory
-	used   []rank // of those, in rising order
-	held   []rank // by the place's index: what a job there is worth to whoever has it
+	used   []rank // the ranks that have had a vacancy, in rising order
+	held   []rank // by the place's index: the rank of a job there to whoever holds it
 }
 
 func (v *vacancies) reset(places int) {
@@ -43,16 +42,17 @@ func (e *Systems) rankOf(place world.Place, first bool) rank {
 		r += rank(e.w.KindOf(place).Feeding) * priorities
 	}
 	for _, ahead := range [...]bool{first, e.census.Wanted[e.w.KindOf(place).Product]} {
-		if r *= 2; ahead && e.w.Lots.Get(place) == nil {
+		r *= 2
+		if ahead && e.w.Lots.Get(place) == nil {
 			r++
 		}
 	}
 	return r + 1
 }
 
-// advertise files a workplace's next job if it has one. withdraw must come
-// before any change to its workers, and undoes it.
-func (e *Systems) advertise(place world.Place) {
+// addVacancy lists a workplace's next open job, if it has one. Call removeVacancy before changing the
+// workplace's workers, because the job's rank depends on their number.
+func (e *Systems) addVacancy(place world.Place) {
 	w, v := e.w, &e.vacancies
 	b, isLot, workers := w.Buildings.Get(place), w.Lots.Get(place) != nil, int32(len(w.Jobs.At(place)))
 	switch held := &v.held[ecs.Index(place)]; {
@@ -72,6 +72,6 @@ func (e *Systems) advertise(place world.Place) {
 	}
 }
 
-func (e *Systems) withdraw(place world.Place) {
+func (e *Systems) removeVacancy(place world.Place) {
 	e.vacancies.byRank[e.rankOf(place, len(e.w.Jobs.At(place)) == 0)].Remove(place, e.w.Centre(place))
 }

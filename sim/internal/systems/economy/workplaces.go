@@ -21,7 +21,7 @@ func (e *Systems) Workplaces() {
 			continue
 		}
 		l := e.census.Of(place)
-		b.Status = e.hindrance(place, b, l)
+		b.Status = e.workplaceStatus(place, b, l)
 		w.SetStopped(place, kind.Produces() && (b.Status.Reason != protocol.OK || w.JobsAt(place) == 0))
 		if !kind.Produces() || w.JobsAt(place) == 0 {
 			continue
@@ -35,7 +35,8 @@ func (e *Systems) Workplaces() {
 				b.Status.Reason = protocol.NoWorkers
 			}
 		}
-		// One that stopped for plenty starts again as soon as some is taken.
+		// A workplace that stopped because there is enough still counts as a supplier, as it starts again as
+		// soon as some is taken.
 		plenty := b.Status.Reason == protocol.StorageFull || b.Status.Reason == protocol.EnoughInStock && w.Policy.Targets[kind.Product] > 0
 		l.Goods[kind.Product].Made = l.Goods[kind.Product].Made || plenty || staffed && e.ranLately(b)
 	}
@@ -50,7 +51,7 @@ func (e *Systems) ranLately(b *world.Building) bool {
 	return !b.Paused && e.w.Tick-b.LastRan <= e.r.Work.Patience
 }
 
-func (e *Systems) hindrance(place world.Place, b *world.Building, l *census.Locality) protocol.Status {
+func (e *Systems) workplaceStatus(place world.Place, b *world.Building, l *census.Locality) protocol.Status {
 	w, kind := e.w, &e.r.Kinds[b.Kind]
 	product := kind.Product
 	switch target := w.Policy.Targets[product]; {

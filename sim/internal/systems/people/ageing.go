@@ -28,8 +28,8 @@ func (c *Systems) Ageing() {
 	w.People.Flush()
 }
 
-// findBirthdays lists those whose stage of life is over.
-func (c *Systems) findBirthdays(s crew.Slice, due []world.Person) []world.Person {
+// findStageChanges lists those whose stage of life is over.
+func (c *Systems) findStageChanges(s crew.Slice, due []world.Person) []world.Person {
 	w, life := c.w, &c.r.Life
 	lasts := [...]protocol.Tick{protocol.Child: protocol.Tick(life.Adult) * life.Year, protocol.Adult: protocol.Tick(life.Retire) * life.Year}
 	for p := range w.PeopleIn(s) {

@@ -8,8 +8,9 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// nearestOnFoot returns the place that the flow field of fieldOffer leads to, if that
-// makes an offer just now, and otherwise the nearest that does as the crow flies.
+// nearestOnFoot follows the flow field of fieldOffer, and returns the place at its end if that place
+// makes offer and is within the query's range. Otherwise it returns the nearest place that makes
+// offer, in a straight line.
 func (c *Systems) nearestOnFoot(fieldOffer, offer world.Offer, q spatial.Query) world.Place {
 	w := c.w
 	if end, found := w.Field(fieldOffer).Lead(q.From); found {

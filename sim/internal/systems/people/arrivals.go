@@ -36,7 +36,7 @@ func (c *Systems) welcome(home world.Place, settlers int32) protocol.Reason {
 	if c.census.Deserted(l) {
 		return protocol.Unreachable
 	}
-	if why := c.census.Deterrent(l, settlers); why != protocol.OK {
+	if why := c.census.WhyNoNewcomer(l, settlers); why != protocol.OK {
 		return why
 	}
 	var names []string

@@ -20,7 +20,7 @@ func (c *Systems) Births() {
 		if roll := w.Roll(uint64(home), dice.Birth); roll.Below(1_000_000) >= c.r.Life.BirthsPerMillion {
 			continue
 		}
-		if parent, l := c.couple(home), c.census.Of(home); parent != 0 && c.census.Deterrent(l, 1) == protocol.OK {
+		if parent, l := c.couple(home), c.census.Of(home); parent != 0 && c.census.WhyNoNewcomer(l, 1) == protocol.OK {
 			l.Welcome(protocol.Child)
 			child := w.NewChild(parent)
 			w.AnnounceInVillage(w.Identities.At(child).Name, "was born", w.SpotOf(child))

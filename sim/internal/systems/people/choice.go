@@ -6,8 +6,8 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Choice gives a task to whoever has none. One who finds that someone before
-// them has taken what they meant to, chooses again.
+// Choice gives a task to everyone who has none. If an earlier person has reserved what someone chose,
+// they choose again.
 func (c *Systems) Choice() {
 	overPeople(c, c.choice)
 	for d := range c.choice.Intents() {
@@ -30,7 +30,8 @@ func (c *Systems) decideAll(s crew.Slice, decisions []decision) []decision {
 	return decisions
 }
 
-// choose decides on the best task, or else on an idle one: after a meal, the walk home.
+// choose decides on the best task. If there is none, the person walks home after a meal, and otherwise
+// wanders.
 func (c *Systems) choose(p world.Person) decision {
 	m := c.chooser(p)
 	c.weighDuties(&m)
@@ -41,8 +42,8 @@ func (c *Systems) choose(p world.Person) decision {
 	return m.decision
 }
 
-// reconsider lets the idle take up anything, and the busy break off for a need
-// that clearly outweighs their task. It reports whether anything is to change.
+// reconsider lets an idle person take up any task, and a busy person break off for a need that clearly
+// outweighs their task. It reports whether it has put a new decision in d.
 func (c *Systems) reconsider(p world.Person, d *decision) bool {
 	w := c.w
 	task, choice, held := w.Tasks.At(p), w.Choices.At(p), protocol.Score(0)
@@ -52,7 +53,8 @@ func (c *Systems) reconsider(p world.Person, d *decision) bool {
 		return false
 	}
 	if !idle {
-		if held = c.worth(p, choice.Chosen) + c.r.Choice.Commitment; !c.hasPressingNeed(p, held) {
+		held = c.worth(p, choice.Chosen) + c.r.Choice.Commitment
+		if !c.hasPressingNeed(p, held) {
 			return false
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// chooser is one person in the middle of one choice.
+// chooser holds the working state of one person's choice.
 type chooser struct {
 	decision
 	at     protocol.Tile
@@ -24,19 +24,20 @@ func (c *Systems) chooser(p world.Person) chooser {
 	return m
 }
 
-// near is a search around the person for something that they can reach.
+// near returns a query for things that the person can reach, nearest first.
 func (m *chooser) near() spatial.Query { return spatial.Query{From: m.at, Region: m.region} }
 
-// way returns how far a place is from the person, as the crow flies.
-func (c *Systems) way(m *chooser, place world.Place) nav.Cost {
+// distanceTo returns how far a place is from the person, in a straight line.
+func (c *Systems) distanceTo(m *chooser, place world.Place) nav.Cost {
 	return nav.Distance(m.at, c.w.Centre(place))
 }
 
-// noFurtherThan is near, up to the best place so far if there is one.
+// noFurtherThan is like near, but limits the query to the distance of the best place so far, if there
+// is one.
 func (c *Systems) noFurtherThan(m *chooser, best world.Place) spatial.Query {
 	q := m.near()
 	if best != 0 {
-		q.Within = max(c.way(m, best), 1) // zero would mean no limit
+		q.Within = max(c.distanceTo(m, best), 1) // zero would mean no limit
 	}
 	return q
 }

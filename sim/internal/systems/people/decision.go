@@ -11,7 +11,7 @@ type decision struct {
 	p      world.Person
 	choice world.Choice
 	task   world.Task // Undecided while nothing beats wandering
-	drops  bool       // their load first, as nowhere takes it
+	drops  bool       // They drop their load first, because no place takes it.
 }
 
 // isPrivate reports whether a task can begin and end without touching anything
@@ -30,7 +30,8 @@ func (c *Systems) commitAlone(d *decision) bool {
 	return alone
 }
 
-// stillOpen reports whether what a decision claims has been left by those before it.
+// stillOpen reports whether everything that a decision would reserve is still available after the
+// decisions committed before it.
 func (c *Systems) stillOpen(d *decision) bool {
 	w, t := c.w, &d.task
 	switch {

@@ -16,15 +16,15 @@ func isDetour(task *world.Task, from protocol.Tile, steps int) bool {
 		nav.Tiles(int32(steps-detourSlack)) > 2*nav.Distance(from, task.Goal)
 }
 
-// detour is someone whose route is far longer than it looked, and where on foot
-// they would first come to what they are after.
+// detour records a person whose route is far longer than the straight line, and the nearest tile on
+// foot that has the food or water they want.
 type detour struct {
 	p      world.Person
 	nearer protocol.Tile
 }
 
-// findNearer asks the flow field, and failing that searches outwards, at most as
-// far as the goal that the person has.
+// findNearer finds the nearest food or water on foot. It tries the flow field first, and then searches
+// outwards, no further than the person's present goal.
 func (c *Systems) findNearer(worker int, p world.Person) detour {
 	w := c.w
 	at, task, fieldOffer, serves := w.Positions.At(p).Tile, w.Tasks.At(p), world.Larder, c.hasFood
@@ -41,9 +41,9 @@ func (c *Systems) findNearer(worker int, p world.Person) detour {
 	return detour{p, c.searcher(worker).Nearest(at, func(t protocol.Tile) bool { return t == task.Goal || serves(t) })}
 }
 
-// retarget aims someone at the food or water that is near on foot. People choose
-// as the crow flies, which a long wall could make fatal. A stroll that turns out
-// so long is given up.
+// retarget sends someone to the food or water that is nearest on foot. People choose by straight-line
+// distance, so without this a long wall could starve them. A stroll that turns out to be a detour is
+// given up.
 func (c *Systems) retarget(d detour) {
 	w := c.w
 	m, need := c.chooser(d.p), protocol.Hunger

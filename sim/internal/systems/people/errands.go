@@ -8,9 +8,9 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// errandRange is how far someone looks for an errand. In a colony that is everywhere. In
-// a town it is their neighbourhood for all but a few at a time, so that work goes
-// to those near it and yet none is out of everyone's sight.
+// errandRange returns how far someone looks for an errand. In a small colony everyone looks
+// everywhere. In a town only a few people at a time do, and the rest look nearby, so that work usually
+// goes to someone close and yet no errand is overlooked.
 func (c *Systems) errandRange(m *chooser) spatial.Query {
 	q, roll := m.near(), c.w.Roll(uint64(m.p), dice.Looking)
 	if roll.Below(int32(c.w.Identities.Len())) >= c.r.Work.FarLookers {
@@ -19,8 +19,8 @@ func (c *Systems) errandRange(m *chooser) spatial.Query {
 	return q
 }
 
-// firstSite returns the first site in the queue that is on a errandRange, can use a
-// pair of hands and suits.
+// firstSite returns the first site in the queue that is within errandRange, has work to be done and is
+// accepted by suits.
 func (c *Systems) firstSite(errandRange spatial.Query, suits func(world.Place) bool) (first world.Place) {
 	w := c.w
 	for site := range w.Offering(world.SiteWork).Around(errandRange) {
@@ -31,7 +31,8 @@ func (c *Systems) firstSite(errandRange spatial.Query, suits func(world.Place) b
 	return first
 }
 
-// buildingErrand builds at a site, or fetches what it lacks from wherever that is.
+// buildingErrand returns a task to build at a site, or to fetch a material that it lacks from any
+// distance.
 func (c *Systems) buildingErrand(m *chooser, errandRange spatial.Query) (task world.Task) {
 	w := c.w
 	site := c.firstSite(errandRange, func(site world.Place) bool {
@@ -48,7 +49,7 @@ func (c *Systems) buildingErrand(m *chooser, errandRange spatial.Query) (task wo
 		return false
 	})
 	if task.Purpose == world.Fetch {
-		task.Extra = c.extraFor(w.After(site), &task)
+		task.Extra = c.extraFor(w.SitesAfter(site), &task)
 	}
 	return task
 }
@@ -65,7 +66,8 @@ func (c *Systems) extraFor(next []world.Place, task *world.Task) (extra protocol
 	return min(extra, min(c.r.People.Carry, w.Spare(task.From, task.Good))-task.Amount)
 }
 
-// buildAt spreads builders round a site. Each keeps to one spot from spell to spell.
+// buildAt returns a task to build at a site. Builders spread out around it, and each returns to the
+// same spot every time.
 func (c *Systems) buildAt(m *chooser, site world.Place) world.Task {
 	task := c.visit(m, site, world.Task{Purpose: world.Build, Venue: site})
 	if c.w.KindOf(site).Size > 1 {
@@ -78,8 +80,8 @@ func (c *Systems) buildAt(m *chooser, site world.Place) world.Task {
 	return task
 }
 
-// haulingErrand supplies the nearest lot that wants something, or takes loose
-// goods to a storage if some are nearer.
+// haulingErrand returns a task to supply the nearest lot that wants a good, or to take loose goods to
+// a storage if those are nearer.
 func (c *Systems) haulingErrand(m *chooser, q spatial.Query) (task world.Task) {
 	w := c.w
 	for g := range c.r.GoodCount() {
@@ -108,7 +110,8 @@ func (c *Systems) haulingErrand(m *chooser, q spatial.Query) (task world.Task) {
 	return task
 }
 
-// fetch brings a place a good that it has room for, from the nearest source that q finds.
+// fetch returns a task to bring a good to a place that has room for it, from the nearest source that q
+// finds.
 func (c *Systems) fetch(m *chooser, g protocol.GoodID, to world.Place, q spatial.Query) world.Task {
 	w := c.w
 	if w.Room(to, g) > 0 {
@@ -124,9 +127,9 @@ func (c *Systems) carry(m *chooser, g protocol.GoodID, from, to world.Place) wor
 	return c.visit(m, from, world.Task{Purpose: world.Fetch, Good: g, Amount: amount, From: from, To: to})
 }
 
-// delivery finds a place for someone's load: where it was meant for, a storage,
-// a site that lacks it, or the workplace that made it. What was fetched for
-// sites goes to a storage only when none lacks it.
+// delivery returns a task to deliver someone's load. It tries the place that the load was fetched for,
+// then a storage, then a site that lacks it, then their workplace. For a load that was fetched for
+// several sites, sites come before storages.
 func (c *Systems) delivery(m *chooser) world.Task {
 	w, g := c.w, m.load.Good
 	takes := func(place world.Place) bool { return place != 0 && w.Room(place, g) > 0 && w.Reaches(m.region, place) }

@@ -9,7 +9,7 @@ import (
 
 // leave sends someone on a last walk, at whose end they are gone.
 func (c *Systems) leave(p world.Person) {
-	c.complain(p)
+	c.announceLeaving(p)
 	c.abandon(p)
 	c.w.DropLoad(p)
 	c.w.LayOff(p, protocol.Miserable)
@@ -17,9 +17,9 @@ func (c *Systems) leave(p world.Person) {
 	c.start(p, &world.Task{Purpose: world.Leave, Goal: c.stroll(&m, m.at, c.r.People.Explore)})
 }
 
-// complain tells the player what drives someone away.
-func (c *Systems) complain(p world.Person) {
-	w, why := c.w, "hungry or thirsty for too long" // With a source in reach, that is not a Trouble.
+// announceLeaving tells the player what drives someone away.
+func (c *Systems) announceLeaving(p world.Person) {
+	w, why := c.w, "hungry or thirsty for too long" // Trouble is not set while a source is in reach.
 	if needs := w.Needs.At(p); needs.Trouble != protocol.OK {
 		why = strings.ToLower(w.TroubleText(needs))
 	}

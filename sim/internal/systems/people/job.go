@@ -22,7 +22,7 @@ func (c *Systems) job(m *chooser) (world.Task, protocol.Status) {
 	if task.Purpose != world.Undecided || w.Lots.Get(place) == nil {
 		return task, status
 	}
-	// A lot's staff stock its shelves, and otherwise put in their hours.
+	// A lot's staff fetch the goods that it wants, and otherwise just attend.
 	for g := range c.r.GoodCount() {
 		if w.Offers(place, world.WantOf(g)) {
 			if task := c.fetch(m, g, place, c.errandRange(m)); task.Purpose != world.Undecided {
@@ -48,18 +48,20 @@ func (c *Systems) production(m *chooser, place world.Place) (world.Task, protoco
 	kind := w.KindOf(place)
 	if g, lacks := c.lacking(place); lacks {
 		sources := m.near()
-		if w.Lots.Get(place) != nil { // their staff are too many to all go far afield
+		if w.Lots.Get(place) != nil { // Lots have too many staff for all of them to search the whole map.
 			sources = c.errandRange(m)
 		}
 		task := c.fetch(m, g, place, sources)
-		if task.Amount = min(task.Amount, w.Policy.Surplus[g]); task.Amount <= 0 {
+		task.Amount = min(task.Amount, w.Policy.Surplus[g])
+		if task.Amount <= 0 {
 			task = world.Task{}
 		}
 		return task, protocol.Status{Reason: protocol.NeedsInputs, Good: g}
 	}
 	task := world.Task{Purpose: world.Work, Venue: place}
 	if kind.Gathers == protocol.Grass {
-		if task = c.visit(m, place, task); kind.Shape == protocol.ShapeSolid {
+		task = c.visit(m, place, task)
+		if kind.Shape == protocol.ShapeSolid {
 			task.Goal, _ = w.AccessOf(place).Closest(w.Grid, m.region, w.PlanOf(place).Doorstep())
 		}
 		return task, protocol.Status{}

@@ -7,11 +7,11 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// review is what comes of someone's look at their needs: their end, or else a decision.
+// review is the result of checking someone's needs: they die or leave, or else they make a decision.
 type review struct {
 	decision
-	end  protocol.Reason // This is a cause of death, or Miserable if they set out for good.
-	need protocol.Need   // This is the one that they die of.
+	end  protocol.Reason // a cause of death, or Miserable if they leave the colony
+	need protocol.Need   // the need that they die of
 }
 
 // Needs has each person review their needs once a town step: they may die, give up on
@@ -31,14 +31,14 @@ func (c *Systems) Needs() {
 	c.w.People.Flush()
 }
 
-// turnSize is how many slots in a row are reviewed in the same tick. One person
-// from every thirty would cost a cache miss for each of their components.
-const turnSize = crew.SliceSize / int(world.TownStep)
+// reviewsPerTick is how many adjacent slots of a slice are reviewed in the same tick. Taking every
+// thirtieth person instead would cost a cache miss for each of their components.
+const reviewsPerTick = crew.SliceSize / int(world.TownStep)
 
 func (c *Systems) reviewAll(s crew.Slice, reviews []review) []review {
 	w := c.w
-	s.From += int(w.Tick%world.TownStep) * turnSize
-	s.To = min(s.From+turnSize, s.To)
+	s.From += int(w.Tick%world.TownStep) * reviewsPerTick
+	s.To = min(s.From+reviewsPerTick, s.To)
 	var d decision
 	for p := range w.PeopleIn(s) {
 		for _, n := range c.unevenNeeds {
@@ -71,7 +71,8 @@ func unevenNeeds(r *rules.Rules) (needs []protocol.Need) {
 	return needs
 }
 
-// adjustRise corrects a need for the last town step, in which it has risen with the clock.
+// adjustRise corrects a need whose rate depends on circumstances. Over the last town step it rose at
+// the plain rate of the clock, so the difference is added or taken off.
 func (c *Systems) adjustRise(p world.Person, n protocol.Need) {
 	w, rise, task := c.w, &c.r.Need(n).RaisedBy, c.w.Tasks.At(p)
 	percent := rise.Time
@@ -90,7 +91,7 @@ func (c *Systems) adjustRise(p world.Person, n protocol.Need) {
 	// The part of a tick that is lost to rounding is made up in later steps.
 	hundredths := protocol.Tick(max(percent, 0))
 	risen := (w.Tick+world.TownStep)*hundredths/100 - w.Tick*hundredths/100
-	w.Hasten(p, n, risen-world.TownStep)
+	w.AdvanceNeed(p, n, risen-world.TownStep)
 }
 
 // deathCause returns what someone dies of just now, or OK.
@@ -129,7 +130,8 @@ func (c *Systems) updateMisery(p world.Person) {
 	needs.Misery = min(max(needs.Misery+change, 0), comfort.Misery)
 }
 
-// worstTrouble puts the lack of something that can kill before the lack of a bed, and that before the rest.
+// worstTrouble returns the trouble to show. An unmet need that can kill comes first, then having no
+// bed, then any other unmet or desperate need.
 func (c *Systems) worstTrouble(unmet, desperate world.NeedSet, homeless bool) (worst protocol.Reason, need protocol.Need) {
 	for n := protocol.Need(0); (unmet|desperate)>>n != 0; n++ {
 		switch rule := c.r.Need(n); {

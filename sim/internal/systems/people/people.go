@@ -1,10 +1,10 @@
-// Package people holds the systems of a person's life, one to a file: arriving, ageing,
-// needs, choosing a task, walking to it and carrying it out. They run in the order of the
-// schedule in package sim. It imports world, census, crew and economy.
+// Package people holds the systems of a person's life, one to a file: arriving, ageing, needs,
+// choosing a task, walking to it and carrying it out. They run in the order of the engine's schedule.
+// It imports world, census, crew and economy.
 //
-// A system that goes over people has two halves. The first runs on all workers,
-// reads the world, writes only to the person in hand, and notes anything more as
-// an intent. The second applies the intents in order.
+// A system that goes over people has two halves. The first runs on all workers in parallel. It reads
+// the world, writes only to the person being processed, and records any other change as an intent. The
+// second half applies the intents in order.
 package people
 
 import (
@@ -29,21 +29,21 @@ type Systems struct {
 	needs                               *crew.Pass[review]
 	choice                              *crew.Pass[decision]
 
-	scratch     []workerScratch // Each worker has one.
-	unevenNeeds []protocol.Need // These follow from the rules.
+	scratch     []workerScratch // by worker
+	unevenNeeds []protocol.Need // derived from the rules
 }
 
 // workerScratch is the memory that one worker uses for routing.
 type workerScratch struct {
 	searcher *nav.Searcher
 	trips    int64
-	_        [48]byte // keeps the next off its cache line
+	_        [48]byte // Padding keeps each worker's scratch on its own cache line.
 }
 
 // New returns the systems of a world.
 func New(w *world.World, count *census.Census, workers *crew.Crew) *Systems {
 	c := &Systems{w: w, r: w.Rules, census: count, crew: workers, unevenNeeds: unevenNeeds(w.Rules)}
-	c.ageing, c.reconciling = crew.NewPass(c.findBirthdays), crew.NewPass(c.repair)
+	c.ageing, c.reconciling = crew.NewPass(c.findStageChanges), crew.NewPass(c.repair)
 	c.needs, c.tasks, c.choice = crew.NewPass(c.reviewAll), crew.NewPass(c.attendTasks), crew.NewPass(c.decideAll)
 	c.routing, c.walking = crew.NewPass(c.planRoutes), crew.NewPass(c.walk)
 	return c
@@ -51,7 +51,7 @@ func New(w *world.World, count *census.Census, workers *crew.Crew) *Systems {
 
 // overPeople runs the first half of a system.
 func overPeople[Intent any](c *Systems, pass *crew.Pass[Intent]) {
-	c.w.Settle()
+	c.w.RefreshCaches()
 	for len(c.scratch) < c.crew.Size() {
 		c.scratch = append(c.scratch, workerScratch{})
 	}

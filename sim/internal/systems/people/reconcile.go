@@ -5,8 +5,8 @@ import (
 	"hearthgrid/sim/internal/world"
 )
 
-// Reconcile repairs whatever edits have spoilt: a step, a route, a task or a
-// load's destination. It costs nothing in a tick without edits.
+// Reconcile repairs the steps, routes, tasks and load destinations that edits to the map have made
+// invalid. It costs nothing in a tick without edits.
 func (c *Systems) Reconcile() {
 	w := c.w
 	if !w.Dirty() {

@@ -28,7 +28,8 @@ func (c *Systems) relief(m *chooser, n protocol.Need) (task world.Task) {
 	return task
 }
 
-// addedRelief goes to the nearest seat or good that meets a need which the rules add, or else home.
+// addedRelief returns a task for a need that the rules add: going to the nearest seat or good that
+// meets it, or going home, as the need's rule says.
 func (c *Systems) addedRelief(m *chooser, n protocol.Need) world.Task {
 	w, rule, q := c.w, c.r.Need(n), m.near()
 	q.Within = nav.Tiles(rule.Reach)
@@ -40,7 +41,7 @@ func (c *Systems) addedRelief(m *chooser, n protocol.Need) world.Task {
 	case rule.MetBy == rules.ByGood:
 		place = w.Nearest(w.Offering(world.SpareOf(rule.Good)), q)
 		task.From, task.Good, task.Amount = place, rule.Good, 1
-	case place != 0 && (!w.Reaches(m.region, place) || q.Within > 0 && c.way(m, place) > q.Within):
+	case place != 0 && (!w.Reaches(m.region, place) || q.Within > 0 && c.distanceTo(m, place) > q.Within):
 		place = 0
 	}
 	if place == 0 {
@@ -49,7 +50,7 @@ func (c *Systems) addedRelief(m *chooser, n protocol.Need) world.Task {
 	return c.visit(m, place, task)
 }
 
-// meal takes food from anywhere: a storage, a shop, a pile, a farm or their own arms.
+// meal returns a task to eat, from the person's own load or from a storage, shop, pile or farm.
 func (c *Systems) meal(m *chooser) world.Task {
 	w := c.w
 	task := world.Task{Purpose: world.Eat, Goal: m.at, Amount: 1}
@@ -64,9 +65,9 @@ func (c *Systems) meal(m *chooser) world.Task {
 			continue
 		}
 		if place := w.Nearest(w.Offering(world.SpareOf(g)), m.near()); place != 0 {
-			bother := c.way(m, place) - nav.Tiles(c.r.Choice.BetterFood*int32(feeds)/int32(protocol.Full))
-			if task.From == 0 || bother < least {
-				task.From, task.Good, least = place, g, bother
+			cost := c.distanceTo(m, place) - nav.Tiles(c.r.Choice.BetterFood*int32(feeds)/int32(protocol.Full))
+			if task.From == 0 || cost < least {
+				task.From, task.Good, least = place, g, cost
 			}
 		}
 	}
@@ -89,8 +90,8 @@ func (c *Systems) bestWare(shop world.Place) (best protocol.GoodID) {
 	return best
 }
 
-// piped reports whether a waterworks serves a home or a job that the person can reach.
-func (c *Systems) piped(m *chooser, place world.Place) bool {
+// hasPipedWater reports whether the person can reach a place, and a waterworks serves it.
+func (c *Systems) hasPipedWater(m *chooser, place world.Place) bool {
 	w := c.w
 	if place == 0 || w.Offering(world.Pipes).Len() == 0 || !w.Reaches(m.region, place) {
 		return false
@@ -99,12 +100,12 @@ func (c *Systems) piped(m *chooser, place world.Place) bool {
 	return works != 0 && nav.Distance(w.Centre(place), w.Centre(works)) <= nav.Tiles(w.KindOf(works).Pipes)
 }
 
-// drink goes to the nearest of a well, a tap and a shore.
+// drink returns a task to drink at the nearest well, tap or shore.
 func (c *Systems) drink(m *chooser) world.Task {
 	w := c.w
 	well := c.nearestOnFoot(world.Water, world.Water, m.near())
 	for _, tap := range [...]world.Place{w.Homes.Of(m.p), w.Jobs.Of(m.p)} {
-		if c.piped(m, tap) && (well == 0 || c.way(m, tap) < c.way(m, well)) {
+		if c.hasPipedWater(m, tap) && (well == 0 || c.distanceTo(m, tap) < c.distanceTo(m, well)) {
 			well = tap
 		}
 	}
@@ -117,7 +118,7 @@ func (c *Systems) drink(m *chooser) world.Task {
 	return c.visit(m, well, world.Task{Purpose: world.Drink})
 }
 
-// bed is their own, or the ground where they stand. Those who take a bed fill a
+// bed returns a task to sleep at home, or on the spot if they have no home in reach. Adults fill a
 // home from its north side, and children from the south.
 func (c *Systems) bed(m *chooser) world.Task {
 	w := c.w
@@ -147,12 +148,13 @@ func (c *Systems) bed(m *chooser) world.Task {
 	return task
 }
 
-// pastime is a seat in a tavern or a shop, or whatever company gathers outside a storage.
+// pastime returns a task to relax: in a tavern or a shop, or with others outside a storage, or else
+// alone on the spot.
 func (c *Systems) pastime(m *chooser) world.Task {
 	w, q := c.w, m.near()
 	meeting := c.nearestOnFoot(world.Meeting, world.Meeting, q)
 	if meeting != 0 {
-		q.Within = c.way(m, meeting) + nav.Tiles(c.r.Choice.Tavern)
+		q.Within = c.distanceTo(m, meeting) + nav.Tiles(c.r.Choice.Tavern)
 	}
 	if tavern := w.Nearest(w.Offering(world.SeatFor(protocol.Fun)), q); tavern != 0 {
 		return c.visit(m, tavern, world.Task{Purpose: world.Relax, Venue: tavern})

@@ -7,8 +7,8 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Routing plans the way for everyone who has a goal and no path, once the step
-// that they are taking is over.
+// Routing plans a route for everyone who has a goal and no path, once the step that they are taking is
+// over.
 func (c *Systems) Routing() {
 	overPeople(c, c.routing)
 	for d := range c.routing.Intents() {

@@ -7,7 +7,8 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// weighDuties puts a load before a job, and a job before errands.
+// weighDuties scores the first kind of work that is available: delivering a load, then their job, then
+// errands.
 func (c *Systems) weighDuties(m *chooser) {
 	choice := &c.r.Choice
 	if m.load.Amount > 0 {
@@ -22,7 +23,8 @@ func (c *Systems) weighDuties(m *chooser) {
 		return
 	}
 	var work world.Task
-	if work, m.choice.Idle = c.job(m); work.Purpose != world.Undecided {
+	work, m.choice.Idle = c.job(m)
+	if work.Purpose != world.Undecided {
 		c.weigh(m, protocol.OptionWork, choice.Work, work)
 		return
 	}
@@ -31,8 +33,8 @@ func (c *Systems) weighDuties(m *chooser) {
 	c.weigh(m, protocol.OptionHaul, choice.Haul, c.haulingErrand(m, errandRange))
 }
 
-// weighNeeds leaves some needs until a load is delivered, so that no food
-// spends the night in someone's arms.
+// weighNeeds scores each pressing need. Some needs wait until a load is delivered, so that nobody
+// sleeps while carrying food.
 func (c *Systems) weighNeeds(m *chooser) {
 	held := m.choice.Chosen
 	busy := held != protocol.OptionWander && m.task.Purpose == world.Undecided
@@ -50,15 +52,15 @@ func (c *Systems) weighNeeds(m *chooser) {
 	}
 }
 
-// weigh scores an option as its worth less the way there. A task that is
-// Undecided means that the option is not open.
+// weigh scores an option as its worth minus a penalty for distance, and chooses it if it is the best
+// so far. An Undecided task means that the option is not available.
 func (c *Systems) weigh(m *chooser, option protocol.Option, worth protocol.Score, task world.Task) {
 	if task.Purpose == world.Undecided {
 		return
 	}
 	choice := &c.r.Choice
-	way := min(int32(nav.Distance(m.at, task.Goal)/nav.Straight)*int32(choice.PerTile), int32(choice.Farthest))
-	score := max(worth-protocol.Score(way), choice.Wander+1)
+	penalty := min(int32(nav.Distance(m.at, task.Goal)/nav.Straight)*int32(choice.PerTile), int32(choice.Farthest))
+	score := max(worth-protocol.Score(penalty), choice.Wander+1)
 	*m.choice.Score(option) = score
 	if score > *m.choice.Score(m.choice.Chosen) {
 		m.choice.Chosen, m.task = option, task

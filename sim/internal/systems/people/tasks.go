@@ -8,7 +8,7 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// How long people go on with work that has no end of its own before they choose again.
+// These are how long people keep at open-ended work before they choose again.
 const (
 	buildingSpell  = protocol.TicksPerSecond
 	attendingSpell = 10 * protocol.TicksPerSecond
@@ -23,7 +23,8 @@ func (c *Systems) Tasks() {
 	c.w.People.Flush()
 }
 
-// attendTasks leaves to the second half the arrivals that use up a good, and the ends of tasks with claims.
+// attendTasks advances the tasks that affect only their own person. It leaves two cases to the serial
+// half: an arrival that uses up a good, and the end of a task that has reservations.
 func (c *Systems) attendTasks(s crew.Slice, shared []world.Person) []world.Person {
 	w := c.w
 	for p := range w.Woken(s) {
@@ -58,7 +59,8 @@ func (c *Systems) start(p world.Person, task *world.Task) {
 	}
 }
 
-// arrive begins someone's stay. That changes their task's claims only if it uses up a good.
+// arrive begins someone's stay at their goal. It changes the task's reservations only if it uses up a
+// good.
 func (c *Systems) arrive(p world.Person, task *world.Task) {
 	w := c.w
 	if position := w.Positions.At(p); task.Source != task.Goal && task.Purpose != world.Leave {
@@ -70,7 +72,7 @@ func (c *Systems) arrive(p world.Person, task *world.Task) {
 	task.Arrived, task.Began, task.Until = true, w.Tick, w.Tick+c.stay(p, task)
 	task.Company = task.Purpose == world.Relax && c.inCompany(task)
 
-	// A first bite or sip counts, so that nobody dies at the table.
+	// A need is met on arrival, so that nobody dies while eating or drinking.
 	switch task.Purpose {
 	case world.Eat:
 		from := task.From
@@ -118,8 +120,8 @@ func (c *Systems) stay(p world.Person, task *world.Task) protocol.Tick {
 	}
 }
 
-// finish brings about what a task was for. Only a load that was fetched has
-// its next task settled; otherwise Choice follows.
+// finish applies the result of a task. After a fetch it starts the delivery; in every other case
+// Choice picks the next task.
 func (c *Systems) finish(p world.Person, task world.Task) {
 	w := c.w
 	company := task.Company || task.Purpose == world.Relax && c.inCompany(&task)
@@ -146,8 +148,7 @@ func (c *Systems) finish(p world.Person, task world.Task) {
 	}
 }
 
-// abandon ends someone's task. They keep their load, and the good of the time
-// that they have put in.
+// abandon ends someone's task. They keep their load, and the work or sleep done so far still counts.
 func (c *Systems) abandon(p world.Person) {
 	w, task := c.w, c.w.Tasks.At(p)
 	if task.Purpose == world.Undecided {

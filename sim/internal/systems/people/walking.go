@@ -8,8 +8,8 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Walking moves everyone one tick along their path, and as the last system to
-// need them, sets their alarms. Reconcile keeps paths walkable.
+// Walking moves everyone one tick along their path. It is the last system in a tick to visit the woken
+// people, so it also sets when each wakes next. Reconcile keeps paths walkable.
 func (c *Systems) Walking() { overPeople(c, c.walking) }
 
 func (c *Systems) walk(s crew.Slice, none []world.Person) []world.Person {
@@ -28,8 +28,8 @@ func (c *Systems) walk(s crew.Slice, none []world.Person) []world.Person {
 			slots = append(slots, int32(slot))
 		}
 	}
-	// Nearly every read below misses the cache. In loops as short as these, the
-	// processor waits for many at once.
+	// Nearly every read below misses the cache. The work is split into short loops so that the processor
+	// can overlap the misses.
 	for _, slot := range slots {
 		if position := &positions[slot]; position.Stride == 0 || position.Left(w.Tick) > 0 {
 			continue

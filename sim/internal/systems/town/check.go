@@ -6,8 +6,8 @@ import (
 	"hearthgrid/ecs"
 )
 
-// Check verifies power and road access against a recomputation, as far as no
-// change is waiting for the next town step.
+// Check verifies road access and power against a recomputation. It skips power while a change is
+// waiting for the next town step.
 func (t *Systems) Check() error {
 	w := t.w
 	var fresh Networks

@@ -5,8 +5,8 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Commerce opens and shuts the shops. An open one sends for food and takes
-// customers; what is left in a shut one is anyone's to eat or haul away.
+// Commerce opens and shuts the shops. An open shop asks for food and takes customers. Anyone may eat
+// or haul away what is left in a shut one.
 func (t *Systems) Commerce() {
 	w := t.w
 	for place, lot := range ecs.Query(w.Lots) {

@@ -21,7 +21,7 @@ func (t *Systems) Demand() {
 	}
 	for place, lot := range ecs.Query(w.Lots) {
 		zone := w.KindOf(place).Zone
-		// Open jobs are not taken off: whoever could fill one has done so.
+		// Open jobs are not subtracted, because anyone who could fill one has already done so.
 		if beds, seats := w.FreeBeds(place), w.SeatsAt(place); beds+seats > 0 && !t.census.Deserted(t.census.Of(place)) {
 			demand[protocol.Residential] -= beds
 			demand[protocol.Commercial] -= seats

@@ -7,8 +7,8 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Development builds lots up while they have power and road access, and lets
-// them go when they have not.
+// Development builds lots up while they have power and road access, and abandons them after too long
+// without.
 func (t *Systems) Development() {
 	w := t.w
 	for place, row := range ecs.Query2(w.Lots, w.Buildings) {
@@ -18,7 +18,8 @@ func (t *Systems) Development() {
 		}
 		roll := w.Roll(uint64(place), dice.Development)
 		luck := roll.Below(100)
-		if lot.Unserved = min(lot.Unserved+1, t.r.Neglect+1); served {
+		lot.Unserved = min(lot.Unserved+1, t.r.Neglect+1)
+		if served {
 			lot.Unserved = 0
 		}
 		lot.Wants, lot.Growth = lot.Wants && served, protocol.Status{}
@@ -30,7 +31,8 @@ func (t *Systems) Development() {
 				lot.State = protocol.UnderConstruction
 			}
 		case protocol.UnderConstruction:
-			if lot.Steps++; lot.Steps >= t.r.BuildSteps {
+			lot.Steps++
+			if lot.Steps >= t.r.BuildSteps {
 				lot.State, lot.Level, lot.Steps, lot.Unserved = protocol.Developed, 1, 0, 0
 			}
 		case protocol.Developed:
@@ -49,9 +51,9 @@ func (t *Systems) Development() {
 	}
 }
 
-// ready reports whether a lot has the demand and the materials for its next
-// level, and otherwise says what it waits for. It sends for materials only when
-// all are to be had, so that it ties up no demand that another lot could meet.
+// ready reports whether a lot has the demand and the materials for its next level, and otherwise
+// records what it waits for. It asks for materials only when all of them are available, so that it
+// does not take up demand that another lot could meet.
 func (t *Systems) ready(place world.Place, lot *world.Lot) bool {
 	w := t.w
 	if w.Settings.Sandbox {
@@ -69,10 +71,12 @@ func (t *Systems) ready(place world.Place, lot *world.Lot) bool {
 			continue
 		}
 		lot.Growth = protocol.Status{Reason: protocol.NeedsMaterials, Good: g}
-		if missing[g] = needed - w.Held(place, g) - w.Coming(place, g); missing[g] <= l.Goods[g].Spare && !t.census.Deserted(l) {
+		missing[g] = needed - w.Held(place, g) - w.Coming(place, g)
+		if missing[g] <= l.Goods[g].Spare && !t.census.Deserted(l) {
 			continue
 		}
-		switch t.census.Wanted[g] = true; {
+		t.census.Wanted[g] = true
+		switch {
 		case t.census.Deserted(l):
 			lot.Growth.Reason = protocol.Unreachable
 		case !l.Goods[g].Made:

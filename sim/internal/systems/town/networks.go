@@ -7,9 +7,9 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Networks is who gets power from which plants. It is a pure function of the world.
+// Networks records which buildings get power from which plants. It is derived entirely from the world.
 type Networks struct {
-	solved   uint64    // the world's PowerEdits
+	solved   uint64    // the world's PowerEdits when this was last solved
 	wires    *nav.Grid // nil while no plant runs
 	networks []network // by region of the wires
 	plants   []plant
@@ -19,7 +19,7 @@ type Networks struct {
 
 type network struct {
 	protocol.PowerBalance
-	shared protocol.Power // of what is supplied, the load given to plants so far
+	shared protocol.Power // the part of Supplied that has been assigned to plants so far
 }
 
 func (n *network) short() bool { return n.Wanted > n.Capacity }
@@ -44,7 +44,8 @@ func (t *Systems) Networks() *Networks {
 	return &t.networks
 }
 
-// At returns the balance of the network that a tile is in; zero if no running plant is.
+// At returns the balance of the network that a tile is in, or zero if that network has no running
+// plant.
 func (n *Networks) At(t protocol.Tile) protocol.PowerBalance {
 	if network := n.at(t); network != nil {
 		return network.PowerBalance
@@ -78,11 +79,13 @@ func (n *Networks) outcome(place world.Place) *outcome {
 	return &n.outcomes[ecs.Index(place)]
 }
 
-// solve goes over the buildings, and over tiles only in a network that is short.
+// solve recomputes the networks. It visits every building, but visits tiles only in a network that is
+// short of power.
 func (n *Networks) solve(w *world.World) {
 	clear(n.outcomes)
 	n.solved, n.wires, n.networks, n.plants = w.PowerEdits, nil, n.networks[:0], n.plants[:0]
-	if n.findPlants(w); len(n.plants) == 0 {
+	n.findPlants(w)
+	if len(n.plants) == 0 {
 		return
 	}
 	for place, b := range ecs.Query(w.Buildings) {
@@ -113,8 +116,8 @@ func (n *Networks) findPlants(w *world.World) {
 	}
 }
 
-// shareLoad gives each plant its part of the load, by capacity and in whole
-// steps, and then the rest a step each.
+// shareLoad divides each network's load among its plants in proportion to their capacity, rounded down
+// to whole steps. It then hands out the remainder, at most one step to a plant.
 func (n *Networks) shareLoad(step protocol.Power) {
 	for _, p := range n.plants {
 		network := &n.networks[p.region]

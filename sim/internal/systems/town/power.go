@@ -2,8 +2,8 @@ package town
 
 import "hearthgrid/ecs"
 
-// Power switches each building as the networks say. It costs nothing unless
-// something that conducts has changed.
+// Power switches each building on or off according to its network. It costs nothing unless something
+// that conducts has changed.
 func (t *Systems) Power() {
 	w := t.w
 	if t.applied == w.PowerEdits {

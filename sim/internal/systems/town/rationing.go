@@ -10,7 +10,7 @@ import (
 type rationing struct {
 	visited   []bool               // by tile
 	reached   []protocol.Tile      // breadth-first from all plants at once
-	consumers [turns][]world.Place // each the nearest first
+	consumers [turns][]world.Place // by turn, nearest to a plant first
 }
 
 // turn is the order in which consumers are served.
@@ -32,13 +32,13 @@ func turnOf(w *world.World, place world.Place) turn {
 		}[lot.State]
 	}
 	if w.KindOf(place).Pipes > 0 {
-		return developedLots // a living street depends on it
+		return developedLots // Inhabited lots depend on a waterworks.
 	}
 	return workshops
 }
 
-// ration serves the networks that are short afresh: turn by turn, and in each
-// turn from the plants outwards.
+// ration decides who gets power in the networks that are short. It serves consumers turn by turn, and
+// within a turn from the plants outwards.
 func (n *Networks) ration(w *world.World) {
 	for _, p := range n.plants {
 		if network := &n.networks[p.region]; network.short() {
@@ -54,7 +54,8 @@ func (n *Networks) ration(w *world.World) {
 		for _, place := range consumers {
 			network, draws := n.at(w.Centre(place)), w.KindOf(place).Draws
 			powered := network.Supplied+draws <= network.Capacity
-			if n.outcome(place).powered = powered; powered {
+			n.outcome(place).powered = powered
+			if powered {
 				network.Supplied += draws
 			}
 		}
@@ -64,7 +65,7 @@ func (n *Networks) ration(w *world.World) {
 
 func (n *Networks) spread(w *world.World) {
 	width := w.Terrain.Width
-	for i := 0; i != len(n.reached); i++ { // it grows meanwhile
+	for i := 0; i != len(n.reached); i++ { // visit appends to reached.
 		for _, side := range nav.Sides {
 			if t := n.reached[i].Add(side); n.wires.Open(t) && !n.visited[t.Y*width+t.X] {
 				n.visit(w, t)
@@ -83,7 +84,8 @@ func (n *Networks) visit(w *world.World, t protocol.Tile) {
 	if place == 0 || n.outcome(place).seen {
 		return
 	}
-	if n.outcome(place).seen = true; w.KindOf(place).Draws > 0 && n.outcome(place).powered {
+	n.outcome(place).seen = true
+	if w.KindOf(place).Draws > 0 && n.outcome(place).powered {
 		consumers := &n.consumers[turnOf(w, place)]
 		*consumers = append(*consumers, place)
 	}

@@ -1,6 +1,6 @@
 package town
 
-// RoadAccess looks again at the buildings that are new, or near a road that is new or gone.
+// RoadAccess rechecks the buildings that are new, or are near a road that has been built or removed.
 func (t *Systems) RoadAccess() {
 	w := t.w
 	for _, place := range w.RoadChecks {

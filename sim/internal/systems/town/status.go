@@ -7,8 +7,8 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Status says what holds up a lot, a plant or a waterworks: no power before no
-// road access, and either before whatever the colony's systems found.
+// Status sets what holds up a lot, a plant or a waterworks. No power takes precedence over no road
+// access, and both replace the status that the economy's systems set.
 func (t *Systems) Status() {
 	w := t.w
 	for place, b := range ecs.Query(w.Buildings) {
@@ -38,7 +38,7 @@ func (t *Systems) whyVacant(place world.Place) protocol.Reason {
 	case t.w.Lost():
 		return protocol.NoNewcomers
 	case t.w.Settings.Newcomers:
-		return t.census.Deterrent(l, 1)
+		return t.census.WhyNoNewcomer(l, 1)
 	default:
 		return protocol.OK
 	}

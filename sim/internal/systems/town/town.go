@@ -1,6 +1,6 @@
-// Package town is the systems that make lots grow: one file each, run in the
-// order of the schedule in package sim. The town's people are the colony's, and
-// find their beds and jobs by its systems. It imports world and census.
+// Package town holds the systems that make lots grow, one to a file. They run in the order of the
+// engine's schedule. Townspeople are ordinary people, and get their beds and jobs from packages people
+// and economy. It imports world and census.
 package town
 
 import (

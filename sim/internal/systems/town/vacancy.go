@@ -8,8 +8,8 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Vacancy gives each free place in a lot its chance of a newcomer, once the
-// homeless are housed and while the town can feed one more.
+// Vacancy gives each free bed in a lot a chance of a newcomer, provided that nobody is homeless and
+// the town can feed one more.
 func (t *Systems) Vacancy() {
 	w := t.w
 	if !w.Settings.Newcomers || w.Lost() {
@@ -21,7 +21,7 @@ func (t *Systems) Vacancy() {
 		}
 		l, roll := t.census.Of(place), w.Roll(uint64(place), dice.Vacancy)
 		for range w.FreeBeds(place) {
-			if roll.Below(100) < t.r.VacancyPercent && l.Region != nav.Nowhere && l.Homeless == 0 && t.census.Deterrent(l, 1) == protocol.OK {
+			if roll.Below(100) < t.r.VacancyPercent && l.Region != nav.Nowhere && l.Homeless == 0 && t.census.WhyNoNewcomer(l, 1) == protocol.OK {
 				l.Welcome(w.Identities.Get(w.NewTownsperson(place, l.Region)).Stage)
 			}
 		}
