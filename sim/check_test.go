@@ -22,7 +22,7 @@ func TestTheCheckNamesEachBrokenInvariant(t *testing.T) {
 		"not the region":           func(w *world.World, _ world.Person) { w.Grid.SetPace(xy(39, 27), 0) },
 		"over its capacity":        func(w *world.World, _ world.Person) { w.AddStartingGoods(w.Places.At(0), protocol.Amounts{101}) },
 		"not the flow fields":      func(w *world.World, _ world.Person) { w.Field(world.Water).SetSource(xy(20, 20), true) },
-		"no alarm rings late":      func(w *world.World, p world.Person) { w.Assign(p, &world.Task{}); w.WakeAfter(0, 5) },
+		"nobody wakes late":        func(w *world.World, p world.Person) { w.Assign(p, &world.Task{}); w.WakeAfter(0, 5) },
 		"tasks can be done":        func(w *world.World, p world.Person) { w.Tasks.Get(p).Goal = xy(1, 1) },
 	} {
 		s := hamlet(nil).begin(t)

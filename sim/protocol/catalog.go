@@ -11,8 +11,8 @@ const GoodLimit = 64
 
 // Amounts is an amount of every good, indexed by GoodID.
 //
-// Each field of this type stands beside a deprecated one of type Goods. On the network it
-// goes by that field's name, which is why it has none of its own.
+// Each field of this type has a deprecated twin of type Goods. On the network it is sent under the
+// twin's name, so it has no JSON name of its own.
 type Amounts [GoodLimit]Amount
 
 // MaxGoods is how many goods the type Goods has room for. GoodLimit is the limit of a game.
@@ -38,8 +38,8 @@ type Catalog struct {
 	Seed     int64         `json:"seed"` // tells one colony from another
 	Goods    []Good        `json:"goods"`
 	Kinds    []Kind        `json:"kinds"`
-	Needs    []NeedInfo    `json:"needs"`    // These are indexed by Need.
-	Overlays []OverlayInfo `json:"overlays"` // These are indexed by Overlay.
+	Needs    []NeedInfo    `json:"needs"`    // by Need
+	Overlays []OverlayInfo `json:"overlays"` // by Overlay
 	Night    Tick          `json:"night"`    // the length of the night, which ends each day
 
 	RoadReach int32 `json:"road_reach"` // the Manhattan distance at which a road gives access

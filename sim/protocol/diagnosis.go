@@ -21,13 +21,13 @@ const (
 	MeetingFlow
 )
 
-// Diagnosis answers a Probe.
+// Diagnosis is the data for the debug panels that a Probe asks for.
 type Diagnosis struct {
 	Cost       TickCost    `json:"cost"`
 	Counts     []Count     `json:"counts"`
 	Components []Component `json:"components"` // of the View's Person, and then of its Building
 
-	Legs    []Leg          `json:"legs"` // of the routes of those who walk in the View's Wide area; in a crowd, of some
+	Legs    []Leg          `json:"legs"` // the routes of those walking in the View's Wide area; only a sample in a crowd
 	Regions Raster[Region] `json:"regions"`
 	Flow    Raster[Way]    `json:"flow"`
 }
@@ -74,7 +74,7 @@ type Leg struct {
 // those that block. Any edit of the map may renumber the others.
 type Region int32
 
-// Way is what a flow field says on one tile.
+// Way is a flow field's direction and cost at one tile.
 type Way struct {
 	Found bool     `json:"found,omitzero"` // a source is in range
 	DX    int8     `json:"dx,omitzero"`    // the first step towards it; zero on the source

@@ -22,7 +22,7 @@ func NeedNames() []string { return []string{"hunger", "thirst", "sleep", "fun"} 
 type NeedInfo struct {
 	Name  string `json:"name"`
 	Title string `json:"title"`
-	Death string `json:"death,omitzero"` // These are the words for dying of it, if it can kill.
+	Death string `json:"death,omitzero"` // the words for dying of it, if it can kill
 }
 
 // Option is one of the things that a person weighs when choosing what to do.
@@ -53,7 +53,7 @@ func (o Option) Text() string {
 	return [OptionCount]string{"Eat", "Drink", "Sleep", "Relax", "Deliver", "Work", "Build", "Haul", "Wander"}[o]
 }
 
-// Option returns the one that meets n.
+// Option returns the option that meets n.
 func (n Need) Option() Option {
 	if n >= NeedCount {
 		return addedOptions + Option(n)
@@ -61,7 +61,7 @@ func (n Need) Option() Option {
 	return OptionEat + Option(n)
 }
 
-// Need returns the one that o meets, if it is for a need.
+// Need returns the need that o meets, if it is for a need.
 func (o Option) Need() (need Need, found bool) {
 	switch {
 	case o <= OptionRelax:

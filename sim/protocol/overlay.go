@@ -23,8 +23,8 @@ const (
 type OverlayInfo struct {
 	Name     string    `json:"name"`
 	Title    string    `json:"title"`
-	Meanings [3]string `json:"meanings"`        // These are of its three colours, from the best to the worst. One that is not used is empty.
-	Parent   Overlay   `json:"parent,omitzero"` // If this is set, the overlay has no button, and is chosen in the key of that one.
+	Meanings [3]string `json:"meanings"`        // what its three colours mean, from best to worst; empty for an unused one
+	Parent   Overlay   `json:"parent,omitzero"` // If set, the overlay has no button, and is chosen in its parent's key.
 }
 
 // OfNeeds reports whether o shows all the needs, or one of those that every game has.

@@ -52,7 +52,8 @@ const (
 	OldAge
 	Miserable
 
-	// Of needs that the rules word themselves: someone finds no way to meet one, is desperate, or has died of it.
+	// These are for needs whose texts come from the rules: someone finds no way to meet one, is desperate,
+	// or has died of it.
 	NeedLacking
 	NeedDesperate
 	DiedOfNeed
@@ -110,7 +111,7 @@ func (r Reason) Text() string { return reasons[r].text }
 // Lacking reports whether the reason is a missing service: power, a road or a way there.
 func (r Reason) Lacking() bool { return r == NoPower || r == NoRoadAccess || r == Unreachable }
 
-// AboutAGood reports whether a Status with this reason names one.
+// AboutAGood reports whether a Status with this reason names a good.
 func (r Reason) AboutAGood() bool {
 	return r == NeedsMaterials || r == NoSupplier || r == NeedsInputs || r == StorageFull || r == EnoughInStock
 }

@@ -6,7 +6,7 @@ type Row struct {
 	Section Section  `json:"section"`
 	Form    RowForm  `json:"form"`
 	Tone    Tone     `json:"tone,omitzero"`
-	Icon    string   `json:"icon,omitzero"` // This names a sprite.
+	Icon    string   `json:"icon,omitzero"` // the name of a sprite
 	Label   string   `json:"label"`
 	Text    string   `json:"text,omitzero"`
 	Number  int64    `json:"number,omitzero"`
@@ -18,9 +18,9 @@ type Section uint8
 
 // The sections, from the top down.
 const (
-	StatusSection    Section = iota // This says what is going on, and what is wrong.
-	ConditionSection                // This holds gauges and figures.
-	ChoiceSection                   // This holds the scores of a person's last choice.
+	StatusSection    Section = iota // what is going on, and what is wrong
+	ConditionSection                // gauges and figures
+	ChoiceSection                   // the scores of a person's last choice
 )
 
 // RowForm says which fields of a Row are shown after its label.

@@ -139,7 +139,7 @@ type Stats struct {
 	Demand Demand       `json:"demand"`
 
 	Gone        [ReasonCount]int32 `json:"gone"`                   // how many have died or left, by cause
-	DiedOfNeeds [NeedLimit]int32   `json:"died_of_needs,omitzero"` // This breaks Gone[DiedOfNeed] down by Need.
+	DiedOfNeeds [NeedLimit]int32   `json:"died_of_needs,omitzero"` // Gone[DiedOfNeed], by Need
 	GameOver    bool               `json:"game_over"`
 	Last        Farewell           `json:"last,omitzero"` // the latest to go
 
@@ -169,7 +169,7 @@ type Farewell struct {
 	Tick  Tick   `json:"tick"`
 	Name  Name   `json:"name"`
 	Cause Reason `json:"cause"`
-	Words string `json:"words,omitzero"` // For DiedOfNeed, these are the rules' words for it.
+	Words string `json:"words,omitzero"` // for DiedOfNeed, the rules' words for it
 }
 
 // Text returns the cause in plain words.

@@ -1,6 +1,6 @@
 package protocol
 
-// Summary tells one game from another at a glance.
+// Summary is a short description of a game, for telling one save from another.
 type Summary struct {
 	Seed      int64
 	Tick      Tick

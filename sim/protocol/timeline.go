@@ -21,7 +21,7 @@ type Timeline struct {
 
 	Population []Sample
 	Readings   []Reading // oldest first; thinned as the game grows
-	Orders     []Tick    // at which any was obeyed
+	Orders     []Tick    // the ticks at which an order was obeyed
 	Deaths     []Death   // of those close together, only the first
 }
 
@@ -41,5 +41,5 @@ type Death struct {
 	Spot Spot `json:"spot"`
 }
 
-// Untimely reports whether it could have been helped.
+// Untimely reports whether the cause was anything other than old age.
 func (f Farewell) Untimely() bool { return f.Cause != OldAge }

@@ -9,7 +9,7 @@ type Update struct {
 
 	// Snapshot has no Terrain. What stands still in it may be four updates older than its people.
 	Snapshot Snapshot
-	Fault    string // what to tell of a crash since the last update
+	Fault    string // the message about a crash since the last update, if any
 }
 
 // Map is every tile and what stands on it.

@@ -26,7 +26,7 @@ type Preview struct {
 	Pieces    []Piece `json:"pieces"`
 	BuildCost Amounts `json:"-"`                // of the pieces that are allowed
 	Razed     int32   `json:"razed,omitzero"`   // finished buildings that it would demolish
-	Skipped   string  `json:"skipped,omitzero"` // why the first piece that is not allowed is not
+	Skipped   string  `json:"skipped,omitzero"` // why the first refused piece is refused
 	Refusal   string  `json:"refusal,omitzero"` // why the whole order would be refused; empty if it would be obeyed
 
 	// Deprecated: It has only the first MaxGoods goods. Use BuildCost.
@@ -54,14 +54,14 @@ type PersonDetail struct {
 
 	Needs  [NeedCount]Permille `json:"needs"`  // 0 is content, Full is desperate
 	Feels  [NeedCount]bool     `json:"feels"`  // the needs that this game has
-	Unmet  [NeedCount]bool     `json:"unmet"`  // they looked for a way to meet it in vain
+	Unmet  [NeedCount]bool     `json:"unmet"`  // the needs that they found no way to meet
 	Scores [OptionCount]Score  `json:"scores"` // as they stood at the last choice
 	Chosen Option              `json:"chosen"`
 
 	Home      Link   `json:"home,omitzero"`
 	Workplace Link   `json:"workplace,omitzero"`
 	Route     []Tile `json:"route"` // the planned way ahead, from the tile that they are on
-	Rows      []Row  `json:"rows"`  // These cover every need and option of the game, added ones too.
+	Rows      []Row  `json:"rows"`  // covering every need and option of the game, added ones too
 }
 
 // Link points at a building. Its ID is zero if there is none.

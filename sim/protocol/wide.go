@@ -31,7 +31,7 @@ func (b *Building) Outline() Outline {
 	}
 }
 
-// Staffing is how a building stands for work.
+// Staffing says whether a building's jobs are filled, or its residents are out of work.
 type Staffing uint8
 
 // The states of staffing.
@@ -78,9 +78,10 @@ type Figure struct {
 	Walking bool
 }
 
-// Chunks returns, in chunks, those that have a tile in an area of the map.
+// Chunks returns the chunks that overlap an area of the map, as a rectangle in chunk coordinates.
 func (t *Terrain) Chunks(area Rect) Rect {
-	if area = area.Intersect(t.Bounds()); area.Empty() {
+	area = area.Intersect(t.Bounds())
+	if area.Empty() {
 		return Rect{}
 	}
 	return Span(Tile{area.Min.X / ChunkSize, area.Min.Y / ChunkSize}, Tile{(area.Max.X - 1) / ChunkSize, (area.Max.Y - 1) / ChunkSize})

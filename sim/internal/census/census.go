@@ -13,18 +13,18 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Census is the latest count of a world. A system that changes what was counted
-// corrects the count.
+// Census is the latest count of a world. A system that changes something that was counted must correct
+// the count.
 type Census struct {
-	Wanted [protocol.GoodLimit]bool // some site or lot is short of it, or there is none at all
-	Peril  bool                     // someone has found nothing to eat or drink
+	Wanted           [protocol.GoodLimit]bool // by good: a site or a lot is short of it, or there is none at all
+	LacksFoodOrWater bool                     // Someone has found nothing to eat or drink.
 
 	w              *world.World
 	crew           *crew.Crew
 	people, places *crew.Pass[Locality]
-	main           nav.Region  // where most of the people are, if anywhere
+	main           nav.Region  // the region with more than half the people, or Nowhere
 	byRegion       []*Locality // nil where nothing has been counted
-	all            []*Locality // past its length, spare ones
+	all            []*Locality // Entries past its length are kept for reuse.
 }
 
 // New returns a census of w that is yet to be taken.
@@ -40,7 +40,7 @@ func (c *Census) Take() {
 	for _, l := range c.all {
 		c.byRegion[l.Region] = nil
 	}
-	c.all, c.Wanted, c.Peril = c.all[:0], [protocol.GoodLimit]bool{}, false
+	c.all, c.Wanted, c.LacksFoodOrWater = c.all[:0], [protocol.GoodLimit]bool{}, false
 	w.RefreshCaches()
 	c.sumUp(c.people, w.People.Slots())
 	c.main = nav.Nowhere
@@ -49,7 +49,7 @@ func (c *Census) Take() {
 			c.main = l.Region
 		}
 	}
-	c.sumUp(c.places, w.Places.Slots()) // a place counts where the most people are
+	c.sumUp(c.places, w.Places.Slots()) // A place is counted in the most populous region that can use it.
 
 	enough := w.Rules.Food.Short
 	if w.Policy.FoodShort {
@@ -57,7 +57,7 @@ func (c *Census) Take() {
 	}
 	w.Policy.FoodShort = false
 	for _, l := range c.Localities() {
-		c.Peril = c.Peril || l.Starving || l.Thirsty
+		c.LacksFoodOrWater = c.LacksFoodOrWater || l.Starving || l.Thirsty
 		w.Policy.FoodShort = w.Policy.FoodShort || !c.feeds(l, 0, enough)
 	}
 }
@@ -69,7 +69,7 @@ func (c *Census) sumUp(pass *crew.Pass[Locality], slots int) {
 	}
 }
 
-// Localities returns those counted so far.
+// Localities returns the localities that have been counted so far.
 func (c *Census) Localities() []*Locality { return c.all }
 
 func (c *Census) counted(region nav.Region) *Locality {
@@ -94,7 +94,8 @@ func (c *Census) in(region nav.Region) *Locality {
 	return *l
 }
 
-// At returns the locality of a tile. Where someone stands, it only reads.
+// At returns the locality of a tile, and adds it if it has not been counted. For a tile that someone
+// stands on it writes nothing, and so is safe in a parallel pass.
 func (c *Census) At(t protocol.Tile) *Locality { return c.in(c.w.Grid.Region(t)) }
 
 // Of returns the most populous locality that can use a place, or else the largest.
@@ -117,10 +118,10 @@ func (c *Census) regionOf(place world.Place) (best nav.Region) {
 	return best
 }
 
-// Deserted reports whether there are people, and none of them in a locality.
+// Deserted reports whether a locality has no people although the game has some.
 func (c *Census) Deserted(l *Locality) bool { return l.People == 0 && c.w.Identities.Len() > 0 }
 
-// WhyNoNewcomer returns why no more people come to a locality, or OK.
+// WhyNoNewcomer returns why a locality cannot take so many more people, or OK if it can.
 func (c *Census) WhyNoNewcomer(l *Locality, more int32) protocol.Reason {
 	switch {
 	case !c.feeds(l, more, c.w.Rules.Food.Spare):
@@ -142,7 +143,7 @@ func (c *Census) feeds(l *Locality, more int32, span protocol.Tick) bool {
 	return !c.w.Settings.Feels[protocol.Hunger] || lasts >= protocol.Tick(l.People+more)*span
 }
 
-// FreeHands returns how many of a workforce take no job, so as to build and haul.
+// FreeHands returns how many of a workforce are kept out of jobs so that they can build and haul.
 func (c *Census) FreeHands(workforce int32) int32 {
 	work := &c.w.Rules.Work
 	return max(min(workforce*work.FreeHandsPercent/100, work.TownHands+workforce*work.TownHandsPercent/100), 1)

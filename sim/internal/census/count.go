@@ -9,7 +9,8 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// partFor returns a slice's count of a region, which is nearly always its only one.
+// partFor returns one slice's partial count for a region. A slice nearly always has only one region,
+// so a linear search is enough.
 func (c *Census) partFor(parts *[]Locality, region nav.Region) *Locality {
 	for i := range *parts {
 		if (*parts)[i].Region == region {
@@ -32,7 +33,7 @@ func (c *Census) countPeople(s crew.Slice, parts []Locality) []Locality {
 			l.People++
 			continue
 		}
-		l.Welcome(w.Identities.At(p).Stage)
+		l.AddPerson(w.Identities.At(p).Stage)
 		unmet := w.Needs.At(p).Unmet
 		l.Starving, l.Thirsty = l.Starving || unmet.Has(protocol.Hunger), l.Thirsty || unmet.Has(protocol.Thirst)
 		if w.Jobs.Of(p) != 0 {
@@ -85,11 +86,11 @@ func (c *Census) countGoods(l *Locality, place world.Place) {
 		}
 		switch kind := &w.Rules.Kinds[b.Kind]; {
 		case kind.Stores && b.Paused:
-			l.Goods[g].Frozen += held
+			l.Goods[g].InPausedStorage += held
 		case kind.Stores:
-			l.Goods[g].Shelves += kind.Capacity(g)
+			l.Goods[g].StorageCapacity += kind.Capacity(g)
 		case kind.Makes[g] > 0 && w.JobsAt(place) > 0:
-			l.Goods[g].Buffers += kind.Holds
+			l.Goods[g].MakerCapacity += kind.Holds
 		}
 	}
 }

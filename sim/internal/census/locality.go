@@ -10,23 +10,23 @@ type Locality struct {
 	Region                 nav.Region
 	People, Adults, Elders int32
 	Employed, Homeless     int32
-	Goods                  []GoodCount // These are indexed by protocol.GoodID.
+	Goods                  []GoodCount // by protocol.GoodID
 
 	Starving bool // Someone has found nothing to eat.
 	Thirsty  bool // Someone has found nothing to drink.
 	Growing  bool // Some workplace could make food.
-	Building bool // Some site could use a pair of hands.
+	Building bool // Some site has work for a builder.
 }
 
 // GoodCount is what a locality has of one good.
 type GoodCount struct {
-	Stock   protocol.Amount // This is everywhere but at sites.
-	Spare   protocol.Amount // This is free for any use, or on its way to being so.
-	Making  protocol.Amount // This is in batches that are under way.
-	Shelves protocol.Amount // The storages can hold so much.
-	Frozen  protocol.Amount // This is in paused storages.
-	Buffers protocol.Amount // The workplaces that make it can hold so much.
-	Made    bool            // More is to be expected.
+	Stock           protocol.Amount // everywhere but at sites
+	Spare           protocol.Amount // free for any use, or being carried to where it will be
+	Making          protocol.Amount // in batches that are under way
+	StorageCapacity protocol.Amount // what the storages that are not paused can hold
+	InPausedStorage protocol.Amount // held in paused storages
+	MakerCapacity   protocol.Amount // what the workplaces that make it can hold
+	Made            bool            // Some workplace is making it, or will when it is needed.
 }
 
 // reset empties a locality for another count, and keeps its memory.
@@ -34,8 +34,8 @@ func (l *Locality) reset(region nav.Region, goods protocol.GoodID) {
 	*l = Locality{Region: region, Goods: append(l.Goods[:0], make([]GoodCount, goods)...)}
 }
 
-// Welcome counts one more person.
-func (l *Locality) Welcome(stage protocol.Stage) {
+// AddPerson counts one more person.
+func (l *Locality) AddPerson(stage protocol.Stage) {
 	l.People++
 	switch stage {
 	case protocol.Adult:
@@ -46,7 +46,7 @@ func (l *Locality) Welcome(stage protocol.Stage) {
 	}
 }
 
-// add takes in the count of one slice.
+// add adds the partial count of one slice.
 func (l *Locality) add(part *Locality) {
 	l.People += part.People
 	l.Adults += part.Adults
@@ -59,8 +59,8 @@ func (l *Locality) add(part *Locality) {
 		sum.Stock += more.Stock
 		sum.Spare += more.Spare
 		sum.Making += more.Making
-		sum.Shelves += more.Shelves
-		sum.Frozen += more.Frozen
-		sum.Buffers += more.Buffers
+		sum.StorageCapacity += more.StorageCapacity
+		sum.InPausedStorage += more.InPausedStorage
+		sum.MakerCapacity += more.MakerCapacity
 	}
 }

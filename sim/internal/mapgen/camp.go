@@ -18,12 +18,12 @@ var camp = [...]struct {
 	{"farm", protocol.Tile{X: -7, Y: 2}},
 }
 
-// campGround is kept as bare meadow.
+// campGround returns the area around the camp that is kept as bare meadow.
 func (l *land) campGround() protocol.Rect {
 	return protocol.Rect{Min: l.centre.Add(protocol.Tile{X: -10, Y: -8}), Max: l.centre.Add(protocol.Tile{X: 10, Y: 8})}
 }
 
-func pitchCamp(w *world.World, centre protocol.Tile) error {
+func buildCamp(w *world.World, centre protocol.Tile) error {
 	for _, b := range camp {
 		kind, err := w.Rules.KindNamed(b.kind)
 		if err != nil {

@@ -10,9 +10,9 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Found puts up a building that stands from the start of a game, with a
-// settler for every bed, or a lot developed to a level. It may cut things off,
-// as a drawn map may.
+// Found adds a finished building that the game starts with. A home gets a settler for every bed, and a
+// lot is developed to the given level. It does not check what the building cuts off, because a drawn
+// map may do that on purpose.
 func Found(w *world.World, plan world.Plan, goods protocol.Amounts, level protocol.Level) error {
 	plan.Fells = false
 	if plan.Kind.Shape == protocol.ShapeTile && w.OnMap(plan.Area.Min) && w.Terrain.At(plan.Area.Min) == plan.Kind.Ground {
@@ -40,7 +40,7 @@ func Found(w *world.World, plan world.Plan, goods protocol.Amounts, level protoc
 	return nil
 }
 
-// Populate fills the residential lots that a game starts with, until it has the most people.
+// Populate fills the residential lots that a game starts with, up to a total of most people.
 func Populate(w *world.World, most int32) {
 	for place := range ecs.Query(w.Lots) {
 		region := spatial.Outside(w.Grid, w.PlanOf(place).Area)

@@ -22,7 +22,7 @@ func CheckSize(size int32) error {
 	return nil
 }
 
-// land is a map in the making.
+// land is a map that is being generated.
 type land struct {
 	protocol.Terrain
 	seed   int64
@@ -46,21 +46,21 @@ func (l *land) roll(key uint64, purpose dice.Purpose) dice.Dice {
 	return dice.Roll(l.seed, 0, key, purpose)
 }
 
-// grow returns the land, and the rooms of its ruins.
-func grow(seed int64, size int32) (*land, []protocol.Rect) {
+// generateLand returns the land, and the rooms of its ruins.
+func generateLand(seed int64, size int32) (*land, []protocol.Rect) {
 	l := newLand(seed, size)
-	l.raiseTerrain()
-	freeCorner := l.plantLandmarks()
+	l.generateTerrain()
+	freeCorner := l.placeLandmarks()
 	l.cutTrails()
 	return l, l.scatterRuins(freeCorner)
 }
 
-// Wilderness returns the ground on which Generate pitches its camp.
+// Wilderness returns the terrain that Generate would make, without the camp.
 func Wilderness(seed int64, size int32) (*protocol.Terrain, error) {
 	if err := CheckSize(size); err != nil {
 		return nil, err
 	}
-	l, _ := grow(seed, size)
+	l, _ := generateLand(seed, size)
 	return &l.Terrain, nil
 }
 
@@ -69,9 +69,9 @@ func Generate(r *rules.Rules, settings world.Settings) (*world.World, error) {
 	if err := CheckSize(settings.Width); err != nil {
 		return nil, err
 	}
-	l, rooms := grow(settings.Seed, settings.Width)
+	l, rooms := generateLand(settings.Seed, settings.Width)
 	w := world.New(r, settings, l.Ground)
-	if err := pitchCamp(w, l.centre); err != nil {
+	if err := buildCamp(w, l.centre); err != nil {
 		return nil, err
 	}
 	if err := l.validate(rooms); err != nil {

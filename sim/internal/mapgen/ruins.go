@@ -5,22 +5,21 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Each square of the map with this side gets so many tries at a ruin.
+// The map is divided into squares of side ruinSpacing, and each gets ruinTries attempts at a ruin.
 const (
 	ruinSpacing = 32
 	ruinTries   = 2
 )
 
-// scatterRuins raises one old house near the camp and more on meadow that can
-// be reached, and returns their rooms. Each keeps open ground all round it, so
-// it cuts nothing off.
+// scatterRuins builds one ruined house near the camp and more on reachable meadow, and returns their
+// rooms. Each has open ground all round it, so it cuts nothing off.
 func (l *land) scatterRuins(nearCamp protocol.Tile) (rooms []protocol.Rect) {
 	roll := l.roll(0, dice.Ruins)
 	first := protocol.Rect{Min: nearCamp.Add(protocol.Tile{X: -4, Y: -2}), Max: nearCamp.Add(protocol.Tile{X: 5, Y: 3})}
 	for t := range first.Grow(2).Tiles() {
 		l.set(t, protocol.Grass)
 	}
-	rooms = l.raiseRuin(first, &roll, rooms)
+	rooms = l.buildRuin(first, &roll, rooms)
 
 	reached := l.flood()
 	squares := protocol.Rect{Max: protocol.Tile{X: l.Width / ruinSpacing, Y: l.Height / ruinSpacing}}
@@ -30,7 +29,7 @@ func (l *land) scatterRuins(nearCamp protocol.Tile) (rooms []protocol.Rect) {
 			corner := roll.In(area)
 			house := protocol.Rect{Min: corner, Max: corner.Add(protocol.Tile{X: roll.Between(5, 12), Y: roll.Between(5, 8)})}
 			if l.isFreeMeadow(house.Grow(1), reached) {
-				rooms = l.raiseRuin(house, &roll, rooms)
+				rooms = l.buildRuin(house, &roll, rooms)
 				break
 			}
 		}
@@ -50,8 +49,8 @@ func (l *land) isFreeMeadow(area protocol.Rect, reached []bool) bool {
 	return true
 }
 
-// raiseRuin builds one or two rooms with doors, and lets the weather at them.
-func (l *land) raiseRuin(house protocol.Rect, roll *dice.Dice, rooms []protocol.Rect) []protocol.Rect {
+// buildRuin builds one or two rooms with doors, with random gaps in the walls and floor.
+func (l *land) buildRuin(house protocol.Rect, roll *dice.Dice, rooms []protocol.Rect) []protocol.Rect {
 	inside := house.Grow(-1)
 	for t := range house.Tiles() {
 		ground := protocol.Floor

@@ -13,15 +13,15 @@ const (
 	rockAbove  = 770
 	woodsAbove = 610
 
-	clearing     = 13 // radius around the camp in which the land is flat meadow,
-	clearingEdge = 24 // and that at which it is fully wild again
+	clearing     = 13 // the radius around the camp within which the land is flat meadow
+	clearingEdge = 24 // the radius beyond which the noise has its full effect
 )
 
 // octave is smooth value noise on a square lattice.
 type octave struct {
 	weight, across int32
 	lattice        []int16
-	axis           []between // by x or y; it spares a division for every tile
+	axis           []between // by x or y, precomputed to save a division for every tile
 }
 
 // between is a position on a lattice: a point, and an eased fraction of the way to the next.
@@ -63,8 +63,8 @@ func ease(f int32) int32 { return f * f * (3*256 - 2*f) >> 16 }
 
 func blend(a, b, f int32) int32 { return a + (b-a)*f>>8 }
 
-// raiseTerrain floods the low ground, bares the high and woods the damp.
-func (l *land) raiseTerrain() {
+// generateTerrain puts water on low ground, rock on high ground and trees on damp ground.
+func (l *land) generateTerrain() {
 	height, damp := l.newNoise(dice.Elevation, [3]int32{29, 11, 5}), l.newNoise(dice.Moisture, [3]int32{23, 9, 4})
 	scatter := l.roll(0, dice.Scatter)
 	for t := range l.Bounds().Tiles() {
@@ -82,9 +82,9 @@ func (l *land) raiseTerrain() {
 	}
 }
 
-// plantLandmarks puts a pond, a grove and a crag at three corners of the
-// clearing, so that every camp has all that it needs in sight. It returns the fourth.
-func (l *land) plantLandmarks() protocol.Tile {
+// placeLandmarks puts a pond, a grove and a crag at three corners of the clearing, so that every camp
+// has water, wood and stone in sight. It returns the fourth corner.
+func (l *land) placeLandmarks() protocol.Tile {
 	roll := l.roll(0, dice.Landmarks)
 	corners := [...]protocol.Tile{{X: -16, Y: -8}, {X: 16, Y: -8}, {X: 16, Y: 7}, {X: -16, Y: 7}}
 	first := roll.Below(int32(len(corners)))

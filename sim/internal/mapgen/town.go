@@ -25,13 +25,13 @@ func CheckPeople(people int32) error {
 	return nil
 }
 
-// ward is one neighbourhood of a town in the making.
+// ward is one neighbourhood of a town that is being generated.
 type ward struct {
 	corner protocol.Tile
 	people int32
 	plan   [8]string
 	flip   [2]bool // along x and y
-	supply bool    // it has the power station that two wards share
+	supply bool    // It has the power station that two wards share.
 }
 
 // Town returns a world with a working town of so many people, on a map made to
@@ -45,8 +45,8 @@ func Town(r *rules.Rules, settings world.Settings, people int32, progress func(p
 		size += protocol.ChunkSize
 	}
 	l := newLand(settings.Seed, size)
-	l.raiseTerrain()
-	wards := l.survey(count)
+	l.generateTerrain()
+	wards := l.placeWards(count)
 	for i := range wards {
 		wards[i].people = (people + int32(i)) / count
 		l.pave(&wards[i])
@@ -70,9 +70,9 @@ func Town(r *rules.Rules, settings world.Settings, people int32, progress func(p
 	return w, nil
 }
 
-// survey grows the town from the middle, ward by adjoining ward, and round the
-// larger lakes where it can.
-func (l *land) survey(count int32) (wards []ward) {
+// placeWards chooses the wards' positions. It starts in the middle and adds adjoining wards, avoiding
+// the larger lakes where it can.
+func (l *land) placeWards(count int32) (wards []ward) {
 	type plot struct {
 		corner protocol.Tile
 		cost   int64
@@ -96,15 +96,15 @@ func (l *land) survey(count int32) (wards []ward) {
 			next := corner.Add(step)
 			if area := wardArea(next).Grow(1); !seen[next] && area.Intersect(l.Bounds()) == area {
 				dx, dy := int64(next.X-first.X), int64(next.Y-first.Y)
-				open, seen[next] = append(open, plot{next, dx*dx + dy*dy + l.wetness(area)*int64(count)}), true
+				open, seen[next] = append(open, plot{next, dx*dx + dy*dy + l.waterTiles(area)*int64(count)}), true
 			}
 		}
 	}
 	return wards
 }
 
-// wetness counts an area's tiles of water.
-func (l *land) wetness(area protocol.Rect) (tiles int64) {
+// waterTiles counts an area's tiles of water.
+func (l *land) waterTiles(area protocol.Rect) (tiles int64) {
 	for t := range area.Tiles() {
 		if l.At(t) == protocol.Water {
 			tiles++
@@ -132,13 +132,14 @@ func (d *ward) block(at protocol.Tile) (letter byte, corner protocol.Tile) {
 
 func (l *land) pave(d *ward) {
 	for t := range wardArea(d.corner).Tiles() {
-		if l.set(t, protocol.Grass); (t.X-d.corner.X)%blockPitch.X == 0 || (t.Y-d.corner.Y)%blockPitch.Y == 0 {
+		l.set(t, protocol.Grass)
+		if (t.X-d.corner.X)%blockPitch.X == 0 || (t.Y-d.corner.Y)%blockPitch.Y == 0 {
 			l.set(t, protocol.Road)
 		}
 	}
 	for at := range (protocol.Rect{Max: wardBlocks}).Tiles() {
 		letter, corner := d.block(at)
-		for y, row := range wilds[letter] {
+		for y, row := range blockTerrain[letter] {
 			for x, mark := range row {
 				l.set(corner.Add(protocol.Tile{X: int32(x), Y: int32(y)}), map[rune]protocol.Ground{'T': protocol.Tree, '^': protocol.Rock}[mark])
 			}
@@ -149,8 +150,8 @@ func (l *land) pave(d *ward) {
 // growingLots is how many of a ward's residential lots start a level short, with room to grow.
 const growingLots = 6
 
-// build puts up a ward's pieces. One for fewer than the most people has as many
-// lots and fields as they need.
+// build adds a ward's buildings. A ward with fewer than wardPeople gets only as many lots and fields
+// as its people need.
 func (d *ward) build(w *world.World) error {
 	var beds int32
 	laid := map[string]int32{}
@@ -204,7 +205,7 @@ func found(w *world.World, name string, at protocol.Tile, level protocol.Level) 
 	return nil
 }
 
-// putToBed has the town wake over its first moments, as it will on other mornings.
+// putToBed starts everyone asleep, so that they wake at staggered times as on any other morning.
 func putToBed(w *world.World) {
 	for p, position := range ecs.Query(w.Positions) {
 		until := w.Rules.Comfort.EarlyRisers - w.Earliness(p)

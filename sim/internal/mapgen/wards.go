@@ -9,11 +9,12 @@ var (
 	wardPitch  = protocol.Tile{X: wardBlocks.X * blockPitch.X, Y: wardBlocks.Y * blockPitch.Y}
 )
 
-// wardPeople is the most that a ward is laid out for. Each feeds, waters and
-// employs its own, but nothing keeps its people inside it.
+// wardPeople is the most people that a ward is laid out for. Each ward has enough food, water and jobs
+// for its own people, but they are free to leave it.
 const wardPeople = 1000
 
-// wardPlans give each block of a ward by its letter in blocks. They differ only in order.
+// wardPlans lays out a ward's blocks, each as its letter in blocks. The plans have the same blocks in
+// different arrangements.
 var wardPlans = [...][8]string{
 	{"FFFWI", "FFGFI", "RMRRI", "RRHMI", "RRRRI", "QRMRI", "FRRPI", "FFMRI"},
 	{"IIIIW", "IRMRF", "RRRRF", "RMPGF", "RRRFF", "HRMFF", "RRMRF", "IIIQF"},
@@ -53,13 +54,15 @@ var blocks = map[byte][]piece{
 	'Q': {{"quarry", 5, 0}, {"sawmill", 5, 3}, {"mill", 9, 0}, {"bakery", 9, 3}, {"well", 0, 0}},
 }
 
-// wilds draws the trees and rock of the blocks that have some, with a way between the trees.
-var wilds = map[byte][6]string{
+// blockTerrain draws the trees and rock of the blocks that have some. It leaves paths between the
+// trees.
+var blockTerrain = map[byte][6]string{
 	'W': {"....TT.TT.TT", "....TT.TT.TT", "....T..TT..T", "....TT..T.TT", "....TT.TT.TT", "...TT..TT.TT"},
 	'Q': {"", "..^^", ".^^^", "^^^^", ".^^", ""},
 }
 
-// stocks is what the pieces start with: three days' food, and work in hand.
+// stocks is the goods that the buildings start with: three days' food, and some materials to work
+// with.
 var stocks = map[string]map[string]protocol.Amount{
 	"granary":  {"food": 6000, "grain": 12, "flour": 12},
 	"storage":  {"food": 100, "wood": 60, "stone": 50, "planks": 30, "tools": 40},

@@ -10,18 +10,17 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Cut is someone or something that a plan would shut away. Zero means nothing.
+// Cut is a person or thing that a plan would make unreachable. Zero means nothing.
 type Cut struct {
 	Person world.Person
 	Place  world.Place
-	Itself bool // the plan's own door
-	Water  bool // the last that there is to drink
+	Itself bool // The plan's own door would be unreachable.
+	Water  bool // The last drinking water would be unreachable.
 }
 
-// CutOff returns what finishing a plan would shut away. Where the plan would
-// split a region, one part counts as outside, and no person or place, nor the
-// last water, may be left in another. Whatever is on the plan's own tiles steps
-// outside.
+// CutOff returns what finishing a plan would make unreachable. If the plan would split a region, one
+// part counts as outside, and no person or place, nor the last water, may be left in another part.
+// Whatever is on the plan's own tiles is moved outside.
 func CutOff(w *world.World, plan world.Plan) Cut {
 	if !plan.Blocks(plan.Area.Min) {
 		return Cut{}
@@ -69,7 +68,7 @@ func pocketsBeside(w *world.World, area protocol.Rect, outside nav.Region) (pock
 // share a side with it. With one, blocking the area leaves a way round.
 func openings(w *world.World, area protocol.Rect) int {
 	var stretches int
-	var touching, first, broken bool // first: the stretch before the first break touches
+	var touching, first, broken bool // first records whether the stretch before the first blocked tile touches the area.
 	for t := range spatial.Ring(area) {
 		if w.Grid.Open(t) {
 			touching = touching || t.X >= area.Min.X && t.X < area.Max.X || t.Y >= area.Min.Y && t.Y < area.Max.Y
@@ -88,7 +87,8 @@ func openings(w *world.World, area protocol.Rect) int {
 	return stretches
 }
 
-// strandedWithoutSplit is stranded for a plan that splits nothing, and so needs no trial.
+// strandedWithoutSplit is stranded for a plan that splits no region, so that its tiles need not be
+// blocked first.
 func strandedWithoutSplit(w *world.World, plan world.Plan) world.Place {
 	for t := range spatial.Ring(plan.Area) {
 		if w.Occupant(t) != 0 {
@@ -98,8 +98,8 @@ func strandedWithoutSplit(w *world.World, plan world.Plan) world.Place {
 	return 0
 }
 
-// stranded returns a neighbour that is used from the plan's tiles and from no
-// other tile of the region.
+// stranded returns a neighbouring place that could no longer be used from the region once the plan's
+// tiles are blocked, or zero.
 func stranded(w *world.World, plan world.Plan, region nav.Region) world.Place {
 	for t := range spatial.Ring(plan.Area) {
 		place := w.Occupant(t)
@@ -119,8 +119,8 @@ func stranded(w *world.World, plan world.Plan, region nav.Region) world.Place {
 	return 0
 }
 
-// cutInPockets looks for anyone or anything in the pockets, with the plan's tiles
-// blocked. It is the one search of all people here, and runs only on a real split.
+// cutInPockets looks for a person or place in the pockets, while the plan's tiles are blocked. It
+// scans all people, so it runs only when a region is really split.
 func cutInPockets(w *world.World, plan world.Plan, outside nav.Region, pockets []nav.Region) Cut {
 	shut := func(t protocol.Tile) bool {
 		return slices.Contains(pockets, w.Grid.Region(t)) || outside == nav.Nowhere && plan.Blocks(t)
@@ -144,8 +144,8 @@ func cutInPockets(w *world.World, plan world.Plan, outside nav.Region, pockets [
 	return Cut{Place: stranded(w, plan, outside)}
 }
 
-// needsAccess is false only for a piece of wall that nobody need visit again,
-// and for a lot that nobody uses.
+// needsAccess reports whether a place must stay reachable. All must, except a wall site whose labour
+// is done and a lot that nobody uses.
 func needsAccess(w *world.World, place world.Place) bool {
 	if w.Lots.Get(place) != nil {
 		return len(w.Homes.At(place))+len(w.Jobs.At(place)) > 0 || !w.HoldsNothing(place) || w.ExpectsGoods(place)

@@ -50,7 +50,8 @@ func Fits(w *world.World, plan world.Plan) error {
 	return doorsStayClear(w, plan)
 }
 
-// doorsStayClear counts sites as finished, since each will be.
+// doorsStayClear returns an error if the plan's door would be blocked, or if the plan would block
+// another's. It treats sites as finished buildings.
 func doorsStayClear(w *world.World, plan world.Plan) error {
 	if plan.IsRoom() {
 		step := plan.Doorstep()

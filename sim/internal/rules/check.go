@@ -24,13 +24,13 @@ func (r *Rules) resolve(file locator) error {
 	if len(r.Goods) > protocol.GoodLimit || len(r.Kinds) > math.MaxUint8 {
 		return file.At("", fmt.Errorf("at most %d goods and %d buildings can be defined", protocol.GoodLimit, math.MaxUint8))
 	}
-	a := &audit{file: file}
+	a := &checker{file: file}
 	if !r.numberNeeds(a) {
 		return a.mistakes
 	}
 	checkRanges(a, "", "", reflect.ValueOf(*r))
-	r.checkOrders(a)
-	if r.takeNames(a) {
+	r.checkOrdering(a)
+	if r.indexNames(a) {
 		r.resolveNeeds(a)
 		r.resolveKinds(a)
 		var err error
@@ -42,9 +42,9 @@ func (r *Rules) resolve(file locator) error {
 	return a.mistakes.OrNil()
 }
 
-// checkRanges holds every number under v to its field's range tag. path
-// leads to v by number, for the locator, and label by name, for the reader.
-func checkRanges(a *audit, path, label string, v reflect.Value) {
+// checkRanges checks every number under v against its field's range tag. path leads to v by index, for
+// the locator, and label leads to it by name, for the message.
+func checkRanges(a *checker, path, label string, v reflect.Value) {
 	for field, value := range v.Fields() {
 		key, words := path+field.Tag.Get("toml"), label+field.Tag.Get("toml")
 		switch {
@@ -72,22 +72,21 @@ func checkRanges(a *audit, path, label string, v reflect.Value) {
 	}
 }
 
-// checkOrders checks the values that have to rise from one to the next.
-func (r *Rules) checkOrders(a *audit) {
-	if a.sound("people") && r.People.ShortestRest > r.People.LongestRest {
+// checkOrdering checks the values that have to rise from one to the next.
+func (r *Rules) checkOrdering(a *checker) {
+	if a.validSoFar("people") && r.People.ShortestRest > r.People.LongestRest {
 		a.report("people", errors.New("shortest_rest is above longest_rest"))
 	}
-	if a.sound("food") && r.Food.Short > r.Food.Spare {
+	if a.validSoFar("food") && r.Food.Short > r.Food.Spare {
 		a.report("food", errors.New("short is above spare"))
 	}
-	if l := r.Life; a.sound("life") && !slices.IsSorted([]int32{l.Adult, l.YoungestSettler, l.OldestSettler, l.Retire, l.FirstDeath, l.LastDeath}) {
+	if l := r.Life; a.validSoFar("life") && !slices.IsSorted([]int32{l.Adult, l.YoungestSettler, l.OldestSettler, l.Retire, l.FirstDeath, l.LastDeath}) {
 		a.report("life", errors.New("ages must rise: adult, youngest_settler, oldest_settler, retire, first_death, last_death"))
 	}
 }
 
-// takeNames numbers the goods and buildings, and reports whether all have a name
-// of their own by which they can be looked up.
-func (r *Rules) takeNames(a *audit) bool {
+// indexNames numbers the goods and buildings, and reports whether every one has a valid, unique name.
+func (r *Rules) indexNames(a *checker) bool {
 	for i, g := range r.Goods {
 		a.report(fmt.Sprintf("good.%d.name", i), addName(&r.goodNames, g.Name))
 	}

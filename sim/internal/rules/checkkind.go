@@ -12,21 +12,21 @@ import (
 
 // resolveKinds checks the buildings, and turns their names into numbers. How a
 // building's values fit together is judged only once each is right by itself.
-func (r *Rules) resolveKinds(a *audit) {
+func (r *Rules) resolveKinds(a *checker) {
 	for i := range r.Kinds {
 		k := &r.Kinds[i]
 		r.resolveGoods(k, func(key string, err error) { r.reportKind(a, i, key, err) })
 		r.reportKind(a, i, "shape", resolveShape(k))
 		r.reportKind(a, i, "serves", r.resolveService(k))
-		if a.sound(kindPath(i)) {
+		if a.validSoFar(kindPath(i)) {
 			r.reportKind(a, i, "", r.resolveZone(k))
 		}
-		if a.sound(kindPath(i)) {
-			r.reportKind(a, i, "", fitShape(k))
+		if a.validSoFar(kindPath(i)) {
+			r.reportKind(a, i, "", checkShape(k))
 			r.reportKind(a, i, "", resolveWork(k))
 		}
 	}
-	if !a.sound("building") {
+	if !a.validSoFar("building") {
 		return
 	}
 	for i := range r.Kinds {
@@ -38,7 +38,7 @@ func (r *Rules) resolveKinds(a *audit) {
 func kindPath(i int) string { return fmt.Sprint("building.", i) }
 
 // reportKind reports mistakes in one key of a building, or with "" in the whole.
-func (r *Rules) reportKind(a *audit, i int, key string, err error) {
+func (r *Rules) reportKind(a *checker, i int, key string, err error) {
 	for _, mistake := range tomlfile.Each(err) {
 		a.report(kindPath(i)+"."+key, fmt.Errorf("building %q: %w", r.Kinds[i].Name, mistake))
 	}
@@ -79,22 +79,22 @@ func resolveShape(k *Kind) error {
 	return err
 }
 
-// fitShape checks that a building has what its shape needs, and only what it allows.
-func fitShape(k *Kind) (err error) {
-	var wrong faults
+// checkShape checks that a building has what its shape needs, and only what it allows.
+func checkShape(k *Kind) (err error) {
+	var wrong mistakeList
 	isRoom := k.Shape == protocol.ShapeRoom
-	wrong.when(k.Title == "", "it needs a title")
-	wrong.when(k.Category == "", "it needs a category, which is its page of the build bar")
-	wrong.when(isRoom && k.Size < 3, "a room needs a size of 3 or more")
-	wrong.when(k.Beds > 0 && !isRoom, "beds need a room")
-	wrong.when(k.Stores && !isRoom, "a storage has to be a room")
-	wrong.when(k.Labour == 0 && k.ZoneName == "" && k.Shape != protocol.ShapeDistrict, "it needs some labour, which is the ticks that building it takes")
-	wrong.when(k.Supplies > 0 && k.Draws > 0, "it cannot both supply and draw power")
+	wrong.addIf(k.Title == "", "it needs a title")
+	wrong.addIf(k.Category == "", "it needs a category, which is its page of the build bar")
+	wrong.addIf(isRoom && k.Size < 3, "a room needs a size of 3 or more")
+	wrong.addIf(k.Beds > 0 && !isRoom, "beds need a room")
+	wrong.addIf(k.Stores && !isRoom, "a storage has to be a room")
+	wrong.addIf(k.Labour == 0 && k.ZoneName == "" && k.Shape != protocol.ShapeDistrict, "it needs some labour, which is the ticks that building it takes")
+	wrong.addIf(k.Supplies > 0 && k.Draws > 0, "it cannot both supply and draw power")
 	if k.Shape == protocol.ShapeTile {
-		wrong.when(k.Size != 1 || k.Jobs+k.Seats+k.Pipes > 0 || k.Water || k.Conducts(), "a tile has size 1, and no jobs, seats, water or power of its own")
+		wrong.addIf(k.Size != 1 || k.Jobs+k.Seats+k.Pipes > 0 || k.Water || k.Conducts(), "a tile has size 1, and no jobs, seats, water or power of its own")
 		k.Ground, err = groundNamed(k.GroundName, protocol.Floor, protocol.Wall, protocol.Door, protocol.Road, protocol.PowerLine)
 	}
-	return wrong.and(err)
+	return wrong.errWith(err)
 }
 
 func (r *Rules) resolveZone(k *Kind) error {
@@ -116,7 +116,8 @@ func (r *Rules) resolveZone(k *Kind) error {
 		k.Keeps[g] = k.Zone == protocol.Commercial && good.Feeds > 0
 	}
 	for level, named := range k.NamedMaterials {
-		if k.Materials[level], err = r.Count(named); err != nil {
+		k.Materials[level], err = r.Count(named)
+		if err != nil {
 			return err
 		}
 		for g, n := range k.Materials[level] {
@@ -136,25 +137,25 @@ func resolveWork(k *Kind) (err error) {
 			products++
 		}
 	}
-	var wrong faults
+	var wrong mistakeList
 	if k.Jobs == 0 && k.Zone != protocol.Industrial {
-		wrong.when(k.Produces() || products > 0 || k.Takes != protocol.Amounts{}, "a recipe needs jobs")
-		return wrong.and(nil)
+		wrong.addIf(k.Produces() || products > 0 || k.Takes != protocol.Amounts{}, "a recipe needs jobs")
+		return wrong.errWith(nil)
 	}
-	wrong.when(!k.Produces(), "a workplace needs a batch, which is the ticks that one takes")
-	wrong.when(products != 1, "a workplace makes exactly one good")
-	wrong.when(k.Stores || k.Beds > 0 || k.Seats > 0, "a workplace has no storage, beds or seats")
-	wrong.when(products == 1 && k.Takes[k.Product] > 0, "a workplace does not take what it makes")
+	wrong.addIf(!k.Produces(), "a workplace needs a batch, which is the ticks that one takes")
+	wrong.addIf(products != 1, "a workplace makes exactly one good")
+	wrong.addIf(k.Stores || k.Beds > 0 || k.Seats > 0, "a workplace has no storage, beds or seats")
+	wrong.addIf(products == 1 && k.Takes[k.Product] > 0, "a workplace does not take what it makes")
 	least := max(slices.Max(k.Takes[:]), slices.Max(k.Makes[:]))
-	wrong.when(k.Holds < least, fmt.Sprintf("it holds less than one batch; set holds to %d or more", least))
+	wrong.addIf(k.Holds < least, fmt.Sprintf("it holds less than one batch; set holds to %d or more", least))
 	if k.GathersName != "" {
-		wrong.when(k.Reach == 0, "gathering needs a reach")
+		wrong.addIf(k.Reach == 0, "gathering needs a reach")
 		k.Gathers, err = groundNamed(k.GathersName, protocol.Tree, protocol.Rock)
 	}
-	return wrong.and(err)
+	return wrong.errWith(err)
 }
 
-// resolveDistrict comes after every kind is resolved, as it names others.
+// resolveDistrict must run after every kind is resolved, because a district refers to other kinds.
 func (r *Rules) resolveDistrict(k *Kind) (err error) {
 	if k.Shape != protocol.ShapeDistrict {
 		return nil
@@ -170,7 +171,8 @@ func (r *Rules) resolveDistrict(k *Kind) (err error) {
 		if err != nil {
 			return err
 		}
-		if k.Lots = append(k.Lots, lot); r.Kinds[lot].Zone == protocol.NoZone || r.Kinds[lot].Size != r.Kinds[k.Lots[0]].Size {
+		k.Lots = append(k.Lots, lot)
+		if r.Kinds[lot].Zone == protocol.NoZone || r.Kinds[lot].Size != r.Kinds[k.Lots[0]].Size {
 			return errors.New("a district's lots are zones of one size")
 		}
 	}

@@ -13,12 +13,12 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// longestWords bounds what a need says in the inspector and in notices.
+// longestWords limits the length of a need's texts in the inspector and in notices, in characters.
 const longestWords = 80
 
-// numberNeeds puts the needs that every game has first, and the added ones after them by name.
-// It reports whether all of them can be looked up, and say what meets them.
-func (r *Rules) numberNeeds(a *audit) bool {
+// numberNeeds numbers the needs: first those that every game has, and then the added ones by name. It
+// reports whether every need has a valid name and says what meets it.
+func (r *Rules) numberNeeds(a *checker) bool {
 	r.needNames = protocol.NeedNames()
 	for _, name := range slices.Sorted(maps.Keys(r.Needs)) {
 		switch {
@@ -36,7 +36,7 @@ func (r *Rules) numberNeeds(a *audit) bool {
 }
 
 // resolveNeeds checks the needs, fills in what they leave out, and turns their names into numbers.
-func (r *Rules) resolveNeeds(a *audit) {
+func (r *Rules) resolveNeeds(a *checker) {
 	for n, name := range r.needNames {
 		need := r.Needs[name]
 		report := func(key string, err error) {
@@ -46,9 +46,9 @@ func (r *Rules) resolveNeeds(a *audit) {
 		}
 		need.Name, need.Icon = name, "icon_"+name
 		report("met_by", r.resolveRemedy(protocol.Need(n), need))
-		if a.sound("needs." + name) {
+		if a.validSoFar("needs." + name) {
 			need.fillDefaults()
-			report("", r.fitNeed(protocol.Need(n), need))
+			report("", r.checkNeed(protocol.Need(n), need))
 		}
 		r.needs = append(r.needs, *need)
 	}
@@ -91,7 +91,8 @@ func (need *Need) fillDefaults() {
 	}
 }
 
-// reasonFor returns whichever of the specific reasons has some words, or else the general one.
+// reasonFor returns the specific reason whose text is words, or else the general one. Empty words give
+// OK.
 func reasonFor(words string, general protocol.Reason, specific ...protocol.Reason) protocol.Reason {
 	if words == "" {
 		return protocol.OK
@@ -102,23 +103,23 @@ func reasonFor(words string, general protocol.Reason, specific ...protocol.Reaso
 	return general
 }
 
-// fitNeed checks that a need's values go together, and that none of them would be ignored.
-func (r *Rules) fitNeed(n protocol.Need, need *Need) error {
-	var wrong faults
+// checkNeed checks that a need's values go together, and that none of them would be ignored.
+func (r *Rules) checkNeed(n protocol.Need, need *Need) error {
+	var wrong mistakeList
 	added := n >= protocol.NeedCount
 	served := slices.ContainsFunc(r.Kinds, func(k Kind) bool {
 		serves, err := r.NeedNamed(k.ServesName)
 		return err == nil && serves == n
 	})
-	wrong.when(need.MetBy == ByService && !served, fmt.Sprintf("no building serves it; give one some seats and serves = %q", need.Name))
-	wrong.when(need.MetBy != ByGood && need.GoodName != "", `it names a good, so it has to have met_by = "good"`)
-	wrong.when(!added && (need.Reach != 0 || need.Lifts != protocol.Full), "only an added need has a reach, or lifts less than 1000")
-	wrong.when(added && need.Death != "" && need.Fatal == 0, "it has words for a death, so it needs a fatal time")
-	wrong.when(len(need.Grades) != len(protocol.OverlayInfo{}.Meanings), "its grades are three: for the content, those in need, and the desperate")
+	wrong.addIf(need.MetBy == ByService && !served, fmt.Sprintf("no building serves it; give one some seats and serves = %q", need.Name))
+	wrong.addIf(need.MetBy != ByGood && need.GoodName != "", `it names a good, so it has to have met_by = "good"`)
+	wrong.addIf(!added && (need.Reach != 0 || need.Lifts != protocol.Full), "only an added need has a reach, or lifts less than 1000")
+	wrong.addIf(added && need.Death != "" && need.Fatal == 0, "it has words for a death, so it needs a fatal time")
+	wrong.addIf(len(need.Grades) != len(protocol.OverlayInfo{}.Meanings), "its grades are three: for the content, those in need, and the desperate")
 	for _, words := range slices.Concat(need.Grades, []string{need.Title, need.Action, need.Overlay, need.Lacking, need.Desperate, need.Death}) {
-		wrong.when(utf8.RuneCountInString(words) > longestWords, fmt.Sprintf("%.20q… is longer than the limit of %d characters", words, longestWords))
+		wrong.addIf(utf8.RuneCountInString(words) > longestWords, fmt.Sprintf("%.20q… is longer than the limit of %d characters", words, longestWords))
 	}
-	return wrong.and(nil)
+	return wrong.errWith(nil)
 }
 
 // resolveService finds the need that a building's seats are for, which is fun unless it names another.

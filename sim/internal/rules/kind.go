@@ -44,14 +44,14 @@ type Kind struct {
 	Makes     protocol.Amounts                        `toml:"-"`
 	Product   protocol.GoodID                         `toml:"-"` // the one good in Makes
 	Ground    protocol.Ground                         `toml:"-"`
-	Gathers   protocol.Ground                         `toml:"-"` // Grass if it does not
+	Gathers   protocol.Ground                         `toml:"-"` // Grass if it gathers nothing
 	Keeps     [protocol.GoodLimit]bool                `toml:"-"` // the goods that a storage or a shop takes
 	Zone      protocol.Zone                           `toml:"-"`
 	Materials [protocol.TopLevel + 1]protocol.Amounts `toml:"-"` // by the level that a lot has
 	Road      protocol.KindID                         `toml:"-"`
 	Lots      []protocol.KindID                       `toml:"-"`
 	Feeding   Feeding                                 `toml:"-"`
-	Serves    protocol.Need                           `toml:"-"` // This is what its seats are for.
+	Serves    protocol.Need                           `toml:"-"` // the need that its seats meet
 }
 
 // Feeding is how directly a workplace feeds people.

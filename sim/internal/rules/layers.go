@@ -32,8 +32,8 @@ func (r *Rules) With(layers []Layer) (merged *Rules, err error) {
 	return merged, nil
 }
 
-// WithEmbedded is With for the [rules] table of another file, such as a scenario, whose
-// lines then name the mistakes. It also returns that table as a layer of its own.
+// WithEmbedded is With for the [rules] table of another file, such as a scenario. Mistakes are
+// reported by that file's lines. It also returns the table as a layer of its own.
 func (r *Rules) WithEmbedded(name string, file *tomlfile.File) (*Rules, Layer, error) {
 	text, err := rulesTable(file.Text())
 	if err != nil {
@@ -62,7 +62,8 @@ func rulesTable(document []byte) ([]byte, error) {
 	}
 }
 
-// withLayer names mistakes by the lines of source, or by the layer's own if that is nil.
+// withLayer applies one layer. It reports mistakes by the lines of source, or of the layer itself if
+// source is nil.
 func (r *Rules) withLayer(layer Layer, source locator) (*Rules, error) {
 	file, listed, err := layer.decode()
 	if err != nil {
@@ -114,7 +115,8 @@ func (l layerLocator) At(path string, err error) error {
 		} else {
 			i = slices.IndexFunc(l.listed.Kinds, func(k Kind) bool { return k.Name == l.merged.Kinds[i].Name })
 		}
-		if parts[1] = strconv.Itoa(i); i < 0 {
+		parts[1] = strconv.Itoa(i)
+		if i < 0 {
 			parts = nil
 		}
 	}

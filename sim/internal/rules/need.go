@@ -34,15 +34,17 @@ type Need struct {
 	Death        string        `toml:"death"`
 
 	Name  string          `toml:"-"`
-	Icon  string          `toml:"-"` // This names its sprite.
+	Icon  string          `toml:"-"` // the name of its sprite
 	MetBy Remedy          `toml:"-"`
-	Good  protocol.GoodID `toml:"-"` // This is set if it is met ByGood.
+	Good  protocol.GoodID `toml:"-"` // set if it is met ByGood
 
-	// These stand for Lacking, Desperate and Death in the state. Each is OK if it has no words.
+	// These are the reasons that the game's state stores for Lacking, Desperate and Death. Each is OK if
+	// its text is empty.
 	LackingReason, DesperateReason, DeathReason protocol.Reason `toml:"-"`
 }
 
-// Rise is how fast a need rises, in percent of its span's pace. Each part counts while its condition holds.
+// Rise is how fast a need rises, in percent of the rate that fills it in one Span. Each part is added
+// while its condition holds.
 type Rise struct {
 	Time     int32 `toml:"time" range:"0,1000"`
 	Night    int32 `toml:"night" range:"-1000,1000"`

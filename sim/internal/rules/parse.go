@@ -90,12 +90,12 @@ func merge(under []byte, layer Layer, order ordering) (*Rules, error) {
 func (r *Rules) Text() []byte {
 	text, err := toml.Marshal(r)
 	if err != nil {
-		panic(err) // Rules holds nothing that TOML cannot
+		panic(err) // Every field of Rules can be written as TOML.
 	}
 	return text
 }
 
-// table is a TOML table whose shape Rules has already vouched for.
+// table is a TOML table that has already been decoded into Rules, so its shape is known to be right.
 type table = map[string]any
 
 // ordering is where the goods and buildings that a text lists end up.
@@ -103,7 +103,7 @@ type ordering uint8
 
 const (
 	listedFirst ordering = iota
-	newLast              // and the others stay where they were
+	newLast              // New entries go last, and the others stay where they were.
 )
 
 // wholeValues are the tables that a change replaces whole, so that a cost can lose a good.
@@ -134,10 +134,10 @@ func (o ordering) overlay(base, changes table) table {
 	return base
 }
 
-// overlayByName matches each entry of base at most once, so that a name that is
-// listed twice is there twice for the checks to find. With endless, a new
-// entry has no target unless it gives one, as at zero nobody would make it.
-func (o ordering) overlayByName(base, changes []any, endless bool) []any {
+// overlayByName merges two lists of entries by name. It matches each entry of base at most once, so
+// that a name listed twice stays twice for the checks to find. If noTarget is set, a new entry has no
+// stock target unless it gives one, because with a target of zero nobody would make the good.
+func (o ordering) overlayByName(base, changes []any, noTarget bool) []any {
 	var listed, added []any
 	unmatched := slices.Clone(base)
 	for _, change := range changes {
@@ -147,7 +147,7 @@ func (o ordering) overlayByName(base, changes []any, endless bool) []any {
 			entry = o.overlay(unmatched[i].(table), entry)
 			unmatched = slices.Delete(unmatched, i, i+1)
 		} else {
-			if endless {
+			if noTarget {
 				entry = o.overlay(table{"target": -1}, entry)
 			}
 			added = append(added, entry)

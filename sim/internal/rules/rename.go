@@ -10,7 +10,7 @@ import (
 	"hearthgrid/internal/ruleset"
 )
 
-// renamedTitle tells a ruleset's building from the mod's that took its name.
+// renamedTitle is added to the title of a ruleset's building when a mod takes its name.
 const renamedTitle = " (built-in)"
 
 // freeNames returns the rules for a layer to be merged into. An entry that gives a shape

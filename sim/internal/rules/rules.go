@@ -21,7 +21,7 @@ type Rules struct {
 	Goods   []Good           `toml:"good"`
 	Kinds   []Kind           `toml:"building"`
 
-	needs                           []Need // These are indexed by protocol.Need.
+	needs                           []Need // by protocol.Need
 	goodNames, kindNames, needNames []string
 	base                            baseRuleset
 }
@@ -158,7 +158,8 @@ func (r *Rules) GoodNamed(name string) (protocol.GoodID, error) {
 // GoodNames returns the goods' names by ID. It is the rules' own slice, and not to be changed.
 func (r *Rules) GoodNames() []string { return r.goodNames }
 
-// KindNames is the same for the kinds of building.
+// KindNames returns the names of the kinds of building by ID. It is the rules' own slice, and not to
+// be changed.
 func (r *Rules) KindNames() []string { return r.kindNames }
 
 // KindNamed looks up a kind of building. The error offers the nearest name.

@@ -6,7 +6,7 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// supply is which goods a colony can come by.
+// supply records which goods a colony can obtain.
 type supply [protocol.GoodLimit]bool
 
 // lacking returns the first of some goods that cannot be had.
@@ -19,8 +19,8 @@ func (s *supply) lacking(goods protocol.Amounts) (good int, lacks bool) {
 	return 0, false
 }
 
-// traceSupply starts from the camp's stock, and adds the product of each workplace
-// that can be built and fed. Recipes that only feed each other thus supply nothing.
+// traceSupply starts from the camp's stock, and adds the product of each workplace whose cost and
+// inputs can be obtained. Recipes that depend only on each other thus supply nothing.
 func (r *Rules) traceSupply() (s supply) {
 	for g, n := range r.Camp.Stock {
 		s[g] = n > 0
@@ -38,14 +38,14 @@ func (r *Rules) traceSupply() (s supply) {
 	return s
 }
 
-// checkSupply names every building and need that would wait for a good for ever.
+// checkSupply reports every building and need that depends on a good which cannot be obtained.
 func (r *Rules) checkSupply(file locator) error {
 	type use struct {
 		key, words string
 		goods      protocol.Amounts
 	}
 	s := r.traceSupply()
-	a := &audit{file: file}
+	a := &checker{file: file}
 	for i := range r.Kinds {
 		k := &r.Kinds[i]
 		uses := []use{{"takes", "its recipe takes", k.Takes}, {"cost", "it costs", k.Cost}}

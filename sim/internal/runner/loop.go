@@ -93,7 +93,7 @@ func (r *Runner) followSpeed(now time.Time) {
 // slowDownInDanger drops from the window's two top speeds to normal when people begin to go
 // without food or water, as they would be dead before the player could act.
 func (r *Runner) slowDownInDanger() {
-	if !r.present.Census.Peril {
+	if !r.present.Census.LacksFoodOrWater {
 		return
 	}
 	w, speed := r.present.World, protocol.Speed(r.speed.Load())

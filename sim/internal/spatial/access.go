@@ -36,7 +36,7 @@ func (a Access) Tile(i int32) protocol.Tile {
 	return a.corner.Add([...]protocol.Tile{{X: along, Y: a.side}, {X: -1, Y: along}, {X: along, Y: -1}, {X: a.side, Y: along}}[i/a.side])
 }
 
-// Tiles visits them in the order of Tile.
+// Tiles visits the tiles in the order in which Tile numbers them.
 func (a Access) Tiles() iter.Seq[protocol.Tile] {
 	return func(yield func(protocol.Tile) bool) {
 		for side := range min(a.Len(), 4) {

@@ -7,14 +7,13 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Changes collects the tiles that have changed, for whoever wants to follow them.
-// Its zero value collects nothing.
+// Changes collects the tiles that have changed. Its zero value collects nothing until Keep is called.
 type Changes struct {
 	kept  bool
 	tiles []protocol.Tile
 }
 
-// Keep starts or stops collecting, with nothing collected so far.
+// Keep starts or stops collecting, and discards what has been collected.
 func (c *Changes) Keep(kept bool) { *c = Changes{kept: kept} }
 
 // Note records that a tile has changed.

@@ -19,11 +19,12 @@ func NewChunkSet(terrain *protocol.Terrain) ChunkSet {
 	return make(ChunkSet, (terrain.Height+protocol.ChunkSize-1)/protocol.ChunkSize)
 }
 
-// Put says whether the chunk of a tile is in the set.
+// Put adds the chunk of a tile to the set or removes it.
 func (s ChunkSet) Put(t protocol.Tile, member bool) {
 	x := uint32(t.X) / protocol.ChunkSize
 	word := &s[t.Y/protocol.ChunkSize][x/64]
-	if *word &^= 1 << (x % 64); member {
+	*word &^= 1 << (x % 64)
+	if member {
 		*word |= 1 << (x % 64)
 	}
 }

@@ -9,11 +9,11 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Directory files things by the chunk that they are in, so that finding the nearest
-// looks only at the neighbourhood. The order in which they were added changes no answer.
+// Directory indexes things by the chunk that they are in, so that finding the nearest looks only at
+// nearby chunks. No answer depends on the order in which they were added.
 type Directory[ID ~uint64] struct {
 	terrain *protocol.Terrain
-	chunks  [][]listing[ID] // Each is sorted by ID. It is nil until something is added.
+	chunks  [][]listing[ID] // by chunk, each sorted by ID; nil until the first Add
 	used    ChunkSet
 	count   int
 }
@@ -55,7 +55,7 @@ func find[ID ~uint64](listings []listing[ID], id ID) (index int, listed bool) {
 	return slices.BinarySearchFunc(listings, id, func(l listing[ID], id ID) int { return cmp.Compare(l.id, id) })
 }
 
-// Add files something at a tile, unless it is there already.
+// Add lists something at a tile, unless it is there already.
 func (d *Directory[ID]) Add(id ID, at protocol.Tile) {
 	if d.chunks == nil {
 		d.chunks, d.used = make([][]listing[ID], ChunkCount(d.terrain)), NewChunkSet(d.terrain)
@@ -71,7 +71,7 @@ func (d *Directory[ID]) Add(id ID, at protocol.Tile) {
 	}
 }
 
-// Remove takes out what was added at a tile, if it was.
+// Remove removes something that was added at a tile. It does nothing if that is not listed.
 func (d *Directory[ID]) Remove(id ID, at protocol.Tile) {
 	if d.count == 0 {
 		return
@@ -84,8 +84,8 @@ func (d *Directory[ID]) Remove(id ID, at protocol.Tile) {
 	}
 }
 
-// Nearest returns the nearest thing that accept, if there is one, allows, or else zero.
-// Of two as near, it is the one with the lesser ID. It ignores the query's Region.
+// Nearest returns the nearest thing, or zero. If accept is not nil, the thing must pass it. A tie goes
+// to the lower ID. It ignores the query's Region.
 func (d *Directory[ID]) Nearest(q Query, accept func(ID) bool) (best ID) {
 	if d.count == 0 {
 		return 0

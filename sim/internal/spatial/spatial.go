@@ -14,7 +14,7 @@ import (
 // LargestSide is the longest that a map's side can be, in tiles.
 const LargestSide = 4096
 
-// Query is a search for the nearest of something, as the crow flies.
+// Query is a search for the nearest of something, by straight-line distance.
 type Query struct {
 	From   protocol.Tile
 	Region nav.Region // What is found must be usable from this region.

@@ -20,7 +20,7 @@ func NewTileIndex(terrain *protocol.Terrain) TileIndex {
 	return TileIndex{terrain, make([][protocol.ChunkSize]uint32, ChunkCount(terrain)), NewChunkSet(terrain)}
 }
 
-// Put says whether a tile is in the set.
+// Put adds a tile to the set or removes it.
 func (x *TileIndex) Put(t protocol.Tile, member bool) {
 	rows, bit := &x.chunks[ChunkOf(x.terrain, t)], uint32(1)<<(t.X%protocol.ChunkSize)
 	rows[t.Y%protocol.ChunkSize] &^= bit
@@ -35,8 +35,8 @@ func (x *TileIndex) Equal(other *TileIndex) bool {
 	return slices.Equal(x.chunks, other.chunks) && slices.Equal(x.used, other.used)
 }
 
-// Nearest returns the nearest tile that someone in the query's region can stand beside,
-// and that accept, if there is one, allows.
+// Nearest returns the nearest tile that someone in the query's region can stand beside. If accept is
+// not nil, the tile must also pass it.
 func (x *TileIndex) Nearest(grid *nav.Grid, q Query, accept func(protocol.Tile) bool) (best protocol.Tile, found bool) {
 	limit := q.limit()
 	for chunk := range x.used.around(q.From, &limit) {

@@ -11,8 +11,8 @@ import (
 // tracedChunks is how many chunks have their wires traced again for one snapshot.
 const tracedChunks = 48
 
-// blocks keeps the outlines of all buildings, filed by chunk. The world does not
-// say when a building changes, so a pass compares each with its outline.
+// blocks keeps the outlines of all buildings, indexed by chunk. The world does not report changes to
+// buildings, so a pass compares each building with its outline.
 type blocks struct {
 	w    *world.World
 	town *town.Systems
@@ -20,11 +20,11 @@ type blocks struct {
 	byChunk  []protocol.Block
 	byPlace  []protocol.Outline // by slot; zero where there is no building
 	pass     pass
-	staffing bool // the outlines have it
+	staffing bool // The outlines include Staffing.
 
 	traced   []uint64 // by chunk: the world's PowerEdits when its wires were traced
-	untraced bool     // some in view are out of date
-	turn     int      // the chunk from which to go on
+	untraced bool     // The wires of some chunks in view are out of date.
+	turn     int      // the chunk at which tracing resumes
 	wires    []protocol.Wire
 }
 
@@ -33,23 +33,25 @@ func newBlocks(w *world.World, t *town.Systems) blocks {
 	return blocks{w: w, town: t, byChunk: make([]protocol.Block, chunks), traced: make([]uint64, chunks)}
 }
 
-// follow keeps the outlines, so that the next pass changes only the blocks that differ.
+// follow switches to another world. It keeps the outlines, so that the next pass changes only the
+// blocks that differ.
 func (b *blocks) follow(w *world.World, t *town.Systems) {
 	b.w, b.town, b.pass = w, t, pass{}
 	clear(b.traced)
 }
 
-func (b *blocks) settled(now moment) bool { return b.pass.settled(now) && !b.untraced }
+func (b *blocks) settled(now refreshKey) bool { return b.pass.settled(now) && !b.untraced }
 
-// advance takes the next slice of the pass. What the player has just done has to
-// show at once, so after an order or a change of overlay it takes all of it.
-func (b *blocks) advance(now moment, staffing bool, views []*protocol.View) {
+// advance processes the next slice of the pass. After an order, or when staffing is first needed, it
+// does the whole pass, because the player must see the effect at once.
+func (b *blocks) advance(now refreshKey, staffing bool, views []*protocol.View) {
 	urgent := !b.pass.begun.valid || now.commands != b.pass.begun.commands || staffing && !b.staffing
-	if b.staffing = staffing; urgent || b.pass.finished() && now != b.pass.begun {
+	b.staffing = staffing
+	if urgent || b.pass.finished() && now != b.pass.begun {
 		b.pass.begin(now, max(slotsOf(b.w.Buildings), len(b.byPlace)))
 	}
 	for slot, end := b.pass.take(urgent); slot < end; slot++ {
-		b.note(slot)
+		b.updateOutline(slot)
 	}
 	b.untraced = false
 	for _, view := range views {
@@ -59,8 +61,8 @@ func (b *blocks) advance(now moment, staffing bool, views []*protocol.View) {
 	}
 }
 
-// note brings the outline of whatever is in a slot up to date.
-func (b *blocks) note(slot int) {
+// updateOutline brings the outline of whatever is in a slot up to date.
+func (b *blocks) updateOutline(slot int) {
 	for len(b.byPlace) <= slot {
 		b.byPlace = append(b.byPlace, protocol.Outline{})
 	}
@@ -103,9 +105,8 @@ func (b *blocks) outline(place world.Place) protocol.Outline {
 	return o
 }
 
-// traceWires sees to every chunk in an area that was never traced, and to a few
-// that are out of date. They take turns, as a growing town outdates them all
-// again and again.
+// traceWires traces every chunk in an area that has never been traced, and up to tracedChunks that are
+// out of date. Those take turns, because a growing town keeps making all of them out of date.
 func (b *blocks) traceWires(area protocol.Rect) {
 	terrain, left, first := &b.w.Terrain, tracedChunks, b.turn
 	b.turn = 0
@@ -118,7 +119,8 @@ func (b *blocks) traceWires(area protocol.Rect) {
 			b.untraced = true
 		default:
 			b.trace(i)
-			if left--; left == 0 {
+			left--
+			if left == 0 {
 				b.turn = i + 1
 			}
 		}

@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	// mostRoutes is about as many as can be told apart on a screen.
+	// mostRoutes is roughly how many routes can be told apart on a screen.
 	mostRoutes = 400
 	// layerCells gives a cell to each tile of a near view.
 	layerCells = 1 << 16
@@ -15,8 +15,8 @@ const (
 
 var flowOffers = [...]world.Offer{protocol.WaterFlow: world.Water, protocol.FoodFlow: world.Larder, protocol.MeetingFlow: world.Meeting}
 
-// fillDiagnosis follows fillDetails, which has found the selection. It leaves the
-// cost of ticks to whoever runs them.
+// fillDiagnosis must run after fillDetails, which resolves the selection. The cost of ticks is left
+// for the runner to fill in.
 func (v *Viewer) fillDiagnosis(s *protocol.Snapshot, reader *ReaderState) {
 	view := &reader.View
 	if !view.Probe.On {
@@ -40,7 +40,8 @@ func (v *Viewer) fillDiagnosis(s *protocol.Snapshot, reader *ReaderState) {
 	v.fillLayer(d, view.Probe.Layer, view.Wide)
 }
 
-// appendRoutes thins a crowd by slot, so that the same people show from tick to tick.
+// appendRoutes appends the routes of those walking in an area. If there are too many it samples them
+// by slot, so that the same people are shown from tick to tick.
 func (v *Viewer) appendRoutes(legs []protocol.Leg, area protocol.Rect) []protocol.Leg {
 	walkers, every := v.pick(area, 1), world.Person(1)
 	for len(walkers) > mostRoutes*int(every) {
@@ -61,7 +62,7 @@ func (v *Viewer) appendRoutes(legs []protocol.Leg, area protocol.Rect) []protoco
 	return legs
 }
 
-// fillLayer lets the first tile of each cell speak for it.
+// fillLayer samples a pathfinding layer at the first tile of each cell.
 func (v *Viewer) fillLayer(d *protocol.Diagnosis, layer protocol.Layer, area protocol.Rect) {
 	w := v.w
 	clearRaster(&d.Regions)
@@ -72,7 +73,7 @@ func (v *Viewer) fillLayer(d *protocol.Diagnosis, layer protocol.Layer, area pro
 			return protocol.Region(w.Grid.Region(t))
 		})
 	case protocol.WaterFlow, protocol.FoodFlow, protocol.MeetingFlow:
-		w.RefreshCaches() // only caches, which the next step would bring up to date in the same way
+		w.RefreshCaches() // This changes only caches, exactly as the next step would.
 		field := w.Field(flowOffers[layer])
 		sample(&d.Flow, area, w.Terrain.Bounds(), layerCells, func(t protocol.Tile, _ int32) protocol.Way {
 			step, cost, found := field.Way(t)

@@ -50,7 +50,8 @@ func (v *Viewer) fillGrades(s *protocol.Snapshot, view *protocol.View) {
 	}
 }
 
-// headcountFor counts afresh for a near view, in which a mark has to keep up with its person.
+// headcountFor returns the grades to show in a view. A distant view uses the last pass over everyone.
+// A near view is counted afresh, so that each mark keeps up with its person.
 func (v *Viewer) headcountFor(o *overlayState, view *protocol.View) *headcount {
 	if view.Crowd != protocol.NoCrowd {
 		return o.count.counts[o.count.shown]
@@ -65,8 +66,8 @@ func (v *Viewer) headcountFor(o *overlayState, view *protocol.View) *headcount {
 	return v.nearby
 }
 
-// farCount is the grades of all people, as one overlay shows them from a distance. That
-// takes a pass over everyone. It is zero while nobody looks.
+// farCount holds everyone's grades for one overlay, as shown from a distance. Counting them takes a
+// pass over all people. It is the zero value while no reader shows it.
 type farCount struct {
 	pass   pass
 	counts [2]*headcount
@@ -75,9 +76,9 @@ type farCount struct {
 	shown, taking int
 }
 
-func (n *farCount) settled(now moment) bool { return !n.pass.begun.valid || n.pass.settled(now) }
+func (n *farCount) settled(now refreshKey) bool { return !n.pass.begun.valid || n.pass.settled(now) }
 
-func (n *farCount) advance(w *world.World, o *overlays.Overlay, now moment) {
+func (n *farCount) advance(w *world.World, o *overlays.Overlay, now refreshKey) {
 	switch {
 	case !n.pass.begun.valid:
 		n.counts = [2]*headcount{newHeadcount(&w.Terrain), newHeadcount(&w.Terrain)}
@@ -97,17 +98,17 @@ func (n *farCount) advance(w *world.World, o *overlays.Overlay, now moment) {
 	}
 }
 
-func (n *farCount) begin(w *world.World, now moment, taking int) {
+func (n *farCount) begin(w *world.World, now refreshKey, taking int) {
 	n.taking = taking
 	n.counts[taking].clear()
 	n.pass.begin(now, w.People.Slots())
 }
 
-// headcount is how many people there are of each grade, as sums.
-type headcount struct{ content, wanting, desperate pyramid }
+// headcount is how many people of each grade there are in each cell.
+type headcount struct{ content, wanting, desperate countGrid }
 
 func newHeadcount(terrain *protocol.Terrain) *headcount {
-	return &headcount{newPyramid(terrain), newPyramid(terrain), newPyramid(terrain)}
+	return &headcount{newCountGrid(terrain), newCountGrid(terrain), newCountGrid(terrain)}
 }
 
 func (h *headcount) clear() {
@@ -117,7 +118,7 @@ func (h *headcount) clear() {
 }
 
 func (h *headcount) add(w *world.World, p world.Person, grade protocol.Grade) {
-	if among := [...]*pyramid{protocol.Slight: &h.content, protocol.Marked: &h.wanting, protocol.Severe: &h.desperate}[grade]; among != nil {
+	if among := [...]*countGrid{protocol.Slight: &h.content, protocol.Marked: &h.wanting, protocol.Severe: &h.desperate}[grade]; among != nil {
 		among.addToSums(seenAt(w, w.Positions.Get(p)))
 	}
 }
@@ -131,7 +132,8 @@ func seenAt(w *world.World, position *world.Position) protocol.Tile {
 	return position.Tile
 }
 
-// grade goes by a share, as in any crowd someone is on the way to a meal.
+// grade returns a cell's grade. It is Marked only if a third of its people are in need, because any
+// crowd has someone on the way to a meal.
 func (h *headcount) grade(corner protocol.Tile, side int32) protocol.Grade {
 	switch content, wanting := h.content.at(corner, side), h.wanting.at(corner, side); {
 	case h.desperate.at(corner, side) > 0:

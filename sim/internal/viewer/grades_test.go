@@ -88,7 +88,8 @@ func TestTrafficTellsABusyWayFromAQuietOneAndFades(t *testing.T) {
 	busy, quiet := protocol.Tile{X: 10, Y: 10}, protocol.Tile{X: 10, Y: 20}
 	send := func(from ...protocol.Tile) {
 		for p, position := range ecs.Query(w.Positions) {
-			if position.Stride = 0; len(from) > 0 {
+			position.Stride = 0
+			if len(from) > 0 {
 				position.Tile, position.Stride, from = from[0], 9, from[1:]
 				w.Routes.Get(p).Path = nav.NewPath([]nav.Direction{0, 0})
 			}

@@ -6,19 +6,21 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// minimapStep is how many of a viewer's moments go by before the minimap is made again.
+// minimapStep is how many refresh steps pass before the minimap is made again.
 const minimapStep = 6
 
 type minimap struct {
-	made moment
+	made refreshKey
 	plan protocol.Thumbnail
 }
 
-func (m *minimap) fill(s *protocol.Snapshot, w *world.World, now moment) {
-	if s.Minimap = (protocol.Thumbnail{}); !s.View.Minimap {
+func (m *minimap) fill(s *protocol.Snapshot, w *world.World, now refreshKey) {
+	s.Minimap = (protocol.Thumbnail{})
+	if !s.View.Minimap {
 		return
 	}
-	if now.step /= minimapStep; now != m.made {
+	now.step /= minimapStep
+	if now != m.made {
 		t := &w.Terrain
 		longer := max(t.Width, t.Height, protocol.MinimapSide)
 		size := protocol.Tile{X: max(t.Width*protocol.MinimapSide/longer, 1), Y: max(t.Height*protocol.MinimapSide/longer, 1)}
@@ -33,8 +35,8 @@ func (m *minimap) fill(s *protocol.Snapshot, w *world.World, now moment) {
 	s.Minimap = m.plan
 }
 
-// commonCover takes three samples of an area. They are scattered, as any even
-// pattern would beat against the grid of a town's roads.
+// commonCover returns the commonest cover of three samples of an area. The samples are random, because
+// a regular pattern would alias with the grid of a town's roads.
 func commonCover(w *world.World, area protocol.Rect) protocol.Cover {
 	roll := dice.Roll(0, 0, uint64(area.Min.X)<<32|uint64(area.Min.Y), dice.Looking)
 	first, second, third := cover(w, roll.In(area)), cover(w, roll.In(area)), cover(w, roll.In(area))

@@ -3,24 +3,24 @@ package viewer
 import "hearthgrid/ecs"
 
 const (
-	// passSlices is the most snapshots over which a pass is spread: about two seconds'.
+	// passSlices is the most snapshots over which a pass is spread, which is about two seconds.
 	passSlices = 60
-	// leastSlice is the fewest slots in a slice, so that a village takes only one.
+	// leastSlice is the fewest slots in a slice, so that a village is covered in one snapshot.
 	leastSlice = 1024
 )
 
-// pass is a walk over the slots of the game's entities, a slice to a snapshot.
+// pass is a scan of the slots of the game's entities, which does one slice for each snapshot.
 type pass struct {
-	begun     moment
+	begun     refreshKey
 	next, end int
 }
 
-func (p *pass) begin(now moment, slots int) { *p = pass{begun: now, end: slots} }
+func (p *pass) begin(now refreshKey, slots int) { *p = pass{begun: now, end: slots} }
 
 func (p *pass) finished() bool { return p.next == p.end }
 
 // settled reports whether the pass has seen everything as it is now.
-func (p *pass) settled(now moment) bool { return p.finished() && p.begun == now }
+func (p *pass) settled(now refreshKey) bool { return p.finished() && p.begun == now }
 
 // take returns the next slice of slots, or all that are left.
 func (p *pass) take(all bool) (from, to int) {

@@ -8,11 +8,12 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// pick lists who is in an area with a stride of at least so much, by a scan of
-// everyone. Rows rule out nearly all or nearly none. The rest of the
-// test is arithmetic, as a branch would be guessed wrong every few people.
+// pick lists the people in an area whose stride is at least leastStride, by scanning everyone. The
+// test on rows is a branch, because it rules out nearly all or nearly none. The rest of the test is
+// arithmetic, because a branch there would often be mispredicted.
 func (v *Viewer) pick(area protocol.Rect, leastStride int32) []world.Person {
-	if area = area.Intersect(v.w.Terrain.Bounds()); area.Empty() {
+	area = area.Intersect(v.w.Terrain.Bounds())
+	if area.Empty() {
 		return nil
 	}
 	v.picked = slices.Grow(v.picked[:0], v.w.Positions.Len()+1)
@@ -22,7 +23,7 @@ func (v *Viewer) pick(area protocol.Rect, leastStride int32) []world.Person {
 		if uint32(position.Tile.Y-top) >= rows {
 			continue
 		}
-		outside := (position.Tile.X - left) | (right - position.Tile.X) | (int32(position.Stride) - leastStride) // negative if any is
+		outside := (position.Tile.X - left) | (right - position.Tile.X) | (int32(position.Stride) - leastStride) // negative if any term is negative
 		picked[n] = p
 		n += int(uint32(^outside) >> 31)
 	}

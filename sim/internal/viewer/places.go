@@ -20,7 +20,7 @@ func (v *Viewer) fillBuildings(s *protocol.Snapshot, area protocol.Rect) {
 			footprint := w.PlanOf(place).Area
 			if y == max(footprint.Min.Y, area.Min.Y) {
 				s.Buildings = append(s.Buildings, v.building(place))
-				v.blocks.note(ecs.Index(place))
+				v.blocks.updateOutline(ecs.Index(place))
 			}
 			x = footprint.Max.X - 1
 		}
@@ -62,8 +62,8 @@ func jobless(w *world.World, home world.Place) (n int32) {
 	return n
 }
 
-// fillLitter lists the piles and stumps in an area.
-func (v *Viewer) fillLitter(s *protocol.Snapshot, area protocol.Rect) {
+// fillPilesAndStumps lists the piles and stumps in an area.
+func (v *Viewer) fillPilesAndStumps(s *protocol.Snapshot, area protocol.Rect) {
 	w := v.w
 	s.Piles, s.Stumps = s.Piles[:0], s.Stumps[:0]
 	for place, pile := range ecs.Query(w.Piles) {

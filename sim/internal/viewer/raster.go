@@ -4,16 +4,18 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// sample lays at most so many cells over an area, unless they would then be larger
-// than chunks, and asks for the value of each that is on the map.
+// sample covers an area with cells, and calls value for each one that is on the map. It picks the
+// smallest side that needs about most cells or fewer, but never a side larger than a chunk.
 func sample[T any](r *protocol.Raster[T], area, bounds protocol.Rect, most int64, value func(corner protocol.Tile, side int32) T) {
-	// The side follows the whole area, so that it holds when the view pans off the map.
+	// The side is chosen before clipping to the map, so that it stays the same when the view pans off the
+	// edge.
 	side, tiles := int32(1), int64(area.Max.X-area.Min.X)*int64(area.Max.Y-area.Min.Y)
 	for side < protocol.ChunkSize && tiles > most*int64(side*side) {
 		side *= 2
 	}
 	clearRaster(r)
-	if area = area.Intersect(bounds); area.Empty() {
+	area = area.Intersect(bounds)
+	if area.Empty() {
 		return
 	}
 	r.Side = side

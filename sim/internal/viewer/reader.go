@@ -14,7 +14,7 @@ type ReaderState struct {
 
 	people    []world.Person // in the View's Area, as last gathered
 	preview   protocol.Preview
-	previewed moment
+	previewed refreshKey
 	person    selection[protocol.PersonID, world.Person]
 	place     selection[protocol.BuildingID, world.Place]
 }

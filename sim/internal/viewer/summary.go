@@ -23,7 +23,7 @@ type summary struct {
 
 // advance counts the next slice of the game. The first count is taken whole, and
 // so is one after an order, whose effect has to show at once.
-func (s *summary) advance(w *world.World, t *town.Systems, now moment) {
+func (s *summary) advance(w *world.World, t *town.Systems, now refreshKey) {
 	if s.pass.settled(now) {
 		return
 	}
@@ -32,7 +32,7 @@ func (s *summary) advance(w *world.World, t *town.Systems, now moment) {
 		s.people, s.places, s.counting = slotsOf(w.Identities), max(slotsOf(w.Buildings), slotsOf(w.Piles)), tally{}
 		s.pass.begin(now, max(s.people, s.places))
 	}
-	// Both families are counted at the same rate, which keeps the slices even.
+	// People and places are counted at the same rate, which keeps the slices even.
 	from, to := s.pass.take(whole)
 	scaled := func(slot, slots int) int { return slot * slots / max(s.pass.end, 1) }
 	for slot := scaled(from, s.people); slot < scaled(to, s.people); slot++ {
@@ -46,12 +46,12 @@ func (s *summary) advance(w *world.World, t *town.Systems, now moment) {
 		}
 	}
 	if s.pass.finished() {
-		s.counting.close(w, t.Networks().Total())
+		s.counting.finish(w, t.Networks().Total())
 		s.shown = s.counting
 	}
 }
 
-// fill gives the last whole count, with what costs nothing to know as it is now.
+// fill copies the last complete count, and brings up to date the figures that are cheap to read.
 func (s *summary) fill(to *protocol.Snapshot, w *world.World) {
 	to.Stats = s.shown.stats
 	stats := &to.Stats

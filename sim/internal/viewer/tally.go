@@ -14,8 +14,8 @@ type tally struct {
 	stats  protocol.Stats
 	alerts [protocol.AlertCount]protocol.Alert
 	stock  protocol.Amounts // everywhere but at sites
-	larder protocol.Spot    // the first storage
-	fed    bool             // something makes food, or would if there were room or hands
+	hub    protocol.Spot    // the first storage
+	fed    bool             // Something makes food, or would if it had room or workers.
 }
 
 func alertFor(reason protocol.Reason) (alert protocol.AlertKind, troubled bool) {
@@ -109,15 +109,16 @@ func (t *tally) addPlace(w *world.World, place world.Place) {
 	}
 	if w.Finished(place) {
 		t.stats.Beds += w.BedsAt(place)
-		t.addLarder(w, place)
+		t.addFoodStorage(w, place)
 		t.addWorkplace(w, b)
 	}
-	if t.larder.Building == 0 && w.Stores(place) {
-		t.larder = protocol.Spot{At: w.PlanOf(place).Door(), Building: b.ID}
+	if t.hub.Building == 0 && w.Stores(place) {
+		t.hub = protocol.Spot{At: w.PlanOf(place).Door(), Building: b.ID}
 	}
 }
 
-// addOwed counts all of a lot's materials, as what it holds of them is still stock.
+// addOwed adds the goods that a site or a growing lot has yet to take. A lot's materials count in
+// full, because those that it already holds are still counted as stock.
 func (t *tally) addOwed(w *world.World, place world.Place, b *world.Building) {
 	switch lot := w.Lots.Get(place); {
 	case b.Paused:
@@ -137,14 +138,15 @@ func (t *tally) addWorkplace(w *world.World, b *world.Building) {
 	if kind.Jobs == 0 {
 		return
 	}
-	// The status follows the switch only at the next town step, which a paused game does not reach.
+	// The status reflects pausing only at the next town step, which a paused game does not reach.
 	if b.Paused {
 		status = protocol.Status{Reason: protocol.SwitchedOff}
 	} else if status.Reason == protocol.SwitchedOff {
 		status = protocol.Status{}
 	}
 	if count := &t.stats.Kinds[b.Kind]; status.Reason != protocol.OK {
-		if count.Idle++; count.Idle == 1 {
+		count.Idle++
+		if count.Idle == 1 {
 			count.Why = status
 		}
 	}
@@ -160,9 +162,9 @@ func (t *tally) addWorkplace(w *world.World, b *world.Building) {
 	}
 }
 
-// addLarder leaves out room for a food that the colony has never had, unless it
-// is the first good.
-func (t *tally) addLarder(w *world.World, place world.Place) {
+// addFoodStorage adds the food and the room for food in a storage or shop. It leaves out room for a
+// food that the colony has never had, unless that is the first good.
+func (t *tally) addFoodStorage(w *world.World, place world.Place) {
 	kind := w.KindOf(place)
 	if !kind.Stores && w.SeatsAt(place) == 0 {
 		return
@@ -175,18 +177,19 @@ func (t *tally) addLarder(w *world.World, place world.Place) {
 	}
 }
 
-// close works out what follows from the sums.
-func (t *tally) close(w *world.World, power protocol.PowerBalance) {
+// finish computes the figures and alerts that depend on the totals.
+func (t *tally) finish(w *world.World, power protocol.PowerBalance) {
 	stats := &t.stats
-	if t.larder.Building == 0 {
-		t.larder.At = w.Terrain.Bounds().Centre()
+	if t.hub.Building == 0 {
+		t.hub.At = w.Terrain.Bounds().Centre()
 	}
-	stats.Hub, stats.Power = t.larder.At, power
+	stats.Hub, stats.Power = t.hub.At, power
 	if w.Policy.FoodShort {
-		t.raise(protocol.AlertFoodShort, t.larder)
+		t.raise(protocol.AlertFoodShort, t.hub)
 	}
 	for g := range w.Rules.GoodCount() {
-		if stats.ByGood[g].Stock = t.stock[g]; len(w.Recent) > 0 {
+		stats.ByGood[g].Stock = t.stock[g]
+		if len(w.Recent) > 0 {
 			stats.ByGood[g].Trend = t.stock[g] - w.Recent[0][g]
 		}
 	}
@@ -195,7 +198,7 @@ func (t *tally) close(w *world.World, power protocol.PowerBalance) {
 	if people := w.Identities.Len(); people > 0 && w.Settings.Feels[protocol.Hunger] {
 		stats.DaysOfFood = float64(lasts) / float64(protocol.TicksPerDay) / float64(people)
 		if !t.fed {
-			t.raise(protocol.AlertNoFarm, t.larder)
+			t.raise(protocol.AlertNoFarm, t.hub)
 		}
 	}
 }

@@ -6,8 +6,8 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Thumbnail returns a plan that takes in every building. For a camp it is half the
-// largest size, at a tile to a cover.
+// Thumbnail returns a small plan that includes every building. For a camp it is half the largest size,
+// with one tile to each cover.
 func Thumbnail(w *world.World) protocol.Thumbnail {
 	built := builtUp(w).Grow(2)
 	extent := protocol.Tile{X: built.Max.X - built.Min.X, Y: built.Max.Y - built.Min.Y}

@@ -6,34 +6,34 @@ import (
 )
 
 const (
-	// trafficCells lets a street show from as far as its houses do.
+	// trafficCells is enough cells for a street to be visible at any zoom at which its houses are.
 	trafficCells = 1 << 17
-	// halfLife is how soon a footfall counts for half.
+	// halfLife is the time after which a sighting counts for half.
 	halfLife = protocol.TicksPerDay / 2
-	// stepsAhead is how much of a walker's route counts at each sighting. It makes
-	// trails of what would be dots, in a paused game and in a fast one alike.
+	// stepsAhead is how many tiles of a walker's route are counted at each sighting. It turns dots into
+	// trails, whether the game is paused or fast.
 	stepsAhead = 12
-	// The share of the busiest tile's traffic from which a tile is Marked, and Severe.
+	// A tile is Marked from a sixteenth of the busiest tile's traffic, and Severe from a quarter.
 	markedShare, severeShare = 16, 4
 )
 
 // traffic is where people have been seen walking while its overlay was shown.
 type traffic struct {
-	sightings pyramid // of peaks
-	most      uint32  // on any tile
+	sightings countGrid // Each cell holds the maximum of its tiles.
+	most      uint32    // the highest count on any tile
 	pass      pass
 	tick      protocol.Tick // when the pass began
 }
 
 func (t *traffic) advance(w *world.World) {
 	if t.sightings.pages == nil {
-		t.sightings = newPyramid(&w.Terrain)
+		t.sightings = newCountGrid(&w.Terrain)
 	}
 	if t.pass.finished() && (w.Tick != t.tick || !t.pass.begun.valid) {
 		halvings := uint64(w.Tick/halfLife - t.tick/halfLife)
 		t.sightings.halve(halvings)
 		t.tick, t.most = w.Tick, t.most>>halvings
-		t.pass.begin(moment{valid: true}, w.People.Slots())
+		t.pass.begin(refreshKey{valid: true}, w.People.Slots())
 	}
 	for slot, end := t.pass.take(false); slot < end; slot++ {
 		if p := w.People.At(slot); p != 0 && w.Positions.Get(p).Stride > 0 {
@@ -45,7 +45,8 @@ func (t *traffic) advance(w *world.World) {
 func (t *traffic) countRoute(w *world.World, p world.Person) {
 	at, path := w.Positions.Get(p).Tile, w.Routes.Get(p).Path
 	for range stepsAhead {
-		if t.most = max(t.most, t.sightings.addToPeaks(at)); path.Empty() {
+		t.most = max(t.most, t.sightings.addToPeaks(at))
+		if path.Empty() {
 			return
 		}
 		at = at.Add(path.Pop().Offset())

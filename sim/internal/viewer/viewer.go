@@ -1,6 +1,6 @@
-// Package viewer answers a View with a Snapshot, at a cost that follows the
-// view. What takes a pass over the whole game is spread over several snapshots.
-// It never changes the game. It imports world, what world imports, orders, overlays, town and deprecated.
+// Package viewer answers a View with a Snapshot, at a cost that depends on the size of the view. Work
+// that needs a pass over the whole game is spread over several snapshots. It never changes the game.
+// It imports world, what world imports, orders, overlays, town and deprecated.
 package viewer
 
 import (
@@ -19,29 +19,30 @@ const refreshStep = 10
 
 // Viewer fills snapshots from one world. Its readers share its passes over the game.
 type Viewer struct {
-	// Still says that the game is paused, so that what is worked out now and then
-	// is to be brought up to this very tick.
+	// Still is set while the game is paused. Results that are normally refreshed only every few ticks are
+	// then brought up to the current tick.
 	Still bool
 
 	w    *world.World
 	town *town.Systems
 
-	moment   moment // of the last Advance
-	summary  summary
-	blocks   blocks
-	overlays []overlayState
-	traffic  traffic
-	minimap  minimap
-	reader   ReaderState // of Fill
+	refreshKey refreshKey // of the last Advance
+	summary    summary
+	blocks     blocks
+	overlays   []overlayState
+	traffic    traffic
+	minimap    minimap
+	reader     ReaderState // used by Fill
 
-	// Scratch.
+	// These are scratch space.
 	picked   []world.Person
 	nearby   *headcount
 	watchers []readerSet // by chunk
 }
 
-// moment changes when what was worked out earlier is due to be worked out again.
-type moment struct {
+// refreshKey identifies the state for which a result was computed. When it changes, the result is due
+// to be computed again.
+type refreshKey struct {
 	valid    bool
 	step     protocol.Tick
 	still    protocol.Tick // one more than the tick, in a pause
@@ -54,8 +55,8 @@ func New(w *world.World, t *town.Systems) *Viewer {
 	return &Viewer{w: w, town: t, blocks: newBlocks(w, t), overlays: newOverlayStates(w)}
 }
 
-// Follow turns to the same game at another time. Its revisions and notices carry
-// on from those shown so far, so to a reader the change is like any other.
+// Follow switches to the same game at another time. Revisions and notices continue from those shown so
+// far, so a reader sees an ordinary change.
 func (v *Viewer) Follow(w *world.World, t *town.Systems) {
 	old := &v.w.Terrain
 	for i, revision := range old.Revisions {
@@ -80,7 +81,8 @@ func sameChunk(a, b *protocol.Terrain, index int) bool {
 	return true
 }
 
-// Fill rewrites s for a sole reader, reusing its memory. commands counts those given so far.
+// Fill rewrites s for a single reader, reusing its memory. commands is the number of commands given so
+// far.
 func (v *Viewer) Fill(s *protocol.Snapshot, view *protocol.View, commands int) {
 	v.reader.View = *view
 	v.Advance(commands, view)
@@ -93,10 +95,11 @@ func (v *Viewer) Fill(s *protocol.Snapshot, view *protocol.View, commands int) {
 // Advance takes the next slice of each pass that any of the views needs.
 func (v *Viewer) Advance(commands int, views ...*protocol.View) {
 	w := v.w
-	if v.moment = (moment{valid: true, step: w.Tick / refreshStep, commands: commands, over: w.Lost()}); v.Still {
-		v.moment.still = w.Tick + 1
+	v.refreshKey = (refreshKey{valid: true, step: w.Tick / refreshStep, commands: commands, over: w.Lost()})
+	if v.Still {
+		v.refreshKey.still = w.Tick + 1
 	}
-	v.summary.advance(w, v.town, v.moment)
+	v.summary.advance(w, v.town, v.refreshKey)
 	for i := range v.overlays {
 		v.overlays[i].far = false
 	}
@@ -107,10 +110,10 @@ func (v *Viewer) Advance(commands int, views ...*protocol.View) {
 			v.overlayOf(view).far = true
 		}
 	}
-	v.blocks.advance(v.moment, v.overlays[protocol.JobOverlay].far, views)
+	v.blocks.advance(v.refreshKey, v.overlays[protocol.JobOverlay].far, views)
 	for i := range v.overlays {
 		if o := &v.overlays[i]; o.far && o.GradePerson != nil {
-			o.count.advance(w, &o.Overlay, v.moment)
+			o.count.advance(w, &o.Overlay, v.refreshKey)
 		} else {
 			o.count = farCount{}
 		}
@@ -122,12 +125,12 @@ func (v *Viewer) Advance(commands int, views ...*protocol.View) {
 	}
 }
 
-// Answer rewrites s, but for its terrain and what FillPlaces does. It follows an
-// Advance with the reader's view and a Gather of the reader.
+// Answer rewrites s, except for its terrain and what FillPlaces writes. First call Advance with the
+// reader's view, and Gather with the reader.
 func (v *Viewer) Answer(s *protocol.Snapshot, reader *ReaderState) {
 	w, view := v.w, &reader.View
-	if reader.previewed != v.moment || view.Order != reader.preview.Order {
-		reader.preview, reader.previewed = orders.Preview(w, view.Order), v.moment
+	if reader.previewed != v.refreshKey || view.Order != reader.preview.Order {
+		reader.preview, reader.previewed = orders.Preview(w, view.Order), v.refreshKey
 	}
 	s.Tick, s.View, s.Notices = w.Tick, *view, w.Notices
 	s.Preview = reader.preview // its pieces are shared between snapshots, and never written again
@@ -137,14 +140,14 @@ func (v *Viewer) Answer(s *protocol.Snapshot, reader *ReaderState) {
 	v.fillDetails(s, reader)
 	v.fillGrades(s, view)
 	v.fillDiagnosis(s, reader)
-	v.minimap.fill(s, w, v.moment)
+	v.minimap.fill(s, w, v.refreshKey)
 	deprecated.FillSnapshot(s)
 }
 
 // FillPlaces rewrites what stands still: buildings, piles, stumps, wires and blocks.
 func (v *Viewer) FillPlaces(s *protocol.Snapshot, view *protocol.View) {
 	v.fillBuildings(s, view.Area)
-	v.fillLitter(s, view.Area)
+	v.fillPilesAndStumps(s, view.Area)
 	v.fillWires(s, view)
 	v.blocks.fill(s, view.Wide)
 	deprecated.FillSnapshot(s)
@@ -154,11 +157,11 @@ func (v *Viewer) FillPlaces(s *protocol.Snapshot, view *protocol.View) {
 // same snapshots.
 func (v *Viewer) Settled() bool {
 	for i := range v.overlays {
-		if !v.overlays[i].count.settled(v.moment) {
+		if !v.overlays[i].count.settled(v.refreshKey) {
 			return false
 		}
 	}
-	return v.summary.pass.settled(v.moment) && v.blocks.settled(v.moment) && v.traffic.pass.finished()
+	return v.summary.pass.settled(v.refreshKey) && v.blocks.settled(v.refreshKey) && v.traffic.pass.finished()
 }
 
 // copyTerrain copies the chunks that have changed since to was last filled.

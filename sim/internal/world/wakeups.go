@@ -98,7 +98,7 @@ func (w *World) checkWakeBytes() error {
 	for p, row := range ecs.Query2(w.Positions, w.Routes) {
 		wait, stalled := protocol.Tick(w.wakeTicks[ecs.Index(p)]-byte(w.Tick)), row.A.Stride == 0 && !row.B.Path.Empty()
 		if wait > w.TicksUntilDue(p) || stalled && wait > 0 || row.A.Stride > 0 && w.stepEnds[ecs.Index(p)] != row.A.Ends {
-			return fmt.Errorf("nobody wakes late: %v would", w.Identities.At(p).Name)
+			return fmt.Errorf("nobody wakes late: %v is due before their next wake-up", w.Identities.At(p).Name)
 		}
 	}
 	return nil

@@ -1,6 +1,6 @@
 // Package economy holds the systems of work and building, one to a file: what is finished, what can
-// run, who gets materials and who gets which job. They run in the order of the engine's schedule. It
-// imports world, placement, census and crew.
+// run, who gets materials and who gets which job. They run in the order of the schedule in package
+// sim. It imports world, placement, census and crew.
 package economy
 
 import (

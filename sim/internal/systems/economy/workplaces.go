@@ -63,7 +63,7 @@ func (e *Systems) workplaceStatus(place world.Place, b *world.Building, l *censu
 		return protocol.Status{}
 	case target != protocol.NoTarget && l.Goods[product].Spare+l.Goods[product].Making >= target:
 		return protocol.Status{Reason: protocol.EnoughInStock, Good: product}
-	case l.Goods[product].Spare >= l.Goods[product].Frozen+cmp.Or(l.Goods[product].Shelves, l.Goods[product].Buffers):
+	case l.Goods[product].Spare >= l.Goods[product].InPausedStorage+cmp.Or(l.Goods[product].StorageCapacity, l.Goods[product].MakerCapacity):
 		return protocol.Status{Reason: protocol.StorageFull, Good: product}
 	}
 	for g := range e.r.GoodCount() {

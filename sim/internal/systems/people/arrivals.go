@@ -42,7 +42,7 @@ func (c *Systems) welcome(home world.Place, settlers int32) protocol.Reason {
 	var names []string
 	var last world.Person
 	for range settlers {
-		l.Welcome(protocol.Adult)
+		l.AddPerson(protocol.Adult)
 		last = w.NewSettler(home)
 		names = append(names, w.Identities.At(last).Name.String())
 	}

@@ -21,7 +21,7 @@ func (c *Systems) Births() {
 			continue
 		}
 		if parent, l := c.couple(home), c.census.Of(home); parent != 0 && c.census.WhyNoNewcomer(l, 1) == protocol.OK {
-			l.Welcome(protocol.Child)
+			l.AddPerson(protocol.Child)
 			child := w.NewChild(parent)
 			w.AnnounceInVillage(w.Identities.At(child).Name, "was born", w.SpotOf(child))
 		}

@@ -1,6 +1,6 @@
 // Package people holds the systems of a person's life, one to a file: arriving, ageing, needs,
-// choosing a task, walking to it and carrying it out. They run in the order of the engine's schedule.
-// It imports world, census, crew and economy.
+// choosing a task, walking to it and carrying it out. They run in the order of the schedule in package
+// sim. It imports world, census, crew and economy.
 //
 // A system that goes over people has two halves. The first runs on all workers in parallel. It reads
 // the world, writes only to the person being processed, and records any other change as an intent. The

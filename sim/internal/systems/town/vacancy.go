@@ -22,7 +22,7 @@ func (t *Systems) Vacancy() {
 		l, roll := t.census.Of(place), w.Roll(uint64(place), dice.Vacancy)
 		for range w.FreeBeds(place) {
 			if roll.Below(100) < t.r.VacancyPercent && l.Region != nav.Nowhere && l.Homeless == 0 && t.census.WhyNoNewcomer(l, 1) == protocol.OK {
-				l.Welcome(w.Identities.Get(w.NewTownsperson(place, l.Region)).Stage)
+				l.AddPerson(w.Identities.Get(w.NewTownsperson(place, l.Region)).Stage)
 			}
 		}
 	}

@@ -11,13 +11,13 @@ import (
 
 func TestMain(m *testing.M) { seeded.Run(m) }
 
-func TestAPyramidKnowsTheSumOrThePeakOfEveryCell(t *testing.T) {
+func TestACountGridKnowsTheSumOrThePeakOfEveryCell(t *testing.T) {
 	terrain := &protocol.Terrain{Width: 70, Height: 40, Revisions: make([]uint32, 6)}
 	tile := rapid.Custom(func(t *rapid.T) protocol.Tile {
 		return protocol.Tile{X: rapid.Int32Range(0, 69).Draw(t, "x"), Y: rapid.Int32Range(0, 39).Draw(t, "y")}
 	})
 	rapid.Check(t, func(t *rapid.T) {
-		sums, peaks := newPyramid(terrain), newPyramid(terrain)
+		sums, peaks := newCountGrid(terrain), newCountGrid(terrain)
 		summed, peaked := map[protocol.Tile]uint32{}, map[protocol.Tile]uint32{}
 		t.Repeat(map[string]func(*rapid.T){
 			"add": func(t *rapid.T) {
