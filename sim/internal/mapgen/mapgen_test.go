@@ -20,7 +20,7 @@ func generate(t *testing.T, seed int64, size int32) *world.World {
 	return w
 }
 
-// The regions judge here, as they share no code with the generator's flood fill.
+// This checks with the grid's regions, because they share no code with the generator's flood fill.
 func TestEveryMapHasAllGroundsAndEveryRoomCanBeReached(t *testing.T) {
 	for size, seeds := range map[int32]int64{64: 600, 65: 50, 97: 50, 256: 30, 4096: 1} {
 		for seed := range seeds {

@@ -116,7 +116,8 @@ func (l *land) cutTrails() {
 		roll := l.roll(uint64(i+1), dice.Landmarks)
 		aside := nav.Sides[(i+1)%len(nav.Sides)]
 		for t, gone := l.centre, 0; l.Bounds().Contains(t); t, gone = t.Add(ahead), gone+1 {
-			if drift := roll.Between(-1, 1); gone > clearingEdge {
+			drift := roll.Between(-1, 1)
+			if gone > clearingEdge {
 				t = t.Add(protocol.Tile{X: aside.X * drift, Y: aside.Y * drift})
 			}
 			for cleared := range protocol.Square(t, 2).Tiles() {

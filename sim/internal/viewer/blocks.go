@@ -50,7 +50,8 @@ func (b *blocks) advance(now refreshKey, staffing bool, views []*protocol.View) 
 	if urgent || b.pass.finished() && now != b.pass.begun {
 		b.pass.begin(now, max(slotsOf(b.w.Buildings), len(b.byPlace)))
 	}
-	for slot, end := b.pass.take(urgent); slot < end; slot++ {
+	from, to := b.pass.take(urgent)
+	for slot := from; slot < to; slot++ {
 		b.updateOutline(slot)
 	}
 	b.untraced = false

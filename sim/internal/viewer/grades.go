@@ -88,7 +88,8 @@ func (n *farCount) advance(w *world.World, o *overlays.Overlay, now refreshKey) 
 	case n.pass.finished():
 		n.begin(w, now, 1-n.shown)
 	}
-	for slot, end := n.pass.take(false); slot < end; slot++ {
+	from, to := n.pass.take(false)
+	for slot := from; slot < to; slot++ {
 		if p := w.People.At(slot); p != 0 {
 			n.counts[n.taking].add(w, p, o.GradePerson(w, p))
 		}

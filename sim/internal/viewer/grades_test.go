@@ -14,7 +14,7 @@ func cellAt[T any](r *protocol.Raster[T], t protocol.Tile) T {
 	return r.At(protocol.Tile{X: t.X / r.Side, Y: t.Y / r.Side})
 }
 
-// settle looks until the viewer has nothing to add.
+// settle takes snapshots until the viewer has finished its passes.
 func (w *watched) settle(t *testing.T, view protocol.View) *protocol.Snapshot {
 	t.Helper()
 	for range 200 {

@@ -35,7 +35,8 @@ func (t *traffic) advance(w *world.World) {
 		t.tick, t.most = w.Tick, t.most>>halvings
 		t.pass.begin(refreshKey{valid: true}, w.People.Slots())
 	}
-	for slot, end := t.pass.take(false); slot < end; slot++ {
+	from, to := t.pass.take(false)
+	for slot := from; slot < to; slot++ {
 		if p := w.People.At(slot); p != 0 && w.Positions.Get(p).Stride > 0 {
 			t.countRoute(w, p)
 		}

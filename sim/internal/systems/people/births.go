@@ -17,10 +17,12 @@ func (c *Systems) Births() {
 		if !w.Offers(home, world.RoomForChild) {
 			continue
 		}
-		if roll := w.Roll(uint64(home), dice.Birth); roll.Below(1_000_000) >= c.r.Life.BirthsPerMillion {
+		roll := w.Roll(uint64(home), dice.Birth)
+		if roll.Below(1_000_000) >= c.r.Life.BirthsPerMillion {
 			continue
 		}
-		if parent, l := c.couple(home), c.census.Of(home); parent != 0 && c.census.WhyNoNewcomer(l, 1) == protocol.OK {
+		parent, l := c.couple(home), c.census.Of(home)
+		if parent != 0 && c.census.WhyNoNewcomer(l, 1) == protocol.OK {
 			l.AddPerson(protocol.Child)
 			child := w.NewChild(parent)
 			w.AnnounceInVillage(w.Identities.At(child).Name, "was born", w.SpotOf(child))

@@ -20,7 +20,8 @@ func (c *Systems) idleTask(m *chooser, homewards bool) world.Task {
 		centre = w.Centre(home)
 	}
 	radius := people.Explore
-	if roll := w.Roll(uint64(m.p), dice.Roaming); roll.Below(100) < people.NearHomePercent {
+	roll := w.Roll(uint64(m.p), dice.Roaming)
+	if roll.Below(100) < people.NearHomePercent {
 		radius = people.NearHome
 	}
 	goal := c.stroll(m, centre, radius)
