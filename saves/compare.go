@@ -1,15 +1,10 @@
 package saves
 
 import (
-	"bytes"
-	"cmp"
-	"encoding/binary"
 	"fmt"
 	"iter"
-	"slices"
-	"strconv"
-	"strings"
 
+	"hearthgrid/internal/imagediff"
 	"hearthgrid/sim/state"
 )
 
@@ -22,131 +17,21 @@ type Difference struct {
 }
 
 // Compare visits the differences between two images that the simulation has accepted, table by
-// table and row by row. An image leaves out some state that is at its default, and that counts as zero here.
+// table and row by row, with their values as they are stored. An image leaves out some state that is
+// at its default, and that counts as zero here. sim.Game.Differences knows the defaults, and gives names.
 func Compare(a, b state.Image) iter.Seq[Difference] {
 	return func(yield func(Difference) bool) {
-		for _, name := range union(a, b, func(t state.Table) string { return t.Name }) {
-			absent := &state.Table{Name: name}
-			if !compareTables(cmp.Or(a.Table(name), absent), cmp.Or(b.Table(name), absent), yield) {
+		for d := range imagediff.Compare(a, b) {
+			found := Difference{d.Table, d.Key, d.Column, d.Sides[0].Presence(), d.Sides[1].Presence()}
+			if d.Column != "" {
+				found.A, found.B = d.Sides[0].Number(d.Item), d.Sides[1].Number(d.Item)
+			}
+			if d.Width > 1 {
+				found.Field = fmt.Sprintf("%s[%d]", d.Column, d.Item)
+			}
+			if !yield(found) {
 				return
 			}
 		}
 	}
-}
-
-// union returns the names of the items of two lists, each once.
-func union[T any](a, b []T, nameOf func(T) string) (names []string) {
-	for _, item := range slices.Concat(a, b) {
-		if name := nameOf(item); !slices.Contains(names, name) {
-			names = append(names, name)
-		}
-	}
-	return names
-}
-
-// columnOr returns a table's column, or else one of no width that is otherwise like another.
-func columnOr(t *state.Table, name string, like *state.Table) *state.Column {
-	if c := t.Column(name); c != nil {
-		return c
-	}
-	return &state.Column{Name: name, Type: like.Column(name).Type}
-}
-
-func compareTables(a, b *state.Table, yield func(Difference) bool) bool {
-	var pairs [][2]*state.Column // only those that differ anywhere
-	none := &state.Column{}
-	aligned := a.Rows == b.Rows && bytes.Equal(cmp.Or(a.Column("entity"), none).Data, cmp.Or(b.Column("entity"), none).Data)
-	for _, name := range union(a.Columns, b.Columns, func(c state.Column) string { return c.Name }) {
-		if ours, theirs := columnOr(a, name, b), columnOr(b, name, a); !aligned || !bytes.Equal(ours.Data, theirs.Data) {
-			pairs = append(pairs, [2]*state.Column{ours, theirs})
-		}
-	}
-	for key, rows := range matchRows(a, b) {
-		switch {
-		case len(pairs) == 0:
-			return true
-		case rows[0] < 0 || rows[1] < 0:
-			words := map[bool]string{false: "present", true: "absent"}
-			if !yield(Difference{a.Name, key, "", words[rows[0] < 0], words[rows[1] < 0]}) {
-				return false
-			}
-			continue
-		}
-		for _, pair := range pairs {
-			width := max(pair[0].Width, pair[1].Width)
-			for item := range int(width) {
-				ours, theirs := value(pair[0], rows[0], item), value(pair[1], rows[1], item)
-				if ours != theirs && !yield(Difference{a.Name, key, fieldName(pair[0].Name, width, item), spell(pair[0], ours), spell(pair[0], theirs)}) {
-					return false
-				}
-			}
-		}
-	}
-	return true
-}
-
-// matchRows visits each key with its row in either table, or -1. Rows are in the
-// order of their slots, which are the low half of an entity.
-func matchRows(a, b *state.Table) iter.Seq2[uint64, [2]int] {
-	keys := func(t *state.Table) func(row int) uint64 {
-		if entities := t.Column("entity"); entities != nil {
-			return func(row int) uint64 { return value(entities, row, 0) }
-		}
-		return func(row int) uint64 { return uint64(row) }
-	}
-	return func(yield func(uint64, [2]int) bool) {
-		ours, theirs, more := keys(a), keys(b), true
-		for i, j := 0, 0; more && (i < int(a.Rows) || j < int(b.Rows)); {
-			switch {
-			case i < int(a.Rows) && j < int(b.Rows) && ours(i) == theirs(j):
-				more, i, j = yield(ours(i), [2]int{i, j}), i+1, j+1
-			case j == int(b.Rows) || i < int(a.Rows) && uint32(ours(i)) <= uint32(theirs(j)):
-				more, i = yield(ours(i), [2]int{i, -1}), i+1
-			default:
-				more, j = yield(theirs(j), [2]int{-1, j}), j+1
-			}
-		}
-	}
-}
-
-func sizeOf(t state.Type) int {
-	switch t {
-	case "u16", "i16":
-		return 2
-	case "u32", "i32":
-		return 4
-	case "u64", "i64":
-		return 8
-	default:
-		return 1
-	}
-}
-
-// value returns the bits of one value of a row.
-func value(c *state.Column, row, item int) uint64 {
-	if item >= int(c.Width) {
-		return 0
-	}
-	var word [8]byte
-	size := sizeOf(c.Type)
-	copy(word[:size], c.Data[(row*int(c.Width)+item)*size:])
-	return binary.LittleEndian.Uint64(word[:])
-}
-
-func spell(c *state.Column, bits uint64) string {
-	switch unused := 64 - 8*sizeOf(c.Type); {
-	case c.Type == "bool":
-		return strconv.FormatBool(bits != 0)
-	case strings.HasPrefix(string(c.Type), "i"):
-		return strconv.FormatInt(int64(bits)<<unused>>unused, 10)
-	default:
-		return strconv.FormatUint(bits, 10)
-	}
-}
-
-func fieldName(column string, width int32, item int) string {
-	if width == 1 {
-		return column
-	}
-	return fmt.Sprintf("%s[%d]", column, item)
 }

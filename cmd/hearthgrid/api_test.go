@@ -13,6 +13,8 @@ import (
 	"github.com/alecthomas/kong"
 
 	"hearthgrid/cmd/hearthgrid/internal/benchreport"
+	"hearthgrid/cmd/hearthgrid/internal/savediff"
+	"hearthgrid/cmd/hearthgrid/internal/verdict"
 	"hearthgrid/internal/apirecord"
 	"hearthgrid/sim/bench"
 	"hearthgrid/sim/protocol"
@@ -82,6 +84,8 @@ func TestAPIOfJSONOutput(t *testing.T) {
 		apirecord.JSON[report]("report"),
 		apirecord.JSON[benchreport.Town]("bench town"),
 		apirecord.JSON[benchreport.Frames]("bench frames"),
+		apirecord.JSON[savediff.Result]("diff"),
+		apirecord.JSON[verdict.Result]("verify"),
 		pathsFacts(t),
 		codeFacts(),
 	))

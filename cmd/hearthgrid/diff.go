@@ -3,14 +3,16 @@ package main
 import (
 	"cmp"
 
+	"hearthgrid/cmd/hearthgrid/internal/output"
 	"hearthgrid/cmd/hearthgrid/internal/savediff"
 	"hearthgrid/cmd/hearthgrid/internal/savestore"
 )
 
 type diffCommand struct {
-	A   string `arg:"" help:"A save."`
-	B   string `arg:"" help:"Another."`
-	All bool   `help:"List every difference, not only the first 20 of each component."`
+	A    string `arg:"" help:"A save."`
+	B    string `arg:"" help:"Another."`
+	All  bool   `help:"List every difference, not only the first 20 of each component."`
+	JSON bool   `help:"Print the differences as JSON."`
 }
 
 func (diffCommand) Help() string {
@@ -24,8 +26,14 @@ func (c diffCommand) Run(to console) error {
 	if err := cmp.Or(errA, errB); err != nil {
 		return err
 	}
-	differ, err := savediff.Print(to.out, a, b, c.All)
-	if err == nil && differ {
+	result := savediff.Compare(a, b, c.All)
+	var err error
+	if c.JSON {
+		err = output.JSON(to.out, result)
+	} else {
+		err = result.Print(to.out)
+	}
+	if err == nil && !result.Same {
 		return errFound
 	}
 	return err

@@ -18,6 +18,7 @@ var mayImport = []struct{ from, to string }{
 	{`^cmd/.*/savediff$`, `^(internal/commandkey$|saves$|sim)`},
 	{`^cmd/`, `^(saves$|sim)`},
 	{`^internal/ruleset$`, `^internal/tomlfile$`},
+	{`^internal/imagediff$`, `^sim/state$`},
 	{`^render`, `^(render/|assets$|internal/|sim/protocol$)`},
 	{`^saves`, `^(internal/|sim/(state|protocol)$)`},
 	{`^assets`, `^(assets|internal/)`},

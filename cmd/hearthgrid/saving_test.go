@@ -73,7 +73,7 @@ func TestDiffAndVerifyNameWhatWasChanged(t *testing.T) {
 	if err := saves.Write(changed, record); err != nil {
 		t.Fatal(err)
 	}
-	finds(t, `^tile 1,2: ground.value: \d → 1\nperson 2 \(\w+ \w+\): identity.dies: \d+ → \d+\n`+
+	finds(t, `^tile 1,2: ground.value: grass → floor\nperson 2 \(\w+ \w+\): identity.dies: \d+ → \d+\n`+
 		`building 1 \(storage at \d+,\d+\): building.priority: 0 → 3\n\nDifferences: 3, in ground, identity, building.\n$`, "diff", sound, changed)
 	finds(t, `between ticks 600 and 1000, in ground, identity, building\.`, "verify", changed)
 	succeed(t, "run", changed, "--ticks", "5000", "--save", changed)

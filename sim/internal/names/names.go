@@ -9,7 +9,20 @@ import (
 )
 
 // Name is an index into each list of names. Saves store it, so add only at the ends.
-type Name struct{ Given, Family uint16 }
+type Name struct {
+	Given  Given
+	Family Family
+}
+
+// Given is an index into the list of given names.
+type Given uint16
+
+func (g Given) String() string { return givenNames[g] }
+
+// Family is an index into the list of family names.
+type Family uint16
+
+func (f Family) String() string { return familyNames[f] }
 
 var givenNames = strings.Fields(`
 	Ada Alden Amara Anders Anouk Arlo Asha Basil Bea Bram Briar Cass Cato Clara Corin Dara
@@ -27,7 +40,7 @@ var familyNames = strings.Fields(`
 
 // Random draws a name.
 func Random(roll *dice.Dice) Name {
-	return Name{uint16(roll.Below(int32(len(givenNames)))), uint16(roll.Below(int32(len(familyNames))))}
+	return Name{Given(roll.Below(int32(len(givenNames)))), Family(roll.Below(int32(len(familyNames))))}
 }
 
 // Valid reports whether both indices are in their lists.

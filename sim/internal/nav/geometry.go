@@ -42,6 +42,11 @@ var offsets = [Directions]protocol.Tile{
 	{X: 0, Y: -1}, {X: 1, Y: -1}, {X: 1, Y: 0}, {X: 1, Y: 1},
 }
 
+// String returns the direction's name.
+func (d Direction) String() string {
+	return [Directions]string{"south", "south-west", "west", "north-west", "north", "north-east", "east", "south-east"}[d]
+}
+
 // Sides is the offsets of a tile's four neighbours, indexed by Facing.
 var Sides = [4]protocol.Tile{offsets[0], offsets[2], offsets[4], offsets[6]}
 

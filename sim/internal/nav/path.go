@@ -1,7 +1,10 @@
 package nav
 
 import (
+	"cmp"
+	"fmt"
 	"iter"
+	"strings"
 
 	"hearthgrid/sim/protocol"
 )
@@ -82,4 +85,15 @@ func (p *Path) Len() (steps int32) {
 		steps += int32(leg / oneStep)
 	}
 	return steps
+}
+
+// Words lists the legs, as in "3 east, 2 north".
+func (p Path) Words() string {
+	var legs []string
+	for _, leg := range p {
+		if leg >= oneStep {
+			legs = append(legs, fmt.Sprint(leg/oneStep, " ", Direction(leg%oneStep)))
+		}
+	}
+	return cmp.Or(strings.Join(legs, ", "), "none")
 }

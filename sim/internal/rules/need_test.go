@@ -27,7 +27,7 @@ func TestAMistakeInANeedIsNamedWithItsLine(t *testing.T) {
 		"[needs.rest]\nmet_by = 'home'\ngood = 'bread'\n" + basics:                       `it has to have met_by = "good"`,
 		"[needs.rest]\nmet_by = 'home'\ndeath = 'Died'\n" + basics:                       "it needs a fatal time",
 		"[needs.rest]\nmet_by = 'home'\ngrades = ['Well']\n" + basics:                    "its grades are three",
-		"[needs.rest]\nmet_by = 'home'\nraised_by = { wrok = 5 }":                        `mod:3: unknown key "wrok"; did you mean "work"?`,
+		"[needs.rest]\nmet_by = 'home'\nraised_by = { wark = 5 }":                        `mod:3: unknown key "wark"; did you mean "work"?`,
 		"[needs.'a rest']\nmet_by = 'home'\n" + basics:                                   "must be 1 to 32 lower-case letters",
 		"[needs.fun]\nlifts = 5":                                                         "only an added need",
 		hut + "serves = 'thirst'":                                                        `mod:3: building "tavern": it cannot serve thirst`,

@@ -17,6 +17,7 @@ import (
 type field struct {
 	name         string
 	kind         state.Type
+	goType       reflect.Type
 	offset, size int // These are in bytes: where it starts in a row, and the size of one value.
 
 	length int32 // This is the number of values in a row, which is above one for an array.
@@ -51,7 +52,7 @@ func (s *Schema) fieldsOf(t reflect.Type, path string, offset int) (fields []fie
 		}
 		return fields
 	}
-	f := field{name: columnName(path), offset: offset, length: 1, most: 1}
+	f := field{name: columnName(path), goType: t, offset: offset, length: 1, most: 1}
 	if t.Kind() == reflect.Array {
 		f.length, f.most, t = int32(t.Len()), int32(s.inUse(t)), t.Elem()
 	}

@@ -3,6 +3,7 @@ package schema
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 
 	"hearthgrid/sim/protocol"
@@ -70,4 +71,10 @@ func (s *Schema) describeArray(array reflect.Value) string {
 		return strings.Join(values, " ") + "..."
 	}
 	return strings.Join(values, " ")
+}
+
+// TypeOf returns the Go type of a column, which is an array for one that is wider than a value.
+func (s *Schema) TypeOf(tableName, column string) reflect.Type {
+	fields := s.table(tableName).fields
+	return fields[slices.IndexFunc(fields, func(f field) bool { return f.name == column })].goType
 }

@@ -3,8 +3,10 @@ package world
 import (
 	"fmt"
 	"reflect"
+	"strings"
 
-	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/notation"
 	"hearthgrid/sim/protocol"
 )
 
@@ -23,11 +25,14 @@ func (w *World) AppendCounts(counts []protocol.Count) []protocol.Count {
 
 // AppendComponents appends every component that an entity has, for the debug panels.
 func AppendComponents[E Entity](components []protocol.Component, w *World, entity E) []protocol.Component {
-	return familyOf[E](w).AppendComponents(components, entity, w.words)
+	return familyOf[E](w).AppendComponents(components, entity, w.Words)
 }
 
-// words names what a number stands for in this game.
-func (w *World) words(value reflect.Value) (words string, known bool) {
+// TypeOf returns the Go type of one of the columns of ExportAll.
+func (w *World) TypeOf(table, column string) reflect.Type { return w.schema.TypeOf(table, column) }
+
+// Words names what a stored value stands for in this game, if its type does not say so itself.
+func (w *World) Words(value reflect.Value) (words string, known bool) {
 	switch v := value.Interface().(type) {
 	case Place:
 		return w.placeWords(v), true
@@ -35,6 +40,21 @@ func (w *World) words(value reflect.Value) (words string, known bool) {
 		return w.Rules.Goods[v].Name, true
 	case protocol.KindID:
 		return w.Rules.Kinds[v].Name, true
+	case protocol.Option:
+		if n, forNeed := v.Need(); forNeed && n >= protocol.NeedCount {
+			return "need_" + w.Rules.Need(n).Name, true
+		}
+		return strings.ToLower(v.Text()), true
+	case protocol.Reason:
+		return notation.ReasonNames()[v], true
+	case protocol.Ground:
+		return protocol.GroundNames()[v], true
+	case protocol.Facing:
+		return protocol.FacingNames()[v], true
+	case protocol.Stage:
+		return notation.StageNames()[v], true
+	case nav.Path:
+		return v.Words(), true
 	case protocol.Need:
 		return w.Rules.Need(v).Name, true
 	default:
@@ -42,14 +62,37 @@ func (w *World) words(value reflect.Value) (words string, known bool) {
 	}
 }
 
+// ItemName names an index into an array, if its type says what the indices stand for and the game has such a thing.
+func (w *World) ItemName(array reflect.Type, index int) (name string, known bool) {
+	var indices []string
+	switch array {
+	case reflect.TypeFor[protocol.Amounts](), reflect.TypeFor[Totals]():
+		indices = w.Rules.GoodNames()
+	case reflect.TypeFor[ByNeed[bool]](), reflect.TypeFor[ByNeed[int32]](), reflect.TypeFor[ByNeed[protocol.Tick]]():
+		indices = w.Rules.NeedNames()
+	case reflect.TypeFor[addedScores]():
+		indices = w.Rules.NeedNames()[protocol.NeedCount:]
+	case reflect.TypeOf(Choice{}.Scores):
+		return w.Words(reflect.ValueOf(protocol.Option(index)))
+	case reflect.TypeOf(Ledger{}.Gone):
+		indices = notation.ReasonNames()[FirstCause:]
+	case reflect.TypeOf(Policy{}.Demand):
+		indices = protocol.ZoneNames()
+	}
+	if index >= len(indices) || indices[index] == "" {
+		return "", false
+	}
+	return indices[index], true
+}
+
 func (w *World) placeWords(place Place) string {
 	switch b := w.Buildings.Get(place); {
 	case place == 0:
 		return "none"
 	case b != nil:
-		return fmt.Sprint(w.KindOf(place).Name, " ", b.ID)
+		return w.PlanOf(place).String()
 	case w.Places.Alive(place):
-		return fmt.Sprint("pile in slot ", ecs.Index(place))
+		return fmt.Sprint("the pile at ", w.Centre(place))
 	default:
 		return "gone"
 	}

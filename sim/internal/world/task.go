@@ -27,11 +27,11 @@ const (
 	Build
 	Leave
 	MeetNeed // It serves any need that the rules add.
-	purposeCount
+	PurposeCount
 )
 
 // purposes has the name of each, and what someone is seen to do on the way and once there.
-var purposes = [purposeCount]struct {
+var purposes = [PurposeCount]struct {
 	name         string
 	going, there protocol.Activity
 }{
@@ -84,7 +84,7 @@ var taskComponent = Component[Person, Task]{
 			Unless(w.AliveOrNone(t.From, t.To, t.Venue), "holds a stale handle"),
 			Unless(Within(-LongestTime, LongestTime, t.Began, t.Until), "has a time out of range"),
 			Unless(Within(0, 100*100, t.Pace), "has impossible labour"),
-			Unless(t.Purpose < purposeCount && t.Need < w.Rules.NeedCount(), "has an unknown task"),
+			Unless(t.Purpose < PurposeCount && t.Need < w.Rules.NeedCount(), "has an unknown task"),
 			Unless(w.InBounds(t.Goal) && w.InBounds(t.Source), "has a goal off the map"),
 			Unless(t.Good < w.Rules.GoodCount() && Within(0, LargestAmount, t.Amount, t.Extra), "has impossible goods"),
 			Unless(w.buildingOrNone(t.To) && w.buildingOrNone(t.Venue), "is tied to something that is no building"),

@@ -76,7 +76,7 @@ func (h Host) New(colony render.Colony) (render.Session, error) {
 	}
 	setup := sim.Setup{Seed: colony.Seed, Size: colony.Size, Ruleset: colony.Ruleset, Rules: rules, Mods: layers, Sandbox: colony.Sandbox}
 	if colony.Sandbox {
-setup.OnlyNeeds = []string{}
+		setup.OnlyNeeds = []string{}
 	}
 	game, err := sim.New(setup)
 	if err != nil {

@@ -4,12 +4,13 @@ import (
 	"fmt"
 
 	"hearthgrid/internal/commandkey"
+	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
 )
 
 // comparePending leaves out what both end with, so that a save and a later one of the
 // same game differ only in the commands given between them.
-func (d *differences) comparePending(a, b []protocol.TimedCommand) {
+func (r *Result) comparePending(a, b []protocol.TimedCommand) {
 	for len(a) > 0 && len(b) > 0 && a[len(a)-1] == b[len(b)-1] {
 		a, b = a[:len(a)-1], b[:len(b)-1]
 	}
@@ -21,7 +22,7 @@ func (d *differences) comparePending(a, b []protocol.TimedCommand) {
 	}
 	for i := range max(len(a), len(b)) {
 		if x, y := describe(a, i), describe(b, i); x != y {
-			d.add("commands to come", func() string { return fmt.Sprintf("command to come %d: %s → %s", i+1, x, y) })
+			r.add(sim.Difference{Table: "commands to come", Subject: fmt.Sprint("command to come ", i+1), A: x, B: y})
 		}
 	}
 }

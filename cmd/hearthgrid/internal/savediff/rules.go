@@ -2,15 +2,23 @@ package savediff
 
 import (
 	"bytes"
-	"fmt"
 	"slices"
 	"strings"
+
+	"hearthgrid/sim"
+	"hearthgrid/sim/state"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
-func (d *differences) compareRules(a, b []byte) {
-	ours, theirs := Settings(a), Settings(b)
+func (r *Result) compareRules(a, b *state.Record) {
+	differ := func(key, x, y string) {
+		if x != y {
+			r.add(sim.Difference{Table: "rules", Subject: "rules", Field: key, A: x, B: y})
+		}
+	}
+	differ("ruleset", a.Ruleset, b.Ruleset)
+	ours, theirs := Settings(a.Rules), Settings(b.Rules)
 	value := func(settings []Setting, key string) string {
 		if i := slices.IndexFunc(settings, func(s Setting) bool { return s.Key == key }); i >= 0 {
 			return settings[i].Value
@@ -18,10 +26,27 @@ func (d *differences) compareRules(a, b []byte) {
 		return "absent"
 	}
 	for i, s := range slices.Concat(ours, theirs) {
-		if x, y := value(ours, s.Key), value(theirs, s.Key); x != y && (i < len(ours) || x == "absent") {
-			d.add("rules", func() string { return fmt.Sprintf("rules: %s: %s → %s", s.Key, x, y) })
+		if x := value(ours, s.Key); i < len(ours) || x == "absent" {
+			differ(s.Key, x, value(theirs, s.Key))
 		}
 	}
+	// The state is compared by number, so its names hold for both games only if they are numbered alike.
+	for _, list := range [...]string{"good", "building"} {
+		x, y := namesIn(ours, list), namesIn(theirs, list)
+		if shared := min(len(x), len(y)); !slices.Equal(x[:shared], y[:shared]) {
+			differ("the order of each "+list, strings.Join(x, ", "), strings.Join(y, ", "))
+		}
+	}
+}
+
+// namesIn returns the names of the goods or of the buildings, in order.
+func namesIn(settings []Setting, list string) (names []string) {
+	for _, s := range settings {
+		if parts := strings.Split(s.Key, "."); parts[0] == list {
+			names = append(names, parts[1])
+		}
+	}
+	return slices.Compact(names)
 }
 
 // Setting is one rule: its dotted key, such as good.bread.feeds, and its value as TOML.

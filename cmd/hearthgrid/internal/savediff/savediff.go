@@ -1,85 +1,81 @@
-// Package savediff words the differences between two games: in their state, their
-// rules and their commands to come. It imports sim and saves.
+// Package savediff lists the differences between two games: in their state, their
+// rules and their commands to come. It imports sim and commandkey.
 package savediff
 
 import (
-	"bufio"
-	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
-	"hearthgrid/saves"
 	"hearthgrid/sim"
 )
 
-// mostListed is how many differences are printed for each part, unless all are asked for.
+// mostListed is how many differences are listed for each part, unless all are asked for.
 const mostListed = 20
 
-// Print lists the differences between two games, and reports whether there are any.
-func Print(out io.Writer, a, b *sim.Game, all bool) (differ bool, err error) {
-	ours, theirs := a.Record(), b.Record()
-	list := differences{out: bufio.NewWriter(out), all: all}
-	for d := range saves.Compare(ours.State, theirs.State) {
-		list.add(d.Table, func() string {
-			subject := cmp.Or(a.Subject(d.Table, d.Key), b.Subject(d.Table, d.Key))
-			if subject == "" && max(ours.State.Table(d.Table).Rows, theirs.State.Table(d.Table).Rows) > 1 {
-				subject = fmt.Sprint("row ", d.Key)
-			}
-			return describeDifference(subject, d)
-		})
-	}
-	list.compareRules(ours.Rules, theirs.Rules)
-	list.comparePending(ours.Pending, theirs.Pending)
-	return list.total > 0, list.close()
-}
+// Result is how two games differ.
+type Result struct {
+	Same        bool             `json:"same"`
+	Count       int              `json:"count"` // of all differences, listed or not
+	Parts       []Part           `json:"parts"`
+	Differences []sim.Difference `json:"differences"`
 
-func describeDifference(subject string, d saves.Difference) string {
-	if subject != "" {
-		subject += ": "
-	}
-	return fmt.Sprintf("%s%s: %s → %s", subject, strings.TrimSuffix(d.Table+"."+d.Field, "."), d.A, d.B)
-}
-
-// differences lists them part by part, and counts them.
-type differences struct {
-	out *bufio.Writer // it keeps its first error for close
 	all bool
-
-	parts []string
-	count int // in the last part
-	total int
 }
 
-func (d *differences) add(part string, line func() string) {
-	if len(d.parts) == 0 || d.parts[len(d.parts)-1] != part {
-		d.endPart()
-		d.parts = append(d.parts, part)
+// Part counts the differences in one table, in the rules or in the commands to come.
+type Part struct {
+	Name   string `json:"name"`
+	Count  int    `json:"count"`
+	Listed int    `json:"listed"`
+}
+
+// Compare returns how two games differ. Unless all are asked for, it lists only the first few of each part.
+func Compare(a, b *sim.Game, all bool) *Result {
+	r := &Result{Parts: []Part{}, Differences: []sim.Difference{}, all: all}
+	for d := range a.Differences(b) {
+		r.add(d)
 	}
-	d.count++
-	d.total++
-	if d.all || d.count <= mostListed {
-		d.say("%s", line())
+	ours, theirs := a.Record(), b.Record()
+	r.compareRules(ours, theirs)
+	r.comparePending(ours.Pending, theirs.Pending)
+	r.Same = r.Count == 0
+	return r
+}
+
+func (r *Result) add(d sim.Difference) {
+	if len(r.Parts) == 0 || r.Parts[len(r.Parts)-1].Name != d.Table {
+		r.Parts = append(r.Parts, Part{Name: d.Table})
+	}
+	part := &r.Parts[len(r.Parts)-1]
+	part.Count++
+	r.Count++
+	if r.all || part.Listed < mostListed {
+		part.Listed++
+		r.Differences = append(r.Differences, d)
 	}
 }
 
-func (d *differences) endPart() {
-	if !d.all && d.count > mostListed {
-		d.say("… and %d more in %s", d.count-mostListed, d.parts[len(d.parts)-1])
+// Print writes the result as text, a difference to a line.
+func (r *Result) Print(out io.Writer) error {
+	if r.Same {
+		_, err := fmt.Fprintln(out, "No differences.")
+		return err
 	}
-	d.count = 0
-}
-
-func (d *differences) say(format string, args ...any) {
-	_, _ = fmt.Fprintf(d.out, format+"\n", args...)
-}
-
-func (d *differences) close() error {
-	d.endPart()
-	if d.total == 0 {
-		d.say("No differences.")
-		return d.out.Flush()
+	var text strings.Builder
+	var names []string
+	rest := r.Differences
+	for _, part := range r.Parts {
+		for _, d := range rest[:part.Listed] {
+			about := slices.DeleteFunc([]string{d.Subject, d.Field}, func(s string) bool { return s == "" })
+			fmt.Fprintf(&text, "%s: %s → %s\n", strings.Join(about, ": "), d.A, d.B)
+		}
+		if part.Count > part.Listed {
+			fmt.Fprintf(&text, "… and %d more in %s\n", part.Count-part.Listed, part.Name)
+		}
+		names, rest = append(names, part.Name), rest[part.Listed:]
 	}
-	d.say("\nDifferences: %d, in %s.", d.total, strings.Join(d.parts, ", "))
-	return d.out.Flush()
+	_, err := fmt.Fprintf(out, "%s\nDifferences: %d, in %s.\n", &text, r.Count, strings.Join(names, ", "))
+	return err
 }

@@ -36,10 +36,10 @@ func NewCodec(catalog *protocol.Catalog) *Codec {
 		asName[protocol.Ground]("ground", groundNames()...),
 		asName[protocol.Facing]("facing", protocol.FacingNames()...),
 		asName[protocol.Activity]("activity", stringsOf(protocol.ActivityCount)...),
-		asName[protocol.Reason]("reason", reasonNames()...),
+		asName[protocol.Reason]("reason", notation.ReasonNames()...),
 		asName[protocol.LotState]("state", stringsOf(protocol.Abandoned+1)...),
 		asName[protocol.Zone]("zone", append([]string{"none"}, protocol.ZoneNames()[1:]...)...),
-		asName[protocol.Stage]("stage", "child", "adult", "retired"),
+		asName[protocol.Stage]("stage", notation.StageNames()...),
 		asName[protocol.Option]("option", allOptionNames(allNeeds)...),
 		asName[protocol.AlertKind]("alert", alertNames[:]...),
 		asName[protocol.Supply]("supply", "unsupplied", "overloaded", "supplied"),
@@ -54,7 +54,7 @@ func NewCodec(catalog *protocol.Catalog) *Codec {
 		asObject("good", names.Goods, true, func(a *protocol.Amounts) []protocol.Amount { return a[:] }),
 		asObject("good", names.Goods, false, func(a *[protocol.GoodLimit]protocol.GoodStats) []protocol.GoodStats { return a[:] }),
 		asObject("kind", names.Kinds, true, func(a *[len(protocol.Stats{}.Kinds)]protocol.KindCount) []protocol.KindCount { return a[:] }),
-		asObject("reason", reasonNames(), true, func(a *[protocol.ReasonCount]int32) []int32 { return a[:] }),
+		asObject("reason", notation.ReasonNames(), true, func(a *[protocol.ReasonCount]int32) []int32 { return a[:] }),
 		asObject("zone", protocol.ZoneNames()[1:], false, func(a *protocol.Demand) []protocol.Permille { return a[1:] }),
 		asObject("need", needs, false, func(a *[protocol.NeedCount]protocol.Permille) []protocol.Permille { return a[:] }),
 		asObject("need", needs, false, func(a *[protocol.NeedCount]bool) []bool { return a[:] }),
@@ -134,14 +134,6 @@ func groundNames() []string {
 	for i, name := range names {
 		names[i] = strings.ReplaceAll(name, " ", "_")
 	}
-	return names
-}
-
-// reasonNames returns a distinct name for every reason. Two reasons share another's code in the
-// report, so they get names of their own here.
-func reasonNames() []string {
-	names := stringsOf(protocol.ReasonCount)
-	names[protocol.NoSupplier], names[protocol.BuildersAsleep] = "no_supplier", "builders_asleep"
 	return names
 }
 
