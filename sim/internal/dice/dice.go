@@ -3,7 +3,11 @@
 // imports only sim/protocol.
 package dice
 
-import "hearthgrid/sim/protocol"
+import (
+	"hash/fnv"
+
+	"hearthgrid/sim/protocol"
+)
 
 // Purpose keeps apart the streams of one entity in one tick.
 type Purpose uint64
@@ -27,6 +31,14 @@ const (
 	Wards
 	Looking
 )
+
+// PurposeNamed returns a purpose for a system that declares its own, and so needs no line above.
+// The name decides every outcome, so it must never change.
+func PurposeNamed(name string) Purpose {
+	sum := fnv.New64a()
+	sum.Write([]byte(name))
+	return Purpose(sum.Sum64())
+}
 
 // Dice is a stream of draws. The generator is SplitMix64, spelled out here so
 // that no Go release can change a saved game's future.
