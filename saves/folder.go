@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"hearthgrid/internal/wholefile"
 	"hearthgrid/sim/state"
 )
 
@@ -55,9 +56,10 @@ func (f Folder) NamedPath(name string) (string, error) {
 }
 
 // NewPath returns a path that is not in use, for a save of the game's own making.
+// Another process may pick the same one, which ClaimNew prevents.
 func (f Folder) NewPath(kind Kind, seed int64) string {
 	for n := 1; ; n++ {
-		if _, err := os.Lstat(f.numbered(kind, seed, n)); err != nil {
+		if !exists(f.numbered(kind, seed, n)) {
 			return f.numbered(kind, seed, n)
 		}
 	}
@@ -77,18 +79,36 @@ func (f Folder) ColonyPath(origin string, seed int64) string {
 
 // Write is the package's Write, after making the folder if need be.
 func (f Folder) Write(path string, record *state.Record) error {
-	if err := os.MkdirAll(string(f), 0o755); err != nil {
-		return fmt.Errorf("cannot save to %w", describe(string(f), err))
+	if err := f.create(); err != nil {
+		return err
 	}
 	return Write(path, record)
 }
 
-// Delete removes one of the folder's saves.
+func (f Folder) create() error {
+	if err := os.MkdirAll(string(f), 0o755); err != nil {
+		return cannotSave(string(f), err)
+	}
+	return nil
+}
+
+// Check makes the folder if need be, and returns why no save could be written in it.
+func (f Folder) Check() error {
+	if err := f.create(); err != nil {
+		return err
+	}
+	if err := wholefile.ProbeFolder(string(f)); err != nil {
+		return cannotSave(string(f), err)
+	}
+	return nil
+}
+
+// Delete removes one of the folder's saves, unless it is in play.
 func (f Folder) Delete(path string) error {
 	if file := filepath.Base(path); path != f.path(file) || !isSave(file) {
 		return fmt.Errorf("cannot delete %s: it is not a save in %s", path, f)
 	}
-	if err := os.Remove(path); err != nil {
+	if err := remove(path); err != nil {
 		return fmt.Errorf("cannot delete %w", describe(path, err))
 	}
 	return nil

@@ -24,12 +24,12 @@ const (
 	Quick    Kind = "quick"
 	Colony   Kind = "colony" // written on leaving it
 	Autosave Kind = "autosave"
-	Future   Kind = "future" // what a player gave up by taking over in the past
+	Future   Kind = "future" // what a player gave up by taking over in the past or by loading the quick save
 	Crash    Kind = "crash"
 )
 
 var (
-	ownName = regexp.MustCompile(`^(?:(quick)|(colony|autosave|future|crash)-(-?\d+)-(\d+))$`)
+	ownName = regexp.MustCompile(`^(?:(quick)|(quick|colony|autosave|future|crash)-(-?\d+)-(\d+))$`)
 	// Windows takes these for devices, whatever follows a dot.
 	deviceName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)`)
 )
@@ -68,10 +68,11 @@ func Title(file string) string {
 func describeFile(file string) (title string, kind Kind) {
 	stem := strings.TrimSuffix(file, filepath.Ext(file))
 	if own := ownName.FindStringSubmatch(stem); own != nil {
-		if kind = Kind(own[1] + own[2]); kind == Quick {
+		kind = Kind(own[1] + own[2])
+		if own[1] != "" {
 			return "Quick save", kind
 		}
-		words := map[Kind]string{Colony: "Colony", Autosave: "Autosave of colony", Future: "Abandoned future of colony", Crash: "Crash of colony"}
+		words := map[Kind]string{Quick: "Quick save of colony", Colony: "Colony", Autosave: "Autosave of colony", Future: "Abandoned future of colony", Crash: "Crash of colony"}
 		return fmt.Sprintf("%s %s (%s)", words[kind], own[3], own[4]), kind
 	}
 	if typed, err := url.PathUnescape(stem); err == nil && utf8.ValidString(typed) {

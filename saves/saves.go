@@ -69,16 +69,15 @@ func Decode(r io.Reader) (Save, error) {
 	return Save{version, record}, err
 }
 
-// Write saves a game. Whatever goes wrong, the file is replaced whole or not at all.
+// Write saves a game, unless the file is in play. Whatever goes wrong, the file is
+// replaced whole or not at all.
 func Write(path string, record *state.Record) error {
-	data, err := encode(record)
-	if err == nil {
-		err = wholefile.Write(path, data)
-	}
+	file, err := Claim(path)
 	if err != nil {
-		return fmt.Errorf("cannot save to %w", describe(path, err))
+		return err
 	}
-	return nil
+	defer file.Release()
+	return file.Write(record)
 }
 
 // describe names the user's path once, in place of whichever one the system named.
@@ -87,6 +86,8 @@ func describe(path string, err error) error {
 		err = system.Err
 	} else if system, ok := errors.AsType[*os.LinkError](err); ok {
 		err = system.Err
+	} else if errors.Is(err, wholefile.ErrLocked) {
+		err = ErrInPlay
 	}
 	return fmt.Errorf("%s: %w", path, err)
 }

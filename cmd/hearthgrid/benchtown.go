@@ -35,9 +35,11 @@ func (c benchTownCommand) Run(to console) error {
 	case c.Ticks < 0 || c.Ticks > mostTimedTicks:
 		return fmt.Errorf("--ticks is %d; it must be from 0 to %d", c.Ticks, mostTimedTicks)
 	}
-	if err := c.check(); err != nil {
+	out, err := c.claim()
+	if err != nil {
 		return err
 	}
+	defer out.Release()
 	game, err := c.layOutTown()
 	if err != nil {
 		return err
@@ -46,7 +48,7 @@ func (c benchTownCommand) Run(to console) error {
 	timing := newProgress("Timing", int64(c.Ticks))
 	r := benchreport.Town{Workers: c.workers(), TownResult: bench.Town(game, bench.TownOptions{Ticks: c.Ticks, Edits: c.Edits, Progress: timing.ticks})}
 	timing.close()
-	unsaved := c.save(game)
+	unsaved := saveTo(out, game)
 	if c.JSON {
 		return errors.Join(output.JSON(to.out, r), unsaved)
 	}

@@ -40,21 +40,32 @@ type headless struct {
 	parallel
 }
 
-func (h headless) check() error {
-	if err := h.parallel.check(); err != nil || h.Save == "" {
-		return err
+// claim checks the flags, and claims the file to save to. That is nil if there is none.
+func (h headless) claim() (*saves.File, error) {
+	if err := h.check(); err != nil || h.Save == "" {
+		return nil, err
 	}
-	return checkOutput(h.Save)
+	return claimOutput(h.Save)
 }
 
-func (h headless) save(game *sim.Game) error {
-	if h.Save == "" {
+// saveTo does nothing if there is no file.
+func saveTo(out *saves.File, game *sim.Game) error {
+	if out == nil {
 		return nil
 	}
-	return saves.Write(h.Save, game.Record())
+	return out.Write(game.Record())
 }
 
-// checkOutput fails before a long run rather than after it.
+// claimOutput fails before a long run rather than after it. It comes before the input is read,
+// which may be the same file.
+func claimOutput(path string) (*saves.File, error) {
+	if err := checkOutput(path); err != nil {
+		return nil, err
+	}
+	return saves.Claim(path)
+}
+
+// checkOutput explains the likeliest mistakes better than the system would.
 func checkOutput(path string) error {
 	if strings.EqualFold(filepath.Ext(path), ".toml") {
 		return fmt.Errorf("cannot save to %s: that is a scenario's name; end it in %s", path, saves.Extension)

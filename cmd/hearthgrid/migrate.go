@@ -17,15 +17,17 @@ func (migrateCommand) Help() string { return "Example: hearthgrid migrate day2.h
 // Run writes the record as it was read, so that even a history which this version
 // cannot replay is kept.
 func (c migrateCommand) Run(to console) error {
-	if err := checkOutput(c.Out); err != nil {
+	out, err := claimOutput(c.Out)
+	if err != nil {
 		return err
 	}
+	defer out.Release()
 	game, save, err := savestore.Load(c.Save)
 	if err != nil {
 		return err
 	}
 	save.Record.Summary, save.Record.Rules = game.Summary(), game.Rules()
-	if err := saves.Write(c.Out, save.Record); err != nil {
+	if err := out.Write(save.Record); err != nil {
 		return err
 	}
 	_, err = fmt.Fprintf(to.out, "Wrote %s in format %d, from format %d.\n", c.Out, saves.Version, save.Version)

@@ -37,6 +37,7 @@ func (c playCommand) Run(with console) (err error) {
 		return err
 	}
 	h := host.Host{Store: savestore.ForUser(), AutosaveEvery: c.Autosave}
+	defer h.Store.ReleaseQuick()
 	h.Mods, err = host.OpenModList(host.ModListOptions{Given: c.Mods, Saves: h.Store.Folder, Choices: configPath("mods.toml"), Ruleset: c.likelyRuleset(with.bare)})
 	if err != nil {
 		return err

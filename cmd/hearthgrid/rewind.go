@@ -1,11 +1,9 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 
 	"hearthgrid/cmd/hearthgrid/internal/savestore"
-	"hearthgrid/saves"
 	"hearthgrid/sim/protocol"
 )
 
@@ -18,14 +16,19 @@ type rewindCommand struct {
 
 func (rewindCommand) Help() string {
 	return "A scenario's later commands are still to come in the new save. A player's are dropped.\n\n" +
-		"Where another version of the simulation played, only its stored moments can be reached; verify lists them.\n\n" +
+		"Where another version of the simulation played, or a long history was thinned, only its stored moments can be reached; verify lists them.\n\n" +
 		"Example: hearthgrid rewind day2.hgsave --to 3600 --save noon.hgsave"
 }
 
 func (c rewindCommand) Run(to console) error {
-	if err := cmp.Or(c.check(), checkOutput(c.Save)); err != nil {
+	if err := c.check(); err != nil {
 		return err
 	}
+	out, err := claimOutput(c.Save)
+	if err != nil {
+		return err
+	}
+	defer out.Release()
 	game, _, err := savestore.Load(c.From)
 	if err != nil {
 		return err
@@ -37,7 +40,7 @@ func (c rewindCommand) Run(to console) error {
 	if err != nil {
 		return fmt.Errorf("cannot rewind %s: %w", c.From, err)
 	}
-	if err := saves.Write(c.Save, then.Record()); err != nil {
+	if err := out.Write(then.Record()); err != nil {
 		return err
 	}
 	_, err = fmt.Fprintf(to.out, "Wrote %s at tick %d, with hash %s.\n", c.Save, then.Tick(), then.Hash())

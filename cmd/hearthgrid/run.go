@@ -30,9 +30,11 @@ func (c runCommand) Run(to console) error {
 	if c.Ticks < 0 {
 		return fmt.Errorf("--ticks is %d; it must be 0 or more", c.Ticks)
 	}
-	if err := c.check(); err != nil {
+	out, err := c.claim()
+	if err != nil {
 		return err
 	}
+	defer out.Release()
 	game, err := layOut(c.source(), runSeed, c.loader())
 	if err != nil {
 		return err
@@ -43,7 +45,7 @@ func (c runCommand) Run(to console) error {
 	} else if err != nil {
 		return err
 	}
-	unsaved := c.save(game)
+	unsaved := saveTo(out, game)
 	return errors.Join(c.print(to.out, game, saves.Version), unsaved)
 }
 

@@ -109,8 +109,9 @@ func TestAKillWhileSavingLeavesTheOldSaveOrTheNew(t *testing.T) {
 	folder := t.TempDir()
 	save := filepath.Join(folder, "town.hgsave")
 	succeed(t, "bench", "town", "--people", "5000", "--ticks", "0", "--save", save)
+	temporaries := func() int { return len(must(filepath.Glob(filepath.Join(folder, ".hearthgrid-saving-[0-9]*")))) }
 	for round := range 12 {
-		before, files := must(saves.Read(save)).Record.Summary.Tick, len(must(os.ReadDir(folder)))
+		before, files := must(saves.Read(save)).Record.Summary.Tick, temporaries()
 		run, ended := program("run", save, "--ticks", "1", "--save", save), make(chan struct{})
 		if err := run.Start(); err != nil {
 			t.Fatal(err)
@@ -121,7 +122,7 @@ func TestAKillWhileSavingLeavesTheOldSaveOrTheNew(t *testing.T) {
 			case <-ended:
 				writing = true
 			default:
-				writing = len(must(os.ReadDir(folder))) > files
+				writing = temporaries() > files
 			}
 		}
 		time.Sleep(time.Duration(round*round) * 20 * time.Microsecond)
@@ -157,7 +158,7 @@ func TestACrashIsWrittenWhereThePlayerIsToldEvenWithNoSavesFolder(t *testing.T) 
 }
 
 func TestTheHostLosesNoGame(t *testing.T) {
-	h := host.Host{Store: savestore.Store{Folder: saves.Folder(t.TempDir())}}
+	h := host.Host{Store: savestore.In(saves.Folder(t.TempDir()))}
 	first := must(h.Read("dropped", bytes.NewReader(read(t, busyAt(t, 500)))))
 	defer first.Close()
 	if err := first.Save(render.LatestSlot); err != nil {

@@ -39,7 +39,9 @@ func (serveCommand) Help() string {
 }
 
 func (c serveCommand) Run(to console) error {
-	if err := cmp.Or(checkAutosave(c.Autosave), headless{c.Save, c.parallel}.check(), c.checkOwnOutput()); err != nil {
+	out, err := headless{c.Save, c.parallel}.claim()
+	defer out.Release()
+	if err := cmp.Or(checkAutosave(c.Autosave), err, c.checkOwnOutput()); err != nil {
 		return err
 	}
 	server, err := remote.Listen(remote.ServerOptions{Address: c.Listen, Token: c.Token, FormatVersion: saves.Version, Log: os.Stderr})
@@ -48,24 +50,41 @@ func (c serveCommand) Run(to console) error {
 	} else if err != nil {
 		return err
 	}
-	from, store := savestore.OriginAt(c.File), savestore.ForUser()
-	game, err := layOut(c.source(), rand.Int64N(playSeeds), c.loader())
-	if err == nil && c.Save == "" && store.NoFolder != nil {
-		err = fmt.Errorf("%w; name a file with --save", store.NoFolder)
+	files, err := c.folderFiles()
+	if err != nil {
+		return errors.Join(err, server.Close())
 	}
+	defer files.Release()
+	game, err := layOut(c.source(), rand.Int64N(playSeeds), c.loader())
 	if err != nil {
 		return errors.Join(err, server.Close())
 	}
 	interrupted, forget := untilSignal()
 	defer forget()
 	game.SetWorkers(c.workers())
-	runner := sim.Start(game, c.options(store))
+	runner := sim.Start(game, c.options(out, files))
 	runner.SetAutosave(c.Autosave)
 	if _, err = fmt.Fprintln(to.out, server.URL()); err == nil {
 		err = server.Serve(interrupted, runner)
 	}
 	runner.Close()
-	return errors.Join(err, c.saveLast(runner, store, from))
+	return errors.Join(err, saveLast(runner, out, files))
+}
+
+// folderFiles returns the game's files in the saves folder. With --save they are only a last resort.
+func (c serveCommand) folderFiles() (*savestore.GameFiles, error) {
+	store := savestore.ForUser()
+	if c.Save != "" {
+		return store.FilesOf(""), nil
+	}
+	if err := store.Check(); err != nil {
+		return nil, fmt.Errorf("%w; name a file with --save", err)
+	}
+	files := store.FilesOf(c.File)
+	if files.Notice != "" {
+		fmt.Fprintln(os.Stderr, "hearthgrid:", files.Notice)
+	}
+	return files, nil
 }
 
 // checkOwnOutput keeps a command that is run again from starting afresh over the town that it made.
@@ -77,13 +96,13 @@ func (c serveCommand) checkOwnOutput() error {
 }
 
 // options tells the server's own console of what the subscribers are told.
-func (c serveCommand) options(store savestore.Store) sim.Options {
-	options, autosave := sim.Options{Speed: protocol.Normal}, store.Autosaver()
+func (c serveCommand) options(out *saves.File, files *savestore.GameFiles) sim.Options {
+	options, autosave := sim.Options{Speed: protocol.Normal}, files.Autosave
 	if c.Paused {
 		options.Speed = protocol.Paused
 	}
-	if c.Save != "" {
-		autosave = func(record *state.Record) error { return saves.Write(c.Save, record) }
+	if out != nil {
+		autosave = out.Write
 	}
 	options.Autosave = func(record *state.Record) error {
 		err := autosave(record)
@@ -99,14 +118,23 @@ func (c serveCommand) options(store savestore.Store) sim.Options {
 	return options
 }
 
-func (c serveCommand) saveLast(runner *sim.Runner, store savestore.Store, from savestore.Origin) error {
+// saveLast saves to out, or in the saves folder if that is nil or fails, so that a game outlives a bad path.
+func saveLast(runner *sim.Runner, out *saves.File, files *savestore.GameFiles) error {
 	record, err := runner.Record()
 	if err != nil {
 		return err
 	}
-	path, err := store.WriteLast(record, c.Save, from)
-	if path != "" {
-		fmt.Fprintf(os.Stderr, "Saved tick %d to %s\n", record.Summary.Tick, path)
+	var path string
+	if out != nil {
+		path, err = out.Path(), out.Write(record)
 	}
+	if out == nil || err != nil {
+		var failure error
+		path, failure = files.WriteColony(record)
+		if failure != nil {
+			return errors.Join(err, failure)
+		}
+	}
+	fmt.Fprintf(os.Stderr, "Saved tick %d to %s\n", record.Summary.Tick, path)
 	return err
 }

@@ -40,24 +40,45 @@ type Host struct {
 // Starter returns a start that opens a source. A new game gets the seed unless the source has one.
 func (h Host) Starter(from source.Source, seed int64) render.Start {
 	return func(progress func(protocol.Permille)) (render.Session, error) {
-		game, err := from.Open(source.Options{Seed: seed, Progress: progress, LoadMods: h.Mods.checkedRules})
-		if err != nil {
-			return nil, err
-		}
-		return h.start(game, from.File), nil
+		return h.startFrom(from.File, func() (*sim.Game, error) {
+			return from.Open(source.Options{Seed: seed, Progress: progress, LoadMods: h.Mods.checkedRules})
+		})
 	}
 }
 
-// start runs a game. One that is under way starts paused, so that the player
+// startFrom claims the file that a game will be saved back to before it reads the game.
+func (h Host) startFrom(path string, read func() (*sim.Game, error)) (render.Session, error) {
+	files, origin := h.Store.FilesOf(path), savestore.OriginAt(path)
+	game, err := read()
+	if err != nil {
+		files.Release()
+		return nil, err
+	}
+	opened := progress{tick: game.Tick(), commands: game.Commands()}
+	s := h.run(game, files)
+	if slices.ContainsFunc(h.candidates(render.QuickSlot), func(e saves.Entry) bool { return e.Path == path }) {
+		h.Store.AdoptQuick(path)
+		s.quick, s.quickSaved = origin, opened
+	}
+	return s, nil
+}
+
+// start runs a game that comes from no file.
+func (h Host) start(game *sim.Game) render.Session { return h.run(game, h.Store.FilesOf("")) }
+
+// run runs a game. One that is under way starts paused, so that the player
 // can find their bearings.
-func (h Host) start(game *sim.Game, from string) render.Session {
+func (h Host) run(game *sim.Game, files *savestore.GameFiles) *localSession {
 	game.SetWorkers(runtime.GOMAXPROCS(0))
-	options := sim.Options{Speed: protocol.Normal, TopSpeed: dayASecond, Autosave: h.Store.Autosaver(), Crashed: savestore.ReportCrash}
+	options := sim.Options{Speed: protocol.Normal, TopSpeed: dayASecond, Autosave: files.Autosave, Crashed: savestore.ReportCrash}
 	if game.Tick() > 0 {
 		options.Speed = protocol.Paused
 	}
 	newVersion := game.Tick() > 0 && game.Earliest() == game.Tick()
-	s := &localSession{Runner: sim.Start(game, options), host: h, origin: savestore.OriginAt(from)}
+	s := &localSession{Runner: sim.Start(game, options), host: h, files: files}
+	if files.Notice != "" {
+		s.Tell(files.Notice)
+	}
 	if newVersion {
 		s.Tell("Another version of the game played this far. You can go back to its stored moments, but not watch the time between them.")
 	}
@@ -82,7 +103,7 @@ func (h Host) New(colony render.Colony) (render.Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	return h.start(game, ""), nil
+	return h.start(game), nil
 }
 
 // Preview returns the map of a seed and a size.
@@ -108,13 +129,18 @@ func (h Host) Metropolis(progress func(protocol.Permille)) (render.Session, erro
 	if err != nil {
 		return nil, err
 	}
-	return h.start(game, ""), nil
+	return h.start(game), nil
 }
 
-// candidates returns the files that a slot could open, the best first.
+// candidates returns the files that a slot could open, the best first. A window that has
+// a quick save of its own loads no other's.
 func (h Host) candidates(slot render.Slot) []saves.Entry {
+	own := h.Store.OwnQuick()
 	return slices.DeleteFunc(h.Store.Folder.List(), func(e saves.Entry) bool {
-		return e.Kind == saves.Future || e.Kind == saves.Crash || slot == render.QuickSlot && e.Kind != saves.Quick
+		if slot == render.QuickSlot {
+			return e.Kind != saves.Quick || own != "" && e.Path != own
+		}
+		return e.Kind == saves.Future || e.Kind == saves.Crash
 	})
 }
 
@@ -139,10 +165,12 @@ func (h Host) Load(slot render.Slot) (render.Session, error) {
 
 // Saves lists the player's saves.
 func (h Host) Saves() (files []render.SaveFile) {
+	own := h.Store.OwnQuick()
 	for _, entry := range h.Store.Folder.List() {
 		header, err := saves.Peek(entry.Path)
 		files = append(files, render.SaveFile{
-			ID: entry.Path, Title: entry.Title, Typed: entry.Kind == saves.Named, Quick: entry.Kind == saves.Quick, Written: entry.Written,
+			ID: entry.Path, Title: entry.Title, Typed: entry.Kind == saves.Named, Written: entry.Written,
+			Quick:   entry.Kind == saves.Quick && (own == "" || entry.Path == own),
 			Version: header.Version, Summary: header.Summary, Problem: errors.Unwrap(err),
 		})
 	}
@@ -151,14 +179,13 @@ func (h Host) Saves() (files []render.SaveFile) {
 
 // Open opens one of those that Saves lists.
 func (h Host) Open(id string) (render.Session, error) {
-	game, save, err := savestore.Load(id)
-	if err != nil {
-		return nil, err
-	}
-	if err := h.Mods.useForSave(save.Record); err != nil {
-		return nil, err
-	}
-	return h.start(game, id), nil
+	return h.startFrom(id, func() (*sim.Game, error) {
+		game, save, err := savestore.Load(id)
+		if err != nil {
+			return nil, err
+		}
+		return game, h.Mods.useForSave(save.Record)
+	})
 }
 
 // Read opens a save that was dropped on the window.
@@ -174,7 +201,7 @@ func (h Host) Read(name string, file io.Reader) (render.Session, error) {
 	if err := h.Mods.useForSave(save.Record); err != nil {
 		return nil, err
 	}
-	return h.start(game, ""), nil
+	return h.start(game), nil
 }
 
 // Taken reports whether a save has that name already.
@@ -187,4 +214,7 @@ func (h Host) Taken(name string) bool {
 }
 
 // Delete removes one of those that Saves lists.
-func (h Host) Delete(id string) error { return h.Store.Folder.Delete(id) }
+func (h Host) Delete(id string) error { return h.Store.Delete(id) }
+
+// CheckSaving returns why no game could be saved.
+func (h Host) CheckSaving() error { return h.Store.Check() }

@@ -31,7 +31,7 @@ func TestTheModsFollowTheGameThatIsStarted(t *testing.T) {
 		check(os.MkdirAll(filepath.Dir(filepath.Join(folder, name)), 0o700))
 		check(os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600))
 	}
-	store := savestore.Store{Folder: saves.Folder(filepath.Join(folder, "saves"))}
+	store := savestore.In(saves.Folder(filepath.Join(folder, "saves")))
 	list, err := OpenModList(ModListOptions{Given: []string{filepath.Join(folder, "given")}, Saves: store.Folder, Choices: filepath.Join(folder, "mods.toml"), Ruleset: "full"})
 	check(err)
 	t.Cleanup(func() { check(list.Close()) })

@@ -2,21 +2,37 @@ package host
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 	"path/filepath"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"hearthgrid/cmd/hearthgrid/internal/savestore"
 	"hearthgrid/render"
 	"hearthgrid/saves"
 	"hearthgrid/sim"
-	"hearthgrid/sim/state"
+	"hearthgrid/sim/protocol"
 )
 
 // localSession is a local game in the window.
 type localSession struct {
 	*sim.Runner
-	host   Host
-	origin savestore.Origin
+	host      Host
+	takeOvers atomic.Int64
+
+	mutex      sync.Mutex           // A failing window saves from whichever goroutine notices.
+	files      *savestore.GameFiles // nil for a game that is never saved
+	quick      savestore.Origin     // the quick save that this game wrote or came from
+	quickSaved progress             // what that holds
+}
+
+// progress tells apart the moments of a session's present.
+type progress struct {
+	tick      protocol.Tick
+	commands  int
+	takeOvers int64
 }
 
 // Unsaved returns a session for a game that is only shown, and never saved.
@@ -24,31 +40,57 @@ func Unsaved(runner *sim.Runner) render.Session { return &localSession{Runner: r
 
 func (*localSession) Lacks(render.Ability) string { return "" }
 
-// write saves the present where pathFor says, and returns that path.
-func (s *localSession) write(pathFor func(*state.Record) (string, error)) (string, error) {
-	record, err := s.Record()
-	if err != nil {
-		return "", err
-	}
-	path, err := pathFor(record)
-	if err != nil {
-		return "", err
-	}
-	return path, s.host.Store.Write(path, record)
-}
-
 func (s *localSession) Save(slot render.Slot) error {
-	folder := s.host.Store.Folder
-	path, err := s.write(func(r *state.Record) (string, error) {
-		if slot == render.QuickSlot {
-			return folder.QuickPath(), nil
-		}
-		return folder.ColonyPath(s.origin.OwnFile(), r.Summary.Seed), nil
-	})
-	if err == nil && slot == render.LatestSlot {
-		s.origin = savestore.OriginAt(path)
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if s.files == nil {
+		return errors.New("this game is only shown, and cannot be saved")
+	}
+	if slot == render.QuickSlot {
+		return s.quickSave()
+	}
+	record, err := s.Record()
+	if err == nil {
+		_, err = s.files.WriteColony(record)
 	}
 	return err
+}
+
+func (s *localSession) quickSave() error {
+	// Should the game move on before it is recorded, it only seems to have been played since.
+	before, _ := s.progress()
+	record, err := s.Record()
+	if err != nil {
+		return err
+	}
+	path, diverted, err := s.host.Store.WriteQuick(record)
+	if err != nil {
+		return err
+	}
+	s.quick, s.quickSaved = savestore.OriginAt(path), before
+	if diverted {
+		s.Tell(fmt.Sprintf("The quick save is in play elsewhere, so this window has its own: “%s”.", saves.Title(filepath.Base(path))))
+	}
+	return nil
+}
+
+func (s *localSession) progress() (now progress, known bool) {
+	takeOvers := s.takeOvers.Load()
+	err := s.Do(func(g *sim.Game) { now = progress{g.Tick(), g.Commands(), takeOvers} })
+	return now, err == nil
+}
+
+// MatchesQuickSave reports whether the quick save holds the present, so that loading it loses nothing.
+func (s *localSession) MatchesQuickSave() bool {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	now, known := s.progress()
+	return known && now == s.quickSaved && s.quick.OwnFile() != ""
+}
+
+func (s *localSession) TakeOver() {
+	s.Runner.TakeOver()
+	s.takeOvers.Add(1)
 }
 
 func (s *localSession) SetAutosave(every time.Duration) {
@@ -56,13 +98,27 @@ func (s *localSession) SetAutosave(every time.Duration) {
 }
 
 func (s *localSession) SaveAs(name string) error {
-	_, err := s.write(func(*state.Record) (string, error) { return s.host.Store.Folder.NamedPath(name) })
-	return err
+	record, err := s.Record()
+	if err != nil {
+		return err
+	}
+	return s.host.Store.WriteNamed(name, record)
 }
 
 func (s *localSession) KeepFuture() (title string, err error) {
-	path, err := s.write(func(r *state.Record) (string, error) {
-		return s.host.Store.Folder.NewPath(saves.Future, r.Summary.Seed), nil
-	})
+	record, err := s.Record()
+	if err != nil {
+		return "", err
+	}
+	path, err := s.host.Store.WriteNew(saves.Future, record)
 	return saves.Title(filepath.Base(path)), err
+}
+
+func (s *localSession) Close() {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.Runner.Close()
+	if s.files != nil {
+		s.files.Release()
+	}
 }

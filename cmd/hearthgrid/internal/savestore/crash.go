@@ -35,8 +35,8 @@ func ReportCrash(crash *sim.Crash) string {
 }
 
 func writeCrash(folder saves.Folder, crash *sim.Crash) (path string, err error) {
-	path = folder.NewPath(saves.Crash, crash.Record.Summary.Seed)
-	if err := folder.Write(path, crash.Record); err != nil {
+	path, err = In(folder).WriteNew(saves.Crash, crash.Record)
+	if err != nil {
 		return "", err
 	}
 	note := fmt.Sprintf("Simulation version %d failed at tick %d: %s\n\nTo see it again:\n\n    hearthgrid run %s --ticks %d\n\n%s",

@@ -1,9 +1,9 @@
 // Package savestore is where games are kept on disk: it opens saves as games, and writes
-// autosaves, last saves and crash files in the player's folder. It imports sim and saves.
+// autosaves, last saves and crash files in the player's folder. It keeps claims on those that
+// are in play. It imports sim and saves.
 package savestore
 
 import (
-	"errors"
 	"fmt"
 
 	"hearthgrid/saves"
@@ -11,52 +11,67 @@ import (
 	"hearthgrid/sim/state"
 )
 
-// Store saves games in the player's folder, for the window and the server alike.
+// Store saves games in the player's folder, for the window and the server alike. A program
+// has one, made by In or ForUser.
 type Store struct {
 	Folder   saves.Folder
 	NoFolder error // why nothing can be saved
+
+	claims *claims
+}
+
+// In returns the store of a folder.
+func In(folder saves.Folder) Store {
+	return Store{Folder: folder, claims: &claims{users: map[*saves.File]int{}}}
 }
 
 // ForUser returns the store of the player's own folder.
-func ForUser() (s Store) {
-	s.Folder, s.NoFolder = saves.UserFolder()
+func ForUser() Store {
+	folder, err := saves.UserFolder()
+	s := In(folder)
+	s.NoFolder = err
 	return s
 }
 
-// Write saves a game at a path in the folder.
-func (s Store) Write(path string, record *state.Record) error {
+// Check returns why no save could be written in the folder.
+func (s Store) Check() error {
 	if s.NoFolder != nil {
 		return s.NoFolder
+	}
+	return s.Folder.Check()
+}
+
+// WriteNamed saves a game under a name that the player typed.
+func (s Store) WriteNamed(name string, record *state.Record) error {
+	if s.NoFolder != nil {
+		return s.NoFolder
+	}
+	path, err := s.Folder.NamedPath(name)
+	if err != nil {
+		return err
 	}
 	return s.Folder.Write(path, record)
 }
 
-// Autosaver returns what writes the autosaves of one game.
-func (s Store) Autosaver() func(*state.Record) error {
+// WriteNew saves a game in a new file of a kind, and returns its path.
+func (s Store) WriteNew(kind saves.Kind, record *state.Record) (path string, err error) {
 	if s.NoFolder != nil {
-		return func(*state.Record) error { return s.NoFolder }
+		return "", s.NoFolder
 	}
-	return (&saves.Autosaves{Folder: s.Folder}).Write
+	file, err := s.Folder.ClaimNew(kind, record.Summary.Seed)
+	if err != nil {
+		return "", err
+	}
+	defer file.Release()
+	return file.Path(), file.Write(record)
 }
 
-// WriteLast saves a game that is stopping at path, or in the folder if that is empty or
-// fails, so that a game outlives a bad path. A lost colony is not saved over the file that
-// it came from. It returns where the game was saved, if anywhere, even beside an error.
-func (s Store) WriteLast(record *state.Record, path string, from Origin) (saved string, err error) {
-	if path != "" {
-		err = saves.Write(path, record)
-		if err == nil {
-			return path, nil
-		}
+// Delete removes one of the folder's saves, unless it is in play. The program's own quick save may go.
+func (s Store) Delete(path string) error {
+	if path == s.OwnQuick() {
+		s.ReleaseQuick()
 	}
-	if record.Summary.People == 0 {
-		from = Origin{}
-	}
-	path = s.Folder.ColonyPath(from.OwnFile(), record.Summary.Seed)
-	if failure := s.Write(path, record); failure != nil {
-		return "", errors.Join(err, failure)
-	}
-	return path, err
+	return s.Folder.Delete(path)
 }
 
 // Load opens the save at a path as a game.
