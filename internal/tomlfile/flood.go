@@ -33,7 +33,7 @@ func (f *File) floodOfKeys(t reflect.Type) (err error) {
 		if tables[table] = append(tables[table], key); len(tables[table]) > mostKeys {
 			err = fmt.Errorf("%s:%d: a table has more keys than the limit of %d", f.name, f.lineAt(offset), mostKeys)
 		}
-		parts := append(slices.DeleteFunc(strings.Split(table, "."), func(part string) bool { return strings.Trim(part, "0123456789") == "" }), key)
+		parts := append(keysOf(table), key)
 		shape := strings.Join(parts, ".")
 		if _, judged := verdicts[shape]; !judged {
 			verdicts[shape] = misspeltKey(t, parts)

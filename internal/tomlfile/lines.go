@@ -2,7 +2,9 @@ package tomlfile
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,6 +19,46 @@ func (f *File) line(path string) int {
 		return 0
 	}
 	return f.lineAt(l.offset)
+}
+
+// Lines returns the line of a key in each entry of a top-level array of tables, by the
+// entry's index. It reads the file once, however many entries there are.
+func (f *File) Lines(array, key string) map[int]int {
+	lines, line, counted := map[int]int{}, 1, uint32(0)
+	l := locator{visit: func(table, name string, offset uint32) {
+		entry, inArray := strings.CutPrefix(table, array+".")
+		// The decoder takes [name] for a list of one table, whose path has no index.
+		index, err := strconv.Atoi(cmp.Or(strings.TrimSuffix(entry, "."), "0"))
+		if inArray && name == key && err == nil {
+			line += bytes.Count(f.text[counted:offset], []byte("\n"))
+			lines[index], counted = line, offset
+		}
+	}}
+	l.search(f.text)
+	return lines
+}
+
+// wholeKey completes a key that the decoder has reported on a line. For a key within an inline
+// table it leaves out that table's own key, which would make the wrong names seem valid.
+func (f *File) wholeKey(line int, reported []string) []string {
+	if len(reported) == 0 {
+		return reported
+	}
+	whole, last := reported, reported[len(reported)-1]
+	l := locator{visit: func(table, key string, offset uint32) {
+		if key == strings.ToLower(last) && f.lineAt(offset) == line {
+			if parts := keysOf(table); len(parts) >= len(whole) {
+				whole = append(parts, last)
+			}
+		}
+	}}
+	l.search(f.text)
+	return whole
+}
+
+// keysOf splits one of a locator's paths, and drops its indices.
+func keysOf(path string) []string {
+	return slices.DeleteFunc(strings.Split(path, "."), func(part string) bool { return strings.Trim(part, "0123456789") == "" })
 }
 
 func (f *File) lineAt(offset uint32) int { return 1 + bytes.Count(f.text[:offset], []byte("\n")) }

@@ -46,7 +46,7 @@ func DecodeValue(name string, data []byte, into reflect.Value) (*File, error) {
 		var all Mistakes
 		for _, e := range unknown.Errors {
 			line, _ := e.Position()
-			all = append(all, fmt.Errorf("%s:%d: %w", name, line, unknownKey(into.Type().Elem(), e.Key())))
+			all = append(all, fmt.Errorf("%s:%d: %w", name, line, unknownKey(into.Type().Elem(), f.wholeKey(line, e.Key()))))
 		}
 		return nil, all
 	case errors.As(err, &malformed):
