@@ -1,11 +1,11 @@
 package sim
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
 	"slices"
+	"strings"
 
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/world"
@@ -24,11 +24,13 @@ type Report struct {
 	Goods    map[string]GoodReport `json:"goods"`
 	Power    PowerReport           `json:"power"`
 	Sites    int32                 `json:"sites"`
+	Commands int                   `json:"commands"` // all that were given, the refused ones too
 	Rejected []Rejection           `json:"rejected"`
 
 	Buildings []BuildingReport `json:"buildings,omitzero"`
 	Persons   []PersonReport   `json:"persons,omitzero"`
 	Piles     []PileReport     `json:"piles,omitzero"`
+	Ground    []string         `json:"ground,omitzero"` // a string a row, in protocol.GroundMarks
 }
 
 // PeopleReport counts people.
@@ -68,20 +70,21 @@ type Stock map[string]protocol.Amount
 
 // BuildingReport describes a building or a site.
 type BuildingReport struct {
-	Kind       string            `json:"kind"`
-	X          int32             `json:"x"`
-	Y          int32             `json:"y"`
-	State      string            `json:"state"`
-	Level      protocol.Level    `json:"level"`
-	Status     string            `json:"status"`
-	Why        string            `json:"why"`
-	Powered    bool              `json:"powered"`
-	RoadAccess bool              `json:"road_access"`
-	Residents  int32             `json:"residents"`
-	Workers    int32             `json:"workers"`
-	Priority   protocol.Priority `json:"priority"`
-	Load       *protocol.Power   `json:"load,omitzero"`
-	Stock      Stock             `json:"stock,omitzero"`
+	ID         protocol.BuildingID `json:"id"`
+	Kind       string              `json:"kind"`
+	X          int32               `json:"x"`
+	Y          int32               `json:"y"`
+	State      string              `json:"state"`
+	Level      protocol.Level      `json:"level"`
+	Status     string              `json:"status"`
+	Why        string              `json:"why"`
+	Powered    bool                `json:"powered"`
+	RoadAccess bool                `json:"road_access"`
+	Residents  int32               `json:"residents"`
+	Workers    int32               `json:"workers"`
+	Priority   protocol.Priority   `json:"priority"`
+	Load       *protocol.Power     `json:"load,omitzero"`
+	Stock      Stock               `json:"stock,omitzero"`
 }
 
 // PersonReport describes someone.
@@ -94,6 +97,10 @@ type PersonReport struct {
 	Activity string            `json:"activity"`
 	Status   string            `json:"status"`
 	Load     Stock             `json:"load,omitzero"`
+
+	Needs map[string]protocol.Permille `json:"needs"` // how pressing each is
+	Home  protocol.BuildingID          `json:"home"`  // zero for none
+	Job   protocol.BuildingID          `json:"job"`   // likewise
 }
 
 // PileReport describes goods on the ground.
@@ -122,55 +129,73 @@ func (g *Game) Report() Report {
 	return r
 }
 
-// FullReport is Report with every building, person and pile.
+// FullReport is Report with every building, person and pile, and the ground.
 func (g *Game) FullReport() Report { return g.withLists(g.Report()) }
 
-func (g *Game) totals() Report {
+// PartialReport fills in the fields of FullReport that are named, by JSON names such as
+// "goods" or "people.alive", and leaves at zero any others that would cost time.
+func (g *Game) PartialReport(fields ...string) Report {
+	r := Report{}
+	g.fillTotals(&r, fields)
+	g.fillLists(&r, fields)
+	if fieldSet(fields).has("hash") {
+		r.Hash = g.Hash()
+	}
+	return r
+}
+
+// BuildingAt describes the building or site that covers a tile, if there is one.
+func (g *Game) BuildingAt(tile protocol.Tile) (building BuildingReport, found bool) {
 	w := g.world
-	r := Report{
-		Tick: w.Tick, Ruleset: g.inner.Ruleset, GameOver: w.GameOver(), People: countPeople(w),
-		Goods: map[string]GoodReport{}, Sites: int32(w.Sites.Len()), Rejected: []Rejection{},
+	place := w.Occupant(tile)
+	if w.Buildings.Get(place) == nil {
+		return building, false
 	}
-	for _, b := range ecs.Query(w.Buildings) {
-		if b.Powered {
-			r.Power.Capacity += w.Rules.Kinds[b.Kind].Supplies
-			r.Power.Supplied += b.Load
-		}
+	return describeBuilding(w, g.Catalog(), place), true
+}
+
+// Refusal returns why a command was refused, or "" if it was obeyed. The index counts
+// commands in the order in which they were given, and must be less than Commands.
+func (g *Game) Refusal(index int) string { return g.inner.Log()[index].Refusal }
+
+// fieldSet is dotted paths through a report.
+type fieldSet []string
+
+// has reports whether the set names a field, something in it or something around it.
+func (s fieldSet) has(field string) bool {
+	within := func(inner, outer string) bool {
+		rest, found := strings.CutPrefix(inner, outer)
+		return found && (rest == "" || rest[0] == '.')
 	}
-	free, atSites := w.Stocktake()
-	for i, good := range w.Rules.Goods {
-		r.Goods[good.Name] = GoodReport{int64(free[i] + atSites[i]), w.Ledger.Produced[i], w.Ledger.Consumed[i]}
-	}
-	for _, entry := range g.inner.Log() {
-		if entry.Refusal != "" {
-			r.Rejected = append(r.Rejected, Rejection{entry.Tick, entry.Command.Do, entry.Refusal})
-		}
-	}
+	return slices.ContainsFunc(s, func(named string) bool { return within(named, field) || within(field, named) })
+}
+
+func (g *Game) totals() (r Report) {
+	g.fillTotals(&r, fieldSet{"people", "goods", "power", "rejected"})
 	return r
 }
 
 func (g *Game) withLists(r Report) Report {
-	w := g.world
-	r.Buildings, r.Persons, r.Piles = listBuildings(w, g.Catalog()), []PersonReport{}, []PileReport{}
-	for p, row := range ecs.Query4(w.Identities, w.Positions, w.Tasks, w.Loads) {
-		who, at := row.A, row.B.Tile
-		person := PersonReport{
-			ID: who.ID, Name: who.Name.String(), X: at.X, Y: at.Y, Age: w.Age(who),
-			Activity: w.Activity(row.C).String(), Status: w.WhyIdle(p).Reason.String(),
-		}
-		if load := row.D; load.Amount > 0 {
-			person.Load = Stock{w.Rules.Goods[load.Good].Name: load.Amount}
-		}
-		r.Persons = append(r.Persons, person)
-	}
-	slices.SortFunc(r.Persons, func(a, b PersonReport) int { return cmp.Compare(a.ID, b.ID) })
-	for place, pile := range ecs.Query(w.Piles) {
-		r.Piles = append(r.Piles, PileReport{pile.At.X, pile.At.Y, stockOf(w, place)})
-	}
+	g.fillLists(&r, fieldSet{"buildings", "persons", "piles", "ground"})
 	return r
 }
 
-func countPeople(w *world.World) PeopleReport {
+func (g *Game) fillTotals(r *Report, wanted fieldSet) {
+	w := g.world
+	r.Tick, r.Ruleset, r.GameOver = w.Tick, g.inner.Ruleset, w.GameOver()
+	r.Sites, r.Commands, r.People = int32(w.Sites.Len()), g.Commands(), countPeople(w, wanted)
+	if wanted.has("power") {
+		r.Power = sumPower(w)
+	}
+	if wanted.has("goods") {
+		r.Goods = countGoods(w, wanted)
+	}
+	if wanted.has("rejected") {
+		r.Rejected = listRejections(g.inner.Log())
+	}
+}
+
+func countPeople(w *world.World, wanted fieldSet) PeopleReport {
 	alive := int32(w.Identities.Len())
 	r := PeopleReport{Alive: alive, Homeless: alive - w.Homes.Len(), Employed: w.Jobs.Len(), Meals: w.Ledger.Meals}
 	for i, n := range w.Ledger.Gone {
@@ -179,6 +204,9 @@ func countPeople(w *world.World) PeopleReport {
 		} else {
 			r.Died += n
 		}
+	}
+	if !wanted.has("people.hungry") && !wanted.has("people.walking") {
+		return r
 	}
 	for p, position := range ecs.Query(w.Positions) {
 		if w.Hungry(p) {
@@ -191,44 +219,37 @@ func countPeople(w *world.World) PeopleReport {
 	return r
 }
 
-// listBuildings lists them as they were ordered. A piece of wall, door or floor
-// is listed while it is a site, so that it can say what it is waiting for.
-func listBuildings(w *world.World, catalog *protocol.Catalog) []BuildingReport {
-	var places []world.Place
-	for place := range ecs.Query(w.Buildings) {
-		places = append(places, place)
+func sumPower(w *world.World) (r PowerReport) {
+	for _, b := range ecs.Query(w.Buildings) {
+		if b.Powered {
+			r.Capacity += w.Rules.Kinds[b.Kind].Supplies
+			r.Supplied += b.Load
+		}
 	}
-	slices.SortFunc(places, func(a, b world.Place) int { return cmp.Compare(w.Buildings.Get(a).ID, w.Buildings.Get(b).ID) })
-	list := make([]BuildingReport, len(places))
-	for i, place := range places {
-		b := w.Buildings.Get(place)
-		list[i] = BuildingReport{
-			Kind: w.KindOf(place).Name, X: b.At.X, Y: b.At.Y, State: "under_construction",
-			Status: b.Status.Reason.String(), Why: b.Status.Text(catalog), Priority: b.Priority,
-			Powered: b.Powered, RoadAccess: b.RoadAccess,
-			Residents: int32(len(w.Homes.At(place))), Workers: int32(len(w.Jobs.At(place))), Stock: stockOf(w, place),
+	return r
+}
+
+func countGoods(w *world.World, wanted fieldSet) map[string]GoodReport {
+	var free, atSites protocol.Amounts
+	for _, good := range w.Rules.Goods {
+		if wanted.has("goods." + good.Name + ".total") {
+			free, atSites = w.Stocktake()
+			break
 		}
-		if lot := w.Lots.Get(place); lot != nil {
-			list[i].State, list[i].Level = lot.State.String(), lot.Level
-		} else if w.Finished(place) {
-			list[i].State, list[i].Level = "built", 1
-		}
-		if w.KindOf(place).Supplies > 0 {
-			list[i].Load = new(b.Load)
+	}
+	goods := map[string]GoodReport{}
+	for i, good := range w.Rules.Goods {
+		goods[good.Name] = GoodReport{int64(free[i] + atSites[i]), w.Ledger.Produced[i], w.Ledger.Consumed[i]}
+	}
+	return goods
+}
+
+func listRejections(log []protocol.TimedCommand) []Rejection {
+	list := []Rejection{}
+	for _, entry := range log {
+		if entry.Refusal != "" {
+			list = append(list, Rejection{entry.Tick, entry.Command.Do, entry.Refusal})
 		}
 	}
 	return list
-}
-
-// stockOf lists what a place holds, and at zero whatever else it could hold.
-func stockOf(w *world.World, place world.Place) (stock Stock) {
-	for g := range w.Rules.GoodCount() {
-		if held := w.Held(place, g); held > 0 || w.Capacity(place, g) > 0 {
-			if stock == nil {
-				stock = Stock{}
-			}
-			stock[w.Rules.Goods[g].Name] = held
-		}
-	}
-	return stock
 }

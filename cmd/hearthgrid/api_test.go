@@ -14,6 +14,7 @@ import (
 
 	"hearthgrid/cmd/hearthgrid/internal/benchreport"
 	"hearthgrid/cmd/hearthgrid/internal/savediff"
+	"hearthgrid/cmd/hearthgrid/internal/testrun"
 	"hearthgrid/cmd/hearthgrid/internal/verdict"
 	"hearthgrid/internal/apirecord"
 	"hearthgrid/sim/bench"
@@ -86,6 +87,7 @@ func TestAPIOfJSONOutput(t *testing.T) {
 		apirecord.JSON[benchreport.Frames]("bench frames"),
 		apirecord.JSON[savediff.Result]("diff"),
 		apirecord.JSON[verdict.Result]("verify"),
+		apirecord.JSON[testrun.Results]("test"),
 		pathsFacts(t),
 		codeFacts(),
 	))

@@ -16,6 +16,8 @@ var mayImport = []struct{ from, to string }{
 	{`^cmd/.*/source$`, `^(cmd/.*/savestore$|internal/|sim)`},
 	{`^cmd/.*/modrules$`, `^(assets|sim)`},
 	{`^cmd/.*/savediff$`, `^(internal/commandkey$|saves$|sim)`},
+	{`^cmd/.*/condition$`, `^(internal/|saves$|sim)`},
+	{`^cmd/.*/testrun$`, `^(cmd/.*/(condition|modrules|output)$|internal/|saves$|sim)`},
 	{`^cmd/`, `^(saves$|sim)`},
 	{`^internal/ruleset$`, `^internal/tomlfile$`},
 	{`^internal/imagediff$`, `^sim/state$`},

@@ -20,6 +20,7 @@ type commandLine struct {
 
 	Play    playCommand    `cmd:"" default:"withargs" help:"Open the window: in a game, or with no arguments at the main menu."`
 	Run     runCommand     `cmd:"" help:"Run a game with no window and print its report."`
+	Test    testCommand    `cmd:"" help:"Play scenario files, and check what they expect."`
 	Serve   serveCommand   `cmd:"" help:"Run a game as a server, for scripts and for other windows."`
 	Inspect inspectCommand `cmd:"" help:"Print a save's format version and report."`
 	Migrate migrateCommand `cmd:"" help:"Write a save in the current format."`

@@ -28,6 +28,9 @@ func GroundNames() []string {
 	return []string{"grass", "floor", "wall", "door", "water", "tree", "rock", "road", "power line"}
 }
 
+// GroundMarks has the character that stands for each Ground in a drawn map.
+const GroundMarks = "._#+~T^=-"
+
 // ChunkSize is the side, in tiles, of the squares in which changes are tracked.
 const ChunkSize = 32
 

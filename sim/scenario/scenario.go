@@ -66,15 +66,20 @@ func Builtin(name string, options Options) (*sim.Game, error) {
 
 // Load starts the scenario in a file.
 func Load(path string, options Options) (*sim.Game, error) {
+	text, err := readFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return Parse(path, text, options)
+}
+
+func readFile(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	text, err := io.ReadAll(io.LimitReader(file, largestFile+1))
-	if err := errors.Join(err, file.Close()); err != nil {
-		return nil, err
-	}
-	return Parse(path, text, options)
+	return text, errors.Join(err, file.Close())
 }
 
 // document is a scenario file. A nil field was not given.
@@ -84,15 +89,22 @@ type document struct {
 	Mods       []string     `toml:"mods"`
 	Rules      *rules.Rules `toml:"rules"` // only so that its keys and types are checked
 
-	Seed      int64              `toml:"seed"`
-	Size      *int32             `toml:"size"`
-	Map       *string            `toml:"map"`
-	People    *int32             `toml:"people"`
-	Sandbox   bool               `toml:"sandbox"`
-	Newcomers *bool              `toml:"newcomers"`
-	Needs     *[]string          `toml:"needs"`
-	Buildings []building         `toml:"building"`
-	Commands  []notation.Command `toml:"command"`
+	Seed         int64         `toml:"seed"`
+	Size         *int32        `toml:"size"`
+	Map          *string       `toml:"map"`
+	People       *int32        `toml:"people"`
+	Sandbox      bool          `toml:"sandbox"`
+	Newcomers    *bool         `toml:"newcomers"`
+	Needs        *[]string     `toml:"needs"`
+	Buildings    []building    `toml:"building"`
+	Commands     []command     `toml:"command"`
+	Expectations []expectation `toml:"expect"`
+}
+
+// command is a [[command]]: the keys of any written command, and one that only tests read.
+type command struct {
+	notation.Command
+	refused *refusal
 }
 
 type building struct {
@@ -109,6 +121,22 @@ type building struct {
 // Parse starts the scenario in text. A mistake is named with name and its line, and
 // the paths of its mods are relative to the folder in name.
 func Parse(name string, text []byte, options Options) (*sim.Game, error) {
+	s, err := start(name, text, options)
+	if err != nil {
+		return nil, err
+	}
+	return s.game, nil
+}
+
+// started is a game, and what it was made from.
+type started struct {
+	game     *sim.Game
+	file     *tomlfile.File
+	doc      *document
+	commands []protocol.TimedCommand // in the order of the file
+}
+
+func start(name string, text []byte, options Options) (*started, error) {
 	if len(text) > largestFile {
 		return nil, fmt.Errorf("%s: larger than the limit of %d MiB", name, largestFile>>20)
 	}
@@ -138,7 +166,7 @@ func Parse(name string, text []byte, options Options) (*sim.Game, error) {
 	} else if err != nil {
 		return nil, file.At("map", err)
 	}
-	return game, nil
+	return &started{game, file, &doc, setup.Commands}, nil
 }
 
 // reader turns a document into a Setup, and keeps the first mistake.
@@ -190,7 +218,7 @@ func (r *reader) setup(doc *document) sim.Setup {
 		setup.Buildings = append(setup.Buildings, r.founding(fmt.Sprintf("building.%d", i), b))
 	}
 	for i, c := range doc.Commands {
-		setup.Commands = append(setup.Commands, r.command(fmt.Sprintf("command.%d", i), c))
+		setup.Commands = append(setup.Commands, r.command(fmt.Sprintf("command.%d", i), c.Command))
 	}
 	return setup
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hearthgrid/sim"
+	"hearthgrid/sim/protocol"
 )
 
 // ReportText returns a report as tab-separated tables.
@@ -16,7 +17,7 @@ func ReportText(r sim.Report) string {
 	fmt.Fprintf(&b, "format version\t%d\nruleset\t%s\ntick\t%d (day %d)\nhash\t%s\n", r.FormatVersion, r.Ruleset, r.Tick, r.Tick.Day(), r.Hash)
 	fmt.Fprintf(&b, "people\t%d alive, %d died, %d left, %d homeless, %d employed, %d hungry, %d walking\n",
 		p.Alive, p.Died, p.Left, p.Homeless, p.Employed, p.Hungry, p.Walking)
-	fmt.Fprintf(&b, "meals\t%d\nsites\t%d\npower\t%d supplied of %d\n", p.Meals, r.Sites, r.Power.Supplied, r.Power.Capacity)
+	fmt.Fprintf(&b, "meals\t%d\nsites\t%d\ncommands\t%d\npower\t%d supplied of %d\n", p.Meals, r.Sites, r.Commands, r.Power.Supplied, r.Power.Capacity)
 	if r.GameOver {
 		b.WriteString("game over\tnobody is left\n")
 	}
@@ -28,21 +29,31 @@ func ReportText(r sim.Report) string {
 	Table(&b, "refused\ttick\treason", r.Rejected, func(x sim.Rejection) string {
 		return fmt.Sprintf("%s\t%d\t%s", x.Do, x.Tick, x.Reason)
 	})
-	Table(&b, "building\tat\tstate\tresidents\tworkers\tstatus\tstock", r.Buildings, func(x sim.BuildingReport) string {
-		return fmt.Sprintf("%s\t%d,%d\t%s\t%d\t%d\t%s\t%s", x.Kind, x.X, x.Y, x.State, x.Residents, x.Workers, x.Why, listed(x.Stock))
+	Table(&b, "building\tid\tat\tstate\tresidents\tworkers\tstatus\tstock", r.Buildings, func(x sim.BuildingReport) string {
+		return fmt.Sprintf("%s\t%d\t%d,%d\t%s\t%d\t%d\t%s\t%s", x.Kind, x.ID, x.X, x.Y, x.State, x.Residents, x.Workers, x.Why, listed(x.Stock))
 	})
-	Table(&b, "person\tid\tat\tage\tactivity\tstatus\tload", r.Persons, func(x sim.PersonReport) string {
-		return fmt.Sprintf("%s\t%d\t%d,%d\t%d\t%s\t%s\t%s", x.Name, x.ID, x.X, x.Y, x.Age, x.Activity, x.Status, listed(x.Load))
+	Table(&b, "person\tid\tat\tage\tactivity\tstatus\thome\tjob\tneeds\tload", r.Persons, func(x sim.PersonReport) string {
+		return fmt.Sprintf("%s\t%d\t%d,%d\t%d\t%s\t%s\t%s\t%s\t%s\t%s", x.Name, x.ID, x.X, x.Y, x.Age, x.Activity, x.Status,
+			idText(x.Home), idText(x.Job), listed(x.Needs), listed(x.Load))
 	})
 	Table(&b, "pile at\tstock", r.Piles, func(x sim.PileReport) string { return fmt.Sprintf("%d,%d\t%s", x.X, x.Y, listed(x.Stock)) })
+	Table(&b, "ground", r.Ground, func(row string) string { return row })
 	return b.String()
 }
 
-func listed(stock sim.Stock) string {
+func idText(id protocol.BuildingID) string {
+	if id == 0 {
+		return "-"
+	}
+	return fmt.Sprint(id)
+}
+
+// listed names the amounts that are above zero.
+func listed[Amount protocol.Amount | protocol.Permille](amounts map[string]Amount) string {
 	var parts []string
-	for _, name := range slices.Sorted(maps.Keys(stock)) {
-		if stock[name] > 0 {
-			parts = append(parts, fmt.Sprint(stock[name], " ", name))
+	for _, name := range slices.Sorted(maps.Keys(amounts)) {
+		if amounts[name] > 0 {
+			parts = append(parts, fmt.Sprint(amounts[name], " ", name))
 		}
 	}
 	return strings.Join(parts, ", ")

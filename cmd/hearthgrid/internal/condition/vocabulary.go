@@ -1,0 +1,61 @@
+package condition
+
+import (
+	"slices"
+	"strings"
+
+	"hearthgrid/internal/ruleset"
+	"hearthgrid/sim/protocol"
+)
+
+// vocabulary is all the keys that a map of the report can have, or all the codes that a string can be.
+type vocabulary struct {
+	what  string // what one of them is called in an error
+	words []string
+}
+
+// vocabulariesOf returns those of a game, by path through the report. Every map needs one.
+// A string that has none is free text.
+func vocabulariesOf(catalog *protocol.Catalog) map[string]vocabulary {
+	goods := wordsOf("good", catalog.Goods, func(g protocol.Good) string { return g.Name })
+	statuses := wordsOf("status", upTo(protocol.ReasonCount), protocol.Reason.String)
+	states := wordsOf("state", upTo(protocol.Abandoned+1), protocol.LotState.String)
+	states.words = append(states.words, "built")
+	return map[string]vocabulary{
+		"ruleset":          {"ruleset", ruleset.Names()},
+		"goods":            goods,
+		"rejected.do":      wordsOf("command", protocol.Verbs(), func(v protocol.Verb) string { return string(v) }),
+		"buildings.kind":   wordsOf("kind", catalog.Kinds, func(k protocol.Kind) string { return k.Name }),
+		"buildings.state":  states,
+		"buildings.status": statuses,
+		"buildings.stock":  goods,
+		"persons.activity": wordsOf("activity", upTo(protocol.ActivityCount), protocol.Activity.String),
+		"persons.status":   statuses,
+		"persons.load":     goods,
+		"persons.needs":    wordsOf("need", catalog.Needs, func(n protocol.NeedInfo) string { return n.Name }),
+		"piles.stock":      goods,
+		groundAt:           wordsOf("ground", upTo(protocol.GroundCount), groundCode),
+	}
+}
+
+func groundCode(g protocol.Ground) string {
+	return strings.ReplaceAll(protocol.GroundNames()[g], " ", "_")
+}
+
+func wordsOf[T any](what string, items []T, word func(T) string) vocabulary {
+	v := vocabulary{what: what}
+	for _, item := range items {
+		if !slices.Contains(v.words, word(item)) {
+			v.words = append(v.words, word(item))
+		}
+	}
+	return v
+}
+
+// upTo lists the values of an enumeration below its count.
+func upTo[T ~uint8](count T) (values []T) {
+	for value := range count {
+		values = append(values, value)
+	}
+	return values
+}
