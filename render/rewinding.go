@@ -27,7 +27,11 @@ func (p *play) ReplayDeath(spot protocol.Spot, died protocol.Tick) {
 	line := &p.snapshot.Timeline
 	if died < line.ReplayFrom {
 		p.Seek(died)
-		p.toasts.Say("That cannot be watched, as another version of the game played it. " + storedInstead(line, died))
+		why := "another version of the game played it"
+		if protocol.CauseAt(line.Gaps, died) == protocol.Thinned {
+			why = "it was thinned out of a long history"
+		}
+		p.toasts.Say("That cannot be watched, as " + why + ". " + storedInstead(line, died))
 		return
 	}
 	p.Seek(max(died-replayLeadIn, line.ReplayFrom))

@@ -19,17 +19,23 @@ const (
 	largestFile     = 1 << 30
 	largestContents = 4 << 30 // of all sections together, unpacked
 	mostSections    = 64
+
+	// Beyond a fixed allowance, each byte of a file may stand for this much.
+	unpackedPerByte = 100
+	itemsPerByte    = 16
 )
 
 // maxUnpackedSize returns the most bytes that a file may unpack to. A real game unpacks to about
 // ten times its file's size, so this stops a small file from demanding much memory.
 func maxUnpackedSize(fileSize int) int64 {
-	return min(128<<20+100*int64(fileSize), largestContents, math.MaxInt)
+	return min(128<<20+unpackedPerByte*int64(fileSize), largestContents, math.MaxInt)
 }
 
 // maxItemsFor returns the most array items that a section may have, given the file's size. Each
 // item takes far more room in memory than in the file.
-func maxItemsFor(fileSize int) int { return min(1<<19+16*min(fileSize, mostItems), mostItems) }
+func maxItemsFor(fileSize int) int {
+	return min(1<<19+itemsPerByte*min(fileSize, mostItems), mostItems)
+}
 
 var castagnoli = crc32.MakeTable(crc32.Castagnoli)
 
@@ -56,8 +62,10 @@ func pack(version int, parts []section) ([]byte, error) {
 		err = errors.Join(err, e.EncodeUint32(crc32.Checksum(file.Bytes(), castagnoli)))
 		contents += int64(len(s.data))
 	}
-	if file.Len() > largestFile || contents > maxUnpackedSize(file.Len()) {
-		err = errGameTooLarge
+	if file.Len() > largestFile {
+		err = errTooLarge
+	} else if limit := maxUnpackedSize(file.Len()); contents > limit {
+		err = fmt.Errorf("the game unpacks to %d MiB, which is over the limit of %d MiB", contents>>20, limit>>20)
 	}
 	return file.Bytes(), err
 }
@@ -132,9 +140,8 @@ func unpack(r io.Reader) (version int, found sections, err error) {
 }
 
 var (
-	errTooLarge     = fmt.Errorf("larger than the limit of %d MiB for a save", largestFile>>20)
-	errGameTooLarge = errors.New("the game is over the size limits of a save, so the file would not open")
-	errBadEnd       = damaged("it does not end where it should")
+	errTooLarge = fmt.Errorf("larger than the limit of %d MiB for a save", largestFile>>20)
+	errBadEnd   = damaged("it does not end where it should")
 )
 
 func unreadable(section string, err error) error {

@@ -35,7 +35,8 @@ func sampleRecord() *state.Record {
 		Ruleset: "full", Rules: []byte("[people]"), State: image, Pending: []protocol.TimedCommand{{Tick: 8, Command: command}},
 		History: state.History{
 			Simulation: 6, Start: moment, Log: []protocol.TimedCommand{{Tick: 7, Command: command, Refusal: "no", Scripted: true}},
-			Archive: []state.Moment{{Tick: 1, State: image}}, Tables: []string{"t", "u"},
+			Archive: []state.Moment{{Tick: 1, State: image, Dropped: state.CommandCount{Given: 2, Refused: 1}}}, Tables: []string{"t", "u"},
+			Gaps: []protocol.Gap{{From: 1, To: 3, Cause: protocol.Thinned}}, Dropped: state.CommandCount{Given: 1 << 40, Refused: 9}, Marks: []protocol.Tick{0, 2},
 			Digests: []state.Digest{{Tick: 4, Sums: []state.Sum{1, 1 << 31}}}, Checkpoints: []state.Moment{moment}, Deaths: []protocol.Death{death},
 			Readings: []protocol.Reading{{Tick: 3, Held: protocol.Amounts{1: 7, 15: 9, 63: 2}, Stock: protocol.Goods{1: 7, 15: 9}, Power: protocol.PowerBalance{Capacity: 100, Supplied: 90, Wanted: 120}}},
 		},

@@ -24,15 +24,7 @@ func encode(r *state.Record) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	file, err := pack(Version, convert(sectionOrder, func(name string) section { return section{name, made[name]} }))
-	for _, name := range sectionOrder { // a file over the reader's limits must not be written
-		c, items := newCursor(made[name]), maxItemsFor(len(file))
-		c.validate(0, &items)
-		if c.err != nil {
-			return nil, errGameTooLarge
-		}
-	}
-	return file, err
+	return packReadable(convert(sectionOrder, func(name string) section { return section{name, made[name]} }))
 }
 
 // sectionOrder begins with the header, so that Peek need read no further.

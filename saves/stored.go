@@ -25,21 +25,36 @@ type thumbnail struct {
 }
 
 type history struct {
-	Simulation  int32     `msgpack:"simulation"`
-	Archive     []moment  `msgpack:"archive"`
-	Start       moment    `msgpack:"start"`
-	Log         []command `msgpack:"log"`
-	Tables      []string  `msgpack:"tables"`
-	Digests     []digest  `msgpack:"digests"`
-	Checkpoints []moment  `msgpack:"checkpoints"`
-	Deaths      []death   `msgpack:"deaths"`
-	Readings    []reading `msgpack:"readings"`
+	Simulation  int32           `msgpack:"simulation"`
+	Archive     []moment        `msgpack:"archive"`
+	Start       moment          `msgpack:"start"`
+	Log         []command       `msgpack:"log"`
+	Tables      []string        `msgpack:"tables"`
+	Digests     []digest        `msgpack:"digests"`
+	Checkpoints []moment        `msgpack:"checkpoints"`
+	Deaths      []death         `msgpack:"deaths"`
+	Readings    []reading       `msgpack:"readings"`
+	Gaps        []gap           `msgpack:"gaps"`
+	Dropped     commandCount    `msgpack:"dropped"`
+	Marks       []protocol.Tick `msgpack:"marks"`
+}
+
+type gap struct {
+	From  protocol.Tick     `msgpack:"from"`
+	To    protocol.Tick     `msgpack:"to"`
+	Cause protocol.GapCause `msgpack:"cause"`
+}
+
+type commandCount struct {
+	Given   int64 `msgpack:"given"`
+	Refused int64 `msgpack:"refused"`
 }
 
 type moment struct {
 	Tick     protocol.Tick `msgpack:"tick"`
 	Commands int32         `msgpack:"commands"`
 	State    []table       `msgpack:"state"`
+	Dropped  commandCount  `msgpack:"dropped"`
 }
 
 type digest struct {
@@ -109,7 +124,7 @@ func storeHistory(h state.History) history {
 	return history{
 		h.Simulation, convert(h.Archive, storeMoment), storeMoment(h.Start), convert(h.Log, storeCommand), h.Tables,
 		convert(h.Digests, func(d state.Digest) digest { return digest(d) }), convert(h.Checkpoints, storeMoment), convert(h.Deaths, storeDeath),
-		convert(h.Readings, storeReading),
+		convert(h.Readings, storeReading), convert(h.Gaps, func(g protocol.Gap) gap { return gap(g) }), commandCount(h.Dropped), h.Marks,
 	}
 }
 
@@ -118,15 +133,16 @@ func loadHistory(h history) state.History {
 		Simulation: h.Simulation, Archive: convert(h.Archive, loadMoment), Start: loadMoment(h.Start), Log: convert(h.Log, loadCommand), Tables: convert(h.Tables, strings.Clone),
 		Digests:     convert(h.Digests, func(d digest) state.Digest { return state.Digest(d) }),
 		Checkpoints: convert(h.Checkpoints, loadMoment), Deaths: convert(h.Deaths, loadDeath), Readings: convert(h.Readings, loadReading),
+		Gaps: convert(h.Gaps, func(g gap) protocol.Gap { return protocol.Gap(g) }), Dropped: state.CommandCount(h.Dropped), Marks: h.Marks,
 	}
 }
 
 func storeMoment(m state.Moment) moment {
-	return moment{m.Tick, m.Commands, convert(m.State, storeTable)}
+	return moment{m.Tick, m.Commands, convert(m.State, storeTable), commandCount(m.Dropped)}
 }
 
 func loadMoment(m moment) state.Moment {
-	return state.Moment{Tick: m.Tick, Commands: m.Commands, State: convert(m.State, loadTable)}
+	return state.Moment{Tick: m.Tick, Commands: m.Commands, State: convert(m.State, loadTable), Dropped: state.CommandCount(m.Dropped)}
 }
 
 func storeDeath(d protocol.Death) death {

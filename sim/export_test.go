@@ -55,3 +55,8 @@ func NewUnder(layer []byte, setup Setup) (*Game, error) {
 	}
 	return newUnder(base, setup)
 }
+
+// LimitLog lets a test have a history thinned after only a few commands.
+func (g *Game) LimitLog(commands, textBytes int) {
+	g.inner.LogLimits = history.LogLimits{Commands: commands, TextBytes: textBytes}
+}

@@ -34,8 +34,11 @@ func begin(w *world.World, setup Setup) *Game {
 // Tick returns the number of steps that the game has taken.
 func (g *Game) Tick() protocol.Tick { return g.world.Tick }
 
-// Commands returns how many it has been given, the refused ones too.
-func (g *Game) Commands() int { return len(g.inner.Log()) }
+// Commands returns how many it has been given, the refused ones too, however its history has been thinned.
+func (g *Game) Commands() int { return g.inner.Commands() }
+
+// DroppedCommands returns how many of the first Commands have gone as a long history was thinned.
+func (g *Game) DroppedCommands() int { return int(g.inner.Dropped().Given) }
 
 // SetWorkers sets how many goroutines a step may use. It changes no outcome.
 func (g *Game) SetWorkers(n int) { g.inner.Crew.SetSize(n) }

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"hearthgrid/sim/internal/history"
@@ -39,11 +40,15 @@ func Restore(record *state.Record) (*Game, error) {
 func (g *Game) Checkpoint() { g.inner.Checkpoint() }
 
 // Earliest returns the tick from which the game's history can be replayed. It is 0
-// unless another Version played the game up to there.
+// unless Gaps gives a reason.
 func (g *Game) Earliest() protocol.Tick { return g.inner.Earliest() }
 
+// Gaps returns the spans up to Earliest that cannot be replayed, in order. One that starts and
+// ends at the same tick stands for the first of that tick's commands.
+func (g *Game) Gaps() []protocol.Gap { return slices.Clone(g.inner.Gaps()) }
+
 // Archived returns the ticks before Earliest that Rewind can reach, in order: the
-// moments that other Versions stored.
+// moments that other Versions stored, and those that thinning has left.
 func (g *Game) Archived() []protocol.Tick { return g.inner.Archived() }
 
 // Rewind returns the game as it was at a tick, before that tick's commands, and

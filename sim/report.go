@@ -26,6 +26,8 @@ type Report struct {
 	Sites    int32                 `json:"sites"`
 	Commands int                   `json:"commands"` // all that were given, the refused ones too
 	Rejected []Rejection           `json:"rejected"`
+	// RejectedUnlisted counts the refusals before those of Rejected, which went as a long history was thinned.
+	RejectedUnlisted int64 `json:"rejected_unlisted,omitzero"`
 
 	Buildings []BuildingReport `json:"buildings,omitzero"`
 	Persons   []PersonReport   `json:"persons,omitzero"`
@@ -156,7 +158,13 @@ func (g *Game) BuildingAt(tile protocol.Tile) (building BuildingReport, found bo
 
 // Refusal returns why a command was refused, or "" if it was obeyed. The index counts
 // commands in the order in which they were given, and must be less than Commands.
-func (g *Game) Refusal(index int) string { return g.inner.Log()[index].Refusal }
+// It is also "" for an index below DroppedCommands, whose answer is no longer known.
+func (g *Game) Refusal(index int) string {
+	if index < g.DroppedCommands() {
+		return ""
+	}
+	return g.inner.KeptLog()[index-g.DroppedCommands()].Refusal
+}
 
 // fieldSet is dotted paths through a report.
 type fieldSet []string
@@ -184,6 +192,7 @@ func (g *Game) fillTotals(r *Report, wanted fieldSet) {
 	w := g.world
 	r.Tick, r.Ruleset, r.GameOver = w.Tick, g.inner.Ruleset, w.GameOver()
 	r.Sites, r.Commands, r.People = int32(w.Sites.Len()), g.Commands(), countPeople(w, wanted)
+	r.RejectedUnlisted = g.inner.Dropped().Refused
 	if wanted.has("power") {
 		r.Power = sumPower(w)
 	}
@@ -191,7 +200,7 @@ func (g *Game) fillTotals(r *Report, wanted fieldSet) {
 		r.Goods = countGoods(w, wanted)
 	}
 	if wanted.has("rejected") {
-		r.Rejected = listRejections(g.inner.Log())
+		r.Rejected = listRejections(g.inner.KeptLog())
 	}
 }
 

@@ -19,7 +19,7 @@ type verifyCommand struct {
 }
 
 func (verifyCommand) Help() string {
-	return "The exit status is 1 if the replay differs from what the save recorded. What another version of the simulation played is named, and not replayed.\n\nExample: hearthgrid verify day2.hgsave"
+	return "The exit status is 1 if the replay differs from what the save recorded. What another version of the simulation played, or was thinned out of a long history, is named, and not replayed.\n\nExample: hearthgrid verify day2.hgsave"
 }
 
 func (c verifyCommand) Run(to console) error {

@@ -14,15 +14,42 @@ type Timeline struct {
 	Seeking    bool // the game is on its way to Target
 	Target     Tick
 
-	// Before ReplayFrom the game was played by another version of the simulation, and
-	// only the Archived ticks can be reached. A server, which cannot rewind, sends neither.
+	// Before ReplayFrom the game cannot be replayed, for the reasons in Gaps, and only the
+	// Archived ticks can be reached. A server, which cannot rewind, sends none of these.
 	ReplayFrom Tick
 	Archived   []Tick // in order
+	Gaps       []Gap  // in order
 
 	Population []Sample
 	Readings   []Reading // oldest first; thinned as the game grows
-	Orders     []Tick    // the ticks at which an order was obeyed
+	Orders     []Tick    // the ticks at which an order was obeyed; in a thinned span, only some
 	Deaths     []Death   // of those close together, only the first
+}
+
+// Gap is a span of a game's history that cannot be replayed.
+type Gap struct {
+	From  Tick     `json:"from"`
+	To    Tick     `json:"to"`
+	Cause GapCause `json:"cause"`
+}
+
+// GapCause says why a span cannot be replayed.
+type GapCause string
+
+// These are the causes.
+const (
+	OtherVersion GapCause = "other_version" // Another version of the simulation played it.
+	Thinned      GapCause = "thinned"       // Its commands were dropped, to keep a long history within its limits.
+)
+
+// CauseAt returns why the time that follows a tick cannot be replayed, or "" if it is in none of the gaps.
+func CauseAt(gaps []Gap, tick Tick) GapCause {
+	for _, gap := range gaps {
+		if tick >= gap.From && tick < gap.To {
+			return gap.Cause
+		}
+	}
+	return ""
 }
 
 // Reading is a point on the plots of goods and power.

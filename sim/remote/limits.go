@@ -11,7 +11,6 @@ type limits struct {
 	headerBytes, messageBytes int // a message is a request's body, or what a subscriber sends
 	connections, subscribers  int
 	reports                   int // how many may be in progress at once
-	commands                  int // per game, counting refused ones; a save can hold somewhat more
 
 	// The rates are per second. orderRate is shared by all clients, and watchRate applies to each
 	// subscriber.
@@ -25,7 +24,7 @@ type limits struct {
 
 // defaultLimits are the limits that docs/protocol.md states.
 var defaultLimits = limits{
-	headerBytes: 16 << 10, messageBytes: 64 << 10, connections: 512, subscribers: 64, reports: 4, commands: 400_000,
+	headerBytes: 16 << 10, messageBytes: 64 << 10, connections: 512, subscribers: 64, reports: 4,
 	orderRate: 200, orderBurst: 2000, watchRate: 200, watchBurst: 2000,
 	requestTimeout: 10 * time.Second, writeTimeout: 30 * time.Second, idleTimeout: time.Minute,
 }

@@ -29,12 +29,12 @@ func TestSizesHaveLimits(t *testing.T) {
 	}
 }
 
-func TestRatesAndTheLengthOfAGameHaveLimits(t *testing.T) {
+func TestRatesHaveLimits(t *testing.T) {
 	s := serve(t, parse(meadow(8)), ServerOptions{}, func(l *limits) {
-		l.commands, l.orderRate, l.orderBurst, l.watchRate, l.watchBurst = 1, 0, 2, 0, 3
+		l.orderRate, l.orderBurst, l.watchRate, l.watchBurst = 0, 2, 0, 3
 	})
 	s.order(well)
-	s.expect(507, "1 commands", "POST", commandsPath, well)
+	s.order(well)
 	s.expect(429, "too many requests", "POST", commandsPath, well)
 	s.expect(200, "tick", "POST", speedPath, `{"speed": 0}`)
 	s.expect(200, "tick", "POST", stepPath, "")

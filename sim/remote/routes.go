@@ -135,9 +135,7 @@ func (s *Server) command(w http.ResponseWriter, r *http.Request) *refusal {
 		return refused
 	}
 	return s.doAndReply(w, func(g *sim.Game) *refusal {
-		if g.Commands() >= s.limits.commands {
-			return refuse(http.StatusInsufficientStorage, "this game has had %d commands, and with many more it could not be saved", s.limits.commands)
-		} else if err := g.Apply(command); err != nil {
+		if err := g.Apply(command); err != nil {
 			return refuse(http.StatusUnprocessableEntity, "%v", err)
 		}
 		return nil

@@ -16,7 +16,7 @@ type Record struct {
 type History struct {
 	Simulation int32 // the version that recorded it, and the only one that can replay it
 	Start      Moment
-	Log        []protocol.TimedCommand // since tick 0, which may be before Start
+	Log        []protocol.TimedCommand // all but the Dropped; it may begin before Start
 
 	Digests     []Digest // since Start
 	Checkpoints []Moment // short cuts for rewinding, oldest first
@@ -26,9 +26,21 @@ type History struct {
 	// Tables names the table of each of a digest's sums. If it is empty, they are
 	// those of the record's state, in order.
 	Tables []string
-	// Archive holds the moments before Start that other versions of the simulation
-	// stored, oldest first. A game can go on from each, but not replay between them.
+	// Archive holds the moments before Start that are still stored, oldest first.
+	// A game can go on from each, but not replay between them.
 	Archive []Moment
+	// Gaps says why the time before Start cannot be replayed. Any that it does not
+	// cover was played by another version.
+	Gaps []protocol.Gap
+
+	Dropped CommandCount    // the commands before Log, which went as the history was thinned
+	Marks   []protocol.Tick // some of the ticks at which those were obeyed, for the timeline
+}
+
+// CommandCount counts commands.
+type CommandCount struct {
+	Given   int64
+	Refused int64 // of those given
 }
 
 // Moment is a game's state at some point of its history.
@@ -36,6 +48,7 @@ type Moment struct {
 	Tick     protocol.Tick
 	Commands int32 // how many of the log had been given
 	State    Image
+	Dropped  CommandCount // in the Archive only: how many of the history's Dropped had been given
 }
 
 // Digest is the Sum of each of History.Tables, before a tick's commands. That of a

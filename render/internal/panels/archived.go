@@ -8,8 +8,13 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// archivedNote explains the span of the timeline that cannot be replayed.
-const archivedNote = "Another version of the game played this part, so only its stored moments can be shown."
+// archivedNote explains why the timeline cannot be replayed at a tick.
+func archivedNote(line *protocol.Timeline, tick protocol.Tick) string {
+	if protocol.CauseAt(line.Gaps, tick) == protocol.Thinned {
+		return "This part was thinned out of a long history, so only its stored moments can be shown."
+	}
+	return "Another version of the game played this part, so only its stored moments can be shown."
+}
 
 // storedMoments returns the ticks that can be reached up to the one from which the game can be replayed.
 func storedMoments(line *protocol.Timeline) []protocol.Tick {

@@ -138,7 +138,7 @@ func (h *HUD) scrub(r tickAxis, strip image.Rectangle, death *protocol.Death) {
 	case !h.scrubbing && death != nil:
 		hint := "Click to see it."
 		if death.Tick < line.ReplayFrom {
-			hint = archivedNote + " Click to go to the last one before this."
+			hint = archivedNote(line, death.Tick) + " Click to go to the last one before this."
 		}
 		c.Tip(deathTitle(death), ui.Line{Text: h.when(death.Tick)}, faint(hint))
 		if c.Clicked(strip) {
@@ -151,7 +151,7 @@ func (h *HUD) scrub(r tickAxis, strip image.Rectangle, death *protocol.Death) {
 		}
 		h.game.Seek(target)
 	case !h.scrubbing && c.Over(strip) && under < line.ReplayFrom:
-		c.Tip(h.headcountAt(under), faint(archivedNote), ui.Line{Text: "Click to go to the nearest green mark: " + h.when(target) + "."})
+		c.Tip(h.headcountAt(under), faint(archivedNote(line, under)), ui.Line{Text: "Click to go to the nearest green mark: " + h.when(target) + "."})
 	case !h.scrubbing && c.Over(strip):
 		c.Tip(h.headcountAt(under), faint("Click or drag to go back. Gold marks are your orders, and crosses are deaths."))
 	}
@@ -201,7 +201,7 @@ func (h *HUD) pastBar() (chosen Choice) {
 	}
 	buttons := []string{back, watch, forward, take, present}
 	if archived {
-		column.Line(faint(archivedNote))
+		column.Line(faint(archivedNote(line, h.Moment())))
 		forward = "Later"
 		buttons = []string{back, forward, take, present}
 	}

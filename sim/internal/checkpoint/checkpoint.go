@@ -99,6 +99,24 @@ func (s *Store) Until(tick protocol.Tick) *Store {
 	return &Store{s.limits, slices.Clone(s.checkpoints[:s.upTo(tick)]), s.compressor}
 }
 
+// FirstFrom returns the first checkpoint that follows at least so many commands, or nil.
+func (s *Store) FirstFrom(commands int32) *Checkpoint {
+	if i := slices.IndexFunc(s.checkpoints, func(c *Checkpoint) bool { return c.commands >= commands }); i >= 0 {
+		return s.checkpoints[i]
+	}
+	return nil
+}
+
+// After returns a store of the checkpoints that are later than a tick, for a log that has
+// lost its first commands.
+func (s *Store) After(tick protocol.Tick, dropped int32) *Store {
+	later := &Store{limits: s.limits, compressor: s.compressor}
+	for _, c := range s.checkpoints[s.upTo(tick):] {
+		later.checkpoints = append(later.checkpoints, &Checkpoint{c.Tick, c.Size, c.commands - dropped, c.packed})
+	}
+	return later
+}
+
 // Bytes returns the memory that the checkpoints take once they are compressed.
 func (s *Store) Bytes() (bytes int) {
 	for _, c := range s.checkpoints {

@@ -8,17 +8,25 @@ import (
 	"hearthgrid/sim/state"
 )
 
-// archive is the moments that other versions of the simulation stored, oldest first.
-// All are before the history's start. A game can go on from any of them, but this
-// version cannot replay what came between. The slice is shared, and never written again.
+// These bound the moments that thinning adds to the archive.
+const (
+	mostThinnedMoments = 8
+	mostThinnedBytes   = 64 << 20
+)
+
+// archive is the moments before the history's start, oldest first: those that other versions
+// of the simulation stored, and earlier starts. A game can go on from any of them, but
+// cannot replay what came between. The slice is shared, and never written again.
 type archive []state.Moment
 
 // restoreArchive keeps those of a record's moments that are before the start and
 // still possible. It leaves out the others, so that the game opens without them.
-func restoreArchive(w *world.World, log []protocol.TimedCommand, moments []state.Moment, start state.Moment) (kept archive) {
+func restoreArchive(w *world.World, past *state.History, moments []state.Moment, start state.Moment) (kept archive) {
 	for _, m := range moments {
+		// A moment that follows any of the log follows all that were dropped from it.
+		counted := possibleCount(m.Dropped) && m.Dropped.Given <= past.Dropped.Given && (m.Commands == 0 || m.Dropped == past.Dropped)
 		follows := len(kept) == 0 || m.Tick > kept[len(kept)-1].Tick && m.Commands >= kept[len(kept)-1].Commands
-		if follows && m.Tick >= 0 && m.Tick < start.Tick && m.Commands <= start.Commands && playable(w, log, m) {
+		if counted && follows && m.Tick >= 0 && m.Tick < start.Tick && m.Commands <= start.Commands && playable(w, past.Log, m) {
 			kept = append(kept, m)
 		}
 	}
@@ -35,6 +43,32 @@ func playable(w *world.World, log []protocol.TimedCommand, m state.Moment) bool 
 		}
 	})
 	return crash == nil && err == nil
+}
+
+// bounded removes moments from within the thinned gaps until those are within their bounds.
+// Each time, the one goes whose neighbours are closest. It overwrites the archive.
+func (a archive) bounded(spans gaps) archive {
+	for {
+		var count, bytes, spare int
+		least := protocol.Present
+		for i := 1; i < len(a); i++ {
+			tick, next := a[i].Tick, spans.end()
+			if !slices.ContainsFunc(spans, func(g protocol.Gap) bool { return g.Cause == protocol.Thinned && g.From < tick && tick < g.To }) {
+				continue
+			}
+			count, bytes = count+1, bytes+a[i].State.Size()
+			if i+1 < len(a) {
+				next = a[i+1].Tick
+			}
+			if next-a[i-1].Tick < least {
+				spare, least = i, next-a[i-1].Tick
+			}
+		}
+		if count <= mostThinnedMoments && bytes <= mostThinnedBytes {
+			return a
+		}
+		a = slices.Delete(a, spare, spare+1)
+	}
 }
 
 // before returns the moments that are earlier than a tick.

@@ -55,7 +55,7 @@ func (g *Game) Recover(c *Crash) (recovered *Game) {
 				}
 				r.applyCommands()
 			}
-			r.script = g.history.log[len(r.Game.history.log):]
+			r.script = g.history.log[len(r.Game.history.log):] // a replay never thins its log
 			before := r.Branch()
 			record := before.Record()
 			record.Pending = slices.Concat(asPending(r.script, func(protocol.TimedCommand) bool { return true }), g.pending)

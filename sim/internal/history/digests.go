@@ -67,6 +67,15 @@ func (d *digests) until(tick protocol.Tick) digests {
 	return then
 }
 
+// after returns a copy of the digests that are later than a tick.
+func (d *digests) after(tick protocol.Tick) digests {
+	count, _ := slices.BinarySearch(d.ticks, tick+1)
+	later := newDigests(d.tables)
+	later.ticks = append(later.ticks, d.ticks[count:]...)
+	later.sums = append(later.sums, d.sums[count*len(d.tables):]...)
+	return later
+}
+
 // export returns a copy for a record.
 func (d *digests) export() (exported []state.Digest) {
 	for i, tick := range d.ticks {

@@ -11,6 +11,7 @@ import (
 	"hearthgrid/sim/internal/checkpoint"
 	"hearthgrid/sim/internal/engine"
 	"hearthgrid/sim/protocol"
+	"hearthgrid/sim/state"
 )
 
 // defaultRuleset is that of a game or a record that names none.
@@ -20,7 +21,8 @@ const defaultRuleset = "classic"
 // Step take the place of the engine's, which record nothing.
 type Game struct {
 	*engine.Engine
-	Ruleset string // its name, which is carried along and never acted on
+	Ruleset   string // its name, which is carried along and never acted on
+	LogLimits LogLimits
 
 	history  history
 	pending  []protocol.TimedCommand // sorted by tick
@@ -30,15 +32,24 @@ type Game struct {
 // Begin starts a history at the engine's present state. The script's commands are
 // given as their ticks come.
 func Begin(e *engine.Engine, script []protocol.TimedCommand) *Game {
-	g := &Game{Engine: e, Ruleset: defaultRuleset, history: newHistory(newDigests(e.World.TableNames())), pending: slices.SortedStableFunc(slices.Values(script), byTick)}
+	g := &Game{Engine: e, Ruleset: defaultRuleset, LogLimits: defaultLogLimits, history: newHistory(newDigests(e.World.TableNames())), pending: slices.SortedStableFunc(slices.Values(script), byTick)}
 	g.history.start = g.moment()
 	return g
 }
 
 func byTick(a, b protocol.TimedCommand) int { return cmp.Compare(a.Tick, b.Tick) }
 
-// Log returns every command given so far, refused ones too. The caller must not change it.
-func (g *Game) Log() []protocol.TimedCommand { return g.history.log }
+// Commands returns how many have been given, the refused and the dropped ones too.
+func (g *Game) Commands() int { return int(g.history.dropped.Given) + len(g.history.log) }
+
+// KeptLog returns the commands that follow the Dropped, refused ones too. The caller must not change it.
+func (g *Game) KeptLog() []protocol.TimedCommand { return g.history.log }
+
+// Dropped counts the oldest commands, which thinning has taken out of the log.
+func (g *Game) Dropped() state.CommandCount { return g.history.dropped }
+
+// Marks returns some of the ticks at which the Dropped were obeyed. The caller must not change it.
+func (g *Game) Marks() []protocol.Tick { return g.history.marks }
 
 // Deaths returns those for the timeline. The next step may overwrite the slice.
 func (g *Game) Deaths() []protocol.Death { return g.history.deaths }
@@ -50,7 +61,10 @@ func (g *Game) Readings() []protocol.Reading { return g.history.readings }
 func (g *Game) Checkpoints() *checkpoint.Store { return g.history.checkpoints }
 
 // Apply gives an order now, and logs it. The error is why it was refused.
-func (g *Game) Apply(c protocol.Command) error { return g.apply(c, false) }
+func (g *Game) Apply(c protocol.Command) error {
+	g.makeRoom()
+	return g.apply(c, false)
+}
 
 // apply logs a command first, so that the log has it even if it causes a panic.
 func (g *Game) apply(c protocol.Command, scripted bool) error {
@@ -75,6 +89,7 @@ func (g *Game) NotifyRefusal(refusal error) {
 // Step applies the commands that are due and advances the game by one tick.
 func (g *Game) Step() {
 	for len(g.pending) > 0 && g.pending[0].Tick <= g.Tick() {
+		g.makeRoom()
 		due := g.pending[0].Command
 		g.pending = g.pending[1:]
 		refusal := g.apply(due, true)

@@ -16,7 +16,7 @@ const Version = 2
 const (
 	// deathSpacing is the least time between two recorded deaths of one cause.
 	deathSpacing = 5 * protocol.TicksPerSecond
-	// mostEntries bounds the digests, and the deaths, of however long a game.
+	// mostEntries bounds the digests, the deaths and the marks of however long a game.
 	mostEntries = 1024
 )
 
@@ -26,7 +26,11 @@ var checkpointLimits = checkpoint.Limits{Bytes: 128 << 20, Count: 256}
 type history struct {
 	archive     archive
 	start       state.Moment // from which this version can replay the log
+	gaps        gaps
+	dropped     state.CommandCount // from the front of the log
+	marks       []protocol.Tick    // some of the ticks at which those were obeyed; shared, and never written again
 	log         []protocol.TimedCommand
+	weight      logWeight
 	digests     digests
 	deaths      []protocol.Death
 	readings    []protocol.Reading
@@ -79,9 +83,13 @@ func (h *history) until(m state.Moment) history {
 	then := newHistory(h.digests.until(m.Tick))
 	then.archive, then.log = h.archive.before(m.Tick), slices.Clip(h.log[:m.Commands])
 	if m.Tick < h.start.Tick {
-		then.start = m
+		then.start = state.Moment{Tick: m.Tick, Commands: m.Commands, State: m.State}
+		then.gaps, then.dropped = h.gaps.until(m.Tick, m.Dropped.Given > 0), m.Dropped
+		earlier, _ := slices.BinarySearch(h.marks, m.Tick)
+		then.marks = h.marks[:earlier]
 	} else {
 		then.start, then.checkpoints = h.start, h.checkpoints
+		then.gaps, then.dropped, then.marks = h.gaps, h.dropped, h.marks
 	}
 	then.deaths = slices.DeleteFunc(append(then.deaths, h.deaths...), func(d protocol.Death) bool { return d.Tick >= m.Tick })
 	then.readings = slices.DeleteFunc(append(then.readings, h.readings...), func(r protocol.Reading) bool { return r.Tick >= m.Tick })
@@ -130,7 +138,7 @@ func (g *Game) Checkpoint() {
 	w, h := g.World, &g.history
 	people := int64(w.Identities.Len())
 	work := int64(w.Tick-h.latestTick(w.Tick)) * (people + workOfATick)
-	ordered := len(h.log) > 0 && h.log[len(h.log)-1].Tick == w.Tick // a checkpoint has to precede its tick's commands
+	ordered := g.orderedThisTick() // a checkpoint has to precede its tick's commands
 	if !ordered && work >= max(leastWork, 2*(int64(len(w.Terrain.Ground))+people*bytesPerPerson)) {
 		h.checkpoints.Add(g.moment())
 	}

@@ -26,6 +26,7 @@ func (g *Game) Record() *state.Record {
 	w, h := g.World, &g.history
 	past := state.History{
 		Simulation: Version, Archive: h.archive, Start: h.start, Log: slices.Clip(h.log),
+		Gaps: slices.Clip(h.gaps), Dropped: h.dropped, Marks: slices.Clip(h.marks),
 		Tables: slices.Clip(h.digests.tables), Digests: h.digests.export(), Deaths: slices.Clone(h.deaths), Readings: slices.Clone(h.readings),
 	}
 	last := h.start.Tick

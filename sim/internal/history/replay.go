@@ -30,7 +30,7 @@ func (g *Game) replayFrom(m state.Moment) (*Replay, error) {
 	if err != nil {
 		return nil, fmt.Errorf("its state at tick %d is not a possible game: %w", m.Tick, err)
 	}
-	then := &Game{Engine: g.WithWorld(w), Ruleset: g.Ruleset, history: g.history.until(m)}
+	then := &Game{Engine: g.WithWorld(w), Ruleset: g.Ruleset, LogLimits: g.LogLimits, history: g.history.until(m)}
 	return &Replay{Game: then, script: g.history.log[m.Commands:], later: g.pending}, nil
 }
 
@@ -48,7 +48,7 @@ func (r *Replay) applyCommands() (alike bool) {
 }
 
 // Step plays one tick as it was played before. It must not be called on a moment of
-// the archive, as this version would not play the log as the other did.
+// the archive, as the log from there is another version's or is incomplete.
 func (r *Replay) Step() {
 	r.applyCommands()
 	r.Game.Step()
@@ -110,6 +110,14 @@ func (g *Game) unreachable(tick protocol.Tick) error {
 	if g.Tick() > g.Earliest() {
 		replayable += fmt.Sprint(" to ", g.Tick())
 	}
-	return fmt.Errorf("tick %d cannot be reached. Before tick %d it was played by another version of the simulation, of which only the stored moments remain. These ticks can be reached: %s",
-		tick, g.Earliest(), strings.Join(append(reachable, replayable), ", "))
+	var reasons strings.Builder
+	for _, gap := range g.Gaps() {
+		why := "played by another version of the simulation"
+		if gap.Cause == protocol.Thinned {
+			why = "thinned out of a long history"
+		}
+		fmt.Fprintf(&reasons, "Ticks %d to %d were %s. ", gap.From, gap.To, why)
+	}
+	return fmt.Errorf("tick %d cannot be reached. %sOf those, only the stored moments remain. These ticks can be reached: %s",
+		tick, &reasons, strings.Join(append(reachable, replayable), ", "))
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"hearthgrid/sim/internal/engine"
@@ -38,7 +39,7 @@ func restore(record *state.Record, schedule engine.Schedule) (*Game, error) {
 	if err != nil {
 		return nil, fmt.Errorf("not a possible game: %w", err)
 	}
-	return &Game{Engine: engine.New(w, schedule), Ruleset: cmp.Or(record.Ruleset, defaultRuleset), history: h, pending: record.Pending}, nil
+	return &Game{Engine: engine.New(w, schedule), Ruleset: cmp.Or(record.Ruleset, defaultRuleset), LogLimits: defaultLogLimits, history: h, pending: record.Pending}, nil
 }
 
 func restoreHistory(w *world.World, record *state.Record) (history, error) {
@@ -62,8 +63,15 @@ func restoreHistory(w *world.World, record *state.Record) (history, error) {
 		h = newHistory(newDigests(w.TableNames()))
 		h.start = state.Moment{Tick: w.Tick, Commands: int32(len(past.Log)), State: w.Export()}
 		archived = slices.Concat(past.Archive, []state.Moment{past.Start}, past.Checkpoints)
+		for i := len(past.Archive); i < len(archived); i++ {
+			archived[i].Dropped = past.Dropped
+		}
 	}
-	h.archive = restoreArchive(w, past.Log, archived, h.start)
+	if !gaps(past.Gaps).possible(h.start.Tick) {
+		return history{}, errors.New("the gaps in its history are impossible")
+	}
+	h.gaps, h.dropped, h.marks = gaps(past.Gaps).reaching(h.start.Tick), past.Dropped, past.Marks
+	h.archive = restoreArchive(w, past, archived, h.start)
 	h.log = slices.Clip(past.Log)
 	h.deaths = append(h.deaths, past.Deaths...)
 	h.readings = append(h.readings, past.Readings...)
@@ -78,6 +86,8 @@ func vetTimeline(w *world.World, record *state.Record) error {
 		return errors.New("its header is of another game or tick")
 	case !slices.IsSortedFunc(record.Pending, byTick) || !inOrder(past.Log, 0, w.Tick, commandTick):
 		return errors.New("its commands are out of order")
+	case !possibleCount(past.Dropped) || len(past.Marks) > mostEntries || !inOrder(past.Marks, 0, w.Tick, func(t protocol.Tick) protocol.Tick { return t }):
+		return errors.New("what it says of its dropped commands is impossible")
 	case len(past.Deaths) > mostEntries || !inOrder(past.Deaths, 0, w.Tick, func(d protocol.Death) protocol.Tick { return d.Tick }),
 		slices.ContainsFunc(past.Deaths, func(d protocol.Death) bool { return d.Cause >= protocol.ReasonCount || !w.OnMap(d.Spot.At) }):
 		return errors.New("its list of deaths is impossible")
@@ -111,6 +121,11 @@ func vetMoment(w *world.World, log []protocol.TimedCommand, m state.Moment) erro
 		return fmt.Errorf("its state at tick %d: %w", m.Tick, err)
 	}
 	return nil
+}
+
+// possibleCount leaves a count so far from overflowing that no game could take it there.
+func possibleCount(c state.CommandCount) bool {
+	return c.Refused >= 0 && c.Refused <= c.Given && c.Given <= math.MaxInt64/2
 }
 
 func commandTick(c protocol.TimedCommand) protocol.Tick { return c.Tick }

@@ -98,12 +98,16 @@ func (r *Runner) stepPast() {
 	}
 }
 
-// skipToNextMoment stands in for playing on from a moment that another version stored.
+// skipToNextMoment stands in for playing on from a moment of the archive.
 func (r *Runner) skipToNextMoment() {
+	why := "another version of the game played the time between"
+	if protocol.CauseAt(r.present.Gaps(), r.shown.Tick()) == protocol.Thinned {
+		why = "the time between was thinned out of a long history"
+	}
 	r.beginSeek(r.present.NextReachable(r.shown.Tick()))
 	r.finishSeek()
 	r.forcePause()
-	r.tell("Skipped ahead, and paused: another version of the game played the time between, so it cannot be watched.", false)
+	r.tell("Skipped ahead, and paused: "+why+", so it cannot be watched.", false)
 }
 
 func (r *Runner) finishSeek() {

@@ -12,7 +12,7 @@ type progress struct {
 	commands int
 }
 
-func progressOf(g *history.Game) progress { return progress{g, g.Tick(), len(g.Log())} }
+func progressOf(g *history.Game) progress { return progress{g, g.Tick(), g.Commands()} }
 
 // snapshotKey is everything that a snapshot depends on.
 type snapshotKey struct {

@@ -3,12 +3,17 @@ package runner
 import (
 	"slices"
 
+	"hearthgrid/sim/internal/history"
 	"hearthgrid/sim/protocol"
+	"hearthgrid/sim/state"
 )
 
 // timelineCache holds the slices of a Timeline, which are made afresh only when they change.
 type timelineCache struct {
-	of         progress // of the present
+	game    *history.Game      // the present
+	dropped state.CommandCount // from its log
+	logged  int                // how many entries of its log are in orders
+
 	population []protocol.Sample
 	readings   []protocol.Reading
 	archived   []protocol.Tick
@@ -27,18 +32,14 @@ func (r *Runner) timeline() protocol.Timeline {
 	if !slices.Equal(cache.deaths, g.Deaths()) {
 		cache.deaths = slices.Clone(g.Deaths())
 	}
-	if cache.of.game != g {
-		cache.of, cache.orders = progress{game: g}, nil
-		cache.archived = g.Archived()
+	if cache.game != g || cache.dropped != g.Dropped() {
+		cache.game, cache.dropped, cache.logged = g, g.Dropped(), 0
+		cache.archived, cache.orders = g.Archived(), slices.Clone(g.Marks())
 	}
-	for _, entry := range g.Log()[cache.of.commands:] {
-		if n := len(cache.orders); entry.Refusal == "" && (n == 0 || cache.orders[n-1] != entry.Tick) {
-			cache.orders = append(cache.orders, entry.Tick)
-		}
-	}
-	cache.of = progressOf(g)
+	cache.orders = history.AppendOrderTicks(cache.orders, g.KeptLog()[cache.logged:])
+	cache.logged = len(g.KeptLog())
 	return protocol.Timeline{
-		Start: g.Reachable(0), ReplayFrom: g.Earliest(), Archived: cache.archived,
+		Start: g.Reachable(0), ReplayFrom: g.Earliest(), Archived: cache.archived, Gaps: g.Gaps(),
 		End: g.Tick(), Lost: g.World.Lost(), Past: r.past.active(), Seeking: r.past.seeking, Target: r.past.target,
 		Population: cache.population, Readings: cache.readings, Orders: slices.Clip(cache.orders), Deaths: cache.deaths,
 	}

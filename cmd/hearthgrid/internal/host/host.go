@@ -74,7 +74,7 @@ func (h Host) run(game *sim.Game, files *savestore.GameFiles) *localSession {
 	if game.Tick() > 0 {
 		options.Speed = protocol.Paused
 	}
-	newVersion := game.Tick() > 0 && game.Earliest() == game.Tick()
+	newVersion := game.Earliest() == game.Tick() && protocol.CauseAt(game.Gaps(), game.Tick()-1) == protocol.OtherVersion
 	s := &localSession{Runner: sim.Start(game, options), host: h, files: files}
 	if files.Notice != "" {
 		s.Tell(files.Notice)

@@ -26,6 +26,9 @@ func ReportText(r sim.Report) string {
 		g := r.Goods[name]
 		fmt.Fprintf(&b, "%s\t%d\t%d\t%d\n", name, g.Total, g.Produced, g.Consumed)
 	}
+	if r.RejectedUnlisted > 0 {
+		fmt.Fprintf(&b, "\nThe first %d refused commands are not listed, as the history has been thinned.\n", r.RejectedUnlisted)
+	}
 	Table(&b, "refused\ttick\treason", r.Rejected, func(x sim.Rejection) string {
 		return fmt.Sprintf("%s\t%d\t%s", x.Do, x.Tick, x.Reason)
 	})

@@ -113,6 +113,10 @@ func (t *test) play(step func(*sim.Game) error) error {
 			return err
 		}
 		for ; answered < min(game.Commands(), len(commands)); answered++ {
+			if answered < game.DroppedCommands() {
+				t.fail(Failure{Cause: Command, Line: commands[answered].Line, Tick: commands[answered].Tick, Message: "its tick has more commands than a history keeps, so their answers cannot be checked; spread them over several ticks"})
+				return nil
+			}
 			t.checkAnswer(commands[answered], game.Refusal(answered))
 		}
 	}

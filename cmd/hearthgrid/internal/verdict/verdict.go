@@ -4,6 +4,7 @@ package verdict
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"hearthgrid/sim"
@@ -39,15 +40,16 @@ type Divergence struct {
 type NotReplayed struct {
 	To      protocol.Tick   `json:"to"`
 	Why     string          `json:"why"`
+	Gaps    []protocol.Gap  `json:"gaps"`    // These give the cause for each part of it.
 	Moments []protocol.Tick `json:"moments"` // These were stored, and can still be gone back to.
 }
 
 // Of replays the history that a game was loaded with. It tells progress each tick that is reached.
 func Of(game *sim.Game, past *state.History, progress func(protocol.Tick)) (*Result, error) {
 	r := &Result{Verified: true, From: game.Earliest(), To: game.Tick(), Hash: game.Hash(), foreign: past.Simulation != sim.Version}
-	r.Complete = !r.foreign && r.From == 0
+	r.Complete = !r.foreign && len(game.Gaps()) == 0
 	if !r.Complete {
-		r.NotReplayed = &NotReplayed{To: r.From, Why: whyNotReplayed(past), Moments: append([]protocol.Tick{}, game.Archived()...)}
+		r.NotReplayed = &NotReplayed{To: r.From, Why: whyNotReplayed(game.Gaps(), past), Gaps: append([]protocol.Gap{}, game.Gaps()...), Moments: append([]protocol.Tick{}, game.Archived()...)}
 	}
 	if r.foreign {
 		return r, nil
@@ -60,12 +62,23 @@ func Of(game *sim.Game, past *state.History, progress func(protocol.Tick)) (*Res
 	return r, err
 }
 
-func whyNotReplayed(past *state.History) string {
-	why := "recorded by another version of the simulation"
-	if past.Simulation != sim.Version {
-		why += fmt.Sprintf(" (%d; this is %d)", past.Simulation, sim.Version)
+func whyNotReplayed(gaps []protocol.Gap, past *state.History) string {
+	has := func(cause protocol.GapCause) bool {
+		return slices.ContainsFunc(gaps, func(g protocol.Gap) bool { return g.Cause == cause })
 	}
-	return why
+	var causes []string
+	if past.Simulation != sim.Version {
+		causes = append(causes, fmt.Sprintf("recorded by another version of the simulation (%d; this is %d)", past.Simulation, sim.Version))
+	} else if has(protocol.OtherVersion) {
+		causes = append(causes, "recorded by another version of the simulation")
+	}
+	if has(protocol.Thinned) {
+		causes = append(causes, fmt.Sprintf("thinned out of a long history, with its first %d commands", past.Dropped.Given))
+	}
+	if len(causes) > 1 {
+		return "partly " + strings.Join(causes, " and partly ")
+	}
+	return strings.Join(causes, "")
 }
 
 // Text returns the result in sentences. With strict, a part that was not replayed counts as a fault.
