@@ -15,13 +15,13 @@ const (
 	longestPath = 1000 // in bytes; a dotted key is as bad
 )
 
-// floodOfKeys refuses, in one pass, a document that would keep the decoder for minutes.
-func (f *File) floodOfKeys(t reflect.Type) (err error) {
+// checkKeys lists the unknown keys, whose paths the decoder gets wrong inside an inline table. Its
+// error refuses, in one pass, a document that would keep the decoder for minutes.
+func (f *File) checkKeys(t reflect.Type) (mistakes Mistakes, err error) {
 	var (
 		tables   = map[string][]string{} // the keys of each
 		verdicts = map[string]error{}    // on paths without their indices
 		unknown  int
-		first    error
 	)
 	l := locator{visit: func(table, key string, offset uint32) {
 		if err == nil && len(table) > longestPath {
@@ -41,12 +41,14 @@ func (f *File) floodOfKeys(t reflect.Type) (err error) {
 		if verdicts[shape] == nil {
 			return
 		}
-		if unknown++; unknown == 1 {
-			first = fmt.Errorf("%s:%d: %w", f.name, f.lineAt(offset), verdicts[shape])
-		} else if unknown > mostUnknown {
-			err = first
+		if misspeltKey(t, parts[:len(parts)-1]) == nil { // A key in an unknown table is no further mistake.
+			mistakes = append(mistakes, fmt.Errorf("%s:%d: %w", f.name, f.lineAt(offset), verdicts[shape]))
+		}
+		unknown++
+		if unknown > mostUnknown {
+			err = mistakes[0]
 		}
 	}}
 	l.search(f.text)
-	return err
+	return mistakes, err
 }

@@ -1,7 +1,6 @@
 package tomlfile
 
 import (
-	"cmp"
 	"fmt"
 	"reflect"
 	"strings"
@@ -47,10 +46,6 @@ func typeOfKey(table reflect.Type, key string) reflect.Type {
 	default:
 	}
 	return nil
-}
-
-func unknownKey(t reflect.Type, key toml.Key) error {
-	return cmp.Or(misspeltKey(t, key), fmt.Errorf("unknown key %q", strings.Join(key, ".")))
 }
 
 // misspeltKey follows key down through structs and maps, and names the part that is wrong, if any.

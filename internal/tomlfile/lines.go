@@ -38,24 +38,6 @@ func (f *File) Lines(array, key string) map[int]int {
 	return lines
 }
 
-// wholeKey completes a key that the decoder has reported on a line. For a key within an inline
-// table it leaves out that table's own key, which would make the wrong names seem valid.
-func (f *File) wholeKey(line int, reported []string) []string {
-	if len(reported) == 0 {
-		return reported
-	}
-	whole, last := reported, reported[len(reported)-1]
-	l := locator{visit: func(table, key string, offset uint32) {
-		if key == strings.ToLower(last) && f.lineAt(offset) == line {
-			if parts := keysOf(table); len(parts) >= len(whole) {
-				whole = append(parts, last)
-			}
-		}
-	}}
-	l.search(f.text)
-	return whole
-}
-
 // keysOf splits one of a locator's paths, and drops its indices.
 func keysOf(path string) []string {
 	return slices.DeleteFunc(strings.Split(path, "."), func(part string) bool { return strings.Trim(part, "0123456789") == "" })

@@ -32,7 +32,8 @@ func DecodeValue(name string, data []byte, into reflect.Value) (*File, error) {
 		return nil, err
 	}
 	f := &File{name, text}
-	if err := f.floodOfKeys(into.Type().Elem()); err != nil {
+	misspelt, err := f.checkKeys(into.Type().Elem())
+	if err != nil {
 		return nil, err
 	}
 	err = toml.NewDecoder(bytes.NewReader(f.text)).DisallowUnknownFields().Decode(into.Interface())
@@ -43,12 +44,7 @@ func DecodeValue(name string, data []byte, into reflect.Value) (*File, error) {
 	case err == nil:
 		return f, f.repeatedKey()
 	case errors.As(err, &unknown):
-		var all Mistakes
-		for _, e := range unknown.Errors {
-			line, _ := e.Position()
-			all = append(all, fmt.Errorf("%s:%d: %w", name, line, unknownKey(into.Type().Elem(), f.wholeKey(line, e.Key()))))
-		}
-		return nil, all
+		return nil, cmp.Or(misspelt.OrNil(), fmt.Errorf("%s: %w", name, err))
 	case errors.As(err, &malformed):
 		return nil, cmp.Or(f.wrongType(into.Type().Elem()), f.malformed(malformed))
 	default:
