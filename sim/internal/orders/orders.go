@@ -41,11 +41,13 @@ func Apply(w *world.World, c protocol.Command) error {
 
 // Preview says what a command would do, and changes nothing.
 func Preview(w *world.World, c protocol.Command) protocol.Preview {
-	preview := protocol.Preview{Order: c}
-	if h := handlers[c.Do]; h.preview != nil {
-		if err := h.preview(w, c, &preview); err != nil {
-			preview.Refusal = err.Error()
-		}
+	h := handlers[c.Do]
+	if h.preview == nil {
+		return protocol.Preview{Order: c}
+	}
+	preview := protocol.Preview{Order: c} // This one is allocated, as the handler is given its address.
+	if err := h.preview(w, c, &preview); err != nil {
+		preview.Refusal = err.Error()
 	}
 	return preview
 }
