@@ -22,6 +22,7 @@ func schedule(game *engine.Engine) []engine.System {
 
 		// The economy. Every system of the town step after the census relies on its counts.
 		{Name: "ageing", Every: step, Run: p.Ageing},
+		{Name: "remoteness", Every: step, Run: p.Remoteness},
 		{Name: "census", Every: step, Run: game.Census.Take, Also: engine.AfterOrder},
 		{Name: "workplaces", Every: step, Run: e.Workplaces, Also: engine.AfterOrder},
 		{Name: "supply", Every: step, Run: e.Supply, Also: engine.AfterOrder},

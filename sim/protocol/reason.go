@@ -58,6 +58,9 @@ const (
 	NeedDesperate
 	DiedOfNeed
 
+	// This is of sites and buildings.
+	TooFar
+
 	ReasonCount
 )
 
@@ -70,6 +73,7 @@ var reasons = [ReasonCount]wording{
 	BuildersAsleep: {"needs_builders", "Waiting for the builders to wake"},
 	WouldTrap:      {"would_trap", "Finishing it would seal someone in"},
 	WouldCutOff:    {"would_cut_off", "Finishing it would cut off a building, goods or water"},
+	TooFar:         {"too_far", "Too far on foot from every home"},
 	SwitchedOff:    {"paused", "Paused by you"},
 	NoWorkers:      {"no_workers", "Nobody who lives near enough is free to work here"},
 	NeedsInputs:    {"needs_inputs", "Nothing to work with"},
@@ -109,7 +113,9 @@ func (r Reason) String() string { return reasons[r].code }
 func (r Reason) Text() string { return reasons[r].text }
 
 // Lacking reports whether the reason is a missing service: power, a road or a way there.
-func (r Reason) Lacking() bool { return r == NoPower || r == NoRoadAccess || r == Unreachable }
+func (r Reason) Lacking() bool {
+	return r == NoPower || r == NoRoadAccess || r == Unreachable || r == TooFar
+}
 
 // AboutAGood reports whether a Status with this reason names a good.
 func (r Reason) AboutAGood() bool {

@@ -65,7 +65,7 @@ func (c *Census) countLoad(l *Locality, task *world.Task, load *world.Load) {
 func (c *Census) countPlaces(s crew.Slice, parts []Locality) []Locality {
 	w := c.w
 	for slot := s.From; slot < s.To; slot++ {
-		if place := w.Places.At(slot); w.Piles.Get(place) != nil || w.Finished(place) && w.KindOf(place).Holds > 0 {
+		if place := w.Places.At(slot); w.Piles.Get(place) != nil || w.Finished(place) && w.KindOf(place).Holds > 0 && !w.IsRemote(place) {
 			c.countGoods(c.partFor(&parts, c.regionOf(place)), place)
 		}
 	}

@@ -5,6 +5,7 @@
 //   - [Searcher.Route] finds a quickest route.
 //   - [Searcher.Plan] does so for a short trip, and trades a little length for
 //     much speed on a long one.
+//   - A [Gauge] estimates how far tiles are on foot, without finding routes.
 //   - A [Field] leads from anywhere to the nearest of many sources.
 //
 // Every route is a function of the present paces and sources alone, never of the

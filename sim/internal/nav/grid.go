@@ -28,6 +28,8 @@ type Grid struct {
 	regions       regions
 	journal       journal
 	waypoints     waypoints
+	barriers      barriers
+	chainSearches chainSearches
 }
 
 // NewGrid returns a grid on which every tile is blocked.
@@ -45,6 +47,7 @@ func NewGrid(width, height int32) *Grid {
 	g.regions = newRegions(g)
 	g.journal = newJournal(g.chunks)
 	g.waypoints.init(g)
+	g.barriers.init(g)
 	return g
 }
 
@@ -97,6 +100,7 @@ func (g *Grid) toggle(t protocol.Tile, cell int32) {
 	for d, step := range &g.cellStride {
 		g.around[cell-step] ^= 1 << d
 	}
+	g.barriers.invalidate(t)
 	g.rows.toggle(t.Y, t.X)
 	g.columns.toggle(t.X, t.Y)
 	if g.pace[cell] == Blocked {

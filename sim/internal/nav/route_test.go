@@ -35,24 +35,6 @@ func TestAfterAnyEditsRoutesAreQuickestAndHaveNoMemory(t *testing.T) {
 	})
 }
 
-func TestNearestIsTheQuickestToWalkTo(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		l := drawLand(t)
-		for range 5 {
-			l.edit()
-		}
-		from, wanted := l.anyTile(), []protocol.Tile{l.anyTile(), l.anyTile(), l.anyTile()}
-		l.set(from, grass)
-		got := nav.NewSearcher(l.Grid).Nearest(from, func(at protocol.Tile) bool { return slices.Contains(wanted, at) })
-		switch want := l.costsTo(wanted...)[l.index(from)]; {
-		case want == noRoute && got != from:
-			t.Fatalf("from %v: got %v, but none is in reach", from, got)
-		case want != noRoute && (!slices.Contains(wanted, got) || l.costsTo(got)[l.index(from)] != want):
-			t.Fatalf("from %v: got %v, which is not the nearest of %v", from, got, wanted)
-		}
-	})
-}
-
 func TestNoRouteLeadsOffTheMap(t *testing.T) {
 	l := newLand(5, 5, 1, grass)
 	searcher, on := nav.NewSearcher(l.Grid), protocol.Tile{}

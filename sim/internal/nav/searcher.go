@@ -46,25 +46,6 @@ func NewSearcher(g *Grid) *Searcher {
 	return s
 }
 
-// Nearest returns the tile quickest to walk to that accept allows, or from
-// itself, which has to be open, if there is none.
-func (s *Searcher) Nearest(from protocol.Tile, accept func(protocol.Tile) bool) protocol.Tile {
-	g, nearest := s.grid, from
-	outwards := searchGoal{goal: protocol.Tile{X: -1}, toBeat: unreached}
-	s.begin(from, outwards, Straight*Cost(g.quickest))
-	for s.queue.size > 0 && s.queue.floor() < s.toBeat {
-		at, cost := s.queue.pop()
-		if cost >= s.toBeat || cost != s.node(at).cost {
-			continue
-		}
-		if accept(at) {
-			nearest, s.toBeat = at, cost
-		}
-		s.step(at, cost, g.around[g.cell(at)].steps())
-	}
-	return nearest
-}
-
 // begin forgets the last search, and queues the start of another.
 func (s *Searcher) begin(from protocol.Tile, q searchGoal, bucketWidth Cost) {
 	if s.generation == math.MaxUint16 {

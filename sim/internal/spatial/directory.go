@@ -84,31 +84,38 @@ func (d *Directory[ID]) Remove(id ID, at protocol.Tile) {
 	}
 }
 
-// Nearest returns the nearest thing, or zero. If accept is not nil, the thing must pass it. A tie goes
-// to the lower ID. It ignores the query's Region.
-func (d *Directory[ID]) Nearest(q Query, accept func(ID) bool) (best ID) {
+// Nearest returns the nearest thing and its distance, or zero. A nil measure takes the straight line.
+// A tie goes to the lower ID. Of the query it uses only the start and the limits.
+func (d *Directory[ID]) Nearest(q Query, measure Measure[ID]) (best ID, least nav.Cost) {
 	if d.count == 0 {
-		return 0
+		return 0, 0
 	}
-	limit, across := q.limit(), d.terrain.ChunksAcross()
-	for chunk := range d.used.around(q.From, &limit) {
+	radius, across := q.InLine(), d.terrain.ChunksAcross()
+	least = q.OnFoot()
+	for chunk := range d.used.around(q.From, &radius) {
 		for _, l := range d.chunks[chunk.Y*across+chunk.X] {
 			distance := nav.Distance(q.From, l.at)
-			if distance <= limit && (distance < limit || best == 0 || l.id < best) && (accept == nil || accept(l.id)) {
-				best, limit = l.id, distance
+			if distance > radius {
+				continue
+			}
+			if measure != nil {
+				distance = measure(l.id, distance, least)
+			}
+			if distance < least || distance == least && (best == 0 || l.id < best) {
+				best, least, radius = l.id, distance, min(radius, distance)
 			}
 		}
 	}
-	return best
+	return best, least
 }
 
-// Around visits everything within a query's limit. It ignores the query's Region.
+// Around visits everything within a query's limit in a straight line, whatever its region.
 func (d *Directory[ID]) Around(q Query) iter.Seq[ID] {
 	return func(yield func(ID) bool) {
 		if d.count == 0 {
 			return
 		}
-		limit, across := q.limit(), d.terrain.ChunksAcross()
+		limit, across := q.InLine(), d.terrain.ChunksAcross()
 		for chunk := range d.used.around(q.From, &limit) {
 			for _, l := range d.chunks[chunk.Y*across+chunk.X] {
 				if nav.Distance(q.From, l.at) <= limit && !yield(l.id) {

@@ -5,7 +5,6 @@ package spatial
 
 import (
 	"cmp"
-	"math"
 
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/protocol"
@@ -14,14 +13,39 @@ import (
 // LargestSide is the longest that a map's side can be, in tiles.
 const LargestSide = 4096
 
-// Query is a search for the nearest of something, by straight-line distance.
+// Query is a search for the nearest of something on foot.
 type Query struct {
 	From   protocol.Tile
 	Region nav.Region // What is found must be usable from this region.
 	Within nav.Cost   // Zero means no limit.
+	Detour nav.Cost   // The way on foot may exceed Within by this much, if the straight line does not.
+
+	// EvenRemote also finds the places that are too far from every home for anyone to work with them.
+	EvenRemote bool
 }
 
-func (q Query) limit() nav.Cost { return cmp.Or(q.Within, math.MaxInt32) }
+// Reach returns a query for what lies within a radius, and no more than twice as far on foot.
+func Reach(from protocol.Tile, region nav.Region, radius nav.Cost) Query {
+	return Query{From: from, Region: region, Within: radius, Detour: radius}
+}
+
+// InLine returns the query's limit on the straight line.
+func (q Query) InLine() nav.Cost { return cmp.Or(q.Within, nav.AnyDistance) }
+
+// OnFoot returns the query's limit on the way on foot.
+func (q Query) OnFoot() nav.Cost { return min(q.InLine()+q.Detour, nav.AnyDistance) }
+
+// NoFurtherThan returns the query with its limits lowered to a distance.
+func (q Query) NoFurtherThan(distance nav.Cost) Query {
+	distance = max(distance, 1) // Zero would mean no limit.
+	inLine, onFoot := min(q.InLine(), distance), min(q.OnFoot(), distance)
+	q.Within, q.Detour = inLine, onFoot-inLine
+	return q
+}
+
+// Measure returns how far something is, which is never less than the straight line given. For what is
+// unsuitable, or further than the limit, it returns any value over the limit.
+type Measure[T any] func(thing T, straight, limit nav.Cost) nav.Cost
 
 // ChunkOf returns the index of the chunk that a tile is in.
 func ChunkOf(terrain *protocol.Terrain, t protocol.Tile) int32 {

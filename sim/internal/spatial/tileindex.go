@@ -35,11 +35,10 @@ func (x *TileIndex) Equal(other *TileIndex) bool {
 	return slices.Equal(x.chunks, other.chunks) && slices.Equal(x.used, other.used)
 }
 
-// Nearest returns the nearest tile that someone in the query's region can stand beside. If accept is
-// not nil, the tile must also pass it.
-func (x *TileIndex) Nearest(grid *nav.Grid, q Query, accept func(protocol.Tile) bool) (best protocol.Tile, found bool) {
-	limit := q.limit()
-	for chunk := range x.used.around(q.From, &limit) {
+// Nearest returns the nearest tile by a measure. It may pass over tiles that nobody can stand beside.
+func (x *TileIndex) Nearest(q Query, measure Measure[protocol.Tile]) (best protocol.Tile, found bool) {
+	radius, limit := q.InLine(), q.OnFoot()
+	for chunk := range x.used.around(q.From, &radius) {
 		rows := &x.chunks[chunk.Y*x.terrain.ChunksAcross()+chunk.X]
 		for y, row := range rows {
 			if y > 0 && y < len(rows)-1 {
@@ -48,8 +47,12 @@ func (x *TileIndex) Nearest(grid *nav.Grid, q Query, accept func(protocol.Tile) 
 			}
 			for ; row != 0; row &= row - 1 {
 				t := protocol.Tile{X: chunk.X*protocol.ChunkSize + int32(bits.TrailingZeros32(row)), Y: chunk.Y*protocol.ChunkSize + int32(y)}
-				if d := nav.Distance(q.From, t); d <= limit && (accept == nil || accept(t)) && Beside(t).Touches(grid, q.Region) {
-					best, found, limit = t, true, d-1
+				straight := nav.Distance(q.From, t)
+				if straight > radius {
+					continue
+				}
+				if d := measure(t, straight, limit); d <= limit {
+					best, found, radius, limit = t, true, min(radius, d-1), d-1
 				}
 			}
 		}

@@ -20,7 +20,7 @@ type tally struct {
 
 func alertFor(reason protocol.Reason) (alert protocol.AlertKind, troubled bool) {
 	switch reason {
-	case protocol.Unreachable:
+	case protocol.Unreachable, protocol.TooFar:
 		return protocol.AlertUnreachable, true
 	case protocol.NoPower:
 		return protocol.AlertNoPower, true

@@ -19,6 +19,7 @@ type Building struct {
 	Stopped  bool          // The workplace is not running, so others may take its inputs.
 	LastRan  protocol.Tick // when a workplace could last be worked
 
+	Remote     bool // It is too far on foot from every home for anyone to work with it.
 	RoadAccess bool
 	Powered    bool
 	Load       protocol.Power // of a plant
@@ -38,6 +39,20 @@ var buildingComponent = Component[Place, Building]{
 			Unless((w.Lots.Get(place) != nil) == (plan.Kind.Zone != protocol.NoZone), "is an impossible lot"),
 		)
 	},
+	Rows: func(_ *World, _ Place, b *Building, rows []protocol.Row) []protocol.Row {
+		if b.Remote {
+			rows = append(rows, protocol.Row{Section: protocol.StatusSection, Label: "Shorten the way, or build homes along it", Tone: protocol.BadTone})
+		}
+		return rows
+	},
+}
+
+// IsRemote reports whether a place is a building or site that is too far from every home.
+func (w *World) IsRemote(place Place) bool { return w.placeCache(place).remote }
+
+// SetRemote records whether a building or site is too far from every home.
+func (w *World) SetRemote(place Place, remote bool) {
+	w.Buildings.Get(place).Remote, w.placeCache(place).remote = remote, remote
 }
 
 // SetPaused pauses or resumes a building.

@@ -15,6 +15,7 @@ const (
 	Bed                // It has a free bed.
 	RoomForChild       // It has room for another child.
 	SiteWork           // It is a site with something to bring or to build.
+	Dwelling           // Someone lives in it.
 	firstSeat
 	firstGoodOffer = firstSeat + protocol.NeedLimit
 )
@@ -117,6 +118,7 @@ func (w *World) updateBedOffers(place Place) {
 		_, children := w.household(place)
 		childRoom = childRoom || children < w.Rules.Life.Children
 	}
+	w.setOffer(place, Dwelling, len(w.Homes.At(place)) > 0)
 	w.setOffer(place, Bed, bed)
 	w.setOffer(place, RoomForChild, childRoom)
 }

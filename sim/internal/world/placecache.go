@@ -18,6 +18,7 @@ type placeCache struct {
 	centre   protocol.Tile
 	access   spatial.Access
 	entrance [2]int8 // the offset from the centre to an access tile that was open when this was filled
+	remote   bool
 }
 
 func (w *World) placeCache(place Place) *placeCache { return &w.placeCaches[ecs.Index(place)] }
@@ -31,6 +32,7 @@ func (w *World) fillPlaceCache(place Place) {
 	}
 	plan := w.PlanOf(place)
 	c.kind, c.centre, c.access = plan.Kind, plan.Area.Centre(), spatial.Around(plan.Area)
+	c.remote = w.Buildings.Get(place).Remote
 	if w.Sites.Get(place) == nil {
 		c.built = place
 		if plan.Kind.Shape != protocol.ShapeSolid {

@@ -1,8 +1,6 @@
 package world
 
 import (
-	"errors"
-
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/protocol"
@@ -14,19 +12,129 @@ type Directory = spatial.Directory[Place]
 // NewDirectory returns an empty directory for the world's map.
 func (w *World) NewDirectory() Directory { return spatial.NewDirectory[Place](&w.Terrain) }
 
-// Nearest returns the nearest place in a directory that can be used from the query's region, or zero.
-func (w *World) Nearest(d *Directory, q spatial.Query) Place {
-	// Nearly always the nearest of all is in reach, and no other need be tried.
-	if best := d.Nearest(q, nil); best == 0 || w.Reaches(q.Region, best) {
-		return best
+// unsuitable is what a spatial.Measure gives for something that cannot be used.
+const unsuitable = nav.AnyDistance + 1
+
+func (w *World) ruler(q spatial.Query) spatial.Ruler {
+	start := q.From
+	if !w.Grid.Open(start) {
+		access := spatial.Beside(start)
+		if place := w.Occupant(start); place != 0 {
+			access = w.AccessOf(place)
+		}
+		start, _ = access.Closest(w.Grid, q.Region, start)
 	}
-	return d.Nearest(q, func(place Place) bool { return w.Reaches(q.Region, place) })
+	return spatial.NewRuler(w.Grid, nav.Pace(w.Rules.People.Step), q, start)
 }
 
-// NearestSource returns the nearest tile of water, tree or rock that someone in the query's region can
-// stand beside. If accept is not nil, the tile must also pass it.
+// Distance returns how far a place in the query's region is on foot. If that is beyond the query's
+// limit, it may return any value beyond it.
+func (w *World) Distance(q spatial.Query, place Place) nav.Cost {
+	return w.measure(q, w.Centre(place), w.AccessOf(place))
+}
+
+// DistanceToTile is Distance for an open tile.
+func (w *World) DistanceToTile(q spatial.Query, t protocol.Tile) nav.Cost {
+	return w.measure(q, t, spatial.OneTile(t))
+}
+
+func (w *World) measure(q spatial.Query, centre protocol.Tile, access spatial.Access) nav.Cost {
+	straight := nav.Distance(q.From, centre)
+	if straight > q.InLine() {
+		return unsuitable
+	}
+	if w.Grid.OpenCountry(q.From, centre) {
+		return straight
+	}
+	ruler := w.ruler(q)
+	defer ruler.Close()
+	return ruler.To(centre, access, q.OnFoot())
+}
+
+// Finds reports whether a query could find a place.
+func (w *World) Finds(q spatial.Query, place Place) bool {
+	return w.usable(q, place) && w.Distance(q, place) <= q.OnFoot()
+}
+
+func (w *World) usable(q spatial.Query, place Place) bool {
+	return w.Reaches(q.Region, place) && (q.EvenRemote || !w.IsRemote(place))
+}
+
+// Nearest returns the place in a directory that is nearest on foot, or zero.
+func (w *World) Nearest(d *Directory, q spatial.Query) Place {
+	// Nearly always nothing is in the way of the nearest in a straight line, and no other need be tried.
+	first, straight := d.Nearest(q, nil)
+	if first == 0 {
+		return 0
+	}
+	usable := w.usable(q, first)
+	if usable && w.Grid.OpenCountry(q.From, w.Centre(first)) {
+		return first
+	}
+	ruler, bound := w.ruler(q), q.OnFoot()
+	defer ruler.Close()
+	if usable {
+		way := ruler.To(w.Centre(first), w.AccessOf(first), bound)
+		if way == straight {
+			return first
+		}
+		bound = min(bound, way)
+	}
+	best, _ := d.Nearest(q.NoFurtherThan(bound), func(place Place, _, limit nav.Cost) nav.Cost {
+		if !w.usable(q, place) {
+			return unsuitable
+		}
+		return ruler.To(w.Centre(place), w.AccessOf(place), limit)
+	})
+	return best
+}
+
+// NearestInLine is Nearest by the straight line, for what is not walked to, such as the far end of a pipe.
+func (w *World) NearestInLine(d *Directory, q spatial.Query) Place {
+	best, _ := d.Nearest(q, nil)
+	if best != 0 && !w.Reaches(q.Region, best) {
+		best, _ = d.Nearest(q, func(place Place, straight, _ nav.Cost) nav.Cost {
+			if !w.Reaches(q.Region, place) {
+				return unsuitable
+			}
+			return straight
+		})
+	}
+	return best
+}
+
+// NearestSource returns the tile of water, tree or rock that is nearest on foot. If accept is not nil,
+// the tile must also pass it.
 func (w *World) NearestSource(ground protocol.Ground, q spatial.Query, accept func(protocol.Tile) bool) (best protocol.Tile, found bool) {
-	return w.sources[ground-protocol.Water].Nearest(w.Grid, q, accept)
+	first, found := w.sourceInLine(ground, q, accept)
+	if !found || w.Grid.OpenCountry(q.From, first) {
+		return first, found
+	}
+	ruler := w.ruler(q)
+	defer ruler.Close()
+	way := ruler.To(first, spatial.Beside(first), q.OnFoot())
+	if way == nav.Distance(q.From, first) {
+		return first, true
+	}
+	return w.sources[ground-protocol.Water].Nearest(q.NoFurtherThan(way), func(t protocol.Tile, _, limit nav.Cost) nav.Cost {
+		if !w.usableSource(q, t, accept) {
+			return unsuitable
+		}
+		return ruler.To(t, spatial.Beside(t), limit)
+	})
+}
+
+func (w *World) sourceInLine(ground protocol.Ground, q spatial.Query, accept func(protocol.Tile) bool) (best protocol.Tile, found bool) {
+	return w.sources[ground-protocol.Water].Nearest(q, func(t protocol.Tile, straight, _ nav.Cost) nav.Cost {
+		if !w.usableSource(q, t, accept) {
+			return unsuitable
+		}
+		return straight
+	})
+}
+
+func (w *World) usableSource(q spatial.Query, t protocol.Tile, accept func(protocol.Tile) bool) bool {
+	return (accept == nil || accept(t)) && spatial.Beside(t).Touches(w.Grid, q.Region)
 }
 
 func (w *World) rebuildSources() {
@@ -54,13 +162,13 @@ func (w *World) OnShore(area protocol.Rect) bool {
 	return false
 }
 
-// HasWater reports whether a query finds a well or a shore. If accept is not nil, the shore must pass
-// it.
+// HasWater reports whether a query's region has a well or a shore, however long the way. If accept is
+// not nil, the shore must pass it.
 func (w *World) HasWater(q spatial.Query, accept func(shore protocol.Tile) bool) bool {
-	if w.Nearest(w.Offering(Water), q) != 0 {
+	if w.NearestInLine(w.Offering(Water), q) != 0 {
 		return true
 	}
-	_, found := w.NearestSource(protocol.Water, q, accept)
+	_, found := w.sourceInLine(protocol.Water, q, accept)
 	return found
 }
 
@@ -73,80 +181,4 @@ func (w *World) NearRoad(area protocol.Rect) bool {
 		}
 	}
 	return false
-}
-
-// fieldOffers lists the offers that nearly everyone walks to every day. Each has a flow field that
-// leads to the nearest such place on foot. These offers depend on what a place is, not on its stock,
-// so the fields seldom change.
-var fieldOffers = [...]Offer{Water, Meeting, Larder}
-
-// fields holds the flow field of each of fieldOffers. They are nil until the first RefreshCaches.
-type fields [len(fieldOffers)]*nav.Field
-
-func (w *World) refreshFields() {
-	for i, offer := range fieldOffers {
-		if w.fields[i] == nil {
-			w.fields[i] = nav.NewField(w.Grid)
-			for place := range w.Offering(offer).Around(spatial.Query{}) {
-				w.markSources(place, offer)
-			}
-		}
-		w.fields[i].Settle()
-	}
-}
-
-// Field returns the flow field of an offer, or nil if it has none. Call RefreshCaches first.
-func (w *World) Field(offer Offer) *nav.Field {
-	for i, each := range fieldOffers {
-		if each == offer {
-			return w.fields[i]
-		}
-	}
-	return nil
-}
-
-// FieldTo returns a flow field that has a place among its ends, or nil.
-func (w *World) FieldTo(place Place) *nav.Field {
-	for i, offer := range fieldOffers {
-		if place != 0 && w.Offers(place, offer) {
-			return w.fields[i]
-		}
-	}
-	return nil
-}
-
-// markSources updates an offer's flow field after a place has begun or ceased to make that offer.
-func (w *World) markSources(place Place, offer Offer) {
-	if field := w.Field(offer); field != nil {
-		for t := range w.PlanOf(place).Area.Grow(1).Tiles() {
-			field.SetSource(t, w.UsedFrom(t, offer) != 0)
-		}
-	}
-}
-
-// UsedFrom returns a building that makes an offer to someone on a tile, or zero.
-func (w *World) UsedFrom(t protocol.Tile, offer Offer) Place {
-	if place := w.Occupant(t); place != 0 && w.Offers(place, offer) {
-		if plan := w.PlanOf(place); plan.Kind.Shape != protocol.ShapeSolid && plan.Inside().Contains(t) {
-			return place
-		}
-	}
-	for _, side := range nav.Sides {
-		if place := w.Occupant(t.Add(side)); place != 0 && w.Offers(place, offer) && w.KindOf(place).Shape == protocol.ShapeSolid {
-			return place
-		}
-	}
-	return 0
-}
-
-// checkFields compares with a copy of the world whose map has been rebuilt.
-func (w *World) checkFields(fresh *World) error {
-	w.RefreshCaches()
-	fresh.refreshFields()
-	for i, field := range w.fields {
-		if !field.Equal(fresh.fields[i]) {
-			return errors.New("caches equal a recomputation: not the flow fields")
-		}
-	}
-	return nil
 }

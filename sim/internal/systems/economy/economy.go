@@ -1,6 +1,6 @@
 // Package economy holds the systems of work and building, one to a file: what is finished, what can
 // run, who gets materials and who gets which job. They run in the order of the schedule in package
-// sim. It imports world, placement, census and crew.
+// sim. It imports world, placement, census, ranges and crew.
 package economy
 
 import (
@@ -18,9 +18,10 @@ type Systems struct {
 	census *census.Census
 	crew   *crew.Crew
 
-	hiring    *crew.Pass[world.Person]
-	vacancies vacancies
-	due       []world.Place
+	hiring       *crew.Pass[application]
+	applications []application
+	vacancies    vacancies
+	due          []world.Place
 }
 
 // New returns the economy's systems for a world.

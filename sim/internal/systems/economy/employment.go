@@ -30,19 +30,11 @@ func (e *Systems) Employment() {
 	}
 	w.RefreshCaches()
 	e.hiring.Run(e.crew, w.People.Slots())
-	for p := range e.hiring.Intents() {
-		var a applicant
-		e.loadApplicant(&a, *p)
-		if better, why := e.review(&a); better != 0 {
-			e.hire(&a, better)
-		} else if why != protocol.OK {
-			e.resign(&a, why)
-		}
-	}
+	e.settleApplications()
 }
 
 // findApplicants lists those who would take or leave a job as things stand.
-func (e *Systems) findApplicants(s crew.Slice, movers []world.Person) []world.Person {
+func (e *Systems) findApplicants(s crew.Slice, movers []application) []application {
 	w := e.w
 	var a applicant
 	for p := range w.PeopleIn(s) {
@@ -52,7 +44,7 @@ func (e *Systems) findApplicants(s crew.Slice, movers []world.Person) []world.Pe
 		case better == 0 && (why == protocol.OK || a.job == 0 && why == w.Labours.At(p).Unhired):
 		case w.Tasks.At(p).Purpose == world.Leave:
 		case better != 0 || a.job != 0:
-			movers = append(movers, p)
+			movers = append(movers, e.apply(&a, better))
 		default:
 			w.LayOff(p, why)
 		}
@@ -91,7 +83,7 @@ func (e *Systems) loadApplicant(a *applicant, p world.Person) {
 	if a.home != 0 {
 		at = w.Centre(a.home)
 	}
-	a.commute.From, a.commute.Region, a.commute.Within = at, a.locality.Region, nav.Tiles(e.r.Work.Commute)
+	a.commute = spatial.Reach(at, a.locality.Region, nav.Tiles(e.r.Work.Commute))
 }
 
 // review returns a better job for someone, if there is one. Otherwise it returns why they should have
@@ -121,7 +113,18 @@ func (e *Systems) canKeepJob(a *applicant) bool {
 	w := e.w
 	return a.job != 0 && e.vacancies.held[ecs.Index(a.job)] != closed && w.Reaches(a.locality.Region, a.job) &&
 		(!a.foodOnly || w.KindOf(a.job).Feeding != rules.MakesNoFood) &&
-		(a.home == 0 || nav.Distance(a.commute.From, w.Centre(a.job)) <= a.commute.Within)
+		(a.home == 0 || e.livesNearJob(a))
+}
+
+// commuteSteps is how many town steps it takes to measure everyone's way to work once.
+const commuteSteps = 32
+
+// livesNearJob checks the straight line each time, and the dearer way on foot now and then.
+func (e *Systems) livesNearJob(a *applicant) bool {
+	if (int(e.w.Tick/world.TownStep)+ecs.Index(a.p))%commuteSteps == 0 {
+		return e.w.Distance(a.commute, a.job) <= a.commute.OnFoot()
+	}
+	return nav.Distance(a.commute.From, e.w.Centre(a.job)) <= a.commute.Within
 }
 
 // vacancyAbove returns the nearest open job of the highest rank that beats own.

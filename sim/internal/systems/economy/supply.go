@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"hearthgrid/sim/internal/census"
+	"hearthgrid/sim/internal/ranges"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -18,6 +19,9 @@ func (e *Systems) Supply() {
 	}
 	for _, place := range w.Queue() {
 		site, b, l := w.Sites.Get(place), w.Buildings.Get(place), e.census.Of(place)
+		if isNew := !site.Open && b.Status.Reason == protocol.OK; isNew {
+			ranges.Of(w).JudgeRemoteness(w, place)
+		}
 		open := false
 		switch {
 		case b.Paused:
@@ -25,6 +29,8 @@ func (e *Systems) Supply() {
 		case site.Labour == w.KindOf(place).Labour: // Construction sets the status of such a site.
 		case e.census.Deserted(l):
 			b.Status = protocol.Status{Reason: protocol.Unreachable}
+		case b.Remote:
+			b.Status = protocol.Status{Reason: protocol.TooFar}
 		default:
 			b.Status, open = e.allocateMaterials(place, l)
 		}

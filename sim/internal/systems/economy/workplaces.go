@@ -59,6 +59,8 @@ func (e *Systems) workplaceStatus(place world.Place, b *world.Building, l *censu
 		return protocol.Status{Reason: protocol.SwitchedOff}
 	case e.census.Deserted(l):
 		return protocol.Status{Reason: protocol.Unreachable}
+	case b.Remote:
+		return protocol.Status{Reason: protocol.TooFar}
 	case !kind.Produces():
 		return protocol.Status{}
 	case target != protocol.NoTarget && l.Goods[product].Spare+l.Goods[product].Making >= target:
@@ -81,7 +83,7 @@ func (e *Systems) workplaceStatus(place world.Place, b *world.Building, l *censu
 
 // WorkingArea is where a workplace's people look for trees or rock.
 func WorkingArea(w *world.World, place world.Place, region nav.Region) spatial.Query {
-	return spatial.Query{From: w.Centre(place), Region: region, Within: nav.Tiles(w.KindOf(place).Reach)}
+	return spatial.Reach(w.Centre(place), region, nav.Tiles(w.KindOf(place).Reach))
 }
 
 // NothingToGather returns the status of a workplace with no trees or rock in reach.

@@ -2,19 +2,18 @@ package people
 
 import (
 	"hearthgrid/sim/internal/dice"
-	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
 // nearestOnFoot follows the flow field of fieldOffer, and returns the place at its end if that place
-// makes offer and is within the query's range. Otherwise it returns the nearest place that makes
-// offer, in a straight line.
+// makes offer and is within the query's range. Otherwise it searches for the nearest place that
+// makes offer.
 func (c *Systems) nearestOnFoot(fieldOffer, offer world.Offer, q spatial.Query) world.Place {
 	w := c.w
 	if end, found := w.Field(fieldOffer).Lead(q.From); found {
-		if place := w.UsedFrom(end, fieldOffer); w.Offers(place, offer) && (q.Within == 0 || nav.Distance(q.From, w.Centre(place)) <= q.Within) {
+		if place := w.UsedFrom(end, fieldOffer); w.Offers(place, offer) && w.Finds(q, place) {
 			return place
 		}
 	}

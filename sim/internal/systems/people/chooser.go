@@ -14,30 +14,40 @@ type chooser struct {
 	region nav.Region
 	needs  *world.Needs
 	load   world.Load
+
+	longestTrip nav.Cost
+	way         nav.Cost // to the goal of the task chosen so far
 }
 
 func (c *Systems) chooser(p world.Person) chooser {
 	w := c.w
 	at := w.Positions.At(p).Tile
 	m := chooser{decision: decision{p: p}, at: at, region: w.Grid.Region(at), needs: w.Needs.At(p), load: *w.Loads.At(p)}
+	m.longestTrip = c.ranges.LongestTrip
 	m.choice.Chosen, m.choice.Scores[protocol.OptionWander] = protocol.OptionWander, c.r.Choice.Wander
 	return m
 }
 
-// near returns a query for things that the person can reach, nearest first.
-func (m *chooser) near() spatial.Query { return spatial.Query{From: m.at, Region: m.region} }
-
-// distanceTo returns how far a place is from the person, in a straight line.
-func (c *Systems) distanceTo(m *chooser, place world.Place) nav.Cost {
-	return nav.Distance(m.at, c.w.Centre(place))
+// anywhere returns a query for all that the person can reach, for what they cannot do without.
+func (m *chooser) anywhere() spatial.Query {
+	return spatial.Query{From: m.at, Region: m.region, EvenRemote: true}
 }
 
-// noFurtherThan is like near, but limits the query to the distance of the best place so far, if there
-// is one.
+// near returns a query for what the person can reach in one trip.
+func (m *chooser) near() spatial.Query {
+	return spatial.Query{From: m.at, Region: m.region, Within: m.longestTrip}
+}
+
+// distanceTo returns how far a place in the person's region is on foot.
+func (c *Systems) distanceTo(m *chooser, place world.Place) nav.Cost {
+	return c.w.Distance(m.anywhere(), place)
+}
+
+// noFurtherThan is like anywhere, but limits the query to the distance of the best place so far, if
+// there is one. Only then does it leave out remote places.
 func (c *Systems) noFurtherThan(m *chooser, best world.Place) spatial.Query {
-	q := m.near()
-	if best != 0 {
-		q.Within = max(c.distanceTo(m, best), 1) // zero would mean no limit
+	if best == 0 {
+		return m.anywhere()
 	}
-	return q
+	return m.near().NoFurtherThan(c.distanceTo(m, best))
 }

@@ -24,7 +24,7 @@ func (c *Systems) errandRange(m *chooser) spatial.Query {
 func (c *Systems) firstSite(errandRange spatial.Query, suits func(world.Place) bool) (first world.Place) {
 	w := c.w
 	for site := range w.Offering(world.SiteWork).Around(errandRange) {
-		if (first == 0 || w.CompareSites(site, first) < 0) && w.Reaches(errandRange.Region, site) && suits(site) {
+		if (first == 0 || w.CompareSites(site, first) < 0) && w.Finds(errandRange, site) && suits(site) {
 			first = site
 		}
 	}
@@ -90,7 +90,7 @@ func (c *Systems) haulingErrand(m *chooser, q spatial.Query) (task world.Task) {
 		}
 		if lot := w.Nearest(w.Offering(world.WantOf(g)), q); lot != 0 {
 			if fetch := c.fetch(m, g, lot, m.near()); fetch.Purpose != world.Undecided {
-				task, q = fetch, c.noFurtherThan(m, lot)
+				task, q = fetch, q.NoFurtherThan(c.distanceTo(m, lot))
 			}
 		}
 	}
@@ -103,8 +103,8 @@ func (c *Systems) haulingErrand(m *chooser, q spatial.Query) (task world.Task) {
 		if from == 0 {
 			continue
 		}
-		if to := w.Nearest(shelves, spatial.Query{From: w.Centre(from), Region: m.region}); to != 0 {
-			task, q = c.carry(m, g, from, to), c.noFurtherThan(m, from)
+		if to := w.Nearest(shelves, spatial.Query{From: w.Centre(from), Region: m.region, Within: m.longestTrip}); to != 0 {
+			task, q = c.carry(m, g, from, to), q.NoFurtherThan(c.distanceTo(m, from))
 		}
 	}
 	return task
@@ -132,7 +132,7 @@ func (c *Systems) carry(m *chooser, g protocol.GoodID, from, to world.Place) wor
 // several sites, sites come before storages.
 func (c *Systems) delivery(m *chooser) world.Task {
 	w, g := c.w, m.load.Good
-	takes := func(place world.Place) bool { return place != 0 && w.Room(place, g) > 0 && w.Reaches(m.region, place) }
+	takes := func(place world.Place) bool { return place != 0 && w.Room(place, g) > 0 && w.Finds(m.near(), place) }
 	if takes(m.load.For) {
 		return c.deliverTo(m, m.load.For)
 	}

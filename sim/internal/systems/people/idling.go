@@ -2,6 +2,8 @@ package people
 
 import (
 	"hearthgrid/sim/internal/dice"
+	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -13,7 +15,7 @@ const strollTries = 8
 func (c *Systems) idleTask(m *chooser, homewards bool) world.Task {
 	w, people := c.w, &c.r.People
 	centre := m.at
-	if home := w.Homes.Of(m.p); home != 0 && w.Reaches(m.region, home) {
+	if home := w.Homes.Of(m.p); home != 0 && w.Finds(m.near(), home) {
 		if homewards {
 			return c.visit(m, home, world.Task{Purpose: world.GoHome})
 		}
@@ -28,13 +30,14 @@ func (c *Systems) idleTask(m *chooser, homewards bool) world.Task {
 	return world.Task{Purpose: world.Wander, Goal: goal, Source: goal}
 }
 
-// stroll picks a tile near centre that the person can reach, outside any building.
+// stroll picks a tile that is near centre on foot and that the person can reach, outside any building.
 func (c *Systems) stroll(m *chooser, centre protocol.Tile, radius int32) protocol.Tile {
 	w := c.w
 	roll := w.Roll(uint64(m.p), dice.Wandering)
 	area := protocol.Square(centre, 1).Grow(radius).Intersect(w.Terrain.Bounds())
+	near := spatial.Query{From: centre, Region: m.region, Within: 2 * nav.Tiles(radius)}
 	for range strollTries {
-		if t := roll.In(area); w.Grid.Region(t) == m.region && w.Occupant(t) == 0 {
+		if t := roll.In(area); w.Grid.Region(t) == m.region && w.Occupant(t) == 0 && w.DistanceToTile(near, t) <= near.Within {
 			return t
 		}
 	}

@@ -1,6 +1,6 @@
 // Package people holds the systems of a person's life, one to a file: arriving, ageing, needs,
 // choosing a task, walking to it and carrying it out. They run in the order of the schedule in package
-// sim. It imports world, census, crew and economy.
+// sim. It imports world, census, crew, ranges and economy.
 //
 // A system that goes over people has two halves. The first runs on all workers in parallel. It reads
 // the world, writes only to the person being processed, and records any other change as an intent. The
@@ -11,6 +11,7 @@ import (
 	"hearthgrid/sim/internal/census"
 	"hearthgrid/sim/internal/crew"
 	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/ranges"
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
@@ -24,13 +25,13 @@ type Systems struct {
 	census *census.Census
 	crew   *crew.Crew
 
-	ageing, reconciling, tasks, walking *crew.Pass[world.Person]
-	routing                             *crew.Pass[detour]
-	needs                               *crew.Pass[review]
-	choice                              *crew.Pass[decision]
+	ageing, reconciling, tasks, routing, walking *crew.Pass[world.Person]
+	needs                                        *crew.Pass[review]
+	choice                                       *crew.Pass[decision]
 
 	scratch     []workerScratch // by worker
 	unevenNeeds []protocol.Need // derived from the rules
+	ranges      ranges.Ranges   // derived from the rules and the needs that are felt
 }
 
 // workerScratch is the memory that one worker uses for routing.
@@ -52,6 +53,7 @@ func New(w *world.World, count *census.Census, workers *crew.Crew) *Systems {
 // overPeople runs the first half of a system.
 func overPeople[Intent any](c *Systems, pass *crew.Pass[Intent]) {
 	c.w.RefreshCaches()
+	c.ranges = ranges.Of(c.w)
 	for len(c.scratch) < c.crew.Size() {
 		c.scratch = append(c.scratch, workerScratch{})
 	}

@@ -32,7 +32,12 @@ func (c *Systems) relief(m *chooser, n protocol.Need) (task world.Task) {
 // meets it, or going home, as the need's rule says.
 func (c *Systems) addedRelief(m *chooser, n protocol.Need) world.Task {
 	w, rule, q := c.w, c.r.Need(n), m.near()
-	q.Within = nav.Tiles(rule.Reach)
+	switch {
+	case rule.Reach > 0:
+		q = spatial.Reach(m.at, m.region, nav.Tiles(rule.Reach))
+	case rule.DeathReason != protocol.OK:
+		q = m.anywhere()
+	}
 	task, place := world.Task{Purpose: world.MeetNeed, Need: n}, w.Homes.Of(m.p)
 	switch {
 	case rule.MetBy == rules.ByService:
@@ -41,7 +46,7 @@ func (c *Systems) addedRelief(m *chooser, n protocol.Need) world.Task {
 	case rule.MetBy == rules.ByGood:
 		place = w.Nearest(w.Offering(world.SpareOf(rule.Good)), q)
 		task.From, task.Good, task.Amount = place, rule.Good, 1
-	case place != 0 && (!w.Reaches(m.region, place) || q.Within > 0 && c.distanceTo(m, place) > q.Within):
+	case place != 0 && !w.Finds(q, place):
 		place = 0
 	}
 	if place == 0 {
@@ -64,7 +69,7 @@ func (c *Systems) meal(m *chooser) world.Task {
 		if feeds == 0 {
 			continue
 		}
-		if place := w.Nearest(w.Offering(world.SpareOf(g)), m.near()); place != 0 {
+		if place := w.Nearest(w.Offering(world.SpareOf(g)), m.anywhere()); place != 0 {
 			cost := c.distanceTo(m, place) - nav.Tiles(c.r.Choice.BetterFood*int32(feeds)/int32(protocol.Full))
 			if task.From == 0 || cost < least {
 				task.From, task.Good, least = place, g, cost
@@ -96,14 +101,14 @@ func (c *Systems) hasPipedWater(m *chooser, place world.Place) bool {
 	if place == 0 || w.Offering(world.Pipes).Len() == 0 || !w.Reaches(m.region, place) {
 		return false
 	}
-	works := w.Nearest(w.Offering(world.Pipes), spatial.Query{From: w.Centre(place), Region: m.region})
+	works := w.NearestInLine(w.Offering(world.Pipes), spatial.Query{From: w.Centre(place), Region: m.region})
 	return works != 0 && nav.Distance(w.Centre(place), w.Centre(works)) <= nav.Tiles(w.KindOf(works).Pipes)
 }
 
 // drink returns a task to drink at the nearest well, tap or shore.
 func (c *Systems) drink(m *chooser) world.Task {
 	w := c.w
-	well := c.nearestOnFoot(world.Water, world.Water, m.near())
+	well := c.nearestOnFoot(world.Water, world.Water, m.anywhere())
 	for _, tap := range [...]world.Place{w.Homes.Of(m.p), w.Jobs.Of(m.p)} {
 		if c.hasPipedWater(m, tap) && (well == 0 || c.distanceTo(m, tap) < c.distanceTo(m, well)) {
 			well = tap
@@ -124,7 +129,7 @@ func (c *Systems) bed(m *chooser) world.Task {
 	w := c.w
 	task := world.Task{Purpose: world.Sleep, Goal: m.at, Source: m.at}
 	home := w.Homes.Of(m.p)
-	if home == 0 || !w.Reaches(m.region, home) {
+	if home == 0 || !w.Finds(m.near(), home) {
 		return task
 	}
 	if w.Lots.Get(home) != nil {
@@ -151,10 +156,10 @@ func (c *Systems) bed(m *chooser) world.Task {
 // pastime returns a task to relax: in a tavern or a shop, or with others outside a storage, or else
 // alone on the spot.
 func (c *Systems) pastime(m *chooser) world.Task {
-	w, q := c.w, m.near()
+	w, q := c.w, m.near().NoFurtherThan(c.ranges.Outing)
 	meeting := c.nearestOnFoot(world.Meeting, world.Meeting, q)
 	if meeting != 0 {
-		q.Within = c.distanceTo(m, meeting) + nav.Tiles(c.r.Choice.Tavern)
+		q = q.NoFurtherThan(c.distanceTo(m, meeting) + nav.Tiles(c.r.Choice.Tavern))
 	}
 	if tavern := w.Nearest(w.Offering(world.SeatFor(protocol.Fun)), q); tavern != 0 {
 		return c.visit(m, tavern, world.Task{Purpose: world.Relax, Venue: tavern})

@@ -9,13 +9,7 @@ import (
 
 // Routing plans a route for everyone who has a goal and no path, once the step that they are taking is
 // over.
-func (c *Systems) Routing() {
-	overPeople(c, c.routing)
-	for d := range c.routing.Intents() {
-		c.retarget(*d)
-		c.route(0, d.p)
-	}
-}
+func (c *Systems) Routing() { overPeople(c, c.routing) }
 
 // Trips returns how many routes have been planned.
 func (c *Systems) Trips() (trips int64) {
@@ -25,25 +19,22 @@ func (c *Systems) Trips() (trips int64) {
 	return trips
 }
 
-func (c *Systems) planRoutes(s crew.Slice, detours []detour) []detour {
+func (c *Systems) planRoutes(s crew.Slice, none []world.Person) []world.Person {
 	for p := range c.w.Woken(s) {
-		if c.route(s.Worker, p) {
-			detours = append(detours, c.findNearer(s.Worker, p))
-		}
+		c.route(s.Worker, p)
 	}
-	return detours
+	return none
 }
 
-func (c *Systems) route(worker int, p world.Person) (long bool) {
+func (c *Systems) route(worker int, p world.Person) {
 	w := c.w
 	position, task, route := w.Positions.At(p), w.Tasks.At(p), w.Routes.At(p)
 	if position.Left(w.Tick) > 0 || !task.EnRoute() || !route.Path.Empty() || position.Tile == task.Goal {
-		return false
+		return
 	}
 	c.scratch[worker].trips++
 	steps := c.steps(c.searcher(worker), position.Tile, task)
 	route.Path = nav.NewPath(steps)
-	return isDetour(task, position.Tile, len(steps))
 }
 
 // steps follows a flow field if one leads to the goal, or into the room that it

@@ -48,22 +48,36 @@ func (c *Systems) weighNeeds(m *chooser) {
 		}
 		task := c.relief(m, n)
 		m.needs.Unmet.Put(n, task.Purpose == world.Undecided)
-		c.weigh(m, option, urge, task)
+		if task.Purpose == world.Undecided {
+			continue
+		}
+		way := c.wayTo(m, &task)
+		if c.putsOff(m, n, way, busy) {
+			continue
+		}
+		c.weighAt(m, option, urge, &task, way)
 	}
 }
 
 // weigh scores an option as its worth minus a penalty for distance, and chooses it if it is the best
 // so far. An Undecided task means that the option is not available.
 func (c *Systems) weigh(m *chooser, option protocol.Option, worth protocol.Score, task world.Task) {
-	if task.Purpose == world.Undecided {
-		return
+	if task.Purpose != world.Undecided {
+		c.weighAt(m, option, worth, &task, c.wayTo(m, &task))
 	}
+}
+
+func (c *Systems) wayTo(m *chooser, task *world.Task) nav.Cost {
+	return c.w.DistanceToTile(m.anywhere(), task.Goal)
+}
+
+func (c *Systems) weighAt(m *chooser, option protocol.Option, worth protocol.Score, task *world.Task, way nav.Cost) {
 	choice := &c.r.Choice
-	penalty := min(int32(nav.Distance(m.at, task.Goal)/nav.Straight)*int32(choice.PerTile), int32(choice.Farthest))
+	penalty := min(int32(way/nav.Straight)*int32(choice.PerTile), int32(choice.Farthest))
 	score := max(worth-protocol.Score(penalty), choice.Wander+1)
 	*m.choice.Score(option) = score
 	if score > *m.choice.Score(m.choice.Chosen) {
-		m.choice.Chosen, m.task = option, task
+		m.choice.Chosen, m.task, m.way = option, *task, way
 	}
 }
 
@@ -107,4 +121,13 @@ func (c *Systems) urge(p world.Person, n protocol.Need) protocol.Score {
 		urge += c.r.Choice.Urgent
 	}
 	return max(urge, 1)
+}
+
+// putsOff reports whether someone leaves a need for later, because what would meet it is a long way
+// back and their duty is under way or nearer. Without this, people would turn back from a far place
+// again and again, for one need after another. Nobody puts off a need once they are desperate.
+func (c *Systems) putsOff(m *chooser, n protocol.Need, relief nav.Cost, busy bool) bool {
+	_, forNeed := m.choice.Chosen.Need()
+	onDuty := !forNeed && m.choice.Chosen != protocol.OptionWander
+	return onDuty && relief > c.ranges.Outing && (busy || m.way < relief) && !c.w.Risen(m.p, n, protocol.Full)
 }
