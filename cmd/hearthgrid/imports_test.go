@@ -20,6 +20,7 @@ var mayImport = []struct{ from, to string }{
 	{`^cmd/.*/testrun$`, `^(cmd/.*/(condition|modrules|output)$|internal/|saves$|sim)`},
 	{`^cmd/`, `^(saves$|sim)`},
 	{`^internal/ruleset$`, `^internal/tomlfile$`},
+	{`^internal/blueprint$`, `^(internal/tomlfile|sim/protocol)$`},
 	{`^internal/imagediff$`, `^sim/state$`},
 	{`^render`, `^(render/|assets$|internal/|sim/protocol$)`},
 	{`^saves`, `^(internal/|sim/(state|protocol)$)`},

@@ -14,6 +14,7 @@ const (
 	SetActive      Verb = "set_active"
 	SetStockTarget Verb = "set_stock_target"
 	Undo           Verb = "undo"
+	Stamp          Verb = "stamp"
 )
 
 // verbs gives each verb the keys that it takes. Its handler is in sim/internal/orders.
@@ -28,6 +29,7 @@ var verbs = []struct {
 	{SetActive, "x y active"},
 	{SetStockTarget, "good amount"},
 	{Undo, ""},
+	{Stamp, "blueprint x y facing to_x to_y"},
 }
 
 // Verbs returns every verb.
@@ -87,6 +89,8 @@ type Command struct {
 	Active   bool     `key:"active"`
 	Good     string   `key:"good" oneof:"good"` // a Good's Name
 	Amount   Amount   `key:"amount"`
+
+	Blueprint string `key:"blueprint"` // its whole text, so that a log needs no library
 }
 
 // End returns the far end of the order: At, unless it is a drag.

@@ -1,7 +1,7 @@
 // Package orders checks and carries out the player's commands. Each verb registers its
 // handler in the file that implements it. Where a verb has a preview, one function decides
 // what the command would do and why not, so that the preview and the order always agree.
-// It imports world and what world imports.
+// It imports placement, internal/blueprint, world and what world imports.
 package orders
 
 import (

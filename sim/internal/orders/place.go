@@ -11,18 +11,20 @@ import (
 func init() { register(protocol.Place, handler{apply: place, preview: previewPlace}) }
 
 func previewPlace(w *world.World, c protocol.Command, preview *protocol.Preview) error {
-	return eachPiece(w, c, func(plan world.Plan, refusal error) {
-		allowed := refusal == nil
-		if !allowed && preview.Skipped == "" {
-			preview.Skipped = refusal.Error()
+	return eachPiece(w, c, func(plan world.Plan, refusal error) { addToPreview(w, preview, plan, refusal) })
+}
+
+func addToPreview(w *world.World, preview *protocol.Preview, plan world.Plan, refusal error) {
+	allowed := refusal == nil
+	if !allowed && preview.Skipped == "" {
+		preview.Skipped = refusal.Error()
+	}
+	preview.Pieces = append(preview.Pieces, protocol.Piece{Kind: plan.ID, Area: plan.Area, Allowed: allowed, HasDoor: plan.IsRoom(), Door: plan.Door()})
+	for g, n := range plan.Kind.Cost[:w.Rules.GoodCount()] {
+		if allowed && !w.Settings.Sandbox {
+			preview.BuildCost[g] += n
 		}
-		preview.Pieces = append(preview.Pieces, protocol.Piece{Kind: plan.ID, Area: plan.Area, Allowed: allowed, HasDoor: plan.IsRoom(), Door: plan.Door()})
-		for g, n := range plan.Kind.Cost[:w.Rules.GoodCount()] {
-			if allowed && !w.Settings.Sandbox {
-				preview.BuildCost[g] += n
-			}
-		}
-	})
+	}
 }
 
 func place(w *world.World, c protocol.Command) error {
