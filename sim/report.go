@@ -32,7 +32,7 @@ type Report struct {
 	Buildings []BuildingReport `json:"buildings,omitzero"`
 	Persons   []PersonReport   `json:"persons,omitzero"`
 	Piles     []PileReport     `json:"piles,omitzero"`
-	Ground    []string         `json:"ground,omitzero"` // a string a row, in protocol.GroundMarks
+	Ground    []string         `json:"ground,omitzero"` // a string a row, in protocol.CoverMarks
 }
 
 // PeopleReport counts people.

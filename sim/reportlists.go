@@ -108,7 +108,7 @@ func groundRows(ground []protocol.Ground, width int) (rows []string) {
 	marks := make([]byte, width)
 	for row := range slices.Chunk(ground, width) {
 		for x, g := range row {
-			marks[x] = protocol.GroundMarks[g]
+			marks[x] = protocol.CoverMarks()[g]
 		}
 		rows = append(rows, string(marks))
 	}

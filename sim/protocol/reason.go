@@ -61,6 +61,12 @@ const (
 	// This is of sites and buildings.
 	TooFar
 
+	// These are of a bridge's site, and of workplaces that have used up what lay in their reach.
+	NeedsSpan
+	NoFish
+	NoCoal
+	NoRuins
+
 	ReasonCount
 )
 
@@ -74,6 +80,10 @@ var reasons = [ReasonCount]wording{
 	WouldTrap:      {"would_trap", "Finishing it would seal someone in"},
 	WouldCutOff:    {"would_cut_off", "Finishing it would cut off a building, goods or water"},
 	TooFar:         {"too_far", "Too far on foot from every home"},
+	NeedsSpan:      {"needs_span", "Waiting for the bridge to reach it"},
+	NoFish:         {"no_fish", "No fish within reach until the grounds regrow"},
+	NoCoal:         {"no_coal", "No coal within reach"},
+	NoRuins:        {"no_ruins", "No ruins within reach"},
 	SwitchedOff:    {"paused", "Paused by you"},
 	NoWorkers:      {"no_workers", "Nobody who lives near enough is free to work here"},
 	NeedsInputs:    {"needs_inputs", "Nothing to work with"},

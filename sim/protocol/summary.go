@@ -34,3 +34,14 @@ const (
 	CoverFields
 	CoverOther
 )
+
+// These are the covers of grass and water whose Fertility is not ordinary.
+const (
+	CoverPoorSoil Cover = CoverOther + 1 + iota
+	CoverRichSoil
+	CoverFishingGround
+)
+
+// CoverMarks returns the character that stands for each Cover, and so for each Ground, in a drawn map.
+// A number that is no Cover has a space.
+func CoverMarks() string { return GroundMarks + "BA*&                   " + "HSWFO" + ",:%" }

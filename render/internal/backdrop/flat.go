@@ -21,6 +21,10 @@ var shades = [protocol.GroundCount][4]raster.Colour{
 	protocol.Rock:      {rgb(0x8b8389), rgb(0x7c7580), rgb(0x9a9294), rgb(0x8b8389)},
 	protocol.Road:      uniform(0x4c4552),
 	protocol.PowerLine: uniform(0x5a7044),
+	protocol.Bridge:    uniform(0x9e6338),
+	protocol.Avenue:    uniform(0xd2cab9),
+	protocol.Coal:      {rgb(0x2e2028), rgb(0x24202c), rgb(0x464150), rgb(0x2e2028)},
+	protocol.Ruin:      {rgb(0xa8604c), rgb(0x964f42), rgb(0xb8765c), rgb(0xa8604c)},
 }
 
 func rgb(c raster.Colour) raster.Colour { return 0xff000000 | c&0xff<<16 | c&0xff00 | c>>16 }

@@ -28,6 +28,18 @@ func (p *Painter) paintGround(t *protocol.Terrain, area protocol.Rect, block *pr
 	p.paintNature(t, area)
 }
 
+// pavings has the sprite of each ground that is a road on land.
+var pavings = [protocol.GroundCount]string{protocol.Road: "road", protocol.Avenue: "avenue"}
+
+// bridgeSides returns the sides on which a tile of bridge has no railing: those where a road goes on, and
+// the far side of each if it is dry land.
+func bridgeSides(tile protocol.Tile, at func(protocol.Tile) protocol.Ground) int {
+	return sprites.Sides(tile, func(near protocol.Tile) bool {
+		opposite := at(protocol.Tile{X: 2*tile.X - near.X, Y: 2*tile.Y - near.Y})
+		return at(near).IsRoad() || !at(near).Blocks() && (opposite.IsRoad() || !opposite.Blocks())
+	})
+}
+
 // paintTile paints what lies within one tile.
 func (p *Painter) paintTile(t *protocol.Terrain, tile protocol.Tile) {
 	ground := t.At(tile)
@@ -54,10 +66,12 @@ func (p *Painter) paintTile(t *protocol.Terrain, tile protocol.Tile) {
 	case protocol.Door:
 		layer("floor", sprites.TileHash(tile))
 		layer("door", sprites.DoorFrame(sprites.Sides(tile, walled)))
-	case protocol.Road:
-		layer("road", sprites.Sides(tile, func(near protocol.Tile) bool { return at(near) == protocol.Road }))
+	case protocol.Bridge:
+		layer("bridge", bridgeSides(tile, at))
+	case protocol.Road, protocol.Avenue:
+		layer(pavings[ground], sprites.Sides(tile, func(near protocol.Tile) bool { return at(near).IsRoad() }))
 		if p.tile == tintedTile { // most of the way to its flat colour
-			raster.Tint(&p.picture, p.pixels(protocol.Square(tile, 1)), shades[protocol.Road][0].Faded(0xa0))
+			raster.Tint(&p.picture, p.pixels(protocol.Square(tile, 1)), shades[ground][0].Faded(0xa0))
 		}
 	case protocol.PowerLine:
 		layer("power_line", sprites.Sides(tile, func(near protocol.Tile) bool { return at(near).Conducts() }))

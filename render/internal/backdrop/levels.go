@@ -17,7 +17,7 @@ const (
 // sums all three.
 type groundCounts uint32
 
-var countOf = [protocol.GroundCount]groundCounts{protocol.Water: 1, protocol.Rock: 1 << 8, protocol.Tree: 1 << 16}
+var countOf = [protocol.GroundCount]groundCounts{protocol.Water: 1, protocol.Bridge: 1, protocol.Coal: 1 << 8, protocol.Rock: 1 << 8, protocol.Tree: 1 << 16}
 
 func (t groundCounts) water() int { return int(uint8(t)) }
 func (t groundCounts) rock() int  { return int(uint8(t >> 8)) }

@@ -86,7 +86,7 @@ func (p *Painter) paintReeds(t *protocol.Terrain, tile protocol.Tile) {
 		return
 	}
 	for i, diagonal := range [...]protocol.Tile{{X: 1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: -1, Y: -1}} {
-		if near := tile.Add(diagonal); t.Bounds().Contains(near) && t.At(near) != protocol.Water && (sprites.TileHash(near)+i)%2 == 0 {
+		if near := tile.Add(diagonal); t.Bounds().Contains(near) && t.At(near) != protocol.Water && t.At(near) != protocol.Bridge && (sprites.TileHash(near)+i)%2 == 0 {
 			p.put(p.art.Named("shore_corner").Frame(i), tile)
 		}
 	}

@@ -79,7 +79,7 @@ func (t *Tints) set(area protocol.Rect, colour raster.Colour) {
 func (t *Tints) tintRoadReach(area protocol.Rect, terrain *protocol.Terrain) {
 	reach := t.catalog.RoadReach
 	for road := range area.Grow(reach).Intersect(terrain.Bounds()).Tiles() {
-		if terrain.At(road) != protocol.Road {
+		if !terrain.At(road).IsRoad() {
 			continue
 		}
 		for dy := -reach; dy <= reach; dy++ {

@@ -19,7 +19,7 @@ func (h *HUD) Overlay() protocol.Overlay {
 		return h.overlay
 	case kind.Supplies > 0 || kind.Ground == protocol.PowerLine:
 		return protocol.PowerOverlay
-	case kind.Ground == protocol.Road || kind.Zone == protocol.Residential:
+	case kind.Ground.IsRoad() || kind.Zone == protocol.Residential:
 		return protocol.RoadOverlay
 	case kind.Zone != protocol.NoZone:
 		return protocol.JobOverlay

@@ -45,7 +45,10 @@ func countPieces(preview *protocol.Preview, catalog *protocol.Catalog) (allowed 
 		case preview.Order.Do == protocol.Place && kind.Zone != protocol.NoZone:
 			lots++
 		case preview.Order.Do == protocol.Place && kind.Shape == protocol.ShapeTile:
-			tiles, ground = tiles+1, strings.ToLower(kind.Title)
+			if title := strings.ToLower(kind.Title); !strings.Contains(ground, title) {
+				ground = strings.TrimPrefix(ground+" and "+title, " and ")
+			}
+			tiles++
 		default:
 			others++
 		}

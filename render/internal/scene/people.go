@@ -57,7 +57,7 @@ func (s *Scene) drawPeople() {
 func (s *Scene) drawCarrier(p *protocol.Person, at Position, body func()) {
 	load := s.art.Icon("carried_" + s.catalog.Goods[p.Good].Name)
 	ahead := headings[p.Facing]
-	if tile := at.plus(0.5, 0.5).Tile(); !s.snapshot.Terrain.Bounds().Contains(tile) || s.snapshot.Terrain.At(tile) != protocol.Road {
+	if tile := at.plus(0.5, 0.5).Tile(); !s.snapshot.Terrain.Bounds().Contains(tile) || !s.snapshot.Terrain.At(tile).IsRoad() {
 		if p.Facing == protocol.North { // held high, to show over their head
 			s.put(load, at.plus(0, -7*pixel))
 			body()

@@ -25,7 +25,7 @@ func (l *Library) Portrait(kind *protocol.Kind, facing protocol.Facing) *ebiten.
 		return roof.Frame(int(facing))
 	}
 	sprite := l.named[kind.Name]
-	if kind.Shape == protocol.ShapeField || kind.Ground == protocol.Road {
+	if kind.Shape == protocol.ShapeField || kind.Ground.IsRoad() {
 		return sprite.Frame(len(sprite) - 1)
 	}
 	return sprite.Frame(0)
@@ -50,7 +50,7 @@ func (l *Library) Sign(kind *protocol.Kind, reason protocol.Reason) *ebiten.Imag
 // Badge returns the sign of a building's status, or nil if it needs none.
 func (l *Library) Badge(reason protocol.Reason) *ebiten.Image {
 	switch reason {
-	case protocol.OK, protocol.NeedsBuilders, protocol.BuildersAsleep, protocol.NeedsMaterials, protocol.NoNewcomers, protocol.NoDemand:
+	case protocol.OK, protocol.NeedsBuilders, protocol.BuildersAsleep, protocol.NeedsMaterials, protocol.NeedsSpan, protocol.NoNewcomers, protocol.NoDemand:
 		return nil
 	case protocol.NoPower:
 		return l.Icon("icon_no_power")

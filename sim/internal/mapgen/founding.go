@@ -15,7 +15,7 @@ import (
 // map may do that on purpose.
 func Found(w *world.World, plan world.Plan, goods protocol.Amounts, level protocol.Level) error {
 	plan.Fells = false
-	if plan.Kind.Shape == protocol.ShapeTile && w.OnMap(plan.Area.Min) && w.Terrain.At(plan.Area.Min) == plan.Kind.Ground {
+	if plan.Kind.Shape == protocol.ShapeTile && w.OnMap(plan.Area.Min) && plan.IsServedBy(w.Terrain.At(plan.Area.Min)) {
 		return nil // roads may cross
 	}
 	if err := placement.Fits(w, plan); err != nil {

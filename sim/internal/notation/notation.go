@@ -11,7 +11,7 @@ import (
 )
 
 // Grounds has the character of each protocol.Ground.
-const Grounds = protocol.GroundMarks
+var Grounds = protocol.CoverMarks()[:protocol.GroundCount]
 
 // Names are what one game calls its kinds of building and its goods, by ID.
 type Names struct{ Kinds, Goods []string }

@@ -125,7 +125,7 @@ func bestSpot(w *world.World, id protocol.KindID, from protocol.Tile, radius int
 // built.
 func touchesRoad(w *world.World, plan world.Plan, region nav.Region) bool {
 	for t := range spatial.Around(plan.Area).Tiles() {
-		if site := w.Occupant(t); w.Grid.Region(t) == region && (w.Terrain.At(t) == protocol.Road || site != 0 && w.KindOf(site).Ground == protocol.Road) {
+		if site := w.Occupant(t); w.Grid.Region(t) == region && (w.Terrain.At(t).IsRoad() || site != 0 && w.KindOf(site).Ground.IsRoad()) {
 			return true
 		}
 	}

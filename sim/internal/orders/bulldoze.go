@@ -1,8 +1,10 @@
 package orders
 
 import (
+	"cmp"
 	"fmt"
 
+	"hearthgrid/sim/internal/placement"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -15,12 +17,16 @@ const largestClearance = 1024 * 1024
 type target struct {
 	place world.Place
 	area  protocol.Rect
+	bank  protocol.Tile // where whatever is on a tile of bridge is moved to
 }
 
 func init() { register(protocol.Bulldoze, handler{apply: bulldoze, preview: previewBulldoze}) }
 
 func previewBulldoze(w *world.World, c protocol.Command, preview *protocol.Preview) error {
-	targets, err := findTargets(w, c)
+	targets, skipped, err := findTargets(w, c)
+	if skipped != nil {
+		preview.Skipped = skipped.Error()
+	}
 	for _, v := range targets {
 		preview.Pieces = append(preview.Pieces, protocol.Piece{Area: v.area, Allowed: true})
 		if w.Finished(v.place) {
@@ -31,13 +37,15 @@ func previewBulldoze(w *world.World, c protocol.Command, preview *protocol.Previ
 }
 
 func bulldoze(w *world.World, c protocol.Command) error {
-	targets, err := findTargets(w, c)
+	targets, _, err := findTargets(w, c)
 	for _, v := range targets {
 		switch {
 		case v.place != 0:
 			w.Demolish(v.place)
 		case w.Terrain.At(v.area.Min) == protocol.Tree:
 			w.Fell(v.area.Min)
+		case w.Terrain.At(v.area.Min) == protocol.Bridge:
+			w.Flood(v.area.Min, v.bank)
 		default:
 			w.SetGround(v.area.Min, protocol.Grass)
 		}
@@ -45,29 +53,41 @@ func bulldoze(w *world.World, c protocol.Command) error {
 	return err
 }
 
-func findTargets(w *world.World, c protocol.Command) (targets []target, err error) {
+// findTargets returns what an order demolishes, and why it spares the bridges if it does. The bridges come
+// last, as the goods of a site beside one may be put down on it.
+func findTargets(w *world.World, c protocol.Command) (targets []target, skipped, err error) {
 	area, err := span(c.At, c.End())
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	area = area.Intersect(w.Terrain.Bounds())
 	if area.Empty() {
-		return nil, fmt.Errorf("%v is off the map", c.At)
+		return nil, nil, fmt.Errorf("%v is off the map", c.At)
 	}
 	if tiles := (area.Max.X - area.Min.X) * (area.Max.Y - area.Min.Y); tiles > largestClearance {
-		return nil, fmt.Errorf("%d tiles are too many for one order; the limit is %d", tiles, largestClearance)
+		return nil, nil, fmt.Errorf("%d tiles are too many for one order; the limit is %d", tiles, largestClearance)
 	}
+	var bridge []protocol.Tile
 	for t := range area.Tiles() {
 		if place := w.Occupant(t); place != 0 {
 			if footprint := w.PlanOf(place).Area; footprint.Intersect(area).Min == t {
-				targets = append(targets, target{place, footprint})
+				targets = append(targets, target{place: place, area: footprint})
 			}
-		} else if ground := w.Terrain.At(t); ground != protocol.Grass && ground != protocol.Water && ground != protocol.Rock {
+		} else if ground := w.Terrain.At(t); ground == protocol.Bridge {
+			bridge = append(bridge, t)
+		} else if ground != protocol.Grass && ground != protocol.Water && ground != protocol.Rock && ground != protocol.Coal {
 			targets = append(targets, target{area: protocol.Square(t, 1)})
 		}
 	}
-	if len(targets) == 0 {
-		return nil, fmt.Errorf("there is nothing to demolish at %v", area.Min)
+	if len(bridge) > 0 {
+		var banks []protocol.Tile
+		banks, skipped = placement.Flooding(w, area, bridge)
+		for i, bank := range banks {
+			targets = append(targets, target{area: protocol.Square(bridge[i], 1), bank: bank})
+		}
 	}
-	return targets, nil
+	if len(targets) == 0 {
+		return nil, nil, cmp.Or(skipped, fmt.Errorf("there is nothing to demolish at %v", area.Min))
+	}
+	return targets, skipped, nil
 }

@@ -32,7 +32,11 @@ func LayOut(w *world.World, c protocol.Command) ([]world.Plan, error) {
 	case first.Kind.Shape == protocol.ShapeDistrict:
 		return district(w, first, area)
 	case first.Kind.Shape == protocol.ShapeTile && first.Kind.Ground != protocol.Floor && first.Kind.Ground != protocol.Door:
-		return line(w, first, c.End(), area)
+		plans, err := line(w, first, c.End(), area)
+		if err != nil {
+			return nil, err
+		}
+		return roadway(w, plans)
 	default:
 		return fill(w, first, area)
 	}

@@ -39,8 +39,8 @@ func place(w *world.World, c protocol.Command) error {
 // markOut turns a plan into a building site. A lot, and anything in a sandbox, is finished at once
 // without builders.
 func markOut(w *world.World, plan world.Plan, order protocol.BuildingID) {
-	for t := range plan.Area.Tiles() {
-		if w.Terrain.At(t) == protocol.Tree {
+	for t := range plan.Area.Grow(1).Tiles() {
+		if plan.Clears(t) && w.Terrain.At(t) == protocol.Tree {
 			w.Fell(t)
 		}
 	}

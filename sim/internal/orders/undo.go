@@ -61,9 +61,15 @@ func takeBack(w *world.World, piece world.Placed) bool {
 	return true
 }
 
-// restore puts back the ground that a tile had. A wall returns only where one
-// could be ordered, as it might now trap someone.
+// restore puts back the ground that a tile had. A wall returns only where one could be ordered, and
+// water only where its bridge could be demolished, as either might now trap someone.
 func restore(w *world.World, t protocol.Tile, ground protocol.Ground) {
+	if ground == protocol.Water {
+		if banks, err := placement.Flooding(w, protocol.Square(t, 1), []protocol.Tile{t}); err == nil {
+			w.Flood(t, banks[0])
+		}
+		return
+	}
 	if ground != protocol.Wall {
 		w.SetGround(t, ground)
 		return

@@ -22,15 +22,18 @@ type Cut struct {
 // part counts as outside, and no person or place, nor the last water, may be left in another part.
 // Whatever is on the plan's own tiles is moved outside.
 func CutOff(w *world.World, plan world.Plan) Cut {
+	if plan.Kind.Ground == protocol.Bridge {
+		return Cut{Water: coversLastWater(w, plan.Area.Min)}
+	}
 	if !plan.Blocks(plan.Area.Min) {
 		return Cut{}
 	}
-	if openings(w, plan.Area) == 1 && w.Grid.Open(plan.Area.Min) {
+	if openings(w, plan.Area) == 1 && w.Grid.Open(plan.Area.Min) && (!plan.IsRoom() || w.Grid.Open(plan.Doorstep())) {
 		return Cut{Place: strandedWithoutSplit(w, plan), Water: !plan.Kind.Water && coversLastShore(w, plan.Area, plan.Blocks)}
 	}
 
 	var cut Cut
-	w.TryBlocking(plan.Area, plan.Blocks, func() { cut = cutWhileBlocked(w, plan) })
+	w.TryPlan(plan, func() { cut = cutWhileBlocked(w, plan) })
 	return cut
 }
 

@@ -60,7 +60,7 @@ func doorsStayClear(w *world.World, plan world.Plan) error {
 			return errors.New("its door would open off the map")
 		case other != 0 && w.PlanOf(other).Blocks(step):
 			return fmt.Errorf("its door would be blocked by %v", w.PlanOf(other))
-		case !w.Grid.Open(step):
+		case !w.Grid.Open(step) && (w.Terrain.At(step) != protocol.Tree || !plan.Fells):
 			return fmt.Errorf("its door would be blocked by the %s at %v", protocol.GroundNames()[w.Terrain.At(step)], step)
 		}
 	}

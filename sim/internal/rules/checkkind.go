@@ -31,6 +31,7 @@ func (r *Rules) resolveKinds(a *checker) {
 	}
 	for i := range r.Kinds {
 		r.reportKind(a, i, "", r.resolveDistrict(&r.Kinds[i]))
+		r.reportKind(a, i, "road", r.resolveBridge(&r.Kinds[i]))
 	}
 	r.traceFood()
 }
@@ -92,8 +93,9 @@ func checkShape(k *Kind) (err error) {
 	wrong.addIf(k.Supplies > 0 && k.Draws > 0, "it cannot both supply and draw power")
 	if k.Shape == protocol.ShapeTile {
 		wrong.addIf(k.Size != 1 || k.Jobs+k.Seats+k.Pipes > 0 || k.Water || k.Conducts(), "a tile has size 1, and no jobs, seats, water or power of its own")
-		k.Ground, err = groundNamed(k.GroundName, protocol.Floor, protocol.Wall, protocol.Door, protocol.Road, protocol.PowerLine)
+		k.Ground, err = groundNamed(k.GroundName, protocol.Floor, protocol.Wall, protocol.Door, protocol.Road, protocol.PowerLine, protocol.Bridge, protocol.Avenue)
 	}
+	wrong.addIf(err == nil && k.Width > 1 && !k.Ground.IsRoad(), "only a road, a bridge or an avenue has a width")
 	return wrong.errWith(err)
 }
 
@@ -175,6 +177,20 @@ func (r *Rules) resolveDistrict(k *Kind) (err error) {
 		if r.Kinds[lot].Zone == protocol.NoZone || r.Kinds[lot].Size != r.Kinds[k.Lots[0]].Size {
 			return errors.New("a district's lots are zones of one size")
 		}
+	}
+	return nil
+}
+
+// resolveBridge finds the road that a bridge lays over land, if it names one.
+func (r *Rules) resolveBridge(k *Kind) (err error) {
+	if k.Ground != protocol.Bridge || k.RoadName == "" {
+		return nil
+	}
+	if k.Road, err = r.KindNamed(k.RoadName); err != nil {
+		return err
+	}
+	if ground := r.Kinds[k.Road].Ground; ground != protocol.Road && ground != protocol.Avenue {
+		return errors.New("what a bridge lays over land has to be a road or an avenue")
 	}
 	return nil
 }

@@ -16,6 +16,7 @@ type Kind struct {
 	Shape          protocol.Shape  `toml:"shape"`
 	Size           int32           `toml:"size" range:"1,16"`
 	GroundName     string          `toml:"ground"`
+	Width          int32           `toml:"width" range:"0,4"`
 	NamedCost      NamedAmounts    `toml:"cost,inline"`
 	Labour         protocol.Tick   `toml:"labour" range:"0,1000000"`
 	Beds           int32           `toml:"beds" range:"0,100"`

@@ -31,6 +31,7 @@ type People struct {
 	Step            int32           `toml:"step" range:"1,100"`
 	Carry           protocol.Amount `toml:"carry" range:"1,1000"`
 	RoadStep        int32           `toml:"road_step" range:"1,100"`
+	AvenueStep      int32           `toml:"avenue_step" range:"0,100"`
 	Handling        protocol.Tick   `toml:"handling" range:"1,7200"`
 	NearHomePercent int32           `toml:"near_home_percent" range:"0,100"`
 	NearHome        int32           `toml:"near_home" range:"1,200"`
@@ -84,6 +85,7 @@ type Work struct {
 	ToolLife          protocol.Tick `toml:"tool_life" range:"1,1000000"`
 	ToolFetch         int32         `toml:"tool_fetch" range:"0,4096"`
 	Regrow            protocol.Tick `toml:"regrow" range:"1,1000000"`
+	OrdersFell        bool          `toml:"orders_fell"`
 
 	Tool protocol.GoodID `toml:"-"`
 }

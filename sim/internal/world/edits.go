@@ -103,11 +103,23 @@ func (w *World) mayBeOccupied(area protocol.Rect) bool {
 
 // moveOffBlocked moves people and piles off the newly blocked tiles of an area.
 func (w *World) moveOffBlocked(area protocol.Rect) {
+	w.moveOffTo(area, func(t protocol.Tile) protocol.Tile { return w.stepAside(t, area) })
+}
+
+// Flood takes away a tile of bridge, and moves whoever and whatever is on it to a bank. Ask
+// placement.Flooding first.
+func (w *World) Flood(t, bank protocol.Tile) {
+	w.SetGround(t, protocol.Water)
+	w.moveOffTo(protocol.Square(t, 1), func(protocol.Tile) protocol.Tile { return bank })
+}
+
+// moveOffTo is moveOffBlocked with a function that gives an open tile for each blocked one.
+func (w *World) moveOffTo(area protocol.Rect, refuge func(protocol.Tile) protocol.Tile) {
 	w.markAreaDirty(area)
 	if w.mayBeOccupied(area) {
 		for p, position := range ecs.Query(w.Positions) {
 			if area.Contains(position.Tile) && !w.Grid.Open(position.Tile) {
-				*position = Position{Tile: w.stepAside(position.Tile, area), Heading: position.Heading}
+				*position = Position{Tile: refuge(position.Tile), Heading: position.Heading}
 				w.occupiedTiles.tiles.Add(position.Tile)
 				w.Reroute(p)
 			}
@@ -119,7 +131,7 @@ func (w *World) moveOffBlocked(area protocol.Rect) {
 			delete(w.piles, t)
 			w.markPlaceDirty(pile)
 			w.removePlace(pile)
-			moved := w.pileOn(w.stepAside(t, area))
+			moved := w.pileOn(refuge(t))
 			for g := range w.Rules.GoodCount() {
 				w.holding(moved, g).held += held[g]
 			}

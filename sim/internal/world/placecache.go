@@ -41,7 +41,7 @@ func (w *World) fillPlaceCache(place Place) {
 	}
 	entrance := c.access.Tile(0)
 	for t := range c.access.Tiles() {
-		if w.OnMap(t) && (w.Terrain.At(t) == protocol.Road || !w.Grid.Open(entrance)) {
+		if w.OnMap(t) && (w.Terrain.At(t).IsRoad() || !w.Grid.Open(entrance)) {
 			entrance = t
 		}
 	}

@@ -2,6 +2,7 @@ package world
 
 import (
 	"fmt"
+	"strings"
 
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/rules"
@@ -21,7 +22,7 @@ type Plan struct {
 // Plan lays out a kind with its top-left corner on a tile.
 func (w *World) Plan(id protocol.KindID, at protocol.Tile, facing protocol.Facing) Plan {
 	kind := &w.Rules.Kinds[id]
-	return Plan{ID: id, Kind: kind, Area: protocol.Square(at, kind.Size), Facing: facing}
+	return Plan{ID: id, Kind: kind, Area: protocol.Square(at, kind.Size), Facing: facing, Fells: w.Rules.Work.OrdersFell}
 }
 
 // PlanOf returns the plan of a building or site.
@@ -79,17 +80,40 @@ func (p Plan) Blocks(t protocol.Tile) bool {
 	return p.Area.Contains(t) && (p.Kind.Shape == protocol.ShapeSolid || p.Ground(t, protocol.Grass).Blocks())
 }
 
+// Clears reports whether ordering the plan fells a tree on a tile: one of its own, or a room's doorstep.
+func (p Plan) Clears(t protocol.Tile) bool {
+	return p.Fells && (p.Area.Contains(t) || p.IsRoom() && t == p.Doorstep())
+}
+
 // Suits returns why one of the plan's tiles cannot be built on some ground, or nil if it can.
 func (p Plan) Suits(ground protocol.Ground, t protocol.Tile) error {
 	isTile := p.Kind.Shape == protocol.ShapeTile
 	switch {
-	case isTile && ground == p.Kind.Ground:
-		return fmt.Errorf("there is already a %s at %v", protocol.GroundNames()[ground], t)
+	case isTile && p.IsServedBy(ground):
+		return fmt.Errorf("there is already %s at %v", withArticle(protocol.GroundNames()[ground]), t)
+	case p.Kind.Ground == protocol.Bridge && ground == protocol.Water:
+		return nil
+	case p.Kind.Ground == protocol.Bridge:
+		return fmt.Errorf("there is no water to bridge at %v", t)
 	case ground == protocol.Grass, ground == protocol.Floor, ground == protocol.Tree && p.Fells:
 		return nil
-	case p.Kind.Ground == protocol.Door && ground == protocol.Wall, p.Kind.Ground == protocol.Road && ground == protocol.PowerLine:
+	case p.Kind.Ground == protocol.Door && ground == protocol.Wall, p.Kind.Ground.IsRoad() && ground == protocol.PowerLine:
+		return nil
+	case p.Kind.Ground == protocol.Avenue && ground == protocol.Road:
 		return nil
 	default:
 		return fmt.Errorf("blocked by the %s at %v", protocol.GroundNames()[ground], t)
 	}
+}
+
+// IsServedBy reports whether some ground already does what a plan of one tile is for, as an avenue does for a road.
+func (p Plan) IsServedBy(ground protocol.Ground) bool {
+	return ground == p.Kind.Ground || p.Kind.Ground == protocol.Road && ground.IsRoad()
+}
+
+func withArticle(noun string) string {
+	if strings.ContainsAny(noun[:1], "aeiou") {
+		return "an " + noun
+	}
+	return "a " + noun
 }

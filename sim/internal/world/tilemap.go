@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -81,7 +82,7 @@ func (w *World) SetGround(t protocol.Tile, ground protocol.Ground) {
 	if was.Conducts() || ground.Conducts() {
 		w.PowerEdits++
 	}
-	if was == protocol.Road || ground == protocol.Road {
+	if was.IsRoad() != ground.IsRoad() {
 		near := protocol.Square(t, 1).Grow(w.Rules.Town.RoadReach).Intersect(w.Terrain.Bounds())
 		for at := range near.Tiles() {
 			if place := w.Occupant(at); place != 0 && w.PlanOf(place).Area.Intersect(near).Min == at {
@@ -101,7 +102,9 @@ func (w *World) updateGrids(area protocol.Rect) {
 		switch ground := w.Terrain.At(t); {
 		case ground.Blocks(), place != 0 && w.Sites.Get(place) == nil && w.PlanOf(place).Kind.Shape == protocol.ShapeSolid:
 			w.Grid.SetPace(t, nav.Blocked)
-		case ground == protocol.Road:
+		case ground == protocol.Avenue:
+			w.Grid.SetPace(t, nav.Pace(cmp.Or(w.Rules.People.AvenueStep, w.Rules.People.RoadStep)))
+		case ground.IsRoad():
 			w.Grid.SetPace(t, nav.Pace(w.Rules.People.RoadStep))
 		default:
 			w.Grid.SetPace(t, nav.Pace(w.Rules.People.Step))
@@ -118,6 +121,17 @@ func (w *World) TryBlocking(area protocol.Rect, blocks func(protocol.Tile) bool,
 	}
 	defer w.updateGrids(area)
 	judge()
+}
+
+// TryPlan is TryBlocking for the tiles that a plan blocks. It also opens the trees that the plan would fell.
+func (w *World) TryPlan(plan Plan, judge func()) {
+	near := plan.Area.Grow(1).Intersect(w.Terrain.Bounds())
+	for t := range near.Tiles() {
+		if w.Terrain.At(t) == protocol.Tree && plan.Clears(t) && !plan.Blocks(t) {
+			w.Grid.SetPace(t, nav.Pace(w.Rules.People.Step))
+		}
+	}
+	w.TryBlocking(near, plan.Blocks, judge)
 }
 
 // Conducts reports whether power passes through a tile.

@@ -91,7 +91,7 @@ func (c *Condition) groundAt(xy []int) (any, error) {
 	if y < 0 || y >= len(rows) || x < 0 || x >= len(rows[y]) {
 		return nil, fmt.Errorf("%d,%d is off the map", x, y)
 	}
-	return groundCode(protocol.Ground(strings.IndexByte(protocol.GroundMarks, rows[y][x]))), nil
+	return groundCode(protocol.Ground(strings.IndexByte(protocol.CoverMarks(), rows[y][x]))), nil
 }
 
 func (c *Condition) building(id []int) (any, error) {

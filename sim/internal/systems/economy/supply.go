@@ -28,7 +28,7 @@ func (e *Systems) Supply() {
 			b.Status = protocol.Status{Reason: protocol.SwitchedOff}
 		case site.Labour == w.KindOf(place).Labour: // Construction sets the status of such a site.
 		case e.census.Deserted(l):
-			b.Status = protocol.Status{Reason: protocol.Unreachable}
+			b.Status = protocol.Status{Reason: e.whyOutOfReach(place)}
 		case b.Remote:
 			b.Status = protocol.Status{Reason: protocol.TooFar}
 		default:

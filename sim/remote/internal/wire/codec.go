@@ -2,7 +2,6 @@ package wire
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -62,7 +61,7 @@ func NewCodec(catalog *protocol.Catalog) *Codec {
 		asObject("option", optionNames, false, func(a *[protocol.OptionCount]protocol.Score) []protocol.Score { return a[:] }),
 
 		asCharacters[protocol.Ground]("ground", notation.Grounds),
-		asCharacters[protocol.Cover]("cover", fmt.Sprintf("%-*s%s", int(protocol.CoverHomes), notation.Grounds, "HSWFO")),
+		asCharacters[protocol.Cover]("cover", protocol.CoverMarks()),
 		asCharacters[protocol.Grade]("grade", "0123"),
 		inRange("a level", 0, protocol.TopLevel),
 		inRange("a share", 0, protocol.Full),
