@@ -125,6 +125,8 @@ func (c colony) restartAdvice(kind string) (goal Goal, stopped bool) {
 		return Goal{Hint: "A " + c.noun(kind) + " is paused. Click it, and then Resume."}, true
 	case why.Reason == protocol.Unreachable:
 		return Goal{Hint: "Nobody can reach a " + c.noun(kind) + ". Open a way to it, or demolish it."}, true
+	case why.Reason == protocol.TooFar:
+		return Goal{Hint: "A " + c.noun(kind) + " is too far on foot from every home. Open a shorter way, or build homes towards it."}, true
 	case why.Reason == protocol.EnoughInStock && (c.Stats.ByGood[why.Good].Target == 0 || c.Stats.ByGood[why.Good].Owed == 0):
 		return Goal{Hint: "Work has stopped at the stock target. Click " + c.catalog.Goods[why.Good].Name + " on the left, and raise it."}, true
 	default:

@@ -18,7 +18,7 @@ var advice = [protocol.AlertCount]string{
 	protocol.AlertHomeless:    "Order a home, or zone for housing.",
 	protocol.AlertNoPower:     "Join it to a power plant by road or power line, or order another plant.",
 	protocol.AlertNoRoad:      "Lay a road within three tiles of it.",
-	protocol.AlertUnreachable: "Nobody can walk there. Open a way, or cancel it.",
+	protocol.AlertUnreachable: "There is no way there, or it is too long. Open a shorter one, or cancel it.",
 	protocol.AlertSealing:     "It waits until nothing would be shut in. Leave a gap, or order a door.",
 	protocol.AlertNoSupplier:  "Order the workplace that makes what it lacks, and see that it has a worker.",
 	protocol.AlertNoResource:  "Trees grow back in time. Otherwise build beside a thick forest, or nearer to rock.",

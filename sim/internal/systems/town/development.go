@@ -59,6 +59,10 @@ func (t *Systems) ready(place world.Place, lot *world.Lot) bool {
 	if w.Settings.Sandbox {
 		return true
 	}
+	if w.IsRemote(place) {
+		lot.Growth, lot.Wants = protocol.Status{Reason: protocol.TooFar}, false
+		return false
+	}
 	zone, l := w.KindOf(place).Zone, t.census.Of(place)
 	if !lot.Wants && w.Policy.Demand[zone] <= 0 {
 		lot.Growth.Reason = protocol.NoDemand
