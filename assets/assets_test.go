@@ -79,6 +79,9 @@ func TestSheetsHaveTheFramesThatTheWindowDraws(t *testing.T) {
 	check(16, 16, "site_plot", "site_footing", "floor_verge", "wall", "room_wall", "road", "power_line")
 	check(16, 21, "elder_0", "elder_1", "child_0", "child_1")
 	check(32, 1, "home")
+	check(32, 8, "wagon")
+	check(64, 1, "warehouse", "depot")
+	check(96, 4, "warehouse_roof")
 	check(48, 1, "tavern", "icon_road", "icon_power_line", "icon_district")
 	check(48, 3, "woodcutter", "quarry", "sawmill", "toolmaker", "bakery")
 	check(48, 4, "mill")
@@ -119,7 +122,7 @@ func TestGroundAndRoofsAreOpaque(t *testing.T) {
 	}
 	check(0, grounds...)
 	check(0, "floor", "room_floor")
-	check(16, "home_roof", "home_roof_2", "home_roof_3", "tavern_roof", "granary_roof")
+	check(16, "home_roof", "home_roof_2", "home_roof_3", "tavern_roof", "granary_roof", "warehouse_roof")
 }
 
 func TestAStripMustHoldWholeFrames(t *testing.T) {

@@ -49,9 +49,10 @@ type PeopleReport struct {
 
 // GoodReport accounts for one good.
 type GoodReport struct {
-	Total    int64 `json:"total"`
-	Produced int64 `json:"produced"`
-	Consumed int64 `json:"consumed"`
+	Total    int64           `json:"total"`
+	Produced int64           `json:"produced"`
+	Consumed int64           `json:"consumed"`
+	Target   protocol.Amount `json:"target"` // -1 for no limit
 }
 
 // PowerReport sums up all power networks.
@@ -87,6 +88,8 @@ type BuildingReport struct {
 	Priority   protocol.Priority   `json:"priority"`
 	Load       *protocol.Power     `json:"load,omitzero"`
 	Stock      Stock               `json:"stock,omitzero"`
+	Least      Stock               `json:"least,omitzero"` // of a store
+	Most       Stock               `json:"most,omitzero"`  // likewise
 }
 
 // PersonReport describes someone.
@@ -248,7 +251,7 @@ func countGoods(w *world.World, wanted fieldSet) map[string]GoodReport {
 	}
 	goods := map[string]GoodReport{}
 	for i, good := range w.Rules.Goods {
-		goods[good.Name] = GoodReport{int64(free[i] + atSites[i]), w.Ledger.Produced[i], w.Ledger.Consumed[i]}
+		goods[good.Name] = GoodReport{int64(free[i] + atSites[i]), w.Ledger.Produced[i], w.Ledger.Consumed[i], w.Policy.Targets[i]}
 	}
 	return goods
 }

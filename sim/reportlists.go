@@ -88,7 +88,20 @@ func describeBuilding(w *world.World, catalog *protocol.Catalog, place world.Pla
 	if w.KindOf(place).Supplies > 0 {
 		r.Load = new(b.Load)
 	}
+	if w.KindOf(place).Stores {
+		r.Least, r.Most = limitsOf(w, place)
+	}
 	return r
+}
+
+func limitsOf(w *world.World, store world.Place) (least, most Stock) {
+	least, most = Stock{}, Stock{}
+	for g := range w.Rules.GoodCount() {
+		if name, limit := w.Rules.Goods[g].Name, w.LimitOf(store, g); w.KindOf(store).Keeps[g] {
+			least[name], most[name] = limit.Least, limit.Most
+		}
+	}
+	return least, most
 }
 
 // stockOf lists what a place holds, and at zero whatever else it could hold.

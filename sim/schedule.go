@@ -3,6 +3,7 @@ package sim
 import (
 	"hearthgrid/sim/internal/engine"
 	"hearthgrid/sim/internal/systems/economy"
+	"hearthgrid/sim/internal/systems/freight"
 	"hearthgrid/sim/internal/world"
 )
 
@@ -24,6 +25,7 @@ func schedule(game *engine.Engine) []engine.System {
 		{Name: "ageing", Every: step, Run: p.Ageing},
 		{Name: "remoteness", Every: step, Run: p.Remoteness},
 		{Name: "census", Every: step, Run: game.Census.Take, Also: engine.AfterOrder},
+		{Name: "targets", Every: step, Run: func() { freight.Targets(game.World) }, Also: engine.AfterOrder},
 		{Name: "workplaces", Every: step, Run: e.Workplaces, Also: engine.AfterOrder},
 		{Name: "supply", Every: step, Run: e.Supply, Also: engine.AfterOrder},
 		{Name: "demand", Every: step, Run: t.Demand},
@@ -31,6 +33,7 @@ func schedule(game *engine.Engine) []engine.System {
 		// The town.
 		{Name: "power", Every: step, Run: t.Power, Also: engine.AfterOrder},
 		{Name: "road_access", Every: step, Run: t.RoadAccess, Also: engine.AfterOrder},
+		{Name: "depots", Every: step, Run: func() { freight.Depots(game.World) }, Also: engine.AfterOrder},
 		{Name: "development", Every: step, Run: t.Development},
 		{Name: "jobs", Every: step, Run: t.Jobs},
 		{Name: "residents", Every: step, Run: t.Residents},

@@ -27,6 +27,8 @@ const (
 	Leaving
 	GoingToMeetNeed
 	MeetingNeed
+	GoingForLoad
+	Carting
 	ActivityCount
 )
 
@@ -53,6 +55,8 @@ var activities = [ActivityCount]wording{
 	Leaving:         {"leaving", "Leaving the colony"},
 	GoingToMeetNeed: {"going_to_meet_need", "Going to see to a need"},
 	MeetingNeed:     {"meeting_need", "Seeing to a need"},
+	GoingForLoad:    {"going_for_load", "Taking the cart for a load"},
+	Carting:         {"carting", "Carting goods"},
 }
 
 // String returns the activity's code, as in reports.

@@ -64,8 +64,9 @@ type Kind struct {
 	Inputs    Amounts `json:"-"`               // used up by one batch of work
 	Outputs   Amounts `json:"-"`               // made by one batch of work
 	Holds     Amount  `json:"holds,omitzero"`
-	Reach     int32   `json:"reach,omitzero"` // how far its workers go for trees or rock, or its pipes run, in tiles
+	Reach     int32   `json:"reach,omitzero"` // how far its workers go for trees, rock or stores, or its pipes run, in tiles
 	Jobs      int32   `json:"jobs,omitzero"`
+	CartLoad  Amount  `json:"cart_load,omitzero"` // what each carter of a depot takes at once
 
 	Zone       Zone              `json:"zone,omitzero"`
 	LevelCosts [TopLevel]Amounts `json:"-"` // for each level of a lot; all zero in a sandbox

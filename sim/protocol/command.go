@@ -15,6 +15,9 @@ const (
 	SetStockTarget Verb = "set_stock_target"
 	Undo           Verb = "undo"
 	Stamp          Verb = "stamp"
+
+	SetStorage       Verb = "set_storage"
+	ResetStockTarget Verb = "reset_stock_target"
 )
 
 // verbs gives each verb the keys that it takes. Its handler is in sim/internal/orders.
@@ -28,6 +31,8 @@ var verbs = []struct {
 	{SetPriority, "x y priority"},
 	{SetActive, "x y active"},
 	{SetStockTarget, "good amount"},
+	{ResetStockTarget, "good"},
+	{SetStorage, "x y good least most"},
 	{Undo, ""},
 	{Stamp, "blueprint x y facing to_x to_y"},
 }
@@ -89,6 +94,8 @@ type Command struct {
 	Active   bool     `key:"active"`
 	Good     string   `key:"good" oneof:"good"` // a Good's Name
 	Amount   Amount   `key:"amount"`
+	Least    Amount   `key:"least"`
+	Most     Amount   `key:"most"`
 
 	Blueprint string `key:"blueprint"` // its whole text, so that a log needs no library
 }

@@ -67,6 +67,11 @@ const (
 	NoCoal
 	NoRuins
 
+	// These are of depots.
+	NothingToCart
+	NoSurplus
+	NoRoadToStore
+
 	ReasonCount
 )
 
@@ -96,6 +101,9 @@ var reasons = [ReasonCount]wording{
 	NoPower:        {"no_power", "No power"},
 	NoRoadAccess:   {"no_road_access", "No road near enough"},
 	NoDemand:       {"no_demand", "No demand for this zone"},
+	NothingToCart:  {"nothing_to_cart", "No store within reach needs a cart"},
+	NoSurplus:      {"no_surplus", "A store is short, but none on these roads has more than its least"},
+	NoRoadToStore:  {"no_road_to_store", "A store within reach is short, but no road leads there"},
 	NoVacancy:      {"no_vacancy", "No job is open near home, and there is nothing to build or haul"},
 	KeptFree:       {"kept_free", "Kept free to build and haul, with nothing to do just now"},
 	TooYoung:       {"too_young", "At school: too young to work"},
@@ -129,7 +137,8 @@ func (r Reason) Lacking() bool {
 
 // AboutAGood reports whether a Status with this reason names a good.
 func (r Reason) AboutAGood() bool {
-	return r == NeedsMaterials || r == NoSupplier || r == NeedsInputs || r == StorageFull || r == EnoughInStock
+	return r == NeedsMaterials || r == NoSupplier || r == NeedsInputs || r == StorageFull || r == EnoughInStock ||
+		r == NoSurplus || r == NoRoadToStore
 }
 
 // Status is a Reason, and the good that it is about if it is about one.

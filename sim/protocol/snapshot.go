@@ -71,6 +71,7 @@ type Person struct {
 	Indoors  bool   // asleep or on duty in a lot, and not to be drawn
 	Good     GoodID // what they carry, if Load is not zero
 	Load     Amount
+	Cart     bool // They have a depot's cart with them.
 }
 
 // Building is what it takes to draw a building or a site.
@@ -162,6 +163,9 @@ type GoodStats struct {
 	Trend  Amount `json:"trend"`         // the change in Stock over the last day
 	Target Amount `json:"target"`        // work on it stops at this Stock, unless it is NoTarget
 	Owed   Amount `json:"owed,omitzero"` // what sites, and lots that are ready to grow, have yet to take from Stock
+
+	Follows bool `json:"follows,omitzero"` // The Target follows the town's size.
+	Chosen  bool `json:"chosen,omitzero"`  // The player has set the Target.
 }
 
 // Farewell records a death or a departure.

@@ -82,9 +82,18 @@ type BuildingDetail struct {
 	Incoming Amounts           `json:"-"`       // being carried to it
 	People   []Member          `json:"people"`  // who lives or works there
 	Rows     []Row             `json:"rows"`
+	Limits   []StoreLimit      `json:"limits,omitempty"` // of a store or its site, for each good that it keeps
 
 	// Deprecated: It has only the first MaxGoods goods. Use Incoming.
 	Coming Goods `json:"coming"`
+}
+
+// StoreLimit is how much of one good a store should hold.
+type StoreLimit struct {
+	Good  GoodID `json:"good"`
+	Least Amount `json:"least"`        // Carters bring more while it has less.
+	Most  Amount `json:"most"`         // It takes no more, and any excess is carried away.
+	Why   string `json:"why,omitzero"` // while it has less than its Least, what is being done or why nothing is
 }
 
 // Member is a resident or a worker.

@@ -50,12 +50,20 @@ func (h *HUD) inspectBuilding(column *ui.Column, b *protocol.BuildingDetail) {
 	h.rows(column, b.Rows, protocol.ConditionSection)
 	if !b.Site && kind.Jobs > 0 {
 		column.Line(faint(h.recipe(kind)))
-		column.Gauge(ui.Line{Text: "Batch"}, fraction(b.Progress), ui.Gold, percent(b.Progress))
+		if kind.CartLoad == 0 {
+			column.Gauge(ui.Line{Text: "Batch"}, fraction(b.Progress), ui.Gold, percent(b.Progress))
+		}
 	}
 	if !b.Site {
 		h.services(column, b, kind)
 	}
-	h.stock(column, b, kind)
+	if b.Site || len(b.Limits) == 0 {
+		h.stock(column, b, kind)
+	}
+	if len(b.Limits) > 0 {
+		column.Rule()
+		h.storeGoods(column, b, kind)
+	}
 	h.members(column, b)
 }
 
@@ -65,6 +73,8 @@ func (h *HUD) statusDetail(status protocol.Status) string {
 	switch {
 	case status.Reason == protocol.EnoughInStock:
 		return "Batches under way count towards the target."
+	case status.Reason == protocol.NoSurplus:
+		return "Make more, or lower the least of another store."
 	case status.Reason != protocol.NoSupplier && status.Reason != protocol.NeedsInputs, maker < 0:
 		return ""
 	}

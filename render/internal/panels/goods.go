@@ -70,12 +70,21 @@ func (h *HUD) stockTarget(at image.Point) {
 	column.Line(title(capitalised(h.catalog.Goods[g].Name)))
 	h.targetStepper(column, g)
 	column.Line(faint("With a target, work on it stops when there is that much, counting the batches under way."))
+	switch stats := h.s.Stats.ByGood[g]; {
+	case stats.Follows:
+		column.Line(faint("It follows the size of the town until you set it."))
+	case stats.Chosen && column.Buttons("Back to automatic") != "":
+		h.game.Send(protocol.Command{Do: protocol.ResetStockTarget, Good: h.catalog.Goods[g].Name})
+	}
 	column.End()
 }
 
 func (h *HUD) targetStepper(column *ui.Column, g protocol.GoodID) {
-	target := h.s.Stats.ByGood[g].Target
-	if step := column.Stepper("Stock target", targetText(target)); step != 0 {
+	target, label := h.s.Stats.ByGood[g].Target, "Stock target"
+	if h.s.Stats.ByGood[g].Follows {
+		label = "Target (auto)"
+	}
+	if step := column.Stepper(label, targetText(target)); step != 0 {
 		if target == protocol.NoTarget && step < 0 {
 			target, step = h.s.Stats.ByGood[g].Stock, 1 // a first limit starts just above the stock
 		}

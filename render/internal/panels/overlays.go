@@ -21,6 +21,8 @@ func (h *HUD) Overlay() protocol.Overlay {
 		return protocol.PowerOverlay
 	case kind.Ground.IsRoad() || kind.Zone == protocol.Residential:
 		return protocol.RoadOverlay
+	case kind.CartLoad > 0:
+		return protocol.Overlay(max(slices.IndexFunc(h.catalog.Overlays, func(o protocol.OverlayInfo) bool { return o.Name == "freight" }), 0))
 	case kind.Zone != protocol.NoZone:
 		return protocol.JobOverlay
 	default:

@@ -65,6 +65,7 @@ type HUD struct {
 	overlay              protocol.Overlay
 	confirmingDemolition protocol.BuildingID // the building whose Demolish button has been clicked once
 	openGood             *protocol.GoodID    // whose stock target is being set
+	openLimit            *protocol.GoodID    // the good whose least and most the inspector of a store shows
 	goal                 goals.Goal
 	minimap              minimap
 	inspection           ui.Pane

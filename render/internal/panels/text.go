@@ -24,6 +24,9 @@ func (h *HUD) listed(goods *protocol.Amounts) string {
 
 // recipe returns what a workplace does, in a few words.
 func (h *HUD) recipe(kind *protocol.Kind) string {
+	if kind.CartLoad > 0 {
+		return "Carts " + number(kind.CartLoad) + " at a time to stores within " + counted(kind.Reach, "tile", "tiles")
+	}
 	if takes := h.listed(&kind.Inputs); takes != "" {
 		return "Turns " + takes + " into " + h.listed(&kind.Outputs)
 	}

@@ -41,6 +41,10 @@ func (s *Scene) drawPeople() {
 	for i := range s.people {
 		p := &s.people[i]
 		at := s.spritePosition(p)
+		if p.Cart && s.hasRoomForWagon(p, at) {
+			s.drawCarter(p, at)
+			continue
+		}
 		body := func() { s.put(s.art.Person(p.ID, p.Stage).Frame(sprites.Pose(p, s.snapshot.Tick)), at) }
 		if p.Load > 0 {
 			s.drawCarrier(p, at, body)

@@ -50,7 +50,8 @@ func (l *Library) Sign(kind *protocol.Kind, reason protocol.Reason) *ebiten.Imag
 // Badge returns the sign of a building's status, or nil if it needs none.
 func (l *Library) Badge(reason protocol.Reason) *ebiten.Image {
 	switch reason {
-	case protocol.OK, protocol.NeedsBuilders, protocol.BuildersAsleep, protocol.NeedsMaterials, protocol.NeedsSpan, protocol.NoNewcomers, protocol.NoDemand:
+	case protocol.OK, protocol.NeedsBuilders, protocol.BuildersAsleep, protocol.NeedsMaterials, protocol.NeedsSpan, protocol.NoNewcomers, protocol.NoDemand,
+		protocol.NothingToCart:
 		return nil
 	case protocol.NoPower:
 		return l.Icon("icon_no_power")

@@ -88,7 +88,7 @@ func (c *Census) countGoods(l *Locality, place world.Place) {
 		case kind.Stores && b.Paused:
 			l.Goods[g].InPausedStorage += held
 		case kind.Stores:
-			l.Goods[g].StorageCapacity += kind.Capacity(g)
+			l.Goods[g].StorageCapacity += max(w.LimitOf(place, g).Most, held)
 		case kind.Makes[g] > 0 && w.JobsAt(place) > 0:
 			l.Goods[g].MakerCapacity += kind.Holds
 		}

@@ -54,6 +54,6 @@ func setStockTarget(w *world.World, c protocol.Command) error {
 	if c.Amount < protocol.NoTarget {
 		return errors.New("a stock target is zero or more, or -1 for no limit")
 	}
-	w.Policy.Targets[good] = c.Amount
+	w.Policy.Targets[good], w.Policy.Chosen[good] = c.Amount, true
 	return nil
 }

@@ -14,13 +14,18 @@ import (
 
 // Overlay is one way of colouring the map. It sets one of its two grading functions, unless it is
 // among the first four, which the window or the viewer work out in ways of their own.
-// Neither function may change the world.
+// No function may change the world.
 type Overlay struct {
 	protocol.OverlayInfo
 	// Offered reports whether a game with some rules has the overlay. If it is nil, every game does.
 	Offered func(*rules.Rules) bool
 	// GradeTile grades one tile. From afar, the middle tile of each cell stands for it.
 	GradeTile func(*world.World, protocol.Tile) protocol.Grade
+	// Trace adds to GradeTile what is too small or thin to be sampled from afar. A cell takes the worst
+	// grade of the areas that touch it. It may be nil.
+	Trace func(w *world.World, mark func(protocol.Rect, protocol.Grade))
+	// Variants returns the overlays that are chosen in this one's key. It may be nil.
+	Variants func(*rules.Rules) []Overlay
 	// GradePerson grades someone. A cell is Severe if anyone in it is, and Marked if a third of them are.
 	GradePerson func(*world.World, world.Person) protocol.Grade
 }
@@ -53,7 +58,19 @@ func For(r *rules.Rules) []Overlay {
 	}
 	for _, o := range declared {
 		if o.Offered == nil || o.Offered(r) {
-			all = append(all, o)
+			all = o.appendTo(all, r)
+		}
+	}
+	return all
+}
+
+func (o Overlay) appendTo(all []Overlay, r *rules.Rules) []Overlay {
+	parent := protocol.Overlay(len(all))
+	all = append(all, o)
+	if o.Variants != nil {
+		for _, variant := range o.Variants(r) {
+			variant.Parent = parent
+			all = append(all, variant)
 		}
 	}
 	return all

@@ -50,7 +50,7 @@ func (r *Rules) resolveGoods(k *Kind, report func(key string, err error)) {
 		key   string
 		named *NamedAmounts
 		goods *protocol.Amounts
-	}{{"cost", &k.NamedCost, &k.Cost}, {"takes", &k.NamedTakes, &k.Takes}, {"makes", &k.NamedMakes, &k.Makes}} {
+	}{{"cost", &k.NamedCost, &k.Cost}, {"takes", &k.NamedTakes, &k.Takes}, {"makes", &k.NamedMakes, &k.Makes}, {"least", &k.NamedLeast, &k.Least}} {
 		if *list.named == nil {
 			*list.named = NamedAmounts{} // so that Text spells it out
 		}
@@ -140,6 +140,11 @@ func resolveWork(k *Kind) (err error) {
 		}
 	}
 	var wrong mistakeList
+	if k.IsDepot() {
+		wrong.addIf(k.Jobs == 0 || k.Reach == 0, "a depot needs jobs and a reach")
+		wrong.addIf(k.Produces() || products > 0 || k.Takes != protocol.Amounts{} || k.Stores || k.Beds > 0 || k.Seats > 0, "a depot has no recipe, storage, beds or seats")
+		return wrong.errWith(nil)
+	}
 	if k.Jobs == 0 && k.Zone != protocol.Industrial {
 		wrong.addIf(k.Produces() || products > 0 || k.Takes != protocol.Amounts{}, "a recipe needs jobs")
 		return wrong.errWith(nil)

@@ -22,6 +22,8 @@ type Kind struct {
 	Beds           int32           `toml:"beds" range:"0,100"`
 	Stores         bool            `toml:"stores"`
 	Holds          protocol.Amount `toml:"holds" range:"0,1000000"`
+	NamedLeast     NamedAmounts    `toml:"least,inline"`
+	CartLoad       protocol.Amount `toml:"cart_load" range:"0,10000"`
 	Water          bool            `toml:"water"`
 	Seats          int32           `toml:"seats" range:"0,1000"`
 	ServesName     string          `toml:"serves"`
@@ -43,6 +45,7 @@ type Kind struct {
 	Cost      protocol.Amounts                        `toml:"-"`
 	Takes     protocol.Amounts                        `toml:"-"`
 	Makes     protocol.Amounts                        `toml:"-"`
+	Least     protocol.Amounts                        `toml:"-"` // of a store, until the player sets another
 	Product   protocol.GoodID                         `toml:"-"` // the one good in Makes
 	Ground    protocol.Ground                         `toml:"-"`
 	Gathers   protocol.Ground                         `toml:"-"` // Grass if it gathers nothing
@@ -87,6 +90,9 @@ func (k *Kind) Noun() string {
 
 // Produces reports whether work there makes a good.
 func (k *Kind) Produces() bool { return k.Batch > 0 }
+
+// IsDepot reports whether its workers are carters.
+func (k *Kind) IsDepot() bool { return k.CartLoad > 0 }
 
 // Conducts reports whether power passes through it: it makes or uses some.
 func (k *Kind) Conducts() bool { return k.Supplies > 0 || k.Draws > 0 }

@@ -146,7 +146,12 @@ type Good struct {
 	Feeds  protocol.Permille `toml:"feeds" range:"0,2000"`
 	Cheers protocol.Permille `toml:"cheers" range:"0,1000"`
 	Target protocol.Amount   `toml:"target" range:"-1,1000000000"`
+
+	TargetPerThousand protocol.Amount `toml:"target_per_thousand" range:"0,100000"`
 }
+
+// TargetFollows reports whether the good's target follows the town's size until the player sets one.
+func (g *Good) TargetFollows() bool { return g.TargetPerThousand > 0 && g.Target > 0 }
 
 // GoodCount returns the number of goods, to range over.
 func (r *Rules) GoodCount() protocol.GoodID { return protocol.GoodID(len(r.Goods)) }

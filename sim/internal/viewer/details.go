@@ -2,6 +2,7 @@ package viewer
 
 import (
 	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/systems/freight"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -32,7 +33,7 @@ func resolve[ID ~uint32, E ecs.ID, C any](s *selection[ID, E], id, last ID, stor
 
 func (v *Viewer) fillDetails(s *protocol.Snapshot, reader *ReaderState) {
 	w, view := v.w, &reader.View
-	s.Person, s.Building = protocol.PersonDetail{Route: s.Person.Route[:0], Rows: s.Person.Rows[:0]}, protocol.BuildingDetail{People: s.Building.People[:0], Rows: s.Building.Rows[:0]}
+	s.Person, s.Building = protocol.PersonDetail{Route: s.Person.Route[:0], Rows: s.Person.Rows[:0]}, protocol.BuildingDetail{People: s.Building.People[:0], Rows: s.Building.Rows[:0], Limits: s.Building.Limits[:0]}
 	p := resolve(&reader.person, view.Person, w.Ledger.LastPerson, w.Identities, func(who *world.Identity) protocol.PersonID { return who.ID })
 	if w.People.Alive(p) {
 		v.describePerson(&s.Person, p)
@@ -78,7 +79,8 @@ func (v *Viewer) describeBuilding(d *protocol.BuildingDetail, place world.Place)
 	for g := range w.Rules.GoodCount() {
 		d.Incoming[g] = w.Coming(place, g)
 	}
-	d.Rows = world.AppendRows(d.Rows, w, place)
+	d.Rows = freight.AppendRows(world.AppendRows(d.Rows, w, place), w, place)
+	d.Limits = freight.AppendLimits(d.Limits, w, place)
 	d.Network = v.town.Networks().At(b.At)
 	if lot := w.Lots.Get(place); lot != nil {
 		d.Growth = lot.Growth

@@ -45,8 +45,20 @@ func (v *Viewer) fillGrades(s *protocol.Snapshot, view *protocol.View) {
 		sample(&s.Grades, view.Wide, bounds, tileCells, func(corner protocol.Tile, side int32) protocol.Grade {
 			return o.GradeTile(w, protocol.Square(corner, side).Intersect(bounds).Centre())
 		})
+		if o.Trace != nil && len(s.Grades.Cells) > 0 {
+			o.Trace(w, func(area protocol.Rect, grade protocol.Grade) { raiseGrades(&s.Grades, area, grade) })
+		}
 	case view.Overlay == protocol.TrafficOverlay:
 		sample(&s.Grades, view.Wide, bounds, trafficCells, v.traffic.grade)
+	}
+}
+
+// raiseGrades gives the cells that an area of the map touches at least a grade.
+func raiseGrades(r *protocol.Raster[protocol.Grade], area protocol.Rect, grade protocol.Grade) {
+	first, last := protocol.Tile{X: area.Min.X / r.Side, Y: area.Min.Y / r.Side}, protocol.Tile{X: (area.Max.X - 1) / r.Side, Y: (area.Max.Y - 1) / r.Side}
+	for cell := range protocol.Span(first, last).Intersect(r.Area).Tiles() {
+		at := &r.Cells[(cell.Y-r.Area.Min.Y)*(r.Area.Max.X-r.Area.Min.X)+cell.X-r.Area.Min.X]
+		*at = max(*at, grade)
 	}
 }
 

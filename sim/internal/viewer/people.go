@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/systems/freight"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -84,7 +85,7 @@ func (v *Viewer) person(p world.Person) protocol.Person {
 	task := w.Tasks.Get(p)
 	return protocol.Person{
 		ID: who.ID, Stage: who.Stage, Previous: position.Point(w.Tick - 1), Position: position.Point(w.Tick),
-		Facing: position.Heading.Facing(), Walking: position.Stride > 0, Activity: w.Activity(task),
+		Facing: position.Heading.Facing(), Walking: position.Stride > 0, Activity: w.Activity(task), Cart: freight.HasCart(w, p),
 		Indoors: v.inLot(task), Hungry: w.Hungry(p), Good: load.Good, Load: load.Amount,
 	}
 }

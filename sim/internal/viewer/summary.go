@@ -58,7 +58,9 @@ func (s *summary) fill(to *protocol.Snapshot, w *world.World) {
 	stats.People, stats.Employed = int32(w.Identities.Len()), w.Jobs.Len()
 	stats.Homeless = stats.People - w.Homes.Len()
 	for g := range w.Rules.GoodCount() {
-		stats.ByGood[g].Target = w.Policy.Targets[g]
+		good := &stats.ByGood[g]
+		good.Target, good.Chosen = w.Policy.Targets[g], w.Policy.Chosen[g]
+		good.Follows = !good.Chosen && w.Rules.Goods[g].TargetFollows()
 	}
 	for zone, demand := range w.Policy.Demand {
 		// A full bar is a tenth of the population, or a whole lot.

@@ -131,6 +131,7 @@ func (w *World) removePlace(place Place) {
 	w.Homes.unlinkAll(place)
 	w.Jobs.unlinkAll(place)
 	w.removeOffers(place)
+	w.forgetLimits(place)
 	*w.placeCache(place) = placeCache{}
 	w.Places.Despawn(place)
 }

@@ -13,6 +13,7 @@ type Load struct {
 	Amount   protocol.Amount
 	For      Place // where it was fetched for, if anywhere
 	ForSites bool  // What is left over is for other sites.
+	Carted   bool  // It is in a depot's cart.
 }
 
 var loadComponent = Component[Person, Load]{
@@ -56,6 +57,9 @@ func (w *World) Room(place Place, g protocol.GoodID) protocol.Amount {
 	}
 	if lot := w.Lots.Get(place); lot != nil && (w.KindOf(place).Keeps[g] && !lot.Trading || w.NextMaterials(place)[g] > 0 && !lot.Wants) {
 		return 0
+	}
+	if w.Stores(place) {
+		return max(w.LimitOf(place, g).Most-w.Held(place, g)-w.Coming(place, g), 0)
 	}
 	return w.Capacity(place, g) - w.Held(place, g) - w.Coming(place, g)
 }

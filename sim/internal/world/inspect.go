@@ -66,7 +66,7 @@ func (w *World) Words(value reflect.Value) (words string, known bool) {
 func (w *World) ItemName(array reflect.Type, index int) (name string, known bool) {
 	var indices []string
 	switch array {
-	case reflect.TypeFor[protocol.Amounts](), reflect.TypeFor[Totals]():
+	case reflect.TypeFor[protocol.Amounts](), reflect.TypeFor[Totals](), reflect.TypeFor[GoodSet]():
 		indices = w.Rules.GoodNames()
 	case reflect.TypeFor[ByNeed[bool]](), reflect.TypeFor[ByNeed[int32]](), reflect.TypeFor[ByNeed[protocol.Tick]]():
 		indices = w.Rules.NeedNames()

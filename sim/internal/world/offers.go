@@ -16,6 +16,7 @@ const (
 	RoomForChild       // It has room for another child.
 	SiteWork           // It is a site with something to bring or to build.
 	Dwelling           // Someone lives in it.
+	Depot              // It employs carters.
 	firstSeat
 	firstGoodOffer = firstSeat + protocol.NeedLimit
 )
@@ -29,6 +30,9 @@ const (
 	looseOffer
 	shelfOffer
 	wantOffer
+	shortOffer
+	surplusOffer
+	excessOffer
 	offersPerGood
 )
 
@@ -42,7 +46,7 @@ func SeatFor(n protocol.Need) Offer { return firstSeat + Offer(n) }
 // SpareOf is the offer of a good that nobody has reserved.
 func SpareOf(g protocol.GoodID) Offer { return goodOffer(g, spareOffer) }
 
-// LooseOf is the offer of a spare good that lies outside a storage and should be hauled to one.
+// LooseOf is the offer of a spare good that should be hauled to a storage. See Loose.
 func LooseOf(g protocol.GoodID) Offer { return goodOffer(g, looseOffer) }
 
 // ShelfFor is the offer of unreserved room for a good in a storage.
@@ -50,6 +54,15 @@ func ShelfFor(g protocol.GoodID) Offer { return goodOffer(g, shelfOffer) }
 
 // WantOf is a lot's request for a good, to sell or to build with.
 func WantOf(g protocol.GoodID) Offer { return goodOffer(g, wantOffer) }
+
+// ShortOf is the request of a store that is below its least.
+func ShortOf(g protocol.GoodID) Offer { return goodOffer(g, shortOffer) }
+
+// SurplusOf is the offer of a store that is above its least.
+func SurplusOf(g protocol.GoodID) Offer { return goodOffer(g, surplusOffer) }
+
+// ExcessOf is the offer of a store that is above its most.
+func ExcessOf(g protocol.GoodID) Offer { return goodOffer(g, excessOffer) }
 
 // Offering returns the directory of the places that make an offer.
 func (w *World) Offering(offer Offer) *Directory { return &w.offers[offer] }
@@ -76,6 +89,7 @@ func (w *World) updateOffers(place Place) {
 		w.setOffer(place, Water, kind.Water)
 		w.setOffer(place, Pipes, kind.Pipes > 0 && w.Buildings.Get(place).Powered)
 		w.setOffer(place, Meeting, kind.Stores)
+		w.setOffer(place, Depot, kind.IsDepot())
 		w.setOffer(place, Larder, w.keepsFood(place))
 	}
 }
@@ -90,7 +104,14 @@ func (w *World) updateStockOffers(place Place, g protocol.GoodID) {
 func (w *World) updateGoodOffers(place Place, g protocol.GoodID) {
 	stores, spare := w.Stores(place), w.Spare(place, g) > 0
 	w.setOffer(place, SpareOf(g), spare)
-	w.setOffer(place, LooseOf(g), spare && !stores && (w.Piles.Get(place) != nil || w.KindOf(place).Takes[g] == 0))
+	loose := spare && (w.Piles.Get(place) != nil || w.KindOf(place).Takes[g] == 0)
+	if stores {
+		loose = w.Loose(place, g) > 0
+		w.setOffer(place, ShortOf(g), w.Shortfall(place, g) > 0)
+		w.setOffer(place, SurplusOf(g), w.AboveLeast(place, g) > 0)
+		w.setOffer(place, ExcessOf(g), loose)
+	}
+	w.setOffer(place, LooseOf(g), loose)
 	w.setOffer(place, ShelfFor(g), stores && w.Room(place, g) > 0)
 	w.setOffer(place, WantOf(g), w.Lots.Get(place) != nil && w.wants(place, g))
 }

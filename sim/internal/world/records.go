@@ -69,9 +69,13 @@ var ledgerRecord = Record[Ledger]{
 	},
 }
 
+// GoodSet has a flag for each good.
+type GoodSet [protocol.GoodLimit]bool
+
 // Policy is what steers the whole colony's work.
 type Policy struct {
 	Targets   protocol.Amounts
+	Chosen    GoodSet          // the targets that the player has set
 	Surplus   protocol.Amounts // what workers may take for their jobs without leaving a site short
 	FoodShort bool
 	Demand    [protocol.ZoneCount]int32 // in beds, places in shops, and jobs

@@ -34,6 +34,7 @@ func newEmpty(r *rules.Rules) *World {
 	w := &World{Rules: r, PowerEdits: 1, schema: schema.New(baseline()), goodCount: int(r.GoodCount()), needCount: int(r.NeedCount())}
 	schema.Narrow[protocol.Amounts](w.schema, w.goodCount)
 	schema.Narrow[Totals](w.schema, w.goodCount)
+	schema.Narrow[GoodSet](w.schema, w.goodCount)
 	schema.Narrow[ByNeed[bool]](w.schema, w.needCount)
 	schema.Narrow[ByNeed[int32]](w.schema, w.needCount)
 	schema.Narrow[ByNeed[protocol.Tick]](w.schema, w.needCount)
@@ -67,6 +68,7 @@ func newEmpty(r *rules.Rules) *World {
 	w.Lots = lotComponent.addTo(w)
 	w.Piles = pileComponent.addTo(w)
 	w.Stocks = addComponentAs(w, stockComponent, w.stockForm())
+	limitList.addTo(w, &w.limits)
 
 	w.declared = make([]any, len(declarations))
 	for _, d := range declarations {

@@ -2,6 +2,7 @@ package world
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"hearthgrid/ecs"
@@ -105,4 +106,84 @@ func (w *World) HoldsNothing(place Place) bool {
 // ExpectsGoods reports whether anything is being brought to a place.
 func (w *World) ExpectsGoods(place Place) bool {
 	return slices.ContainsFunc(w.holdingsOf(place), func(h holding) bool { return h.incoming != 0 })
+}
+
+// Limit is how much of one good a store should hold. Carters bring more while it has less than Least,
+// and nobody brings any beyond Most.
+type Limit struct {
+	Store       Place
+	Good        protocol.GoodID
+	Least, Most protocol.Amount
+}
+
+func compareLimits(a, b Limit) int {
+	return cmp.Or(cmp.Compare(a.Store, b.Store), cmp.Compare(a.Good, b.Good))
+}
+
+// limitList has only the limits that the player has set.
+var limitList = List[Limit]{
+	Name: "limits",
+	Check: func(w *World, limits []Limit) error {
+		for i, l := range limits {
+			if !w.Places.Alive(l.Store) || w.Buildings.Get(l.Store) == nil || l.Good >= w.Rules.GoodCount() || i > 0 && compareLimits(limits[i-1], l) >= 0 {
+				return errors.New("a limit is for an unknown building or good, or is out of order")
+			}
+			if kind := w.PlanOf(l.Store).Kind; !kind.Stores || !Within(0, l.Most, l.Least) || l.Most > kind.Capacity(l.Good) {
+				return errors.New("a limit is out of range")
+			}
+		}
+		return nil
+	},
+}
+
+// LimitOf returns the least and the most of a good for a store or its site.
+func (w *World) LimitOf(store Place, g protocol.GoodID) Limit {
+	limit := Limit{Store: store, Good: g}
+	if i, set := slices.BinarySearchFunc(w.limits, limit, compareLimits); set {
+		return w.limits[i]
+	}
+	kind := w.KindOf(store)
+	limit.Least, limit.Most = min(kind.Least[g], kind.Capacity(g)), kind.Capacity(g)
+	return limit
+}
+
+// SetLimit replaces a limit. Deliveries that are under way are still made.
+func (w *World) SetLimit(limit Limit) {
+	if i, set := slices.BinarySearchFunc(w.limits, limit, compareLimits); set {
+		w.limits[i] = limit
+	} else {
+		w.limits = slices.Insert(w.limits, i, limit)
+	}
+	w.updateStockOffers(limit.Store, limit.Good)
+}
+
+func (w *World) forgetLimits(place Place) {
+	first, _ := slices.BinarySearchFunc(w.limits, Limit{Store: place}, compareLimits)
+	end := first
+	for end < len(w.limits) && w.limits[end].Store == place {
+		end++
+	}
+	if end > first {
+		w.limits = slices.Delete(w.limits, first, end)
+	}
+}
+
+// Shortfall returns how far a store is below its least, even with what is on the way. A paused store
+// asks for nothing.
+func (w *World) Shortfall(store Place, g protocol.GoodID) protocol.Amount {
+	return min(max(w.LimitOf(store, g).Least-w.Unclaimed(store, g)-w.Coming(store, g), 0), w.Room(store, g))
+}
+
+// AboveLeast returns how much of a good carters may take from a store.
+func (w *World) AboveLeast(store Place, g protocol.GoodID) protocol.Amount {
+	return max(w.Unclaimed(store, g)-w.LimitOf(store, g).Least, 0)
+}
+
+// Loose returns how much of a good should be carried from a place to a store: all that is spare
+// outside a store, and in a store whatever is above its most.
+func (w *World) Loose(place Place, g protocol.GoodID) protocol.Amount {
+	if w.Stores(place) {
+		return max(w.Unclaimed(place, g)-w.LimitOf(place, g).Most, 0)
+	}
+	return w.Spare(place, g)
 }

@@ -74,6 +74,7 @@ type Task struct {
 	Felling bool            // The tree at Source is reserved.
 	Pace    int32           // of their work, in percent
 	Company bool            // They have met someone while relaxing.
+	Carted  bool            // The Fetch or Deliver is with a depot's cart, which keeps to the roads.
 	Need    protocol.Need   // the need that a MeetNeed task is for
 }
 
@@ -128,6 +129,10 @@ func (t *Task) claims() claims {
 // Activity returns what someone is seen to be doing.
 func (w *World) Activity(task *Task) protocol.Activity {
 	switch {
+	case task.Carted && task.Purpose == Fetch:
+		return protocol.GoingForLoad
+	case task.Carted:
+		return protocol.Carting
 	case task.Purpose == Eat && !task.Arrived && w.Stores(task.From):
 		return protocol.GoingToStorage
 	case task.Purpose == Deliver && w.Rules.Goods[task.Good].Feeds > 0:

@@ -21,6 +21,7 @@ type tileMap struct {
 
 	occupants spatial.Layer[uint32] // by tile: the building's index plus one, or zero
 	wires     *nav.Grid             // nil until Wires is first called
+	roads     *nav.Grid             // nil until Roads first has a depot to serve
 	fields    fields
 	sources   [protocol.Rock - protocol.Water + 1]spatial.TileIndex
 }
@@ -32,7 +33,7 @@ func (w *World) rebuildMap() {
 	for i := range t.Revisions {
 		t.Revisions[i] = 1
 	}
-	w.Grid, w.wires, w.fields = nav.NewGrid(t.Width, t.Height), nil, fields{}
+	w.Grid, w.wires, w.roads, w.fields = nav.NewGrid(t.Width, t.Height), nil, nil, fields{}
 	w.occupants = spatial.NewLayer[uint32](t)
 	w.dirtySet = dirtySet{chunks: spatial.NewChunkSet(t)}
 	w.rebuildSources()
@@ -110,6 +111,9 @@ func (w *World) updateGrids(area protocol.Rect) {
 			w.Grid.SetPace(t, nav.Pace(w.Rules.People.Step))
 		}
 	}
+	if w.roads != nil {
+		w.updateRoads(area)
+	}
 }
 
 // TryBlocking blocks some tiles of an area in the grid while judge runs, and then opens them again.
@@ -162,6 +166,33 @@ func (w *World) updateWires(area protocol.Rect) {
 	}
 }
 
+// Roads returns a grid whose open tiles are the roads, so that its regions are the road networks. It
+// is nil while no depot stands. In a parallel pass, RefreshCaches must have been called first.
+func (w *World) Roads() *nav.Grid {
+	if w.Offering(Depot).Len() == 0 {
+		return nil
+	}
+	if w.roads == nil {
+		w.buildRoads()
+	}
+	return w.roads
+}
+
+func (w *World) buildRoads() {
+	w.roads = nav.NewGrid(w.Terrain.Width, w.Terrain.Height)
+	w.updateRoads(w.Terrain.Bounds())
+}
+
+func (w *World) updateRoads(area protocol.Rect) {
+	for t := range area.Tiles() {
+		pace := nav.Blocked
+		if w.Terrain.At(t).IsRoad() {
+			pace = w.Grid.Pace(t)
+		}
+		w.roads.SetPace(t, pace)
+	}
+}
+
 func (w *World) notePowerEdit(changed Plan) {
 	if changed.Kind.Conducts() {
 		w.PowerEdits++
@@ -181,6 +212,12 @@ func (w *World) CheckMap() error {
 	if w.wires != nil {
 		if t, same := spatial.SameGrid(w.wires, fresh.Wires(), w.Terrain.Bounds()); !same {
 			return fmt.Errorf("caches equal a recomputation: not the power network at %v", t)
+		}
+	}
+	if w.roads != nil {
+		fresh.buildRoads()
+		if t, same := spatial.SameGrid(w.roads, fresh.roads, w.Terrain.Bounds()); !same {
+			return fmt.Errorf("caches equal a recomputation: not the road network at %v", t)
 		}
 	}
 	for i := range w.sources {

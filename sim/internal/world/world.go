@@ -61,6 +61,7 @@ type World struct {
 	Orders    []Placed           // the latest orders, for undo
 	Chronicle []protocol.Sample  // the whole game
 	Recent    []protocol.Amounts // stock over the last day, oldest first
+	limits    []Limit            // sorted by store and good
 
 	// Notices is for the player and not part of the state.
 	Notices protocol.Notices
@@ -116,6 +117,9 @@ func (w *World) Lost() bool { return w.GameOver() && !w.Settings.Sandbox }
 // change, any number of goroutines may read the world.
 func (w *World) RefreshCaches() {
 	w.Grid.Settle()
+	if roads := w.Roads(); roads != nil {
+		roads.Settle()
+	}
 	w.refreshFields()
 	w.Queue()
 }

@@ -29,6 +29,8 @@ func vocabulariesOf(catalog *protocol.Catalog) map[string]vocabulary {
 		"buildings.state":  states,
 		"buildings.status": statuses,
 		"buildings.stock":  goods,
+		"buildings.least":  goods,
+		"buildings.most":   goods,
 		"persons.activity": wordsOf("activity", upTo(protocol.ActivityCount), protocol.Activity.String),
 		"persons.status":   statuses,
 		"persons.load":     goods,

@@ -1,6 +1,7 @@
 package people
 
 import (
+	"hearthgrid/sim/internal/systems/freight"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -38,7 +39,8 @@ func (c *Systems) stillOpen(d *decision) bool {
 	case t.From != 0 && (!w.Places.Alive(t.From) || w.Unclaimed(t.From, t.Good) < t.Amount+t.Extra),
 		t.To != 0 && w.Room(t.To, t.Good) < t.Amount,
 		t.Felling && w.Felling(t.Source),
-		d.choice.Chosen == protocol.OptionWork && t.Amount > 0 && w.Policy.Surplus[t.Good] < t.Amount:
+		t.Carted && t.From != 0 && !freight.StillWanted(w, t),
+		d.choice.Chosen == protocol.OptionWork && !t.Carted && t.Amount > 0 && w.Policy.Surplus[t.Good] < t.Amount:
 		return false
 	case t.Venue == 0:
 		return true
@@ -69,7 +71,7 @@ func (c *Systems) commit(d *decision) {
 	}
 	c.abandon(d.p)
 	*w.Choices.At(d.p) = d.choice
-	if d.choice.Chosen == protocol.OptionWork {
+	if d.choice.Chosen == protocol.OptionWork && !d.task.Carted {
 		w.Policy.Surplus[d.task.Good] -= d.task.Amount
 	}
 	c.start(d.p, &d.task)

@@ -4,6 +4,7 @@ import (
 	"hearthgrid/sim/internal/dice"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/spatial"
+	"hearthgrid/sim/internal/systems/freight"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -105,6 +106,7 @@ func (c *Systems) haulingErrand(m *chooser, q spatial.Query) (task world.Task) {
 		}
 		if to := w.Nearest(shelves, spatial.Query{From: w.Centre(from), Region: m.region, Within: m.longestTrip}); to != 0 {
 			task, q = c.carry(m, g, from, to), q.NoFurtherThan(c.distanceTo(m, from))
+			task.Amount = min(task.Amount, w.Loose(from, g))
 		}
 	}
 	return task
@@ -158,5 +160,11 @@ func (c *Systems) delivery(m *chooser) world.Task {
 
 func (c *Systems) deliverTo(m *chooser, to world.Place) world.Task {
 	amount := min(m.load.Amount, c.w.Room(to, m.load.Good))
-	return c.visit(m, to, world.Task{Purpose: world.Deliver, Good: m.load.Good, Amount: amount, To: to})
+	task := c.visit(m, to, world.Task{Purpose: world.Deliver, Good: m.load.Good, Amount: amount, To: to, Carted: m.load.Carted})
+	if task.Carted {
+		if stop, found := freight.Kerb(c.w, m.p, to); found {
+			task.Goal, task.Source = stop, stop // The cart stays facing along the road.
+		}
+	}
+	return task
 }

@@ -3,6 +3,7 @@ package people
 import (
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/systems/economy"
+	"hearthgrid/sim/internal/systems/freight"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -18,6 +19,9 @@ func (c *Systems) job(m *chooser) (world.Task, protocol.Status) {
 	if !w.Reaches(m.region, place) {
 		return world.Task{}, protocol.Status{Reason: protocol.Unreachable}
 	}
+	if w.KindOf(place).IsDepot() {
+		return c.carting(m, place)
+	}
 	task, status := c.production(m, place)
 	if task.Purpose != world.Undecided || w.Lots.Get(place) == nil {
 		return task, status
@@ -31,6 +35,17 @@ func (c *Systems) job(m *chooser) (world.Task, protocol.Status) {
 		}
 	}
 	return c.visit(m, place, world.Task{Purpose: world.Attend, Venue: place}), status
+}
+
+// carting returns a carter's next trip, or why their depot has none.
+func (c *Systems) carting(m *chooser, depot world.Place) (world.Task, protocol.Status) {
+	if status := c.w.Buildings.Get(depot).Status; !economy.Runs(status) {
+		return world.Task{}, status
+	}
+	if task := freight.Next(c.w, m.p, depot); task.Purpose != world.Undecided {
+		return task, protocol.Status{}
+	}
+	return world.Task{}, protocol.Status{Reason: protocol.NothingToCart}
 }
 
 func (c *Systems) production(m *chooser, place world.Place) (world.Task, protocol.Status) {

@@ -1,6 +1,6 @@
 // Package people holds the systems of a person's life, one to a file: arriving, ageing, needs,
 // choosing a task, walking to it and carrying it out. They run in the order of the schedule in package
-// sim. It imports world, census, crew, ranges and economy.
+// sim. It imports world, census, crew, ranges, economy and freight.
 //
 // A system that goes over people has two halves. The first runs on all workers in parallel. It reads
 // the world, writes only to the person being processed, and records any other change as an intent. The
@@ -36,9 +36,9 @@ type Systems struct {
 
 // workerScratch is the memory that one worker uses for routing.
 type workerScratch struct {
-	searcher *nav.Searcher
-	trips    int64
-	_        [48]byte // Padding keeps each worker's scratch on its own cache line.
+	searcher, roadSearcher *nav.Searcher
+	trips                  int64
+	_                      [40]byte // Padding keeps each worker's scratch on its own cache line.
 }
 
 // New returns the systems of a world.

@@ -3,6 +3,7 @@ package people
 import (
 	"hearthgrid/sim/internal/crew"
 	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/systems/freight"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -33,6 +34,10 @@ func (c *Systems) route(worker int, p world.Person) {
 		return
 	}
 	c.scratch[worker].trips++
+	if task.Carted && w.Roads() != nil {
+		route.Path = nav.NewPath(freight.Steps(w, c.searcher(worker), c.roadSearcher(worker), position.Tile, task.Goal))
+		return
+	}
 	steps := c.steps(c.searcher(worker), position.Tile, task)
 	route.Path = nav.NewPath(steps)
 }
@@ -59,4 +64,12 @@ func (c *Systems) searcher(worker int) *nav.Searcher {
 		d.searcher = nav.NewSearcher(c.w.Grid)
 	}
 	return d.searcher
+}
+
+func (c *Systems) roadSearcher(worker int) *nav.Searcher {
+	d := &c.scratch[worker]
+	if d.roadSearcher == nil {
+		d.roadSearcher = nav.NewSearcher(c.w.Roads())
+	}
+	return d.roadSearcher
 }

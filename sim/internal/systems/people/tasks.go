@@ -116,6 +116,9 @@ func (c *Systems) stay(p world.Person, task *world.Task) protocol.Tick {
 	case world.Build:
 		return buildingSpell
 	default:
+		if task.Carted { // A cart is loaded and unloaded an armful at a time.
+			return c.r.People.Handling * protocol.Tick((task.Amount+c.r.People.Carry-1)/c.r.People.Carry)
+		}
 		return c.r.People.Handling
 	}
 }
@@ -133,7 +136,7 @@ func (c *Systems) finish(p world.Person, task world.Task) {
 		w.Consume(task.From, task.Good, 1)
 		w.Labours.At(p).Tool = c.r.Work.ToolLife
 	case world.Fetch:
-		w.PickUp(p, task.From, world.Load{Good: task.Good, Amount: task.Amount + task.Extra, For: task.To, ForSites: task.Extra > 0})
+		w.PickUp(p, task.From, world.Load{Good: task.Good, Amount: task.Amount + task.Extra, For: task.To, ForSites: task.Extra > 0, Carted: task.Carted})
 		if w.Room(task.To, task.Good) > 0 { // a lot may have stopped wanting it
 			m := c.chooser(p)
 			c.start(p, new(c.deliverTo(&m, task.To)))

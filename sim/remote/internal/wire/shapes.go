@@ -44,12 +44,13 @@ type person struct {
 	Indoors  bool              `json:"indoors,omitzero"`
 	Good     *protocol.GoodID  `json:"good,omitzero"`
 	Load     protocol.Amount   `json:"load,omitzero"`
+	Cart     bool              `json:"cart,omitzero"`
 }
 
 func writePerson(p protocol.Person) person {
 	return person{
 		p.ID, float64(p.Position.X) / protocol.PointsPerTile, float64(p.Position.Y) / protocol.PointsPerTile,
-		p.Facing, p.Activity, p.Stage, p.Walking, p.Hungry, p.Indoors, goodIf(p.Load > 0, p.Good), p.Load,
+		p.Facing, p.Activity, p.Stage, p.Walking, p.Hungry, p.Indoors, goodIf(p.Load > 0, p.Good), p.Load, p.Cart,
 	}
 }
 
@@ -60,7 +61,7 @@ func readPerson(p person) (protocol.Person, error) {
 	at := protocol.Point{X: int32(p.X * protocol.PointsPerTile), Y: int32(p.Y * protocol.PointsPerTile)}
 	return protocol.Person{
 		ID: p.ID, Previous: at, Position: at, Facing: p.Facing, Walking: p.Walking, Activity: p.Activity, Stage: p.Stage,
-		Hungry: p.Hungry, Indoors: p.Indoors, Good: *cmp.Or(p.Good, new(protocol.GoodID)), Load: p.Load,
+		Hungry: p.Hungry, Indoors: p.Indoors, Good: *cmp.Or(p.Good, new(protocol.GoodID)), Load: p.Load, Cart: p.Cart,
 	}, nil
 }
 
