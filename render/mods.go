@@ -64,7 +64,7 @@ func (w *window) refreshArt() {
 	}
 	now := time.Duration(time.Now().UnixNano())
 	if w.play != nil {
-		now = time.Duration(w.play.snapshot.Tick) * time.Second / time.Duration(protocol.TicksPerSecond)
+		now = animationTime(w.play.snapshot.Tick)
 	}
 	w.art.Animate(now)
 }
@@ -123,19 +123,32 @@ func (w *window) fitArt(changed bool) {
 	}
 	sheets, placeholders := m.sheets, false
 	if m.fittedTo != nil {
-		withRenamed, renamed, err := sprites.WithRenamed(sheets, m.fittedTo, assets.Sprites)
-		if err != nil {
+		var err error
+		if sheets, placeholders, err = sheetsFor(m.fittedTo, sheets); err != nil {
 			w.failure = err
 			return
 		}
-		sheets, placeholders = sprites.Complete(withRenamed, m.fittedTo)
-		placeholders = placeholders || renamed
 	}
 	if changed || placeholders || m.placeholders {
 		w.art.Replace(sheets)
 		w.dropCachedPictures()
 	}
 	m.placeholders = placeholders
+}
+
+// sheetsFor returns the art with a sprite for everything in a game, and reports whether any had to be added.
+func sheetsFor(catalog *protocol.Catalog, sheets map[string]assets.Sheet) (all map[string]assets.Sheet, added bool, err error) {
+	withRenamed, renamed, err := sprites.WithRenamed(sheets, catalog, assets.Sprites)
+	if err != nil {
+		return nil, false, err
+	}
+	all, placeholders := sprites.Complete(withRenamed, catalog)
+	return all, placeholders || renamed, nil
+}
+
+// animationTime returns how far mods' animations have played at a tick.
+func animationTime(tick protocol.Tick) time.Duration {
+	return time.Duration(tick) * time.Second / time.Duration(protocol.TicksPerSecond)
 }
 
 // modMenu lays out the menu while it is open.

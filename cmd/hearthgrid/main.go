@@ -27,6 +27,7 @@ type commandLine struct {
 	Diff    diffCommand    `cmd:"" help:"Name the entities, components and fields in which two saves differ."`
 	Verify  verifyCommand  `cmd:"" help:"Replay a save's history and confirm it, or name where it first differs."`
 	Rewind  rewindCommand  `cmd:"" help:"Write a saved game as it was at an earlier tick."`
+	Picture pictureCommand `cmd:"" help:"Draw a save or a scenario to a PNG file, with no display."`
 	Mod     modCommand     `cmd:"" help:"Start a mod, or check one."`
 	Bench   benchCommand   `cmd:"" help:"Time the simulation, the pathfinder or the drawing."`
 }

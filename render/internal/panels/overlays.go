@@ -148,12 +148,3 @@ func (h *HUD) swatch(at image.Point, colour color.NRGBA, meaning string) (right 
 	h.ui.Fill(box.Inset(1), colour)
 	return h.ui.Text(at.Add(image.Pt(18, 0)), ui.Line{Text: meaning})
 }
-
-// Figure puts an overlay's figure on a point of the screen.
-func (h *HUD) Figure(at image.Point, figure string) {
-	width := ui.Width(figure) + 6
-	at = h.ui.FromScreen(at)
-	area := ui.Box(at.X-width/2, at.Y-ui.LineHeight/2, width, ui.LineHeight)
-	h.ui.Fill(area, ui.Well)
-	h.ui.Centred(area, ui.Line{Text: figure})
-}

@@ -68,3 +68,16 @@ func Darken(dst *image.RGBA, s Shade) {
 		}
 	}
 }
+
+// Dim shades and fades a picture whose alpha is its opacity, such as a sprite.
+func Dim(dst *image.RGBA, s Shade, opacity uint8) {
+	if s == (Shade{}) && opacity == 0xff {
+		return
+	}
+	for y := dst.Rect.Min.Y; y < dst.Rect.Max.Y; y++ {
+		for row := Row(dst, dst.Rect, y); len(row) >= 4; row = row[4:] {
+			c := load(row)
+			store(row, (s.On(c)&^opaque | c&opaque).Faded(opacity))
+		}
+	}
+}

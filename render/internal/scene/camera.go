@@ -127,9 +127,20 @@ func (c *Camera) ToMap(p image.Point) Position {
 	return Position{(float64(p.X) - x) / c.tile(), (float64(p.Y) - y) / c.tile()}
 }
 
-func (c *Camera) toScreen(p Position) (x, y float64) {
-	x, y = c.origin()
-	return x + math.Round(p.X*c.tile()), y + math.Round(p.Y*c.tile())
+func (c *Camera) toScreen(p Position) image.Point {
+	x, y := c.origin()
+	return image.Pt(int(x+math.Round(p.X*c.tile())), int(y+math.Round(p.Y*c.tile())))
+}
+
+// place returns where a picture goes that has its corner at a position, and pixels of so many tiles.
+func (c *Camera) place(at Position, tiles float64) placement {
+	return placement{corner: c.toScreen(at), scale: tiles * c.tile()}
+}
+
+// putCornerAt puts a pixel, counted from the map's corner, in the top-left corner of the screen.
+// Unlike Pan, it may leave the map.
+func (c *Camera) putCornerAt(p image.Point) {
+	c.centre = Position{(float64(p.X) + float64(c.screen.X)/2) / c.tile(), (float64(p.Y) + float64(c.screen.Y)/2) / c.tile()}
 }
 
 // Visible returns the tiles on screen.

@@ -28,9 +28,8 @@ func TestTheFarthestZoomIsTheFirstToShowTheWholeMapClearOfTheBars(t *testing.T) 
 			c := NewCamera(protocol.Rect{Max: size}, protocol.Tile{X: 3, Y: 3})
 			c.Resize(screen, scale)
 			whole := func() bool {
-				left, top := c.toScreen(Position{})
-				right, bottom := c.toScreen(corner(size))
-				return left >= 0 && top >= float64(coveredAbove*scale) && right <= float64(screen.X) && bottom <= float64(screen.Y-coveredBelow*scale)
+				first, last := c.toScreen(Position{}), c.toScreen(corner(size))
+				return first.X >= 0 && first.Y >= coveredAbove*scale && last.X <= screen.X && last.Y <= screen.Y-coveredBelow*scale
 			}
 			c.Zoom(-99, image.Pt(5, 5))
 			c.Pan(1e6, -1e6)
@@ -51,8 +50,7 @@ func TestEveryZoomFindsATileWhereItDrawsIt(t *testing.T) {
 	c.Resize(image.Pt(2561, 1441), 2)
 	c.Zoom(99, image.Pt(1280, 720))
 	for range c.Zooms() {
-		x, y := c.toScreen(corner(tile))
-		if at := c.ToMap(image.Pt(int(x), int(y))); math.Hypot(at.X-float64(tile.X), at.Y-float64(tile.Y))*c.tile() > 0.71 {
+		if at := c.ToMap(c.toScreen(corner(tile))); math.Hypot(at.X-float64(tile.X), at.Y-float64(tile.Y))*c.tile() > 0.71 {
 			t.Errorf("at %v pixels a tile, %v comes back as %v", c.tile(), tile, at)
 		}
 		c.Zoom(-1, image.Pt(1280, 720))

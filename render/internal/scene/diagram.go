@@ -14,7 +14,7 @@ var (
 	routeColour = color.NRGBA{0xff, 0xff, 0xff, 0xe0}
 )
 
-// Diagram draws the pathfinder's maps and routes over a scene.
+// Diagram draws the pathfinder's maps and routes over a scene in the window.
 type Diagram struct {
 	cells   image.RGBA
 	picture texture
@@ -24,11 +24,11 @@ type Diagram struct {
 func (d *Diagram) Draw(s *Scene, diagnosis *protocol.Diagnosis) {
 	if regions := &diagnosis.Regions; len(regions.Cells) > 0 {
 		overlay.PaintRegions(&d.cells, regions)
-		s.stretch(&d.picture, &d.cells, regions.Side)
+		s.gpu.drawThrough(&d.picture, &d.cells, s.placeCells(&d.cells, regions.Side))
 	}
 	if flow := &diagnosis.Flow; len(flow.Cells) > 0 {
 		overlay.PaintFlow(&d.cells, flow)
-		s.stretch(&d.picture, &d.cells, flow.Side)
+		s.gpu.drawThrough(&d.picture, &d.cells, s.placeCells(&d.cells, flow.Side))
 		if flow.Side == 1 && !s.Camera.distant() {
 			s.drawArrows(flow)
 		}
@@ -55,4 +55,9 @@ func (s *Scene) drawArrows(flow *protocol.Raster[protocol.Way]) {
 			s.stroke(middle.plus(dx/3+dy*2/3, dy/3-dx*2/3), tip, arrowColour)
 		}
 	}
+}
+
+// stroke draws a line as wide as a pixel of the art, or failing that of the screen.
+func (s *Scene) stroke(from, to Position, colour color.NRGBA) {
+	s.gpu.drawLine(s.Camera.toScreen(from), s.Camera.toScreen(to), max(s.Camera.tile()*pixel, 1), colour)
 }

@@ -4,8 +4,6 @@ import (
 	"image"
 	"math"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"hearthgrid/render/internal/chart"
 )
 
@@ -24,14 +22,5 @@ func (s *Scene) drawDistant(focus Focus) {
 	if s.ghostOnChart(focus.Order) {
 		s.chartGhost(focus.Order)
 	}
-
-	if scale == 1 && size == s.screen.Bounds().Size() {
-		s.screen.WritePixels(frame.Pix) // saves a pass over every pixel
-		return
-	}
-	op := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
-	op.GeoM.Translate(float64(first.X), float64(first.Y))
-	op.GeoM.Scale(float64(scale), float64(scale))
-	op.GeoM.Translate(x, y)
-	s.screen.DrawImage(s.chartPicture.load(frame), &op)
+	s.canvas.drawChart(frame, placement{corner: first.Mul(scale).Add(image.Pt(int(x), int(y))), scale: float64(scale)})
 }

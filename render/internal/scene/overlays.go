@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"image"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"hearthgrid/render/internal/overlay"
 	"hearthgrid/sim/protocol"
 )
@@ -22,7 +20,7 @@ func (s *Scene) drawOverlay(shown protocol.Overlay) {
 	case len(grades.Cells) > 0:
 		// The chart has the tints in its cached chunks, but grades change too often for that.
 		overlay.PaintGrades(&s.tints.RGBA, grades)
-		s.stretch(&s.tintPicture, &s.tints.RGBA, grades.Side)
+		s.canvas.drawCells(&s.tints.RGBA, s.placeCells(&s.tints.RGBA, grades.Side))
 	}
 }
 
@@ -37,15 +35,14 @@ func (s *Scene) drawTints(shown protocol.Overlay, grades *protocol.Raster[protoc
 		s.tints.Add(&outline)
 	}
 	s.tints.AddGrades(grades)
-	s.stretch(&s.tintPicture, &s.tints.RGBA, 1)
+	s.canvas.drawCells(&s.tints.RGBA, s.placeCells(&s.tints.RGBA, 1))
 }
 
-// stretch lays a picture over the map. Its pixels are cells of so many tiles, counted from the map's corner.
-func (s *Scene) stretch(on *texture, cells *image.RGBA, side int32) {
-	var op ebiten.DrawImageOptions
-	op.GeoM.Scale(s.Camera.Pixels(side), s.Camera.Pixels(side))
-	op.GeoM.Translate(s.Camera.toScreen(corner(protocol.Tile{X: int32(cells.Rect.Min.X) * side, Y: int32(cells.Rect.Min.Y) * side})))
-	s.screen.DrawImage(on.load(cells), &op)
+// placeCells returns where a picture goes whose pixels are cells of so many tiles, counted from the
+// map's corner.
+func (s *Scene) placeCells(cells *image.RGBA, side int32) placement {
+	first := protocol.Tile{X: int32(cells.Rect.Min.X) * side, Y: int32(cells.Rect.Min.Y) * side}
+	return s.Camera.place(corner(first), float64(side))
 }
 
 // figure returns what an overlay writes on a building, if anything.
@@ -70,8 +67,8 @@ func (s *Scene) Figures(snapshot *protocol.Snapshot, shown protocol.Overlay, sho
 	for i := range snapshot.Buildings {
 		b := &snapshot.Buildings[i]
 		if figure := s.figure(shown, b); figure != "" {
-			x, y := s.Camera.toScreen(Position{float64(b.Area.Min.X+b.Area.Max.X) / 2, float64(b.Area.Min.Y+b.Area.Max.Y) / 2})
-			show(image.Pt(int(x), int(y)), figure)
+			middle := Position{float64(b.Area.Min.X+b.Area.Max.X) / 2, float64(b.Area.Min.Y+b.Area.Max.Y) / 2}
+			show(s.Camera.toScreen(middle), figure)
 		}
 	}
 }

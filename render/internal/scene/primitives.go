@@ -1,8 +1,8 @@
 package scene
 
 import (
+	"image"
 	"image/color"
-	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -18,42 +18,31 @@ func (s *Scene) shaded(shade raster.Shade, draw func()) {
 	s.shade = outer
 }
 
-func (s *Scene) lighting() (light ebiten.ColorScale) {
-	light.Scale(float32(^s.shade.R)/0xff, float32(^s.shade.G)/0xff, float32(^s.shade.B)/0xff, 1)
-	return light
-}
-
 // put draws a picture with its top-left corner at a position. Nil draws nothing.
 func (s *Scene) put(picture *ebiten.Image, at Position) { s.putFaded(picture, at, 1) }
 
 func (s *Scene) putFaded(picture *ebiten.Image, at Position, opacity float32) {
+	s.putRows(picture, 0, at, opacity)
+}
+
+// putRows draws a picture from one of its rows down. at is the corner of the part that is drawn.
+func (s *Scene) putRows(picture *ebiten.Image, firstRow int, at Position, opacity float32) {
 	if picture == nil || opacity <= 0 {
 		return
 	}
-	x, y := s.Camera.toScreen(at)
-	scale, size := s.Camera.tile()/sprites.TileSize, picture.Bounds().Size()
-	if x >= float64(s.Camera.screen.X) || y >= float64(s.Camera.screen.Y) || x+float64(size.X)*scale <= 0 || y+float64(size.Y)*scale <= 0 {
+	to, size := s.Camera.place(at, pixel), picture.Bounds().Size()
+	right, bottom := float64(to.corner.X)+float64(size.X)*to.scale, float64(to.corner.Y)+float64(size.Y-firstRow)*to.scale
+	if to.corner.X >= s.Camera.screen.X || to.corner.Y >= s.Camera.screen.Y || right <= 0 || bottom <= 0 {
 		return
 	}
-	op := ebiten.DrawImageOptions{ColorScale: s.lighting()}
-	op.GeoM.Scale(scale, scale)
-	op.GeoM.Translate(x, y)
-	op.ColorScale.ScaleAlpha(opacity)
-	if scale < 1 {
-		op.Filter = ebiten.FilterLinear
-	}
-	s.screen.DrawImage(picture, &op)
+	s.canvas.drawSprite(picture, firstRow, to, s.shade, opacity)
 }
 
 // fill tints the rectangle between two positions, at least a pixel each way.
 func (s *Scene) fill(from, to Position, colour color.NRGBA) {
-	x0, y0 := s.Camera.toScreen(from)
-	x1, y1 := s.Camera.toScreen(to)
-	var op ebiten.DrawImageOptions
-	op.GeoM.Scale(max(x1-x0, 1), max(y1-y0, 1))
-	op.GeoM.Translate(x0, y0)
-	op.ColorScale.ScaleWithColor(colour)
-	s.screen.DrawImage(s.art.Pixel, &op)
+	area := image.Rectangle{s.Camera.toScreen(from), s.Camera.toScreen(to)}
+	area.Max = image.Pt(max(area.Max.X, area.Min.X+1), max(area.Max.Y, area.Min.Y+1))
+	s.canvas.fill(area, colour)
 }
 
 // pixel is one pixel of the art, in tiles.
@@ -78,19 +67,6 @@ func (s *Scene) frame(from, to Position, colour color.NRGBA) {
 
 func (s *Scene) dot(at Position, colour color.NRGBA) {
 	s.fill(at.plus(-pixel, -pixel), at.plus(pixel, pixel), colour)
-}
-
-// stroke draws a line as wide as a pixel of the art, or failing that of the screen.
-func (s *Scene) stroke(from, to Position, colour color.NRGBA) {
-	x0, y0 := s.Camera.toScreen(from)
-	x1, y1 := s.Camera.toScreen(to)
-	var op ebiten.DrawImageOptions
-	op.GeoM.Translate(0, -0.5)
-	op.GeoM.Scale(math.Hypot(x1-x0, y1-y0), max(s.Camera.tile()*pixel, 1))
-	op.GeoM.Rotate(math.Atan2(y1-y0, x1-x0))
-	op.GeoM.Translate(x0, y0)
-	op.ColorScale.ScaleWithColor(colour)
-	s.screen.DrawImage(s.art.Pixel, &op)
 }
 
 func faded(c color.NRGBA, alpha uint8) color.NRGBA {

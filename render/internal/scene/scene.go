@@ -1,5 +1,6 @@
 // Package scene draws a snapshot's map, buildings and people through a camera.
 // From near by it draws sprites over cached chunks, and from a distance a chart.
+// The same code draws for the window and for a picture, on one canvas or the other.
 // It imports backdrop, chart, overlay, raster, sprites and sim/protocol.
 package scene
 
@@ -28,14 +29,14 @@ type Scene struct {
 	tints        *overlay.Tints
 	chart        *chart.Chart
 
-	tintPicture, chartPicture texture
+	canvas canvas
+	gpu    *gpuCanvas // This is the canvas again, or nil in a Picture's scene.
 
 	// Of the last frame.
 	drawn time.Time
 	shown Camera
 
 	// Of the frame being drawn.
-	screen   *ebiten.Image
 	snapshot *protocol.Snapshot
 	blend    float64
 	daylight daylight
@@ -51,30 +52,44 @@ type Focus struct {
 }
 
 // New returns a scene that looks at the middle of a colony.
-func New(art *sprites.Library, catalog *protocol.Catalog, s *protocol.Snapshot) *Scene {
+func New(art *sprites.Library, catalog *protocol.Catalog, snapshot *protocol.Snapshot) *Scene {
+	gpu := &gpuCanvas{white: art.Pixel}
+	s := newScene(art, catalog, gpu)
+	s.Camera, s.gpu, s.drawn = NewCamera(snapshot.Terrain.Bounds(), snapshot.Stats.Hub), gpu, time.Now()
+	return s
+}
+
+func newScene(art *sprites.Library, catalog *protocol.Catalog, on canvas) *Scene {
 	return &Scene{
-		Camera: NewCamera(s.Terrain.Bounds(), s.Stats.Hub), art: art, catalog: catalog,
+		art: art, catalog: catalog, canvas: on,
 		terrain: terrainCache{painter: backdrop.NewPainter(art, catalog)}, roofOpenness: map[protocol.BuildingID]float32{},
 		flues: map[*ebiten.Image][]Position{},
-		tints: overlay.New(catalog), chart: chart.New(art, catalog), drawn: time.Now(),
+		tints: overlay.New(catalog), chart: chart.New(art, catalog),
 	}
 }
 
-// Draw draws a snapshot as it stands at this moment.
+// Draw draws a snapshot in the window, as it stands at this moment.
 func (s *Scene) Draw(screen *ebiten.Image, snapshot *protocol.Snapshot, focus Focus) {
 	now := time.Now()
-	s.screen, s.snapshot, s.blend = screen, snapshot, snapshot.Pace.Blend(now)
+	s.gpu.screen = screen
+	s.draw(snapshot, focus, snapshot.Pace.Blend(now), now.Sub(s.drawn))
+	s.drawn, s.shown = now, s.Camera
+}
+
+// draw draws a frame on the canvas. It never reads the clock, so that a picture is repeatable: blend
+// is how far people are into their step, and elapsed is the time since the last frame.
+func (s *Scene) draw(snapshot *protocol.Snapshot, focus Focus, blend float64, elapsed time.Duration) {
+	s.snapshot, s.blend = snapshot, blend
 	s.daylight = daylightAt(snapshot.Tick, s.catalog.Night)
 	if s.Camera.distant() {
 		s.drawDistant(focus)
 		s.drawOverlay(focus.Overlay)
 		s.drawRoute()
 	} else {
-		s.drawNear(focus, now.Sub(s.drawn))
+		s.drawNear(focus, elapsed)
 	}
 	s.drawSelection()
 	s.drawGhost(focus.Order)
-	s.drawn, s.shown = now, s.Camera
 }
 
 func (s *Scene) drawNear(focus Focus, elapsed time.Duration) {

@@ -82,8 +82,6 @@ func (s *Scene) drawRising(picture *ebiten.Image, area protocol.Rect, share floa
 	if picture == nil {
 		return
 	}
-	part := picture.Bounds()
-	missing := int(float32(part.Dy()) * (1 - share))
-	part.Min.Y += missing
-	s.put(picture.SubImage(part).(*ebiten.Image), corner(area.Min).plus(0, float64(missing)*pixel))
+	missing := int(float32(picture.Bounds().Dy()) * (1 - share))
+	s.putRows(picture, missing, corner(area.Min).plus(0, float64(missing)*pixel), 1)
 }

@@ -49,11 +49,17 @@ func Load() (*Library, error) {
 	if err != nil {
 		return nil, err
 	}
+	return New(sheets), nil
+}
+
+// New returns a library of some art. It needs no display, as nothing reaches the graphics card
+// until a window draws.
+func New(sheets map[string]assets.Sheet) *Library {
 	white := ebiten.NewImage(3, 3)
 	white.Fill(color.White)
 	l := &Library{Pixel: white.SubImage(image.Rect(1, 1, 2, 2)).(*ebiten.Image)}
 	l.Replace(sheets)
-	return l, nil
+	return l
 }
 
 // Replace changes all the art. Whatever was painted with the old has to be forgotten.

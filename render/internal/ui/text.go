@@ -8,6 +8,8 @@ import (
 	"github.com/hajimehoshi/bitmapfont/v4"
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
+	"golang.org/x/image/font"
+	"golang.org/x/image/math/fixed"
 )
 
 // LineHeight is the distance from one line of text to the next.
@@ -47,6 +49,13 @@ func (c *Context) Text(at image.Point, line Line) (right int) {
 // Centred draws a line in the middle of an area.
 func (c *Context) Centred(area image.Rectangle, line Line) {
 	c.Text(area.Min.Add(area.Size().Sub(image.Pt(line.width(), LineHeight)).Div(2)), line)
+}
+
+// PaintText draws text on a picture in main memory, with its top-left corner at a point.
+func PaintText(on *image.RGBA, at image.Point, s string) {
+	pen := font.Drawer{Dst: on, Src: image.NewUniform(Ink), Face: bitmapfont.Face, Dot: fixed.P(at.X, at.Y)}
+	pen.Dot.Y += pen.Face.Metrics().Ascent
+	pen.DrawString(s)
 }
 
 // Fit shortens text to a width.

@@ -16,6 +16,7 @@ import (
 // Loader reads mods once, for a game with no window.
 type Loader struct {
 	Given  []string                // the paths on the command line
+	Paths  []string                // of all the mods, after Load
 	Sheets map[string]assets.Sheet // all the art after Load; nil if there are no mods
 }
 
@@ -30,7 +31,7 @@ func (l *Loader) Load(ruleset string, listed []string) ([]sim.RuleFile, error) {
 	if err != nil {
 		return nil, err
 	}
-	l.Sheets = stack.Sheets
+	l.Paths, l.Sheets = paths, stack.Sheets
 	return Layers(stack.Rules), FirstFinding(stack.Reports)
 }
 
