@@ -67,10 +67,7 @@ func (c pictureCommand) Run(with console) error {
 		return err
 	}
 	if err := wholefile.Write(c.Out, encoded.Bytes()); err != nil {
-		if failed, ok := errors.AsType[*fs.PathError](err); ok {
-			err = failed.Err // Its path is that of a temporary file.
-		}
-		return fmt.Errorf("cannot save to %s: %w", c.Out, err)
+		return c.cannotSave(err)
 	}
 	area := used.Area
 	_, err = fmt.Fprintf(with.out, "Wrote %s: %d×%d pixels, of the area %d,%d,%d,%d at scale %v, at tick %d.\n", c.Out, picture.Rect.Dx(), picture.Rect.Dy(),
@@ -129,7 +126,20 @@ func (c pictureCommand) checkOut() error {
 	if !strings.EqualFold(filepath.Ext(c.Out), ".png") {
 		return fmt.Errorf("cannot save to %s: a picture's name must end in .png", c.Out)
 	}
-	return checkOutput(c.Out)
+	if err := checkOutput(c.Out); err != nil {
+		return err
+	}
+	if err := wholefile.Probe(c.Out); err != nil {
+		return c.cannotSave(err)
+	}
+	return nil
+}
+
+func (c pictureCommand) cannotSave(err error) error {
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failed.Err // Its path is that of a temporary file.
+	}
+	return fmt.Errorf("cannot save to %s: %w", c.Out, err)
 }
 
 // checkNotASprite keeps a picture out of the mods' art, which is input too.

@@ -5,7 +5,10 @@ import (
 	"image/color"
 	"image/draw"
 	"math/rand/v2"
+	"slices"
 	"testing"
+
+	xdraw "golang.org/x/image/draw"
 )
 
 func noise(area image.Rectangle, seed uint64) *image.RGBA {
@@ -46,5 +49,21 @@ func TestShrinkingSixteenfoldOverflowsNoChannel(t *testing.T) {
 	Shrink(dst, src, 4)
 	if At(dst, 1, 1) != 0xffffffff || At(dst, 2, 1) != 0x7f7f7f7f {
 		t.Errorf("white and half white shrink to %x", dst.Pix)
+	}
+}
+
+func TestStretchIsScalingByTheNearestPixel(t *testing.T) {
+	src := noise(image.Rect(-3, 2, 5, 8), 1)
+	for _, scale := range []float64{0.5, 1, 2, 3, 48} {
+		for _, at := range []image.Point{{-7, -2}, {0, 0}, {17, 11}, {40, 0}} {
+			got, want := noise(image.Rect(0, 0, 20, 14), 2), noise(image.Rect(0, 0, 20, 14), 2)
+			scaled := image.NewRGBA(image.Rect(0, 0, int(8*scale), int(6*scale)))
+			xdraw.NearestNeighbor.Scale(scaled, scaled.Rect, src, src.Rect, draw.Src, nil)
+			Blit(want, at, scaled)
+			Stretch(got, at, scale, src)
+			if !slices.Equal(got.Pix, want.Pix) {
+				t.Errorf("scale %v at %v differs", scale, at)
+			}
+		}
 	}
 }
