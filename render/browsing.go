@@ -38,8 +38,9 @@ func (w *window) updateBrowser() {
 		w.browser = nil
 	case panels.OpenSave:
 		w.open(openRequest{
-			start:  func(func(protocol.Permille)) (Session, error) { return w.host.Open(subject) },
-			failed: func(err error) { browser.MarkFailed(subject, err) },
+			start:    func(func(protocol.Permille)) (Session, error) { return w.host.Open(subject) },
+			fromSave: true,
+			failed:   func(err error) { browser.MarkFailed(subject, err) },
 		})
 	case panels.DeleteSave:
 		w.inBackground(func() error { return w.host.Delete(subject) }, w.listSaves)

@@ -60,6 +60,11 @@ func (w *window) takeSnapshot() {
 	if p.session.Catalog() != p.catalog {
 		w.play = w.newPlay(p.session)
 	}
+	if w.play.savedOnLeaving() {
+		w.rescuer.protect(p.session)
+	} else {
+		w.rescuer.protect(nil)
+	}
 }
 
 func (w *window) choose(choice panels.Choice) {

@@ -40,10 +40,11 @@ func (w *window) openFirstGame(start Start) {
 
 // openRequest describes a game to open in place of the current one.
 type openRequest struct {
-	start   Start
-	quick   bool        // the game is loaded from the quick save
-	failed  func(error) // called in place of the usual warning; may be nil
-	discard bool        // do not save the game in play first
+	start    Start
+	fromSave bool        // the game is loaded, not new
+	quick    bool        // the game is loaded from the quick save
+	failed   func(error) // called in place of the usual warning; may be nil
+	discard  bool        // do not save the game in play first
 }
 
 // open replaces the game in play with another, after saving it. If the other will
@@ -54,17 +55,16 @@ func (w *window) open(o openRequest) {
 	}
 	progress := &loadProgress{began: time.Now()}
 	w.loading = progress
-	keep := func() error { return nil }
-	if w.play != nil && w.play.changed && !o.discard {
-		keep = w.play.saveOnLeaving()
-	}
+	keep := w.keeperFor(o)
 	w.tasks.add(func() func() {
 		session, err := o.start(progress.report)
+		var future string
 		if session != nil {
-			if err := keep(); err != nil {
+			var unsaved error
+			if future, unsaved = keep(session); unsaved != nil {
 				session.Close()
 				o.discard = true
-				return func() { w.loading, w.unsaved = nil, &failedSave{err, func() { w.open(o) }} }
+				return func() { w.loading, w.unsaved = nil, &failedSave{unsaved, func() { w.open(o) }} }
 			}
 		}
 		return func() {
@@ -72,6 +72,9 @@ func (w *window) open(o openRequest) {
 			if session != nil {
 				w.replace(session)
 				w.play.ownsQuickSave = o.quick
+			}
+			if future != "" {
+				w.toasts.Say(fmt.Sprintf("The play that you left is saved as “%s”.", future))
 			}
 			if err != nil && o.failed != nil {
 				o.failed(err)
@@ -82,24 +85,62 @@ func (w *window) open(o openRequest) {
 	})
 }
 
+// keeper saves the game in play before the next takes its place. If it does so as an abandoned
+// future, it returns that save's title.
+type keeper func(next Session) (future string, err error)
+
+// quickSaveMatcher is a Session that can tell whether the quick save holds its present.
+type quickSaveMatcher interface{ MatchesQuickSave() bool }
+
+// keeperFor returns the keeper for a request. Going back to an earlier save of the same colony
+// abandons a future, as taking over in the past does, and Continue should not return to that.
+func (w *window) keeperFor(o openRequest) keeper {
+	p := w.play
+	if p == nil || !p.changed || o.discard || p.session.Lacks(Saving) != "" {
+		return func(Session) (string, error) { return "", nil }
+	}
+	// The keeper runs off the draw loop, so it may not read the play.
+	session, leave := p.session, p.saveOnLeaving()
+	colony, present, ownQuickSave := colonyOf(p.catalog, p.snapshot), p.snapshot.Timeline.End, o.quick && p.ownsQuickSave
+	return func(next Session) (string, error) {
+		if matcher, can := session.(quickSaveMatcher); can && ownQuickSave && matcher.MatchesQuickSave() {
+			return "", nil
+		}
+		loaded := next.Snapshot() // The draw loop does not have this session yet.
+		if ownQuickSave || o.fromSave && colonyOf(next.Catalog(), loaded) == colony && loaded.Timeline.End <= present {
+			return session.KeepFuture()
+		}
+		return "", leave()
+	}
+}
+
+// colonyKey is what the moments of one colony have in common. Two colonies that were founded alike
+// share it too.
+type colonyKey struct {
+	seed   int64
+	bounds protocol.Rect
+}
+
+func colonyOf(catalog *protocol.Catalog, snapshot *protocol.Snapshot) colonyKey {
+	return colonyKey{catalog.Seed, snapshot.Terrain.Bounds()}
+}
+
 // replace switches to another session. It keeps the camera's position if the map seems to be the
 // same.
 func (w *window) replace(session Session) {
 	old := w.play
 	w.close()
 	w.enter(session)
-	if old != nil && old.session.Catalog().Seed == session.Catalog().Seed && old.snapshot.Terrain.Bounds() == w.play.snapshot.Terrain.Bounds() {
+	if old != nil && colonyOf(old.catalog, old.snapshot) == colonyOf(w.play.catalog, w.play.snapshot) {
 		w.play.scene.Camera = old.scene.Camera
 	}
 }
 
-// load opens a slot. The game in play is saved first, unless the player is going back to its own
-// quick save.
+// load opens a slot.
 func (w *window) load(slot Slot) {
-	quick := slot == QuickSlot
 	w.open(openRequest{
-		start: func(func(protocol.Permille)) (Session, error) { return w.host.Load(slot) },
-		quick: quick, discard: quick && w.play != nil && w.play.ownsQuickSave,
+		start:    func(func(protocol.Permille)) (Session, error) { return w.host.Load(slot) },
+		fromSave: true, quick: slot == QuickSlot,
 	})
 }
 
@@ -137,7 +178,7 @@ func (w *window) openDroppedFile() {
 	if dropped == nil {
 		return
 	}
-	w.open(openRequest{start: func(func(protocol.Permille)) (Session, error) {
+	w.open(openRequest{fromSave: true, start: func(func(protocol.Permille)) (Session, error) {
 		entries, err := fs.ReadDir(dropped, ".")
 		if err != nil {
 			return nil, fmt.Errorf("cannot read what was dropped: %w", err)

@@ -161,10 +161,14 @@ func (p *play) resume() {
 	p.menu, p.pendingDemolition = false, nil
 }
 
-// saveOnLeaving returns the function that saves the game when the player leaves it. A lost colony
-// is not saved, because that would overwrite a save in which it was alive.
+// savedOnLeaving is false for a lost colony, because that would overwrite a save in which it was alive.
+func (p *play) savedOnLeaving() bool {
+	return !p.snapshot.Timeline.Lost && p.session.Lacks(Saving) == ""
+}
+
+// saveOnLeaving returns the function that saves the game when the player leaves it.
 func (p *play) saveOnLeaving() func() error {
-	if p.snapshot.Timeline.Lost || p.session.Lacks(Saving) != "" {
+	if !p.savedOnLeaving() {
 		return func() error { return nil }
 	}
 	return func() error { return p.session.Save(LatestSlot) }

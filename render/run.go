@@ -31,10 +31,11 @@ var initialSize = image.Pt(1280, 720)
 const startGrace = 100 * time.Millisecond
 
 // Run opens the window and returns once it is closed, having closed the session in play. If Start
-// fails, Run returns that error, whether or not there is a display. It must be called on the main
-// goroutine.
+// fails, Run returns that error, whether or not there is a display. If the window fails, the game in
+// play is saved first. Run must be called on the main goroutine.
 func Run(options Options) error {
 	w := &window{host: options.Host, stop: options.Stop, mods: modState{source: options.Mods}}
+	w.tasks.rescuer = &w.rescuer
 	defer w.shutDown()
 	w.readSettings(options.Settings)
 	if options.Start != nil {
@@ -56,7 +57,8 @@ func Run(options Options) error {
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowClosingHandled(true)
 	w.applySettings()
-	return ebiten.RunGame(w)
+	beforeDisplayFails(w.rescuer.rescue)
+	return w.rescuer.guard(func() error { return ebiten.RunGame(w) })
 }
 
 // prepare loads the art, and sets up what playing and timing have in common.

@@ -16,6 +16,16 @@ func (w *window) inBackground(work func() error, then func()) {
 	})
 }
 
+// savingChecker is a Host that can tell beforehand whether games can be saved.
+type savingChecker interface{ CheckSaving() error }
+
+// warnIfUnsavable tells the player as a game begins, rather than when there is play to lose.
+func (w *window) warnIfUnsavable() {
+	if host, can := w.host.(savingChecker); can && w.play.session.Lacks(Saving) == "" {
+		w.inBackground(host.CheckSaving, func() {})
+	}
+}
+
 func (w *window) quickSave() {
 	if w.play.refuseIfLacking(Saving) {
 		return

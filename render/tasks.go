@@ -7,6 +7,7 @@ import "time"
 type taskQueue struct {
 	waiting []task
 	result  chan func() // receives the running task's result; nil if none is running
+	rescuer *rescuer    // for a task that panics
 }
 
 // task does its work on another goroutine, and returns a function for the draw loop to call
@@ -22,7 +23,10 @@ func (q *taskQueue) startNext() {
 	if q.result == nil && len(q.waiting) > 0 {
 		work, result := q.waiting[0], make(chan func(), 1)
 		q.waiting, q.result = q.waiting[1:], result
-		go func() { result <- work() }()
+		go func() {
+			defer q.rescuer.rescueOnPanic()
+			result <- work()
+		}()
 	}
 }
 

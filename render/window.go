@@ -37,6 +37,7 @@ type window struct {
 
 	play          *play // nil at the main menu
 	tasks         taskQueue
+	rescuer       rescuer
 	saved         [LatestSlot + 1]bool // which slots hold a save, as last seen
 	started       bool
 	unsaved       *failedSave          // nil unless the player is being asked about it
@@ -60,6 +61,7 @@ func (w *window) scale() float64 {
 }
 
 func (w *window) Update() error {
+	defer w.rescuer.rescueOnPanic()
 	if !w.started {
 		w.started = true
 		w.lookForSaves()
@@ -74,6 +76,7 @@ func (w *window) Update() error {
 	select {
 	case <-w.stop:
 		w.stop = nil
+		w.rescuer.protect(nil) // If this save fails, so would another.
 		if w.play != nil {
 			return cmp.Or(w.play.saveOnLeaving()(), ebiten.Termination)
 		}
@@ -105,7 +108,10 @@ func (w *window) Update() error {
 	return nil
 }
 
-func (w *window) Draw(screen *ebiten.Image) { w.draw(screen) }
+func (w *window) Draw(screen *ebiten.Image) {
+	defer w.rescuer.rescueOnPanic()
+	w.draw(screen)
+}
 
 // draw reports whether it drew. If not, the screen keeps the last frame.
 func (w *window) draw(screen *ebiten.Image) bool {
@@ -136,6 +142,7 @@ func (w *window) enter(session Session) {
 	w.showcase.close()
 	session.SetAutosave(w.preferences.autosave())
 	w.play = w.newPlay(session)
+	w.warnIfUnsavable()
 }
 
 // shutDown waits for any saves and closes the sessions. With no game in play there can be no save,
@@ -149,6 +156,7 @@ func (w *window) shutDown() {
 }
 
 func (w *window) close() {
+	w.rescuer.protect(nil)
 	if w.session != nil {
 		w.session.Close()
 	}

@@ -22,6 +22,7 @@ type display struct {
 	t      *testing.T
 	folder string
 	env    []string
+	server *exec.Cmd
 	game   *exec.Cmd
 }
 
@@ -37,6 +38,7 @@ func newDisplay(t *testing.T) *display {
 	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1280x720x24", "-fbdir", d.folder)
 	out, err := server.StdoutPipe()
 	d.check(err)
+	d.server = server
 	d.start(server)
 	number, err := bufio.NewReader(out).ReadString('\n')
 	d.check(err)
