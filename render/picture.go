@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/image/draw"
+
 	"hearthgrid/assets"
 	"hearthgrid/render/internal/panels"
 	"hearthgrid/render/internal/scene"
@@ -36,15 +38,17 @@ const maxPictureReach = 1 << 14
 // PictureOptions says what a picture shows. The zero value is the whole map, at a scale that fits.
 type PictureOptions struct {
 	Area    protocol.Rect           // Any part of it that is off the map is drawn as the window draws that.
-	Scale   float64                 // This is the side of a tile in pixels, and must be one that the window has.
+	Scale   float64                 // This is the side of a tile in pixels: a whole number up to 96, or 1 halved up to four times.
 	Overlay string                  // This is the name of one in the game's catalog.
 	Sheets  map[string]assets.Sheet // This is all the art, by sprite name, or nil for the built-in art.
 }
 
 // Check finds the mistakes that can be found without the game.
 func (o PictureOptions) Check() error {
-	if scales := scene.Scales(); o.Scale != 0 && !slices.Contains(scales, o.Scale) {
-		return fmt.Errorf("the scale is %v; it must be one of the window's: %s", o.Scale, listScales(scales))
+	scales := scene.Scales()
+	whole := o.Scale >= 0 && o.Scale <= slices.Max(scales) && o.Scale == math.Trunc(o.Scale)
+	if !whole && !slices.Contains(scales, o.Scale) {
+		return fmt.Errorf("the scale is %v; it must be a whole number up to %v, or one of %s", o.Scale, slices.Max(scales), listScales(scales[:slices.Index(scales, 1)]))
 	}
 	switch reach := (protocol.Rect{}).Grow(maxPictureReach); {
 	case o.Area == protocol.Rect{}:
@@ -56,7 +60,7 @@ func (o PictureOptions) Check() error {
 	case o.Scale != 0 && !withinPictureLimits(pixelsOf(o.Area, o.Scale).Size()):
 		size := pixelsOf(o.Area, o.Scale).Size()
 		most := largestScale(o.Area, o.Scale, withinPictureLimits)
-		return fmt.Errorf("the picture would be %d×%d pixels, and the limit is %d a side and %[4]d×%[4]d in all; choose a smaller area, or a scale of at most %v",
+		return fmt.Errorf("the picture would be %d×%d pixels, and the limit is %d a side and %[4]d×%[4]d in all; choose a smaller area, or a scale such as %v",
 			size.X, size.Y, maxPictureSide, maxPictureSquare, most)
 	}
 	return nil
@@ -80,10 +84,32 @@ func Picture(catalog *protocol.Catalog, look func(protocol.View) *protocol.Snaps
 	}
 	art.Animate(animationTime(first.Tick))
 	picture := scene.Picture{
-		Art: art, Catalog: catalog, Look: look, Scale: options.Scale, Overlay: overlay,
+		Art: art, Catalog: catalog, Look: look, Overlay: overlay,
 		Screen: initialSize, Figure: panels.PaintFigure,
 	}
-	return picture.Draw(pixelsOf(options.Area, options.Scale)), options, nil
+	return drawAtScale(picture, options.Area, options.Scale), options, nil
+}
+
+// drawAtScale shrinks the window's next larger scale to one that the window lacks. It does so a
+// piece at a time, so that the larger picture is never in memory whole.
+func drawAtScale(picture scene.Picture, area protocol.Rect, scale float64) *image.RGBA {
+	next, exact := slices.BinarySearch(scene.Scales(), scale)
+	picture.Scale = scene.Scales()[next]
+	whole := pixelsOf(area, scale)
+	if exact {
+		return picture.Draw(whole)
+	}
+	shrunk := image.NewRGBA(image.Rectangle{Max: whole.Size()})
+	piece := picture.PieceSize().Div(int(picture.Scale))
+	step := protocol.Tile{X: int32(piece.X), Y: int32(piece.Y)}
+	for corner := area.Min; corner.Y < area.Max.Y; corner.Y += step.Y {
+		for corner.X = area.Min.X; corner.X < area.Max.X; corner.X += step.X {
+			tiles := protocol.Rect{Min: corner, Max: corner.Add(step)}.Intersect(area)
+			large := picture.Draw(pixelsOf(tiles, picture.Scale))
+			draw.CatmullRom.Scale(shrunk, pixelsOf(tiles, scale).Sub(whole.Min), large, large.Rect, draw.Src, nil)
+		}
+	}
+	return shrunk
 }
 
 // fittedTo fills in the defaults for a map, and checks the result.

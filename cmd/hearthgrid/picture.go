@@ -28,7 +28,7 @@ type pictureCommand struct {
 	File    string  `arg:"" help:"A save (.hgsave), a scenario (.toml) or the name of a built-in scenario: ${scenarios}."`
 	Out     string  `arg:"" help:"The PNG file to write."`
 	Area    *string `placeholder:"X,Y,W,H" help:"The tiles to draw: their top-left corner, width and height, or 'built' for all that is built (default: the whole map)."`
-	Scale   *string `placeholder:"PIXELS" help:"The side of a tile: 96, 64, 48, 32, 16, or that halved as far as 0.0625 (default: the most up to 32 that keeps the picture within 2048 pixels)."`
+	Scale   *string `placeholder:"PIXELS" help:"The side of a tile: 1 to 96, or 0.5, 0.25, 0.125 or 0.0625 (default: the most up to 32 that keeps the picture within 2048 pixels)."`
 	Overlay string  `placeholder:"NAME" help:"Colour the map by an overlay, such as power, road, jobs, traffic or needs."`
 	modFlag
 }

@@ -53,7 +53,7 @@ func TestAPictureShowsABuildingWhereItStandsByDayAndItsLampsAtNight(t *testing.T
 	succeed(t, "run", scenario, "--ticks", "6300", "--save", night)
 	dark := func(r, g, b int) bool { return max(r, g, b) < 110 }
 	lamp := func(r, g, b int) bool { return r > 200 && g > 140 && r > b+40 }
-	for _, scale := range []int{32, 8} {
+	for _, scale := range []int{32, 8, 70} {
 		day := pictureOf(t, scenario, "--scale", fmt.Sprint(scale))
 		if day.Rect.Size() != image.Pt(24, 16).Mul(scale) {
 			t.Fatalf("at scale %d the picture is %v", scale, day.Rect.Size())
@@ -147,8 +147,9 @@ func TestAPictureThatIsRefusedLeavesTheFilesAsTheyWere(t *testing.T) {
 	for flags, want := range map[string]string{
 		"--scale 0":            "must be a number of pixels above 0",
 		"--scale big":          "must be a number of pixels above 0",
-		"--scale NaN":          "must be one of the window's",
-		"--scale 10":           "0.0625, 0.125, 0.25, 0.5, 1, 2, 4, 8, 16, 32, 48, 64, 96",
+		"--scale NaN":          "must be a whole number up to 96",
+		"--scale 97":           "must be a whole number up to 96",
+		"--scale 1.5":          "or one of 0.0625, 0.125, 0.25, 0.5",
 		"--area 1,2,3":         "must be X,Y,W,H",
 		"--area 1,2,3,x":       "must be X,Y,W,H",
 		"--area 0,0,0,0":       "must be at least 1",
@@ -157,12 +158,12 @@ func TestAPictureThatIsRefusedLeavesTheFilesAsTheyWere(t *testing.T) {
 		"--area 0,0,1,9999999": "within 16384 tiles",
 
 		"--area 2147483647,0,2147483647,1": "far beyond any map",
-		"--area 0,0,513,512 --scale 16":    "8208×8192 pixels, and the limit is 16384 a side and 8192×8192 in all; choose a smaller area, or a scale of at most 8",
+		"--area 0,0,513,512 --scale 16":    "8208×8192 pixels, and the limit is 16384 a side and 8192×8192 in all; choose a smaller area, or a scale such as 8",
 		"--area 0,0,1025,1 --scale 16":     "16400×16 pixels",
 	} {
 		fail(t, want, append([]string{"picture", scenario, out}, strings.Fields(flags)...)...)
 	}
-	fail(t, "a scale of at most 64", "picture", "town", out, "--scale", "96")
+	fail(t, "a scale such as 64", "picture", "town", out, "--scale", "96")
 	fail(t, "must end in .png", "picture", scenario, filepath.Join(folder, "game.hgsave"))
 	fail(t, "there is no folder", "picture", scenario, filepath.Join(folder, "missing", "out.png"))
 	fail(t, "it is a folder", "picture", scenario, filepath.Join(folder, "folder.png"))

@@ -31,6 +31,11 @@ type Picture struct {
 	Figure func(on *image.RGBA, at image.Point, figure string)
 }
 
+// PieceSize returns the largest area that Draw makes from one screen, in pixels.
+func (p Picture) PieceSize() image.Point {
+	return image.Rectangle{Max: p.Screen}.Inset(overscan).Size()
+}
+
 // Draw returns an area of the map, which is given in pixels from the map's corner.
 func (p Picture) Draw(area image.Rectangle) *image.RGBA {
 	screen := image.NewRGBA(image.Rectangle{Max: p.Screen})
