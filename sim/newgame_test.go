@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -20,6 +21,11 @@ func TestThePreviewIsTheMapThatIsThenPlayed(t *testing.T) {
 		}
 		equal(t, "it has water", slices.Contains(preview.Ground, protocol.Water), true)
 	}
+}
+
+func TestAGameWithTooManyCommandsToSaveIsRefusedAtTheStart(t *testing.T) {
+	_, err := sim.New(sim.Setup{Size: 64, Commands: make([]protocol.TimedCommand, 4_000_001)})
+	contains(t, "the error", fmt.Sprint(err), "the limit is 4000000")
 }
 
 func TestEachDifficultyIsHungrierThanTheLastAndYetItsCampLives(t *testing.T) {

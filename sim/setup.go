@@ -17,6 +17,9 @@ import (
 // defaultSize is the side of a generated map unless a Setup says otherwise.
 const defaultSize = 256
 
+// mostCommands keeps a Setup within the number of commands to come that a save can hold.
+const mostCommands = 4_000_000
+
 // Setup describes a new game. Its zero value is the standard camp on seed 0.
 type Setup struct {
 	Seed int64
@@ -76,6 +79,9 @@ func New(setup Setup) (*Game, error) {
 
 // newUnder is New with the rules of the setup's ruleset given.
 func newUnder(base *rules.Rules, setup Setup) (*Game, error) {
+	if len(setup.Commands) > mostCommands {
+		return nil, fmt.Errorf("there are %d commands to come; the limit is %d, as no save could hold many more", len(setup.Commands), mostCommands)
+	}
 	w, err := newWorld(base, setup)
 	if err != nil {
 		return nil, err

@@ -56,7 +56,7 @@ func Probe(path string) error {
 	if err != nil {
 		return err
 	}
-	return ProbeFolder(filepath.Dir(path))
+	return cmp.Or(ProbeFolder(filepath.Dir(path)), checkReplaceable(path, os.Geteuid()))
 }
 
 // ProbeFolder finds out whether a folder takes a new file, by writing one and removing it.
