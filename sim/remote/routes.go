@@ -166,11 +166,34 @@ func (s *Server) speed(w http.ResponseWriter, r *http.Request) *refusal {
 	})
 }
 
+// step hands the runner one tick at a time, so that other requests and the shutdown wait for no more than that.
 func (s *Server) step(w http.ResponseWriter, r *http.Request) *refusal {
-	if _, refused := readPost(s, w, r, s.speedLimiter, s.codec.ReadNothing); refused != nil {
+	ticks, refused := readPost(s, w, r, s.speedLimiter, s.codec.ReadStep)
+	if refused != nil {
 		return refused
 	}
 	s.runner.SetSpeed(protocol.Paused)
-	s.runner.Step()
-	return s.doAndReply(w, func(*sim.Game) *refusal { return nil })
+	now, refused := s.tick()
+	for ; refused == nil && ticks > 0; ticks-- {
+		before := now
+		s.runner.Step()
+		now, refused = s.tick()
+		// A game that is lost, or has just recovered from a crash, does not move on.
+		if now <= before || r.Context().Err() != nil {
+			break
+		}
+	}
+	if refused == nil {
+		writeJSON(w, http.StatusOK, wire.Moment{Tick: now})
+	}
+	return refused
+}
+
+// tick waits for the steps asked for so far, and returns the game's tick.
+func (s *Server) tick() (now protocol.Tick, refused *refusal) {
+	refused = s.do(func(g *sim.Game) *refusal {
+		now = g.Tick()
+		return nil
+	})
+	return now, refused
 }

@@ -35,6 +35,16 @@ func TestCommandsApplyAtOnceOrSayWhyNot(t *testing.T) {
 	}
 }
 
+func TestAStepOfManyTicksIsThoseTicksAndThenAPause(t *testing.T) {
+	s, alone := serve(t, parse(meadow(8)), ServerOptions{}), parse(meadow(8))
+	s.expect(200, `{"tick":500}`, "POST", stepPath, `{"ticks": 500}`)
+	s.expect(200, `{"tick":502}`, "POST", stepPath, "\ufeff"+`{"Ticks": 2.0}`)
+	for range 502 {
+		alone.Step()
+	}
+	s.expect(200, alone.Hash(), "GET", reportPath, "")
+}
+
 func TestSpeedAndPause(t *testing.T) {
 	s := serve(t, parse(meadow(8)), ServerOptions{})
 	c := s.join()
@@ -95,7 +105,12 @@ func TestAMalformedRequestChangesNothing(t *testing.T) {
 	for body, words := range map[string]string{`{}`: "speed is missing", `{"speed": -2}`: "from 0 to 1000", `{"speed": 1001}`: "from 0", `{"speed": 0.5}`: "whole number"} {
 		s.expect(400, words, "POST", speedPath, body)
 	}
-	s.expect(400, "unknown key", "POST", stepPath, `{"ticks": 5}`)
+	for body, words := range map[string]string{
+		`{"tick": 5}`: `did you mean \"ticks\"`, `{"ticks": 0}`: "from 1 to 72000", `{"ticks": -1}`: "from 1", `{"ticks": 72001}`: "from 1 to 72000",
+		`{"ticks": 1.5}`: "whole number", `{"ticks": "5"}`: "whole number",
+	} {
+		s.expect(400, words, "POST", stepPath, body)
+	}
 	s.expect(400, "true or false", "GET", reportPath+"?full=perhaps", "")
 	s.expect(404, commandsPath, "GET", "/v1/../go.mod", "")
 	s.expect(405, "only POST", "GET", commandsPath, well)
@@ -110,12 +125,12 @@ func TestAMalformedWatchIsRefusedAndTheStreamGoesOn(t *testing.T) {
 	s.order(well)
 	c := s.subscribe(nil)
 	for text, words := range map[string]string{
-		`hello`:                     "one JSON object",
-		`{"type": "Place"}`:         "sends only Watch",
-		`{"type": "Watch"}`:         "data: it must be one JSON object",
-		watchOf(`"aera": {}`):       `did you mean \"area\"`,
-		watchOf(`"overlay": "pwr"`): `did you mean \"power\"`,
-		watchOf(`"person": -1`):     "person must be a whole number from 0",
+		`hello`:                      "one JSON object",
+		`{"type": "Place"}`:          "sends only Watch",
+		`{"type": "Watch"}`:          "data: it must be one JSON object",
+		watchOf(`"aera": {}`):        `did you mean \"area\"`,
+		watchOf(`"overlay": "powr"`): `did you mean \"power\"`,
+		watchOf(`"person": -1`):      "person must be a whole number from 0",
 
 		watchOf(`"area": {"width": 513, "height": 512}`):                   "the limit is 262144",
 		watchOf(`"wide": {"x": -2147483648, "width": 2147483647}`):         "wide: x and y must be within",

@@ -23,7 +23,7 @@ func keyFactsOf(t reflect.Type, subject string) (facts []string) {
 // The keys of protocol's own types are recorded with their tags, in go.txt.
 func TestAPIOfEvents(t *testing.T) {
 	facts := slices.Concat(
-		keyFactsOf(notation.CommandType, "a command"), keyFacts[event[int]]("an event"), keyFacts[Refusal]("a refusal"), keyFacts[Speed]("a speed"),
+		keyFactsOf(notation.CommandType, "a command"), keyFacts[event[int]]("an event"), keyFacts[Refusal]("a refusal"), keyFacts[Speed]("a speed"), keyFacts[step]("a step"),
 		keyFacts[rect]("an area"), keyFacts[person]("a person"), keyFacts[status]("a status"), keyFacts[splice[int]]("a splice"),
 		keyFacts[world]("WorldSnapshot"), keyFacts[tile]("TileChanged"), keyFacts[people]("PeopleChanged"), keyFacts[buildings]("BuildingsChanged"),
 		keyFacts[block]("BlockChanged"), keyFacts[history]("HistoryChanged"), keyFacts[sync]("Synced"), keyFacts[alerts]("AlertsChanged"),

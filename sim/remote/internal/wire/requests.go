@@ -59,12 +59,29 @@ func (codec *Codec) ReadSpeed(body []byte) (protocol.Speed, error) {
 	return *asked.Speed, nil
 }
 
-// ReadNothing checks that the body of a request is empty or an empty object.
-func (codec *Codec) ReadNothing(body []byte) (struct{}, error) {
+// mostSteps is how many ticks one request may ask for.
+const mostSteps = 10 * protocol.TicksPerDay
+
+// step is the body of a request to step.
+type step struct {
+	Ticks *protocol.Tick `json:"ticks"`
+}
+
+// ReadStep reads how many ticks to run from the body of a request. It is one if none are given.
+func (codec *Codec) ReadStep(body []byte) (protocol.Tick, error) {
 	if len(bytes.TrimSpace(body)) == 0 {
-		return struct{}{}, nil
+		return 1, nil
 	}
-	return readUserInput[struct{}](codec, body)
+	asked, err := readUserInput[step](codec, body)
+	switch {
+	case err != nil:
+		return 0, err
+	case asked.Ticks == nil:
+		return 1, nil
+	case *asked.Ticks < 1 || *asked.Ticks > mostSteps:
+		return 0, fmt.Errorf("ticks is %d; it must be from 1 to %d", *asked.Ticks, mostSteps)
+	}
+	return *asked.Ticks, nil
 }
 
 // ReadWatch reads a client's message.
