@@ -15,7 +15,7 @@ import (
 func encode(r *state.Record) ([]byte, error) {
 	made := sections{}
 	err := errors.Join(
-		put(made, "header", storeHeader(r.Summary, r.Ruleset)),
+		put(made, "header", storeHeader(r)),
 		put(made, "rules", string(r.Rules)),
 		put(made, "state", convert(r.State, storeTable)),
 		put(made, "pending", convert(r.Pending, storeCommand)),
@@ -51,7 +51,8 @@ func decode(found sections) (*state.Record, error) {
 		return nil, damaged("a reading has more than %d goods", protocol.GoodLimit)
 	}
 	return &state.Record{
-		Summary: summary, Ruleset: head.Ruleset, Rules: []byte(rules), State: convert(tables, loadTable), Pending: convert(pending, loadCommand), History: loadHistory(past),
+		Summary: summary, Ruleset: head.Ruleset, Mods: convert(head.Mods, func(m mod) state.Mod { return state.Mod(m) }), Rules: []byte(rules),
+		State: convert(tables, loadTable), Pending: convert(pending, loadCommand), History: loadHistory(past),
 	}, nil
 }
 

@@ -16,6 +16,12 @@ type header struct {
 	People    int32         `msgpack:"people"`
 	Thumbnail thumbnail     `msgpack:"thumbnail"`
 	Ruleset   string        `msgpack:"ruleset"`
+	Mods      []mod         `msgpack:"mods"`
+}
+
+type mod struct {
+	Name    string `msgpack:"name"`
+	Version string `msgpack:"version"`
 }
 
 type thumbnail struct {
@@ -106,9 +112,10 @@ func convert[From, To any](from []From, one func(From) To) []To {
 	return to
 }
 
-func storeHeader(s protocol.Summary, ruleset string) header {
-	t := s.Thumbnail
-	return header{s.Seed, s.Tick, s.People, thumbnail{t.Width, t.Height, convert(t.Covers, func(c protocol.Cover) byte { return byte(c) })}, ruleset}
+func storeHeader(r *state.Record) header {
+	s, t := r.Summary, r.Summary.Thumbnail
+	mods := convert(r.Mods, func(m state.Mod) mod { return mod(m) })
+	return header{s.Seed, s.Tick, s.People, thumbnail{t.Width, t.Height, convert(t.Covers, func(c protocol.Cover) byte { return byte(c) })}, r.Ruleset, mods}
 }
 
 func loadHeader(h header) (protocol.Summary, error) {

@@ -10,6 +10,7 @@ import (
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
+	"hearthgrid/sim/state"
 )
 
 // Report is a game summed up for testers. docs/scenarios.md explains each field.
@@ -18,6 +19,7 @@ type Report struct {
 
 	Tick     protocol.Tick         `json:"tick"`
 	Ruleset  string                `json:"ruleset"`
+	Mods     []state.Mod           `json:"mods"` // those with rules, as art changes no game
 	Hash     string                `json:"hash"`
 	GameOver bool                  `json:"game_over"`
 	People   PeopleReport          `json:"people"`
@@ -135,7 +137,7 @@ func (g *Game) Report() Report {
 func (g *Game) FullReport() Report { return g.withLists(g.Report()) }
 
 // PartialReport fills in the fields of FullReport that are named, by JSON names such as
-// "goods" or "people.alive", and leaves at zero any others that would cost time.
+// "goods", "people.alive" or "persons.age", and leaves at zero any others that would cost time.
 func (g *Game) PartialReport(fields ...string) Report {
 	r := Report{}
 	g.fillTotals(&r, fields)
@@ -153,7 +155,35 @@ func (g *Game) BuildingAt(tile protocol.Tile) (building BuildingReport, found bo
 	if w.Buildings.Get(place) == nil {
 		return building, false
 	}
-	return describeBuilding(w, g.Catalog(), place), true
+	return describeBuilding(w, g.Catalog(), place, wholeBuilding), true
+}
+
+// Building describes the building or site with an id, if there is one.
+func (g *Game) Building(id protocol.BuildingID) (building BuildingReport, found bool) {
+	for place, b := range ecs.Query(g.world.Buildings) {
+		if b.ID == id {
+			return describeBuilding(g.world, g.Catalog(), place, wholeBuilding), true
+		}
+	}
+	return building, false
+}
+
+// Person describes the person with an id, if they are in the game.
+func (g *Game) Person(id protocol.PersonID) (person PersonReport, found bool) {
+	for p, who := range ecs.Query(g.world.Identities) {
+		if who.ID == id {
+			return describePerson(g.world, p, wholePerson), true
+		}
+	}
+	return person, false
+}
+
+// GroundAt returns the ground of a tile, if that is on the map.
+func (g *Game) GroundAt(tile protocol.Tile) (ground protocol.Ground, found bool) {
+	if !g.world.Terrain.Bounds().Contains(tile) {
+		return ground, false
+	}
+	return g.world.Terrain.At(tile), true
 }
 
 // Refusal returns why a command was refused, or "" if it was obeyed. The index counts
@@ -192,6 +222,7 @@ func (g *Game) fillTotals(r *Report, wanted fieldSet) {
 	w := g.world
 	r.Tick, r.Ruleset, r.GameOver = w.Tick, g.inner.Ruleset, w.GameOver()
 	r.Sites, r.Commands, r.People = int32(w.Sites.Len()), g.Commands(), countPeople(w, wanted)
+	r.Mods = append([]state.Mod{}, g.inner.Mods...)
 	r.RejectedUnlisted = g.inner.Dropped().Refused
 	if wanted.has("power") {
 		r.Power = sumPower(w)

@@ -12,10 +12,13 @@ import (
 func (g *Game) fillLists(r *Report, wanted fieldSet) {
 	w := g.world
 	if wanted.has("buildings") {
-		r.Buildings = listBuildings(w, g.Catalog())
+		r.Buildings = listBuildings(w, g.Catalog(), buildingDetails{why: wanted.has("buildings.why"), stock: wanted.has("buildings.stock")})
 	}
 	if wanted.has("persons") {
-		r.Persons = listPersons(w)
+		r.Persons = listPersons(w, personDetails{
+			name: wanted.has("persons.name"), status: wanted.has("persons.status"), load: wanted.has("persons.load"),
+			needs: wanted.has("persons.needs"), places: wanted.has("persons.home") || wanted.has("persons.job"),
+		})
 	}
 	if wanted.has("piles") {
 		r.Piles = []PileReport{}
@@ -28,25 +31,46 @@ func (g *Game) fillLists(r *Report, wanted fieldSet) {
 	}
 }
 
-func listPersons(w *world.World) []PersonReport {
-	list := make([]PersonReport, 0, w.Identities.Len())
-	for p, row := range ecs.Query4(w.Identities, w.Positions, w.Tasks, w.Loads) {
-		who, at := row.A, row.B.Tile
-		person := PersonReport{
-			ID: who.ID, Name: who.Name.String(), X: at.X, Y: at.Y, Age: w.Age(who),
-			Activity: w.Activity(row.C).String(), Status: w.WhyIdle(p).Reason.String(),
-			Needs: map[string]protocol.Permille{}, Home: buildingID(w, w.Homes.Of(p)), Job: buildingID(w, w.Jobs.Of(p)),
-		}
-		for n := range w.Rules.NeedCount() {
-			person.Needs[w.Rules.Need(n).Name] = w.Level(p, n)
-		}
-		if load := row.D; load.Amount > 0 {
-			person.Load = Stock{w.Rules.Goods[load.Good].Name: load.Amount}
-		}
-		list = append(list, person)
+func listPersons(w *world.World, details personDetails) []PersonReport {
+	people := make([]world.Person, 0, w.Identities.Len())
+	for p := range ecs.Query(w.Identities) {
+		people = append(people, p)
 	}
-	slices.SortFunc(list, func(a, b PersonReport) int { return cmp.Compare(a.ID, b.ID) })
+	slices.SortFunc(people, func(a, b world.Person) int { return cmp.Compare(w.Identities.Get(a).ID, w.Identities.Get(b).ID) })
+	list := make([]PersonReport, len(people))
+	for i, p := range people {
+		list[i] = describePerson(w, p, details)
+	}
 	return list
+}
+
+// personDetails says which of the costly fields of a PersonReport are filled in.
+type personDetails struct{ name, status, load, needs, places bool }
+
+var wholePerson = personDetails{name: true, status: true, load: true, needs: true, places: true}
+
+func describePerson(w *world.World, p world.Person, details personDetails) PersonReport {
+	who, at := w.Identities.Get(p), w.Positions.Get(p).Tile
+	r := PersonReport{ID: who.ID, X: at.X, Y: at.Y, Age: w.Age(who), Activity: w.Activity(w.Tasks.Get(p)).String()}
+	if details.name {
+		r.Name = who.Name.String()
+	}
+	if details.status {
+		r.Status = w.WhyIdle(p).Reason.String()
+	}
+	if load := w.Loads.Get(p); details.load && load.Amount > 0 {
+		r.Load = Stock{w.Rules.Goods[load.Good].Name: load.Amount}
+	}
+	if details.needs {
+		r.Needs = map[string]protocol.Permille{}
+		for n := range w.Rules.NeedCount() {
+			r.Needs[w.Rules.Need(n).Name] = w.Level(p, n)
+		}
+	}
+	if details.places {
+		r.Home, r.Job = buildingID(w, w.Homes.Of(p)), buildingID(w, w.Jobs.Of(p))
+	}
+	return r
 }
 
 // buildingID returns zero for no place.
@@ -59,7 +83,7 @@ func buildingID(w *world.World, place world.Place) protocol.BuildingID {
 
 // listBuildings lists them as they were ordered. A piece of wall, door or floor
 // is listed while it is a site, so that it can say what it is waiting for.
-func listBuildings(w *world.World, catalog *protocol.Catalog) []BuildingReport {
+func listBuildings(w *world.World, catalog *protocol.Catalog, details buildingDetails) []BuildingReport {
 	var places []world.Place
 	for place := range ecs.Query(w.Buildings) {
 		places = append(places, place)
@@ -67,18 +91,29 @@ func listBuildings(w *world.World, catalog *protocol.Catalog) []BuildingReport {
 	slices.SortFunc(places, func(a, b world.Place) int { return cmp.Compare(buildingID(w, a), buildingID(w, b)) })
 	list := make([]BuildingReport, len(places))
 	for i, place := range places {
-		list[i] = describeBuilding(w, catalog, place)
+		list[i] = describeBuilding(w, catalog, place, details)
 	}
 	return list
 }
 
-func describeBuilding(w *world.World, catalog *protocol.Catalog, place world.Place) BuildingReport {
+// buildingDetails says which of the costly fields of a BuildingReport are filled in.
+type buildingDetails struct{ why, stock bool }
+
+var wholeBuilding = buildingDetails{why: true, stock: true}
+
+func describeBuilding(w *world.World, catalog *protocol.Catalog, place world.Place, details buildingDetails) BuildingReport {
 	b := w.Buildings.Get(place)
 	r := BuildingReport{
 		ID: b.ID, Kind: w.KindOf(place).Name, X: b.At.X, Y: b.At.Y, State: "under_construction",
-		Status: b.Status.Reason.String(), Why: b.Status.Text(catalog), Priority: b.Priority,
+		Status: b.Status.Reason.String(), Priority: b.Priority,
 		Powered: b.Powered, RoadAccess: b.RoadAccess,
-		Residents: int32(len(w.Homes.At(place))), Workers: int32(len(w.Jobs.At(place))), Stock: stockOf(w, place),
+		Residents: int32(len(w.Homes.At(place))), Workers: int32(len(w.Jobs.At(place))),
+	}
+	if details.why {
+		r.Why = b.Status.Text(catalog)
+	}
+	if details.stock {
+		r.Stock = stockOf(w, place)
 	}
 	if lot := w.Lots.Get(place); lot != nil {
 		r.State, r.Level = lot.State.String(), lot.Level

@@ -12,6 +12,7 @@ import (
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
+	"hearthgrid/sim/state"
 )
 
 // defaultSize is the side of a generated map unless a Setup says otherwise.
@@ -41,8 +42,8 @@ type Setup struct {
 	Commands  []protocol.TimedCommand
 }
 
-// RuleFile is a mod's rules.toml: its Name, for errors, and its Text. It is refused
-// if it leaves a recipe or a cost that nothing can supply.
+// RuleFile is a mod's rules.toml: its Name, for errors, its Text, and the Mod and Version
+// that the report lists. It is refused if it leaves a recipe or a cost that nothing can supply.
 type RuleFile = rules.Layer
 
 // BuiltinRules returns the game's own rules.toml, the ruleset classic, which explains each value.
@@ -96,6 +97,11 @@ func newUnder(base *rules.Rules, setup Setup) (*Game, error) {
 	}
 	g := begin(w, setup)
 	g.inner.Ruleset = base.RulesetName()
+	for _, file := range setup.Mods {
+		if file.Mod != "" {
+			g.inner.Mods = append(g.inner.Mods, state.Mod{Name: file.Mod, Version: file.Version})
+		}
+	}
 	return g, nil
 }
 

@@ -12,6 +12,8 @@ import (
 type RuleFile struct {
 	Name string
 	Text []byte
+
+	Mod, Version string // as in the mod's Report
 }
 
 // Judge checks the rules that result from some files, where later files override earlier ones. It
@@ -89,7 +91,7 @@ func (s *stacker) stack(mods []*mod) *Stack {
 		l.addFinding(m.rules.err)
 		before := cast
 		if m.rules.path != "" && m.rules.err == nil {
-			own := RuleFile{m.rules.path, m.rules.data}
+			own := RuleFile{Name: m.rules.path, Text: m.rules.data, Mod: l.Name, Version: l.Version}
 			stack.Rules = append(stack.Rules, own)
 			if judged, err := s.judge(append(slices.Clip(valid), own)); err == nil {
 				cast, valid = judged, append(valid, own)

@@ -17,6 +17,7 @@ var mayImport = []struct{ from, to string }{
 	{`^cmd/.*/modrules$`, `^(assets|sim)`},
 	{`^cmd/.*/savediff$`, `^(internal/commandkey$|saves$|sim)`},
 	{`^cmd/.*/condition$`, `^(internal/|saves$|sim)`},
+	{`^cmd/.*/series$`, `^(cmd/.*/condition$|sim)`},
 	{`^cmd/.*/testrun$`, `^(cmd/.*/(condition|modrules|output)$|internal/|saves$|sim)`},
 	{`^cmd/`, `^(saves$|sim)`},
 	{`^internal/ruleset$`, `^internal/tomlfile$`},

@@ -24,7 +24,7 @@ type testCommand struct {
 }
 
 func (testCommand) Help() string {
-	return "Example: hearthgrid test examples/tests --junit results.xml"
+	return "Example: hearthgrid test tests --junit results.xml"
 }
 
 func (c testCommand) Run(to console) error {

@@ -23,3 +23,15 @@ func createText(flag, path string) (*os.File, error) {
 	}
 	return file, nil
 }
+
+// samePath reports whether two paths lead to one file, which need not exist yet.
+func samePath(a, b string) bool {
+	first, errFirst := os.Stat(a)
+	second, errSecond := os.Stat(b)
+	if errFirst == nil && errSecond == nil {
+		return os.SameFile(first, second)
+	}
+	absoluteA, errFirst := filepath.Abs(a)
+	absoluteB, errSecond := filepath.Abs(b)
+	return errFirst == nil && errSecond == nil && absoluteA == absoluteB
+}

@@ -10,6 +10,13 @@ type Record struct {
 	Pending []protocol.TimedCommand // still to come, in order
 	History History
 	Ruleset string // the name of the one that Rules began from; empty means "classic"
+	Mods    []Mod  // those whose rules are in Rules, the later winning
+}
+
+// Mod names a mod.
+type Mod struct {
+	Name    string `json:"name"`
+	Version string `json:"version"` // empty if it gives none
 }
 
 // History is how a game came to its state.

@@ -21,7 +21,8 @@ const defaultRuleset = "classic"
 // Step take the place of the engine's, which record nothing.
 type Game struct {
 	*engine.Engine
-	Ruleset   string // its name, which is carried along and never acted on
+	Ruleset   string      // its name, which is carried along and never acted on
+	Mods      []state.Mod // likewise
 	LogLimits LogLimits
 
 	history  history

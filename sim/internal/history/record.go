@@ -35,5 +35,5 @@ func (g *Game) Record() *state.Record {
 			past.Checkpoints, last = append(past.Checkpoints, c.Moment()), c.Tick
 		}
 	}
-	return &state.Record{Summary: g.Summary(), Ruleset: g.Ruleset, Rules: w.Rules.Text(), State: w.Export(), Pending: slices.Clip(g.pending), History: past}
+	return &state.Record{Summary: g.Summary(), Ruleset: g.Ruleset, Mods: g.Mods, Rules: w.Rules.Text(), State: w.Export(), Pending: slices.Clip(g.pending), History: past}
 }

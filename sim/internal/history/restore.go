@@ -39,7 +39,7 @@ func restore(record *state.Record, schedule engine.Schedule) (*Game, error) {
 	if err != nil {
 		return nil, fmt.Errorf("not a possible game: %w", err)
 	}
-	return &Game{Engine: engine.New(w, schedule), Ruleset: cmp.Or(record.Ruleset, defaultRuleset), LogLimits: defaultLogLimits, history: h, pending: record.Pending}, nil
+	return &Game{Engine: engine.New(w, schedule), Ruleset: cmp.Or(record.Ruleset, defaultRuleset), Mods: record.Mods, LogLimits: defaultLogLimits, history: h, pending: record.Pending}, nil
 }
 
 func restoreHistory(w *world.World, record *state.Record) (history, error) {

@@ -16,6 +16,8 @@ import (
 type Layer struct {
 	Name string // for errors
 	Text []byte
+
+	Mod, Version string // what the report calls the mod that it is from; empty if it is from none
 }
 
 // With returns the rules with mods' changes made in turn. Goods and buildings keep
@@ -39,7 +41,7 @@ func (r *Rules) WithEmbedded(name string, file *tomlfile.File) (*Rules, Layer, e
 	if err != nil {
 		return nil, Layer{}, file.At("rules", err)
 	}
-	layer := Layer{name, text}
+	layer := Layer{Name: name, Text: text}
 	merged, err := r.withLayer(layer, embeddedLocator{file})
 	return merged, layer, err
 }
@@ -76,7 +78,7 @@ func (r *Rules) withLayer(layer Layer, source locator) (*Rules, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the rules under %s: %w", layer.Name, err)
 	}
-	merged, err := merge(under.Text(), Layer{layer.Name, file.Text()}, newLast)
+	merged, err := merge(under.Text(), Layer{Name: layer.Name, Text: file.Text()}, newLast)
 	if err != nil {
 		return nil, err
 	}

@@ -31,7 +31,7 @@ var Builtin = sync.OnceValue(func() *Rules {
 // name keeps its built-in value, and goods and buildings are matched by name.
 // Those that the text lists come first, so a saved game's numbering holds.
 func Parse(name string, text []byte) (*Rules, error) {
-	return parseOver(builtin, baseRuleset{}, Layer{name, text})
+	return parseOver(builtin, baseRuleset{}, Layer{Name: name, Text: text})
 }
 
 // Override is Parse on top of these rules. An empty text changes nothing.
@@ -39,7 +39,7 @@ func (r *Rules) Override(name string, text []byte) (*Rules, error) {
 	if len(text) == 0 {
 		return r, nil
 	}
-	return parseOver(r.Text(), r.base, Layer{name, text})
+	return parseOver(r.Text(), r.base, Layer{Name: name, Text: text})
 }
 
 func parseOver(under []byte, base baseRuleset, layer Layer) (*Rules, error) {
@@ -47,7 +47,7 @@ func parseOver(under []byte, base baseRuleset, layer Layer) (*Rules, error) {
 	if err != nil {
 		return nil, err
 	}
-	r, err := merge(under, Layer{layer.Name, file.Text()}, listedFirst)
+	r, err := merge(under, Layer{Name: layer.Name, Text: file.Text()}, listedFirst)
 	if err != nil {
 		return nil, err
 	}

@@ -28,7 +28,7 @@ func Ruleset(typed string) (*Rules, error) {
 
 // NewRuleset lays a ruleset's text over the built-in rules.
 func NewRuleset(name string, text []byte) (*Rules, error) {
-	r, err := Builtin().With([]Layer{{name + ".toml", text}})
+	r, err := Builtin().With([]Layer{{Name: name + ".toml", Text: text}})
 	if err != nil {
 		return nil, err
 	}

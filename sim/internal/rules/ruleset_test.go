@@ -35,7 +35,7 @@ lots = ["residential", "residential"]
 `
 
 func shed(name string) Layer {
-	return Layer{"mod.toml", fmt.Appendf(nil, "[[building]]\nname = %q\ntitle = 'Shed'\ncategory = 'Sheds'\nshape = 'solid'\nsize = 2\nlabour = 9\n", name)}
+	return Layer{Name: "mod.toml", Text: fmt.Appendf(nil, "[[building]]\nname = %q\ntitle = 'Shed'\ncategory = 'Sheds'\nshape = 'solid'\nsize = 2\nlabour = 9\n", name)}
 }
 
 func sound(t *testing.T) func(*Rules, error) *Rules {
@@ -51,7 +51,7 @@ func sound(t *testing.T) func(*Rules, error) *Rules {
 func TestARulesetLiesUnderTheDifficultyAndTheMods(t *testing.T) {
 	must := sound(t)
 	r := must(must(NewRuleset("full", []byte(lanes))).Override("harsh.toml", []byte("people = { step = 5, handling = 3 }")))
-	r = must(r.With([]Layer{{"mod.toml", []byte("people.handling = 2")}, shed("lane")}))
+	r = must(r.With([]Layer{{Name: "mod.toml", Text: []byte("people.handling = 2")}, shed("lane")}))
 	if p := r.People; p.Carry != 9 || p.Step != 5 || p.Handling != 2 || r.RulesetName() != "full" {
 		t.Errorf("under %s, people are %+v", r.RulesetName(), p)
 	}
@@ -68,7 +68,7 @@ func TestOnlyAWholeBuildingTakesTheNameOfARulesetsOwn(t *testing.T) {
 		mods []Layer
 		want []string // the names and titles after classic's
 	}{
-		{[]Layer{{"mod.toml", []byte("[[building]]\nname = 'lane'\ntitle = 'Alley'")}}, []string{"lane Alley", "quarter Quarter"}},
+		{[]Layer{{Name: "mod.toml", Text: []byte("[[building]]\nname = 'lane'\ntitle = 'Alley'")}}, []string{"lane Alley", "quarter Quarter"}},
 		{[]Layer{shed("well")}, []string{"lane Lane", "quarter Quarter"}},
 		{[]Layer{shed("lane"), shed("lane")}, []string{"full_lane Lane (built-in)", "quarter Quarter", "lane Shed"}},
 		{[]Layer{shed("full_lane"), shed("lane")}, []string{"full_full_lane Lane (built-in)", "quarter Quarter", "full_lane Shed", "lane Shed"}},

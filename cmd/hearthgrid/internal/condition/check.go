@@ -2,6 +2,7 @@ package condition
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"reflect"
 	"regexp"
@@ -13,6 +14,8 @@ import (
 
 	"hearthgrid/internal/tomlfile"
 )
+
+var errUncheckable = errors.New("cannot be checked")
 
 // checkNames finds a name that the report does not have, or that cannot be checked.
 func (s *schema) checkNames(root ast.Node, bound bindings) error {
@@ -75,9 +78,9 @@ func (s *schema) checkMember(member *ast.MemberNode) error {
 	case named && table.Kind() == reflect.Slice:
 		return fmt.Errorf("%s is a list, so it has no %q; use an index, or a function such as all or count", member.Node, name.Value)
 	case named:
-		return fmt.Errorf("%q cannot be checked as a field of %s, which is %s", name.Value, member.Node, s.describe(table))
+		return fmt.Errorf("%q %w as a field of %s, which is %s", name.Value, errUncheckable, member.Node, s.describe(table))
 	case table.Kind() != reflect.Slice && member.Property.Type().Kind() != reflect.Int:
-		return fmt.Errorf("the key in %s cannot be checked", member)
+		return fmt.Errorf("the key in %s %w", member, errUncheckable)
 	default:
 		return nil
 	}

@@ -28,7 +28,7 @@ const memoryBudget = 20_000_000
 
 // disabled are the library's functions that read the clock, or whose results have no
 // names that could be checked.
-var disabled = []string{"now", "date", "duration", "timezone", "get", "fromJSON", "fromPairs", "merge", "$env"}
+var disabled = []string{"now", "date", "duration", "timezone", "get", "fromJSON", "toJSON", "fromPairs", "merge", "$env"}
 
 // nilFailure matches the ways in which the library fails on the result of a search that found nothing.
 var nilFailure = regexp.MustCompile(`<nil>|is nil|zero Value`)
@@ -39,9 +39,9 @@ type Condition struct {
 	game    *sim.Game
 	schema  *schema
 	fields  []string // the paths through the report that it reads
+	needed  []string // the least of those that gives its answer
 	program *vm.Program
 	machine vm.VM
-	report  sim.Report // of the evaluation under way
 }
 
 // Compile checks a condition against a game's goods, buildings and needs. Its error is one line.
@@ -52,14 +52,17 @@ func Compile(text string, game *sim.Game) (*Condition, error) {
 	c := &Condition{text: text, game: game, schema: newSchema(game.Catalog()), machine: vm.VM{MemoryBudget: memoryBudget}}
 	config := c.config()
 	tree, err := parser.ParseWithConfig(text, config)
-	if err != nil {
-		return nil, c.plain(err)
+	if mistake, found := errors.AsType[*file.Error](err); found {
+		return nil, fmt.Errorf("%s, at character %d of the condition", mistake.Message, mistake.From+1)
+	} else if err != nil {
+		return nil, err
 	}
 	// The checker gives every node its type even if it finds a mistake. The names are checked
-	// first, because that error can say which are valid.
+	// first, because that error can say which are valid. A name that merely cannot be checked
+	// comes after the checker's mistake, which is the likely cause.
 	result, typeErr := checker.Check(tree, config)
 	bound := bindingsOf(tree.Node)
-	if err := c.schema.checkNames(tree.Node, bound); err != nil {
+	if err := c.schema.checkNames(tree.Node, bound); err != nil && (typeErr == nil || !errors.Is(err, errUncheckable)) {
 		return nil, err
 	}
 	if typeErr != nil {
@@ -72,6 +75,7 @@ func Compile(text string, game *sim.Game) (*Condition, error) {
 		return nil, fmt.Errorf("the condition must be true or false, but it is %s; compare it with something", c.schema.describe(result))
 	}
 	c.fields = fieldsRead(tree.Node, bound)
+	c.needed = c.schema.narrowed(c.fields, tree.Node)
 	if c.program, err = compiler.Compile(tree, config); err != nil {
 		return nil, c.plain(err)
 	}
@@ -93,7 +97,7 @@ func (c *Condition) config(more ...expr.Option) *conf.Config {
 // Holds evaluates the condition on the game as it is now. The error says why it has no
 // answer, such as that it asks about a building that is not there.
 func (c *Condition) Holds() (bool, error) {
-	result, err := c.run(c.program)
+	result, err := c.run(c.program, c.needed)
 	if err != nil {
 		return false, c.plain(err)
 	}
@@ -104,10 +108,10 @@ func (c *Condition) Holds() (bool, error) {
 	return holds, nil
 }
 
-func (c *Condition) run(program *vm.Program) (any, error) {
-	c.report = c.game.PartialReport(c.fields...)
-	c.report.FormatVersion = saves.Version
-	return c.machine.Run(program, mirrorOf(c.report, c.schema.report).Addr().Interface())
+func (c *Condition) run(program *vm.Program, fields []string) (any, error) {
+	report := c.game.PartialReport(fields...)
+	report.FormatVersion = saves.Version
+	return c.machine.Run(program, mirrorOf(report, c.schema.report).Addr().Interface())
 }
 
 // plain returns an error of the library as one line that names no Go type.
@@ -115,9 +119,6 @@ func (c *Condition) plain(err error) error {
 	located, found := errors.AsType[*file.Error](err)
 	if !found {
 		return err
-	}
-	if cause := located.Unwrap(); cause != nil {
-		return cause
 	}
 	message := c.schema.withoutGoTypes(located.Message)
 	if c.program != nil && nilFailure.MatchString(message) {

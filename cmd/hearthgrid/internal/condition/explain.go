@@ -71,7 +71,7 @@ func (c *Condition) Values() (values []Value) {
 		if err != nil {
 			break
 		}
-		_, err = c.run(program)
+		_, err = c.run(program, c.fields)
 		if err == nil || values == nil {
 			values = valuesOf(terms)
 		}

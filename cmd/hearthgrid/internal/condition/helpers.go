@@ -1,11 +1,9 @@
 package condition
 
 import (
-	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
-	"strings"
 
 	"github.com/expr-lang/expr"
 
@@ -19,18 +17,17 @@ const groundAt = "ground_at"
 type helper struct {
 	name      string
 	arguments int
-	reads     string       // the list of the report that it searches, if any
 	result    reflect.Type // in the report's own types
 	path      string       // where the report has such results
-	call      func(c *Condition, arguments []int) (any, error)
+	call      func(c *Condition, arguments []int32) (any, error)
 }
 
 var helpers = []helper{
-	{"at", 2, "", reflect.TypeFor[sim.BuildingReport](), "buildings", (*Condition).at},
-	{"has_building", 2, "", reflect.TypeFor[bool](), "", (*Condition).hasBuilding},
-	{groundAt, 2, "ground", reflect.TypeFor[string](), groundAt, (*Condition).groundAt},
-	{"building", 1, "buildings", reflect.TypeFor[sim.BuildingReport](), "buildings", (*Condition).building},
-	{"person", 1, "persons", reflect.TypeFor[sim.PersonReport](), "persons", (*Condition).person},
+	{"at", 2, reflect.TypeFor[sim.BuildingReport](), "buildings", (*Condition).at},
+	{"has_building", 2, reflect.TypeFor[bool](), "", (*Condition).hasBuilding},
+	{groundAt, 2, reflect.TypeFor[string](), groundAt, (*Condition).groundAt},
+	{"building", 1, reflect.TypeFor[sim.BuildingReport](), "buildings", (*Condition).building},
+	{"person", 1, reflect.TypeFor[sim.PersonReport](), "persons", (*Condition).person},
 }
 
 func helperNamed(name string) (h helper, found bool) {
@@ -46,13 +43,15 @@ func (c *Condition) helperOptions() (options []expr.Option) {
 		result := c.schema.mirrorType(h.result, h.path)
 		signature := reflect.FuncOf(slices.Repeat([]reflect.Type{reflect.TypeFor[int]()}, h.arguments), []reflect.Type{result}, false)
 		call := func(given ...any) (any, error) {
-			arguments := make([]int, len(given))
+			arguments := make([]int32, len(given))
 			for i, argument := range given {
 				n, whole := argument.(int)
 				if !whole {
 					return nil, fmt.Errorf("%s takes whole numbers, and not %s", h.name, show(argument))
+				} else if n != int(int32(n)) {
+					return nil, fmt.Errorf("%d is out of range for %s", n, h.name)
 				}
-				arguments[i] = n
+				arguments[i] = int32(n)
 			}
 			value, err := h.call(c, arguments)
 			if err != nil {
@@ -65,47 +64,39 @@ func (c *Condition) helperOptions() (options []expr.Option) {
 	return options
 }
 
-func (c *Condition) buildingAt(x, y int) (building sim.BuildingReport, found bool) {
-	tile := protocol.Tile{X: int32(x), Y: int32(y)}
-	if int(tile.X) != x || int(tile.Y) != y {
-		return building, false
-	}
-	return c.game.BuildingAt(tile)
-}
-
-func (c *Condition) at(xy []int) (any, error) {
-	building, found := c.buildingAt(xy[0], xy[1])
+func (c *Condition) at(xy []int32) (any, error) {
+	building, found := c.game.BuildingAt(protocol.Tile{X: xy[0], Y: xy[1]})
 	if !found {
 		return nil, fmt.Errorf("there is no building at %d,%d", xy[0], xy[1])
 	}
 	return building, nil
 }
 
-func (c *Condition) hasBuilding(xy []int) (any, error) {
-	_, found := c.buildingAt(xy[0], xy[1])
+func (c *Condition) hasBuilding(xy []int32) (any, error) {
+	_, found := c.game.BuildingAt(protocol.Tile{X: xy[0], Y: xy[1]})
 	return found, nil
 }
 
-func (c *Condition) groundAt(xy []int) (any, error) {
-	x, y, rows := xy[0], xy[1], c.report.Ground
-	if y < 0 || y >= len(rows) || x < 0 || x >= len(rows[y]) {
-		return nil, fmt.Errorf("%d,%d is off the map", x, y)
+func (c *Condition) groundAt(xy []int32) (any, error) {
+	ground, found := c.game.GroundAt(protocol.Tile{X: xy[0], Y: xy[1]})
+	if !found {
+		return nil, fmt.Errorf("%d,%d is off the map", xy[0], xy[1])
 	}
-	return groundCode(protocol.Ground(strings.IndexByte(protocol.GroundMarks, rows[y][x]))), nil
+	return groundCode(ground), nil
 }
 
-func (c *Condition) building(id []int) (any, error) {
-	i, found := slices.BinarySearchFunc(c.report.Buildings, id[0], func(b sim.BuildingReport, id int) int { return cmp.Compare(int(b.ID), id) })
+func (c *Condition) building(id []int32) (any, error) {
+	building, found := c.game.Building(protocol.BuildingID(id[0]))
 	if !found {
 		return nil, fmt.Errorf("there is no building with the id %d", id[0])
 	}
-	return c.report.Buildings[i], nil
+	return building, nil
 }
 
-func (c *Condition) person(id []int) (any, error) {
-	i, found := slices.BinarySearchFunc(c.report.Persons, id[0], func(p sim.PersonReport, id int) int { return cmp.Compare(int(p.ID), id) })
+func (c *Condition) person(id []int32) (any, error) {
+	person, found := c.game.Person(protocol.PersonID(id[0]))
 	if !found {
 		return nil, fmt.Errorf("nobody alive has the id %d", id[0])
 	}
-	return c.report.Persons[i], nil
+	return person, nil
 }

@@ -87,7 +87,7 @@ func (c copier) copy(to, from reflect.Value) {
 			c.copy(to.Index(i), from.Index(i))
 		}
 	case reflect.Map:
-		if from.Len() == 0 {
+		if from.IsNil() {
 			return
 		}
 		for i, key := range c.keys(to.Type()) {

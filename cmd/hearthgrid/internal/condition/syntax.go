@@ -2,6 +2,7 @@ package condition
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/expr-lang/expr/ast"
 )
@@ -63,7 +64,24 @@ var selectors = []string{"filter", "find", "findLast", "first", "last", "take", 
 
 // sources follows a value, or the items of a list, back to the fields and literals that they come from.
 func (b bindings) sources(node ast.Node) (found []ast.Node) {
-	var from []ast.Node
+	seen := map[ast.Node]bool{}
+	for queue := []ast.Node{node}; len(queue) > 0; queue = queue[1:] {
+		next := queue[0]
+		if seen[next] {
+			continue
+		}
+		seen[next] = true
+		origins := b.origins(next)
+		if len(origins) == 0 {
+			found = append(found, next)
+		}
+		queue = append(queue, origins...)
+	}
+	return found
+}
+
+// origins returns the nodes whose values a node passes on, or none if it makes its own.
+func (b bindings) origins(node ast.Node) (from []ast.Node) {
 	switch n := node.(type) {
 	case *ast.IdentifierNode:
 		if value := b.variables[n]; value != nil {
@@ -93,13 +111,7 @@ func (b bindings) sources(node ast.Node) (found []ast.Node) {
 			from = n.Arguments[:min(1, len(n.Arguments))]
 		}
 	}
-	if len(from) == 0 {
-		return []ast.Node{node}
-	}
-	for _, origin := range from {
-		found = append(found, b.sources(origin)...)
-	}
-	return found
+	return from
 }
 
 // operands returns the nodes that are only a step on the way to a value: the `people` of
@@ -123,9 +135,7 @@ func fieldsRead(root ast.Node, bound bindings) (fields []string) {
 	for _, node := range nodesOf(root) {
 		switch n := node.(type) {
 		case *ast.IdentifierNode:
-			if h, found := helperNamed(n.Value); found {
-				paths[n] = h.reads
-			} else if bound.variables[n] == nil {
+			if _, isHelper := helperNamed(n.Value); !isHelper && bound.variables[n] == nil {
 				paths[n] = n.Value
 			}
 		case *ast.MemberNode:
@@ -139,5 +149,30 @@ func fieldsRead(root ast.Node, bound bindings) (fields []string) {
 		fields = append(fields, path)
 	}
 	slices.Sort(fields)
-	return slices.DeleteFunc(slices.Compact(fields), func(path string) bool { return path == "" })
+	return slices.Compact(fields)
+}
+
+// narrowed replaces each list of persons or buildings among some fields with the parts of its
+// entries that a checked condition names. The id is always one, so that no two entries look equal.
+func (s *schema) narrowed(fields []string, root ast.Node) (narrow []string) {
+	var parts []string
+	for _, node := range nodesOf(root) {
+		if call, found := node.(*ast.BuiltinNode); found && call.Name == "string" {
+			return fields // it may be given a whole entry
+		}
+		parts = append(parts, s.pathOf(node))
+	}
+	for _, field := range fields {
+		if field != "persons" && field != "buildings" {
+			narrow = append(narrow, field)
+			continue
+		}
+		narrow = append(narrow, field+".id")
+		for _, part := range parts {
+			if strings.HasPrefix(part, field+".") {
+				narrow = append(narrow, part)
+			}
+		}
+	}
+	return narrow
 }

@@ -18,6 +18,10 @@ func ReportText(r sim.Report) string {
 	fmt.Fprintf(&b, "people\t%d alive, %d died, %d left, %d homeless, %d employed, %d hungry, %d walking\n",
 		p.Alive, p.Died, p.Left, p.Homeless, p.Employed, p.Hungry, p.Walking)
 	fmt.Fprintf(&b, "meals\t%d\nsites\t%d\ncommands\t%d\npower\t%d supplied of %d\n", p.Meals, r.Sites, r.Commands, r.Power.Supplied, r.Power.Capacity)
+	for _, mod := range r.Mods {
+		// A save may come from anywhere, so the words are quoted.
+		fmt.Fprintf(&b, "mod\t%q\n", strings.TrimSpace(mod.Name+" "+mod.Version))
+	}
 	if r.GameOver {
 		b.WriteString("game over\tnobody is left\n")
 	}
