@@ -111,7 +111,7 @@ func TestTheStoredShapeChangesOnlyWithTheVersion(t *testing.T) {
 		t.Fatalf("%v; for a new format it would hold:\n%s", err, got)
 	}
 	if diff := cmp.Diff(string(want), got); diff != "" {
-		t.Errorf("this needs a new format, with a migration and a fixture:\n%s", diff)
+		t.Errorf("this needs a new format, with a fixture:\n%s", diff)
 	}
 }
 
