@@ -50,8 +50,8 @@ func (l *Lock) acquire() error {
 		switch {
 		case failure != nil && failure.Op == "open":
 			return err
-		case err != nil: // Where the system has no locks, it is better to save without one than not at all.
-			return nil
+		case err != nil:
+			return nil //nolint:nilerr // Where the system has no locks, it is better to save without one than not at all.
 		case !locked:
 			return ErrLocked
 		case !l.orphaned():
