@@ -91,7 +91,7 @@ func (c runCommand) watch(game *sim.Game) (w *watcher, err error) {
 		if err != nil {
 			return nil, err
 		}
-		if w.series, err = series.Start(file, game, *cmp.Or(c.Every, new(protocol.Tick(protocol.TicksPerSecond)))); err != nil {
+		if w.series, err = series.Start(file, game, *cmp.Or(c.Every, new(protocol.TicksPerSecond))); err != nil {
 			return nil, err
 		}
 	}

@@ -58,7 +58,7 @@ func TestEachKindOfFailureIsInTheJSONAndTheJUnit(t *testing.T) {
 		"other reason": {overlap + "refused = 'water'\n" + twoPeople, testrun.Failed, `not for "water"`},
 		"absent":       {"[[expect]]\ntick = 0\nthat = 'at(9, 0).x != 1'\n", testrun.Failed, "no building at 9,0"},
 		"field":        {strings.Replace(twoPeople, "alive", "alve", 1), testrun.Invalid, `field.toml:6: unknown field "alve"`},
-		"key":          {strings.Replace(twoPeople, "that", "taht", 1), testrun.Invalid, "taht"},
+		"key":          {strings.Replace(twoPeople, "that", "thaat", 1), testrun.Invalid, "thaat"},
 		"nothing":      {"", testrun.Invalid, "tests nothing"},
 	}
 	texts := map[string]string{}
