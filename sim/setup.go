@@ -12,10 +12,14 @@ import (
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
+	"hearthgrid/sim/state"
 )
 
 // defaultSize is the side of a generated map unless a Setup says otherwise.
 const defaultSize = 256
+
+// mostCommands keeps a Setup within the number of commands to come that a save can hold.
+const mostCommands = 4_000_000
 
 // Setup describes a new game. Its zero value is the standard camp on seed 0.
 type Setup struct {
@@ -38,8 +42,8 @@ type Setup struct {
 	Commands  []protocol.TimedCommand
 }
 
-// RuleFile is a mod's rules.toml: its Name, for errors, and its Text. It is refused
-// if it leaves a recipe or a cost that nothing can supply.
+// RuleFile is a mod's rules.toml: its Name, for errors, its Text, and the Mod and Version
+// that the report lists. It is refused if it leaves a recipe or a cost that nothing can supply.
 type RuleFile = rules.Layer
 
 // BuiltinRules returns the game's own rules.toml, the ruleset classic, which explains each value.
@@ -76,6 +80,9 @@ func New(setup Setup) (*Game, error) {
 
 // newUnder is New with the rules of the setup's ruleset given.
 func newUnder(base *rules.Rules, setup Setup) (*Game, error) {
+	if len(setup.Commands) > mostCommands {
+		return nil, fmt.Errorf("there are %d commands to come; the limit is %d, as no save could hold many more", len(setup.Commands), mostCommands)
+	}
 	w, err := newWorld(base, setup)
 	if err != nil {
 		return nil, err
@@ -90,6 +97,11 @@ func newUnder(base *rules.Rules, setup Setup) (*Game, error) {
 	}
 	g := begin(w, setup)
 	g.inner.Ruleset = base.RulesetName()
+	for _, file := range setup.Mods {
+		if file.Mod != "" {
+			g.inner.Mods = append(g.inner.Mods, state.Mod{Name: file.Mod, Version: file.Version})
+		}
+	}
 	return g, nil
 }
 
