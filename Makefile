@@ -4,7 +4,7 @@ LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 VERSION := $(shell test -e .git && git describe --tags --always --dirty --abbrev=12 2>/dev/null)
 STAMP := -ldflags '-X main.release=$(VERSION)'
 
-.PHONY: run build install dist api test race same fuzz lint bench
+.PHONY: run build install dist api test race same fuzz lint bench balance
 
 # ARGS goes to the game: make run ARGS=village
 run: build
@@ -65,3 +65,7 @@ lint:
 
 bench:
 	CGO_ENABLED=0 go test -p 1 -run '^$$' -timeout 30m -bench . ./ecs ./sim/... ./cmd/...
+
+# The mayor plays several seeds. ARGS picks them: make balance ARGS='-first 7 -seeds 20 -town'
+balance:
+	CGO_ENABLED=0 go run ./sim/internal/balance/table $(ARGS)

@@ -56,6 +56,7 @@ var keyHandlers = [keys.ActionCount]func(*play){
 	keys.NextOverlay: func(p *play) { p.hud.NextOverlay() },
 	keys.Plots:       func(p *play) { p.hud.TogglePlots() },
 	keys.Minimap:     func(p *play) { p.preferences.Minimap = !p.preferences.Minimap },
+	keys.Mayor:       func(p *play) { p.hud.ToggleMayor() },
 	keys.Home:        func(p *play) { p.scene.Camera.Visit(p.snapshot.Stats.Hub); p.followed = 0 },
 	keys.Follow:      (*play).ToggleFollowing,
 	keys.Back:        func(p *play) { p.hud.Skip(-1) },

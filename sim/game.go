@@ -5,6 +5,7 @@
 package sim
 
 import (
+	"hearthgrid/sim/internal/autoplay"
 	"hearthgrid/sim/internal/engine"
 	"hearthgrid/sim/internal/history"
 	"hearthgrid/sim/internal/runner"
@@ -15,7 +16,8 @@ import (
 // Game is one colony. It is not safe for concurrent use: see Runner.
 type Game struct {
 	inner *history.Game
-	world *world.World // that of inner
+	world *world.World     // that of inner
+	mayor *autoplay.Player // nil until it is needed
 }
 
 func wrap(g *history.Game) *Game { return &Game{inner: g, world: g.World} }
@@ -48,7 +50,12 @@ func (g *Game) SetWorkers(n int) { g.inner.Crew.SetSize(n) }
 func (g *Game) Apply(c protocol.Command) error { return g.inner.Apply(c) }
 
 // Step applies the commands that are due and advances the game by one tick.
-func (g *Game) Step() { g.inner.Step() }
+func (g *Game) Step() {
+	if g.mayor != nil {
+		g.mayor.Act(g.inner)
+	}
+	g.inner.Step()
+}
 
 // StepChecked is Step, and then verifies the invariants that are due: footing
 // on every tick, entities once a town step and after commands, and the map's

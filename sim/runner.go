@@ -38,7 +38,7 @@ type Runner struct {
 func Start(g *Game, options Options) *Runner { return start(g, options, (*history.Game).Step) }
 
 func start(g *Game, options Options, step func(*history.Game)) *Runner {
-	inner := runner.Options{Speed: options.Speed, TopSpeed: options.TopSpeed, Autosave: options.Autosave}
+	inner := runner.Options{Speed: options.Speed, TopSpeed: options.TopSpeed, Autosave: options.Autosave, Mayor: g.player()}
 	if options.Crashed != nil {
 		inner.Crashed = func(crash *history.Crash) string { return options.Crashed((*Crash)(crash)) }
 	}

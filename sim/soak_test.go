@@ -38,13 +38,13 @@ func weigh(s *story, empty float64) weighing {
 }
 
 // soak plays from the camp for a hundred days under the invariants, and weighs the
-// game after each quarter. The mayor zones while the town has fewer people than enough.
+// game after each quarter. The mayor plays while the town has fewer people than enough.
 func soak(b *testing.B, name string, enough func(days int32) int32) (quarters [4]weighing) {
 	empty := liveHeap()
 	s := (&stage{sim.Setup{Seed: 1}}).begin(b)
 	for i := range quarters {
 		for range 25 * day / (10 * second) {
-			govern(s, enough(int32(s.Tick()/day)))
+			s.SetMayor(s.look().People.Alive < enough(int32(s.Tick()/day)))
 			s.run(10 * second)
 			s.Checkpoint()
 		}

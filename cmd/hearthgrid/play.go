@@ -22,6 +22,7 @@ const playSeeds = 1_000_000
 type playCommand struct {
 	sourceFlags
 	modFlag
+	mayorFlag
 	Connect string `placeholder:"URL" help:"Join the game of a server, at the URL that it printed."`
 	tokenFlag
 	Autosave *time.Duration `placeholder:"TIME" help:"How often to save while the game goes on, such as 30s or 5m; 0 for never (default: as in the settings)."`
@@ -30,8 +31,8 @@ type playCommand struct {
 func (playCommand) Help() string { return "Example: hearthgrid play --seed 7 --size 512" }
 
 func (c playCommand) Run(with console) (err error) {
-	if c.Connect != "" && (c.sourceFlags != sourceFlags{} || c.Autosave != nil) {
-		return errors.New("the server has the game and saves it, so --connect does not go with a file, --seed, --size, --difficulty, --ruleset or --autosave")
+	if c.Connect != "" && (c.sourceFlags != sourceFlags{} || c.Autosave != nil || c.Mayor) {
+		return errors.New("the server has the game and saves it, so --connect does not go with a file, --seed, --size, --difficulty, --ruleset, --autosave or --mayor")
 	}
 	if err := checkAutosave(*cmp.Or(c.Autosave, new(time.Duration))); err != nil {
 		return err
@@ -53,7 +54,7 @@ func (c playCommand) Run(with console) (err error) {
 		}
 		options.Start = host.Connect(interrupted, remote.ClientOptions{URL: c.Connect, Token: c.Token})
 	} else if !with.bare {
-		options.Start = h.Starter(c.source(), rand.Int64N(playSeeds))
+		options.Start = h.Starter(c.source(), rand.Int64N(playSeeds), c.Mayor)
 	}
 
 	err = render.Run(options)

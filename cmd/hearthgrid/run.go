@@ -20,6 +20,7 @@ const runSeed = 1
 type runCommand struct {
 	sourceFlags
 	modFlag
+	mayorFlag
 	reporting
 	Ticks protocol.Tick `required:"" placeholder:"N" help:"How many more ticks to run: 30 to a second, 7200 to a day."`
 	headless
@@ -48,6 +49,7 @@ func (c runCommand) Run(to console) error {
 		return err
 	}
 	game.SetWorkers(c.workers())
+	game.SetMayor(c.Mayor)
 	w, err := c.watch(game)
 	if err != nil {
 		return err

@@ -25,6 +25,7 @@ type tokenFlag struct {
 type serveCommand struct {
 	sourceFlags
 	modFlag
+	mayorFlag
 	Listen string `placeholder:"ADDR" default:"${address}" help:"Where to listen (default ${address}); port 0 is any that is free. Any address but loopback needs a token."`
 	tokenFlag
 	Paused   bool          `help:"Start paused."`
@@ -62,6 +63,7 @@ func (c serveCommand) Run(to console) error {
 	interrupted, forget := untilSignal()
 	defer forget()
 	game.SetWorkers(c.workers())
+	game.SetMayor(c.Mayor)
 	runner := sim.Start(game, c.options(out, files))
 	runner.SetAutosave(c.Autosave)
 	if _, err = fmt.Fprintln(to.out, server.URL()); err == nil {

@@ -28,6 +28,11 @@ type modFlag struct {
 	Mods []string `name:"mod" sep:"none" placeholder:"PATH" help:"Use a mod, which is a folder or a zip. It may be repeated, and the later wins."`
 }
 
+// mayorFlag is the flag of whatever the mayor can play.
+type mayorFlag struct {
+	Mayor bool `help:"Let the built-in mayor give the orders."`
+}
+
 // layOut opens a source with no window, behind a progress bar.
 func layOut(from source.Source, seed int64, loader *modrules.Loader) (*sim.Game, error) {
 	making := newProgress("Laying out", int64(protocol.Full))

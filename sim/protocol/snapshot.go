@@ -32,6 +32,7 @@ type Snapshot struct {
 	Chronicle []Sample  // the whole game, oldest first; thinned as it grows
 	Minimap   Thumbnail // of the whole map, if the View asks; shared between snapshots, and never written again
 	Timeline  Timeline
+	Mayor     Mayor
 
 	Person   PersonDetail
 	Building BuildingDetail

@@ -122,3 +122,16 @@ func TestConnectNamesWhatIsWrong(t *testing.T) {
 		}
 	}
 }
+
+func TestOneClientSwitchesTheMayorAndAllSeeWhatItDoes(t *testing.T) {
+	s := serve(t, parse("seed = 1\nsize = 64\n"), ServerOptions{})
+	one, other := s.join(), s.join()
+	one.SetMayor(true)
+	one.Step()
+	await(t, "the other sees a decision", func() bool {
+		mayor := other.Snapshot().Mayor
+		return mayor.On && len(mayor.Recent) == 1 && mayor.Recent[0].Why != "" && s.commands() == 1
+	})
+	other.SetMayor(false)
+	await(t, "the first sees it off", func() bool { return one.Snapshot().Tick == 1 && !one.Snapshot().Mayor.On })
+}

@@ -31,6 +31,9 @@ func (c *Client) SetSpeed(speed protocol.Speed) { enqueue(c, speedPath, wire.Spe
 // Step pauses the game and advances it by one tick.
 func (c *Client) Step() { enqueue(c, stepPath, struct{}{}) }
 
+// SetMayor switches the server's mayor on or off, for everyone.
+func (c *Client) SetMayor(on bool) { enqueue(c, mayorPath, wire.Switch{On: &on}) }
+
 func enqueue[T any](c *Client, path string, value T) {
 	body, err := json.Marshal(value)
 	if err == nil && !trySend(c.posts, post{path, body}) {

@@ -21,6 +21,7 @@ const (
 	commandsPath = "/v1/commands"
 	speedPath    = "/v1/speed"
 	stepPath     = "/v1/step"
+	mayorPath    = "/v1/mayor"
 	reportPath   = "/v1/report"
 	eventsPath   = "/v1/events"
 )
@@ -32,6 +33,7 @@ var routes = map[string]struct {
 	commandsPath: {http.MethodPost, (*Server).command},
 	speedPath:    {http.MethodPost, (*Server).speed},
 	stepPath:     {http.MethodPost, (*Server).step},
+	mayorPath:    {http.MethodPost, (*Server).mayor},
 	reportPath:   {http.MethodGet, (*Server).report},
 	eventsPath:   {http.MethodGet, (*Server).events},
 }
@@ -52,7 +54,7 @@ func (s *Server) route(w http.ResponseWriter, r *http.Request) {
 	case refused != nil:
 		w.Header().Set("Connection", "close") // an unauthorised client must not hold a connection
 	case !found:
-		refused = refuse(http.StatusNotFound, "there is no such route; there are %s, %s, %s, %s and %s", commandsPath, speedPath, stepPath, reportPath, eventsPath)
+		refused = refuse(http.StatusNotFound, "there is no such route; there are %s, %s, %s, %s, %s and %s", commandsPath, speedPath, stepPath, mayorPath, reportPath, eventsPath)
 	case r.Method != route.method:
 		w.Header().Set("Allow", route.method)
 		refused = refuse(http.StatusMethodNotAllowed, "%s takes only %s", r.URL.Path, route.method)
@@ -196,4 +198,13 @@ func (s *Server) tick() (now protocol.Tick, refused *refusal) {
 		return nil
 	})
 	return now, refused
+}
+
+func (s *Server) mayor(w http.ResponseWriter, r *http.Request) *refusal {
+	on, refused := readPost(s, w, r, s.speedLimiter, s.codec.ReadSwitch)
+	if refused != nil {
+		return refused
+	}
+	s.runner.SetMayor(on)
+	return s.doAndReply(w, func(*sim.Game) *refusal { return nil })
 }

@@ -111,6 +111,9 @@ func TestAMalformedRequestChangesNothing(t *testing.T) {
 	} {
 		s.expect(400, words, "POST", stepPath, body)
 	}
+	for body, words := range map[string]string{`{}`: "on is missing", `{"on": 1}`: "true or false", `{"off": true}`: "unknown key"} {
+		s.expect(400, words, "POST", mayorPath, body)
+	}
 	s.expect(400, "true or false", "GET", reportPath+"?full=perhaps", "")
 	s.expect(404, commandsPath, "GET", "/v1/../go.mod", "")
 	s.expect(405, "only POST", "GET", commandsPath, well)
@@ -161,7 +164,7 @@ func TestAWebPageGetsNowhere(t *testing.T) {
 		}
 	}
 	for _, kind := range []string{"", "text/plain", "application/x-www-form-urlencoded", "text/plain; application/json"} {
-		for _, path := range []string{commandsPath, speedPath, stepPath} {
+		for _, path := range []string{commandsPath, speedPath, stepPath, mayorPath} {
 			s.expect(415, "application/json", "POST", path, well, "Content-Type", kind)
 		}
 	}

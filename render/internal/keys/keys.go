@@ -28,6 +28,7 @@ const (
 	NextOverlay
 	Plots
 	Minimap
+	Mayor
 	Pause
 	Speed1 // and the next three
 	_
@@ -61,6 +62,7 @@ var actions = [ActionCount]struct {
 	NextOverlay: {"next_overlay", "Next overlay", ebiten.KeyO},
 	Plots:       {"plots", "Plots", ebiten.KeyP},
 	Minimap:     {"minimap", "Minimap", ebiten.KeyM},
+	Mayor:       {"mayor", "Mayor on or off", ebiten.KeyG},
 	Pause:       {"pause", "Pause", ebiten.KeySpace},
 	Speed1:      {"speed_1", "Normal speed", ebiten.KeyDigit1},
 	Speed1 + 1:  {"speed_2", "Fast", ebiten.KeyDigit2},

@@ -41,7 +41,7 @@ func (h *HUD) Rank() goals.Rank { return h.goal.Rank }
 const lastGuidedRank goals.Rank = 3
 
 func (h *HUD) guiding() bool {
-	return h.settings.Guide && !h.s.Stats.GameOver && (h.goal.Rank <= lastGuidedRank || h.goal.Urgent)
+	return h.settings.Guide && !h.s.Mayor.On && !h.s.Stats.GameOver && (h.goal.Rank <= lastGuidedRank || h.goal.Urgent)
 }
 
 // wanted reports whether the guide asks for a kind.

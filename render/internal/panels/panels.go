@@ -21,6 +21,7 @@ const margin = 6
 type Game interface {
 	Send(protocol.Command)
 	SetSpeed(protocol.Speed)
+	SetMayor(on bool)
 	// Show moves the camera to a spot, and selects what is there.
 	Show(protocol.Spot)
 	// Seek shows another moment of the game, paused.
@@ -122,10 +123,14 @@ func (h *HUD) rightColumn() {
 	const roomForBoth = 700
 	at := image.Pt(h.ui.Size.X-inspectorWidth-margin, topBarHeight+margin)
 	var taken image.Rectangle
-	if h.settings.Guide && !h.s.Timeline.Past && !h.s.Stats.GameOver && (!h.inspecting() || h.ui.Size.Y >= roomForBoth) {
+	switch {
+	case h.s.Timeline.Past || h.s.Stats.GameOver || h.inspecting() && h.ui.Size.Y < roomForBoth:
+	case h.s.Mayor.On:
+		taken = h.mayor(at)
+	case h.settings.Guide:
 		taken = h.guide(at)
-		at.Y = taken.Max.Y + margin
 	}
+	at.Y = max(at.Y, taken.Max.Y+margin)
 	if area := h.minimapArea(); !taken.Union(h.inspector(at)).Overlaps(area) {
 		h.showMinimap(area)
 	}

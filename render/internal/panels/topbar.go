@@ -12,7 +12,7 @@ import (
 
 const (
 	topBarHeight  = 34
-	rightOfTopBar = 372 // its buttons, and the speed reached
+	rightOfTopBar = 422 // its buttons, and the speed reached
 )
 
 // Speeds are those of keys.Speed1 and the next three.
@@ -104,6 +104,8 @@ func (h *HUD) speed() {
 		h.TogglePlots()
 	}
 	h.keyTip(button, keys.Plots)
+	button = button.Sub(image.Pt(button.Dx()+2, 0))
+	h.mayorButton(button)
 	right := button.Min.X - 10
 	for i := len(Speeds) - 1; i >= -1; i-- {
 		speed, label, key := protocol.Paused, "Pause", keys.Pause

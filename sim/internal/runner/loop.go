@@ -68,6 +68,7 @@ func (r *Runner) stepOnce() {
 		r.stepPast()
 		return
 	}
+	r.options.Mayor.Act(r.present)
 	r.step(r.present)
 	r.subscribers.drain(r.present)
 	r.present.Checkpoint()

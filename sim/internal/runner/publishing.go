@@ -21,12 +21,13 @@ type snapshotKey struct {
 	speed   protocol.Speed
 	notices uint64
 	past    pastView
+	mayor   uint64
 }
 
 // publish is skipped while the reader lags, and tried again on the next iteration.
 // It goes on in a paused game until the viewer has caught up.
 func (r *Runner) publish() {
-	now := snapshotKey{progressOf(r.shown), r.view.Load(), r.pacer.Speed, r.shown.World.Notices.Next, r.past}
+	now := snapshotKey{progressOf(r.shown), r.view.Load(), r.pacer.Speed, r.shown.World.Notices.Next, r.past, r.options.Mayor.Revision()}
 	if now == r.published && (r.viewer.Settled() || r.past.seeking) || r.past.hidden() {
 		return
 	}
@@ -38,7 +39,7 @@ func (r *Runner) publish() {
 		r.viewer.Still = now.speed == protocol.Paused
 		r.viewer.Fill(s, r.fillingView, now.commands)
 		r.fillingView = nil
-		s.Pace, s.Timeline = r.pacer.Pace, r.timeline()
+		s.Pace, s.Timeline, s.Mayor = r.pacer.Pace, r.timeline(), r.options.Mayor.Status()
 		r.fillCost(s)
 		r.exchange.publish(s)
 	}

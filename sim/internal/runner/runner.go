@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"hearthgrid/sim/internal/autoplay"
 	"hearthgrid/sim/internal/history"
 	"hearthgrid/sim/internal/viewer"
 	"hearthgrid/sim/protocol"
@@ -26,11 +27,12 @@ const (
 // ErrStopped is the answer of a Runner whose game has stopped.
 var ErrStopped = errors.New("the game has stopped")
 
-// Options is sim.Options, which explains each field.
+// Options is sim.Options, which explains each field, and the game's mayor.
 type Options struct {
 	Speed, TopSpeed protocol.Speed
 	Autosave        func(*state.Record) error
 	Crashed         func(*history.Crash) string
+	Mayor           *autoplay.Player
 }
 
 // Runner plays a game on its own goroutine, at 30 ticks a second times its
@@ -114,6 +116,14 @@ func (r *Runner) Step() {
 		if !r.past.seeking && !r.shown.World.Lost() {
 			r.stepOnce()
 		}
+	})
+}
+
+// SetMayor switches the built-in player on or off. It plays only the present, and only while time runs.
+func (r *Runner) SetMayor(on bool) {
+	r.request(func() {
+		r.options.Mayor.Switch(on)
+		r.options.Mayor.Hurry()
 	})
 }
 

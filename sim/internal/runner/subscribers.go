@@ -91,7 +91,7 @@ func (r *Runner) broadcast() {
 	if !stepped && r.pacer.Speed != protocol.Paused || !subs.budget.allowsUrgent(began) {
 		return
 	}
-	now := snapshotKey{progress: progressOf(g), speed: r.pacer.Speed, notices: g.World.Notices.Next}
+	now := snapshotKey{progress: progressOf(g), speed: r.pacer.Speed, notices: g.World.Notices.Next, mayor: r.options.Mayor.Revision()}
 	subs.listDue(now, began)
 	if len(subs.due) == 0 {
 		return
@@ -187,5 +187,6 @@ func (r *Runner) fill(sub *Subscription, now snapshotKey) {
 		sub.sincePlaces = 0
 	}
 	s.Pace, s.Timeline, sub.settled = r.pacer.Pace, r.timeline(), subs.viewer.Settled()
+	s.Mayor = r.options.Mayor.Status()
 	r.fillCost(s)
 }

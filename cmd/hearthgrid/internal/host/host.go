@@ -38,10 +38,14 @@ type Host struct {
 }
 
 // Starter returns a start that opens a source. A new game gets the seed unless the source has one.
-func (h Host) Starter(from source.Source, seed int64) render.Start {
+func (h Host) Starter(from source.Source, seed int64, mayor bool) render.Start {
 	return func(progress func(protocol.Permille)) (render.Session, error) {
 		return h.startFrom(from.File, func() (*sim.Game, error) {
-			return from.Open(source.Options{Seed: seed, Progress: progress, LoadMods: h.Mods.checkedRules})
+			game, err := from.Open(source.Options{Seed: seed, Progress: progress, LoadMods: h.Mods.checkedRules})
+			if err == nil {
+				game.SetMayor(mayor)
+			}
+			return game, err
 		})
 	}
 }

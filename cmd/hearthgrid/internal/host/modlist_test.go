@@ -53,7 +53,7 @@ func TestTheModsFollowTheGameThatIsStarted(t *testing.T) {
 			t.Error("the player is told that the mods have changed")
 		}
 	}
-	session, err := h.Starter(source.Source{File: filepath.Join(folder, "s.toml")}, 1)(func(protocol.Permille) {})
+	session, err := h.Starter(source.Source{File: filepath.Join(folder, "s.toml")}, 1, false)(func(protocol.Permille) {})
 	check(err)
 	expect(session, "classic", "salt", "tea", "rum")
 

@@ -24,6 +24,7 @@ func keyFactsOf(t reflect.Type, subject string) (facts []string) {
 func TestAPIOfEvents(t *testing.T) {
 	facts := slices.Concat(
 		keyFactsOf(notation.CommandType, "a command"), keyFacts[event[int]]("an event"), keyFacts[Refusal]("a refusal"), keyFacts[Speed]("a speed"), keyFacts[step]("a step"),
+		keyFacts[Switch]("a switch"),
 		keyFacts[rect]("an area"), keyFacts[person]("a person"), keyFacts[status]("a status"), keyFacts[splice[int]]("a splice"),
 		keyFacts[world]("WorldSnapshot"), keyFacts[tile]("TileChanged"), keyFacts[people]("PeopleChanged"), keyFacts[buildings]("BuildingsChanged"),
 		keyFacts[block]("BlockChanged"), keyFacts[history]("HistoryChanged"), keyFacts[sync]("Synced"), keyFacts[alerts]("AlertsChanged"),

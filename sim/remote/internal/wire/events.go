@@ -96,3 +96,8 @@ type Moment struct {
 type Speed struct {
 	Speed *protocol.Speed `json:"speed"`
 }
+
+// Switch is the body of a request to switch the mayor on or off.
+type Switch struct {
+	On *bool `json:"on"`
+}

@@ -68,6 +68,7 @@ var parts = []part{
 	field("MinimapChanged", func(s *snapshot) *protocol.Thumbnail { return &s.Minimap }, func(t protocol.Thumbnail, _ protocol.Rect) bool {
 		return min(t.Width, t.Height) >= 0 && max(t.Width, t.Height) <= protocol.MinimapSide && int(t.Width*t.Height) == len(t.Covers)
 	}),
+	field("MayorChanged", func(s *snapshot) *protocol.Mayor { return &s.Mayor }, nil),
 	partOf("SelectionChanged", selected, selectIn, nil),
 	partOf("PreviewChanged", previewed, func(s *snapshot, p protocol.Preview) { s.Preview = p }, nil),
 	partOf("DiagnosisChanged", func(s *snapshot) diagnosis { return diagnosis{s.Diagnosis} }, func(s *snapshot, d diagnosis) { s.Diagnosis = d.Diagnosis },

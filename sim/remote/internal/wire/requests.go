@@ -59,6 +59,18 @@ func (codec *Codec) ReadSpeed(body []byte) (protocol.Speed, error) {
 	return *asked.Speed, nil
 }
 
+// ReadSwitch reads whether the mayor is to play from the body of a request.
+func (codec *Codec) ReadSwitch(body []byte) (on bool, err error) {
+	asked, err := readUserInput[Switch](codec, body)
+	if err != nil {
+		return false, err
+	}
+	if asked.On == nil {
+		return false, errors.New("on is missing")
+	}
+	return *asked.On, nil
+}
+
 // mostSteps is how many ticks one request may ask for.
 const mostSteps = 10 * protocol.TicksPerDay
 

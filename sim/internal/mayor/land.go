@@ -1,0 +1,179 @@
+package mayor
+
+import (
+	"math"
+
+	"hearthgrid/sim/protocol"
+)
+
+// surroundings is how far beyond its buildings the mayor looks for room, in tiles. It keeps the
+// cost of a turn to the size of the town, whatever the size of the map.
+const surroundings = 56
+
+// use is what a tile is to someone who looks for room.
+type use uint8
+
+const (
+	solid   use = iota // It is rock, a wall, a building or off the map.
+	water              // It can be bridged.
+	wooded             // It has to be cleared.
+	open               // It can be built on.
+	street             // It is or will be a road, an avenue or a bridge.
+	trodden            // It is taken, but can be walked over.
+)
+
+func (u use) buildable() bool { return u == open || u == wooded }
+func (u use) walkable() bool  { return u >= open }
+func (u use) pavable() bool   { return u.buildable() || u == street }
+
+// layer is a value for each tile of an area.
+type layer[T any] struct {
+	area    protocol.Rect
+	cells   []T
+	outside T
+}
+
+func newLayer[T any](area protocol.Rect, fill T) *layer[T] {
+	l := &layer[T]{area: area, cells: make([]T, (area.Max.X-area.Min.X)*(area.Max.Y-area.Min.Y)), outside: fill}
+	for i := range l.cells {
+		l.cells[i] = fill
+	}
+	return l
+}
+
+func (l *layer[T]) index(t protocol.Tile) int32 {
+	return (t.Y-l.area.Min.Y)*(l.area.Max.X-l.area.Min.X) + t.X - l.area.Min.X
+}
+
+func (l *layer[T]) at(t protocol.Tile) T {
+	if !l.area.Contains(t) {
+		return l.outside
+	}
+	return l.cells[l.index(t)]
+}
+
+// set must be given a tile of the area.
+func (l *layer[T]) set(t protocol.Tile, value T) { l.cells[l.index(t)] = value }
+
+// land is the ground in and around the town, as it will be once all sites are finished.
+type land struct {
+	*layer[use]
+	grid grid
+
+	// These are nil until they are needed.
+	network *network
+	woods   *sums
+}
+
+func (t *town) land() *land {
+	if t.surveyed != nil {
+		return t.surveyed
+	}
+	terrain, built := &t.snapshot.Terrain, protocol.Square(t.Hub, 1)
+	for _, buildings := range t.byKind {
+		for _, b := range buildings {
+			built = enclosing(built, b.Area)
+		}
+	}
+	uses := newLayer(built.Grow(surroundings).Intersect(terrain.Bounds()), solid)
+	for tile := range uses.area.Tiles() {
+		uses.set(tile, useOf(terrain.At(tile)))
+	}
+	var votes gridVotes
+	for id, buildings := range t.byKind {
+		k, taken := &t.catalog.Kinds[id], solid
+		switch k.Shape {
+		case protocol.ShapeTile:
+			taken = useOf(k.Ground)
+			if taken == open {
+				taken = trodden
+			}
+		case protocol.ShapeField:
+			taken = trodden
+		default:
+		}
+		for _, b := range buildings {
+			for tile := range b.Area.Tiles() {
+				uses.set(tile, taken)
+			}
+			if k.Shape != protocol.ShapeTile {
+				votes.against(b.Area)
+			}
+		}
+	}
+	for tile := range uses.area.Tiles() {
+		if uses.at(tile) == street {
+			votes.favour(tile)
+		}
+	}
+	t.surveyed = &land{layer: uses, grid: votes.winner()}
+	return t.surveyed
+}
+
+func enclosing(a, b protocol.Rect) protocol.Rect {
+	return protocol.Rect{
+		Min: protocol.Tile{X: min(a.Min.X, b.Min.X), Y: min(a.Min.Y, b.Min.Y)},
+		Max: protocol.Tile{X: max(a.Max.X, b.Max.X), Y: max(a.Max.Y, b.Max.Y)},
+	}
+}
+
+func useOf(ground protocol.Ground) use {
+	switch {
+	case ground == protocol.Grass, ground == protocol.Floor:
+		return open
+	case ground == protocol.Tree:
+		return wooded
+	case ground == protocol.Water:
+		return water
+	case ground.Blocks():
+		return solid
+	case ground.IsRoad():
+		return street
+	default:
+		return trodden
+	}
+}
+
+func (l *land) fits(area protocol.Rect) bool {
+	for tile := range area.Tiles() {
+		if !l.at(tile).buildable() {
+			return false
+		}
+	}
+	return true
+}
+
+// far is the distance to a tile that cannot be reached. Sums of a few of them do not overflow.
+const far = math.MaxInt32 / 16
+
+var sides = [...]protocol.Tile{protocol.South: {Y: 1}, protocol.West: {X: -1}, protocol.North: {Y: -1}, protocol.East: {X: 1}}
+
+// walk returns the steps on foot to each tile from the edge of the nearest of some areas.
+func (l *land) walk(from ...protocol.Rect) *layer[int32] {
+	steps := newLayer[int32](l.area, far)
+	var queue []protocol.Tile
+	reach := func(tile protocol.Tile, taken int32) {
+		if l.at(tile).walkable() && steps.at(tile) == far {
+			steps.set(tile, taken)
+			queue = append(queue, tile)
+		}
+	}
+	for _, area := range from {
+		for tile := range area.Grow(1).Tiles() {
+			reach(tile, 0)
+		}
+	}
+	for i := 0; i < len(queue); i++ {
+		for _, side := range sides {
+			reach(queue[i].Add(side), steps.at(queue[i])+1)
+		}
+	}
+	return steps
+}
+
+func areasOf(buildings []protocol.Outline) (areas []protocol.Rect) {
+	for _, b := range buildings {
+		areas = append(areas, b.Area)
+	}
+	return areas
+}

@@ -1,0 +1,97 @@
+package mayor
+
+import (
+	"fmt"
+
+	"hearthgrid/sim/protocol"
+)
+
+func init() {
+	register(concern{name: "suppliers", urgency: unblocking, weigh: weighSuppliers})
+	register(concern{name: "targets", urgency: unblocking, weigh: weighTargets})
+	register(concern{name: "materials", urgency: supporting, weigh: weighMaterials})
+}
+
+// material is a good that building takes, and the workshop that makes it.
+type material struct {
+	good, maker string
+	firstAt     int32 // the population at which the first workshop is due
+	peopleEach  int32 // the fewest people for each further one
+	stockPer100 int32 // what is worth keeping for each hundred people
+	where       func(*town) judge
+}
+
+// materials has each good before those that are made of it.
+var materials = []material{
+	{good: "wood", maker: "woodcutter", peopleEach: 14, stockPer100: 30, where: (*town).byWoods},
+	{good: "stone", maker: "quarry", firstAt: 8, peopleEach: 22, stockPer100: 20, where: (*town).byRock},
+	{good: "planks", maker: "sawmill", firstAt: craftsFrom, peopleEach: 32, stockPer100: 12, where: (*town).byWoodcutters},
+	{good: "tools", maker: "toolmaker", firstAt: craftsFrom + 6, peopleEach: 120, stockPer100: 2, where: (*town).central},
+}
+
+// makers returns the workshops for a material that have something to work.
+func (t *town) makers(m material) []protocol.Outline {
+	return those(t.all(m.maker), func(b protocol.Outline) bool { return b.Reason != protocol.NoTrees && b.Reason != protocol.NoRock })
+}
+
+// weighSuppliers sees that everything that is needed is made somewhere.
+func weighSuppliers(t *town) plan {
+	for _, m := range materials {
+		g, exists := t.good(m.good)
+		if !exists || len(t.makers(m)) > 0 || t.free() {
+			continue
+		}
+		if short := t.ByGood[g].Owed > t.ByGood[g].Stock; short || t.People >= m.firstAt {
+			return t.build(m.maker, m.where(t)).because("Nothing makes %s, which building takes.", m.good)
+		}
+	}
+	return plan{}
+}
+
+// free reports whether building costs nothing, as in a sandbox.
+func (t *town) free() bool { return t.kind("storage").BuildCost == protocol.Amounts{} }
+
+func (t *town) stockWanted(m material) protocol.Amount {
+	const least = 24
+	return protocol.Amount(max(t.People*m.stockPer100/100, min(least, m.stockPer100)))
+}
+
+// weighTargets raises a stock target that the town has outgrown.
+func weighTargets(t *town) plan {
+	for _, m := range materials {
+		g, exists := t.good(m.good)
+		if target := t.ByGood[g].Target; exists && target != protocol.NoTarget && target < t.stockWanted(m) && !t.free() {
+			amount := 2 * t.stockWanted(m)
+			order := protocol.Command{Do: protocol.SetStockTarget, Good: m.good, Amount: amount}
+			return plan{what: fmt.Sprintf("Keep %d %s", amount, m.good), at: t.Hub, orders: []protocol.Command{order}}.
+				because("A stock of %d is too little for %d people.", target, t.People)
+		}
+	}
+	return plan{}
+}
+
+// weighMaterials adds a workshop for a good that runs short although those that make it are at work.
+func weighMaterials(t *town) (waiting plan) {
+	for _, m := range materials {
+		g, exists := t.good(m.good)
+		makers, stats := t.makers(m), t.ByGood[g]
+		n := int32(len(makers))
+		idle := howMany(makers, isIdle)
+		if !exists || n == 0 || idle > n/5 || n > t.affordable(m) || stats.Stock-stats.Owed >= t.stockWanted(m)/2 {
+			continue
+		}
+		p := t.build(m.maker, m.where(t))
+		if p.acts() {
+			return p.because("There is %d %s in stock, and building is waiting for %d.", stats.Stock, m.good, stats.Owed)
+		}
+		waiting = p
+	}
+	return waiting
+}
+
+// affordable returns how many workshops beyond the first the town has hands for. A larger town grows
+// more slowly for its size, so from townFrom on it takes several times the people for each.
+func (t *town) affordable(m material) int32 {
+	const slower = 4
+	return (min(t.People, townFrom) + max(t.People-townFrom, 0)/slower) / m.peopleEach
+}

@@ -1,0 +1,135 @@
+package mayor
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"hearthgrid/sim/protocol"
+)
+
+// mostPreviews is how many of the best places the mayor tries before it gives up.
+const mostPreviews = 24
+
+// candidate is somewhere that an order could go. The lowest cost is the best.
+type candidate struct {
+	cost     int32
+	order    protocol.Command
+	area     protocol.Rect
+	block    block
+	frontage frontage
+}
+
+// best returns the cheapest candidate whose preview passes.
+func (t *town) best(candidates []candidate, passes func(candidate, protocol.Preview) bool) (chosen candidate, found bool) {
+	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(a.cost, b.cost) })
+	for _, c := range candidates[:min(len(candidates), mostPreviews)] {
+		if preview := t.seat.Preview(c.order); preview.Refusal == "" && passes(c, preview) {
+			return c, true
+		}
+	}
+	return candidate{}, false
+}
+
+// judge says how bad a place is for a building, in tiles of walking, or far if it will not do.
+// The doorstep is the tile of street line from which it is used.
+type judge func(area protocol.Rect, doorstep protocol.Tile) int32
+
+// near prefers a short walk from a tile, and allows none longer than reach.
+func (t *town) near(tile protocol.Tile, reach int32) judge {
+	return t.nearArea(protocol.Square(tile, 1), reach)
+}
+
+func (t *town) nearArea(of protocol.Rect, reach int32) judge {
+	steps := t.land().walk(of)
+	return func(area protocol.Rect, doorstep protocol.Tile) int32 {
+		if walk := steps.at(doorstep); walk < far && apart(area.Centre(), of.Centre()) <= reach {
+			return walk
+		}
+		return far
+	}
+}
+
+// central prefers a short walk from the hub.
+func (t *town) central() judge { return t.near(t.Hub, far) }
+
+// build plans one building at the edge of a block. If it needs power or a road, the plan lays the
+// streets around that block too.
+func (t *town) build(name string, where judge) plan {
+	k := t.kind(name)
+	if k == nil {
+		return plan{}
+	}
+	l, served := t.land(), t.needsStreets(k)
+	var candidates []candidate
+	for b := range l.grid.blocks(l.area) {
+		var f frontage
+		if served {
+			var joinable bool
+			if f, joinable = t.frontageOf(b); !joinable {
+				continue
+			}
+		}
+		if c := t.bestIn(b, k, where); c.cost < far {
+			c.cost, c.frontage = c.cost+2*f.cost+f.unpaved/2, f
+			candidates = append(candidates, c)
+		}
+	}
+	c, found := t.best(candidates, func(candidate, protocol.Preview) bool { return true })
+	if !found {
+		return wait("There is no good place for %s.", withArticle(k.noun()))
+	}
+	p := plan{what: k.Title, at: c.area.Centre(), orders: append(t.approach(c.frontage), c.order)}
+	if c.frontage.unpaved > 0 {
+		p.orders = append(p.orders, protocol.Command{Do: protocol.Stamp, Blueprint: streets, At: c.block.corner})
+	}
+	return p
+}
+
+// needsStreets reports whether a kind is of no use without power or a road.
+func (t *town) needsStreets(k *kind) bool {
+	isStore := k.Shape == protocol.ShapeRoom && k.Holds > 0
+	return k.Supplies > 0 || k.Zone != protocol.NoZone || k.Draws > 0 && k.Jobs == 0 || t.carting() && (isStore || k.Name == "depot")
+}
+
+// wholeBlockCost keeps single buildings together, and so leaves whole blocks for lots and fields.
+const wholeBlockCost = 6
+
+// bestIn returns the best place in one block, along its northern or southern street.
+func (t *town) bestIn(b block, k *kind, where judge) candidate {
+	l, inside, best := t.land(), b.inside(), candidate{cost: far}
+	var breaking int32
+	if l.fits(inside) {
+		breaking = wholeBlockCost
+	}
+	for _, facing := range [...]protocol.Facing{protocol.South, protocol.North} {
+		for x := inside.Min.X; x+k.Size <= inside.Max.X; x++ {
+			corner, doorstep := protocol.Tile{X: x, Y: inside.Max.Y - k.Size}, protocol.Tile{X: x + k.Size/2, Y: inside.Max.Y}
+			if facing == protocol.North {
+				corner.Y, doorstep.Y = inside.Min.Y, inside.Min.Y-1
+			}
+			area := protocol.Square(corner, k.Size)
+			if area.Intersect(inside) != area || !l.at(doorstep).walkable() || !l.fits(area) {
+				continue
+			}
+			cost := where(area, doorstep) + breaking + 2*t.woods().in(area)
+			if (x-inside.Min.X)%k.Size != 0 { // It would leave a gap too small for another.
+				cost += 4 * k.Size
+			}
+			if cost < best.cost {
+				best = candidate{cost: cost, area: area, block: b, order: protocol.Command{Do: protocol.Place, Kind: k.Name, At: corner}}
+				if k.Shape == protocol.ShapeRoom {
+					best.order.Facing = facing
+				}
+			}
+		}
+	}
+	return best
+}
+
+func withArticle(noun string) string {
+	if strings.IndexAny(noun, "aeiou") == 0 {
+		return "an " + noun
+	}
+	return "a " + noun
+}

@@ -1,0 +1,87 @@
+package mayor
+
+import (
+	"slices"
+
+	"hearthgrid/sim/protocol"
+)
+
+// join returns the orders that lay a street from the network to a tile that can be joined to it.
+func (t *town) join(to protocol.Tile) (orders []protocol.Command) {
+	for _, drag := range t.stretches(to) {
+		// Under some rules a road does not clear the trees in its way.
+		if drag.Kind == "road" && t.seat.Preview(drag).Skipped != "" && t.woods().in(protocol.Span(drag.At, drag.End())) > 0 {
+			orders = append(orders, protocol.Command{Do: protocol.Bulldoze, At: drag.At, Drag: drag.Drag, To: drag.To})
+		}
+		orders = append(orders, drag)
+	}
+	return orders
+}
+
+// stretches returns a drag for each straight stretch of road or bridge on the way from the network to
+// a tile. The nearest is first, so that builders can reach the next.
+func (t *town) stretches(to protocol.Tile) (drags []protocol.Command) {
+	l, n := t.land(), t.network()
+	var way []protocol.Tile
+	for at := to; n.cost.at(at) > 0; at = at.Add(sides[n.toward.at(at)]) {
+		way = append(way, at)
+	}
+	for _, tile := range slices.Backward(way) {
+		if l.at(tile) == street {
+			continue
+		}
+		paving := "road"
+		if l.at(tile) == water {
+			paving = "bridge"
+		}
+		if last := len(drags) - 1; last >= 0 && drags[last].Kind == paving && continues(drags[last], tile) {
+			drags[last].Drag, drags[last].To = true, tile
+		} else {
+			drags = append(drags, protocol.Command{Do: protocol.Place, Kind: paving, At: tile})
+		}
+	}
+	return drags
+}
+
+// continues reports whether a tile is the next along a straight drag.
+func continues(drag protocol.Command, tile protocol.Tile) bool {
+	end := drag.End()
+	return apart(end, tile) == 1 && (drag.At.X == tile.X && end.X == tile.X || drag.At.Y == tile.Y && end.Y == tile.Y)
+}
+
+// frontage is how a block would be joined to the network.
+type frontage struct {
+	gate    protocol.Tile // the tile of its ring that is cheapest to reach
+	cost    int32         // of reaching that
+	unpaved int32         // the tiles of its ring that are yet to be ordered
+}
+
+// frontageOf fails for a block that cannot be joined, or whose streets water, rock or buildings would
+// cut into separate stretches.
+func (t *town) frontageOf(b block) (f frontage, joinable bool) {
+	l, n, ring := t.land(), t.network(), b.ring()
+	f.cost = far
+	stretches, previous := 0, ring[len(ring)-1]
+	for _, tile := range ring {
+		u := l.at(tile)
+		if u.pavable() && !l.at(previous).pavable() {
+			stretches++
+		}
+		if u.pavable() && n.cost.at(tile) < f.cost {
+			f.gate, f.cost = tile, n.cost.at(tile)
+		}
+		if u.buildable() {
+			f.unpaved++
+		}
+		previous = tile
+	}
+	return f, stretches <= 1 && f.cost < far
+}
+
+// approach returns the orders that bring a street up to a block's own, which a stamp then lays.
+func (t *town) approach(f frontage) []protocol.Command {
+	if f.cost == 0 {
+		return nil
+	}
+	return t.join(f.gate.Add(sides[t.network().toward.at(f.gate)]))
+}
