@@ -4,7 +4,6 @@ package ranges
 
 import (
 	"hearthgrid/sim/internal/nav"
-	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -28,7 +27,7 @@ func Of(w *world.World) Ranges {
 	r := w.Rules
 	outing, expedition := 2*nav.Tiles(r.Work.Commute)+nav.Leeway, nav.AnyDistance/2
 	for n := range r.NeedCount() {
-		if need := r.Need(n); need.DeathReason != protocol.OK && w.Settings.Feels[n] {
+		if need := r.Need(n); deadly(w, n) {
 			// They set out with the need below the level at which they would see to it first.
 			time := need.Span*protocol.Tick(protocol.Full-need.Seek)/protocol.Tick(protocol.Full) - spellOfWork
 			tiles := min(time/protocol.Tick(r.People.Step), protocol.Tick(expedition/nav.Straight))
@@ -38,26 +37,6 @@ func Of(w *world.World) Ranges {
 	return Ranges{Expedition: expedition, LongestTrip: 2 * expedition, Outing: outing}
 }
 
-// JudgeRemoteness marks a building or site as remote if people live in a region that can use it, but
-// none of them within an expedition of it.
-func (r Ranges) JudgeRemoteness(w *world.World, place world.Place) {
-	w.SetRemote(place, !w.Offers(place, world.Dwelling) && r.farFromEveryHome(w, place))
-}
-
-func (r Ranges) farFromEveryHome(w *world.World, place world.Place) (far bool) {
-	dwellings, last := w.Offering(world.Dwelling), nav.Nowhere
-	for side := range w.AccessOf(place).Tiles() {
-		region := w.Grid.Region(side)
-		if region == nav.Nowhere || region == last {
-			continue
-		}
-		last = region
-		// People set out from somewhere near their home, not from its door.
-		q := spatial.Query{From: w.Centre(place), Region: region, Within: r.Expedition - nav.Leeway, EvenRemote: true}
-		if w.Nearest(dwellings, q) != 0 {
-			return false
-		}
-		far = far || w.NearestInLine(dwellings, spatial.Query{From: q.From, Region: region}) != 0
-	}
-	return far
+func deadly(w *world.World, n protocol.Need) bool {
+	return w.Settings.Feels[n] && w.Rules.Need(n).DeathReason != protocol.OK
 }

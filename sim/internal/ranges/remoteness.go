@@ -1,0 +1,72 @@
+package ranges
+
+import (
+	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/spatial"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// JudgeRemoteness marks a building or site as remote if people live in a region that can use it, but
+// none of them could get there and back.
+func (r Ranges) JudgeRemoteness(w *world.World, place world.Place) {
+	w.SetRemote(place, !w.Offers(place, world.Dwelling) && r.tooFar(w, place))
+}
+
+func (r Ranges) tooFar(w *world.World, place world.Place) (far bool) {
+	dwellings, last := w.Offering(world.Dwelling), nav.Nowhere
+	for side := range w.AccessOf(place).Tiles() {
+		region := w.Grid.Region(side)
+		if region == nav.Nowhere || region == last {
+			continue
+		}
+		last = region
+		q := r.expeditionFrom(w, place, region)
+		if w.Nearest(dwellings, q) != 0 {
+			return false
+		}
+		if w.NearestInLine(dwellings, spatial.Query{From: q.From, Region: region}) == 0 {
+			continue
+		}
+		if r.providedOnTheWay(w, q) {
+			return false
+		}
+		far = true
+	}
+	return far
+}
+
+// expeditionFrom returns a query for all within an expedition of a place. It falls a little short,
+// because people set out from somewhere near their home, not from its door.
+func (r Ranges) expeditionFrom(w *world.World, place world.Place, region nav.Region) spatial.Query {
+	return spatial.Query{From: w.Centre(place), Region: region, Within: r.Expedition - nav.Leeway, EvenRemote: true}
+}
+
+// providedOnTheWay reports whether people could reach the start of a query in two stages, by stopping
+// on the way for every deadly need.
+func (r Ranges) providedOnTheWay(w *world.World, q spatial.Query) bool {
+	for n := range w.Rules.NeedCount() {
+		if deadly(w, n) && !r.metWithin(w, w.Rules.Need(n), q) {
+			return false
+		}
+	}
+	q.Within = r.LongestTrip - nav.Leeway
+	return w.Nearest(w.Offering(world.Dwelling), q) != 0
+}
+
+func (r Ranges) metWithin(w *world.World, need *rules.Need, q spatial.Query) bool {
+	if need.MetBy == rules.ByWater {
+		_, shore := w.NearestSource(protocol.Water, q, nil)
+		return shore || w.Nearest(w.Offering(world.Water), q) != 0
+	}
+	for g := range w.Rules.GoodCount() {
+		if need.MetBy == rules.ByFood && w.Rules.Goods[g].Feeds > 0 || need.MetBy == rules.ByGood && need.Good == g {
+			store := w.Nearest(w.Offering(world.SpareOf(g)), q)
+			if store != 0 && w.Nearest(w.Offering(world.Dwelling), r.expeditionFrom(w, store, q.Region)) != 0 {
+				return true
+			}
+		}
+	}
+	return false
+}
