@@ -38,7 +38,7 @@ func weighZoning(t *town) plan {
 	switch {
 	case room >= t.People+t.expected():
 		return t.waitForNewcomers()
-	case t.tileSites > 24+t.People/10:
+	case t.streetsBehind():
 		return wait("Waiting for %s of street to be laid.", counted(t.tileSites, "tile"))
 	case t.sparePower() < t.blockDraw():
 		return wait("More lots have to wait for more power.")

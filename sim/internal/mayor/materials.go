@@ -82,7 +82,7 @@ func weighMaterials(t *town) (waiting plan) {
 		}
 		p := t.build(m.maker, m.where(t))
 		if p.acts() {
-			return p.because("There is %d %s in stock, and building is waiting for %d.", stats.Stock, m.good, stats.Owed)
+			return p.because("The stock of %s is %d, and building needs %d with some to spare.", m.good, stats.Stock, stats.Owed+t.stockWanted(m)/2)
 		}
 		waiting = p
 	}

@@ -116,6 +116,9 @@ func (t *town) bestIn(b block, k *kind, where judge) candidate {
 			if (x-inside.Min.X)%k.Size != 0 { // It would leave a gap too small for another.
 				cost += 4 * k.Size
 			}
+			if k.Shape != protocol.ShapeField && area.Grow(3).Contains(t.Hub) { // People gather there.
+				cost += 20
+			}
 			if cost < best.cost {
 				best = candidate{cost: cost, area: area, block: b, order: protocol.Command{Do: protocol.Place, Kind: k.Name, At: corner}}
 				if k.Shape == protocol.ShapeRoom {

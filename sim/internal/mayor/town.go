@@ -68,6 +68,8 @@ func (t *town) kind(name string) *kind {
 	return nil
 }
 
+func (t *town) kindOf(b protocol.Outline) *kind { return &kind{t.catalog.Kinds[b.Kind], b.Kind} }
+
 func (k *kind) noun() string { return strings.ToLower(k.Title) }
 
 // all returns the buildings and sites of some kinds, but for those that are stuck.
@@ -119,6 +121,8 @@ func (t *town) alerted(kind protocol.AlertKind) int32 {
 }
 
 func (t *town) buildersBehind() bool { return t.sites >= 2+t.People/12 }
+
+func (t *town) streetsBehind() bool { return t.tileSites > 24+t.People/10 }
 
 // These are the sizes at which the mayor changes its ways.
 const (
