@@ -48,9 +48,6 @@ func weighSuppliers(t *town) plan {
 	return plan{}
 }
 
-// free reports whether building costs nothing, as in a sandbox.
-func (t *town) free() bool { return t.kind("storage").BuildCost == protocol.Amounts{} }
-
 func (t *town) stockWanted(m material) protocol.Amount {
 	const least = 24
 	return protocol.Amount(max(t.People*m.stockPer100/100, min(least, m.stockPer100)))

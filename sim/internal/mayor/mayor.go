@@ -113,7 +113,12 @@ func (t *town) choose() plan {
 		}
 		p := c.weigh(t)
 		if p.acts() {
-			return p
+			// An order that is refused now would be refused at every turn, and keep the other concerns waiting.
+			refusal := t.seat.Preview(p.orders[0]).Refusal
+			if refusal == "" {
+				return p
+			}
+			p = wait("%s: %s.", p.what, refusal)
 		}
 		waiting.why = cmp.Or(waiting.why, p.why)
 	}

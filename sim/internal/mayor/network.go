@@ -38,7 +38,7 @@ func (t *town) network() *network {
 	for _, tile := range main {
 		n.cost.set(tile, 0)
 	}
-	n.spread(l, main, t.kind("bridge") != nil)
+	n.spread(l, main, t.bridge() != "")
 	l.network = n
 	return n
 }

@@ -42,7 +42,7 @@ func weighPower(t *town) plan {
 		return plan{}
 	}
 	name := "power_plant"
-	if t.People >= stationFrom {
+	if t.People >= stationFrom || t.free() {
 		name = "power_station"
 	}
 	return t.build(name, t.central()).because("There is %d power to spare, and a block of lots takes %d.", max(spare, 0), t.blockDraw())

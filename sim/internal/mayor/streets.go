@@ -32,7 +32,7 @@ func (t *town) stretches(to protocol.Tile) (drags []protocol.Command) {
 		}
 		paving := "road"
 		if l.at(tile) == water {
-			paving = "bridge"
+			paving = t.bridge()
 		}
 		if last := len(drags) - 1; last >= 0 && drags[last].Kind == paving && continues(drags[last], tile) {
 			drags[last].Drag, drags[last].To = true, tile
@@ -41,6 +41,16 @@ func (t *town) stretches(to protocol.Tile) (drags []protocol.Command) {
 		}
 	}
 	return drags
+}
+
+// bridge returns the name of the kind that crosses water, or "" if the game has none.
+func (t *town) bridge() string {
+	for id := range t.catalog.Kinds {
+		if k := &t.catalog.Kinds[id]; k.Ground == protocol.Bridge {
+			return k.Name
+		}
+	}
+	return ""
 }
 
 // continues reports whether a tile is the next along a straight drag.

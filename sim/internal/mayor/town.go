@@ -70,7 +70,12 @@ func (t *town) kind(name string) *kind {
 
 func (t *town) kindOf(b protocol.Outline) *kind { return &kind{t.catalog.Kinds[b.Kind], b.Kind} }
 
-func (k *kind) noun() string { return strings.ToLower(k.Title) }
+func (k *kind) noun() string {
+	if k.Zone != protocol.NoZone {
+		return strings.ToLower(k.Title) + " lot"
+	}
+	return strings.ToLower(k.Title)
+}
 
 // all returns the buildings and sites of some kinds, but for those that are stuck.
 func (t *town) all(names ...string) (found []protocol.Outline) {
@@ -133,8 +138,11 @@ const (
 
 // zoning reports whether the town grows by blocks. That needs planks and tools for their power.
 func (t *town) zoning() bool {
-	return t.count("residential") > 0 || t.People >= zonesFrom && t.standing("sawmill") > 0 && t.standing("toolmaker") > 0
+	return t.free() || t.count("residential") > 0 || t.People >= zonesFrom && t.standing("sawmill") > 0 && t.standing("toolmaker") > 0
 }
+
+// free reports whether building costs nothing, as in a sandbox.
+func (t *town) free() bool { return t.kind("storage").BuildCost == protocol.Amounts{} }
 
 func those(buildings []protocol.Outline, are func(protocol.Outline) bool) (found []protocol.Outline) {
 	for _, b := range buildings {

@@ -15,7 +15,7 @@ func weighWater(t *town) plan {
 	dry := t.homes()
 	if works := t.kind("waterworks"); works != nil {
 		dry = uncovered(dry, t.all("waterworks"), works.Reach-works.Size)
-		if t.People >= townFrom && len(dry) >= 8 {
+		if t.zoning() && t.People >= townFrom && len(dry) >= 8 {
 			if p := t.build("waterworks", t.nearArea(middleOf(dry, works.Reach), works.Reach*2/3)); p.acts() {
 				return p.because("There is no piped water in %s.", counted(int32(len(dry)), "home"))
 			}
