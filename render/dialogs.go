@@ -14,7 +14,7 @@ func (w *window) layOutFrame() {
 		w.takeSnapshot()
 		w.fault = cmp.Or(w.play.session.Fault(), w.fault)
 	}
-	covered := w.unsaved != nil || w.fault != "" || w.dialog != nil || w.browser != nil || w.mods.open
+	covered := w.unsaved != nil || w.fault != "" || w.dialog != nil || w.browser != nil || w.mods.open || w.blueprints.dialog != nil
 	var chosen panels.Choice
 	if w.play != nil {
 		chosen = w.play.update(w.size, covered || w.blockingSaves > 0, w.saved[QuickSlot])
@@ -32,6 +32,8 @@ func (w *window) layOutFrame() {
 	case w.blockingSaves > 0 || w.loading != nil:
 	case w.browser != nil:
 		w.updateBrowser()
+	case w.blueprints.dialog != nil:
+		w.updateLibrary()
 	case w.mods.open:
 		w.modMenu()
 	case w.dialog != nil:
@@ -58,7 +60,7 @@ func (w *window) takeSnapshot() {
 	p := w.play
 	p.snapshot = p.session.Snapshot()
 	if p.session.Catalog() != p.catalog {
-		w.play = w.newPlay(p.session)
+		w.play, w.blueprints.dialog = w.newPlay(p.session), nil
 	}
 	if w.play.savedOnLeaving() {
 		w.rescuer.protect(p.session)
@@ -88,6 +90,12 @@ func (w *window) choose(choice panels.Choice) {
 		w.open(openRequest{start: w.host.Metropolis})
 	case panels.Saves:
 		w.openBrowser()
+	case panels.Blueprints:
+		w.openLibrary()
+	case panels.KeepBlueprint:
+		w.offerToKeep()
+	case panels.Paste:
+		w.pasteBlueprint()
 	case panels.Mods:
 		w.mods.open = true
 	case panels.TakeOver:

@@ -40,10 +40,16 @@ func (p *play) handleKeys() (chosen panels.Choice) {
 	if keys.Escaped() || inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight) {
 		p.dragFrom, p.menu = nil, !p.hud.Cancel() && keys.Escaped()
 	}
-	if bound.Pressed(keys.Controls) {
+	switch {
+	case bound.Pressed(keys.Controls):
 		return panels.Controls
+	case bound.Pressed(keys.Blueprints):
+		return panels.Blueprints
+	case bound.Pressed(keys.Paste):
+		return panels.Paste
+	default:
+		return ""
 	}
-	return ""
 }
 
 // keyHandlers gives the effect of each action in a game. Several may run in one slow frame.
@@ -51,6 +57,7 @@ var keyHandlers = [keys.ActionCount]func(*play){
 	keys.Pause:       func(p *play) { p.SetSpeed(protocol.Paused) },
 	keys.Rotate:      func(p *play) { p.hud.Tool.Facing = (p.hud.Tool.Facing + 1) % (protocol.East + 1) },
 	keys.Demolish:    func(p *play) { p.hud.PickDemolish() },
+	keys.Copy:        func(p *play) { p.hud.PickCopying() },
 	keys.AutoPlace:   func(p *play) { p.hud.AutoPlace() },
 	keys.NextPage:    func(p *play) { p.hud.NextPage() },
 	keys.NextOverlay: func(p *play) { p.hud.NextOverlay() },

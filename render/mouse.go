@@ -16,9 +16,11 @@ func (p *play) handleMouse() {
 	at := p.scene.Camera.ToMap(p.cursor)
 	clicked := inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
 	if p.hud.Tool != p.dragTool { // changing the tool cancels a drag
-		p.dragFrom, p.dragTool = nil, p.hud.Tool
+		p.dragFrom, p.dragTool, p.copying = nil, p.hud.Tool, copyState{}
 	}
 	switch {
+	case p.hud.Tool.Do == panels.Copying:
+		p.copyArea(at.Tile(), clicked)
 	case p.ui.Covered() && p.dragFrom == nil:
 	case p.hud.Tool.Do != "":
 		p.useTool(at, clicked)
@@ -40,10 +42,15 @@ func (p *play) useTool(at scene.Position, clicked bool) {
 			order.Facing = tool.Facing
 		}
 	}
+	if tool.Do == protocol.Stamp {
+		order = p.stampAt(at)
+	}
 	if clicked && drags {
 		p.dragFrom = new(order.At)
 	}
-	if p.dragFrom != nil && *p.dragFrom != order.At {
+	if p.dragFrom != nil && tool.Do == protocol.Stamp {
+		order = p.draggedStamp(order, *p.dragFrom)
+	} else if p.dragFrom != nil && *p.dragFrom != order.At {
 		from := *p.dragFrom
 		order.At, order.Drag, order.To = from, true, order.At
 		if size > 1 { // snap the drag to whole footprints, aligned with the first
@@ -57,13 +64,16 @@ func (p *play) useTool(at scene.Position, clicked bool) {
 		order = p.lastOrder // as the player saw it; the cursor may have moved on since
 	}
 	p.lastOrder = order
-	if order.End() != p.placedOrder.End() || order.Kind != p.placedOrder.Kind || order.Facing != p.placedOrder.Facing || p.dragFrom != nil {
+	if placed := &p.placedOrder; order.End() != placed.End() || order.Kind != placed.Kind || order.Blueprint != placed.Blueprint || order.Facing != placed.Facing || p.dragFrom != nil {
 		p.view.Order, p.placedOrder = order, protocol.Command{}
 		p.hud.ExplainOrder(p.ghostReach(tile))
 	}
 	if clicked && !drags || released {
 		p.dragFrom = nil
 		p.submit(order)
+		if p.placedOrder.Do == protocol.Stamp { // The ghost stays hidden until the cursor leaves where the drag ended.
+			p.placedOrder = p.stampAt(at)
+		}
 	}
 }
 
@@ -87,7 +97,7 @@ func (p *play) submit(order protocol.Command) {
 		return
 	}
 	p.Send(order)
-	if order.Do == protocol.Place && preview.Refusal == "" {
+	if order.Do != protocol.Bulldoze && preview.Refusal == "" {
 		p.placedOrder = order
 	}
 }

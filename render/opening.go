@@ -10,6 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"hearthgrid/render/internal/library"
 	"hearthgrid/render/internal/panels"
 	"hearthgrid/sim/protocol"
 )
@@ -172,10 +173,14 @@ func (w *window) quickLoad() {
 	})
 }
 
-// openDroppedFile opens a file that has been dropped on the window.
+// openDroppedFile opens a save that has been dropped on the window, or keeps the blueprints that were.
 func (w *window) openDroppedFile() {
 	dropped := ebiten.DroppedFiles()
 	if dropped == nil {
+		return
+	}
+	if texts := library.Texts(dropped); len(texts) > 0 {
+		w.importBlueprints(dropped, texts)
 		return
 	}
 	w.open(openRequest{fromSave: true, start: func(func(protocol.Permille)) (Session, error) {

@@ -29,6 +29,7 @@ type play struct {
 	toasts      *panels.Toasts
 	debugging   debugState
 	preferences *settings.Settings
+	blueprints  *blueprintState
 	speaker     *sound.Speaker
 
 	view    protocol.View
@@ -59,6 +60,7 @@ type play struct {
 	lastOrder   protocol.Command // the order under the cursor in the last frame
 	dragTool    panels.Tool      // the tool selected in the last frame
 	dragFrom    *protocol.Tile   // where the button went down with a tool in hand
+	copying     copyState
 }
 
 func (w *window) newPlay(session Session) *play {
@@ -66,7 +68,7 @@ func (w *window) newPlay(session Session) *play {
 	catalog := session.Catalog()
 	p := &play{
 		session: session, catalog: catalog, snapshot: s, scene: scene.New(w.art, catalog, s), ui: w.ui, toasts: &w.toasts,
-		preferences: &w.preferences.Settings, speaker: &w.speaker,
+		preferences: &w.preferences.Settings, speaker: &w.speaker, blueprints: &w.blueprints,
 		speed: s.Pace.Speed, pace: s.Pace, lastSpeed: protocol.Normal, timelineEnd: s.Timeline.End, rank: goals.Next(s, catalog).Rank, updated: time.Now(),
 	}
 	p.hud = panels.NewHUD(w.ui, w.art, catalog, p, p.preferences)
@@ -84,7 +86,7 @@ func (p *play) update(screen image.Point, covered, canLoad bool) (chosen panels.
 	p.changed, p.timelineEnd = p.changed || p.snapshot.Timeline.End != p.timelineEnd, p.snapshot.Timeline.End
 	p.fit(screen)
 	p.showNotices()
-	p.view.Order, p.hovered = protocol.Command{}, 0
+	p.view.Order, p.view.Copy, p.hovered = protocol.Command{}, protocol.Rect{}, 0
 	if p.session.Lacks(Playing) != "" { // a pending demolition must not be sent later, to a game that has moved on
 		p.pendingDemolition = nil
 	}
@@ -152,7 +154,7 @@ func (p *play) refuseIfLacking(ability Ability) bool {
 }
 
 func (p *play) draw(screen *ebiten.Image) {
-	p.scene.Draw(screen, p.snapshot, scene.Focus{Hovered: p.hovered, Order: p.view.Order, Overlay: p.view.Overlay})
+	p.scene.Draw(screen, p.snapshot, scene.Focus{Hovered: p.hovered, Order: p.view.Order, Overlay: p.view.Overlay, Copying: scene.Copying{Area: p.view.Copy, Pieces: p.copying.pieces}})
 	p.drawDebugMarks()
 }
 
@@ -180,7 +182,7 @@ func (p *play) Send(c protocol.Command) {
 	}
 	p.changed = true
 	switch c.Do {
-	case protocol.Place, protocol.AutoPlace:
+	case protocol.Place, protocol.AutoPlace, protocol.Stamp:
 		p.speaker.Play(sound.Order)
 	case protocol.Bulldoze, protocol.Undo:
 		p.speaker.Play(sound.Demolish)

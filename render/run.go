@@ -8,6 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"hearthgrid/render/internal/library"
 	"hearthgrid/render/internal/sprites"
 	"hearthgrid/render/internal/ui"
 )
@@ -20,6 +21,7 @@ type Options struct {
 	Host     Host
 	Mods     Mods            // nil for none
 	Settings string          // the path of the player's settings; "" to keep none
+	Library  string          // the folder of the player's blueprints; "" to keep none
 	Start    Start           // makes the game to open in; nil for the main menu
 	Stop     <-chan struct{} // closing it saves the game and closes the window
 }
@@ -36,6 +38,7 @@ const startGrace = 100 * time.Millisecond
 func Run(options Options) error {
 	w := &window{host: options.Host, stop: options.Stop, mods: modState{source: options.Mods}}
 	w.tasks.rescuer = &w.rescuer
+	w.blueprints.folder = library.Folder(options.Library)
 	defer w.shutDown()
 	w.readSettings(options.Settings)
 	if options.Start != nil {

@@ -31,6 +31,7 @@ type window struct {
 	size        image.Point
 	toasts      panels.Toasts
 	mods        modState
+	blueprints  blueprintState
 	preferences preferences
 	speaker     sound.Speaker
 	showcase    showcase
@@ -165,4 +166,5 @@ func (w *window) close() {
 	}
 	w.session, w.play, w.toasts = nil, nil, panels.Toasts{}
 	w.unsaved, w.fault, w.dialog, w.browser = nil, "", nil, nil
+	w.blueprints.dialog = nil
 }

@@ -45,6 +45,9 @@ func (c playCommand) Run(with console) (err error) {
 	}
 	defer func() { err = errors.Join(err, h.Mods.Close()) }()
 	options := render.Options{Host: h, Mods: h.Mods, Settings: configPath("settings.toml")}
+	if saves := string(h.Store.Folder); saves != "" {
+		options.Library = filepath.Join(filepath.Dir(saves), "blueprints")
+	}
 	interrupted, forget := untilSignal()
 	defer forget()
 	options.Stop = interrupted.Done()

@@ -33,6 +33,13 @@ type Piece struct {
 	Shape  protocol.Shape
 	Area   protocol.Rect   // from the blueprint's top-left tile
 	Facing protocol.Facing // of a room's door, and otherwise south
+	Limits []Limit         // of a store, where they are not its kind's
+}
+
+// Limit is how much of one good a store should hold. Only the simulation knows whether it can.
+type Limit struct {
+	Good        string
+	Least, Most protocol.Amount
 }
 
 // NewPiece returns a piece with its top-left corner on a tile.
@@ -70,15 +77,20 @@ func (b *Blueprint) Turned(facing protocol.Facing) *Blueprint {
 	return &turned
 }
 
-// Cost returns what building every piece takes. Lots take their materials later, as they grow.
-func (b *Blueprint) Cost(kinds []protocol.Kind) (cost protocol.Amounts) {
-	counts := make([]protocol.Amount, len(kinds))
+// Counts returns how many pieces there are of each kind.
+func (b *Blueprint) Counts(kinds []protocol.Kind) []int32 {
+	counts := make([]int32, len(kinds))
 	for _, piece := range b.Pieces {
 		counts[piece.Kind]++
 	}
-	for id, count := range counts {
+	return counts
+}
+
+// Cost returns what building every piece takes. Lots take their materials later, as they grow.
+func (b *Blueprint) Cost(kinds []protocol.Kind) (cost protocol.Amounts) {
+	for id, count := range b.Counts(kinds) {
 		for g, n := range &kinds[id].BuildCost {
-			cost[g] += count * n
+			cost[g] += protocol.Amount(count) * n
 		}
 	}
 	return cost

@@ -15,6 +15,7 @@ const lineWidth = 72
 type group struct {
 	kind   protocol.KindID
 	facing protocol.Facing
+	limits string // the lines that follow it
 }
 
 // Text writes the blueprint compactly, with the kinds in the order in which they first appear.
@@ -32,7 +33,7 @@ func (b *Blueprint) Text(kinds []protocol.Kind) (string, error) {
 	var groups []group
 	corners := map[group][]protocol.Tile{}
 	for _, piece := range b.Pieces {
-		g := group{piece.Kind, piece.Facing}
+		g := group{piece.Kind, piece.Facing, limitLines(piece.Limits)}
 		if corners[g] == nil {
 			groups = append(groups, g)
 		}
@@ -50,12 +51,20 @@ func (b *Blueprint) Text(kinds []protocol.Kind) (string, error) {
 			}
 			line += " " + spot
 		}
-		text.WriteString(line + "\n")
+		text.WriteString(line + "\n" + g.limits)
 	}
 	if text.Len() > MaxBytes {
 		return "", ErrTooLong
 	}
 	return text.String(), nil
+}
+
+func limitLines(limits []Limit) string {
+	var lines strings.Builder
+	for _, limit := range limits {
+		fmt.Fprintf(&lines, "%s: %s %d-%d\n", keepHeading, limit.Good, limit.Least, limit.Most)
+	}
+	return lines.String()
 }
 
 // spots covers the pieces of one kind with few rectangles. Those of built tiles may cross, so that a

@@ -7,28 +7,14 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
-
-	"golang.org/x/text/width"
 
 	"hearthgrid/internal/tomlfile"
 	"hearthgrid/sim/protocol"
 )
 
-// These are the headings, each of which is followed by a colon.
-const (
-	nameHeading  = "blueprint"
-	aboutHeading = "about"
-	sizeHeading  = "size"
-)
-
 var (
-	// Word processors turn a hyphen into a dash.
-	dashes      = strings.NewReplacer("–", "-", "—", "-", "−", "-")
 	looseJoint  = regexp.MustCompile(` ?([,-]) ?`)
 	spotPattern = regexp.MustCompile(`^(\d{1,9}),(\d{1,9})(?:-(\d{1,9}),(\d{1,9}))?$`)
-	sizePattern = regexp.MustCompile(`^(\d{1,9}) ?[x×,] ?(\d{1,9})$`)
 )
 
 // ErrTooLong is the error for a text of more than MaxBytes.
@@ -72,84 +58,26 @@ type parser struct {
 	hasKind bool
 	kind    protocol.KindID
 	facing  protocol.Facing
+	limits  []Limit
+	first   int // the index of the first piece that they apply to
 }
 
 func (p *parser) readLine(line string) error {
-	// E-mail quotes with ">", and chat fences code with backquotes.
-	line = strings.TrimLeftFunc(line, func(r rune) bool { return r == '>' || unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) })
-	if strings.HasPrefix(line, "```") {
-		return nil
+	line = unquoted(line)
+	if heading, value, found := cutHeading(line); found {
+		return p.readHeading(heading, value)
 	}
 	code, _, _ := strings.Cut(line, "#")
-	if colon := strings.IndexAny(code, ":："); colon >= 0 {
-		_, size := utf8.DecodeRuneInString(line[colon:])
-		return p.readHeading(line[:colon], CleanLine(line[colon+size:]))
-	}
 	return p.readPieces(strings.Fields(looseJoint.ReplaceAllString(plain(code), "$1")))
 }
 
-// plain returns part of a line in lower case, with ordinary spaces, digits and hyphens.
-func plain(text string) string {
-	return strings.ToLower(dashes.Replace(width.Fold.String(CleanLine(text))))
+// numberOf reads a number that a pattern has limited to nine digits, so it cannot fail.
+func numberOf(digits string) int32 {
+	n, _ := strconv.ParseInt(digits, 10, 32)
+	return int32(n)
 }
 
-// CleanLine returns a name or description on one line, without stray spaces or invisible characters.
-func CleanLine(text string) string {
-	visible := strings.Map(func(r rune) rune {
-		if unicode.IsGraphic(r) || unicode.IsSpace(r) {
-			return r
-		}
-		return -1
-	}, text)
-	return strings.Join(strings.Fields(visible), " ")
-}
-
-func (p *parser) readHeading(written, value string) error {
-	headings := []string{nameHeading, aboutHeading, sizeHeading}
-	i, err := tomlfile.Choose("heading", written, headings)
-	if err != nil {
-		return err
-	}
-	heading := headings[i]
-	if first, repeated := p.headings[heading]; repeated {
-		return fmt.Errorf("%q is already on line %d; a text holds one blueprint", heading+":", first)
-	}
-	p.headings[heading] = p.line
-	switch length := utf8.RuneCountInString(value); {
-	case heading == sizeHeading:
-		value, _, _ = strings.Cut(value, "#")
-		return p.readSize(plain(value))
-	case heading == nameHeading && length > MaxName:
-		return fmt.Errorf("the name has %d characters; the limit is %d", length, MaxName)
-	case heading == nameHeading:
-		p.result.Name = value
-	case length > MaxAbout:
-		return fmt.Errorf("the description has %d characters; the limit is %d", length, MaxAbout)
-	default:
-		p.result.About = value
-	}
-	return nil
-}
-
-func (p *parser) readSize(value string) error {
-	match := sizePattern.FindStringSubmatch(value)
-	if match == nil {
-		return fmt.Errorf("%.32q is not a size, such as 14x8", value)
-	}
-	size := tileOf(match[1], match[2])
-	if min(size.X, size.Y) < 1 || max(size.X, size.Y) > MaxSide {
-		return fmt.Errorf("each side of the size must be from 1 to %d", MaxSide)
-	}
-	p.result.Size = size
-	return nil
-}
-
-// tileOf reads numbers that a pattern has limited to nine digits, so they cannot fail.
-func tileOf(x, y string) protocol.Tile {
-	across, _ := strconv.ParseInt(x, 10, 32)
-	down, _ := strconv.ParseInt(y, 10, 32)
-	return protocol.Tile{X: int32(across), Y: int32(down)}
-}
+func tileOf(x, y string) protocol.Tile { return protocol.Tile{X: numberOf(x), Y: numberOf(y)} }
 
 // readPieces reads a kind, perhaps a facing, and then positions. The facing may also come last.
 func (p *parser) readPieces(words []string) error {
@@ -162,7 +90,7 @@ func (p *parser) readPieces(words []string) error {
 	}
 	name, spots := words[:first], words[first:]
 	if len(name) > 0 {
-		p.facing = protocol.South
+		p.facing, p.limits, p.first = protocol.South, nil, len(p.result.Pieces)
 		if facing, given := lastFacing(name[1:]); given {
 			p.facing, name = facing, name[:len(name)-1]
 		} else if facing, given := lastFacing(spots); given {
@@ -234,19 +162,20 @@ func (p *parser) readSpot(spot string) error {
 	return nil
 }
 
-var errTooManyPieces = fmt.Errorf("a blueprint may have at most %d pieces", MaxPieces)
+// ErrTooManyPieces is the error for more than MaxPieces.
+var ErrTooManyPieces = fmt.Errorf("a blueprint may have at most %d pieces", MaxPieces)
 
 func (p *parser) add(piece Piece) error {
 	pieces := p.result.Pieces
-	if i, taken := p.owners[piece.Area.Min]; taken && pieces[i] == piece && piece.Shape == protocol.ShapeTile {
+	if i, taken := p.owners[piece.Area.Min]; taken && pieces[i].Kind == piece.Kind && piece.Shape == protocol.ShapeTile {
 		p.repeats++
 		if p.repeats > MaxPieces {
-			return errTooManyPieces
+			return ErrTooManyPieces
 		}
 		return nil
 	}
 	if len(pieces) == MaxPieces {
-		return errTooManyPieces
+		return ErrTooManyPieces
 	}
 	for t := range piece.Area.Tiles() {
 		if i, taken := p.owners[t]; taken {
@@ -254,6 +183,7 @@ func (p *parser) add(piece Piece) error {
 		}
 		p.owners[t] = int32(len(pieces))
 	}
+	piece.Limits = p.limits
 	p.result.Pieces, p.lines = append(pieces, piece), append(p.lines, p.line)
 	return nil
 }

@@ -72,3 +72,24 @@ func fit(from, to, size, pitch int32) (first, count int32) {
 func (t Tiling) CornerOf(index protocol.Tile) protocol.Tile {
 	return t.Corner.Add(protocol.Tile{X: index.X * t.Pitch.X, Y: index.Y * t.Pitch.Y})
 }
+
+// Dragged returns the two ends to give Over, for a player who has pulled a copy from one top-left tile to
+// another. A copy is added once it has been pulled halfway to its place.
+func (b *Blueprint) Dragged(first, last protocol.Tile) (from, to protocol.Tile) {
+	pitch := b.Pitch()
+	from.X, to.X = reach(first.X, last.X, b.Size.X, pitch.X)
+	from.Y, to.Y = reach(first.Y, last.Y, b.Size.Y, pitch.Y)
+	return from, to
+}
+
+func reach(first, last, size, pitch int32) (from, to int32) {
+	length := (max(first, last) - min(first, last) + pitch/2) / pitch * pitch
+	switch {
+	case length == 0:
+		return first, first
+	case last < first:
+		return first + size - 1, first - length
+	default:
+		return first, first + length + size - 1
+	}
+}

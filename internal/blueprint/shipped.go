@@ -22,11 +22,12 @@ const (
 	Power         Shipped = "power"
 	Workshops     Shipped = "workshops"
 	Bread         Shipped = "bread"
+	Freight       Shipped = "freight" // only for rules that have its buildings
 )
 
 // AllShipped returns the shipped blueprints in the order in which the library lists them.
 func AllShipped() []Shipped {
-	return []Shipped{Cottages, Neighbourhood, Farms, Stores, Water, Power, Workshops, Bread}
+	return []Shipped{Cottages, Neighbourhood, Farms, Stores, Water, Power, Workshops, Bread, Freight}
 }
 
 // Text returns the blueprint as a stamp command carries it.

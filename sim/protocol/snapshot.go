@@ -37,6 +37,7 @@ type Snapshot struct {
 	Person   PersonDetail
 	Building BuildingDetail
 	Preview  Preview
+	Copy     Copy
 
 	Diagnosis *Diagnosis // nil unless the View's Probe is on
 }

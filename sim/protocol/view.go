@@ -15,6 +15,7 @@ type View struct {
 	Person   PersonID   `json:"person,omitzero"`   // to describe in Snapshot.Person
 	Building BuildingID `json:"building,omitzero"` // to describe in Snapshot.Building
 	Order    Command    `json:"order,omitzero"`    // a Place, Stamp or Bulldoze to try out in Snapshot.Preview, or zero
+	Copy     Rect       `json:"copy,omitzero"`     // an area to make a blueprint of, in Snapshot.Copy
 	Overlay  Overlay    `json:"overlay,omitzero"`
 	Minimap  bool       `json:"minimap,omitzero"`
 	Probe    Probe      `json:"probe,omitzero"` // to answer in Snapshot.Diagnosis
@@ -31,6 +32,14 @@ type Preview struct {
 
 	// Deprecated: It has only the first MaxGoods goods. Use BuildCost.
 	Cost Goods `json:"cost,omitzero"`
+}
+
+// Copy is a blueprint of what stands or is ordered in an area.
+type Copy struct {
+	Area      Rect   `json:"area,omitzero"`      // the View's Copy that this answers
+	Corner    Tile   `json:"corner,omitzero"`    // where the blueprint's top-left tile is on the map
+	Blueprint string `json:"blueprint,omitzero"` // its text, as a Stamp takes it
+	Refusal   string `json:"refusal,omitzero"`   // why there is none
 }
 
 // Piece is one thing that an order would place or remove.

@@ -14,6 +14,7 @@ import (
 	diff "github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"hearthgrid/internal/blueprint"
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
 	"hearthgrid/sim/scenario"
@@ -84,18 +85,20 @@ func randomCommand(dice *rand.Rand, catalog *protocol.Catalog, around protocol.T
 		{Do: protocol.SetActive, At: at, Active: dice.IntN(2) == 0},
 		{Do: protocol.SetStockTarget, Good: catalog.Goods[dice.IntN(len(catalog.Goods))].Name, Amount: protocol.Amount(dice.IntN(200))},
 		{Do: protocol.Undo},
-	}[dice.IntN(9)]
+		{Do: protocol.Stamp, Blueprint: blueprint.Water.Text(), At: at, Facing: protocol.Facing(dice.IntN(4))},
+	}[dice.IntN(10)]
 }
 
 // viewsOf has every kind of request in it but traffic, which depends on how long it has been watched.
 func viewsOf(s *protocol.Snapshot) []protocol.View {
 	near, all := protocol.Square(s.Stats.Hub, 1).Grow(25), s.Terrain.Bounds().Grow(40)
 	drag := protocol.Command{Do: protocol.Place, Kind: "home", At: near.Min, Drag: true, To: near.Centre(), Facing: protocol.East}
+	stamp := protocol.Command{Do: protocol.Stamp, Blueprint: blueprint.Farms.Text(), At: near.Min, Drag: true, To: near.Max, Facing: protocol.West}
 	return []protocol.View{
 		{Area: all, Wide: all, Person: s.People[0].ID, Building: s.Buildings[0].ID, Order: drag, Minimap: true, Overlay: protocol.PowerOverlay},
 		{Area: near, Wide: all, Crowd: protocol.Outdoors, Overlay: protocol.JobOverlay, Order: protocol.Command{Do: protocol.Bulldoze, At: near.Centre()}},
-		{Area: near, Wide: all, Crowd: protocol.Walkers, Overlay: protocol.PowerOverlay, Probe: protocol.Probe{On: true, Layer: protocol.WaterFlow}},
-		{Area: near, Wide: all, Crowd: protocol.Walkers, Overlay: protocol.HungerOverlay},
+		{Area: near, Wide: all, Crowd: protocol.Walkers, Overlay: protocol.PowerOverlay, Order: stamp, Probe: protocol.Probe{On: true, Layer: protocol.WaterFlow}},
+		{Area: near, Wide: all, Crowd: protocol.Walkers, Overlay: protocol.HungerOverlay, Copy: near},
 		{Area: near, Wide: near, Overlay: protocol.NeedsOverlay, Person: s.People[1].ID, Probe: protocol.Probe{On: true, Routes: true}},
 	}
 }

@@ -24,6 +24,9 @@ const (
 	Rotate
 	AutoPlace
 	Demolish
+	Copy
+	Paste
+	Blueprints
 	NextPage
 	NextOverlay
 	Plots
@@ -55,9 +58,12 @@ var actions = [ActionCount]struct {
 	PanRight:    {"pan_right", "Pan right", ebiten.KeyD},
 	Home:        {"home", "Back to the storage", ebiten.KeyH},
 	Follow:      {"follow", "Follow the selected person", ebiten.KeyF},
-	Rotate:      {"rotate", "Turn the door", ebiten.KeyR},
+	Rotate:      {"rotate", "Turn a door or blueprint", ebiten.KeyR},
 	AutoPlace:   {"auto_place", "Auto-place", ebiten.KeyEnter},
 	Demolish:    {"demolish", "Demolish", ebiten.KeyX},
+	Copy:        {"copy", "Copy an area", ebiten.KeyC},
+	Paste:       {"paste", "Paste a blueprint's text", ebiten.KeyV},
+	Blueprints:  {"blueprints", "Blueprints", ebiten.KeyB},
 	NextPage:    {"next_page", "Next page of buildings", ebiten.KeyTab},
 	NextOverlay: {"next_overlay", "Next overlay", ebiten.KeyO},
 	Plots:       {"plots", "Plots", ebiten.KeyP},

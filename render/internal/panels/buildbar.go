@@ -61,7 +61,7 @@ func (h *HUD) pageHasZones() bool {
 
 // buildBar lays out the build bar. It has the same width on every page, so that Demolish and the
 // tabs do not move.
-func (h *HUD) buildBar() {
+func (h *HUD) buildBar() (chosen Choice) {
 	slots := 0
 	for _, p := range h.pages {
 		slots = max(slots, len(p.kinds)+1)
@@ -82,6 +82,7 @@ func (h *HUD) buildBar() {
 			h.ui.Highlight(tab)
 		}
 	}
+	chosen = h.blueprintButtons(image.Pt(tab.Max.X+10, tab.Min.Y))
 	h.overlayButtons(image.Pt(bar.Max.X+2, bar.Min.Y-2))
 	for i, id := range h.pages[h.page].kinds {
 		kind := &h.catalog.Kinds[id]
@@ -103,6 +104,7 @@ func (h *HUD) buildBar() {
 	if h.toolButton(slot(slots-1), Tool{Do: protocol.Bulldoze, Facing: h.Tool.Facing}, "Demolish", h.art.Icon("icon_demolish")) {
 		h.ui.Tip(title("Demolish"), ui.Line{Text: "Removes buildings, roads, walls and trees, and cancels sites. Their goods are left in piles."}, faint("Key: "+h.key(keys.Demolish)))
 	}
+	return chosen
 }
 
 // toolButton lays out a tool's button, and reports whether to show its tooltip.

@@ -21,7 +21,7 @@ func (k *Keyboard) Update(c *ui.Context, bound *keys.Bindings) Choice {
 	leaving := k.binding == nil && (keys.Escaped() || bound.Pressed(keys.Controls))
 	k.listen(bound)
 
-	column := dialog(c, 620, 470)
+	column := dialog(c, 620, rows*rowHeight+180)
 	defer column.End()
 	column.Heading("Controls", 2)
 	table := column.Row(rows * rowHeight)

@@ -1,9 +1,10 @@
 // Package panels is everything that the player reads and presses over the map:
 // the HUD, the inspector and the menus. It imports ui, keys, goals, settings, sprites,
-// backdrop, overlay and sim/protocol.
+// backdrop, overlay, library, internal/blueprint and sim/protocol.
 package panels
 
 import (
+	"cmp"
 	"image"
 
 	"hearthgrid/render/internal/goals"
@@ -45,7 +46,7 @@ type Lacks struct{ Playing, Saving, Rewinding, Waiting string }
 
 // Tool is what a click on the map does. Its zero value selects.
 type Tool struct {
-	Do     protocol.Verb // Place or Bulldoze
+	Do     protocol.Verb // Place, Bulldoze, Stamp or Copying
 	Kind   protocol.KindID
 	Facing protocol.Facing
 }
@@ -61,6 +62,7 @@ type HUD struct {
 	settings *settings.Settings
 	s        *protocol.Snapshot // of this frame
 
+	held                 heldBlueprint // the blueprint that a Stamp tool stamps
 	pages                []page
 	page                 int
 	overlay              protocol.Overlay
@@ -82,8 +84,8 @@ func NewHUD(context *ui.Context, art *sprites.Library, catalog *protocol.Catalog
 	return &HUD{ui: context, art: art, catalog: catalog, game: game, settings: preferences, pages: pagesOf(catalog)}
 }
 
-// Update lays the panels out for a snapshot, and acts on any click. It returns
-// TakeOver if that was asked for.
+// Update lays the panels out for a snapshot, and acts on any click. It returns what
+// the window has to carry out, if anything.
 func (h *HUD) Update(s *protocol.Snapshot) (chosen Choice) {
 	h.s, h.goal = s, goals.Next(s, h.catalog)
 	h.topBar()
@@ -97,7 +99,7 @@ func (h *HUD) Update(s *protocol.Snapshot) (chosen Choice) {
 		h.Tool.Do, chosen = "", h.pastBar()
 		h.overlayButtons(image.Pt(h.ui.Size.X-margin, h.ui.Size.Y-timelineHeight-barHeight-2))
 	} else {
-		h.buildBar()
+		chosen = cmp.Or(h.buildBar(), h.blueprintStrip())
 		h.toolStrip()
 	}
 	h.timeline()

@@ -14,6 +14,10 @@ func (h *HUD) ExplainOrder(gap int) {
 	if preview.Order.Do != h.Tool.Do {
 		return
 	}
+	if h.Tool.Do == protocol.Stamp {
+		h.ui.TipBeyond(gap, append(h.describeStamp(preview), h.obstacles(preview)...)...)
+		return
+	}
 	allowed, counts := countPieces(preview, h.catalog)
 	name, lines := "Demolish", []ui.Line{{}}
 	if kind := &h.catalog.Kinds[h.Tool.Kind]; h.Tool.Do == protocol.Place {
@@ -27,12 +31,19 @@ func (h *HUD) ExplainOrder(gap int) {
 	if allowed > 1 {
 		lines[0] = title(name + ": " + counts)
 	}
-	if preview.Refusal != "" {
-		lines = append(lines, ui.Line{Text: capitalised(preview.Refusal), Colour: ui.Bad, Icon: h.art.Icon("icon_warning")})
-	} else if preview.Skipped != "" {
-		lines = append(lines, faint("Some is skipped: "+preview.Skipped))
+	h.ui.TipBeyond(gap, append(lines, h.obstacles(preview)...)...)
+}
+
+// obstacles says why an order would be refused, or why a part of it would be skipped.
+func (h *HUD) obstacles(preview *protocol.Preview) []ui.Line {
+	switch {
+	case preview.Refusal != "":
+		return []ui.Line{{Text: capitalised(preview.Refusal), Colour: ui.Bad, Icon: h.art.Icon("icon_warning")}}
+	case preview.Skipped != "":
+		return []ui.Line{faint("Some is skipped: " + preview.Skipped)}
+	default:
+		return nil
 	}
-	h.ui.TipBeyond(gap, lines...)
 }
 
 // countPieces returns how much of an order is allowed, and that as "8 lots and 40 road tiles".

@@ -25,7 +25,7 @@ func (h *HUD) toolStrip() {
 	autoPlace := "Auto-place (" + h.key(keys.AutoPlace) + ")"
 	hint, button := "Click to place", 0
 	switch kind := &h.catalog.Kinds[h.Tool.Kind]; {
-	case h.Tool.Do == "":
+	case h.Tool.Do != protocol.Place && h.Tool.Do != protocol.Bulldoze:
 		return
 	case h.Tool.Do == protocol.Bulldoze || kind.Drags:
 		hint = "Click or drag"
@@ -35,15 +35,10 @@ func (h *HUD) toolStrip() {
 	if h.canAutoPlace() {
 		button = ui.Width(autoPlace) + 16
 	}
-	hint += "  |  Esc cancels"
-	width := ui.Width(hint) + 2*ui.Padding + button + min(button, 3)
-	area := ui.Box((h.ui.Size.X-width)/2, h.ui.Size.Y-timelineHeight-barHeight-ui.ButtonHeight-34, width, 28)
-	h.ui.Panel(area)
-	h.ui.Text(area.Min.Add(image.Pt(ui.Padding, 6)), faint(hint))
+	auto := h.strip(hint, button)
 	if button == 0 {
 		return
 	}
-	auto := ui.Box(area.Max.X-button-3, area.Min.Y+3, button, ui.ButtonHeight)
 	if h.ui.Button(auto, ui.Line{Text: autoPlace}, false) {
 		h.AutoPlace()
 	}
@@ -52,4 +47,14 @@ func (h *HUD) toolStrip() {
 	if kind := &h.catalog.Kinds[h.Tool.Kind]; h.wanted(h.Tool.Kind) && (kind.Reach == 0 || kind.Jobs == 0) {
 		h.ui.Highlight(auto)
 	}
+}
+
+// strip shows a hint above the build bar, and returns the area that it leaves for a button of some width.
+func (h *HUD) strip(hint string, button int) image.Rectangle {
+	hint += "  |  Esc cancels"
+	width := ui.Width(hint) + 2*ui.Padding + button + min(button, 3)
+	area := ui.Box((h.ui.Size.X-width)/2, h.ui.Size.Y-timelineHeight-barHeight-ui.ButtonHeight-34, width, 28)
+	h.ui.Panel(area)
+	h.ui.Text(area.Min.Add(image.Pt(ui.Padding, 6)), faint(hint))
+	return ui.Box(area.Max.X-button-3, area.Min.Y+3, button, ui.ButtonHeight)
 }

@@ -33,7 +33,7 @@ func (s *Scene) chartGhost(order protocol.Command) {
 	lot, road, wrong := raster.Of(faded(allowed, 0x70)), raster.Of(faded(allowed, 0xd0)), raster.Of(faded(refused, 0x90))
 	for _, piece := range s.snapshot.Preview.Pieces {
 		switch {
-		case order.Do != protocol.Place || !piece.Allowed:
+		case order.Do == protocol.Bulldoze || !piece.Allowed:
 			s.chart.Tint(piece.Area, wrong)
 		case s.catalog.Kinds[piece.Kind].Shape == protocol.ShapeTile:
 			s.chart.Tint(piece.Area, road)
@@ -55,7 +55,7 @@ func (s *Scene) drawGhost(order protocol.Command) {
 	if s.ghostOnChart(order) {
 		return
 	}
-	placing := order.Do == protocol.Place
+	placing := order.Do != protocol.Bulldoze
 	visible := s.Camera.Visible()
 	for _, piece := range preview.Pieces {
 		if piece.Area.Intersect(visible).Empty() {
@@ -63,7 +63,7 @@ func (s *Scene) drawGhost(order protocol.Command) {
 		}
 		from, to, tint := corner(piece.Area.Min), corner(piece.Area.Max), faded(refused, 0x70)
 		if placing {
-			s.drawPlan(piece.Area, piece.Door, preview.Order.Facing, &s.catalog.Kinds[piece.Kind], 0.7)
+			s.drawPlan(piece.Area, piece.Door, facingOf(piece), &s.catalog.Kinds[piece.Kind], 0.7)
 			s.drawReach(piece.Area, &s.catalog.Kinds[piece.Kind])
 		}
 		if placing && piece.Allowed {
@@ -76,8 +76,22 @@ func (s *Scene) drawGhost(order protocol.Command) {
 			s.outline(from, to, faded(tint, 0xff))
 		}
 		if piece.HasDoor {
-			s.drawDoorArrow(piece.Door, preview.Order.Facing)
+			s.drawDoorArrow(piece.Door, facingOf(piece))
 		}
+	}
+}
+
+// facingOf returns the side that a piece's door is on. The rooms of a blueprint need not face as its order does.
+func facingOf(piece protocol.Piece) protocol.Facing {
+	switch {
+	case !piece.HasDoor || piece.Door.Y == piece.Area.Max.Y-1:
+		return protocol.South
+	case piece.Door.Y == piece.Area.Min.Y:
+		return protocol.North
+	case piece.Door.X == piece.Area.Min.X:
+		return protocol.West
+	default:
+		return protocol.East
 	}
 }
 

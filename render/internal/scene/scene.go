@@ -49,6 +49,7 @@ type Focus struct {
 	Hovered protocol.BuildingID
 	Order   protocol.Command // the one under the cursor, if any
 	Overlay protocol.Overlay
+	Copying Copying
 }
 
 // New returns a scene that looks at the middle of a colony.
@@ -90,6 +91,7 @@ func (s *Scene) draw(snapshot *protocol.Snapshot, focus Focus, blend float64, el
 	}
 	s.drawSelection()
 	s.drawGhost(focus.Order)
+	s.drawCopying(focus.Copying)
 }
 
 func (s *Scene) drawNear(focus Focus, elapsed time.Duration) {

@@ -108,11 +108,17 @@ type Option struct {
 
 // Options is like Buttons, but for buttons that may be disabled.
 func (c *Column) Options(options ...Option) (clicked string) {
-	const gap = 4
-	row := c.Row(ButtonHeight + gap)
-	step := (row.Dx() + gap) / len(options)
+	c.Row(optionGap)
+	return c.OptionsIn(c.Row(ButtonHeight), options...)
+}
+
+const optionGap = 4
+
+// OptionsIn shares a row among some buttons, and returns the label of the one clicked, or "".
+func (c *Context) OptionsIn(row image.Rectangle, options ...Option) (clicked string) {
+	step := (row.Dx() + optionGap) / len(options)
 	for i, option := range options {
-		area := Box(row.Min.X+i*step, row.Min.Y+gap, step-gap, ButtonHeight)
+		area := Box(row.Min.X+i*step, row.Min.Y, step-optionGap, row.Dy())
 		if option.Disabled != "" {
 			c.framed(area, edge, Well)
 			c.Centred(area, Line{Text: option.Label, Colour: Faint})

@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 	"image/color"
+	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/bitmapfont/v4"
@@ -56,6 +57,23 @@ func PaintText(on *image.RGBA, at image.Point, s string) {
 	pen := font.Drawer{Dst: on, Src: image.NewUniform(Ink), Face: bitmapfont.Face, Dot: fixed.P(at.X, at.Y)}
 	pen.Dot.Y += pen.Face.Metrics().Ascent
 	pen.DrawString(s)
+}
+
+// Paragraphs wraps texts into an area, one below the other, and passes over any that is empty. If they do not
+// all fit, the area's tooltip has them whole.
+func (c *Context) Paragraphs(area image.Rectangle, paragraphs ...Line) {
+	paragraphs = slices.DeleteFunc(slices.Clone(paragraphs), func(l Line) bool { return l.Text == "" })
+	at := area.Min
+	for _, paragraph := range paragraphs {
+		for _, text := range wrap(paragraph.Text, area.Dx()) {
+			if at.Y+LineHeight <= area.Max.Y {
+				c.Text(at, Line{Text: text, Colour: paragraph.Colour})
+			} else if c.Over(area) {
+				c.Tip(paragraphs...)
+			}
+			at.Y += LineHeight
+		}
+	}
 }
 
 // Fit shortens text to a width.

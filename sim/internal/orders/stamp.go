@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"hearthgrid/internal/blueprint"
 	"hearthgrid/sim/internal/placement"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
@@ -44,6 +45,10 @@ func stamp(w *world.World, c protocol.Command) error {
 			continue
 		}
 		markOut(w, piece.plan, order)
+		for _, limit := range piece.limits {
+			good, _ := w.Rules.GoodNamed(limit.Good) // Reading the blueprint has checked it.
+			setLimit(w, world.Limit{Store: w.Occupant(piece.plan.Area.Min), Good: good, Least: limit.Least, Most: limit.Most})
+		}
 	}
 	if len(skipped) > 0 {
 		news := fmt.Sprintf("Skipped %d of the blueprint's %d pieces, such as %v", len(skipped), len(pieces), skipped[0].refusal)
@@ -58,19 +63,17 @@ func clampToMap(w *world.World, t protocol.Tile) protocol.Tile {
 
 // clearWay fells the trees under a plan and before its door.
 func clearWay(w *world.World, plan world.Plan) {
-	for t := range plan.Area.Tiles() {
-		if w.Terrain.At(t) == protocol.Tree {
+	for t := range plan.Area.Grow(1).Tiles() {
+		if plan.Clears(t) && w.Terrain.At(t) == protocol.Tree {
 			w.Fell(t)
 		}
-	}
-	if plan.IsRoom() && w.Terrain.At(plan.Doorstep()) == protocol.Tree {
-		w.Fell(plan.Doorstep())
 	}
 }
 
 // stampPiece is one piece of a stamp, with why it is skipped, if it is.
 type stampPiece struct {
 	plan    world.Plan
+	limits  []blueprint.Limit
 	refusal error
 }
 
@@ -85,16 +88,11 @@ func (p stampPiece) named(refusal error) error {
 // judgeStamp returns the pieces that are not there yet, in the order of building. If none is allowed,
 // it also returns why the first is not.
 func judgeStamp(w *world.World, c protocol.Command) ([]stampPiece, error) {
-	plans, err := layOutStamp(w, c)
+	pieces, err := layOutStamp(w, c)
 	if err != nil {
 		return nil, err
 	}
-	pieces := make([]stampPiece, 0, len(plans))
-	for _, plan := range plans {
-		if !alreadyThere(w, plan) {
-			pieces = append(pieces, stampPiece{plan: plan})
-		}
-	}
+	pieces = slices.DeleteFunc(pieces, func(p stampPiece) bool { return alreadyThere(w, p.plan) })
 	if len(pieces) == 0 {
 		return nil, errors.New("all of the blueprint is already there")
 	}
@@ -143,6 +141,5 @@ func alreadyThere(w *world.World, plan world.Plan) bool {
 	if plan.Kind.Shape != protocol.ShapeTile {
 		return false
 	}
-	wanted := plan.Kind.Ground
-	return ground == wanted || wanted == protocol.PowerLine && ground.Conducts()
+	return plan.IsServedBy(ground) || plan.Kind.Ground == protocol.PowerLine && ground.Conducts()
 }

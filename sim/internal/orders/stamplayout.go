@@ -13,7 +13,7 @@ import (
 
 // layOutStamp returns the pieces of a Stamp command, allowed or not. Each copy is whole before the next
 // begins, starting from where the drag did, so that the first can come to life while the rest wait.
-func layOutStamp(w *world.World, c protocol.Command) (plans []world.Plan, err error) {
+func layOutStamp(w *world.World, c protocol.Command) (pieces []stampPiece, err error) {
 	if c.Facing > protocol.East {
 		return nil, fmt.Errorf("unknown facing %d", c.Facing)
 	}
@@ -49,15 +49,24 @@ func layOutStamp(w *world.World, c protocol.Command) (plans []world.Plan, err er
 				}
 				onBorder[at] = true
 			}
-			plan := w.Plan(piece.Kind, at, piece.Facing)
-			plan.Fells = true
-			plans = append(plans, plan)
+			pieces = append(pieces, stampPiece{plan: planOfPiece(w, piece, at), limits: piece.Limits})
 		}
-		if len(plans) > maxPieces {
+		if len(pieces) > maxPieces {
 			return nil, tooMany
 		}
 	}
-	return plans, nil
+	return pieces, nil
+}
+
+// planOfPiece lays out a piece on the map. A bridge that falls on land is its road, as in a drag. Under
+// any rules a stamp clears the trees in its way, as a district does.
+func planOfPiece(w *world.World, piece blueprint.Piece, at protocol.Tile) world.Plan {
+	plan := w.Plan(piece.Kind, at, piece.Facing)
+	if kind := plan.Kind; kind.Ground == protocol.Bridge && kind.RoadName != "" && w.OnMap(at) && w.Terrain.At(at) != protocol.Water {
+		plan = w.Plan(kind.Road, at, piece.Facing)
+	}
+	plan.Fells = true
+	return plan
 }
 
 // buildRank orders the pieces of one copy. Buildings come before the many tiles of road, which would
@@ -79,6 +88,9 @@ func buildRank(kind *rules.Kind) int {
 // readBlueprint returns a blueprint with its pieces in the order of building.
 func readBlueprint(text string, r *rules.Rules) (*blueprint.Blueprint, error) {
 	design, err := blueprint.Parse(text, blueprintKinds(r))
+	if err == nil {
+		err = checkLimits(r, design)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("blueprint: %w", err)
 	}
@@ -86,6 +98,22 @@ func readBlueprint(text string, r *rules.Rules) (*blueprint.Blueprint, error) {
 		return cmp.Compare(buildRank(&r.Kinds[a.Kind]), buildRank(&r.Kinds[b.Kind]))
 	})
 	return design, nil
+}
+
+func checkLimits(r *rules.Rules, design *blueprint.Blueprint) error {
+	for _, piece := range design.Pieces {
+		kind := &r.Kinds[piece.Kind]
+		for _, limit := range piece.Limits {
+			good, err := r.GoodNamed(limit.Good)
+			if err == nil {
+				err = checkLimit(r, kind, "the "+kind.Noun(), world.Limit{Good: good, Least: limit.Least, Most: limit.Most})
+			}
+			if err != nil {
+				return fmt.Errorf("the limit for %s at %v: %w", limit.Good, piece.Area.Min, err)
+			}
+		}
+	}
+	return nil
 }
 
 // blueprintKinds returns as much of the game's kinds as a blueprint's text needs.

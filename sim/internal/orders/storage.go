@@ -3,6 +3,7 @@ package orders
 import (
 	"fmt"
 
+	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -24,20 +25,35 @@ func setStorage(w *world.World, c protocol.Command) error {
 		return err
 	}
 	plan := w.PlanOf(store)
-	switch kind := plan.Kind; {
-	case !kind.Stores:
-		return fmt.Errorf("%v is not a store", plan)
-	case !kind.Keeps[good]:
-		return fmt.Errorf("%v does not keep %s", plan, c.Good)
-	case c.Least < 0 || c.Most < 0:
-		return fmt.Errorf("the least is %d and the most is %d; each must be zero or more", c.Least, c.Most)
-	case c.Least > c.Most:
-		return fmt.Errorf("the least, %d, is above the most, %d", c.Least, c.Most)
-	case c.Least > kind.Holds:
-		return fmt.Errorf("the least is %d, but %v holds only %d", c.Least, plan, kind.Holds)
+	limit := world.Limit{Store: store, Good: good, Least: c.Least, Most: c.Most}
+	if err := checkLimit(w.Rules, plan.Kind, plan.String(), limit); err != nil {
+		return err
 	}
-	w.SetLimit(world.Limit{Store: store, Good: good, Least: c.Least, Most: min(c.Most, plan.Kind.Holds)})
+	setLimit(w, limit)
 	return nil
+}
+
+// checkLimit returns why a kind of building cannot have a limit. what is the building's name in the error.
+func checkLimit(r *rules.Rules, kind *rules.Kind, what string, limit world.Limit) error {
+	switch {
+	case !kind.Stores:
+		return fmt.Errorf("%s is not a store", what)
+	case !kind.Keeps[limit.Good]:
+		return fmt.Errorf("%s does not keep %s", what, r.Goods[limit.Good].Name)
+	case limit.Least < 0 || limit.Most < 0:
+		return fmt.Errorf("the least is %d and the most is %d; each must be zero or more", limit.Least, limit.Most)
+	case limit.Least > limit.Most:
+		return fmt.Errorf("the least, %d, is above the most, %d", limit.Least, limit.Most)
+	case limit.Least > kind.Holds:
+		return fmt.Errorf("the least is %d, but %s holds only %d", limit.Least, what, kind.Holds)
+	default:
+		return nil
+	}
+}
+
+func setLimit(w *world.World, limit world.Limit) {
+	limit.Most = min(limit.Most, w.KindOf(limit.Store).Holds)
+	w.SetLimit(limit)
 }
 
 // resetStockTarget goes back to the rules' target. If that follows the town's size, the systems that

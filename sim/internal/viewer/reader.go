@@ -15,6 +15,8 @@ type ReaderState struct {
 	people    []world.Person // in the View's Area, as last gathered
 	preview   protocol.Preview
 	previewed refreshKey
+	copy      protocol.Copy
+	copied    refreshKey
 	person    selection[protocol.PersonID, world.Person]
 	place     selection[protocol.BuildingID, world.Place]
 }

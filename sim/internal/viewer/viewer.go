@@ -136,7 +136,10 @@ func (v *Viewer) Answer(s *protocol.Snapshot, reader *ReaderState) {
 	if reader.previewed != v.refreshKey || view.Order != reader.preview.Order {
 		reader.preview, reader.previewed = orders.Preview(w, view.Order), v.refreshKey
 	}
-	s.Tick, s.View, s.Notices = w.Tick, *view, w.Notices
+	if reader.copied != v.refreshKey || view.Copy != reader.copy.Area {
+		reader.copy, reader.copied = orders.Copy(w, view.Copy), v.refreshKey
+	}
+	s.Tick, s.View, s.Notices, s.Copy = w.Tick, *view, w.Notices, reader.copy
 	s.Preview = reader.preview // its pieces are shared between snapshots, and never written again
 	v.summary.fill(s, w)
 	v.fillPeople(s, reader.people)

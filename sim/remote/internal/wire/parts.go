@@ -71,6 +71,7 @@ var parts = []part{
 	field("MayorChanged", func(s *snapshot) *protocol.Mayor { return &s.Mayor }, nil),
 	partOf("SelectionChanged", selected, selectIn, nil),
 	partOf("PreviewChanged", previewed, func(s *snapshot, p protocol.Preview) { s.Preview = p }, nil),
+	field("CopyChanged", func(s *snapshot) *protocol.Copy { return &s.Copy }, nil),
 	partOf("DiagnosisChanged", func(s *snapshot) diagnosis { return diagnosis{s.Diagnosis} }, func(s *snapshot, d diagnosis) { s.Diagnosis = d.Diagnosis },
 		func(d diagnosis, bounds protocol.Rect) bool {
 			return d.Diagnosis == nil || rasterFits(d.Regions, bounds) && rasterFits(d.Flow, bounds)
