@@ -35,17 +35,23 @@ func (g *Grid) Gauge(from protocol.Tile, usual Pace) Gauge {
 
 // To returns the distance to an open tile of the same region. If that is over the limit, it may
 // return any value over the limit.
-func (m *Gauge) To(to protocol.Tile, limit Cost) Cost {
+func (m *Gauge) To(to protocol.Tile, limit Cost) Cost { return m.Roughly(to, 0, limit) }
+
+// Roughly is To for a caller to whom all distances up to enough are alike: for one of those, it may
+// return any value up to enough. That saves looking for the shortest way once a short one is found.
+func (m *Gauge) Roughly(to protocol.Tile, enough, limit Cost) Cost {
 	g, straight := m.grid, Distance(m.from, to)
 	if straight > limit || !g.crossesBarrier(m.from, to) {
 		return straight
 	}
+	limit = min(limit, AnyDistance) + Leeway
+	enough = min(max(straight, enough)+Leeway, limit)
 	if m.search == nil {
 		g.Settle()
 		m.search = g.chainSearches.take(g)
-		m.search.begin(m.from, m.pace)
+		m.search.reset(m.from, m.pace)
 	}
-	return max(straight, m.search.shortest(to, straight+Leeway, min(limit, AnyDistance)+Leeway)-Leeway)
+	return max(straight, m.search.shortest(to, enough, limit)-Leeway)
 }
 
 // Close gives the gauge's memory back to the grid.
@@ -86,6 +92,9 @@ func (p *chainSearches) give(s *chainSearch) {
 // chainSearch is A* over waypoints from one start, which can be turned towards one goal after another.
 type chainSearch struct {
 	grid        *Grid
+	from        protocol.Tile
+	own         *waypoint // of the start's patch
+	begun       bool      // The search begins only once a goal needs more than that waypoint.
 	pace        Cost
 	localSearch localSearch
 	nodes       []measuredNode // by waypoint id
@@ -101,18 +110,24 @@ type measuredNode struct {
 	expanded   bool
 }
 
-func (s *chainSearch) begin(from protocol.Tile, pace Cost) {
+func (s *chainSearch) reset(from protocol.Tile, pace Cost) {
 	s.generation++
-	s.pace, s.frontier = pace, s.frontier[:0]
+	s.from, s.pace, s.frontier = from, pace, s.frontier[:0]
+	s.own, s.begun = s.grid.waypoints.of(from), false
+	s.localSearch.ensureComputed(s.own)
+}
+
+// begin reaches the waypoints that cover the start.
+func (s *chainSearch) begin() {
+	s.begun = true
 	start := func(w *waypoint) {
 		s.localSearch.ensureComputed(w)
-		if w.covers(from) && s.improve(w, s.leg(w, from)) {
+		if w.covers(s.from) && s.improve(w, s.leg(w, s.from)) {
 			s.frontier = append(s.frontier, w)
 		}
 	}
-	own := s.grid.waypoints.of(from)
-	start(own)
-	for _, k := range own.links {
+	start(s.own)
+	for _, k := range s.own.links {
 		start(k.from)
 	}
 }
@@ -137,6 +152,14 @@ func (s *chainSearch) improve(w *waypoint, length Cost) bool {
 // shortest returns the length of the shortest chain to a tile, or limit+1 if it is longer than limit.
 // It may stop at any chain that is no longer than enough.
 func (s *chainSearch) shortest(to protocol.Tile, enough, limit Cost) Cost {
+	if s.own.covers(to) {
+		if length := s.leg(s.own, s.from) + s.leg(s.own, to); length <= enough {
+			return length
+		}
+	}
+	if !s.begun {
+		s.begin()
+	}
 	best := s.shortestFound(to, limit+1)
 	if best <= enough {
 		return best

@@ -28,7 +28,11 @@ func TestAGaugeDependsOnNeitherEditsNorEarlierMeasurements(t *testing.T) {
 				if !l.Open(from) || l.Region(to) != l.Region(from) {
 					continue
 				}
-				got, want := shared.To(to, limit), measureAlone(fresh, from, to, l.palette[0])
+				want := measureAlone(fresh, from, to, l.palette[0])
+				if rough := shared.Roughly(to, limit, limit); (rough <= limit) != (want <= limit) {
+					t.Fatalf("%v to %v is roughly %d but exactly %d, with a limit of %d", from, to, rough, want, limit)
+				}
+				got := shared.To(to, limit)
 				if min(got, limit+1) != min(want, limit+1) {
 					t.Fatalf("%v to %v within %d: %d, but %d on a rebuilt grid", from, to, limit, got, want)
 				}

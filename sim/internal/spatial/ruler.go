@@ -24,6 +24,11 @@ func NewRuler(grid *nav.Grid, usual nav.Pace, q Query, start protocol.Tile) Rule
 // To returns the straight line to the centre of something, plus any detour on the way to its access.
 // If that is over the limit, it may return any value over the limit.
 func (r *Ruler) To(centre protocol.Tile, access Access, limit nav.Cost) nav.Cost {
+	return r.Roughly(centre, access, 0, limit)
+}
+
+// Roughly is To, but for any distance up to enough it may return any value up to enough.
+func (r *Ruler) Roughly(centre protocol.Tile, access Access, enough, limit nav.Cost) nav.Cost {
 	straight := nav.Distance(r.from, centre)
 	if straight > limit || r.grid.OpenCountry(r.from, centre) {
 		return straight
@@ -33,7 +38,7 @@ func (r *Ruler) To(centre protocol.Tile, access Access, limit nav.Cost) nav.Cost
 		return straight
 	}
 	offset := straight - nav.Distance(r.start, end)
-	return offset + r.gauge.To(end, limit-offset)
+	return offset + r.gauge.Roughly(end, enough-offset, limit-offset)
 }
 
 // Close gives back the memory of the ruler's search.

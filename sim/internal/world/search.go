@@ -30,15 +30,25 @@ func (w *World) ruler(q spatial.Query) spatial.Ruler {
 // Distance returns how far a place in the query's region is on foot. If that is beyond the query's
 // limit, it may return any value beyond it.
 func (w *World) Distance(q spatial.Query, place Place) nav.Cost {
-	return w.measure(q, w.Centre(place), w.AccessOf(place))
+	return w.measure(q, w.Centre(place), w.AccessOf(place), 0)
 }
 
 // DistanceToTile is Distance for an open tile.
 func (w *World) DistanceToTile(q spatial.Query, t protocol.Tile) nav.Cost {
-	return w.measure(q, t, spatial.OneTile(t))
+	return w.measure(q, t, spatial.OneTile(t), 0)
 }
 
-func (w *World) measure(q spatial.Query, centre protocol.Tile, access spatial.Access) nav.Cost {
+// InRange reports whether a place in the query's region is within its limits.
+func (w *World) InRange(q spatial.Query, place Place) bool {
+	return w.measure(q, w.Centre(place), w.AccessOf(place), q.OnFoot()) <= q.OnFoot()
+}
+
+// TileInRange is InRange for an open tile.
+func (w *World) TileInRange(q spatial.Query, t protocol.Tile) bool {
+	return w.measure(q, t, spatial.OneTile(t), q.OnFoot()) <= q.OnFoot()
+}
+
+func (w *World) measure(q spatial.Query, centre protocol.Tile, access spatial.Access, enough nav.Cost) nav.Cost {
 	straight := nav.Distance(q.From, centre)
 	if straight > q.InLine() {
 		return unsuitable
@@ -48,12 +58,12 @@ func (w *World) measure(q spatial.Query, centre protocol.Tile, access spatial.Ac
 	}
 	ruler := w.ruler(q)
 	defer ruler.Close()
-	return ruler.To(centre, access, q.OnFoot())
+	return ruler.Roughly(centre, access, enough, q.OnFoot())
 }
 
 // Finds reports whether a query could find a place.
 func (w *World) Finds(q spatial.Query, place Place) bool {
-	return w.usable(q, place) && w.Distance(q, place) <= q.OnFoot()
+	return w.usable(q, place) && w.InRange(q, place)
 }
 
 func (w *World) usable(q spatial.Query, place Place) bool {

@@ -122,7 +122,7 @@ const commuteSteps = 32
 // livesNearJob checks the straight line each time, and the dearer way on foot now and then.
 func (e *Systems) livesNearJob(a *applicant) bool {
 	if (int(e.w.Tick/world.TownStep)+ecs.Index(a.p))%commuteSteps == 0 {
-		return e.w.Distance(a.commute, a.job) <= a.commute.OnFoot()
+		return e.w.InRange(a.commute, a.job)
 	}
 	return nav.Distance(a.commute.From, e.w.Centre(a.job)) <= a.commute.Within
 }

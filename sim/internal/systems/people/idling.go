@@ -37,7 +37,7 @@ func (c *Systems) stroll(m *chooser, centre protocol.Tile, radius int32) protoco
 	area := protocol.Square(centre, 1).Grow(radius).Intersect(w.Terrain.Bounds())
 	near := spatial.Query{From: centre, Region: m.region, Within: 2 * nav.Tiles(radius)}
 	for range strollTries {
-		if t := roll.In(area); w.Grid.Region(t) == m.region && w.Occupant(t) == 0 && w.DistanceToTile(near, t) <= near.Within {
+		if t := roll.In(area); w.Grid.Region(t) == m.region && w.Occupant(t) == 0 && w.TileInRange(near, t) {
 			return t
 		}
 	}
