@@ -57,7 +57,7 @@ func TestSpritesAgreeWithTheirGrids(t *testing.T) {
 	}
 }
 
-var grounds = strings.Fields(`grass_shaded grass_lush grass grass_sunny grass_dry scree
+var grounds = strings.Fields(`grass_shaded grass_lush grass grass_sunny grass_dry scree soil_rich soil_poor
 	shore shore_wet water_foam water_shallow water water_deep`)
 
 // The window picks frames by number, so these shapes are a contract.
@@ -76,14 +76,14 @@ func TestSheetsHaveTheFramesThatTheWindowDraws(t *testing.T) {
 	check(16, 3, "stump", "site", "site_scaffold")
 	check(16, 4, "shore_corner", "floor", "cart")
 	check(16, 4, grounds...)
-	check(16, 16, "site_plot", "site_footing", "floor_verge", "wall", "room_wall", "road", "power_line")
+	check(16, 16, "site_plot", "site_footing", "floor_verge", "wall", "room_wall", "road", "power_line", "bridge", "avenue", "ruin")
 	check(16, 21, "elder_0", "elder_1", "child_0", "child_1")
 	check(32, 1, "home")
 	check(32, 8, "wagon")
 	check(64, 1, "warehouse", "depot")
 	check(96, 4, "warehouse_roof")
 	check(48, 1, "tavern", "icon_road", "icon_power_line", "icon_district")
-	check(48, 3, "woodcutter", "quarry", "sawmill", "toolmaker", "bakery")
+	check(48, 3, "woodcutter", "quarry", "sawmill", "toolmaker", "bakery", "fishery", "salvage_yard", "mine")
 	check(48, 4, "mill")
 	check(48, 8, "residential", "residential_2", "residential_3", "commercial", "commercial_2", "industrial")
 	check(64, 1, "storage", "granary")
@@ -95,7 +95,7 @@ func TestSheetsHaveTheFramesThatTheWindowDraws(t *testing.T) {
 	for i := range 8 {
 		check(16, 21, fmt.Sprint("person_", i))
 	}
-	for good := range strings.FieldsSeq("food wood stone planks tools grain flour bread") {
+	for good := range strings.FieldsSeq("food wood stone planks tools grain flour bread fish coal") {
 		check(16, 4, "good_"+good)
 		check(16, 1, "carried_"+good)
 	}

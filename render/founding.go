@@ -17,11 +17,11 @@ func (w *window) askForColony() {
 			idle = true
 			(<-making)()
 		}
-		if idle && (colony.Seed != shown.Seed || colony.Size != shown.Size) {
+		if idle && colony != shown {
 			shown, idle = colony, false
 			go func() {
-				terrain, err := w.host.Preview(colony.Seed, colony.Size)
-				making <- func() { form.Show(colony.Seed, colony.Size, terrain, err) }
+				terrain, err := survey(w.host, colony)
+				making <- func() { form.Show(panels.Colony(colony), terrain, err) }
 			}()
 		}
 		if chosen == panels.Begin {
@@ -29,4 +29,11 @@ func (w *window) askForColony() {
 		}
 		return chosen
 	}
+}
+
+func survey(host Host, colony Colony) (*protocol.Terrain, error) {
+	if surveyor, ok := host.(Surveyor); ok {
+		return surveyor.Survey(colony)
+	}
+	return host.Preview(colony.Seed, colony.Size)
 }

@@ -28,7 +28,7 @@ func (g *Game) Subject(table string, key uint64) string {
 			return fmt.Sprint("pile at ", pile.At)
 		}
 	}
-	if width := uint64(w.Terrain.Width); table == world.GroundTable {
+	if width := uint64(w.Terrain.Width); table == world.GroundTable || table == world.FertilityTable {
 		return fmt.Sprint("tile ", protocol.Tile{X: int32(key % width), Y: int32(key / width)})
 	}
 	return ""

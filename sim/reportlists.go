@@ -27,7 +27,7 @@ func (g *Game) fillLists(r *Report, wanted fieldSet) {
 		}
 	}
 	if wanted.has("ground") {
-		r.Ground = groundRows(w.Terrain.Ground, int(w.Terrain.Width))
+		r.Ground = groundRows(&w.Terrain)
 	}
 }
 
@@ -152,11 +152,11 @@ func stockOf(w *world.World, place world.Place) (stock Stock) {
 	return stock
 }
 
-func groundRows(ground []protocol.Ground, width int) (rows []string) {
-	marks := make([]byte, width)
-	for row := range slices.Chunk(ground, width) {
-		for x, g := range row {
-			marks[x] = protocol.CoverMarks()[g]
+func groundRows(terrain *protocol.Terrain) (rows []string) {
+	marks := make([]byte, terrain.Width)
+	for y := range terrain.Height {
+		for x := range terrain.Width {
+			marks[x] = protocol.CoverMarks()[terrain.CoverAt(protocol.Tile{X: x, Y: y})]
 		}
 		rows = append(rows, string(marks))
 	}

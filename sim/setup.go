@@ -128,12 +128,18 @@ func (s Setup) needsFelt(r *rules.Rules) (felt world.ByNeed[bool], err error) {
 	return felt, nil
 }
 
-func newWorld(base *rules.Rules, setup Setup) (*world.World, error) {
-	r, err := base.Override("rules.toml", setup.Rules)
+// layered returns a ruleset with the setup's rules and mods on top.
+func (s Setup) layered(base *rules.Rules) (*rules.Rules, error) {
+	r, err := base.Override("rules.toml", s.Rules)
 	if err != nil {
 		return nil, err
 	}
-	if r, err = r.With(setup.Mods); err != nil {
+	return r.With(s.Mods)
+}
+
+func newWorld(base *rules.Rules, setup Setup) (*world.World, error) {
+	r, err := setup.layered(base)
+	if err != nil {
 		return nil, err
 	}
 	size := cmp.Or(setup.Size, defaultSize)
@@ -153,11 +159,14 @@ func newWorld(base *rules.Rules, setup Setup) (*world.World, error) {
 	if min(drawn.Width, drawn.Height) < world.SmallestSide || max(drawn.Width, drawn.Height) > world.LargestSide {
 		return nil, fmt.Errorf("the map is %d×%d; each side must be from %d to %d", drawn.Width, drawn.Height, world.SmallestSide, world.LargestSide)
 	}
-	if len(drawn.Ground) != int(drawn.Width*drawn.Height) || slices.Max(drawn.Ground) > protocol.Rock {
+	if len(drawn.Ground) != int(drawn.Width*drawn.Height) || slices.Max(drawn.Ground) >= protocol.GroundCount || slices.ContainsFunc(drawn.Ground, protocol.Ground.Conducts) {
 		return nil, errors.New("the map's ground is unknown, or does not match its size")
 	}
+	if len(drawn.Fertility) > 0 && (len(drawn.Fertility) != len(drawn.Ground) || slices.Max(drawn.Fertility) > protocol.Rich) {
+		return nil, errors.New("the map's fertility is unknown, or does not match its size")
+	}
 	settings.Width, settings.Height = drawn.Width, drawn.Height
-	return world.New(r, settings, slices.Clone(drawn.Ground)), nil
+	return world.NewOn(r, settings, &protocol.Terrain{Ground: slices.Clone(drawn.Ground), Fertility: slices.Clone(drawn.Fertility)}), nil
 }
 
 func found(w *world.World, b Founding) error {

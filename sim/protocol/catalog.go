@@ -68,6 +68,8 @@ type Kind struct {
 	Jobs      int32   `json:"jobs,omitzero"`
 	CartLoad  Amount  `json:"cart_load,omitzero"` // what each carter of a depot takes at once
 
+	Overlay string `json:"overlay,omitzero"` // the name of the overlay that shows where it does well
+
 	Zone       Zone              `json:"zone,omitzero"`
 	LevelCosts [TopLevel]Amounts `json:"-"` // for each level of a lot; all zero in a sandbox
 	Supplies   Power             `json:"supplies,omitzero"`

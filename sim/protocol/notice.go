@@ -39,7 +39,7 @@ func (k AlertKind) Text() string {
 		AlertUnreachable: "Unreachable",
 		AlertSealing:     "Would seal something in",
 		AlertNoSupplier:  "Short of materials",
-		AlertNoResource:  "No trees or rock in reach",
+		AlertNoResource:  "Nothing to gather in reach",
 		AlertStorageFull: "No room in storage",
 		AlertNoWorkers:   "No workers",
 		AlertEmptyHome:   "Beds empty for want of food",

@@ -86,7 +86,7 @@ var reasons = [ReasonCount]wording{
 	WouldCutOff:    {"would_cut_off", "Finishing it would cut off a building, goods or water"},
 	TooFar:         {"too_far", "Too far on foot from every home"},
 	NeedsSpan:      {"needs_span", "Waiting for the bridge to reach it"},
-	NoFish:         {"no_fish", "No fish within reach until the grounds regrow"},
+	NoFish:         {"no_fish", "No fish within reach"},
 	NoCoal:         {"no_coal", "No coal within reach"},
 	NoRuins:        {"no_ruins", "No ruins within reach"},
 	SwitchedOff:    {"paused", "Paused by you"},

@@ -29,6 +29,7 @@ type Preview struct {
 	Razed     int32   `json:"razed,omitzero"`   // finished buildings that it would demolish
 	Skipped   string  `json:"skipped,omitzero"` // why the first refused piece is refused
 	Refusal   string  `json:"refusal,omitzero"` // why the whole order would be refused; empty if it would be obeyed
+	Rows      []Row   `json:"rows,omitzero"`    // how well it would do there
 
 	// Deprecated: It has only the first MaxGoods goods. Use BuildCost.
 	Cost Goods `json:"cost,omitzero"`

@@ -3,15 +3,29 @@ package scenario
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
-	"hearthgrid/sim/internal/notation"
 	"hearthgrid/sim/protocol"
 )
 
-// legend leaves out roads and lines, which a scenario lists as buildings.
-var legend = notation.Grounds[:protocol.Road]
+// readMark returns the tile that a character of a drawn map stands for. There is none for roads and
+// lines, which a scenario lists as buildings.
+func readMark(mark rune) (ground protocol.Ground, fertility protocol.Fertility, known bool) {
+	cover := strings.IndexRune(protocol.CoverMarks(), unicode.ToUpper(mark))
+	switch protocol.Cover(cover) {
+	case protocol.CoverPoorSoil:
+		return protocol.Grass, protocol.Poor, true
+	case protocol.CoverRichSoil:
+		return protocol.Grass, protocol.Rich, true
+	case protocol.CoverFishingGround:
+		return protocol.Water, protocol.Rich, true
+	default:
+		ground = protocol.Ground(cover)
+		return ground, protocol.Ordinary, cover >= 0 && ground < protocol.GroundCount && !ground.Conducts()
+	}
+}
 
 // terrain reads a drawn map. Space around a row, and blank lines, are passed over.
 func (r *reader) terrain(drawing string) *protocol.Terrain {
@@ -27,17 +41,20 @@ func (r *reader) terrain(drawing string) *protocol.Terrain {
 	}
 	if t.Height == 0 {
 		r.fail("map", errors.New("the map has no rows"))
+	} else if slices.Max(t.Fertility) == protocol.Ordinary {
+		t.Fertility = nil
 	}
 	return t
 }
 
 func addRow(t *protocol.Terrain, row string) error {
 	for x, mark := range row {
-		ground := strings.IndexRune(legend, unicode.ToUpper(mark))
-		if ground < 0 {
-			return fmt.Errorf("unknown ground %q at %d,%d; use . grass, _ floor, # wall, + door, ~ water, T tree or ^ rock", mark, x, t.Height)
+		ground, fertility, known := readMark(mark)
+		if !known {
+			return fmt.Errorf("unknown ground %q at %d,%d; use . grass, _ floor, # wall, + door, ~ water, T tree, ^ rock, "+
+				"a comma for poor soil, : rich soil, %% fishing ground, * coal or & ruin", mark, x, t.Height)
 		}
-		t.Ground = append(t.Ground, protocol.Ground(ground))
+		t.Ground, t.Fertility = append(t.Ground, ground), append(t.Fertility, fertility)
 	}
 	if t.Height > 0 && len(row) != int(t.Width) {
 		return fmt.Errorf("this row of the map has %d tiles, but the first has %d", len(row), t.Width)

@@ -19,6 +19,8 @@ type band struct {
 var (
 	meadowBands = []band{{0, "grass_shaded"}, {52, "grass_lush"}, {104, "grass"}, {150, "grass_sunny"}, {186, "grass_dry"}}
 	rockBands   = []band{{92, "grass_dry"}, {112, "scree"}}
+	richBands   = []band{{100, "grass_lush"}, {130, "soil_rich"}}
+	poorBands   = []band{{100, "grass_dry"}, {130, "soil_poor"}}
 	lakeBands   = []band{{88, "grass_lush"}, {102, "shore"}, {123, "shore_wet"}, {131, "water_foam"}, {136, "water_shallow"}, {176, "water"}, {214, "water_deep"}}
 )
 

@@ -27,6 +27,8 @@ var shades = [protocol.GroundCount][4]raster.Colour{
 	protocol.Ruin:      {rgb(0xa8604c), rgb(0x964f42), rgb(0xb8765c), rgb(0xa8604c)},
 }
 
+var fishingGround = rgb(0x6ccbc8)
+
 func rgb(c raster.Colour) raster.Colour { return 0xff000000 | c&0xff<<16 | c&0xff00 | c>>16 }
 
 func uniform(c raster.Colour) [4]raster.Colour {
@@ -44,6 +46,9 @@ func (p *Painter) paintFlatGround(t *protocol.Terrain, area protocol.Rect) {
 			if ground == protocol.Grass || ground == protocol.Water {
 				colour = p.lake.colours[p.lake.bandAt[lake[i]]]
 			}
+			if len(t.Fertility) > 0 {
+				colour = p.fertileColour(t, protocol.Tile{X: area.Min.X + int32(i), Y: y}, colour)
+			}
 			if ground == protocol.Grass && colour == 0 {
 				colour = p.meadow.colours[p.meadow.bandAt[meadow[i]]]
 			}
@@ -57,5 +62,20 @@ func (p *Painter) paintFlatGround(t *protocol.Terrain, area protocol.Rect) {
 		for dy := 1; dy < p.tile; dy++ {
 			copy(raster.Row(&p.picture, pixels, top+dy), row)
 		}
+	}
+}
+
+// fertileColour returns the colour of a tile's soil or fishing ground. If it has none, or is a beach, it
+// returns the colour that it has as part of a lake, which may be zero.
+func (p *Painter) fertileColour(t *protocol.Terrain, tile protocol.Tile, lake raster.Colour) raster.Colour {
+	switch cover := t.CoverAt(tile); {
+	case cover == protocol.CoverFishingGround:
+		return fishingGround
+	case cover == protocol.CoverRichSoil && lake == 0:
+		return p.rich.colours[p.rich.bandAt[p.levels.at(&p.levels.rich, tile)]]
+	case cover == protocol.CoverPoorSoil && lake == 0:
+		return p.poor.colours[p.poor.bandAt[p.levels.at(&p.levels.poor, tile)]]
+	default:
+		return lake
 	}
 }

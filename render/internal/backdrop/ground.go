@@ -8,6 +8,10 @@ import (
 
 func (p *Painter) paintGround(t *protocol.Terrain, area protocol.Rect, block *protocol.Block) {
 	p.paintContours(&p.levels.meadow, &p.meadow, area)
+	if len(t.Fertility) > 0 {
+		p.paintContours(&p.levels.rich, &p.rich, area)
+		p.paintContours(&p.levels.poor, &p.poor, area)
+	}
 	p.paintContours(&p.levels.rock, &p.rock, area)
 	p.paintContours(&p.levels.lake, &p.lake, area)
 
@@ -55,9 +59,16 @@ func (p *Painter) paintTile(t *protocol.Terrain, tile protocol.Tile) {
 	layer := func(name string, frame int) { p.put(p.art.Named(name).Frame(frame), tile) }
 	switch ground {
 	case protocol.Grass:
-		p.paintWeeds(tile)
+		if t.FertilityAt(tile) != protocol.Poor {
+			p.paintWeeds(tile)
+		}
 	case protocol.Water:
 		p.paintReeds(t, tile)
+		if t.FertilityAt(tile) == protocol.Rich {
+			layer("fishing_ground", sprites.TileHash(tile))
+		}
+	case protocol.Ruin:
+		layer("ruin", sprites.Sides(tile, func(near protocol.Tile) bool { return t.Bounds().Contains(near) && at(near) == protocol.Ruin }))
 	case protocol.Floor:
 		layer("floor", sprites.TileHash(tile))
 		layer("floor_verge", sprites.Sides(tile, func(near protocol.Tile) bool { return at(near) != protocol.Grass }))

@@ -13,12 +13,16 @@ const (
 	sumsSide  = levelSide + 2*smoothingRadius + 1
 )
 
-// groundCounts holds counts of water, rock and tree tiles in one byte each, so that one addition
-// sums all three.
-type groundCounts uint32
+// groundCounts holds counts of water, rock, trees, poor soil and rich soil in one byte each, so that
+// one addition sums them all.
+type groundCounts uint64
 
 var countOf = [protocol.GroundCount]groundCounts{protocol.Water: 1, protocol.Bridge: 1, protocol.Coal: 1 << 8, protocol.Rock: 1 << 8, protocol.Tree: 1 << 16}
 
+var countOfSoil = [...]groundCounts{protocol.Poor: 1 << 24, protocol.Rich: 1 << 32}
+
+func (t groundCounts) poor() int  { return int(uint8(t >> 24)) }
+func (t groundCounts) rich() int  { return int(uint8(t >> 32)) }
 func (t groundCounts) water() int { return int(uint8(t)) }
 func (t groundCounts) rock() int  { return int(uint8(t >> 8)) }
 func (t groundCounts) trees() int { return int(uint8(t >> 16)) }
@@ -41,6 +45,7 @@ const (
 type levelMap struct {
 	first              protocol.Tile
 	meadow, rock, lake levelGrid
+	rich, poor         levelGrid
 	sums               [sumsSide][sumsSide]groundCounts // a summed-area table of the ground
 }
 
@@ -54,12 +59,15 @@ func (s *levelMap) compute(t *protocol.Terrain, chunk protocol.Tile) {
 			far := s.within(x, y, smoothingRadius)
 			if far == 0 {
 				s.meadow[y][x], s.rock[y][x], s.lake[y][x] = level(patch), 0, 0
+				s.rich[y][x], s.poor[y][x] = 0, 0
 				continue
 			}
 			here, near, middle := s.within(x, y, 0), s.within(x, y, 1), s.within(x, y, 2)
 			s.meadow[y][x] = level(max(patch-4*middle.trees()-far.trees(), 0))
 			s.rock[y][x] = depth(here.rock(), near.rock(), middle.rock(), far.rock(), patch)
 			s.lake[y][x] = depth(here.water(), near.water(), middle.water(), far.water(), patch)
+			s.rich[y][x] = depth(here.rich(), near.rich(), middle.rich(), far.rich(), patch)
+			s.poor[y][x] = depth(here.poor(), near.poor(), middle.poor(), far.poor(), patch)
 		}
 	}
 }
@@ -83,11 +91,16 @@ func (s *levelMap) sum(t *protocol.Terrain) {
 		columns[x] = min(max(s.first.X-smoothingRadius+int32(x), 0), t.Width-1)
 	}
 	for y := range int32(sumsSide - 1) {
-		row := t.Ground[min(max(s.first.Y-smoothingRadius+y, 0), t.Height-1)*t.Width:]
+		start := min(max(s.first.Y-smoothingRadius+y, 0), t.Height-1) * t.Width
+		row := t.Ground[start:]
 		above, sums := &s.sums[y], &s.sums[y+1]
 		var left groundCounts
 		for x, column := range &columns {
-			left += countOf[row[column]]
+			count := countOf[row[column]]
+			if len(t.Fertility) > 0 && count.water() == 0 {
+				count += countOfSoil[t.Fertility[start+column]]
+			}
+			left += count
 			sums[x+1] = above[x+1] + left
 		}
 	}

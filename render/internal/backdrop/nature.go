@@ -23,6 +23,8 @@ func (p *Painter) paintNature(t *protocol.Terrain, area protocol.Rect) {
 			p.paintUpright(treeSprite(tile, random), tile, random)
 		case protocol.Rock:
 			p.paintUpright(rockSprite(p.levels.at(&p.levels.rock, tile), tile, random), tile, random)
+		case protocol.Coal:
+			p.paintUpright("coal_seam", tile, random)
 		default:
 		}
 	}

@@ -27,6 +27,7 @@ type Painter struct {
 
 	levels             levelMap
 	meadow, rock, lake bandSet
+	rich, poor         bandSet
 }
 
 // NewPainter returns a painter for a game.
@@ -106,6 +107,10 @@ func (p *Painter) begin(s *protocol.Snapshot, chunk protocol.Tile, tile int) *pr
 	p.meadow.load(p.art, meadowBands, tile)
 	p.rock.load(p.art, rockBands, tile)
 	p.lake.load(p.art, lakeBands, tile)
+	if len(s.Terrain.Fertility) > 0 {
+		p.rich.load(p.art, richBands, tile)
+		p.poor.load(p.art, poorBands, tile)
+	}
 	if tile <= flatTile {
 		p.paintFlatGround(&s.Terrain, area)
 	} else {

@@ -11,6 +11,7 @@ import (
 var coverColours = map[protocol.Cover]raster.Colour{
 	protocol.CoverHomes: rgb(0xc8553d), protocol.CoverShops: rgb(0x5a86c8), protocol.CoverWorks: rgb(0x7d6c86),
 	protocol.CoverFields: rgb(0xc9a548), protocol.CoverOther: rgb(0xe6d5b0),
+	protocol.CoverPoorSoil: rgb(0xa8b068), protocol.CoverRichSoil: rgb(0x569a3e), protocol.CoverFishingGround: fishingGround,
 }
 
 // Thumbnail paints a map's thumbnail, with one pixel for each cover.

@@ -21,7 +21,7 @@ var advice = [protocol.AlertCount]string{
 	protocol.AlertUnreachable: "There is no way there, or it is too long. Open a shorter one, or cancel it.",
 	protocol.AlertSealing:     "It waits until nothing would be shut in. Leave a gap, or order a door.",
 	protocol.AlertNoSupplier:  "Order the workplace that makes what it lacks, and see that it has a worker.",
-	protocol.AlertNoResource:  "Trees grow back in time. Otherwise build beside a thick forest, or nearer to rock.",
+	protocol.AlertNoResource:  "Trees and fish grow back in time. Otherwise build nearer to what it gathers.",
 	protocol.AlertStorageFull: "Work has stopped for want of room. Order a storage if you want more in stock.",
 	protocol.AlertNoWorkers:   "Order homes near it, or raise its priority.",
 	protocol.AlertEmptyHome:   "Stock more food: farms make it, and storages keep it.",

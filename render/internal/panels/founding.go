@@ -49,7 +49,7 @@ var difficulties = [...]struct{ title, rules, about string }{
 
 // rulesets are offered in this order, and the first is chosen to begin with.
 var rulesets = [...]struct{ title, name, about string }{
-	{"Full", ruleset.Full, "The rules that grow with the game."},
+	{"Full", ruleset.Full, "Rivers, soil, fish and coal, and all that is new."},
 	{"Classic", ruleset.Classic, "The rules of the first release, kept as they were."},
 }
 
@@ -58,7 +58,7 @@ type Founding struct {
 	seed                      ui.Field
 	size, difficulty, ruleset int
 
-	previewed Colony // the seed and size that the preview shows
+	previewed Colony // the one that the preview shows
 	preview   *ebiten.Image
 	problem   error
 }
@@ -88,16 +88,17 @@ func seedOf(text string) int64 {
 	return int64(sum.Sum32() % seedLimit)
 }
 
-// Show sets the preview for a seed and a size, or the error that prevented one.
-func (f *Founding) Show(seed int64, size int32, terrain *protocol.Terrain, err error) {
-	f.previewed, f.preview, f.problem = (Colony{Seed: seed, Size: size}), nil, err
+// Show sets the preview for a colony, or the error that prevented one.
+func (f *Founding) Show(colony Colony, terrain *protocol.Terrain, err error) {
+	f.previewed, f.preview, f.problem = colony, nil, err
 	if err != nil {
 		return
 	}
+	size := colony.Size
 	step := max(size/previewSide, 1)
 	plan := protocol.Thumbnail{Width: size / step, Height: size / step}
 	for t := range protocol.Square(protocol.Tile{}, plan.Width).Tiles() {
-		plan.Covers = append(plan.Covers, protocol.Cover(terrain.At(protocol.Tile{X: t.X * step, Y: t.Y * step})))
+		plan.Covers = append(plan.Covers, terrain.CoverAt(protocol.Tile{X: t.X * step, Y: t.Y * step}))
 	}
 	f.preview = ebiten.NewImageFromImage(backdrop.Thumbnail(&plan))
 }
@@ -144,7 +145,7 @@ func (f *Founding) Update(c *ui.Context) (chosen Choice) {
 func (f *Founding) showMap(c *ui.Context, frame image.Rectangle) {
 	c.Fill(frame.Inset(-1), ui.Well)
 	switch colony := f.Colony(); {
-	case f.previewed != Colony{Seed: colony.Seed, Size: colony.Size}:
+	case f.previewed != colony:
 		c.Centred(frame, faint("Surveying…"))
 	case f.problem != nil:
 		c.Centred(frame, ui.Line{Text: ui.Fit(capitalised(f.problem.Error()), frame.Dx()), Colour: ui.Bad})

@@ -17,6 +17,8 @@ func (h *HUD) Overlay() protocol.Overlay {
 	switch kind := &h.catalog.Kinds[h.Tool.Kind]; {
 	case h.overlay != protocol.NoOverlay || h.Tool.Do != protocol.Place:
 		return h.overlay
+	case kind.Overlay != "":
+		return protocol.Overlay(max(slices.IndexFunc(h.catalog.Overlays, func(o protocol.OverlayInfo) bool { return o.Name == kind.Overlay }), 0))
 	case kind.Supplies > 0 || kind.Ground == protocol.PowerLine:
 		return protocol.PowerOverlay
 	case kind.Ground.IsRoad() || kind.Zone == protocol.Residential:

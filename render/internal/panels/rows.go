@@ -40,3 +40,17 @@ func (h *HUD) row(column *ui.Column, row *protocol.Row) {
 		column.Line(label)
 	}
 }
+
+// rowLine returns a row as one line of a tip.
+func rowLine(row *protocol.Row) ui.Line {
+	text := row.Label
+	switch {
+	case row.Form == protocol.ShareRow:
+		text += ": " + percent(row.Share)
+	case row.Form != protocol.TextRow:
+		text += ": " + number(int(row.Number))
+	case row.Text != "":
+		text += ": " + row.Text
+	}
+	return ui.Line{Text: text, Colour: toneColours[row.Tone]}
+}

@@ -31,7 +31,15 @@ func (h *HUD) ExplainOrder(gap int) {
 	if allowed > 1 {
 		lines[0] = title(name + ": " + counts)
 	}
-	h.ui.TipBeyond(gap, append(lines, h.obstacles(preview)...)...)
+	h.ui.TipBeyond(gap, append(lines, h.prospects(preview)...)...)
+}
+
+// prospects says how well an order would do where it is, and what stands in its way.
+func (h *HUD) prospects(preview *protocol.Preview) (lines []ui.Line) {
+	for i := range preview.Rows {
+		lines = append(lines, rowLine(&preview.Rows[i]))
+	}
+	return append(lines, h.obstacles(preview)...)
 }
 
 // obstacles says why an order would be refused, or why a part of it would be skipped.

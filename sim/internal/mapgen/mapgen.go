@@ -1,4 +1,4 @@
-// Package mapgen makes new maps: terrain, ruins, the standard camp and whole
+// Package mapgen makes new maps: terrain, rivers, soil, deposits, ruins, the standard camp and whole
 // towns, from a seed and in whole numbers only. It imports world and what world imports.
 package mapgen
 
@@ -27,6 +27,7 @@ type land struct {
 	protocol.Terrain
 	seed   int64
 	centre protocol.Tile
+	silt   []uint8 // by tile: how much silt a river has left, in percent; nil without rivers
 }
 
 func newLand(seed int64, size int32) *land {
@@ -46,21 +47,27 @@ func (l *land) roll(key uint64, purpose dice.Purpose) dice.Dice {
 	return dice.Roll(l.seed, 0, key, purpose)
 }
 
-// generateLand returns the land, and the rooms of its ruins.
-func generateLand(seed int64, size int32) (*land, []protocol.Rect) {
+// generateLand returns the land, and the rooms of its ruins that must be in reach of the camp.
+func generateLand(r *rules.Land, seed int64, size int32) (*land, []protocol.Rect) {
 	l := newLand(seed, size)
 	l.generateTerrain()
 	freeCorner := l.placeLandmarks()
 	l.cutTrails()
-	return l, l.scatterRuins(freeCorner)
+	rooms := l.scatterRuins(freeCorner, &r.Ruin)
+	if r.Rivers.Spacing > 0 {
+		l.cutRivers(r.Rivers)
+		rooms = nil // Some are now on a far bank.
+	}
+	l.enrich(r)
+	return l, rooms
 }
 
 // Wilderness returns the terrain that Generate would make, without the camp.
-func Wilderness(seed int64, size int32) (*protocol.Terrain, error) {
+func Wilderness(r *rules.Land, seed int64, size int32) (*protocol.Terrain, error) {
 	if err := CheckSize(size); err != nil {
 		return nil, err
 	}
-	l, _ := generateLand(seed, size)
+	l, _ := generateLand(r, seed, size)
 	return &l.Terrain, nil
 }
 
@@ -69,8 +76,8 @@ func Generate(r *rules.Rules, settings world.Settings) (*world.World, error) {
 	if err := CheckSize(settings.Width); err != nil {
 		return nil, err
 	}
-	l, rooms := generateLand(settings.Seed, settings.Width)
-	w := world.New(r, settings, l.Ground)
+	l, rooms := generateLand(&r.Land, settings.Seed, settings.Width)
+	w := world.NewOn(r, settings, &l.Terrain)
 	if err := buildCamp(w, l.centre); err != nil {
 		return nil, err
 	}

@@ -2,6 +2,7 @@ package mapgen
 
 import (
 	"hearthgrid/sim/internal/dice"
+	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/protocol"
 )
 
@@ -12,14 +13,19 @@ const (
 )
 
 // scatterRuins builds one ruined house near the camp and more on reachable meadow, and returns their
-// rooms. Each has open ground all round it, so it cuts nothing off.
-func (l *land) scatterRuins(nearCamp protocol.Tile) (rooms []protocol.Rect) {
+// rooms. Each has open ground all round it, so it cuts nothing off. If the rules make ruins a deposit,
+// the further ones are left to enrich.
+func (l *land) scatterRuins(nearCamp protocol.Tile, deposit *rules.Deposit) (rooms []protocol.Rect) {
 	roll := l.roll(0, dice.Ruins)
 	first := protocol.Rect{Min: nearCamp.Add(protocol.Tile{X: -4, Y: -2}), Max: nearCamp.Add(protocol.Tile{X: 5, Y: 3})}
 	for t := range first.Grow(2).Tiles() {
 		l.set(t, protocol.Grass)
 	}
 	rooms = l.buildRuin(first, &roll, rooms)
+	if deposit.Spacing > 0 {
+		l.crumble(first)
+		return rooms
+	}
 
 	reached := l.flood()
 	squares := protocol.Rect{Max: protocol.Tile{X: l.Width / ruinSpacing, Y: l.Height / ruinSpacing}}
@@ -37,12 +43,41 @@ func (l *land) scatterRuins(nearCamp protocol.Tile) (rooms []protocol.Rect) {
 	return rooms
 }
 
+// crumble turns the walls of a house into ruins that can be salvaged.
+func (l *land) crumble(house protocol.Rect) {
+	for t := range house.Tiles() {
+		if l.At(t) == protocol.Wall {
+			l.set(t, protocol.Ruin)
+		} else if l.At(t) == protocol.Door {
+			l.set(t, protocol.Floor)
+		}
+	}
+}
+
+// hamletTries is how many attempts at a house a ruined hamlet gets for each tile of its radius.
+const hamletTries = 2
+
+// ruinHamlet builds ruined houses on the meadow around a tile, and reports whether there was room for any.
+func (l *land) ruinHamlet(centre protocol.Tile, radius int32, roll *dice.Dice) (built bool) {
+	for range hamletTries * radius {
+		corner := roll.Near(centre, radius)
+		house := protocol.Rect{Min: corner, Max: corner.Add(protocol.Tile{X: roll.Between(5, 10), Y: roll.Between(5, 7)})}
+		if l.isFreeMeadow(house.Grow(1), nil) {
+			l.buildRuin(house, roll, nil)
+			l.crumble(house)
+			built = true
+		}
+	}
+	return built
+}
+
+// isFreeMeadow reports whether an area is all grass, away from the camp, and reached unless that is nil.
 func (l *land) isFreeMeadow(area protocol.Rect, reached []bool) bool {
 	if area.Intersect(l.Bounds()) != area || !area.Intersect(l.campGround().Grow(5)).Empty() {
 		return false
 	}
 	for t := range area.Tiles() {
-		if l.At(t) != protocol.Grass || !reached[l.cell(t)] {
+		if l.At(t) != protocol.Grass || reached != nil && !reached[l.cell(t)] {
 			return false
 		}
 	}

@@ -63,12 +63,17 @@ func ease(f int32) int32 { return f * f * (3*256 - 2*f) >> 16 }
 
 func blend(a, b, f int32) int32 { return a + (b-a)*f>>8 }
 
+// wildness returns how much effect noise has on a tile, in 256ths. It has none in the camp's clearing.
+func (l *land) wildness(t protocol.Tile) int32 {
+	return min(max(int32(nav.Distance(t, l.centre)/nav.Straight)-clearing, 0)*256/(clearingEdge-clearing), 256)
+}
+
 // generateTerrain puts water on low ground, rock on high ground and trees on damp ground.
 func (l *land) generateTerrain() {
 	height, damp := l.newNoise(dice.Elevation, [3]int32{29, 11, 5}), l.newNoise(dice.Moisture, [3]int32{23, 9, 4})
 	scatter := l.roll(0, dice.Scatter)
 	for t := range l.Bounds().Tiles() {
-		wild := min(max(int32(nav.Distance(t, l.centre)/nav.Straight)-clearing, 0)*256/(clearingEdge-clearing), 256)
+		wild := l.wildness(t)
 		h, d := blend(noiseRange/2, height.at(t), wild), blend(noiseRange/2, damp.at(t), wild)
 		chance := scatter.Below(1000)
 		switch {

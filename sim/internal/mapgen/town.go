@@ -46,6 +46,7 @@ func Town(r *rules.Rules, settings world.Settings, people int32, progress func(p
 	}
 	l := newLand(settings.Seed, size)
 	l.generateTerrain()
+	l.enrich(&r.Land)
 	wards := l.placeWards(count)
 	for i := range wards {
 		wards[i].people = (people + int32(i)) / count
@@ -53,7 +54,7 @@ func Town(r *rules.Rules, settings world.Settings, people int32, progress func(p
 	}
 
 	settings.Width, settings.Height = size, size
-	w := world.New(r, settings, l.Ground)
+	w := world.NewOn(r, settings, &l.Terrain)
 	for g, target := range w.Policy.Targets {
 		if target != protocol.NoTarget {
 			w.Policy.Targets[g] *= protocol.Amount(count)
@@ -133,6 +134,7 @@ func (d *ward) block(at protocol.Tile) (letter byte, corner protocol.Tile) {
 func (l *land) pave(d *ward) {
 	for t := range wardArea(d.corner).Tiles() {
 		l.set(t, protocol.Grass)
+		l.setFertility(t, protocol.Ordinary) // A ward has as many fields as that soil calls for.
 		if (t.X-d.corner.X)%blockPitch.X == 0 || (t.Y-d.corner.Y)%blockPitch.Y == 0 {
 			l.set(t, protocol.Road)
 		}

@@ -39,7 +39,7 @@ func (l *land) validate(rooms []protocol.Rect) error {
 			}
 		}
 	}
-	var usable [protocol.Rock + 1]bool
+	var usable [protocol.GroundCount]bool
 	for t := range protocol.Square(l.centre, 1).Grow(resourceRange).Tiles() {
 		for _, side := range nav.Sides {
 			usable[l.At(t.Add(side))] = usable[l.At(t.Add(side))] || reached[l.cell(t)]

@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/land"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/placement"
 	"hearthgrid/sim/internal/spatial"
@@ -38,7 +40,7 @@ func autoPlace(w *world.World, c protocol.Command) error {
 	if kind.Gathers != protocol.Grass {
 		source, found := unworkedSource(w, id, q)
 		if !found {
-			return fmt.Errorf("no %s can be reached", protocol.GroundNames()[kind.Gathers])
+			return fmt.Errorf("no %s can be reached", strings.ToLower(kind.GathersName))
 		}
 		q.From, radius = source, kind.Reach*2/3 // so that it is in reach on a diagonal too
 	}
@@ -85,22 +87,24 @@ func hub(w *world.World) spatial.Query {
 	return q
 }
 
-// unworkedSource prefers trees or rock that no other building of the kind is close to.
+// unworkedSource prefers a source that no other building of the kind is close to, unless it is rock, which
+// never runs out.
 func unworkedSource(w *world.World, id protocol.KindID, q spatial.Query) (protocol.Tile, bool) {
 	kind := &w.Rules.Kinds[id]
 	var rivals []protocol.Tile
 	for place, b := range ecs.Query(w.Buildings) {
-		if b.Kind == id && kind.Gathers == protocol.Tree {
+		if b.Kind == id && kind.Gathers != protocol.Rock {
 			rivals = append(rivals, w.Centre(place))
 		}
 	}
+	stocked := func(t protocol.Tile) bool { return w.Rules.Land.DepositOf(kind.Gathers) == nil || land.IsStocked(w, t) }
 	unworked := func(t protocol.Tile) bool {
-		return !slices.ContainsFunc(rivals, func(rival protocol.Tile) bool { return nav.Distance(rival, t) < nav.Tiles(kind.Reach) })
+		return stocked(t) && !slices.ContainsFunc(rivals, func(rival protocol.Tile) bool { return nav.Distance(rival, t) < nav.Tiles(kind.Reach) })
 	}
 	if source, found := w.NearestSource(kind.Gathers, q, unworked); found {
 		return source, true
 	}
-	return w.NearestSource(kind.Gathers, q, nil)
+	return w.NearestSource(kind.Gathers, q, stocked)
 }
 
 func bestSpot(w *world.World, id protocol.KindID, from protocol.Tile, radius int32, suits func(world.Plan) bool) (best world.Plan, found bool) {

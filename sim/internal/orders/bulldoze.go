@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"hearthgrid/sim/internal/land"
 	"hearthgrid/sim/internal/placement"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
@@ -47,7 +48,7 @@ func bulldoze(w *world.World, c protocol.Command) error {
 		case w.Terrain.At(v.area.Min) == protocol.Bridge:
 			w.Flood(v.area.Min, v.bank)
 		default:
-			w.SetGround(v.area.Min, protocol.Grass)
+			land.Clear(w, v.area.Min)
 		}
 	}
 	return err

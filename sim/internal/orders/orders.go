@@ -7,6 +7,7 @@ package orders
 import (
 	"fmt"
 
+	"hearthgrid/sim/internal/land"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -48,6 +49,9 @@ func Preview(w *world.World, c protocol.Command) protocol.Preview {
 	preview := protocol.Preview{Order: c} // This one is allocated, as the handler is given its address.
 	if err := h.preview(w, c, &preview); err != nil {
 		preview.Refusal = err.Error()
+	}
+	if c.Do != protocol.Bulldoze {
+		preview.Rows = land.Forecast(w, preview.Pieces)
 	}
 	return preview
 }

@@ -33,6 +33,7 @@ func (r *Rules) resolve(file locator) error {
 	if r.indexNames(a) {
 		r.resolveNeeds(a)
 		r.resolveKinds(a)
+		r.resolveLand(a)
 		var err error
 		r.Work.Tool, err = r.GoodNamed(r.Work.ToolName)
 		a.report("work.tool", err)

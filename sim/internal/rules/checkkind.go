@@ -147,6 +147,7 @@ func resolveWork(k *Kind) (err error) {
 	}
 	if k.Jobs == 0 && k.Zone != protocol.Industrial {
 		wrong.addIf(k.Produces() || products > 0 || k.Takes != protocol.Amounts{}, "a recipe needs jobs")
+		wrong.addIf(k.Soil, "only a workplace can depend on the soil")
 		return wrong.errWith(nil)
 	}
 	wrong.addIf(!k.Produces(), "a workplace needs a batch, which is the ticks that one takes")
@@ -157,7 +158,9 @@ func resolveWork(k *Kind) (err error) {
 	wrong.addIf(k.Holds < least, fmt.Sprintf("it holds less than one batch; set holds to %d or more", least))
 	if k.GathersName != "" {
 		wrong.addIf(k.Reach == 0, "gathering needs a reach")
-		k.Gathers, err = groundNamed(k.GathersName, protocol.Tree, protocol.Rock)
+		var source int
+		source, err = tomlfile.Choose("ground", k.GathersName, []string{"tree", "rock", "fish", "coal", "ruin"})
+		k.Gathers = [...]protocol.Ground{protocol.Tree, protocol.Rock, protocol.Water, protocol.Coal, protocol.Ruin}[source]
 	}
 	return wrong.errWith(err)
 }

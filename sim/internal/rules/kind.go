@@ -32,6 +32,7 @@ type Kind struct {
 	NamedTakes     NamedAmounts    `toml:"takes,inline"`
 	NamedMakes     NamedAmounts    `toml:"makes,inline"`
 	GathersName    string          `toml:"gathers"`
+	Soil           bool            `toml:"soil"`
 	Reach          int32           `toml:"reach" range:"0,200"`
 	KeepsNames     []string        `toml:"keeps"`
 	Pipes          int32           `toml:"pipes" range:"0,200"`
@@ -48,7 +49,7 @@ type Kind struct {
 	Least     protocol.Amounts                        `toml:"-"` // of a store, until the player sets another
 	Product   protocol.GoodID                         `toml:"-"` // the one good in Makes
 	Ground    protocol.Ground                         `toml:"-"`
-	Gathers   protocol.Ground                         `toml:"-"` // Grass if it gathers nothing
+	Gathers   protocol.Ground                         `toml:"-"` // Grass if it gathers nothing, and Water for fish
 	Keeps     [protocol.GoodLimit]bool                `toml:"-"` // the goods that a storage or a shop takes
 	Zone      protocol.Zone                           `toml:"-"`
 	Materials [protocol.TopLevel + 1]protocol.Amounts `toml:"-"` // by the level that a lot has
@@ -93,6 +94,12 @@ func (k *Kind) Produces() bool { return k.Batch > 0 }
 
 // IsDepot reports whether its workers are carters.
 func (k *Kind) IsDepot() bool { return k.CartLoad > 0 }
+
+// ClaimsSource reports whether each worker keeps to themselves the tile that they gather from, because
+// their batch may be the end of it.
+func (k *Kind) ClaimsSource() bool {
+	return k.Gathers == protocol.Tree || k.Gathers == protocol.Coal || k.Gathers == protocol.Ruin
+}
 
 // Conducts reports whether power passes through it: it makes or uses some.
 func (k *Kind) Conducts() bool { return k.Supplies > 0 || k.Draws > 0 }

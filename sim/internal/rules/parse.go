@@ -107,7 +107,7 @@ const (
 )
 
 // wholeValues are the tables that a change replaces whole, so that a cost can lose a good.
-var wholeValues = []string{"cost", "takes", "makes", "least", "stock", "raised_by"}
+var wholeValues = []string{"cost", "takes", "makes", "least", "stock", "raised_by", "leaves"}
 
 // overlay returns base with changes made to it.
 func (o ordering) overlay(base, changes table) table {

@@ -17,6 +17,7 @@ type Rules struct {
 	Food    Food             `toml:"food"`
 	Life    Life             `toml:"life"`
 	Town    Town             `toml:"town"`
+	Land    Land             `toml:"land"`
 	Camp    Camp             `toml:"camp"`
 	Goods   []Good           `toml:"good"`
 	Kinds   []Kind           `toml:"building"`

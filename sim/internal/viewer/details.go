@@ -2,6 +2,7 @@ package viewer
 
 import (
 	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/land"
 	"hearthgrid/sim/internal/systems/freight"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
@@ -80,6 +81,7 @@ func (v *Viewer) describeBuilding(d *protocol.BuildingDetail, place world.Place)
 		d.Incoming[g] = w.Coming(place, g)
 	}
 	d.Rows = freight.AppendRows(world.AppendRows(d.Rows, w, place), w, place)
+	d.Rows = land.AppendRows(d.Rows, w, w.PlanOf(place))
 	d.Limits = freight.AppendLimits(d.Limits, w, place)
 	d.Network = v.town.Networks().At(b.At)
 	if lot := w.Lots.Get(place); lot != nil {

@@ -30,7 +30,7 @@ func alertFor(reason protocol.Reason) (alert protocol.AlertKind, troubled bool) 
 		return protocol.AlertSealing, true
 	case protocol.NoSupplier:
 		return protocol.AlertNoSupplier, true
-	case protocol.NoTrees, protocol.NoRock:
+	case protocol.NoTrees, protocol.NoRock, protocol.NoFish, protocol.NoCoal, protocol.NoRuins:
 		return protocol.AlertNoResource, true
 	case protocol.StorageFull:
 		return protocol.AlertStorageFull, true

@@ -44,7 +44,7 @@ func builtUp(w *world.World) protocol.Rect {
 func cover(w *world.World, t protocol.Tile) protocol.Cover {
 	place := w.Occupant(t)
 	if !w.Finished(place) {
-		return protocol.Cover(w.Terrain.At(t))
+		return w.Terrain.CoverAt(t)
 	}
 	switch kind := w.KindOf(place); {
 	case kind.Beds > 0 || kind.Zone == protocol.Residential:

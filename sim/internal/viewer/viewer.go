@@ -175,7 +175,7 @@ func (v *Viewer) Settled() bool {
 func copyTerrain(to, from *protocol.Terrain) {
 	if to.Ground == nil {
 		*to = protocol.Terrain{
-			Width: from.Width, Height: from.Height,
+			Width: from.Width, Height: from.Height, Fertility: from.Fertility,
 			Ground: make([]protocol.Ground, len(from.Ground)), Revisions: make([]uint32, len(from.Revisions)),
 		}
 	}

@@ -67,8 +67,13 @@ func (w *World) Demolish(place Place) {
 
 // Fell leaves a stump where a tree stood.
 func (w *World) Fell(t protocol.Tile) {
-	w.SetGround(t, protocol.Grass)
 	w.Stumps = append(w.Stumps, Stump{At: t, Felled: w.Tick})
+	w.Clear(t)
+}
+
+// Clear turns a tile into grass, and stops anyone who was gathering from it.
+func (w *World) Clear(t protocol.Tile) {
+	w.SetGround(t, protocol.Grass)
 	if w.felling[t] {
 		w.markAreaDirty(protocol.Square(t, 1))
 	}

@@ -111,6 +111,12 @@ func (w *World) Produce(p Person, g protocol.GoodID, n protocol.Amount) {
 	*w.Loads.At(p) = Load{Good: g, Amount: n}
 }
 
+// ProduceOn leaves newly made goods in a pile on an open tile.
+func (w *World) ProduceOn(t protocol.Tile, g protocol.GoodID, n protocol.Amount) {
+	w.Ledger.Produced[g] += int64(n)
+	w.adjust(w.pileOn(t), g, n)
+}
+
 // Consume uses up goods at a place.
 func (w *World) Consume(place Place, g protocol.GoodID, n protocol.Amount) {
 	w.Ledger.Consumed[g] += int64(n)

@@ -94,6 +94,16 @@ var groundList = List[protocol.Ground]{
 	},
 }
 
+var fertilityList = List[protocol.Fertility]{
+	Name: FertilityTable,
+	Check: func(w *World, fertility []protocol.Fertility) error {
+		return cmp.Or(
+			Unless(len(fertility) == 0 || len(fertility) == len(w.Terrain.Ground), "the fertility does not match the map's size"),
+			Unless(w.Grid != nil || Within(protocol.Ordinary, protocol.Rich, fertility...), "a tile has unknown fertility"),
+		)
+	},
+}
+
 // Stump is a tree that will grow back.
 type Stump struct {
 	At     protocol.Tile

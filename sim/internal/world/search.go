@@ -113,7 +113,7 @@ func (w *World) NearestInLine(d *Directory, q spatial.Query) Place {
 	return best
 }
 
-// NearestSource returns the tile of water, tree or rock that is nearest on foot. If accept is not nil,
+// NearestSource returns the tile of water, tree, rock, coal or ruin that is nearest on foot. If accept is not nil,
 // the tile must also pass it.
 func (w *World) NearestSource(ground protocol.Ground, q spatial.Query, accept func(protocol.Tile) bool) (best protocol.Tile, found bool) {
 	first, found := w.sourceInLine(ground, q, accept)
@@ -126,7 +126,7 @@ func (w *World) NearestSource(ground protocol.Ground, q spatial.Query, accept fu
 	if way == nav.Distance(q.From, first) {
 		return first, true
 	}
-	return w.sources[ground-protocol.Water].Nearest(q.NoFurtherThan(way), func(t protocol.Tile, _, limit nav.Cost) nav.Cost {
+	return w.sources[ground].Nearest(q.NoFurtherThan(way), func(t protocol.Tile, _, limit nav.Cost) nav.Cost {
 		if !w.usableSource(q, t, accept) {
 			return unsuitable
 		}
@@ -135,7 +135,7 @@ func (w *World) NearestSource(ground protocol.Ground, q spatial.Query, accept fu
 }
 
 func (w *World) sourceInLine(ground protocol.Ground, q spatial.Query, accept func(protocol.Tile) bool) (best protocol.Tile, found bool) {
-	return w.sources[ground-protocol.Water].Nearest(q, func(t protocol.Tile, straight, _ nav.Cost) nav.Cost {
+	return w.sources[ground].Nearest(q, func(t protocol.Tile, straight, _ nav.Cost) nav.Cost {
 		if !w.usableSource(q, t, accept) {
 			return unsuitable
 		}
@@ -147,9 +147,14 @@ func (w *World) usableSource(q spatial.Query, t protocol.Tile, accept func(proto
 	return (accept == nil || accept(t)) && spatial.Beside(t).Touches(w.Grid, q.Region)
 }
 
+// isSource reports whether people go to the side of such ground, to drink or to gather.
+func isSource(ground protocol.Ground) bool { return ground.Blocks() && ground != protocol.Wall }
+
 func (w *World) rebuildSources() {
-	for i := range w.sources {
-		w.sources[i] = spatial.NewTileIndex(&w.Terrain)
+	for ground := range protocol.GroundCount {
+		if isSource(ground) {
+			w.sources[ground] = spatial.NewTileIndex(&w.Terrain)
+		}
 	}
 	for t := range w.Terrain.Bounds().Tiles() {
 		w.noteSource(t, w.Terrain.At(t), true)
@@ -157,8 +162,8 @@ func (w *World) rebuildSources() {
 }
 
 func (w *World) noteSource(t protocol.Tile, ground protocol.Ground, there bool) {
-	if ground >= protocol.Water && ground <= protocol.Rock {
-		w.sources[ground-protocol.Water].Put(t, there)
+	if isSource(ground) {
+		w.sources[ground].Put(t, there)
 	}
 }
 

@@ -12,9 +12,10 @@ import (
 
 // These are the tables that other tables refer to.
 const (
-	GroundTable = "ground"
-	PeopleTable = "people"
-	PlacesTable = "places"
+	GroundTable    = "ground"
+	FertilityTable = "fertility"
+	PeopleTable    = "people"
+	PlacesTable    = "places"
 )
 
 //go:embed baseline.txt
@@ -45,6 +46,7 @@ func newEmpty(r *rules.Rules) *World {
 	ledgerRecord.addTo(w, &w.Ledger)
 	policyRecord.addTo(w, &w.Policy)
 	groundList.addTo(w, &w.Terrain.Ground)
+	fertilityList.addTo(w, &w.Terrain.Fertility)
 	stumpList.addTo(w, &w.Stumps)
 	orderList.addTo(w, &w.Orders)
 	chronicleList.addTo(w, &w.Chronicle)

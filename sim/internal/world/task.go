@@ -71,12 +71,15 @@ type Task struct {
 	To      Place           // where room for it is reserved
 	Venue   Place           // where they count as a visitor; Work also reserves its inputs
 	Source  protocol.Tile   // the tree, rock or water that they face
-	Felling bool            // The tree at Source is reserved.
+	Felling bool            // The tree, coal or ruin at Source is reserved.
 	Pace    int32           // of their work, in percent
 	Company bool            // They have met someone while relaxing.
 	Carted  bool            // The Fetch or Deliver is with a depot's cart, which keeps to the roads.
 	Need    protocol.Need   // the need that a MeetNeed task is for
 }
+
+// FastestPace is the most that the pace of work can be, in percent.
+const FastestPace = 100 * 100
 
 var taskComponent = Component[Person, Task]{
 	Name: "task", Everyone: true,
@@ -84,7 +87,7 @@ var taskComponent = Component[Person, Task]{
 		return cmp.Or(
 			Unless(w.AliveOrNone(t.From, t.To, t.Venue), "holds a stale handle"),
 			Unless(Within(-LongestTime, LongestTime, t.Began, t.Until), "has a time out of range"),
-			Unless(Within(0, 100*100, t.Pace), "has impossible labour"),
+			Unless(Within(0, FastestPace, t.Pace), "has impossible labour"),
 			Unless(t.Purpose < PurposeCount && t.Need < w.Rules.NeedCount(), "has an unknown task"),
 			Unless(w.InBounds(t.Goal) && w.InBounds(t.Source), "has a goal off the map"),
 			Unless(t.Good < w.Rules.GoodCount() && Within(0, LargestAmount, t.Amount, t.Extra), "has impossible goods"),
@@ -167,7 +170,7 @@ func (w *World) Feasible(p Person, t *Task) bool {
 	case t.Purpose == Sleep && t.Venue != 0:
 		return w.BedsAt(t.Venue) > 0
 	case t.Purpose == Work || t.Purpose == Attend:
-		return !paused(t.Venue) && w.JobsAt(t.Venue) > 0 && (!t.Felling || w.Terrain.At(t.Source) == protocol.Tree)
+		return !paused(t.Venue) && w.JobsAt(t.Venue) > 0 && (!t.Felling || w.Terrain.At(t.Source) == w.KindOf(t.Venue).Gathers)
 	default:
 		return true
 	}
@@ -189,7 +192,7 @@ func (w *World) wellFormed(p Person, t *Task) bool {
 	case Deliver:
 		return t.To != 0 && carries
 	case Work:
-		return w.Finished(t.Venue) && w.KindOf(t.Venue).Produces() && load.Amount == 0 && t.Felling == (w.KindOf(t.Venue).Gathers == protocol.Tree)
+		return w.Finished(t.Venue) && w.KindOf(t.Venue).Produces() && load.Amount == 0 && t.Felling == w.KindOf(t.Venue).ClaimsSource()
 	case Attend:
 		return w.Finished(t.Venue)
 	case Build:

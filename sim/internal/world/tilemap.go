@@ -23,7 +23,7 @@ type tileMap struct {
 	wires     *nav.Grid             // nil until Wires is first called
 	roads     *nav.Grid             // nil until Roads first has a depot to serve
 	fields    fields
-	sources   [protocol.Rock - protocol.Water + 1]spatial.TileIndex
+	sources   [protocol.GroundCount]spatial.TileIndex // in use for the grounds of which isSource holds
 }
 
 func (w *World) rebuildMap() {
@@ -129,13 +129,13 @@ func (w *World) TryBlocking(area protocol.Rect, blocks func(protocol.Tile) bool,
 
 // TryPlan is TryBlocking for the tiles that a plan blocks. It also opens the trees that the plan would fell.
 func (w *World) TryPlan(plan Plan, judge func()) {
-	near := plan.Area.Grow(1).Intersect(w.Terrain.Bounds())
-	for t := range near.Tiles() {
-		if w.Terrain.At(t) == protocol.Tree && plan.Clears(t) && !plan.Blocks(t) {
+	for t := range plan.Area.Grow(1).Intersect(w.Terrain.Bounds()).Tiles() {
+		if w.Terrain.At(t) == protocol.Tree && !w.Grid.Open(t) && plan.Clears(t) && !plan.Blocks(t) {
 			w.Grid.SetPace(t, nav.Pace(w.Rules.People.Step))
+			defer w.Grid.SetPace(t, nav.Blocked)
 		}
 	}
-	w.TryBlocking(near, plan.Blocks, judge)
+	w.TryBlocking(plan.Area, plan.Blocks, judge)
 }
 
 // Conducts reports whether power passes through a tile.
@@ -222,7 +222,7 @@ func (w *World) CheckMap() error {
 	}
 	for i := range w.sources {
 		if !w.sources[i].Equal(&fresh.sources[i]) {
-			return errors.New("caches equal a recomputation: not the water, trees and rock")
+			return errors.New("caches equal a recomputation: not the water, trees, rock and deposits")
 		}
 	}
 	return w.checkFields(&fresh)

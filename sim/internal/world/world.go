@@ -102,6 +102,13 @@ func New(r *rules.Rules, settings Settings, ground []protocol.Ground) *World {
 	return w
 }
 
+// NewOn is New for ground whose fertility may vary. The world keeps the terrain's slices.
+func NewOn(r *rules.Rules, settings Settings, terrain *protocol.Terrain) *World {
+	w := New(r, settings, terrain.Ground)
+	w.Terrain.Fertility = terrain.Fertility
+	return w
+}
+
 // Roll starts the stream of draws for one entity and purpose in this tick.
 func (w *World) Roll(entity uint64, purpose dice.Purpose) dice.Dice {
 	return dice.Roll(w.Settings.Seed, w.Tick, entity, purpose)

@@ -89,19 +89,36 @@ func (h Host) run(game *sim.Game, files *savestore.GameFiles) *localSession {
 	return s
 }
 
-// New starts the colony that the player chose.
-func (h Host) New(colony render.Colony) (render.Session, error) {
+func (h Host) setupOf(colony render.Colony) (sim.Setup, error) {
 	rules, err := sim.Difficulty(colony.Difficulty)
 	if err != nil {
-		return nil, err
+		return sim.Setup{}, err
 	}
 	layers, err := h.Mods.rules(colony.Ruleset, nil)
 	if err != nil {
-		return nil, err
+		return sim.Setup{}, err
 	}
 	setup := sim.Setup{Seed: colony.Seed, Size: colony.Size, Ruleset: colony.Ruleset, Rules: rules, Mods: layers, Sandbox: colony.Sandbox}
 	if colony.Sandbox {
 		setup.OnlyNeeds = []string{}
+	}
+	return setup, nil
+}
+
+// Survey returns the map that New would give a colony.
+func (h Host) Survey(colony render.Colony) (*protocol.Terrain, error) {
+	setup, err := h.setupOf(colony)
+	if err != nil {
+		return nil, err
+	}
+	return sim.Survey(setup)
+}
+
+// New starts the colony that the player chose.
+func (h Host) New(colony render.Colony) (render.Session, error) {
+	setup, err := h.setupOf(colony)
+	if err != nil {
+		return nil, err
 	}
 	game, err := sim.New(setup)
 	if err != nil {

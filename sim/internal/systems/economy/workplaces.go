@@ -5,6 +5,7 @@ import (
 
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/census"
+	"hearthgrid/sim/internal/land"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/spatial"
@@ -74,22 +75,22 @@ func (e *Systems) workplaceStatus(place world.Place, b *world.Building, l *censu
 		}
 	}
 	if kind.Gathers != protocol.Grass {
-		if _, found := w.NearestSource(kind.Gathers, WorkingArea(w, place, l.Region), nil); !found {
+		if _, found := land.Source(w, kind, WorkingArea(w, place, l.Region), false); !found {
 			return NothingToGather(kind)
 		}
 	}
 	return protocol.Status{}
 }
 
-// WorkingArea is where a workplace's people look for trees or rock.
+// WorkingArea is where a workplace's people look for what they gather.
 func WorkingArea(w *world.World, place world.Place, region nav.Region) spatial.Query {
 	return spatial.Reach(w.Centre(place), region, nav.Tiles(w.KindOf(place).Reach))
 }
 
-// NothingToGather returns the status of a workplace with no trees or rock in reach.
+// NothingToGather returns the status of a workplace with nothing to gather in reach.
 func NothingToGather(kind *rules.Kind) protocol.Status {
-	if kind.Gathers == protocol.Tree {
-		return protocol.Status{Reason: protocol.NoTrees}
-	}
-	return protocol.Status{Reason: protocol.NoRock}
+	return protocol.Status{Reason: [...]protocol.Reason{
+		protocol.Tree: protocol.NoTrees, protocol.Rock: protocol.NoRock,
+		protocol.Water: protocol.NoFish, protocol.Coal: protocol.NoCoal, protocol.Ruin: protocol.NoRuins,
+	}[kind.Gathers]}
 }

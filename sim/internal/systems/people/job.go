@@ -1,6 +1,7 @@
 package people
 
 import (
+	"hearthgrid/sim/internal/land"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/systems/economy"
 	"hearthgrid/sim/internal/systems/freight"
@@ -81,11 +82,11 @@ func (c *Systems) production(m *chooser, place world.Place) (world.Task, protoco
 		}
 		return task, protocol.Status{}
 	}
-	source, found := w.NearestSource(kind.Gathers, economy.WorkingArea(w, place, m.region), func(t protocol.Tile) bool { return !w.Felling(t) })
+	source, found := land.Source(w, kind, economy.WorkingArea(w, place, m.region), true)
 	if !found {
 		return world.Task{}, economy.NothingToGather(kind)
 	}
-	task.Felling = kind.Gathers == protocol.Tree
+	task.Felling = kind.ClaimsSource()
 	return c.beside(m, source, task), protocol.Status{}
 }
 
@@ -101,13 +102,13 @@ func (c *Systems) lacking(place world.Place) (good protocol.GoodID, lacks bool) 
 
 func (c *Systems) completeBatch(p world.Person, task *world.Task) {
 	w, kind := c.w, c.w.KindOf(task.Venue)
+	if found := land.Gather(w, task.Venue, task.Source); !found {
+		return // Their effort counts towards the next batch.
+	}
 	for g := range c.r.GoodCount() {
 		if kind.Takes[g] > 0 {
 			w.Consume(task.Venue, g, kind.Takes[g])
 		}
-	}
-	if task.Felling {
-		w.Fell(task.Source)
 	}
 	w.Labours.At(p).Effort = 0
 	w.Produce(p, kind.Product, kind.Makes[kind.Product])

@@ -3,6 +3,7 @@ package people
 import (
 	"hearthgrid/sim/internal/crew"
 	"hearthgrid/sim/internal/dice"
+	"hearthgrid/sim/internal/land"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
@@ -67,7 +68,7 @@ func (c *Systems) arrive(p world.Person, task *world.Task) {
 		*position = world.Position{Tile: task.Goal, Heading: nav.Towards(task.Goal, task.Source)}
 	}
 	if task.Purpose == world.Work {
-		task.Pace = w.Pace(p, task.Venue)
+		task.Pace = land.Pace(w, p, task.Venue)
 	}
 	task.Arrived, task.Began, task.Until = true, w.Tick, w.Tick+c.stay(p, task)
 	task.Company = task.Purpose == world.Relax && c.inCompany(task)

@@ -62,6 +62,7 @@ func NewCodec(catalog *protocol.Catalog) *Codec {
 
 		asCharacters[protocol.Ground]("ground", notation.Grounds),
 		asCharacters[protocol.Cover]("cover", protocol.CoverMarks()),
+		asCharacters[protocol.Fertility]("fertility", ".,:"),
 		asCharacters[protocol.Grade]("grade", "0123"),
 		inRange("a level", 0, protocol.TopLevel),
 		inRange("a share", 0, protocol.Full),

@@ -143,6 +143,8 @@ func (d *Decoder) world(data []byte) (change, error) {
 func worldFits(w world) bool {
 	return min(w.Width, w.Height) > 0 && max(w.Width, w.Height) <= largestSide && len(w.Ground) == int(w.Height) &&
 		!slices.ContainsFunc(w.Ground, func(row []protocol.Ground) bool { return len(row) != int(w.Width) }) &&
+		(len(w.Fertility) == 0 || len(w.Fertility) == int(w.Height)) &&
+		!slices.ContainsFunc(w.Fertility, func(row []protocol.Fertility) bool { return len(row) != int(w.Width) }) &&
 		!slices.ContainsFunc(w.Catalog.Kinds, func(k protocol.Kind) bool { return k.Size < 1 || k.Size > largestSide }) &&
 		w.Catalog.Night >= 0 && w.Catalog.Night < protocol.TicksPerDay
 }

@@ -87,8 +87,8 @@ func emit[T any](e *Encoder, name eventType, data T) {
 func (e *Encoder) world(whole *protocol.Map) {
 	const roomForARow, roomForABuilding, roomForTheCatalog = 3, 100, 64 << 10
 	t := &whole.Terrain
-	e.message.Grow(len(t.Ground) + roomForARow*int(t.Height) + roomForABuilding*len(whole.Buildings) + roomForTheCatalog)
-	emit(e, worldSnapshot, world{t.Width, t.Height, e.catalog, slices.Collect(slices.Chunk(t.Ground, int(t.Width))), whole.Buildings})
+	e.message.Grow(len(t.Ground) + len(t.Fertility) + roomForARow*int(t.Height) + roomForABuilding*len(whole.Buildings) + roomForTheCatalog)
+	emit(e, worldSnapshot, world{t.Width, t.Height, e.catalog, slices.Collect(slices.Chunk(t.Ground, int(t.Width))), slices.Collect(slices.Chunk(t.Fertility, int(t.Width))), whole.Buildings})
 	e.message = bytes.Buffer{} // no other message is nearly as large
 	e.sent = sentState{grid: protocol.Terrain{Width: t.Width, Height: t.Height}, parts: make([][]byte, len(parts)), blocks: make([]sentBlock, len(t.Revisions))}
 	var empty protocol.Snapshot

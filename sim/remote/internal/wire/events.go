@@ -30,11 +30,12 @@ type event[T any] struct {
 }
 
 type world struct {
-	Width     int32               `json:"width"`
-	Height    int32               `json:"height"`
-	Catalog   *protocol.Catalog   `json:"catalog"`
-	Ground    [][]protocol.Ground `json:"ground"`
-	Buildings []protocol.Link     `json:"buildings"`
+	Width     int32                  `json:"width"`
+	Height    int32                  `json:"height"`
+	Catalog   *protocol.Catalog      `json:"catalog"`
+	Ground    [][]protocol.Ground    `json:"ground"`
+	Fertility [][]protocol.Fertility `json:"fertility,omitempty"`
+	Buildings []protocol.Link        `json:"buildings"`
 }
 
 type tile struct {

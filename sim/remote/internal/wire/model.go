@@ -55,7 +55,7 @@ func (m *Model) keepDrawnPosition(p *protocol.Person) {
 func (m *Model) setWorld(w world) {
 	deprecated.FillCatalog(w.Catalog)
 	old := m.Snapshot
-	t := protocol.Terrain{Width: w.Width, Height: w.Height, Ground: slices.Concat(w.Ground...)}
+	t := protocol.Terrain{Width: w.Width, Height: w.Height, Ground: slices.Concat(w.Ground...), Fertility: slices.Concat(w.Fertility...)}
 	chunks := t.Chunks(t.Bounds()).Max
 	t.Revisions = make([]uint32, chunks.X*chunks.Y)
 	m.Snapshot = protocol.Snapshot{Terrain: t, Blocks: make([]protocol.Block, len(t.Revisions)), Notices: old.Notices}
