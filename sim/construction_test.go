@@ -18,7 +18,7 @@ func TestAnOrderBecomesASiteThatIsSuppliedAndBuilt(t *testing.T) {
 	equal(t, "status", s.at(14, 8).Status, "needs_builders")
 	contains(t, "the builder's round", s.follow(40*second), "fetching delivering")
 	s.until("the home stands", 20*second, s.built(14, 8))
-	equal(t, "wood", s.look().Goods["wood"], sim.GoodReport{Total: 8, Consumed: 12})
+	equal(t, "wood", s.look().Goods["wood"], sim.GoodReport{Total: 8, Consumed: 12, Target: protocol.NoTarget})
 	terrain := s.Snapshot(protocol.View{}).Terrain
 	equal(t, "wall, floor and door", [...]protocol.Ground{terrain.At(xy(14, 8)), terrain.At(xy(15, 9)), terrain.At(xy(16, 11))},
 		[...]protocol.Ground{protocol.Wall, protocol.Floor, protocol.Door})

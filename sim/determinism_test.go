@@ -28,6 +28,9 @@ func anyCommand(t *rapid.T, g *sim.Game) protocol.Command {
 		Good:     rapid.SampledFrom(catalog.Goods).Draw(t, "good").Name,
 		Amount:   protocol.Amount(rapid.Int32Range(-1, 80).Draw(t, "amount")),
 	}
+	if c.Do == protocol.SetStockTarget && g.World().Roads() != nil {
+		c.Do, c.Least, c.Most = protocol.SetStorage, c.Amount, protocol.Amount(rapid.Int32Range(0, 120).Draw(t, "most"))
+	}
 	if c.Do != protocol.Place && len(buildings) > 0 && rapid.Bool().Draw(t, "aimed") {
 		b := rapid.SampledFrom(buildings).Draw(t, "building")
 		c.At = xy(b.X, b.Y)

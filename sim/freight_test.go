@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
 )
@@ -146,4 +148,18 @@ func TestTheFreightOverlayShowsShortagesAndFlows(t *testing.T) {
 	expect("freight_wood", xy(37, 1), protocol.Marked)
 	expect("freight", xy(20, 36), protocol.Marked)
 	expect("freight_stone", xy(20, 36), protocol.Ungraded)
+}
+
+// The stores and their ring road lie where anyCommand gives its orders, so carts meet every kind of edit.
+func TestRandomPlayAmongCartsKeepsTheInvariantsAndRepeatsExactly(t *testing.T) {
+	town := meadow(36, 36).feeling(protocol.Hunger, protocol.Sleep).
+		with("warehouse", 6, 2, goods{"wood": 900, "stone": 900, "tools": 90}).with("granary", 14, 2, goods{"food": 900}).
+		with("storage", 12, 20).with("storage", 22, 2).with("depot", 10, 10).with("home", 15, 10).with("home", 20, 10).with("home", 20, 15)
+	town.Ruleset = "full"
+	town.Buildings = append(town.Buildings,
+		sim.Founding{Kind: "road", At: xy(8, 8), To: new(xy(27, 27))},
+		sim.Founding{Kind: "road", At: xy(27, 27), To: new(xy(8, 8))})
+	s := town.begin(t)
+	s.until("a cart is out", 10*second, func() bool { _, found := s.loadedCart(); return found })
+	rapid.Check(t, func(t *rapid.T) { playRandomly(t, town.Setup, rapid.IntRange(3, 8).Draw(t, "commands"), 31) })
 }

@@ -246,7 +246,7 @@ func TestOutsideTheSandboxALotNeedsDemandAndMaterials(t *testing.T) {
 	s.run(day / 2)
 	equal(t, "the first lot", fmt.Sprint(s.at(4, 5).State, s.at(4, 5).Level), "developed1")
 	equal(t, "the second", s.at(7, 5).Status, "needs_materials")
-	equal(t, "wood", s.look().Goods["wood"], sim.GoodReport{Total: 2, Consumed: 3})
+	equal(t, "wood", s.look().Goods["wood"], sim.GoodReport{Total: 2, Consumed: 3, Target: protocol.NoTarget})
 
 	s = avenue(60).ruled("").with("home", 30, 10).with("storage", 20, 10, goods{"wood": 100}).begin(t)
 	zone(s, "residential", 4, 10)

@@ -78,6 +78,7 @@ type Work struct {
 	Commute           int32         `toml:"commute" range:"1,4096"`
 	Errand            int32         `toml:"errand" range:"1,4096"`
 	FarLookers        int32         `toml:"far_lookers" range:"1,10000000"`
+	LocalsFirst       protocol.Tick `toml:"locals_first" range:"0,7200"`
 	PowerSpeedPercent int32         `toml:"power_speed_percent" range:"100,1000"`
 	Builders          int32         `toml:"builders" range:"1,100"`
 	Patience          protocol.Tick `toml:"patience" range:"0,1000000"`

@@ -35,23 +35,33 @@ func StillWanted(w *world.World, task *world.Task) bool {
 }
 
 // best returns the most pressing haul. Stores with less than half their least come first, however far,
-// so that topping up the near ones never starves them. Among the goods, the largest load goes first.
-func (r round) best() (best haul) {
-	w := r.w
+// so that topping up the near ones never starves them. Clearing a store comes last.
+func (r round) best() haul {
 	for _, urgentOnly := range [...]bool{true, false} {
-		for g := range w.Rules.GoodCount() {
-			if h := r.restocking(g, urgentOnly); h.Amount > best.Amount {
-				best = h
-			}
-			if urgentOnly {
-				continue
-			}
-			if h := r.clearance(g); h.Amount > best.Amount {
-				best = h
-			}
+		if h := r.neediest(urgentOnly); h.Amount > 0 {
+			return h
 		}
-		if best.Amount > 0 {
-			break
+	}
+	for g := range r.w.Rules.GoodCount() {
+		if h := r.clearance(g); h.Amount > 0 {
+			return h
+		}
+	}
+	return haul{}
+}
+
+// neediest compares the goods by the share of its least that the store lacks, and then by the size of
+// the load. By size alone, food would always go before tools.
+func (r round) neediest(urgentOnly bool) (best haul) {
+	var worst protocol.Permille
+	for g := range r.w.Rules.GoodCount() {
+		h := r.restocking(g, urgentOnly)
+		if h.Amount == 0 {
+			continue
+		}
+		lacking := world.Share(protocol.Tick(r.w.Shortfall(h.To, g)), protocol.Tick(r.w.LimitOf(h.To, g).Least))
+		if lacking > worst || lacking == worst && h.Amount > best.Amount {
+			best, worst = h, lacking
 		}
 	}
 	return best

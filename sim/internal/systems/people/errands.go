@@ -89,7 +89,7 @@ func (c *Systems) haulingErrand(m *chooser, q spatial.Query) (task world.Task) {
 		if w.Offering(world.SpareOf(g)).Len() == 0 {
 			continue
 		}
-		if lot := w.Nearest(w.Offering(world.WantOf(g)), q); lot != 0 {
+		if lot := w.Nearest(w.Offering(world.WantOf(g)), q); lot != 0 && !c.leavesToLocals(m, lot, g) {
 			if fetch := c.fetch(m, g, lot, m.near()); fetch.Purpose != world.Undecided {
 				task, q = fetch, q.NoFurtherThan(c.distanceTo(m, lot))
 			}
