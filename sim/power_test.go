@@ -162,6 +162,9 @@ func checkPower(t *rapid.T, g *sim.Game) {
 				continue
 			}
 			l := lot{map[string]int{"developed": 0, "under_construction": 1, "abandoned": 1, "undeveloped": 2}[b.State], 1 << 30, b.Powered}
+			if !b.RoadAccess {
+				l.turn = 3
+			}
 			for at := range o.areas[j].Tiles() {
 				l.distance = min(l.distance, fromPlants[at])
 			}

@@ -83,6 +83,7 @@ type BuildingReport struct {
 	Level      protocol.Level      `json:"level"`
 	Status     string              `json:"status"`
 	Why        string              `json:"why"`
+	Chain      []string            `json:"chain,omitzero"` // what it waits for, link by link
 	Powered    bool                `json:"powered"`
 	RoadAccess bool                `json:"road_access"`
 	Residents  int32               `json:"residents"`
@@ -158,14 +159,14 @@ func (g *Game) BuildingAt(tile protocol.Tile) (building BuildingReport, found bo
 	if w.Buildings.Get(place) == nil {
 		return building, false
 	}
-	return describeBuilding(w, g.Catalog(), place, wholeBuilding), true
+	return g.describeWhole(place), true
 }
 
 // Building describes the building or site with an id, if there is one.
 func (g *Game) Building(id protocol.BuildingID) (building BuildingReport, found bool) {
 	for place, b := range ecs.Query(g.world.Buildings) {
 		if b.ID == id {
-			return describeBuilding(g.world, g.Catalog(), place, wholeBuilding), true
+			return g.describeWhole(place), true
 		}
 	}
 	return building, false

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/chains"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -12,7 +13,9 @@ import (
 func (g *Game) fillLists(r *Report, wanted fieldSet) {
 	w := g.world
 	if wanted.has("buildings") {
-		r.Buildings = listBuildings(w, g.Catalog(), buildingDetails{why: wanted.has("buildings.why"), stock: wanted.has("buildings.stock")})
+		r.Buildings = listBuildings(w, g.Catalog(), buildingDetails{
+			why: wanted.has("buildings.why"), stock: wanted.has("buildings.stock"), chain: wanted.has("buildings.chain"),
+		})
 	}
 	if wanted.has("persons") {
 		r.Persons = listPersons(w, personDetails{
@@ -93,13 +96,27 @@ func listBuildings(w *world.World, catalog *protocol.Catalog, details buildingDe
 	for i, place := range places {
 		list[i] = describeBuilding(w, catalog, place, details)
 	}
+	if details.chain {
+		makers := chains.NewIndex(w)
+		for i, place := range places {
+			list[i].Chain = makers.Explain(place)
+		}
+	}
 	return list
 }
 
-// buildingDetails says which of the costly fields of a BuildingReport are filled in.
-type buildingDetails struct{ why, stock bool }
+func (g *Game) describeWhole(place world.Place) BuildingReport {
+	r := describeBuilding(g.world, g.Catalog(), place, wholeBuilding)
+	if chains.Waits(g.world, place) {
+		r.Chain = chains.NewIndex(g.world).Explain(place)
+	}
+	return r
+}
 
-var wholeBuilding = buildingDetails{why: true, stock: true}
+// buildingDetails says which of the costly fields of a BuildingReport are filled in.
+type buildingDetails struct{ why, stock, chain bool }
+
+var wholeBuilding = buildingDetails{why: true, stock: true, chain: true}
 
 func describeBuilding(w *world.World, catalog *protocol.Catalog, place world.Place, details buildingDetails) BuildingReport {
 	b := w.Buildings.Get(place)

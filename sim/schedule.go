@@ -31,8 +31,8 @@ func schedule(game *engine.Engine) []engine.System {
 		{Name: "demand", Every: step, Run: t.Demand},
 
 		// The town.
-		{Name: "power", Every: step, Run: t.Power, Also: engine.AfterOrder},
 		{Name: "road_access", Every: step, Run: t.RoadAccess, Also: engine.AfterOrder},
+		{Name: "power", Every: step, Run: t.Power, Also: engine.AfterOrder},
 		{Name: "depots", Every: step, Run: func() { freight.Depots(game.World) }, Also: engine.AfterOrder},
 		{Name: "development", Every: step, Run: t.Development},
 		{Name: "jobs", Every: step, Run: t.Jobs},

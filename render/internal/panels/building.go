@@ -2,7 +2,6 @@ package panels
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"hearthgrid/render/internal/ui"
@@ -43,7 +42,7 @@ func (h *HUD) inspectBuilding(column *ui.Column, b *protocol.BuildingDetail) {
 	h.controls(column, b, kind) // above the rows that come and go, so that no button moves under the cursor
 	column.Rule()
 	column.Line(h.statusLine(&b.Building))
-	if more := h.statusDetail(b.Status); more != "" {
+	if more := statusDetail(b.Status); more != "" {
 		column.Line(faint(more))
 	}
 	h.rows(column, b.Rows, protocol.StatusSection)
@@ -68,21 +67,15 @@ func (h *HUD) inspectBuilding(column *ui.Column, b *protocol.BuildingDetail) {
 }
 
 // statusDetail returns a further sentence about a status, or "" if there is none.
-func (h *HUD) statusDetail(status protocol.Status) string {
-	maker := slices.IndexFunc(h.catalog.Kinds, func(k protocol.Kind) bool { return k.Outputs[status.Good] > 0 })
-	switch {
-	case status.Reason == protocol.EnoughInStock:
+func statusDetail(status protocol.Status) string {
+	switch status.Reason {
+	case protocol.EnoughInStock:
 		return "Batches under way count towards the target."
-	case status.Reason == protocol.NoSurplus:
+	case protocol.NoSurplus:
 		return "Make more, or lower the least of another store."
-	case status.Reason != protocol.NoSupplier && status.Reason != protocol.NeedsInputs, maker < 0:
+	default:
 		return ""
 	}
-	source := "It comes from a " + strings.ToLower(h.catalog.Kinds[maker].Title)
-	if count := h.s.Stats.Kinds[maker]; count.Idle > 0 {
-		return source + ", which stands still: " + strings.ToLower(count.Why.Text(h.catalog)) + "."
-	}
-	return source + "."
 }
 
 func (h *HUD) stock(column *ui.Column, b *protocol.BuildingDetail, kind *protocol.Kind) {
@@ -144,7 +137,7 @@ func (h *HUD) controls(column *ui.Column, b *protocol.BuildingDetail, kind *prot
 			h.confirmingDemolition = b.ID
 		}
 	}
-	if b.Site || kind.Jobs > 0 || kind.Zone > protocol.Residential {
+	if b.Site || kind.Jobs > 0 || kind.Zone != protocol.NoZone {
 		priority := b.Priority + protocol.Priority(column.Stepper("Priority", fmt.Sprint(b.Priority)))
 		if priority != b.Priority && priority >= protocol.MinPriority && priority <= protocol.MaxPriority {
 			h.game.Send(protocol.Command{Do: protocol.SetPriority, At: b.Area.Min, Priority: priority})

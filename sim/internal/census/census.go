@@ -16,8 +16,7 @@ import (
 // Census is the latest count of a world. A system that changes something that was counted must correct
 // the count.
 type Census struct {
-	Wanted           [protocol.GoodLimit]bool // by good: a site or a lot is short of it, or there is none at all
-	LacksFoodOrWater bool                     // Someone has found nothing to eat or drink.
+	LacksFoodOrWater bool // Someone has found nothing to eat or drink.
 
 	w              *world.World
 	crew           *crew.Crew
@@ -34,13 +33,13 @@ func New(w *world.World, workers *crew.Crew) *Census {
 	return c
 }
 
-// Take counts afresh, and notes whether food is short anywhere.
+// Take counts afresh, and notes where food is short.
 func (c *Census) Take() {
 	w := c.w
 	for _, l := range c.all {
 		c.byRegion[l.Region] = nil
 	}
-	c.all, c.Wanted, c.LacksFoodOrWater = c.all[:0], [protocol.GoodLimit]bool{}, false
+	c.all, c.LacksFoodOrWater = c.all[:0], false
 	w.RefreshCaches()
 	c.sumUp(c.people, w.People.Slots())
 	c.main = nav.Nowhere
@@ -50,16 +49,7 @@ func (c *Census) Take() {
 		}
 	}
 	c.sumUp(c.places, w.Places.Slots()) // A place is counted in the most populous region that can use it.
-
-	enough := w.Rules.Food.Short
-	if w.Policy.FoodShort {
-		enough = w.Rules.Food.Spare
-	}
-	w.Policy.FoodShort = false
-	for _, l := range c.Localities() {
-		c.LacksFoodOrWater = c.LacksFoodOrWater || l.Starving || l.Thirsty
-		w.Policy.FoodShort = w.Policy.FoodShort || !c.feeds(l, 0, enough)
-	}
+	c.recordSettlements()
 }
 
 func (c *Census) sumUp(pass *crew.Pass[Locality], slots int) {

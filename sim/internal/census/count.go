@@ -27,7 +27,9 @@ func (c *Census) partFor(parts *[]Locality, region nav.Region) *Locality {
 func (c *Census) countPeople(s crew.Slice, parts []Locality) []Locality {
 	w := c.w
 	for p := range w.PeopleIn(s) {
-		l, task := c.partFor(&parts, w.Grid.Region(w.Positions.At(p).Tile)), w.Tasks.At(p)
+		at := w.Positions.At(p).Tile
+		l, task := c.partFor(&parts, w.Grid.Region(at)), w.Tasks.At(p)
+		l.tile = at
 		c.countLoad(l, task, w.Loads.At(p))
 		if task.Purpose == world.Leave {
 			l.People++
@@ -50,6 +52,8 @@ func (c *Census) countLoad(l *Locality, task *world.Task, load *world.Load) {
 	l.Goods[load.Good].Stock += load.Amount
 	l.Goods[load.Good].Spare += load.Amount
 	switch {
+	case task.Stretch.Length > 0: // All that they carry or fetch is spoken for.
+		l.Goods[load.Good].Spare -= load.Amount
 	case task.Purpose == world.Work:
 		kind := c.w.KindOf(task.Venue)
 		l.Goods[kind.Product].Making += kind.Makes[kind.Product]

@@ -2,6 +2,7 @@ package census
 
 import (
 	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
@@ -12,10 +13,17 @@ type Locality struct {
 	Employed, Homeless     int32
 	Goods                  []GoodCount // by protocol.GoodID
 
-	Starving bool // Someone has found nothing to eat.
-	Thirsty  bool // Someone has found nothing to drink.
-	Growing  bool // Some workplace could make food.
-	Building bool // Some site has work for a builder.
+	// Supplied is how much of each zone's demand the lots meet, or soon will.
+	Supplied [protocol.ZoneCount]int32
+
+	FoodShort bool // Food comes before all other work.
+	Starving  bool // Someone has found nothing to eat.
+	Thirsty   bool // Someone has found nothing to drink.
+	Growing   bool // Some workplace could make food.
+	Building  bool // Some site has work for a builder.
+
+	tile   protocol.Tile // where one of its people stands
+	claims []claim
 }
 
 // GoodCount is what a locality has of one good.
@@ -27,11 +35,21 @@ type GoodCount struct {
 	InPausedStorage protocol.Amount // held in paused storages
 	MakerCapacity   protocol.Amount // what the workplaces that make it can hold
 	Made            bool            // Some workplace is making it, or will when it is needed.
+	Wanted          bool            // A site or a lot is short of it, or there is none at all.
+
+	Batch         protocol.Amount  // the most that a waiting workplace or lot needs at once
+	Owed          protocol.Amount  // to sites, and to the workplaces that those wait for
+	Promised      protocol.Amount  // by the promoted workplaces that have claimed their inputs
+	Urgency       world.Precedence // what its makers are promoted to during a Shortage
+	MakerPromoted bool             // A site that will make it has been promoted.
 }
+
+// Shortage returns how much more is owed than there is, or is being made.
+func (g *GoodCount) Shortage() protocol.Amount { return max(g.Owed-max(g.Spare, 0)-g.Making, 0) }
 
 // reset empties a locality for another count, and keeps its memory.
 func (l *Locality) reset(region nav.Region, goods protocol.GoodID) {
-	*l = Locality{Region: region, Goods: append(l.Goods[:0], make([]GoodCount, goods)...)}
+	*l = Locality{Region: region, Goods: append(l.Goods[:0], make([]GoodCount, goods)...), claims: l.claims[:0]}
 }
 
 // AddPerson counts one more person.
@@ -48,6 +66,9 @@ func (l *Locality) AddPerson(stage protocol.Stage) {
 
 // add adds the partial count of one slice.
 func (l *Locality) add(part *Locality) {
+	if l.People == 0 {
+		l.tile = part.tile
+	}
 	l.People += part.People
 	l.Adults += part.Adults
 	l.Elders += part.Elders

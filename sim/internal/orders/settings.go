@@ -29,8 +29,7 @@ func setPriority(w *world.World, c protocol.Command) error {
 	if err != nil {
 		return err
 	}
-	w.Buildings.Get(place).Priority = c.Priority
-	w.InvalidateQueue()
+	w.SetPriority(place, c.Priority)
 	return nil
 }
 

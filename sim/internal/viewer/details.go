@@ -42,6 +42,7 @@ func (v *Viewer) fillDetails(s *protocol.Snapshot, reader *ReaderState) {
 	place := resolve(&reader.place, view.Building, w.Ledger.LastBuilding, w.Buildings, func(b *world.Building) protocol.BuildingID { return b.ID })
 	if w.Places.Alive(place) {
 		v.describeBuilding(&s.Building, place)
+		s.Building.Rows = v.appendChain(s.Building.Rows, &reader.chain, place)
 	}
 }
 

@@ -19,6 +19,7 @@ type ReaderState struct {
 	copied    refreshKey
 	person    selection[protocol.PersonID, world.Person]
 	place     selection[protocol.BuildingID, world.Place]
+	chain     explanation
 }
 
 // readerSet has a bit for each reader of one scan.

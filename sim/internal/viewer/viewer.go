@@ -1,11 +1,12 @@
 // Package viewer answers a View with a Snapshot, at a cost that depends on the size of the view. Work
 // that needs a pass over the whole game is spread over several snapshots. It never changes the game.
-// It imports world, what world imports, orders, overlays, town and deprecated.
+// It imports world, what world imports, chains, orders, overlays, town and deprecated.
 package viewer
 
 import (
 	"slices"
 
+	"hearthgrid/sim/internal/chains"
 	"hearthgrid/sim/internal/deprecated"
 	"hearthgrid/sim/internal/orders"
 	"hearthgrid/sim/internal/systems/town"
@@ -32,6 +33,8 @@ type Viewer struct {
 	overlays   []overlayState
 	traffic    traffic
 	minimap    minimap
+	makers     *chains.Index // made on demand
+	indexed    refreshKey
 	reader     ReaderState // used by Fill
 
 	// These are scratch space.

@@ -9,15 +9,16 @@ import (
 
 // Building is a building from the moment it is ordered, whether finished or not.
 type Building struct {
-	ID       protocol.BuildingID
-	Kind     protocol.KindID
-	At       protocol.Tile // its top-left tile
-	Facing   protocol.Facing
-	Priority protocol.Priority
-	Paused   bool
-	Status   protocol.Status
-	Stopped  bool          // The workplace is not running, so others may take its inputs.
-	LastRan  protocol.Tick // when a workplace could last be worked
+	ID        protocol.BuildingID
+	Kind      protocol.KindID
+	At        protocol.Tile // its top-left tile
+	Facing    protocol.Facing
+	Priority  protocol.Priority
+	Promotion Precedence // how far it is raised because others wait for what it makes
+	Paused    bool
+	Status    protocol.Status
+	Stopped   bool          // The workplace is not running, so others may take its inputs.
+	LastRan   protocol.Tick // when a workplace could last be worked
 
 	Remote     bool // It is too far on foot from every home for anyone to work with it.
 	RoadAccess bool
@@ -35,13 +36,18 @@ var buildingComponent = Component[Place, Building]{
 		return cmp.Or(
 			Unless(w.InBounds(b.At) && w.InBounds(plan.Area.Max.Add(protocol.Tile{X: -1, Y: -1})), "is off the map"),
 			Unless(Within(1, w.Ledger.LastBuilding, b.ID) && Within(protocol.MinPriority, protocol.MaxPriority, b.Priority), "has an impossible number or priority"),
+			Unless(Within(0, highestPrecedence-LowestPrecedence, b.Promotion), "has an impossible promotion"),
 			Unless((isSite || plan.Kind.Shape != protocol.ShapeTile) && plan.Kind.Shape != protocol.ShapeDistrict, "is a finished tile, or a district"),
 			Unless((w.Lots.Get(place) != nil) == (plan.Kind.Zone != protocol.NoZone), "is an impossible lot"),
 		)
 	},
-	Rows: func(_ *World, _ Place, b *Building, rows []protocol.Row) []protocol.Row {
+	Rows: func(w *World, place Place, b *Building, rows []protocol.Row) []protocol.Row {
 		if b.Remote {
 			rows = append(rows, protocol.Row{Section: protocol.StatusSection, Label: "Shorten the way, or build homes along it", Tone: protocol.BadTone})
+		}
+		if b.Promotion > 0 {
+			label := "Gets materials first, as " + w.Rules.Goods[w.KindOf(place).Product].Name + " cannot wait"
+			rows = append(rows, protocol.Row{Section: protocol.StatusSection, Label: label, Tone: protocol.NotableTone})
 		}
 		return rows
 	},
@@ -138,7 +144,13 @@ type Lot struct {
 	Unserved int32           // town steps in a row without power or road access
 	Wants    bool            // It has asked for the materials for its next level.
 	Trading  bool            // It is open as a shop.
-	Growth   protocol.Status // why it does not grow despite power and road access
+	Growth   protocol.Status // why it does not grow, other than for lack of power or road access
+}
+
+// Stalled reports whether an empty lot would stay empty even with power and road access.
+func (lot *Lot) Stalled() bool {
+	why := lot.Growth.Reason
+	return lot.State == protocol.Undeveloped && (why == protocol.NoDemand || why == protocol.NoSupplier || why == protocol.Unreachable)
 }
 
 var lotComponent = Component[Place, Lot]{
@@ -147,6 +159,18 @@ var lotComponent = Component[Place, Lot]{
 		return Unless(w.Buildings.Get(place) != nil && w.Sites.Get(place) == nil &&
 			lot.State <= protocol.Abandoned && lot.Level <= protocol.TopLevel && (lot.Level > 0) == (lot.State >= protocol.Developed) &&
 			lot.Steps >= 0 && Within(0, w.Rules.Town.Neglect+1, lot.Unserved) && w.ValidStatus(lot.Growth), "is an impossible lot")
+	},
+	Rows: func(w *World, place Place, lot *Lot, rows []protocol.Row) []protocol.Row {
+		why := lot.Growth.Reason
+		switch b := w.Buildings.Get(place); {
+		case b.Powered:
+			return rows
+		case !b.RoadAccess:
+			why = protocol.NoRoadAccess
+		case !lot.Stalled():
+			return rows
+		}
+		return append(rows, protocol.Row{Section: protocol.StatusSection, Label: "Last in line for power. " + why.Text(), Tone: protocol.NotableTone})
 	},
 }
 
@@ -161,11 +185,11 @@ func (w *World) SetLot(place Place, lot Lot) {
 	if *old == lot {
 		return
 	}
-	if old.State != lot.State {
-		w.PowerEdits++
-		if lot.State == protocol.Abandoned {
-			w.markPlaceDirty(place)
-		}
+	if old.State != lot.State || lot.State == protocol.Undeveloped && (old.Stalled() != lot.Stalled() || old.Wants != lot.Wants) {
+		w.PowerEdits++ // Its turn for power has changed.
+	}
+	if old.State != lot.State && lot.State == protocol.Abandoned {
+		w.markPlaceDirty(place)
 	}
 	*old = lot
 	w.updateOffers(place)

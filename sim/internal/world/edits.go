@@ -23,7 +23,7 @@ func (w *World) Finish(site Place) {
 	w.InvalidateQueue()
 	w.updateOffers(site)
 	b := w.Buildings.Get(site)
-	b.Status, b.LastRan = protocol.Status{}, w.Tick
+	b.Status, b.LastRan, b.Promotion = protocol.Status{}, w.Tick, 0
 	if plan.Kind.Shape == protocol.ShapeTile {
 		w.occupy(plan.Area, 0)
 		w.removePlace(site)

@@ -17,6 +17,7 @@ const (
 	SiteWork           // It is a site with something to bring or to build.
 	Dwelling           // Someone lives in it.
 	Depot              // It employs carters.
+	UrgentWant         // It is a lot of raised priority that wants some good.
 	firstSeat
 	firstGoodOffer = firstSeat + protocol.NeedLimit
 )
@@ -124,7 +125,8 @@ func (w *World) updateVenueOffers(place Place) {
 		w.setOffer(place, SeatFor(w.KindOf(place).Serves), seat)
 	}
 	w.setOffer(place, Counter, seat && w.sells(place))
-	w.setOffer(place, SiteWork, site != nil && site.Open && w.hasSiteWork(place, site))
+	w.setOffer(place, SiteWork, site != nil && site.Open && w.hasSiteWork(place))
+	w.setOffer(place, UrgentWant, b != nil && b.Priority > 0 && w.wantsAnything(place))
 }
 
 // updateBedOffers must be called after a change to a place's residents.
@@ -165,13 +167,21 @@ func (w *World) sells(place Place) bool {
 	return false
 }
 
-func (w *World) hasSiteWork(place Place, site *Site) bool {
-	kind := w.KindOf(place)
-	if w.HasMaterials(place) {
-		return site.Labour < kind.Labour && w.Visitors(place) < min(w.Rules.Work.Builders, kind.Size)
+func (w *World) hasSiteWork(site Place) bool {
+	if w.InStretch(site) {
+		return false
 	}
 	for g := range w.Rules.GoodCount() {
-		if kind.Cost[g] > 0 && w.Room(place, g) > 0 {
+		if w.KindOf(site).Cost[g] > 0 && w.Room(site, g) > 0 {
+			return true
+		}
+	}
+	return w.NeedsBuilder(site)
+}
+
+func (w *World) wantsAnything(place Place) bool {
+	for g := range w.Rules.GoodCount() {
+		if w.Offers(place, WantOf(g)) {
 			return true
 		}
 	}

@@ -72,13 +72,13 @@ var ledgerRecord = Record[Ledger]{
 // GoodSet has a flag for each good.
 type GoodSet [protocol.GoodLimit]bool
 
-// Policy is what steers the whole colony's work.
+// Policy is the player's stock targets, and what the last town step found of the whole colony.
 type Policy struct {
 	Targets   protocol.Amounts
-	Chosen    GoodSet          // the targets that the player has set
-	Surplus   protocol.Amounts // what workers may take for their jobs without leaving a site short
-	FoodShort bool
-	Demand    [protocol.ZoneCount]int32 // in beds, places in shops, and jobs
+	Chosen    GoodSet                   // the targets that the player has set
+	Surplus   protocol.Amounts          // unused, but a column of every save; see Leftover
+	FoodShort bool                      // in any Settlement
+	Demand    [protocol.ZoneCount]int32 // in beds, places in shops, and jobs, summed over the regions for the player
 }
 
 var policyRecord = Record[Policy]{Name: "policy"}

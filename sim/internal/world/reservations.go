@@ -15,6 +15,7 @@ import (
 type reservations struct {
 	placeCaches []placeCache // by the place's index
 	felling     map[protocol.Tile]bool
+	stretches   map[protocol.Tile]protocol.GoodID
 	piles       map[protocol.Tile]Place
 	offers      []Directory // by Offer
 	queue       []Place
@@ -22,7 +23,7 @@ type reservations struct {
 }
 
 func (w *World) rebuildReservations() {
-	w.reservations = reservations{felling: map[protocol.Tile]bool{}, piles: map[protocol.Tile]Place{}}
+	w.reservations = reservations{felling: map[protocol.Tile]bool{}, stretches: map[protocol.Tile]protocol.GoodID{}, piles: map[protocol.Tile]Place{}}
 	for range SpareOf(w.Rules.GoodCount()) {
 		w.offers = append(w.offers, w.NewDirectory())
 	}
@@ -80,6 +81,7 @@ func (w *World) reserve(task *Task, sign protocol.Amount) {
 	if w.Places.Alive(task.Venue) {
 		w.reserveVenue(task, sign)
 	}
+	w.reserveStretch(task, sign > 0)
 	if task.Felling && sign > 0 {
 		w.felling[task.Source] = true
 	} else if task.Felling {
@@ -128,14 +130,16 @@ func (w *World) checkReservations() error {
 			return fmt.Errorf("caches equal a recomputation: not directory %d", offer)
 		}
 	}
-	fellers := 0
+	fellers, stretched := 0, 0
 	for _, task := range ecs.Query(w.Tasks) {
+		stretched += int(task.Stretch.Length)
 		if task.Felling {
 			fellers++
 		}
 	}
 	return cmp.Or(
 		Unless(maps.Equal(w.felling, fresh.felling) && len(w.felling) == fellers, "caches equal a recomputation: not the reserved trees"),
+		Unless(maps.Equal(w.stretches, fresh.stretches) && len(w.stretches) == stretched, "caches equal a recomputation: not the reserved stretches"),
 		Unless(maps.Equal(w.piles, fresh.piles), "caches equal a recomputation: not the piles"),
 		Unless(!w.queueValid || slices.Equal(w.queue, fresh.Queue()), "caches equal a recomputation: not the order of sites"),
 	)

@@ -36,7 +36,7 @@ func (w *World) HasMaterials(site Place) bool {
 	return true
 }
 
-// InvalidateQueue notes that the sites or their priorities have changed.
+// InvalidateQueue notes that the sites or their precedences have changed.
 func (w *World) InvalidateQueue() { w.queueValid = false }
 
 // Queue returns the sites in the order of building. It is valid until the next
@@ -52,10 +52,10 @@ func (w *World) Queue() []Place {
 	return w.queue
 }
 
-// CompareSites orders sites by priority, and then as they were placed.
+// CompareSites orders sites by precedence, and then as they were placed.
 func (w *World) CompareSites(p, q Place) int {
 	a, b := w.Buildings.Get(p), w.Buildings.Get(q)
-	return cmp.Or(cmp.Compare(b.Priority, a.Priority), cmp.Compare(a.ID, b.ID), cmp.Compare(p, q))
+	return cmp.Or(cmp.Compare(w.PrecedenceOf(q), w.PrecedenceOf(p)), cmp.Compare(a.ID, b.ID), cmp.Compare(p, q))
 }
 
 // PlaceInQueue returns where a site is in the order of building, counted from one.
@@ -64,8 +64,11 @@ func (w *World) PlaceInQueue(site Place) int32 {
 	return int32(i + 1)
 }
 
-// SitesAfter returns the sites that follow one in the queue.
-func (w *World) SitesAfter(site Place) []Place { return w.Queue()[w.PlaceInQueue(site):] }
+// NeedsBuilder reports whether a site has its materials, and work for one more builder.
+func (w *World) NeedsBuilder(site Place) bool {
+	kind := w.KindOf(site)
+	return w.HasMaterials(site) && w.Sites.At(site).Labour < kind.Labour && w.Visitors(site) < min(w.Rules.Work.Builders, kind.Size)
+}
 
 // SetOpen records whether a site has been allocated materials, or has them all.
 func (w *World) SetOpen(place Place, open bool) {

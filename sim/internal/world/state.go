@@ -51,6 +51,8 @@ func newEmpty(r *rules.Rules) *World {
 	orderList.addTo(w, &w.Orders)
 	chronicleList.addTo(w, &w.Chronicle)
 	recentList.addTo(w, &w.Recent)
+	settlementList.addTo(w, &w.Settlements)
+	leftoverList.addTo(w, &w.Leftovers)
 
 	w.people = addFamily(w, PeopleTable, "person", &w.People)
 	w.Identities = identityComponent.addTo(w)

@@ -66,7 +66,8 @@ type Task struct {
 
 	Good    protocol.GoodID
 	Amount  protocol.Amount
-	Extra   protocol.Amount // also reserved at From, for the sites that come after To
+	Extra   protocol.Amount // also reserved at From, for the Stretch
+	Stretch Stretch         // the tile sites that they go on to, after To or Venue
 	From    Place           // where Amount of Good is reserved
 	To      Place           // where room for it is reserved
 	Venue   Place           // where they count as a visitor; Work also reserves its inputs
@@ -89,7 +90,7 @@ var taskComponent = Component[Person, Task]{
 			Unless(Within(-LongestTime, LongestTime, t.Began, t.Until), "has a time out of range"),
 			Unless(Within(0, FastestPace, t.Pace), "has impossible labour"),
 			Unless(t.Purpose < PurposeCount && t.Need < w.Rules.NeedCount(), "has an unknown task"),
-			Unless(w.InBounds(t.Goal) && w.InBounds(t.Source), "has a goal off the map"),
+			Unless(w.InBounds(t.Goal) && w.InBounds(t.Source) && w.validStretch(t.Stretch), "has a goal off the map"),
 			Unless(t.Good < w.Rules.GoodCount() && Within(0, LargestAmount, t.Amount, t.Extra), "has impossible goods"),
 			Unless(w.buildingOrNone(t.To) && w.buildingOrNone(t.Venue), "is tied to something that is no building"),
 		)
@@ -119,6 +120,7 @@ type claims struct {
 	amount, extra   protocol.Amount
 	tree            protocol.Tile
 	from, to, venue Place
+	stretch         Stretch
 }
 
 // claims returns what the task reserves.
@@ -126,7 +128,7 @@ func (t *Task) claims() claims {
 	if t.From|t.To|t.Venue == 0 && !t.Felling {
 		return claims{}
 	}
-	return claims{t.Purpose, t.Good, t.Felling, t.Amount, t.Extra, t.Source, t.From, t.To, t.Venue}
+	return claims{t.Purpose, t.Good, t.Felling, t.Amount, t.Extra, t.Source, t.From, t.To, t.Venue, t.Stretch}
 }
 
 // Activity returns what someone is seen to be doing.
@@ -180,6 +182,9 @@ func (w *World) Feasible(p Person, t *Task) bool {
 func (w *World) wellFormed(p Person, t *Task) bool {
 	load := w.Loads.Get(p)
 	carries := load.Good == t.Good && load.Amount >= t.Amount && t.Amount > 0
+	if t.Stretch.Length > 0 && t.Purpose != Fetch && t.Purpose != Deliver && t.Purpose != Build {
+		return false
+	}
 	switch t.Purpose {
 	case Eat:
 		return t.Arrived || t.Amount == 1 && (t.From != 0 || carries)

@@ -4,8 +4,6 @@
 package world
 
 import (
-	"math"
-
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/dice"
 	"hearthgrid/sim/internal/rules"
@@ -57,6 +55,9 @@ type World struct {
 	Piles     *ecs.Store[Place, Pile]
 	Stocks    *ecs.Store[Place, Stock]
 
+	Settlements []Settlement
+	Leftovers   []Leftover
+
 	Stumps    []Stump
 	Orders    []Placed           // the latest orders, for undo
 	Chronicle []protocol.Sample  // the whole game
@@ -95,7 +96,7 @@ func New(r *rules.Rules, settings Settings, ground []protocol.Ground) *World {
 	w := newEmpty(r)
 	w.Settings, w.Terrain.Ground = settings, ground
 	for g, good := range r.Goods {
-		w.Policy.Targets[g], w.Policy.Surplus[g] = good.Target, math.MaxInt32
+		w.Policy.Targets[g] = good.Target
 	}
 	w.rebuildMap()
 	w.rebuildReservations()

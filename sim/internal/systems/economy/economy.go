@@ -22,6 +22,8 @@ type Systems struct {
 	applications []application
 	vacancies    vacancies
 	due          []world.Place
+
+	workshops, growingLots []consumer
 }
 
 // New returns the economy's systems for a world.

@@ -55,12 +55,15 @@ func (e *Systems) findApplicants(s crew.Slice, movers []application) []applicati
 // passWantsUpstream marks a good as wanted if a workplace that makes a wanted good is idle for lack of
 // it.
 func (e *Systems) passWantsUpstream() {
-	wanted := &e.census.Wanted
 	for changed := true; changed; {
 		changed = false
 		for _, place := range e.due {
-			if s := e.w.Buildings.Get(place).Status; s.Reason == protocol.NeedsInputs && wanted[e.w.KindOf(place).Product] && !wanted[s.Good] {
-				wanted[s.Good], changed = true, true
+			s := e.w.Buildings.Get(place).Status
+			if s.Reason != protocol.NeedsInputs {
+				continue
+			}
+			if goods := e.census.Of(place).Goods; goods[e.w.KindOf(place).Product].Wanted && !goods[s.Good].Wanted {
+				goods[s.Good].Wanted, changed = true, true
 			}
 		}
 	}
@@ -160,11 +163,12 @@ func (e *Systems) hire(a *applicant, job world.Place) {
 	a.locality.Employed++
 	if status := &e.w.Buildings.Get(job).Status; status.Reason == protocol.NoWorkers {
 		*status = protocol.Status{}
+		e.w.SetStopped(job, false)
 	}
 }
 
 // eldersWork reports whether retired people have to work.
-func (e *Systems) eldersWork(l *census.Locality) bool { return l.Adults == 0 || e.w.Policy.FoodShort }
+func (e *Systems) eldersWork(l *census.Locality) bool { return l.Adults == 0 || l.FoodShort }
 
 // quota returns how many people in a locality may hold a job. A lone worker leaves their job to build,
 // unless food is short and they can grow it.
@@ -173,7 +177,7 @@ func (e *Systems) quota(l *census.Locality) int32 {
 	if e.eldersWork(l) {
 		workforce += l.Elders
 	}
-	if workforce == 1 && (!l.Building || e.w.Policy.FoodShort && l.Growing) {
+	if workforce == 1 && (!l.Building || l.FoodShort && l.Growing) {
 		return 1
 	}
 	return workforce - e.census.FreeHands(workforce)

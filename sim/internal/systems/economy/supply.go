@@ -1,21 +1,24 @@
 package economy
 
 import (
-	"math"
-
 	"hearthgrid/sim/internal/census"
 	"hearthgrid/sim/internal/ranges"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
-// Supply shares the spare goods among the sites in queue order, and sets each site's status. A site
-// that lacks a good which nobody is making gets nothing, so that it does not hold materials that
+// Supply shares the spare goods of each locality in order of precedence, and sets each site's status.
+// A site that lacks a good which nobody is making gets nothing, so that it does not hold materials that
 // another site could use.
 func (e *Systems) Supply() {
 	w := e.w
-	for g := range w.Policy.Surplus {
-		w.Policy.Surplus[g] = math.MaxInt32
+	e.listConsumers()
+	e.promoteBottlenecks()
+	for _, c := range e.workshops {
+		e.claimInputs(c)
+	}
+	for _, c := range e.growingLots {
+		e.claimMaterials(c)
 	}
 	for _, place := range w.Queue() {
 		site, b, l := w.Sites.Get(place), w.Buildings.Get(place), e.census.Of(place)
@@ -36,17 +39,18 @@ func (e *Systems) Supply() {
 		}
 		w.SetOpen(place, open)
 	}
+	e.census.RecordLeftovers()
 }
 
 // allocateMaterials sets spare goods aside for a site. It returns the site's status, and whether there
 // is anything to fetch or build for it now.
 func (e *Systems) allocateMaterials(site world.Place, l *census.Locality) (status protocol.Status, open bool) {
-	w := e.w
+	w, precedence := e.w, e.w.PrecedenceOf(site)
 	for g := range e.r.GoodCount() {
-		if w.Room(site, g) <= l.Goods[g].Spare {
+		if owed := w.Owed(site, g); owed == 0 || owed <= l.LeftBelow(g, precedence) {
 			continue
 		}
-		e.census.Wanted[g] = true
+		l.Goods[g].Wanted = true
 		if !l.Goods[g].Made {
 			status = protocol.Status{Reason: protocol.NoSupplier, Good: g}
 		} else if status.Reason == protocol.OK {
@@ -57,17 +61,16 @@ func (e *Systems) allocateMaterials(site world.Place, l *census.Locality) (statu
 		return status, false
 	}
 	for g := range e.r.GoodCount() {
-		if owed := w.Room(site, g); owed > 0 {
-			open = open || l.Goods[g].Spare > 0
-			l.Goods[g].Spare -= min(owed, l.Goods[g].Spare)
-			w.Policy.Surplus[g] = l.Goods[g].Spare
+		if owed := w.Owed(site, g); owed > 0 {
+			open = open || l.LeftBelow(g, precedence) > 0
+			l.Claim(g, precedence, owed)
 		}
 	}
 	if status.Reason != protocol.OK {
 		return status, open
 	}
 	l.Building = true
-	if w.Visitors(site) == 0 && !w.ExpectsGoods(site) {
+	if w.Visitors(site) == 0 && !w.ExpectsGoods(site) && !w.InStretch(site) {
 		status.Reason = protocol.NeedsBuilders
 		if w.Night() && w.Settings.Feels[protocol.Sleep] {
 			status.Reason = protocol.BuildersAsleep

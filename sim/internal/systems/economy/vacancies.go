@@ -38,10 +38,11 @@ func (v *vacancies) reset(places int) {
 
 func (e *Systems) rankOf(place world.Place, first bool) rank {
 	r := rank(e.w.Buildings.Get(place).Priority - protocol.MinPriority)
-	if e.w.Policy.FoodShort {
+	l := e.census.Of(place)
+	if l.FoodShort {
 		r += rank(e.w.KindOf(place).Feeding) * priorities
 	}
-	for _, ahead := range [...]bool{first, e.census.Wanted[e.w.KindOf(place).Product]} {
+	for _, ahead := range [...]bool{first, l.Goods[e.w.KindOf(place).Product].Wanted} {
 		r *= 2
 		if ahead && e.w.Lots.Get(place) == nil {
 			r++

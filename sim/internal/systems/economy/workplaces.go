@@ -16,6 +16,7 @@ import (
 // Workplaces decides whether each workplace can run, and if not, why.
 func (e *Systems) Workplaces() {
 	w := e.w
+	e.noteBatches()
 	for place, b := range ecs.Query(w.Buildings) {
 		kind := &e.r.Kinds[b.Kind]
 		if kind.Beds > 0 || kind.Zone == protocol.Residential || !w.Finished(place) {
@@ -23,15 +24,15 @@ func (e *Systems) Workplaces() {
 		}
 		l := e.census.Of(place)
 		b.Status = e.workplaceStatus(place, b, l)
-		w.SetStopped(place, kind.Produces() && (b.Status.Reason != protocol.OK || w.JobsAt(place) == 0))
+		staffed := len(w.Jobs.At(place)) > 0
+		e.setStopped(place, l, kind.Produces() && (b.Status.Reason != protocol.OK || !staffed))
 		if !kind.Produces() || w.JobsAt(place) == 0 {
 			continue
 		}
-		staffed := len(w.Jobs.At(place)) > 0
 		if b.Status.Reason == protocol.OK {
 			b.LastRan = w.Tick
 			l.Growing = l.Growing || kind.Feeding == rules.MakesFood
-			e.census.Wanted[kind.Product] = e.census.Wanted[kind.Product] || l.Goods[kind.Product].Stock == 0
+			l.Goods[kind.Product].Wanted = l.Goods[kind.Product].Wanted || l.Goods[kind.Product].Stock == 0
 			if !staffed {
 				b.Status.Reason = protocol.NoWorkers
 			}
@@ -41,6 +42,45 @@ func (e *Systems) Workplaces() {
 		plenty := b.Status.Reason == protocol.StorageFull || b.Status.Reason == protocol.EnoughInStock && w.Policy.Targets[kind.Product] > 0
 		l.Goods[kind.Product].Made = l.Goods[kind.Product].Made || plenty || staffed && e.ranLately(b)
 	}
+}
+
+// noteBatches finds the most of each good that a waiting workplace or lot needs at once. Its makers go on
+// until there is that much, as a lower target or limit would stop the chain for good.
+func (e *Systems) noteBatches() {
+	w := e.w
+	note := func(place world.Place, g protocol.GoodID, n protocol.Amount) {
+		good := &e.census.Of(place).Goods[g]
+		good.Batch = max(good.Batch, n)
+	}
+	for place, b := range ecs.Query(w.Buildings) {
+		if g := b.Status.Good; b.Status.Reason == protocol.NeedsInputs {
+			note(place, g, w.KindOf(place).Takes[g])
+		}
+	}
+	for place, lot := range ecs.Query(w.Lots) {
+		if lot.Growth.Reason.AboutAGood() && !lot.Wants {
+			note(place, lot.Growth.Good, w.NextMaterials(place)[lot.Growth.Good])
+		}
+	}
+}
+
+// setStopped stops or starts a workplace, and corrects the count of spare goods for its inputs. Otherwise
+// two workplaces would each start on the strength of the other's inputs, and neither could have them.
+func (e *Systems) setStopped(place world.Place, l *census.Locality, stopped bool) {
+	w := e.w
+	if w.Buildings.At(place).Stopped == stopped {
+		return
+	}
+	count := func(sign protocol.Amount) {
+		for g := range e.r.GoodCount() {
+			if !w.IsRemote(place) {
+				l.Goods[g].Spare += sign * w.Spare(place, g)
+			}
+		}
+	}
+	count(-1)
+	w.SetStopped(place, stopped)
+	count(1)
 }
 
 // Runs reports whether a workplace with this status has work for its people.
@@ -54,7 +94,7 @@ func (e *Systems) ranLately(b *world.Building) bool {
 
 func (e *Systems) workplaceStatus(place world.Place, b *world.Building, l *census.Locality) protocol.Status {
 	w, kind := e.w, &e.r.Kinds[b.Kind]
-	product := kind.Product
+	product, stock := kind.Product, &l.Goods[kind.Product]
 	switch target := w.Policy.Targets[product]; {
 	case b.Paused:
 		return protocol.Status{Reason: protocol.SwitchedOff}
@@ -64,13 +104,13 @@ func (e *Systems) workplaceStatus(place world.Place, b *world.Building, l *censu
 		return protocol.Status{Reason: protocol.TooFar}
 	case !kind.Produces():
 		return protocol.Status{}
-	case target != protocol.NoTarget && l.Goods[product].Spare+l.Goods[product].Making >= target:
+	case target == 0, target != protocol.NoTarget && stock.Spare+stock.Making >= max(target, stock.Batch):
 		return protocol.Status{Reason: protocol.EnoughInStock, Good: product}
-	case l.Goods[product].Spare >= l.Goods[product].InPausedStorage+cmp.Or(l.Goods[product].StorageCapacity, l.Goods[product].MakerCapacity):
+	case stock.Spare >= max(stock.InPausedStorage+cmp.Or(stock.StorageCapacity, stock.MakerCapacity), stock.Batch):
 		return protocol.Status{Reason: protocol.StorageFull, Good: product}
 	}
 	for g := range e.r.GoodCount() {
-		if kind.Takes[g] > 0 && w.Held(place, g)+w.Coming(place, g)+min(l.Goods[g].Spare-w.Spare(place, g), w.Policy.Surplus[g]) < kind.Takes[g] {
+		if kind.Takes[g] > 0 && w.Held(place, g)+w.Coming(place, g)+min(l.Goods[g].Spare-w.Spare(place, g), w.Allowance(l.Region, place, g)) < kind.Takes[g] {
 			return protocol.Status{Reason: protocol.NeedsInputs, Good: g}
 		}
 	}

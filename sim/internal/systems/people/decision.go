@@ -1,6 +1,7 @@
 package people
 
 import (
+	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/systems/freight"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
@@ -40,7 +41,7 @@ func (c *Systems) stillOpen(d *decision) bool {
 		t.To != 0 && w.Room(t.To, t.Good) < t.Amount,
 		t.Felling && w.Felling(t.Source),
 		t.Carted && t.From != 0 && !freight.StillWanted(w, t),
-		d.choice.Chosen == protocol.OptionWork && !t.Carted && t.Amount > 0 && w.Policy.Surplus[t.Good] < t.Amount:
+		!c.stretchIsFree(t), !c.isAllowed(d):
 		return false
 	case t.Venue == 0:
 		return true
@@ -71,8 +72,29 @@ func (c *Systems) commit(d *decision) {
 	}
 	c.abandon(d.p)
 	*w.Choices.At(d.p) = d.choice
-	if d.choice.Chosen == protocol.OptionWork && !d.task.Carted {
-		w.Policy.Surplus[d.task.Good] -= d.task.Amount
+	if user := c.userOf(d); user != 0 {
+		w.UseAllowance(c.regionOf(d.p), user, d.task.Good, d.task.Amount+d.task.Extra)
 	}
 	c.start(d.p, &d.task)
+}
+
+// userOf returns the building or site for whose use a decision takes goods, or zero.
+func (c *Systems) userOf(d *decision) world.Place {
+	switch t := &d.task; {
+	case t.Purpose == world.Equip:
+		return c.w.Jobs.Of(d.p)
+	case t.Purpose == world.Fetch && !c.w.Stores(t.To):
+		return t.To
+	default:
+		return 0
+	}
+}
+
+func (c *Systems) isAllowed(d *decision) bool {
+	user := c.userOf(d)
+	return user == 0 || c.w.Allowance(c.regionOf(d.p), user, d.task.Good) >= d.task.Amount+d.task.Extra
+}
+
+func (c *Systems) regionOf(p world.Person) nav.Region {
+	return c.w.Grid.Region(c.w.Positions.At(p).Tile)
 }

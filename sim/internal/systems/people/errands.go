@@ -14,68 +14,27 @@ import (
 // goes to someone close and yet no errand is overlooked.
 func (c *Systems) errandRange(m *chooser) spatial.Query {
 	q, roll := m.near(), c.w.Roll(uint64(m.p), dice.Looking)
-	if roll.Below(int32(c.w.Identities.Len())) >= c.r.Work.FarLookers {
+	if roll.Below(max(c.w.PeopleOf(m.region), 1)) >= c.r.Work.FarLookers {
 		q.Within = nav.Tiles(c.r.Work.Errand)
 	}
 	return q
 }
 
-// firstSite returns the first site in the queue that is within errandRange, has work to be done and is
-// accepted by suits.
-func (c *Systems) firstSite(errandRange spatial.Query, suits func(world.Place) bool) (first world.Place) {
+// urgentErrand returns a task to supply the lot of the highest raised priority that wants a good.
+func (c *Systems) urgentErrand(m *chooser, q spatial.Query) (task world.Task) {
 	w := c.w
-	for site := range w.Offering(world.SiteWork).Around(errandRange) {
-		if (first == 0 || w.CompareSites(site, first) < 0) && w.Finds(errandRange, site) && suits(site) {
-			first = site
-		}
-	}
-	return first
-}
-
-// buildingErrand returns a task to build at a site, or to fetch a material that it lacks from any
-// distance.
-func (c *Systems) buildingErrand(m *chooser, errandRange spatial.Query) (task world.Task) {
-	w := c.w
-	site := c.firstSite(errandRange, func(site world.Place) bool {
-		if w.HasMaterials(site) {
-			task = c.buildAt(m, site)
-			return true
+	for lot := range w.Offering(world.UrgentWant).Around(q) {
+		if task.To != 0 && w.OwnPrecedence(lot) <= w.OwnPrecedence(task.To) || !w.Finds(q, lot) {
+			continue
 		}
 		for g := range c.r.GoodCount() {
-			if fetch := c.fetch(m, g, site, m.near()); fetch.Purpose != world.Undecided {
-				task = fetch
-				return true
+			if !w.Offers(lot, world.WantOf(g)) {
+				continue
 			}
-		}
-		return false
-	})
-	if task.Purpose == world.Fetch {
-		task.Extra = c.extraFor(w.SitesAfter(site), &task)
-	}
-	return task
-}
-
-// extraFor fills a load up for the next pieces of a road or wall, so that each
-// does not take a trip of its own.
-func (c *Systems) extraFor(next []world.Place, task *world.Task) (extra protocol.Amount) {
-	w := c.w
-	for _, site := range next[:min(len(next), int(c.r.People.Carry))] {
-		if w.KindOf(site).Shape == protocol.ShapeTile && w.KindOf(site) == w.KindOf(task.To) && w.Sites.Get(site).Open {
-			extra += w.Room(site, task.Good)
-		}
-	}
-	return min(extra, min(c.r.People.Carry, w.Spare(task.From, task.Good))-task.Amount)
-}
-
-// buildAt returns a task to build at a site. Builders spread out around it, and each returns to the
-// same spot every time.
-func (c *Systems) buildAt(m *chooser, site world.Place) world.Task {
-	task := c.visit(m, site, world.Task{Purpose: world.Build, Venue: site})
-	if c.w.KindOf(site).Size > 1 {
-		access := c.w.AccessOf(site)
-		roll := dice.Roll(c.w.Settings.Seed, 0, uint64(m.p)+uint64(site), dice.Standing)
-		if spot := access.Tile(roll.Below(access.Len())); c.w.Grid.Region(spot) == m.region {
-			task.Goal = spot
+			if fetch := c.fetch(m, g, lot, m.near()); fetch.Purpose != world.Undecided {
+				task = fetch
+				break
+			}
 		}
 	}
 	return task
@@ -113,15 +72,23 @@ func (c *Systems) haulingErrand(m *chooser, q spatial.Query) (task world.Task) {
 }
 
 // fetch returns a task to bring a good to a place that has room for it, from the nearest source that q
-// finds.
+// finds. It leaves what those of higher precedence have claimed.
 func (c *Systems) fetch(m *chooser, g protocol.GoodID, to world.Place, q spatial.Query) world.Task {
 	w := c.w
-	if w.Room(to, g) > 0 {
-		if from := w.Nearest(w.Offering(world.SpareOf(g)), q); from != 0 {
-			return c.carry(m, g, from, to)
-		}
+	if w.Room(to, g) <= 0 {
+		return world.Task{}
 	}
-	return world.Task{}
+	allowed := w.Allowance(m.region, to, g)
+	if allowed == 0 {
+		return world.Task{}
+	}
+	from := w.Nearest(w.Offering(world.SpareOf(g)), q)
+	if from == 0 {
+		return world.Task{}
+	}
+	task := c.carry(m, g, from, to)
+	task.Amount = min(task.Amount, allowed)
+	return task
 }
 
 func (c *Systems) carry(m *chooser, g protocol.GoodID, from, to world.Place) world.Task {
@@ -134,9 +101,16 @@ func (c *Systems) carry(m *chooser, g protocol.GoodID, from, to world.Place) wor
 // several sites, sites come before storages.
 func (c *Systems) delivery(m *chooser) world.Task {
 	w, g := c.w, m.load.Good
-	takes := func(place world.Place) bool { return place != 0 && w.Room(place, g) > 0 && w.Finds(m.near(), place) }
+	takes := func(place world.Place) bool {
+		return place != 0 && w.Room(place, g) > 0 && !w.InStretch(place) && w.Finds(m.near(), place)
+	}
+	withStretch := func(to world.Place) world.Task {
+		task := c.deliverTo(m, to)
+		c.addStretch(m, &task, m.load.Amount)
+		return task
+	}
 	if takes(m.load.For) {
-		return c.deliverTo(m, m.load.For)
+		return withStretch(m.load.For)
 	}
 	storage := c.nearestOnFoot(world.Meeting, world.ShelfFor(g), m.near())
 	if storage != 0 && !m.load.ForSites {
@@ -146,8 +120,8 @@ func (c *Systems) delivery(m *chooser) world.Task {
 	if storage != 0 {
 		errandRange = c.errandRange(m)
 	}
-	if site := c.firstSite(errandRange, takes); site != 0 {
-		return c.deliverTo(m, site)
+	if site := c.firstSite(m, errandRange, takes); site != 0 {
+		return withStretch(site)
 	}
 	if storage != 0 {
 		return c.deliverTo(m, storage)

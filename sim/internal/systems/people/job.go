@@ -54,7 +54,7 @@ func (c *Systems) production(m *chooser, place world.Place) (world.Task, protoco
 	if status := w.Buildings.Get(place).Status; !economy.Runs(status) || !w.KindOf(place).Produces() {
 		return world.Task{}, status
 	}
-	if labour.Tool == 0 && c.r.Work.ToolFetch > 0 && w.Policy.Surplus[c.r.Work.Tool] > 0 {
+	if labour.Tool == 0 && c.r.Work.ToolFetch > 0 && w.Allowance(m.region, place, c.r.Work.Tool) > 0 {
 		q := m.near()
 		q.Within = nav.Tiles(c.r.Work.ToolFetch)
 		if shed := w.Nearest(w.Offering(world.SpareOf(c.r.Work.Tool)), q); shed != 0 {
@@ -67,12 +67,7 @@ func (c *Systems) production(m *chooser, place world.Place) (world.Task, protoco
 		if w.Lots.Get(place) != nil { // Lots have too many staff for all of them to search the whole map.
 			sources = c.errandRange(m)
 		}
-		task := c.fetch(m, g, place, sources)
-		task.Amount = min(task.Amount, w.Policy.Surplus[g])
-		if task.Amount <= 0 {
-			task = world.Task{}
-		}
-		return task, protocol.Status{Reason: protocol.NeedsInputs, Good: g}
+		return c.fetch(m, g, place, sources), protocol.Status{Reason: protocol.NeedsInputs, Good: g}
 	}
 	task := world.Task{Purpose: world.Work, Venue: place}
 	if kind.Gathers == protocol.Grass {

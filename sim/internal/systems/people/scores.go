@@ -1,6 +1,8 @@
 package people
 
 import (
+	"cmp"
+
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/world"
@@ -29,7 +31,11 @@ func (c *Systems) weighDuties(m *chooser) {
 		return
 	}
 	errandRange := c.errandRange(m)
-	c.weigh(m, protocol.OptionBuild, choice.Build, c.buildingErrand(m, errandRange))
+	building, urgent := c.buildingErrand(m, errandRange), c.urgentErrand(m, errandRange)
+	if site := cmp.Or(building.To, building.Venue); urgent.To != 0 && (site == 0 || c.w.OwnPrecedence(urgent.To) > c.w.PrecedenceOf(site)) {
+		building = urgent
+	}
+	c.weigh(m, protocol.OptionBuild, choice.Build, building)
 	c.weigh(m, protocol.OptionHaul, choice.Haul, c.haulingErrand(m, errandRange))
 }
 

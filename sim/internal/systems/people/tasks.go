@@ -124,8 +124,8 @@ func (c *Systems) stay(p world.Person, task *world.Task) protocol.Tick {
 	}
 }
 
-// finish applies the result of a task. After a fetch it starts the delivery; in every other case
-// Choice picks the next task.
+// finish applies the result of a task. After a fetch it starts the delivery, and on a stretch the next
+// piece of work. In every other case Choice picks the next task.
 func (c *Systems) finish(p world.Person, task world.Task) {
 	w := c.w
 	company := task.Company || task.Purpose == world.Relax && c.inCompany(&task)
@@ -140,10 +140,15 @@ func (c *Systems) finish(p world.Person, task world.Task) {
 		w.PickUp(p, task.From, world.Load{Good: task.Good, Amount: task.Amount + task.Extra, For: task.To, ForSites: task.Extra > 0, Carted: task.Carted})
 		if w.Room(task.To, task.Good) > 0 { // a lot may have stopped wanting it
 			m := c.chooser(p)
-			c.start(p, new(c.deliverTo(&m, task.To)))
+			delivery := c.deliverTo(&m, task.To)
+			delivery.Stretch = task.Stretch
+			c.start(p, &delivery)
 		}
 	case world.Deliver:
 		w.PutDown(p, task.To, task.Amount)
+		c.continueStretch(p, task.To, &task)
+	case world.Build:
+		c.continueStretch(p, task.Venue, &task)
 	case world.Work:
 		c.completeBatch(p, &task)
 	case world.Leave:

@@ -2,34 +2,51 @@ package town
 
 import (
 	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/census"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
-// Demand works out how much more of each zone the town wants, beyond what is
+// Demand works out how much more of each zone each locality wants, beyond what is
 // already on its way: some beds to spare, shops for its people, and jobs for
 // those without one.
 func (t *Systems) Demand() {
-	w, people := t.w, int32(t.w.Identities.Len())
-	demand := &w.Policy.Demand
-	*demand = [protocol.ZoneCount]int32{
-		protocol.Residential: max(people*t.r.SpareBedsPercent/100, t.r.SpareBeds) + people - w.Homes.Len(),
-		protocol.Commercial:  people * t.r.CustomersPercent / 100,
-	}
-	for _, l := range t.census.Localities() {
-		demand[protocol.Industrial] += max(l.Adults-t.census.FreeHands(l.Adults)-l.Employed, 0)
-	}
+	w := t.w
 	for place, lot := range ecs.Query(w.Lots) {
-		zone := w.KindOf(place).Zone
-		// Open jobs are not subtracted, because anyone who could fill one has already done so.
-		if beds, seats := w.FreeBeds(place), w.SeatsAt(place); beds+seats > 0 && !t.census.Deserted(t.census.Of(place)) {
-			demand[protocol.Residential] -= beds
-			demand[protocol.Commercial] -= seats
+		// Open jobs are not counted, because anyone who could fill one has already done so.
+		beds, seats, growing := w.FreeBeds(place), w.SeatsAt(place), lot.Wants || lot.State == protocol.UnderConstruction
+		if beds+seats == 0 && !growing {
+			continue
 		}
-		if lot.Wants || lot.State == protocol.UnderConstruction {
-			demand[zone] -= t.gain(zone, lot)
+		l, zone := t.census.Of(place), w.KindOf(place).Zone
+		l.Supplied[protocol.Residential] += beds
+		l.Supplied[protocol.Commercial] += seats
+		if growing {
+			l.Supplied[zone] += t.gain(zone, lot)
 		}
 	}
+	for zone := protocol.Residential; zone < protocol.ZoneCount; zone++ {
+		w.Policy.Demand[zone] = 0
+		for _, l := range t.census.Localities() {
+			if l.People > 0 {
+				w.Policy.Demand[zone] += max(t.demand(l, zone), 0)
+			}
+		}
+	}
+}
+
+// demand returns how much more of a zone a locality wants.
+func (t *Systems) demand(l *census.Locality, zone protocol.Zone) int32 {
+	var wanted int32
+	switch zone {
+	case protocol.Residential:
+		wanted = max(l.People*t.r.SpareBedsPercent/100, t.r.SpareBeds) + l.Homeless
+	case protocol.Commercial:
+		wanted = l.People * t.r.CustomersPercent / 100
+	default:
+		wanted = max(l.Adults-t.census.FreeHands(l.Adults)-l.Employed, 0)
+	}
+	return wanted - l.Supplied[zone]
 }
 
 // gain returns how much demand a lot's next level meets.

@@ -19,26 +19,34 @@ type turn uint8
 const (
 	developedLots turn = iota
 	troubledLots       // under construction, or abandoned
+	startingLots       // empty, with their materials on the way
 	emptyLots
 	workshops
+	stalledLots // Power would be of no use to them.
 	turns
 )
 
 func turnOf(w *world.World, place world.Place) turn {
-	if lot := w.Lots.Get(place); lot != nil {
-		return [...]turn{
-			protocol.Developed: developedLots, protocol.UnderConstruction: troubledLots,
-			protocol.Abandoned: troubledLots, protocol.Undeveloped: emptyLots,
-		}[lot.State]
-	}
-	if w.KindOf(place).Pipes > 0 {
+	switch lot := w.Lots.Get(place); {
+	case lot == nil && w.KindOf(place).Pipes > 0:
 		return developedLots // Inhabited lots depend on a waterworks.
+	case lot == nil:
+		return workshops
+	case !w.Buildings.At(place).RoadAccess, lot.Stalled():
+		return stalledLots
+	case lot.State == protocol.Developed:
+		return developedLots
+	case lot.State != protocol.Undeveloped:
+		return troubledLots
+	case lot.Wants:
+		return startingLots
+	default:
+		return emptyLots
 	}
-	return workshops
 }
 
 // ration decides who gets power in the networks that are short. It serves consumers turn by turn, and
-// within a turn from the plants outwards.
+// within a turn by priority and then from the plants outwards.
 func (n *Networks) ration(w *world.World) {
 	for _, p := range n.plants {
 		if network := &n.networks[p.region]; network.short() {
@@ -51,6 +59,7 @@ func (n *Networks) ration(w *world.World) {
 	}
 	n.spread(w)
 	for turn, consumers := range n.consumers {
+		sortByPriority(w, consumers)
 		for _, place := range consumers {
 			network, draws := n.at(w.Centre(place)), w.KindOf(place).Draws
 			powered := network.Supplied+draws <= network.Capacity

@@ -4,9 +4,15 @@ package town
 func (t *Systems) RoadAccess() {
 	w := t.w
 	for _, place := range w.RoadChecks {
-		if b := w.Buildings.Get(place); b != nil {
-			b.RoadAccess = w.NearRoad(w.PlanOf(place).Area)
+		b := w.Buildings.Get(place)
+		if b == nil {
+			continue
 		}
+		near := w.NearRoad(w.PlanOf(place).Area)
+		if near != b.RoadAccess && w.Lots.Get(place) != nil {
+			w.PowerEdits++ // Its turn for power has changed.
+		}
+		b.RoadAccess = near
 	}
 	w.RoadChecks = w.RoadChecks[:0]
 }

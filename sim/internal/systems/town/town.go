@@ -15,6 +15,8 @@ type Systems struct {
 	r      *rules.Town
 	census *census.Census
 
+	prioritised []world.Place // scratch space
+
 	networks Networks
 	applied  uint64 // the world's PowerEdits when its buildings were last switched
 }

@@ -1,0 +1,89 @@
+package people
+
+import (
+	"cmp"
+
+	"hearthgrid/sim/internal/dice"
+	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/spatial"
+	"hearthgrid/sim/internal/world"
+)
+
+// neighbourhood is the width in tiles of the rings within which a town's sites count as equally near.
+const neighbourhood = 8
+
+// firstSite returns the site to work on, of those within errandRange that have work to be done and are
+// accepted by suits. A small colony keeps to the queue. In a town, people take the nearest of the highest
+// precedence, as otherwise all would walk past the work at their doors to the head of the queue.
+func (c *Systems) firstSite(m *chooser, errandRange spatial.Query, suits func(world.Place) bool) (first world.Place) {
+	w := c.w
+	sites := w.Offering(world.SiteWork)
+	if sites.Len() == 0 {
+		return 0
+	}
+	ring := nav.AnyDistance
+	if w.PeopleOf(m.region) > c.r.Work.FarLookers {
+		ring = nav.Tiles(neighbourhood)
+	}
+	before := func(a, b world.Place) bool {
+		order := cmp.Or(
+			cmp.Compare(w.PrecedenceOf(b), w.PrecedenceOf(a)),
+			cmp.Compare(nav.Distance(m.at, w.Centre(a))/ring, nav.Distance(m.at, w.Centre(b))/ring),
+		)
+		return order < 0 || order == 0 && w.CompareSites(a, b) < 0
+	}
+	// Measuring a way is dear, and the site that looks best nearly always will do.
+	var likeliest world.Place
+	for site := range sites.Around(errandRange) {
+		if (likeliest == 0 || before(site, likeliest)) && w.Reaches(m.region, site) {
+			likeliest = site
+		}
+	}
+	if likeliest == 0 || w.Finds(errandRange, likeliest) && suits(likeliest) {
+		return likeliest
+	}
+	for site := range sites.Around(errandRange) {
+		if site != likeliest && (first == 0 || before(site, first)) && w.Finds(errandRange, site) && suits(site) {
+			first = site
+		}
+	}
+	return first
+}
+
+// buildingErrand returns a task to build at a site, or to fetch a material that it lacks from any
+// distance.
+func (c *Systems) buildingErrand(m *chooser, errandRange spatial.Query) (task world.Task) {
+	w := c.w
+	c.firstSite(m, errandRange, func(site world.Place) bool {
+		if w.HasMaterials(site) {
+			task = c.buildAt(m, site)
+			return true
+		}
+		for g := range c.r.GoodCount() {
+			if fetch := c.fetch(m, g, site, m.near()); fetch.Purpose != world.Undecided {
+				task = fetch
+				return true
+			}
+		}
+		return false
+	})
+	if task.Purpose == world.Fetch {
+		load := min(c.r.People.Carry, w.Spare(task.From, task.Good), w.Allowance(m.region, task.To, task.Good))
+		task.Extra = c.addStretch(m, &task, load)
+	}
+	return task
+}
+
+// buildAt returns a task to build at a site. Builders spread out around it, and each returns to the
+// same spot every time.
+func (c *Systems) buildAt(m *chooser, site world.Place) world.Task {
+	task := c.visit(m, site, world.Task{Purpose: world.Build, Venue: site})
+	if c.w.KindOf(site).Size > 1 {
+		access := c.w.AccessOf(site)
+		roll := dice.Roll(c.w.Settings.Seed, 0, uint64(m.p)+uint64(site), dice.Standing)
+		if spot := access.Tile(roll.Below(access.Len())); c.w.Grid.Region(spot) == m.region {
+			task.Goal = spot
+		}
+	}
+	return task
+}
