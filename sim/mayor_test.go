@@ -26,7 +26,7 @@ func TestTheMayorGrowsTheCampToSixtyAndLosesNobody(t *testing.T) {
 	for seed := range int64(6) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
-			s := (&stage{sim.Setup{Seed: seed}}).begin(t)
+			s := (&stage{sim.Setup{Seed: seed, Size: 96}}).begin(t)
 			s.growTo(60, 15*day)
 			s.SetMayor(false)
 			orders := s.Commands()
@@ -43,7 +43,7 @@ func TestTheMayorGrowsTheCampIntoAPoweredTownOfFiveHundred(t *testing.T) {
 	for seed := range int64(3) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
-			s := (&stage{sim.Setup{Seed: seed}}).begin(t)
+			s := (&stage{sim.Setup{Seed: seed, Size: 128}}).begin(t)
 			s.growTo(500, 30*day)
 			s.SetMayor(false)
 			s.run(2 * day)
@@ -65,7 +65,7 @@ func TestTheMayorGrowsTheCampIntoAPoweredTownOfFiveHundred(t *testing.T) {
 
 func TestTheMayorPlaysOnFromASaveAsWithoutOneAndItsGameVerifies(t *testing.T) {
 	t.Parallel()
-	s := (&stage{sim.Setup{Seed: 4, Ruleset: "full"}}).begin(t)
+	s := (&stage{sim.Setup{Seed: 4, Size: 96, Ruleset: "full"}}).begin(t)
 	s.growTo(40, 15*day)
 	s.run(7)
 	reloaded, err := sim.Restore(s.Record())
