@@ -78,3 +78,15 @@ func TestTheMayorTakesOverAfterRandomPlayAndIsNeverRefused(t *testing.T) {
 		}
 	})
 }
+
+func TestTheMayorBridgesWaterBetweenTwoStreetsIfTheWayRoundIsLong(t *testing.T) {
+	s := playground(54, 78).paint(protocol.Water, xy(27, 0), xy(30, 69)).with("storage", 1, 71).begin(t)
+	for _, road := range []protocol.Command{drag(place("road", 26, 0), 26, 70), drag(place("road", 27, 70), 39, 0)} {
+		s.order(road)
+	}
+	s.growTo(200, 2*day)
+	s.run(day)
+	northernmost := int32(slices.Index(s.World().Terrain.Ground, protocol.Bridge)) / 54
+	equal(t, "there is a bridge", slices.Contains(s.World().Terrain.Ground, protocol.Bridge), true)
+	equal(t, "the row of the furthest one from the way round", northernmost, 0)
+}

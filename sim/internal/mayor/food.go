@@ -12,6 +12,8 @@ const (
 	leanDays = 2.5
 	// fieldToStore is the furthest that farmers should carry their harvest, in tiles.
 	fieldToStore = 20
+	// homeToField is how far a quarter may lie from any field before it gets the next, in tiles.
+	homeToField = 26
 )
 
 const (
@@ -43,11 +45,15 @@ func (t *town) moreFields() plan {
 	if !t.zoning() {
 		return t.build("farm", t.onGoodSoil(t.central()))
 	}
-	p := t.stamp(layout{title: "Block of farmland", text: twoFields, least: 1, where: t.goodSoilAround(t.Hub, far)})
+	middle := t.Hub
+	if distant := uncovered(t.homes(), t.placed("farm", "farmland"), homeToField); len(distant) >= aFewBlocks {
+		middle = middleOf(distant, homeToField).Centre()
+	}
+	p := t.stamp(layout{title: "Block of farmland", text: twoFields, least: 1, where: t.goodSoilAround(middle, far)})
 	if !p.acts() {
 		return t.build("farm", t.onGoodSoil(t.central()))
 	}
-	if within(t.all("granary"), fieldToStore, p.at) == 0 && t.People >= townFrom {
+	if within(t.placed("granary"), fieldToStore, p.at) == 0 && t.People >= townFrom {
 		if own := t.stamp(layout{title: "Field and granary", text: fieldAndGranary, where: t.goodSoilAround(p.at, fieldToStore)}); own.acts() {
 			return own
 		}

@@ -18,7 +18,7 @@ func weighFreight(t *town) plan {
 	if !t.carting() || t.coming("depot", "storage", "warehouse") > t.People/2000 {
 		return plan{}
 	}
-	depots, stores := t.all("depot"), t.all(materialStores...)
+	depots, stores := t.all("depot"), t.placed(materialStores...)
 	resting := howMany(depots, isIdle)
 	if t.ordered("depot") <= t.People/peoplePerDepot && resting == 0 && len(stores) > 0 {
 		const quarter = 60
@@ -30,7 +30,6 @@ func weighFreight(t *town) plan {
 			return p.because("Carters take far larger loads than people do, and there are %s to keep stocked.", counted(int32(len(stores)), "store"))
 		}
 	}
-	const aFewBlocks = 16
 	if distant := uncovered(t.homes(), stores, homeToStore); len(distant) >= aFewBlocks {
 		if p := t.build("storage", t.nearArea(middleOf(distant, homeToStore), homeToStore*2/3)); p.acts() {
 			return p.because("There is no store of materials near %s.", counted(int32(len(distant)), "home"))

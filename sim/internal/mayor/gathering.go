@@ -12,20 +12,9 @@ const (
 	fewestTrees   = 12
 )
 
-// nearHomes returns the steps from each tile to the nearest home that is lived in.
-func (t *town) nearHomes() *layer[int32] {
-	lived := those(t.homes(), func(b protocol.Outline) bool {
-		return !b.Site && (t.catalog.Kinds[b.Kind].Zone == protocol.NoZone || b.State == protocol.Developed)
-	})
-	if len(lived) == 0 {
-		return t.land().walk(protocol.Square(t.Hub, 1))
-	}
-	return t.land().walk(areasOf(lived)...)
-}
-
 // byWoods prefers many trees that few other woodcutters share, near homes and a store.
 func (t *town) byWoods() judge {
-	trees, commute, rivals, haul := t.woods(), t.nearHomes(), t.all("woodcutter"), t.haul()
+	trees, commute, rivals, haul := t.woods(), t.nearHomes(), t.placed("woodcutter"), t.haul()
 	return func(area protocol.Rect, doorstep protocol.Tile) int32 {
 		if commute.at(doorstep) > homeToWork {
 			return far
@@ -41,14 +30,8 @@ func (t *town) byWoods() judge {
 // byRock prefers a short walk to a rock face, which never runs out, near homes and a store.
 func (t *town) byRock() judge {
 	const furthest = 10
-	l, commute, haul := t.land(), t.nearHomes(), t.haul()
-	var faces []protocol.Rect
-	for tile := range l.area.Tiles() {
-		if t.snapshot.Terrain.At(tile) == protocol.Rock {
-			faces = append(faces, protocol.Square(tile, 1))
-		}
-	}
-	toRock := l.walk(faces...)
+	commute, haul := t.nearHomes(), t.haul()
+	toRock := t.walkTo(func(tile protocol.Tile) bool { return t.snapshot.Terrain.At(tile) == protocol.Rock })
 	return func(_ protocol.Rect, doorstep protocol.Tile) int32 {
 		if commute.at(doorstep) > homeToWork || toRock.at(doorstep) > furthest {
 			return far

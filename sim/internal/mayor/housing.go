@@ -59,7 +59,7 @@ func weighZoning(t *town) plan {
 
 // offGoodSoil prefers central blocks, and leaves the rich ones to fields.
 func (t *town) offGoodSoil(b block) int32 {
-	return apart(b.area().Centre(), t.Hub) + t.richness(b.inside())
+	return apart(b.area().Centre(), t.Hub) + t.richness(b.inside())/2
 }
 
 // expected returns how many newcomers the mayor keeps room for. It is more than the free beds that

@@ -1,8 +1,6 @@
 package mayor
 
 import (
-	"math"
-
 	"hearthgrid/sim/protocol"
 )
 
@@ -63,6 +61,7 @@ type land struct {
 	// These are nil until they are needed.
 	network *network
 	woods   *sums
+	commute *layer[int32]
 }
 
 func (t *town) land() *land {
@@ -141,39 +140,4 @@ func (l *land) fits(area protocol.Rect) bool {
 		}
 	}
 	return true
-}
-
-// far is the distance to a tile that cannot be reached. Sums of a few of them do not overflow.
-const far = math.MaxInt32 / 16
-
-var sides = [...]protocol.Tile{protocol.South: {Y: 1}, protocol.West: {X: -1}, protocol.North: {Y: -1}, protocol.East: {X: 1}}
-
-// walk returns the steps on foot to each tile from the edge of the nearest of some areas.
-func (l *land) walk(from ...protocol.Rect) *layer[int32] {
-	steps := newLayer[int32](l.area, far)
-	var queue []protocol.Tile
-	reach := func(tile protocol.Tile, taken int32) {
-		if l.at(tile).walkable() && steps.at(tile) == far {
-			steps.set(tile, taken)
-			queue = append(queue, tile)
-		}
-	}
-	for _, area := range from {
-		for tile := range area.Grow(1).Tiles() {
-			reach(tile, 0)
-		}
-	}
-	for i := 0; i < len(queue); i++ {
-		for _, side := range sides {
-			reach(queue[i].Add(side), steps.at(queue[i])+1)
-		}
-	}
-	return steps
-}
-
-func areasOf(buildings []protocol.Outline) (areas []protocol.Rect) {
-	for _, b := range buildings {
-		areas = append(areas, b.Area)
-	}
-	return areas
 }

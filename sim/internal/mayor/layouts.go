@@ -34,9 +34,12 @@ func around(tile protocol.Tile, reach int32) func(block) int32 {
 // These weigh the faults of a block against its distance, in tiles.
 const (
 	unusedBlockCost = 40 // if none of the layout fitted, and a share of it for a part
+	remoteCost      = 3  // for each step beyond nextDoor from the nearest home, as somebody has to go and build it
 	treeCost        = 1
 	workedTreeCost  = 4 // for a tree that a woodcutter would lose
 )
+
+const nextDoor = 20
 
 // keptWood is how many of a woodcutter's trees save a block from being built on at all.
 const keptWood = 18
@@ -72,6 +75,7 @@ func (t *town) stamp(lay layout) plan {
 			continue
 		}
 		cost += 2*f.cost + f.unpaved/4 + int32(unusedBlockCost*(len(buildings)-fitting)/len(buildings))
+		cost += remoteCost * max(t.commuteTo(f.gate)-nextDoor, 0)
 		switch trees := t.woods().in(b.area()); {
 		case trees == 0 || within(woodcutters, woodReach, b.area().Centre()) == 0:
 			cost += treeCost * trees

@@ -17,6 +17,8 @@ import (
 // TurnEvery is the time from one turn to the next.
 const TurnEvery = 10 * protocol.TicksPerSecond
 
+const seldomEvery = 6 * TurnEvery
+
 // Seat is all that the mayor has of a game.
 type Seat interface {
 	// Look returns the whole map as seen from afar. It is valid until the next call.
@@ -45,6 +47,8 @@ const (
 type concern struct {
 	name    string // breaks ties of urgency
 	urgency urgency
+	// seldom is for what can wait and is costly to look into. It is weighed only every seldomEvery.
+	seldom bool
 	// weigh returns what to do about it, or the zero plan if all is well. It must count what is
 	// ordered but unfinished, or it will order the same again at the next turn.
 	weigh func(*town) plan
@@ -110,6 +114,9 @@ func (t *town) choose() plan {
 	for _, c := range concerns {
 		if c.urgency >= supporting && t.buildersBehind() {
 			return wait("Waiting for %s to be finished.", counted(t.sites, "building"))
+		}
+		if c.seldom && t.snapshot.Tick%seldomEvery != 0 {
+			continue
 		}
 		p := c.weigh(t)
 		if p.acts() {

@@ -58,7 +58,7 @@ func (n *network) spread(l *land, from []protocol.Tile, bridges bool) {
 					continue
 				}
 				n.cost.set(next, through)
-				n.toward.set(next, protocol.Facing(way+2)%4)
+				n.toward.set(next, opposite(protocol.Facing(way)))
 				for int(through) >= len(buckets) {
 					buckets = append(buckets, nil)
 				}

@@ -2,7 +2,7 @@ package mayor
 
 import "hearthgrid/sim/protocol"
 
-func init() { register(concern{name: "paving", urgency: improving, weigh: weighPaving}) }
+func init() { register(concern{name: "paving", urgency: improving, seldom: true, weigh: weighPaving}) }
 
 // weighPaving brings streets to the stores that were built without: carts need them, and most
 // people pass that way.

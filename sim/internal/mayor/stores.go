@@ -11,6 +11,7 @@ const (
 	foodEach = 6
 	// workshopToStore is the furthest that a workshop's goods should be carried, in tiles.
 	workshopToStore = 22
+	homeToGranary   = 36
 )
 
 // weighStores keeps room for food, and a store near the workshops.
@@ -28,11 +29,16 @@ func weighStores(t *town) plan {
 	if !t.zoning() {
 		return plan{}
 	}
+	if distant := uncovered(t.homes(), t.placed("granary"), homeToGranary); len(distant) >= 2*aFewBlocks && t.DaysOfFood >= 0 {
+		if p := t.build("granary", t.nearArea(middleOf(distant, homeToGranary), homeToGranary*2/3)); p.acts() {
+			return p.because("There is no granary near %s, so their shops are hard to stock.", counted(int32(len(distant)), "home"))
+		}
+	}
 	name := "storage"
 	if t.carting() {
 		name = "warehouse"
 	}
-	distant := uncovered(t.all("woodcutter", "quarry", "sawmill"), t.all(materialStores...), workshopToStore)
+	distant := uncovered(t.all("woodcutter", "quarry", "sawmill"), t.placed(materialStores...), workshopToStore)
 	for _, b := range distant {
 		if n := within(distant, workshopToStore, b.Area.Centre()); n >= 2 {
 			if p := t.build(name, t.nearArea(b.Area, workshopToStore*2/3)); p.acts() {

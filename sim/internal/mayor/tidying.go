@@ -2,7 +2,9 @@ package mayor
 
 import "hearthgrid/sim/protocol"
 
-func init() { register(concern{name: "tidying", urgency: improving, weigh: weighTidying}) }
+func init() {
+	register(concern{name: "tidying", urgency: improving, seldom: true, weigh: weighTidying})
+}
 
 // weighTidying pulls down a woodcutter whose wood is gone for good. The mayor demolishes nothing else.
 func weighTidying(t *town) plan {

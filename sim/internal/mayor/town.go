@@ -2,6 +2,7 @@ package mayor
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"hearthgrid/sim/protocol"
@@ -78,25 +79,25 @@ func (k *kind) noun() string {
 }
 
 // all returns the buildings and sites of some kinds, but for those that are stuck.
-func (t *town) all(names ...string) (found []protocol.Outline) {
-	for _, name := range names {
-		if k := t.kind(name); k != nil {
-			found = append(found, those(t.byKind[k.id], func(b protocol.Outline) bool { return !stuck(b) })...)
-		}
-	}
-	return found
+func (t *town) all(names ...string) []protocol.Outline {
+	return slices.DeleteFunc(t.placed(names...), stuck)
 }
 
 // count returns how many all would.
 func (t *town) count(names ...string) int32 { return int32(len(t.all(names...))) }
 
-// ordered counts the stuck ones too, for a kind that the town can do without.
-func (t *town) ordered(name string) int32 {
-	if k := t.kind(name); k != nil {
-		return int32(len(t.byKind[k.id]))
+// placed returns the stuck ones too. They count towards covering an area, where another would be as stuck.
+func (t *town) placed(names ...string) (found []protocol.Outline) {
+	for _, name := range names {
+		if k := t.kind(name); k != nil {
+			found = append(found, t.byKind[k.id]...)
+		}
 	}
-	return 0
+	return found
 }
+
+// ordered returns how many placed would.
+func (t *town) ordered(names ...string) int32 { return int32(len(t.placed(names...))) }
 
 // coming returns how many of all are still sites.
 func (t *town) coming(names ...string) int32 { return howMany(t.all(names...), isSite) }
@@ -169,29 +170,6 @@ func isIdle(b protocol.Outline) bool { return b.Site || b.Reason != protocol.OK 
 
 func held(by protocol.Reason) func(protocol.Outline) bool {
 	return func(b protocol.Outline) bool { return b.Reason == by }
-}
-
-// apart returns roughly how many tiles it is from one to another, as the crow flies.
-func apart(a, b protocol.Tile) int32 {
-	x, y := max(a.X-b.X, b.X-a.X), max(a.Y-b.Y, b.Y-a.Y)
-	return max(x, y) + min(x, y)*2/5
-}
-
-// within returns how many of the buildings are no further than reach from a tile.
-func within(buildings []protocol.Outline, reach int32, of protocol.Tile) int32 {
-	return howMany(buildings, func(b protocol.Outline) bool { return apart(b.Area.Centre(), of) <= reach })
-}
-
-// uncovered returns the buildings that have none of the services within reach.
-func uncovered(buildings, services []protocol.Outline, reach int32) []protocol.Outline {
-	return those(buildings, func(b protocol.Outline) bool {
-		for _, service := range services {
-			if apart(service.Area.Centre(), b.Area.Centre()) <= reach {
-				return false
-			}
-		}
-		return true
-	})
 }
 
 func counted(n int32, noun string) string {
