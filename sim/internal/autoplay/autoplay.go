@@ -64,7 +64,7 @@ func (p *Player) Act(g *history.Game) {
 	}
 }
 
-// seat is a mayor.Seat at a game.
+// seat is a planning.Seat at a game.
 type seat struct {
 	game       *history.Game
 	viewer     *viewer.Viewer

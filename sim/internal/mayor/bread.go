@@ -1,6 +1,9 @@
 package mayor
 
-import "hearthgrid/internal/blueprint"
+import (
+	"hearthgrid/internal/blueprint"
+	"hearthgrid/sim/internal/mayor/planning"
+)
 
 func init() { register(concern{name: "bread", urgency: improving, weigh: weighBread}) }
 
@@ -8,10 +11,10 @@ func init() { register(concern{name: "bread", urgency: improving, weigh: weighBr
 const peoplePerBakery = 2500
 
 // weighBread gives the town wheat fields, a mill and a bakery.
-func weighBread(t *town) plan {
-	if t.People < townFrom || t.DaysOfFood < 0 || t.ordered("bakery") > t.People/peoplePerBakery {
-		return plan{}
+func weighBread(t *town) planning.Plan {
+	if t.People < townFrom || t.DaysOfFood < 0 || t.Ordered("bakery") > t.People/peoplePerBakery {
+		return planning.Plan{}
 	}
-	return t.stamp(layout{title: "Bakery block", text: blueprint.Bread.Text(), where: around(t.Hub, far)}).
-		because("Bread feeds twice as long as other food, and cheers people up.")
+	return t.Stamp(planning.Layout{Title: "Bakery block", Text: blueprint.Bread.Text(), Where: planning.Around(t.Hub, planning.Far)}).
+		Because("Bread feeds twice as long as other food, and cheers people up.")
 }

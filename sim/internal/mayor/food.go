@@ -1,6 +1,9 @@
 package mayor
 
-import "hearthgrid/sim/protocol"
+import (
+	"hearthgrid/sim/internal/mayor/planning"
+	"hearthgrid/sim/protocol"
+)
 
 func init() { register(concern{name: "food", urgency: vital, weigh: weighFood}) }
 
@@ -17,44 +20,44 @@ const (
 )
 
 const (
-	twoFields       = streets + "farmland 1,1 7,1\n"
-	fieldAndGranary = streets + "farmland 1,1\ngranary 7,1\n"
+	twoFields       = planning.Streets + "farmland 1,1 7,1\n"
+	fieldAndGranary = planning.Streets + "farmland 1,1\ngranary 7,1\n"
 )
 
 // weighFood keeps fields ahead of the people who come. If stocks stay low all the same, as on poor
 // soil or under harsher rules, it goes on to as much as twice the usual number.
-func weighFood(t *town) plan {
+func weighFood(t *town) planning.Plan {
 	if t.DaysOfFood < 0 {
-		return plan{}
+		return planning.Plan{}
 	}
-	fields := t.all("farm", "farmland")
-	fed := fedByFarm*t.count("farm") + fedByFarmland*t.count("farmland")
-	resting := howMany(fields, func(b protocol.Outline) bool { return !b.Site && b.Reason != protocol.OK })
+	fields := t.All("farm", "farmland")
+	fed := fedByFarm*t.Count("farm") + fedByFarmland*t.Count("farmland")
+	resting := planning.HowMany(fields, func(b protocol.Outline) bool { return !b.Site && b.Reason != protocol.OK })
 	switch {
-	case t.coming("farm", "farmland") > t.People/200:
-		return plan{}
+	case t.Coming("farm", "farmland") > t.People/200:
+		return planning.Plan{}
 	case fed < t.People+t.People/4+4 && (t.DaysOfFood < 2*leanDays || fed < t.People/2+1):
-		return t.moreFields().because("The fields feed about %d, and there are %d people, with more to come.", fed, t.People)
+		return t.moreFields().Because("The fields feed about %d, and there are %d people, with more to come.", fed, t.People)
 	case t.DaysOfFood < leanDays && fed < 2*t.People+fedByFarm && resting <= int32(len(fields))/8:
-		return t.moreFields().because("There is food for only %.1f days, and newcomers wait for more.", t.DaysOfFood)
+		return t.moreFields().Because("There is food for only %.1f days, and newcomers wait for more.", t.DaysOfFood)
 	}
-	return plan{}
+	return planning.Plan{}
 }
 
-func (t *town) moreFields() plan {
+func (t *town) moreFields() planning.Plan {
 	if !t.zoning() {
-		return t.build("farm", t.onGoodSoil(t.central()))
+		return t.Build("farm", t.onGoodSoil(t.Central()))
 	}
 	middle := t.Hub
-	if distant := uncovered(t.homes(), t.placed("farm", "farmland"), homeToField); len(distant) >= aFewBlocks {
-		middle = middleOf(distant, homeToField).Centre()
+	if distant := planning.Uncovered(t.Homes(), t.Placed("farm", "farmland"), homeToField); len(distant) >= aFewBlocks {
+		middle = planning.MiddleOf(distant, homeToField).Centre()
 	}
-	p := t.stamp(layout{title: "Block of farmland", text: twoFields, least: 1, where: t.goodSoilAround(middle, far)})
-	if !p.acts() {
-		return t.build("farm", t.onGoodSoil(t.central()))
+	p := t.Stamp(planning.Layout{Title: "Block of farmland", Text: twoFields, Least: 1, Where: t.goodSoilAround(middle, planning.Far)})
+	if !p.Acts() {
+		return t.Build("farm", t.onGoodSoil(t.Central()))
 	}
-	if within(t.placed("granary"), fieldToStore, p.at) == 0 && t.People >= townFrom {
-		if own := t.stamp(layout{title: "Field and granary", text: fieldAndGranary, where: t.goodSoilAround(p.at, fieldToStore)}); own.acts() {
+	if planning.Within(t.Placed("granary"), fieldToStore, p.At) == 0 && t.People >= townFrom {
+		if own := t.Stamp(planning.Layout{Title: "Field and granary", Text: fieldAndGranary, Where: t.goodSoilAround(p.At, fieldToStore)}); own.Acts() {
 			return own
 		}
 	}
@@ -66,7 +69,7 @@ const soilWorth = 14
 
 // richness is soilWorth for an area that is all rich, and its negative for one that is all poor.
 func (t *town) richness(area protocol.Rect) (worth int32) {
-	terrain, tiles := &t.snapshot.Terrain, int32(0)
+	terrain, tiles := &t.Snapshot.Terrain, int32(0)
 	for tile := range area.Intersect(terrain.Bounds()).Tiles() {
 		worth += [...]int32{protocol.Rich: soilWorth, protocol.Poor: -soilWorth}[terrain.FertilityAt(tile)]
 		tiles++
@@ -74,13 +77,13 @@ func (t *town) richness(area protocol.Rect) (worth int32) {
 	return worth / max(tiles, 1)
 }
 
-func (t *town) onGoodSoil(otherwise judge) judge {
+func (t *town) onGoodSoil(otherwise planning.Judge) planning.Judge {
 	return func(area protocol.Rect, doorstep protocol.Tile) int32 {
 		return otherwise(area, doorstep) + soilWorth - t.richness(area)
 	}
 }
 
-func (t *town) goodSoilAround(tile protocol.Tile, reach int32) func(block) int32 {
-	distance := around(tile, reach)
-	return func(b block) int32 { return distance(b) + soilWorth - t.richness(b.inside()) }
+func (t *town) goodSoilAround(tile protocol.Tile, reach int32) planning.BlockJudge {
+	distance := planning.Around(tile, reach)
+	return func(inside protocol.Rect) int32 { return distance(inside) + soilWorth - t.richness(inside) }
 }

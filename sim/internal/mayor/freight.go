@@ -1,5 +1,7 @@
 package mayor
 
+import "hearthgrid/sim/internal/mayor/planning"
+
 func init() { register(concern{name: "freight", urgency: supporting, weigh: weighFreight}) }
 
 const (
@@ -11,29 +13,29 @@ const (
 )
 
 // carting reports whether the town is to have carts, so that its stores need roads.
-func (t *town) carting() bool { return t.kind("depot") != nil && t.People >= freightFrom && !t.free() }
+func (t *town) carting() bool { return t.Kind("depot") != nil && t.People >= freightFrom && !t.free() }
 
 // weighFreight gives a large town depots, and each quarter a store for them to fill.
-func weighFreight(t *town) plan {
-	if !t.carting() || t.coming("depot", "storage", "warehouse") > t.People/2000 {
-		return plan{}
+func weighFreight(t *town) planning.Plan {
+	if !t.carting() || t.Coming("depot", "storage", "warehouse") > t.People/2000 {
+		return planning.Plan{}
 	}
-	depots, stores := t.all("depot"), t.placed(materialStores...)
-	resting := howMany(depots, isIdle)
-	if t.ordered("depot") <= t.People/peoplePerDepot && resting == 0 && len(stores) > 0 {
+	depots, stores := t.All("depot"), t.Placed(materialStores...)
+	resting := planning.HowMany(depots, isIdle)
+	if t.Ordered("depot") <= t.People/peoplePerDepot && resting == 0 && len(stores) > 0 {
 		const quarter = 60
-		unserved := uncovered(stores, depots, quarter)
+		unserved := planning.Uncovered(stores, depots, quarter)
 		if len(unserved) == 0 {
 			unserved = stores
 		}
-		if p := t.build("depot", t.nearArea(middleOf(unserved, 2*quarter), quarter)); p.acts() {
-			return p.because("Carters take far larger loads than people do, and there are %s to keep stocked.", counted(int32(len(stores)), "store"))
+		if p := t.BuildOnStreet("depot", t.NearArea(planning.MiddleOf(unserved, 2*quarter), quarter)); p.Acts() {
+			return p.Because("Carters take far larger loads than people do, and there are %s to keep stocked.", counted(int32(len(stores)), "store"))
 		}
 	}
-	if distant := uncovered(t.homes(), stores, homeToStore); len(distant) >= aFewBlocks {
-		if p := t.build("storage", t.nearArea(middleOf(distant, homeToStore), homeToStore*2/3)); p.acts() {
-			return p.because("There is no store of materials near %s.", counted(int32(len(distant)), "home"))
+	if distant := planning.Uncovered(t.Homes(), stores, homeToStore); len(distant) >= aFewBlocks {
+		if p := t.buildStore("storage", t.NearArea(planning.MiddleOf(distant, homeToStore), homeToStore*2/3)); p.Acts() {
+			return p.Because("There is no store of materials near %s.", counted(int32(len(distant)), "home"))
 		}
 	}
-	return plan{}
+	return planning.Plan{}
 }

@@ -1,11 +1,13 @@
 package mayor
 
+import "hearthgrid/sim/internal/mayor/planning"
+
 func init() { register(concern{name: "leisure", urgency: improving, weigh: weighLeisure}) }
 
 // weighLeisure gives the town its first tavern. Shops amuse those who come later.
-func weighLeisure(t *town) plan {
-	if !t.zoning() || t.ordered("tavern") > 0 {
-		return plan{}
+func weighLeisure(t *town) planning.Plan {
+	if !t.zoning() || t.Ordered("tavern") > 0 {
+		return planning.Plan{}
 	}
-	return t.build("tavern", t.central()).because("People with somewhere to relax break off work less often.")
+	return t.Build("tavern", t.Central()).Because("People with somewhere to relax break off work less often.")
 }

@@ -3,6 +3,7 @@ package mayor
 import (
 	"fmt"
 
+	"hearthgrid/sim/internal/mayor/planning"
 	"hearthgrid/sim/protocol"
 )
 
@@ -18,7 +19,7 @@ type material struct {
 	firstAt     int32 // the population at which the first workshop is due
 	peopleEach  int32 // the fewest people for each further one
 	stockPer100 int32 // what is worth keeping for each hundred people
-	where       func(*town) judge
+	where       func(*town) planning.Judge
 }
 
 // materials has each good before those that are made of it.
@@ -26,26 +27,26 @@ var materials = []material{
 	{good: "wood", maker: "woodcutter", peopleEach: 14, stockPer100: 30, where: (*town).byWoods},
 	{good: "stone", maker: "quarry", firstAt: 8, peopleEach: 22, stockPer100: 20, where: (*town).byRock},
 	{good: "planks", maker: "sawmill", firstAt: craftsFrom, peopleEach: 32, stockPer100: 12, where: (*town).byWoodcutters},
-	{good: "tools", maker: "toolmaker", firstAt: craftsFrom + 6, peopleEach: 120, stockPer100: 2, where: (*town).central},
+	{good: "tools", maker: "toolmaker", firstAt: craftsFrom + 6, peopleEach: 120, stockPer100: 2, where: (*town).Central},
 }
 
 // makers returns the workshops for a material that have something to work.
 func (t *town) makers(m material) []protocol.Outline {
-	return those(t.all(m.maker), func(b protocol.Outline) bool { return b.Reason != protocol.NoTrees && b.Reason != protocol.NoRock })
+	return planning.Those(t.All(m.maker), func(b protocol.Outline) bool { return b.Reason != protocol.NoTrees && b.Reason != protocol.NoRock })
 }
 
 // weighSuppliers sees that everything that is needed is made somewhere.
-func weighSuppliers(t *town) plan {
+func weighSuppliers(t *town) planning.Plan {
 	for _, m := range materials {
-		g, exists := t.good(m.good)
+		g, exists := t.Good(m.good)
 		if !exists || len(t.makers(m)) > 0 || t.free() {
 			continue
 		}
 		if short := t.ByGood[g].Owed > t.ByGood[g].Stock; short || t.People >= m.firstAt {
-			return t.build(m.maker, m.where(t)).because("Nothing makes %s, which building takes.", m.good)
+			return t.Build(m.maker, m.where(t)).Because("Nothing makes %s, which building takes.", m.good)
 		}
 	}
-	return plan{}
+	return planning.Plan{}
 }
 
 func (t *town) stockWanted(m material) protocol.Amount {
@@ -54,32 +55,32 @@ func (t *town) stockWanted(m material) protocol.Amount {
 }
 
 // weighTargets raises a stock target that the town has outgrown.
-func weighTargets(t *town) plan {
+func weighTargets(t *town) planning.Plan {
 	for _, m := range materials {
-		g, exists := t.good(m.good)
+		g, exists := t.Good(m.good)
 		if target := t.ByGood[g].Target; exists && target != protocol.NoTarget && target < t.stockWanted(m) && !t.free() {
 			amount := 2 * t.stockWanted(m)
 			order := protocol.Command{Do: protocol.SetStockTarget, Good: m.good, Amount: amount}
-			return plan{what: fmt.Sprintf("Keep %d %s", amount, m.good), at: t.Hub, orders: []protocol.Command{order}}.
-				because("A stock of %d is too little for %d people.", target, t.People)
+			return planning.Plan{What: fmt.Sprintf("Keep %d %s", amount, m.good), At: t.Hub, Orders: []protocol.Command{order}}.
+				Because("A stock of %d is too little for %d people.", target, t.People)
 		}
 	}
-	return plan{}
+	return planning.Plan{}
 }
 
 // weighMaterials adds a workshop for a good that runs short although those that make it are at work.
-func weighMaterials(t *town) (waiting plan) {
+func weighMaterials(t *town) (waiting planning.Plan) {
 	for _, m := range materials {
-		g, exists := t.good(m.good)
+		g, exists := t.Good(m.good)
 		makers, stats := t.makers(m), t.ByGood[g]
 		n := int32(len(makers))
-		idle := howMany(makers, isIdle)
+		idle := planning.HowMany(makers, isIdle)
 		if !exists || n == 0 || idle > n/5 || n > t.affordable(m) || stats.Stock-stats.Owed >= t.stockWanted(m)/2 {
 			continue
 		}
-		p := t.build(m.maker, m.where(t))
-		if p.acts() {
-			return p.because("The stock of %s is %d, and building needs %d with some to spare.", m.good, stats.Stock, stats.Owed+t.stockWanted(m)/2)
+		p := t.Build(m.maker, m.where(t))
+		if p.Acts() {
+			return p.Because("The stock of %s is %d, and building needs %d with some to spare.", m.good, stats.Stock, stats.Owed+t.stockWanted(m)/2)
 		}
 		waiting = p
 	}

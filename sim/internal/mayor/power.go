@@ -1,6 +1,9 @@
 package mayor
 
-import "hearthgrid/sim/protocol"
+import (
+	"hearthgrid/sim/internal/mayor/planning"
+	"hearthgrid/sim/protocol"
+)
 
 func init() {
 	register(concern{name: "power", urgency: supporting, weigh: weighPower})
@@ -15,15 +18,15 @@ const stationFrom = 90
 // blockDraw returns the power that a block of lots takes.
 func (t *town) blockDraw() protocol.Power {
 	const lotsInBlock = 8
-	return lotsInBlock * t.kind("residential").Draws
+	return lotsInBlock * t.Kind("residential").Draws
 }
 
 // sparePower returns what is left once every plant and lot that is ordered stands. Workshops are
 // served last and run without it, so they do not count.
 func (t *town) sparePower() (spare protocol.Power) {
-	for id, buildings := range t.byKind {
-		k := &t.catalog.Kinds[id]
-		n := protocol.Power(howMany(buildings, func(b protocol.Outline) bool { return !stuck(b) }))
+	for id := range t.Catalog.Kinds {
+		k := &t.Catalog.Kinds[id]
+		n := protocol.Power(t.Count(k.Name))
 		spare += n * k.Supplies
 		if k.Zone != protocol.NoZone || k.Jobs == 0 {
 			spare -= n * k.Draws
@@ -33,44 +36,37 @@ func (t *town) sparePower() (spare protocol.Power) {
 }
 
 // weighPower keeps enough power in hand for the next blocks.
-func weighPower(t *town) plan {
+func weighPower(t *town) planning.Plan {
 	if !t.zoning() {
-		return plan{}
+		return planning.Plan{}
 	}
 	spare := t.sparePower()
 	if spare >= t.blockDraw()*protocol.Power(1+t.People/300) {
-		return plan{}
+		return planning.Plan{}
 	}
 	name := "power_plant"
 	if t.People >= stationFrom || t.free() {
 		name = "power_station"
 	}
-	return t.build(name, t.central()).because("There is %d power to spare, and a block of lots takes %d.", max(spare, 0), t.blockDraw())
+	return t.Build(name, t.Central()).Because("There is %d power to spare, and a block of lots takes %d.", max(spare, 0), t.blockDraw())
 }
 
 // weighConnections lays a street to a lot, plant or waterworks that is off the main network.
-func weighConnections(t *town) plan {
-	if t.tileSites > 0 || t.alerted(protocol.AlertNoPower)+t.alerted(protocol.AlertNoRoad) == 0 {
-		return plan{}
+func weighConnections(t *town) planning.Plan {
+	if t.TileSites > 0 || t.Alerted(protocol.AlertNoPower)+t.Alerted(protocol.AlertNoRoad) == 0 {
+		return planning.Plan{}
 	}
-	n, l := t.network(), t.land()
 	var gate protocol.Tile
 	var cutOff *protocol.Outline
-	for _, b := range t.all("power_station", "power_plant", "waterworks", "residential", "commercial", "industrial") {
-		nearest := b.Area.Min
-		for tile := range b.Area.Grow(1).Tiles() {
-			beside := tile.X >= b.Area.Min.X && tile.X < b.Area.Max.X || tile.Y >= b.Area.Min.Y && tile.Y < b.Area.Max.Y
-			if beside && l.at(tile).pavable() && n.cost.at(tile) < n.cost.at(nearest) {
-				nearest = tile
-			}
-		}
-		lacking := b.Reason.Lacking() || t.catalog.Kinds[b.Kind].Supplies > 0
-		if cost := n.cost.at(nearest); lacking && cost > 0 && cost < far && (cutOff == nil || cost < n.cost.at(gate)) {
+	for _, b := range t.All("power_station", "power_plant", "waterworks", "residential", "commercial", "industrial") {
+		nearest := t.Gate(b.Area)
+		lacking := b.Reason.Lacking() || t.Catalog.Kinds[b.Kind].Supplies > 0
+		if cost := t.JoiningCost(nearest); lacking && cost > 0 && cost < planning.Far && (cutOff == nil || cost < t.JoiningCost(gate)) {
 			gate, cutOff = nearest, &b
 		}
 	}
 	if cutOff == nil {
-		return plan{}
+		return planning.Plan{}
 	}
-	return plan{what: "Street", at: gate, orders: t.join(gate)}.because("No street brings power to or from what stands at %v.", cutOff.Area.Min)
+	return planning.Plan{What: "Street", At: gate, Orders: t.Join(gate)}.Because("No street brings power to or from what stands at %v.", cutOff.Area.Min)
 }

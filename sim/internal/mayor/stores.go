@@ -1,6 +1,9 @@
 package mayor
 
-import "hearthgrid/sim/protocol"
+import (
+	"hearthgrid/sim/internal/mayor/planning"
+	"hearthgrid/sim/protocol"
+)
 
 func init() { register(concern{name: "stores", urgency: supporting, weigh: weighStores}) }
 
@@ -15,36 +18,44 @@ const (
 )
 
 // weighStores keeps room for food, and a store near the workshops.
-func weighStores(t *town) plan {
-	if t.coming("storage", "granary", "warehouse") > t.People/1000 {
-		return plan{}
+func weighStores(t *town) planning.Plan {
+	if t.Coming("storage", "granary", "warehouse") > t.People/1000 {
+		return planning.Plan{}
 	}
-	if t.DaysOfFood >= 0 && t.FoodCapacity < protocol.Amount(foodEach*t.People) && t.coming("granary") == 0 {
+	if t.DaysOfFood >= 0 && t.FoodCapacity < protocol.Amount(foodEach*t.People) && t.Coming("granary") == 0 {
 		name := "storage"
-		if t.standing("sawmill") > 0 && t.standing("quarry") > 0 {
+		if t.Standing("sawmill") > 0 && t.Standing("quarry") > 0 {
 			name = "granary"
 		}
-		return t.build(name, t.central()).because("The stores have room for %d food, too little for %d people and newcomers.", t.FoodCapacity, t.People)
+		return t.buildStore(name, t.Central()).Because("The stores have room for %d food, too little for %d people and newcomers.", t.FoodCapacity, t.People)
 	}
 	if !t.zoning() {
-		return plan{}
+		return planning.Plan{}
 	}
-	if distant := uncovered(t.homes(), t.placed("granary"), homeToGranary); len(distant) >= 2*aFewBlocks && t.DaysOfFood >= 0 {
-		if p := t.build("granary", t.nearArea(middleOf(distant, homeToGranary), homeToGranary*2/3)); p.acts() {
-			return p.because("There is no granary near %s, so their shops are hard to stock.", counted(int32(len(distant)), "home"))
+	if distant := planning.Uncovered(t.Homes(), t.Placed("granary"), homeToGranary); len(distant) >= 2*aFewBlocks && t.DaysOfFood >= 0 {
+		if p := t.buildStore("granary", t.NearArea(planning.MiddleOf(distant, homeToGranary), homeToGranary*2/3)); p.Acts() {
+			return p.Because("There is no granary near %s, so their shops are hard to stock.", counted(int32(len(distant)), "home"))
 		}
 	}
 	name := "storage"
 	if t.carting() {
 		name = "warehouse"
 	}
-	distant := uncovered(t.all("woodcutter", "quarry", "sawmill"), t.placed(materialStores...), workshopToStore)
+	distant := planning.Uncovered(t.All("woodcutter", "quarry", "sawmill"), t.Placed(materialStores...), workshopToStore)
 	for _, b := range distant {
-		if n := within(distant, workshopToStore, b.Area.Centre()); n >= 2 {
-			if p := t.build(name, t.nearArea(b.Area, workshopToStore*2/3)); p.acts() {
-				return p.because("There is no store near %s.", counted(n, "workshop"))
+		if n := planning.Within(distant, workshopToStore, b.Area.Centre()); n >= 2 {
+			if p := t.buildStore(name, t.NearArea(b.Area, workshopToStore*2/3)); p.Acts() {
+				return p.Because("There is no store near %s.", counted(n, "workshop"))
 			}
 		}
 	}
-	return plan{}
+	return planning.Plan{}
+}
+
+// buildStore puts a store on a street if carts are to call there.
+func (t *town) buildStore(name string, where planning.Judge) planning.Plan {
+	if t.carting() {
+		return t.BuildOnStreet(name, where)
+	}
+	return t.Build(name, where)
 }

@@ -1,19 +1,22 @@
 package mayor
 
-import "hearthgrid/sim/protocol"
+import (
+	"hearthgrid/sim/internal/mayor/planning"
+	"hearthgrid/sim/protocol"
+)
 
 func init() {
-	register(concern{name: "tidying", urgency: improving, seldom: true, weigh: weighTidying})
+	register(concern{name: "tidying", urgency: improving, weigh: weighTidying})
 }
 
 // weighTidying pulls down a woodcutter whose wood is gone for good. The mayor demolishes nothing else.
-func weighTidying(t *town) plan {
-	for _, b := range those(t.all("woodcutter"), held(protocol.NoTrees)) {
-		if t.woods().in(b.Area.Grow(woodReach)) < fewestTrees/2 {
+func weighTidying(t *town) planning.Plan {
+	for _, b := range planning.Those(t.All("woodcutter"), held(protocol.NoTrees)) {
+		if t.Trees(b.Area.Grow(planning.WoodReach)) < fewestTrees/2 {
 			order := protocol.Command{Do: protocol.Bulldoze, At: b.Area.Min}
-			return plan{what: "Demolish woodcutter", at: b.Area.Centre(), orders: []protocol.Command{order}}.
-				because("The town has grown over its trees.")
+			return planning.Plan{What: "Demolish woodcutter", At: b.Area.Centre(), Orders: []protocol.Command{order}}.
+				Because("The town has grown over its trees.")
 		}
 	}
-	return plan{}
+	return planning.Plan{}
 }

@@ -1,4 +1,4 @@
-package mayor
+package planning
 
 import (
 	"iter"

@@ -1,9 +1,11 @@
-package mayor
+package planning
 
 import "hearthgrid/sim/protocol"
 
-// woods counts the trees, and the stumps that have room to grow back.
-func (t *town) woods() *sums {
+// Trees counts those in an area, and the stumps that have room to grow back.
+func (t *Town) Trees(area protocol.Rect) int32 { return t.woods().in(area) }
+
+func (t *Town) woods() *sums {
 	l := t.land()
 	if l.woods != nil {
 		return l.woods
@@ -44,6 +46,6 @@ func (s sums) accumulate() {
 func (s sums) in(area protocol.Rect) int32 {
 	area = area.Intersect(s.area)
 	west, north, east, south := area.Min.X-1, area.Min.Y-1, area.Max.X-1, area.Max.Y-1
-	at := func(x, y int32) int32 { return s.at(protocol.Tile{X: x, Y: y}) }
+	at := func(x, y int32) int32 { return s.At(protocol.Tile{X: x, Y: y}) }
 	return at(east, south) - at(west, south) - at(east, north) + at(west, north)
 }

@@ -1,4 +1,4 @@
-package mayor
+package planning
 
 import (
 	"hearthgrid/sim/protocol"
@@ -18,7 +18,7 @@ type network struct {
 	toward *layer[protocol.Facing] // the next step of that way
 }
 
-func (t *town) network() *network {
+func (t *Town) network() *network {
 	l := t.land()
 	if l.network != nil {
 		return l.network
@@ -28,13 +28,13 @@ func (t *town) network() *network {
 		// The first street may go anywhere that people can walk to.
 		l.network = &network{cost: l.walk(protocol.Square(t.Hub, 1))}
 		for i, steps := range l.network.cost.cells {
-			if steps != far {
+			if steps != Far {
 				l.network.cost.cells[i] = 0
 			}
 		}
 		return l.network
 	}
-	n := &network{exists: true, cost: newLayer[int32](l.area, far), toward: newLayer(l.area, protocol.South)}
+	n := &network{exists: true, cost: newLayer[int32](l.area, Far), toward: newLayer(l.area, protocol.South)}
 	for _, tile := range main {
 		n.cost.set(tile, 0)
 	}
@@ -48,13 +48,13 @@ func (n *network) spread(l *land, from []protocol.Tile, bridges bool) {
 	buckets := [][]protocol.Tile{from}
 	for cost := int32(0); int(cost) < len(buckets); cost++ {
 		for _, tile := range buckets[cost] {
-			if n.cost.at(tile) < cost {
+			if n.cost.At(tile) < cost {
 				continue
 			}
 			for way, side := range sides {
 				next := tile.Add(side)
 				through := cost + l.pavingCost(next, bridges)
-				if through >= n.cost.at(next) {
+				if through >= n.cost.At(next) {
 					continue
 				}
 				n.cost.set(next, through)
@@ -69,7 +69,7 @@ func (n *network) spread(l *land, from []protocol.Tile, bridges bool) {
 }
 
 func (l *land) pavingCost(tile protocol.Tile, bridges bool) int32 {
-	u, cost := l.at(tile), int32(offGridCost)
+	u, cost := l.At(tile), int32(offGridCost)
 	if u == street || l.grid.onLine(tile) {
 		cost = onGridCost
 	}
@@ -79,7 +79,7 @@ func (l *land) pavingCost(tile protocol.Tile, bridges bool) int32 {
 	case u == water && bridges:
 		return cost + bridgeCost
 	default:
-		return far
+		return Far
 	}
 }
 
@@ -87,14 +87,14 @@ func (l *land) pavingCost(tile protocol.Tile, bridges bool) int32 {
 func (l *land) largestStreets() (largest []protocol.Tile) {
 	seen := newLayer(l.area, false)
 	for first := range l.area.Tiles() {
-		if l.at(first) != street || seen.at(first) {
+		if l.At(first) != street || seen.At(first) {
 			continue
 		}
 		seen.set(first, true)
 		joined := []protocol.Tile{first}
 		for i := 0; i < len(joined); i++ {
 			for _, side := range sides {
-				if next := joined[i].Add(side); l.at(next) == street && !seen.at(next) {
+				if next := joined[i].Add(side); l.At(next) == street && !seen.At(next) {
 					seen.set(next, true)
 					joined = append(joined, next)
 				}

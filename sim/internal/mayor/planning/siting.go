@@ -1,4 +1,4 @@
-package mayor
+package planning
 
 import (
 	"cmp"
@@ -21,7 +21,7 @@ type candidate struct {
 }
 
 // best returns the cheapest candidate whose preview passes.
-func (t *town) best(candidates []candidate, passes func(candidate, protocol.Preview) bool) (chosen candidate, found bool) {
+func (t *Town) best(candidates []candidate, passes func(candidate, protocol.Preview) bool) (chosen candidate, found bool) {
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(a.cost, b.cost) })
 	for _, c := range candidates[:min(len(candidates), mostPreviews)] {
 		if preview := t.seat.Preview(c.order); preview.Refusal == "" && passes(c, preview) {
@@ -31,36 +31,45 @@ func (t *town) best(candidates []candidate, passes func(candidate, protocol.Prev
 	return candidate{}, false
 }
 
-// judge says how bad a place is for a building, in tiles of walking, or far if it will not do.
+// Judge says how bad a place is for a building, in tiles of walking, or Far if it will not do.
 // The doorstep is the tile of street line from which it is used.
-type judge func(area protocol.Rect, doorstep protocol.Tile) int32
+type Judge func(area protocol.Rect, doorstep protocol.Tile) int32
 
-// near prefers a short walk from a tile, and allows none longer than reach.
-func (t *town) near(tile protocol.Tile, reach int32) judge {
-	return t.nearArea(protocol.Square(tile, 1), reach)
-}
-
-func (t *town) nearArea(of protocol.Rect, reach int32) judge {
+// NearArea prefers a short walk from an area, and allows nothing further off than reach.
+func (t *Town) NearArea(of protocol.Rect, reach int32) Judge {
 	steps := t.land().walk(of)
 	return func(area protocol.Rect, doorstep protocol.Tile) int32 {
-		if walk := steps.at(doorstep); walk < far && apart(area.Centre(), of.Centre()) <= reach {
+		if walk := steps.At(doorstep); walk < Far && Apart(area.Centre(), of.Centre()) <= reach {
 			return walk
 		}
-		return far
+		return Far
 	}
 }
 
-// central prefers a short walk from the hub.
-func (t *town) central() judge { return t.near(t.Hub, far) }
+// Central prefers a short walk from the hub.
+func (t *Town) Central() Judge { return t.NearArea(protocol.Square(t.Hub, 1), Far) }
 
-// build plans one building at the edge of a block. If it needs power or a road, the plan lays the
-// streets around that block too.
-func (t *town) build(name string, where judge) plan {
-	k := t.kind(name)
+// Build plans one building at the edge of a block. If it needs power or a road, the plan lays the
+// Streets around that block too.
+func (t *Town) Build(name string, where Judge) Plan {
+	k := t.Kind(name)
 	if k == nil {
-		return plan{}
+		return Plan{}
 	}
-	l, served := t.land(), t.needsStreets(k)
+	return t.site(k, where, k.Supplies > 0 || k.Zone != protocol.NoZone || k.Draws > 0 && k.Jobs == 0)
+}
+
+// BuildOnStreet is Build for what the catalog does not show to need a road.
+func (t *Town) BuildOnStreet(name string, where Judge) Plan {
+	k := t.Kind(name)
+	if k == nil {
+		return Plan{}
+	}
+	return t.site(k, where, true)
+}
+
+func (t *Town) site(k *Kind, where Judge, served bool) Plan {
+	l := t.land()
 	var candidates []candidate
 	for b := range l.grid.blocks(l.area) {
 		var f frontage
@@ -70,34 +79,28 @@ func (t *town) build(name string, where judge) plan {
 				continue
 			}
 		}
-		if c := t.bestIn(b, k, where); c.cost < far {
+		if c := t.bestIn(b, k, where); c.cost < Far {
 			c.cost, c.frontage = c.cost+2*f.cost+f.unpaved/2, f
 			candidates = append(candidates, c)
 		}
 	}
 	c, found := t.best(candidates, func(candidate, protocol.Preview) bool { return true })
 	if !found {
-		return wait("There is no good place for %s.", withArticle(k.noun()))
+		return Wait("There is no good place for %s.", withArticle(k.Noun()))
 	}
-	p := plan{what: k.Title, at: c.area.Centre(), orders: append(t.approach(c.frontage), c.order)}
+	p := Plan{What: k.Title, At: c.area.Centre(), Orders: append(t.approach(c.frontage), c.order)}
 	if c.frontage.unpaved > 0 {
-		p.orders = append(p.orders, protocol.Command{Do: protocol.Stamp, Blueprint: streets, At: c.block.corner})
+		p.Orders = append(p.Orders, protocol.Command{Do: protocol.Stamp, Blueprint: Streets, At: c.block.corner})
 	}
 	return p
-}
-
-// needsStreets reports whether a kind is of no use without power or a road.
-func (t *town) needsStreets(k *kind) bool {
-	isStore := k.Shape == protocol.ShapeRoom && k.Holds > 0
-	return k.Supplies > 0 || k.Zone != protocol.NoZone || k.Draws > 0 && k.Jobs == 0 || t.carting() && (isStore || k.Name == "depot")
 }
 
 // wholeBlockCost keeps single buildings together, and so leaves whole blocks for lots and fields.
 const wholeBlockCost = 6
 
 // bestIn returns the best place in one block, along its northern or southern street.
-func (t *town) bestIn(b block, k *kind, where judge) candidate {
-	l, inside, best := t.land(), b.inside(), candidate{cost: far}
+func (t *Town) bestIn(b block, k *Kind, where Judge) candidate {
+	l, inside, best := t.land(), b.inside(), candidate{cost: Far}
 	var breaking int32
 	if l.fits(inside) {
 		breaking = wholeBlockCost
@@ -109,10 +112,10 @@ func (t *town) bestIn(b block, k *kind, where judge) candidate {
 				corner.Y, doorstep.Y = inside.Min.Y, inside.Min.Y-1
 			}
 			area := protocol.Square(corner, k.Size)
-			if area.Intersect(inside) != area || !l.at(doorstep).walkable() || !l.fits(area) {
+			if area.Intersect(inside) != area || !l.At(doorstep).walkable() || !l.fits(area) {
 				continue
 			}
-			cost := where(area, doorstep) + breaking + 2*t.woods().in(area)
+			cost := where(area, doorstep) + breaking + 2*t.Trees(area)
 			if (x-inside.Min.X)%k.Size != 0 { // It would leave a gap too small for another.
 				cost += 4 * k.Size
 			}

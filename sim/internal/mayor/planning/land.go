@@ -1,4 +1,4 @@
-package mayor
+package planning
 
 import (
 	"hearthgrid/sim/protocol"
@@ -43,7 +43,8 @@ func (l *layer[T]) index(t protocol.Tile) int32 {
 	return (t.Y-l.area.Min.Y)*(l.area.Max.X-l.area.Min.X) + t.X - l.area.Min.X
 }
 
-func (l *layer[T]) at(t protocol.Tile) T {
+// At returns the value of a tile, or that of the outside.
+func (l *layer[T]) At(t protocol.Tile) T {
 	if !l.area.Contains(t) {
 		return l.outside
 	}
@@ -64,11 +65,11 @@ type land struct {
 	commute *layer[int32]
 }
 
-func (t *town) land() *land {
+func (t *Town) land() *land {
 	if t.surveyed != nil {
 		return t.surveyed
 	}
-	terrain, built := &t.snapshot.Terrain, protocol.Square(t.Hub, 1)
+	terrain, built := &t.Snapshot.Terrain, protocol.Square(t.Hub, 1)
 	for _, buildings := range t.byKind {
 		for _, b := range buildings {
 			built = enclosing(built, b.Area)
@@ -80,7 +81,7 @@ func (t *town) land() *land {
 	}
 	var votes gridVotes
 	for id, buildings := range t.byKind {
-		k, taken := &t.catalog.Kinds[id], solid
+		k, taken := &t.Catalog.Kinds[id], solid
 		switch k.Shape {
 		case protocol.ShapeTile:
 			taken = useOf(k.Ground)
@@ -101,7 +102,7 @@ func (t *town) land() *land {
 		}
 	}
 	for tile := range uses.area.Tiles() {
-		if uses.at(tile) == street {
+		if uses.At(tile) == street {
 			votes.favour(tile)
 		}
 	}
@@ -135,7 +136,7 @@ func useOf(ground protocol.Ground) use {
 
 func (l *land) fits(area protocol.Rect) bool {
 	for tile := range area.Tiles() {
-		if !l.at(tile).buildable() {
+		if !l.At(tile).buildable() {
 			return false
 		}
 	}
