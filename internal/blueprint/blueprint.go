@@ -51,6 +51,22 @@ func NewPiece(kinds []protocol.Kind, id protocol.KindID, at protocol.Tile, facin
 	return Piece{Kind: id, Shape: kind.Shape, Area: protocol.Square(at, kind.Size), Facing: facing}
 }
 
+// Door returns where a room's door will be: in the middle of the side that it faces.
+func (p Piece) Door() protocol.Tile {
+	door := p.Area.Centre()
+	switch p.Facing {
+	case protocol.West:
+		door.X = p.Area.Min.X
+	case protocol.North:
+		door.Y = p.Area.Min.Y
+	case protocol.East:
+		door.X = p.Area.Max.X - 1
+	default:
+		door.Y = p.Area.Max.Y - 1
+	}
+	return door
+}
+
 // TurnedSize returns the blueprint's size once it is turned.
 func (b *Blueprint) TurnedSize(facing protocol.Facing) protocol.Tile {
 	if facing == protocol.West || facing == protocol.East {

@@ -4,18 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"image"
-	"image/color"
 	"math"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
-	"hearthgrid/internal/blueprint"
 	"hearthgrid/render/internal/sprites"
 	"hearthgrid/render/internal/ui"
-	"hearthgrid/sim/protocol"
 )
-
-var blueprintGround = color.NRGBA{0x5a, 0x8c, 0x48, 0xff}
 
 // details shows the selected blueprint: its picture, and below that its words.
 func (l *Library) details(area image.Rectangle) {
@@ -48,48 +41,8 @@ func (l *Library) showPicture(frame image.Rectangle) {
 	tile := min(float64(frame.Dx())/float64(size.X), float64(frame.Dy())/float64(size.Y), sprites.TileSize)
 	shown := image.Pt(int(math.Ceil(tile*float64(size.X))), int(math.Ceil(tile*float64(size.Y))))
 	if l.picture == nil {
-		l.picture = l.hud.drawBlueprint(l.design)
+		l.picture = drawBlueprint(l.design, l.hud.catalog.Kinds, l.hud.art)
 	}
 	corner := frame.Min.Add(frame.Size().Sub(shown).Div(2))
 	c.Picture(image.Rectangle{Min: corner, Max: corner.Add(shown)}, l.picture)
-}
-
-// drawBlueprint draws a blueprint as it will look when it is built.
-func (h *HUD) drawBlueprint(design *blueprint.Blueprint) *ebiten.Image {
-	const longestSide = 1024 // pixels
-	tile := min(longestSide/int(max(design.Size.X, design.Size.Y)), sprites.TileSize)
-	picture := ebiten.NewImage(tile*int(design.Size.X), tile*int(design.Size.Y))
-	picture.Fill(blueprintGround)
-	grounds := map[protocol.Tile]protocol.Ground{}
-	for _, piece := range design.Pieces {
-		grounds[piece.Area.Min] = h.catalog.Kinds[piece.Kind].Ground
-	}
-	for _, piece := range design.Pieces {
-		sprite := h.pictureOfPiece(piece, grounds)
-		if sprite == nil {
-			continue
-		}
-		side, from := float64(tile)*float64(piece.Area.Max.X-piece.Area.Min.X), sprite.Bounds().Size()
-		op := ebiten.DrawImageOptions{Filter: ebiten.FilterPixelated}
-		op.GeoM.Scale(side/float64(from.X), side/float64(from.Y))
-		op.GeoM.Translate(float64(tile)*float64(piece.Area.Min.X), float64(tile)*float64(piece.Area.Min.Y))
-		picture.DrawImage(sprite, &op)
-	}
-	return picture
-}
-
-func (h *HUD) pictureOfPiece(piece blueprint.Piece, grounds map[protocol.Tile]protocol.Ground) *ebiten.Image {
-	const joinedFrames = 16 // one for each set of sides
-	switch kind, frames := &h.catalog.Kinds[piece.Kind], h.art.Named(h.catalog.Kinds[piece.Kind].Name); {
-	case kind.Shape == protocol.ShapeTile && len(frames) == joinedFrames:
-		return frames.Frame(sprites.Sides(piece.Area.Min, func(t protocol.Tile) bool {
-			return grounds[t] == kind.Ground || grounds[t].IsRoad() && kind.Ground.IsRoad()
-		}))
-	case kind.Zone != protocol.NoZone:
-		return frames.Frame(int(protocol.TopLevel))
-	case h.art.OpenRoom(kind):
-		return cmp.Or(h.art.Icon("icon_"+kind.Name), h.art.Portrait(kind, piece.Facing))
-	default:
-		return h.art.Portrait(kind, piece.Facing)
-	}
 }
