@@ -5,6 +5,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"hearthgrid/internal/blueprint"
 	"hearthgrid/sim"
 	"hearthgrid/sim/internal/crew"
 	"hearthgrid/sim/protocol"
@@ -18,7 +19,7 @@ func anyCommand(t *rapid.T, g *sim.Game) protocol.Command {
 	c := protocol.Command{
 		Do: rapid.SampledFrom([]protocol.Verb{
 			protocol.Place, protocol.AutoPlace, protocol.Place, protocol.AutoPlace, protocol.Place,
-			protocol.Bulldoze, protocol.SetPriority, protocol.SetActive, protocol.SetStockTarget, protocol.Undo,
+			protocol.Bulldoze, protocol.SetPriority, protocol.SetActive, protocol.SetStockTarget, protocol.Undo, protocol.Stamp,
 		}).Draw(t, "do"),
 		Kind:     rapid.SampledFrom(catalog.Kinds).Draw(t, "kind").Name,
 		At:       xy(terrain.Width/2+rapid.Int32Range(-14, 14).Draw(t, "x"), terrain.Height/2+rapid.Int32Range(-14, 14).Draw(t, "y")),
@@ -37,6 +38,9 @@ func anyCommand(t *rapid.T, g *sim.Game) protocol.Command {
 	}
 	if c.Do == protocol.Place && rapid.Bool().Draw(t, "walls") {
 		c.Kind = rapid.SampledFrom([]string{"wall", "road", "residential"}).Draw(t, "common kind")
+	}
+	if c.Do == protocol.Stamp {
+		c.Blueprint = rapid.SampledFrom(blueprint.AllShipped()).Draw(t, "blueprint").Text()
 	}
 	if c.Drag = rapid.Bool().Draw(t, "drag"); c.Drag {
 		c.To = c.At.Add(xy(rapid.Int32Range(-9, 9).Draw(t, "dx"), rapid.Int32Range(-9, 9).Draw(t, "dy")))

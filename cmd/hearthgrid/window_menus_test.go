@@ -20,7 +20,7 @@ var (
 	previewMap      = image.Rect(512, 152, 768, 408)
 	quietButton     = image.Rect(508, 318, 566, 340)
 	controlsButton  = image.Pt(756, 468)
-	pauseKeyButton  = image.Rect(846, 167, 942, 187)
+	pauseKeyButton  = image.Rect(846, 196, 942, 216)
 	wallButton      = image.Rect(727, 616, 811, 686)
 )
 

@@ -184,7 +184,8 @@ func (p *parser) add(piece Piece) error {
 		p.owners[t] = int32(len(pieces))
 	}
 	piece.Limits = p.limits
-	p.result.Pieces, p.lines = append(pieces, piece), append(p.lines, p.line)
+	p.result.Pieces = append(p.result.Pieces, piece)
+	p.lines = append(p.lines, p.line)
 	return nil
 }
 
