@@ -16,7 +16,7 @@ import (
 // Places in a window of 1280×720 on a new camp.
 var (
 	homeButton     = image.Rect(125, 616, 209, 686)
-	pauseButton    = image.Rect(996, 6, 1038, 28)
+	pauseButton    = image.Rect(946, 6, 988, 28)
 	continueButton = image.Pt(240, 382)
 	titleHeading   = image.Rect(130, 175, 370, 225)
 	plot           = image.Rect(752, 440, 880, 568) // open meadow south of the eastern home
