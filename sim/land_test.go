@@ -175,3 +175,18 @@ func TestRandomPlayByARiverKeepsTheInvariants(t *testing.T) {
 		}
 	})
 }
+
+func TestWorkingTheLandAllocatesNothing(t *testing.T) {
+	s := riverside().with("mine", 2, 12).with("fishery", 16, 7).begin(t)
+	s.until("both have been worked", day, func() bool { return s.made("coal", 24)() && s.made("fish", 36)() })
+	before := s.look().Goods
+	allocations := testing.AllocsPerRun(40, func() {
+		for range second {
+			s.Step()
+		}
+	})
+	equal(t, "the allocations in a second", allocations, 0)
+	if after := s.look().Goods; after["fish"].Produced == before["fish"].Produced {
+		t.Errorf("nobody fished meanwhile: %+v", after)
+	}
+}

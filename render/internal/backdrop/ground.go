@@ -66,6 +66,9 @@ func (p *Painter) paintTile(t *protocol.Terrain, tile protocol.Tile) {
 		p.paintReeds(t, tile)
 		if t.FertilityAt(tile) == protocol.Rich {
 			layer("fishing_ground", sprites.TileHash(tile))
+			if p.tile == tintedTile { // too small for the fish to show
+				raster.Tint(&p.picture, p.pixels(protocol.Square(tile, 1)), fishingGround.Faded(0xa0))
+			}
 		}
 	case protocol.Ruin:
 		layer("ruin", sprites.Sides(tile, func(near protocol.Tile) bool { return t.Bounds().Contains(near) && at(near) == protocol.Ruin }))

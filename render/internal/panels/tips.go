@@ -15,7 +15,7 @@ func (h *HUD) ExplainOrder(gap int) {
 		return
 	}
 	if h.Tool.Do == protocol.Stamp {
-		h.ui.TipBeyond(gap, append(h.describeStamp(preview), h.obstacles(preview)...)...)
+		h.ui.TipBeyond(gap, append(h.describeStamp(preview), h.prospects(preview)...)...)
 		return
 	}
 	allowed, counts := countPieces(preview, h.catalog)
@@ -39,18 +39,13 @@ func (h *HUD) prospects(preview *protocol.Preview) (lines []ui.Line) {
 	for i := range preview.Rows {
 		lines = append(lines, rowLine(&preview.Rows[i]))
 	}
-	return append(lines, h.obstacles(preview)...)
-}
-
-// obstacles says why an order would be refused, or why a part of it would be skipped.
-func (h *HUD) obstacles(preview *protocol.Preview) []ui.Line {
 	switch {
 	case preview.Refusal != "":
-		return []ui.Line{{Text: capitalised(preview.Refusal), Colour: ui.Bad, Icon: h.art.Icon("icon_warning")}}
+		return append(lines, ui.Line{Text: capitalised(preview.Refusal), Colour: ui.Bad, Icon: h.art.Icon("icon_warning")})
 	case preview.Skipped != "":
-		return []ui.Line{faint("Some is skipped: " + preview.Skipped)}
+		return append(lines, faint("Some is skipped: "+preview.Skipped))
 	default:
-		return nil
+		return lines
 	}
 }
 
