@@ -60,3 +60,6 @@ func NewUnder(layer []byte, setup Setup) (*Game, error) {
 func (g *Game) LimitLog(commands, textBytes int) {
 	g.inner.LogLimits = history.LogLimits{Commands: commands, TextBytes: textBytes}
 }
+
+// StepWithoutHistory runs only the systems, so that a test can count what they allocate.
+func (g *Game) StepWithoutHistory() { g.inner.Engine.Step() }

@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -162,4 +163,23 @@ func TestRandomPlayAmongCartsKeepsTheInvariantsAndRepeatsExactly(t *testing.T) {
 	s := town.begin(t)
 	s.until("a cart is out", 10*second, func() bool { _, found := s.loadedCart(); return found })
 	rapid.Check(t, func(t *rapid.T) { playRandomly(t, town.Setup, rapid.IntRange(3, 8).Draw(t, "commands"), 31) })
+}
+
+func TestCartingAllocatesNothing(t *testing.T) {
+	s := cartersTown().with("warehouse", 10, 30).begin(t)
+	s.order(setWood(10, 30, 900, 2000))
+	s.order(setWood(0, 0, 0, 2000))
+	s.until("the carter has been both ways", 120*second, func() bool { return s.woodAt(10, 30) >= 200 })
+	w := s.World()
+	w.Chronicle, w.Recent = slices.Grow(w.Chronicle, 64), slices.Grow(w.Recent, 64) // These grow in any game.
+	// One run of many ticks, as AllocsPerRun rounds its mean down.
+	before := s.woodAt(10, 30)
+	allocations := testing.AllocsPerRun(1, func() {
+		for range 30 * second {
+			s.StepWithoutHistory()
+		}
+	})
+	if allocations > 0 || s.woodAt(10, 30) == before {
+		t.Errorf("%v allocations, while the wood went from %d to %d", allocations, before, s.woodAt(10, 30))
+	}
 }

@@ -68,6 +68,9 @@ func TestMistakesAreNamed(t *testing.T) {
 		"[[building]]\nname = 'home'\nsize = 2":                 "a room needs a size of 3",
 		"[[building]]\nname = 'wall'\nshape = 'blob'":           `unknown shape "blob"`,
 		"[[building]]\nname = 'quarry'\nreach = 0":              "needs a reach",
+		"[[building]]\nname = 'well'\ncart_load = 9":            "a depot needs jobs and a reach",
+		"[[building]]\nname = 'quarry'\ncart_load = 9":          "a depot has no recipe",
+		"[[building]]\nname = 'storage'\nleast = { wod = 1 }":   `unknown good "wod"`,
 		"[[building]]\nname = 'well'\nstores = true\nholds = 1": "a storage has to be a room",
 	} {
 		if _, err := rules.Parse("r.toml", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {

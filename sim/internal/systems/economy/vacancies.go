@@ -42,7 +42,7 @@ func (e *Systems) rankOf(place world.Place, first bool) rank {
 	if l.FoodShort {
 		r += rank(e.w.KindOf(place).Feeding) * priorities
 	}
-	for _, ahead := range [...]bool{first, l.Goods[e.w.KindOf(place).Product].Wanted} {
+	for _, ahead := range [...]bool{first, e.w.KindOf(place).Produces() && l.Goods[e.w.KindOf(place).Product].Wanted} {
 		r *= 2
 		if ahead && e.w.Lots.Get(place) == nil {
 			r++
