@@ -128,7 +128,7 @@ func (l *land) pour(centre protocol.Tile, width int32) {
 
 // poolLake widens a river into a lake of about a radius, unless that is too near the camp.
 func (l *land) poolLake(centre protocol.Tile, radius int32, roll *dice.Dice) {
-	if clear := nearestRiver + 2*radius + riverBank; squared(centre, l.centre) > clear*clear {
+	if least := nearestRiver + 2*radius + riverBank; squared(centre, l.centre) > least*least {
 		for range 4 {
 			l.pour(roll.Near(centre, radius*2/3), roll.Between(radius, 2*radius))
 		}
