@@ -34,7 +34,7 @@ func TestRatesHaveLimits(t *testing.T) {
 		l.orderRate, l.orderBurst, l.watchRate, l.watchBurst = 0, 2, 0, 3
 	})
 	s.order(well)
-	s.order(well)
+	s.expect(422, "overlaps", "POST", commandsPath, well) // A refused order counts too.
 	s.expect(429, "too many requests", "POST", commandsPath, well)
 	s.expect(200, "tick", "POST", speedPath, `{"speed": 0}`)
 	s.expect(200, "tick", "POST", stepPath, "")
@@ -43,7 +43,7 @@ func TestRatesHaveLimits(t *testing.T) {
 	for range 4 {
 		c.send(watchOf(""))
 	}
-	if err := c.end(); websocket.CloseStatus(err) != websocket.StatusPolicyViolation || s.commands() != 1 {
+	if err := c.end(); websocket.CloseStatus(err) != websocket.StatusPolicyViolation || s.commands() != 2 {
 		t.Errorf("a flood of messages: %v", err)
 	}
 }
