@@ -81,14 +81,15 @@ var settlementList = List[Settlement]{
 	},
 }
 
-// PeopleOf returns how many people a region had at the last census.
+// PeopleOf returns how many people a region had at the last census. For one that it did not count, as
+// in an older save, it returns the whole population, so that no town is taken for a small colony.
 func (w *World) PeopleOf(region nav.Region) int32 {
 	for _, s := range w.Settlements {
 		if w.Grid.Region(s.At) == region {
 			return s.People
 		}
 	}
-	return 0
+	return int32(w.Identities.Len())
 }
 
 // Leftover is how much of a good in one region remains for those below a precedence, once the others
