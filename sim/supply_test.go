@@ -75,3 +75,13 @@ func TestInATownBuildersTakeTheWorkNearestToThem(t *testing.T) {
 	waiting := slices.DeleteFunc(s.look().Buildings, func(b sim.BuildingReport) bool { return b.State == "built" })
 	between(t, "wells ordered earlier that still wait", len(waiting), 8, 14)
 }
+
+func TestInATownFarGoodsAreBroughtBySomeoneBesideThem(t *testing.T) {
+	for wait := protocol.Tick(0); wait < 12*second; wait += 2*second + 7 {
+		s := meadow(200, 12).ruled("[work]\nfar_lookers = 1").with("storage", 1, 1, goods{"stone": 6}).with("home", 8, 1).with("home", 190, 1).begin(t)
+		s.run(wait)
+		s.order(place("well", 196, 8))
+		const oneWay = 195 * 9
+		s.until("the well stands", oneWay*3/2, s.built(196, 8))
+	}
+}

@@ -18,7 +18,10 @@ type Stretch struct {
 // Tiles visits the tiles in the order of building.
 func (s Stretch) Tiles() iter.Seq[protocol.Tile] {
 	return func(yield func(protocol.Tile) bool) {
-		for ; s.Length > 0 && yield(s.First); s = s.Rest() {
+		for rest := s; rest.Length > 0; rest = rest.Rest() {
+			if !yield(rest.First) {
+				return
+			}
 		}
 	}
 }

@@ -48,7 +48,7 @@ func (c *Systems) reconsider(p world.Person, d *decision) bool {
 	w := c.w
 	task, choice, held := w.Tasks.At(p), w.Choices.At(p), protocol.Score(0)
 	purpose := task.Purpose
-	idle := purpose == world.Wander || purpose == world.GoHome
+	idle := isIdle(purpose)
 	if purpose == world.Undecided || purpose == world.Eat || purpose == world.Drink || purpose == world.MeetNeed && task.Arrived {
 		return false
 	}

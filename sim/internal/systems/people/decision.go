@@ -70,6 +70,15 @@ func (c *Systems) commit(d *decision) {
 	if d.task.Purpose == world.Undecided {
 		return
 	}
+	if theirs, handed := c.handOver(d); handed {
+		c.begin(&theirs)
+		return // Someone who is left without a task chooses again in the next tick.
+	}
+	c.begin(d)
+}
+
+func (c *Systems) begin(d *decision) {
+	w := c.w
 	c.abandon(d.p)
 	*w.Choices.At(d.p) = d.choice
 	if user := c.userOf(d); user != 0 {

@@ -43,3 +43,5 @@ func (c *Systems) stroll(m *chooser, centre protocol.Tile, radius int32) protoco
 	}
 	return m.at
 }
+
+func isIdle(purpose world.Purpose) bool { return purpose == world.Wander || purpose == world.GoHome }
