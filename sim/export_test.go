@@ -21,6 +21,7 @@ func (g *Game) Glance() Report { return g.withLists(g.totals()) }
 // Snapshot answers a view without a Runner.
 func (g *Game) Snapshot(view protocol.View) *protocol.Snapshot {
 	s := &protocol.Snapshot{}
+	g.world.Draft()
 	viewer.New(g.world, g.inner.Town).Fill(s, &view, g.Commands())
 	return s
 }

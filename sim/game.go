@@ -24,7 +24,7 @@ func wrap(g *history.Game) *Game { return &Game{inner: g, world: g.World} }
 
 // begin starts a game in the world that a setup has made.
 func begin(w *world.World, setup Setup) *Game {
-	occasions := engine.AfterOrder
+	occasions := engine.EachOrder | engine.AfterOrder
 	if setup.People != 0 {
 		occasions |= engine.InNewTown
 	}

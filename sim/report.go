@@ -132,8 +132,9 @@ func (g *Game) Hash() string {
 
 // Report sums up the game.
 func (g *Game) Report() Report {
+	hash := g.Hash() // It comes first, as it discards the draft that the rest needs.
 	r := g.totals()
-	r.Hash = g.Hash()
+	r.Hash = hash
 	return r
 }
 
@@ -144,17 +145,18 @@ func (g *Game) FullReport() Report { return g.withLists(g.Report()) }
 // "goods", "people.alive" or "persons.age", and leaves at zero any others that would cost time.
 func (g *Game) PartialReport(fields ...string) Report {
 	r := Report{}
-	g.fillTotals(&r, fields)
-	g.fillLists(&r, fields)
 	if fieldSet(fields).has("hash") {
 		r.Hash = g.Hash()
 	}
+	g.fillTotals(&r, fields)
+	g.fillLists(&r, fields)
 	return r
 }
 
 // BuildingAt describes the building or site that covers a tile, if there is one.
 func (g *Game) BuildingAt(tile protocol.Tile) (building BuildingReport, found bool) {
 	w := g.world
+	w.Draft()
 	place := w.Occupant(tile)
 	if w.Buildings.Get(place) == nil {
 		return building, false
@@ -164,6 +166,7 @@ func (g *Game) BuildingAt(tile protocol.Tile) (building BuildingReport, found bo
 
 // Building describes the building or site with an id, if there is one.
 func (g *Game) Building(id protocol.BuildingID) (building BuildingReport, found bool) {
+	g.world.Draft()
 	for place, b := range ecs.Query(g.world.Buildings) {
 		if b.ID == id {
 			return g.describeWhole(place), true
@@ -174,6 +177,7 @@ func (g *Game) Building(id protocol.BuildingID) (building BuildingReport, found 
 
 // Person describes the person with an id, if they are in the game.
 func (g *Game) Person(id protocol.PersonID) (person PersonReport, found bool) {
+	g.world.Draft()
 	for p, who := range ecs.Query(g.world.Identities) {
 		if who.ID == id {
 			return describePerson(g.world, p, wholePerson), true
@@ -224,6 +228,9 @@ func (g *Game) withLists(r Report) Report {
 
 func (g *Game) fillTotals(r *Report, wanted fieldSet) {
 	w := g.world
+	if wanted.has("power") || wanted.has("goods") {
+		w.Draft()
+	}
 	r.Tick, r.Ruleset, r.GameOver = w.Tick, g.inner.Ruleset, w.GameOver()
 	r.Sites, r.Commands, r.People = int32(w.Sites.Len()), g.Commands(), countPeople(w, wanted)
 	r.Mods = append([]state.Mod{}, g.inner.Mods...)

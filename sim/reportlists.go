@@ -12,6 +12,9 @@ import (
 
 func (g *Game) fillLists(r *Report, wanted fieldSet) {
 	w := g.world
+	if wanted.has("buildings") || wanted.has("persons") {
+		w.Draft()
+	}
 	if wanted.has("buildings") {
 		r.Buildings = listBuildings(w, g.Catalog(), buildingDetails{
 			why: wanted.has("buildings.why"), stock: wanted.has("buildings.stock"), chain: wanted.has("buildings.chain"),

@@ -10,8 +10,8 @@ import (
 // schedule is one tick of the game, in order. It is called once for each game, so a
 // line may make a system of its own from game.World, game.Census and game.Crew.
 //
-// The systems marked AfterOrder repair what an order has spoilt, and rewrite the
-// status of every building but homes.
+// The systems marked EachOrder repair what an order has spoilt. Those marked AfterOrder
+// are the recount, which rewrites the status of every building but homes.
 func schedule(game *engine.Engine) []engine.System {
 	const step = world.TownStep
 	p, e, t := game.People, game.Economy, game.Town
@@ -19,7 +19,7 @@ func schedule(game *engine.Engine) []engine.System {
 		// The map changes, and whatever that spoils is repaired.
 		{Name: "construction", Every: step, Run: e.Construction},
 		{Name: "regrowth", Every: step, Run: e.Regrowth},
-		{Name: "reconcile", Every: step, Run: p.Reconcile, Also: engine.AfterOrder},
+		{Name: "reconcile", Every: step, Run: p.Reconcile, Also: engine.EachOrder},
 
 		// The economy. Every system of the town step after the census relies on its counts.
 		{Name: "ageing", Every: step, Run: p.Ageing},
@@ -31,7 +31,7 @@ func schedule(game *engine.Engine) []engine.System {
 		{Name: "demand", Every: step, Run: t.Demand},
 
 		// The town.
-		{Name: "road_access", Every: step, Run: t.RoadAccess, Also: engine.AfterOrder},
+		{Name: "road_access", Every: step, Run: t.RoadAccess, Also: engine.EachOrder},
 		{Name: "power", Every: step, Run: t.Power, Also: engine.AfterOrder},
 		{Name: "depots", Every: step, Run: func() { freight.Depots(game.World) }, Also: engine.AfterOrder},
 		{Name: "development", Every: step, Run: t.Development},

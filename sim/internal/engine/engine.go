@@ -26,9 +26,12 @@ type System struct {
 type Occasion uint8
 
 const (
-	// AfterOrder is when an order has been carried out, and when a game is made. The
-	// result then shows at once, even in a paused game.
-	AfterOrder Occasion = 1 << iota
+	// EachOrder is straight after an order has been carried out. A system that runs then must cost
+	// no more than what the order touched.
+	EachOrder Occasion = 1 << iota
+	// AfterOrder is the recount that orders share. It comes before the next step, and is drafted for
+	// anyone who looks sooner. World.DraftWith says what such a system may change.
+	AfterOrder
 	// InNewTown is when a town has been generated, so that it works from its first tick.
 	InNewTown
 
@@ -70,6 +73,7 @@ func New(w *world.World, schedule Schedule) *Engine {
 	e.Economy = economy.New(w, e.Census, e.Crew)
 	e.Town = town.New(w, e.Census)
 	e.Systems = schedule(e)
+	w.DraftWith(func() { e.Run(AfterOrder) })
 	return e
 }
 
@@ -86,17 +90,43 @@ func (e *Engine) Tick() protocol.Tick { return e.World.Tick }
 // Apply carries out an order. The error is why it was refused, in which case the
 // world is as it was.
 func (e *Engine) Apply(c protocol.Command) error {
-	err := orders.Apply(e.World, c)
+	w := e.World
+	w.DiscardDraft()
+	w.BeginOrders()
+	err := orders.Apply(w, c)
 	if err == nil {
-		e.Run(AfterOrder)
+		e.Run(EachOrder)
+		w.Recount.Owed = true
 	}
 	return err
 }
 
 // Step advances the world by one tick.
 func (e *Engine) Step() {
+	e.World.DiscardDraft()
+	e.World.EndOrders()
+	e.recountIfDue()
 	e.Run(inStep)
 	e.World.Tick++
+}
+
+// recountedPerTick is how many people and places the recounts may go over for each tick that passes. It
+// bounds what a stream of orders adds to a tick, whatever the size of the town.
+const recountedPerTick = 2000
+
+func (e *Engine) recountIfDue() {
+	w := e.World
+	switch {
+	case !w.Recount.Owed:
+	case w.Tick >= w.Recount.NotBefore:
+		e.Run(AfterOrder)
+		w.Recount = world.Recount{}
+		if wait := protocol.Tick((w.Identities.Len() + w.Stocks.Len()) / recountedPerTick); wait > 1 {
+			w.Recount.NotBefore = w.Tick + min(wait, world.TownStep)
+		}
+	case w.Tick%world.TownStep == 0: // This step counts everything anyway.
+		w.Recount.Owed = false
+	}
 }
 
 // Run runs the systems that any of the occasions calls for, in the schedule's order.

@@ -59,6 +59,9 @@ func (g *Game) Recover(c *Crash) (recovered *Game) {
 			before := r.Branch()
 			record := before.Record()
 			record.Pending = slices.Concat(asPending(r.script, func(protocol.TimedCommand) bool { return true }), g.pending)
+			if g.World.DraftFailed() { // Otherwise the next look at the game would fail too.
+				before.World.DraftWith(nil)
+			}
 			recovered, c.Record, c.Ticks = before, record, c.Tick-before.Tick()+1
 		})
 		if c.Record != nil {

@@ -14,6 +14,10 @@ const Blocked Pace = 0
 
 // Grid gives the pace of every tile. Everything off the map is blocked.
 type Grid struct {
+	// OnSplit, unless it is nil, is told when an edit cuts a region in two. It is given the corner of
+	// each chunk that has some of the smaller part, perhaps more than once.
+	OnSplit func(corner protocol.Tile)
+
 	bounds     protocol.Rect
 	stride     int32             // the width, plus a blocked border that spares searches their edge tests
 	cellStride [Directions]int32 // what a step in each direction adds to a cell's index

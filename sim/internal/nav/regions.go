@@ -189,6 +189,9 @@ func (rs *regions) undo(f *flood) {
 
 func (rs *regions) finishSplit(f *flood) {
 	for _, p := range f.reached {
+		if tell := rs.grid.OnSplit; tell != nil {
+			tell(rs.area(p.chunk).Min)
+		}
 		for t := range rs.area(p.chunk).Tiles() {
 			if rs.at(t) == p {
 				rs.extents[f.to].add(rs.extentOf(t), 1)

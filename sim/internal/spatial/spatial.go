@@ -5,6 +5,7 @@ package spatial
 
 import (
 	"cmp"
+	"iter"
 
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/protocol"
@@ -50,6 +51,20 @@ type Measure[T any] func(thing T, straight, limit nav.Cost) nav.Cost
 // ChunkOf returns the index of the chunk that a tile is in.
 func ChunkOf(terrain *protocol.Terrain, t protocol.Tile) int32 {
 	return t.Y/protocol.ChunkSize*terrain.ChunksAcross() + t.X/protocol.ChunkSize
+}
+
+// ChunksOf visits the whole chunks that have a tile in an area of the map.
+func ChunksOf(area protocol.Rect) iter.Seq[protocol.Rect] {
+	return func(yield func(protocol.Rect) bool) {
+		const side = protocol.ChunkSize
+		for y := area.Min.Y / side * side; y < area.Max.Y; y += side {
+			for x := area.Min.X / side * side; x < area.Max.X; x += side {
+				if !yield(protocol.Square(protocol.Tile{X: x, Y: y}, side)) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // ChunkCount returns the number of chunks in a map.

@@ -21,7 +21,7 @@ const refreshStep = 10
 // Viewer fills snapshots from one world. Its readers share its passes over the game.
 type Viewer struct {
 	// Still is set while the game is paused. Results that are normally refreshed only every few ticks are
-	// then brought up to the current tick.
+	// then brought up to the current tick, and the recount that orders are waiting for is drafted.
 	Still bool
 
 	w    *world.World
@@ -105,6 +105,7 @@ func (v *Viewer) Advance(commands int, views ...*protocol.View) {
 	v.refreshKey = (refreshKey{valid: true, step: w.Tick / refreshStep, commands: commands, over: w.Lost()})
 	if v.Still {
 		v.refreshKey.still = w.Tick + 1
+		w.Draft()
 	}
 	v.summary.advance(w, v.town, v.refreshKey)
 	for i := range v.overlays {

@@ -16,7 +16,7 @@ type Entity interface{ Person | Place }
 // Component declares state that people or places can have. T is a struct of exported
 // bools, sized integers and arrays of those, whose names become the columns of a save.
 // Saving, hashing, diffing, the debug panels, the inspector and the network all follow.
-type Component[E Entity, T any] struct {
+type Component[E Entity, T comparable] struct {
 	Name string // the name of its table in saves
 	// Default is what a field is in a save from before that field was added. It must never change.
 	Default T
@@ -53,7 +53,7 @@ func (d Declared[T]) In(w *World) *T { return w.declared[d.index].(*T) }
 
 // DeclareComponent adds a component to every world. Like DeclareRecord and DeclareList, call it only
 // to initialise a package-level variable.
-func DeclareComponent[E Entity, T any](c Component[E, T]) Declared[ecs.Store[E, T]] {
+func DeclareComponent[E Entity, T comparable](c Component[E, T]) Declared[ecs.Store[E, T]] {
 	return declare(c.Name, c.addTo)
 }
 
@@ -115,10 +115,13 @@ func (c Component[E, T]) addTo(w *World) *ecs.Store[E, T] {
 }
 
 // addComponentAs adds a component that is kept in one form and stored in another.
-func addComponentAs[E Entity, T, Stored any](w *World, c Component[E, T], form schema.Form[E, T, Stored]) *ecs.Store[E, T] {
+func addComponentAs[E Entity, T comparable, Stored any](w *World, c Component[E, T], form schema.Form[E, T, Stored]) *ecs.Store[E, T] {
 	f := familyOf[E](w)
 	store := schema.AddComponent(f.Family, c.Name, c.Everyone, form)
 	w.checks = append(w.checks, func() error { return c.checkAll(w, f, store) })
+	if ofPlaces, ok := any(store).(*ecs.Store[Place, T]); ok {
+		backUpComponent(w, ofPlaces)
+	}
 	if c.Everyone {
 		f.equip = append(f.equip, func(entity E) { store.Set(entity, c.Default) })
 	}
@@ -152,6 +155,7 @@ func (c Component[E, T]) checkAll(w *World, f *family[E], store *ecs.Store[E, T]
 func (r Record[T]) addTo(w *World, value *T) *T {
 	*value = r.Default
 	schema.AddRecord(w.schema, r.Name, value)
+	backUpRecord(w, value)
 	if r.Check != nil {
 		w.checks = append(w.checks, func() error { return r.Check(w, value) })
 	}
@@ -160,6 +164,9 @@ func (r Record[T]) addTo(w *World, value *T) *T {
 
 func (l List[T]) addTo(w *World, items *[]T) *[]T {
 	schema.AddList(w.schema, l.Name, items, l.Default)
+	if l.Name != GroundTable {
+		backUpList(w, items)
+	}
 	if l.Check != nil {
 		w.checks = append(w.checks, func() error { return l.Check(w, *items) })
 	}

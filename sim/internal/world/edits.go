@@ -121,13 +121,12 @@ func (w *World) Flood(t, bank protocol.Tile) {
 // moveOffTo is moveOffBlocked with a function that gives an open tile for each blocked one.
 func (w *World) moveOffTo(area protocol.Rect, refuge func(protocol.Tile) protocol.Tile) {
 	w.markAreaDirty(area)
-	if w.mayBeOccupied(area) {
-		for p, position := range ecs.Query(w.Positions) {
-			if area.Contains(position.Tile) && !w.Grid.Open(position.Tile) {
-				*position = Position{Tile: refuge(position.Tile), Heading: position.Heading}
-				w.occupiedTiles.tiles.Add(position.Tile)
-				w.Reroute(p)
-			}
+	for _, p := range w.PeopleOn(area) {
+		if position := w.Positions.At(p); !w.Grid.Open(position.Tile) {
+			*position = Position{Tile: refuge(position.Tile), Heading: position.Heading}
+			w.occupiedTiles.tiles.Add(position.Tile)
+			w.indexPersonAt(p, position.Tile)
+			w.Reroute(p)
 		}
 	}
 	for t := range area.Tiles() {
@@ -153,55 +152,4 @@ func (w *World) stepAside(t protocol.Tile, area protocol.Rect) protocol.Tile {
 	}
 	aside, _ := spatial.Around(area).Closest(w.Grid, spatial.Outside(w.Grid, area), t)
 	return aside
-}
-
-// dirtySet records the changes that may have made someone's task or route invalid. It may include more
-// than is necessary, and is empty between steps and commands.
-type dirtySet struct {
-	pending bool
-	places  []bool           // by index: gone, paused, abandoned or built against
-	chunks  spatial.ChunkSet // with a tile newly blocked, or a reserved tree felled
-	splits  uint64           // the grid's Splits at the last ClearDirty
-}
-
-func (w *World) markPlaceDirty(place Place) {
-	u := &w.dirtySet
-	u.places = append(u.places, make([]bool, w.Places.Slots()-len(u.places))...)
-	u.pending, u.places[ecs.Index(place)] = true, true
-}
-
-func (w *World) markAreaDirty(area protocol.Rect) {
-	w.dirtySet.pending = true
-	for t := range area.Grow(1).Intersect(w.Terrain.Bounds()).Tiles() {
-		w.dirtySet.chunks.Put(t, true)
-		if place := w.Occupant(t); place != 0 {
-			w.markPlaceDirty(place)
-		}
-	}
-}
-
-// Dirty reports whether any edit is yet to be reconciled.
-func (w *World) Dirty() bool { return w.dirtySet.pending }
-
-// TouchedByEdits reports whether the edits in the dirty set could affect someone's task or route.
-func (w *World) TouchedByEdits(p Person) bool {
-	u, task := &w.dirtySet, w.Tasks.At(p)
-	for _, place := range [...]Place{task.From, task.To, task.Venue, w.Loads.At(p).For} {
-		if i := ecs.Index(place); i < len(u.places) && u.places[i] && place != 0 {
-			return true
-		}
-	}
-	at := w.Positions.At(p).Tile
-	if u.splits != w.Grid.Splits() || u.chunks.Has(at) || u.chunks.Has(task.Goal) || task.Felling && u.chunks.Has(task.Source) {
-		return true
-	}
-	return task.EnRoute() && u.chunks.Meets(protocol.Square(at, 1).Grow(w.Routes.At(p).Path.Len()).Intersect(w.Terrain.Bounds()))
-}
-
-// ClearDirty notes that every task and route is sound again.
-func (w *World) ClearDirty() {
-	u := &w.dirtySet
-	u.pending, u.splits = false, w.Grid.Splits()
-	clear(u.places)
-	clear(u.chunks)
 }

@@ -73,6 +73,8 @@ func newEmpty(r *rules.Rules) *World {
 	w.Piles = pileComponent.addTo(w)
 	w.Stocks = addComponentAs(w, stockComponent, w.stockForm())
 	limitList.addTo(w, &w.limits)
+	recountRecord.addTo(w, &w.Recount)
+	w.peopleIndex.found = make([]Person, 0, usualEdits)
 
 	w.declared = make([]any, len(declarations))
 	for _, d := range declarations {
@@ -87,15 +89,24 @@ func (w *World) TableNames() []string { return w.schema.TableNames() }
 // FamilyOf returns the table of the entities that have a component, or "".
 func (w *World) FamilyOf(component string) string { return w.schema.FamilyOf(component) }
 
-// Export returns a copy of the state, as it is saved and hashed.
-func (w *World) Export() state.Image { return w.schema.Export() }
+// Export returns a copy of the state, as it is saved and hashed. A draft is no part of that.
+func (w *World) Export() state.Image {
+	w.DiscardDraft()
+	return w.schema.Export()
+}
 
 // ExportAll is Export with nothing left out for being at its default.
-func (w *World) ExportAll() state.Image { return w.schema.ExportAll() }
+func (w *World) ExportAll() state.Image {
+	w.DiscardDraft()
+	return w.schema.ExportAll()
+}
 
 // AppendSums appends the Sum of each table, in the order of TableNames. It gives the same sums as
 // Export would, without building the image.
-func (w *World) AppendSums(sums []state.Sum) []state.Sum { return w.schema.AppendSums(sums) }
+func (w *World) AppendSums(sums []state.Sum) []state.Sum {
+	w.DiscardDraft()
+	return w.schema.AppendSums(sums)
+}
 
 // Restore returns the world that an image describes, if that is a possible one.
 func Restore(r *rules.Rules, image state.Image) (*World, error) {

@@ -35,7 +35,8 @@ func (w *World) rebuildMap() {
 	}
 	w.Grid, w.wires, w.roads, w.fields = nav.NewGrid(t.Width, t.Height), nil, nil, fields{}
 	w.occupants = spatial.NewLayer[uint32](t)
-	w.dirtySet = dirtySet{chunks: spatial.NewChunkSet(t)}
+	w.dirtySet = newDirtySet(t)
+	w.Grid.OnSplit = w.dirtySet.addChunk
 	w.rebuildSources()
 	for place := range ecs.Query(w.Buildings) {
 		w.occupy(w.PlanOf(place).Area, place)

@@ -35,6 +35,7 @@ type World struct {
 	Settings Settings
 	Ledger   Ledger
 	Policy   Policy
+	Recount  Recount
 
 	People     ecs.World[Person]
 	Identities *ecs.Store[Person, Identity]
@@ -78,6 +79,8 @@ type World struct {
 	reservations
 	dirtySet            dirtySet
 	occupiedTiles       occupiedTiles
+	peopleIndex         peopleIndex
+	draft               draft
 	wakeTicks, stepEnds wakeBytes
 	// These have needCount values for each person's slot, and goodCount values for each place's slot.
 	since                []protocol.Tick

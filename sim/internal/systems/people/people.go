@@ -44,7 +44,7 @@ type workerScratch struct {
 // New returns the systems of a world.
 func New(w *world.World, count *census.Census, workers *crew.Crew) *Systems {
 	c := &Systems{w: w, r: w.Rules, census: count, crew: workers, unevenNeeds: unevenNeeds(w.Rules)}
-	c.ageing, c.reconciling = crew.NewPass(c.findStageChanges), crew.NewPass(c.repair)
+	c.ageing, c.reconciling = crew.NewPass(c.findStageChanges), crew.NewPass(c.repairAll)
 	c.needs, c.tasks, c.choice = crew.NewPass(c.reviewAll), crew.NewPass(c.attendTasks), crew.NewPass(c.decideAll)
 	c.routing, c.walking = crew.NewPass(c.planRoutes), crew.NewPass(c.walk)
 	return c

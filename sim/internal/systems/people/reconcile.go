@@ -6,39 +6,53 @@ import (
 )
 
 // Reconcile repairs the steps, routes, tasks and load destinations that edits to the map have made
-// invalid. It costs nothing in a tick without edits.
+// invalid. It costs nothing in a tick without edits. It uses no cache that is repaired on demand, and
+// so leaves those to be refreshed once after a run of orders.
 func (c *Systems) Reconcile() {
 	w := c.w
 	if !w.Dirty() {
 		return
 	}
-	overPeople(c, c.reconciling)
-	w.ClearDirty()
-	for p := range c.reconciling.Intents() {
-		c.abandon(*p)
+	if near, indexed := w.PeopleNearEdits(); indexed {
+		for _, p := range near {
+			if stuck := c.repair(p); stuck {
+				c.abandon(p)
+			}
+		}
+	} else {
+		c.reconciling.Run(c.crew, w.People.Slots())
+		for p := range c.reconciling.Intents() {
+			c.abandon(*p)
+		}
 	}
+	w.ClearDirty()
 }
 
-func (c *Systems) repair(s crew.Slice, stuck []world.Person) []world.Person {
-	w := c.w
-	for p := range w.PeopleIn(s) {
-		if !w.TouchedByEdits(p) {
-			continue
-		}
-		position, load := w.Positions.At(p), w.Loads.At(p)
-		if position.Left(w.Tick) > 0 && !w.Grid.CanStep(position.Tile, position.Heading.Reverse()) {
-			position.Stride = 0
-			w.Wake(p)
-		}
-		if !w.Grid.Walkable(position.Tile, w.Routes.At(p).Path) {
-			w.Reroute(p)
-		}
-		if !w.Feasible(p, w.Tasks.At(p)) {
+func (c *Systems) repairAll(s crew.Slice, stuck []world.Person) []world.Person {
+	for p := range c.w.PeopleIn(s) {
+		if c.repair(p) {
 			stuck = append(stuck, p)
-		}
-		if load.For != 0 && !w.Places.Alive(load.For) {
-			load.For = 0
 		}
 	}
 	return stuck
+}
+
+// repair mends what concerns only one person, and reports whether their task has to be abandoned.
+func (c *Systems) repair(p world.Person) (stuck bool) {
+	w := c.w
+	if !w.TouchedByEdits(p) {
+		return false
+	}
+	position, load := w.Positions.At(p), w.Loads.At(p)
+	if position.Left(w.Tick) > 0 && !w.Grid.CanStep(position.Tile, position.Heading.Reverse()) {
+		position.Stride = 0
+		w.Wake(p)
+	}
+	if !w.Grid.Walkable(position.Tile, w.Routes.At(p).Path) {
+		w.Reroute(p)
+	}
+	if load.For != 0 && !w.Places.Alive(load.For) {
+		load.For = 0
+	}
+	return !w.Feasible(p, w.Tasks.At(p))
 }
