@@ -97,7 +97,10 @@ func (v *Viewer) Fill(s *protocol.Snapshot, view *protocol.View, commands int) {
 
 // Recount makes the next snapshot's figures, alerts and outlines those of its own tick, whatever the
 // viewer has been asked before.
-func (v *Viewer) Recount() { v.summary.pass, v.blocks.pass = pass{}, pass{} }
+func (v *Viewer) Recount() {
+	v.w.Draft()
+	v.summary.pass, v.blocks.pass = pass{}, pass{}
+}
 
 // Advance takes the next slice of each pass that any of the views needs.
 func (v *Viewer) Advance(commands int, views ...*protocol.View) {

@@ -1,0 +1,263 @@
+package bench_test
+
+import (
+	"runtime"
+	"slices"
+	"testing"
+	"time"
+
+	"hearthgrid/internal/blueprint"
+	"hearthgrid/sim"
+	"hearthgrid/sim/protocol"
+)
+
+// orderRuns is how often each measurement is made. The quickest counts, as a few milliseconds are
+// easily disturbed.
+const orderRuns = 5
+
+// workload returns a game and orders for it. At scale 10 there are ten times the orders of scale 1, and
+// a town has ten times the people.
+type workload func(b *testing.B, scale int32) (*sim.Game, []protocol.Command)
+
+// channel readies a way of giving orders to a game. It returns the part to be timed, which ends with
+// the step that follows them.
+type channel func(b *testing.B, game *sim.Game, orders []protocol.Command) (timed func())
+
+// BenchmarkOrders gives some orders, and then ten times as many. The target for 10x/1x is 13.
+func BenchmarkOrders(b *testing.B) {
+	for _, c := range []struct {
+		name string
+		work workload
+		via  channel
+	}{
+		{"roads", roads, directly},
+		{"roads_paused", roads, whilePaused},
+		{"roads_scenario", roads, fromScenario},
+		{"roads_replay", roads, inReplay},
+		{"roads_one_a_tick", roads, oneEachTick},
+		{"undo", undoneRoads, directly},
+		{"stamp", stamps, directly},
+		{"auto_place_home", autoPlaced("home", false), directly},
+		{"auto_place_lot", autoPlaced("residential", true), directly},
+		{"auto_place_lot_no_road", autoPlaced("residential", false), directly},
+		{"town_bulldoze", inTown(protocol.Command{Do: protocol.Bulldoze}), directly},
+		{"town_bulldoze_paused", inTown(protocol.Command{Do: protocol.Bulldoze}), whilePaused},
+		{"town_rezone", inTown(protocol.Command{Do: protocol.Bulldoze}, protocol.Command{Do: protocol.Place, Kind: "commercial"}), directly},
+		{"town_set_priority", inTown(protocol.Command{Do: protocol.SetPriority, Priority: 1}), directly},
+		{"town_set_active", inTown(protocol.Command{Do: protocol.SetActive, Active: true}), directly},
+		{"town_targets", inTown(protocol.Command{Do: protocol.SetStockTarget, Good: "wood"}, protocol.Command{Do: protocol.ResetStockTarget, Good: "wood"}), directly},
+		{"town_set_storage", storageLimits, directly},
+		{"town_auto_place", inTown(protocol.Command{Do: protocol.AutoPlace, Kind: "well"}), directly},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			for b.Loop() {
+				few, _ := timeOrders(b, c.work, c.via, 1)
+				many, count := timeOrders(b, c.work, c.via, 10)
+				b.ReportMetric(float64(many)/float64(few), "10x/1x")
+				b.ReportMetric(float64(count), "orders")
+				b.ReportMetric(many.Seconds()*1000, "ms")
+			}
+		})
+	}
+}
+
+func timeOrders(b *testing.B, work workload, via channel, scale int32) (quickest time.Duration, count int) {
+	original, orders := work(b, scale)
+	times := make([]time.Duration, orderRuns)
+	for i := range times {
+		timed := via(b, warmCopy(b, original), orders)
+		runtime.GC()
+		began := time.Now()
+		timed()
+		times[i] = time.Since(began)
+	}
+	return slices.Min(times), len(orders)
+}
+
+// warmCopy returns a copy of a game that has played for long enough to fill its caches.
+func warmCopy(b *testing.B, original *sim.Game) *sim.Game {
+	game, err := sim.Restore(original.Record())
+	succeed(b, err)
+	game.Step()
+	game.Step()
+	return game
+}
+
+func succeed(b *testing.B, err error) {
+	b.Helper()
+	if err != nil {
+		b.Fatal(err)
+	}
+}
+
+func allObeyed(b *testing.B, game *sim.Game, count int) {
+	b.Helper()
+	if r := game.PartialReport("rejected"); len(r.Rejected) > 0 || r.Commands != count {
+		b.Fatalf("%d of %d orders were given, and these were refused: %v", r.Commands, count, r.Rejected)
+	}
+}
+
+func directly(b *testing.B, game *sim.Game, orders []protocol.Command) func() {
+	return func() {
+		for _, order := range orders {
+			succeed(b, game.Apply(order))
+		}
+		game.Step()
+	}
+}
+
+func oneEachTick(b *testing.B, game *sim.Game, orders []protocol.Command) func() {
+	return func() {
+		for _, order := range orders {
+			succeed(b, game.Apply(order))
+			game.Step()
+		}
+	}
+}
+
+// whilePaused sends each order to a Runner and waits for it, and takes snapshots as a window does.
+func whilePaused(b *testing.B, game *sim.Game, orders []protocol.Command) func() {
+	const frame = time.Second / 60
+	runner := sim.Start(game, sim.Options{Speed: protocol.Paused})
+	runner.Watch(protocol.View{Area: protocol.Square(protocol.Tile{}, 64)})
+	return func() {
+		defer runner.Close()
+		var drawn time.Time
+		for _, order := range orders {
+			succeed(b, runner.Do(func(g *sim.Game) { _ = g.Apply(order) }))
+			if time.Since(drawn) >= frame {
+				runner.Snapshot()
+				drawn = time.Now()
+			}
+		}
+		runner.Step()
+		runner.Close()
+		allObeyed(b, game, len(orders))
+	}
+}
+
+func fromScenario(b *testing.B, game *sim.Game, orders []protocol.Command) func() {
+	record := game.Record()
+	for _, order := range orders {
+		record.Pending = append(record.Pending, protocol.TimedCommand{Tick: game.Tick() + 1, Command: order})
+	}
+	game, err := sim.Restore(record)
+	succeed(b, err)
+	game.Step()
+	return func() {
+		game.Step()
+		allObeyed(b, game, len(orders))
+	}
+}
+
+// inReplay times only the tick of the orders, and not the loading of the history's start.
+func inReplay(b *testing.B, game *sim.Game, orders []protocol.Command) func() {
+	ordered := game.Tick()
+	directly(b, game, orders)()
+	ready, proceed, done := make(chan struct{}), make(chan struct{}), make(chan error)
+	go func() {
+		_, err := game.Rewind(game.Tick(), func(reached protocol.Tick) {
+			if reached == ordered {
+				close(ready)
+				<-proceed
+			}
+		})
+		done <- err
+	}()
+	<-ready
+	return func() {
+		close(proceed)
+		succeed(b, <-done)
+	}
+}
+
+// meadowSide is that of a large map.
+const meadowSide = 1024
+
+// hamlet returns a storage and a home in the middle of a large meadow, with any more buildings given.
+func hamlet(b *testing.B, more ...sim.Founding) *sim.Game {
+	const middle = meadowSide / 2
+	game, err := sim.New(sim.Setup{
+		Map:       &protocol.Terrain{Width: meadowSide, Height: meadowSide, Ground: make([]protocol.Ground, meadowSide*meadowSide)},
+		OnlyNeeds: []string{}, NoNewcomers: true,
+		Buildings: append(more,
+			sim.Founding{Kind: "storage", At: protocol.Tile{X: middle, Y: middle}},
+			sim.Founding{Kind: "home", At: protocol.Tile{X: middle + 7, Y: middle}},
+		),
+	})
+	succeed(b, err)
+	return game
+}
+
+func roads(b *testing.B, scale int32) (game *sim.Game, orders []protocol.Command) {
+	for t := range (protocol.Rect{Max: protocol.Tile{X: 100, Y: 10 * scale}}).Tiles() {
+		orders = append(orders, protocol.Command{Do: protocol.Place, Kind: "road", At: protocol.Tile{X: 400 + t.X, Y: 400 + 2*t.Y}})
+	}
+	return hamlet(b), orders
+}
+
+// undoneRoads takes back every other road.
+func undoneRoads(b *testing.B, scale int32) (game *sim.Game, orders []protocol.Command) {
+	game, placed := roads(b, scale)
+	for pair := range slices.Chunk(placed, 2) {
+		orders = append(append(orders, pair...), protocol.Command{Do: protocol.Undo})
+	}
+	return game, orders
+}
+
+func stamps(b *testing.B, scale int32) (game *sim.Game, orders []protocol.Command) {
+	const pitch = 48
+	shipped := blueprint.AllShipped()
+	for t := range (protocol.Rect{Max: protocol.Tile{X: 20, Y: scale}}).Tiles() {
+		text := shipped[int(t.X)%len(shipped)].Text()
+		orders = append(orders, protocol.Command{Do: protocol.Stamp, Blueprint: text, At: protocol.Tile{X: 2 + pitch*t.X, Y: 2 + pitch*t.Y}})
+	}
+	return hamlet(b), orders
+}
+
+func autoPlaced(kind string, withRoads bool) workload {
+	return func(b *testing.B, scale int32) (*sim.Game, []protocol.Command) {
+		var streets []sim.Founding
+		for y := int32(meadowSide/2 - 97); withRoads && y < meadowSide/2+100; y += 12 {
+			streets = append(streets, sim.Founding{Kind: "road", At: protocol.Tile{X: 400, Y: y}, To: &protocol.Tile{X: 624, Y: y}})
+		}
+		return hamlet(b, streets...), slices.Repeat([]protocol.Command{{Do: protocol.AutoPlace, Kind: kind}}, int(100*scale))
+	}
+}
+
+// ordersPerScale with peoplePerScale makes 730 demolitions in a town of 20,000.
+const ordersPerScale, peoplePerScale = 73, 2000
+
+// busyTown returns a town whose people have had time to set about their work, and its buildings of one kind.
+func busyTown(b *testing.B, scale int32, kind string) (*sim.Game, []sim.BuildingReport) {
+	game := newTown(b, peoplePerScale*scale, 1)
+	for range 10*protocol.TicksPerSecond + 1 {
+		game.Step()
+	}
+	return game, slices.DeleteFunc(game.PartialReport("buildings.kind").Buildings, func(at sim.BuildingReport) bool { return at.Kind != kind })
+}
+
+// inTown gives the same orders at residential lots all over a town.
+func inTown(each ...protocol.Command) workload {
+	return func(b *testing.B, scale int32) (game *sim.Game, orders []protocol.Command) {
+		game, lots := busyTown(b, scale, "residential")
+		count := int(ordersPerScale * scale)
+		for i := range count {
+			lot := lots[i*len(lots)/count]
+			for _, order := range each {
+				order.At = protocol.Tile{X: lot.X, Y: lot.Y}
+				orders = append(orders, order)
+			}
+		}
+		return game, orders
+	}
+}
+
+func storageLimits(b *testing.B, scale int32) (game *sim.Game, orders []protocol.Command) {
+	game, stores := busyTown(b, scale, "storage")
+	for i := range ordersPerScale * scale {
+		store := stores[int(i)%len(stores)]
+		orders = append(orders, protocol.Command{Do: protocol.SetStorage, At: protocol.Tile{X: store.X, Y: store.Y}, Good: "wood", Most: protocol.Amount(i)})
+	}
+	return game, orders
+}
