@@ -34,9 +34,9 @@ func BenchmarkOrders(b *testing.B) {
 		{"roads_paused", roads, whilePaused},
 		{"roads_scenario", roads, fromScenario},
 		{"roads_replay", roads, inReplay},
-		{"roads_one_a_tick", roads, oneEachTick},
 		{"undo", undoneRoads, directly},
 		{"stamp", stamps, directly},
+		{"stamp_dragged", draggedStamp, directly},
 		{"auto_place_home", autoPlaced("home", false), directly},
 		{"auto_place_lot", autoPlaced("residential", true), directly},
 		{"auto_place_lot_no_road", autoPlaced("residential", false), directly},
@@ -58,6 +58,28 @@ func BenchmarkOrders(b *testing.B) {
 				b.ReportMetric(many.Seconds()*1000, "ms")
 			}
 		})
+	}
+}
+
+// BenchmarkOrderEachTick plays a town of 20,000 with an order before every tick, and with none.
+func BenchmarkOrderEachTick(b *testing.B) {
+	eachTick := func(obeyed bool) channel {
+		return func(b *testing.B, game *sim.Game, orders []protocol.Command) func() {
+			return func() {
+				for _, order := range orders {
+					if obeyed {
+						succeed(b, game.Apply(order))
+					}
+					game.Step()
+				}
+			}
+		}
+	}
+	work := inTown(protocol.Command{Do: protocol.SetPriority, Priority: 1})
+	for b.Loop() {
+		with, _ := timeOrders(b, work, eachTick(true), 10)
+		without, _ := timeOrders(b, work, eachTick(false), 10)
+		b.ReportMetric(float64(with)/float64(without), "with/without")
 	}
 }
 
@@ -84,8 +106,8 @@ func warmCopy(b *testing.B, original *sim.Game) *sim.Game {
 }
 
 func succeed(b *testing.B, err error) {
-	b.Helper()
 	if err != nil {
+		b.Helper() // It would cost more than an order does.
 		b.Fatal(err)
 	}
 }
@@ -103,15 +125,6 @@ func directly(b *testing.B, game *sim.Game, orders []protocol.Command) func() {
 			succeed(b, game.Apply(order))
 		}
 		game.Step()
-	}
-}
-
-func oneEachTick(b *testing.B, game *sim.Game, orders []protocol.Command) func() {
-	return func() {
-		for _, order := range orders {
-			succeed(b, game.Apply(order))
-			game.Step()
-		}
 	}
 }
 
@@ -213,6 +226,13 @@ func stamps(b *testing.B, scale int32) (game *sim.Game, orders []protocol.Comman
 		orders = append(orders, protocol.Command{Do: protocol.Stamp, Blueprint: text, At: protocol.Tile{X: 2 + pitch*t.X, Y: 2 + pitch*t.Y}})
 	}
 	return hamlet(b), orders
+}
+
+// draggedStamp is a single order, with ten times the pieces at scale 10.
+func draggedStamp(b *testing.B, scale int32) (*sim.Game, []protocol.Command) {
+	const yard, yardSide = "size: 8x8\nhome 1,1\nwell 7,1\nroad 0,6-7,6", 8
+	at := protocol.Tile{X: 2, Y: 2}
+	return hamlet(b), []protocol.Command{{Do: protocol.Stamp, Blueprint: yard, At: at, Drag: true, To: at.Add(protocol.Tile{X: 100*yardSide - 1, Y: scale*yardSide - 1})}}
 }
 
 func autoPlaced(kind string, withRoads bool) workload {

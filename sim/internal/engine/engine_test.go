@@ -32,6 +32,7 @@ func TestOneScheduleServesStepsOrdersAndTiming(t *testing.T) {
 			{Every: 2, Run: got.system("a"), Also: engine.AfterOrder},
 			{Every: 1, Run: got.system("b")},
 			{Every: 3, Run: got.system("c"), Also: engine.InNewTown},
+			{Every: 6, Run: got.system("e"), Also: engine.EachOrder},
 			{Every: 3, Run: got.system("d"), Also: engine.AfterOrder},
 		}
 	})
@@ -42,11 +43,15 @@ func TestOneScheduleServesStepsOrdersAndTiming(t *testing.T) {
 		want string
 	}{
 		{"a new town", func() { e.Run(engine.AfterOrder | engine.InNewTown) }, "acd"},
-		{"tick 0", e.Step, "abcd"},
+		{"tick 0", e.Step, "abced"},
 		{"tick 1", e.Step, "b"},
 		{"tick 2, timed", func() { e.Timer = &got; e.Step() }, "(a0b1)"},
-		{"an order, which is not timed", func() { _ = e.Apply(target) }, "ad"},
+		{"an order, which is not timed", func() { _ = e.Apply(target) }, "e"},
+		{"another", func() { _ = e.Apply(target) }, "e"},
+		{"two looks, which share a draft", func() { w.Draft(); w.Draft() }, "ad"},
+		{"tick 3, after one recount", func() { e.Timer = nil; e.Step() }, "adbcd"},
 		{"a refused order", func() { _ = e.Apply(protocol.Command{Do: protocol.SetStockTarget}) }, ""},
+		{"a look with nothing owed", w.Draft, ""},
 	} {
 		got.Reset()
 		c.do()

@@ -58,7 +58,7 @@ func Flooding(w *world.World, area protocol.Rect, tiles []protocol.Tile) (refuge
 	}
 	for i, t := range tiles {
 		refuge, found := nearestBank(banks, regions[i], t)
-		if !found && (w.PileAt(t) != 0 || standsOn(w, t)) {
+		if !found && (w.PileAt(t) != 0 || len(w.PeopleOn(protocol.Square(t, 1))) > 0) {
 			return nil, fmt.Errorf("the bridge at %v has no bank to step onto", t)
 		}
 		refuges = append(refuges, refuge)
@@ -136,13 +136,4 @@ func nearestBank(banks []bank, region nav.Region, from protocol.Tile) (nearest p
 		}
 	}
 	return nearest, found
-}
-
-func standsOn(w *world.World, t protocol.Tile) bool {
-	for _, position := range ecs.Query(w.Positions) {
-		if position.Tile == t {
-			return true
-		}
-	}
-	return false
 }

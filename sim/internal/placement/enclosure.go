@@ -3,7 +3,6 @@ package placement
 import (
 	"slices"
 
-	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/internal/world"
@@ -39,21 +38,24 @@ func CutOff(w *world.World, plan world.Plan) Cut {
 
 // cutWhileBlocked judges a plan whose tiles are blocked in the grid.
 func cutWhileBlocked(w *world.World, plan world.Plan) Cut {
-
 	outside := spatial.Outside(w.Grid, plan.Area)
 	pockets := pocketsBeside(w, plan.Area, outside)
 	if plan.IsRoom() && w.Grid.Region(plan.Doorstep()) != outside {
 		return Cut{Itself: true}
 	}
-	cut := Cut{}
+	cut, bounds := Cut{}, pocketBounds(w, plan.Area, pockets)
 	if outside != nav.Nowhere && len(pockets) == 0 {
 		cut.Place = stranded(w, plan, outside)
 	} else {
-		cut = cutInPockets(w, plan, outside, pockets)
+		cut = cutInPockets(w, plan, outside, pockets, bounds)
 	}
-	watered := func(r nav.Region) bool { return w.HasWater(spatial.Query{From: plan.Area.Min, Region: r}, nil) }
+	// A well is found by its centre, which may lie beyond the bounds.
+	nearby := nav.Distance(bounds.Min, bounds.Max) + nav.Tiles(largestKind)
+	watered := func(r nav.Region) bool {
+		return w.HasWater(spatial.Query{From: plan.Area.Min, Region: r, Within: nearby}, nil)
+	}
 	cut.Water = w.Settings.Feels[protocol.Thirst] && outside != nav.Nowhere && !plan.Kind.Water &&
-		(w.OnShore(plan.Area) || slices.ContainsFunc(pockets, watered)) && !watered(outside)
+		(w.OnShore(plan.Area) || slices.ContainsFunc(pockets, watered)) && !w.HasWater(spatial.Query{From: plan.Area.Min, Region: outside}, nil)
 	return cut
 }
 
@@ -122,19 +124,19 @@ func stranded(w *world.World, plan world.Plan, region nav.Region) world.Place {
 	return 0
 }
 
-// cutInPockets looks for a person or place in the pockets, while the plan's tiles are blocked. It
-// scans all people, so it runs only when a region is really split.
-func cutInPockets(w *world.World, plan world.Plan, outside nav.Region, pockets []nav.Region) Cut {
+// cutInPockets looks for a person or place in the pockets, while the plan's tiles are blocked. They and
+// the plan lie within bounds.
+func cutInPockets(w *world.World, plan world.Plan, outside nav.Region, pockets []nav.Region, bounds protocol.Rect) Cut {
 	shut := func(t protocol.Tile) bool {
 		return slices.Contains(pockets, w.Grid.Region(t)) || outside == nav.Nowhere && plan.Blocks(t)
 	}
-	for p, position := range ecs.Query(w.Positions) {
-		if shut(position.Tile) {
+	for _, p := range w.PeopleOn(bounds) {
+		if shut(w.Positions.At(p).Tile) {
 			return Cut{Person: p}
 		}
 	}
 	own := w.Occupant(plan.Area.Min)
-	for place := range ecs.Query(w.Stocks) {
+	for _, place := range placesOn(w, bounds) {
 		if place == own || !needsAccess(w, place) || outside != nav.Nowhere && w.Reaches(outside, place) {
 			continue
 		}

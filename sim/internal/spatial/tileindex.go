@@ -8,7 +8,7 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// TileIndex is a set of blocked tiles, such as all the trees, in which the nearest can be found.
+// TileIndex is a set of tiles, such as all the trees. If they are blocked, the nearest can be found.
 type TileIndex struct {
 	terrain *protocol.Terrain
 	chunks  [][protocol.ChunkSize]uint32 // Each tile has one bit.
@@ -29,6 +29,9 @@ func (x *TileIndex) Put(t protocol.Tile, member bool) {
 	}
 	x.used.Put(t, member || *rows != [protocol.ChunkSize]uint32{})
 }
+
+// InChunksOf reports whether the set has a tile in any chunk of an area of the map.
+func (x *TileIndex) InChunksOf(area protocol.Rect) bool { return x.used.Meets(area) }
 
 // Equal reports whether two indexes hold the same tiles.
 func (x *TileIndex) Equal(other *TileIndex) bool {

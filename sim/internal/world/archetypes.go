@@ -88,7 +88,7 @@ func (w *World) NewSite(plan Plan) Place {
 	w.Sites.Set(site, Site{})
 	w.fillPlaceCache(site)
 	w.occupy(plan.Area, site)
-	w.InvalidateQueue()
+	w.requeue(site, true)
 	w.RoadChecks = append(w.RoadChecks, site)
 	return site
 }

@@ -14,13 +14,13 @@ func (w *World) Finish(site Place) {
 		w.Consume(site, g, w.Held(site, g))
 	}
 	w.markPlaceDirty(site)
+	w.requeue(site, false)
 	w.Sites.Remove(site)
 	w.fillPlaceCache(site)
 	if plan.Kind.Zone != protocol.NoZone {
 		w.Lots.Set(site, Lot{})
 	}
 	w.notePowerEdit(plan)
-	w.InvalidateQueue()
 	w.updateOffers(site)
 	b := w.Buildings.Get(site)
 	b.Status, b.LastRan, b.Promotion = protocol.Status{}, w.Tick, 0
@@ -43,10 +43,12 @@ func (w *World) Demolish(place Place) {
 	plan, held := w.PlanOf(place), w.AllHeld(place)
 	w.notePowerEdit(plan)
 	razed := plan.IsRoom() && w.Finished(place)
+	if !w.Finished(place) {
+		w.requeue(place, false)
+	}
 	w.markPlaceDirty(place)
 	w.occupy(plan.Area, 0)
 	w.removePlace(place)
-	w.InvalidateQueue()
 	if razed {
 		for t := range plan.Area.Tiles() {
 			w.SetGround(t, protocol.Grass)

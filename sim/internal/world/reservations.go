@@ -20,6 +20,7 @@ type reservations struct {
 	offers      []Directory // by Offer
 	queue       []Place
 	queueValid  bool // The queue is up to date.
+	queueEdits  int  // since the caches were last refreshed
 }
 
 func (w *World) rebuildReservations() {

@@ -15,7 +15,8 @@ func (w *World) NewDirectory() Directory { return spatial.NewDirectory[Place](&w
 // unsuitable is what a spatial.Measure gives for something that cannot be used.
 const unsuitable = nav.AnyDistance + 1
 
-func (w *World) ruler(q spatial.Query) spatial.Ruler {
+// Ruler returns a ruler for a query, with which many measurements share one search.
+func (w *World) Ruler(q spatial.Query) spatial.Ruler {
 	start := q.From
 	if !w.Grid.Open(start) {
 		access := spatial.Beside(start)
@@ -56,7 +57,7 @@ func (w *World) measure(q spatial.Query, centre protocol.Tile, access spatial.Ac
 	if w.Grid.OpenCountry(q.From, centre) {
 		return straight
 	}
-	ruler := w.ruler(q)
+	ruler := w.Ruler(q)
 	defer ruler.Close()
 	return ruler.Roughly(centre, access, enough, q.OnFoot())
 }
@@ -81,7 +82,7 @@ func (w *World) Nearest(d *Directory, q spatial.Query) Place {
 	if usable && w.Grid.OpenCountry(q.From, w.Centre(first)) {
 		return first
 	}
-	ruler, bound := w.ruler(q), q.OnFoot()
+	ruler, bound := w.Ruler(q), q.OnFoot()
 	defer ruler.Close()
 	if usable {
 		way := ruler.To(w.Centre(first), w.AccessOf(first), bound)
@@ -120,7 +121,7 @@ func (w *World) NearestSource(ground protocol.Ground, q spatial.Query, accept fu
 	if !found || w.Grid.OpenCountry(q.From, first) {
 		return first, found
 	}
-	ruler := w.ruler(q)
+	ruler := w.Ruler(q)
 	defer ruler.Close()
 	way := ruler.To(first, spatial.Beside(first), q.OnFoot())
 	if way == nav.Distance(q.From, first) {

@@ -39,11 +39,29 @@ func (w *World) HasMaterials(site Place) bool {
 // InvalidateQueue notes that the sites or their precedences have changed.
 func (w *World) InvalidateQueue() { w.queueValid = false }
 
-// Queue returns the sites in the order of building. It is valid until the next
-// call after a InvalidateQueue.
+// editsPerSort is how many sites are put in the queue or taken out one by one, before it is quicker to sort
+// the queue again.
+const editsPerSort = 16
+
+// requeue puts a new site in the queue, or takes out one that is about to end.
+func (w *World) requeue(site Place, queued bool) {
+	w.queueEdits++
+	w.queueValid = w.queueValid && w.queueEdits <= editsPerSort
+	if !w.queueValid {
+		return
+	}
+	if i, _ := slices.BinarySearchFunc(w.queue, site, w.CompareSites); queued {
+		w.queue = slices.Insert(w.queue, i, site)
+	} else {
+		w.queue = slices.Delete(w.queue, i, i+1)
+	}
+}
+
+// Queue returns the sites in the order of building. It is valid until a site begins or ends, or
+// until the next call after an InvalidateQueue.
 func (w *World) Queue() []Place {
 	if !w.queueValid {
-		w.queue, w.queueValid = w.queue[:0], true
+		w.queue, w.queueValid, w.queueEdits = w.queue[:0], true, 0
 		for site := range ecs.Query(w.Sites) {
 			w.queue = append(w.queue, site)
 		}

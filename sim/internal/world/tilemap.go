@@ -24,6 +24,7 @@ type tileMap struct {
 	roads     *nav.Grid             // nil until Roads first has a depot to serve
 	fields    fields
 	sources   [protocol.GroundCount]spatial.TileIndex // in use for the grounds of which isSource holds
+	spots     spots
 }
 
 func (w *World) rebuildMap() {
@@ -38,6 +39,7 @@ func (w *World) rebuildMap() {
 	w.dirtySet = newDirtySet(t)
 	w.Grid.OnSplit = w.dirtySet.addChunk
 	w.rebuildSources()
+	w.rebuildSpots()
 	for place := range ecs.Query(w.Buildings) {
 		w.occupy(w.PlanOf(place).Area, place)
 	}
@@ -63,7 +65,7 @@ func (w *World) occupy(area protocol.Rect, place Place) {
 	}
 	for t := range area.Tiles() {
 		w.occupants.Set(t, mark)
-		w.Changes.Note(t)
+		w.noteTile(t)
 	}
 	w.Edits++
 }
@@ -76,7 +78,7 @@ func (w *World) SetGround(t protocol.Tile, ground protocol.Ground) {
 	}
 	w.Terrain.Ground[t.Y*w.Terrain.Width+t.X] = ground
 	w.Terrain.Revisions[spatial.ChunkOf(&w.Terrain, t)]++
-	w.Changes.Note(t)
+	w.noteTile(t)
 	w.noteSource(t, was, false)
 	w.noteSource(t, ground, true)
 	w.updateGrids(protocol.Square(t, 1))
@@ -225,6 +227,9 @@ func (w *World) CheckMap() error {
 		if !w.sources[i].Equal(&fresh.sources[i]) {
 			return errors.New("caches equal a recomputation: not the water, trees, rock and deposits")
 		}
+	}
+	if !w.spots.roadways.Equal(&fresh.spots.roadways) {
+		return errors.New("caches equal a recomputation: not the roads and their sites")
 	}
 	return w.checkFields(&fresh)
 }

@@ -133,6 +133,7 @@ func (w *World) RefreshCaches() {
 	}
 	w.refreshFields()
 	w.Queue()
+	w.queueEdits = 0
 }
 
 // Night reports whether it is night.
