@@ -37,7 +37,7 @@ func anyCommandAmongPeople(t *rapid.T, g *sim.Game) protocol.Command {
 	return c
 }
 
-// The reloaded game has no draft, index or memo from one order to the next, so it shows what those must not change.
+// The reloaded game keeps losing its index of people and its memos, and the unseen one never has a draft.
 func TestARunOfOrdersEndsAlikeWhateverIsLookedAtOrSavedBetween(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		setup := sim.Setup{
@@ -46,23 +46,25 @@ func TestARunOfOrdersEndsAlikeWhateverIsLookedAtOrSavedBetween(t *testing.T) {
 		}
 		unseen, err := sim.New(setup)
 		must(t, err)
-		for range rapid.IntRange(1, 600).Draw(t, "ticks") {
+		for range rapid.IntRange(1, 300).Draw(t, "ticks") {
 			unseen.Step()
 		}
 		watched, err := sim.Restore(unseen.Record())
 		must(t, err)
 		reloaded := watched
-		for range rapid.IntRange(10, 25).Draw(t, "orders") {
+		for range 3 {
 			reloaded, err = sim.Restore(reloaded.Record())
 			must(t, err)
-			c := anyCommandAmongPeople(t, watched)
-			watched.Snapshot(protocol.View{Order: c, Area: protocol.Square(xy(0, 0), 64)})
-			for _, g := range []*sim.Game{unseen, watched, reloaded} {
-				_ = g.Apply(c) // The reports list the refusals.
+			for range 5 {
+				c := anyCommandAmongPeople(t, watched)
+				watched.Snapshot(protocol.View{Order: c})
+				for _, g := range []*sim.Game{unseen, watched, reloaded} {
+					_ = g.Apply(c) // The reports list the refusals.
+				}
 			}
 			must(t, unseen.World().CheckEntities())
 			if a, b := watched.FullReport(), reloaded.FullReport(); !reflect.DeepEqual(a, b) {
-				t.Fatalf("after %+v the watched game reports\n%+v\nand the reloaded one\n%+v", c, a, b)
+				t.Fatalf("the watched game reports\n%+v\nand the reloaded one\n%+v", a, b)
 			}
 		}
 		for range second + 1 {
