@@ -56,8 +56,8 @@ func setLimit(w *world.World, limit world.Limit) {
 	w.SetLimit(limit)
 }
 
-// resetStockTarget goes back to the rules' target. If that follows the town's size, the systems that
-// run after an order raise it at once.
+// resetStockTarget goes back to the rules' target. If that follows the town's size, the recount
+// raises it.
 func resetStockTarget(w *world.World, c protocol.Command) error {
 	good, err := w.Rules.GoodNamed(c.Good)
 	if err != nil {

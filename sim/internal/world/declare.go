@@ -164,7 +164,7 @@ func (r Record[T]) addTo(w *World, value *T) *T {
 
 func (l List[T]) addTo(w *World, items *[]T) *[]T {
 	schema.AddList(w.schema, l.Name, items, l.Default)
-	if l.Name != GroundTable {
+	if l.Name != GroundTable && l.Name != FertilityTable { // These are as large as the map.
 		backUpList(w, items)
 	}
 	if l.Check != nil {

@@ -40,7 +40,7 @@ const (
 type backup struct{ save, restore func() }
 
 // DraftWith gives the world the function that recounts it, or nil for none. That function may change
-// records, lists other than the ground, and the values of places' components. It must leave people and
+// records, lists other than those by tile, and the values of places' components. It must leave people and
 // goods alone, and add or remove no entity or component.
 func (w *World) DraftWith(recount func()) { w.draft.recount = recount }
 
