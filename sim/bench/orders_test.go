@@ -37,9 +37,10 @@ func BenchmarkOrders(b *testing.B) {
 		{"undo", undoneRoads, directly},
 		{"stamp", stamps, directly},
 		{"stamp_dragged", draggedStamp, directly},
-		{"auto_place_home", autoPlaced("home", false), directly},
-		{"auto_place_lot", autoPlaced("residential", true), directly},
-		{"auto_place_lot_no_road", autoPlaced("residential", false), directly},
+		{"auto_place_home", autoPlaced("home"), directly},
+		{"auto_place_lot_no_road", autoPlaced("residential"), directly},
+		{"auto_place_lot_blocks", autoPlaced("residential", streets(true)...), directly},
+		{"auto_place_lot_long_rows", autoPlaced("residential", streets(false)...), directly},
 		{"town_bulldoze", inTown(protocol.Command{Do: protocol.Bulldoze}), directly},
 		{"town_bulldoze_paused", inTown(protocol.Command{Do: protocol.Bulldoze}), whilePaused},
 		{"town_rezone", inTown(protocol.Command{Do: protocol.Bulldoze}, protocol.Command{Do: protocol.Place, Kind: "commercial"}), directly},
@@ -235,14 +236,23 @@ func draggedStamp(b *testing.B, scale int32) (*sim.Game, []protocol.Command) {
 	return hamlet(b), []protocol.Command{{Do: protocol.Stamp, Blueprint: yard, At: at, Drag: true, To: at.Add(protocol.Tile{X: 100*yardSide - 1, Y: scale*yardSide - 1})}}
 }
 
-func autoPlaced(kind string, withRoads bool) workload {
+func autoPlaced(kind string, standing ...sim.Founding) workload {
 	return func(b *testing.B, scale int32) (*sim.Game, []protocol.Command) {
-		var streets []sim.Founding
-		for y := int32(meadowSide/2 - 97); withRoads && y < meadowSide/2+100; y += 12 {
-			streets = append(streets, sim.Founding{Kind: "road", At: protocol.Tile{X: 400, Y: y}, To: &protocol.Tile{X: 624, Y: y}})
-		}
-		return hamlet(b, streets...), slices.Repeat([]protocol.Command{{Do: protocol.AutoPlace, Kind: kind}}, int(100*scale))
+		return hamlet(b, standing...), slices.Repeat([]protocol.Command{{Do: protocol.AutoPlace, Kind: kind}}, int(100*scale))
 	}
+}
+
+// streets returns roads from west to east around a hamlet. Unless others cross them, the lots along them
+// make long walls, and the way to every spot has to be searched for.
+func streets(crossed bool) (roads []sim.Founding) {
+	const first, last, apart = meadowSide/2 - 99, meadowSide/2 + 97, 14
+	for y := int32(first); y <= last; y += apart {
+		roads = append(roads, sim.Founding{Kind: "road", At: protocol.Tile{X: first, Y: y}, To: &protocol.Tile{X: last, Y: y}})
+		for x := int32(first); crossed && y < last && x <= last; x += apart {
+			roads = append(roads, sim.Founding{Kind: "road", At: protocol.Tile{X: x, Y: y + 1}, To: &protocol.Tile{X: x, Y: y + apart - 1}})
+		}
+	}
+	return roads
 }
 
 // ordersPerScale with peoplePerScale makes 730 demolitions in a town of 20,000.

@@ -123,9 +123,9 @@ func (g *Grid) OpenCountry(a, b protocol.Tile) bool {
 	return true
 }
 
-// crossesBarrier reports whether the straight line between two tiles meets a barrier. The line moves
+// CrossesBarrier reports whether the straight line between two tiles meets a barrier. The line moves
 // by sides only, so it cannot slip between two tiles that touch at a corner.
-func (g *Grid) crossesBarrier(from, to protocol.Tile) bool {
+func (g *Grid) CrossesBarrier(from, to protocol.Tile) bool {
 	dx, dy, step := to.X-from.X, to.Y-from.Y, protocol.Tile{X: 1, Y: 1}
 	if dx < 0 {
 		dx, step.X = -dx, -1

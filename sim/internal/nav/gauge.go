@@ -41,7 +41,7 @@ func (m *Gauge) To(to protocol.Tile, limit Cost) Cost { return m.Roughly(to, 0, 
 // return any value up to enough. That saves looking for the shortest way once a short one is found.
 func (m *Gauge) Roughly(to protocol.Tile, enough, limit Cost) Cost {
 	g, straight := m.grid, Distance(m.from, to)
-	if straight > limit || !g.crossesBarrier(m.from, to) {
+	if straight > limit || !g.CrossesBarrier(m.from, to) {
 		return straight
 	}
 	limit = min(limit, AnyDistance) + Leeway

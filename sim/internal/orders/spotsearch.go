@@ -20,10 +20,11 @@ type spotSearch struct {
 	from   spatial.Query
 	anchor protocol.Tile // It is in the region, whose number changes as plans are judged.
 	ruler  spatial.Ruler
+	within protocol.Rect
+	lists  *spatial.Shortlists
 
-	best       spot
-	tiles      []protocol.Tile // scratch space
-	candidates []spot          // likewise
+	best   spot
+	tooFar []spot // in the chunk in hand, each with no more than its distance on foot
 }
 
 // spot is a tile on which a building might be centred.
@@ -34,7 +35,7 @@ type spot struct {
 }
 
 func compareSpots(a, b spot) int {
-	return cmp.Or(cmp.Compare(a.distance, b.distance), cmp.Compare(a.turn, b.turn))
+	return cmp.Or(int(a.distance-b.distance), int(a.turn-b.turn))
 }
 
 // bestSpot looks up to radius tiles each way from start, in the region of anchor.
@@ -43,12 +44,9 @@ func bestSpot(w *world.World, kind protocol.KindID, siting world.Siting, start, 
 	from := spatial.Query{From: start, Region: w.Grid.Region(anchor)}
 	s := spotSearch{w: w, kind: kind, siting: siting, from: from, anchor: anchor, ruler: w.Ruler(from), best: spot{distance: nav.AnyDistance}}
 	defer s.ruler.Close()
-	within := protocol.Square(start, 1).Grow(radius).Intersect(w.Terrain.Bounds())
+	s.within, s.lists = protocol.Square(start, 1).Grow(radius).Intersect(w.Terrain.Bounds()), w.Spots(kind, siting, start)
 	visit := func(index protocol.Tile) {
-		chunk := protocol.Square(protocol.Tile{X: index.X * side, Y: index.Y * side}, side)
-		if area := chunk.Intersect(within); !area.Empty() {
-			s.searchChunk(chunk, area)
-		}
+		s.searchChunk(protocol.Square(protocol.Tile{X: index.X * side, Y: index.Y * side}, side))
 	}
 	home := protocol.Tile{X: start.X / side, Y: start.Y / side}
 	visit(home)
@@ -67,36 +65,72 @@ func (s *spotSearch) planAt(centre protocol.Tile) world.Plan {
 	return plan
 }
 
-// searchChunk tries the spots in an area of one chunk, the nearest in a straight line first.
-func (s *spotSearch) searchChunk(chunk, area protocol.Rect) {
-	w, from := s.w, s.from.From
+// searchChunk tries the spots of one chunk, the nearest in a straight line first.
+func (s *spotSearch) searchChunk(chunk protocol.Rect) {
+	w, from, area := s.w, s.from.From, chunk.Intersect(s.within)
+	if area.Empty() {
+		return
+	}
 	nearest := protocol.Tile{X: min(max(from.X, area.Min.X), area.Max.X-1), Y: min(max(from.Y, area.Min.Y), area.Max.Y-1)}
 	if nav.Distance(from, nearest) > s.best.distance || s.siting == world.BesideRoad && !w.MayHaveRoadway(area.Grow(w.Rules.Kinds[s.kind].Size)) {
 		return
 	}
-	unfit := w.UnfitSpots(s.kind, s.siting).Failed(chunk)
-	s.tiles, s.candidates = unfit.AppendOthers(s.tiles[:0], area), s.candidates[:0]
-	for _, t := range s.tiles {
-		switch straight := nav.Distance(from, t); {
-		case straight > s.best.distance, t == from:
-		case w.Occupant(t) != 0, !w.Grid.Open(t) && s.siting != world.BesideRoad:
-			unfit.Add(t)
-		case s.siting == world.BesideRoad || w.Grid.Region(t) == s.from.Region:
-			s.candidates = append(s.candidates, spot{t, straight, spiralTurn(from, t)})
+	s.tooFar = s.tooFar[:0]
+	list := s.lists.Of(chunk, s.listChunk)
+	tiles, kept, tried := *list, 0, 0
+	for ; tried < len(tiles) && compareSpots(s.spotAt(tiles[tried]), s.best) < 0; tried++ {
+		if t := tiles[tried]; s.try(t) {
+			tiles[kept] = t
+			kept++
 		}
 	}
-	slices.SortFunc(s.candidates, compareSpots)
-	for _, candidate := range s.candidates {
-		if compareSpots(candidate, s.best) > 0 {
-			return
-		}
-		if plan := s.planAt(candidate.at); s.fits(plan) {
-			s.try(candidate, plan)
-		} else {
-			unfit.Add(candidate.at)
-		}
+	// Those that are kept move up to the untried ones, which may be many more.
+	copy(tiles[tried-kept:], tiles[:kept])
+	if *list = tiles[tried-kept:]; len(*list) == 0 {
+		*list = nil
 	}
 }
+
+func (s *spotSearch) spotAt(t protocol.Tile) spot {
+	return spot{t, nav.Distance(s.from.From, t), spiralTurn(s.from.From, t)}
+}
+
+// listChunk returns the tiles of a chunk that are not plainly unfit, the nearest in a straight line first.
+func (s *spotSearch) listChunk(chunk protocol.Rect) []protocol.Tile {
+	w := s.w
+	var spots []spot
+	for t := range chunk.Intersect(s.within).Tiles() {
+		if t != s.from.From && w.Occupant(t) == 0 && (s.siting == world.BesideRoad || w.Grid.Open(t)) {
+			spots = append(spots, s.spotAt(t))
+		}
+	}
+	slices.SortFunc(spots, compareSpots)
+	tiles := make([]protocol.Tile, len(spots))
+	for i := range spots {
+		tiles[i] = spots[i].at
+	}
+	return tiles
+}
+
+// try makes a spot the best so far if it is, and reports whether it may still be of use to a later search.
+func (s *spotSearch) try(t protocol.Tile) (keep bool) {
+	if s.siting != world.BesideRoad && s.w.Grid.Open(t) && !s.inRegion(t) {
+		return true
+	}
+	plan := s.planAt(t)
+	if !s.fits(plan) {
+		return false
+	}
+	if s.siting == world.BesideRoad && !touchesRoad(s.w, plan, s.inRegion) || s.siting == world.WithLane && crowdsSquare(s.w, plan, s.from.From) {
+		return true
+	}
+	if candidate, nearer := s.measure(plan); nearer && s.trapsNothing(plan) {
+		s.best = candidate
+	}
+	return true
+}
+
+func (s *spotSearch) inRegion(t protocol.Tile) bool { return s.w.Grid.Region(t) == s.from.Region }
 
 // fits judges a plan by the tiles on and beside it alone.
 func (s *spotSearch) fits(plan world.Plan) bool {
@@ -111,24 +145,34 @@ func (s *spotSearch) fits(plan world.Plan) bool {
 	}
 }
 
-// try makes a plan that fits the best so far, if it is nearer and traps nothing.
-func (s *spotSearch) try(candidate spot, plan world.Plan) {
-	w := s.w
-	inRegion := func(t protocol.Tile) bool { return w.Grid.Region(t) == s.from.Region }
-	if s.siting == world.BesideRoad && !touchesRoad(w, plan, inRegion) || s.siting == world.WithLane && crowdsSquare(w, plan, s.from.From) {
-		return
+// overshoot is how far beyond the best so far a way is still measured. A spot that is too far by so much
+// rules out the rest of its chunk, as far as that is in sight of it.
+const overshoot = protocol.ChunkSize * nav.Diagonal
+
+// measure returns a plan's spot with its distance on foot, if that is nearer than the best so far.
+func (s *spotSearch) measure(plan world.Plan) (candidate spot, nearer bool) {
+	candidate = s.spotAt(plan.Area.Centre())
+	for _, far := range s.tooFar {
+		if far.distance-nav.Distance(far.at, candidate.at) > s.best.distance && !s.w.Grid.CrossesBarrier(far.at, candidate.at) {
+			return candidate, false
+		}
 	}
-	candidate.distance = s.ruler.To(candidate.at, spatial.Around(plan.Area), s.best.distance)
+	limit := min(s.best.distance+overshoot, nav.AnyDistance)
+	candidate.distance = min(s.ruler.To(candidate.at, spatial.Around(plan.Area), limit), limit)
 	if compareSpots(candidate, s.best) > 0 {
-		return
+		s.tooFar = append(s.tooFar, candidate)
+		return candidate, false
 	}
-	// Judging a plan edits the grid for a moment, which ends the ruler's search and may renumber the regions.
+	return candidate, true
+}
+
+// trapsNothing may edit the grid for a moment, which ends the ruler's search and renumbers the regions.
+func (s *spotSearch) trapsNothing(plan world.Plan) bool {
 	s.ruler.Close()
-	if placement.CutOff(w, plan) == (placement.Cut{}) {
-		s.best = candidate
-	}
-	s.from.Region = w.Grid.Region(s.anchor)
-	s.ruler = w.Ruler(s.from)
+	cut := placement.CutOff(s.w, plan)
+	s.from.Region = s.w.Grid.Region(s.anchor)
+	s.ruler = s.w.Ruler(s.from)
+	return cut == placement.Cut{}
 }
 
 // spiralTurn numbers the tiles around a centre ring by ring, and each ring clockwise from its north-west corner.

@@ -6,6 +6,8 @@ const (
 	// Work for subscribers is followed by a wait of this many times its length.
 	runningWaitFactor = 60
 	pausedWaitFactor  = 5
+	// recountWaitFactor is the same for showing the window a stream of orders in a paused game.
+	recountWaitFactor = 20
 	// urgentAdvance is how much sooner an update may come if someone is waiting to see it.
 	urgentAdvance = 500 * time.Millisecond
 	// longestWait bounds the wait, so that no client concludes that the game has stopped.

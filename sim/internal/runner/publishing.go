@@ -1,6 +1,8 @@
 package runner
 
 import (
+	"time"
+
 	"hearthgrid/sim/internal/history"
 	"hearthgrid/sim/protocol"
 )
@@ -31,6 +33,14 @@ func (r *Runner) publish() {
 	if now == r.published && (r.viewer.Settled() || r.past.seeking) || r.past.hidden() {
 		return
 	}
+	// Each look at a paused game after an order costs a recount. While orders come without a break, those
+	// are held to a share of the time. The first break brings a look at once.
+	ordered, streaming := now.speed == protocol.Paused && now.commands != r.published.commands, now.commands != r.commandsSeen
+	r.commandsSeen = now.commands
+	began := time.Now()
+	if ordered && streaming && !r.recounts.allows(began) {
+		return
+	}
 	if s := r.exchange.back(); s != nil {
 		r.published, r.fillingView = now, now.view
 		if now.view == r.crashedView {
@@ -42,6 +52,10 @@ func (r *Runner) publish() {
 		s.Pace, s.Timeline, s.Mayor = r.pacer.Pace, r.timeline(), r.options.Mayor.Status()
 		r.fillCost(s)
 		r.exchange.publish(s)
+		if ordered {
+			r.recounts = timeBudget{}
+			r.recounts.spend(time.Since(began), recountWaitFactor)
+		}
 	}
 }
 

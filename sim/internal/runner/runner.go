@@ -61,6 +61,8 @@ type Runner struct {
 	pacer         pacer
 	sampler       costSampler
 	autosaver     autosaver
+	recounts      timeBudget
+	commandsSeen  int // when publish last had something to show
 	published     snapshotKey
 	fillingView   *protocol.View // the view that a snapshot is being filled for, if any
 	crashedView   *protocol.View // a view that caused a panic, and is not answered again

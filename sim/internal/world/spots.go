@@ -17,9 +17,14 @@ const (
 
 // spots holds the caches that keep the search for a spot away from where there is none.
 type spots struct {
-	roadways spatial.TileIndex // the tiles for which IsRoadway holds
-	edits    *spatial.EditCounts
-	unfit    map[spotKey]*spatial.TileMemo
+	roadways spatial.TileIndex  // the tiles for which IsRoadway holds
+	openings *spatial.Revisions // the changes that could make room, or bring a road
+	lists    map[spotKey]spotLists
+}
+
+type spotLists struct {
+	from  protocol.Tile
+	lists *spatial.Shortlists
 }
 
 type spotKey struct {
@@ -28,7 +33,7 @@ type spotKey struct {
 }
 
 func (w *World) rebuildSpots() {
-	w.spots = spots{spatial.NewTileIndex(&w.Terrain), new(spatial.NewEditCounts(&w.Terrain)), map[spotKey]*spatial.TileMemo{}}
+	w.spots = spots{spatial.NewTileIndex(&w.Terrain), spatial.NewRevisions(&w.Terrain), map[spotKey]spotLists{}}
 	for t := range w.Terrain.Bounds().Tiles() {
 		if w.Terrain.At(t).IsRoad() {
 			w.spots.roadways.Put(t, true)
@@ -36,11 +41,15 @@ func (w *World) rebuildSpots() {
 	}
 }
 
-// noteTile must be called after a tile's ground or building has changed.
-func (w *World) noteTile(t protocol.Tile) {
+// noteTile must be called after a tile's ground or building has changed. onlyTaken says that all that
+// has happened is that a site now stands there.
+func (w *World) noteTile(t protocol.Tile, onlyTaken bool) {
 	w.Changes.Note(t)
-	w.spots.edits.Note(t)
-	w.spots.roadways.Put(t, w.IsRoadway(t))
+	roadway := w.IsRoadway(t)
+	w.spots.roadways.Put(t, roadway)
+	if roadway || !onlyTaken {
+		w.spots.openings.Note(t)
+	}
 }
 
 // IsRoadway reports whether a tile has a road, or the site of one.
@@ -54,12 +63,13 @@ func (w *World) MayHaveRoadway(area protocol.Rect) bool {
 	return w.spots.roadways.InChunksOf(area.Intersect(w.Terrain.Bounds()))
 }
 
-// UnfitSpots returns the memo of the tiles on which a kind cannot be centred with some siting. Only what
-// follows from the ground and the buildings on and beside its tiles may be entered there.
-func (w *World) UnfitSpots(kind protocol.KindID, siting Siting) *spatial.TileMemo {
+// Spots returns the shortlists of the tiles on which a kind might be centred with some siting, for a
+// search from one tile. A tile may be struck off only for the ground and the buildings on and beside the
+// kind's tiles, and only if more buildings could not mend that.
+func (w *World) Spots(kind protocol.KindID, siting Siting, from protocol.Tile) *spatial.Shortlists {
 	key := spotKey{kind, siting}
-	if w.spots.unfit[key] == nil {
-		w.spots.unfit[key] = spatial.NewTileMemo(w.spots.edits, w.Rules.Kinds[kind].Size/2+1)
+	if known := w.spots.lists[key]; known.lists == nil || known.from != from {
+		w.spots.lists[key] = spotLists{from, spatial.NewShortlists(w.spots.openings, w.Rules.Kinds[kind].Size/2+1)}
 	}
-	return w.spots.unfit[key]
+	return w.spots.lists[key].lists
 }

@@ -65,7 +65,7 @@ func (w *World) occupy(area protocol.Rect, place Place) {
 	}
 	for t := range area.Tiles() {
 		w.occupants.Set(t, mark)
-		w.noteTile(t)
+		w.noteTile(t, place != 0)
 	}
 	w.Edits++
 }
@@ -78,7 +78,7 @@ func (w *World) SetGround(t protocol.Tile, ground protocol.Ground) {
 	}
 	w.Terrain.Ground[t.Y*w.Terrain.Width+t.X] = ground
 	w.Terrain.Revisions[spatial.ChunkOf(&w.Terrain, t)]++
-	w.noteTile(t)
+	w.noteTile(t, false)
 	w.noteSource(t, was, false)
 	w.noteSource(t, ground, true)
 	w.updateGrids(protocol.Square(t, 1))
