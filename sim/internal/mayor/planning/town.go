@@ -122,9 +122,9 @@ func (t *Town) Good(name string) (id protocol.GoodID, found bool) {
 }
 
 // Alerted returns how many people or buildings an alert is about.
-func (t *Town) Alerted(Kind protocol.AlertKind) int32 {
+func (t *Town) Alerted(kind protocol.AlertKind) int32 {
 	for _, alert := range t.Snapshot.Alerts {
-		if alert.Kind == Kind {
+		if alert.Kind == kind {
 			return alert.Count
 		}
 	}

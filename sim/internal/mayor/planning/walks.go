@@ -28,9 +28,9 @@ func (l *land) walk(from ...protocol.Rect) *layer[int32] {
 			reach(tile, 0)
 		}
 	}
-	for i := 0; i < len(queue); i++ {
+	for ; len(queue) > 0; queue = queue[1:] {
 		for _, side := range sides {
-			reach(queue[i].Add(side), steps.At(queue[i])+1)
+			reach(queue[0].Add(side), steps.At(queue[0])+1)
 		}
 	}
 	return steps
