@@ -103,7 +103,7 @@ func TestTheRunnersMayorPlaysThePresentWhileItIsOnAndSaysWhy(t *testing.T) {
 		recent := latest(r).Mayor.Recent
 		equal(t, "decisions after a step", len(recent), 1)
 		equal(t, "what", recent[0].What, "Woodcutter")
-		equal(t, "why", recent[0].Why, "Nothing makes wood, which building takes.")
+		equal(t, "why", recent[0].Why, "Building takes wood, and there is no working woodcutter.")
 
 		r.SetSpeed(protocol.Faster)
 		time.Sleep(5 * time.Second)

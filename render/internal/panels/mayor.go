@@ -32,7 +32,7 @@ func (h *HUD) mayor(at image.Point) image.Rectangle {
 	case len(status.Recent) == 0:
 		column.Line(ui.Line{Text: "It looks the town over once time runs."})
 	}
-	// The latest decisions are explained in place, and the others under the cursor.
+	// Only the latest decisions are explained, which leaves room for the inspector.
 	const explained = 2
 	for i, decision := range status.Recent {
 		if i <= explained {

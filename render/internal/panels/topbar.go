@@ -23,8 +23,8 @@ func (h *HUD) topBar() {
 	h.clock(ui.Box(10, 0, 130, topBarHeight))
 	people := ui.Box(156, 0, max(160, 60+ui.Width(counted(h.s.Stats.People, "person", "people")+number(h.s.Stats.Beds))), topBarHeight)
 	h.population(people)
-	h.foodStock(ui.Box(people.Max.X+8, 0, min(h.ui.Size.X-people.Max.X-rightOfTopBar, 280), topBarHeight))
-	h.speed()
+	taken := h.foodStock(ui.Box(people.Max.X+8, 0, min(h.ui.Size.X-people.Max.X-rightOfTopBar, 280), topBarHeight))
+	h.speed(taken)
 }
 
 func (h *HUD) clock(area image.Rectangle) {
@@ -79,21 +79,29 @@ func foodGauge(stats *protocol.Stats, growing bool) (share float64, words ui.Lin
 	return min(days/fullFoodDays, 1), words
 }
 
-func (h *HUD) foodStock(area image.Rectangle) {
+// foodStock returns where its words end. In a narrow window the icon stands for the label.
+func (h *HUD) foodStock(area image.Rectangle) (end int) {
+	const roomForLabel = 130
 	stats := &h.s.Stats
 	share, words := foodGauge(stats, !h.alerted(protocol.AlertNoFarm))
-	right := h.ui.Text(image.Pt(area.Min.X, 9), ui.Line{Text: "Food", Icon: h.art.Icon("good_food")})
+	label := ui.Line{Icon: h.art.Icon("good_food")}
+	if area.Dx() >= roomForLabel {
+		label.Text = "Food"
+	}
+	right := h.ui.Text(image.Pt(area.Min.X, 9), label)
 	bar := ui.Box(right+6, 11, max(area.Dx()-190, 20), 12)
 	h.ui.Bar(bar, share, words.Colour)
-	h.ui.Text(image.Pt(bar.Max.X+6, 9), words)
+	end = h.ui.Text(image.Pt(bar.Max.X+6, 9), words)
 	if h.ui.Over(area) {
 		h.ui.Tip(title("Food"), ui.Line{Text: "How long all food would last if no more were made."},
 			ui.Line{Text: fmt.Sprintf("Storages and shops hold %s, with room for %s. Any more is on farms, in piles or being carried.", number(stats.Food), number(stats.FoodCapacity))},
 			faint("Newcomers arrive only while there is food to spare. Farms make more; storages keep more."))
 	}
+	return end
 }
 
-func (h *HUD) speed() {
+// speed lays out the buttons, and a note on the speed if that fits between them and taken.
+func (h *HUD) speed(taken int) {
 	pace := h.s.Pace
 	button := ui.Box(h.ui.Size.X-margin-48, 6, 48, ui.ButtonHeight)
 	if h.ui.Button(button, ui.Line{Text: "Menu"}, false) {
@@ -129,7 +137,9 @@ func (h *HUD) speed() {
 	if h.s.Stats.GameOver {
 		note = ui.Line{Text: "Lost", Colour: ui.Bad}
 	}
-	h.ui.Text(image.Pt(right-6-ui.Width(note.Text), 9), note)
+	if left := right - 6 - ui.Width(note.Text); left > taken+margin {
+		h.ui.Text(image.Pt(left, 9), note)
+	}
 }
 
 // reached returns a note of the speed that the game really runs at, or "" if that is the speed

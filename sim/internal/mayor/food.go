@@ -39,7 +39,7 @@ func weighFood(t *town) planning.Plan {
 	case fed < t.People+t.People/4+4 && (t.DaysOfFood < 2*leanDays || fed < t.People/2+1):
 		return t.moreFields().Because("The fields feed about %d, and there are %d people, with more to come.", fed, t.People)
 	case t.DaysOfFood < leanDays && fed < 2*t.People+fedByFarm && resting <= int32(len(fields))/8:
-		return t.moreFields().Because("There is food for only %.1f days, and newcomers wait for more.", t.DaysOfFood)
+		return t.moreFields().Because("There is food for only %.1f days, which leaves little for newcomers.", t.DaysOfFood)
 	}
 	return planning.Plan{}
 }

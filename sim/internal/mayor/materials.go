@@ -43,7 +43,7 @@ func weighSuppliers(t *town) planning.Plan {
 			continue
 		}
 		if short := t.ByGood[g].Owed > t.ByGood[g].Stock; short || t.People >= m.firstAt {
-			return t.Build(m.maker, m.where(t)).Because("Nothing makes %s, which building takes.", m.good)
+			return t.Build(m.maker, m.where(t)).Because("Building takes %s, and there is no working %s.", m.good, m.maker)
 		}
 	}
 	return planning.Plan{}
