@@ -3,8 +3,6 @@
 package autoplay
 
 import (
-	"slices"
-
 	"hearthgrid/sim/internal/history"
 	"hearthgrid/sim/internal/mayor"
 	"hearthgrid/sim/internal/orders"
@@ -45,7 +43,7 @@ func (p *Player) Revision() uint64 { return p.revision }
 
 // Act takes the mayor's turn if one is due. Call it before each step.
 func (p *Player) Act(g *history.Game) {
-	if !p.status.On || g.Tick()%mayor.TurnEvery != 0 && !p.hurried {
+	if !p.status.On || !p.hurried && !mayor.Due(g.Tick(), lastOrder(g), int32(g.World.Identities.Len())) {
 		return
 	}
 	if g != p.seat.game { // The player has taken over in the past, or the game has recovered from a crash.
@@ -55,13 +53,20 @@ func (p *Player) Act(g *history.Game) {
 	// A turn that panics leaves the mayor off, so that the game can go on without it.
 	p.status.On, p.hurried = false, false
 	p.revision++
-	decisions, waiting := mayor.Turn(&p.seat, p.catalog)
+	decision, waiting := mayor.Turn(&p.seat, p.catalog)
 	p.status.On, p.status.Waiting = true, waiting
-	if len(decisions) > 0 {
-		slices.Reverse(decisions)
-		decisions = append(decisions, p.status.Recent...)
-		p.status.Recent = decisions[:min(len(decisions), recentDecisions)]
+	if decision != nil {
+		earlier := p.status.Recent
+		p.status.Recent = append([]protocol.Decision{*decision}, earlier[:min(len(earlier), recentDecisions-1)]...)
 	}
+}
+
+// lastOrder returns the tick of the latest order, as the timeline shows it, or -1 if there is none.
+func lastOrder(g *history.Game) protocol.Tick {
+	if log := g.KeptLog(); len(log) > 0 {
+		return log[len(log)-1].Tick
+	}
+	return -1
 }
 
 // seat is a planning.Seat at a game.

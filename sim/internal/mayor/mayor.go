@@ -15,11 +15,22 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// TurnEvery is the time from one turn to the next.
-const TurnEvery = 10 * protocol.TicksPerSecond
+const (
+	// turnEvery is the time from one regular turn to the next.
+	turnEvery = 10 * protocol.TicksPerSecond
+	// followUp is the time to an extra turn. A city's orders are spread out like this so that no one tick is long.
+	followUp = turnEvery / 12
+	// improveEvery spaces out the concerns that can wait, which are costly to look into.
+	improveEvery = 6 * turnEvery
+)
 
-// improveEvery spaces out the concerns that can wait, which are costly to look into.
-const improveEvery = 6 * TurnEvery
+// Due reports whether the mayor has a turn at a tick, given the population and the tick of the game's
+// last order. Each thousand people allow one more turn after a regular one, for as long as each ends in
+// an order, so that a city grows at the rate of a village.
+func Due(now, lastOrder protocol.Tick, people int32) bool {
+	sinceRegular := now % turnEvery
+	return sinceRegular == 0 || sinceRegular%followUp == 0 && lastOrder == now-followUp && sinceRegular/followUp <= protocol.Tick(people/1000)
+}
 
 // urgency ranks the concerns, the first first.
 type urgency uint8
@@ -49,32 +60,24 @@ func register(c concern) {
 	slices.SortFunc(concerns, func(a, b concern) int { return cmp.Or(cmp.Compare(a.urgency, b.urgency), cmp.Compare(a.name, b.name)) })
 }
 
-// Turn looks at a game and gives whatever orders it calls for. It returns what was decided, in
-// order, and what the mayor is then waiting for.
-func Turn(seat planning.Seat, catalog *protocol.Catalog) (decisions []protocol.Decision, waiting string) {
-	for {
-		t := &town{planning.Survey(seat, catalog)}
-		if t.GameOver {
-			return nil, ""
-		}
-		chosen := t.choose(seat)
-		if !chosen.Acts() {
-			return decisions, chosen.Why
-		}
-		for _, order := range chosen.Orders {
-			if refusal := seat.Order(order); refusal != nil {
-				return decisions, fmt.Sprintf("An order was refused: %v.", refusal)
-			}
-		}
-		decisions = append(decisions, protocol.Decision{Tick: t.Snapshot.Tick, What: chosen.What, Why: chosen.Why, At: chosen.At})
-		if int32(len(decisions)) >= decisionsPerTurn(t.People) {
-			return decisions, ""
+// Turn looks at a game, and carries out the most urgent plan if there is one. Otherwise the decision is
+// nil, and it says what it is waiting for.
+func Turn(seat planning.Seat, catalog *protocol.Catalog) (decision *protocol.Decision, waiting string) {
+	t := &town{planning.Survey(seat, catalog)}
+	if t.GameOver {
+		return nil, ""
+	}
+	chosen := t.choose(seat)
+	if !chosen.Acts() {
+		return nil, chosen.Why
+	}
+	for _, order := range chosen.Orders {
+		if refusal := seat.Order(order); refusal != nil {
+			return nil, fmt.Sprintf("An order was refused: %v.", refusal)
 		}
 	}
+	return &protocol.Decision{Tick: t.Snapshot.Tick, What: chosen.What, Why: chosen.Why, At: chosen.At}, ""
 }
-
-// decisionsPerTurn lets a city grow at the rate of a village, and still bounds the time of a turn.
-func decisionsPerTurn(people int32) int32 { return min(1+people/1000, 12) }
 
 // choose returns the most urgent plan that has orders, or else the most urgent wait.
 func (t *town) choose(seat planning.Seat) planning.Plan {
@@ -83,7 +86,7 @@ func (t *town) choose(seat planning.Seat) planning.Plan {
 		if c.urgency >= supporting && t.buildersBehind() {
 			return planning.Wait("Waiting for %s to be finished.", counted(t.Sites, "building"))
 		}
-		if c.urgency == improving && t.Snapshot.Tick%improveEvery != 0 {
+		if c.urgency == improving && t.Snapshot.Tick%improveEvery >= turnEvery {
 			continue
 		}
 		p := c.weigh(t)
