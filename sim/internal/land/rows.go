@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"hearthgrid/sim/internal/footprint"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/internal/world"
@@ -14,7 +15,7 @@ import (
 const notableSoil = 10
 
 // AppendRows appends what the inspector shows of how well a building does where it stands.
-func AppendRows(rows []protocol.Row, w *world.World, plan world.Plan) []protocol.Row {
+func AppendRows(rows []protocol.Row, w *world.World, plan footprint.Plan) []protocol.Row {
 	if plan.Kind.Soil {
 		rows = append(rows, soilRow(SoilPercent(w, plan.Area)))
 	}
@@ -53,7 +54,7 @@ func soilRow(percent int32) protocol.Row {
 	return protocol.Row{Section: protocol.ConditionSection, Label: "Yield", Text: fmt.Sprintf("%d%% on %s soil", percent, quality), Tone: tone}
 }
 
-func appendDepositRows(rows []protocol.Row, w *world.World, plan world.Plan) []protocol.Row {
+func appendDepositRows(rows []protocol.Row, w *world.World, plan footprint.Plan) []protocol.Row {
 	kind, deposit := plan.Kind, w.Rules.Land.DepositOf(plan.Kind.Gathers)
 	if deposit == nil {
 		return rows
@@ -82,7 +83,7 @@ func appendDepositRows(rows []protocol.Row, w *world.World, plan world.Plan) []p
 
 // canWalkToSource reports whether a workplace's people could get to its kind of ground, which is not so
 // if a river runs between.
-func canWalkToSource(w *world.World, plan world.Plan) bool {
+func canWalkToSource(w *world.World, plan footprint.Plan) bool {
 	area := spatial.Reach(plan.Area.Centre(), spatial.Outside(w.Grid, plan.Area), nav.Tiles(plan.Kind.Reach))
 	_, found := w.NearestSource(plan.Kind.Gathers, area, nil)
 	return found

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/footprint"
 	"hearthgrid/sim/internal/placement"
 	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/internal/world"
@@ -13,7 +14,7 @@ import (
 // Found adds a finished building that the game starts with. A home gets a settler for every bed, and a
 // lot is developed to the given level. It does not check what the building cuts off, because a drawn
 // map may do that on purpose.
-func Found(w *world.World, plan world.Plan, goods protocol.Amounts, level protocol.Level) error {
+func Found(w *world.World, plan footprint.Plan, goods protocol.Amounts, level protocol.Level) error {
 	plan.Fells = false
 	if plan.Kind.Shape == protocol.ShapeTile && w.OnMap(plan.Area.Min) && plan.IsServedBy(w.Terrain.At(plan.Area.Min)) {
 		return nil // roads may cross

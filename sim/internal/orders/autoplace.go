@@ -44,7 +44,7 @@ func autoPlace(w *world.World, c protocol.Command) error {
 		}
 		q.From, radius = source, kind.Reach*2/3 // so that it is in reach on a diagonal too
 	}
-	sitings := []world.Siting{world.BesideRoad, world.WithLane, world.Anywhere}
+	sitings := []spatial.Siting{spatial.BesideRoad, spatial.WithLane, spatial.Anywhere}
 	if kind.Zone == protocol.NoZone && kind.Supplies == 0 && kind.Pipes == 0 {
 		sitings = sitings[1:]
 	}

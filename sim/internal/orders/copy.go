@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"hearthgrid/internal/blueprint"
+	"hearthgrid/sim/internal/footprint"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -76,7 +77,7 @@ func chosenLimits(w *world.World, place world.Place) (limits []blueprint.Limit) 
 }
 
 // tileKinds gives each ground a plan of the first kind that makes it, or a zero one.
-func tileKinds(w *world.World) (makers [protocol.GroundCount]world.Plan) {
+func tileKinds(w *world.World) (makers [protocol.GroundCount]footprint.Plan) {
 	for id := range w.Rules.Kinds {
 		if kind := &w.Rules.Kinds[id]; kind.Shape == protocol.ShapeTile && makers[kind.Ground].Kind == nil {
 			makers[kind.Ground] = w.Plan(protocol.KindID(id), protocol.Tile{}, protocol.South)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"hearthgrid/sim/internal/footprint"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -16,7 +17,7 @@ const maxPieces = 128 * 128
 const maxCoordinate = 1 << 20
 
 // LayOut returns the pieces of a Place command, allowed or not.
-func LayOut(w *world.World, c protocol.Command) ([]world.Plan, error) {
+func LayOut(w *world.World, c protocol.Command) ([]footprint.Plan, error) {
 	id, err := w.Rules.KindNamed(c.Kind)
 	if err != nil {
 		return nil, err
@@ -59,11 +60,11 @@ func checkPieceCount(pieces int64) error {
 }
 
 // line lays tiles along x and then along y.
-func line(w *world.World, first world.Plan, to protocol.Tile, area protocol.Rect) ([]world.Plan, error) {
+func line(w *world.World, first footprint.Plan, to protocol.Tile, area protocol.Rect) ([]footprint.Plan, error) {
 	if err := checkPieceCount(int64(area.Max.X - area.Min.X + area.Max.Y - area.Min.Y - 1)); err != nil {
 		return nil, err
 	}
-	plans := []world.Plan{first}
+	plans := []footprint.Plan{first}
 	for t := first.Area.Min; t != to; {
 		if t.X != to.X {
 			t.X += int32(cmp.Compare(to.X, t.X))
@@ -76,7 +77,7 @@ func line(w *world.World, first world.Plan, to protocol.Tile, area protocol.Rect
 }
 
 // fill packs the rectangle, leaving a lane before the doors of rooms.
-func fill(w *world.World, first world.Plan, area protocol.Rect) (plans []world.Plan, err error) {
+func fill(w *world.World, first footprint.Plan, area protocol.Rect) (plans []footprint.Plan, err error) {
 	var lane protocol.Tile
 	if first.IsRoom() && first.Facing%2 == protocol.South {
 		lane.Y = 1
@@ -96,7 +97,7 @@ func fill(w *world.World, first world.Plan, area protocol.Rect) (plans []world.P
 
 // district fills the rectangle with whole blocks: two rows of lots back to
 // back, with a road all round. The roads come first.
-func district(w *world.World, first world.Plan, area protocol.Rect) (plans []world.Plan, err error) {
+func district(w *world.World, first footprint.Plan, area protocol.Rect) (plans []footprint.Plan, err error) {
 	lots := first.Kind.Lots
 	size, row := w.Rules.Kinds[lots[0]].Size, int32(len(lots)/2)
 	pitch := protocol.Tile{X: row*size + 1, Y: 2*size + 1}

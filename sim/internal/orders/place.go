@@ -3,6 +3,7 @@ package orders
 import (
 	"cmp"
 
+	"hearthgrid/sim/internal/footprint"
 	"hearthgrid/sim/internal/placement"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
@@ -11,10 +12,10 @@ import (
 func init() { register(protocol.Place, handler{apply: place, preview: previewPlace}) }
 
 func previewPlace(w *world.World, c protocol.Command, preview *protocol.Preview) error {
-	return eachPiece(w, c, func(plan world.Plan, refusal error) { addToPreview(w, preview, plan, refusal) })
+	return eachPiece(w, c, func(plan footprint.Plan, refusal error) { addToPreview(w, preview, plan, refusal) })
 }
 
-func addToPreview(w *world.World, preview *protocol.Preview, plan world.Plan, refusal error) {
+func addToPreview(w *world.World, preview *protocol.Preview, plan footprint.Plan, refusal error) {
 	allowed := refusal == nil
 	if !allowed && preview.Skipped == "" {
 		preview.Skipped = refusal.Error()
@@ -29,7 +30,7 @@ func addToPreview(w *world.World, preview *protocol.Preview, plan world.Plan, re
 
 func place(w *world.World, c protocol.Command) error {
 	order := w.Ledger.LastBuilding + 1
-	return eachPiece(w, c, func(plan world.Plan, refusal error) {
+	return eachPiece(w, c, func(plan footprint.Plan, refusal error) {
 		if refusal == nil {
 			markOut(w, plan, order)
 		}
@@ -38,7 +39,7 @@ func place(w *world.World, c protocol.Command) error {
 
 // markOut turns a plan into a building site. A lot, and anything in a sandbox, is finished at once
 // without builders.
-func markOut(w *world.World, plan world.Plan, order protocol.BuildingID) {
+func markOut(w *world.World, plan footprint.Plan, order protocol.BuildingID) {
 	for t := range plan.Area.Grow(1).Tiles() {
 		if plan.Clears(t) && w.Terrain.At(t) == protocol.Tree {
 			w.Fell(t)
@@ -54,7 +55,7 @@ func markOut(w *world.World, plan world.Plan, order protocol.BuildingID) {
 
 // eachPiece judges the pieces of an order in turn. If none is allowed, it
 // returns why the first is not.
-func eachPiece(w *world.World, c protocol.Command, visit func(plan world.Plan, refusal error)) error {
+func eachPiece(w *world.World, c protocol.Command, visit func(plan footprint.Plan, refusal error)) error {
 	plans, err := LayOut(w, c)
 	if err != nil {
 		return err

@@ -1,13 +1,14 @@
 package orders
 
 import (
+	"hearthgrid/sim/internal/footprint"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
 // roadway gives a line of tiles the width of its kind. Where a bridge crosses land, it lays the bridge's
 // road instead, so that one drag goes from bank to bank.
-func roadway(w *world.World, line []world.Plan) (plans []world.Plan, err error) {
+func roadway(w *world.World, line []footprint.Plan) (plans []footprint.Plan, err error) {
 	kind := line[0].Kind
 	if plans = line; kind.Width > 1 {
 		if plans, err = widen(w, line); err != nil {
@@ -26,7 +27,7 @@ func roadway(w *world.World, line []world.Plan) (plans []world.Plan, err error) 
 
 // widen adds lanes to the south of a line that runs along x, and to the east of one that runs along y.
 // A line of one tile counts as running along x.
-func widen(w *world.World, line []world.Plan) (plans []world.Plan, err error) {
+func widen(w *world.World, line []footprint.Plan) (plans []footprint.Plan, err error) {
 	width, laid := line[0].Kind.Width, map[protocol.Tile]bool{}
 	for i, plan := range line {
 		t, before, after := plan.Area.Min, line[max(i-1, 0)].Area.Min, line[min(i+1, len(line)-1)].Area.Min

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"hearthgrid/sim/internal/footprint"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/placement"
 	"hearthgrid/sim/internal/spatial"
@@ -16,7 +17,7 @@ import (
 type spotSearch struct {
 	w      *world.World
 	kind   protocol.KindID
-	siting world.Siting
+	siting spatial.Siting
 	from   spatial.Query
 	anchor protocol.Tile // It is in the region, whose number changes as plans are judged.
 	ruler  spatial.Ruler
@@ -39,12 +40,12 @@ func compareSpots(a, b spot) int {
 }
 
 // bestSpot looks up to radius tiles each way from start, in the region of anchor.
-func bestSpot(w *world.World, kind protocol.KindID, siting world.Siting, start, anchor protocol.Tile, radius int32) (best world.Plan, found bool) {
+func bestSpot(w *world.World, kind protocol.KindID, siting spatial.Siting, start, anchor protocol.Tile, radius int32) (best footprint.Plan, found bool) {
 	const side = protocol.ChunkSize
 	from := spatial.Query{From: start, Region: w.Grid.Region(anchor)}
 	s := spotSearch{w: w, kind: kind, siting: siting, from: from, anchor: anchor, ruler: w.Ruler(from), best: spot{distance: nav.AnyDistance}}
 	defer s.ruler.Close()
-	s.within, s.lists = protocol.Square(start, 1).Grow(radius).Intersect(w.Terrain.Bounds()), w.Spots(kind, siting, start)
+	s.within, s.lists = protocol.Square(start, 1).Grow(radius).Intersect(w.Terrain.Bounds()), w.Spots.Shortlists(kind, w.Rules.Kinds[kind].Size, siting, start)
 	visit := func(index protocol.Tile) {
 		s.searchChunk(protocol.Square(protocol.Tile{X: index.X * side, Y: index.Y * side}, side))
 	}
@@ -58,7 +59,7 @@ func bestSpot(w *world.World, kind protocol.KindID, siting world.Siting, start, 
 	return s.planAt(s.best.at), s.best.distance < nav.AnyDistance
 }
 
-func (s *spotSearch) planAt(centre protocol.Tile) world.Plan {
+func (s *spotSearch) planAt(centre protocol.Tile) footprint.Plan {
 	half := s.w.Rules.Kinds[s.kind].Size / 2
 	plan := s.w.Plan(s.kind, centre.Add(protocol.Tile{X: -half, Y: -half}), protocol.South)
 	plan.Fells = true // Only the spots beside a road are not clear already.
@@ -72,7 +73,7 @@ func (s *spotSearch) searchChunk(chunk protocol.Rect) {
 		return
 	}
 	nearest := protocol.Tile{X: min(max(from.X, area.Min.X), area.Max.X-1), Y: min(max(from.Y, area.Min.Y), area.Max.Y-1)}
-	if nav.Distance(from, nearest) > s.best.distance || s.siting == world.BesideRoad && !w.MayHaveRoadway(area.Grow(w.Rules.Kinds[s.kind].Size)) {
+	if nav.Distance(from, nearest) > s.best.distance || s.siting == spatial.BesideRoad && !w.Spots.MayHaveRoadway(area.Grow(w.Rules.Kinds[s.kind].Size).Intersect(w.Terrain.Bounds())) {
 		return
 	}
 	s.tooFar = s.tooFar[:0]
@@ -100,7 +101,7 @@ func (s *spotSearch) listChunk(chunk protocol.Rect) []protocol.Tile {
 	w := s.w
 	var spots []spot
 	for t := range chunk.Intersect(s.within).Tiles() {
-		if t != s.from.From && w.Occupant(t) == 0 && (s.siting == world.BesideRoad || w.Grid.Open(t)) {
+		if t != s.from.From && w.Occupant(t) == 0 && (s.siting == spatial.BesideRoad || w.Grid.Open(t)) {
 			spots = append(spots, s.spotAt(t))
 		}
 	}
@@ -114,14 +115,14 @@ func (s *spotSearch) listChunk(chunk protocol.Rect) []protocol.Tile {
 
 // try makes a spot the best so far if it is, and reports whether it may still be of use to a later search.
 func (s *spotSearch) try(t protocol.Tile) (keep bool) {
-	if s.siting != world.BesideRoad && s.w.Grid.Open(t) && !s.inRegion(t) {
+	if s.siting != spatial.BesideRoad && s.w.Grid.Open(t) && !s.inRegion(t) {
 		return true
 	}
 	plan := s.planAt(t)
 	if !s.fits(plan) {
 		return false
 	}
-	if s.siting == world.BesideRoad && !touchesRoad(s.w, plan, s.inRegion) || s.siting == world.WithLane && crowdsSquare(s.w, plan, s.from.From) {
+	if s.siting == spatial.BesideRoad && !touchesRoad(s.w, plan, s.inRegion) || s.siting == spatial.WithLane && crowdsSquare(s.w, plan, s.from.From) {
 		return true
 	}
 	if candidate, nearer := s.measure(plan); nearer && s.trapsNothing(plan) {
@@ -133,12 +134,12 @@ func (s *spotSearch) try(t protocol.Tile) (keep bool) {
 func (s *spotSearch) inRegion(t protocol.Tile) bool { return s.w.Grid.Region(t) == s.from.Region }
 
 // fits judges a plan by the tiles on and beside it alone.
-func (s *spotSearch) fits(plan world.Plan) bool {
+func (s *spotSearch) fits(plan footprint.Plan) bool {
 	w := s.w
 	switch s.siting {
-	case world.BesideRoad:
+	case spatial.BesideRoad:
 		return touchesRoad(w, plan, w.Grid.Open) && placement.Fits(w, plan) == nil
-	case world.WithLane:
+	case spatial.WithLane:
 		return isClear(w, plan.Area.Grow(1)) && placement.Fits(w, plan) == nil
 	default:
 		return isClear(w, plan.Area) && placement.Fits(w, plan) == nil
@@ -150,7 +151,7 @@ func (s *spotSearch) fits(plan world.Plan) bool {
 const overshoot = protocol.ChunkSize * nav.Diagonal
 
 // measure returns a plan's spot with its distance on foot, if that is nearer than the best so far.
-func (s *spotSearch) measure(plan world.Plan) (candidate spot, nearer bool) {
+func (s *spotSearch) measure(plan footprint.Plan) (candidate spot, nearer bool) {
 	candidate = s.spotAt(plan.Area.Centre())
 	for _, far := range s.tooFar {
 		if far.distance-nav.Distance(far.at, candidate.at) > s.best.distance && !s.w.Grid.CrossesBarrier(far.at, candidate.at) {
@@ -167,7 +168,7 @@ func (s *spotSearch) measure(plan world.Plan) (candidate spot, nearer bool) {
 }
 
 // trapsNothing may edit the grid for a moment, which ends the ruler's search and renumbers the regions.
-func (s *spotSearch) trapsNothing(plan world.Plan) bool {
+func (s *spotSearch) trapsNothing(plan footprint.Plan) bool {
 	s.ruler.Close()
 	cut := placement.CutOff(s.w, plan)
 	s.from.Region = s.w.Grid.Region(s.anchor)
@@ -188,7 +189,7 @@ func spiralTurn(centre, t protocol.Tile) int32 {
 
 // touchesRoad reports whether a plan is beside a road that passes a test, counting a road that is ordered
 // but not yet built.
-func touchesRoad(w *world.World, plan world.Plan, test func(protocol.Tile) bool) bool {
+func touchesRoad(w *world.World, plan footprint.Plan, test func(protocol.Tile) bool) bool {
 	for t := range spatial.Around(plan.Area).Tiles() {
 		if w.IsRoadway(t) && test(t) {
 			return true
@@ -208,6 +209,6 @@ func isClear(w *world.World, area protocol.Rect) bool {
 
 // crowdsSquare reports whether a plan would take the ground outside the hub's
 // door, where people gather.
-func crowdsSquare(w *world.World, plan world.Plan, door protocol.Tile) bool {
+func crowdsSquare(w *world.World, plan footprint.Plan, door protocol.Tile) bool {
 	return w.Occupant(door) != 0 && plan.Area.Grow(3).Contains(door)
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"hearthgrid/internal/blueprint"
+	"hearthgrid/sim/internal/footprint"
 	"hearthgrid/sim/internal/placement"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
@@ -62,7 +63,7 @@ func clampToMap(w *world.World, t protocol.Tile) protocol.Tile {
 }
 
 // clearWay fells the trees under a plan and before its door.
-func clearWay(w *world.World, plan world.Plan) {
+func clearWay(w *world.World, plan footprint.Plan) {
 	for t := range plan.Area.Grow(1).Tiles() {
 		if plan.Clears(t) && w.Terrain.At(t) == protocol.Tree {
 			w.Fell(t)
@@ -72,7 +73,7 @@ func clearWay(w *world.World, plan world.Plan) {
 
 // stampPiece is one piece of a stamp, with why it is skipped, if it is.
 type stampPiece struct {
-	plan    world.Plan
+	plan    footprint.Plan
 	limits  []blueprint.Limit
 	refusal error
 }
@@ -116,7 +117,7 @@ func judgeStamp(w *world.World, c protocol.Command) ([]stampPiece, error) {
 }
 
 // crossingRank is 0 for a tile that would open blocked ground, and 1 for anything else.
-func crossingRank(w *world.World, plan world.Plan) int {
+func crossingRank(w *world.World, plan footprint.Plan) int {
 	at := plan.Area.Min
 	if plan.Kind.Shape == protocol.ShapeTile && w.OnMap(at) && w.Terrain.At(at) != protocol.Tree && w.Terrain.At(at).Blocks() && plan.Suits(w.Terrain.At(at), at) == nil {
 		return 0
@@ -125,7 +126,7 @@ func crossingRank(w *world.World, plan world.Plan) int {
 }
 
 // alreadyThere reports whether the same thing, or one that does its job, stands or is ordered there.
-func alreadyThere(w *world.World, plan world.Plan) bool {
+func alreadyThere(w *world.World, plan footprint.Plan) bool {
 	at := plan.Area.Min
 	if !w.OnMap(at) {
 		return false

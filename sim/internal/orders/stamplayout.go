@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hearthgrid/internal/blueprint"
+	"hearthgrid/sim/internal/footprint"
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
@@ -60,7 +61,7 @@ func layOutStamp(w *world.World, c protocol.Command) (pieces []stampPiece, err e
 
 // planOfPiece lays out a piece on the map. A bridge that falls on land is its road, as in a drag. Under
 // any rules a stamp clears the trees in its way, as a district does.
-func planOfPiece(w *world.World, piece blueprint.Piece, at protocol.Tile) world.Plan {
+func planOfPiece(w *world.World, piece blueprint.Piece, at protocol.Tile) footprint.Plan {
 	plan := w.Plan(piece.Kind, at, piece.Facing)
 	if kind := plan.Kind; kind.Ground == protocol.Bridge && kind.RoadName != "" && w.OnMap(at) && w.Terrain.At(at) != protocol.Water {
 		plan = w.Plan(kind.Road, at, piece.Facing)

@@ -3,6 +3,7 @@ package placement
 import (
 	"slices"
 
+	"hearthgrid/sim/internal/footprint"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/internal/world"
@@ -20,7 +21,7 @@ type Cut struct {
 // CutOff returns what finishing a plan would make unreachable. If the plan would split a region, one
 // part counts as outside, and no person or place, nor the last water, may be left in another part.
 // Whatever is on the plan's own tiles is moved outside.
-func CutOff(w *world.World, plan world.Plan) Cut {
+func CutOff(w *world.World, plan footprint.Plan) Cut {
 	if plan.Kind.Ground == protocol.Bridge {
 		return Cut{Water: coversLastWater(w, plan.Area.Min)}
 	}
@@ -37,7 +38,7 @@ func CutOff(w *world.World, plan world.Plan) Cut {
 }
 
 // cutWhileBlocked judges a plan whose tiles are blocked in the grid.
-func cutWhileBlocked(w *world.World, plan world.Plan) Cut {
+func cutWhileBlocked(w *world.World, plan footprint.Plan) Cut {
 	outside := spatial.Outside(w.Grid, plan.Area)
 	pockets := pocketsBeside(w, plan.Area, outside)
 	if plan.IsRoom() && w.Grid.Region(plan.Doorstep()) != outside {
@@ -94,7 +95,7 @@ func openings(w *world.World, area protocol.Rect) int {
 
 // strandedWithoutSplit is stranded for a plan that splits no region, so that its tiles need not be
 // blocked first.
-func strandedWithoutSplit(w *world.World, plan world.Plan) world.Place {
+func strandedWithoutSplit(w *world.World, plan footprint.Plan) world.Place {
 	for t := range spatial.Ring(plan.Area) {
 		if w.Occupant(t) != 0 {
 			return stranded(w, plan, w.Grid.Region(plan.Area.Min))
@@ -105,7 +106,7 @@ func strandedWithoutSplit(w *world.World, plan world.Plan) world.Place {
 
 // stranded returns a neighbouring place that could no longer be used from the region once the plan's
 // tiles are blocked, or zero.
-func stranded(w *world.World, plan world.Plan, region nav.Region) world.Place {
+func stranded(w *world.World, plan footprint.Plan, region nav.Region) world.Place {
 	for t := range spatial.Ring(plan.Area) {
 		place := w.Occupant(t)
 		if place == 0 || !needsAccess(w, place) {
@@ -126,7 +127,7 @@ func stranded(w *world.World, plan world.Plan, region nav.Region) world.Place {
 
 // cutInPockets looks for a person or place in the pockets, while the plan's tiles are blocked. They and
 // the plan lie within bounds.
-func cutInPockets(w *world.World, plan world.Plan, outside nav.Region, pockets []nav.Region, bounds protocol.Rect) Cut {
+func cutInPockets(w *world.World, plan footprint.Plan, outside nav.Region, pockets []nav.Region, bounds protocol.Rect) Cut {
 	shut := func(t protocol.Tile) bool {
 		return slices.Contains(pockets, w.Grid.Region(t)) || outside == nav.Nowhere && plan.Blocks(t)
 	}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 
+	"hearthgrid/sim/internal/footprint"
 	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
@@ -13,7 +14,7 @@ import (
 
 // Refusal says why a plan cannot be ordered, or returns nil. The preview and the
 // order itself are both judged here.
-func Refusal(w *world.World, plan world.Plan) error {
+func Refusal(w *world.World, plan footprint.Plan) error {
 	if err := Fits(w, plan); err != nil {
 		return err
 	}
@@ -33,7 +34,7 @@ func Refusal(w *world.World, plan world.Plan) error {
 }
 
 // Fits says why a plan has no room where it is, or returns nil. It does not ask what the plan would cut off.
-func Fits(w *world.World, plan world.Plan) error {
+func Fits(w *world.World, plan footprint.Plan) error {
 	if !w.OnMap(plan.Area.Min) || !w.OnMap(plan.Area.Max.Add(protocol.Tile{X: -1, Y: -1})) {
 		return fmt.Errorf("does not fit on the map, which is %d×%d", w.Terrain.Width, w.Terrain.Height)
 	}
@@ -52,7 +53,7 @@ func Fits(w *world.World, plan world.Plan) error {
 
 // doorsStayClear returns an error if the plan's door would be blocked, or if the plan would block
 // another's. It treats sites as finished buildings.
-func doorsStayClear(w *world.World, plan world.Plan) error {
+func doorsStayClear(w *world.World, plan footprint.Plan) error {
 	if plan.IsRoom() {
 		step := plan.Doorstep()
 		switch other := w.Occupant(step); {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"hearthgrid/sim/internal/footprint"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/internal/world"
@@ -15,9 +16,9 @@ import (
 type Trial struct {
 	w         *world.World
 	paces     []formerPace
-	visited   []world.Plan          // the admitted plans that people have to reach
+	visited   []footprint.Plan      // the admitted plans that people have to reach
 	owners    map[protocol.Tile]int // for each tile of an admitted plan, its index in admitted
-	admitted  []world.Plan
+	admitted  []footprint.Plan
 	doorsteps map[protocol.Tile]int // likewise, for the tile before each room's door
 }
 
@@ -56,7 +57,7 @@ func (t *Trial) setOpen(at protocol.Tile, open bool) {
 
 // Admit adds a plan to the trial, or says why it cannot be ordered. A tree before a room's door
 // counts as felled.
-func (t *Trial) Admit(plan world.Plan) error {
+func (t *Trial) Admit(plan footprint.Plan) error {
 	edits := len(t.paces)
 	if err := t.refusal(plan); err != nil {
 		t.revertTo(edits)
@@ -76,7 +77,7 @@ func (t *Trial) Admit(plan world.Plan) error {
 }
 
 // refusal leaves the plan in the grid, whether or not it is refused.
-func (t *Trial) refusal(plan world.Plan) error {
+func (t *Trial) refusal(plan footprint.Plan) error {
 	w := t.w
 	if plan.IsRoom() {
 		step := plan.Doorstep()
@@ -111,7 +112,7 @@ func (t *Trial) refusal(plan world.Plan) error {
 
 // needsVisits is needsAccess for something that has just been ordered. A wall is left out, as those
 // around it wait for its labour.
-func (t *Trial) needsVisits(plan world.Plan) bool {
+func (t *Trial) needsVisits(plan footprint.Plan) bool {
 	if plan.Kind.Shape == protocol.ShapeTile {
 		return !t.w.Settings.Sandbox && plan.Kind.Ground != protocol.Wall
 	}
@@ -119,7 +120,7 @@ func (t *Trial) needsVisits(plan world.Plan) bool {
 }
 
 // cutsOffAdmitted returns an error if a plan, which is now in the grid, has cut off an earlier one.
-func (t *Trial) cutsOffAdmitted(plan world.Plan, maySplit bool) error {
+func (t *Trial) cutsOffAdmitted(plan footprint.Plan, maySplit bool) error {
 	grid := t.w.Grid
 	for at := range spatial.Ring(plan.Area) {
 		i, taken := t.owners[at]
@@ -149,7 +150,7 @@ func (t *Trial) cutsOffAdmitted(plan world.Plan, maySplit bool) error {
 }
 
 // anyWayIn reports whether a test holds for some tile from which a finished plan is used.
-func anyWayIn(plan world.Plan, test func(protocol.Tile) bool) bool {
+func anyWayIn(plan footprint.Plan, test func(protocol.Tile) bool) bool {
 	if plan.Kind.Shape != protocol.ShapeSolid {
 		return test(plan.Inside().Min)
 	}

@@ -2,6 +2,7 @@ package world
 
 import (
 	"hearthgrid/sim/internal/dice"
+	"hearthgrid/sim/internal/footprint"
 	"hearthgrid/sim/internal/names"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/protocol"
@@ -81,7 +82,7 @@ func (w *World) newPerson(home Place, at protocol.Tile, stage protocol.Stage, ag
 }
 
 // NewSite adds a building site. Package placement must have allowed the plan.
-func (w *World) NewSite(plan Plan) Place {
+func (w *World) NewSite(plan footprint.Plan) Place {
 	w.Ledger.LastBuilding++
 	site := w.newPlace()
 	w.Buildings.Set(site, Building{ID: w.Ledger.LastBuilding, Kind: plan.ID, At: plan.Area.Min, Facing: plan.Facing})

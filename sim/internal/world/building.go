@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 
+	"hearthgrid/sim/internal/footprint"
 	"hearthgrid/sim/protocol"
 )
 
@@ -193,4 +194,16 @@ func (w *World) SetLot(place Place, lot Lot) {
 	}
 	*old = lot
 	w.updateOffers(place)
+}
+
+// Plan lays out a kind with its top-left corner on a tile.
+func (w *World) Plan(id protocol.KindID, at protocol.Tile, facing protocol.Facing) footprint.Plan {
+	kind := &w.Rules.Kinds[id]
+	return footprint.Plan{ID: id, Kind: kind, Area: protocol.Square(at, kind.Size), Facing: facing, Fells: w.Rules.Work.OrdersFell}
+}
+
+// PlanOf returns the plan of a building or site.
+func (w *World) PlanOf(place Place) footprint.Plan {
+	b := w.Buildings.Get(place)
+	return w.Plan(b.Kind, b.At, b.Facing)
 }

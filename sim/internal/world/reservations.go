@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/protocol"
 )
 
@@ -144,4 +146,50 @@ func (w *World) checkReservations() error {
 		Unless(maps.Equal(w.piles, fresh.piles), "caches equal a recomputation: not the piles"),
 		Unless(!w.queueValid || slices.Equal(w.queue, fresh.Queue()), "caches equal a recomputation: not the order of sites"),
 	)
+}
+
+func (w *World) validStretch(s spatial.Stretch) bool {
+	for t := range s.Tiles() {
+		if !w.InBounds(t) {
+			return false
+		}
+	}
+	return s.Heading < nav.Directions
+}
+
+// InStretch reports whether a site is on someone's stretch.
+func (w *World) InStretch(site Place) bool {
+	_, reserved := w.stretchGood(site)
+	return reserved
+}
+
+func (w *World) stretchGood(site Place) (g protocol.GoodID, reserved bool) {
+	if w.KindOf(site).Shape == protocol.ShapeTile {
+		g, reserved = w.stretches[w.Centre(site)]
+	}
+	return g, reserved
+}
+
+// Owed returns how much of a good a site needs that nobody is bringing.
+func (w *World) Owed(site Place, g protocol.GoodID) protocol.Amount {
+	if w.KindOf(site).Cost[g] == 0 {
+		return 0
+	}
+	if brought, reserved := w.stretchGood(site); reserved && brought == g {
+		return 0
+	}
+	return w.Room(site, g)
+}
+
+func (w *World) reserveStretch(task *Task, reserved bool) {
+	for t := range task.Stretch.Tiles() {
+		if reserved {
+			w.stretches[t] = task.Good
+		} else {
+			delete(w.stretches, t)
+		}
+		if site := w.Occupant(t); site != 0 {
+			w.updateVenueOffers(site)
+		}
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/protocol"
 )
 
@@ -67,7 +68,7 @@ type Task struct {
 	Good    protocol.GoodID
 	Amount  protocol.Amount
 	Extra   protocol.Amount // also reserved at From, for the Stretch
-	Stretch Stretch         // the tile sites that they go on to, after To or Venue
+	Stretch spatial.Stretch // the tile sites that they go on to, after To or Venue
 	From    Place           // where Amount of Good is reserved
 	To      Place           // where room for it is reserved
 	Venue   Place           // where they count as a visitor; Work also reserves its inputs
@@ -120,7 +121,7 @@ type claims struct {
 	amount, extra   protocol.Amount
 	tree            protocol.Tile
 	from, to, venue Place
-	stretch         Stretch
+	stretch         spatial.Stretch
 }
 
 // claims returns what the task reserves.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/footprint"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/protocol"
@@ -24,7 +25,7 @@ type tileMap struct {
 	roads     *nav.Grid             // nil until Roads first has a depot to serve
 	fields    fields
 	sources   [protocol.GroundCount]spatial.TileIndex // in use for the grounds of which isSource holds
-	spots     spots
+	Spots     spatial.Spots
 }
 
 func (w *World) rebuildMap() {
@@ -39,7 +40,7 @@ func (w *World) rebuildMap() {
 	w.dirtySet = newDirtySet(t)
 	w.Grid.OnSplit = w.dirtySet.addChunk
 	w.rebuildSources()
-	w.rebuildSpots()
+	w.Spots = spatial.NewSpots(&w.Terrain)
 	for place := range ecs.Query(w.Buildings) {
 		w.occupy(w.PlanOf(place).Area, place)
 	}
@@ -131,7 +132,7 @@ func (w *World) TryBlocking(area protocol.Rect, blocks func(protocol.Tile) bool,
 }
 
 // TryPlan is TryBlocking for the tiles that a plan blocks. It also opens the trees that the plan would fell.
-func (w *World) TryPlan(plan Plan, judge func()) {
+func (w *World) TryPlan(plan footprint.Plan, judge func()) {
 	for t := range plan.Area.Grow(1).Intersect(w.Terrain.Bounds()).Tiles() {
 		if w.Terrain.At(t) == protocol.Tree && !w.Grid.Open(t) && plan.Clears(t) && !plan.Blocks(t) {
 			w.Grid.SetPace(t, nav.Pace(w.Rules.People.Step))
@@ -196,7 +197,7 @@ func (w *World) updateRoads(area protocol.Rect) {
 	}
 }
 
-func (w *World) notePowerEdit(changed Plan) {
+func (w *World) notePowerEdit(changed footprint.Plan) {
 	if changed.Kind.Conducts() {
 		w.PowerEdits++
 	}
@@ -228,8 +229,21 @@ func (w *World) CheckMap() error {
 			return errors.New("caches equal a recomputation: not the water, trees, rock and deposits")
 		}
 	}
-	if !w.spots.roadways.Equal(&fresh.spots.roadways) {
+	if !w.Spots.SameRoadways(&fresh.Spots) {
 		return errors.New("caches equal a recomputation: not the roads and their sites")
 	}
 	return w.checkFields(&fresh)
+}
+
+// noteTile must be called after a tile's ground or building has changed. onlyTaken says that all that
+// has happened is that a site now stands there.
+func (w *World) noteTile(t protocol.Tile, onlyTaken bool) {
+	w.Changes.Note(t)
+	w.Spots.Note(t, w.IsRoadway(t), onlyTaken)
+}
+
+// IsRoadway reports whether a tile has a road, or the site of one.
+func (w *World) IsRoadway(t protocol.Tile) bool {
+	site := w.Occupant(t)
+	return w.OnMap(t) && w.Terrain.At(t).IsRoad() || site != 0 && w.Rules.Kinds[w.Buildings.At(site).Kind].Ground.IsRoad()
 }

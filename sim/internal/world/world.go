@@ -1,6 +1,6 @@
 // Package world is the state of a game and the operations that keep it whole:
 // components, archetypes, relations, the tile map, and the caches derived from
-// them. It decides nothing. It imports ecs, schema, spatial, names, nav, crew, dice, rules, protocol and state.
+// them. It decides nothing. It imports ecs, schema, spatial, footprint, names, nav, crew, dice, rules, protocol and state.
 package world
 
 import (

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -16,7 +17,7 @@ func (c *Systems) addStretch(m *chooser, task *world.Task, load protocol.Amount)
 		return 0
 	}
 	for heading := range nav.Directions {
-		run, needed := world.Stretch{First: w.Centre(task.To).Add(heading.Offset()), Heading: heading}, protocol.Amount(0)
+		run, needed := spatial.Stretch{First: w.Centre(task.To).Add(heading.Offset()), Heading: heading}, protocol.Amount(0)
 		for t := run.First; run.Length < math.MaxUint8; t = t.Add(heading.Offset()) {
 			site := w.Occupant(t)
 			if !c.isFreeTile(site, task) || !w.Reaches(m.region, site) || task.Amount+needed+w.Room(site, task.Good) > load {

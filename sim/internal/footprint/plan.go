@@ -1,4 +1,6 @@
-package world
+// Package footprint is the geometry of buildings: which tiles one covers, blocks and clears, and what
+// ground suits it. It imports nav, rules and protocol.
+package footprint
 
 import (
 	"fmt"
@@ -17,18 +19,6 @@ type Plan struct {
 	Area   protocol.Rect
 	Facing protocol.Facing
 	Fells  bool // trees in its way are cleared
-}
-
-// Plan lays out a kind with its top-left corner on a tile.
-func (w *World) Plan(id protocol.KindID, at protocol.Tile, facing protocol.Facing) Plan {
-	kind := &w.Rules.Kinds[id]
-	return Plan{ID: id, Kind: kind, Area: protocol.Square(at, kind.Size), Facing: facing, Fells: w.Rules.Work.OrdersFell}
-}
-
-// PlanOf returns the plan of a building or site.
-func (w *World) PlanOf(place Place) Plan {
-	b := w.Buildings.Get(place)
-	return w.Plan(b.Kind, b.At, b.Facing)
 }
 
 // String returns the plan as messages name it: "the farm at 4,9".
