@@ -221,9 +221,8 @@ func undoneRoads(b *testing.B, scale int32) (game *sim.Game, orders []protocol.C
 
 func stamps(b *testing.B, scale int32) (game *sim.Game, orders []protocol.Command) {
 	const pitch = 48
-	shipped := blueprint.AllShipped()
+	text := blueprint.Neighbourhood.Text()
 	for t := range (protocol.Rect{Max: protocol.Tile{X: 20, Y: scale}}).Tiles() {
-		text := shipped[int(t.X)%len(shipped)].Text()
 		orders = append(orders, protocol.Command{Do: protocol.Stamp, Blueprint: text, At: protocol.Tile{X: 2 + pitch*t.X, Y: 2 + pitch*t.Y}})
 	}
 	return hamlet(b), orders

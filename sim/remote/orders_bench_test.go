@@ -26,7 +26,9 @@ func BenchmarkOrdersOverHTTP(b *testing.B) {
 		s := serve(b, game, ServerOptions{})
 		defer s.stop()
 		s.game.SetSpeed(protocol.Paused)
-		defer addSubscribers(s, 1, protocol.Rect{Max: screen})()
+		corner := protocol.Tile{X: lots[0].X, Y: lots[0].Y}
+		leave := addSubscribers(s, 1, protocol.Rect{Min: corner, Max: corner.Add(screen)})
+		defer leave()
 		began := time.Now()
 		for i := range count {
 			lot := lots[i*len(lots)/count]
@@ -35,7 +37,10 @@ func BenchmarkOrdersOverHTTP(b *testing.B) {
 		return time.Since(began)
 	}
 	for b.Loop() {
-		few, many := demolish(2000, 73), demolish(20_000, 730)
+		few, many := time.Hour, time.Hour
+		for range 5 { // The quickest counts, as a few milliseconds are easily disturbed.
+			few, many = min(few, demolish(2000, 73)), min(many, demolish(20_000, 730))
+		}
 		b.ReportMetric(float64(many)/float64(few), "10x/1x")
 		b.ReportMetric(many.Seconds()*1000, "ms")
 	}

@@ -6,7 +6,7 @@ const (
 	// Work for subscribers is followed by a wait of this many times its length.
 	runningWaitFactor = 60
 	pausedWaitFactor  = 5
-	// recountWaitFactor is the same for showing the window a stream of orders in a paused game.
+	// recountWaitFactor is the same for showing a stream of orders in a paused game.
 	recountWaitFactor = 20
 	// urgentAdvance is how much sooner an update may come if someone is waiting to see it.
 	urgentAdvance = 500 * time.Millisecond

@@ -33,8 +33,7 @@ func (r *Runner) iterate() {
 		r.stepWhileDue()
 	}
 	r.autosave()
-	r.publish()
-	r.broadcast()
+	r.showReaders()
 }
 
 func (r *Runner) sleepTime() time.Duration {

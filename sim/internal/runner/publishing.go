@@ -26,19 +26,28 @@ type snapshotKey struct {
 	mayor   uint64
 }
 
+// showReaders serves the window and the subscribers. In a paused game each look after an order costs a
+// recount, so while orders come without a break, looks are held to a share of the time. The first poll
+// that finds no new order shows them all.
+func (r *Runner) showReaders() {
+	began, commands := time.Now(), r.present.Commands()
+	streaming := r.pacer.Speed == protocol.Paused && commands != r.commandsSeen
+	r.commandsSeen = commands
+	if streaming && !r.recounts.allows(began) {
+		return
+	}
+	r.publish()
+	r.broadcast()
+	if streaming {
+		r.recounts.spend(time.Since(began), recountWaitFactor)
+	}
+}
+
 // publish is skipped while the reader lags, and tried again on the next iteration.
 // It goes on in a paused game until the viewer has caught up.
 func (r *Runner) publish() {
 	now := snapshotKey{progressOf(r.shown), r.view.Load(), r.pacer.Speed, r.shown.World.Notices.Next, r.past, r.options.Mayor.Revision()}
 	if now == r.published && (r.viewer.Settled() || r.past.seeking) || r.past.hidden() {
-		return
-	}
-	// Each look at a paused game after an order costs a recount. While orders come without a break, those
-	// are held to a share of the time. The first break brings a look at once.
-	ordered, streaming := now.speed == protocol.Paused && now.commands != r.published.commands, now.commands != r.commandsSeen
-	r.commandsSeen = now.commands
-	began := time.Now()
-	if ordered && streaming && !r.recounts.allows(began) {
 		return
 	}
 	if s := r.exchange.back(); s != nil {
@@ -52,10 +61,6 @@ func (r *Runner) publish() {
 		s.Pace, s.Timeline, s.Mayor = r.pacer.Pace, r.timeline(), r.options.Mayor.Status()
 		r.fillCost(s)
 		r.exchange.publish(s)
-		if ordered {
-			r.recounts = timeBudget{}
-			r.recounts.spend(time.Since(began), recountWaitFactor)
-		}
 	}
 }
 

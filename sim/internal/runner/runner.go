@@ -62,7 +62,7 @@ type Runner struct {
 	sampler       costSampler
 	autosaver     autosaver
 	recounts      timeBudget
-	commandsSeen  int // when publish last had something to show
+	commandsSeen  int // at the last poll
 	published     snapshotKey
 	fillingView   *protocol.View // the view that a snapshot is being filled for, if any
 	crashedView   *protocol.View // a view that caused a panic, and is not answered again

@@ -101,7 +101,10 @@ func (x *peopleIndex) add(first *entryNumber, p Person) {
 func (w *World) listed(first entryNumber) iter.Seq[Person] {
 	return func(yield func(Person) bool) {
 		x := &w.peopleIndex
-		for n := first; n != 0 && yield(w.People.At(int(x.entries[n-1].slot))); n = x.entries[n-1].next {
+		for n := first; n != 0; n = x.entries[n-1].next {
+			if !yield(w.People.At(int(x.entries[n-1].slot))) {
+				return
+			}
 		}
 	}
 }
