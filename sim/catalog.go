@@ -19,7 +19,7 @@ func (g *Game) Catalog() *protocol.Catalog {
 			Name: k.Name, Title: k.Title, About: k.About, Shape: k.Shape, Size: k.Size,
 			Inputs: k.Takes, Outputs: k.Makes, Holds: k.Holds, Reach: max(k.Reach, k.Pipes), Jobs: k.Jobs, Pausable: k.Pausable(),
 			Category: k.Category, Ground: k.Ground, Zone: k.Zone, Supplies: k.Supplies, Draws: k.Draws, CartLoad: k.CartLoad,
-			Overlay: land.OverlayFor(r, &k),
+			Overlay: land.OverlayFor(&k),
 			Drags:   k.Drags || k.Shape == protocol.ShapeTile || k.Shape == protocol.ShapeDistrict,
 		}
 		if !g.world.Settings.Sandbox {

@@ -48,4 +48,9 @@ func TestWindowCopiesAHomeOnAServerAndStampsItInAnotherGame(t *testing.T) {
 	d.await("the library closes", func() bool { return d.share(firstInList, gold) == 0 })
 	d.clickAt(middle(plot))
 	d.await("the home is ordered", func() bool { return d.quickSave().Sites == 1 })
+
+	d.key("b")
+	d.await("the library opens again", func() bool { return d.share(firstInList, gold) > 0.02 })
+	d.key("Return")
+	d.await("Enter stamps as the button does", func() bool { return d.share(firstInList, gold) == 0 })
 }

@@ -125,6 +125,21 @@ type town struct {
 	catalog *protocol.Catalog
 }
 
+func newTown(catalog *protocol.Catalog) *town {
+	w := &town{catalog: catalog}
+	w.Stats = protocol.Stats{People: 70, Beds: 66, DaysOfFood: 3, Food: 400, FoodCapacity: 20_000}
+	for k := range catalog.Kinds {
+		w.Stats.Kinds[k].Standing = 1
+	}
+	for _, name := range []string{"home", "farm", "storage", "farmland"} {
+		w.kind(name).Standing = 3
+	}
+	for g := range catalog.Goods {
+		w.Stats.ByGood[g] = protocol.GoodStats{Stock: 8, Target: protocol.NoTarget}
+	}
+	return w
+}
+
 func (w *town) kind(name string) *protocol.KindCount {
 	return &w.Stats.Kinds[slices.IndexFunc(w.catalog.Kinds, func(k protocol.Kind) bool { return k.Name == name })]
 }
@@ -176,17 +191,7 @@ func TestAdviceInATown(t *testing.T) {
 		"every lot is full": {func(w *town) { w.Stats.Demand[protocol.Residential] = protocol.Full }, "district", "Beds are short"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			w := &town{catalog: catalog}
-			w.Stats = protocol.Stats{People: 70, Beds: 66, DaysOfFood: 3, Food: 400, FoodCapacity: 20_000}
-			for k := range catalog.Kinds {
-				w.Stats.Kinds[k].Standing = 1
-			}
-			for _, name := range []string{"home", "farm", "storage", "farmland"} {
-				w.kind(name).Standing = 3
-			}
-			for g := range catalog.Goods {
-				w.Stats.ByGood[g] = protocol.GoodStats{Stock: 8, Target: protocol.NoTarget}
-			}
+			w := newTown(catalog)
 			c.change(w)
 			expect(t, goals.Next(&w.Snapshot, catalog), c.order, c.words)
 		})

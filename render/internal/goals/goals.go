@@ -10,6 +10,7 @@ type Goal struct {
 	Rank  Rank // the rank reached so far
 	Title string
 	Hint  string
+	Tip   string // something else that would help just now, if anything
 
 	Order    string // the kind to order now, if any
 	WaitOnly bool   // there is nothing to do but let time pass
@@ -83,6 +84,14 @@ func Next(s *protocol.Snapshot, catalog *protocol.Catalog) Goal {
 		goal.Rank, goal.Urgent, goal.WaitOnly = rank, true, false
 		return goal
 	}
+	goal := c.nextGoal(peak)
+	goal.Tip = c.tip(goal)
+	return goal
+}
+
+// nextGoal returns the goal of a colony that is in no danger, and has had peak people at most.
+func (c colony) nextGoal(peak int32) Goal {
+	rank := c.rank
 	// Later buildings need what the earlier make, so a step that was skipped comes back.
 	for _, passed := range ranks[:rank+1] {
 		for _, step := range passed.steps {

@@ -8,6 +8,11 @@ import (
 // Escaped reports whether Esc has just gone down.
 func Escaped() bool { return inpututil.IsKeyJustPressed(ebiten.KeyEscape) }
 
+// Entered reports whether either Enter key has just been pressed.
+func Entered() bool {
+	return inpututil.IsKeyJustPressed(ebiten.KeyEnter) || inpututil.IsKeyJustPressed(ebiten.KeyNumpadEnter)
+}
+
 func controlHeld() bool {
 	return ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)
 }

@@ -23,6 +23,10 @@ func (h *HUD) guide(at image.Point) image.Rectangle {
 		h.ui.Bar(image.Rect(row.Min.X, row.Min.Y+4, row.Max.X-ui.Width(number(goal.People))*2-ui.Width(" of  people")-6, row.Max.Y-3), float64(people)/float64(goal.People), ui.Gold)
 	}
 	column.Line(ui.Line{Text: goal.Hint})
+	if goal.Tip != "" {
+		column.Rule()
+		column.Line(faint(goal.Tip))
+	}
 	hide := ui.Box(head.Max.X-16, head.Min.Y-2, 18, 18)
 	if h.ui.Button(hide, ui.Line{Text: "×"}, false) {
 		h.settings.Guide = false

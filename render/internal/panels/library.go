@@ -228,7 +228,11 @@ func (l *Library) rowButtons(area image.Rectangle) LibraryRequest {
 	if row.Problem != nil {
 		options[1].Disabled, naming.Disabled = "Its file cannot be read.", "Its file cannot be read."
 	}
-	switch l.hud.ui.OptionsIn(area, options...) {
+	chosen := l.hud.ui.OptionsIn(area, options...)
+	if keys.Entered() && !l.hud.ui.Disabled && options[0].Disabled == "" {
+		chosen = stamp
+	}
+	switch chosen {
 	case stamp:
 		if err := l.hud.Hold(row.Entry, row.origin == draftOrigin); err != nil {
 			l.Fail(err)

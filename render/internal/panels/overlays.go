@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"slices"
 
+	"hearthgrid/render/internal/keys"
 	"hearthgrid/render/internal/overlay"
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
@@ -104,6 +105,9 @@ func (h *HUD) overlayButtons(end image.Point) {
 				h.overlay = each
 			}
 		}
+		if h.ui.Over(areas[i].Add(corner)) {
+			h.ui.Tip(title(titles[i]+" overlay"), faint("Colours the map. "+h.key(keys.NextOverlay)+" goes to the next."))
+		}
 	}
 	if h.buttonOf(shown) != protocol.NoOverlay && !h.plotting.open {
 		h.overlayLegend(shown, image.Pt(min(end.X, h.ui.Size.X-inspectorWidth-2*margin), corner.Y-margin))
@@ -138,7 +142,7 @@ func (h *HUD) overlayLegend(shown protocol.Overlay, end image.Point) {
 		}
 	}
 	for i, each := range choices {
-		if h.ui.Button(areas[i].Add(at).Add(image.Pt(0, gap)), ui.Line{Text: titles[i]}, each == h.overlay) {
+		if h.ui.Button(areas[i].Add(at).Add(image.Pt(0, gap)), ui.Line{Text: titles[i]}, each == shown) {
 			h.overlay = each
 		}
 	}

@@ -2,6 +2,7 @@ package land
 
 import (
 	"slices"
+	"strings"
 
 	"hearthgrid/sim/internal/overlays"
 	"hearthgrid/sim/internal/rules"
@@ -9,45 +10,88 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-var soilOverlay = overlays.Declare(overlays.Overlay{
-	OverlayInfo: protocol.OverlayInfo{Name: "soil", Title: "Soil", Meanings: [...]string{"Rich soil", "", "Poor soil"}},
-	Offered: func(r *rules.Rules) bool {
-		return slices.ContainsFunc(r.Kinds, func(k rules.Kind) bool { return k.Soil })
-	},
-	GradeTile: func(w *world.World, t protocol.Tile) protocol.Grade {
-		if ground := w.Terrain.At(t); ground == protocol.Water || ground == protocol.Bridge || ground == protocol.Rock {
-			return protocol.Ungraded
-		}
-		return [...]protocol.Grade{protocol.Rich: protocol.Slight, protocol.Poor: protocol.Severe}[w.Terrain.FertilityAt(t)]
-	},
-})
+// Neither overlay uses the first colour, which is blue: on land it passes for water, and on water it is lost.
+var (
+	soilOverlay = overlays.Declare(overlays.Overlay{
+		OverlayInfo: protocol.OverlayInfo{Name: "soil", Title: "Soil", Meanings: [...]string{"", "Rich soil", "Poor soil"}},
+		Offered: func(r *rules.Rules) bool {
+			return slices.ContainsFunc(r.Kinds, func(k rules.Kind) bool { return k.Soil })
+		},
+		GradeTile: gradeSoil,
+	})
+	_ = overlays.Declare(overlays.Overlay{
+		OverlayInfo: protocol.OverlayInfo{Name: "deposits", Title: "Deposits", Meanings: [...]string{"", "Fish, coal or ruins", halfGone}},
+		Offered:     func(r *rules.Rules) bool { return len(depositOverlays(r)) > 0 },
+		GradeTile:   gradeDeposit,
+		Variants:    depositOverlays,
+	})
+)
 
-// Untouched deposits have the middle colour, because the first is blue and would be lost on water.
-var depositOverlay = overlays.Declare(overlays.Overlay{
-	OverlayInfo: protocol.OverlayInfo{Name: "deposits", Title: "Deposits", Meanings: [...]string{"", "Fish, coal or ruins", "Half gone, or more"}},
-	Offered: func(r *rules.Rules) bool {
-		return slices.ContainsFunc(r.Kinds, func(k rules.Kind) bool { return r.Land.DepositOf(k.Gathers) != nil })
-	},
-	GradeTile: func(w *world.World, t protocol.Tile) protocol.Grade {
-		switch deposit := depositAt(w, t); {
-		case deposit == nil:
-			return protocol.Ungraded
-		case 2*batchesLeft(w, deposit, t) > capacity(deposit):
-			return protocol.Marked
-		default:
-			return protocol.Severe
+const halfGone = "Half gone, or more"
+
+// depositKind names one sort of deposit, which has an overlay to itself.
+type depositKind struct {
+	ground         protocol.Ground
+	title, meaning string
+}
+
+var depositKinds = [...]depositKind{
+	{protocol.Water, "Fish", "Fishing ground"},
+	{protocol.Coal, "Coal", "Coal seam"},
+	{protocol.Ruin, "Ruins", "Ruin"},
+}
+
+func (d depositKind) overlayName() string { return "deposits_" + strings.ToLower(d.title) }
+
+// depositOverlays returns an overlay for each sort of deposit that some building works.
+func depositOverlays(r *rules.Rules) (each []overlays.Overlay) {
+	for _, d := range depositKinds {
+		if !slices.ContainsFunc(r.Kinds, func(k rules.Kind) bool { return k.Gathers == d.ground }) {
+			continue
 		}
-	},
-})
+		each = append(each, overlays.Overlay{
+			OverlayInfo: protocol.OverlayInfo{Name: d.overlayName(), Title: d.title, Meanings: [...]string{"", d.meaning, halfGone}},
+			GradeTile: func(w *world.World, t protocol.Tile) protocol.Grade {
+				if w.Terrain.At(t) != d.ground {
+					return protocol.Ungraded
+				}
+				return gradeDeposit(w, t)
+			},
+		})
+	}
+	return each
+}
+
+// gradeSoil grades only fields and the ground that could take one, as the tint would hide what is in the way.
+func gradeSoil(w *world.World, t protocol.Tile) protocol.Grade {
+	ground, place := w.Terrain.At(t), w.Occupant(t)
+	free := place == 0 && (ground == protocol.Grass || ground == protocol.Tree)
+	if !free && (place == 0 || !w.KindOf(place).Soil) {
+		return protocol.Ungraded
+	}
+	return [...]protocol.Grade{protocol.Rich: protocol.Marked, protocol.Poor: protocol.Severe}[w.Terrain.FertilityAt(t)]
+}
+
+func gradeDeposit(w *world.World, t protocol.Tile) protocol.Grade {
+	switch deposit := depositAt(w, t); {
+	case deposit == nil:
+		return protocol.Ungraded
+	case 2*batchesLeft(w, deposit, t) > capacity(deposit):
+		return protocol.Marked
+	default:
+		return protocol.Severe
+	}
+}
 
 // OverlayFor returns the name of the overlay that shows where a kind does well, or "".
-func OverlayFor(r *rules.Rules, kind *rules.Kind) string {
-	switch {
-	case r.Land.DepositOf(kind.Gathers) != nil:
-		return depositOverlay
-	case kind.Soil:
-		return soilOverlay
-	default:
-		return ""
+func OverlayFor(kind *rules.Kind) string {
+	for _, d := range depositKinds {
+		if kind.Gathers == d.ground {
+			return d.overlayName()
+		}
 	}
+	if kind.Soil {
+		return soilOverlay
+	}
+	return ""
 }

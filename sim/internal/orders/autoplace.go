@@ -22,7 +22,8 @@ const searchRadius = 512
 // autoPlace orders a building on the good spot that is nearest on foot: as close to the first
 // storage as it fits, or to the trees or rock that it works. What needs the
 // power network goes beside a road if it can, felling trees for it; anything
-// else keeps a lane clear all round unless the map has no room for one.
+// else keeps a lane clear all round unless the map has no room for one. A field goes a
+// little further for better soil.
 func autoPlace(w *world.World, c protocol.Command) error {
 	id, err := w.Rules.KindNamed(c.Kind)
 	if err != nil {
@@ -47,6 +48,9 @@ func autoPlace(w *world.World, c protocol.Command) error {
 	sitings := []spatial.Siting{spatial.BesideRoad, spatial.WithLane, spatial.Anywhere}
 	if kind.Zone == protocol.NoZone && kind.Supplies == 0 && kind.Pipes == 0 {
 		sitings = sitings[1:]
+		if kind.Soil {
+			sitings = append([]spatial.Siting{spatial.OnRichSoil, spatial.OnFairSoil}, sitings...)
+		}
 	}
 	for _, siting := range sitings {
 		if plan, found := bestSpot(w, id, siting, q.From, anchor, radius); found {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hearthgrid/sim/internal/footprint"
+	"hearthgrid/sim/internal/land"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/placement"
 	"hearthgrid/sim/internal/spatial"
@@ -42,8 +43,12 @@ func compareSpots(a, b spot) int {
 // bestSpot looks up to radius tiles each way from start, in the region of anchor.
 func bestSpot(w *world.World, kind protocol.KindID, siting spatial.Siting, start, anchor protocol.Tile, radius int32) (best footprint.Plan, found bool) {
 	const side = protocol.ChunkSize
+	limit := nav.AnyDistance
+	if walk := soilWalk(siting); walk > 0 {
+		radius, limit = min(radius, walk), nav.Tiles(walk)
+	}
 	from := spatial.Query{From: start, Region: w.Grid.Region(anchor)}
-	s := spotSearch{w: w, kind: kind, siting: siting, from: from, anchor: anchor, ruler: w.Ruler(from), best: spot{distance: nav.AnyDistance}}
+	s := spotSearch{w: w, kind: kind, siting: siting, from: from, anchor: anchor, ruler: w.Ruler(from), best: spot{distance: limit}}
 	defer s.ruler.Close()
 	s.within, s.lists = protocol.Square(start, 1).Grow(radius).Intersect(w.Terrain.Bounds()), w.Spots.Shortlists(kind, w.Rules.Kinds[kind].Size, siting, start)
 	visit := func(index protocol.Tile) {
@@ -56,7 +61,19 @@ func bestSpot(w *world.World, kind protocol.KindID, siting spatial.Siting, start
 			visit(index)
 		}
 	}
-	return s.planAt(s.best.at), s.best.distance < nav.AnyDistance
+	return s.planAt(s.best.at), s.best.distance < limit
+}
+
+// soilWalk returns how many tiles on foot a siting's soil is worth, or 0 if it asks nothing of the soil.
+func soilWalk(siting spatial.Siting) int32 {
+	switch siting {
+	case spatial.OnRichSoil:
+		return 20
+	case spatial.OnFairSoil:
+		return 32
+	default:
+		return 0
+	}
 }
 
 func (s *spotSearch) planAt(centre protocol.Tile) footprint.Plan {
@@ -122,7 +139,7 @@ func (s *spotSearch) try(t protocol.Tile) (keep bool) {
 	if !s.fits(plan) {
 		return false
 	}
-	if s.siting == spatial.BesideRoad && !touchesRoad(s.w, plan, s.inRegion) || s.siting == spatial.WithLane && crowdsSquare(s.w, plan, s.from.From) {
+	if s.siting == spatial.BesideRoad && !touchesRoad(s.w, plan, s.inRegion) || s.siting.HasLane() && crowdsSquare(s.w, plan, s.from.From) {
 		return true
 	}
 	if candidate, nearer := s.measure(plan); nearer && s.trapsNothing(plan) {
@@ -136,13 +153,25 @@ func (s *spotSearch) inRegion(t protocol.Tile) bool { return s.w.Grid.Region(t) 
 // fits judges a plan by the tiles on and beside it alone.
 func (s *spotSearch) fits(plan footprint.Plan) bool {
 	w := s.w
-	switch s.siting {
-	case spatial.BesideRoad:
+	switch {
+	case s.siting == spatial.BesideRoad:
 		return touchesRoad(w, plan, w.Grid.Open) && placement.Fits(w, plan) == nil
-	case spatial.WithLane:
-		return isClear(w, plan.Area.Grow(1)) && placement.Fits(w, plan) == nil
+	case s.siting.HasLane():
+		return isClear(w, plan.Area.Grow(1)) && s.suitsSoil(plan.Area) && placement.Fits(w, plan) == nil
 	default:
 		return isClear(w, plan.Area) && placement.Fits(w, plan) == nil
+	}
+}
+
+// suitsSoil reports whether an area, which must be on the map, has the soil that the siting asks for.
+func (s *spotSearch) suitsSoil(area protocol.Rect) bool {
+	switch s.siting {
+	case spatial.OnRichSoil:
+		return 2*land.SoilPercent(s.w, area) > 100+max(s.w.Rules.Land.Soil.RichPercent, 100)
+	case spatial.OnFairSoil:
+		return land.SoilPercent(s.w, area) >= 100
+	default:
+		return true
 	}
 }
 

@@ -10,7 +10,12 @@ const (
 	BesideRoad Siting = iota // Trees may be felled for it.
 	WithLane                 // It has open ground all round.
 	Anywhere
+	OnRichSoil // It has a lane, and the soil is nearer to rich than to ordinary.
+	OnFairSoil // It has a lane, and the soil is ordinary or better.
 )
+
+// HasLane reports whether a siting asks for open ground all round.
+func (s Siting) HasLane() bool { return s != BesideRoad && s != Anywhere }
 
 // Spots holds the caches that keep the search for a building's spot away from where there is none.
 type Spots struct {

@@ -1,0 +1,52 @@
+package goals
+
+import "hearthgrid/sim/protocol"
+
+// tip names something that no goal asks for, at a moment when it would help. It returns "" if there is
+// nothing, and never names a building that the game lacks.
+func (c colony) tip(goal Goal) string {
+	guided := c.rank < unguidedRank
+	switch {
+	case c.hasAlert(protocol.AlertUnreachable) && c.has("bridge") && c.count("bridge").Coming == 0:
+		return "Something is out of reach on foot. If water is in the way, drag a bridge from bank to bank."
+	case guided && goal.Order == "farm" && c.untried("fishery"):
+		return "A fishery feeds people too. Pick it to see the fishing grounds."
+	case guided && c.waitsForWhatIsMadeBy("salvage_yard") && c.untried("salvage_yard"):
+		return "A salvage yard gets planks and stone from ruins. Pick it to see where they are."
+	case !guided && c.isBuilding() && c.untried("warehouse"):
+		return "Storages hold little for a town of this size. Put a warehouse near the woodcutters and quarries."
+	case !guided && c.isBuilding() && c.untried("depot"):
+		return "A depot on the road between your stores carts materials to those that run short."
+	case guided && c.rank > 0 && goal.Order == "home":
+		return "Blueprints, above the build bar, order several homes and their farms with one click."
+	case c.rank == unguidedRank-1 && goal.Order == "district":
+		return "The Neighbourhood in Blueprints orders lots with their fields, stores and power."
+	default:
+		return ""
+	}
+}
+
+func (c colony) has(kind string) bool {
+	found, _ := c.find(kind)
+	return found.Name != ""
+}
+
+// untried reports whether the game has a kind of which none stands or is ordered.
+func (c colony) untried(kind string) bool { return c.has(kind) && c.ordered(kind) == 0 }
+
+// waitsForWhatIsMadeBy reports whether building is short of any product of a kind.
+func (c colony) waitsForWhatIsMadeBy(kind string) bool {
+	maker, _ := c.find(kind)
+	_, short := c.scarcest(&maker.Outputs)
+	return short
+}
+
+// isBuilding reports whether any materials have yet to be delivered.
+func (c colony) isBuilding() bool {
+	for g := range c.catalog.Goods {
+		if c.Stats.ByGood[g].Owed > 0 {
+			return true
+		}
+	}
+	return false
+}

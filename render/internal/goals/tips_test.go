@@ -1,0 +1,59 @@
+package goals_test
+
+import (
+	"strings"
+	"testing"
+
+	"hearthgrid/render/internal/goals"
+	"hearthgrid/sim"
+	"hearthgrid/sim/protocol"
+)
+
+// lacks takes a kind away, if the game has it.
+func (w *town) lacks(name string) {
+	for k := range w.catalog.Kinds {
+		if w.catalog.Kinds[k].Name == name {
+			w.Stats.Kinds[k] = protocol.KindCount{}
+		}
+	}
+}
+
+func (w *town) growAndBuild() {
+	w.Stats.People, w.Stats.Beds, w.Stats.ByGood[wood].Owed = 300, 400, 4
+}
+
+func TestTipsComeWhenTheyWouldHelpAndOnlyForWhatTheGameHas(t *testing.T) {
+	full, err := sim.New(sim.Setup{Seed: 1, Size: 64, Ruleset: "full"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	classic := newGame(t).Catalog()
+	for name, c := range map[string]struct {
+		change    func(w *town)
+		words     string // It is empty if there is to be no tip.
+		inClassic bool
+	}{
+		"all is well":           {change: func(w *town) { w.lacks("fishery"); w.lacks("salvage_yard"); w.lacks("depot") }},
+		"a site is cut off":     {change: func(w *town) { w.warn(protocol.AlertUnreachable) }, words: "bridge"},
+		"a threat stands alone": {change: func(w *town) { w.warn(protocol.AlertUnreachable); w.warn(protocol.AlertParched) }},
+		"a farm is asked for":   {change: func(w *town) { w.lacks("farm"); w.lacks("fishery") }, words: "fishery"},
+		"a fishery stands":      {change: func(w *town) { w.lacks("farm") }},
+		"planks are short":      {change: func(w *town) { w.Stats.ByGood[planks].Owed = 60; w.lacks("salvage_yard") }, words: "salvage yard"},
+		"a town builds":         {change: func(w *town) { w.growAndBuild(); w.lacks("warehouse"); w.lacks("depot") }, words: "warehouse"},
+		"it has a warehouse":    {change: func(w *town) { w.growAndBuild(); w.lacks("depot") }, words: "depot"},
+		"it has both":           {change: (*town).growAndBuild},
+		"a hamlet needs beds":   {change: func(w *town) { w.Stats.People, w.Stats.Beds = 14, 14 }, words: "Blueprints", inClassic: true},
+		"every lot is full":     {change: func(w *town) { w.Stats.Demand[protocol.Residential] = protocol.Full }, words: "Neighbourhood", inClassic: true},
+	} {
+		for _, catalog := range []*protocol.Catalog{full.Catalog(), classic} {
+			w, want := newTown(catalog), c.words
+			if catalog == classic && !c.inClassic {
+				want = ""
+			}
+			c.change(w)
+			if tip := goals.Next(&w.Snapshot, catalog).Tip; !strings.Contains(tip, want) || want == "" && tip != "" {
+				t.Errorf("%s, with %d kinds: the tip is %q, want %q", name, len(catalog.Kinds), tip, want)
+			}
+		}
+	}
+}

@@ -1,0 +1,50 @@
+package sim_test
+
+import (
+	"slices"
+	"testing"
+
+	"hearthgrid/sim/protocol"
+)
+
+func TestAutoPlaceGoesALittleFurtherForBetterSoil(t *testing.T) {
+	poor := func() *stage {
+		return meadow(64, 40).underFullRules().with("storage", 1, 1).with("home", 8, 1).fertilise(protocol.Poor, xy(0, 0), xy(63, 39))
+	}
+	rich := func() *stage { return poor().fertilise(protocol.Rich, xy(14, 8), xy(19, 13)) }
+	for name, c := range map[string]struct {
+		stage *stage
+		want  protocol.Fertility
+	}{
+		"rich soil is near":          {rich().fertilise(protocol.Ordinary, xy(0, 10), xy(8, 18)), protocol.Rich},
+		"it is across a river":       {rich().paint(protocol.Water, xy(13, 0), xy(13, 37)), protocol.Poor},
+		"only ordinary soil is near": {poor().fertilise(protocol.Ordinary, xy(24, 4), xy(30, 10)), protocol.Ordinary},
+		"all better soil is far":     {poor().fertilise(protocol.Rich, xy(50, 0), xy(63, 39)), protocol.Poor},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := c.stage.begin(t)
+			s.order(protocol.Command{Do: protocol.AutoPlace, Kind: "farm"})
+			seen := s.Snapshot(protocol.View{Area: protocol.Square(xy(0, 0), 64)})
+			farm := seen.Buildings[slices.IndexFunc(seen.Buildings, func(b protocol.Building) bool { return b.Site })].Area
+			if got := seen.Terrain.FertilityAt(farm.Centre()); got != c.want {
+				t.Errorf("the farm at %v has fertility %d, want %d", farm, got, c.want)
+			}
+		})
+	}
+}
+
+func TestABuildingsOverlayShowsOnlyWhatItWorks(t *testing.T) {
+	fish, coal, ruin, rich, well := xy(21, 11), xy(6, 12), xy(14, 17), xy(1, 22), xy(1, 25)
+	s := riverside().with("well", 1, 25).begin(t)
+	catalog := s.Catalog()
+	for name, want := range map[string]protocol.Tile{"fishery": fish, "mine": coal, "salvage_yard": ruin, "farm": rich} {
+		kind := catalog.Kinds[slices.IndexFunc(catalog.Kinds, func(k protocol.Kind) bool { return k.Name == name })]
+		overlay := slices.IndexFunc(catalog.Overlays, func(o protocol.OverlayInfo) bool { return o.Name == kind.Overlay })
+		grades := s.Snapshot(protocol.View{Area: protocol.Square(xy(0, 0), 36), Overlay: protocol.Overlay(overlay)}).Grades
+		for _, tile := range []protocol.Tile{fish, coal, ruin, rich, well} {
+			if got := grades.At(tile); (got == protocol.Marked) != (tile == want) {
+				t.Errorf("with a %s in hand, %v has grade %d", name, tile, got)
+			}
+		}
+	}
+}
