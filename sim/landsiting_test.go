@@ -40,11 +40,37 @@ func TestABuildingsOverlayShowsOnlyWhatItWorks(t *testing.T) {
 	for name, want := range map[string]protocol.Tile{"fishery": fish, "mine": coal, "salvage_yard": ruin, "farm": rich} {
 		kind := catalog.Kinds[slices.IndexFunc(catalog.Kinds, func(k protocol.Kind) bool { return k.Name == name })]
 		overlay := slices.IndexFunc(catalog.Overlays, func(o protocol.OverlayInfo) bool { return o.Name == kind.Overlay })
-		grades := s.Snapshot(protocol.View{Area: protocol.Square(xy(0, 0), 36), Overlay: protocol.Overlay(overlay)}).Grades
+		grades := s.Snapshot(protocol.View{Wide: protocol.Square(xy(0, 0), 36), Overlay: protocol.Overlay(overlay)}).Grades
 		for _, tile := range []protocol.Tile{fish, coal, ruin, rich, well} {
 			if got := grades.At(tile); (got == protocol.Marked) != (tile == want) {
 				t.Errorf("with a %s in hand, %v has grade %d", name, tile, got)
 			}
+		}
+	}
+}
+
+func TestTheGhostWarnsOfASiteThatNobodyWouldComeTo(t *testing.T) {
+	for _, c := range []struct {
+		x       int32
+		warning string
+		status  string
+	}{
+		{30, "", "needs_builders"},
+		{850, "Too far on foot from every home", "too_far"},
+		{890, "No way leads here from any home", "unreachable"},
+	} {
+		s := meadow(900, 16).underFullRules().feeling(protocol.Hunger).with("storage", 1, 1, goods{"food": 100, "wood": 100}).with("home", 8, 1).
+			paint(protocol.Water, xy(880, 0), xy(882, 15)).begin(t)
+		order, warning := place("home", c.x, 4), ""
+		for _, row := range s.Snapshot(protocol.View{Order: order}).Preview.Rows {
+			warning += row.Label
+		}
+		s.order(order)
+		for range protocol.TicksPerSecond {
+			s.Step()
+		}
+		if status := s.at(c.x, 4).Status; warning != c.warning || status != c.status {
+			t.Errorf("at %d the ghost says %q and the site %v, want %q and %v", c.x, warning, status, c.warning, c.status)
 		}
 	}
 }

@@ -59,6 +59,9 @@ func (h *HUD) NextOverlay() {
 	h.overlay = round[(slices.Index(round, h.buttonOf(h.overlay))+1)%len(round)]
 }
 
+// overlayAreas is where the overlays' controls were last laid out. The legend's is empty while there is none.
+type overlayAreas struct{ buttons, legend image.Rectangle }
+
 // These are the widths at which the overlays' buttons, and the choices in a legend, wrap to another
 // row.
 const (
@@ -97,6 +100,7 @@ func (h *HUD) overlayButtons(end image.Point) {
 	titles := h.overlayTitles(buttons)
 	areas, size := flowButtons(titles, overlayButtonsWidth)
 	corner := end.Sub(size).Sub(image.Pt(2, 0))
+	h.overlayAreas.buttons, h.overlayAreas.legend = image.Rectangle{corner, corner.Add(size)}, image.Rectangle{}
 	for i, each := range buttons {
 		if h.ui.Button(areas[i].Add(corner), ui.Line{Text: titles[i]}, each == h.buttonOf(shown)) {
 			if h.buttonOf(h.overlay) == each {
@@ -134,6 +138,7 @@ func (h *HUD) overlayLegend(shown protocol.Overlay, end image.Point) {
 	}
 	panel := image.Rectangle{end.Sub(size).Sub(image.Pt(2*ui.Padding, 2*ui.Padding)), end}
 	h.ui.Panel(panel)
+	h.overlayAreas.legend = panel
 	at := panel.Inset(ui.Padding).Min
 	for i, colour := range [...]color.NRGBA{overlay.Served, overlay.Strained, overlay.Unserved} {
 		if meanings[i] != "" {

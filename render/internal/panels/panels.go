@@ -66,6 +66,7 @@ type HUD struct {
 	pages                []page
 	page                 int
 	overlay              protocol.Overlay
+	overlayAreas         overlayAreas
 	confirmingDemolition protocol.BuildingID // the building whose Demolish button has been clicked once
 	openGood             *protocol.GoodID    // whose stock target is being set
 	openLimit            *protocol.GoodID    // the good whose least and most the inspector of a store shows

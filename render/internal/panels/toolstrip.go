@@ -54,7 +54,16 @@ func (h *HUD) strip(hint string, button int) image.Rectangle {
 	hint += "  |  Esc cancels"
 	width := ui.Width(hint) + 2*ui.Padding + button + min(button, 3)
 	area := ui.Box((h.ui.Size.X-width)/2, h.ui.Size.Y-timelineHeight-barHeight-ui.ButtonHeight-34, width, 28)
+	area = leftOf(leftOf(area, h.overlayAreas.buttons), h.overlayAreas.legend)
 	h.ui.Panel(area)
 	h.ui.Text(area.Min.Add(image.Pt(ui.Padding, 6)), faint(hint))
 	return ui.Box(area.Max.X-button-3, area.Min.Y+3, button, ui.ButtonHeight)
+}
+
+// leftOf moves an area to the left of an obstacle that it overlaps, as far as the screen allows.
+func leftOf(area, obstacle image.Rectangle) image.Rectangle {
+	if !area.Overlaps(obstacle) {
+		return area
+	}
+	return area.Sub(image.Pt(min(area.Max.X+margin-obstacle.Min.X, area.Min.X), 0))
 }

@@ -11,18 +11,18 @@ import (
 // JudgeRemoteness marks a building or site as remote if people live in a region that can use it, but
 // none of them could get there and back.
 func (r Ranges) JudgeRemoteness(w *world.World, place world.Place) {
-	w.SetRemote(place, !w.Offers(place, world.Dwelling) && r.tooFar(w, place))
+	w.SetRemote(place, !w.Offers(place, world.Dwelling) && r.tooFar(w, w.Centre(place), w.AccessOf(place)))
 }
 
-func (r Ranges) tooFar(w *world.World, place world.Place) (far bool) {
+func (r Ranges) tooFar(w *world.World, centre protocol.Tile, access spatial.Access) (far bool) {
 	dwellings, last := w.Offering(world.Dwelling), nav.Nowhere
-	for side := range w.AccessOf(place).Tiles() {
+	for side := range access.Tiles() {
 		region := w.Grid.Region(side)
 		if region == nav.Nowhere || region == last {
 			continue
 		}
 		last = region
-		q := r.expeditionFrom(w, place, region)
+		q := r.expeditionFrom(centre, region)
 		if w.Nearest(dwellings, q) != 0 {
 			return false
 		}
@@ -39,8 +39,8 @@ func (r Ranges) tooFar(w *world.World, place world.Place) (far bool) {
 
 // expeditionFrom returns a query for all within an expedition of a place. It falls a little short,
 // because people set out from somewhere near their home, not from its door.
-func (r Ranges) expeditionFrom(w *world.World, place world.Place, region nav.Region) spatial.Query {
-	return spatial.Query{From: w.Centre(place), Region: region, Within: r.Expedition - nav.Leeway, EvenRemote: true}
+func (r Ranges) expeditionFrom(centre protocol.Tile, region nav.Region) spatial.Query {
+	return spatial.Query{From: centre, Region: region, Within: r.Expedition - nav.Leeway, EvenRemote: true}
 }
 
 // providedOnTheWay reports whether people could reach the start of a query in two stages, by stopping
@@ -63,7 +63,7 @@ func (r Ranges) metWithin(w *world.World, need *rules.Need, q spatial.Query) boo
 	for g := range w.Rules.GoodCount() {
 		if need.MetBy == rules.ByFood && w.Rules.Goods[g].Feeds > 0 || need.MetBy == rules.ByGood && need.Good == g {
 			store := w.Nearest(w.Offering(world.SpareOf(g)), q)
-			if store != 0 && w.Nearest(w.Offering(world.Dwelling), r.expeditionFrom(w, store, q.Region)) != 0 {
+			if store != 0 && w.Nearest(w.Offering(world.Dwelling), r.expeditionFrom(w.Centre(store), q.Region)) != 0 {
 				return true
 			}
 		}

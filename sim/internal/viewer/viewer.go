@@ -142,6 +142,7 @@ func (v *Viewer) Answer(s *protocol.Snapshot, reader *ReaderState) {
 	w, view := v.w, &reader.View
 	if reader.previewed != v.refreshKey || view.Order != reader.preview.Order {
 		reader.preview, reader.previewed = orders.Preview(w, view.Order), v.refreshKey
+		warnOfReach(&reader.preview, w)
 	}
 	if reader.copied != v.refreshKey || view.Copy != reader.copy.Area {
 		reader.copy, reader.copied = orders.Copy(w, view.Copy), v.refreshKey
