@@ -49,11 +49,11 @@ func (n novice) layOutDistrict(t *testing.T) {
 }
 
 func TestANoviceWhoFollowsTheGoalsGrowsTheCampIntoAPoweredTown(t *testing.T) {
-	for seed := range int64(3) {
-		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+	for _, setup := range []sim.Setup{{Seed: 0}, {Seed: 1}, {Seed: 2}, {Seed: 1, Ruleset: "full"}} {
+		t.Run(fmt.Sprint("seed ", setup.Seed, " ", setup.Ruleset), func(t *testing.T) {
 			t.Parallel()
 			synctest.Test(t, func(t *testing.T) {
-				game, err := sim.New(sim.Setup{Seed: seed})
+				game, err := sim.New(setup)
 				if err != nil {
 					t.Fatal(err)
 				}

@@ -16,7 +16,7 @@ var targets = []protocol.Amount{0, 6, 12, 18, 24, 32, 40, 50, 60, 80, 100, 150, 
 
 // goods lists every good's stock. The list scrolls if it would crowd out the alerts below it.
 func (h *HUD) goods(at image.Point) image.Rectangle {
-	const roomBelow = 170
+	const roomBelow = 166
 	return h.ui.Pane(&h.goodsPane, at, sideWidth, h.ui.Size.Y-ui.BottomBar-roomBelow, h.goodRows)
 }
 

@@ -17,7 +17,7 @@ func (h *HUD) inspector(at image.Point) image.Rectangle {
 		h.inspection = ui.Pane{}
 		return image.Rectangle{}
 	}
-	return h.ui.Pane(&h.inspection, at, inspectorWidth, h.ui.Size.Y-ui.BottomBar, func(column *ui.Column) {
+	return h.ui.Pane(&h.inspection, at, inspectorWidth, h.rightColumnEnd(), func(column *ui.Column) {
 		top := column.Row(0).Min.Y
 		if h.s.Person.ID != 0 {
 			h.inspectPerson(column, &h.s.Person)

@@ -21,9 +21,7 @@ type minimap struct {
 func (h *HUD) minimapArea() image.Rectangle {
 	t := &h.s.Terrain
 	size := image.Pt(int(t.Width), int(t.Height)).Mul(protocol.MinimapSide).Div(int(max(t.Width, t.Height)))
-	// The bottom bar leaves room for one row of the overlays' buttons, and a game may have more.
-	_, buttons := flowButtons(h.overlayTitles(h.overlaysUnder(protocol.NoOverlay)), overlayButtonsWidth)
-	end := image.Pt(h.ui.Size.X-margin-3, h.ui.Size.Y-ui.BottomBar-3-(buttons.Y-ui.ButtonHeight))
+	end := image.Pt(h.ui.Size.X-margin-3, h.rightColumnEnd()-3)
 	return image.Rectangle{Min: end.Sub(image.Pt(max(size.X, 8), max(size.Y, 8))), Max: end}.Inset(-3)
 }
 

@@ -93,6 +93,13 @@ func (h *HUD) overlayTitles(overlays []protocol.Overlay) (titles []string) {
 	return titles
 }
 
+// rightColumnEnd returns how far down the inspector and the minimap may reach. The bottom bar leaves room for
+// one row of the overlays' buttons, and a game may have more.
+func (h *HUD) rightColumnEnd() int {
+	_, buttons := flowButtons(h.overlayTitles(h.overlaysUnder(protocol.NoOverlay)), overlayButtonsWidth)
+	return h.ui.Size.Y - ui.BottomBar - (buttons.Y - ui.ButtonHeight)
+}
+
 // overlayButtons lays out the overlays' buttons with their bottom-right corner at end, and the
 // legend above them.
 func (h *HUD) overlayButtons(end image.Point) {
