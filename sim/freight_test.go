@@ -145,6 +145,8 @@ func TestTheFreightOverlayShowsShortagesAndFlows(t *testing.T) {
 	expect("freight_wood", xy(1, 1), protocol.Slight)
 	expect("freight_wood", xy(37, 1), protocol.Severe)
 	expect("freight_stone", xy(1, 1), protocol.Severe)
+	expect("freight", xy(1, 1), protocol.Slight) // No store has stone to spare.
+	expect("freight", xy(37, 1), protocol.Severe)
 	s.until("the cart is on its way", 30*second, func() bool { at, found := s.loadedCart(); return found && at.Y > 20 })
 	expect("freight_wood", xy(37, 1), protocol.Marked)
 	expect("freight", xy(20, 36), protocol.Marked)

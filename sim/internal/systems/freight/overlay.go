@@ -12,14 +12,16 @@ import (
 )
 
 var _ = overlays.Declare(func() overlays.Overlay {
-	all := overlayOf("freight", "Freight", func(protocol.GoodID) bool { return true })
+	all := overlayOf("freight", "Freight", func(protocol.GoodID) bool { return true }, cartable)
+	all.Meanings[0] = "Has what carts could bring"
 	all.Offered = func(r *rules.Rules) bool {
 		return slices.ContainsFunc(r.Kinds, func(k rules.Kind) bool { return k.IsDepot() })
 	}
 	all.Variants = func(r *rules.Rules) (each []overlays.Overlay) {
 		for g := range r.GoodCount() {
 			name := r.Goods[g].Name
-			each = append(each, overlayOf("freight_"+name, strings.ToUpper(name[:1])+name[1:], func(other protocol.GoodID) bool { return other == g }))
+			only := func(other protocol.GoodID) bool { return other == g }
+			each = append(each, overlayOf("freight_"+name, strings.ToUpper(name[:1])+name[1:], only, belowLeast))
 		}
 		return each
 	}
@@ -29,11 +31,24 @@ var _ = overlays.Declare(func() overlays.Overlay {
 // goodFilter says which goods an overlay is about.
 type goodFilter func(protocol.GoodID) bool
 
-func overlayOf(name, title string, shows goodFilter) overlays.Overlay {
+// shortage says whether a store counts as short of a good.
+type shortage func(w *world.World, store world.Place, g protocol.GoodID) bool
+
+func belowLeast(w *world.World, store world.Place, g protocol.GoodID) bool {
+	return w.Held(store, g) < w.LimitOf(store, g).Least
+}
+
+// cartable leaves out a good of which no store has a surplus. Otherwise one good that is scarce
+// everywhere would mark every store, and hide what freight could mend.
+func cartable(w *world.World, store world.Place, g protocol.GoodID) bool {
+	return belowLeast(w, store, g) && (w.Coming(store, g) > 0 || w.Offering(world.SurplusOf(g)).Len() > 0)
+}
+
+func overlayOf(name, title string, shows goodFilter, short shortage) overlays.Overlay {
 	return overlays.Overlay{
 		OverlayInfo: protocol.OverlayInfo{Name: name, Title: title, Meanings: [...]string{"Has its least", "Goods on the way", "Short, with none coming"}},
 		GradeTile:   shows.gradeTile,
-		Trace:       shows.trace,
+		Trace:       func(w *world.World, mark func(protocol.Rect, protocol.Grade)) { shows.trace(w, short, mark) },
 	}
 }
 
@@ -58,9 +73,9 @@ func (shows goodFilter) gradeTile(w *world.World, t protocol.Tile) protocol.Grad
 }
 
 // trace marks every store, and the way ahead of every cart.
-func (shows goodFilter) trace(w *world.World, mark func(protocol.Rect, protocol.Grade)) {
+func (shows goodFilter) trace(w *world.World, short shortage, mark func(protocol.Rect, protocol.Grade)) {
 	for store := range w.Offering(world.Meeting).Around(spatial.Query{}) {
-		mark(w.PlanOf(store).Area, shows.gradeStore(w, store))
+		mark(w.PlanOf(store).Area, shows.gradeStore(w, short, store))
 	}
 	for depot := range w.Offering(world.Depot).Around(spatial.Query{}) {
 		for _, carter := range w.Jobs.At(depot) {
@@ -73,11 +88,11 @@ func (shows goodFilter) trace(w *world.World, mark func(protocol.Rect, protocol.
 	}
 }
 
-func (shows goodFilter) gradeStore(w *world.World, store world.Place) (worst protocol.Grade) {
+func (shows goodFilter) gradeStore(w *world.World, short shortage, store world.Place) (worst protocol.Grade) {
 	for g := range w.Rules.GoodCount() {
 		switch {
 		case !shows(g) || !w.KindOf(store).Keeps[g]:
-		case w.Held(store, g) >= w.LimitOf(store, g).Least:
+		case !short(w, store, g):
 			worst = max(worst, protocol.Slight)
 		case w.Coming(store, g) > 0:
 			worst = max(worst, protocol.Marked)
