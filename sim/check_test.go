@@ -91,6 +91,7 @@ func FuzzRestore(f *testing.F) {
 }
 
 func TestARecordWithImpossibleContentsIsRefusedOrPlaysOn(t *testing.T) {
+	t.Parallel()
 	s := midGame(t)
 	random, refused := rand.New(rand.NewPCG(1, 2)), 0
 	const tries = 1500

@@ -284,6 +284,7 @@ func TestARouteIsRepairedWhenAWallGoesUpAcrossIt(t *testing.T) {
 }
 
 func TestPeopleCarryOnWhenWhatTheyRelyOnIsRemoved(t *testing.T) {
+	t.Parallel()
 	for name, victim := range map[string]protocol.Tile{"storage": xy(1, 1), "home": xy(8, 1), "farm": xy(8, 8), "well": xy(14, 8), "tavern": xy(20, 8)} {
 		t.Run(name, func(t *testing.T) {
 			for moment := day / 20; moment < day; moment += day / 10 {

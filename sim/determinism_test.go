@@ -83,6 +83,7 @@ func must(t *rapid.T, err error) {
 // Most cases are a colony, which is quick to play for long. Workers have nothing to
 // share in one, so the rest are a short spell in a town whose people fill several slices.
 func TestRandomPlayKeepsTheInvariantsAndRepeatsExactly(t *testing.T) {
+	t.Parallel()
 	const slices = 4
 	towns := 0
 	rapid.Check(t, func(t *rapid.T) {

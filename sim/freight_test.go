@@ -155,6 +155,7 @@ func TestTheFreightOverlayShowsShortagesAndFlows(t *testing.T) {
 
 // The stores and their ring road lie where anyCommand gives its orders, so carts meet every kind of edit.
 func TestRandomPlayAmongCartsKeepsTheInvariantsAndRepeatsExactly(t *testing.T) {
+	t.Parallel()
 	town := meadow(36, 36).feeling(protocol.Hunger, protocol.Sleep).
 		with("warehouse", 6, 2, goods{"wood": 900, "stone": 900, "tools": 90}).with("granary", 14, 2, goods{"food": 900}).
 		with("storage", 12, 20).with("storage", 22, 2).with("depot", 10, 10).with("home", 15, 10).with("home", 20, 10).with("home", 20, 15)

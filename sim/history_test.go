@@ -41,6 +41,7 @@ func (s *story) hurry(ticks protocol.Tick) {
 }
 
 func TestRewindingGivesEachMomentAsItWasAlsoAfterASave(t *testing.T) {
+	t.Parallel()
 	s, hashes := city(t, 300, ""), map[protocol.Tick]string{}
 	for range 12 {
 		hashes[s.Tick()] = s.Hash()

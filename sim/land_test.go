@@ -145,6 +145,7 @@ building = [
 `
 
 func TestRandomPlayByARiverKeepsTheInvariants(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		stage := riverside().feeling(protocol.Thirst).ruled(scanty).with("mine", 2, 12).with("fishery", 16, 7).with("salvage_yard", 12, 13)
 		stage.Sandbox = rapid.Bool().Draw(t, "sandbox")

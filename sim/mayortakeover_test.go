@@ -58,6 +58,7 @@ func TestTheMayorStopsOrderingOnceTheMapIsFull(t *testing.T) {
 }
 
 func TestTheMayorTakesOverAfterRandomPlayAndIsNeverRefused(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		g, err := sim.New(sim.Setup{
 			Seed: rapid.Int64Range(0, 99).Draw(t, "seed"), Size: 64, Rules: []byte(hurried), Sandbox: rapid.Bool().Draw(t, "sandbox"),
@@ -80,6 +81,7 @@ func TestTheMayorTakesOverAfterRandomPlayAndIsNeverRefused(t *testing.T) {
 }
 
 func TestTheMayorBridgesWaterBetweenTwoStreetsIfTheWayRoundIsLong(t *testing.T) {
+	t.Parallel()
 	s := playground(54, 78).paint(protocol.Water, xy(27, 0), xy(30, 69)).with("storage", 1, 71).begin(t)
 	for _, road := range []protocol.Command{drag(place("road", 26, 0), 26, 70), drag(place("road", 27, 70), 39, 0)} {
 		s.order(road)

@@ -10,6 +10,7 @@ import (
 )
 
 func TestTheHungryGoToStorageEatAndReturnHome(t *testing.T) {
+	t.Parallel()
 	s := hamlet(goods{"food": 50}).feeling(protocol.Hunger).begin(t)
 	contains(t, "a day of the first settler", s.follow(day), "going_to_storage eating returning_home idle")
 	r := s.look()
@@ -18,6 +19,7 @@ func TestTheHungryGoToStorageEatAndReturnHome(t *testing.T) {
 }
 
 func TestIdlePeopleMostlyWanderNearHome(t *testing.T) {
+	t.Parallel()
 	s := meadow(100, 100).with("home", 48, 48).begin(t)
 	var near, all float64
 	resting := map[protocol.PersonID]bool{}
@@ -132,6 +134,7 @@ func TestPeopleSleepAtNightInTheirBedsOrOnTheGround(t *testing.T) {
 }
 
 func TestATavernLiftsMoreBoredomThanCompany(t *testing.T) {
+	t.Parallel()
 	breaks := func(setting *stage, where protocol.Rect) (visits int) {
 		s, was := setting.feeling(protocol.Fun).begin(t), false
 		s.watch(8*day, func() {
@@ -168,6 +171,7 @@ func TestScoresExplainAChoiceAndHungerCountsSquared(t *testing.T) {
 }
 
 func TestNobodyDithers(t *testing.T) {
+	t.Parallel()
 	s := (&stage{sim.Setup{Seed: 3, Size: 64}}).begin(t)
 	for _, kind := range []string{"woodcutter", "home", "home", "quarry", "well", "farm"} {
 		s.order(autoPlace(kind))

@@ -39,6 +39,7 @@ func anyCommandAmongPeople(t *rapid.T, g *sim.Game) protocol.Command {
 
 // The reloaded game keeps losing its index of people and its memos, and the unseen one never has a draft.
 func TestARunOfOrdersEndsAlikeWhateverIsLookedAtOrSavedBetween(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		setup := sim.Setup{
 			Seed: rapid.Int64().Draw(t, "seed"), Sandbox: rapid.Bool().Draw(t, "sandbox"), Rules: []byte(hurried),

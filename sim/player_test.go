@@ -8,6 +8,7 @@ import (
 )
 
 func TestAPlayerWhoBuildsOnlyHomesRunsIntoVisibleTrouble(t *testing.T) {
+	t.Parallel()
 	for seed := range int64(3) {
 		s := (&stage{sim.Setup{Seed: seed}}).begin(t)
 		for range 12 {

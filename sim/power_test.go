@@ -190,6 +190,7 @@ func checkPower(t *rapid.T, g *sim.Game) {
 }
 
 func TestPowerMatchesTheObviousWayOnRandomLayouts(t *testing.T) {
+	t.Parallel()
 	overloaded := 0
 	rapid.Check(t, func(t *rapid.T) {
 		g, err := sim.New(meadow(40, 32).sandbox().Setup)

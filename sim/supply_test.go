@@ -77,6 +77,7 @@ func TestInATownBuildersTakeTheWorkNearestToThem(t *testing.T) {
 }
 
 func TestInATownFarGoodsAreBroughtBySomeoneBesideThem(t *testing.T) {
+	t.Parallel()
 	for wait := protocol.Tick(0); wait < 12*second; wait += 2*second + 7 {
 		s := meadow(200, 12).ruled("[work]\nfar_lookers = 1").with("storage", 1, 1, goods{"stone": 6}).with("home", 8, 1).with("home", 190, 1).begin(t)
 		s.run(wait)

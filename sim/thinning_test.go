@@ -38,6 +38,7 @@ func (s *story) orderEachTick(ticks int) {
 }
 
 func TestAThinnedGameGoesOnCountsReplaysAndSavesAsAWholeOneDoes(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(12) {
 		dice := rand.New(rand.NewPCG(seed, 0))
 		whole, thin := hamlet(nil).begin(t), hamlet(nil).begin(t)

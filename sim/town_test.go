@@ -29,6 +29,7 @@ func (c *tally) near(t *testing.T, what string, want float64) {
 }
 
 func TestLotsDevelopAreAbandonedAndRecoverByTheStatedChances(t *testing.T) {
+	t.Parallel()
 	var build, level, abandon, recovery, vacancy tally
 	for seed := range int64(60) {
 		s := street(t, seed, 40, "")

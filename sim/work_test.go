@@ -15,6 +15,7 @@ func TestAFarmerGoesToWorkWorksAndDelivers(t *testing.T) {
 }
 
 func TestHungerInterruptsWorkAndTheEffortIsKept(t *testing.T) {
+	t.Parallel()
 	s := hamlet(goods{"food": 50}).with("farm", 8, 8).feeling(protocol.Hunger).ruled("[[building]]\nname = 'farm'\nbatch = 9000").begin(t)
 	contains(t, "the farmer's day", s.follow(day), "working going_to_storage eating going_to_work working")
 	s.until("the batch is done, late only by the meals", 3000, s.made("food", 2))
@@ -155,6 +156,7 @@ func TestAFarmWorksOnWhileTheOnlyStorageIsPaused(t *testing.T) {
 }
 
 func TestFoodComesFirstWhenItIsShort(t *testing.T) {
+	t.Parallel()
 	s := hamlet(goods{"food": 12}).paint(protocol.Rock, xy(20, 20), xy(20, 20)).with("quarry", 14, 14).with("farm", 8, 8).feeling(protocol.Hunger).begin(t)
 	s.order(prioritise(14, 14, protocol.MaxPriority))
 	s.order(target("stone", protocol.NoTarget))
@@ -180,6 +182,7 @@ func TestBuildingNeverStallsBecauseEveryoneHasAJob(t *testing.T) {
 }
 
 func TestTreesGrowBackEvenWhenTheirGroundIsBuiltOn(t *testing.T) {
+	t.Parallel()
 	s := hamlet(nil).paint(protocol.Tree, xy(20, 15), xy(20, 15)).with("woodcutter", 14, 14).sandbox().begin(t)
 	s.until("the only tree is felled", day, s.says(14, 14, "no_trees"))
 	s.until("it grows back and is felled again", 3*day, s.made("wood", 6))
@@ -188,6 +191,7 @@ func TestTreesGrowBackEvenWhenTheirGroundIsBuiltOn(t *testing.T) {
 }
 
 func TestAColonyWithNothingGetsWoodAndToolsAgain(t *testing.T) {
+	t.Parallel()
 	s := meadow(40, 28).with("home", 8, 1).paint(protocol.Tree, xy(38, 0), xy(39, 27)).paint(protocol.Rock, xy(20, 27), xy(24, 27)).begin(t)
 	for _, kind := range []string{"toolmaker", "sawmill", "storage", "quarry", "woodcutter"} { // the worst order
 		s.order(autoPlace(kind))
