@@ -142,8 +142,12 @@ func sheetsFor(catalog *protocol.Catalog, sheets map[string]assets.Sheet) (all m
 	if err != nil {
 		return nil, false, err
 	}
-	all, placeholders := sprites.Complete(withRenamed, catalog)
-	return all, placeholders || renamed, nil
+	withScenery, displaced, err := sprites.WithScenery(withRenamed, catalog, assets.Sprites)
+	if err != nil {
+		return nil, false, err
+	}
+	all, placeholders := sprites.Complete(withScenery, catalog)
+	return all, placeholders || renamed || displaced, nil
 }
 
 // animationTime returns how far mods' animations have played at a tick.

@@ -48,7 +48,7 @@ func (c *bandSet) load(art *sprites.Library, bands []band, tile int) {
 	}
 	for _, b := range bands {
 		var frames [variants]*image.RGBA
-		sprite, colour := art.Named(b.sprite), raster.Colour(0)
+		sprite, colour := art.Scenery(b.sprite), raster.Colour(0)
 		for v := range frames {
 			if picture := art.Miniature(sprite.Frame(v), tile); picture != nil && picture.Rect.Size() == image.Pt(tile, tile) {
 				frames[v], colour = picture, raster.At(picture, 0, 0)

@@ -56,7 +56,7 @@ func (p *Painter) paintTile(t *protocol.Terrain, tile protocol.Tile) {
 	walled := func(near protocol.Tile) bool {
 		return t.Bounds().Contains(near) && (at(near) == protocol.Wall || at(near) == protocol.Door)
 	}
-	layer := func(name string, frame int) { p.put(p.art.Named(name).Frame(frame), tile) }
+	layer := func(name string, frame int) { p.put(p.art.Scenery(name).Frame(frame), tile) }
 	switch ground {
 	case protocol.Grass:
 		if t.FertilityAt(tile) != protocol.Poor {

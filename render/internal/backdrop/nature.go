@@ -57,7 +57,7 @@ func rockSprite(height int, tile protocol.Tile, random int) string {
 
 // paintUpright draws a random frame of a sprite with its base on a tile, shifted by a few pixels.
 func (p *Painter) paintUpright(name string, tile protocol.Tile, random int) {
-	picture := p.art.Miniature(p.art.Named(name).Frame(random), p.tile)
+	picture := p.art.Miniature(p.art.Scenery(name).Frame(random), p.tile)
 	if picture == nil {
 		return
 	}

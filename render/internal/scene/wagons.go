@@ -31,7 +31,7 @@ func (s *Scene) drawCarter(p *protocol.Person, at Position) {
 	if p.Walking {
 		frame += len(wagonSeats) * int(s.snapshot.Tick/strideTicks%2)
 	}
-	wagon := s.art.Named("wagon").Frame(frame)
+	wagon := s.art.Scenery("wagon").Frame(frame)
 	if !seats.fromTheSide {
 		s.put(wagon, corner)
 	}

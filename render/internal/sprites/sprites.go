@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/color"
 	"strconv"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -35,6 +36,7 @@ func (s Sprite) Stage(share protocol.Permille) *ebiten.Image {
 // Library is all the sprites.
 type Library struct {
 	named      map[string]Sprite
+	scenery    map[string]Sprite // whose name in named is a building's
 	people     [protocol.Retired + 1][][animationPhases]Sprite
 	looks      map[lookKey][]Sprite // filled in on first use
 	miniatures map[*ebiten.Image]*miniatures
@@ -64,11 +66,14 @@ func New(sheets map[string]assets.Sheet) *Library {
 
 // Replace changes all the art. Whatever was painted with the old has to be forgotten.
 func (l *Library) Replace(sheets map[string]assets.Sheet) {
-	*l = Library{named: map[string]Sprite{}, looks: map[lookKey][]Sprite{}, miniatures: map[*ebiten.Image]*miniatures{}, Pixel: l.Pixel}
+	*l = Library{named: map[string]Sprite{}, scenery: map[string]Sprite{}, looks: map[lookKey][]Sprite{}, miniatures: map[*ebiten.Image]*miniatures{}, Pixel: l.Pixel}
 	loops := map[string][]loop{}
 	for name, sheet := range sheets {
 		l.named[name], loops[name] = l.upload(sheet)
 		l.loops = append(l.loops, loops[name]...)
+		if original, isScenery := strings.CutPrefix(name, displaced); isScenery {
+			l.scenery[original] = l.named[name]
+		}
 	}
 	for stage, prefix := range [...]string{protocol.Child: "child_", protocol.Adult: "person_", protocol.Retired: "elder_"} {
 		for i := 0; l.named[prefix+strconv.Itoa(i)] != nil; i++ {
