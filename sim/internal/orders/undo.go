@@ -35,11 +35,18 @@ func recordForUndo(w *world.World, piece world.Placed) {
 // such piece. In a sandbox, where nothing is ever unfinished, it removes what
 // the order put up.
 func undo(w *world.World, _ protocol.Command) error {
-	undone := false
+	undone, bridgeStays := false, false
 	for i, piece := range slices.Backward(w.Orders) {
-		undone = takeBack(w, piece) || undone
+		if takeBack(w, piece) {
+			undone = true
+			bridgeStays = bridgeStays || w.Terrain.At(piece.At) == protocol.Bridge
+		}
 		if undone && piece.Building == piece.Order {
-			w.Announce(fmt.Sprint("Took back the order that began with ", w.Plan(piece.Kind, piece.At, protocol.South)), protocol.Spot{At: piece.At}, false)
+			news := fmt.Sprint("Took back the order that began with ", w.Plan(piece.Kind, piece.At, protocol.South))
+			if bridgeStays {
+				news += ", but for its bridge, which people need"
+			}
+			w.Announce(news, protocol.Spot{At: piece.At}, false)
 			w.Orders = w.Orders[:i]
 			return nil
 		}
