@@ -33,10 +33,18 @@ func villageAtDusk(t *testing.T, path string) (hub protocol.Tile) {
 	if err := errors.Join(game.Apply(protocol.Command{Do: protocol.Bulldoze, At: home}), game.Apply(protocol.Command{Do: protocol.Place, Kind: "home", At: home})); err != nil {
 		t.Fatal(err)
 	}
+	view := protocol.View{Area: protocol.Square(home, 1)}
+	for game.Tick() < nightfall && look(view).Buildings[0].Progress < protocol.Full/4 {
+		game.Step()
+	}
+	// The pause keeps the builders from finishing it before dusk.
+	if err := game.Apply(protocol.Command{Do: protocol.SetActive, At: home}); err != nil {
+		t.Fatal(err)
+	}
 	for game.Tick() < nightfall {
 		game.Step()
 	}
-	if site := look(protocol.View{Area: protocol.Square(home, 1)}).Buildings[0]; !site.Site || site.Progress < protocol.Full/4 {
+	if site := look(view).Buildings[0]; !site.Site || site.Progress < protocol.Full/4 {
 		t.Fatalf("the home has to be half built, but site is %v and progress is %d", site.Site, site.Progress)
 	}
 	if err := saves.Write(path, game.Record()); err != nil {
