@@ -28,7 +28,7 @@ var mayImport = []struct{ from, to string }{
 	{`^assets`, `^(assets|internal/)`},
 	{`^(ecs|sim/protocol)$`, `^$`},
 	{`^(sim/state|sim/internal/nav|internal/commandkey)$`, `^sim/protocol$`},
-	{`^sim/internal/mayor`, `^(sim/protocol|internal/blueprint|sim/internal/mayor/planning)$`}, // It sees only what a player can.
+	{`^sim/internal/mayor`, `^(sim/protocol|internal/(blueprint|ruleset)|sim/internal/mayor/planning)$`}, // It sees only what a player can.
 	{`^sim`, `^(sim|ecs|internal/)`},
 }
 

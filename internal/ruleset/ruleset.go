@@ -38,3 +38,15 @@ func Original(building string) string {
 	}
 	return building
 }
+
+// IndexOfBuiltIn returns where among a game's buildings the one is that the ruleset calls name, even if
+// mods have taken that name. It returns -1 if there is none.
+func IndexOfBuiltIn[Building any](buildings []Building, nameOf func(*Building) string, name string) int {
+	found, longest := -1, 0
+	for i := range buildings {
+		if own := nameOf(&buildings[i]); len(own) > longest && (own == name || Original(own) == name) {
+			found, longest = i, len(own)
+		}
+	}
+	return found
+}

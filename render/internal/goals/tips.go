@@ -1,21 +1,24 @@
 package goals
 
-import "hearthgrid/sim/protocol"
+import (
+	"hearthgrid/internal/ruleset"
+	"hearthgrid/sim/protocol"
+)
 
 // tip names something that no goal asks for, at a moment when it would help. It returns "" if there is
 // nothing, and never names a building that the game lacks.
 func (c colony) tip(goal Goal) string {
 	guided := c.rank < unguidedRank
 	switch {
-	case c.hasAlert(protocol.AlertUnreachable) && c.has("bridge") && c.count("bridge").Coming == 0:
+	case c.hasAlert(protocol.AlertUnreachable) && c.has(c.builtIn("bridge")) && c.count(c.builtIn("bridge")).Coming == 0:
 		return "Something is out of reach on foot. If water is in the way, drag a bridge from bank to bank."
-	case guided && goal.Order == "farm" && c.untried("fishery"):
+	case guided && goal.Order == "farm" && c.untried(c.builtIn("fishery")):
 		return "A fishery feeds people too. Pick it to see the fishing grounds."
-	case guided && c.waitsForWhatIsMadeBy("salvage_yard") && c.untried("salvage_yard"):
+	case guided && c.waitsForWhatIsMadeBy(c.builtIn("salvage_yard")) && c.untried(c.builtIn("salvage_yard")):
 		return "A salvage yard gets planks and stone from ruins. Pick it to see where they are."
-	case !guided && c.isBuilding() && c.untried("warehouse"):
+	case !guided && c.isBuilding() && c.untried(c.builtIn("warehouse")):
 		return "Storages hold little for a town of this size. Put a warehouse near the woodcutters and quarries."
-	case !guided && c.isBuilding() && c.untried("depot"):
+	case !guided && c.isBuilding() && c.untried(c.builtIn("depot")):
 		return "A depot on the road between your stores carts materials to those that run short."
 	case guided && c.rank > 0 && goal.Order == "home":
 		return "Blueprints, above the build bar, order several homes and their farms with one click."
@@ -24,6 +27,14 @@ func (c colony) tip(goal Goal) string {
 	default:
 		return ""
 	}
+}
+
+// builtIn returns what the game calls one of the ruleset's buildings, as a mod may have taken its name.
+func (c colony) builtIn(kind string) string {
+	if i := ruleset.IndexOfBuiltIn(c.catalog.Kinds, func(k *protocol.Kind) string { return k.Name }, kind); i >= 0 {
+		return c.catalog.Kinds[i].Name
+	}
+	return kind
 }
 
 func (c colony) has(kind string) bool {

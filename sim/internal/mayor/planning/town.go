@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"hearthgrid/internal/ruleset"
 	"hearthgrid/sim/protocol"
 )
 
@@ -60,14 +61,13 @@ func stuck(b protocol.Outline) bool {
 	}
 }
 
-// Kind returns nil if the game has none of that name.
+// Kind returns the built-in kind of a name, or nil if the game has none.
 func (t *Town) Kind(name string) *Kind {
-	for id := range t.Catalog.Kinds {
-		if t.Catalog.Kinds[id].Name == name {
-			return &Kind{t.Catalog.Kinds[id], protocol.KindID(id)}
-		}
+	id := ruleset.IndexOfBuiltIn(t.Catalog.Kinds, func(k *protocol.Kind) string { return k.Name }, name)
+	if id < 0 {
+		return nil
 	}
-	return nil
+	return &Kind{t.Catalog.Kinds[id], protocol.KindID(id)}
 }
 
 // KindOf returns the kind of a building.
