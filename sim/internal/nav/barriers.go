@@ -139,7 +139,7 @@ func (g *Grid) CrossesBarrier(from, to protocol.Tile) bool {
 		} else {
 			at.Y, lean = at.Y+step.Y, lean+2*dx
 		}
-		if g.Pace(at) == Blocked && g.barriers.at(at) {
+		if g.barriers.at(at) {
 			return true
 		}
 	}

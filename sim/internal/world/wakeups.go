@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"iter"
+	"runtime"
 
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/crew"
@@ -102,4 +103,24 @@ func (w *World) checkWakeBytes() error {
 		}
 	}
 	return nil
+}
+
+// Go has no instruction to prefetch, so the next two methods read a word of each component that a system is
+// about to use. Read together, the cache misses overlap. Read as the system comes to them, each waits for the last.
+
+// PrefetchWoken brings the tasks and routes of a slice's woken people into the processor's cache.
+func (w *World) PrefetchWoken(s crew.Slice) {
+	tasks, positions, routes, sum := w.Tasks.Values(), w.Positions.Values(), w.Routes.Values(), 0
+	for slot := range w.wakeTicks.due(s, w.Tick) {
+		if slot < len(tasks) { // A loaded game has no values for its last free slots.
+			sum += int(w.People.At(slot)) + int(tasks[slot].Purpose) + int(tasks[slot].Until) + int(positions[slot].Stride) + int(routes[slot].Path[0])
+		}
+	}
+	runtime.KeepAlive(sum)
+}
+
+// PrefetchChooser brings all that someone's choice of a task reads about them into the processor's cache.
+func (w *World) PrefetchChooser(p Person) {
+	runtime.KeepAlive(int(w.Identities.At(p).Stage) + int(w.Needs.At(p).Unmet) + int(w.sinceOf(p)[0]) + int(w.Loads.At(p).Amount) +
+		int(w.Labours.At(p).Tool) + int(w.Choices.At(p).Chosen) + int(w.Homes.Of(p)) + int(w.Jobs.Of(p)) + int(w.Grid.Region(w.Positions.At(p).Tile)))
 }

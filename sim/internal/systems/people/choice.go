@@ -18,11 +18,21 @@ func (c *Systems) Choice() {
 	}
 }
 
+// usualChoosers is more people than choose in one slice and tick, but for the first tick of a new town.
+const usualChoosers = 128
+
 func (c *Systems) decideAll(s crew.Slice, decisions []decision) []decision {
+	var found [usualChoosers]world.Person
+	undecided := found[:0]
 	for p := range c.w.Woken(s) {
-		if c.w.Tasks.At(p).Purpose != world.Undecided {
-			continue
+		if c.w.Tasks.At(p).Purpose == world.Undecided {
+			undecided = append(undecided, p)
 		}
+	}
+	for _, p := range undecided {
+		c.w.PrefetchChooser(p)
+	}
+	for _, p := range undecided {
 		if d := c.choose(p); !c.commitAlone(&d) {
 			decisions = append(decisions, d)
 		}

@@ -15,7 +15,8 @@ const strollTries = 8
 func (c *Systems) idleTask(m *chooser, homewards bool) world.Task {
 	w, people := c.w, &c.r.People
 	centre := m.at
-	if home := w.Homes.Of(m.p); home != 0 && w.Finds(m.near(), home) {
+	// An idle person has nowhere better to be, so a way home that winds is not worth measuring.
+	if home := w.Homes.Of(m.p); home != 0 && w.Reaches(m.region, home) && nav.Distance(m.at, w.Centre(home)) <= m.longestTrip {
 		if homewards {
 			return c.visit(m, home, world.Task{Purpose: world.GoHome})
 		}

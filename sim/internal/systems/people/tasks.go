@@ -28,6 +28,7 @@ func (c *Systems) Tasks() {
 // half: an arrival that uses up a good, and the end of a task that has reservations.
 func (c *Systems) attendTasks(s crew.Slice, shared []world.Person) []world.Person {
 	w := c.w
+	w.PrefetchWoken(s)
 	for p := range w.Woken(s) {
 		switch task := w.Tasks.At(p); {
 		case task.Purpose == world.Undecided, w.TicksUntilDue(p) > 0, !task.Arrived && w.Positions.At(p).Tile != task.Goal:
