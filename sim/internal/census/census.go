@@ -84,9 +84,9 @@ func (c *Census) in(region nav.Region) *Locality {
 	return *l
 }
 
-// At returns the locality of a tile, and adds it if it has not been counted. For a tile that someone
+// At returns the locality of an open tile, and adds it if it has not been counted. For a tile that someone
 // stands on it writes nothing, and so is safe in a parallel pass.
-func (c *Census) At(t protocol.Tile) *Locality { return c.in(c.w.Grid.Region(t)) }
+func (c *Census) At(t protocol.Tile) *Locality { return c.in(c.w.Grid.RegionOfOpen(t)) }
 
 // Of returns the most populous locality that can use a place, or else the largest.
 func (c *Census) Of(place world.Place) *Locality { return c.in(c.regionOf(place)) }

@@ -28,7 +28,7 @@ func (c *Census) countPeople(s crew.Slice, parts []Locality) []Locality {
 	w := c.w
 	for p := range w.PeopleIn(s) {
 		at := w.Positions.At(p).Tile
-		l, task := c.partFor(&parts, w.Grid.Region(at)), w.Tasks.At(p)
+		l, task := c.partFor(&parts, w.Grid.RegionOfOpen(at)), w.Tasks.At(p)
 		l.tile = at
 		c.countLoad(l, task, w.Loads.At(p))
 		if task.Purpose == world.Leave {

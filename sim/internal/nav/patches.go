@@ -24,10 +24,14 @@ type patches struct {
 	grid    *Grid
 	numbers []patchNumber // by cell
 	region  []Region      // by index; Nowhere for a number that is not in use
+	highest []patchNumber // by chunk: no number above this has ever been in use
 }
 
 func newPatches(g *Grid) patches {
-	return patches{grid: g, numbers: make([]patchNumber, len(g.pace)), region: make([]Region, (mostPatches+2)*g.chunks.count)}
+	return patches{
+		grid: g, numbers: make([]patchNumber, len(g.pace)),
+		region: make([]Region, (mostPatches+2)*g.chunks.count), highest: make([]patchNumber, g.chunks.count),
+	}
 }
 
 // index puts all first patches together, then all second ones, and so on, so
@@ -50,7 +54,7 @@ func (ps *patches) create(chunk int32, r Region) patch {
 	for *ps.regionOf(p) != Nowhere {
 		p.number++
 	}
-	*ps.regionOf(p) = r
+	*ps.regionOf(p), ps.highest[chunk] = r, max(ps.highest[chunk], p.number)
 	return p
 }
 

@@ -18,6 +18,22 @@ func (g *Grid) Region(t protocol.Tile) Region {
 	return g.regions.region[int32(g.regions.numbers[(t.Y+1)*g.stride+t.X+1])*g.chunks.count+t.Y>>chunkShift*g.chunks.across+t.X>>chunkShift]
 }
 
+// RegionOfOpen is Region for a tile that is known to be open, such as one that someone stands on. Most
+// chunks lie in one region, which saves the cache miss of looking up the tile itself.
+func (g *Grid) RegionOfOpen(t protocol.Tile) (only Region) {
+	chunk := g.chunks.of(t)
+	for number := range int32(g.regions.highest[chunk]) {
+		switch r := g.regions.region[(number+1)*g.chunks.count+chunk]; {
+		case r == only || r == Nowhere:
+		case only == Nowhere:
+			only = r
+		default:
+			return g.Region(t)
+		}
+	}
+	return only
+}
+
 func (g *Grid) connected(a, b protocol.Tile) bool {
 	r := g.Region(a)
 	return r != Nowhere && r == g.Region(b)

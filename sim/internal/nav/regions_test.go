@@ -39,7 +39,7 @@ func TestAfterAnyEditsRegionsMatchFloodFill(t *testing.T) {
 			for _, part := range l.floodFill() {
 				region, enclosed := l.Region(part[0]), true
 				for _, at := range part {
-					if l.Region(at) != region {
+					if l.Region(at) != region || l.RegionOfOpen(at) != region {
 						t.Fatalf("%v and %v are connected, but in different regions", part[0], at)
 					}
 					enclosed = enclosed && l.bounds.Grow(-1).Contains(at)

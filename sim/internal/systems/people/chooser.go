@@ -22,7 +22,7 @@ type chooser struct {
 func (c *Systems) chooser(p world.Person) chooser {
 	w := c.w
 	at := w.Positions.At(p).Tile
-	m := chooser{decision: decision{p: p}, at: at, region: w.Grid.Region(at), needs: w.Needs.At(p), load: *w.Loads.At(p)}
+	m := chooser{decision: decision{p: p}, at: at, region: w.Grid.RegionOfOpen(at), needs: w.Needs.At(p), load: *w.Loads.At(p)}
 	m.longestTrip = c.ranges.LongestTrip
 	m.choice.Chosen, m.choice.Scores[protocol.OptionWander] = protocol.OptionWander, c.r.Choice.Wander
 	return m
