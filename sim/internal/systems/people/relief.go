@@ -57,25 +57,12 @@ func (c *Systems) addedRelief(m *chooser, n protocol.Need) world.Task {
 
 // meal returns a task to eat, from the person's own load or from a storage, shop, pile or farm.
 func (c *Systems) meal(m *chooser) world.Task {
-	w := c.w
 	task := world.Task{Purpose: world.Eat, Goal: m.at, Amount: 1}
 	if m.load.Amount > 0 && c.r.Goods[m.load.Good].Feeds > 0 {
 		task.Good = m.load.Good
 		return task
 	}
-	var least nav.Cost
-	for g := range c.r.GoodCount() {
-		feeds := c.r.Goods[g].Feeds
-		if feeds == 0 {
-			continue
-		}
-		if place := w.Nearest(w.Offering(world.SpareOf(g)), m.anywhere()); place != 0 {
-			cost := c.distanceTo(m, place) - nav.Tiles(c.r.Choice.BetterFood*int32(feeds)/int32(protocol.Full))
-			if task.From == 0 || cost < least {
-				task.From, task.Good, least = place, g, cost
-			}
-		}
-	}
+	task.From, task.Good = c.bestSpareFood(m)
 	if shop := c.nearestOnFoot(world.Larder, world.Counter, c.noFurtherThan(m, task.From)); shop != 0 {
 		task.From, task.Venue, task.Good = shop, shop, c.bestWare(shop)
 	}
@@ -83,6 +70,51 @@ func (c *Systems) meal(m *chooser) world.Task {
 		return world.Task{}
 	}
 	return c.visit(m, task.From, task)
+}
+
+// bestSpareFood returns the food that is nearest once its quality is allowed for, and its place, or
+// zero. Of equals, the first good wins.
+//
+// The most widespread food is tried first, and the others only as far away as they could still win.
+// Otherwise everyone in a large town would measure the long way to its last few berries.
+func (c *Systems) bestSpareFood(m *chooser) (from world.Place, food protocol.GoodID) {
+	var least nav.Cost
+	try := func(g protocol.GoodID) {
+		q, worth := m.anywhere(), nav.Tiles(c.r.Choice.BetterFood*int32(c.r.Goods[g].Feeds)/int32(protocol.Full))
+		if from != 0 {
+			q = q.NoFurtherThan(least + worth)
+		}
+		if place := c.w.Nearest(c.w.Offering(world.SpareOf(g)), q); place != 0 {
+			if cost := c.distanceTo(m, place) - worth; from == 0 || cost < least || cost == least && g < food {
+				from, food, least = place, g, cost
+			}
+		}
+	}
+	staple, found := c.mostWidespreadFood()
+	if !found {
+		return 0, 0
+	}
+	try(staple)
+	for g := range c.r.GoodCount() {
+		if g != staple && c.r.Goods[g].Feeds > 0 {
+			try(g)
+		}
+	}
+	return from, food
+}
+
+// mostWidespreadFood returns the food that the most places can spare.
+func (c *Systems) mostWidespreadFood() (food protocol.GoodID, found bool) {
+	most := 0
+	for g := range c.r.GoodCount() {
+		if c.r.Goods[g].Feeds == 0 {
+			continue
+		}
+		if places := c.w.Offering(world.SpareOf(g)).Len(); places > most {
+			food, most = g, places
+		}
+	}
+	return food, most > 0
 }
 
 func (c *Systems) bestWare(shop world.Place) (best protocol.GoodID) {
