@@ -29,6 +29,15 @@ const (
 	MeetingNeed
 	GoingForLoad
 	Carting
+	Fleeing
+	FetchingWater
+	CarryingWater
+	FightingFire
+	GoingToSickbed
+	LyingSick
+	GoingToWarmUp
+	WarmingUp
+	AtOpenFire
 	ActivityCount
 )
 
@@ -57,6 +66,15 @@ var activities = [ActivityCount]wording{
 	MeetingNeed:     {"meeting_need", "Seeing to a need"},
 	GoingForLoad:    {"going_for_load", "Taking the cart for a load"},
 	Carting:         {"carting", "Carting goods"},
+	Fleeing:         {"fleeing", "Fleeing the fire"},
+	FetchingWater:   {"fetching_water", "Fetching water for the fire"},
+	CarryingWater:   {"carrying_water", "Carrying water to the fire"},
+	FightingFire:    {"fighting_fire", "Fighting the fire"},
+	GoingToSickbed:  {"going_to_sickbed", "Sick, and going to lie down"},
+	LyingSick:       {"lying_sick", "Lying sick"},
+	GoingToWarmUp:   {"going_to_warm_up", "Going to warm up"},
+	WarmingUp:       {"warming_up", "Warming up"},
+	AtOpenFire:      {"at_open_fire", "Warming up at an open fire"},
 }
 
 // String returns the activity's code, as in reports.

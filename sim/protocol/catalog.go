@@ -48,6 +48,7 @@ type Catalog struct {
 // Good describes something that people carry.
 type Good struct {
 	Name string `json:"name"`
+	Heat int32  `json:"heat,omitzero"` // what one unit gives when burnt, if it is a fuel
 }
 
 // Kind describes something that the player can order.
@@ -74,6 +75,12 @@ type Kind struct {
 	LevelCosts [TopLevel]Amounts `json:"-"` // for each level of a lot; all zero in a sandbox
 	Supplies   Power             `json:"supplies,omitzero"`
 	Draws      Power             `json:"draws,omitzero"`
+
+	Burns    int32 `json:"burns,omitzero"`    // the heat of the fuel that it uses in a day of winter, or a plant at full load
+	Heating  Power `json:"heating,omitzero"`  // what a lot draws besides, in an ordinary winter
+	Seasonal bool  `json:"seasonal,omitzero"` // It is a field whose yield follows the seasons.
+	Douses   bool  `json:"douses,omitzero"`   // Its staff fight fires within its Reach.
+	Wards    int32 `json:"wards,omitzero"`    // how many of the sick within its Reach it can nurse
 
 	Pausable bool `json:"pausable,omitzero"` // once finished
 

@@ -18,6 +18,7 @@ const (
 
 	SetStorage       Verb = "set_storage"
 	ResetStockTarget Verb = "reset_stock_target"
+	Rebuild          Verb = "rebuild"
 )
 
 // verbs gives each verb the keys that it takes. Its handler is in sim/internal/orders.
@@ -33,6 +34,7 @@ var verbs = []struct {
 	{SetStockTarget, "good amount"},
 	{ResetStockTarget, "good"},
 	{SetStorage, "x y good least most"},
+	{Rebuild, "x y to_x to_y"},
 	{Undo, ""},
 	{Stamp, "blueprint x y facing to_x to_y"},
 }

@@ -22,34 +22,56 @@ const (
 	AlertEmptyHome
 	AlertNoFarm
 	AlertNeedLacking
+	AlertFire
+	AlertFreezing
+	AlertSick
+	AlertNoFuel
+	AlertNoHeating
+	AlertWinterFood
+	AlertWinterFuel
+	AlertWinterPower
+	AlertRuins
+	AlertFireRisk
+	AlertSicknessRisk
 	AlertCount
 )
 
 // Text returns the alert in a few plain words.
 func (k AlertKind) Text() string {
 	return [AlertCount]string{
-		AlertStarving:    "Starving",
-		AlertParched:     "Going thirsty",
-		AlertNoFood:      "Hungry, with no food",
-		AlertFoodShort:   "Food is short",
-		AlertMiserable:   "Miserable, may leave",
-		AlertHomeless:    "Homeless",
-		AlertNoPower:     "No power",
-		AlertNoRoad:      "No road access",
-		AlertUnreachable: "Unreachable",
-		AlertSealing:     "Would seal something in",
-		AlertNoSupplier:  "Short of materials",
-		AlertNoResource:  "Nothing to gather in reach",
-		AlertStorageFull: "No room in storage",
-		AlertNoWorkers:   "No workers",
-		AlertEmptyHome:   "Beds empty for want of food",
-		AlertNoFarm:      "Nothing grows food",
-		AlertNeedLacking: "A need goes unmet",
+		AlertStarving:     "Starving",
+		AlertParched:      "Going thirsty",
+		AlertNoFood:       "Hungry, with no food",
+		AlertFoodShort:    "Food is short",
+		AlertMiserable:    "Miserable, may leave",
+		AlertHomeless:     "Homeless",
+		AlertNoPower:      "No power",
+		AlertNoRoad:       "No road access",
+		AlertUnreachable:  "Unreachable",
+		AlertSealing:      "Would seal something in",
+		AlertNoSupplier:   "Short of materials",
+		AlertNoResource:   "Nothing to gather in reach",
+		AlertStorageFull:  "No room in storage",
+		AlertNoWorkers:    "No workers",
+		AlertEmptyHome:    "Beds empty for want of food",
+		AlertNoFarm:       "Nothing grows food",
+		AlertNeedLacking:  "A need goes unmet",
+		AlertFire:         "On fire",
+		AlertFreezing:     "Freezing",
+		AlertSick:         "Sick",
+		AlertNoFuel:       "Out of fuel",
+		AlertNoHeating:    "No power for heating",
+		AlertWinterFood:   "Food will not last the winter",
+		AlertWinterFuel:   "Fuel will not last the winter",
+		AlertWinterPower:  "Too little power for winter",
+		AlertRuins:        "Burnt down",
+		AlertFireRisk:     "High risk of fire",
+		AlertSicknessRisk: "High risk of sickness",
 	}[k]
 }
 
-// Grave reports whether someone is already going without food or water.
-func (k AlertKind) Grave() bool { return k <= AlertNoFood }
+// Grave reports whether someone is already going without food, water or warmth, or something burns.
+func (k AlertKind) Grave() bool { return k <= AlertNoFood || k == AlertFire || k == AlertFreezing }
 
 // Alert groups everyone or everything with the same trouble, for as long as it lasts.
 type Alert struct {
@@ -77,6 +99,9 @@ type Notice struct {
 	Located bool   `json:"located,omitzero"` // Spot is set
 	Spot    Spot   `json:"spot,omitzero"`
 	Death   bool   `json:"death,omitzero"` // Spot.Person is gone, and can be seen only by going back
+
+	Origin Origin `json:"origin,omitzero"` // of the trouble that led to it
+	Alarm  bool   `json:"alarm,omitzero"`  // A hazard is announced, or has struck without warning.
 }
 
 // Refused returns the notice that an order was not obeyed.

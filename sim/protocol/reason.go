@@ -72,6 +72,20 @@ const (
 	NoSurplus
 	NoRoadToStore
 
+	// These are of buildings, and come of the year and its hazards.
+	Dormant
+	NoFuel
+	NoHeating
+	Burning
+	Ruined
+
+	// This is of people.
+	TooSick
+
+	// These are of people who are gone.
+	Froze
+	DiedOfSickness
+
 	ReasonCount
 )
 
@@ -122,6 +136,15 @@ var reasons = [ReasonCount]wording{
 	NeedLacking:    {"need_lacking", "Finds no way to meet a need"},
 	NeedDesperate:  {"need_desperate", "In desperate need"},
 	DiedOfNeed:     {"died_of_need", "Died of an unmet need"},
+
+	Dormant:        {"dormant", "Nothing grows until spring"},
+	NoFuel:         {"no_fuel", "Out of fuel"},
+	NoHeating:      {"no_heating", "Too little power for heating"},
+	Burning:        {"burning", "On fire"},
+	Ruined:         {"ruined", "Burnt down"},
+	TooSick:        {"sick", "Too sick to work"},
+	Froze:          {"cold", "Froze to death"},
+	DiedOfSickness: {"sickness", "Died of the sickness"},
 }
 
 // String returns the reason's code, as in reports.
@@ -138,7 +161,7 @@ func (r Reason) Lacking() bool {
 // AboutAGood reports whether a Status with this reason names a good.
 func (r Reason) AboutAGood() bool {
 	return r == NeedsMaterials || r == NoSupplier || r == NeedsInputs || r == StorageFull || r == EnoughInStock ||
-		r == NoSurplus || r == NoRoadToStore
+		r == NoSurplus || r == NoRoadToStore || r == NoFuel
 }
 
 // Status is a Reason, and the good that it is about if it is about one.

@@ -70,6 +70,8 @@ type Person struct {
 	Activity Activity
 	Stage    Stage
 	Hungry   bool
+	Cold     bool // They are cold enough to look for warmth.
+	Sick     bool
 	Indoors  bool   // asleep or on duty in a lot, and not to be drawn
 	Good     GoodID // what they carry, if Load is not zero
 	Load     Amount
@@ -100,6 +102,11 @@ type Building struct {
 	Jobs    int32 `json:"jobs,omitzero"`
 	Jobless int32 `json:"jobless,omitzero"` // residents of working age without a job
 
+	Smoking bool     `json:"smoking,omitzero"` // Its hearth or furnace burns fuel just now.
+	Flames  Permille `json:"flames,omitzero"`  // how fiercely it is on fire
+	Ruined  bool     `json:"ruined,omitzero"`  // It is a Site because it burnt down, and waits for an order to rebuild.
+	Sick    int32    `json:"sick,omitzero"`    // residents or patients who are sick
+
 	// Deprecated: It has only the first MaxGoods goods. Use Held.
 	Stock Goods `json:"stock,omitzero"`
 }
@@ -128,6 +135,7 @@ type Stats struct {
 	Employed int32 `json:"employed"`
 	Homeless int32 `json:"homeless"`
 	Hungry   int32 `json:"hungry"`
+	Sick     int32 `json:"sick,omitzero"`
 	Beds     int32 `json:"beds"`
 	Hub      Tile  `json:"hub"` // the door of a storage, or failing that the middle of the map
 
@@ -140,6 +148,12 @@ type Stats struct {
 
 	Power  PowerBalance `json:"power"`
 	Demand Demand       `json:"demand"`
+
+	Calendar   Calendar            `json:"calendar,omitzero"`
+	Weather    Weather             `json:"weather,omitzero"`
+	Outlook    Outlook             `json:"outlook,omitzero"`
+	Threats    [HazardCount]Threat `json:"threats,omitzero"`      // by Hazard
+	DaysToFeed float64             `json:"days_to_feed,omitzero"` // the DaysOfFood that newcomers and births need, which rises as the fields stop
 
 	Gone        [ReasonCount]int32 `json:"gone"`                   // how many have died or left, by cause
 	DiedOfNeeds [NeedLimit]int32   `json:"died_of_needs,omitzero"` // Gone[DiedOfNeed], by Need
@@ -165,6 +179,9 @@ type GoodStats struct {
 	Trend  Amount `json:"trend"`         // the change in Stock over the last day
 	Target Amount `json:"target"`        // work on it stops at this Stock, unless it is NoTarget
 	Owed   Amount `json:"owed,omitzero"` // what sites, and lots that are ready to grow, have yet to take from Stock
+
+	Spoilt int64 `json:"spoilt,omitzero"` // in the whole game
+	Burnt  int64 `json:"burnt,omitzero"`  // likewise, in buildings on fire
 
 	Follows bool `json:"follows,omitzero"` // The Target follows the town's size.
 	Chosen  bool `json:"chosen,omitzero"`  // The player has set the Target.

@@ -16,7 +16,7 @@ type Outline struct {
 	Site   bool       `json:"site,omitzero"`
 	State  LotState   `json:"state,omitzero"`
 	Level  Level      `json:"level,omitzero"`
-	Reason Reason     `json:"reason"`
+	Reason Reason     `json:"reason"` // Burning and Ruined change its looks.
 
 	Powered    bool     `json:"powered,omitzero"`
 	RoadAccess bool     `json:"road_access,omitzero"`

@@ -8,10 +8,12 @@ import (
 
 // bySeriousness is the order in which alerts are listed.
 var bySeriousness = [protocol.AlertCount]protocol.AlertKind{
-	protocol.AlertStarving, protocol.AlertParched, protocol.AlertNoFood, protocol.AlertNoFarm, protocol.AlertFoodShort,
+	protocol.AlertFire, protocol.AlertFreezing, protocol.AlertStarving, protocol.AlertParched, protocol.AlertNoFood,
+	protocol.AlertNoFarm, protocol.AlertNoFuel, protocol.AlertNoHeating, protocol.AlertWinterFood, protocol.AlertWinterFuel,
+	protocol.AlertFoodShort, protocol.AlertSick, protocol.AlertRuins, protocol.AlertWinterPower,
 	protocol.AlertNeedLacking, protocol.AlertMiserable, protocol.AlertHomeless, protocol.AlertNoPower, protocol.AlertNoRoad, protocol.AlertUnreachable,
 	protocol.AlertSealing, protocol.AlertNoSupplier, protocol.AlertNoResource, protocol.AlertStorageFull,
-	protocol.AlertNoWorkers, protocol.AlertEmptyHome,
+	protocol.AlertNoWorkers, protocol.AlertEmptyHome, protocol.AlertFireRisk, protocol.AlertSicknessRisk,
 }
 
 // summary is the colony's figures and its troubles.

@@ -49,6 +49,10 @@ func NewCodec(catalog *protocol.Catalog) *Codec {
 		asName[protocol.RowForm]("form", "text", "number", "share", "ranked"),
 		asName[protocol.Tone]("tone", "plain", "good", "notable", "bad"),
 		asName[protocol.Layer]("layer", "none", "regions", "water", "food", "meeting"),
+		asName[protocol.Season]("season", protocol.SeasonNames()...),
+		asName[protocol.Sky]("sky", "clear", "rain", "snowfall"),
+		asName[protocol.Verdict]("verdict", "not_needed", "stocked", "on_course", "short"),
+		asName[protocol.ThreatStage]("stage", "none", "announced", "under_way"),
 
 		asObject("good", names.Goods, true, func(a *protocol.Amounts) []protocol.Amount { return a[:] }),
 		asObject("good", names.Goods, false, func(a *[protocol.GoodLimit]protocol.GoodStats) []protocol.GoodStats { return a[:] }),
@@ -58,6 +62,7 @@ func NewCodec(catalog *protocol.Catalog) *Codec {
 		asObject("need", needs, false, func(a *[protocol.NeedCount]protocol.Permille) []protocol.Permille { return a[:] }),
 		asObject("need", needs, false, func(a *[protocol.NeedCount]bool) []bool { return a[:] }),
 		asObject("need", allNeeds, true, func(a *[protocol.NeedLimit]int32) []int32 { return a[:] }),
+		asObject("hazard", protocol.HazardNames(), true, func(a *[protocol.HazardCount]protocol.Threat) []protocol.Threat { return a[:] }),
 		asObject("option", optionNames, false, func(a *[protocol.OptionCount]protocol.Score) []protocol.Score { return a[:] }),
 
 		asCharacters[protocol.Ground]("ground", notation.Grounds),
@@ -142,7 +147,8 @@ var optionNames = []string{"eat", "drink", "sleep", "relax", "deliver", "work", 
 var alertNames = [protocol.AlertCount]string{
 	"starving", "parched", "no_food", "food_short", "miserable", "homeless", "no_power", "no_road",
 	"unreachable", "sealing", "no_supplier", "no_resource", "storage_full", "no_workers", "empty_home", "no_farm",
-	"need_lacking",
+	"need_lacking", "fire", "freezing", "sick", "no_fuel", "no_heating", "winter_food", "winter_fuel", "winter_power",
+	"ruins", "fire_risk", "sickness_risk",
 }
 
 type places = [len(protocol.Alert{}.Places)]protocol.Spot

@@ -45,12 +45,14 @@ type person struct {
 	Good     *protocol.GoodID  `json:"good,omitzero"`
 	Load     protocol.Amount   `json:"load,omitzero"`
 	Cart     bool              `json:"cart,omitzero"`
+	Cold     bool              `json:"cold,omitzero"`
+	Sick     bool              `json:"sick,omitzero"`
 }
 
 func writePerson(p protocol.Person) person {
 	return person{
 		p.ID, float64(p.Position.X) / protocol.PointsPerTile, float64(p.Position.Y) / protocol.PointsPerTile,
-		p.Facing, p.Activity, p.Stage, p.Walking, p.Hungry, p.Indoors, goodIf(p.Load > 0, p.Good), p.Load, p.Cart,
+		p.Facing, p.Activity, p.Stage, p.Walking, p.Hungry, p.Indoors, goodIf(p.Load > 0, p.Good), p.Load, p.Cart, p.Cold, p.Sick,
 	}
 }
 
@@ -62,6 +64,7 @@ func readPerson(p person) (protocol.Person, error) {
 	return protocol.Person{
 		ID: p.ID, Previous: at, Position: at, Facing: p.Facing, Walking: p.Walking, Activity: p.Activity, Stage: p.Stage,
 		Hungry: p.Hungry, Indoors: p.Indoors, Good: *cmp.Or(p.Good, new(protocol.GoodID)), Load: p.Load, Cart: p.Cart,
+		Cold: p.Cold, Sick: p.Sick,
 	}, nil
 }
 
