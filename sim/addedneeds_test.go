@@ -207,7 +207,7 @@ func TestEveryReasonFromTheFirstCauseOnCanBeCountedAndSaved(t *testing.T) {
 	for cause := world.FirstCause; cause < protocol.ReasonCount; cause++ {
 		s := hamlet(nil).begin(t)
 		w := s.World()
-		w.Dismiss(w.People.At(0), cause, 0)
+		w.Dismiss(w.People.At(0), cause, 0, protocol.Origin{})
 		w.People.Flush()
 		loaded, err := sim.Restore(s.Record())
 		if err != nil {

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/hazard"
+	"hearthgrid/sim/internal/systems/sickness"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 	"hearthgrid/sim/state"
@@ -21,8 +23,11 @@ type Report struct {
 	Ruleset  string                `json:"ruleset"`
 	Mods     []state.Mod           `json:"mods"` // those with rules, as art changes no game
 	Hash     string                `json:"hash"`
+	Calendar CalendarReport        `json:"calendar"`
 	GameOver bool                  `json:"game_over"`
 	People   PeopleReport          `json:"people"`
+	Deaths   map[string]int32      `json:"deaths"` // by cause
+	Events   []EventReport         `json:"events"` // the hazards that have struck
 	Goods    map[string]GoodReport `json:"goods"`
 	Power    PowerReport           `json:"power"`
 	Sites    int32                 `json:"sites"`
@@ -45,6 +50,7 @@ type PeopleReport struct {
 	Homeless int32 `json:"homeless"`
 	Employed int32 `json:"employed"`
 	Hungry   int32 `json:"hungry"`
+	Sick     int32 `json:"sick"`
 	Walking  int32 `json:"walking"`
 	Meals    int64 `json:"meals"`
 }
@@ -54,6 +60,8 @@ type GoodReport struct {
 	Total    int64           `json:"total"`
 	Produced int64           `json:"produced"`
 	Consumed int64           `json:"consumed"`
+	Spoilt   int64           `json:"spoilt"` // among the Consumed
+	Burnt    int64           `json:"burnt"`  // likewise, in buildings on fire
 	Target   protocol.Amount `json:"target"` // -1 for no limit
 }
 
@@ -217,7 +225,7 @@ func (s fieldSet) has(field string) bool {
 }
 
 func (g *Game) totals() (r Report) {
-	g.fillTotals(&r, fieldSet{"people", "goods", "power", "rejected"})
+	g.fillTotals(&r, fieldSet{"people", "goods", "power", "rejected", "deaths", "events"})
 	return r
 }
 
@@ -235,6 +243,7 @@ func (g *Game) fillTotals(r *Report, wanted fieldSet) {
 	r.Sites, r.Commands, r.People = int32(w.Sites.Len()), g.Commands(), countPeople(w, wanted)
 	r.Mods = append([]state.Mod{}, g.inner.Mods...)
 	r.RejectedUnlisted = g.inner.Dropped().Refused
+	fillYear(r, w, wanted)
 	if wanted.has("power") {
 		r.Power = sumPower(w)
 	}
@@ -248,7 +257,7 @@ func (g *Game) fillTotals(r *Report, wanted fieldSet) {
 
 func countPeople(w *world.World, wanted fieldSet) PeopleReport {
 	alive := int32(w.Identities.Len())
-	r := PeopleReport{Alive: alive, Homeless: alive - w.Homes.Len(), Employed: w.Jobs.Len(), Meals: w.Ledger.Meals}
+	r := PeopleReport{Alive: alive, Homeless: alive - w.Homes.Len(), Employed: w.Jobs.Len(), Meals: w.Ledger.Meals, Sick: sickness.Count(w)}
 	for i, n := range w.Ledger.Gone {
 		if world.FirstCause+protocol.Reason(i) == protocol.Miserable {
 			r.Left += n
@@ -290,7 +299,10 @@ func countGoods(w *world.World, wanted fieldSet) map[string]GoodReport {
 	}
 	goods := map[string]GoodReport{}
 	for i, good := range w.Rules.Goods {
-		goods[good.Name] = GoodReport{int64(free[i] + atSites[i]), w.Ledger.Produced[i], w.Ledger.Consumed[i], w.Policy.Targets[i]}
+		goods[good.Name] = GoodReport{
+			Total: int64(free[i] + atSites[i]), Produced: w.Ledger.Produced[i], Consumed: w.Ledger.Consumed[i],
+			Spoilt: hazard.LossesOf(w).Spoilt[i], Burnt: hazard.LossesOf(w).Burnt[i], Target: w.Policy.Targets[i],
+		}
 	}
 	return goods
 }

@@ -140,6 +140,9 @@ func describeBuilding(w *world.World, catalog *protocol.Catalog, place world.Pla
 	} else if w.Finished(place) {
 		r.State, r.Level = "built", 1
 	}
+	if b.Flames > 0 || b.Ruined {
+		r.State = b.Status.Reason.String()
+	}
 	if w.KindOf(place).Supplies > 0 {
 		r.Load = new(b.Load)
 	}

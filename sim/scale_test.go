@@ -123,7 +123,7 @@ func TestThirstyPeopleGoToTheWellThatIsNearestOnFoot(t *testing.T) {
 func TestAGameLoadedAfterItsNewestPersonDiedPlaysOn(t *testing.T) {
 	s := hamlet(nil).begin(t)
 	w := s.World()
-	w.Dismiss(w.People.At(w.People.Slots()-1), protocol.Starved, 0)
+	w.Dismiss(w.People.At(w.People.Slots()-1), protocol.Starved, 0, protocol.Origin{})
 	w.People.Flush()
 	game, err := sim.Restore(s.Record())
 	equal(t, "reloading", err, nil)

@@ -7,9 +7,11 @@ import (
 	"math"
 	"slices"
 
+	"hearthgrid/sim/internal/hazard"
 	"hearthgrid/sim/internal/mapgen"
 	"hearthgrid/sim/internal/orders"
 	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/systems/climate"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 	"hearthgrid/sim/state"
@@ -30,8 +32,10 @@ type Setup struct {
 	People   int32                        // a generated town of so many instead, on a map made to fit
 	Progress func(done protocol.Permille) // told how much of that town is made; may be nil
 
-	Sandbox     bool // orders take effect at once and cost nothing
-	NoNewcomers bool // nobody arrives, is born or leaves
+	Sandbox     bool   // orders take effect at once and cost nothing
+	NoNewcomers bool   // nobody arrives, is born or leaves
+	NoHazards   bool   // none comes by chance, but the Events still happen
+	Season      string // to start in; the default is "spring"
 	NeedsOff    [protocol.NeedCount]bool
 	OnlyNeeds   []string   // Unless this is nil, it names the only needs that people have, those that the rules add included.
 	Ruleset     string     // "classic", which is the default, or "full"
@@ -40,6 +44,7 @@ type Setup struct {
 
 	Buildings []Founding
 	Commands  []protocol.TimedCommand
+	Events    []protocol.Event
 }
 
 // RuleFile is a mod's rules.toml: its Name, for errors, its Text, and the Mod and Version
@@ -69,6 +74,15 @@ func (e *FoundingError) Error() string { return e.Err.Error() }
 
 func (e *FoundingError) Unwrap() error { return e.Err }
 
+// EventError says which of a Setup's events cannot happen.
+type EventError struct {
+	Index int
+	Err   error
+}
+
+func (e *EventError) Error() string { return e.Err.Error() }
+func (e *EventError) Unwrap() error { return e.Err }
+
 // New starts a game at tick 0.
 func New(setup Setup) (*Game, error) {
 	base, err := rules.Ruleset(setup.Ruleset)
@@ -95,6 +109,9 @@ func newUnder(base *rules.Rules, setup Setup) (*Game, error) {
 	if setup.People == 0 || len(setup.Buildings) > 0 {
 		mapgen.Populate(w, math.MaxInt32)
 	}
+	if err := setup.openYear(w); err != nil {
+		return nil, err
+	}
 	g := begin(w, setup)
 	g.inner.Ruleset = base.RulesetName()
 	for _, file := range setup.Mods {
@@ -103,6 +120,24 @@ func newUnder(base *rules.Rules, setup Setup) (*Game, error) {
 		}
 	}
 	return g, nil
+}
+
+// openYear sets the season, and schedules the events.
+func (s Setup) openYear(w *world.World) error {
+	season, err := w.Rules.StartingSeason(s.Season)
+	if err != nil {
+		return err
+	}
+	climate.Start(w, season)
+	if s.NoHazards {
+		hazard.TurnOff(w)
+	}
+	for i, event := range s.Events {
+		if err := hazard.Schedule(w, event); err != nil {
+			return &EventError{i, err}
+		}
+	}
+	return nil
 }
 
 func (s Setup) report(done protocol.Permille) {

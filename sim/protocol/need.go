@@ -42,11 +42,24 @@ const (
 	OptionCount
 )
 
+// These options take the place of work, and have its score.
+const (
+	OptionFightFire Option = 64 + iota
+	OptionFlee
+	OptionRest
+)
+
+// ReplacesWork reports whether the option's score is kept as that of OptionWork.
+func (o Option) ReplacesWork() bool { return o >= OptionFightFire && o <= OptionRest }
+
 // addedOptions is where the options of added needs are numbered from, well clear of the list above.
 const addedOptions Option = 128
 
 // Text returns the option in plain words.
 func (o Option) Text() string {
+	if o.ReplacesWork() {
+		return [...]string{"Fight fire", "Flee", "Rest"}[o-OptionFightFire]
+	}
 	if o >= OptionCount {
 		return "See to a need"
 	}

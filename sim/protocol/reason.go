@@ -76,6 +76,7 @@ const (
 	Dormant
 	NoFuel
 	NoHeating
+	NoFuelToSpare
 	Burning
 	Ruined
 
@@ -140,6 +141,7 @@ var reasons = [ReasonCount]wording{
 	Dormant:        {"dormant", "Nothing grows until spring"},
 	NoFuel:         {"no_fuel", "Out of fuel"},
 	NoHeating:      {"no_heating", "Too little power for heating"},
+	NoFuelToSpare:  {"no_fuel_to_spare", "No fuel to spare for newcomers"},
 	Burning:        {"burning", "On fire"},
 	Ruined:         {"ruined", "Burnt down"},
 	TooSick:        {"sick", "Too sick to work"},

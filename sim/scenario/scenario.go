@@ -95,6 +95,9 @@ type document struct {
 	People       *int32        `toml:"people"`
 	Sandbox      bool          `toml:"sandbox"`
 	Newcomers    *bool         `toml:"newcomers"`
+	Season       string        `toml:"season"`
+	Hazards      *bool         `toml:"hazards"`
+	Events       []event       `toml:"event"`
 	Needs        *[]string     `toml:"needs"`
 	Buildings    []building    `toml:"building"`
 	Commands     []command     `toml:"command"`
@@ -163,6 +166,8 @@ func start(name string, text []byte, options Options) (*started, error) {
 	game, err := sim.New(setup)
 	if founding, ok := errors.AsType[*sim.FoundingError](err); ok {
 		return nil, file.At(fmt.Sprintf("building.%d", founding.Index), err)
+	} else if event, ok := errors.AsType[*sim.EventError](err); ok {
+		return nil, file.At(fmt.Sprintf("event.%d", event.Index), err)
 	} else if err != nil {
 		return nil, file.At("map", err)
 	}
@@ -213,6 +218,12 @@ func (r *reader) setup(doc *document) sim.Setup {
 			_, err := r.rules.NeedNamed(name)
 			r.fail(fmt.Sprintf("needs.%d", i), err)
 		}
+	}
+	setup.Season, setup.NoHazards = doc.Season, doc.Hazards != nil && !*doc.Hazards
+	_, err := r.rules.StartingSeason(doc.Season)
+	r.fail("season", err)
+	for i, e := range doc.Events {
+		setup.Events = append(setup.Events, r.event(fmt.Sprintf("event.%d", i), e))
 	}
 	for i, b := range doc.Buildings {
 		setup.Buildings = append(setup.Buildings, r.founding(fmt.Sprintf("building.%d", i), b))

@@ -1,6 +1,6 @@
 // Package census sums up each region's people and goods once a town step, for
 // the systems that follow in the same tick. Nothing in it carries over to the
-// next. It imports world and what world imports.
+// next. It imports world, what world imports, and climate.
 package census
 
 import (
@@ -9,6 +9,7 @@ import (
 	"hearthgrid/sim/internal/crew"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/spatial"
+	"hearthgrid/sim/internal/systems/climate"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -17,6 +18,7 @@ import (
 // the count.
 type Census struct {
 	LacksFoodOrWater bool // Someone has found nothing to eat or drink.
+	LacksWarmth      bool // Someone has found nowhere to get warm.
 
 	w              *world.World
 	crew           *crew.Crew
@@ -39,7 +41,7 @@ func (c *Census) Take() {
 	for _, l := range c.all {
 		c.byRegion[l.Region] = nil
 	}
-	c.all, c.LacksFoodOrWater = c.all[:0], false
+	c.all, c.LacksFoodOrWater, c.LacksWarmth = c.all[:0], false, false
 	w.RefreshCaches()
 	c.sumUp(c.people, w.People.Slots())
 	c.main = nav.Nowhere
@@ -93,7 +95,7 @@ func (c *Census) Of(place world.Place) *Locality { return c.in(c.regionOf(place)
 
 func (c *Census) regionOf(place world.Place) (best nav.Region) {
 	grid, most := c.w.Grid, int32(0)
-	if c.main != nav.Nowhere && c.w.Reaches(c.main, place) {
+	if c.main != nav.Nowhere && c.w.Adjoins(c.main, place) {
 		return c.main
 	}
 	for t := range c.w.AccessOf(place).Tiles() {
@@ -118,9 +120,25 @@ func (c *Census) WhyNoNewcomer(l *Locality, more int32) protocol.Reason {
 		return protocol.NoFoodToSpare
 	case l.Thirsty, c.w.Settings.Feels[protocol.Thirst] && c.Deserted(l) && !c.w.HasWater(spatial.Query{Region: l.Region}, nil):
 		return protocol.NoWater
+	case l.Freezing, c.lacksFuel(l):
+		return protocol.NoFuelToSpare
 	default:
 		return protocol.OK
 	}
+}
+
+// lacksFuel reports whether people need warmth just now, and a locality has nothing spare to burn.
+func (c *Census) lacksFuel(l *Locality) bool {
+	w := c.w
+	if warmth := w.Rules.Warmth; warmth == 0 || !w.Settings.Feels[warmth] || climate.Cold(w) == 0 || w.Identities.Len() == 0 {
+		return false
+	}
+	for g := range w.Rules.GoodCount() {
+		if w.Rules.Goods[g].Heat > 0 && l.Goods[g].Spare > 0 {
+			return false
+		}
+	}
+	return true
 }
 
 func (c *Census) feeds(l *Locality, more int32, span protocol.Tick) bool {
@@ -130,7 +148,7 @@ func (c *Census) feeds(l *Locality, more int32, span protocol.Tick) bool {
 			lasts += c.w.Lasts(g, l.Goods[g].Stock)
 		}
 	}
-	return !c.w.Settings.Feels[protocol.Hunger] || lasts >= protocol.Tick(l.People+more)*span
+	return !c.w.Settings.Feels[protocol.Hunger] || lasts >= protocol.Tick(l.People+more)*climate.FoodSpan(c.w, span)
 }
 
 // FreeHands returns how many of a workforce are kept out of jobs so that they can build and haul.

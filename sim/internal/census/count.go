@@ -38,6 +38,7 @@ func (c *Census) countPeople(s crew.Slice, parts []Locality) []Locality {
 		l.AddPerson(w.Identities.At(p).Stage)
 		unmet := w.Needs.At(p).Unmet
 		l.Starving, l.Thirsty = l.Starving || unmet.Has(protocol.Hunger), l.Thirsty || unmet.Has(protocol.Thirst)
+		l.Freezing = l.Freezing || unmet.Has(w.Rules.Warmth) && w.Rules.Warmth != 0
 		if w.Jobs.Of(p) != 0 {
 			l.Employed++
 		}

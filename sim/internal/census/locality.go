@@ -19,6 +19,7 @@ type Locality struct {
 	FoodShort bool // Food comes before all other work.
 	Starving  bool // Someone has found nothing to eat.
 	Thirsty   bool // Someone has found nothing to drink.
+	Freezing  bool // Someone has found no warmth.
 	Growing   bool // Some workplace could make food.
 	Building  bool // Some site has work for a builder.
 
@@ -75,6 +76,7 @@ func (l *Locality) add(part *Locality) {
 	l.Employed += part.Employed
 	l.Homeless += part.Homeless
 	l.Starving, l.Thirsty = l.Starving || part.Starving, l.Thirsty || part.Thirsty
+	l.Freezing = l.Freezing || part.Freezing
 	for g := range l.Goods {
 		sum, more := &l.Goods[g], &part.Goods[g]
 		sum.Stock += more.Stock

@@ -41,7 +41,11 @@ func setActive(w *world.World, c protocol.Command) error {
 	if !c.Active && w.Finished(place) && !w.KindOf(place).Pausable() {
 		return fmt.Errorf("%v cannot be paused", w.PlanOf(place))
 	}
-	w.SetPaused(place, !c.Active)
+	if c.Active && w.Buildings.At(place).Ruined {
+		rebuildOne(w, place)
+	} else {
+		w.SetPaused(place, !c.Active)
+	}
 	return nil
 }
 

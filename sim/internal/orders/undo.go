@@ -58,7 +58,7 @@ func takeBack(w *world.World, piece world.Placed) bool {
 	place, kind := w.Occupant(piece.At), &w.Rules.Kinds[piece.Kind]
 	lot := w.Lots.Get(place)
 	switch {
-	case place != 0 && w.Buildings.Get(place).ID == piece.Building && (w.Settings.Sandbox || !w.Finished(place) || lot != nil && lot.State == protocol.Undeveloped):
+	case place != 0 && w.Buildings.Get(place).ID == piece.Building && !w.Buildings.Get(place).Ruined && (w.Settings.Sandbox || !w.Finished(place) || lot != nil && lot.State == protocol.Undeveloped):
 		w.Demolish(place)
 	case place == 0 && w.Settings.Sandbox && kind.Shape == protocol.ShapeTile && w.Terrain.At(piece.At) == kind.Ground:
 		restore(w, piece.At, piece.Was)

@@ -101,7 +101,7 @@ func isInhabited(w *world.World, region nav.Region, except protocol.Rect) bool {
 	}
 	for place := range ecs.Query(w.Stocks) {
 		stays := w.Piles.Get(place) != nil || w.PlanOf(place).Area.Intersect(except).Empty()
-		if stays && w.Reaches(region, place) && isInUse(w, place) {
+		if stays && w.Adjoins(region, place) && isInUse(w, place) {
 			return true
 		}
 	}

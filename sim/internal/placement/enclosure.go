@@ -138,7 +138,7 @@ func cutInPockets(w *world.World, plan footprint.Plan, outside nav.Region, pocke
 	}
 	own := w.Occupant(plan.Area.Min)
 	for _, place := range placesOn(w, bounds) {
-		if place == own || !needsAccess(w, place) || outside != nav.Nowhere && w.Reaches(outside, place) {
+		if place == own || !needsAccess(w, place) || outside != nav.Nowhere && w.Adjoins(outside, place) {
 			continue
 		}
 		for side := range w.AccessOf(place).Tiles() {

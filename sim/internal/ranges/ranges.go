@@ -4,6 +4,7 @@ package ranges
 
 import (
 	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -37,6 +38,7 @@ func Of(w *world.World) Ranges {
 	return Ranges{Expedition: expedition, LongestTrip: 2 * expedition, Outing: outing}
 }
 
+// deadly leaves out the cold, which would shorten every trip all the year round.
 func deadly(w *world.World, n protocol.Need) bool {
-	return w.Settings.Feels[n] && w.Rules.Need(n).DeathReason != protocol.OK
+	return w.Settings.Feels[n] && w.Rules.Need(n).DeathReason != protocol.OK && w.Rules.Need(n).MetBy != rules.ByHeat
 }

@@ -34,6 +34,8 @@ func (r *Rules) resolve(file locator) error {
 		r.resolveNeeds(a)
 		r.resolveKinds(a)
 		r.resolveLand(a)
+		r.checkYear(a)
+		r.resolveHazards(a)
 		var err error
 		r.Work.Tool, err = r.GoodNamed(r.Work.ToolName)
 		a.report("work.tool", err)

@@ -18,12 +18,14 @@ func (r *Rules) resolveKinds(a *checker) {
 		r.resolveGoods(k, func(key string, err error) { r.reportKind(a, i, key, err) })
 		r.reportKind(a, i, "shape", resolveShape(k))
 		r.reportKind(a, i, "serves", r.resolveService(k))
+		r.reportKind(a, i, "fuels", r.resolveFuels(k))
 		if a.validSoFar(kindPath(i)) {
 			r.reportKind(a, i, "", r.resolveZone(k))
 		}
 		if a.validSoFar(kindPath(i)) {
 			r.reportKind(a, i, "", checkShape(k))
 			r.reportKind(a, i, "", resolveWork(k))
+			r.reportKind(a, i, "", checkHeatAndHazards(k))
 		}
 	}
 	if !a.validSoFar("building") {
@@ -145,7 +147,7 @@ func resolveWork(k *Kind) (err error) {
 		wrong.addIf(k.Produces() || products > 0 || k.Takes != protocol.Amounts{} || k.Stores || k.Beds > 0 || k.Seats > 0, "a depot has no recipe, storage, beds or seats")
 		return wrong.errWith(nil)
 	}
-	if k.Jobs == 0 && k.Zone != protocol.Industrial {
+	if k.Jobs == 0 && k.Zone != protocol.Industrial || k.IsService() {
 		wrong.addIf(k.Produces() || products > 0 || k.Takes != protocol.Amounts{}, "a recipe needs jobs")
 		wrong.addIf(k.Soil, "only a workplace can depend on the soil")
 		return wrong.errWith(nil)

@@ -61,6 +61,12 @@ func (r *Rules) resolveRemedy(n protocol.Need, need *Need) error {
 	}
 	i, err := tomlfile.Choose("met_by", need.MetByName, allowed)
 	need.MetBy = first + Remedy(i)
+	if err == nil && need.MetBy == ByHeat {
+		if r.Warmth != 0 {
+			return fmt.Errorf("heat already meets %s, and can meet only one need", r.needNames[r.Warmth])
+		}
+		r.Warmth = n
+	}
 	if err == nil && need.MetBy == ByGood {
 		if need.GoodName == "" {
 			return errors.New(`it is met by a good, so it has to name one, as in good = "bread"`)
@@ -87,7 +93,7 @@ func (need *Need) fillDefaults() {
 	need.LackingReason = reasonFor(need.Lacking, protocol.NeedLacking, protocol.NoFood, protocol.NoWater)
 	need.DesperateReason = reasonFor(need.Desperate, protocol.NeedDesperate, protocol.Exhausted, protocol.Lonely)
 	if need.Fatal > 0 {
-		need.DeathReason = reasonFor(need.Death, protocol.DiedOfNeed, protocol.Starved, protocol.DiedOfThirst)
+		need.DeathReason = reasonFor(need.Death, protocol.DiedOfNeed, protocol.Starved, protocol.DiedOfThirst, protocol.Froze)
 	}
 }
 

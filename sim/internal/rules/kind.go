@@ -43,6 +43,16 @@ type Kind struct {
 	RoadName       string          `toml:"road" names:"building"`
 	LotNames       []string        `toml:"lots" names:"building"`
 
+	Seasonal         bool              `toml:"seasonal"`
+	PreservesPercent int32             `toml:"preserves_percent" range:"0,100"`
+	FuelNames        []string          `toml:"fuels"`
+	Burns            int32             `toml:"burns" range:"0,500000"`
+	Heating          protocol.Power    `toml:"heating" range:"0,1000"`
+	Smoke            int32             `toml:"smoke" range:"0,32"`
+	FireRisk         protocol.Permille `toml:"fire_risk" range:"0,1000"`
+	Douses           protocol.Permille `toml:"douses" range:"0,1000"`
+	Wards            int32             `toml:"wards" range:"0,1000"`
+
 	Cost      protocol.Amounts                        `toml:"-"`
 	Takes     protocol.Amounts                        `toml:"-"`
 	Makes     protocol.Amounts                        `toml:"-"`
@@ -55,6 +65,7 @@ type Kind struct {
 	Materials [protocol.TopLevel + 1]protocol.Amounts `toml:"-"` // by the level that a lot has
 	Road      protocol.KindID                         `toml:"-"`
 	Lots      []protocol.KindID                       `toml:"-"`
+	Fuels     []protocol.GoodID                       `toml:"-"` // the preferred one first
 	Feeding   Feeding                                 `toml:"-"`
 	Serves    protocol.Need                           `toml:"-"` // the need that its seats meet
 }
@@ -71,7 +82,7 @@ const (
 
 // Capacity returns how much of a good a finished building of this kind can hold.
 func (k *Kind) Capacity(g protocol.GoodID) protocol.Amount {
-	if k.Keeps[g] || k.Takes[g] > 0 || k.Makes[g] > 0 {
+	if k.Keeps[g] || k.Takes[g] > 0 || k.Makes[g] > 0 || k.BurnsGood(g) {
 		return k.Holds
 	}
 	return 0

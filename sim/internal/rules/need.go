@@ -51,6 +51,7 @@ type Rise struct {
 	Work     int32 `toml:"work" range:"-1000,1000"`
 	Walking  int32 `toml:"walking" range:"-1000,1000"`
 	Homeless int32 `toml:"homeless" range:"-1000,1000"`
+	Cold     int32 `toml:"cold" range:"-1000,1000"`
 }
 
 // WithTheClock is the Rise of a need that only time raises.
@@ -68,9 +69,10 @@ const (
 	ByService // The person takes a seat in a building that serves the need.
 	ByGood    // The person uses up one unit of a good, wherever one is spare.
 	ByHome    // The person spends a while at home.
+	ByHeat    // The person goes somewhere heated, or else burns a unit of fuel.
 )
 
-var remedyNames = [...]string{"food", "water", "bed", "company", "service", "good", "home"}
+var remedyNames = [...]string{"food", "water", "bed", "company", "service", "good", "home", "heat"}
 
 // NeedCount returns the number of needs, to range over.
 func (r *Rules) NeedCount() protocol.Need { return protocol.Need(len(r.needs)) }

@@ -18,9 +18,14 @@ type Rules struct {
 	Life    Life             `toml:"life"`
 	Town    Town             `toml:"town"`
 	Land    Land             `toml:"land"`
+	Year    Year             `toml:"year"`
+	Hazards Hazards          `toml:"hazards"`
 	Camp    Camp             `toml:"camp"`
 	Goods   []Good           `toml:"good"`
 	Kinds   []Kind           `toml:"building"`
+
+	// Warmth is the need that heat meets. It is zero if there is none, as that is hunger.
+	Warmth protocol.Need `toml:"-"`
 
 	needs                           []Need // by protocol.Need
 	goodNames, kindNames, needNames []string
@@ -121,6 +126,7 @@ type Town struct {
 	BuildSteps       int32          `toml:"build_steps" range:"1,10000"`
 	LevelPercent     int32          `toml:"level_percent" range:"0,100"`
 	Neglect          int32          `toml:"neglect" range:"0,10000"`
+	Grace            protocol.Tick  `toml:"grace" range:"0,1000000"`
 	AbandonPercent   int32          `toml:"abandon_percent" range:"0,100"`
 	RecoverPercent   int32          `toml:"recover_percent" range:"0,100"`
 	VacancyPercent   int32          `toml:"vacancy_percent" range:"0,100"`
@@ -131,6 +137,9 @@ type Town struct {
 	SpareBedsPercent int32          `toml:"spare_beds_percent" range:"0,100"`
 	CustomersPercent int32          `toml:"customers_percent" range:"0,100"`
 }
+
+// Patience returns for how many town steps in a row a lot can go unserved and not be abandoned.
+func (t *Town) Patience() int32 { return t.Neglect + int32(t.Grace/protocol.TicksPerSecond) }
 
 // Camp is what a new game starts with.
 type Camp struct {
@@ -149,7 +158,9 @@ type Good struct {
 	Cheers protocol.Permille `toml:"cheers" range:"0,1000"`
 	Target protocol.Amount   `toml:"target" range:"-1,1000000000"`
 
-	TargetPerThousand protocol.Amount `toml:"target_per_thousand" range:"0,100000"`
+	TargetPerThousand protocol.Amount   `toml:"target_per_thousand" range:"0,100000"`
+	Spoils            protocol.Permille `toml:"spoils" range:"0,1000"`
+	Heat              int32             `toml:"heat" range:"0,10000"`
 }
 
 // TargetFollows reports whether the good's target follows the town's size until the player sets one.

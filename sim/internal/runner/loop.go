@@ -68,10 +68,14 @@ func (r *Runner) stepOnce() {
 		return
 	}
 	r.options.Mayor.Act(r.present)
+	alarms := r.present.World.Alarms
 	r.step(r.present)
 	r.subscribers.drain(r.present)
 	r.present.Checkpoint()
 	r.slowDownInDanger()
+	if r.present.World.Alarms > alarms {
+		r.slowDown("Slowed down for the alarm")
+	}
 }
 
 // forcePause pauses the game though the player did not ask.
@@ -90,16 +94,29 @@ func (r *Runner) followSpeed(now time.Time) {
 	r.pacer.setSpeed(speed, now)
 }
 
-// slowDownInDanger drops from the window's two top speeds to normal when people begin to go
-// without food or water, as they would be dead before the player could act.
+// slowDown drops from the window's two top speeds to normal.
+func (r *Runner) slowDown(notice string) {
+	speed := protocol.Speed(r.speed.Load())
+	if (speed == protocol.FlatOut || speed == protocol.Faster) && r.speed.CompareAndSwap(int32(speed), int32(protocol.Normal)) {
+		r.pacer.Brakes++
+		r.tell(notice, true)
+	}
+}
+
+// slowDownInDanger slows down when people begin to go
+// without food, water or warmth, as they would be dead before the player could act.
 func (r *Runner) slowDownInDanger() {
-	if !r.present.Census.LacksFoodOrWater {
+	why := "Slowed down: someone can find nothing to eat or drink"
+	switch count := r.present.Census; {
+	case count.LacksFoodOrWater:
+	case count.LacksWarmth:
+		why = "Slowed down: someone can find no warmth"
+	default:
 		return
 	}
-	w, speed := r.present.World, protocol.Speed(r.speed.Load())
-	if w.Tick >= r.nextSlowdown && (speed == protocol.FlatOut || speed == protocol.Faster) && r.speed.CompareAndSwap(int32(speed), int32(protocol.Normal)) {
-		r.pacer.Brakes++
-		r.tell("Slowed down: someone can find nothing to eat or drink", true)
+	w := r.present.World
+	if w.Tick >= r.nextSlowdown {
+		r.slowDown(why)
 	}
 	r.nextSlowdown = w.Tick + protocol.TicksPerDay
 }

@@ -3,7 +3,11 @@ package viewer
 import (
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/land"
+	"hearthgrid/sim/internal/systems/climate"
+	"hearthgrid/sim/internal/systems/fire"
 	"hearthgrid/sim/internal/systems/freight"
+	"hearthgrid/sim/internal/systems/fuel"
+	"hearthgrid/sim/internal/systems/sickness"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -20,7 +24,7 @@ func resolve[ID ~uint32, E ecs.ID, C any](s *selection[ID, E], id, last ID, stor
 	if id == 0 || id > last {
 		return 0
 	}
-	if s.id != id {
+	if s.id != id || s.entity != 0 && store.Get(s.entity) == nil { // A ruin is another entity with the same ID.
 		s.id, s.entity = id, 0
 		for entity, component := range ecs.Query(store) {
 			if idOf(component) == id {
@@ -83,6 +87,9 @@ func (v *Viewer) describeBuilding(d *protocol.BuildingDetail, place world.Place)
 	}
 	d.Rows = freight.AppendRows(world.AppendRows(d.Rows, w, place), w, place)
 	d.Rows = land.AppendRows(d.Rows, w, w.PlanOf(place))
+	d.Rows = climate.AppendFieldRows(d.Rows, w, w.KindOf(place), d.Area)
+	d.Rows = climate.AppendSpoilageRows(fuel.AppendRows(d.Rows, w, place), w, place)
+	d.Rows = sickness.AppendRows(fire.AppendRows(d.Rows, w, w.KindOf(place), d.Area), w, place)
 	d.Limits = freight.AppendLimits(d.Limits, w, place)
 	d.Network = v.town.Networks().At(b.At)
 	if lot := w.Lots.Get(place); lot != nil {

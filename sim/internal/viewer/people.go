@@ -5,6 +5,7 @@ import (
 
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/systems/freight"
+	"hearthgrid/sim/internal/systems/sickness"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -75,7 +76,11 @@ func (v *Viewer) outdoors(p world.Person, position *world.Position) bool {
 	return position.Stride > 0 || !v.inLot(w.Tasks.Get(p))
 }
 
+// inLot reports whether someone is out of sight in a lot or a clinic.
 func (v *Viewer) inLot(task *world.Task) bool {
+	if task.Purpose == world.Recover && task.Arrived && task.Venue != 0 {
+		return v.w.KindOf(task.Venue).Shape == protocol.ShapeSolid
+	}
 	return (task.Purpose == world.Sleep || task.Purpose == world.Attend) && task.Arrived && v.w.Lots.Get(task.Venue) != nil
 }
 
@@ -87,5 +92,6 @@ func (v *Viewer) person(p world.Person) protocol.Person {
 		ID: who.ID, Stage: who.Stage, Previous: position.Point(w.Tick - 1), Position: position.Point(w.Tick),
 		Facing: position.Heading.Facing(), Walking: position.Stride > 0, Activity: w.Activity(task), Cart: freight.HasCart(w, p),
 		Indoors: v.inLot(task), Hungry: w.Hungry(p), Good: load.Good, Load: load.Amount,
+		Cold: w.Chilled(p), Sick: sickness.Has(w, p),
 	}
 }

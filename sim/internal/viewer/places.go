@@ -2,6 +2,8 @@ package viewer
 
 import (
 	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/systems/fuel"
+	"hearthgrid/sim/internal/systems/sickness"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -35,6 +37,7 @@ func (v *Viewer) building(place world.Place) protocol.Building {
 		Status: b.Status, Held: w.AllHeld(place), Busy: w.Visitors(place) > 0 || b.Powered && (b.Load > 0 || plan.Kind.Pipes > 0),
 		Powered: b.Powered, RoadAccess: b.RoadAccess, Load: b.Load,
 		Beds: w.BedsAt(place), Workers: int32(len(w.Jobs.At(place))), Jobs: w.JobsAt(place), Jobless: jobless(w, place),
+		Smoking: fuel.Smoking(w, place), Flames: b.Flames, Ruined: b.Ruined, Sick: sickness.At(w, place),
 	}
 	if lot := w.Lots.Get(place); lot != nil {
 		seen.State, seen.Level = lot.State, lot.Level

@@ -1,6 +1,7 @@
 package viewer
 
 import (
+	"hearthgrid/sim/internal/outlook"
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
@@ -15,7 +16,8 @@ type tally struct {
 	alerts [protocol.AlertCount]protocol.Alert
 	stock  protocol.Amounts // everywhere but at sites
 	hub    protocol.Spot    // the first storage
-	fed    bool             // Something makes food, or would if it had room or workers.
+	winter outlook.Tally
+	fed    bool // Something makes food, or would if it had room or workers.
 }
 
 func alertFor(reason protocol.Reason) (alert protocol.AlertKind, troubled bool) {
@@ -38,6 +40,14 @@ func alertFor(reason protocol.Reason) (alert protocol.AlertKind, troubled bool) 
 		return protocol.AlertNoWorkers, true
 	case protocol.NoFoodToSpare:
 		return protocol.AlertEmptyHome, true
+	case protocol.NoFuel:
+		return protocol.AlertNoFuel, true
+	case protocol.NoHeating:
+		return protocol.AlertNoHeating, true
+	case protocol.Burning:
+		return protocol.AlertFire, true
+	case protocol.Ruined:
+		return protocol.AlertRuins, true
 	default:
 		return 0, false
 	}
@@ -74,7 +84,10 @@ func (t *tally) addPerson(w *world.World, p world.Person) {
 	if needs.Unmet.Has(protocol.Thirst) || w.Risen(p, protocol.Thirst, protocol.Full) {
 		t.raise(protocol.AlertParched, w.SpotOf(p))
 	}
-	if needs.Unmet>>protocol.NeedCount != 0 {
+	t.addThreatsToPerson(w, p)
+	unmet := needs.Unmet
+	unmet.Put(w.Rules.Warmth, false) // It has an alert of its own.
+	if unmet>>protocol.NeedCount != 0 {
 		t.raise(protocol.AlertNeedLacking, w.SpotOf(p))
 	}
 	if w.Settings.Newcomers && needs.Misery > 0 && world.Share(needs.Misery, w.Rules.Comfort.Misery) >= warnedMisery {
@@ -91,6 +104,7 @@ func (t *tally) addPlace(w *world.World, place world.Place) {
 			t.stock[g] += w.Held(place, g)
 		}
 	}
+	t.winter.Add(w, place)
 	b := w.Buildings.Get(place)
 	if b == nil {
 		return
@@ -101,6 +115,7 @@ func (t *tally) addPlace(w *world.World, place world.Place) {
 			t.alerts[alert].ByGood[b.Status.Good]++
 		}
 	}
+	t.addThreatsToPlace(w, place, protocol.Spot{At: w.Centre(place), Building: b.ID})
 	t.addOwed(w, place, b)
 	if lot := w.Lots.Get(place); w.Finished(place) && (lot == nil || lot.State == protocol.Developed) {
 		t.stats.Kinds[b.Kind].Standing++
@@ -154,7 +169,7 @@ func (t *tally) addWorkplace(w *world.World, b *world.Building) {
 		return
 	}
 	switch status.Reason {
-	case protocol.OK, protocol.NoWorkers, protocol.StorageFull, protocol.EnoughInStock:
+	case protocol.OK, protocol.NoWorkers, protocol.StorageFull, protocol.EnoughInStock, protocol.Dormant:
 		t.fed = true
 	case protocol.NeedsInputs: // a bakery often waits a little for flour
 		t.fed = t.fed || w.Tick-b.LastRan < protocol.TicksPerDay
@@ -184,6 +199,7 @@ func (t *tally) finish(w *world.World, power protocol.PowerBalance) {
 		t.hub.At = w.Terrain.Bounds().Centre()
 	}
 	stats.Hub, stats.Power = t.hub.At, power
+	t.finishOutlook(w, power)
 	if w.Policy.FoodShort {
 		t.raise(protocol.AlertFoodShort, t.hub)
 	}

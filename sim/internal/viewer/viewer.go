@@ -1,6 +1,6 @@
 // Package viewer answers a View with a Snapshot, at a cost that depends on the size of the view. Work
 // that needs a pass over the whole game is spread over several snapshots. It never changes the game.
-// It imports world, what world imports, chains, orders, overlays, town and deprecated.
+// It imports world, what world imports, and the packages that describe the systems' state.
 package viewer
 
 import (
@@ -143,6 +143,7 @@ func (v *Viewer) Answer(s *protocol.Snapshot, reader *ReaderState) {
 	if reader.previewed != v.refreshKey || view.Order != reader.preview.Order {
 		reader.preview, reader.previewed = orders.Preview(w, view.Order), v.refreshKey
 		warnOfReach(&reader.preview, w)
+		warnOfThreats(&reader.preview, w)
 	}
 	if reader.copied != v.refreshKey || view.Copy != reader.copy.Area {
 		reader.copy, reader.copied = orders.Copy(w, view.Copy), v.refreshKey

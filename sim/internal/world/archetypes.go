@@ -112,14 +112,14 @@ func (w *World) newPlace() Place {
 
 // Dismiss takes someone out of the game at the next Flush of People, and tells the player.
 // What they carried stays where they stood. The need counts only if the cause is DiedOfNeed.
-func (w *World) Dismiss(p Person, cause protocol.Reason, need protocol.Need) {
+func (w *World) Dismiss(p Person, cause protocol.Reason, need protocol.Need, origin protocol.Origin) {
 	w.Ledger.Gone[cause-FirstCause]++
 	w.Ledger.Last = Farewell{Tick: w.Tick, Name: w.Identities.Get(p).Name, Cause: cause}
 	if cause == protocol.DiedOfNeed {
 		w.Ledger.DiedOfNeeds[need]++
 		w.Ledger.Last.Need = need
 	}
-	w.announceGone(p)
+	w.announceGone(p, origin)
 	w.Assign(p, &Task{})
 	w.DropLoad(p)
 	w.Homes.Unlink(p)

@@ -25,6 +25,12 @@ type Building struct {
 	RoadAccess bool
 	Powered    bool
 	Load       protocol.Power // of a plant
+
+	Embers  int32             // what is left of the last unit of fuel; see EmbersPerHeat
+	Flames  protocol.Permille // how fiercely it is on fire
+	Heated  bool              // It has fuel for its hearth, or power for its heating.
+	Unfired bool              // It is a plant that lacks staff or fuel.
+	Ruined  bool              // It is the paused site of a building that burnt down.
 }
 
 var buildingComponent = Component[Place, Building]{
@@ -38,6 +44,8 @@ var buildingComponent = Component[Place, Building]{
 			Unless(w.InBounds(b.At) && w.InBounds(plan.Area.Max.Add(protocol.Tile{X: -1, Y: -1})), "is off the map"),
 			Unless(Within(1, w.Ledger.LastBuilding, b.ID) && Within(protocol.MinPriority, protocol.MaxPriority, b.Priority), "has an impossible number or priority"),
 			Unless(Within(0, highestPrecedence-LowestPrecedence, b.Promotion), "has an impossible promotion"),
+			Unless(Within(0, mostEmbers, b.Embers) && Within(0, protocol.Full, b.Flames) && (b.Flames == 0 || !isSite && plan.Kind.FireRisk > 0), "has an impossible fire"),
+			Unless(!b.Ruined || isSite && b.Paused, "is an impossible ruin"),
 			Unless((isSite || plan.Kind.Shape != protocol.ShapeTile) && plan.Kind.Shape != protocol.ShapeDistrict, "is a finished tile, or a district"),
 			Unless((w.Lots.Get(place) != nil) == (plan.Kind.Zone != protocol.NoZone), "is an impossible lot"),
 		)
@@ -62,9 +70,10 @@ func (w *World) SetRemote(place Place, remote bool) {
 	w.Buildings.Get(place).Remote, w.placeCache(place).remote = remote, remote
 }
 
-// SetPaused pauses or resumes a building.
+// SetPaused pauses or resumes a building. Resuming a ruin orders it rebuilt.
 func (w *World) SetPaused(place Place, paused bool) {
-	w.Buildings.Get(place).Paused = paused
+	b := w.Buildings.Get(place)
+	b.Paused, b.Ruined = paused, b.Ruined && paused
 	w.notePowerEdit(w.PlanOf(place))
 	w.updateOffers(place)
 	w.markPlaceDirty(place)
@@ -159,9 +168,12 @@ var lotComponent = Component[Place, Lot]{
 	Check: func(w *World, place Place, lot *Lot) error {
 		return Unless(w.Buildings.Get(place) != nil && w.Sites.Get(place) == nil &&
 			lot.State <= protocol.Abandoned && lot.Level <= protocol.TopLevel && (lot.Level > 0) == (lot.State >= protocol.Developed) &&
-			lot.Steps >= 0 && Within(0, w.Rules.Town.Neglect+1, lot.Unserved) && w.ValidStatus(lot.Growth), "is an impossible lot")
+			lot.Steps >= 0 && Within(0, w.Rules.Town.Patience()+1, lot.Unserved) && w.ValidStatus(lot.Growth), "is an impossible lot")
 	},
 	Rows: func(w *World, place Place, lot *Lot, rows []protocol.Row) []protocol.Row {
+		if left := protocol.Tick(w.Rules.Town.Patience()-lot.Unserved) * TownStep; w.Rules.Town.Grace > 0 && lot.State == protocol.Developed && lot.Unserved > 0 {
+			rows = append(rows, protocol.Row{Section: protocol.StatusSection, Label: "Will be abandoned in " + Days(max(left, 0)), Tone: protocol.BadTone})
+		}
 		why := lot.Growth.Reason
 		switch b := w.Buildings.Get(place); {
 		case b.Powered:
@@ -183,7 +195,7 @@ func (w *World) NextMaterials(place Place) *protocol.Amounts {
 // SetLot changes a lot, and whatever follows from its state.
 func (w *World) SetLot(place Place, lot Lot) {
 	old := w.Lots.Get(place)
-	if *old == lot {
+	if old.Unserved = lot.Unserved; *old == lot {
 		return
 	}
 	if old.State != lot.State || lot.State == protocol.Undeveloped && (old.Stalled() != lot.Stalled() || old.Wants != lot.Wants) {

@@ -20,6 +20,9 @@ type addedScores [protocol.NeedLimit - protocol.NeedCount]protocol.Score
 
 // Score returns where the score of an option is kept.
 func (c *Choice) Score(option protocol.Option) *protocol.Score {
+	if option.ReplacesWork() {
+		option = protocol.OptionWork
+	}
 	if option < protocol.OptionCount {
 		return &c.Scores[option]
 	}
@@ -33,7 +36,7 @@ var choiceComponent = Component[Person, Choice]{
 		n, forNeed := choice.Chosen.Need()
 		return cmp.Or(
 			Unless(w.ValidStatus(choice.Idle), "has an unknown reason"),
-			Unless(choice.Chosen < protocol.OptionCount || forNeed && n < w.Rules.NeedCount(), "has an unknown task"),
+			Unless(choice.Chosen < protocol.OptionCount || choice.Chosen.ReplacesWork() || forNeed && n < w.Rules.NeedCount(), "has an unknown task"),
 		)
 	},
 }
@@ -61,7 +64,11 @@ func choiceRows(w *World, p Person, choice *Choice, rows []protocol.Row) []proto
 		}
 	}
 	for option := protocol.OptionDeliver; option < protocol.OptionCount; option++ {
-		add(option, option.Text())
+		if option == protocol.OptionWork && choice.Chosen.ReplacesWork() {
+			add(choice.Chosen, choice.Chosen.Text())
+		} else {
+			add(option, option.Text())
+		}
 	}
 	return rows
 }

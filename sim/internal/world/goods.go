@@ -28,13 +28,17 @@ var loadComponent = Component[Person, Load]{
 }
 
 // Gives reports whether a good may be taken from a place. Sites and lots keep
-// their materials, shops their wares, and workplaces their inputs while they run.
+// their materials, shops their wares, and workplaces their inputs and fuel while they run.
 func (w *World) Gives(place Place, g protocol.GoodID) bool {
 	switch kind := w.KindOf(place); {
+	case w.OnFire(place):
+		return false
 	case kind == nil, kind.Takes[g] > 0 && w.Buildings.At(place).Stopped:
 		return true
 	case !w.Finished(place):
 		return false
+	case kind.BurnsGood(g):
+		return w.Buildings.At(place).Stopped
 	case kind.Zone != protocol.NoZone:
 		return kind.Makes[g] > 0 || kind.Keeps[g] && !w.Lots.At(place).Trading
 	default:
@@ -52,7 +56,7 @@ func (w *World) Spare(place Place, g protocol.GoodID) protocol.Amount {
 
 // Room returns how much more of a good can be promised to a place.
 func (w *World) Room(place Place, g protocol.GoodID) protocol.Amount {
-	if b := w.Buildings.Get(place); b == nil || b.Paused {
+	if b := w.Buildings.Get(place); b == nil || w.refusesGoods(place) || b.Stopped && w.KindOf(place).BurnsGood(g) {
 		return 0
 	}
 	if lot := w.Lots.Get(place); lot != nil && (w.KindOf(place).Keeps[g] && !lot.Trading || w.NextMaterials(place)[g] > 0 && !lot.Wants) {
@@ -62,6 +66,13 @@ func (w *World) Room(place Place, g protocol.GoodID) protocol.Amount {
 		return max(w.LimitOf(place, g).Most-w.Held(place, g)-w.Coming(place, g), 0)
 	}
 	return w.Capacity(place, g) - w.Held(place, g) - w.Coming(place, g)
+}
+
+// refusesGoods reports whether a building or site takes no deliveries. A paused home only turns newcomers
+// away, and goes on taking firewood.
+func (w *World) refusesGoods(place Place) bool {
+	b := w.Buildings.At(place)
+	return b.Flames > 0 || b.Paused && (w.KindOf(place).Beds == 0 || !w.Finished(place))
 }
 
 // Capacity returns how much of a good can be brought to a place: none to a pile.

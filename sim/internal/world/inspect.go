@@ -107,3 +107,15 @@ func Share(part, whole protocol.Tick) protocol.Permille {
 func Gauge(label, icon string, share protocol.Permille, tone protocol.Tone) protocol.Row {
 	return protocol.Row{Section: protocol.ConditionSection, Form: protocol.ShareRow, Label: label, Icon: icon, Share: share, Tone: tone}
 }
+
+// Days returns a span of time in words, to the nearest tenth of a day.
+func Days(span protocol.Tick) string {
+	switch tenths := (span*10 + protocol.TicksPerDay/2) / protocol.TicksPerDay; {
+	case tenths == 10:
+		return "a day"
+	case tenths%10 == 0 && tenths > 0:
+		return fmt.Sprint(tenths/10, " days")
+	default:
+		return fmt.Sprintf("%d.%d days", tenths/10, max(tenths%10, 1))
+	}
+}

@@ -18,6 +18,11 @@ const (
 	Dwelling           // Someone lives in it.
 	Depot              // It employs carters.
 	UrgentWant         // It is a lot of raised priority that wants some good.
+	NoFirewood         // Its hearth has no fuel, and none is on the way.
+	Smoke              // It may foul the air around it.
+	Ablaze             // It is on fire.
+	Brigade            // Its staff fight fires.
+	Ward               // It can nurse one more of the sick.
 	firstSeat
 	firstGoodOffer = firstSeat + protocol.NeedLimit
 )
@@ -53,7 +58,7 @@ func LooseOf(g protocol.GoodID) Offer { return goodOffer(g, looseOffer) }
 // ShelfFor is the offer of unreserved room for a good in a storage.
 func ShelfFor(g protocol.GoodID) Offer { return goodOffer(g, shelfOffer) }
 
-// WantOf is a lot's request for a good, to sell or to build with.
+// WantOf is a request for a good: a lot's, to sell or to build with, or any building's, to burn.
 func WantOf(g protocol.GoodID) Offer { return goodOffer(g, wantOffer) }
 
 // ShortOf is the request of a store that is below its least.
@@ -92,6 +97,9 @@ func (w *World) updateOffers(place Place) {
 		w.setOffer(place, Meeting, kind.Stores)
 		w.setOffer(place, Depot, kind.IsDepot())
 		w.setOffer(place, Larder, w.keepsFood(place))
+		w.setOffer(place, Smoke, kind.Smoke > 0)
+		w.setOffer(place, Ablaze, w.OnFire(place))
+		w.setOffer(place, Brigade, kind.Douses > 0 && !w.Buildings.At(place).Paused)
 	}
 }
 
@@ -99,13 +107,18 @@ func (w *World) updateOffers(place Place) {
 // on it.
 func (w *World) updateStockOffers(place Place, g protocol.GoodID) {
 	w.updateGoodOffers(place, g)
+	if kind := w.KindOf(place); kind != nil {
+		for _, fuel := range kind.Fuels { // What it holds of one decides whether it wants another.
+			w.updateGoodOffers(place, fuel)
+		}
+	}
 	w.updateVenueOffers(place)
 }
 
 func (w *World) updateGoodOffers(place Place, g protocol.GoodID) {
 	stores, spare := w.Stores(place), w.Spare(place, g) > 0
 	w.setOffer(place, SpareOf(g), spare)
-	loose := spare && (w.Piles.Get(place) != nil || w.KindOf(place).Takes[g] == 0)
+	loose := spare && (w.Piles.Get(place) != nil || w.KindOf(place).Takes[g] == 0 && !w.KindOf(place).BurnsGood(g))
 	if stores {
 		loose = w.Loose(place, g) > 0
 		w.setOffer(place, ShortOf(g), w.Shortfall(place, g) > 0)
@@ -114,7 +127,7 @@ func (w *World) updateGoodOffers(place Place, g protocol.GoodID) {
 	}
 	w.setOffer(place, LooseOf(g), loose)
 	w.setOffer(place, ShelfFor(g), stores && w.Room(place, g) > 0)
-	w.setOffer(place, WantOf(g), w.Lots.Get(place) != nil && w.wants(place, g))
+	w.setOffer(place, WantOf(g), w.Lots.Get(place) != nil && w.wants(place, g) || w.wantsFuel(place, g))
 }
 
 // updateVenueOffers must be called after a change to a place's visitors.
@@ -122,7 +135,14 @@ func (w *World) updateVenueOffers(place Place) {
 	b, site := w.Buildings.Get(place), w.Sites.Get(place)
 	seat := b != nil && site == nil && !b.Paused && w.Guests(place) < w.SeatsAt(place)
 	if b != nil {
-		w.setOffer(place, SeatFor(w.KindOf(place).Serves), seat)
+		kind := w.KindOf(place)
+		w.setOffer(place, SeatFor(kind.Serves), seat)
+		if kind.Wards > 0 {
+			w.setOffer(place, Ward, site == nil && !b.Paused && !b.Stopped && w.Guests(place) < kind.Wards)
+		}
+		if kind.Heating > 0 || kind.HasHearth() {
+			w.updateHearthOffers(place)
+		}
 	}
 	w.setOffer(place, Counter, seat && w.sells(place))
 	w.setOffer(place, SiteWork, site != nil && site.Open && w.hasSiteWork(place))
@@ -134,7 +154,7 @@ func (w *World) updateBedOffers(place Place) {
 	if !w.Finished(place) {
 		return
 	}
-	open, childRoom := !w.Buildings.Get(place).Paused, w.Lots.Get(place) != nil
+	open, childRoom := !w.Buildings.Get(place).Paused && !w.OnFire(place), w.Lots.Get(place) != nil
 	bed := open && w.FreeBeds(place) > 0
 	childRoom = childRoom && bed
 	if open && w.KindOf(place).Beds > 0 {

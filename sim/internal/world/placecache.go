@@ -19,6 +19,7 @@ type placeCache struct {
 	access   spatial.Access
 	entrance [2]int8 // the offset from the centre to an access tile that was open when this was filled
 	remote   bool
+	burning  bool
 }
 
 func (w *World) placeCache(place Place) *placeCache { return &w.placeCaches[ecs.Index(place)] }
@@ -32,7 +33,7 @@ func (w *World) fillPlaceCache(place Place) {
 	}
 	plan := w.PlanOf(place)
 	c.kind, c.centre, c.access = plan.Kind, plan.Area.Centre(), spatial.Around(plan.Area)
-	c.remote = w.Buildings.Get(place).Remote
+	c.remote, c.burning = w.Buildings.Get(place).Remote, w.Buildings.Get(place).Flames > 0
 	if w.Sites.Get(place) == nil {
 		c.built = place
 		if plan.Kind.Shape != protocol.ShapeSolid {
@@ -63,8 +64,13 @@ func (w *World) Centre(place Place) protocol.Tile { return w.placeCache(place).c
 // AccessOf returns where a place is used from.
 func (w *World) AccessOf(place Place) spatial.Access { return w.placeCache(place).access }
 
-// Reaches reports whether someone in a region can use a place.
+// Reaches reports whether someone in a region can use a place. Nobody can while it is on fire.
 func (w *World) Reaches(region nav.Region, place Place) bool {
+	return !w.placeCache(place).burning && w.Adjoins(region, place)
+}
+
+// Adjoins reports whether a region has a tile from which a place is used.
+func (w *World) Adjoins(region nav.Region, place Place) bool {
 	c := w.placeCache(place)
 	entrance := c.centre.Add(protocol.Tile{X: int32(c.entrance[0]), Y: int32(c.entrance[1])})
 	return w.Grid.Region(entrance) == region || c.access.Touches(w.Grid, region)

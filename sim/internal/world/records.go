@@ -159,6 +159,17 @@ func (w *World) Announce(text string, spot protocol.Spot, bad bool) {
 	w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: text, Bad: bad, Located: true, Spot: spot})
 }
 
+// SoundAlarm tells the player of a hazard, and has a fast game slow down. Weather has no origin.
+func (w *World) SoundAlarm(text string, spot protocol.Spot, origin protocol.Origin) {
+	w.Alarms++
+	w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: text, Bad: true, Alarm: true, Located: origin.Known, Spot: spot, Origin: origin})
+}
+
+// AnnounceFrom tells the player of something that came of some trouble.
+func (w *World) AnnounceFrom(origin protocol.Origin, text string, spot protocol.Spot, bad bool) {
+	w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: text, Bad: bad, Located: origin.Known, Spot: spot, Origin: origin})
+}
+
 // isVillage reports whether there are so few people that everyday events are still news.
 func (w *World) isVillage() bool { return w.Identities.Len() <= 150 }
 
@@ -181,11 +192,11 @@ func (w *World) LastFarewell() protocol.Farewell {
 }
 
 // announceGone tells the player of the death or departure that the Ledger has just recorded.
-func (w *World) announceGone(p Person) {
+func (w *World) announceGone(p Person, origin protocol.Origin) {
 	death := protocol.Death{Farewell: w.LastFarewell(), Spot: w.SpotOf(p)}
 	w.LastDeath = death
 	if death.Untimely() || w.isVillage() {
 		text := death.Name.String() + " " + strings.ToLower(death.Text())
-		w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: text, Bad: death.Untimely(), Located: true, Spot: death.Spot, Death: true})
+		w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: text, Bad: death.Untimely(), Located: true, Spot: death.Spot, Death: true, Origin: origin})
 	}
 }

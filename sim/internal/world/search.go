@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/protocol"
 )
@@ -168,6 +169,24 @@ func (w *World) noteSource(t protocol.Tile, ground protocol.Ground, there bool) 
 	if isSource(ground) {
 		w.sources[ground].Put(t, there)
 	}
+}
+
+// NearWater reports whether a tile is within a distance of water, in a straight line.
+func (w *World) NearWater(t protocol.Tile, distance nav.Cost) bool {
+	_, found := w.sources[protocol.Water].Nearest(spatial.Query{From: t, Within: max(distance, 1)}, func(_ protocol.Tile, straight, _ nav.Cost) nav.Cost { return straight })
+	return found
+}
+
+// Covers reports whether a tile is within reach of a place that makes an offer, in a straight line. The
+// nearest such place is the one that counts.
+func (w *World) Covers(offer Offer, t protocol.Tile, reach func(*rules.Kind) int32) bool {
+	place, distance := w.Offering(offer).Nearest(spatial.Query{From: t}, nil)
+	return place != 0 && distance <= nav.Tiles(reach(w.KindOf(place)))
+}
+
+// Piped reports whether a waterworks with power serves a tile.
+func (w *World) Piped(t protocol.Tile) bool {
+	return w.Covers(Pipes, t, func(works *rules.Kind) int32 { return works.Pipes })
 }
 
 // OnShore reports whether a square shares a side with water.

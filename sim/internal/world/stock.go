@@ -176,13 +176,16 @@ func (w *World) Shortfall(store Place, g protocol.GoodID) protocol.Amount {
 
 // AboveLeast returns how much of a good carters may take from a store.
 func (w *World) AboveLeast(store Place, g protocol.GoodID) protocol.Amount {
+	if w.OnFire(store) {
+		return 0
+	}
 	return max(w.Unclaimed(store, g)-w.LimitOf(store, g).Least, 0)
 }
 
 // Loose returns how much of a good should be carried from a place to a store: all that is spare
 // outside a store, and in a store whatever is above its most.
 func (w *World) Loose(place Place, g protocol.GoodID) protocol.Amount {
-	if w.Stores(place) {
+	if w.Stores(place) && !w.OnFire(place) {
 		return max(w.Unclaimed(place, g)-w.LimitOf(place, g).Most, 0)
 	}
 	return w.Spare(place, g)

@@ -28,6 +28,10 @@ const (
 	Build
 	Leave
 	MeetNeed // It serves any need that the rules add.
+	Flee
+	DrawWater // It is for the fire at Venue.
+	Douse
+	Recover // Someone sick lies in bed, or in a clinic.
 	PurposeCount
 )
 
@@ -51,10 +55,17 @@ var purposes = [PurposeCount]struct {
 	Build:     {"build", protocol.GoingToSite, protocol.Constructing},
 	Leave:     {"leave", protocol.Leaving, protocol.Leaving},
 	MeetNeed:  {"meet_need", protocol.GoingToMeetNeed, protocol.MeetingNeed},
+	Flee:      {"flee", protocol.Fleeing, protocol.Fleeing},
+	DrawWater: {"draw_water", protocol.FetchingWater, protocol.FetchingWater},
+	Douse:     {"douse", protocol.CarryingWater, protocol.FightingFire},
+	Recover:   {"recover", protocol.GoingToSickbed, protocol.LyingSick},
 }
 
 // String returns the purpose's name.
 func (p Purpose) String() string { return purposes[p].name }
+
+// FightsFire reports whether the purpose is one of the two of a bucket's round trip.
+func (p Purpose) FightsFire() bool { return p == DrawWater || p == Douse }
 
 // Task is a walk to a goal and then a while spent there. It is also the only
 // record of a person's reservations, which therefore cannot outlive it.
@@ -143,6 +154,8 @@ func (w *World) Activity(task *Task) protocol.Activity {
 		return protocol.GoingToStorage
 	case task.Purpose == Deliver && w.Rules.Goods[task.Good].Feeds > 0:
 		return protocol.DeliveringFood
+	case task.Purpose == MeetNeed && task.Need == w.Rules.Warmth:
+		return w.warmingActivity(task)
 	case task.Arrived:
 		return purposes[task.Purpose].there
 	default:
@@ -164,14 +177,16 @@ func (w *World) Feasible(p Person, t *Task) bool {
 	}
 	paused := func(place Place) bool { return place != 0 && w.Buildings.Get(place).Paused }
 	switch {
-	case w.Grid.Region(t.Goal) != region, t.Arrived && at != t.Goal:
+	case w.Grid.Region(t.Goal) != region, t.Arrived && at != t.Goal, w.LeadsIntoFlames(t):
 		return false
-	case t.To != 0 && (paused(t.To) || !w.Reaches(region, t.To)):
+	case t.To != 0 && (w.refusesGoods(t.To) || !w.Reaches(region, t.To)):
 		return false
 	case t.Purpose == Build:
 		return w.Sites.Get(t.Venue) != nil && !paused(t.Venue)
-	case t.Purpose == Sleep && t.Venue != 0:
-		return w.BedsAt(t.Venue) > 0
+	case t.Purpose.FightsFire():
+		return w.OnFire(t.Venue)
+	case (t.Purpose == Sleep || t.Purpose == Recover) && t.Venue != 0:
+		return w.BedsAt(t.Venue) > 0 || w.KindOf(t.Venue).Wards > 0 && !paused(t.Venue)
 	case t.Purpose == Work || t.Purpose == Attend:
 		return !paused(t.Venue) && w.JobsAt(t.Venue) > 0 && (!t.Felling || w.Terrain.At(t.Source) == w.KindOf(t.Venue).Gathers)
 	default:
@@ -199,7 +214,7 @@ func (w *World) wellFormed(p Person, t *Task) bool {
 		return t.To != 0 && carries
 	case Work:
 		return w.Finished(t.Venue) && w.KindOf(t.Venue).Produces() && load.Amount == 0 && t.Felling == w.KindOf(t.Venue).ClaimsSource()
-	case Attend:
+	case Attend, DrawWater, Douse:
 		return w.Finished(t.Venue)
 	case Build:
 		return w.Sites.Get(t.Venue) != nil && w.HasMaterials(t.Venue)

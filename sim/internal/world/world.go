@@ -67,6 +67,8 @@ type World struct {
 
 	// Notices is for the player and not part of the state.
 	Notices protocol.Notices
+	// Alarms counts the notices that should slow a fast game.
+	Alarms uint64
 	// LastDeath is for the timeline, and not part of the state either.
 	LastDeath protocol.Death
 	// PowerEdits counts the changes that could alter who has power.

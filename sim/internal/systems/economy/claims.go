@@ -15,6 +15,7 @@ type consumer struct {
 }
 
 // listConsumers lists the workplaces that would use inputs if they had them, and the lots that would grow.
+// Fuel is claimed on the way.
 func (e *Systems) listConsumers() {
 	w := e.w
 	e.workshops, e.growingLots = e.workshops[:0], e.growingLots[:0]
@@ -27,6 +28,9 @@ func (e *Systems) listConsumers() {
 			e.workshops = append(e.workshops, consumer{place, e.census.Of(place)})
 		} else {
 			b.Promotion = 0
+		}
+		if kind.Burns > 0 {
+			e.claimFuel(place)
 		}
 		if kind.Zone != protocol.NoZone && w.Lots.At(place).Growth.Reason == protocol.NeedsMaterials {
 			e.growingLots = append(e.growingLots, consumer{place, e.census.Of(place)})
@@ -73,6 +77,19 @@ func (e *Systems) claimInputs(c consumer) {
 	for g := range e.r.GoodCount() {
 		if n := e.nextLoad(c.place, g); n > 0 {
 			l.Claim(g, precedence, n)
+		}
+	}
+}
+
+// claimFuel keeps the next load for a hearth or a plant from the sites of its priority, and asks for more
+// to be made if it has run out.
+func (e *Systems) claimFuel(place world.Place) {
+	w := e.w
+	for _, g := range w.KindOf(place).Fuels {
+		if w.Offers(place, world.WantOf(g)) {
+			l, load := e.census.Of(place), min(w.Room(place, g), e.r.People.Carry)
+			l.Goods[g].Wanted = l.Goods[g].Wanted || l.LeftBelow(g, world.LowestPrecedence) < load
+			l.Claim(g, w.OwnPrecedence(place).At(world.Bottleneck), load)
 		}
 	}
 }

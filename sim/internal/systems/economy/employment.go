@@ -99,7 +99,7 @@ func (e *Systems) review(a *applicant) (better world.Place, why protocol.Reason)
 	case a.stage == protocol.Retired && !e.eldersWork(a.locality):
 		return 0, protocol.TooOld
 	case e.canKeepJob(a):
-		if employed > quota {
+		if employed > quota && !e.runsServiceAlone(a) {
 			return 0, protocol.KeptFree
 		}
 		return e.vacancyAbove(a, e.vacancies.held[ecs.Index(a.job)]), protocol.OK
@@ -110,6 +110,10 @@ func (e *Systems) review(a *applicant) (better world.Place, why protocol.Reason)
 	default:
 		return 0, protocol.NoVacancy
 	}
+}
+
+func (e *Systems) runsServiceAlone(a *applicant) bool {
+	return e.w.KindOf(a.job).IsService() && len(e.w.Jobs.At(a.job)) == 1 && a.locality.Employed > 1
 }
 
 func (e *Systems) canKeepJob(a *applicant) bool {

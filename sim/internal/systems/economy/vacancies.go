@@ -9,13 +9,14 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// rank orders jobs. In falling order of weight, it favours food jobs while food is short, a higher
+// rank orders jobs. The first job of a plant or another service has the highest, as many depend on it.
+// Otherwise, in falling order of weight, it favours food jobs while food is short, a higher
 // priority, a workplace's first job, and a product that is wanted. The last two do not count for lots,
 // which fill nearest first. Zero means no job, or a job at a workplace that has stopped.
 type rank int32
 
 const (
-	closed rank = -1 // a job at a paused workplace, which nobody keeps
+	closed rank = -1 // a job at a paused workplace or a dormant field, which nobody keeps
 
 	priorities       = rank(protocol.MaxPriority - protocol.MinPriority + 1)
 	ranksWithoutFood = priorities * 4
@@ -39,6 +40,9 @@ func (v *vacancies) reset(places int) {
 func (e *Systems) rankOf(place world.Place, first bool) rank {
 	r := rank(e.w.Buildings.Get(place).Priority - protocol.MinPriority)
 	l := e.census.Of(place)
+	if first && e.w.KindOf(place).IsService() {
+		return ranks - 1
+	}
 	if l.FoodShort {
 		r += rank(e.w.KindOf(place).Feeding) * priorities
 	}
@@ -57,14 +61,14 @@ func (e *Systems) addVacancy(place world.Place) {
 	w, v := e.w, &e.vacancies
 	b, isLot, workers := w.Buildings.Get(place), w.Lots.Get(place) != nil, int32(len(w.Jobs.At(place)))
 	switch held := &v.held[ecs.Index(place)]; {
-	case b.Paused:
+	case b.Paused, b.Status.Reason == protocol.Dormant:
 		*held = closed
 	case isLot || e.ranLately(b):
 		*held = e.rankOf(place, workers == 1)
 	default:
 		*held = 0
 	}
-	if (isLot || Runs(b.Status)) && workers < w.JobsAt(place) {
+	if (isLot || Runs(b.Status) || b.Status.Reason == protocol.NoFuel) && workers < w.JobsAt(place) {
 		r := e.rankOf(place, workers == 0)
 		v.byRank[r].Add(place, w.Centre(place))
 		if i, used := slices.BinarySearch(v.used, r); !used {

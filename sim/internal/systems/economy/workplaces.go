@@ -9,6 +9,7 @@ import (
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/spatial"
+	"hearthgrid/sim/internal/systems/climate"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -25,7 +26,15 @@ func (e *Systems) Workplaces() {
 		l := e.census.Of(place)
 		b.Status = e.workplaceStatus(place, b, l)
 		staffed := len(w.Jobs.At(place)) > 0
-		e.setStopped(place, l, kind.Produces() && (b.Status.Reason != protocol.OK || !staffed))
+		if !kind.HasHearth() { // The weather starts and stops a hearth.
+			e.setStopped(place, l, (kind.Produces() || kind.IsService()) && (b.Status.Reason != protocol.OK || !staffed))
+		}
+		if kind.IsService() && b.Status.Reason == protocol.OK {
+			b.LastRan = w.Tick
+			if !staffed {
+				b.Status.Reason = protocol.NoWorkers
+			}
+		}
 		if !kind.Produces() || w.JobsAt(place) == 0 {
 			continue
 		}
@@ -104,6 +113,8 @@ func (e *Systems) workplaceStatus(place world.Place, b *world.Building, l *censu
 		return protocol.Status{Reason: protocol.TooFar}
 	case !kind.Produces():
 		return protocol.Status{}
+	case climate.Dormant(w, kind):
+		return protocol.Status{Reason: protocol.Dormant}
 	case target == 0, target != protocol.NoTarget && stock.Spare+stock.Making >= max(target, stock.Batch):
 		return protocol.Status{Reason: protocol.EnoughInStock, Good: product}
 	case stock.Spare >= max(stock.InPausedStorage+cmp.Or(stock.StorageCapacity, stock.MakerCapacity), stock.Batch):

@@ -13,7 +13,7 @@ func (c *Systems) Ageing() {
 	for p := range c.ageing.Intents() {
 		switch who := w.Identities.At(*p); {
 		case w.Tick >= who.Dies:
-			w.Dismiss(*p, protocol.OldAge, 0)
+			w.Dismiss(*p, protocol.OldAge, 0, protocol.Origin{})
 		case who.Stage == protocol.Child:
 			w.SetStage(*p, protocol.Adult)
 			if home := w.Homes.Of(*p); home != 0 && w.FreeBeds(home) < 0 {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/systems/fuel"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -22,7 +23,9 @@ func (c *Systems) Arrivals() {
 		switch {
 		case b.Paused:
 			b.Status.Reason = protocol.SwitchedOff
-		case free == 0:
+		case fuel.Unheated(w, home):
+			b.Status = fuel.Lack(w, home)
+		case free == 0, w.OnFire(home):
 		case !w.Settings.Newcomers || w.Lost():
 			b.Status.Reason = protocol.NoNewcomers
 		default:

@@ -40,10 +40,13 @@ func (c *Systems) decideAll(s crew.Slice, decisions []decision) []decision {
 	return decisions
 }
 
-// choose decides on the best task. If there is none, the person walks home after a meal, and otherwise
+// choose decides on the best task, unless there are flames to flee. If there is none, the person walks home after a meal, and otherwise
 // wanders.
 func (c *Systems) choose(p world.Person) decision {
 	m := c.chooser(p)
+	if c.w.BesideFlames(m.at) {
+		return c.flee(&m)
+	}
 	c.weighDuties(&m)
 	c.weighNeeds(&m)
 	if m.task.Purpose == world.Undecided {
@@ -59,7 +62,7 @@ func (c *Systems) reconsider(p world.Person, d *decision) bool {
 	task, choice, held := w.Tasks.At(p), w.Choices.At(p), protocol.Score(0)
 	purpose := task.Purpose
 	idle := isIdle(purpose)
-	if purpose == world.Undecided || purpose == world.Eat || purpose == world.Drink || purpose == world.MeetNeed && task.Arrived {
+	if purpose == world.Undecided || purpose == world.Eat || purpose == world.Drink || purpose == world.Flee || purpose == world.MeetNeed && task.Arrived {
 		return false
 	}
 	if !idle {

@@ -1,6 +1,7 @@
 package people
 
 import (
+	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -18,11 +19,15 @@ func (c *Systems) eat(p world.Person, from world.Place, g protocol.GoodID) {
 
 // meetNeed begins the stay of someone who has come for a need that the rules add.
 func (c *Systems) meetNeed(p world.Person, task *world.Task) {
+	lifts := c.r.Need(task.Need).Lifts
+	if c.r.Need(task.Need).MetBy == rules.ByHeat {
+		lifts = c.warmthGained(task)
+	}
 	if from := task.From; from != 0 {
 		c.releaseGood(p, task)
 		c.w.Consume(from, task.Good, 1)
 	}
-	c.relieve(p, task.Need, min(c.r.Need(task.Need).Lifts, c.w.Level(p, task.Need)))
+	c.relieve(p, task.Need, min(lifts, c.w.Level(p, task.Need)))
 }
 
 // releaseGood gives up the reservation of a good that is about to be used up.

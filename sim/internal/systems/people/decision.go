@@ -51,6 +51,8 @@ func (c *Systems) stillOpen(d *decision) bool {
 		return w.Offers(t.Venue, world.SeatFor(protocol.Fun)) || w.Offers(t.Venue, world.Meeting)
 	case world.MeetNeed:
 		return w.Offers(t.Venue, world.SeatFor(t.Need))
+	case world.Recover:
+		return w.KindOf(t.Venue).Wards == 0 || w.Offers(t.Venue, world.Ward)
 	case world.Build:
 		return w.Offers(t.Venue, world.SiteWork)
 	case world.Work:
@@ -92,11 +94,16 @@ func (c *Systems) userOf(d *decision) world.Place {
 	switch t := &d.task; {
 	case t.Purpose == world.Equip:
 		return c.w.Jobs.Of(d.p)
-	case t.Purpose == world.Fetch && !c.w.Stores(t.To):
+	case t.Purpose == world.Fetch && !c.w.Stores(t.To) && !c.burnsThere(t.To, t.Good):
 		return t.To
 	default:
 		return 0
 	}
+}
+
+// burnsThere reports whether a good is fuel to a finished building. No claim keeps fuel from a hearth or a plant.
+func (c *Systems) burnsThere(place world.Place, g protocol.GoodID) bool {
+	return c.w.Finished(place) && c.w.KindOf(place).BurnsGood(g)
 }
 
 func (c *Systems) isAllowed(d *decision) bool {

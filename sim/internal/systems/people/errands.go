@@ -79,6 +79,9 @@ func (c *Systems) fetch(m *chooser, g protocol.GoodID, to world.Place, q spatial
 		return world.Task{}
 	}
 	allowed := w.Allowance(m.region, to, g)
+	if c.burnsThere(to, g) {
+		allowed = c.r.People.Carry
+	}
 	if allowed == 0 {
 		return world.Task{}
 	}

@@ -3,6 +3,7 @@ package people
 import (
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/spatial"
+	"hearthgrid/sim/internal/systems/sickness"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -34,7 +35,7 @@ func (c *Systems) idlePersonNear(q spatial.Query) world.Person {
 	w, asked := c.w, 0
 	for home := range w.Offering(world.Dwelling).Around(q) {
 		for _, p := range w.Homes.At(home) {
-			idle := isIdle(w.Tasks.At(p).Purpose) && w.Jobs.Of(p) == 0 && w.Loads.At(p).Amount == 0 && c.mayWork(p)
+			idle := isIdle(w.Tasks.At(p).Purpose) && w.Jobs.Of(p) == 0 && w.Loads.At(p).Amount == 0 && c.mayWork(p) && !sickness.Has(w, p)
 			if idle && c.regionOf(p) == q.Region && w.DistanceToTile(q, w.Positions.At(p).Tile) <= q.Within {
 				return p
 			}

@@ -3,6 +3,8 @@ package people
 import (
 	"hearthgrid/sim/internal/land"
 	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/spatial"
+	"hearthgrid/sim/internal/systems/climate"
 	"hearthgrid/sim/internal/systems/economy"
 	"hearthgrid/sim/internal/systems/freight"
 	"hearthgrid/sim/internal/world"
@@ -24,13 +26,13 @@ func (c *Systems) job(m *chooser) (world.Task, protocol.Status) {
 		return c.carting(m, place)
 	}
 	task, status := c.production(m, place)
-	if task.Purpose != world.Undecided || w.Lots.Get(place) == nil {
+	if task.Purpose != world.Undecided || w.Lots.Get(place) == nil && !w.KindOf(place).IsService() {
 		return task, status
 	}
-	// A lot's staff fetch the goods that it wants, and otherwise just attend.
+	// The staff of a lot or a service fetch the goods that it wants, and otherwise just attend.
 	for g := range c.r.GoodCount() {
 		if w.Offers(place, world.WantOf(g)) {
-			if task := c.fetch(m, g, place, c.errandRange(m)); task.Purpose != world.Undecided {
+			if task := c.fetch(m, g, place, c.sourcesFor(m, place)); task.Purpose != world.Undecided {
 				return task, status
 			}
 		}
@@ -63,11 +65,7 @@ func (c *Systems) production(m *chooser, place world.Place) (world.Task, protoco
 	}
 	kind := w.KindOf(place)
 	if g, lacks := c.lacking(place); lacks {
-		sources := m.near()
-		if w.Lots.Get(place) != nil { // Lots have too many staff for all of them to search the whole map.
-			sources = c.errandRange(m)
-		}
-		return c.fetch(m, g, place, sources), protocol.Status{Reason: protocol.NeedsInputs, Good: g}
+		return c.fetch(m, g, place, c.sourcesFor(m, place)), protocol.Status{Reason: protocol.NeedsInputs, Good: g}
 	}
 	task := world.Task{Purpose: world.Work, Venue: place}
 	if kind.Gathers == protocol.Grass {
@@ -85,6 +83,15 @@ func (c *Systems) production(m *chooser, place world.Place) (world.Task, protoco
 	return c.beside(m, source, task), protocol.Status{}
 }
 
+// sourcesFor returns how far the staff of a workplace look for what it needs. Lots have too many staff
+// for all of them to search the whole map.
+func (c *Systems) sourcesFor(m *chooser, place world.Place) spatial.Query {
+	if c.w.Lots.Get(place) != nil {
+		return c.errandRange(m)
+	}
+	return m.near()
+}
+
 // lacking returns the first input of which a workplace has too little for one more batch.
 func (c *Systems) lacking(place world.Place) (good protocol.GoodID, lacks bool) {
 	for g, n := range c.w.KindOf(place).Takes[:c.r.GoodCount()] {
@@ -97,7 +104,7 @@ func (c *Systems) lacking(place world.Place) (good protocol.GoodID, lacks bool) 
 
 func (c *Systems) completeBatch(p world.Person, task *world.Task) {
 	w, kind := c.w, c.w.KindOf(task.Venue)
-	if found := land.Gather(w, task.Venue, task.Source); !found {
+	if climate.Dormant(w, kind) || !land.Gather(w, task.Venue, task.Source) {
 		return // Their effort counts towards the next batch.
 	}
 	for g := range c.r.GoodCount() {

@@ -3,6 +3,7 @@ package people
 import (
 	"hearthgrid/sim/internal/crew"
 	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/systems/climate"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -23,7 +24,7 @@ func (c *Systems) Needs() {
 		case r.end == protocol.Miserable:
 			c.leave(r.p)
 		case r.end != protocol.OK:
-			c.w.Dismiss(r.p, r.end, r.need)
+			c.w.Dismiss(r.p, r.end, r.need, c.originOfDeath(r.p, r.need))
 		case c.stillOpen(&r.decision) || c.reconsider(r.p, &r.decision):
 			c.commit(&r.decision)
 		}
@@ -64,7 +65,7 @@ func (c *Systems) reviewAll(s crew.Slice, reviews []review) []review {
 // unevenNeeds returns the needs that do not simply rise with the clock.
 func unevenNeeds(r *rules.Rules) (needs []protocol.Need) {
 	for n := range r.NeedCount() {
-		if r.Need(n).RaisedBy != rules.WithTheClock {
+		if r.Need(n).RaisedBy != rules.WithTheClock || r.Need(n).MetBy == rules.ByHeat {
 			needs = append(needs, n)
 		}
 	}
@@ -75,7 +76,11 @@ func unevenNeeds(r *rules.Rules) (needs []protocol.Need) {
 // the plain rate of the clock, so the difference is added or taken off.
 func (c *Systems) adjustRise(p world.Person, n protocol.Need) {
 	w, rise, task := c.w, &c.r.Need(n).RaisedBy, c.w.Tasks.At(p)
-	percent := rise.Time
+	if c.r.Need(n).MetBy == rules.ByHeat && c.isWarm(p) {
+		c.relieve(p, n, min(thawing, w.Level(p, n)))
+		return
+	}
+	percent := rise.Time + rise.Cold*climate.Cold(w)/100
 	if w.Night() {
 		percent += rise.Night
 	}

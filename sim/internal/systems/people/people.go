@@ -1,6 +1,7 @@
 // Package people holds the systems of a person's life, one to a file: arriving, ageing, needs,
 // choosing a task, walking to it and carrying it out. They run in the order of the schedule in package
-// sim. It imports world, census, crew, ranges, economy and freight.
+// sim. It imports world, census, crew, ranges, and the other subjects
+// that give people something to do.
 //
 // A system that goes over people has two halves. The first runs on all workers in parallel. It reads
 // the world, writes only to the person being processed, and records any other change as an intent. The
@@ -30,6 +31,7 @@ type Systems struct {
 	choice                                       *crew.Pass[decision]
 
 	scratch     []workerScratch // by worker
+	volunteers  []volunteer
 	unevenNeeds []protocol.Need // derived from the rules
 	ranges      ranges.Ranges   // derived from the rules and the needs that are felt
 }

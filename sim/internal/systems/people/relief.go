@@ -24,6 +24,8 @@ func (c *Systems) relief(m *chooser, n protocol.Need) (task world.Task) {
 		task = c.pastime(m)
 	case rules.ByService, rules.ByGood, rules.ByHome:
 		task = c.addedRelief(m, n)
+	case rules.ByHeat:
+		task = c.warmUp(m, n)
 	}
 	return task
 }

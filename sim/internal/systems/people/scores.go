@@ -5,12 +5,13 @@ import (
 
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/systems/sickness"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
-// weighDuties scores the first kind of work that is available: delivering a load, then their job, then
-// errands.
+// weighDuties scores the first kind of work that is available: delivering a load, then firewood for their
+// own hearth, then their job, then errands. The sick rest instead.
 func (c *Systems) weighDuties(m *chooser) {
 	choice := &c.r.Choice
 	if m.load.Amount > 0 {
@@ -19,6 +20,15 @@ func (c *Systems) weighDuties(m *chooser) {
 			return
 		}
 		m.drops, m.load = true, world.Load{}
+	}
+	if sickness.Has(c.w, m.p) {
+		m.choice.Idle.Reason = protocol.TooSick
+		c.weigh(m, protocol.OptionRest, choice.Work, c.sickbed(m))
+		return
+	}
+	if task := c.firewood(m); task.Purpose != world.Undecided {
+		c.weigh(m, protocol.OptionHaul, choice.Deliver, task)
+		return
 	}
 	if !c.mayWork(m.p) {
 		m.choice.Idle.Reason = c.w.Labours.At(m.p).Unhired
@@ -78,6 +88,9 @@ func (c *Systems) wayTo(m *chooser, task *world.Task) nav.Cost {
 }
 
 func (c *Systems) weighAt(m *chooser, option protocol.Option, worth protocol.Score, task *world.Task, way nav.Cost) {
+	if c.w.LeadsIntoFlames(task) {
+		return
+	}
 	choice := &c.r.Choice
 	penalty := min(int32(way/nav.Straight)*int32(choice.PerTile), int32(choice.Farthest))
 	score := max(worth-protocol.Score(penalty), choice.Wander+1)
@@ -93,9 +106,11 @@ func (c *Systems) worth(p world.Person, option protocol.Option) protocol.Score {
 	switch n, forNeed := option.Need(); {
 	case forNeed:
 		return c.urge(p, n)
+	case option == protocol.OptionFightFire:
+		return c.r.Hazards.Fire.Score
 	case c.w.Loads.At(p).Amount > 0:
 		return choice.Deliver
-	case option == protocol.OptionWork:
+	case option == protocol.OptionWork, option == protocol.OptionRest:
 		return choice.Work
 	case option == protocol.OptionBuild:
 		return choice.Build

@@ -5,13 +5,14 @@ import (
 	"hearthgrid/sim/internal/dice"
 	"hearthgrid/sim/internal/land"
 	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/systems/climate"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
 // These are how long people keep at open-ended work before they choose again.
 const (
-	buildingSpell  = protocol.TicksPerSecond
+	shortSpell     = protocol.TicksPerSecond
 	attendingSpell = 10 * protocol.TicksPerSecond
 )
 
@@ -54,6 +55,9 @@ func (c *Systems) advance(p world.Person) {
 }
 
 func (c *Systems) start(p world.Person, task *world.Task) {
+	if c.w.LeadsIntoFlames(task) { // They choose again.
+		task = &world.Task{}
+	}
 	c.w.Assign(p, task)
 	if position := c.w.Positions.At(p); position.Left(c.w.Tick) == 0 && position.Tile == task.Goal && task.EnRoute() {
 		*c.w.Routes.At(p) = world.Route{}
@@ -69,7 +73,7 @@ func (c *Systems) arrive(p world.Person, task *world.Task) {
 		*position = world.Position{Tile: task.Goal, Heading: nav.Towards(task.Goal, task.Source)}
 	}
 	if task.Purpose == world.Work {
-		task.Pace = land.Pace(w, p, task.Venue)
+		task.Pace = climate.Pace(w, task.Venue, land.Pace(w, p, task.Venue))
 	}
 	task.Arrived, task.Began, task.Until = true, w.Tick, w.Tick+c.stay(p, task)
 	task.Company = task.Purpose == world.Relax && c.inCompany(task)
@@ -113,10 +117,10 @@ func (c *Systems) stay(p world.Person, task *world.Task) protocol.Tick {
 		return c.r.Need(task.Need).Takes
 	case world.Work:
 		return max((w.KindOf(task.Venue).Batch-w.Labours.At(p).Effort)*100/protocol.Tick(task.Pace), 1)
-	case world.Attend:
+	case world.Attend, world.Recover:
 		return attendingSpell
-	case world.Build:
-		return buildingSpell
+	case world.Build, world.Flee, world.DrawWater, world.Douse:
+		return shortSpell
 	default:
 		if task.Carted { // A cart is loaded and unloaded an armful at a time.
 			return c.r.People.Handling * protocol.Tick((task.Amount+c.r.People.Carry-1)/c.r.People.Carry)
@@ -125,8 +129,8 @@ func (c *Systems) stay(p world.Person, task *world.Task) protocol.Tick {
 	}
 }
 
-// finish applies the result of a task. After a fetch it starts the delivery, and on a stretch the next
-// piece of work. In every other case Choice picks the next task.
+// finish applies the result of a task. After a fetch it starts the delivery, and on a stretch or at a
+// fire the next piece of work. In every other case Choice picks the next task.
 func (c *Systems) finish(p world.Person, task world.Task) {
 	w := c.w
 	company := task.Company || task.Purpose == world.Relax && c.inCompany(&task)
@@ -152,8 +156,10 @@ func (c *Systems) finish(p world.Person, task world.Task) {
 		c.continueStretch(p, task.Venue, &task)
 	case world.Work:
 		c.completeBatch(p, &task)
+	case world.DrawWater, world.Douse:
+		c.keepFighting(p, &task)
 	case world.Leave:
-		w.Dismiss(p, protocol.Miserable, 0)
+		w.Dismiss(p, protocol.Miserable, 0, protocol.Origin{})
 	default:
 	}
 }

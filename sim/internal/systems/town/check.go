@@ -17,7 +17,7 @@ func (t *Systems) Check() error {
 		if b.RoadAccess != w.NearRoad(plan.Area) {
 			return fmt.Errorf("caches equal a recomputation: not the road access of %v", plan)
 		}
-		if t.applied == w.PowerEdits && (b.Powered != want.powered || b.Load != want.load) {
+		if t.applied == w.PowerEdits && (b.Powered != want.powered || b.Load != want.load || plan.Kind.Heating > 0 && b.Heated != want.heated) {
 			return fmt.Errorf("caches equal a recomputation: not the power of %v", plan)
 		}
 	}

@@ -46,12 +46,12 @@ func sortByPriority(w *world.World, places []world.Place) {
 func (t *Systems) develop(place world.Place) {
 	w, b := t.w, t.w.Buildings.At(place)
 	lot, served := *w.Lots.At(place), b.Powered && b.RoadAccess
-	if served && lot == (world.Lot{State: protocol.Developed, Level: protocol.TopLevel, Trading: lot.Trading}) {
+	if served && lot == (world.Lot{State: protocol.Developed, Level: protocol.TopLevel, Trading: lot.Trading}) || b.Flames > 0 {
 		return
 	}
 	roll := w.Roll(uint64(place), dice.Development)
 	luck := roll.Below(100)
-	lot.Unserved = min(lot.Unserved+1, t.r.Neglect+1)
+	lot.Unserved = min(lot.Unserved+1, t.r.Patience()+1)
 	if served {
 		lot.Unserved = 0
 	}
@@ -74,7 +74,7 @@ func (t *Systems) develop(place world.Place) {
 		if served && lot.Level < protocol.TopLevel && t.ready(place, &lot) && luck < t.r.LevelPercent {
 			t.useMaterials(place, &lot)
 			lot.Level++
-		} else if lot.Unserved > t.r.Neglect && luck < t.r.AbandonPercent {
+		} else if lot.Unserved > t.r.Patience() && luck < t.r.AbandonPercent {
 			lot.State = protocol.Abandoned
 		}
 	case protocol.Abandoned:

@@ -3,6 +3,7 @@ package town
 import (
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/systems/climate"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -31,8 +32,8 @@ type plant struct {
 }
 
 type outcome struct {
-	seen, powered bool
-	load          protocol.Power
+	seen, powered, heated bool
+	load                  protocol.Power
 }
 
 // Networks returns the power networks as they stand. It changes no state, and
@@ -91,9 +92,10 @@ func (n *Networks) solve(w *world.World) {
 	for place, b := range ecs.Query(w.Buildings) {
 		if draws := w.Rules.Kinds[b.Kind].Draws; draws > 0 && !b.Paused && w.Finished(place) {
 			if network := n.at(b.At); network != nil {
-				network.Wanted += draws
-				network.Supplied += draws
-				n.outcome(place).powered = true
+				heating := heatingOf(w, place)
+				network.Wanted += draws + heating
+				network.Supplied += draws + heating
+				*n.outcome(place) = outcome{powered: true, heated: heating > 0}
 			}
 		}
 	}
@@ -101,10 +103,18 @@ func (n *Networks) solve(w *world.World) {
 	n.shareLoad(w.Rules.Town.LoadStep)
 }
 
+// heatingOf returns the power that a finished building wants for heat just now.
+func heatingOf(w *world.World, place world.Place) protocol.Power {
+	if heating := w.KindOf(place).Heating; heating > 0 && w.Lots.At(place).State == protocol.Developed {
+		return climate.HeatingOf(heating, climate.Cold(w))
+	}
+	return 0
+}
+
 func (n *Networks) findPlants(w *world.World) {
 	for place, b := range ecs.Query(w.Buildings) {
 		capacity := w.Rules.Kinds[b.Kind].Supplies
-		if capacity == 0 || b.Paused || !w.Finished(place) || !w.NearRoad(w.PlanOf(place).Area) {
+		if capacity == 0 || b.Paused || b.Unfired || b.Flames > 0 || !w.Finished(place) || !w.NearRoad(w.PlanOf(place).Area) {
 			continue
 		}
 		n.wires = w.Wires()

@@ -15,5 +15,8 @@ func (t *Systems) Power() {
 		outcome := networks.outcome(place)
 		b.Load = outcome.load
 		w.SetPowered(place, outcome.powered)
+		if w.Rules.Kinds[b.Kind].Heating > 0 {
+			w.SetHeated(place, outcome.heated)
+		}
 	}
 }

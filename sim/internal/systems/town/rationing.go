@@ -22,6 +22,7 @@ const (
 	startingLots       // empty, with their materials on the way
 	emptyLots
 	workshops
+	heating     // of developed lots, which a shortage thus cuts first
 	stalledLots // Power would be of no use to them.
 	turns
 )
@@ -58,18 +59,26 @@ func (n *Networks) ration(w *world.World) {
 		}
 	}
 	n.spread(w)
-	for turn, consumers := range n.consumers {
+	for i, consumers := range n.consumers {
 		sortByPriority(w, consumers)
 		for _, place := range consumers {
-			network, draws := n.at(w.Centre(place)), w.KindOf(place).Draws
-			powered := network.Supplied+draws <= network.Capacity
-			n.outcome(place).powered = powered
-			if powered {
-				network.Supplied += draws
+			if network, outcome := n.at(w.Centre(place)), n.outcome(place); turn(i) == heating {
+				outcome.heated = outcome.powered && network.take(heatingOf(w, place))
+			} else {
+				outcome.powered = network.take(w.KindOf(place).Draws)
 			}
 		}
-		n.consumers[turn] = consumers[:0]
+		n.consumers[i] = consumers[:0]
 	}
+}
+
+// take supplies some power if the network has it to spare.
+func (n *network) take(draws protocol.Power) (supplied bool) {
+	supplied = n.Supplied+draws <= n.Capacity
+	if supplied {
+		n.Supplied += draws
+	}
+	return supplied
 }
 
 func (n *Networks) spread(w *world.World) {
@@ -97,5 +106,8 @@ func (n *Networks) visit(w *world.World, t protocol.Tile) {
 	if w.KindOf(place).Draws > 0 && n.outcome(place).powered {
 		consumers := &n.consumers[turnOf(w, place)]
 		*consumers = append(*consumers, place)
+	}
+	if n.outcome(place).heated {
+		n.consumers[heating] = append(n.consumers[heating], place)
 	}
 }

@@ -3,22 +3,27 @@ package town
 import (
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/systems/fuel"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
-// Status sets what holds up a lot, a plant or a waterworks. No power takes precedence over no road
+// Status sets what holds up a lot, a plant, a tavern or a waterworks. No power takes precedence over no road
 // access, and both replace the status that the economy's systems set.
 func (t *Systems) Status() {
 	w := t.w
 	for place, b := range ecs.Query(w.Buildings) {
 		kind, lot := &w.Rules.Kinds[b.Kind], w.Lots.Get(place)
 		switch {
+		case kind.HasHearth() && kind.Beds == 0 && fuel.Unheated(w, place):
+			b.Status = fuel.Lack(w, place)
 		case !kind.Conducts() || b.Paused || !w.Finished(place):
 		case !b.Powered && (lot != nil || kind.Pipes > 0):
 			b.Status = protocol.Status{Reason: protocol.NoPower}
 		case !b.RoadAccess && (lot != nil || kind.Supplies > 0):
 			b.Status = protocol.Status{Reason: protocol.NoRoadAccess}
+		case b.Unfired && b.Status.Reason == protocol.OK, kind.Heating > 0 && fuel.Unheated(w, place):
+			b.Status = fuel.Lack(w, place)
 		case lot == nil:
 		case lot.State != protocol.Developed:
 			b.Status = lot.Growth

@@ -1,6 +1,6 @@
 // Package town holds the systems that make lots grow, one to a file. They run in the order of the
 // schedule in package sim. Townspeople are ordinary people, and get their beds and jobs from packages
-// people and economy. It imports world and census.
+// people and economy. It imports world, census, climate and fuel.
 package town
 
 import (

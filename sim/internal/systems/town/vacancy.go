@@ -4,19 +4,20 @@ import (
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/dice"
 	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/systems/fuel"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
-// Vacancy gives each free bed in a lot a chance of a newcomer, provided that nobody is homeless and
-// the town can feed one more.
+// Vacancy gives each free bed in a lot a chance of a newcomer, provided that it is warm, nobody is
+// homeless and the town can feed one more.
 func (t *Systems) Vacancy() {
 	w := t.w
 	if !w.Settings.Newcomers || w.Lost() {
 		return
 	}
 	for place := range ecs.Query(w.Lots) {
-		if !w.Offers(place, world.Bed) {
+		if !w.Offers(place, world.Bed) || fuel.Unheated(w, place) {
 			continue
 		}
 		l, roll := t.census.Of(place), w.Roll(uint64(place), dice.Vacancy)

@@ -126,7 +126,7 @@ func needAndOverlayNames(catalog *protocol.Catalog) (needs, overlays []string) {
 
 // allOptionNames is indexed by protocol.Option, and has gaps where there is no such option.
 func allOptionNames(needs []string) []string {
-	names := slices.Clone(optionNames)
+	names := slices.Concat(optionNames, make([]string, int(protocol.OptionFightFire)-len(optionNames)), []string{"fight_fire", "flee", "rest"})
 	for n := protocol.NeedCount; int(n) < len(needs); n++ {
 		names = append(names, make([]string, int(n.Option())-len(names))...)
 		names = append(names, "need_"+needs[n])

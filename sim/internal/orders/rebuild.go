@@ -1,0 +1,38 @@
+package orders
+
+import (
+	"fmt"
+	"slices"
+
+	"hearthgrid/sim/internal/placement"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+func init() { register(protocol.Rebuild, handler{apply: rebuild}) }
+
+// rebuild orders every ruin that touches an area rebuilt.
+func rebuild(w *world.World, c protocol.Command) error {
+	area, err := span(c.At, c.End())
+	if err != nil {
+		return err
+	}
+	ruins := slices.DeleteFunc(slices.Clone(w.Queue()), func(site world.Place) bool {
+		return !w.Buildings.At(site).Ruined || w.PlanOf(site).Area.Intersect(area).Empty()
+	})
+	if len(ruins) == 0 {
+		return fmt.Errorf("nothing has burnt down at %v", area.Min)
+	}
+	for _, ruin := range ruins {
+		rebuildOne(w, ruin)
+	}
+	return nil
+}
+
+// rebuildOne makes a ruin an ordinary site. In a sandbox it is finished at once, unless that would trap someone.
+func rebuildOne(w *world.World, ruin world.Place) {
+	w.SetPaused(ruin, false)
+	if w.Settings.Sandbox && placement.CutOff(w, w.PlanOf(ruin)) == (placement.Cut{}) {
+		w.Finish(ruin)
+	}
+}

@@ -1,0 +1,156 @@
+// Package outlook works out for the player whether food, fuel and power will last the winter. It imports
+// world, hazard and climate.
+package outlook
+
+import (
+	"slices"
+
+	"hearthgrid/sim/internal/hazard"
+	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/systems/climate"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// Tally is what the outlook needs to know of all places. Its zero value has counted none.
+type Tally struct {
+	room, spoiling   world.Totals   // the stores' capacity, and the millionths of a unit that spoil in a day
+	hearths, plants  int64          // the heat that they burn in a day of ordinary winter, and at full load
+	heating, heatNow protocol.Power // what the powered lots draw for heat in the worst of the winter, and now
+	winterCold       int32
+	begun            bool
+}
+
+// Add counts one place.
+func (t *Tally) Add(w *world.World, place world.Place) {
+	if !w.Rules.Year.HasSeasons() {
+		return
+	}
+	if !t.begun {
+		t.begun, t.winterCold = true, climate.ColdOf(w, protocol.Winter, winterAhead(w).snap > 0)
+	}
+	for g := range w.Rules.GoodCount() {
+		if held := w.Held(place, g); held > 0 {
+			t.spoiling[g] += int64(held) * climate.DailySpoilage(w, place, g)
+		}
+		if w.Stores(place) {
+			t.room[g] += int64(w.LimitOf(place, g).Most)
+		}
+	}
+	if !w.Finished(place) {
+		return
+	}
+	switch b, kind := w.Buildings.At(place), w.KindOf(place); {
+	case kind.HasHearth() && (len(w.Homes.At(place)) > 0 || kind.Seats > 0 && !b.Paused):
+		t.hearths += int64(kind.Burns)
+	case kind.IsFired() && !b.Paused:
+		t.plants += int64(kind.Burns)
+	case kind.Heating > 0 && b.Powered && w.Lots.At(place).State == protocol.Developed:
+		t.heating += climate.HeatingOf(kind.Heating, t.winterCold)
+		t.heatNow += climate.HeatingOf(kind.Heating, climate.Cold(w))
+	}
+}
+
+// winter is the present winter or the next.
+type winter struct {
+	until protocol.Tick // before it begins
+	lasts protocol.Tick // from then until spring
+	snap  protocol.Tick // how much of that is a cold snap of which the player has been told
+}
+
+func winterAhead(w *world.World) winter {
+	today := climate.Today(w)
+	ahead := winter{until: today.Until(protocol.Winter), lasts: today.Length}
+	if today.Season == protocol.Winter {
+		ahead = winter{lasts: today.Length - today.Into}
+	}
+	if snap := hazard.Threats(w)[protocol.ColdSnap]; snap.Stage != protocol.NoThreat {
+		ahead.snap = max(min(snap.Ends, w.Tick+ahead.until+ahead.lasts)-max(snap.Begins, w.Tick+ahead.until), 0)
+	}
+	return ahead
+}
+
+// Finish returns the outlook, given the colony's stock and the sum of its power networks.
+func (t *Tally) Finish(w *world.World, stock *protocol.Amounts, power protocol.PowerBalance) protocol.Outlook {
+	if !w.Rules.Year.HasSeasons() {
+		return protocol.Outlook{}
+	}
+	ahead := winterAhead(w)
+	outlook := protocol.Outlook{Power: max(power.Wanted-t.heatNow, 0) + t.heating}
+	outlook.Food = t.provide(w, stock, ahead, t.food(w, ahead))
+	outlook.Fuel = t.provide(w, stock, ahead, t.fuel(w, ahead, power.Capacity, outlook.Power))
+	return outlook
+}
+
+// demand is what a winter takes of food or of fuel.
+type demand struct {
+	worth  func(*rules.Good) int64 // how much of it one unit of a good meets
+	daily  int64
+	beyond protocol.Tick // for how long into spring it has to last
+}
+
+func (t *Tally) food(w *world.World, ahead winter) demand {
+	d := demand{worth: func(g *rules.Good) int64 { return int64(g.Feeds) }, beyond: w.Rules.Food.Short / 2}
+	if w.Settings.Feels[protocol.Hunger] && w.Rules.Year.Winter.GrowthPercent == 0 && ahead.lasts > 0 {
+		d.daily = int64(w.Identities.Len()) * int64(protocol.Full) * int64(protocol.TicksPerDay) / int64(w.Rules.Need(protocol.Hunger).Span)
+	}
+	return d
+}
+
+func (t *Tally) fuel(w *world.World, ahead winter, capacity, wanted protocol.Power) demand {
+	ordinary, bitter := int64(climate.ColdOf(w, protocol.Winter, false)), int64(climate.ColdOf(w, protocol.Winter, true))
+	meanCold := ordinary + (bitter-ordinary)*int64(ahead.snap)/int64(ahead.lasts)
+	d := demand{worth: func(g *rules.Good) int64 { return int64(g.Heat) }, daily: t.hearths*meanCold/100 + t.plants}
+	if capacity > wanted {
+		d.daily -= t.plants * int64(capacity-wanted) / int64(capacity)
+	}
+	return d
+}
+
+// provide sets the stock against a demand. Until winter the stock is taken to change as it did over the
+// last day, within what the stores can hold. In winter only what is gathered all the year adds to it.
+func (t *Tally) provide(w *world.World, stock *protocol.Amounts, ahead winter, d demand) protocol.Provision {
+	const day = int64(protocol.TicksPerDay)
+	first := slices.IndexFunc(w.Rules.Goods, func(g rules.Good) bool { return d.worth(&g) > 0 })
+	if first < 0 || d.daily == 0 {
+		return protocol.Provision{}
+	}
+	var held, room, change, gathered, spoiling int64
+	for g := range w.Rules.GoodCount() {
+		worth := d.worth(&w.Rules.Goods[g])
+		made, used := lastDay(w, g)
+		held, change, spoiling = held+worth*int64(stock[g]), change+worth*(made-used), spoiling+worth*t.spoiling[g]/hazard.Million
+		if int(g) == first || w.Ledger.Started[g]+w.Ledger.Produced[g] > 0 {
+			room += worth * t.room[g]
+		}
+		if gatheredInWinter(w.Rules, g) {
+			gathered += worth * made
+		}
+	}
+	// A stock that is used up evenly is, on average, half there to spoil.
+	needed := (d.daily*int64(ahead.lasts+d.beyond) + spoiling*int64(ahead.lasts)/2) / day
+	atWinter := min(max(held+change*int64(ahead.until)/day, 0), max(room, held))
+	expected := atWinter - held + gathered*int64(ahead.lasts)/day
+	units := func(n int64) protocol.Amount { return protocol.Amount(min(n/d.worth(&w.Rules.Goods[first]), 1<<30)) }
+	p := protocol.Provision{
+		Good: protocol.GoodID(first), Stock: units(held), Needed: units(needed), Expected: units(expected), Room: units(room),
+		Lasts: protocol.Tick(held * day / d.daily), Verdict: protocol.Short,
+	}
+	if p.Stock+p.Expected >= p.Needed {
+		p.Verdict = protocol.OnCourse
+	}
+	if p.Verdict == protocol.OnCourse && p.Stock >= p.Needed {
+		p.Verdict = protocol.Stocked
+	}
+	return p
+}
+
+// gatheredInWinter reports whether a good is made only by workplaces that need neither a season nor inputs.
+func gatheredInWinter(r *rules.Rules, g protocol.GoodID) bool {
+	for i := range r.Kinds {
+		if kind := &r.Kinds[i]; kind.Makes[g] > 0 && (kind.Seasonal || kind.Takes != protocol.Amounts{}) {
+			return false
+		}
+	}
+	return true
+}

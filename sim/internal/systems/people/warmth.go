@@ -1,0 +1,90 @@
+package people
+
+import (
+	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/systems/climate"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// thawing is how much of the need for warmth lifts in a town step, in mild weather or a heated building.
+const thawing protocol.Permille = 30
+
+// isWarm reports whether the weather is mild, or someone has arrived somewhere heated.
+func (c *Systems) isWarm(p world.Person) bool {
+	task := c.w.Tasks.At(p)
+	return climate.Cold(c.w) == 0 || task.Arrived && c.w.Heated(c.w.Occupant(task.Source))
+}
+
+// warmUp returns a task to get warm: in the nearest heated building that has room, which may be anyone's
+// home, or at an open fire if there is fuel far nearer than that.
+func (c *Systems) warmUp(m *chooser, n protocol.Need) world.Task {
+	w, task := c.w, world.Task{Purpose: world.MeetNeed, Need: n}
+	if climate.Cold(w) == 0 {
+		task.Goal, task.Source = m.at, m.at
+		return task
+	}
+	place := w.Nearest(w.Offering(world.SeatFor(n)), m.anywhere())
+	task.Venue = place
+	if home := w.Homes.Of(m.p); w.Heated(home) && w.Finds(c.noFurtherThan(m, place), home) {
+		place, task.Venue = home, 0
+	}
+	if place != 0 && c.distanceTo(m, place) <= nav.Tiles(c.r.Need(n).Reach) {
+		return c.visit(m, place, task)
+	}
+	for g := range c.r.GoodCount() {
+		if c.r.Goods[g].Heat == 0 {
+			continue
+		}
+		if fuel := w.Nearest(w.Offering(world.SpareOf(g)), c.noFurtherThan(m, place)); fuel != 0 {
+			place, task.Venue, task.From, task.Good, task.Amount = fuel, 0, fuel, g, 1
+		}
+	}
+	if place == 0 {
+		return world.Task{}
+	}
+	return c.visit(m, place, task)
+}
+
+// warmthGained returns how much of the need lifts as someone arrives to warm up. It must be called before
+// their fuel is used up.
+func (c *Systems) warmthGained(task *world.Task) protocol.Permille {
+	switch {
+	case task.From != 0:
+		return c.r.Need(task.Need).Lifts * protocol.Permille(c.r.Goods[task.Good].Heat) / rules.OrdinaryHeat
+	case climate.Cold(c.w) == 0, c.w.Heated(c.w.Occupant(task.Source)):
+		return protocol.Full
+	default:
+		return 0 // It went cold while they were on the way.
+	}
+}
+
+// firewood returns a task to fetch fuel for someone's own hearth, if it has none and nobody is bringing any.
+func (c *Systems) firewood(m *chooser) world.Task {
+	w := c.w
+	if w.Offering(world.NoFirewood).Len() == 0 {
+		return world.Task{}
+	}
+	if home := w.Homes.Of(m.p); home != 0 && w.Offers(home, world.NoFirewood) && w.Identities.At(m.p).Stage != protocol.Child && w.Reaches(m.region, home) {
+		for _, g := range w.KindOf(home).Fuels {
+			if task := c.fetch(m, g, home, m.near()); task.Purpose != world.Undecided {
+				return task
+			}
+		}
+	}
+	return world.Task{}
+}
+
+// originOfDeath traces a death of cold to the home that failed them, at the time when they were last warm.
+func (c *Systems) originOfDeath(p world.Person, n protocol.Need) protocol.Origin {
+	w := c.w
+	if c.r.Need(n).MetBy != rules.ByHeat {
+		return protocol.Origin{}
+	}
+	origin := protocol.Origin{Known: true, Tick: max(w.Tick-w.Rising(p, n)*100/protocol.Tick(max(climate.Cold(w), 1)), 0), At: w.Positions.At(p).Tile}
+	if home := w.Homes.Of(p); home != 0 {
+		origin.At = w.Centre(home)
+	}
+	return origin
+}

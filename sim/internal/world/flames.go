@@ -1,0 +1,74 @@
+package world
+
+import (
+	"slices"
+
+	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/protocol"
+)
+
+// Smouldering is the Flames of a fire that has been beaten down. Only a town step puts it out, as the
+// tasks of those who fight it have to be repaired then.
+const Smouldering protocol.Permille = 1
+
+// OnFire reports whether a place is a building that burns.
+func (w *World) OnFire(place Place) bool { return place != 0 && w.placeCache(place).burning }
+
+// AnyFire reports whether any building burns.
+func (w *World) AnyFire() bool { return w.offers[Ablaze].Len() > 0 }
+
+// InFlames reports whether a tile is part of a building that burns.
+func (w *World) InFlames(t protocol.Tile) bool { return w.AnyFire() && w.OnFire(w.Occupant(t)) }
+
+// BesideFlames reports whether a tile is in flames, or shares a side with one that is.
+func (w *World) BesideFlames(t protocol.Tile) bool {
+	return w.AnyFire() && (w.InFlames(t) || slices.ContainsFunc(nav.Sides[:], func(side protocol.Tile) bool { return w.InFlames(t.Add(side)) }))
+}
+
+// LeadsIntoFlames reports whether a task would take someone into a burning building, or have them use one.
+// Only rooms and solid buildings burn, and no route passes through either, so the goal is all that counts.
+func (w *World) LeadsIntoFlames(t *Task) bool {
+	switch {
+	case !w.AnyFire(), t.Purpose == Undecided, t.Purpose == Flee, t.Purpose == Leave:
+		return false
+	case w.InFlames(t.Goal), w.OnFire(t.From), w.OnFire(t.To):
+		return true
+	case t.Purpose == GoHome, t.Purpose == Drink, t.Purpose == MeetNeed: // These may use a building without reserving it.
+		return w.InFlames(t.Source)
+	default:
+		return !t.Purpose.FightsFire() && w.OnFire(t.Venue)
+	}
+}
+
+// SetFlames sets a building on fire, changes how fiercely it burns, or with zero puts it out.
+func (w *World) SetFlames(place Place, flames protocol.Permille) {
+	w.Buildings.At(place).Flames = flames
+	if c := w.placeCache(place); c.burning != (flames > 0) {
+		c.burning = flames > 0
+		w.updateOffers(place)
+		w.notePowerEdit(w.PlanOf(place))
+		w.markAreaDirty(w.PlanOf(place).Area)
+	}
+}
+
+// Ruin turns a building into the paused site of another like it, with the same number, priority and limits.
+// Whatever it still holds is left in piles.
+func (w *World) Ruin(place Place) {
+	plan, was := w.PlanOf(place), *w.Buildings.At(place)
+	var limits []Limit
+	for _, limit := range w.limits {
+		if limit.Store == place {
+			limits = append(limits, limit)
+		}
+	}
+	w.Demolish(place)
+	w.InvalidateQueue()
+	site := w.NewSite(plan)
+	w.Ledger.LastBuilding--
+	b := w.Buildings.At(site)
+	b.ID, b.Priority, b.Paused, b.Ruined, b.Status = was.ID, was.Priority, true, true, protocol.Status{Reason: protocol.Ruined}
+	for _, limit := range limits {
+		limit.Store = site
+		w.SetLimit(limit)
+	}
+}
