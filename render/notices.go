@@ -16,9 +16,10 @@ func (p *play) showNotices() {
 		p.toasts.Add(notice)
 		p.playNoticeSound(notice)
 	}
+	p.sustainAmbience()
 	p.toasts.Miss(int(s.Notices.Next-p.notices) - len(news))
 	graveAlert := len(s.Alerts) > 0 && s.Alerts[0].Kind.Grave()
-	if graveAlert && !p.graveAlert {
+	if graveAlert && !p.graveAlert && s.Alerts[0].Kind != protocol.AlertFire { // a fire has its bell
 		p.speaker.Play(sound.Alarm)
 	}
 	p.graveAlert = graveAlert
@@ -32,6 +33,10 @@ func (p *play) showNotices() {
 // refusal of the player's order.
 func (p *play) playNoticeSound(notice protocol.Notice) {
 	switch {
+	case notice.Alarm:
+		p.speaker.Play(sound.Bell)
+	case opensSeason(notice, p.snapshot):
+		p.speaker.Play(sound.NewSeason)
 	case notice.Bad && notice.Located:
 		p.speaker.Play(sound.Alarm)
 	case notice.Bad:
@@ -39,6 +44,13 @@ func (p *play) playNoticeSound(notice protocol.Notice) {
 	case notice.Located && !notice.Death:
 		p.speaker.Play(sound.GoodNews)
 	}
+}
+
+// opensSeason reports whether a notice is the one that comes as the present season begins.
+func opensSeason(notice protocol.Notice, s *protocol.Snapshot) bool {
+	date := s.Stats.Calendar
+	since := notice.Tick - (s.Tick - date.Into)
+	return date.HasSeasons() && !notice.Bad && !notice.Located && notice.Tick > 0 && since >= 0 && since < protocol.TicksPerSecond
 }
 
 // announceRank tells the player when the colony reaches a new rank.

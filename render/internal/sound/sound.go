@@ -12,12 +12,13 @@ import (
 	"github.com/ebitengine/oto/v3"
 )
 
-// Speaker plays cues. Its zero value is silent until it is given a volume. There
+// Speaker plays cues and ambiences. Its zero value is silent until it is given a volume. There
 // can be only one in a program.
 type Speaker struct {
 	volume   float64
 	played   [cueCount]time.Time
 	requests chan request // nil until the device is first needed
+	levels   levels
 }
 
 type request struct {
@@ -30,7 +31,7 @@ func (s *Speaker) SetVolume(volume float64) {
 	s.volume = volume
 	if volume > 0 && s.requests == nil {
 		s.requests = make(chan request, cueCount)
-		go serve(s.requests)
+		go serve(s.requests, &s.levels)
 	}
 }
 
@@ -47,9 +48,23 @@ func (s *Speaker) Play(cue Cue) {
 	}
 }
 
+// Sustain keeps the ambiences going at some levels, from 0 to 1. They die away soon after the last
+// call, so nobody has to stop them.
+func (s *Speaker) Sustain(mix Mix) {
+	for i := range mix {
+		mix[i] *= s.volume
+	}
+	s.levels.set(mix)
+}
+
+func encode(samples []float32) []byte {
+	data, _ := binary.Append(nil, binary.LittleEndian, samples) // it cannot fail for a []float32
+	return data
+}
+
 // serve opens the device and plays the requested cues. It has its own goroutine, because a sound
 // server can be slow to answer.
-func serve(requests <-chan request) {
+func serve(requests <-chan request, wanted *levels) {
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatFloat32LE, BufferSize: 50 * time.Millisecond, ApplicationName: "Hearthgrid",
 	})
@@ -62,9 +77,9 @@ func serve(requests <-chan request) {
 	}
 	var players [cueCount]*oto.Player
 	for cue := range cueCount {
-		data, _ := binary.Append(nil, binary.LittleEndian, render(cue)) // it cannot fail for a []float32
-		players[cue] = device.NewPlayer(bytes.NewReader(data))
+		players[cue] = device.NewPlayer(bytes.NewReader(encode(render(cue))))
 	}
+	go playAmbiences(device, wanted)
 	for r := range requests {
 		player := players[r.cue]
 		if _, err := player.Seek(0, io.SeekStart); err == nil {

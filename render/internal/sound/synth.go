@@ -17,6 +17,8 @@ const (
 	Refusal       // an order is not obeyed
 	Alarm         // lives are at stake
 	Milestone     // a goal is reached
+	Bell          // a hazard has struck, or is on its way
+	NewSeason     // the season turns
 	cueCount
 )
 
@@ -45,6 +47,11 @@ var cues = [cueCount]struct {
 	Milestone: {1000 * ms, []note{
 		{0, 500 * ms, 523, 2, 0.10}, {120 * ms, 500 * ms, 659, 2, 0.10}, {240 * ms, 500 * ms, 784, 2, 0.10}, {360 * ms, 1100 * ms, 1047, 2, 0.11},
 	}},
+	Bell: {6000 * ms, []note{
+		{0, 700 * ms, 740, 2.4, 0.12}, {0, 900 * ms, 370, 2.38, 0.06}, {260 * ms, 700 * ms, 740, 2.4, 0.11},
+		{520 * ms, 700 * ms, 740, 2.4, 0.12}, {780 * ms, 1100 * ms, 740, 2.4, 0.11}, {780 * ms, 1200 * ms, 370, 2.38, 0.06},
+	}},
+	NewSeason: {5000 * ms, []note{{0, 1200 * ms, 294, 2, 0.07}, {300 * ms, 1200 * ms, 440, 2, 0.06}, {600 * ms, 1400 * ms, 587, 3, 0.06}}},
 }
 
 func samplesIn(d time.Duration) int { return int(d * sampleRate / time.Second) }
