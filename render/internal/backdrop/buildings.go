@@ -3,6 +3,7 @@ package backdrop
 import (
 	"image/color"
 
+	"hearthgrid/render/internal/climate"
 	"hearthgrid/render/internal/raster"
 	"hearthgrid/render/internal/sprites"
 	"hearthgrid/sim/protocol"
@@ -14,17 +15,20 @@ const tintedTile = 4
 
 var (
 	roofs = [protocol.ZoneCount][3]raster.Colour{
-		protocol.Residential: {rgb(0xd65a3e), rgb(0xe4744a), rgb(0xc44c3a)},
-		protocol.Commercial:  {rgb(0x4f84d4), rgb(0x6ca0e4), rgb(0x5c90d8)},
-		protocol.Industrial:  {rgb(0x8c86a0), rgb(0xa09aae), rgb(0x827c94)},
+		protocol.Residential: {raster.RGB(0xd65a3e), raster.RGB(0xe4744a), raster.RGB(0xc44c3a)},
+		protocol.Commercial:  {raster.RGB(0x4f84d4), raster.RGB(0x6ca0e4), raster.RGB(0x5c90d8)},
+		protocol.Industrial:  {raster.RGB(0x8c86a0), raster.RGB(0xa09aae), raster.RGB(0x827c94)},
 	}
 	fronts = [protocol.ZoneCount]raster.Colour{
-		protocol.Residential: rgb(0xe0bc8c), protocol.Commercial: rgb(0xc8dce4), protocol.Industrial: rgb(0x786470),
+		protocol.Residential: raster.RGB(0xe0bc8c), protocol.Commercial: raster.RGB(0xc8dce4), protocol.Industrial: raster.RGB(0x786470),
 	}
-	crops    = [...]raster.Colour{rgb(0xe0b440), rgb(0xa8bc50), rgb(0xd0b848), rgb(0x84b04c)}
+	crops    = [...]raster.Colour{raster.RGB(0xe0b440), raster.RGB(0xa8bc50), raster.RGB(0xd0b848), raster.RGB(0x84b04c)}
 	shadow   = raster.Of(color.NRGBA{0x20, 0x18, 0x30, 0x50})
 	siteDust = raster.Of(color.NRGBA{0xc8, 0x9c, 0x68, 0x98})
 )
+
+// soot is the colour of a ruin from afar.
+const soot raster.Colour = 0xff1c1418
 
 func (p *Painter) isLot(b *protocol.Outline) bool {
 	return !b.Site && p.catalog.Kinds[b.Kind].Zone != protocol.NoZone
@@ -36,10 +40,12 @@ func (p *Painter) isRoom(b *protocol.Outline) bool {
 
 func (p *Painter) paintBuilding(b *protocol.Outline) {
 	switch kind := &p.catalog.Kinds[b.Kind]; {
+	case b.Reason == protocol.Ruined:
+		p.paintRuin(b, kind)
 	case b.Site:
 		p.paintSite(b, kind)
 	case kind.Zone != protocol.NoZone:
-		p.put(p.art.Look(kind, b, sprites.Body), b.Area.Min)
+		p.paintBody(b)
 		if p.tile <= tintedTile && b.State == protocol.Developed {
 			p.colourLot(b, kind.Zone)
 		}
@@ -50,16 +56,42 @@ func (p *Painter) paintBuilding(b *protocol.Outline) {
 		if b.Reason == protocol.OK {
 			growth = protocol.Full/4 + protocol.Permille(sprites.TileHash(b.Area.Min)%int(protocol.Full/2))
 		}
-		p.put(p.art.Crop(kind, b.Reason, growth), b.Area.Min)
+		p.put(p.art.Crop(kind, b.Reason, growth, p.look), b.Area.Min)
 		if p.tile <= tintedTile {
-			raster.Tint(&p.picture, p.pixels(b.Area), crops[sprites.TileHash(b.Area.Min)%len(crops)].Faded(p.tintStrength()))
+			raster.Tint(&p.picture, p.pixels(b.Area), p.cropColour(b, kind).Faded(p.tintStrength()))
 		}
 	case p.art.OpenRoom(kind):
 		p.paintOpenRoom(b.Area, kind)
 	default:
-		p.put(p.art.Look(kind, b, sprites.Body), b.Area.Min)
+		p.paintBody(b)
 	}
 	p.paintWindows(b)
+}
+
+func (p *Painter) paintBody(b *protocol.Outline) {
+	p.put(p.art.Treated(p.art.Look(&p.catalog.Kinds[b.Kind], b, sprites.Body), p.look.Roofs()), b.Area.Min)
+}
+
+func (p *Painter) paintRuin(b *protocol.Outline, kind *protocol.Kind) {
+	p.art.DrawRuin(kind, b, p.put)
+	if p.tile <= tintedTile {
+		raster.Tint(&p.picture, p.pixels(b.Area), soot.Faded(p.tintStrength()))
+	}
+}
+
+// cropColour returns the colour of a field from afar.
+func (p *Painter) cropColour(b *protocol.Outline, kind *protocol.Kind) raster.Colour {
+	colour := crops[sprites.TileHash(b.Area.Min)%len(crops)]
+	if !kind.Seasonal || p.look.Phase == climate.Seasonless {
+		return colour
+	}
+	return seasonalCrop(p.look).Towards(colour, 0x28)
+}
+
+// seasonalCrop returns the colour of a field that follows the seasons.
+func seasonalCrop(look climate.Look) raster.Colour {
+	byStage := [...]raster.Colour{raster.RGB(0x9c8068), raster.RGB(0x98904c), raster.RGB(0x58a040), raster.RGB(0xecb838)}
+	return look.Whitened(look.Field().Colour(byStage[int(look.Growth())*len(byStage)/int(protocol.Full+1)]))
 }
 
 // paintSite shows a faint plan behind a scaffold, as an outline does not say how far the work has got.
@@ -101,7 +133,7 @@ func (p *Painter) colourLot(b *protocol.Outline, zone protocol.Zone) {
 	roof, front, side := whole, whole, whole
 	roof.Max.Y -= p.tile
 	front.Min.Y, side.Min.X = roof.Max.Y, whole.Max.X-1
-	raster.Tint(&p.picture, roof, roofs[zone][sprites.TileHash(b.Area.Min)%len(roofs[zone])].Faded(opacity))
+	raster.Tint(&p.picture, roof, p.look.Whitened(roofs[zone][sprites.TileHash(b.Area.Min)%len(roofs[zone])]).Faded(opacity))
 	raster.Tint(&p.picture, front, fronts[zone].Faded(opacity/2))
 	raster.Tint(&p.picture, side, shadow)
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"hearthgrid/render/internal/climate"
 	"hearthgrid/render/internal/raster"
 	"hearthgrid/render/internal/sprites"
 	"hearthgrid/sim/protocol"
@@ -11,17 +12,38 @@ import (
 
 // A band is a seamless sprite that covers the ground from a level up to the next band's.
 type band struct {
-	from   level
-	sprite string
+	from    level
+	sprite  string
+	surface surface
+}
+
+// A surface says how a band follows the climate.
+type surface struct {
+	treatment func(climate.Look, climate.Depth) climate.Treatment // nil if it never changes
+	whiteAt   climate.Depth                                       // Snow settles, and melts, in patches.
+}
+
+func turf(whiteAt climate.Depth) surface     { return surface{climate.Look.Turf, whiteAt} }
+func bare(whiteAt climate.Depth) surface     { return surface{climate.Look.BareGround, whiteAt} }
+func shallows(whiteAt climate.Depth) surface { return surface{climate.Look.Shallows, whiteAt} }
+
+func (s surface) in(look climate.Look) climate.Treatment {
+	if s.treatment == nil {
+		return climate.Treatment{}
+	}
+	return s.treatment(look, s.whiteAt)
 }
 
 // The bands of each slope, from low to high. Below the first, nothing is painted.
 var (
-	meadowBands = []band{{0, "grass_shaded"}, {52, "grass_lush"}, {104, "grass"}, {150, "grass_sunny"}, {186, "grass_dry"}}
-	rockBands   = []band{{92, "grass_dry"}, {112, "scree"}}
-	richBands   = []band{{100, "grass_lush"}, {130, "soil_rich"}}
-	poorBands   = []band{{100, "grass_dry"}, {130, "soil_poor"}}
-	lakeBands   = []band{{88, "grass_lush"}, {102, "shore"}, {123, "shore_wet"}, {131, "water_foam"}, {136, "water_shallow"}, {176, "water"}, {214, "water_deep"}}
+	meadowBands = []band{{0, "grass_shaded", turf(4)}, {52, "grass_lush", turf(3)}, {104, "grass", turf(2)}, {150, "grass_sunny", turf(1)}, {186, "grass_dry", turf(1)}}
+	rockBands   = []band{{92, "grass_dry", turf(1)}, {112, "scree", bare(3)}}
+	richBands   = []band{{100, "grass_lush", turf(3)}, {130, "soil_rich", turf(4)}}
+	poorBands   = []band{{100, "grass_dry", turf(1)}, {130, "soil_poor", turf(2)}}
+	lakeBands   = []band{
+		{88, "grass_lush", turf(3)}, {102, "shore", bare(3)}, {123, "shore_wet", bare(5)},
+		{131, "water_foam", shallows(2)}, {136, "water_shallow", shallows(4)}, {176, "water", surface{}}, {214, "water_deep", surface{}},
+	}
 )
 
 // roughness is the most that the grain moves a level, either way.
@@ -37,7 +59,7 @@ type bandSet struct {
 	colours  []raster.Colour         // one pixel of each band, used when tiles are too small for a picture
 }
 
-func (c *bandSet) load(art *sprites.Library, bands []band, tile int) {
+func (c *bandSet) load(art *sprites.Library, bands []band, tile int, look climate.Look) {
 	c.pictures, c.colours = append(c.pictures[:0], [variants]*image.RGBA{}), append(c.colours[:0], 0)
 	end := len(c.bandAt)
 	for i, b := range slices.Backward(bands) {
@@ -50,7 +72,7 @@ func (c *bandSet) load(art *sprites.Library, bands []band, tile int) {
 		var frames [variants]*image.RGBA
 		sprite, colour := art.Scenery(b.sprite), raster.Colour(0)
 		for v := range frames {
-			if picture := art.Miniature(sprite.Frame(v), tile); picture != nil && picture.Rect.Size() == image.Pt(tile, tile) {
+			if picture := art.Miniature(art.Treated(sprite.Frame(v), b.surface.in(look)), tile); picture != nil && picture.Rect.Size() == image.Pt(tile, tile) {
 				frames[v], colour = picture, raster.At(picture, 0, 0)
 			}
 		}

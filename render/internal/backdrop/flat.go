@@ -1,6 +1,7 @@
 package backdrop
 
 import (
+	"hearthgrid/render/internal/climate"
 	"hearthgrid/render/internal/raster"
 	"hearthgrid/render/internal/sprites"
 	"hearthgrid/sim/protocol"
@@ -12,27 +13,42 @@ const flatTile = 2
 // shades has a few colours for each ground, which are scattered as its texture
 // wherever no band gives it one.
 var shades = [protocol.GroundCount][4]raster.Colour{
-	protocol.Grass:     {rgb(0x74a950), rgb(0x74a950), rgb(0x71a64e), rgb(0x77ac52)},
+	protocol.Grass:     {raster.RGB(0x74a950), raster.RGB(0x74a950), raster.RGB(0x71a64e), raster.RGB(0x77ac52)},
 	protocol.Floor:     uniform(0xb9ac94),
 	protocol.Wall:      uniform(0x67606e),
 	protocol.Door:      uniform(0x9e6338),
-	protocol.Water:     {rgb(0x468dba), rgb(0x468dba), rgb(0x448ab8), rgb(0x4990bc)},
-	protocol.Tree:      {rgb(0x2c603e), rgb(0x3a7442), rgb(0x448243), rgb(0x346a40)},
-	protocol.Rock:      {rgb(0x8b8389), rgb(0x7c7580), rgb(0x9a9294), rgb(0x8b8389)},
+	protocol.Water:     {raster.RGB(0x468dba), raster.RGB(0x468dba), raster.RGB(0x448ab8), raster.RGB(0x4990bc)},
+	protocol.Tree:      {raster.RGB(0x2c603e), raster.RGB(0x3a7442), raster.RGB(0x448243), raster.RGB(0x346a40)},
+	protocol.Rock:      {raster.RGB(0x8b8389), raster.RGB(0x7c7580), raster.RGB(0x9a9294), raster.RGB(0x8b8389)},
 	protocol.Road:      uniform(0x4c4552),
 	protocol.PowerLine: uniform(0x5a7044),
 	protocol.Bridge:    uniform(0x9e6338),
 	protocol.Avenue:    uniform(0xd2cab9),
-	protocol.Coal:      {rgb(0x2e2028), rgb(0x24202c), rgb(0x464150), rgb(0x2e2028)},
-	protocol.Ruin:      {rgb(0xa8604c), rgb(0x964f42), rgb(0xb8765c), rgb(0xa8604c)},
+	protocol.Coal:      {raster.RGB(0x2e2028), raster.RGB(0x24202c), raster.RGB(0x464150), raster.RGB(0x2e2028)},
+	protocol.Ruin:      {raster.RGB(0xa8604c), raster.RGB(0x964f42), raster.RGB(0xb8765c), raster.RGB(0xa8604c)},
 }
 
-var fishingGround = rgb(0x6ccbc8)
+var fishingGround = raster.RGB(0x6ccbc8)
 
-func rgb(c raster.Colour) raster.Colour { return 0xff000000 | c&0xff<<16 | c&0xff00 | c>>16 }
+func uniform(c uint32) [4]raster.Colour {
+	return [...]raster.Colour{raster.RGB(c), raster.RGB(c), raster.RGB(c), raster.RGB(c)}
+}
 
-func uniform(c raster.Colour) [4]raster.Colour {
-	return [...]raster.Colour{rgb(c), rgb(c), rgb(c), rgb(c)}
+// groundColour returns the colour of a tile that no band covers.
+func groundColour(ground protocol.Ground, tile protocol.Tile, look climate.Look) raster.Colour {
+	colour := shades[ground][sprites.TileHash(tile)&3]
+	switch {
+	case look.Phase == climate.Seasonless:
+		return colour
+	case ground == protocol.Tree:
+		return treeColour(look, tile, colour)
+	case ground == protocol.Rock:
+		return look.Whitened(colour)
+	case ground == protocol.Grass:
+		return look.Turf(climate.Deepest - 1).Colour(colour)
+	default:
+		return colour
+	}
 }
 
 func (p *Painter) paintFlatGround(t *protocol.Terrain, area protocol.Rect) {
@@ -53,7 +69,7 @@ func (p *Painter) paintFlatGround(t *protocol.Terrain, area protocol.Rect) {
 				colour = p.meadow.colours[p.meadow.bandAt[meadow[i]]]
 			}
 			if colour == 0 {
-				colour = shades[ground][sprites.TileHash(protocol.Tile{X: area.Min.X + int32(i), Y: y})&3]
+				colour = groundColour(ground, protocol.Tile{X: area.Min.X + int32(i), Y: y}, p.look)
 			}
 			for dx := range p.tile {
 				raster.Put(row, i*p.tile+dx, colour)

@@ -1,6 +1,7 @@
 package backdrop
 
 import (
+	"hearthgrid/render/internal/climate"
 	"hearthgrid/render/internal/raster"
 	"hearthgrid/render/internal/sprites"
 	"hearthgrid/sim/protocol"
@@ -74,7 +75,8 @@ func (p *Painter) paintTile(t *protocol.Terrain, tile protocol.Tile) {
 		layer("ruin", sprites.Sides(tile, func(near protocol.Tile) bool { return t.Bounds().Contains(near) && at(near) == protocol.Ruin }))
 	case protocol.Floor:
 		layer("floor", sprites.TileHash(tile))
-		layer("floor_verge", sprites.Sides(tile, func(near protocol.Tile) bool { return at(near) != protocol.Grass }))
+		verge := p.art.Scenery("floor_verge").Frame(sprites.Sides(tile, func(near protocol.Tile) bool { return at(near) != protocol.Grass }))
+		p.put(p.art.Treated(verge, p.look.Turf(climate.Deepest/2)), tile)
 	case protocol.Wall:
 		layer("wall", sprites.Sides(tile, walled))
 	case protocol.Door:

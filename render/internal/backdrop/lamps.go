@@ -11,7 +11,7 @@ import (
 // glowReach is how many tiles from a building its light can fall.
 const glowReach = 3
 
-var lamplight = rgb(0xffc860)
+var lamplight = raster.RGB(0xffc860)
 
 // LampStamp returns a number that changes whenever the lamplight in a distant
 // chunk may, beyond what DistantStamp covers.

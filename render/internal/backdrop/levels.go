@@ -111,6 +111,11 @@ func (s *levelMap) within(x, y, reach int) groundCounts {
 	return s.sums[y+after][x+after] - s.sums[y+after][x+before] - s.sums[y+before][x+after] + s.sums[y+before][x+before]
 }
 
+// treesNear counts the trees within two tiles.
+func (s *levelMap) treesNear(t protocol.Tile) int {
+	return s.within(int(t.X-s.first.X), int(t.Y-s.first.Y), 2).trees()
+}
+
 func (s *levelMap) at(of *levelGrid, t protocol.Tile) int {
 	return int(of[t.Y-s.first.Y][t.X-s.first.X])
 }

@@ -2,7 +2,11 @@ package backdrop
 
 import (
 	"image"
+	"math"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthgrid/render/internal/climate"
 	"hearthgrid/render/internal/raster"
 	"hearthgrid/render/internal/sprites"
 	"hearthgrid/sim/protocol"
@@ -20,25 +24,14 @@ func (p *Painter) paintNature(t *protocol.Terrain, area protocol.Rect) {
 	for tile := range area.Grow(levelMargin).Intersect(t.Bounds()).Tiles() {
 		switch random := sprites.TileHash(tile); t.At(tile) {
 		case protocol.Tree:
-			p.paintUpright(treeSprite(tile, random), tile, random)
+			p.paintUpright(p.tree(tile, random), tile, random)
 		case protocol.Rock:
-			p.paintUpright(rockSprite(p.levels.at(&p.levels.rock, tile), tile, random), tile, random)
+			name := rockSprite(p.levels.at(&p.levels.rock, tile), tile, random)
+			p.paintUpright(p.art.Treated(p.art.Scenery(name).Frame(random), p.look.Dusted()), tile, random)
 		case protocol.Coal:
-			p.paintUpright("coal_seam", tile, random)
+			p.paintUpright(p.art.Scenery("coal_seam").Frame(random), tile, random)
 		default:
 		}
-	}
-}
-
-// treeSprite picks a species, so that trees grow in stands of one kind that mingle at the edges.
-func treeSprite(tile protocol.Tile, random int) string {
-	switch stand := patches().at(int(tile.Y)+200, int(tile.X)) + random>>10%48; {
-	case stand < 140:
-		return "tree_conifer"
-	case stand > 196:
-		return "tree_autumn"
-	default:
-		return "tree"
 	}
 }
 
@@ -55,9 +48,9 @@ func rockSprite(height int, tile protocol.Tile, random int) string {
 	}
 }
 
-// paintUpright draws a random frame of a sprite with its base on a tile, shifted by a few pixels.
-func (p *Painter) paintUpright(name string, tile protocol.Tile, random int) {
-	picture := p.art.Miniature(p.art.Scenery(name).Frame(random), p.tile)
+// paintUpright draws a frame with its base on a tile, shifted by a few pixels.
+func (p *Painter) paintUpright(frame *ebiten.Image, tile protocol.Tile, random int) {
+	picture := p.art.Miniature(frame, p.tile)
 	if picture == nil {
 		return
 	}
@@ -74,11 +67,26 @@ func (p *Painter) paintWeeds(tile protocol.Tile) {
 	case p.levels.at(&p.levels.lake, tile) > 70:
 	case p.levels.at(&p.levels.rock, tile) > 60 && random%3 == 0:
 		p.put(p.art.Named("pebbles").Frame(random>>4), tile)
-	case drift > 164 && random%5 < 2:
+	case p.look.Snow > 1:
+	case p.look.Phase.In(protocol.Autumn) && p.levels.treesNear(tile) > random>>6%6:
+		p.put(p.art.Scenery("fallen_leaves").Frame(random>>4), tile)
+	case drift > flowerDrift(p.look) && random%5 < 2:
 		colour := patches().at(int(tile.X), int(tile.Y)+300) / 24
 		p.put(p.art.Named("flowers").Frame(2*colour+random>>4%2), tile)
 	case random%9 == 0:
-		p.put(p.art.Named("weeds").Frame(random>>4), tile)
+		p.put(p.art.Treated(p.art.Named("weeds").Frame(random>>4), p.look.Plants()), tile)
+	}
+}
+
+// flowerDrift returns the level of the noise above which flowers grow.
+func flowerDrift(look climate.Look) int {
+	switch {
+	case look.Phase >= climate.MidAutumn || look.Snow > 0 || look.Parched > 1:
+		return math.MaxUint8
+	case look.Phase.In(protocol.Spring):
+		return 140
+	default:
+		return 164
 	}
 }
 
@@ -89,7 +97,7 @@ func (p *Painter) paintReeds(t *protocol.Terrain, tile protocol.Tile) {
 	}
 	for i, diagonal := range [...]protocol.Tile{{X: 1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: -1, Y: -1}} {
 		if near := tile.Add(diagonal); t.Bounds().Contains(near) && t.At(near) != protocol.Water && t.At(near) != protocol.Bridge && (sprites.TileHash(near)+i)%2 == 0 {
-			p.put(p.art.Named("shore_corner").Frame(i), tile)
+			p.put(p.art.Treated(p.art.Named("shore_corner").Frame(i), p.look.Plants()), tile)
 		}
 	}
 }

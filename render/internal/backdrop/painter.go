@@ -1,6 +1,6 @@
 // Package backdrop paints what stands still, a chunk at a time, in main memory:
-// the pictures that are kept from frame to frame. It imports sprites, raster and
-// sim/protocol.
+// the pictures that are kept from frame to frame. It imports climate, sprites, raster
+// and sim/protocol.
 package backdrop
 
 import (
@@ -8,6 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"hearthgrid/render/internal/climate"
 	"hearthgrid/render/internal/raster"
 	"hearthgrid/render/internal/sprites"
 	"hearthgrid/sim/protocol"
@@ -24,6 +25,7 @@ type Painter struct {
 
 	picture image.RGBA // its coordinates count from the corner of the map
 	tile    int        // the side of a tile, in pixels
+	look    climate.Look
 
 	levels             levelMap
 	meadow, rock, lake bandSet
@@ -42,7 +44,7 @@ func (p *Painter) Near(s *protocol.Snapshot, chunk protocol.Tile) *image.RGBA {
 	block := p.begin(s, chunk, sprites.TileSize)
 	for i := range block.Outlines {
 		if b := &block.Outlines[i]; p.isLot(b) {
-			p.put(p.art.Look(&p.catalog.Kinds[b.Kind], b, sprites.Body), b.Area.Min)
+			p.paintBody(b)
 			p.paintWindows(b)
 		}
 	}
@@ -50,7 +52,7 @@ func (p *Painter) Near(s *protocol.Snapshot, chunk protocol.Tile) *image.RGBA {
 }
 
 // NearStamp returns a number that changes whenever Near's picture would, and
-// not when a lot changes only in what that does not show.
+// not when a lot changes only in what that does not show. The climate is left to the Ring.
 func (p *Painter) NearStamp(s *protocol.Snapshot, chunk protocol.Tile) uint64 {
 	const prime = 0x100000001b3
 	stamp := uint64(groundRevision(&s.Terrain, chunk))
@@ -101,15 +103,15 @@ func (p *Painter) begin(s *protocol.Snapshot, chunk protocol.Tile, tile int) *pr
 	index := s.Terrain.ChunkIndex(chunk)
 	area := s.Terrain.Chunk(index)
 	whole := protocol.Square(area.Min, protocol.ChunkSize)
-	p.tile = tile
+	p.tile, p.look = tile, climate.Of(&s.Stats)
 	raster.Reframe(&p.picture, p.pixels(whole))
 	p.levels.compute(&s.Terrain, area.Min)
-	p.meadow.load(p.art, meadowBands, tile)
-	p.rock.load(p.art, rockBands, tile)
-	p.lake.load(p.art, lakeBands, tile)
+	p.meadow.load(p.art, meadowBands, tile, p.look)
+	p.rock.load(p.art, rockBands, tile, p.look)
+	p.lake.load(p.art, lakeBands, tile, p.look)
 	if len(s.Terrain.Fertility) > 0 {
-		p.rich.load(p.art, richBands, tile)
-		p.poor.load(p.art, poorBands, tile)
+		p.rich.load(p.art, richBands, tile, p.look)
+		p.poor.load(p.art, poorBands, tile, p.look)
 	}
 	if tile <= flatTile {
 		p.paintFlatGround(&s.Terrain, area)

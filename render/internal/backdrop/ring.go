@@ -3,6 +3,7 @@ package backdrop
 import (
 	"image"
 
+	"hearthgrid/render/internal/climate"
 	"hearthgrid/sim/protocol"
 )
 
@@ -12,29 +13,47 @@ import (
 type Ring struct {
 	size  image.Point
 	slots []slot
+
+	// These belong to the frame being drawn.
+	look     climate.Look
+	repaints int // how many more chunks may be painted just because the climate has changed
 }
 
 type slot struct {
 	used  bool
 	chunk protocol.Tile
 	stamp uint64
+	look  climate.Look
 }
 
 // NewRing returns a ring for a screen on which a chunk is at least so many pixels wide.
 func NewRing(screen image.Point, chunk int, t *protocol.Terrain) Ring {
 	all := t.Chunks(t.Bounds()).Max
 	size := image.Pt(min(screen.X/chunk+2, int(all.X)), min(screen.Y/chunk+2, int(all.Y)))
-	return Ring{size, make([]slot, size.X*size.Y)}
+	return Ring{size: size, slots: make([]slot, size.X*size.Y)}
 }
 
 // Size returns the number of slots each way.
 func (r *Ring) Size() image.Point { return r.size }
 
+// BeginFrame readies the ring for a frame whose tiles have so many pixels to a side. A new climate
+// changes every chunk at once, so each frame repaints only a few milliseconds' worth for it.
+func (r *Ring) BeginFrame(look climate.Look, tile int) {
+	const repaintsAtOnePixel = 32
+	r.look, r.repaints = look, repaintsAtOnePixel/tile
+}
+
 // Claim returns a chunk's slot. The slot is stale, and the caller must paint it, if it held another
-// chunk or another stamp.
+// chunk or another stamp, or if its turn has come to follow the climate.
 func (r *Ring) Claim(chunk protocol.Tile, stamp uint64) (at image.Point, stale bool) {
 	at = image.Pt(int(chunk.X)%r.size.X, int(chunk.Y)%r.size.Y)
-	held, wanted := &r.slots[at.Y*r.size.X+at.X], slot{true, chunk, stamp}
+	held, wanted := &r.slots[at.Y*r.size.X+at.X], slot{true, chunk, stamp, r.look}
+	if held.look != r.look && *held == (slot{true, chunk, stamp, held.look}) {
+		if r.repaints == 0 {
+			return at, false
+		}
+		r.repaints--
+	}
 	stale, *held = *held != wanted, wanted
 	return at, stale
 }

@@ -1,6 +1,6 @@
 // Package chart draws the map from a distance. A frame is put together in main
 // memory, where a person costs one pixel's store; on a graphics card each would
-// be two triangles. It imports backdrop, overlay, sprites, raster and sim/protocol.
+// be two triangles. It imports backdrop, climate, overlay, sprites, raster and sim/protocol.
 package chart
 
 import (
@@ -38,6 +38,10 @@ func (s Scale) corner(t protocol.Tile) image.Point {
 	return image.Pt(int(t.X), int(t.Y)).Mul(int(s)).Div(protocol.ChunkSize)
 }
 
+func (s Scale) middle(area protocol.Rect) image.Point {
+	return s.corner(area.Min).Add(s.corner(area.Max)).Div(2)
+}
+
 // Viewport says what a frame shows.
 type Viewport struct {
 	Scale   Scale
@@ -58,7 +62,8 @@ type Chart struct {
 	snapshot *protocol.Snapshot
 	chunks   protocol.Rect
 	frame    image.RGBA
-	hasSign  []bool // by cell of the frame
+	hasSign  []bool          // by cell of the frame
+	burning  []protocol.Rect // the buildings on fire, which drawSigns finds
 }
 
 // New returns the chart of a game.
@@ -92,12 +97,23 @@ func (c *Chart) Draw(snapshot *protocol.Snapshot, viewport Viewport) *image.RGBA
 		c.drawDots()
 	}
 	c.drawSigns()
+	c.drawFires()
+	if viewport.Scale.Detailed() {
+		c.drawSickMarks()
+	}
 	return &c.frame
 }
 
 // Tint lays a colour over some tiles of the frame last drawn.
 func (c *Chart) Tint(area protocol.Rect, colour raster.Colour) {
 	raster.Tint(&c.frame, image.Rectangle{c.viewport.Scale.corner(area.Min), c.viewport.Scale.corner(area.Max)}, colour)
+}
+
+// putCentred draws a picture with its middle at a point of the frame. Nil draws nothing.
+func (c *Chart) putCentred(picture *image.RGBA, at image.Point) {
+	if picture != nil {
+		raster.Blit(&c.frame, at.Sub(picture.Rect.Size().Div(2)), picture)
+	}
 }
 
 func chunksIn(viewport Viewport, t *protocol.Terrain) protocol.Rect {

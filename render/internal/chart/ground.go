@@ -5,6 +5,7 @@ import (
 	"math/bits"
 
 	"hearthgrid/render/internal/backdrop"
+	"hearthgrid/render/internal/climate"
 	"hearthgrid/render/internal/overlay"
 	"hearthgrid/render/internal/raster"
 	"hearthgrid/sim/protocol"
@@ -36,6 +37,7 @@ func (g *ground) update(s *protocol.Snapshot, viewport Viewport, chunks protocol
 		raster.Reframe(&g.pictures, image.Rectangle{Max: g.ring.Size().Mul(side)})
 	}
 	g.painter.Lamps = viewport.Lamps
+	g.ring.BeginFrame(climate.Of(&s.Stats), viewport.Scale.tile())
 	for chunk := range chunks.Tiles() {
 		const spread = 0x9e3779b97f4a7c15 // so that changes to the two stamps do not cancel
 		stamp := backdrop.DistantStamp(s, chunk) + spread*g.painter.LampStamp(s, chunk, viewport.Scale.tile())

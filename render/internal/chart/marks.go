@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hearthgrid/render/internal/raster"
+	"hearthgrid/render/internal/sprites"
 	"hearthgrid/sim/protocol"
 )
 
@@ -22,11 +23,15 @@ func (c *Chart) drawSigns() {
 	cells := image.Rectangle{area.Min.Div(signCell), area.Max.Div(signCell).Add(image.Pt(1, 1))}
 	c.hasSign = slices.Grow(c.hasSign[:0], cells.Dx()*cells.Dy())[:cells.Dx()*cells.Dy()]
 	clear(c.hasSign)
+	c.burning = c.burning[:0]
 	c.eachBuilding(func(b *protocol.Outline) {
+		if b.Reason == protocol.Burning {
+			c.burning = append(c.burning, b.Area)
+		}
 		if b.Reason == protocol.OK || scale < figureTiles && !b.Reason.Lacking() {
 			return
 		}
-		middle := scale.corner(b.Area.Min).Add(scale.corner(b.Area.Max)).Div(2)
+		middle := scale.middle(b.Area)
 		if cell := middle.Div(signCell); scale < figureTiles && cell.In(cells) {
 			taken := &c.hasSign[(cell.Y-cells.Min.Y)*cells.Dx()+cell.X-cells.Min.X]
 			if *taken {
@@ -37,4 +42,14 @@ func (c *Chart) drawSigns() {
 		sign := c.art.Miniature(c.art.Sign(&c.catalog.Kinds[b.Kind], b.Reason), signTile)
 		raster.Blit(&c.frame, middle.Sub(image.Pt(signTile/2, signTile/2)), sign)
 	})
+}
+
+// drawSickMarks marks the buildings that have sick people in them.
+func (c *Chart) drawSickMarks() {
+	mark := c.art.Miniature(c.art.Scenery("mark_sick").Frame(0), sprites.TileSize)
+	for i := range c.snapshot.Buildings {
+		if b := &c.snapshot.Buildings[i]; b.Sick > 0 {
+			c.putCentred(mark, c.viewport.Scale.corner(b.Area.Min).Add(image.Pt(signTile/2, signTile/2)))
+		}
+	}
 }

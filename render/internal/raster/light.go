@@ -45,6 +45,12 @@ func (s Shade) Towards(other Shade, share float64) Shade {
 	return Shade{mix(s.R, other.R), mix(s.G, other.G), mix(s.B, other.B)}
 }
 
+// Plus returns the shade that darkens as much as s and then another do.
+func (s Shade) Plus(other Shade) Shade {
+	both := func(a, b uint8) uint8 { return ^uint8(int(^a) * int(^b) / 0xff) }
+	return Shade{both(s.R, other.R), both(s.G, other.G), both(s.B, other.B)}
+}
+
 // On returns an opaque colour as it looks in the shade.
 func (s Shade) On(c Colour) Colour {
 	return opaque | (c & 0xff).Faded(^s.R) | (c & 0xff00).Faded(^s.G) | (c & 0xff0000).Faded(^s.B)

@@ -19,19 +19,19 @@ func (s *Scene) drawBuildings() {
 	for i := range s.snapshot.Buildings {
 		b := &s.snapshot.Buildings[i]
 		kind := &s.catalog.Kinds[b.Kind]
-		sprite := s.art.Named(kind.Name)
 		switch {
+		case b.Ruined:
+			outline := b.Outline()
+			s.art.DrawRuin(kind, &outline, func(picture *ebiten.Image, at protocol.Tile) { s.put(picture, corner(at)) })
 		case b.Site:
 			s.drawSite(b, kind)
 		case kind.Zone != protocol.NoZone: // painted with the ground
 		case kind.Shape == protocol.ShapeRoom:
 			s.drawInterior(b, kind)
 		case kind.Shape == protocol.ShapeField:
-			s.put(s.art.Crop(kind, b.Status.Reason, b.Progress), corner(b.Area.Min))
-		case b.Busy && len(sprite) > 1:
-			s.put(sprite[1:].Frame(int(s.snapshot.Tick/sprites.WorkFrame)), corner(b.Area.Min))
+			s.put(s.art.Crop(kind, b.Status.Reason, b.Progress, s.look), corner(b.Area.Min))
 		default:
-			s.put(sprite.Frame(0), corner(b.Area.Min))
+			s.put(s.art.Treated(s.solidPicture(b, kind), s.look.Roofs()), corner(b.Area.Min))
 		}
 		if kind.Shape == protocol.ShapeSolid && kind.Zone == protocol.NoZone {
 			s.drawLights(b, 1)
@@ -40,6 +40,19 @@ func (s *Scene) drawBuildings() {
 			s.drawStock(&b.Held, southRow(b.Area), 3*kind.Holds)
 		}
 	}
+}
+
+// solidPicture returns a building at work or at rest. The working frames of one that burns fuel have
+// smoke in them, so they play only while it does.
+func (s *Scene) solidPicture(b *protocol.Building, kind *protocol.Kind) *ebiten.Image {
+	sprite, working := s.art.Named(kind.Name), b.Busy
+	if kind.Burns > 0 {
+		working = b.Smoking
+	}
+	if working && len(sprite) > 1 {
+		return sprite[1:].Frame(int(s.snapshot.Tick / sprites.WorkFrame))
+	}
+	return sprite.Frame(0)
 }
 
 func (s *Scene) drawLights(b *protocol.Building, opacity float32) {
@@ -77,6 +90,20 @@ func (s *Scene) markBuilding(b *protocol.Building) {
 		s.fill(from, from.plus(width*float64(b.Progress)/float64(protocol.Full), 2*pixel), barFill)
 	}
 	s.put(s.art.Sign(&s.catalog.Kinds[b.Kind], b.Status.Reason), Position{float64(b.Area.Min.X+b.Area.Max.X-1) / 2, float64(b.Area.Min.Y)})
+	if b.Sick > 0 {
+		s.markSickBuilding(b)
+	}
+}
+
+// markSickBuilding shows a face for each of the sick in a building, as far as they fit across it.
+func (s *Scene) markSickBuilding(b *protocol.Building) {
+	const spacing = 10 * pixel
+	width := float64(b.Area.Max.X - b.Area.Min.X)
+	faces := min(int(b.Sick), int(width/spacing))
+	first := corner(b.Area.Min).plus((width-1-float64(faces-1)*spacing)/2, 1)
+	for i := range faces {
+		s.put(s.art.Scenery("mark_sick").Frame(0), first.plus(float64(i)*spacing, 0))
+	}
 }
 
 // BuildingAt returns the building or site on a tile, or nil.

@@ -67,8 +67,7 @@ func (s *Scene) Figures(snapshot *protocol.Snapshot, shown protocol.Overlay, sho
 	for i := range snapshot.Buildings {
 		b := &snapshot.Buildings[i]
 		if figure := s.figure(shown, b); figure != "" {
-			middle := Position{float64(b.Area.Min.X+b.Area.Max.X) / 2, float64(b.Area.Min.Y+b.Area.Max.Y) / 2}
-			show(s.Camera.toScreen(middle), figure)
+			show(s.Camera.toScreen(middleOf(b.Area)), figure)
 		}
 	}
 }

@@ -17,7 +17,7 @@ func (s *Scene) spritePosition(p *protocol.Person) Position {
 		(float64(p.Previous.X) + float64(p.Position.X-p.Previous.X)*s.blend) / protocol.PointsPerTile,
 		(float64(p.Previous.Y) + float64(p.Position.Y-p.Previous.Y)*s.blend) / protocol.PointsPerTile,
 	}
-	if p.Activity == protocol.Sleeping {
+	if sprites.LiesDown(p) {
 		return at
 	}
 	return at.plus(float64(int(p.ID*2%5)-2)*pixel, -float64(p.ID%3)*pixel)
@@ -46,6 +46,10 @@ func (s *Scene) drawPeople() {
 			continue
 		}
 		body := func() { s.put(s.art.Person(p.ID, p.Stage).Frame(sprites.Pose(p, s.snapshot.Tick)), at) }
+		if hasBucket(p) {
+			s.drawFirefighter(p, at, body)
+			continue
+		}
 		if p.Load > 0 {
 			s.drawCarrier(p, at, body)
 			continue
@@ -89,9 +93,16 @@ func (s *Scene) markPerson(p *protocol.Person) {
 	if p.Activity == protocol.Sleeping {
 		s.put(s.art.Named("mark_sleep").Frame(int(s.snapshot.Tick/20)), above.plus(5*pixel, 0))
 	}
-	if p.Hungry {
-		s.put(s.art.Icon("mark_hungry"), above)
+	// Several marks stand one above another.
+	mark := func(shown bool, name string) {
+		if shown {
+			s.put(s.art.Scenery(name).Frame(0), above)
+			above.Y -= 8 * pixel
+		}
 	}
+	mark(p.Hungry, "mark_hungry")
+	mark(p.Cold, "mark_cold")
+	mark(p.Sick, "mark_sick")
 }
 
 // PersonAt returns who is drawn nearest to a position, if anyone is close to it.

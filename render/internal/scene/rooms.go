@@ -44,7 +44,8 @@ func (s *Scene) isRoofed(b *protocol.Building) bool {
 func (s *Scene) drawRoofs() {
 	for i := range s.snapshot.Buildings {
 		if b := &s.snapshot.Buildings[i]; s.isRoofed(b) {
-			s.putFaded(s.finishedPicture(b.Area, b.Facing, &s.catalog.Kinds[b.Kind]), corner(b.Area.Min), 1-s.roofOpenness[b.ID])
+			roof := s.finishedPicture(b.Area, b.Facing, &s.catalog.Kinds[b.Kind])
+			s.putFaded(s.art.Treated(roof, s.look.Roofs()), corner(b.Area.Min), 1-s.roofOpenness[b.ID])
 			s.drawLights(b, 1-s.roofOpenness[b.ID])
 		}
 	}

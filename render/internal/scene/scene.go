@@ -1,7 +1,7 @@
 // Package scene draws a snapshot's map, buildings and people through a camera.
 // From near by it draws sprites over cached chunks, and from a distance a chart.
 // The same code draws for the window and for a picture, on one canvas or the other.
-// It imports backdrop, chart, overlay, raster, sprites and sim/protocol.
+// It imports backdrop, chart, climate, overlay, raster, sprites and sim/protocol.
 package scene
 
 import (
@@ -11,6 +11,7 @@ import (
 
 	"hearthgrid/render/internal/backdrop"
 	"hearthgrid/render/internal/chart"
+	"hearthgrid/render/internal/climate"
 	"hearthgrid/render/internal/overlay"
 	"hearthgrid/render/internal/raster"
 	"hearthgrid/render/internal/sprites"
@@ -35,11 +36,13 @@ type Scene struct {
 	// Of the last frame.
 	drawn time.Time
 	shown Camera
+	sky   sky
 
 	// Of the frame being drawn.
 	snapshot *protocol.Snapshot
 	blend    float64
 	daylight daylight
+	look     climate.Look
 	shade    raster.Shade      // applied to whatever is drawn next
 	people   []protocol.Person // from north to south
 }
@@ -82,8 +85,12 @@ func (s *Scene) Draw(screen *ebiten.Image, snapshot *protocol.Snapshot, focus Fo
 func (s *Scene) draw(snapshot *protocol.Snapshot, focus Focus, blend float64, elapsed time.Duration) {
 	s.snapshot, s.blend = snapshot, blend
 	s.daylight = daylightAt(snapshot.Tick, s.catalog.Night)
+	s.look = climate.Of(&snapshot.Stats)
+	s.sky.follow(snapshot.Stats.Weather.Sky, elapsed)
+	s.daylight.shade = s.daylight.shade.Plus(s.sky.shade())
 	if s.Camera.distant() {
 		s.drawDistant(focus)
+		s.drawFalling()
 		s.drawOverlay(focus.Overlay)
 		s.drawRoute()
 	} else {
@@ -106,6 +113,8 @@ func (s *Scene) drawNear(focus Focus, elapsed time.Duration) {
 		s.drawRoofs()
 		s.drawSmoke()
 	})
+	s.drawFires()
+	s.drawFalling()
 	s.drawOverlay(focus.Overlay)
 	s.drawMarks()
 }

@@ -14,12 +14,23 @@ const (
 	smokingLots = 5
 )
 
+// smokeOverSnow greys the smoke, which would otherwise be white on white.
+var smokeOverSnow = raster.Shade{R: 112, G: 116, B: 100}
+
 func (s *Scene) drawSmoke() {
+	shade := s.shade
+	if s.look.Snow > 0 {
+		shade = shade.Plus(smokeOverSnow)
+	}
+	s.shaded(shade, s.drawPlumes)
+}
+
+func (s *Scene) drawPlumes() {
 	smoke := s.art.Named("smoke")
 	for i := range s.snapshot.Buildings {
 		b := s.snapshot.Buildings[i].Outline()
 		kind, random := &s.catalog.Kinds[b.Kind], sprites.TileHash(b.Area.Min)>>4
-		if !sprites.IsLit(kind, &b) || kind.Zone != protocol.NoZone && random%smokingLots != 0 {
+		if !smokes(kind, &s.snapshot.Buildings[i]) || kind.Zone != protocol.NoZone && random%smokingLots != 0 {
 			continue
 		}
 		for n, flue := range s.fluesOf(s.art.Look(kind, &b, sprites.Flues)) {
@@ -27,6 +38,14 @@ func (s *Scene) drawSmoke() {
 			s.putFaded(puff, corner(b.Area.Min).plus(flue.X-0.25, flue.Y-1), 1-s.roofOpenness[b.ID])
 		}
 	}
+}
+
+func smokes(kind *protocol.Kind, b *protocol.Building) bool {
+	if kind.Burns > 0 {
+		return b.Smoking
+	}
+	outline := b.Outline()
+	return sprites.IsLit(kind, &outline)
 }
 
 // fluesOf returns where the pixels of a frame are, in tiles from its corner.

@@ -22,6 +22,7 @@ func (s *Scene) drawTerrain() {
 	}
 	s.terrain.fit(s.canvas, s.Camera.screen.Div(s.Camera.scale), t)
 	s.terrain.painter.Lamps = s.daylight.lamps
+	s.terrain.ring.BeginFrame(s.look, sprites.TileSize)
 	for chunk := range t.Chunks(visible).Tiles() {
 		slot := s.terrain.refresh(s.canvas, s.snapshot, chunk)
 		s.canvas.drawChunk(slot, s.Camera.place(corner(t.Chunk(t.ChunkIndex(chunk)).Min), pixel), s.shade)

@@ -3,6 +3,7 @@ package sprites
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"hearthgrid/render/internal/climate"
 	"hearthgrid/sim/protocol"
 )
 
@@ -31,8 +32,12 @@ func (l *Library) Portrait(kind *protocol.Kind, facing protocol.Facing) *ebiten.
 	return sprite.Frame(0)
 }
 
-// Crop returns a field at a share of its growth. One that waits for room in the storages stands ripe.
-func (l *Library) Crop(kind *protocol.Kind, reason protocol.Reason, growth protocol.Permille) *ebiten.Image {
+// Crop returns a field at a share of its growth. One that waits for room in the storages stands ripe,
+// and one that follows the seasons shows the time of year instead.
+func (l *Library) Crop(kind *protocol.Kind, reason protocol.Reason, growth protocol.Permille, look climate.Look) *ebiten.Image {
+	if kind.Seasonal && look.Phase != climate.Seasonless {
+		return l.Treated(l.Named(kind.Name).Stage(look.Growth()), look.Field())
+	}
 	if reason == protocol.StorageFull || reason == protocol.EnoughInStock {
 		growth = protocol.Full
 	}
@@ -41,10 +46,14 @@ func (l *Library) Crop(kind *protocol.Kind, reason protocol.Reason, growth proto
 
 // Sign returns the badge that a building wears on the map, or nil.
 func (l *Library) Sign(kind *protocol.Kind, reason protocol.Reason) *ebiten.Image {
-	if kind.Zone != protocol.NoZone && !reason.Lacking() {
+	switch {
+	case reason == protocol.Dormant || reason == protocol.Burning || reason == protocol.Ruined:
+		return nil // it is plain to see
+	case kind.Zone != protocol.NoZone && !reason.Lacking() && reason != protocol.NoHeating:
 		return nil // a street full of such signs would hide the ones that matter
+	default:
+		return l.Badge(reason)
 	}
-	return l.Badge(reason)
 }
 
 // Badge returns the sign of a building's status, or nil if it needs none.
@@ -57,6 +66,14 @@ func (l *Library) Badge(reason protocol.Reason) *ebiten.Image {
 		return l.Icon("icon_no_power")
 	case protocol.NoRoadAccess:
 		return l.Icon("icon_no_road")
+	case protocol.NoFuel:
+		return l.Icon("icon_no_fuel")
+	case protocol.NoHeating:
+		return l.Icon("icon_cold_snap")
+	case protocol.Dormant:
+		return l.Icon("icon_winter")
+	case protocol.Burning:
+		return l.Icon("icon_fire")
 	case protocol.SwitchedOff:
 		return l.Icon("icon_paused")
 	case protocol.EnoughInStock:

@@ -25,13 +25,18 @@ func (l *Library) Person(id protocol.PersonID, stage protocol.Stage) Sprite {
 	return looks[int(id)%len(looks)][int(id)/len(looks)%animationPhases]
 }
 
+// LiesDown reports whether someone is asleep or in a sickbed.
+func LiesDown(p *protocol.Person) bool {
+	return p.Activity == protocol.Sleeping || p.Activity == protocol.LyingSick
+}
+
 // Pose returns the frame of their sprite that shows what someone is doing.
 func Pose(p *protocol.Person, tick protocol.Tick) int {
 	first, phase := int(p.Facing)*framesPerFacing, int(tick%protocol.TicksPerDay)+int(p.ID%64)*3
 	switch {
 	case p.Walking:
 		return first + walking + phase/strideFrame%2
-	case p.Activity == protocol.Sleeping:
+	case LiesDown(p):
 		return asleep
 	case p.Activity == protocol.Working || p.Activity == protocol.Constructing:
 		return first + working + phase/WorkFrame%2

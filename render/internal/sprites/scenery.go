@@ -9,9 +9,12 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// sceneryNames are the sprites of ground and vehicles that are newer than the first release. They are not
+// sceneryNames are the sprites of ground, weather and props that are newer than the first release. They are not
 // reserved, so a mod's building may have the same name.
-var sceneryNames = []string{"avenue", "bridge", "coal_seam", "fishing_ground", "ruin", "soil_poor", "soil_rich", "wagon"}
+var sceneryNames = []string{
+	"ashes", "avenue", "bridge", "bucket", "charred_beams", "coal_seam", "fallen_leaves", "fire_glow", "fishing_ground", "flame_large", "flame_small",
+	"mark_cold", "mark_sick", "open_fire", "raindrop", "ruin", "smoke_dark", "snowflake", "soil_poor", "soil_rich", "splash", "tree_bare", "wagon",
+}
 
 // displaced comes before the name of scenery that a building has taken. No mod's sprite can have a colon.
 const displaced = "scenery:"
@@ -47,7 +50,7 @@ func paves(kind *protocol.Kind, ground string) bool {
 	return kind.Shape == protocol.ShapeTile && protocol.GroundNames()[kind.Ground] == ground
 }
 
-// Scenery returns a sprite of the ground or of a vehicle, even if a building has the same name.
+// Scenery returns a sprite of the ground, the weather or a prop, even if a building has the same name.
 func (l *Library) Scenery(name string) Sprite {
 	if sprite, taken := l.scenery[name]; taken {
 		return sprite

@@ -1,5 +1,5 @@
 // Package sprites puts the art on the graphics card, and knows which sprite
-// shows which thing. It imports assets, raster and sim/protocol.
+// shows which thing. It imports assets, climate, raster and sim/protocol.
 package sprites
 
 import (
@@ -38,7 +38,8 @@ type Library struct {
 	named      map[string]Sprite
 	scenery    map[string]Sprite // whose name in named is a building's
 	people     [protocol.Retired + 1][][animationPhases]Sprite
-	looks      map[lookKey][]Sprite // filled in on first use
+	looks      map[lookKey][]Sprite         // filled in on first use
+	treated    map[treatedKey]*ebiten.Image // likewise
 	miniatures map[*ebiten.Image]*miniatures
 	loops      []loop
 
@@ -66,7 +67,10 @@ func New(sheets map[string]assets.Sheet) *Library {
 
 // Replace changes all the art. Whatever was painted with the old has to be forgotten.
 func (l *Library) Replace(sheets map[string]assets.Sheet) {
-	*l = Library{named: map[string]Sprite{}, scenery: map[string]Sprite{}, looks: map[lookKey][]Sprite{}, miniatures: map[*ebiten.Image]*miniatures{}, Pixel: l.Pixel}
+	*l = Library{
+		named: map[string]Sprite{}, scenery: map[string]Sprite{}, looks: map[lookKey][]Sprite{},
+		treated: map[treatedKey]*ebiten.Image{}, miniatures: map[*ebiten.Image]*miniatures{}, Pixel: l.Pixel,
+	}
 	loops := map[string][]loop{}
 	for name, sheet := range sheets {
 		l.named[name], loops[name] = l.upload(sheet)

@@ -1,0 +1,27 @@
+package sprites
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthgrid/render/internal/climate"
+	"hearthgrid/sim/protocol"
+)
+
+// DrawRuin calls put with each picture of a building that has burnt down, from the ground up.
+func (l *Library) DrawRuin(kind *protocol.Kind, b *protocol.Outline, put func(*ebiten.Image, protocol.Tile)) {
+	ashes, beams := l.Scenery("ashes"), l.Scenery("charred_beams")
+	for t := range b.Area.Tiles() {
+		put(ashes.Frame(Sides(t, b.Area.Contains)), t)
+	}
+	if kind.Shape == protocol.ShapeField {
+		return
+	}
+	for t := range b.Area.Tiles() {
+		if random := TileHash(t); random%4 != 0 {
+			put(beams.Frame(random>>4), t)
+		}
+	}
+	standing := *b
+	standing.State, standing.Level = protocol.Developed, max(b.Level, 2)
+	put(l.Treated(l.Look(kind, &standing, Body), climate.BurntDown), b.Area.Min)
+}
