@@ -110,16 +110,14 @@ func (p *Painter) paintSite(b *protocol.Outline, kind *protocol.Kind) {
 }
 
 func (p *Painter) paintOpenRoom(area protocol.Rect, kind *protocol.Kind) {
-	floor := area.Grow(-1)
-	isWall := func(t protocol.Tile) bool { return area.Contains(t) && !floor.Contains(t) }
 	for t := range area.Tiles() {
-		if isWall(t) {
-			p.put(p.art.Named("room_wall").Frame(sprites.Sides(t, isWall)), t)
+		if wall := p.art.RoomWall(area, t, p.look); wall != nil {
+			p.put(wall, t)
 		} else {
 			p.put(p.art.Icon("room_floor"), t)
 		}
 	}
-	p.put(p.art.Icon(kind.Name), floor.Min)
+	p.put(p.art.Icon(kind.Name), area.Grow(-1).Min)
 }
 
 // tintStrength returns the tint's opacity, which is lower at zooms where more of the art can be

@@ -78,7 +78,7 @@ func (p *Painter) paintTile(t *protocol.Terrain, tile protocol.Tile) {
 		verge := p.art.Scenery("floor_verge").Frame(sprites.Sides(tile, func(near protocol.Tile) bool { return at(near) != protocol.Grass }))
 		p.put(p.art.Treated(verge, p.look.Turf(climate.Deepest/2)), tile)
 	case protocol.Wall:
-		layer("wall", sprites.Sides(tile, walled))
+		p.put(p.art.Wall("wall", tile, walled, p.look), tile)
 	case protocol.Door:
 		layer("floor", sprites.TileHash(tile))
 		layer("door", sprites.DoorFrame(sprites.Sides(tile, walled)))

@@ -97,10 +97,8 @@ func (c *Chart) Draw(snapshot *protocol.Snapshot, viewport Viewport) *image.RGBA
 		c.drawDots()
 	}
 	c.drawSigns()
+	c.drawAilments()
 	c.drawFires()
-	if viewport.Scale.Detailed() {
-		c.drawSickMarks()
-	}
 	return &c.frame
 }
 

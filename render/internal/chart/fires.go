@@ -22,7 +22,7 @@ func (c *Chart) drawFires() {
 	}
 	smoke := c.art.Scenery("smoke_dark")
 	for _, area := range c.burning {
-		for n := range sprites.Puffs {
+		for n := range sprites.Puffs(area) {
 			puff := sprites.PuffOf(area, n, tick)
 			drift := image.Pt(int(puff.DX*float64(tile)), int(puff.DY*float64(tile)))
 			c.putCentred(c.art.Miniature(smoke.Stage(puff.Age), tile/2), scale.middle(area).Add(drift))

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"hearthgrid/render/internal/raster"
-	"hearthgrid/render/internal/sprites"
 	"hearthgrid/sim/protocol"
 )
 
@@ -28,7 +27,7 @@ func (c *Chart) drawSigns() {
 		if b.Reason == protocol.Burning {
 			c.burning = append(c.burning, b.Area)
 		}
-		if b.Reason == protocol.OK || scale < figureTiles && !b.Reason.Lacking() {
+		if b.Reason == protocol.OK || scale < figureTiles && !showsFromAfar(b.Reason) {
 			return
 		}
 		middle := scale.middle(b.Area)
@@ -44,12 +43,7 @@ func (c *Chart) drawSigns() {
 	})
 }
 
-// drawSickMarks marks the buildings that have sick people in them.
-func (c *Chart) drawSickMarks() {
-	mark := c.art.Miniature(c.art.Scenery("mark_sick").Frame(0), sprites.TileSize)
-	for i := range c.snapshot.Buildings {
-		if b := &c.snapshot.Buildings[i]; b.Sick > 0 {
-			c.putCentred(mark, c.viewport.Scale.corner(b.Area.Min).Add(image.Pt(signTile/2, signTile/2)))
-		}
-	}
+// showsFromAfar reports whether a building's trouble is worth a sign however small the building is.
+func showsFromAfar(reason protocol.Reason) bool {
+	return reason.Lacking() || reason == protocol.NoFuel || reason == protocol.NoHeating
 }

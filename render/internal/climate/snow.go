@@ -69,6 +69,26 @@ func coverField(frame *image.RGBA, depth Depth) {
 	})
 }
 
+// coverWall lays snow on the first rows of a tile of wall. Its darkest colour is the outline, and stays.
+func coverWall(frame *image.RGBA, rows int, depth Depth) {
+	top := &image.RGBA{Pix: frame.Pix[:rows*frame.Stride], Stride: frame.Stride, Rect: image.Rect(0, 0, frame.Rect.Dx(), rows)}
+	whole, levels := brightnesses(frame), brightnesses(top)
+	if len(levels) == 0 {
+		return
+	}
+	outline, usual := whole[0], levels[len(levels)/2]
+	recolour(top, func(c raster.Colour) raster.Colour {
+		switch brightness := c.Brightness(); {
+		case brightness == outline:
+			return c
+		case brightness >= usual:
+			return under(litSnow, min(2*depth, Deepest), c)
+		default:
+			return under(shadedSnow, depth, c)
+		}
+	})
+}
+
 // brightnesses returns that of each opaque pixel, from dark to light.
 func brightnesses(frame *image.RGBA) (levels []int) {
 	for i := range len(frame.Pix) / 4 {

@@ -27,15 +27,21 @@ const (
 	onLeaves
 	dusting
 	roofSnow
+	wallSnow
+	wallTopSnow
+	sickening
 	scorching
 	burningDown
 )
 
-// The treatments of buildings that have caught fire.
+// The treatments of buildings that a hazard has struck.
 var (
+	Sickly    = Treatment{method: sickening}   // green all over
 	Scorched  = Treatment{method: scorching}   // blackened, but whole
 	BurntDown = Treatment{method: burningDown} // only the stumps of its walls
 )
+
+var pallor = ramp{{36, 0x1c3020}, {90, 0x4c8030}, {150, 0x98c840}, {240, 0xe0f890}}
 
 // Turf returns the treatment of grass that snow hides from some depth on.
 func (l Look) Turf(hiddenAt Depth) Treatment {
@@ -89,6 +95,14 @@ func (l Look) Dusted() Treatment { return snowing(dusting, l.Snow) }
 // Roofs returns the treatment of a building.
 func (l Look) Roofs() Treatment { return snowing(roofSnow, l.Snow) }
 
+// Walls returns the treatment of a tile of wall, which is all top unless its front shows.
+func (l Look) Walls(frontShows bool) Treatment {
+	if frontShows {
+		return snowing(wallSnow, l.Snow)
+	}
+	return snowing(wallTopSnow, l.Snow)
+}
+
 func snowing(how method, snow Depth) Treatment {
 	if snow == 0 {
 		return Treatment{}
@@ -104,6 +118,10 @@ func (t Treatment) Apply(frame *image.RGBA) {
 		dust(frame, t.snow)
 	case roofSnow:
 		coverRoofs(frame, t.snow)
+	case wallSnow:
+		coverWall(frame, frame.Rect.Dy()*3/8, t.snow)
+	case wallTopSnow:
+		coverWall(frame, frame.Rect.Dy(), t.snow)
 	case burningDown:
 		burnDown(frame)
 	case onField:
@@ -133,6 +151,8 @@ func (t Treatment) Colour(c raster.Colour) raster.Colour {
 		return c
 	case onLeaves:
 		return t.foliage.colour(c)
+	case sickening:
+		return pallor.of(c)
 	case scorching:
 		return charcoal.of(c)
 	default:

@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"hearthgrid/render/internal/climate"
 	"hearthgrid/render/internal/raster"
 	"hearthgrid/render/internal/sprites"
 	"hearthgrid/sim/protocol"
@@ -91,18 +92,35 @@ func (s *Scene) markBuilding(b *protocol.Building) {
 	}
 	s.put(s.art.Sign(&s.catalog.Kinds[b.Kind], b.Status.Reason), Position{float64(b.Area.Min.X+b.Area.Max.X-1) / 2, float64(b.Area.Min.Y)})
 	if b.Sick > 0 {
-		s.markSickBuilding(b)
+		s.put(s.art.Scenery("sign_sick").Frame(0), corner(b.Area.Min).plus(2*pixel, -4*pixel))
 	}
 }
 
-// markSickBuilding shows a face for each of the sick in a building, as far as they fit across it.
-func (s *Scene) markSickBuilding(b *protocol.Building) {
-	const spacing = 10 * pixel
-	width := float64(b.Area.Max.X - b.Area.Min.X)
-	faces := min(int(b.Sick), int(width/spacing))
-	first := corner(b.Area.Min).plus((width-1-float64(faces-1)*spacing)/2, 1)
-	for i := range faces {
-		s.put(s.art.Scenery("mark_sick").Frame(0), first.plus(float64(i)*spacing, 0))
+// drawTreated lays a repainted picture of a finished building over the building itself.
+func (s *Scene) drawTreated(b *protocol.Building, treatment climate.Treatment, opacity float32) {
+	switch kind, outline := &s.catalog.Kinds[b.Kind], b.Outline(); {
+	case b.Site:
+	case s.art.OpenRoom(kind):
+		for t := range b.Area.Tiles() {
+			if t != b.Door {
+				s.putFaded(s.art.Treated(s.art.RoomWall(b.Area, t, climate.Look{}), treatment), corner(t), opacity)
+			}
+		}
+	case kind.Shape == protocol.ShapeSolid && kind.Zone == protocol.NoZone:
+		s.putFaded(s.art.Treated(s.solidPicture(b, kind), treatment), corner(b.Area.Min), opacity)
+	default:
+		body := s.art.Look(kind, &outline, sprites.Body)
+		s.putFaded(s.art.Treated(body, treatment), corner(b.Area.Min), opacity*(1-s.roofOpenness[b.ID]))
+	}
+}
+
+// drawSickHomes turns the homes of the sick green, so that an outbreak can be followed along a street.
+// A clinic keeps its colours.
+func (s *Scene) drawSickHomes() {
+	for i := range s.snapshot.Buildings {
+		if b := &s.snapshot.Buildings[i]; b.Sick > 0 && s.catalog.Kinds[b.Kind].Wards == 0 {
+			s.drawTreated(b, climate.Sickly, 0.6)
+		}
 	}
 }
 

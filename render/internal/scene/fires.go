@@ -34,19 +34,17 @@ func (s *Scene) eachFire(draw func(*protocol.Building)) {
 }
 
 func (s *Scene) drawScorching(b *protocol.Building) {
-	kind, outline := &s.catalog.Kinds[b.Kind], b.Outline()
-	if b.Site {
-		return
-	}
-	body := s.art.Look(kind, &outline, sprites.Body)
-	if kind.Shape == protocol.ShapeSolid && kind.Zone == protocol.NoZone {
-		body = s.solidPicture(b, kind)
-	}
-	s.putFaded(s.art.Treated(body, climate.Scorched), corner(b.Area.Min), 0.85*share(b.Flames)*(1-s.roofOpenness[b.ID]))
+	s.drawTreated(b, climate.Scorched, 0.85*share(b.Flames))
 }
 
+// drawFireGlow lights the ground from each quarter of a building, so that a larger one lights more.
 func (s *Scene) drawFireGlow(b *protocol.Building) {
-	s.putCentred(s.art.Scenery("fire_glow").Frame(0), middleOf(b.Area), s.glowOpacity(sprites.TileHash(b.Area.Min))*(0.5+share(b.Flames)/2))
+	glow, middle := s.art.Scenery("fire_glow").Frame(0), middleOf(b.Area)
+	apart := float64(b.Area.Max.X-b.Area.Min.X) / 3 * float64(share(b.Flames))
+	for i, quarter := range [...]Position{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}} {
+		opacity := s.glowOpacity(sprites.TileHash(b.Area.Min)+i) * (0.35 + 0.4*share(b.Flames))
+		s.putCentred(glow, middle.plus(quarter.X*apart, quarter.Y*apart), opacity)
+	}
 }
 
 // glowOpacity returns how strongly a fire lights what is round it. It flickers, and grows with the dark.
@@ -57,7 +55,7 @@ func (s *Scene) glowOpacity(random int) float32 {
 
 func (s *Scene) drawDarkSmoke(b *protocol.Building) {
 	smoke := s.art.Scenery("smoke_dark")
-	for n := range sprites.Puffs {
+	for n := range sprites.Puffs(b.Area) {
 		puff := sprites.PuffOf(b.Area, n, s.snapshot.Tick)
 		size := puff.Age/2 + b.Flames/2
 		opacity := min(8*share(puff.Age), 1.6*(1-share(puff.Age)), 0.85) * (0.6 + 0.4*share(b.Flames))

@@ -73,15 +73,13 @@ func (s *Scene) drawRoom(area protocol.Rect, door protocol.Tile, kind *protocol.
 }
 
 func (s *Scene) drawWalls(area protocol.Rect, door protocol.Tile, opacity float32) {
-	floor, walls := area.Grow(-1), s.art.Named("room_wall")
-	isWall := func(t protocol.Tile) bool { return area.Contains(t) && !floor.Contains(t) }
 	for t := range area.Tiles() {
-		if isWall(t) && t != door {
-			s.putFaded(walls.Frame(sprites.Sides(t, isWall)), corner(t), opacity)
+		if t != door {
+			s.putFaded(s.art.RoomWall(area, t, s.look), corner(t), opacity)
 		}
 	}
 	s.putFaded(s.art.Icon("room_floor"), corner(door), opacity)
-	s.putFaded(s.art.Named("door").Frame(sprites.DoorFrame(sprites.Sides(door, isWall))), corner(door), opacity)
+	s.putFaded(s.art.Named("door").Frame(sprites.DoorFrame(sprites.Sides(door, sprites.WallsOf(area)))), corner(door), opacity)
 }
 
 // drawFloor draws a room's boards and its furniture.

@@ -113,6 +113,7 @@ func (s *Scene) drawNear(focus Focus, elapsed time.Duration) {
 		s.drawRoofs()
 		s.drawSmoke()
 	})
+	s.shaded(s.daylight.lightened(0.3), s.drawSickHomes)
 	s.drawFires()
 	s.drawFalling()
 	s.drawOverlay(focus.Overlay)

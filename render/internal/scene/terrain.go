@@ -28,7 +28,7 @@ func (s *Scene) drawTerrain() {
 		s.canvas.drawChunk(slot, s.Camera.place(corner(t.Chunk(t.ChunkIndex(chunk)).Min), pixel), s.shade)
 	}
 	for _, st := range s.snapshot.Stumps {
-		s.put(s.art.Named("stump").Stage(st.Growth), corner(st.At))
+		s.put(s.art.Treated(s.art.Named("stump").Stage(st.Growth), s.look.Dusted()), corner(st.At))
 	}
 }
 

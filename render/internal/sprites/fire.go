@@ -5,8 +5,8 @@ import "hearthgrid/sim/protocol"
 // FlameFrame is how long a frame of a flame lasts, in ticks.
 const FlameFrame = 3
 
-// Puffs is how many puffs of smoke are over a burning building at a time.
-const Puffs = 7
+// Puffs returns how many puffs of smoke are over a burning building at a time.
+func Puffs(building protocol.Rect) int { return 1 + 3*int(building.Max.X-building.Min.X) }
 
 // Puff is one of the puffs of smoke over a burning building.
 type Puff struct {
@@ -17,16 +17,17 @@ type Puff struct {
 // PuffOf returns one of a building's puffs. They rise in turn and lean with the wind.
 func PuffOf(building protocol.Rect, n int, tick protocol.Tick) Puff {
 	const (
-		life = 84  // ticks
-		rise = 3.5 // tiles
-		lean = 1.5 // tiles
+		life = 108 // ticks
+		rise = 4.5 // tiles
+		lean = 2.0 // tiles
 	)
-	clock := int(tick) + TileHash(building.Min) + n*life/Puffs
+	clock := int(tick) + TileHash(building.Min) + n*life/Puffs(building)
 	age := float64(clock%life) / life
 	across := float64(TileHash(protocol.Tile{X: int32(clock / life), Y: int32(n)})%9-4) / 16
+	side := float64(building.Max.X - building.Min.X)
 	return Puff{
-		DX:  across*float64(building.Max.X-building.Min.X) + lean*age*age,
-		DY:  -0.75 - rise*age,
+		DX:  across*side + lean*age*age,
+		DY:  -0.3*side - rise*age,
 		Age: protocol.Permille(age * float64(protocol.Full)),
 	}
 }

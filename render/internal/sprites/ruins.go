@@ -21,7 +21,22 @@ func (l *Library) DrawRuin(kind *protocol.Kind, b *protocol.Outline, put func(*e
 			put(beams.Frame(random>>4), t)
 		}
 	}
+	if l.OpenRoom(kind) {
+		l.drawBurntWalls(b.Area, put)
+		return
+	}
 	standing := *b
 	standing.State, standing.Level = protocol.Developed, max(b.Level, 2)
 	put(l.Treated(l.Look(kind, &standing, Body), climate.BurntDown), b.Area.Min)
+}
+
+// drawBurntWalls draws what stands of a room that had no roof: most of its walls, with gaps.
+func (l *Library) drawBurntWalls(room protocol.Rect, put func(*ebiten.Image, protocol.Tile)) {
+	isWall := WallsOf(room)
+	stands := func(t protocol.Tile) bool { return isWall(t) && TileHash(t)>>6%3 != 0 }
+	for t := range room.Tiles() {
+		if stands(t) {
+			put(l.Treated(l.Wall("room_wall", t, stands, climate.Look{}), climate.Scorched), t)
+		}
+	}
 }

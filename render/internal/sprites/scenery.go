@@ -13,7 +13,7 @@ import (
 // reserved, so a mod's building may have the same name.
 var sceneryNames = []string{
 	"ashes", "avenue", "bridge", "bucket", "charred_beams", "coal_seam", "fallen_leaves", "fire_glow", "fishing_ground", "flame_large", "flame_small",
-	"mark_cold", "mark_sick", "open_fire", "raindrop", "ruin", "smoke_dark", "snowflake", "soil_poor", "soil_rich", "splash", "tree_bare", "wagon",
+	"mark_cold", "mark_sick", "open_fire", "raindrop", "ruin", "sign_sick", "smoke_dark", "snowflake", "soil_poor", "soil_rich", "splash", "tree_bare", "wagon",
 }
 
 // displaced comes before the name of scenery that a building has taken. No mod's sprite can have a colon.
