@@ -8,7 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"hearthgrid/render/internal/goals"
+	"hearthgrid/internal/guide"
 	"hearthgrid/render/internal/keys"
 	"hearthgrid/render/internal/panels"
 	"hearthgrid/render/internal/scene"
@@ -45,7 +45,7 @@ type play struct {
 	changed           bool              // the game has changed since it was opened
 	timelineEnd       protocol.Tick     // as of the last frame
 	followed          protocol.PersonID // the person whom the camera follows
-	rank              goals.Rank        // the highest seen
+	rank              guide.Rank        // the highest seen
 	graveAlert        bool              // a grave alert shows
 	ownsQuickSave     bool              // the quick save belongs to this game
 	gameOver          bool              // the colony is lost
@@ -69,7 +69,7 @@ func (w *window) newPlay(session Session) *play {
 	p := &play{
 		session: session, catalog: catalog, snapshot: s, scene: scene.New(w.art, catalog, s), ui: w.ui, toasts: &w.toasts,
 		preferences: &w.preferences.Settings, speaker: &w.speaker, blueprints: &w.blueprints,
-		speed: s.Pace.Speed, pace: s.Pace, lastSpeed: protocol.Normal, timelineEnd: s.Timeline.End, rank: goals.Next(s, catalog).Rank, updated: time.Now(),
+		speed: s.Pace.Speed, pace: s.Pace, lastSpeed: protocol.Normal, timelineEnd: s.Timeline.End, rank: guide.Next(s, catalog).Rank, updated: time.Now(),
 	}
 	p.hud = panels.NewHUD(w.ui, w.art, catalog, p, p.preferences)
 	if bound := &p.preferences.Keys; p.speed == protocol.Paused {

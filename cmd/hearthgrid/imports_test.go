@@ -22,6 +22,8 @@ var mayImport = []struct{ from, to string }{
 	{`^cmd/`, `^(saves$|sim)`},
 	{`^internal/ruleset$`, `^internal/tomlfile$`},
 	{`^internal/blueprint$`, `^(internal/tomlfile|sim/protocol)$`},
+	{`^internal/guide$`, `^(internal/ruleset|sim/protocol)$`},
+	{`^internal/newcomer$`, `^(internal/guide|sim|sim/protocol)$`},
 	{`^internal/imagediff$`, `^sim/state$`},
 	{`^render`, `^(render/|assets$|internal/|sim/protocol$)`},
 	{`^saves`, `^(internal/|sim/(state|protocol)$)`},
@@ -53,6 +55,7 @@ func TestImportsRunOneWay(t *testing.T) {
 				strings.Contains(path, "/ebiten") && !strings.HasPrefix(from, "render"),
 				to == "internal/apirecord",                   // it is for tests, and would link package testing into the game
 				to == "sim/internal/runner" && from != "sim", // through it, the clock would reach the game
+				to == "internal/guide" && strings.HasPrefix(from, "sim"),
 				from == "ecs" && strings.Contains(path, "."),
 				strings.HasPrefix(from, "sim/internal/") && (path == "time" && from != "sim/internal/runner" || strings.HasPrefix(path, "math/rand")):
 				t.Errorf("%s must not import %s", from, path)

@@ -3,7 +3,7 @@ package panels
 import (
 	"image"
 
-	"hearthgrid/render/internal/goals"
+	"hearthgrid/internal/guide"
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
 )
@@ -38,11 +38,11 @@ func (h *HUD) guide(at image.Point) image.Rectangle {
 }
 
 // Rank returns the colony's rank as of the last Update.
-func (h *HUD) Rank() goals.Rank { return h.goal.Rank }
+func (h *HUD) Rank() guide.Rank { return h.goal.Rank }
 
 // lastGuidedRank is the last rank at which the guide highlights the next button to click. Urgent
 // goals are highlighted at any rank.
-const lastGuidedRank goals.Rank = 3
+const lastGuidedRank guide.Rank = 3
 
 func (h *HUD) guiding() bool {
 	return h.settings.Guide && !h.s.Mayor.On && !h.s.Stats.GameOver && (h.goal.Rank <= lastGuidedRank || h.goal.Urgent)

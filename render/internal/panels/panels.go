@@ -1,13 +1,13 @@
 // Package panels is everything that the player reads and presses over the map:
-// the HUD, the inspector and the menus. It imports ui, keys, goals, settings, sprites,
-// backdrop, overlay, library, internal/blueprint and sim/protocol.
+// the HUD, the inspector and the menus. It imports ui, keys, settings, sprites, backdrop,
+// overlay, library, internal/guide, internal/blueprint and sim/protocol.
 package panels
 
 import (
 	"cmp"
 	"image"
 
-	"hearthgrid/render/internal/goals"
+	"hearthgrid/internal/guide"
 	"hearthgrid/render/internal/keys"
 	"hearthgrid/render/internal/settings"
 	"hearthgrid/render/internal/sprites"
@@ -70,7 +70,7 @@ type HUD struct {
 	confirmingDemolition protocol.BuildingID // the building whose Demolish button has been clicked once
 	openGood             *protocol.GoodID    // whose stock target is being set
 	openLimit            *protocol.GoodID    // the good whose least and most the inspector of a store shows
-	goal                 goals.Goal
+	goal                 guide.Goal
 	minimap              minimap
 	inspection           ui.Pane
 	goodsPane            ui.Pane
@@ -88,7 +88,7 @@ func NewHUD(context *ui.Context, art *sprites.Library, catalog *protocol.Catalog
 // Update lays the panels out for a snapshot, and acts on any click. It returns what
 // the window has to carry out, if anything.
 func (h *HUD) Update(s *protocol.Snapshot) (chosen Choice) {
-	h.s, h.goal = s, goals.Next(s, h.catalog)
+	h.s, h.goal = s, guide.Next(s, h.catalog)
 	h.topBar()
 	goods := h.goods(image.Pt(margin, topBarHeight+margin))
 	h.alerts(image.Pt(margin, h.demand(goods).Max.Y+margin))

@@ -1,4 +1,4 @@
-package goals
+package guide
 
 import (
 	"slices"

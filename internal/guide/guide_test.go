@@ -1,4 +1,4 @@
-package goals_test
+package guide_test
 
 import (
 	"fmt"
@@ -7,7 +7,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"hearthgrid/render/internal/goals"
+	"hearthgrid/internal/guide"
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
 )
@@ -59,9 +59,9 @@ func TestANoviceWhoFollowsTheGoalsGrowsTheCampIntoAPoweredTown(t *testing.T) {
 				}
 				n := novice{sim.Start(game, sim.Options{})}
 				defer n.Close()
-				for rank := goals.Rank(0); rank.String() != "Town"; {
+				for rank := guide.Rank(0); rank.String() != "Town"; {
 					s := n.look(protocol.Command{})
-					goal := goals.Next(s, n.Catalog())
+					goal := guide.Next(s, n.Catalog())
 					if goal.Rank < rank || goal.Title == "" || goal.Hint == "" || s.Tick > 40*protocol.TicksPerDay || s.Stats.Gone[protocol.Starved] > 0 {
 						t.Fatalf("on day %d, with %d people and %v: %+v", s.Tick.Day(), s.Stats.People, s.Alerts, goal)
 					}
@@ -88,7 +88,7 @@ func TestThereIsAlwaysANextGoalAndARankIsKept(t *testing.T) {
 	catalog := &protocol.Catalog{}
 	for people, want := range map[int32]string{1000: "Large town 5000", 100_000: "Metropolis 1000000", 2_500_000: "Megalopolis 3000000"} {
 		s := &protocol.Snapshot{Chronicle: []protocol.Sample{{People: people}}, Stats: protocol.Stats{People: 3}}
-		if goal := goals.Next(s, catalog); fmt.Sprint(goal.Rank, " ", goal.People) != want {
+		if goal := guide.Next(s, catalog); fmt.Sprint(goal.Rank, " ", goal.People) != want {
 			t.Errorf("after %d people: %+v", people, goal)
 		}
 	}

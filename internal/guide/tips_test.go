@@ -1,10 +1,10 @@
-package goals_test
+package guide_test
 
 import (
 	"strings"
 	"testing"
 
-	"hearthgrid/render/internal/goals"
+	"hearthgrid/internal/guide"
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
 )
@@ -51,7 +51,7 @@ func TestTipsComeWhenTheyWouldHelpAndOnlyForWhatTheGameHas(t *testing.T) {
 				want = ""
 			}
 			c.change(w)
-			if tip := goals.Next(&w.Snapshot, catalog).Tip; !strings.Contains(tip, want) || want == "" && tip != "" {
+			if tip := guide.Next(&w.Snapshot, catalog).Tip; !strings.Contains(tip, want) || want == "" && tip != "" {
 				t.Errorf("%s, with %d kinds: the tip is %q, want %q", name, len(catalog.Kinds), tip, want)
 			}
 		}

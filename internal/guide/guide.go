@@ -1,7 +1,7 @@
-// Package goals says what to do next, from the first woodcutter to a metropolis.
+// Package guide says what to do next, from the first woodcutter to a metropolis.
 // It keeps no state and goes by a snapshot alone, so it is right in a loaded or a
-// rewound game too. It imports only sim/protocol.
-package goals
+// rewound game too. It imports only sim/protocol and internal/ruleset.
+package guide
 
 import "hearthgrid/sim/protocol"
 

@@ -1,4 +1,4 @@
-package goals_test
+package guide_test
 
 import (
 	"slices"
@@ -7,7 +7,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"hearthgrid/render/internal/goals"
+	"hearthgrid/internal/guide"
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
 )
@@ -20,7 +20,7 @@ func newGame(t *testing.T) *sim.Game {
 	return game
 }
 
-func expect(t *testing.T, goal goals.Goal, order, words string) {
+func expect(t *testing.T, goal guide.Goal, order, words string) {
 	t.Helper()
 	if goal.Order != order || !strings.Contains(goal.Title+". "+goal.Hint, words) {
 		t.Errorf("want the order %q and the words %q; got %+v", order, words, goal)
@@ -43,7 +43,7 @@ func (c camp) now() *protocol.Snapshot {
 	return c.look(protocol.Command{})
 }
 
-func (c camp) goal() goals.Goal { return goals.Next(c.now(), c.Catalog()) }
+func (c camp) goal() guide.Goal { return guide.Next(c.now(), c.Catalog()) }
 
 func (c camp) pass(ticks protocol.Tick) {
 	for range ticks {
@@ -193,7 +193,7 @@ func TestAdviceInATown(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			w := newTown(catalog)
 			c.change(w)
-			expect(t, goals.Next(&w.Snapshot, catalog), c.order, c.words)
+			expect(t, guide.Next(&w.Snapshot, catalog), c.order, c.words)
 		})
 	}
 }
