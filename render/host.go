@@ -111,6 +111,7 @@ type Colony struct {
 	Difficulty string // "gentle", "normal" or "harsh"
 	Sandbox    bool
 	Ruleset    string // "classic" or "full"; empty is classic
+	NoHazards  bool   // No drought, cold snap, fire or sickness comes by chance.
 }
 
 // SaveFile is one of the player's saves.

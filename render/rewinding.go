@@ -5,6 +5,8 @@ import "hearthgrid/sim/protocol"
 const (
 	// replayLeadIn is how long before a death its replay starts.
 	replayLeadIn = 10 * protocol.TicksPerSecond
+	// originLeadIn is the same for the beginning of a fire, a sickness or a chill.
+	originLeadIn = 3 * protocol.TicksPerSecond
 	// endingRewind is how far the ending's Rewind button goes back, which is to before anyone's
 	// last meal.
 	endingRewind = 3 * protocol.TicksPerDay
@@ -47,10 +49,23 @@ func storedInstead(line *protocol.Timeline, died protocol.Tick) string {
 
 // openNotice acts on a click on a notice.
 func (p *play) openNotice(notice protocol.Notice) {
-	if notice.Death {
+	switch {
+	case notice.Origin.Known && !notice.Alarm: // An alarm is the beginning, and wants an answer in the present.
+		p.showOrigin(notice.Origin)
+	case notice.Death:
 		p.ReplayDeath(notice.Spot, notice.Tick)
-	} else {
+	default:
 		p.Show(notice.Spot)
+	}
+}
+
+// showOrigin goes to where some trouble began, and plays its beginning again if the game can.
+func (p *play) showOrigin(origin protocol.Origin) {
+	p.Show(protocol.Spot{At: origin.At})
+	p.toasts.Say("It began here: " + p.hud.When(origin.Tick) + ".")
+	if from := p.snapshot.Timeline.ReplayFrom; p.session.Lacks(Rewinding) == "" && origin.Tick >= from {
+		p.Seek(max(origin.Tick-originLeadIn, from))
+		p.SetSpeed(protocol.Normal)
 	}
 }
 

@@ -30,6 +30,7 @@ const (
 	NextPage
 	NextOverlay
 	Plots
+	Outlook
 	Minimap
 	Mayor
 	Pause
@@ -67,6 +68,7 @@ var actions = [ActionCount]struct {
 	NextPage:    {"next_page", "Next page of buildings", ebiten.KeyTab},
 	NextOverlay: {"next_overlay", "Next overlay", ebiten.KeyO},
 	Plots:       {"plots", "Plots", ebiten.KeyP},
+	Outlook:     {"outlook", "Winter outlook", ebiten.KeyY},
 	Minimap:     {"minimap", "Minimap", ebiten.KeyM},
 	Mayor:       {"mayor", "Mayor on or off", ebiten.KeyG},
 	Pause:       {"pause", "Pause", ebiten.KeySpace},

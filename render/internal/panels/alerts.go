@@ -1,6 +1,7 @@
 package panels
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"strings"
@@ -27,6 +28,38 @@ var advice = [protocol.AlertCount]string{
 	protocol.AlertEmptyHome:   "Stock more food: farms make it, and storages keep it.",
 	protocol.AlertNoFarm:      "Everyone will starve when the stock runs out. Order a farm, or resume one.",
 	protocol.AlertNeedLacking: "The inspector names what they lack. Provide it near them.",
+
+	protocol.AlertFire:         "People nearby fight it with water from a well or the shore. Demolish what stands next to it to make a gap.",
+	protocol.AlertFreezing:     "They will die unless they get warm. Homes need wood, and lots need power.",
+	protocol.AlertSick:         "They cannot work, and pass it on at home. A clinic with staff nurses those within its reach.",
+	protocol.AlertNoFuel:       "It has nothing to burn. Order a woodcutter, and keep a storage near it.",
+	protocol.AlertNoHeating:    "Its network is short of power, and heating is cut first. Order another plant, and see that each has staff and fuel.",
+	protocol.AlertWinterFood:   "Fields yield nothing in winter. Grow more before then, make room to store it, or order a fishery.",
+	protocol.AlertWinterFuel:   "Order more woodcutters, and storages to keep the wood. Building uses up the same wood.",
+	protocol.AlertWinterPower:  "Lots draw more power to heat themselves. Order another plant before the cold.",
+	protocol.AlertRuins:        "A ruin keeps its plan. Rebuilding takes the same materials as building.",
+	protocol.AlertFireRisk:     "Put a well close by, leave gaps or avenues between buildings, and order a fire station.",
+	protocol.AlertSicknessRisk: "Give these homes a well or waterworks, keep them warm and away from smoke, and order a clinic.",
+}
+
+// alertIcons has the icons of the alerts that have their own.
+var alertIcons = [protocol.AlertCount]string{
+	protocol.AlertFire:         "icon_fire",
+	protocol.AlertFreezing:     "icon_cold_snap",
+	protocol.AlertSick:         "icon_sickness",
+	protocol.AlertNoFuel:       "icon_fuel",
+	protocol.AlertNoHeating:    "icon_warmth",
+	protocol.AlertWinterFood:   "icon_winter",
+	protocol.AlertWinterFuel:   "icon_winter",
+	protocol.AlertWinterPower:  "icon_winter",
+	protocol.AlertRuins:        "icon_hammer",
+	protocol.AlertFireRisk:     "icon_fire",
+	protocol.AlertSicknessRisk: "icon_sickness",
+}
+
+// isAboutWinter reports whether an alert is one that the winter outlook explains.
+func isAboutWinter(kind protocol.AlertKind) bool {
+	return kind == protocol.AlertWinterFood || kind == protocol.AlertWinterFuel || kind == protocol.AlertWinterPower
 }
 
 func (h *HUD) alerted(kind protocol.AlertKind) bool {
@@ -46,7 +79,7 @@ func alertText(alert *protocol.Alert, catalog *protocol.Catalog) string {
 	}
 	text, goods := alert.Kind.Text(), strings.Join(names, ", ")
 	switch {
-	case alert.Kind == protocol.AlertFoodShort, alert.Kind == protocol.AlertNoFarm: // of the whole colony
+	case alert.Kind == protocol.AlertFoodShort, alert.Kind == protocol.AlertNoFarm, isAboutWinter(alert.Kind): // of the whole colony
 		return text
 	case alert.Kind == protocol.AlertStorageFull && goods != "":
 		text = "No room for " + goods
@@ -56,7 +89,7 @@ func alertText(alert *protocol.Alert, catalog *protocol.Catalog) string {
 	return text + " (" + number(alert.Count) + ")"
 }
 
-// alerts lists as many troubles as fit. Each click goes to the next place.
+// alerts lists as many troubles as fit. Each click goes to the next place, or opens the winter outlook.
 func (h *HUD) alerts(at image.Point) {
 	for _, alert := range h.s.Alerts {
 		line := ui.Line{Text: alertText(&alert, h.catalog), Colour: ui.Gold, Icon: h.art.Icon("icon_warning")}
@@ -65,17 +98,27 @@ func (h *HUD) alerts(at image.Point) {
 		} else if alert.Kind == protocol.AlertNoFarm {
 			line.Colour = ui.Bad
 		}
+		line.Icon = cmp.Or(h.art.Icon(alertIcons[alert.Kind]), line.Icon)
 		area := ui.Box(at.X, at.Y, max(ui.Width(line.Text)+36, sideWidth), ui.ButtonHeight)
 		if area.Max.Y > h.ui.Size.Y-ui.BottomBar-margin {
 			return
 		}
-		if h.ui.Button(area, ui.Line{}, false) {
+		clicked, hint := h.ui.Button(area, ui.Line{}, false), "Click to go there."
+		if isAboutWinter(alert.Kind) {
+			hint = "Click for the winter outlook."
+		}
+		if clicked && isAboutWinter(alert.Kind) {
+			h.ToggleOutlook()
+		} else if clicked {
 			h.game.Show(alert.Places[h.visits[alert.Kind]%min(int(alert.Count), len(alert.Places))])
 			h.visits[alert.Kind]++
 		}
 		h.ui.Text(area.Min.Add(image.Pt(ui.Padding, 3)), line)
 		if h.ui.Over(area) {
-			h.ui.TipBeyond(area.Max.X-h.ui.Cursor.X, ui.Line{Text: advice[alert.Kind]}, faint("Click to go there."))
+			h.ui.TipBeyond(area.Max.X-h.ui.Cursor.X, ui.Line{Text: advice[alert.Kind]}, faint(hint))
+		}
+		if alert.Kind == protocol.AlertRuins && !h.s.Timeline.Past {
+			h.rebuildAllButton(image.Pt(area.Max.X+2, area.Min.Y))
 		}
 		at.Y += area.Dy() + 2
 	}

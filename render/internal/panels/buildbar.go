@@ -45,6 +45,12 @@ func (h *HUD) Pick(slot int) {
 	}
 }
 
+// pickKind selects a building, and opens its page.
+func (h *HUD) pickKind(id protocol.KindID) {
+	h.page = slices.IndexFunc(h.pages, func(p page) bool { return slices.Contains(p.kinds, id) })
+	h.Tool = Tool{protocol.Place, id, h.Tool.Facing}
+}
+
 // PickDemolish selects or deselects the Demolish tool.
 func (h *HUD) PickDemolish() { h.toggle(Tool{Do: protocol.Bulldoze, Facing: h.Tool.Facing}) }
 

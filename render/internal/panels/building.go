@@ -9,6 +9,9 @@ import (
 )
 
 func (h *HUD) buildingName(b *protocol.Building) string {
+	if b.Ruined {
+		return h.catalog.Kinds[b.Kind].Title + " (ruin)"
+	}
 	if b.Site {
 		return h.catalog.Kinds[b.Kind].Title + " (building site)"
 	}
@@ -49,7 +52,7 @@ func (h *HUD) inspectBuilding(column *ui.Column, b *protocol.BuildingDetail) {
 	h.rows(column, b.Rows, protocol.ConditionSection)
 	if !b.Site && kind.Jobs > 0 {
 		column.Line(faint(h.recipe(kind)))
-		if kind.CartLoad == 0 {
+		if kind.Outputs != (protocol.Amounts{}) {
 			column.Gauge(ui.Line{Text: "Batch"}, fraction(b.Progress), ui.Gold, percent(b.Progress))
 		}
 	}
@@ -73,6 +76,8 @@ func statusDetail(status protocol.Status) string {
 		return "Batches under way count towards the target."
 	case protocol.NoSurplus:
 		return "Make more, or lower the least of another store."
+	case protocol.Dormant:
+		return "Its workers are free for other jobs until then."
 	default:
 		return ""
 	}
@@ -114,6 +119,10 @@ func (h *HUD) members(column *ui.Column, b *protocol.BuildingDetail) {
 }
 
 func (h *HUD) controls(column *ui.Column, b *protocol.BuildingDetail, kind *protocol.Kind) {
+	if b.Ruined {
+		h.ruinControls(column, b)
+		return
+	}
 	toggle, remove := "Pause", "Demolish"
 	if !b.Active {
 		toggle = "Resume"

@@ -23,6 +23,7 @@ type Colony struct {
 	Difficulty string
 	Sandbox    bool
 	Ruleset    string
+	NoHazards  bool
 }
 
 const (
@@ -40,23 +41,27 @@ var sizes = [...]struct {
 	{1024, "Room for a hundred thousand and more."}, {2048, "Room for half a million."}, {4096, "The largest. It takes some seconds to make."},
 }
 
-var difficulties = [...]struct{ title, rules, about string }{
-	{"Gentle", "gentle", "A fuller storage, slower hunger and patient people."},
-	{"Normal", "normal", "The game as it is meant to be played."},
-	{"Harsh", "harsh", "A bare storage, quicker hunger, slow trees and little patience."},
-	{"Sandbox", "normal", "Everything is free and stands at once. Nobody has needs."},
+var difficulties = [...]struct{ title, rules, about, hazards string }{
+	{"Gentle", "gentle", "A fuller storage, slower hunger and patient people.", "Milder winters. Hazards come less often and do less harm."},
+	{"Normal", "normal", "The game as it is meant to be played.", "Droughts, cold snaps, fire and sickness come as you grow."},
+	{"Harsh", "harsh", "A bare storage, quicker hunger, slow trees and little patience.", "Colder winters. Hazards come more often and do more harm."},
+	{"Sandbox", "normal", "Everything is free and stands at once. Nobody has needs.", "Hazards come as they do on Normal."},
 }
 
 // rulesets are offered in this order, and the first is chosen to begin with.
-var rulesets = [...]struct{ title, name, about string }{
-	{"Full", ruleset.Full, "Rivers, soil, fish and coal, and all that is new."},
-	{"Classic", ruleset.Classic, "The rules of the first release, kept as they were."},
+var rulesets = [...]struct {
+	title, name, about string
+	hasHazards         bool
+}{
+	{"Full", ruleset.Full, "Seasons, rivers, soil, fish and coal, and all that is new.", true},
+	{"Classic", ruleset.Classic, "The rules of the first release, kept as they were.", false},
 }
 
 // Founding is the dialog of a new game.
 type Founding struct {
 	seed                      ui.Field
 	size, difficulty, ruleset int
+	noHazards                 bool
 
 	previewed Colony // the one that the preview shows
 	preview   *ebiten.Image
@@ -74,8 +79,8 @@ func (f *Founding) randomiseSeed() { f.seed.Suggest(fmt.Sprint(rand.Int64N(seedL
 
 // Colony returns what is chosen so far.
 func (f *Founding) Colony() Colony {
-	d := &difficulties[f.difficulty]
-	return Colony{seedOf(f.seed.Text), sizes[f.size].tiles, d.rules, d.title == "Sandbox", rulesets[f.ruleset].name}
+	d, r := &difficulties[f.difficulty], &rulesets[f.ruleset]
+	return Colony{seedOf(f.seed.Text), sizes[f.size].tiles, d.rules, d.title == "Sandbox", r.name, f.noHazards && r.hasHazards}
 }
 
 func seedOf(text string) int64 {
@@ -105,7 +110,7 @@ func (f *Founding) Show(colony Colony, terrain *protocol.Terrain, err error) {
 
 // Update lays the dialog out, and returns Begin, Back or nothing.
 func (f *Founding) Update(c *ui.Context) (chosen Choice) {
-	column := dialog(c, 480, 500)
+	column := dialog(c, 480, 536)
 	defer column.End()
 	column.Heading("New colony", 2)
 	row := column.Row(previewSide + 6)
@@ -135,11 +140,29 @@ func (f *Founding) Update(c *ui.Context) (chosen Choice) {
 	about(difficulties[f.difficulty].about)
 	f.ruleset = column.Choices("Rules", f.ruleset, rulesetTitles...)
 	about(rulesets[f.ruleset].about)
+	about(f.hazardChoice(column))
 	chosen = choiceButtons(column, Back, Begin)
 	if entered {
 		return Begin
 	}
 	return backOnEscape(chosen)
+}
+
+// hazardChoice offers to turn hazards off if the ruleset has any, and returns what the choice means.
+func (f *Founding) hazardChoice(column *ui.Column) (about string) {
+	if !rulesets[f.ruleset].hasHazards {
+		column.Row(ui.ButtonHeight + 4) // The buttons below stay where they are.
+		return ""
+	}
+	on := 0
+	if f.noHazards {
+		on = 1
+	}
+	f.noHazards = column.Choices("Hazards", on, "On", "Off") == 1
+	if f.noHazards {
+		return "No drought, cold snap, fire or sickness. Winter still comes."
+	}
+	return difficulties[f.difficulty].hazards
 }
 
 func (f *Founding) showMap(c *ui.Context, frame image.Rectangle) {

@@ -41,10 +41,21 @@ func (h *HUD) goodRows(column *ui.Column) {
 			h.ui.Text(image.Pt(row.Max.X-ui.Width(change.Text), row.Min.Y+1), change)
 		}
 		if h.ui.Over(area) && h.openGood == nil {
-			h.ui.Tip(title(amountOf(stats.Stock, good.Name)), ui.Line{Text: fmt.Sprintf("%+d over the last day", stats.Trend)},
-				ui.Line{Text: "Stock target: " + targetText(stats.Target)}, faint("Click to change the target."))
+			lines := append([]ui.Line{title(amountOf(stats.Stock, good.Name)), {Text: fmt.Sprintf("%+d over the last day", stats.Trend)}}, losses(&stats)...)
+			h.ui.Tip(append(lines, ui.Line{Text: "Stock target: " + targetText(stats.Target)}, faint("Click to change the target."))...)
 		}
 	}
+}
+
+// losses says how much of a good has spoilt or burnt, if any has.
+func losses(stats *protocol.GoodStats) (lines []ui.Line) {
+	if stats.Spoilt > 0 {
+		lines = append(lines, ui.Line{Text: number(stats.Spoilt) + " spoilt so far", Colour: ui.Bad})
+	}
+	if stats.Burnt > 0 {
+		lines = append(lines, ui.Line{Text: number(stats.Burnt) + " burnt in fires so far", Colour: ui.Bad})
+	}
+	return lines
 }
 
 func trend(change protocol.Amount) ui.Line {
@@ -68,6 +79,9 @@ func (h *HUD) stockTarget(at image.Point) {
 	g := *h.openGood
 	column := h.ui.Column(at, 220)
 	column.Line(title(capitalised(h.catalog.Goods[g].Name)))
+	for _, line := range losses(&h.s.Stats.ByGood[g]) {
+		column.Line(line)
+	}
 	h.targetStepper(column, g)
 	column.Line(faint("With a target, work on it stops when there is that much, counting the batches under way."))
 	switch stats := h.s.Stats.ByGood[g]; {

@@ -38,7 +38,7 @@ func (h *HUD) mayor(at image.Point) image.Rectangle {
 		if i <= explained {
 			column.Rule()
 		}
-		if column.Link(faint(h.when(decision.Tick)), ui.Line{Text: decision.What}) {
+		if column.Link(faint(h.dayAndPart(decision.Tick)), ui.Line{Text: decision.What}) {
 			h.game.Show(protocol.Spot{At: decision.At})
 		}
 		if i < explained {

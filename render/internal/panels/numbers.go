@@ -9,8 +9,8 @@ import (
 )
 
 // number writes n in full, with commas from five digits on.
-func number[N ~int32 | ~int](n N) string {
-	digits := strconv.Itoa(int(n))
+func number[N ~int32 | ~int64 | ~int](n N) string {
+	digits := strconv.FormatInt(int64(n), 10)
 	if max(n, -n) < 10_000 {
 		return digits
 	}

@@ -75,6 +75,8 @@ type HUD struct {
 	inspection           ui.Pane
 	goodsPane            ui.Pane
 	plotting             plotting
+	outlookOpen          bool
+	outlookPane          ui.Pane
 	scrubbing            bool                     // the timeline is being dragged
 	scrubTarget          protocol.Tick            // the tick that the drag last asked for
 	visits               [protocol.AlertCount]int // clicks on each alert, to go round its places
@@ -105,6 +107,7 @@ func (h *HUD) Update(s *protocol.Snapshot) (chosen Choice) {
 	}
 	h.timeline()
 	h.plots()
+	h.outlook()
 	h.rightColumn()
 	return chosen
 }
@@ -120,18 +123,24 @@ func (h *HUD) disconnectedBar(why string) {
 	column.Line(faint("Until then this is the game as last seen, and it takes no orders."))
 }
 
-// rightColumn lays out the guide, the inspector and the minimap. If they do not all fit, the guide
-// gives way first and then the minimap.
+// rightColumn lays out the winter card, the guide, the inspector and the minimap. If they do not all fit,
+// the first two give way to the inspector, and the minimap to any of them.
 func (h *HUD) rightColumn() {
 	const roomForBoth = 700
 	at := image.Pt(h.ui.Size.X-inspectorWidth-margin, topBarHeight+margin)
+	crowded := h.inspecting() && h.ui.Size.Y < roomForBoth
 	var taken image.Rectangle
+	if h.s.Stats.Calendar.HasSeasons() && !h.s.Stats.GameOver && !crowded {
+		taken = h.winterCard(at)
+		at.Y = max(at.Y, taken.Max.Y+margin)
+		crowded = h.inspecting() && h.ui.Size.Y-taken.Dy() < roomForBoth
+	}
 	switch {
-	case h.s.Timeline.Past || h.s.Stats.GameOver || h.inspecting() && h.ui.Size.Y < roomForBoth:
+	case h.s.Timeline.Past || h.s.Stats.GameOver || crowded:
 	case h.s.Mayor.On:
-		taken = h.mayor(at)
+		taken = taken.Union(h.mayor(at))
 	case h.settings.Guide:
-		taken = h.guide(at)
+		taken = taken.Union(h.guide(at))
 	}
 	at.Y = max(at.Y, taken.Max.Y+margin)
 	if area := h.minimapArea(); !taken.Union(h.inspector(at)).Overlaps(area) {
@@ -146,8 +155,8 @@ func (h *HUD) Cancel() bool {
 		h.Tool.Do = ""
 		return true
 	}
-	open := h.openGood != nil || h.overlay != protocol.NoOverlay || h.plotting.open || h.inspecting()
-	h.openGood, h.overlay, h.plotting.open = nil, protocol.NoOverlay, false
+	open := h.openGood != nil || h.overlay != protocol.NoOverlay || h.plotting.open || h.outlookOpen || h.inspecting()
+	h.openGood, h.overlay, h.plotting.open, h.outlookOpen = nil, protocol.NoOverlay, false, false
 	h.game.Deselect()
 	return open
 }

@@ -24,8 +24,15 @@ func (h *HUD) listed(goods *protocol.Amounts) string {
 
 // recipe returns what a workplace does, in a few words.
 func (h *HUD) recipe(kind *protocol.Kind) string {
-	if kind.CartLoad > 0 {
-		return "Carts " + number(kind.CartLoad) + " at a time to stores within " + counted(kind.Reach, "tile", "tiles")
+	switch within := " within " + counted(kind.Reach, "tile", "tiles"); {
+	case kind.CartLoad > 0:
+		return "Carts " + number(kind.CartLoad) + " at a time to stores" + within
+	case kind.Douses:
+		return "Its crew fights fires" + within
+	case kind.Wards > 0:
+		return "Nurses " + number(kind.Wards) + " of the sick" + within
+	case kind.Supplies > 0 && kind.Outputs == (protocol.Amounts{}):
+		return "Supplies " + number(kind.Supplies) + " power"
 	}
 	if takes := h.listed(&kind.Inputs); takes != "" {
 		return "Turns " + takes + " into " + h.listed(&kind.Outputs)

@@ -129,7 +129,7 @@ func (h *HUD) scrub(r tickAxis, strip image.Rectangle, death *protocol.Death) {
 	switch why := h.game.Lacks().Rewinding; {
 	case why != "":
 		if death != nil {
-			c.Tip(deathTitle(death), ui.Line{Text: h.when(death.Tick)}, faint(why))
+			c.Tip(deathTitle(death), ui.Line{Text: h.When(death.Tick)}, faint(why))
 		} else if c.Over(strip) {
 			c.Tip(h.headcountAt(under), faint(why))
 		}
@@ -140,7 +140,7 @@ func (h *HUD) scrub(r tickAxis, strip image.Rectangle, death *protocol.Death) {
 		if death.Tick < line.ReplayFrom {
 			hint = archivedNote(line, death.Tick) + " Click to go to the last one before this."
 		}
-		c.Tip(deathTitle(death), ui.Line{Text: h.when(death.Tick)}, faint(hint))
+		c.Tip(deathTitle(death), ui.Line{Text: h.When(death.Tick)}, faint(hint))
 		if c.Clicked(strip) {
 			h.game.ReplayDeath(death.Spot, death.Tick)
 		}
@@ -151,7 +151,7 @@ func (h *HUD) scrub(r tickAxis, strip image.Rectangle, death *protocol.Death) {
 		}
 		h.game.Seek(target)
 	case !h.scrubbing && c.Over(strip) && under < line.ReplayFrom:
-		c.Tip(h.headcountAt(under), faint(archivedNote(line, under)), ui.Line{Text: "Click to go to the nearest green mark: " + h.when(target) + "."})
+		c.Tip(h.headcountAt(under), faint(archivedNote(line, under)), ui.Line{Text: "Click to go to the nearest green mark: " + h.When(target) + "."})
 	case !h.scrubbing && c.Over(strip):
 		c.Tip(h.headcountAt(under), faint("Click or drag to go back. Gold marks are your orders, and crosses are deaths."))
 	}
@@ -168,7 +168,7 @@ func (h *HUD) headcountAt(tick protocol.Tick) ui.Line {
 			people = sample.People
 		}
 	}
-	return title(h.when(tick) + ": " + counted(people, "person", "people"))
+	return title(h.When(tick) + ": " + counted(people, "person", "people"))
 }
 
 // pastBar stands in for the build bar, as the past takes no orders.
@@ -184,9 +184,9 @@ func (h *HUD) pastBar() (chosen Choice) {
 	defer column.End()
 	note := formatDuration(line.End-h.Moment()) + " before now"
 	if line.Seeking {
-		note = "Getting there… " + h.when(h.s.Tick)
+		note = "Getting there… " + h.When(h.s.Tick)
 	}
-	column.Pair(ui.Line{Text: "The past: " + h.when(h.Moment()), Colour: ui.Blue}, faint(note))
+	column.Pair(ui.Line{Text: "The past: " + h.When(h.Moment()), Colour: ui.Blue}, faint(note))
 	watch := "Watch"
 	if h.s.Pace.Speed != protocol.Paused {
 		watch = "Pause"

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	toastLife  = 6 * time.Second // twice that for bad news
+	toastLife  = 6 * time.Second // twice that for bad news, and four times for an alarm
 	leastLife  = 3 * time.Second // a toast younger than this is not pushed out by news from the map
 	mostToasts = 4
 	toastWidth = 420
@@ -47,19 +47,25 @@ func (t *Toasts) Miss(notices int) { t.missed += int32(notices) }
 
 // Add shows a notice, replacing any with the same text. When notices come too fast to read, those
 // about places on the map are only counted. A reply to the player has no place, and is always
-// shown.
+// shown. So is an alarm, which is the last to be pushed out.
 func (t *Toasts) Add(notice protocol.Notice) {
 	now := time.Now()
 	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return old.Text == notice.Text })
-	if notice.Located && len(t.shown) == mostToasts && now.Sub(t.shown[0].since) < leastLife {
-		t.missed++
-		return
+	if len(t.shown) == mostToasts {
+		oldest := max(slices.IndexFunc(t.shown, func(old toast) bool { return !old.Alarm }), 0)
+		if notice.Located && !notice.Alarm && now.Sub(t.shown[oldest].since) < leastLife {
+			t.missed++
+			return
+		}
+		t.shown = slices.Delete(t.shown, oldest, oldest+1)
 	}
 	life := toastLife
-	if notice.Bad {
+	if notice.Alarm {
+		life *= 4
+	} else if notice.Bad {
 		life *= 2
 	}
-	t.shown = append(t.shown[max(len(t.shown)-mostToasts+1, 0):], toast{notice, now, now.Add(life), false})
+	t.shown = append(t.shown, toast{notice, now, now.Add(life), false})
 }
 
 // Withdraw takes away the messages that begin with some words.
@@ -67,7 +73,8 @@ func (t *Toasts) Withdraw(words string) {
 	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return strings.HasPrefix(old.Text, words) })
 }
 
-// Update lays the messages out, and returns one with a spot that was clicked.
+// Update lays the messages out, and returns one with a spot that was clicked. It keeps its Death and its
+// Origin only if the click was on "Show me".
 func (t *Toasts) Update(c *ui.Context) (notice protocol.Notice, clicked bool) {
 	const showMe = "Show me"
 	pointed := c.Cursor.In(t.area) // toasts under the cursor do not expire, so that a click cannot miss
@@ -81,17 +88,20 @@ func (t *Toasts) Update(c *ui.Context) (notice protocol.Notice, clicked bool) {
 		} else if message.gold {
 			line.Colour = ui.Gold
 		}
-		if message.Death {
+		if message.Death || message.Origin.Known {
 			button = ui.Width(showMe) + 2*ui.Padding
 		}
 		width := min(ui.Width(line.Text), toastWidth) + 2*ui.Padding + button
 		column := c.Column(image.Pt((c.Size.X-width)/2, y), width)
-		column.Line(line)
-		area := column.End()
+		if message.Alarm {
+			line.Colour = ui.Ink
+		}
+		column.LineBeside(line, button)
+		area := endToast(column, message.Alarm)
 		hit := button > 0 && c.Button(ui.Box(area.Max.X-button-3, area.Min.Y+3, button, ui.ButtonHeight), title(showMe), false)
 		if hit || c.Clicked(area) {
 			notice, clicked, t.shown[i].until = message.Notice, message.Located, time.Time{}
-			notice.Death = hit
+			notice.Death, notice.Origin.Known = hit && notice.Death, hit && notice.Origin.Known
 		}
 		t.area, y = t.area.Union(area), area.Max.Y+2
 	}
@@ -104,4 +114,13 @@ func (t *Toasts) Update(c *ui.Context) (notice protocol.Notice, clicked bool) {
 		c.Centred(area, note)
 	}
 	return notice, clicked
+}
+
+func endToast(column *ui.Column, alarm bool) image.Rectangle {
+	if !alarm {
+		return column.End()
+	}
+	area := column.EndIn(ui.Bad, ui.Alarm)
+	column.Highlight(area.Inset(2))
+	return area
 }

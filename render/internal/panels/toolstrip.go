@@ -44,7 +44,7 @@ func (h *HUD) toolStrip() {
 	}
 	// Auto-place will settle for a few lone trees, so the guide leaves the player to place a
 	// gatherer.
-	if kind := &h.catalog.Kinds[h.Tool.Kind]; h.wanted(h.Tool.Kind) && (kind.Reach == 0 || kind.Jobs == 0) {
+	if kind := &h.catalog.Kinds[h.Tool.Kind]; h.wanted(h.Tool.Kind) && (kind.Reach == 0 || kind.Outputs == protocol.Amounts{}) {
 		h.ui.Highlight(auto)
 	}
 }

@@ -3,6 +3,7 @@ package panels
 import (
 	"fmt"
 	"image"
+	"image/color"
 	"slices"
 
 	"hearthgrid/render/internal/keys"
@@ -12,6 +13,7 @@ import (
 
 const (
 	topBarHeight  = 34
+	topBarButtons = 340 // their width, with the margins on both sides
 	rightOfTopBar = 422 // its buttons, and the speed reached
 )
 
@@ -20,6 +22,10 @@ var Speeds = [...]protocol.Speed{protocol.Normal, protocol.Fast, protocol.Faster
 
 func (h *HUD) topBar() {
 	h.ui.Panel(ui.Box(-1, -1, h.ui.Size.X+2, topBarHeight+1))
+	if h.s.Stats.Calendar.HasSeasons() {
+		h.speed(h.seasonalCells())
+		return
+	}
 	h.clock(ui.Box(10, 0, 130, topBarHeight))
 	people := ui.Box(156, 0, max(160, 60+ui.Width(counted(h.s.Stats.People, "person", "people")+number(h.s.Stats.Beds))), topBarHeight)
 	h.population(people)
@@ -27,29 +33,70 @@ func (h *HUD) topBar() {
 	h.speed(taken)
 }
 
-func (h *HUD) clock(area image.Rectangle) {
-	time, icon, colour := h.s.Tick%protocol.TicksPerDay, "icon_moon", ui.Blue
-	if time < protocol.TicksPerDay-h.catalog.Night {
-		icon, colour = "icon_sun", ui.Gold
+// seasonalAreas is where the top bar has its cells in a game with seasons.
+type seasonalAreas struct{ date, weather, people, food, threats image.Rectangle }
+
+// seasonalLayout shares out a top bar of some width. The cells have two rows, so that they fit the smallest window.
+func seasonalLayout(width int, people int32) (areas seasonalAreas) {
+	left, gap := 10, min(max((width-ui.Smallest.X)/16, 0)+margin, 4*margin)
+	next := func(widest string) image.Rectangle {
+		cell := ui.Box(left, 0, cellIndent+ui.Width(widest), topBarHeight)
+		left = cell.Max.X + gap
+		return cell
 	}
-	h.ui.Picture(ui.Box(area.Min.X, 9, 16, 16), h.art.Icon(icon))
-	h.ui.Text(image.Pt(area.Min.X+22, 4), ui.Line{Text: h.when(h.s.Tick)})
-	h.ui.Bar(ui.Box(area.Min.X+22, 22, area.Dx()-22, 5), float64(time)/float64(protocol.TicksPerDay), colour)
+	areas.date = next("Autumn 3, year 10")
+	areas.weather = next("Clear in 23 hours")
+	areas.people = next(number(max(people, 100)) + " people")
+	areas.food = next("10.0 days, need 5.0")
+	areas.threats = image.Rect(left, 0, width-topBarButtons, topBarHeight)
+	return areas
 }
 
-// when returns a tick as "Day 3, morning".
-func (h *HUD) when(tick protocol.Tick) string {
-	time, daylight, part := tick%protocol.TicksPerDay, protocol.TicksPerDay-h.catalog.Night, "night"
-	if time < daylight {
-		part = [...]string{"morning", "afternoon", "evening"}[time*3/daylight]
-	}
-	return fmt.Sprintf("Day %d, %s", tick.Day(), part)
+// seasonalCells lays out all but the buttons in a game with seasons, and returns where that ends.
+func (h *HUD) seasonalCells() (end int) {
+	stats := &h.s.Stats
+	areas := seasonalLayout(h.ui.Size.X, stats.People)
+	h.date(areas.date)
+	h.weather(areas.weather)
+	h.textCell(areas.people, ui.Line{Text: counted(stats.People, "person", "people"), Icon: h.art.Icon("icon_people")}, faint(counted(stats.Beds, "bed", "beds")))
+	h.populationTip(areas.people)
+	h.foodUntilHarvest(areas.food)
+	return h.threats(areas.threats)
+}
+
+// cellIndent is the room for the icon of a cell of the top bar.
+const cellIndent = 22
+
+// textCell draws two rows of words beside the icon of the first.
+func (h *HUD) textCell(area image.Rectangle, first, second ui.Line) {
+	h.ui.Picture(ui.Box(area.Min.X, 9, 16, 16), first.Icon)
+	h.ui.Text(image.Pt(area.Min.X+cellIndent, 2), ui.Line{Text: first.Text, Colour: first.Colour})
+	h.ui.Text(image.Pt(area.Min.X+cellIndent, 16), second)
+}
+
+// gaugeCell draws words over a bar, beside their icon, and returns the bar's area.
+func (h *HUD) gaugeCell(area image.Rectangle, words ui.Line, share float64, colour color.NRGBA) image.Rectangle {
+	bar := ui.Box(area.Min.X+cellIndent, 22, area.Dx()-cellIndent, 5)
+	h.ui.Picture(ui.Box(area.Min.X, 9, 16, 16), words.Icon)
+	h.ui.Text(image.Pt(bar.Min.X, 4), ui.Line{Text: words.Text, Colour: words.Colour})
+	h.ui.Bar(bar, share, colour)
+	return bar
+}
+
+// cellHotspot returns what lights up of a cell that can be clicked.
+func cellHotspot(cell image.Rectangle) image.Rectangle {
+	return image.Rect(cell.Min.X-3, 2, cell.Max.X+1, topBarHeight-3)
 }
 
 func (h *HUD) population(area image.Rectangle) {
 	stats := &h.s.Stats
 	right := h.ui.Text(image.Pt(area.Min.X, 9), ui.Line{Text: counted(stats.People, "person", "people"), Icon: h.art.Icon("icon_people")})
 	h.ui.Text(image.Pt(right+12, 9), ui.Line{Text: number(stats.Beds), Icon: h.art.Icon("icon_bed")})
+	h.populationTip(area)
+}
+
+func (h *HUD) populationTip(area image.Rectangle) {
+	stats := &h.s.Stats
 	if h.ui.Over(area) {
 		h.ui.Tip(
 			title(counted(stats.People, "person", "people")+", "+counted(stats.Beds, "bed", "beds")),
@@ -59,45 +106,6 @@ func (h *HUD) population(area image.Rectangle) {
 			faint("Some always stay without a job, to build and haul. Children need no bed."),
 		)
 	}
-}
-
-// fullFoodDays is the days of food that fill its bar.
-const fullFoodDays = 6
-
-// foodGauge returns how full the larder's bar is, and the words beside it.
-func foodGauge(stats *protocol.Stats, growing bool) (share float64, words ui.Line) {
-	days := stats.DaysOfFood
-	words = ui.Line{Text: fmt.Sprintf("%.1f days", days), Colour: ui.Good}
-	switch {
-	case days < 0:
-		return 0, faint("Nobody eats")
-	case days < 1 || !growing:
-		words.Colour = ui.Bad
-	case days < 2:
-		words.Colour = ui.Gold
-	}
-	return min(days/fullFoodDays, 1), words
-}
-
-// foodStock returns where its words end. In a narrow window the icon stands for the label.
-func (h *HUD) foodStock(area image.Rectangle) (end int) {
-	const roomForLabel = 130
-	stats := &h.s.Stats
-	share, words := foodGauge(stats, !h.alerted(protocol.AlertNoFarm))
-	label := ui.Line{Icon: h.art.Icon("good_food")}
-	if area.Dx() >= roomForLabel {
-		label.Text = "Food"
-	}
-	right := h.ui.Text(image.Pt(area.Min.X, 9), label)
-	bar := ui.Box(right+6, 11, max(area.Dx()-190, 20), 12)
-	h.ui.Bar(bar, share, words.Colour)
-	end = h.ui.Text(image.Pt(bar.Max.X+6, 9), words)
-	if h.ui.Over(area) {
-		h.ui.Tip(title("Food"), ui.Line{Text: "How long all food would last if no more were made."},
-			ui.Line{Text: fmt.Sprintf("Storages and shops hold %s, with room for %s. Any more is on farms, in piles or being carried.", number(stats.Food), number(stats.FoodCapacity))},
-			faint("Newcomers arrive only while there is food to spare. Farms make more; storages keep more."))
-	}
-	return end
 }
 
 // speed lays out the buttons, and a note on the speed if that fits between them and taken.

@@ -19,11 +19,14 @@ func (c *Context) Column(at image.Point, width int) *Column {
 }
 
 // End puts the background behind the rows, and returns the panel's area.
-func (c *Column) End() image.Rectangle {
+func (c *Column) End() image.Rectangle { return c.EndIn(edge, panelColour) }
+
+// EndIn is End with other colours.
+func (c *Column) EndIn(border, inside color.NRGBA) image.Rectangle {
 	c.area.Max.Y += Padding - 2
 	rows := len(c.ops)
 	c.layers.panels[c.layer] = c.area
-	c.framed(c.area, edge, panelColour)
+	c.framed(c.area, border, inside)
 	background := append([]drawOp(nil), c.ops[rows:]...)
 	copy(c.ops[c.first+len(background):], c.ops[c.first:rows])
 	copy(c.ops[c.first:], background)
@@ -37,9 +40,12 @@ func (c *Column) Row(height int) image.Rectangle {
 }
 
 // Line adds text, wrapped to the column, and returns its area.
-func (c *Column) Line(line Line) image.Rectangle {
+func (c *Column) Line(line Line) image.Rectangle { return c.LineBeside(line, 0) }
+
+// LineBeside is Line with some width kept free at the right.
+func (c *Column) LineBeside(line Line, free int) image.Rectangle {
 	indent := line.indent()
-	lines := wrap(line.Text, c.Row(0).Dx()-indent)
+	lines := wrap(line.Text, c.Row(0).Dx()-indent-free)
 	area := c.Row(len(lines) * LineHeight)
 	for i, text := range lines {
 		at := area.Min

@@ -1,0 +1,164 @@
+package panels
+
+import (
+	"image"
+	"image/color"
+	"slices"
+
+	"hearthgrid/internal/guide"
+	"hearthgrid/render/internal/keys"
+	"hearthgrid/render/internal/ui"
+	"hearthgrid/sim/protocol"
+)
+
+const outlookWidth = 440
+
+// winterLine is food, fuel or power in the winter outlook.
+type winterLine struct {
+	name, icon string
+	advice     guide.Preparation
+	// The bar has what there is and what is expected, as shares of what is needed.
+	held, expected float64
+	brief          string // the figures in a few characters
+	figures        string
+}
+
+func (l *winterLine) verdict() ui.Line {
+	return [protocol.VerdictCount]ui.Line{
+		protocol.NotNeeded: faint("Not needed"),
+		protocol.Stocked:   {Text: "Enough", Colour: ui.Good},
+		protocol.OnCourse:  {Text: "On course", Colour: ui.Gold},
+		protocol.Short:     {Text: "Short", Colour: ui.Bad},
+	}[l.advice.Verdict]
+}
+
+func provisionLine(name, icon string, p protocol.Provision, advice guide.Preparation, catalog *protocol.Catalog) winterLine {
+	needed, total := float64(max(p.Needed, 1)), max(p.Stock+p.Expected, 0)
+	figures := "Winter takes " + amountOf(p.Needed, catalog.Goods[p.Good].Name) + ". You have " + number(p.Stock) + ", enough for " + guide.Span(p.Lasts) + "."
+	switch {
+	case total < p.Stock:
+		figures += " At this rate it falls to " + number(total) + " before then."
+	case total > p.Stock:
+		figures += " About " + number(p.Expected) + " more should come in."
+	}
+	return winterLine{
+		name: name, icon: icon, advice: advice, held: float64(min(p.Stock, total)) / needed, expected: float64(total) / needed,
+		brief: abbreviated(p.Stock) + "/" + abbreviated(p.Needed), figures: figures + " The stores hold " + number(p.Room) + ".",
+	}
+}
+
+// winterLines returns those of food, fuel and power that the colony needs.
+func winterLines(s *protocol.Snapshot, catalog *protocol.Catalog) []winterLine {
+	outlook, capacity, advice := &s.Stats.Outlook, s.Stats.Power.Capacity, guide.ForWinter(s, catalog)
+	lines := []winterLine{
+		provisionLine("Food", "good_food", outlook.Food, advice.Food, catalog),
+		provisionLine("Fuel", "icon_fuel", outlook.Fuel, advice.Fuel, catalog),
+		{
+			name: "Power", icon: "icon_power", advice: advice.Power, held: float64(capacity) / float64(max(outlook.Power, 1)),
+			brief:   abbreviated(capacity) + "/" + abbreviated(outlook.Power),
+			figures: "With heating, winter takes " + number(outlook.Power) + ". The plants that run supply " + number(capacity) + ".",
+		},
+	}
+	return slices.DeleteFunc(lines, func(l winterLine) bool { return l.advice.Verdict == protocol.NotNeeded })
+}
+
+// winterHeading says how long it is until winter begins, or ends.
+func winterHeading(today protocol.Calendar) string {
+	if today.Season == protocol.Winter {
+		return "Winter: " + guide.Span(today.Until(protocol.Spring)) + " to spring"
+	}
+	return "Winter in " + guide.Span(today.Until(protocol.Winter))
+}
+
+// ToggleOutlook opens or closes the winter outlook, if the game has seasons. It takes the place of the plots.
+func (h *HUD) ToggleOutlook() {
+	if h.s != nil && h.s.Stats.Calendar.HasSeasons() {
+		h.outlookOpen, h.plotting.open = !h.outlookOpen, false
+	}
+}
+
+// winterCard sums the outlook up above the guide, and returns its area. Before autumn it is one line.
+func (h *HUD) winterCard(at image.Point) image.Rectangle {
+	const barFrom, barTo = 54, 106
+	today, lines := h.s.Stats.Calendar, winterLines(h.s, h.catalog)
+	if len(lines) == 0 {
+		return image.Rectangle{}
+	}
+	column := h.ui.Column(at, inspectorWidth)
+	heading := ui.Line{Text: winterHeading(today), Icon: h.art.Icon("icon_winter")}
+	if today.Season < protocol.Autumn {
+		lines = nil
+	} else {
+		heading.Colour = ui.Gold
+	}
+	column.Pair(heading, ui.Line{Text: "More", Colour: ui.Blue})
+	for _, line := range lines {
+		row := column.Pair(ui.Line{Text: line.name, Icon: h.art.Icon(line.icon)}, line.verdict())
+		h.winterBar(image.Rect(row.Min.X+barFrom, row.Min.Y+4, row.Min.X+barTo, row.Max.Y-3), &line)
+		h.ui.Text(row.Min.Add(image.Pt(barTo+4, 0)), faint(line.brief))
+	}
+	area := column.End()
+	if slices.ContainsFunc(lines, func(l winterLine) bool { return l.advice.Verdict == protocol.Short }) {
+		h.ui.Outline(area, 2, ui.Bad)
+	}
+	if h.ui.Clicked(area) {
+		h.ToggleOutlook()
+	}
+	if h.ui.Over(area) && !h.outlookOpen {
+		h.ui.Tip(title("Winter outlook"), ui.Line{Text: "Whether food, fuel and power will last, and what to do about it."}, faint("Key: "+h.key(keys.Outlook)))
+	}
+	return area
+}
+
+// winterBar draws what is in stock, and beyond it more faintly what is expected.
+func (h *HUD) winterBar(area image.Rectangle, line *winterLine) {
+	colour := line.verdict().Colour
+	h.ui.Bar(area, line.expected, color.NRGBA{colour.R, colour.G, colour.B, 0x60})
+	held := area.Inset(1)
+	held.Max.X = held.Min.X + int(min(line.held, 1)*float64(held.Dx())+0.5)
+	h.ui.Fill(held, colour)
+}
+
+// outlook lays out the whole winter outlook beside the right column, if it is open.
+func (h *HUD) outlook() {
+	const belowToasts = 110
+	if !h.outlookOpen {
+		h.outlookPane = ui.Pane{}
+		return
+	}
+	top := topBarHeight + margin + min(max(h.ui.Size.Y-600, 0), belowToasts)
+	at := image.Pt(h.ui.Size.X-inspectorWidth-2*margin-outlookWidth, top)
+	h.ui.Pane(&h.outlookPane, at, outlookWidth, h.rightColumnEnd(), func(column *ui.Column) {
+		head := column.Line(ui.Line{Text: winterHeading(h.s.Stats.Calendar), Colour: ui.Gold, Icon: h.art.Icon("icon_winter")})
+		if h.ui.Button(ui.Box(head.Max.X-16, head.Min.Y-2, 18, 18), ui.Line{Text: "×"}, false) {
+			h.outlookOpen = false
+		}
+		lines := winterLines(h.s, h.catalog)
+		if len(lines) == 0 {
+			column.Line(faint("This colony needs nothing for the winter."))
+			return
+		}
+		column.Line(faint("Fields yield nothing in winter, and people freeze without heat."))
+		for i := range lines {
+			column.Rule()
+			h.winterDetails(column, &lines[i])
+		}
+	})
+}
+
+func (h *HUD) winterDetails(column *ui.Column, line *winterLine) {
+	const labelWidth = 64
+	row := column.Pair(ui.Line{Text: line.name, Icon: h.art.Icon(line.icon)}, line.verdict())
+	h.winterBar(image.Rect(row.Min.X+labelWidth, row.Min.Y+3, row.Max.X-labelWidth, row.Max.Y-2), line)
+	column.Line(faint(line.figures))
+	column.Line(ui.Line{Text: line.advice.Hint})
+	kind := slices.IndexFunc(h.catalog.Kinds, func(k protocol.Kind) bool { return k.Name == line.advice.Order })
+	if kind < 0 || h.s.Timeline.Past {
+		return
+	}
+	label := "Pick " + h.catalog.Kinds[kind].Title
+	if row := column.Row(ui.ButtonHeight + 2); h.ui.Button(ui.Box(row.Min.X, row.Min.Y+2, ui.Width(label)+2*ui.Padding, ui.ButtonHeight), ui.Line{Text: label}, false) {
+		h.pickKind(protocol.KindID(kind))
+		h.outlookOpen = false
+	}
+}
