@@ -23,7 +23,6 @@ var mayImport = []struct{ from, to string }{
 	{`^internal/ruleset$`, `^internal/tomlfile$`},
 	{`^internal/blueprint$`, `^(internal/tomlfile|sim/protocol)$`},
 	{`^internal/guide$`, `^(internal/ruleset|sim/protocol)$`},
-	{`^internal/newcomer$`, `^(internal/guide|sim|sim/protocol)$`},
 	{`^internal/imagediff$`, `^sim/state$`},
 	{`^render`, `^(render/|assets$|internal/|sim/protocol$)`},
 	{`^saves`, `^(internal/|sim/(state|protocol)$)`},

@@ -11,7 +11,19 @@ import (
 type colony struct {
 	*protocol.Snapshot
 	catalog *protocol.Catalog
+	peak    int32 // the most people that it has had
 	rank    Rank
+}
+
+func colonyOf(s *protocol.Snapshot, catalog *protocol.Catalog) colony {
+	c := colony{s, catalog, s.Stats.People, Rank(len(ranks) - 1)}
+	for _, sample := range s.Chronicle {
+		c.peak = max(c.peak, sample.People)
+	}
+	for ranks[c.rank].people > c.peak {
+		c.rank--
+	}
+	return c
 }
 
 const firstRankWithZones Rank = 2
@@ -80,4 +92,21 @@ func wait(hint string) Goal { return Goal{Hint: hint, WaitOnly: true} }
 func (g Goal) withPrefix(sentence string) Goal {
 	g.Hint = sentence + " " + g.Hint
 	return g
+}
+
+func (g Goal) titled(title string) Goal {
+	g.Title = title
+	return g
+}
+
+// firstToActOn picks from some advice. What the player can do comes before what they can only wait for.
+func firstToActOn(advice ...Goal) Goal {
+	for _, waiting := range [...]bool{false, true} {
+		for _, goal := range advice {
+			if goal.Hint != "" && goal.WaitOnly == waiting {
+				return goal
+			}
+		}
+	}
+	return Goal{}
 }

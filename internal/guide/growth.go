@@ -1,6 +1,10 @@
 package guide
 
-import "hearthgrid/sim/protocol"
+import (
+	"fmt"
+
+	"hearthgrid/sim/protocol"
+)
 
 // growthAdvice names whatever most holds the population back. If the remedy has already been
 // ordered, it says what that is waiting for.
@@ -10,16 +14,12 @@ func (c colony) growthAdvice() Goal {
 	if hungry {
 		food = c.foodAdvice()
 	}
-	// What the player can do comes before what they can only wait for.
-	advice := [...]Goal{food, c.utilityAdvice(), c.shortageAdvice()}
-	for _, waiting := range [...]bool{false, true} {
-		for _, goal := range advice {
-			if goal.Hint != "" && goal.WaitOnly == waiting {
-				return goal
-			}
-		}
-	}
-	if hungry {
+	switch goal := firstToActOn(food, c.utilityAdvice(), c.shortageAdvice()); {
+	case goal.Hint != "":
+		return goal
+	case hungry && c.winterIsNear():
+		return wait(fmt.Sprintf("Newcomers wait until there is food to last until the next harvest: %.1f days of it just now.", c.Stats.DaysToFeed))
+	case hungry:
 		return wait("Newcomers wait until there are two days of food in stock.")
 	}
 	return c.housingAdvice()
@@ -27,6 +27,9 @@ func (c colony) growthAdvice() Goal {
 
 // utilityAdvice says how to bring power and roads to the lots. It has no hint if all have them.
 func (c colony) utilityAdvice() Goal {
+	if goal := c.idlePlantAdvice(); goal.Hint != "" {
+		return goal
+	}
 	dark, plant := c.hasAlert(protocol.AlertNoPower), c.coming("power_plant", "power_station")
 	switch power := c.Stats.Power; {
 	case !dark && !c.hasAlert(protocol.AlertNoRoad):
@@ -34,11 +37,7 @@ func (c colony) utilityAdvice() Goal {
 	case dark && plant != "":
 		return c.siteAdvice(plant)
 	case dark && power.Wanted > power.Capacity:
-		plant = "power_plant"
-		if c.rank >= unguidedRank {
-			plant = "power_station"
-		}
-		return c.order(plant, "More power is wanted than is made. Order a "+c.noun(plant)+" beside one of the network's roads.")
+		return c.morePower("More power is wanted than is made.")
 	case c.coming("road", "power_line") != "":
 		return c.siteAdvice(c.coming("road", "power_line")).withPrefix("Some lots are not joined up yet: see that an unbroken road is ordered from them to a plant.")
 	case dark:

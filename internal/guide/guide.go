@@ -13,6 +13,7 @@ type Goal struct {
 	Tip   string // something else that would help just now, if anything
 
 	Order    string // the kind to order now, if any
+	Rebuild  bool   // The ruins are to be rebuilt now.
 	WaitOnly bool   // there is nothing to do but let time pass
 	Urgent   bool   // lives depend on it
 
@@ -71,37 +72,38 @@ const unguidedRank Rank = 4
 
 // Next returns the goal of a colony. A rank once reached is kept.
 func Next(s *protocol.Snapshot, catalog *protocol.Catalog) Goal {
-	peak := s.Stats.People
-	for _, sample := range s.Chronicle {
-		peak = max(peak, sample.People)
-	}
-	rank := Rank(len(ranks) - 1)
-	for ranks[rank].people > peak {
-		rank--
-	}
-	c := colony{s, catalog, rank}
-	if goal, threatened := c.urgentAdvice(); threatened {
-		goal.Rank, goal.Urgent, goal.WaitOnly = rank, true, false
+	c := colonyOf(s, catalog)
+	ruins := c.ruinsAdvice()
+	goal, threatened := c.urgentAdvice()
+	if threatened {
+		// A ruin counts as a site, so what the advice waits for may never come unless it is rebuilt.
+		if ruins.Rebuild && goal.Order == "" && !c.hasAlert(protocol.AlertFire) {
+			goal = ruins
+		}
+		goal.Rank, goal.Urgent, goal.WaitOnly = c.rank, true, false
 		return goal
 	}
-	goal := c.nextGoal(peak)
-	goal.Tip = c.tip(goal)
+	goal = firstToActOn(ruins, c.winterAdvice(), c.precautionAdvice())
+	if goal.Hint == "" {
+		goal = c.nextGoal()
+	}
+	goal.Rank, goal.Tip = c.rank, c.tip(goal)
 	return goal
 }
 
-// nextGoal returns the goal of a colony that is in no danger, and has had peak people at most.
-func (c colony) nextGoal(peak int32) Goal {
+// nextGoal returns the goal of a colony that is in no danger.
+func (c colony) nextGoal() Goal {
 	rank := c.rank
 	// Later buildings need what the earlier make, so a step that was skipped comes back.
 	for _, passed := range ranks[:rank+1] {
 		for _, step := range passed.steps {
 			if rank < unguidedRank && c.ordered(step.kind) < step.count {
-				return Goal{Rank: rank, Title: step.title, Hint: step.hint, Order: step.kind}
+				return Goal{Title: step.title, Hint: step.hint, Order: step.kind}
 			}
 		}
 	}
 	goal := c.growthAdvice()
-	goal.Rank, goal.Title, goal.People = rank, "Keep growing", (peak/1_000_000+1)*1_000_000
+	goal.Title, goal.People = "Keep growing", (c.peak/1_000_000+1)*1_000_000
 	if int(rank)+1 < len(ranks) {
 		goal.Title, goal.People = "Next: "+ranks[rank+1].name, ranks[rank+1].people
 	}

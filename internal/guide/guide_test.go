@@ -48,6 +48,23 @@ func (n novice) layOutDistrict(t *testing.T) {
 	t.Fatal("there is no room for another district")
 }
 
+// follow gives the order that a goal asks for, if any, and lets ten seconds pass.
+func (n novice) follow(t *testing.T, goal guide.Goal) {
+	switch {
+	case goal.Rebuild:
+		size := n.Snapshot().Terrain.Bounds().Max
+		n.Send(protocol.Command{Do: protocol.Rebuild, Drag: true, To: protocol.Tile{X: size.X - 1, Y: size.Y - 1}})
+	case goal.Order == "district":
+		n.layOutDistrict(t)
+	case goal.Order != "":
+		n.Send(protocol.Command{Do: protocol.AutoPlace, Kind: goal.Order})
+	}
+	for range 10 * protocol.TicksPerSecond {
+		n.Step()
+	}
+	n.look(protocol.Command{Do: protocol.Undo})
+}
+
 func TestANoviceWhoFollowsTheGoalsGrowsTheCampIntoAPoweredTown(t *testing.T) {
 	for _, setup := range []sim.Setup{{Seed: 0}, {Seed: 1}, {Seed: 2}, {Seed: 1, Ruleset: "full"}} {
 		t.Run(fmt.Sprint("seed ", setup.Seed, " ", setup.Ruleset), func(t *testing.T) {
@@ -69,15 +86,7 @@ func TestANoviceWhoFollowsTheGoalsGrowsTheCampIntoAPoweredTown(t *testing.T) {
 						rank = goal.Rank
 						t.Logf("%v after %d minutes", rank, s.Tick/protocol.TicksPerSecond/60)
 					}
-					if goal.Order == "district" {
-						n.layOutDistrict(t)
-					} else if goal.Order != "" {
-						n.Send(protocol.Command{Do: protocol.AutoPlace, Kind: goal.Order})
-					}
-					for range 10 * protocol.TicksPerSecond {
-						n.Step()
-					}
-					n.look(protocol.Command{Do: protocol.Undo})
+					n.follow(t, goal)
 				}
 			})
 		})

@@ -13,6 +13,10 @@ func (c colony) urgentAdvice() (goal Goal, threatened bool) {
 	dwindling := c.Stats.DaysOfFood >= 0 && c.Stats.DaysOfFood < 2 && c.foodIsFalling()
 	title := protocol.AlertFoodShort.Text()
 	switch {
+	case c.hasAlert(protocol.AlertFire):
+		title, goal = "Fire!", Goal{Hint: AnswerTo(protocol.Fire)}
+	case c.hasAlert(protocol.AlertFreezing):
+		title, goal = "People are freezing", c.warmthAdvice()
 	case c.hasAlert(protocol.AlertParched):
 		title, goal = "People are going thirsty", c.order("well", "Order a well where they can reach it. The warning on the left shows where they are.")
 	case c.hasAlert(protocol.AlertNoFarm):
@@ -51,6 +55,10 @@ func (c colony) foodAdvice() Goal {
 	}
 	_, stopped := c.stoppedField()
 	switch {
+	case c.fieldsAreDormant() && stats.Outlook.Food.Verdict == protocol.Short:
+		return c.winterCatch()
+	case c.fieldsAreDormant():
+		return Goal{}
 	case stats.Food > stats.FoodCapacity*4/5:
 		return c.order(store, "There is no room for more food, and newcomers want two days of it. Order a "+c.noun(store)+".")
 	case stopped, c.fed() < stats.People*5/4:

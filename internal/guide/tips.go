@@ -9,7 +9,9 @@ import (
 // nothing, and never names a building that the game lacks.
 func (c colony) tip(goal Goal) string {
 	guided := c.rank < unguidedRank
-	switch {
+	switch warning := c.hazardTip(); {
+	case warning != "":
+		return warning
 	case c.hasAlert(protocol.AlertUnreachable) && c.has(c.builtIn("bridge")) && c.count(c.builtIn("bridge")).Coming == 0:
 		return "Something is out of reach on foot. If water is in the way, drag a bridge from bank to bank."
 	case guided && goal.Order == "farm" && c.untried(c.builtIn("fishery")):
@@ -24,6 +26,8 @@ func (c colony) tip(goal Goal) string {
 		return "Blueprints, above the build bar, order several homes and their farms with one click."
 	case c.rank == unguidedRank-1 && goal.Order == "district":
 		return "The Neighbourhood in Blueprints orders lots with their fields, stores and power."
+	case c.Stats.Calendar.Year == 1 && !c.inWinter() && c.Stats.Calendar.Season > protocol.Spring && c.Stats.Outlook.Food.Verdict != protocol.NotNeeded:
+		return "Nothing grows in winter, and homes burn wood. Click the winter card above to see what to lay in."
 	default:
 		return ""
 	}

@@ -98,7 +98,7 @@ func (h Host) setupOf(colony render.Colony) (sim.Setup, error) {
 	if err != nil {
 		return sim.Setup{}, err
 	}
-	setup := sim.Setup{Seed: colony.Seed, Size: colony.Size, Ruleset: colony.Ruleset, Rules: rules, Mods: layers, Sandbox: colony.Sandbox}
+	setup := sim.Setup{Seed: colony.Seed, Size: colony.Size, Ruleset: colony.Ruleset, Rules: rules, Mods: layers, Sandbox: colony.Sandbox, NoHazards: colony.NoHazards}
 	if colony.Sandbox {
 		setup.OnlyNeeds = []string{}
 	}

@@ -1,0 +1,56 @@
+package guide
+
+import (
+	"strings"
+
+	"hearthgrid/sim/protocol"
+)
+
+// AnswerTo says what a hazard does, and what helps against it.
+func AnswerTo(hazard protocol.Hazard) string {
+	return [protocol.HazardCount]string{
+		protocol.Drought:  "Fields far from water will yield little, and fires start more easily. Store food, and put new fields by a river or lake.",
+		protocol.ColdSnap: "Heating takes far more while it lasts. Have spare fuel in stock, and spare power for any lots.",
+		protocol.Fire:     "People nearby fight it with water from a well or the shore. Demolish what stands next to it to make a gap.",
+		protocol.Sickness: "It passes between those who live or work together. A clinic nurses the sick; clean water and warm homes slow it.",
+	}[hazard]
+}
+
+// ruinsAdvice asks for what has burnt down to be rebuilt. It has no hint if nothing has.
+func (c colony) ruinsAdvice() Goal {
+	if !c.hasAlert(protocol.AlertRuins) {
+		return Goal{}
+	}
+	return Goal{Title: "Rebuild after the fire", Hint: "Click Rebuild all ruins, on the left. Or click a ruin, to rebuild or clear that one alone.", Rebuild: true}
+}
+
+// precautionAdvice asks for a fire station or a clinic when its hazard threatens. It has no hint otherwise.
+func (c colony) precautionAdvice() Goal {
+	station, clinic := c.builtIn("fire_station"), c.builtIn("clinic")
+	nursing, clinics := c.find(clinic)
+	switch {
+	case c.has(clinic) && clinics.Coming == 0 && c.Stats.Sick > clinics.Standing*nursing.Wards:
+		return c.order(clinic, "The sick cannot work, pass it on, and may die. Order a "+c.noun(clinic)+" near their homes.").titled("Nurse the sick")
+	case c.hasAlert(protocol.AlertSicknessRisk) && c.untried(clinic):
+		return c.order(clinic, "Some homes are likely to breed sickness. Order a "+c.noun(clinic)+" near them before it comes.").titled("Guard against sickness")
+	case c.hasAlert(protocol.AlertFireRisk) && c.untried(station):
+		return c.order(station, "Some buildings are likely to catch fire. Order a "+c.noun(station)+" near them; the Risks overlay shows where.").titled("Guard against fire")
+	default:
+		return Goal{}
+	}
+}
+
+// hazardTip warns of a hazard that is announced or under way. It returns "" if there is none.
+func (c colony) hazardTip() string {
+	for hazard, threat := range c.Stats.Threats {
+		name, answer := protocol.Hazard(hazard).Title(), AnswerTo(protocol.Hazard(hazard))
+		switch threat.Stage {
+		case protocol.Announced:
+			return "A " + strings.ToLower(name) + " comes in " + Span(threat.Begins-c.Tick) + ". " + answer
+		case protocol.UnderWay:
+			return name + "! " + answer
+		default:
+		}
+	}
+	return ""
+}
