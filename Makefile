@@ -69,3 +69,4 @@ bench:
 # The mayor plays several seeds. ARGS picks them: make balance ARGS='-first 7 -seeds 20 -town'
 balance:
 	CGO_ENABLED=0 go run ./sim/internal/balance/table $(ARGS)
+	CGO_ENABLED=0 go test -count=1 -v -run FirstWinter ./internal/guide -seeds 20

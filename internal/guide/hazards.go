@@ -21,7 +21,7 @@ func (c colony) ruinsAdvice() Goal {
 	if !c.hasAlert(protocol.AlertRuins) {
 		return Goal{}
 	}
-	return Goal{Title: "Rebuild after the fire", Hint: "Click Rebuild all ruins, on the left. Or click a ruin, to rebuild or clear that one alone.", Rebuild: true}
+	return Goal{Title: "Rebuild after the fire", Hint: "A ruin keeps its plan, and takes the same materials again. Click one to rebuild it or clear it away.", Rebuild: true}
 }
 
 // precautionAdvice asks for a fire station or a clinic when its hazard threatens. It has no hint otherwise.

@@ -92,7 +92,7 @@ func (c colony) winterAdvice() Goal {
 	if c.Stats.Homeless > 0 && outlook.Fuel.Verdict != protocol.NotNeeded {
 		advice = append(advice, c.shelter().titled("A warm home for everyone"))
 	}
-	if c.powerVerdict() == protocol.Short {
+	if c.powerVerdict() == protocol.Short || c.idlePlantAdvice().Hint != "" {
 		advice = append(advice, c.winterPower().titled("Power for the winter"))
 	}
 	return firstToActOn(advice...)
@@ -109,7 +109,7 @@ func (c colony) moreRoom(p protocol.Provision, large string) Goal {
 	if kind, count := c.find(large); c.zoned() && c.has(large) && (c.rank >= unguidedRank || count.Coming > 0 || c.canSpare(&kind.BuildCost)) {
 		store = large
 	}
-	return c.order(store, fmt.Sprintf("Winter takes %d %s, and your stores hold only %d. Order a %s.", p.Needed, c.catalog.Goods[p.Good].Name, p.Room, c.noun(store)))
+	return c.order(store, "Your stores have too little room for a winter's "+c.catalog.Goods[p.Good].Name+". Order a "+c.noun(store)+".")
 }
 
 func (c colony) winterFood() Goal {

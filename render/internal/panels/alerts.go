@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"hearthgrid/internal/guide"
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
 )
@@ -29,7 +30,7 @@ var advice = [protocol.AlertCount]string{
 	protocol.AlertNoFarm:      "Everyone will starve when the stock runs out. Order a farm, or resume one.",
 	protocol.AlertNeedLacking: "The inspector names what they lack. Provide it near them.",
 
-	protocol.AlertFire:         "People nearby fight it with water from a well or the shore. Demolish what stands next to it to make a gap.",
+	protocol.AlertFire:         guide.AnswerTo(protocol.Fire),
 	protocol.AlertFreezing:     "They will die unless they get warm. Homes need wood, and lots need power.",
 	protocol.AlertSick:         "They cannot work, and pass it on at home. A clinic with staff nurses those within its reach.",
 	protocol.AlertNoFuel:       "It has nothing to burn. Order a woodcutter, and keep a storage near it.",

@@ -21,14 +21,24 @@ const (
 // page is one category of the build bar.
 type page struct {
 	name  string
+	part  int // how many pages of the same category come before it
 	kinds []protocol.KindID
 }
 
+func (p page) label() string {
+	if p.part == 0 {
+		return p.name
+	}
+	return p.name + " " + number(p.part+1)
+}
+
 func pagesOf(catalog *protocol.Catalog) (pages []page) {
+	parts := map[string]int{}
 	for id, kind := range catalog.Kinds {
 		i := slices.IndexFunc(pages, func(p page) bool { return p.name == kind.Category && len(p.kinds) < pageLength })
 		if i < 0 {
-			i, pages = len(pages), append(pages, page{name: kind.Category})
+			i, pages = len(pages), append(pages, page{name: kind.Category, part: parts[kind.Category]})
+			parts[kind.Category]++
 		}
 		pages[i].kinds = append(pages[i].kinds, protocol.KindID(id))
 	}
@@ -78,7 +88,7 @@ func (h *HUD) buildBar() (chosen Choice) {
 	h.ui.Panel(bar)
 	tab := ui.Box(bar.Min.X-2, bar.Min.Y-ui.ButtonHeight-2, 0, ui.ButtonHeight)
 	for i, p := range h.pages {
-		name := ui.Fit(p.name, bar.Dx()/2/len(h.pages))
+		name := ui.Fit(p.label(), bar.Dx()/2/len(h.pages))
 		tab.Min.X, tab.Max.X = tab.Max.X+2, tab.Max.X+2+max(ui.Width(name)+12, 54)
 		if h.ui.Button(tab, ui.Line{Text: name}, i == h.page) {
 			h.page = i

@@ -23,6 +23,9 @@ func (h *HUD) guide(at image.Point) image.Rectangle {
 		h.ui.Bar(image.Rect(row.Min.X, row.Min.Y+4, row.Max.X-ui.Width(number(goal.People))*2-ui.Width(" of  people")-6, row.Max.Y-3), float64(people)/float64(goal.People), ui.Gold)
 	}
 	column.Line(ui.Line{Text: goal.Hint})
+	if goal.Rebuild && column.Buttons(rebuildAllLabel) != "" {
+		h.game.Send(rebuildAll(&h.s.Terrain))
+	}
 	if goal.Tip != "" {
 		column.Rule()
 		column.Line(faint(goal.Tip))

@@ -126,7 +126,7 @@ func (h *HUD) outlook() {
 		h.outlookPane = ui.Pane{}
 		return
 	}
-	top := topBarHeight + margin + min(max(h.ui.Size.Y-600, 0), belowToasts)
+	top := topBarHeight + margin + min(max(h.ui.Size.Y-480, 0), belowToasts)
 	at := image.Pt(h.ui.Size.X-inspectorWidth-2*margin-outlookWidth, top)
 	h.ui.Pane(&h.outlookPane, at, outlookWidth, h.rightColumnEnd(), func(column *ui.Column) {
 		head := column.Line(ui.Line{Text: winterHeading(h.s.Stats.Calendar), Colour: ui.Gold, Icon: h.art.Icon("icon_winter")})

@@ -47,10 +47,13 @@ func (t *Toasts) Miss(notices int) { t.missed += int32(notices) }
 
 // Add shows a notice, replacing any with the same text. When notices come too fast to read, those
 // about places on the map are only counted. A reply to the player has no place, and is always
-// shown. So is an alarm, which is the last to be pushed out.
+// shown. So is an alarm, which is the last to be pushed out, and goes with the news that its trouble is over.
 func (t *Toasts) Add(notice protocol.Notice) {
 	now := time.Now()
-	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return old.Text == notice.Text })
+	allClear := notice.Origin.Known && !notice.Bad
+	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool {
+		return old.Text == notice.Text || allClear && old.Alarm && old.Origin == notice.Origin
+	})
 	if len(t.shown) == mostToasts {
 		oldest := max(slices.IndexFunc(t.shown, func(old toast) bool { return !old.Alarm }), 0)
 		if notice.Located && !notice.Alarm && now.Sub(t.shown[oldest].since) < leastLife {
