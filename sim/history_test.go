@@ -168,8 +168,8 @@ func TestDigestsAreMatchedToTablesByName(t *testing.T) {
 	verifies(record, &sim.Divergence{From: 600, To: 1200, Components: []string{"extra39"}})
 
 	record, past = another()
-	past.Tables[slices.Index(past.Tables, "ledger")] = "accounts"
-	verifies(record, &sim.Divergence{From: 0, To: 600, Components: []string{"ledger", "accounts"}})
+	past.Tables[slices.Index(past.Tables, "ledger")] = "renamed"
+	verifies(record, &sim.Divergence{From: 0, To: 600, Components: []string{"ledger", "renamed"}})
 }
 
 func TestTheRulesetsNameIsCarriedAlong(t *testing.T) {

@@ -17,7 +17,7 @@ func TestAClientSeesTheSoilAndHowWellAFieldWouldDo(t *testing.T) {
 	if !slices.Contains(seen.Terrain.Fertility, protocol.Rich) || !slices.Contains(seen.Grades.Cells, protocol.Marked) || !slices.Contains(seen.Minimap.Covers, protocol.CoverRichSoil) {
 		t.Error("rich soil is missing from the terrain, the overlay or the minimap")
 	}
-	if rows := seen.Preview.Rows; len(rows) != 1 || rows[0].Text != "100% on ordinary soil" {
+	if rows := seen.Preview.Rows; len(rows) != 3 || rows[0].Text != "100% on ordinary soil" || rows[1].Label != "Growth in spring" || rows[2].Label != "In a drought" {
 		t.Errorf("the ghost says %+v", rows)
 	}
 }

@@ -92,8 +92,10 @@ func (need *Need) fillDefaults() {
 	}
 	need.LackingReason = reasonFor(need.Lacking, protocol.NeedLacking, protocol.NoFood, protocol.NoWater)
 	need.DesperateReason = reasonFor(need.Desperate, protocol.NeedDesperate, protocol.Exhausted, protocol.Lonely)
-	if need.Fatal > 0 {
-		need.DeathReason = reasonFor(need.Death, protocol.DiedOfNeed, protocol.Starved, protocol.DiedOfThirst, protocol.Froze)
+	if need.Fatal > 0 && need.MetBy == ByHeat {
+		need.DeathReason = reasonFor(need.Death, protocol.DiedOfNeed, protocol.Froze)
+	} else if need.Fatal > 0 {
+		need.DeathReason = reasonFor(need.Death, protocol.DiedOfNeed, protocol.Starved, protocol.DiedOfThirst)
 	}
 }
 

@@ -26,9 +26,9 @@ func blazeRows(w *world.World, place world.Place, fire *blaze, rows []protocol.R
 	)
 }
 
-// AppendRows appends a warning if a kind of building in an area could not be saved from a fire.
+// AppendRows appends a warning if a kind of building in an area could not be saved from a fire, once fires threaten.
 func AppendRows(rows []protocol.Row, w *world.World, kind *rules.Kind, area protocol.Rect) []protocol.Row {
-	if w.Rules.Hazards.Has(protocol.Fire) && kind.FireRisk > 0 && !HasWater(w, area.Centre()) && !watched(w, area.Centre()) {
+	if hazard.Threatens(w, protocol.Fire, w.Tick) && kind.FireRisk > 0 && !HasWater(w, area.Centre()) && !watched(w, area.Centre()) {
 		rows = append(rows, protocol.Row{Section: protocol.ConditionSection, Icon: "icon_fire", Label: "No water near to fight a fire", Tone: protocol.NotableTone})
 	}
 	return rows
