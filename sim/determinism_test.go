@@ -19,7 +19,7 @@ func anyCommand(t *rapid.T, g *sim.Game) protocol.Command {
 	c := protocol.Command{
 		Do: rapid.SampledFrom([]protocol.Verb{
 			protocol.Place, protocol.AutoPlace, protocol.Place, protocol.AutoPlace, protocol.Place,
-			protocol.Bulldoze, protocol.SetPriority, protocol.SetActive, protocol.SetStockTarget, protocol.Undo, protocol.Stamp,
+			protocol.Bulldoze, protocol.SetPriority, protocol.SetActive, protocol.SetStockTarget, protocol.Undo, protocol.Stamp, protocol.Rebuild,
 		}).Draw(t, "do"),
 		Kind:     rapid.SampledFrom(catalog.Kinds).Draw(t, "kind").Name,
 		At:       xy(terrain.Width/2+rapid.Int32Range(-14, 14).Draw(t, "x"), terrain.Height/2+rapid.Int32Range(-14, 14).Draw(t, "y")),
@@ -73,6 +73,52 @@ span = 2400
 fatal = 1200
 `
 
+// stormy makes a year pass in a minute, and every hazard common, quick and harsh.
+const stormy = `
+[year]
+season = 450
+[needs.warmth]
+span = 600
+fatal = 1800
+[hazards]
+often_percent = 1000
+[hazards.drought]
+onset = { people = 0, after = 0, recovery = 0 }
+spell = { warning = 300, lasts = 450 }
+[hazards.cold_snap]
+onset = { after = 0 }
+spell = { within = 120, warning = 300, lasts = 240 }
+[hazards.fire]
+onset = { people = 4, recovery = 300 }
+starts = 1000
+builds = 300
+grows = 100
+ruins = 300
+spreads = 400
+[hazards.sickness]
+onset = { people = 4, recovery = 300 }
+starts = 1000
+builds = 300
+catches = 1000
+incubates = 150
+lasts = 600
+immunity = 600
+kills = 300
+`
+
+// exposeToTheYear puts a game under the full ruleset, in any season, with some hazards to come around a tile.
+func exposeToTheYear(t *rapid.T, setup *sim.Setup, middle protocol.Tile, within protocol.Tick) {
+	setup.Ruleset, setup.Season = "full", rapid.SampledFrom(protocol.SeasonNames()).Draw(t, "season")
+	setup.Mods = []sim.RuleFile{{Name: "stormy", Text: []byte(stormy)}}
+	for range rapid.IntRange(1, 6).Draw(t, "events") {
+		setup.Events = append(setup.Events, protocol.Event{
+			Kind: rapid.SampledFrom([]protocol.Hazard{protocol.Fire, protocol.Sickness, protocol.Fire, protocol.ColdSnap, protocol.Drought}).Draw(t, "hazard"),
+			Tick: protocol.Tick(rapid.Int64Range(0, int64(within)).Draw(t, "its tick")),
+			At:   middle.Add(xy(rapid.Int32Range(-8, 8).Draw(t, "its x"), rapid.Int32Range(-8, 8).Draw(t, "its y"))),
+		})
+	}
+}
+
 func must(t *rapid.T, err error) {
 	t.Helper()
 	if err != nil {
@@ -85,26 +131,44 @@ func must(t *rapid.T, err error) {
 func TestRandomPlayKeepsTheInvariantsAndRepeatsExactly(t *testing.T) {
 	t.Parallel()
 	const slices = 4
-	towns := 0
+	towns, struck := 0, map[string]int32{}
 	rapid.Check(t, func(t *rapid.T) {
 		setup := sim.Setup{Seed: rapid.Int64().Draw(t, "seed"), Size: 64, Sandbox: rapid.Bool().Draw(t, "sandbox"), Rules: []byte(hurried)}
+		full := rapid.Bool().Draw(t, "full ruleset")
 		if rapid.IntRange(0, 15).Draw(t, "generated town") == 15 {
 			setup.Size, setup.People = 0, slices*crew.SliceSize-crew.SliceSize/2
-			ticks, parallelPasses := playRandomly(t, setup, rapid.IntRange(10, 20).Draw(t, "commands"), 31)
-			if parallelPasses < int(ticks) {
-				t.Fatalf("workers shared only %d passes in %d ticks", parallelPasses, ticks)
+			if full {
+				exposeToTheYear(t, &setup, xy(60, 60), 5*second)
 			}
-			if ticks >= 10*second {
+			report, parallelPasses := playRandomly(t, setup, rapid.IntRange(10, 20).Draw(t, "commands"), 31)
+			if parallelPasses < int(report.Tick) {
+				t.Fatalf("workers shared only %d passes in %d ticks", parallelPasses, report.Tick)
+			}
+			if report.Tick >= 10*second {
 				towns++
+			}
+			for _, event := range report.Events {
+				struck[event.Kind+" in a town"] += event.Struck
 			}
 			return
 		}
 		if rapid.Bool().Draw(t, "borough") {
 			setup.Map, setup.Buildings = borough().Map, borough().Buildings
 		}
-		playRandomly(t, setup, rapid.IntRange(20, 80).Draw(t, "commands"), 97)
+		if full {
+			exposeToTheYear(t, &setup, xy(30, 30), 60*second)
+		}
+		report, _ := playRandomly(t, setup, rapid.IntRange(20, 80).Draw(t, "commands"), 97)
+		for _, event := range report.Events {
+			struck[event.Kind]++
+		}
 	})
-	t.Logf("%d cases were a town on several workers", towns)
+	t.Logf("%d cases were a town on several workers, and hazards struck: %v", towns, struck)
+	for _, kind := range append(protocol.HazardNames(), "fire in a town", "sickness in a town") {
+		if struck[kind] == 0 && !t.Failed() {
+			t.Errorf("no case met %s", kind)
+		}
+	}
 	if towns == 0 && !t.Failed() {
 		t.Error("no case played a town on several workers for ten seconds")
 	}
@@ -112,9 +176,9 @@ func TestRandomPlayKeepsTheInvariantsAndRepeatsExactly(t *testing.T) {
 
 // playRandomly gives two games the same orders, some spells of ticks apart. One is checked
 // and has one worker. Its twin is saved and loaded, watched and run on several. Both must
-// agree with each other and with a replay. It returns how far they got, and how many passes
+// agree with each other and with a replay. It returns the report, and how many passes
 // the twin's workers shared.
-func playRandomly(t *rapid.T, setup sim.Setup, commands, spell int) (ticks protocol.Tick, parallelPasses int) {
+func playRandomly(t *rapid.T, setup sim.Setup, commands, spell int) (report sim.Report, parallelPasses int) {
 	game, err := sim.New(setup)
 	must(t, err)
 	twin, err := sim.New(setup)
@@ -153,7 +217,7 @@ func playRandomly(t *rapid.T, setup sim.Setup, commands, spell int) (ticks proto
 	if a.Hash() != b.Hash() {
 		t.Fatalf("at tick %d they were not alike", tick)
 	}
-	return game.Tick(), parallelPasses + twin.ParallelPasses()
+	return game.Report(), parallelPasses + twin.ParallelPasses()
 }
 
 // borough is a small town in the middle of the map, half of it still empty lots.

@@ -43,12 +43,18 @@ func (s *story) throughTheFire() (toll sim.EventReport, activities []string) {
 
 func TestWithoutWaterAFireSpreadsAndWithAWellTheNeighboursPutItOut(t *testing.T) {
 	t.Parallel()
-	toll, did := terrace().begin(t).throughTheFire()
-	between(t, "homes lost with no water", toll.Lost, 2, 4)
-	equal(t, "anyone fought it", slices.Contains(did, "fighting_fire"), false)
+	lost := int32(0)
+	for seed := range int64(5) {
+		dry := terrace()
+		dry.Seed = seed
+		toll, did := dry.begin(t).throughTheFire()
+		lost += toll.Lost
+		equal(t, "anyone fought it", slices.Contains(did, "fighting_fire"), false)
+	}
+	between(t, "homes lost in five fires with no water", lost, 10, 20)
 
 	s := terrace().with("well", 9, 11).begin(t)
-	toll, did = s.throughTheFire()
+	toll, did := s.throughTheFire()
 	equal(t, "the toll with a well", toll, sim.EventReport{Tick: kindled, Kind: "fire", X: 5, Y: 5, Over: true, Struck: 1})
 	for _, activity := range []string{"fetching_water", "carrying_water", "fighting_fire"} {
 		equal(t, "someone was "+activity, slices.Contains(did, activity), true)
@@ -64,9 +70,8 @@ func TestSleepersFleeAndNobodyWalksIntoTheFlames(t *testing.T) {
 	calm := probe.begin(t)
 	// One fire finds people on their way to bed, and the other in it.
 	for _, activity := range []string{"going_to_bed", "sleeping"} {
-		var caught sim.PersonReport
 		calm.until("someone is "+activity, day, calm.someone(activity))
-		caught = calm.doing(activity)[0]
+		caught := calm.doing(activity)[0]
 		home, _ := calm.Building(caught.Home)
 		setting := terrace().needingOnly("sleep")
 		setting.Events[0].Tick, setting.Events[0].At = calm.Tick(), xy(home.X, home.Y)
@@ -81,15 +86,16 @@ func TestSleepersFleeAndNobodyWalksIntoTheFlames(t *testing.T) {
 
 func TestAnAvenueOrAWideGapStopsAFire(t *testing.T) {
 	t.Parallel()
-	lost := func(gap int32, between protocol.Ground) int32 {
-		s := meadow(24, 16).paint(between, xy(8, 0), xy(7+gap, 15)).with("home", 4, 4).with("home", 8+gap, 4).in("summer").needingOnly().
+	lost := func(gap int32, between string) int32 {
+		s := meadow(24, 16).sandbox().with("home", 4, 4).with("home", 8+gap, 4).in("summer").needingOnly().
 			ruled("hazards.fire.spreads = 1000").struckBy(protocol.Fire, 0, xy(5, 5)).begin(t)
+		s.order(drag(place(between, 8, 0), 8, 15))
 		toll, _ := s.throughTheFire()
 		return toll.Lost
 	}
-	equal(t, "homes lost across a road of two tiles", lost(2, protocol.Road), 2)
-	equal(t, "across an avenue", lost(2, protocol.Avenue), 1)
-	equal(t, "across three tiles of grass", lost(3, protocol.Grass), 1)
+	equal(t, "homes lost across two tiles with a road", lost(2, "road"), 2)
+	equal(t, "across an avenue", lost(2, "avenue"), 1)
+	equal(t, "across three tiles with a road", lost(3, "road"), 1)
 }
 
 func TestAFireStationsCrewTravelsToAFireThatNobodyLivesNear(t *testing.T) {

@@ -52,7 +52,7 @@ func (s *story) grade(overlay string, x, y int32) protocol.Grade {
 		s.t.Fatalf("there is no overlay %s", overlay)
 	}
 	grades := s.Snapshot(protocol.View{Wide: protocol.Square(xy(x, y), 1), Overlay: protocol.Overlay(index)}).Grades
-	return grades.Cells[(y/grades.Side-grades.Area.Min.Y)*grades.Area.Width()+x/grades.Side-grades.Area.Min.X]
+	return grades.At(xy(x/grades.Side, y/grades.Side))
 }
 
 func TestTheSeasonsComeRoundAndClassicHasNone(t *testing.T) {
@@ -111,7 +111,7 @@ func TestFieldsFollowTheSeasonAndADroughtSparesThoseByWater(t *testing.T) {
 }
 
 func TestADormantFieldReleasesItsWorkersUntilSpring(t *testing.T) {
-	s := hamlet(nil).with("farm", 8, 8).in("autumn").needingOnly().ruled("year.season = 900").begin(t)
+	s := hamlet(nil).with("home", 13, 1).with("farm", 8, 8).in("autumn").needingOnly().ruled("year.season = 900").begin(t)
 	s.run(800)
 	equal(t, "farmers in autumn", s.at(8, 8).Workers, 2)
 	s.run(400)

@@ -18,7 +18,7 @@ const (
 	Dwelling           // Someone lives in it.
 	Depot              // It employs carters.
 	UrgentWant         // It is a lot of raised priority that wants some good.
-	NoFirewood         // Its hearth has no fuel, and none is on the way.
+	NoFirewood         // Its hearth or furnace has no fuel, and none is on the way.
 	Smoke              // It may foul the air around it.
 	Ablaze             // It is on fire.
 	Brigade            // Its staff fight fires.
@@ -140,7 +140,7 @@ func (w *World) updateVenueOffers(place Place) {
 		if kind.Wards > 0 {
 			w.setOffer(place, Ward, site == nil && !b.Paused && !b.Stopped && w.Guests(place) < kind.Wards)
 		}
-		if kind.Heating > 0 || kind.HasHearth() {
+		if kind.Heating > 0 || kind.Burns > 0 {
 			w.updateHearthOffers(place)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/systems/climate"
+	"hearthgrid/sim/internal/systems/sickness"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -18,7 +19,7 @@ func (c *Systems) isWarm(p world.Person) bool {
 }
 
 // warmUp returns a task to get warm: in the nearest heated building that has room, which may be anyone's
-// home, or at an open fire if there is fuel far nearer than that.
+// home. With none in reach they relight one, or else burn fuel in the open if that is the nearer.
 func (c *Systems) warmUp(m *chooser, n protocol.Need) world.Task {
 	w, task := c.w, world.Task{Purpose: world.MeetNeed, Need: n}
 	if climate.Cold(w) == 0 {
@@ -33,6 +34,9 @@ func (c *Systems) warmUp(m *chooser, n protocol.Need) world.Task {
 	if place != 0 && c.distanceTo(m, place) <= nav.Tiles(c.r.Need(n).Reach) {
 		return c.visit(m, place, task)
 	}
+	if errand := c.relight(m, n); errand.Purpose != world.Undecided {
+		return errand
+	}
 	for g := range c.r.GoodCount() {
 		if c.r.Goods[g].Heat == 0 {
 			continue
@@ -45,6 +49,32 @@ func (c *Systems) warmUp(m *chooser, n protocol.Need) world.Task {
 		return world.Task{}
 	}
 	return c.visit(m, place, task)
+}
+
+// relight returns a task to bring fuel to a cold hearth or plant within reach. Fuel warms many more people
+// there than in the open, where a freezing town would otherwise burn each log as it is cut.
+func (c *Systems) relight(m *chooser, n protocol.Need) world.Task {
+	w := c.w
+	switch {
+	case m.load.Amount > 0 && m.load.For != 0 && c.burnsThere(m.load.For, m.load.Good):
+		return c.delivery(m)
+	case m.load.Amount > 0, sickness.Has(w, m.p):
+		return world.Task{}
+	}
+	return c.fetchFuel(m, w.Nearest(w.Offering(world.NoFirewood), m.near().NoFurtherThan(nav.Tiles(c.r.Need(n).Reach))))
+}
+
+// fetchFuel returns a task to fetch the best fuel that can be had for a building, if there is one.
+func (c *Systems) fetchFuel(m *chooser, place world.Place) world.Task {
+	if place == 0 || c.w.Identities.At(m.p).Stage == protocol.Child {
+		return world.Task{}
+	}
+	for _, g := range c.w.KindOf(place).Fuels {
+		if task := c.fetch(m, g, place, m.near()); task.Purpose != world.Undecided {
+			return task
+		}
+	}
+	return world.Task{}
 }
 
 // warmthGained returns how much of the need lifts as someone arrives to warm up. It must be called before
@@ -66,12 +96,8 @@ func (c *Systems) firewood(m *chooser) world.Task {
 	if w.Offering(world.NoFirewood).Len() == 0 {
 		return world.Task{}
 	}
-	if home := w.Homes.Of(m.p); home != 0 && w.Offers(home, world.NoFirewood) && w.Identities.At(m.p).Stage != protocol.Child && w.Reaches(m.region, home) {
-		for _, g := range w.KindOf(home).Fuels {
-			if task := c.fetch(m, g, home, m.near()); task.Purpose != world.Undecided {
-				return task
-			}
-		}
+	if home := w.Homes.Of(m.p); home != 0 && w.Offers(home, world.NoFirewood) && w.Reaches(m.region, home) {
+		return c.fetchFuel(m, home)
 	}
 	return world.Task{}
 }
