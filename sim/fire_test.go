@@ -138,6 +138,20 @@ func TestRuinsKeepTheirPlanAndAreRebuiltInOneOrder(t *testing.T) {
 	s.until("everyone is housed again", day, func() bool { return s.look().People.Homeless == 0 })
 }
 
+func TestABurntLotStaysEmptyUntilItIsRebuilt(t *testing.T) {
+	t.Parallel()
+	setting := heatedStreet(1, goods{"coal": 24}).in("summer").sandbox().lot("residential", 20, 3).struckBy(protocol.Fire, 0, xy(21, 6))
+	s := setting.begin(t)
+	s.throughTheFire()
+	s.run(60 * second)
+	lot := s.at(20, 5)
+	equal(t, "the lot", [...]string{lot.State, lot.Status}, [...]string{"ruined", "ruined"})
+	equal(t, "the homeless", s.look().People.Homeless, 8)
+	equal(t, "the alert", s.alert(protocol.AlertRuins).Count, 1)
+	s.order(rebuild(21, 6))
+	s.until("people live there again", day, func() bool { return s.at(20, 5).Residents > 0 })
+}
+
 func TestWhatABurningStoreHoldsIsCountedAsBurnt(t *testing.T) {
 	s := hamlet(goods{"planks": 80}).in("summer").needingOnly().struckBy(protocol.Fire, 0, xy(2, 2)).begin(t)
 	s.throughTheFire()

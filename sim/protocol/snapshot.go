@@ -104,7 +104,7 @@ type Building struct {
 
 	Smoking bool     `json:"smoking,omitzero"` // Its hearth or furnace burns fuel just now.
 	Flames  Permille `json:"flames,omitzero"`  // how fiercely it is on fire
-	Ruined  bool     `json:"ruined,omitzero"`  // It is a Site because it burnt down, and waits for an order to rebuild.
+	Ruined  bool     `json:"ruined,omitzero"`  // It burnt down, and is a Site or an empty lot until an order to rebuild.
 	Sick    int32    `json:"sick,omitzero"`    // residents or patients who are sick
 
 	// Deprecated: It has only the first MaxGoods goods. Use Held.

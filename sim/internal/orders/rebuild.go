@@ -2,8 +2,8 @@ package orders
 
 import (
 	"fmt"
-	"slices"
 
+	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/placement"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
@@ -17,9 +17,12 @@ func rebuild(w *world.World, c protocol.Command) error {
 	if err != nil {
 		return err
 	}
-	ruins := slices.DeleteFunc(slices.Clone(w.Queue()), func(site world.Place) bool {
-		return !w.Buildings.At(site).Ruined || w.PlanOf(site).Area.Intersect(area).Empty()
-	})
+	var ruins []world.Place
+	for place, b := range ecs.Query(w.Buildings) {
+		if b.Ruined && !w.PlanOf(place).Area.Intersect(area).Empty() {
+			ruins = append(ruins, place)
+		}
+	}
 	if len(ruins) == 0 {
 		return fmt.Errorf("nothing has burnt down at %v", area.Min)
 	}
@@ -29,10 +32,10 @@ func rebuild(w *world.World, c protocol.Command) error {
 	return nil
 }
 
-// rebuildOne makes a ruin an ordinary site. In a sandbox it is finished at once, unless that would trap someone.
+// rebuildOne makes a ruin an ordinary site or lot. In a sandbox a site is finished at once, unless that would trap someone.
 func rebuildOne(w *world.World, ruin world.Place) {
 	w.SetPaused(ruin, false)
-	if w.Settings.Sandbox && placement.CutOff(w, w.PlanOf(ruin)) == (placement.Cut{}) {
+	if w.Settings.Sandbox && !w.Finished(ruin) && placement.CutOff(w, w.PlanOf(ruin)) == (placement.Cut{}) {
 		w.Finish(ruin)
 	}
 }

@@ -30,7 +30,7 @@ type Building struct {
 	Flames  protocol.Permille // how fiercely it is on fire
 	Heated  bool              // It has fuel for its hearth, or power for its heating.
 	Unfired bool              // It is a plant that lacks staff or fuel.
-	Ruined  bool              // It is the paused site of a building that burnt down.
+	Ruined  bool              // It burnt down, and is now a paused site, or a paused and empty lot.
 }
 
 var buildingComponent = Component[Place, Building]{
@@ -39,15 +39,15 @@ var buildingComponent = Component[Place, Building]{
 		if int(b.Kind) >= len(w.Rules.Kinds) || b.Facing > protocol.East || !w.ValidStatus(b.Status) {
 			return errors.New("has an unknown kind, facing or status")
 		}
-		plan, isSite := w.PlanOf(place), w.Sites.Get(place) != nil
+		plan, isSite, lot := w.PlanOf(place), w.Sites.Get(place) != nil, w.Lots.Get(place)
 		return cmp.Or(
 			Unless(w.InBounds(b.At) && w.InBounds(plan.Area.Max.Add(protocol.Tile{X: -1, Y: -1})), "is off the map"),
 			Unless(Within(1, w.Ledger.LastBuilding, b.ID) && Within(protocol.MinPriority, protocol.MaxPriority, b.Priority), "has an impossible number or priority"),
 			Unless(Within(0, highestPrecedence-LowestPrecedence, b.Promotion), "has an impossible promotion"),
 			Unless(Within(0, mostEmbers, b.Embers) && Within(0, protocol.Full, b.Flames) && (b.Flames == 0 || !isSite && plan.Kind.FireRisk > 0), "has an impossible fire"),
-			Unless(!b.Ruined || isSite && b.Paused, "is an impossible ruin"),
+			Unless(!b.Ruined || b.Paused && (isSite || lot != nil && *lot == Lot{}), "is an impossible ruin"),
 			Unless((isSite || plan.Kind.Shape != protocol.ShapeTile) && plan.Kind.Shape != protocol.ShapeDistrict, "is a finished tile, or a district"),
-			Unless((w.Lots.Get(place) != nil) == (plan.Kind.Zone != protocol.NoZone), "is an impossible lot"),
+			Unless((lot != nil) == (plan.Kind.Zone != protocol.NoZone), "is an impossible lot"),
 		)
 	},
 	Rows: func(w *World, place Place, b *Building, rows []protocol.Row) []protocol.Row {

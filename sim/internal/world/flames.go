@@ -52,7 +52,7 @@ func (w *World) SetFlames(place Place, flames protocol.Permille) {
 }
 
 // Ruin turns a building into the paused site of another like it, with the same number, priority and limits.
-// Whatever it still holds is left in piles.
+// A lot, which is never a site, becomes a paused and empty one. Whatever it still holds is left in piles.
 func (w *World) Ruin(place Place) {
 	plan, was := w.PlanOf(place), *w.Buildings.At(place)
 	var limits []Limit
@@ -65,8 +65,12 @@ func (w *World) Ruin(place Place) {
 	w.InvalidateQueue()
 	site := w.NewSite(plan)
 	w.Ledger.LastBuilding--
+	if plan.Kind.Zone != protocol.NoZone {
+		w.Finish(site)
+	}
+	w.SetPaused(site, true)
 	b := w.Buildings.At(site)
-	b.ID, b.Priority, b.Paused, b.Ruined, b.Status = was.ID, was.Priority, true, true, protocol.Status{Reason: protocol.Ruined}
+	b.ID, b.Priority, b.Ruined, b.Status = was.ID, was.Priority, true, protocol.Status{Reason: protocol.Ruined}
 	for _, limit := range limits {
 		limit.Store = site
 		w.SetLimit(limit)

@@ -46,7 +46,7 @@ func sortByPriority(w *world.World, places []world.Place) {
 func (t *Systems) develop(place world.Place) {
 	w, b := t.w, t.w.Buildings.At(place)
 	lot, served := *w.Lots.At(place), b.Powered && b.RoadAccess
-	if served && lot == (world.Lot{State: protocol.Developed, Level: protocol.TopLevel, Trading: lot.Trading}) || b.Flames > 0 {
+	if served && lot == (world.Lot{State: protocol.Developed, Level: protocol.TopLevel, Trading: lot.Trading}) || b.Flames > 0 || b.Ruined {
 		return
 	}
 	roll := w.Roll(uint64(place), dice.Development)

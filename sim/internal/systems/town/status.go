@@ -15,6 +15,8 @@ func (t *Systems) Status() {
 	for place, b := range ecs.Query(w.Buildings) {
 		kind, lot := &w.Rules.Kinds[b.Kind], w.Lots.Get(place)
 		switch {
+		case b.Ruined:
+			b.Status = protocol.Status{Reason: protocol.Ruined}
 		case kind.HasHearth() && kind.Beds == 0 && fuel.Unheated(w, place):
 			b.Status = fuel.Lack(w, place)
 		case !kind.Conducts() || b.Paused || !w.Finished(place):
