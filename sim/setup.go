@@ -187,7 +187,11 @@ func newWorld(base *rules.Rules, setup Setup) (*world.World, error) {
 	case setup.People != 0 && (drawn != nil || setup.Size != 0):
 		return nil, errors.New("a generated town makes its own map, so it takes neither a size nor a map")
 	case setup.People != 0:
-		return mapgen.Town(r, settings, setup.People, setup.report)
+		season, err := r.StartingSeason(setup.Season)
+		if err != nil {
+			return nil, err
+		}
+		return mapgen.Town(r, settings, setup.People, season, setup.report)
 	case drawn == nil:
 		return mapgen.Generate(r, settings)
 	}

@@ -31,12 +31,13 @@ type ward struct {
 	people int32
 	plan   [8]string
 	flip   [2]bool // along x and y
-	supply bool    // It has the power station that two wards share.
+	supply bool    // It has a power station, which it may share with another ward.
+	outfit *outfit
 }
 
 // Town returns a world with a working town of so many people, on a map made to
-// fit. It tells progress how far it has got.
-func Town(r *rules.Rules, settings world.Settings, people int32, progress func(protocol.Permille)) (*world.World, error) {
+// fit, and stocked for the season in which it is to start. It tells progress how far it has got.
+func Town(r *rules.Rules, settings world.Settings, people int32, season protocol.Season, progress func(protocol.Permille)) (*world.World, error) {
 	if err := CheckPeople(people); err != nil {
 		return nil, err
 	}
@@ -47,7 +48,7 @@ func Town(r *rules.Rules, settings world.Settings, people int32, progress func(p
 	l := newLand(settings.Seed, size)
 	l.generateTerrain()
 	l.enrich(&r.Land)
-	wards := l.placeWards(count)
+	wards := l.placeWards(count, newOutfit(r, people, season))
 	for i := range wards {
 		wards[i].people = (people + int32(i)) / count
 		l.pave(&wards[i])
@@ -73,7 +74,7 @@ func Town(r *rules.Rules, settings world.Settings, people int32, progress func(p
 
 // placeWards chooses the wards' positions. It starts in the middle and adds adjoining wards, avoiding
 // the larger lakes where it can.
-func (l *land) placeWards(count int32) (wards []ward) {
+func (l *land) placeWards(count int32, o *outfit) (wards []ward) {
 	type plot struct {
 		corner protocol.Tile
 		cost   int64
@@ -91,7 +92,7 @@ func (l *land) placeWards(count int32) (wards []ward) {
 		open = slices.Delete(open, best, best+1)
 		wards = append(wards, ward{
 			corner: corner, plan: wardPlans[roll.Below(int32(len(wardPlans)))],
-			flip: [2]bool{roll.Below(2) == 0, roll.Below(2) == 0}, supply: i%2 == 0,
+			flip: [2]bool{roll.Below(2) == 0, roll.Below(2) == 0}, supply: i%2 == 0 || o.heated, outfit: o,
 		})
 		for _, step := range [...]protocol.Tile{{X: wardPitch.X}, {Y: wardPitch.Y}, {X: -wardPitch.X}, {Y: -wardPitch.Y}} {
 			next := corner.Add(step)
@@ -128,7 +129,7 @@ func (d *ward) block(at protocol.Tile) (letter byte, corner protocol.Tile) {
 	if d.flip[1] {
 		at.Y = wardBlocks.Y - 1 - at.Y
 	}
-	return d.plan[at.Y][at.X], corner
+	return d.outfit.block(d.plan[at.Y][at.X]), corner
 }
 
 func (l *land) pave(d *ward) {
@@ -143,7 +144,7 @@ func (l *land) pave(d *ward) {
 		letter, corner := d.block(at)
 		for y, row := range blockTerrain[letter] {
 			for x, mark := range row {
-				l.set(corner.Add(protocol.Tile{X: int32(x), Y: int32(y)}), map[rune]protocol.Ground{'T': protocol.Tree, '^': protocol.Rock}[mark])
+				l.set(corner.Add(protocol.Tile{X: int32(x), Y: int32(y)}), groundOfMark[mark])
 			}
 		}
 	}
@@ -177,10 +178,14 @@ func (d *ward) build(w *world.World) error {
 				}
 			case station:
 				if !d.supply {
-					p.kind, p.y = "tavern", 1
+					p.kind, p.y = tavern, 1
+				}
+			case fireStation, clinic:
+				if !slices.Contains(d.outfit.services, p.kind) {
+					continue
 				}
 			}
-			if err := found(w, p.kind, corner.Add(protocol.Tile{X: p.x, Y: p.y}), level); err != nil {
+			if err := d.outfit.found(w, p.kind, corner.Add(protocol.Tile{X: p.x, Y: p.y}), level); err != nil {
 				return err
 			}
 		}
@@ -191,8 +196,8 @@ func (d *ward) build(w *world.World) error {
 // settlers is how many live in a ward's homes rather than its lots.
 const settlers = 6
 
-func found(w *world.World, name string, at protocol.Tile, level protocol.Level) error {
-	kind, err := w.Rules.KindNamed(name)
+func (o *outfit) found(w *world.World, name string, at protocol.Tile, level protocol.Level) error {
+	kind, err := builtInKind(w.Rules, name)
 	if err != nil {
 		return err
 	}
@@ -201,6 +206,7 @@ func found(w *world.World, name string, at protocol.Tile, level protocol.Level) 
 		return err
 	}
 	plan := w.Plan(kind, at, protocol.South)
+	o.provision(w.Rules, plan.Kind, &stock)
 	if err := Found(w, plan, stock, level); err != nil {
 		return fmt.Errorf("%v: %w", plan, err)
 	}

@@ -14,11 +14,11 @@ var (
 const wardPeople = 1000
 
 // wardPlans lays out a ward's blocks, each as its letter in blocks. The plans have the same blocks in
-// different arrangements.
+// different arrangements. A small letter stands for one of two blocks, as the town's outfit decides.
 var wardPlans = [...][8]string{
-	{"FFFWI", "FFGFI", "RMRRI", "RRHMI", "RRRRI", "QRMRI", "FRRPI", "FFMRI"},
-	{"IIIIW", "IRMRF", "RRRRF", "RMPGF", "RRRFF", "HRMFF", "RRMRF", "IIIQF"},
-	{"RRMRI", "RHRRI", "RMRPI", "RRRMI", "FFGRI", "FFFRI", "WFFMI", "FFQRI"},
+	{"FFFWI", "FFGFI", "RMRRr", "RRHMI", "RRsRI", "QRMRI", "FRRPc", "FFMRI"},
+	{"IIrcW", "IRMRF", "RRRRF", "RMPGF", "RRsFF", "HRMFF", "RRMRF", "IIIQF"},
+	{"RRMRI", "RHRRr", "RMRPc", "RRsMI", "FFGRI", "FFFRI", "WFFMI", "FFQRI"},
 }
 
 // piece is a building at its place in a block.
@@ -33,6 +33,10 @@ const (
 	industrial  = "industrial"
 	farmland    = "farmland"
 	station     = "power_station"
+	tavern      = "tavern"
+	mine        = "mine"
+	fireStation = "fire_station"
+	clinic      = "clinic"
 )
 
 func lots(north, south string) (pieces []piece) {
@@ -52,17 +56,22 @@ var blocks = map[byte][]piece{
 	'P': {{station, 0, 0}, {"wheat_field", 8, 2}, {"well", 7, 0}},
 	'W': {{"woodcutter", 0, 0}, {"well", 1, 4}},
 	'Q': {{"quarry", 5, 0}, {"sawmill", 5, 3}, {"mill", 9, 0}, {"bakery", 9, 3}, {"well", 0, 0}},
+	'C': {{mine, 4, 0}, {tavern, 7, 0}},
+	'S': {{fireStation, 0, 0}, {clinic, 8, 2}},
 }
 
-// blockTerrain draws the trees and rock of the blocks that have some. It leaves paths between the
-// trees.
+// blockTerrain draws the trees, rock and coal of the blocks that have some. It leaves paths between
+// the trees.
 var blockTerrain = map[byte][6]string{
 	'W': {"....TT.TT.TT", "....TT.TT.TT", "....T..TT..T", "....TT..T.TT", "....TT.TT.TT", "...TT..TT.TT"},
 	'Q': {"", "..^^", ".^^^", "^^^^", ".^^", ""},
+	'C': {"ccc", "ccc", "cccc", "cccc", "cccccc", "cccccc"},
 }
 
-// stocks is the goods that the buildings start with: three days' food, and some materials to work
-// with.
+var groundOfMark = map[rune]protocol.Ground{'T': protocol.Tree, '^': protocol.Rock, 'c': protocol.Coal}
+
+// stocks is the goods that the buildings start with in any season: three days' food, and some materials
+// to work with.
 var stocks = map[string]map[string]protocol.Amount{
 	"granary":  {"food": 6000, "grain": 12, "flour": 12},
 	"storage":  {"food": 100, "wood": 60, "stone": 50, "planks": 30, "tools": 40},

@@ -1,0 +1,87 @@
+package mapgen
+
+import (
+	"slices"
+
+	"hearthgrid/internal/ruleset"
+	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/protocol"
+)
+
+// outfit is what the rules and the season call for in each ward of a generated town, beyond the plain one.
+type outfit struct {
+	heated   bool          // Lots draw power for heat, so a station cannot serve two wards.
+	colliery bool          // The station burns what a mine digs.
+	services []string      // that answer a hazard which threatens a town of this size
+	barren   protocol.Tick // the time until the fields yield, if they do not at the start
+}
+
+func newOutfit(r *rules.Rules, people int32, season protocol.Season) *outfit {
+	kind := func(name string) *rules.Kind {
+		if id, err := builtInKind(r, name); err == nil {
+			return &r.Kinds[id]
+		}
+		return &rules.Kind{}
+	}
+	threatens := func(h protocol.Hazard) bool { return r.Hazards.Has(h) && people >= r.Hazards.OnsetOf(h).People }
+	o := &outfit{
+		heated:   kind(residential).Heating > 0,
+		colliery: kind(mine).Gathers == protocol.Coal && kind(station).BurnsGood(kind(mine).Product),
+	}
+	if kind(fireStation).Douses > 0 && threatens(protocol.Fire) {
+		o.services = append(o.services, fireStation)
+	}
+	if kind(clinic).Wards > 0 && threatens(protocol.Sickness) {
+		o.services = append(o.services, clinic)
+	}
+	if r.Year.In(season).GrowthPercent == 0 {
+		o.barren = r.Year.Season
+	}
+	return o
+}
+
+// builtInKind finds one of the game's own buildings, even if a mod's has taken its name.
+func builtInKind(r *rules.Rules, name string) (protocol.KindID, error) {
+	if id := ruleset.IndexOfBuiltIn(r.Kinds, func(k *rules.Kind) string { return k.Name }, name); id >= 0 {
+		return protocol.KindID(id), nil
+	}
+	return r.KindNamed(name)
+}
+
+// block returns the block that a letter of a ward's plan stands for. Services take a block of homes in
+// the middle, and those homes and the colliery each take a block of industry.
+func (o *outfit) block(letter byte) byte {
+	either := func(needed bool, then, otherwise byte) byte {
+		if needed {
+			return then
+		}
+		return otherwise
+	}
+	switch letter {
+	case 's':
+		return either(len(o.services) > 0, 'S', 'R')
+	case 'r':
+		return either(len(o.services) > 0, 'R', 'I')
+	case 'c':
+		return either(o.colliery, 'C', 'I')
+	default:
+		return letter
+	}
+}
+
+// stockedFor is how long the food in stocks lasts.
+const stockedFor = 3 * protocol.TicksPerDay
+
+// provision adds to a building's usual stock. One that burns fuel starts full, and a store has food until
+// the fields yield.
+func (o *outfit) provision(r *rules.Rules, kind *rules.Kind, stock *protocol.Amounts) {
+	for g := range r.GoodCount() {
+		if kind.Burns > 0 && slices.Index(kind.Fuels, g) == 0 {
+			stock[g] = kind.Holds
+		}
+		if kind.Stores && r.Goods[g].Feeds > 0 && o.barren > 0 {
+			more := protocol.Amount(int64(stock[g]) * int64(o.barren) / int64(stockedFor))
+			stock[g] = min(stock[g]+more, kind.Capacity(g))
+		}
+	}
+}
