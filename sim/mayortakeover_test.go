@@ -10,9 +10,10 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// playground is a meadow on which building is free, under the full rules.
+// playground is a meadow on which building is free, under the full rules. Plants burn fuel even there,
+// so it has a row of trees along its southern edge for the mayor to have cut.
 func playground(width, height int32) *stage {
-	s := meadow(width, height).sandbox().open()
+	s := meadow(width, height).paint(protocol.Tree, xy(8, height-1), xy(width-1, height-1)).sandbox().open()
 	s.Ruleset = "full"
 	return s
 }

@@ -32,16 +32,26 @@ func weighFood(t *town) planning.Plan {
 	}
 	fields := t.All("farm", "farmland")
 	fed := fedByFarm*t.Count("farm") + fedByFarmland*t.Count("farmland")
-	resting := planning.HowMany(fields, func(b protocol.Outline) bool { return !b.Site && b.Reason != protocol.OK })
+	resting := planning.HowMany(fields, func(b protocol.Outline) bool {
+		return !b.Site && b.Reason != protocol.OK && b.Reason != protocol.Dormant
+	})
+	canUseMore := fed < 2*t.People+fedByFarm && resting <= int32(len(fields))/8
 	switch {
 	case t.Coming("farm", "farmland") > t.People/200:
 		return planning.Plan{}
 	case fed < t.People+t.People/4+4 && (t.DaysOfFood < 2*leanDays || fed < t.People/2+1):
 		return t.moreFields().Because("The fields feed about %d, and there are %d people, with more to come.", fed, t.People)
-	case t.DaysOfFood < leanDays && fed < 2*t.People+fedByFarm && resting <= int32(len(fields))/8:
+	case t.foodWillRunOut() && canUseMore:
+		return t.moreFields().Because("The winter takes %d food, and there will be about %d.", t.Outlook.Food.Needed, t.Outlook.Food.Stock+t.Outlook.Food.Expected)
+	case t.DaysOfFood < leanDays && canUseMore:
 		return t.moreFields().Because("There is food for only %.1f days, which leaves little for newcomers.", t.DaysOfFood)
 	}
 	return planning.Plan{}
+}
+
+// foodWillRunOut reports whether the last harvests are on course to fall short of the winter.
+func (t *town) foodWillRunOut() bool {
+	return t.Calendar.Season == protocol.Autumn && t.Outlook.Food.Verdict == protocol.Short
 }
 
 func (t *town) moreFields() planning.Plan {

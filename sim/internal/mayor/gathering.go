@@ -28,16 +28,21 @@ func (t *town) byWoods() planning.Judge {
 	}
 }
 
-// byRock prefers a short walk to a rock face, which never runs out, near homes and a store.
+// byRock prefers a rock face, which never runs out.
 func (t *town) byRock() planning.Judge {
 	const furthest = 10
+	return t.byFace(protocol.Rock, furthest)
+}
+
+// byFace prefers a short walk to some rock or coal, near homes and a store.
+func (t *town) byFace(ground protocol.Ground, furthest int32) planning.Judge {
 	commute, haul := t.NearHomes(), t.haul()
-	toRock := t.WalkTo(func(tile protocol.Tile) bool { return t.Snapshot.Terrain.At(tile) == protocol.Rock })
+	toFace := t.WalkTo(func(tile protocol.Tile) bool { return t.Snapshot.Terrain.At(tile) == ground })
 	return func(_ protocol.Rect, doorstep protocol.Tile) int32 {
-		if commute.At(doorstep) > homeToWork || toRock.At(doorstep) > furthest {
+		if commute.At(doorstep) > homeToWork || toFace.At(doorstep) > furthest {
 			return planning.Far
 		}
-		return toRock.At(doorstep) + commute.At(doorstep)/2 + haul(doorstep)
+		return toFace.At(doorstep) + commute.At(doorstep)/2 + haul(doorstep)
 	}
 }
 

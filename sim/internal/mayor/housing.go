@@ -24,6 +24,9 @@ const (
 
 // weighHousing keeps room for newcomers ahead of them: homes at first, and then blocks of lots.
 func weighHousing(t *town) planning.Plan {
+	if t.foodWillRunOut() {
+		return planning.Wait("The food will hardly last the winter, so more homes have to wait.")
+	}
 	if t.zoning() {
 		return weighZoning(t)
 	}

@@ -22,9 +22,11 @@ type material struct {
 	where       func(*town) planning.Judge
 }
 
+var wood = material{good: "wood", maker: "woodcutter", peopleEach: 14, stockPer100: 30, where: (*town).byWoods}
+
 // materials has each good before those that are made of it.
 var materials = []material{
-	{good: "wood", maker: "woodcutter", peopleEach: 14, stockPer100: 30, where: (*town).byWoods},
+	wood,
 	{good: "stone", maker: "quarry", firstAt: 8, peopleEach: 22, stockPer100: 20, where: (*town).byRock},
 	{good: "planks", maker: "sawmill", firstAt: craftsFrom, peopleEach: 32, stockPer100: 12, where: (*town).byWoodcutters},
 	{good: "tools", maker: "toolmaker", firstAt: craftsFrom + 6, peopleEach: 120, stockPer100: 2, where: (*town).Central},
@@ -75,7 +77,11 @@ func weighMaterials(t *town) (waiting planning.Plan) {
 		makers, stats := t.makers(m), t.ByGood[g]
 		n := int32(len(makers))
 		idle := planning.HowMany(makers, isIdle)
-		if !exists || n == 0 || idle > n/5 || n > t.affordable(m) || stats.Stock-stats.Owed >= t.stockWanted(m)/2 {
+		most := t.affordable(m)
+		if m.good == wood.good {
+			most, stats.Stock = most+t.firewoodCutters(), max(stats.Stock-t.inGrates(), 0)
+		}
+		if !exists || n == 0 || idle > n/5 || n > most || stats.Stock-stats.Owed >= t.stockWanted(m)/2 {
 			continue
 		}
 		p := t.Build(m.maker, m.where(t))

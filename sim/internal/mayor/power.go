@@ -18,7 +18,16 @@ const stationFrom = 90
 // blockDraw returns the power that a block of lots takes.
 func (t *town) blockDraw() protocol.Power {
 	const lotsInBlock = 8
-	return lotsInBlock * t.Kind("residential").Draws
+	return lotsInBlock * t.draws(&t.Kind("residential").Kind)
+}
+
+// draws returns the power to keep for one of a kind. That includes its heating, unless the town is
+// still small and has all summer to provide for that.
+func (t *town) draws(k *protocol.Kind) protocol.Power {
+	if t.People < stationFrom && t.Calendar.Season < protocol.Autumn {
+		return k.Draws
+	}
+	return k.Draws + k.Heating
 }
 
 // sparePower returns what is left once every plant and lot that is ordered stands. Workshops are
@@ -29,7 +38,7 @@ func (t *town) sparePower() (spare protocol.Power) {
 		n := protocol.Power(t.Count(k.Name))
 		spare += n * k.Supplies
 		if k.Zone != protocol.NoZone || k.Jobs == 0 {
-			spare -= n * k.Draws
+			spare -= n * t.draws(k)
 		}
 	}
 	return spare

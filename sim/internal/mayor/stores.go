@@ -17,12 +17,12 @@ const (
 	homeToGranary   = 36
 )
 
-// weighStores keeps room for food, and a store near the workshops.
+// weighStores keeps room for food, a winter's worth if there is one, and a store near the workshops.
 func weighStores(t *town) planning.Plan {
 	if t.Coming("storage", "granary", "warehouse") > t.People/1000 {
 		return planning.Plan{}
 	}
-	if t.DaysOfFood >= 0 && t.FoodCapacity < protocol.Amount(foodEach*t.People) && t.Coming("granary") == 0 {
+	if t.DaysOfFood >= 0 && t.FoodCapacity < max(protocol.Amount(foodEach*t.People), t.Outlook.Food.Needed*5/4) && t.Coming("granary") == 0 {
 		name := "storage"
 		if t.Standing("sawmill") > 0 && t.Standing("quarry") > 0 {
 			name = "granary"

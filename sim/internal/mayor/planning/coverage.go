@@ -25,6 +25,15 @@ func Uncovered(buildings, services []protocol.Outline, reach int32) []protocol.O
 	})
 }
 
+// Bounds returns the smallest area that holds one or more buildings.
+func Bounds(buildings []protocol.Outline) protocol.Rect {
+	area := buildings[0].Area
+	for _, b := range buildings {
+		area = enclosing(area, b.Area)
+	}
+	return area
+}
+
 // MiddleOf returns the area of the building that has the most of the others within half a reach. It
 // tries only a sample of them.
 func MiddleOf(buildings []protocol.Outline, reach int32) (middle protocol.Rect) {

@@ -99,6 +99,14 @@ func (t *Town) Placed(names ...string) (found []protocol.Outline) {
 	return found
 }
 
+// Having returns the buildings and sites of any kind that are held up by a reason.
+func (t *Town) Having(reason protocol.Reason) (found []protocol.Outline) {
+	for _, buildings := range t.byKind {
+		found = append(found, Those(buildings, func(b protocol.Outline) bool { return b.Reason == reason })...)
+	}
+	return found
+}
+
 // Ordered returns how many Placed would.
 func (t *Town) Ordered(names ...string) int32 { return int32(len(t.Placed(names...))) }
 
