@@ -1,5 +1,5 @@
-// Package balance plays whole games with the mayor, and says whether they went as the full ruleset
-// promises. `make balance` prints its table. It imports sim and sim/protocol.
+// Package balance plays whole games, with the mayor and with no orders, and says whether they went as the
+// full ruleset promises. `make balance` prints its tables. It imports sim and sim/protocol.
 package balance
 
 import (
@@ -38,18 +38,14 @@ type Outcome struct {
 	Trial
 	Arrivals []Arrival // for as many of the milestones as were reached in time
 	People   int32     // at the end
-	Lost     int       // those who starved, died of another need or left
+	Lost     int       // those who left, or died of anything but old age
 	Refused  int       // orders
 }
 
 // Play plays a trial until its last milestone is reached or one is overdue.
 func Play(trial Trial) (Outcome, error) {
 	outcome := Outcome{Trial: trial}
-	rules, err := sim.Difficulty(trial.Difficulty)
-	if err != nil {
-		return outcome, err
-	}
-	game, err := sim.New(sim.Setup{Seed: trial.Seed, Ruleset: ruleset.Full, Rules: rules})
+	game, err := begin(sim.Setup{Seed: trial.Seed}, trial.Difficulty)
 	if err != nil {
 		return outcome, err
 	}
@@ -63,6 +59,16 @@ func Play(trial Trial) (Outcome, error) {
 	report := game.Report()
 	outcome.People, outcome.Refused, outcome.Lost = report.People.Alive, len(report.Rejected), untimely(game)
 	return outcome, game.Check()
+}
+
+// begin starts a game under the full ruleset.
+func begin(setup sim.Setup, difficulty string) (game *sim.Game, err error) {
+	setup.Ruleset = ruleset.Full
+	setup.Rules, err = sim.Difficulty(difficulty)
+	if err != nil {
+		return nil, err
+	}
+	return sim.New(setup)
 }
 
 func reach(game *sim.Game, milestone Milestone) bool {
@@ -82,11 +88,9 @@ func reach(game *sim.Game, milestone Milestone) bool {
 	return false
 }
 
-// untimely reads the causes as the window would, since a report does not tell old age from the rest.
+// untimely counts those who have left, or died of anything but old age.
 func untimely(game *sim.Game) (lost int) {
-	runner := sim.Start(game, sim.Options{Speed: protocol.Paused})
-	defer runner.Close()
-	for cause, n := range runner.Snapshot().Stats.Gone {
+	for cause, n := range game.Snapshots()(protocol.View{}).Stats.Gone {
 		if protocol.Reason(cause) != protocol.OldAge {
 			lost += int(n)
 		}

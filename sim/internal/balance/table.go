@@ -10,36 +10,17 @@ import (
 // Table plays trials that have the same milestones, so many at a time. It writes a row for each as
 // soon as those before it are written, and returns how many fell short.
 func Table(to io.Writer, trials []Trial, atOnce int) (missed int, err error) {
-	type result struct {
-		Outcome
-		err error
-	}
-	results, turns := make([]chan result, len(trials)), make(chan struct{}, atOnce)
-	for i := range results {
-		results[i] = make(chan result, 1)
-	}
-	go func() {
-		for i, trial := range trials {
-			turns <- struct{}{}
-			go func() {
-				outcome, err := Play(trial)
-				results[i] <- result{outcome, err}
-				<-turns
-			}()
-		}
-	}()
 	if _, err := io.WriteString(to, heading(trials[0].Milestones)); err != nil {
 		return 0, err
 	}
-	for _, coming := range results {
-		r := <-coming
-		if r.err != nil {
-			return missed, fmt.Errorf("seed %d: %w", r.Seed, r.err)
+	for outcome, err := range inOrder(trials, atOnce, Play) {
+		if err != nil {
+			return missed, fmt.Errorf("seed %d: %w", outcome.Seed, err)
 		}
-		if len(r.Misses()) > 0 {
+		if len(outcome.Misses()) > 0 {
 			missed++
 		}
-		if _, err := io.WriteString(to, r.row()); err != nil {
+		if _, err := io.WriteString(to, outcome.row()); err != nil {
 			return missed, err
 		}
 	}
