@@ -12,7 +12,9 @@ import (
 
 const kindled = 10 * second
 
-func rebuild(x, y int32) protocol.Command { return protocol.Command{Do: protocol.Rebuild, At: xy(x, y)} }
+func rebuild(x, y int32) protocol.Command {
+	return protocol.Command{Do: protocol.Rebuild, At: xy(x, y)}
+}
 
 // terrace is four homes a tile apart, and a storage well away. Fire breaks out in the first.
 func terrace() *stage {

@@ -30,7 +30,7 @@ func fillYear(r *Report, w *world.World, wanted fieldSet) {
 	}
 	if wanted.has("deaths") {
 		r.Deaths = map[string]int32{}
-		for _, cause := range [...]protocol.Reason{protocol.Starved, protocol.DiedOfThirst, protocol.OldAge, protocol.DiedOfNeed, protocol.Froze, protocol.DiedOfSickness} {
+		for _, cause := range protocol.CausesOfDeath() {
 			r.Deaths[cause.String()] = w.Ledger.Gone[cause-world.FirstCause]
 		}
 	}

@@ -179,3 +179,8 @@ func (s Status) Text(c *Catalog) string {
 	}
 	return s.Reason.Text()
 }
+
+// CausesOfDeath returns the reasons of which people die.
+func CausesOfDeath() []Reason {
+	return []Reason{Starved, DiedOfThirst, OldAge, DiedOfNeed, Froze, DiedOfSickness}
+}

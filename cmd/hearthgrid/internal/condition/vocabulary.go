@@ -20,9 +20,12 @@ func vocabulariesOf(catalog *protocol.Catalog) map[string]vocabulary {
 	goods := wordsOf("good", catalog.Goods, func(g protocol.Good) string { return g.Name })
 	statuses := wordsOf("status", upTo(protocol.ReasonCount), protocol.Reason.String)
 	states := wordsOf("state", upTo(protocol.Abandoned+1), protocol.LotState.String)
-	states.words = append(states.words, "built")
+	states.words = append(states.words, "built", protocol.Burning.String(), protocol.Ruined.String())
 	return map[string]vocabulary{
 		"ruleset":          {"ruleset", ruleset.Names()},
+		"calendar.season":  {"season", append(protocol.SeasonNames(), "")},
+		"deaths":           wordsOf("cause of death", protocol.CausesOfDeath(), protocol.Reason.String),
+		"events.kind":      {"hazard", protocol.HazardNames()},
 		"goods":            goods,
 		"rejected.do":      wordsOf("command", protocol.Verbs(), func(v protocol.Verb) string { return string(v) }),
 		"buildings.kind":   wordsOf("kind", catalog.Kinds, func(k protocol.Kind) string { return k.Name }),

@@ -18,6 +18,15 @@ func ReportText(r sim.Report) string {
 	fmt.Fprintf(&b, "people\t%d alive, %d died, %d left, %d homeless, %d employed, %d hungry, %d walking\n",
 		p.Alive, p.Died, p.Left, p.Homeless, p.Employed, p.Hungry, p.Walking)
 	fmt.Fprintf(&b, "meals\t%d\nsites\t%d\ncommands\t%d\npower\t%d supplied of %d\n", p.Meals, r.Sites, r.Commands, r.Power.Supplied, r.Power.Capacity)
+	if r.Calendar.Year > 0 {
+		fmt.Fprintf(&b, "season\t%s of year %d\n", r.Calendar.Season, r.Calendar.Year)
+	}
+	if p.Sick > 0 {
+		fmt.Fprintf(&b, "sick\t%d\n", p.Sick)
+	}
+	if p.Died > 0 {
+		fmt.Fprintf(&b, "deaths\t%s\n", listed(r.Deaths))
+	}
 	for _, mod := range r.Mods {
 		// A save may come from anywhere, so the words are quoted.
 		fmt.Fprintf(&b, "mod\t%q\n", strings.TrimSpace(mod.Name+" "+mod.Version))
@@ -35,6 +44,9 @@ func ReportText(r sim.Report) string {
 	}
 	Table(&b, "refused\ttick\treason", r.Rejected, func(x sim.Rejection) string {
 		return fmt.Sprintf("%s\t%d\t%s", x.Do, x.Tick, x.Reason)
+	})
+	Table(&b, "hazard\ttick\tat\tover\tstruck\tlost", r.Events, func(x sim.EventReport) string {
+		return fmt.Sprintf("%s\t%d\t%d,%d\t%t\t%d\t%d", x.Kind, x.Tick, x.X, x.Y, x.Over, x.Struck, x.Lost)
 	})
 	Table(&b, "building\tid\tat\tstate\tresidents\tworkers\tstatus\tstock", r.Buildings, func(x sim.BuildingReport) string {
 		return fmt.Sprintf("%s\t%d\t%d,%d\t%s\t%d\t%d\t%s\t%s", x.Kind, x.ID, x.X, x.Y, x.State, x.Residents, x.Workers, x.Why, listed(x.Stock))
@@ -56,7 +68,7 @@ func idText(id protocol.BuildingID) string {
 }
 
 // listed names the amounts that are above zero.
-func listed[Amount protocol.Amount | protocol.Permille](amounts map[string]Amount) string {
+func listed[Amount ~int32](amounts map[string]Amount) string {
 	var parts []string
 	for _, name := range slices.Sorted(maps.Keys(amounts)) {
 		if amounts[name] > 0 {

@@ -112,6 +112,9 @@ func weatherPercent(w *world.World) int64 {
 	}
 }
 
+// gentlest is the flames as which any lesser ones do damage, so that a fire that is only held in check ends too.
+const gentlest = protocol.Full * 2 / 5
+
 func (s *System) burn(place world.Place) {
 	w := s.w
 	fire, flames := blazes.In(w).At(place), w.Buildings.At(place).Flames
@@ -124,7 +127,7 @@ func (s *System) burn(place world.Place) {
 	growth := w.Rules.Hazards.Harm(int64(s.rule.Grows)) * min(weatherPercent(w), 100) / 100
 	flames = min(flames+protocol.Permille(max(growth, 1)), protocol.Full)
 	w.SetFlames(place, flames)
-	damage := max(world.TownStep*protocol.Tick(flames)/protocol.Tick(protocol.Full), 1)
+	damage := world.TownStep * protocol.Tick(max(flames, gentlest)) / protocol.Tick(protocol.Full)
 	// Goods go at such a rate that the last burn as the building falls.
 	s.burnGoods(place, hazard.Million*int64(damage)/int64(max(s.rule.Ruins-fire.Damage, 1)))
 	fire.Damage += damage
