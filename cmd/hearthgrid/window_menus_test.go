@@ -15,12 +15,12 @@ var (
 	newColonyButton = image.Pt(240, 382)
 	settingsButton  = image.Pt(240, 486)
 	dialogHeading   = image.Rect(560, 80, 720, 270) // wherever it is
-	smallButton     = image.Rect(508, 434, 566, 456)
-	harshButton     = image.Rect(692, 478, 780, 500)
-	previewMap      = image.Rect(512, 152, 768, 408)
+	smallButton     = image.Rect(508, 422, 566, 444)
+	harshButton     = image.Rect(692, 466, 780, 488)
+	previewMap      = image.Rect(512, 134, 768, 390)
 	quietButton     = image.Rect(508, 318, 566, 340)
 	controlsButton  = image.Pt(756, 468)
-	pauseKeyButton  = image.Rect(846, 196, 942, 216)
+	pauseKeyButton  = image.Rect(846, 186, 942, 206)
 	wallButton      = image.Rect(727, 616, 811, 686)
 )
 
