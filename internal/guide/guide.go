@@ -97,7 +97,7 @@ func (c colony) nextGoal() Goal {
 	// Later buildings need what the earlier make, so a step that was skipped comes back.
 	for _, passed := range ranks[:rank+1] {
 		for _, step := range passed.steps {
-			if rank < unguidedRank && c.ordered(step.kind) < step.count {
+			if rank < unguidedRank && c.ordered(step.kind) < step.count && !c.waitsForSpring(step.kind) {
 				return Goal{Title: step.title, Hint: step.hint, Order: step.kind}
 			}
 		}

@@ -11,7 +11,7 @@ func AnswerTo(hazard protocol.Hazard) string {
 	return [protocol.HazardCount]string{
 		protocol.Drought:  "Fields far from water will yield little, and fires start more easily. Store food, and put new fields by a river or lake.",
 		protocol.ColdSnap: "Heating takes far more while it lasts. Have spare fuel in stock, and spare power for any lots.",
-		protocol.Fire:     "People nearby fight it with water from a well or the shore. Demolish what stands next to it to make a gap.",
+		protocol.Fire:     "People fight it with buckets if a well or the shore is near. If it spreads, demolish what stands next to it to make a gap.",
 		protocol.Sickness: "It passes between those who live or work together. A clinic nurses the sick; clean water and warm homes slow it.",
 	}[hazard]
 }

@@ -58,6 +58,9 @@ func (c colony) winterIsNear() bool {
 	return today.HasSeasons() && (c.inWinter() || today.Until(protocol.Winter) <= winterNotice)
 }
 
+// waitsForSpring reports whether a step is put off, because it would hold up the materials that winter needs for days.
+func (c colony) waitsForSpring(kind string) bool { return kind == "power_station" && c.winterIsNear() }
+
 // fieldsAreDormant reports whether another field would yield nothing just now.
 func (c colony) fieldsAreDormant() bool {
 	farm, _ := c.find("farm")
@@ -147,7 +150,7 @@ func (c colony) moreFuel() Goal {
 	switch {
 	case cutters.Standing > 0 && !c.inWinter() && fuel.Room < fuel.Needed && fuel.Stock > fuel.Room/2:
 		return c.moreRoom(fuel, c.builtIn("warehouse"))
-	case c.rank >= unguidedRank && c.untried(mine):
+	case c.rank >= unguidedRank && c.untried(mine) && !c.hasAlert(protocol.AlertFreezing): // A mine takes too long to save them.
 		return c.order(mine, "Plants burn coal before wood, and it gives far more heat. Order a "+c.noun(mine)+" by a seam, which shows when you pick it.")
 	case cutters.Coming > 0, cutters.Standing == 0:
 	case cutters.Why.Reason == protocol.NoWorkers:
@@ -155,7 +158,11 @@ func (c colony) moreFuel() Goal {
 	case cutters.Standing > c.Stats.People/peoplePerWoodcutter:
 		return wait("The woodcutters are at work. Build nothing that can wait: it would take the same wood.")
 	}
-	return c.order("woodcutter", "Homes burn wood in the cold, and people freeze without it. Order another woodcutter, beside a thick forest.")
+	article := "another"
+	if cutters.Standing == 0 {
+		article = "a"
+	}
+	return c.order("woodcutter", "It takes wood to keep warm in the cold, and people freeze without it. Order "+article+" woodcutter, beside a thick forest.")
 }
 
 func (c colony) shelter() Goal {
@@ -169,7 +176,7 @@ func (c colony) winterPower() Goal {
 // warmthAdvice says how to save people who are freezing.
 func (c colony) warmthAdvice() Goal {
 	switch fuel := c.Stats.Outlook.Fuel; {
-	case c.hasAlert(protocol.AlertNoHeating):
+	case c.hasAlert(protocol.AlertNoHeating), c.idlePlantAdvice().Hint != "":
 		return c.winterPower()
 	case c.hasAlert(protocol.AlertNoFuel), fuel.Lasts < protocol.TicksPerDay/2:
 		return c.moreFuel()
