@@ -147,14 +147,15 @@ func (b *building) coverGround(x int, depth Depth) {
 // alone, as that is where the walls are, even if no outline parts them from the roof.
 func (b *building) coverColumn(x int, depth Depth) {
 	foot := b.frame.Rect.Dy() * 2 / 3
-	for top, end := 0, 0; top < foot; top = end {
-		s := b.surfaceAt(x, top)
-		for end = top + 1; end < foot && b.surfaceAt(x, end) == s; {
+	for top := 0; top < foot; {
+		s, end := b.surfaceAt(x, top), top+1
+		for end < foot && b.surfaceAt(x, end) == s {
 			end++
 		}
 		if s != nil && s.facesTheSky() {
 			b.coverSlope(s, x, top, end, depth)
 		}
+		top = end
 	}
 }
 

@@ -8,7 +8,8 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// blazeAt is how fiercely a building burns before any of its flames are large.
+// blazeAt is how much fiercer a fire grows before a flame is large. The first is large at once, so that
+// a new fire stands out among red roofs.
 const blazeAt = protocol.Full / 4
 
 // drawFires draws the buildings on fire and the open fires. Each layer is drawn for all of them
@@ -34,7 +35,7 @@ func (s *Scene) eachFire(draw func(*protocol.Building)) {
 }
 
 func (s *Scene) drawScorching(b *protocol.Building) {
-	s.drawTreated(b, climate.Scorched, 0.85*share(b.Flames))
+	s.drawTreated(b, climate.Scorched, 0.3+0.55*share(b.Flames))
 }
 
 // drawFireGlow lights the ground from each quarter of a building, so that a larger one lights more.
@@ -57,8 +58,8 @@ func (s *Scene) drawDarkSmoke(b *protocol.Building) {
 	smoke := s.art.Scenery("smoke_dark")
 	for n := range sprites.Puffs(b.Area) {
 		puff := sprites.PuffOf(b.Area, n, s.snapshot.Tick)
-		size := puff.Age/2 + b.Flames/2
-		opacity := min(8*share(puff.Age), 1.6*(1-share(puff.Age)), 0.85) * (0.6 + 0.4*share(b.Flames))
+		size := puff.Age*2/3 + b.Flames/3
+		opacity := min(8*share(puff.Age), 1.6*(1-share(puff.Age)), 0.85) * (0.8 + 0.2*share(b.Flames))
 		s.putCentred(smoke.Stage(size), middleOf(b.Area).plus(puff.DX, puff.DY), opacity)
 	}
 }
@@ -71,7 +72,7 @@ func (s *Scene) drawFlames(b *protocol.Building) {
 		switch since := b.Flames - catchesAt(b.Area, t); {
 		case since < 0:
 			continue
-		case since > blazeAt && (t.X-b.Area.Min.X+t.Y-b.Area.Min.Y)%2 == 0:
+		case t == b.Area.Centre(), since > blazeAt && (t.X-b.Area.Min.X+t.Y-b.Area.Min.Y)%2 == 0:
 			flames = large
 		}
 		random := sprites.TileHash(t)

@@ -26,8 +26,9 @@ func (s *Scene) fadeRoofs(hovered protocol.BuildingID, elapsed time.Duration) {
 			continue
 		}
 		lifted := s.roofOpenness[b.ID] - change
-		if b.ID == hovered || b.ID == s.snapshot.Building.ID || zooms[s.Camera.zoom] >= rooflessTile ||
-			selected.ID != 0 && b.Area.Contains(s.spritePosition(&selected.Person).plus(0.5, 0.5).Tile()) {
+		lookedUnder := b.ID == hovered || b.ID == s.snapshot.Building.ID || zooms[s.Camera.zoom] >= rooflessTile ||
+			selected.ID != 0 && b.Area.Contains(s.spritePosition(&selected.Person).plus(0.5, 0.5).Tile())
+		if lookedUnder && b.Flames == 0 { // The roof is what shows how far a fire has got.
 			lifted = min(s.roofOpenness[b.ID]+change, 1)
 		}
 		s.roofOpenness[b.ID] = lifted
