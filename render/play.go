@@ -73,7 +73,7 @@ func (w *window) newPlay(session Session) *play {
 	}
 	p.hud = panels.NewHUD(w.ui, w.art, catalog, p, p.preferences)
 	if bound := &p.preferences.Keys; p.speed == protocol.Paused {
-		p.toasts.Say(fmt.Sprintf("Day %d, paused. %s carries on.", s.Tick.Day(), bound.Label(keys.Pause)))
+		p.toasts.Say(fmt.Sprintf("%s, paused. %s carries on.", panels.DayOf(s.Tick, s), bound.Label(keys.Pause)))
 	} else {
 		p.toasts.Say(bound.Label(keys.Controls) + " lists the controls.")
 	}

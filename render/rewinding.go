@@ -10,6 +10,8 @@ const (
 	// endingRewind is how far the ending's Rewind button goes back, which is to before anyone's
 	// last meal.
 	endingRewind = 3 * protocol.TicksPerDay
+	// endingSeasons is the same in a game with seasons, where a winter can only be prepared for before it begins.
+	endingSeasons = 2
 )
 
 func (p *play) Seek(tick protocol.Tick) {
@@ -71,5 +73,5 @@ func (p *play) showOrigin(origin protocol.Origin) {
 
 func (p *play) rewindFromEnding() {
 	p.resume()
-	p.Seek(p.snapshot.Timeline.End - endingRewind)
+	p.Seek(p.snapshot.Timeline.End - max(endingRewind, endingSeasons*p.snapshot.Stats.Calendar.Length))
 }

@@ -21,6 +21,32 @@ func countryside() *protocol.Snapshot {
 	return s
 }
 
+func TestAChartFollowsTheSeasonsAsANewOneDoes(t *testing.T) {
+	art, err := sprites.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	catalog := &protocol.Catalog{}
+	for _, scale := range []Scale{largeTiles, 2} {
+		s, kept, viewport := countryside(), New(art, catalog), Viewport{Scale: scale, Area: image.Rect(0, 0, 64, 48)}
+		before := bytes.Clone(kept.Draw(s, viewport).Pix)
+		for _, year := range []struct {
+			season  protocol.Season
+			weather protocol.Weather
+		}{{protocol.Summer, protocol.Weather{Parched: protocol.Full}}, {protocol.Autumn, protocol.Weather{}}, {protocol.Winter, protocol.Weather{Snow: protocol.Full}}} {
+			s.Stats.Calendar, s.Stats.Weather = protocol.Calendar{Year: 1, Season: year.season, Into: 50, Length: 100}, year.weather
+			for range 10 { // Each frame repaints only some of the chunks.
+				kept.Draw(s, viewport)
+			}
+			now := bytes.Clone(kept.Draw(s, viewport).Pix)
+			if bytes.Equal(now, before) || !bytes.Equal(now, New(art, catalog).Draw(s, viewport).Pix) {
+				t.Errorf("at scale %d it has not turned to %v", scale, year.season)
+			}
+			before = now
+		}
+	}
+}
+
 func TestAChartThatHasPannedAndSeenEditsDrawsWhatANewOneDoes(t *testing.T) {
 	art, err := sprites.Load()
 	if err != nil {

@@ -115,11 +115,12 @@ func (h *HUD) alerts(at image.Point) {
 			h.visits[alert.Kind]++
 		}
 		h.ui.Text(area.Min.Add(image.Pt(ui.Padding, 3)), line)
-		if h.ui.Over(area) {
-			h.ui.TipBeyond(area.Max.X-h.ui.Cursor.X, ui.Line{Text: advice[alert.Kind]}, faint(hint))
-		}
+		right := area.Max.X
 		if alert.Kind == protocol.AlertRuins && !h.s.Timeline.Past {
-			h.rebuildAllButton(image.Pt(area.Max.X+2, area.Min.Y))
+			right = h.rebuildAllButton(image.Pt(right+2, area.Min.Y))
+		}
+		if h.ui.Over(area) {
+			h.ui.TipBeyond(right-h.ui.Cursor.X, ui.Line{Text: advice[alert.Kind]}, faint(hint))
 		}
 		at.Y += area.Dy() + 2
 	}

@@ -48,6 +48,10 @@ func (h *HUD) inspectBuilding(column *ui.Column, b *protocol.BuildingDetail) {
 	if more := statusDetail(b.Status); more != "" {
 		column.Line(faint(more))
 	}
+	if b.Ruined {
+		column.Line(faint(rebuildingText(kind, h.catalog)))
+		return
+	}
 	h.rows(column, b.Rows, protocol.StatusSection)
 	h.rows(column, b.Rows, protocol.ConditionSection)
 	if !b.Site && kind.Jobs > 0 {

@@ -22,13 +22,16 @@ func dateText(date protocol.Calendar) string {
 	return fmt.Sprintf("%s %d, year %d", capitalised(date.Season.String()), date.Day(), date.Year)
 }
 
-// When returns a tick as "Autumn 2, year 1, morning", or without seasons as "Day 3, morning".
-func (h *HUD) When(tick protocol.Tick) string {
-	if today := h.s.Stats.Calendar; today.HasSeasons() {
-		return dateText(calendarAt(tick, today, h.s.Tick)) + ", " + h.partOfDay(tick)
+// DayOf returns a tick of a snapshot's game as "Autumn 2, year 1", or without seasons as "Day 3".
+func DayOf(tick protocol.Tick, s *protocol.Snapshot) string {
+	if today := s.Stats.Calendar; today.HasSeasons() {
+		return dateText(calendarAt(tick, today, s.Tick))
 	}
-	return h.dayAndPart(tick)
+	return fmt.Sprint("Day ", tick.Day())
 }
+
+// When returns a tick as "Autumn 2, year 1, morning", or without seasons as "Day 3, morning".
+func (h *HUD) When(tick protocol.Tick) string { return DayOf(tick, h.s) + ", " + h.partOfDay(tick) }
 
 // dayAndPart returns a tick as "Day 3, morning".
 func (h *HUD) dayAndPart(tick protocol.Tick) string {

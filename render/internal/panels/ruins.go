@@ -2,6 +2,7 @@ package panels
 
 import (
 	"image"
+	"strings"
 
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
@@ -14,10 +15,30 @@ func rebuildAll(terrain *protocol.Terrain) protocol.Command {
 	return protocol.Command{Do: protocol.Rebuild, Drag: true, To: protocol.Tile{X: terrain.Width - 1, Y: terrain.Height - 1}}
 }
 
-func (h *HUD) rebuildAllButton(at image.Point) {
-	if h.ui.Button(ui.Box(at.X, at.Y, ui.Width(rebuildAllLabel)+2*ui.Padding, ui.ButtonHeight), ui.Line{Text: rebuildAllLabel}, false) {
+// rebuildAllButton returns where the button ends.
+func (h *HUD) rebuildAllButton(at image.Point) (right int) {
+	area := ui.Box(at.X, at.Y, ui.Width(rebuildAllLabel)+2*ui.Padding, ui.ButtonHeight)
+	if h.ui.Button(area, ui.Line{Text: rebuildAllLabel}, false) {
 		h.game.Send(rebuildAll(&h.s.Terrain))
 	}
+	return area.Max.X
+}
+
+// rebuildingText says what it takes to bring a ruin back.
+func rebuildingText(kind *protocol.Kind, catalog *protocol.Catalog) string {
+	if kind.Zone != protocol.NoZone {
+		return "Once it is rebuilt it is an empty lot, and grows again with demand."
+	}
+	var materials []string
+	for g, good := range catalog.Goods {
+		if kind.BuildCost[g] > 0 {
+			materials = append(materials, amountOf(kind.BuildCost[g], good.Name))
+		}
+	}
+	if len(materials) == 0 {
+		return "Rebuilding takes only work."
+	}
+	return "Rebuilding takes " + strings.Join(materials, ", ") + "."
 }
 
 // ruinControls takes the place of a site's buttons while it is a ruin.

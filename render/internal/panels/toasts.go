@@ -45,15 +45,12 @@ func (t *Toasts) Warn(err error) { t.Add(protocol.Notice{Text: capitalised(err.E
 // Miss counts notices that were gone before they could be added.
 func (t *Toasts) Miss(notices int) { t.missed += int32(notices) }
 
-// Add shows a notice, replacing any with the same text. When notices come too fast to read, those
+// Add shows a notice in place of any that it supersedes. When notices come too fast to read, those
 // about places on the map are only counted. A reply to the player has no place, and is always
-// shown. So is an alarm, which is the last to be pushed out, and goes with the news that its trouble is over.
+// shown. So is an alarm, which is the last to be pushed out.
 func (t *Toasts) Add(notice protocol.Notice) {
 	now := time.Now()
-	allClear := notice.Origin.Known && !notice.Bad
-	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool {
-		return old.Text == notice.Text || allClear && old.Alarm && old.Origin == notice.Origin
-	})
+	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return supersedes(notice, old.Notice) })
 	if len(t.shown) == mostToasts {
 		oldest := max(slices.IndexFunc(t.shown, func(old toast) bool { return !old.Alarm }), 0)
 		if notice.Located && !notice.Alarm && now.Sub(t.shown[oldest].since) < leastLife {
@@ -69,6 +66,13 @@ func (t *Toasts) Add(notice protocol.Notice) {
 		life *= 2
 	}
 	t.shown = append(t.shown, toast{notice, now, now.Add(life), false})
+}
+
+// supersedes reports whether a notice makes an older one needless. Only the latest loss to a fire is shown,
+// so that the news does not hide the flames, and the news that it is out ends the story. Deaths always stay.
+func supersedes(notice, old protocol.Notice) bool {
+	sameTrouble := notice.Origin.Known && notice.Origin == old.Origin && !notice.Death && !old.Death
+	return notice.Text == old.Text || sameTrouble && (!notice.Bad || !old.Alarm)
 }
 
 // Withdraw takes away the messages that begin with some words.

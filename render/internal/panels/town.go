@@ -21,7 +21,7 @@ var demandRises = [protocol.ZoneCount]string{
 // town's tools or its first plant.
 func (h *HUD) demand(above image.Rectangle) image.Rectangle {
 	stats := &h.s.Stats
-	if stats.Power.Capacity == 0 && !h.pageHasZones() {
+	if stats.Power.Capacity == 0 && !h.hasFuelledPlant() && !h.pageHasZones() {
 		return above
 	}
 	column := h.ui.Column(image.Pt(above.Min.X, above.Max.Y+margin), sideWidth)
@@ -45,6 +45,16 @@ func (h *HUD) demand(above image.Rectangle) image.Rectangle {
 		h.ui.Tip(append(lines, faint("Power is what the connected want, out of what the plants can supply."))...)
 	}
 	return area
+}
+
+// hasFuelledPlant reports whether a plant stands that needs fuel, and so may supply nothing for a time.
+func (h *HUD) hasFuelledPlant() bool {
+	for k := range h.catalog.Kinds {
+		if kind := &h.catalog.Kinds[k]; kind.Supplies > 0 && kind.Burns > 0 && h.s.Stats.Kinds[k].Standing > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // services describes a building's place in the town.

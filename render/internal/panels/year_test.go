@@ -1,0 +1,57 @@
+package panels
+
+import (
+	"slices"
+	"testing"
+
+	"hearthgrid/render/internal/ui"
+	"hearthgrid/sim/protocol"
+)
+
+const day = protocol.TicksPerDay
+
+func TestAnyTickHasADateWhicheverSeasonTheGameBeganIn(t *testing.T) {
+	s := &protocol.Snapshot{Tick: 7 * day}
+	if got := DayOf(2*day, s); got != "Day 3" {
+		t.Errorf("without seasons it is %q", got)
+	}
+	s.Stats.Calendar = protocol.Calendar{Year: 2, Season: protocol.Spring, Into: day, Length: 3 * day}
+	for tick, want := range map[protocol.Tick]string{0: "Autumn 1, year 1", 6*day - 1: "Winter 3, year 1", 7 * day: "Spring 2, year 2"} {
+		if got := DayOf(tick, s); got != want {
+			t.Errorf("tick %d is %q, want %q", tick, got, want)
+		}
+	}
+}
+
+func TestTheTopBarNamesThePresentHazardFirstAndFitsTheSmallestWindow(t *testing.T) {
+	threats := [protocol.HazardCount]protocol.Threat{
+		protocol.ColdSnap: {Stage: protocol.Announced, Begins: 3 * day},
+		protocol.Drought:  {Stage: protocol.UnderWay, Ends: day + day/2},
+		protocol.Fire:     {Stage: protocol.UnderWay, Begins: day},
+	}
+	labels := threatLabels(&threats, day)
+	if want := []threatLabel{{protocol.Fire, "now"}, {protocol.Drought, "12 hours left"}, {protocol.ColdSnap, "in 2 days"}}; !slices.Equal(labels, want) {
+		t.Errorf("got %v", labels)
+	}
+	if room := seasonalLayout(ui.Smallest.X, 100_000).threats.Dx(); room < len(labels)*cellIndent {
+		t.Errorf("there are only %d pixels for their icons", room)
+	}
+}
+
+func TestAFireShowsItsAlarmAndItsLatestLossUntilItIsOut(t *testing.T) {
+	var toasts Toasts
+	fire := protocol.Origin{Known: true, Tick: 5}
+	expect := func(want ...string) {
+		t.Helper()
+		if !slices.EqualFunc(toasts.shown, want, func(shown toast, text string) bool { return shown.Text == text }) {
+			t.Errorf("shows %v, want %q", toasts.shown, want)
+		}
+	}
+	toasts.Add(protocol.Notice{Text: "alarm", Bad: true, Alarm: true, Origin: fire})
+	toasts.Add(protocol.Notice{Text: "death", Bad: true, Death: true, Origin: fire})
+	toasts.Add(protocol.Notice{Text: "first loss", Bad: true, Origin: fire})
+	toasts.Add(protocol.Notice{Text: "second loss", Bad: true, Origin: fire})
+	expect("alarm", "death", "second loss")
+	toasts.Add(protocol.Notice{Text: "out", Origin: fire})
+	expect("death", "out")
+}
