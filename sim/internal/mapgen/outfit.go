@@ -12,6 +12,7 @@ import (
 type outfit struct {
 	heated   bool          // Lots draw power for heat, so a station cannot serve two wards.
 	colliery bool          // The station burns what a mine digs.
+	store    string        // keeps the materials
 	services []string      // that answer a hazard which threatens a town of this size
 	barren   protocol.Tick // the time until the fields yield, if they do not at the start
 }
@@ -25,8 +26,13 @@ func newOutfit(r *rules.Rules, people int32, season protocol.Season) *outfit {
 	}
 	threatens := func(h protocol.Hazard) bool { return r.Hazards.Has(h) && people >= r.Hazards.OnsetOf(h).People }
 	o := &outfit{
+		store:    storage,
 		heated:   kind(residential).Heating > 0,
 		colliery: kind(mine).Gathers == protocol.Coal && kind(station).BurnsGood(kind(mine).Product),
+	}
+	// A storage would be full of what the targets call for, and people would cross the town to find room.
+	if kind(warehouse).Stores && kind(warehouse).Size <= kind(storage).Size && slices.ContainsFunc(r.Goods, func(g rules.Good) bool { return g.TargetFollows() }) {
+		o.store = warehouse
 	}
 	if kind(fireStation).Douses > 0 && threatens(protocol.Fire) {
 		o.services = append(o.services, fireStation)
@@ -48,8 +54,26 @@ func builtInKind(r *rules.Rules, name string) (protocol.KindID, error) {
 	return r.KindNamed(name)
 }
 
+// blocks returns how many a ward has, across and down.
+func (o *outfit) blocks() protocol.Tile {
+	if o.colliery || len(o.services) > 0 {
+		return protocol.Tile{X: plainColumns, Y: plainRows + 1}
+	}
+	return protocol.Tile{X: plainColumns, Y: plainRows}
+}
+
+// pitch returns the distance from one ward to the next.
+func (o *outfit) pitch() protocol.Tile {
+	return protocol.Tile{X: o.blocks().X * blockPitch.X, Y: o.blocks().Y * blockPitch.Y}
+}
+
+// area returns that of a ward, with the roads on all four sides, which neighbours share.
+func (o *outfit) area(corner protocol.Tile) protocol.Rect {
+	return protocol.Span(corner, corner.Add(o.pitch()))
+}
+
 // block returns the block that a letter of a ward's plan stands for. Services take a block of homes in
-// the middle, and those homes and the colliery each take a block of industry.
+// the middle, and those homes take a block of industry, for which the annex makes up.
 func (o *outfit) block(letter byte) byte {
 	either := func(needed bool, then, otherwise byte) byte {
 		if needed {
@@ -63,7 +87,7 @@ func (o *outfit) block(letter byte) byte {
 	case 'r':
 		return either(len(o.services) > 0, 'R', 'I')
 	case 'c':
-		return either(o.colliery, 'C', 'I')
+		return either(o.colliery, 'C', 'F')
 	default:
 		return letter
 	}

@@ -29,7 +29,7 @@ func CheckPeople(people int32) error {
 type ward struct {
 	corner protocol.Tile
 	people int32
-	plan   [8]string
+	plan   [plainRows + 1]string
 	flip   [2]bool // along x and y
 	supply bool    // It has a power station, which it may share with another ward.
 	outfit *outfit
@@ -41,6 +41,8 @@ func Town(r *rules.Rules, settings world.Settings, people int32, season protocol
 	if err := CheckPeople(people); err != nil {
 		return nil, err
 	}
+	o := newOutfit(r, people, season)
+	wardPitch := o.pitch()
 	count, size := (people+wardPeople-1)/wardPeople, 2*wardPitch.X
 	for (size/wardPitch.X-1)*(size/wardPitch.Y-1)*2 < count*3 {
 		size += protocol.ChunkSize
@@ -48,7 +50,7 @@ func Town(r *rules.Rules, settings world.Settings, people int32, season protocol
 	l := newLand(settings.Seed, size)
 	l.generateTerrain()
 	l.enrich(&r.Land)
-	wards := l.placeWards(count, newOutfit(r, people, season))
+	wards := l.placeWards(count, o)
 	for i := range wards {
 		wards[i].people = (people + int32(i)) / count
 		l.pave(&wards[i])
@@ -79,6 +81,7 @@ func (l *land) placeWards(count int32, o *outfit) (wards []ward) {
 		corner protocol.Tile
 		cost   int64
 	}
+	wardPitch := o.pitch()
 	first := l.centre.Add(protocol.Tile{X: -wardPitch.X / 2, Y: -wardPitch.Y / 2})
 	open, seen := []plot{{corner: first}}, map[protocol.Tile]bool{first: true}
 	for i := range count {
@@ -96,7 +99,7 @@ func (l *land) placeWards(count int32, o *outfit) (wards []ward) {
 		})
 		for _, step := range [...]protocol.Tile{{X: wardPitch.X}, {Y: wardPitch.Y}, {X: -wardPitch.X}, {Y: -wardPitch.Y}} {
 			next := corner.Add(step)
-			if area := wardArea(next).Grow(1); !seen[next] && area.Intersect(l.Bounds()) == area {
+			if area := o.area(next).Grow(1); !seen[next] && area.Intersect(l.Bounds()) == area {
 				dx, dy := int64(next.X-first.X), int64(next.Y-first.Y)
 				open, seen[next] = append(open, plot{next, dx*dx + dy*dy + l.waterTiles(area)*int64(count)}), true
 			}
@@ -115,32 +118,27 @@ func (l *land) waterTiles(area protocol.Rect) (tiles int64) {
 	return tiles
 }
 
-// wardArea includes the roads on all four sides, which neighbours share.
-func wardArea(corner protocol.Tile) protocol.Rect {
-	return protocol.Span(corner, corner.Add(wardPitch))
-}
-
 // block returns the letter of one of the ward's blocks, and its first tile.
 func (d *ward) block(at protocol.Tile) (letter byte, corner protocol.Tile) {
 	corner = d.corner.Add(protocol.Tile{X: at.X*blockPitch.X + 1, Y: at.Y*blockPitch.Y + 1})
 	if d.flip[0] {
-		at.X = wardBlocks.X - 1 - at.X
+		at.X = d.outfit.blocks().X - 1 - at.X
 	}
 	if d.flip[1] {
-		at.Y = wardBlocks.Y - 1 - at.Y
+		at.Y = d.outfit.blocks().Y - 1 - at.Y
 	}
 	return d.outfit.block(d.plan[at.Y][at.X]), corner
 }
 
 func (l *land) pave(d *ward) {
-	for t := range wardArea(d.corner).Tiles() {
+	for t := range d.outfit.area(d.corner).Tiles() {
 		l.set(t, protocol.Grass)
 		l.setFertility(t, protocol.Ordinary) // A ward has as many fields as that soil calls for.
 		if (t.X-d.corner.X)%blockPitch.X == 0 || (t.Y-d.corner.Y)%blockPitch.Y == 0 {
 			l.set(t, protocol.Road)
 		}
 	}
-	for at := range (protocol.Rect{Max: wardBlocks}).Tiles() {
+	for at := range (protocol.Rect{Max: d.outfit.blocks()}).Tiles() {
 		letter, corner := d.block(at)
 		for y, row := range blockTerrain[letter] {
 			for x, mark := range row {
@@ -158,7 +156,7 @@ const growingLots = 6
 func (d *ward) build(w *world.World) error {
 	var beds int32
 	laid := map[string]int32{}
-	for at := range (protocol.Rect{Max: wardBlocks}).Tiles() {
+	for at := range (protocol.Rect{Max: d.outfit.blocks()}).Tiles() {
 		letter, corner := d.block(at)
 		for _, p := range blocks[letter] {
 			level, nth := protocol.TopLevel, laid[p.kind]
@@ -180,6 +178,8 @@ func (d *ward) build(w *world.World) error {
 				if !d.supply {
 					p.kind, p.y = tavern, 1
 				}
+			case storage:
+				p.kind = d.outfit.store
 			case fireStation, clinic:
 				if !slices.Contains(d.outfit.services, p.kind) {
 					continue

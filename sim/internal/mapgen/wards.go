@@ -3,11 +3,7 @@ package mapgen
 import "hearthgrid/sim/protocol"
 
 // A town is made of wards, a ward of blocks, and a block of pieces with a road all round.
-var (
-	blockPitch = protocol.Tile{X: 13, Y: 7}
-	wardBlocks = protocol.Tile{X: 5, Y: 8}
-	wardPitch  = protocol.Tile{X: wardBlocks.X * blockPitch.X, Y: wardBlocks.Y * blockPitch.Y}
-)
+var blockPitch = protocol.Tile{X: 13, Y: 7}
 
 // wardPeople is the most people that a ward is laid out for. Each ward has enough food, water and jobs
 // for its own people, but they are free to leave it.
@@ -15,11 +11,15 @@ const wardPeople = 1000
 
 // wardPlans lays out a ward's blocks, each as its letter in blocks. The plans have the same blocks in
 // different arrangements. A small letter stands for one of two blocks, as the town's outfit decides.
-var wardPlans = [...][8]string{
-	{"FFFWI", "FFGFI", "RMRRr", "RRHMI", "RRsRI", "QRMRI", "FRRPc", "FFMRI"},
-	{"IIrcW", "IRMRF", "RRRRF", "RMPGF", "RRsFF", "HRMFF", "RRMRF", "IIIQF"},
-	{"RRMRI", "RHRRr", "RMRPc", "RRsMI", "FFGRI", "FFFRI", "WFFMI", "FFQRI"},
+// The last row is an annex, which only a ward with services or a colliery has.
+var wardPlans = [...][plainRows + 1]string{
+	{"FFFWI", "FFGFI", "RMRRr", "RRHMI", "RRsRI", "QRMRI", "FRRPI", "FFMRI", "WFFcI"},
+	{"IIrIW", "IRMRF", "RRRRF", "RMPGF", "RRsFF", "HRMFF", "RRMRF", "IIIQF", "WIcFF"},
+	{"RRMRI", "RHRRr", "RMRPI", "RRsMI", "FFGRI", "FFFRI", "WFFMI", "FFQRI", "WFFcI"},
 }
+
+// A ward without its annex has so many blocks.
+const plainColumns, plainRows = 5, 8
 
 // piece is a building at its place in a block.
 type piece struct {
@@ -33,6 +33,8 @@ const (
 	industrial  = "industrial"
 	farmland    = "farmland"
 	station     = "power_station"
+	storage     = "storage"
+	warehouse   = "warehouse"
 	tavern      = "tavern"
 	mine        = "mine"
 	fireStation = "fire_station"
@@ -51,7 +53,7 @@ var blocks = map[byte][]piece{
 	'M': lots(residential, commercial),
 	'I': lots(industrial, industrial),
 	'F': {{farmland, 0, 0}, {farmland, 6, 0}},
-	'G': {{"granary", 0, 0}, {"storage", 6, 0}},
+	'G': {{"granary", 0, 0}, {storage, 6, 0}},
 	'H': {{"home", 0, 2}, {"home", 4, 2}, {"home", 8, 2}, {"well", 6, 0}},
 	'P': {{station, 0, 0}, {"wheat_field", 8, 2}, {"well", 7, 0}},
 	'W': {{"woodcutter", 0, 0}, {"well", 1, 4}},
@@ -74,7 +76,8 @@ var groundOfMark = map[rune]protocol.Ground{'T': protocol.Tree, '^': protocol.Ro
 // to work with.
 var stocks = map[string]map[string]protocol.Amount{
 	"granary":  {"food": 6000, "grain": 12, "flour": 12},
-	"storage":  {"food": 100, "wood": 60, "stone": 50, "planks": 30, "tools": 40},
+	storage:    {"food": 100, "wood": 60, "stone": 50, "planks": 30, "tools": 40},
+	warehouse:  {"wood": 300, "stone": 300, "planks": 200, "tools": 100},
 	commercial: {"food": 18},
 	industrial: {"planks": 4, "stone": 4},
 }
