@@ -77,6 +77,16 @@ type applicant struct {
 	locality  *census.Locality
 	commute   spatial.Query // from their home, or where they are if they have none
 	foodOnly  bool          // retired, and working only because food is short
+
+	// fruitless is the last search that found nothing. It is kept when the next person is loaded, as those
+	// who share a home tend to follow each other, and so must not outlive a change to the vacancies.
+	fruitless jobSearch
+}
+
+// jobSearch is for a vacancy within a commute that beats a rank.
+type jobSearch struct {
+	commute spatial.Query
+	above   rank
 }
 
 func (e *Systems) loadApplicant(a *applicant, p world.Person) {
@@ -90,7 +100,7 @@ func (e *Systems) loadApplicant(a *applicant, p world.Person) {
 }
 
 // review returns a better job for someone, if there is one. Otherwise it returns why they should have
-// no job, or OK if they keep their own. It changes nothing.
+// no job, or OK if they keep their own. It changes nothing but the applicant.
 func (e *Systems) review(a *applicant) (better world.Place, why protocol.Reason) {
 	employed, quota := a.locality.Employed, e.quota(a.locality)
 	switch {
@@ -136,8 +146,14 @@ func (e *Systems) livesNearJob(a *applicant) bool {
 
 // vacancyAbove returns the nearest open job of the highest rank that beats own.
 func (e *Systems) vacancyAbove(a *applicant, own rank) world.Place {
+	if !e.vacancies.inReach.Has(a.commute.From) {
+		return 0
+	}
 	if a.foodOnly {
 		own = max(own, ranksWithoutFood)
+	}
+	if a.fruitless.commute == a.commute && a.fruitless.above <= own {
+		return 0
 	}
 	for _, r := range slices.Backward(e.vacancies.used) {
 		if r <= own {
@@ -147,6 +163,7 @@ func (e *Systems) vacancyAbove(a *applicant, own rank) world.Place {
 			return better
 		}
 	}
+	a.fruitless = jobSearch{a.commute, own}
 	return 0
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -28,13 +29,28 @@ type vacancies struct {
 	byRank [ranks]world.Directory
 	used   []rank // the ranks that have had a vacancy, in rising order
 	held   []rank // by the place's index: the rank of a job there to whoever holds it
+
+	// inReach has every chunk from which a vacancy could be within a commute. In a city most people are
+	// in none of them, and are spared the search.
+	inReach spatial.ChunkSet
 }
 
 func (v *vacancies) reset(places int) {
 	for _, r := range v.used {
 		v.byRank[r].Clear()
 	}
+	clear(v.inReach)
 	v.used, v.held = v.used[:0], slices.Grow(v.held[:0], places)[:places]
+}
+
+// reach adds the chunks that an area of the map overlaps to inReach.
+func (v *vacancies) reach(area protocol.Rect) {
+	const side = protocol.ChunkSize
+	for y := area.Min.Y / side * side; y < area.Max.Y; y += side {
+		for x := area.Min.X / side * side; x < area.Max.X; x += side {
+			v.inReach.Put(protocol.Tile{X: x, Y: y}, true)
+		}
+	}
 }
 
 func (e *Systems) rankOf(place world.Place, first bool) rank {
@@ -71,6 +87,7 @@ func (e *Systems) addVacancy(place world.Place) {
 	if (isLot || Runs(b.Status) || b.Status.Reason == protocol.NoFuel) && workers < w.JobsAt(place) {
 		r := e.rankOf(place, workers == 0)
 		v.byRank[r].Add(place, w.Centre(place))
+		v.reach(protocol.Square(w.Centre(place), 1).Grow(e.r.Work.Commute).Intersect(w.Terrain.Bounds()))
 		if i, used := slices.BinarySearch(v.used, r); !used {
 			v.used = slices.Insert(v.used, i, r)
 		}
