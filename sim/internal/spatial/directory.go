@@ -109,6 +109,9 @@ func (d *Directory[ID]) Nearest(q Query, measure Measure[ID]) (best ID, least na
 	return best, least
 }
 
+// MayHave reports whether anything is listed in the chunks that an area of the map overlaps.
+func (d *Directory[ID]) MayHave(area protocol.Rect) bool { return d.count > 0 && d.used.Meets(area) }
+
 // Around visits everything within a query's limit in a straight line, whatever its region.
 func (d *Directory[ID]) Around(q Query) iter.Seq[ID] {
 	return func(yield func(ID) bool) {

@@ -22,7 +22,13 @@ func (w *World) InFlames(t protocol.Tile) bool { return w.AnyFire() && w.OnFire(
 
 // BesideFlames reports whether a tile is in flames, or shares a side with one that is.
 func (w *World) BesideFlames(t protocol.Tile) bool {
-	return w.AnyFire() && (w.InFlames(t) || slices.ContainsFunc(nav.Sides[:], func(side protocol.Tile) bool { return w.InFlames(t.Add(side)) }))
+	return w.nearFire(t) && (w.InFlames(t) || slices.ContainsFunc(nav.Sides[:], func(side protocol.Tile) bool { return w.InFlames(t.Add(side)) }))
+}
+
+// nearFire is a quick test that spares most of a city from looking at the tiles around it. Fires are filed by
+// their buildings' centres, and no building's edge is as far as this from its centre.
+func (w *World) nearFire(t protocol.Tile) bool {
+	return w.AnyFire() && w.offers[Ablaze].MayHave(protocol.Square(t, 1).Grow(protocol.ChunkSize/2).Intersect(w.Terrain.Bounds()))
 }
 
 // LeadsIntoFlames reports whether a task would take someone into a burning building, or have them use one.

@@ -102,6 +102,7 @@ func (w *World) updateGrids(area protocol.Rect) {
 	if w.wires != nil {
 		w.updateWires(area)
 	}
+	splits := w.Grid.Splits()
 	for t := range area.Tiles() {
 		place := w.Occupant(t)
 		switch ground := w.Terrain.At(t); {
@@ -115,9 +116,26 @@ func (w *World) updateGrids(area protocol.Rect) {
 			w.Grid.SetPace(t, nav.Pace(w.Rules.People.Step))
 		}
 	}
+	// Blocking tile by tile can cut off the rest of the area for a moment, which is no reason to look at everyone.
+	if splits != w.Grid.Splits() && splits == w.dirtySet.splits && w.inOneRegion(area.Grow(1).Intersect(w.Terrain.Bounds())) {
+		w.dirtySet.splits = w.Grid.Splits()
+	}
 	if w.roads != nil {
 		w.updateRoads(area)
 	}
+}
+
+// inOneRegion reports whether all the open tiles of an area are joined to each other.
+func (w *World) inOneRegion(area protocol.Rect) bool {
+	first := nav.Nowhere
+	for t := range area.Tiles() {
+		region := w.Grid.Region(t)
+		first = cmp.Or(first, region)
+		if region != nav.Nowhere && region != first {
+			return false
+		}
+	}
+	return true
 }
 
 // TryBlocking blocks some tiles of an area in the grid while judge runs, and then opens them again.

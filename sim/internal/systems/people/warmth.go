@@ -15,7 +15,15 @@ const thawing protocol.Permille = 30
 // isWarm reports whether the weather is mild, or someone has arrived somewhere heated.
 func (c *Systems) isWarm(p world.Person) bool {
 	task := c.w.Tasks.At(p)
-	return climate.Cold(c.w) == 0 || task.Arrived && c.w.Heated(c.w.Occupant(task.Source))
+	return climate.Cold(c.w) == 0 || task.Arrived && task.Purpose != world.Wander && c.w.Heated(c.occupantOfSource(task))
+}
+
+// occupantOfSource spares a look at the map for a task that is done at its venue, as most are.
+func (c *Systems) occupantOfSource(task *world.Task) world.Place {
+	if task.Venue != 0 && c.w.Centre(task.Venue) == task.Source {
+		return task.Venue
+	}
+	return c.w.Occupant(task.Source)
 }
 
 // warmUp returns a task to get warm: in the nearest heated building that has room, which may be anyone's
