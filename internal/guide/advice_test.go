@@ -183,7 +183,12 @@ func TestAdviceInATown(t *testing.T) {
 		}, "woodcutter", "A sawmill lacks wood"},
 		"lots are cut off":  {func(w *town) { w.warn(protocol.AlertNoPower) }, "", "Join them"},
 		"roads are ordered": {func(w *town) { w.warn(protocol.AlertNoPower); w.kind("road").Coming = 9 }, "", "The road is on its way"},
-		"lots lack demand":  {func(w *town) { w.kind("residential").Coming = 2 }, "", "Empty lots wait for demand, which rises"},
+		"the last road is out of reach": {func(w *town) {
+			w.kind("road").Coming = 1
+			w.warn(protocol.AlertNoPower)
+			w.warn(protocol.AlertUnreachable)
+		}, "", "Join them"},
+		"lots lack demand": {func(w *town) { w.kind("residential").Coming = 2 }, "", "Empty lots wait for demand, which rises"},
 		"the last lot is walled in": {func(w *town) {
 			w.kind("residential").Coming, w.Stats.Demand[protocol.Residential] = 1, protocol.Full
 			w.warn(protocol.AlertUnreachable)

@@ -38,7 +38,7 @@ func (c colony) utilityAdvice() Goal {
 		return c.siteAdvice(plant)
 	case dark && power.Wanted > power.Capacity:
 		return c.morePower("More power is wanted than is made.")
-	case c.coming("road", "power_line") != "":
+	case c.count("road").Coming+c.count("power_line").Coming > c.alertCount(protocol.AlertUnreachable): // Those out of reach never come.
 		return c.siteAdvice(c.coming("road", "power_line")).withPrefix("Some lots are not joined up yet: see that an unbroken road is ordered from them to a plant.")
 	case dark:
 		return Goal{Hint: "Some lots have no power. Join them to a plant with a road or a power line; the warning on the left shows where."}
