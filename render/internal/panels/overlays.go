@@ -140,7 +140,12 @@ func (h *HUD) overlayLegend(shown protocol.Overlay, end image.Point) {
 	}
 	for _, meaning := range meanings {
 		if meaning != "" {
-			size = image.Pt(max(size.X, leastWidth, ui.Width(meaning)+swatchWidth), size.Y+ui.LineHeight)
+			size.Y += ui.LineHeight
+		}
+	}
+	for _, each := range append(choices, shown) { // It is as wide for each choice, so that no button moves under the cursor.
+		for _, meaning := range h.catalog.Overlays[each].Meanings {
+			size.X = max(size.X, leastWidth, ui.Width(meaning)+swatchWidth)
 		}
 	}
 	panel := image.Rectangle{end.Sub(size).Sub(image.Pt(2*ui.Padding, 2*ui.Padding)), end}
