@@ -12,13 +12,12 @@ import (
 // a new fire stands out among red roofs.
 const blazeAt = protocol.Full / 4
 
-// drawFires draws the buildings on fire and the open fires. Each layer is drawn for all of them
-// before the next, so that no smoke hides a neighbour's flames.
+// drawFires draws the open fires, and all but the flames of the buildings on fire. Each layer is drawn for
+// all of them before the next, so that no glow lies over a neighbour's smoke.
 func (s *Scene) drawFires() {
 	s.shaded(s.daylight.shade, func() { s.eachFire(s.drawScorching) })
 	s.eachFire(s.drawFireGlow)
 	s.shaded(s.daylight.lightened(0.5), func() { s.eachFire(s.drawDarkSmoke) })
-	s.eachFire(s.drawFlames)
 	for i := range s.people {
 		if p := &s.people[i]; p.Activity == protocol.AtOpenFire && !p.Walking {
 			s.drawOpenFire(p)
@@ -43,7 +42,7 @@ func (s *Scene) drawFireGlow(b *protocol.Building) {
 	glow, middle := s.art.Scenery("fire_glow").Frame(0), middleOf(b.Area)
 	apart := float64(b.Area.Max.X-b.Area.Min.X) / 3 * float64(share(b.Flames))
 	for i, quarter := range [...]Position{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}} {
-		opacity := s.glowOpacity(sprites.TileHash(b.Area.Min)+i) * (0.35 + 0.4*share(b.Flames))
+		opacity := s.glowOpacity(sprites.TileHash(b.Area.Min)+i) * (0.2 + 0.3*share(b.Flames))
 		s.putCentred(glow, middle.plus(quarter.X*apart, quarter.Y*apart), opacity)
 	}
 }

@@ -117,5 +117,6 @@ func (s *Scene) drawNear(focus Focus, elapsed time.Duration) {
 	s.drawFires()
 	s.drawFalling()
 	s.drawOverlay(focus.Overlay)
+	s.eachFire(s.drawFlames) // No overlay hides them.
 	s.drawMarks()
 }
