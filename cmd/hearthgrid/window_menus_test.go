@@ -17,6 +17,7 @@ var (
 	dialogHeading   = image.Rect(560, 80, 720, 270) // wherever it is
 	smallButton     = image.Rect(508, 422, 566, 444)
 	harshButton     = image.Rect(692, 466, 780, 488)
+	noHazardsButton = image.Rect(692, 554, 872, 576)
 	previewMap      = image.Rect(512, 134, 768, 390)
 	quietButton     = image.Rect(508, 318, 566, 340)
 	controlsButton  = image.Pt(756, 468)
@@ -35,7 +36,7 @@ func TestWindowMenuFoundsAColonyAsChosenInWhichADragIsUndone(t *testing.T) {
 	d.clickAt(newColonyButton)
 	d.await("a map is previewed", func() bool { return d.share(previewMap, grassy) > 0.3 && d.share(previewMap, watery) > 0 })
 	d.do("type", "--delay", "150", "7")
-	for _, button := range []image.Rectangle{smallButton, harshButton} {
+	for _, button := range []image.Rectangle{smallButton, harshButton, noHazardsButton} {
 		d.clickAt(middle(button))
 		d.await("the choice lights", func() bool { return d.share(button, gold) > 0.02 })
 	}
@@ -64,6 +65,9 @@ func TestWindowMenuFoundsAColonyAsChosenInWhichADragIsUndone(t *testing.T) {
 	record := must(saves.Read(d.save("quick.hgsave"))).Record
 	if record.Ruleset != "full" {
 		t.Errorf("a colony from the menu is under %q", record.Ruleset)
+	}
+	if hazards := record.State.Table("hazards"); hazards == nil || hazards.Column("off").Data[0] == 0 {
+		t.Error("hazards are not turned off")
 	}
 	if record.Summary.Seed != 7 || record.State.Table("ground").Rows != 128*128 || !strings.Contains(string(record.Rules), "span = 5400") {
 		t.Errorf("want seed 7, 128 tiles a side and harsh rules; got %d and %d tiles", record.Summary.Seed, record.State.Table("ground").Rows)
