@@ -86,6 +86,25 @@ func TestSleepersFleeAndNobodyWalksIntoTheFlames(t *testing.T) {
 	}
 }
 
+func TestNobodySleepsInTheStreetBesideAFire(t *testing.T) {
+	t.Parallel()
+	homeless := func(setting *stage) *story {
+		s := setting.sandbox().in("summer").needingOnly("sleep").begin(t)
+		s.order(bulldoze(8, 1))
+		s.until("someone sleeps rough", day, s.someone("sleeping"))
+		return s
+	}
+	calm := homeless(hamlet(nil))
+	sleeper := calm.doing("sleeping")[0]
+	s := homeless(hamlet(nil).struckBy(protocol.Fire, calm.Tick()+second, xy(sleeper.X+1, sleeper.Y)))
+	s.order(place("sawmill", sleeper.X+1, sleeper.Y))
+	s.until("it burns", 3*second, s.says(sleeper.X+1, sleeper.Y, "burning"))
+	s.run(3)
+	now, _ := s.Person(sleeper.ID)
+	equal(t, "the sleeper", now.Activity, "fleeing")
+	contains(t, "why nobody fights it", s.statusRows(sleeper.X+1, sleeper.Y), "No water")
+}
+
 func TestAnAvenueOrAWideGapStopsAFire(t *testing.T) {
 	t.Parallel()
 	lost := func(gap int32, between string) int32 {

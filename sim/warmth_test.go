@@ -99,6 +99,7 @@ func TestAPlantNeedsAStokerAndFuelAndRunsThroughTheNight(t *testing.T) {
 	s.run(5 * second)
 	equal(t, "power with nothing to burn", s.look().Power.Capacity, 0)
 	equal(t, "the plant's status", s.at(0, 0).Status, "no_fuel")
+	equal(t, "the power that the winter still takes", s.stats().Outlook.Power, 64)
 
 	s = heatedStreet(4, goods{"coal": 20}).with("storage", 20, 10, goods{"food": 100}).with("well", 18, 10).
 		needingOnly("hunger", "thirst", "sleep", "warmth").begin(t)

@@ -16,7 +16,8 @@ import (
 type Tally struct {
 	room, spoiling   world.Totals   // the stores' capacity, and the millionths of a unit that spoil in a day
 	hearths, plants  int64          // the heat that they burn in a day of ordinary winter, and at full load
-	heating, heatNow protocol.Power // what the powered lots draw for heat in the worst of the winter, and now
+	heating, heatNow protocol.Power // what the developed lots draw for heat in the worst of the winter, and now
+	lots             protocol.Power // and for all else, which no network wants while its plants stand still
 	winterCold       int32
 	begun            bool
 }
@@ -45,7 +46,8 @@ func (t *Tally) Add(w *world.World, place world.Place) {
 		t.hearths += int64(kind.Burns)
 	case kind.IsFired() && !b.Paused:
 		t.plants += int64(kind.Burns)
-	case kind.Heating > 0 && b.Powered && w.Lots.At(place).State == protocol.Developed:
+	case kind.Heating > 0 && w.Lots.At(place).State == protocol.Developed:
+		t.lots += kind.Draws
 		t.heating += climate.HeatingOf(kind.Heating, t.winterCold)
 		t.heatNow += climate.HeatingOf(kind.Heating, climate.Cold(w))
 	}
@@ -76,7 +78,7 @@ func (t *Tally) Finish(w *world.World, stock *protocol.Amounts, power protocol.P
 		return protocol.Outlook{}
 	}
 	ahead := winterAhead(w)
-	outlook := protocol.Outlook{Power: max(power.Wanted-t.heatNow, 0) + t.heating}
+	outlook := protocol.Outlook{Power: max(power.Wanted-t.heatNow, t.lots) + t.heating}
 	outlook.Food = t.provide(w, stock, ahead, t.food(w, ahead))
 	outlook.Fuel = t.provide(w, stock, ahead, t.fuel(w, ahead, power.Capacity, outlook.Power))
 	return outlook

@@ -31,7 +31,7 @@ func (w *World) nearFire(t protocol.Tile) bool {
 	return w.AnyFire() && w.offers[Ablaze].MayHave(protocol.Square(t, 1).Grow(protocol.ChunkSize/2).Intersect(w.Terrain.Bounds()))
 }
 
-// LeadsIntoFlames reports whether a task would take someone into a burning building, or have them use one.
+// LeadsIntoFlames reports whether a task would take someone into a burning building, or have them use one or lie beside it.
 // Only rooms and solid buildings burn, and no route passes through either, so the goal is all that counts.
 func (w *World) LeadsIntoFlames(t *Task) bool {
 	switch {
@@ -39,6 +39,8 @@ func (w *World) LeadsIntoFlames(t *Task) bool {
 		return false
 	case w.InFlames(t.Goal), w.OnFire(t.From), w.OnFire(t.To):
 		return true
+	case (t.Purpose == Sleep || t.Purpose == Recover) && t.Venue == 0: // They lie in the open.
+		return w.BesideFlames(t.Goal)
 	case t.Purpose == GoHome, t.Purpose == Drink, t.Purpose == MeetNeed: // These may use a building without reserving it.
 		return w.InFlames(t.Source)
 	default:
@@ -53,7 +55,7 @@ func (w *World) SetFlames(place Place, flames protocol.Permille) {
 		c.burning = flames > 0
 		w.updateOffers(place)
 		w.notePowerEdit(w.PlanOf(place))
-		w.markAreaDirty(w.PlanOf(place).Area)
+		w.markAreaDirty(w.PlanOf(place).Area.Grow(1).Intersect(w.Terrain.Bounds()))
 	}
 }
 

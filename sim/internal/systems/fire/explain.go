@@ -19,6 +19,9 @@ func HasWater(w *world.World, t protocol.Tile) bool {
 }
 
 func blazeRows(w *world.World, place world.Place, fire *blaze, rows []protocol.Row) []protocol.Row {
+	if !HasWater(w, w.Centre(place)) {
+		rows = append(rows, protocol.Row{Section: protocol.StatusSection, Label: "No water is near enough for buckets", Tone: protocol.BadTone})
+	}
 	return append(rows,
 		world.Gauge("Flames", "icon_fire", w.Buildings.At(place).Flames, protocol.BadTone),
 		world.Gauge("Burnt", "", world.Share(fire.Damage, w.Rules.Hazards.Fire.Ruins), protocol.BadTone),

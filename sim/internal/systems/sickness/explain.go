@@ -32,7 +32,7 @@ func illnessRows(w *world.World, p world.Person, ill *illness, rows []protocol.R
 		lasts := w.Rules.Hazards.Sickness.Lasts
 		return append(rows,
 			protocol.Row{Section: protocol.StatusSection, Icon: "icon_sickness", Label: label, Tone: protocol.BadTone},
-			world.Gauge("Through it", "icon_sickness", protocol.Full-world.Share(max(ill.Until-w.Tick, 0), lasts), protocol.NotableTone),
+			world.Gauge("Recovery", "icon_sickness", protocol.Full-world.Share(max(ill.Until-w.Tick, 0), lasts), protocol.NotableTone),
 		)
 	case immune:
 		return append(rows, protocol.Row{Section: protocol.ConditionSection, Label: "Immune for", Text: world.Days(max(ill.Until-w.Tick, 0)), Tone: protocol.GoodTone})
