@@ -37,6 +37,9 @@ func newOutfit(r *rules.Rules, people int32, season protocol.Season) *outfit {
 	if kind(fireStation).Douses > 0 && threatens(protocol.Fire) {
 		o.services = append(o.services, fireStation)
 	}
+	if kind(waterworks).Pipes > 0 && threatens(protocol.Drought) {
+		o.services = append(o.services, waterworks)
+	}
 	if kind(clinic).Wards > 0 && threatens(protocol.Sickness) {
 		o.services = append(o.services, clinic)
 	}

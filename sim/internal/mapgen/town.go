@@ -180,7 +180,7 @@ func (d *ward) build(w *world.World) error {
 				}
 			case storage:
 				p.kind = d.outfit.store
-			case fireStation, clinic:
+			case fireStation, waterworks, clinic:
 				if !slices.Contains(d.outfit.services, p.kind) {
 					continue
 				}

@@ -38,6 +38,7 @@ const (
 	tavern      = "tavern"
 	mine        = "mine"
 	fireStation = "fire_station"
+	waterworks  = "waterworks"
 	clinic      = "clinic"
 )
 
@@ -59,7 +60,7 @@ var blocks = map[byte][]piece{
 	'W': {{"woodcutter", 0, 0}, {"well", 1, 4}},
 	'Q': {{"quarry", 5, 0}, {"sawmill", 5, 3}, {"mill", 9, 0}, {"bakery", 9, 3}, {"well", 0, 0}},
 	'C': {{mine, 4, 0}, {tavern, 7, 0}},
-	'S': {{fireStation, 0, 0}, {clinic, 8, 2}},
+	'S': {{fireStation, 0, 0}, {waterworks, 4, 0}, {clinic, 8, 2}},
 }
 
 // blockTerrain draws the trees, rock and coal of the blocks that have some. It leaves paths between
