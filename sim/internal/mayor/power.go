@@ -32,32 +32,42 @@ func (t *town) draws(k *protocol.Kind) protocol.Power {
 
 // sparePower returns what is left once every plant and lot that is ordered stands. Workshops are
 // served last and run without it, so they do not count.
-func (t *town) sparePower() (spare protocol.Power) {
+func (t *town) sparePower() protocol.Power {
+	spare := t.supply()
 	for id := range t.Catalog.Kinds {
-		k := &t.Catalog.Kinds[id]
-		n := protocol.Power(t.Count(k.Name))
-		spare += n * k.Supplies
-		if k.Zone != protocol.NoZone || k.Jobs == 0 {
-			spare -= n * t.draws(k)
+		if k := &t.Catalog.Kinds[id]; k.Zone != protocol.NoZone || k.Jobs == 0 {
+			spare -= protocol.Power(t.Count(k.Name)) * t.draws(k)
 		}
 	}
 	return spare
 }
 
-// weighPower keeps enough power in hand for the next blocks.
+// supply returns what the plants give once all that are ordered stand.
+func (t *town) supply() (total protocol.Power) {
+	for id := range t.Catalog.Kinds {
+		if k := &t.Catalog.Kinds[id]; k.Supplies > 0 {
+			total += protocol.Power(t.Count(k.Name)) * k.Supplies
+		}
+	}
+	return total
+}
+
+// weighPower keeps enough power in hand for the next blocks, and for the coldest days that the outlook foresees.
 func weighPower(t *town) planning.Plan {
 	if !t.zoning() {
-		return planning.Plan{}
-	}
-	spare := t.sparePower()
-	if spare >= t.blockDraw()*protocol.Power(1+t.People/300) {
 		return planning.Plan{}
 	}
 	name := "power_plant"
 	if t.People >= stationFrom || t.free() {
 		name = "power_station"
 	}
-	return t.Build(name, t.Central()).Because("There is %d power to spare, and a block of lots takes %d.", max(spare, 0), t.blockDraw())
+	switch spare, supply := t.sparePower(), t.supply(); {
+	case spare < t.blockDraw()*protocol.Power(1+t.People/300):
+		return t.Build(name, t.Central()).Because("There is %d power to spare, and a block of lots takes %d.", max(spare, 0), t.blockDraw())
+	case t.Calendar.Season >= protocol.Autumn && t.Outlook.Power > supply:
+		return t.Build(name, t.Central()).Because("The winter takes %d power, and the plants give %d.", t.Outlook.Power, supply)
+	}
+	return planning.Plan{}
 }
 
 // weighConnections lays a street to a lot, plant or waterworks that is off the main network.

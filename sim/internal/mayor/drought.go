@@ -1,0 +1,23 @@
+package mayor
+
+import (
+	"hearthgrid/sim/internal/mayor/planning"
+	"hearthgrid/sim/protocol"
+)
+
+func init() { register(concern{name: "drought", urgency: vital, weigh: weighDrought}) }
+
+// weighDrought pipes water to the fields once a drought is announced, if the town has power for that.
+func weighDrought(t *town) planning.Plan {
+	works := t.Kind("waterworks")
+	if works == nil || t.Threats[protocol.Drought].Stage == protocol.NoThreat || t.Standing(plants...) == 0 || t.Coming("waterworks") > t.People/2000 {
+		return planning.Plan{}
+	}
+	fields := t.All("farm", "farmland")
+	dry := planning.Uncovered(fields, t.Placed("waterworks"), works.Reach-works.Size)
+	if len(dry) <= len(fields)/8 {
+		return planning.Plan{}
+	}
+	return t.Build("waterworks", t.NearArea(planning.MiddleOf(dry, works.Reach), works.Reach*2/3)).
+		Because("There is no piped water to keep the drought from %s.", counted(int32(len(dry)), "field"))
+}
