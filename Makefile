@@ -66,7 +66,8 @@ lint:
 bench:
 	CGO_ENABLED=0 go test -p 1 -run '^$$' -timeout 30m -bench . ./ecs ./sim/... ./cmd/...
 
-# The mayor plays several seeds. ARGS picks them: make balance ARGS='-first 7 -seeds 20 -town'
+# Whole games on several seeds, with no orders, by the mayor and by the guide. ARGS picks among the first two:
+# make balance ARGS='-only mayor,mayor-harsh -first 11 -seeds 20'
 balance:
 	CGO_ENABLED=0 go run ./sim/internal/balance/table $(ARGS)
 	CGO_ENABLED=0 go test -count=1 -v -run FirstWinter ./internal/guide -seeds 20
