@@ -138,6 +138,17 @@ func TestAFireStationsCrewTravelsToAFireThatNobodyLivesNear(t *testing.T) {
 	equal(t, "lost without", toll.Lost, 1)
 }
 
+func TestBucketsThatSaveALowLotLoseATallOneAndTheNewsSaysWhy(t *testing.T) {
+	t.Parallel()
+	for level, lost := range map[protocol.Level]int32{1: 0, 3: 1} {
+		s := heatedStreet(3, goods{"coal": 24}).in("summer").lot("residential", 20, level).with("well", 21, 12).struckBy(protocol.Fire, 0, xy(21, 6)).begin(t)
+		toll, _ := s.throughTheFire()
+		equal(t, "lots lost", toll.Lost, lost)
+		contains(t, "the alarm", s.notice("has broken out").Text, "from a spark indoors")
+		equal(t, "buckets are blamed", s.told("buckets were not enough")(), lost > 0)
+	}
+}
+
 func TestRuinsKeepTheirPlanAndAreRebuiltInOneOrder(t *testing.T) {
 	t.Parallel()
 	s := terrace().begin(t)
@@ -145,6 +156,7 @@ func TestRuinsKeepTheirPlanAndAreRebuiltInOneOrder(t *testing.T) {
 	s.refuse(rebuild(4, 4), "nothing has burnt down")
 	toll, _ := s.throughTheFire()
 	equal(t, "where the last loss began", s.notice("Fire has destroyed").Origin, protocol.Origin{Known: true, Tick: kindled, At: xy(5, 5)})
+	contains(t, "why", s.notice("Fire has destroyed").Text, "no water was near")
 	s.run(10 * second)
 	equal(t, "a ruin's status", s.at(4, 4).Status, "ruined")
 	equal(t, "the alert", s.alert(protocol.AlertRuins).Count, toll.Lost)

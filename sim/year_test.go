@@ -177,3 +177,34 @@ func TestTheOutlookInAutumnSaysWhetherFoodAndFuelWillLast(t *testing.T) {
 		equal(t, "the fuel ran out", s.look().Goods["wood"].Total == 0, shortOfFuel)
 	}
 }
+
+func TestTheOutlookStopsCountingOnAWoodcutterThatHasStopped(t *testing.T) {
+	t.Parallel()
+	for _, order := range []protocol.Command{activate(20, 10, false), bulldoze(20, 10)} {
+		s := hamlet(goods{"wood": 3}).paint(protocol.Tree, xy(26, 6), xy(39, 27)).with("woodcutter", 20, 10).in("autumn").needingOnly("warmth").begin(t)
+		s.run(20 * second)
+		s.until("fuel is on course", day, func() bool { return s.stats().Outlook.Fuel.Verdict == protocol.OnCourse })
+		s.order(order)
+		equal(t, "the verdict after "+string(order.Do), s.stats().Outlook.Fuel.Verdict, protocol.Short)
+	}
+}
+
+func TestSpringSaysWhatTheWinterCost(t *testing.T) {
+	t.Parallel()
+	const brief = "year.season = 900\nneeds.warmth = { span = 300, fatal = 300 }"
+	for wood, news := range map[protocol.Amount]string{0: "Starved or frozen this winter: 2", 100: "nobody starved or froze"} {
+		s := hamlet(goods{"wood": wood}).sandbox().in("winter").needingOnly("warmth").ruled(brief).begin(t)
+		s.run(900 + second)
+		contains(t, "the news", s.notice("Spring has come").Text, news)
+	}
+}
+
+func TestAutoPlacePutsAWoodcutterByAThicketAndNotByALoneTree(t *testing.T) {
+	for ruleset, want := range map[string]bool{"full": true, "classic": false} {
+		setting := meadow(64, 28).with("storage", 1, 1).paint(protocol.Tree, xy(9, 12), xy(9, 12)).paint(protocol.Tree, xy(40, 4), xy(46, 10))
+		setting.Ruleset = ruleset
+		s := setting.begin(t)
+		s.order(autoPlace("woodcutter"))
+		equal(t, "by the thicket under "+ruleset, s.look().Buildings[1].X > 28, want)
+	}
+}

@@ -70,10 +70,16 @@ func Sum(causes []Cause) (risk protocol.Permille) {
 	return min(max(risk, 0), protocol.Full)
 }
 
+// noticeable is the least gap between a risk and the sum of its causes that the inspector explains.
+const noticeable protocol.Permille = 20
+
 // AppendRows appends the inspector's gauge for a risk, and a row for each of its causes.
 func AppendRows(rows []protocol.Row, label, icon string, risk protocol.Permille, causes []Cause) []protocol.Row {
 	tones := [...]protocol.Tone{protocol.Slight: protocol.GoodTone, protocol.Marked: protocol.NotableTone, protocol.Severe: protocol.BadTone}
 	rows = append(rows, world.Gauge(label, icon, risk, tones[Grade(risk)]))
+	if target := Sum(causes); max(target-risk, risk-target) >= noticeable {
+		rows = append(rows, protocol.Row{Section: protocol.ConditionSection, Label: "Within days it will be", Text: fmt.Sprint(target/10, "%")})
+	}
 	for _, cause := range causes {
 		if percent := cause.Amount / 10; percent != 0 {
 			rows = append(rows, protocol.Row{Section: protocol.ConditionSection, Label: cause.Label, Text: fmt.Sprintf("%+d%%", percent)})

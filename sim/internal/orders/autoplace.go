@@ -88,7 +88,7 @@ func hub(w *world.World) (middle, anchor protocol.Tile) {
 }
 
 // unworkedSource prefers a source that no other building of the kind is close to, unless it is rock, which
-// never runs out.
+// never runs out. Of trees it prefers a thicket, as a few lone ones are soon felled.
 func unworkedSource(w *world.World, id protocol.KindID, q spatial.Query) (protocol.Tile, bool) {
 	kind := &w.Rules.Kinds[id]
 	var rivals []protocol.Tile
@@ -101,8 +101,30 @@ func unworkedSource(w *world.World, id protocol.KindID, q spatial.Query) (protoc
 	unworked := func(t protocol.Tile) bool {
 		return stocked(t) && !slices.ContainsFunc(rivals, func(rival protocol.Tile) bool { return nav.Distance(rival, t) < nav.Tiles(kind.Reach) })
 	}
+	if kind.Gathers == protocol.Tree && w.Rules.Work.Thicket > 0 {
+		thick := func(t protocol.Tile) bool { return unworked(t) && inThicket(w, t) }
+		if source, found := w.NearestSource(kind.Gathers, q.NoFurtherThan(nav.Tiles(thicketWalk)), thick); found {
+			return source, true
+		}
+	}
 	if source, found := w.NearestSource(kind.Gathers, q, unworked); found {
 		return source, true
 	}
 	return w.NearestSource(kind.Gathers, q, stocked)
+}
+
+// These are how far auto-place goes for a thicket, and how far around a tree it counts others, in tiles.
+const (
+	thicketWalk   = 48
+	thicketRadius = 3
+)
+
+func inThicket(w *world.World, tree protocol.Tile) bool {
+	trees := int32(0)
+	for t := range protocol.Square(tree, 1).Grow(thicketRadius).Intersect(w.Terrain.Bounds()).Tiles() {
+		if w.Terrain.At(t) == protocol.Tree {
+			trees++
+		}
+	}
+	return trees >= w.Rules.Work.Thicket
 }

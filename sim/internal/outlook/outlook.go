@@ -15,6 +15,7 @@ import (
 // Tally is what the outlook needs to know of all places. Its zero value has counted none.
 type Tally struct {
 	room, spoiling   world.Totals   // the stores' capacity, and the millionths of a unit that spoil in a day
+	makers, stopped  world.Totals   // the workplaces that can make each good, and those that could until lately
 	hearths, plants  int64          // the heat that they burn in a day of ordinary winter, and at full load
 	heating, heatNow protocol.Power // what the developed lots draw for heat in the worst of the winter, and now
 	lots             protocol.Power // and for all else, which no network wants while its plants stand still
@@ -41,6 +42,7 @@ func (t *Tally) Add(w *world.World, place world.Place) {
 	if !w.Finished(place) {
 		return
 	}
+	t.addMaker(w, place)
 	switch b, kind := w.Buildings.At(place), w.KindOf(place); {
 	case kind.HasHearth() && (len(w.Homes.At(place)) > 0 || kind.Seats > 0 && !b.Paused):
 		t.hearths += int64(kind.Burns)
@@ -50,6 +52,18 @@ func (t *Tally) Add(w *world.World, place world.Place) {
 		t.lots += kind.Draws
 		t.heating += climate.HeatingOf(kind.Heating, t.winterCold)
 		t.heatNow += climate.HeatingOf(kind.Heating, climate.Cold(w))
+	}
+}
+
+func (t *Tally) addMaker(w *world.World, place world.Place) {
+	b, kind := w.Buildings.At(place), w.KindOf(place)
+	cannot := []protocol.Reason{protocol.SwitchedOff, protocol.Burning, protocol.Unreachable, protocol.TooFar, protocol.NoTrees, protocol.NoFish, protocol.NoCoal}
+	switch {
+	case !kind.Produces():
+	case !slices.Contains(cannot, b.Status.Reason):
+		t.makers[kind.Product]++
+	case w.Tick-b.LastRan < protocol.TicksPerDay:
+		t.stopped[kind.Product]++
 	}
 }
 
@@ -110,7 +124,7 @@ func (t *Tally) fuel(w *world.World, ahead winter, capacity, wanted protocol.Pow
 }
 
 // provide sets the stock against a demand. Until winter the stock is taken to change as it did over the
-// last day, within what the stores can hold. In winter only what is gathered all the year adds to it.
+// last day, without the makers that have since stopped, and within what the stores can hold. In winter only what is gathered all the year adds to it.
 func (t *Tally) provide(w *world.World, stock *protocol.Amounts, ahead winter, d demand) protocol.Provision {
 	const day = int64(protocol.TicksPerDay)
 	first := slices.IndexFunc(w.Rules.Goods, func(g rules.Good) bool { return d.worth(&g) > 0 })
@@ -121,6 +135,7 @@ func (t *Tally) provide(w *world.World, stock *protocol.Amounts, ahead winter, d
 	for g := range w.Rules.GoodCount() {
 		worth := d.worth(&w.Rules.Goods[g])
 		made, used := lastDay(w, g)
+		made = made * t.makers[g] / max(t.makers[g]+t.stopped[g], 1)
 		held, change, spoiling = held+worth*int64(stock[g]), change+worth*(made-used), spoiling+worth*t.spoiling[g]/hazard.Million
 		if int(g) == first || w.Ledger.Started[g]+w.Ledger.Produced[g] > 0 {
 			room += worth * t.room[g]

@@ -93,6 +93,7 @@ type Work struct {
 	ToolFetch         int32         `toml:"tool_fetch" range:"0,4096"`
 	Regrow            protocol.Tick `toml:"regrow" range:"1,1000000"`
 	OrdersFell        bool          `toml:"orders_fell"`
+	Thicket           int32         `toml:"thicket" range:"0,49"`
 
 	Tool protocol.GoodID `toml:"-"`
 }

@@ -5,6 +5,7 @@ package climate
 
 import (
 	"cmp"
+	"fmt"
 
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
@@ -14,7 +15,8 @@ import (
 type climate struct {
 	First       protocol.Season // the season of tick 0
 	ColdPercent int32
-	Dry         bool // A drought is under way.
+	Dry         bool  // A drought is under way.
+	LostBefore  int32 // how many had starved or frozen when the last winter began
 }
 
 // coldest is more than any rules can make it, in percent.
@@ -23,7 +25,7 @@ const coldest = 2000
 var state = world.DeclareRecord(world.Record[climate]{
 	Name: "climate",
 	Check: func(_ *world.World, c *climate) error {
-		return world.Unless(c.First < protocol.SeasonCount && world.Within(0, coldest, c.ColdPercent), "the climate is out of range")
+		return world.Unless(c.First < protocol.SeasonCount && world.Within(0, coldest, c.ColdPercent) && c.LostBefore >= 0, "the climate is out of range")
 	},
 })
 
@@ -65,4 +67,20 @@ func ColdOf(w *world.World, season protocol.Season, snap bool) int32 {
 // HeatingOf returns the power that it takes to heat a building of some Heating at some Cold.
 func HeatingOf(heating protocol.Power, cold int32) protocol.Power {
 	return (heating*protocol.Power(cold) + 99) / 100
+}
+
+// greet tells of a new season, and in spring of what the winter cost.
+func greet(w *world.World, season protocol.Season) {
+	news := [protocol.SeasonCount]string{
+		"Spring has come, and nobody starved or froze this winter", "Summer has come",
+		"Autumn has come: lay in food and fuel for the winter", "Winter has come",
+	}[season]
+	lost, now := w.Ledger.Gone[protocol.Starved-world.FirstCause]+w.Ledger.Gone[protocol.Froze-world.FirstCause], state.In(w)
+	if season == protocol.Winter {
+		now.LostBefore = lost
+	}
+	if season == protocol.Spring && lost > now.LostBefore {
+		news = fmt.Sprintf("Spring has come. Starved or frozen this winter: %d", lost-now.LostBefore)
+	}
+	w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: news})
 }

@@ -26,14 +26,10 @@ var spells = [...]struct {
 	},
 }
 
-var seasonNews = [protocol.SeasonCount]string{
-	"Spring has come", "Summer has come", "Autumn has come: lay in food and fuel for the winter", "Winter has come",
-}
-
 // Weather turns the seasons, and announces, begins and ends droughts and cold snaps.
 func Weather(w *world.World) {
 	if today := Today(w); today.HasSeasons() && w.Tick > 0 && today.Into < world.TownStep {
-		w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: seasonNews[today.Season]})
+		greet(w, today.Season)
 	}
 	for i := range spells {
 		if kind := protocol.Hazard(i); w.Rules.Hazards.Has(kind) {

@@ -90,8 +90,9 @@ func (s *System) startScheduled() {
 }
 
 func (s *System) breakOut(place world.Place, origin protocol.Origin) {
+	news := fmt.Sprintf("Fire has broken out in %v%s", s.w.PlanOf(place), whyItCaught(s.w, place))
 	s.ignite(place, origin)
-	s.w.SoundAlarm(fmt.Sprintf("Fire has broken out in %v", s.w.PlanOf(place)), spotOf(s.w, place), origin)
+	s.w.SoundAlarm(news, spotOf(s.w, place), origin)
 }
 
 func (s *System) ignite(place world.Place, origin protocol.Origin) {
@@ -124,7 +125,9 @@ func (s *System) burn(place world.Place) {
 		tinders.In(w).Set(place, tinder{}) // It has just been drenched.
 		return
 	}
-	growth := w.Rules.Hazards.Harm(int64(s.rule.Grows)) * min(weatherPercent(w), 100) / 100
+	s.around = appendNeighbours(s.around[:0], w, place)
+	causes := causesAt(w, place, s.around)
+	growth := w.Rules.Hazards.Harm(int64(s.rule.Grows)) * int64(hazard.HighRisk+hazard.Sum(causes[:])) / int64(hazard.HighRisk) * min(weatherPercent(w), 100) / 100
 	flames = min(flames+protocol.Permille(max(growth, 1)), protocol.Full)
 	w.SetFlames(place, flames)
 	damage := world.TownStep * protocol.Tick(max(flames, gentlest)) / protocol.Tick(protocol.Full)
@@ -134,7 +137,7 @@ func (s *System) burn(place world.Place) {
 	origin, falls := fire.Origin, fire.Damage >= s.rule.Ruins
 	s.spread(place, flames, origin)
 	if falls {
-		w.AnnounceFrom(origin, fmt.Sprintf("Fire has destroyed %v", w.PlanOf(place)), spotOf(w, place), true)
+		w.AnnounceFrom(origin, fmt.Sprintf("Fire has destroyed %v: %s", w.PlanOf(place), whyItFell(w, place)), spotOf(w, place), true)
 		hazard.Count(w, protocol.Fire, origin, 0, 1)
 		w.Ruin(place)
 	}
@@ -148,13 +151,12 @@ func (s *System) burnGoods(place world.Place, millionths int64) {
 	}
 }
 
-// spread gives each neighbour its chance to catch. That follows the square of the flames, so a fire that
+// spread gives each of those around it its chance to catch. That follows the square of the flames, so a fire that
 // is fought early stays where it is, and it halves with each tile of gap.
 func (s *System) spread(from world.Place, flames protocol.Permille, origin protocol.Origin) {
 	w := s.w
 	chance := int64(s.rule.Spreads) * int64(flames) * int64(flames) / int64(protocol.Full) * weatherPercent(w) / 100
 	chance = hazard.Fading(w, chance, origin, s.rule.Rages)
-	s.around = appendNeighbours(s.around[:0], w, from)
 	for _, next := range s.around {
 		roll := w.Roll(hazard.KeyOf(w.Centre(next.place)), leaping+dice.Purpose(hazard.KeyOf(w.Centre(from))))
 		if canCatch(w, next.place) && int64(roll.Below(hazard.Million)) < chance>>next.gap {

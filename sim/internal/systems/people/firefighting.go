@@ -156,6 +156,9 @@ func (c *Systems) keepFighting(p world.Person, done *world.Task) {
 		return
 	}
 	water := c.r.Hazards.Fire.Bucket
+	if lot := w.Lots.Get(done.Venue); lot != nil { // Little of it reaches the upper storeys.
+		water /= protocol.Permille(max(lot.Level, 1))
+	}
 	if job := w.Jobs.Of(p); job != 0 {
 		water = max(water, w.KindOf(job).Douses)
 	}
