@@ -48,10 +48,19 @@ func (w *window) layOutFrame() {
 	if (w.fault != "" || w.unsaved != nil) && keys.Escaped() {
 		chosen = panels.Resume
 	}
-	if notice, clicked := w.toasts.Update(w.ui); clicked && w.play != nil && !covered {
-		w.play.openNotice(notice)
-	}
+	w.layOutToasts(covered)
 	w.choose(chosen)
+}
+
+func (w *window) layOutToasts(covered bool) {
+	if w.play == nil {
+		w.toasts.Update(w.ui, false, panels.MostToasts)
+		return
+	}
+	notice, clicked := w.toasts.Update(w.ui, w.play.paused(), w.play.hud.ToastRoom())
+	if clicked && !covered {
+		w.play.OpenNotice(notice)
+	}
 }
 
 // takeSnapshot fetches the newest snapshot. If the session now has a different game, it resets the

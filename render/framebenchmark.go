@@ -67,7 +67,7 @@ func (b *frameBenchmark) Update() error {
 	defer b.ui.End()
 	b.takeSnapshot()
 	b.play.update(b.size, false, false)
-	b.toasts.Update(b.ui)
+	b.layOutToasts(false)
 	return nil
 }
 

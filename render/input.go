@@ -63,6 +63,7 @@ var keyHandlers = [keys.ActionCount]func(*play){
 	keys.NextOverlay: func(p *play) { p.hud.NextOverlay() },
 	keys.Plots:       func(p *play) { p.hud.TogglePlots() },
 	keys.Outlook:     func(p *play) { p.hud.ToggleOutlook() },
+	keys.News:        func(p *play) { p.hud.ToggleNews() },
 	keys.Minimap:     func(p *play) { p.preferences.Minimap = !p.preferences.Minimap },
 	keys.Mayor:       func(p *play) { p.hud.ToggleMayor() },
 	keys.Home:        func(p *play) { p.scene.Camera.Visit(p.snapshot.Stats.Hub); p.followed = 0 },

@@ -13,7 +13,8 @@ func (p *play) showNotices() {
 	s := p.snapshot
 	news := s.Notices.Since(p.notices, nil)
 	for _, notice := range news {
-		p.toasts.Add(notice)
+		p.hud.Record(notice)
+		p.toasts.Report(notice, p.paused())
 		p.playNoticeSound(notice)
 	}
 	p.sustainAmbience()

@@ -49,8 +49,8 @@ func storedInstead(line *protocol.Timeline, died protocol.Tick) string {
 	return "This is the last stored moment before it."
 }
 
-// openNotice acts on a click on a notice.
-func (p *play) openNotice(notice protocol.Notice) {
+// OpenNotice acts on a click on a notice.
+func (p *play) OpenNotice(notice protocol.Notice) {
 	switch {
 	case notice.Origin.Known && !notice.Alarm: // An alarm is the beginning, and wants an answer in the present.
 		p.showOrigin(notice.Origin)

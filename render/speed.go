@@ -37,6 +37,9 @@ func (p *play) SetSpeed(speed protocol.Speed) {
 	p.session.SetSpeed(p.speed)
 }
 
+// paused reports whether the game stood still in the last snapshot, for whatever reason.
+func (p *play) paused() bool { return p.snapshot.Pace.Speed == protocol.Paused }
+
 func (p *play) pause() {
 	if p.speed != protocol.Paused {
 		p.SetSpeed(protocol.Paused)

@@ -40,6 +40,7 @@ const (
 	_
 	Back
 	Forward
+	News
 	QuickSave
 	QuickLoad
 	Controls
@@ -78,6 +79,7 @@ var actions = [ActionCount]struct {
 	Speed1 + 3:  {"speed_4", "Flat out", ebiten.KeyDigit4},
 	Back:        {"back", "Ten seconds back", ebiten.KeyComma},
 	Forward:     {"forward", "Ten seconds on", ebiten.KeyPeriod},
+	News:        {"news", "Recent news", ebiten.KeyN},
 	QuickSave:   {"quick_save", "Quick-save", ebiten.KeyF5},
 	QuickLoad:   {"quick_load", "Quick-load", ebiten.KeyF9},
 	Controls:    {"controls", "These controls", ebiten.KeyF1},

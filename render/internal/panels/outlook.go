@@ -11,8 +11,6 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-const outlookWidth = 440
-
 // winterLine is food, fuel or power in the winter outlook.
 type winterLine struct {
 	name, icon string
@@ -73,7 +71,7 @@ func winterHeading(today protocol.Calendar) string {
 // ToggleOutlook opens or closes the winter outlook, if the game has seasons. It takes the place of the plots.
 func (h *HUD) ToggleOutlook() {
 	if h.s != nil && h.s.Stats.Calendar.HasSeasons() {
-		h.outlookOpen, h.plotting.open = !h.outlookOpen, false
+		h.outlookOpen, h.plotting.open, h.news.open = !h.outlookOpen, false, false
 	}
 }
 
@@ -121,14 +119,11 @@ func (h *HUD) winterBar(area image.Rectangle, line *winterLine) {
 
 // outlook lays out the whole winter outlook beside the right column, if it is open.
 func (h *HUD) outlook() {
-	const belowToasts = 110
 	if !h.outlookOpen {
 		h.outlookPane = ui.Pane{}
 		return
 	}
-	top := topBarHeight + margin + min(max(h.ui.Size.Y-480, 0), belowToasts)
-	at := image.Pt(h.ui.Size.X-inspectorWidth-2*margin-outlookWidth, top)
-	h.ui.Pane(&h.outlookPane, at, outlookWidth, h.rightColumnEnd(), func(column *ui.Column) {
+	h.ui.Pane(&h.outlookPane, h.sheetCorner(), sheetWidth, h.rightColumnEnd(), func(column *ui.Column) {
 		head := column.Line(ui.Line{Text: winterHeading(h.s.Stats.Calendar), Colour: ui.Gold, Icon: h.art.Icon("icon_winter")})
 		if h.ui.Button(ui.Box(head.Max.X-16, head.Min.Y-2, 18, 18), ui.Line{Text: "×"}, false) {
 			h.outlookOpen = false

@@ -29,6 +29,8 @@ type Game interface {
 	Seek(protocol.Tick)
 	// ReplayDeath plays the moments before a death again, with the camera on that person.
 	ReplayDeath(spot protocol.Spot, died protocol.Tick)
+	// OpenNotice goes to what a notice is about, and plays its beginning again if it has one.
+	OpenNotice(protocol.Notice)
 	Deselect()
 	// Visible returns the tiles on screen, and LookAt puts one in their middle.
 	Visible() protocol.Rect
@@ -77,6 +79,7 @@ type HUD struct {
 	plotting             plotting
 	outlookOpen          bool
 	outlookPane          ui.Pane
+	news                 newsList
 	scrubbing            bool                     // the timeline is being dragged
 	scrubTarget          protocol.Tick            // the tick that the drag last asked for
 	visits               [protocol.AlertCount]int // clicks on each alert, to go round its places
@@ -107,7 +110,9 @@ func (h *HUD) Update(s *protocol.Snapshot) (chosen Choice) {
 	}
 	h.timeline()
 	h.plots()
+	h.newsButton()
 	h.outlook()
+	h.recentNews()
 	h.rightColumn()
 	return chosen
 }
@@ -155,8 +160,8 @@ func (h *HUD) Cancel() bool {
 		h.Tool.Do = ""
 		return true
 	}
-	open := h.openGood != nil || h.overlay != protocol.NoOverlay || h.plotting.open || h.outlookOpen || h.inspecting()
-	h.openGood, h.overlay, h.plotting.open, h.outlookOpen = nil, protocol.NoOverlay, false, false
+	open := h.openGood != nil || h.overlay != protocol.NoOverlay || h.plotting.open || h.outlookOpen || h.news.open || h.inspecting()
+	h.openGood, h.overlay, h.plotting.open, h.outlookOpen, h.news.open = nil, protocol.NoOverlay, false, false, false
 	h.game.Deselect()
 	return open
 }

@@ -32,7 +32,9 @@ type plotting struct {
 func (h *HUD) Plotting() bool { return h.plotting.open }
 
 // TogglePlots opens or closes the plots.
-func (h *HUD) TogglePlots() { h.plotting.open, h.outlookOpen = !h.plotting.open, false }
+func (h *HUD) TogglePlots() {
+	h.plotting.open, h.outlookOpen, h.news.open = !h.plotting.open, false, false
+}
 
 // plots lays out the plots, if they are open, between the two side columns.
 func (h *HUD) plots() {

@@ -13,21 +13,26 @@ import (
 const (
 	toastLife  = 6 * time.Second // twice that for bad news, and four times for an alarm
 	leastLife  = 3 * time.Second // a toast younger than this is not pushed out by news from the map
-	mostToasts = 4
 	toastWidth = 420
+	showMe     = "Show me"
 )
+
+// MostToasts is how many are shown at once.
+const MostToasts = 4
 
 // Toasts is the list of short-lived messages under the top bar.
 type Toasts struct {
 	shown  []toast
 	area   image.Rectangle // the area that they took when last laid out
 	missed int32           // news that found no room while these were shown
+	aged   time.Time       // when age last ran
 }
 
 type toast struct {
 	protocol.Notice
 	since, until time.Time
 	gold         bool
+	waits        bool // It does not age while the game is paused.
 }
 
 // Say shows a message.
@@ -48,10 +53,18 @@ func (t *Toasts) Miss(notices int) { t.missed += int32(notices) }
 // Add shows a notice in place of any that it supersedes. When notices come too fast to read, those
 // about places on the map are only counted. A reply to the player has no place, and is always
 // shown. So is an alarm, which is the last to be pushed out.
-func (t *Toasts) Add(notice protocol.Notice) {
+func (t *Toasts) Add(notice protocol.Notice) { t.add(notice, false) }
+
+// Report is Add for a notice from the game, which then waits out any pause. A refusal does not, and
+// nor does everyday news that comes during a pause: both are replies to what the player has just done.
+func (t *Toasts) Report(notice protocol.Notice, paused bool) {
+	t.add(notice, isWeighty(notice) || !paused && !isRefusal(notice))
+}
+
+func (t *Toasts) add(notice protocol.Notice, waits bool) {
 	now := time.Now()
 	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return supersedes(notice, old.Notice) })
-	if len(t.shown) == mostToasts {
+	if len(t.shown) == MostToasts {
 		oldest := max(slices.IndexFunc(t.shown, func(old toast) bool { return !old.Alarm }), 0)
 		if notice.Located && !notice.Alarm && now.Sub(t.shown[oldest].since) < leastLife {
 			t.missed++
@@ -65,14 +78,7 @@ func (t *Toasts) Add(notice protocol.Notice) {
 	} else if notice.Bad {
 		life *= 2
 	}
-	t.shown = append(t.shown, toast{notice, now, now.Add(life), false})
-}
-
-// supersedes reports whether a notice makes an older one needless. Only the latest loss to a fire is shown,
-// so that the news does not hide the flames, and the news that it is out ends the story. Deaths always stay.
-func supersedes(notice, old protocol.Notice) bool {
-	sameTrouble := notice.Origin.Known && notice.Origin == old.Origin && !notice.Death && !old.Death
-	return notice.Text == old.Text || sameTrouble && (!notice.Bad || !old.Alarm)
+	t.shown = append(t.shown, toast{Notice: notice, since: now, until: now.Add(life), waits: waits})
 }
 
 // Withdraw takes away the messages that begin with some words.
@@ -80,15 +86,28 @@ func (t *Toasts) Withdraw(words string) {
 	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return strings.HasPrefix(old.Text, words) })
 }
 
-// Update lays the messages out, and returns one with a spot that was clicked. It keeps its Death and its
-// Origin only if the click was on "Show me".
-func (t *Toasts) Update(c *ui.Context) (notice protocol.Notice, clicked bool) {
-	const showMe = "Show me"
-	pointed := c.Cursor.In(t.area) // toasts under the cursor do not expire, so that a click cannot miss
-	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return old.until.IsZero() || !pointed && time.Now().After(old.until) })
+// age takes away the toasts that were clicked or whose time is up. None expires while they are pointed at,
+// so that a click cannot miss.
+func (t *Toasts) age(paused, pointed bool) {
+	now := time.Now()
+	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return old.until.IsZero() })
+	for i := range t.shown {
+		if held := &t.shown[i]; paused && held.waits {
+			held.until = held.until.Add(min(now.Sub(t.aged), now.Sub(held.since)))
+		}
+	}
+	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return !pointed && now.After(old.until) })
+	t.aged = now
+}
+
+// Update lays out the newest messages, as many as there is room for, and returns one with a spot that was
+// clicked. It keeps its Death and its Origin only if the click was on "Show me".
+func (t *Toasts) Update(c *ui.Context, paused bool, room int) (notice protocol.Notice, clicked bool) {
+	t.age(paused, c.Cursor.In(t.area))
 	t.area = image.Rectangle{}
 	y := topBarHeight + margin
-	for i, message := range t.shown {
+	for i := max(len(t.shown)-room, 0); i < len(t.shown); i++ {
+		message := t.shown[i]
 		line, button := ui.Line{Text: message.Text}, 0
 		if message.Bad {
 			line.Colour = ui.Bad
@@ -112,9 +131,9 @@ func (t *Toasts) Update(c *ui.Context) (notice protocol.Notice, clicked bool) {
 		}
 		t.area, y = t.area.Union(area), area.Max.Y+2
 	}
-	if len(t.shown) < mostToasts {
+	if len(t.shown) < MostToasts {
 		t.missed = 0
-	} else if t.missed > 0 {
+	} else if t.missed > 0 && room >= MostToasts {
 		note := faint("and " + number(t.missed) + " more")
 		area := ui.Box((c.Size.X-ui.Width(note.Text))/2-ui.Padding, y, ui.Width(note.Text)+2*ui.Padding, ui.ButtonHeight)
 		c.Panel(area)

@@ -41,17 +41,11 @@ func TestTheTopBarNamesThePresentHazardFirstAndFitsTheSmallestWindow(t *testing.
 func TestAFireShowsItsAlarmAndItsLatestLossUntilItIsOut(t *testing.T) {
 	var toasts Toasts
 	fire := protocol.Origin{Known: true, Tick: 5}
-	expect := func(want ...string) {
-		t.Helper()
-		if !slices.EqualFunc(toasts.shown, want, func(shown toast, text string) bool { return shown.Text == text }) {
-			t.Errorf("shows %v, want %q", toasts.shown, want)
-		}
-	}
 	toasts.Add(protocol.Notice{Text: "alarm", Bad: true, Alarm: true, Origin: fire})
 	toasts.Add(protocol.Notice{Text: "death", Bad: true, Death: true, Origin: fire})
 	toasts.Add(protocol.Notice{Text: "first loss", Bad: true, Origin: fire})
 	toasts.Add(protocol.Notice{Text: "second loss", Bad: true, Origin: fire})
-	expect("alarm", "death", "second loss")
+	expectToasts(t, &toasts, "alarm", "death", "second loss")
 	toasts.Add(protocol.Notice{Text: "out", Origin: fire})
-	expect("death", "out")
+	expectToasts(t, &toasts, "death", "out")
 }

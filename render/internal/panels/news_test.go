@@ -1,0 +1,66 @@
+package panels
+
+import (
+	"slices"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"hearthgrid/sim/protocol"
+)
+
+func expectToasts(t *testing.T, toasts *Toasts, want ...string) {
+	t.Helper()
+	if !slices.EqualFunc(toasts.shown, want, func(shown toast, text string) bool { return shown.Text == text }) {
+		t.Errorf("shows %v, want %q", toasts.shown, want)
+	}
+}
+
+func TestNewsWaitsOutAPauseAndRepliesDoNot(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var toasts Toasts
+		pass := func(span time.Duration, paused bool) {
+			time.Sleep(span)
+			toasts.age(paused, false)
+		}
+		pass(0, false)
+		toasts.Report(protocol.Notice{Text: "arrival", Located: true}, false)
+		toasts.Report(protocol.Notice{Text: "loss", Located: true, Bad: true}, true)
+		toasts.Report(protocol.Notice{Text: "ordered", Located: true}, true)
+		toasts.Report(protocol.Refused(0, "no"), false)
+		pass(time.Hour, true)
+		expectToasts(t, &toasts, "arrival", "loss")
+		pass(toastLife+time.Second, false)
+		expectToasts(t, &toasts, "loss")
+		pass(toastLife, false)
+		expectToasts(t, &toasts)
+	})
+}
+
+func TestOnlyTheLatestOfTheWeatherAndOfTheSeasonsShows(t *testing.T) {
+	var toasts Toasts
+	toasts.Add(protocol.Notice{Text: "A cold snap is coming in 2 days", Bad: true, Alarm: true})
+	toasts.Say("Autumn has come: lay in food")
+	toasts.Say("The drought has broken")
+	toasts.Say("Winter has come")
+	toasts.Say("The cold snap has begun, and will last a day")
+	toasts.Say("The cold snap is over")
+	expectToasts(t, &toasts, "The drought has broken", "Winter has come", "The cold snap is over")
+}
+
+func TestAFireStaysInTheNewsOfABusyTownUntilItsFutureIsAbandoned(t *testing.T) {
+	var news newsList
+	fire := protocol.Notice{Tick: 5, Text: "fire", Located: true, Bad: true}
+	news.add(fire)
+	for i := range protocol.Tick(100) {
+		news.add(protocol.Notice{Tick: 10 + i, Text: "arrival", Located: true})
+	}
+	news.add(fire)
+	if len(news.notices) != 1+mostEverydayNews || news.notices[0] != fire || news.notices[mostEverydayNews].Tick != 109 {
+		t.Errorf("it has %v", news.notices)
+	}
+	news.forgetAfter(4)
+	if len(news.notices) > 0 {
+		t.Errorf("after taking over it has %v", news.notices)
+	}
+}

@@ -1,0 +1,52 @@
+package panels
+
+import (
+	"strings"
+
+	"hearthgrid/sim/protocol"
+)
+
+// story is a run of notices about the whole map, of which only the latest holds true.
+type story uint8
+
+const (
+	noStory story = iota
+	seasonStory
+	droughtStory
+	coldSnapStory
+)
+
+// storyOf goes by the opening words, because news of the weather has no origin to tell it by.
+func storyOf(notice protocol.Notice) story {
+	opens := func(words string) bool { return !notice.Located && strings.HasPrefix(notice.Text, words) }
+	for _, season := range protocol.SeasonNames() {
+		if opens(capitalised(season) + " has come") {
+			return seasonStory
+		}
+	}
+	switch {
+	case opens("A drought "), opens("The drought "):
+		return droughtStory
+	case opens("A cold snap "), opens("The cold snap "):
+		return coldSnapStory
+	default:
+		return noStory
+	}
+}
+
+// supersedes reports whether a notice makes an older one needless. Only the latest loss to a fire is shown,
+// so that the news does not hide the flames, and the news that it is out ends the story. Deaths always stay.
+func supersedes(notice, old protocol.Notice) bool {
+	sameTrouble := notice.Origin.Known && notice.Origin == old.Origin && !notice.Death && !old.Death
+	sameStory := storyOf(notice) != noStory && storyOf(notice) == storyOf(old)
+	return notice.Text == old.Text || sameStory || sameTrouble && (!notice.Bad || !old.Alarm)
+}
+
+func isRefusal(notice protocol.Notice) bool {
+	return strings.HasPrefix(notice.Text, protocol.Refused(0, "").Text)
+}
+
+// isWeighty reports whether a notice tells of a hazard, a loss or a season, and not of everyday life.
+func isWeighty(notice protocol.Notice) bool {
+	return notice.Alarm || notice.Origin.Known || notice.Located && notice.Bad || storyOf(notice) != noStory
+}
