@@ -1,6 +1,7 @@
 package guide
 
 import (
+	"slices"
 	"strings"
 
 	"hearthgrid/sim/protocol"
@@ -22,6 +23,23 @@ func (c colony) ruinsAdvice() Goal {
 		return Goal{}
 	}
 	return Goal{Title: "Rebuild after the fire", Hint: "A ruin keeps its plan, and takes the same materials again. Click one to rebuild it or clear it away.", Rebuild: true}
+}
+
+// AfterAFire says how to keep what has burnt down from burning again.
+func AfterAFire(s *protocol.Snapshot, catalog *protocol.Catalog) string {
+	c, advice := colonyOf(s, catalog), "The next fire is put out sooner with water close by. Order a well beside what burnt"
+	if station := c.builtIn("fire_station"); c.has(station) {
+		advice += ", or a " + c.noun(station) + " near it"
+	}
+	return advice + "."
+}
+
+// lostToFireLately reports whether the last day's news has a building that burnt down. No other bad news
+// has an origin without being an alarm or a death.
+func (c colony) lostToFireLately() bool {
+	return slices.ContainsFunc(c.Notices.Ring[:], func(n protocol.Notice) bool {
+		return n.Origin.Known && n.Bad && !n.Alarm && !n.Death && n.Tick <= c.Tick && c.Tick-n.Tick < protocol.TicksPerDay
+	})
 }
 
 // precautionAdvice asks for a fire station or a clinic when its hazard threatens. It has no hint otherwise.

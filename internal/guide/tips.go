@@ -5,13 +5,20 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
+// OutlookTip points a new player to the winter outlook. It is needless once they have opened that.
+const OutlookTip = "Nothing grows in winter, and homes burn wood. Click the winter card above to see what to lay in."
+
 // tip names something that no goal asks for, at a moment when it would help. It returns "" if there is
 // nothing, and never names a building that the game lacks.
 func (c colony) tip(goal Goal) string {
 	guided := c.rank < unguidedRank
 	switch warning := c.hazardTip(); {
+	case goal.Title != fuelTitle && c.winterIsNear() && c.Stats.Outlook.Fuel.Verdict == protocol.Short:
+		return "Fuel is short too. " + c.moreFuel().Hint
 	case warning != "":
 		return warning
+	case c.hasAlert(protocol.AlertRuins), c.lostToFireLately():
+		return AfterAFire(c.Snapshot, c.catalog)
 	case c.hasAlert(protocol.AlertUnreachable) && c.has(c.builtIn("bridge")) && c.count(c.builtIn("bridge")).Coming == 0:
 		return "Something is out of reach on foot. If water is in the way, drag a bridge from bank to bank."
 	case guided && goal.Order == "farm" && c.untried(c.builtIn("fishery")):
@@ -27,7 +34,7 @@ func (c colony) tip(goal Goal) string {
 	case c.rank == unguidedRank-1 && goal.Order == "district":
 		return "The Neighbourhood in Blueprints orders lots with their fields, stores and power."
 	case c.Stats.Calendar.Year == 1 && !c.inWinter() && c.Stats.Calendar.Season > protocol.Spring && c.Stats.Outlook.Food.Verdict != protocol.NotNeeded:
-		return "Nothing grows in winter, and homes burn wood. Click the winter card above to see what to lay in."
+		return OutlookTip
 	default:
 		return ""
 	}

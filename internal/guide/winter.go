@@ -17,8 +17,6 @@ const (
 	winterFieldsPercent = 175
 	// peoplePerFishery limits the fisheries that are suggested, as the grounds in reach are few.
 	peoplePerFishery = 10
-	// peoplePerWoodcutter limits the woodcutters that are suggested for fuel, so that they have workers.
-	peoplePerWoodcutter = 8
 )
 
 // Preparation is how food, fuel or power stands for the winter, and what to do about it.
@@ -47,7 +45,12 @@ func ForWinter(s *protocol.Snapshot, catalog *protocol.Catalog) Winter {
 			return Preparation{}
 		}
 	}
-	return Winter{prepare(outlook.Food.Verdict, c.winterFood), prepare(outlook.Fuel.Verdict, c.moreFuel), prepare(c.powerVerdict(), c.winterPower)}
+	winter := Winter{prepare(outlook.Food.Verdict, c.winterFood), prepare(outlook.Fuel.Verdict, c.moreFuel), prepare(c.powerVerdict(), c.winterPower)}
+	if c.fuelIsAtRisk() {
+		goal := c.freshForest()
+		winter.Fuel.Hint, winter.Fuel.Order = goal.Hint, goal.Order
+	}
+	return winter
 }
 
 func (c colony) inWinter() bool { return c.Stats.Calendar.Season == protocol.Winter }
@@ -90,7 +93,9 @@ func (c colony) winterAdvice() Goal {
 		advice = append(advice, c.winterFood().titled("Food for the winter"))
 	}
 	if outlook.Fuel.Verdict == protocol.Short {
-		advice = append(advice, c.moreFuel().titled("Fuel for the winter"))
+		advice = append(advice, c.moreFuel().titled(fuelTitle))
+	} else if c.fuelIsAtRisk() {
+		advice = append(advice, c.freshForest().titled(fuelTitle))
 	}
 	if c.Stats.Homeless > 0 && outlook.Fuel.Verdict != protocol.NotNeeded {
 		advice = append(advice, c.shelter().titled("A warm home for everyone"))
@@ -139,30 +144,6 @@ func (c colony) winterCatch() Goal {
 		return c.order(fishery, "Fields yield nothing in winter, but fish can be caught all year. Order a "+c.noun(fishery)+" by the fishing grounds, which show when you pick it.")
 	}
 	return wait("Nothing grows until spring, so the stock and the catch have to last. People can go a day without food.")
-}
-
-// moreFuel says how to get more to burn.
-func (c colony) moreFuel() Goal {
-	fuel, cutters, mine := c.Stats.Outlook.Fuel, c.count("woodcutter"), c.builtIn("mine")
-	if goal, stopped := c.restartAdvice("woodcutter"); stopped {
-		return goal
-	}
-	switch {
-	case cutters.Standing > 0 && !c.inWinter() && fuel.Room < fuel.Needed && fuel.Stock > fuel.Room/2:
-		return c.moreRoom(fuel, c.builtIn("warehouse"))
-	case c.rank >= unguidedRank && c.untried(mine) && !c.hasAlert(protocol.AlertFreezing): // A mine takes too long to save them.
-		return c.order(mine, "Plants burn coal before wood, and it gives far more heat. Order a "+c.noun(mine)+" by a seam, which shows when you pick it.")
-	case cutters.Coming > 0, cutters.Standing == 0:
-	case cutters.Why.Reason == protocol.NoWorkers:
-		return wait("A woodcutter has no workers. Click it and raise its priority, or pause other work.")
-	case cutters.Standing > c.Stats.People/peoplePerWoodcutter:
-		return wait("The woodcutters are at work. Build nothing that can wait: it would take the same wood.")
-	}
-	article := "another"
-	if cutters.Standing == 0 {
-		article = "a"
-	}
-	return c.order("woodcutter", "It takes wood to keep warm in the cold, and people freeze without it. Order "+article+" woodcutter, beside a thick forest.")
 }
 
 func (c colony) shelter() Goal {

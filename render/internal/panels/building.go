@@ -2,8 +2,10 @@ package panels
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"hearthgrid/internal/guide"
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
 )
@@ -37,6 +39,11 @@ func (h *HUD) statusLine(b *protocol.Building) ui.Line {
 	}
 }
 
+// isWellOnlyInName reports whether a building's status would say that all is well above a row of bad news.
+func isWellOnlyInName(b *protocol.BuildingDetail) bool {
+	return b.Status.Reason == protocol.OK && !b.Site && slices.ContainsFunc(b.Rows, func(row protocol.Row) bool { return row.Tone == protocol.BadTone })
+}
+
 func (h *HUD) inspectBuilding(column *ui.Column, b *protocol.BuildingDetail) {
 	kind := &h.catalog.Kinds[b.Kind]
 	column.Line(title(h.buildingName(&b.Building)))
@@ -44,12 +51,20 @@ func (h *HUD) inspectBuilding(column *ui.Column, b *protocol.BuildingDetail) {
 	column.Line(faint(kind.About))
 	h.controls(column, b, kind) // above the rows that come and go, so that no button moves under the cursor
 	column.Rule()
-	column.Line(h.statusLine(&b.Building))
+	if !isWellOnlyInName(b) {
+		column.Line(h.statusLine(&b.Building))
+	}
 	if more := statusDetail(b.Status); more != "" {
 		column.Line(faint(more))
 	}
+	if b.Flames > 0 && !h.guideShown {
+		column.Line(ui.Line{Text: guide.AnswerTo(protocol.Fire)})
+	}
 	if b.Ruined {
 		column.Line(faint(rebuildingText(kind, h.catalog)))
+		if !h.guideShown {
+			column.Line(faint(guide.AfterAFire(h.s, h.catalog)))
+		}
 		return
 	}
 	h.rows(column, b.Rows, protocol.StatusSection)

@@ -59,7 +59,7 @@ func harvestGauge(stats *protocol.Stats, growing bool) (share, needed float64, w
 	switch {
 	case stats.Calendar.Season == protocol.Winter && stats.Outlook.Food.Verdict == protocol.Short:
 		words.Colour = ui.Bad
-	case words.Colour == ui.Good && days < stats.DaysToFeed:
+	case words.Colour == ui.Good && (days < stats.DaysToFeed || stats.Outlook.Food.Verdict == protocol.Short):
 		words.Colour = ui.Gold
 	}
 	return min(days/full, 1), stats.DaysToFeed / full, words

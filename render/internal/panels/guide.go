@@ -26,7 +26,7 @@ func (h *HUD) guide(at image.Point) image.Rectangle {
 	if goal.Rebuild && column.Buttons(rebuildAllLabel) != "" {
 		h.game.Send(rebuildAll(&h.s.Terrain))
 	}
-	if goal.Tip != "" {
+	if goal.Tip != "" && (goal.Tip != guide.OutlookTip || !h.outlookSeen) {
 		column.Rule()
 		column.Line(faint(goal.Tip))
 	}

@@ -30,9 +30,10 @@ func (l *winterLine) verdict() ui.Line {
 	}[l.advice.Verdict]
 }
 
-func provisionLine(name, icon string, p protocol.Provision, advice guide.Preparation, catalog *protocol.Catalog) winterLine {
+// provisionLine takes the words that lead up to what is needed, such as "Winter takes".
+func provisionLine(name, icon, takes string, p protocol.Provision, advice guide.Preparation, catalog *protocol.Catalog) winterLine {
 	needed, total := float64(max(p.Needed, 1)), max(p.Stock+p.Expected, 0)
-	figures := "Winter takes " + amountOf(p.Needed, catalog.Goods[p.Good].Name) + ". You have " + number(p.Stock) + ", enough for " + guide.Span(p.Lasts) + "."
+	figures := takes + " " + amountOf(p.Needed, catalog.Goods[p.Good].Name) + ". You have " + number(p.Stock) + ", enough for " + guide.Span(p.Lasts) + "."
 	switch {
 	case total < p.Stock:
 		figures += " At this rate it falls to " + number(total) + " before then."
@@ -41,16 +42,20 @@ func provisionLine(name, icon string, p protocol.Provision, advice guide.Prepara
 	}
 	return winterLine{
 		name: name, icon: icon, advice: advice, held: float64(min(p.Stock, total)) / needed, expected: float64(total) / needed,
-		brief: abbreviated(p.Stock) + "/" + abbreviated(p.Needed), figures: figures + " The stores hold " + number(p.Room) + ".",
+		brief: abbreviated(p.Stock) + "/" + abbreviated(p.Needed), figures: figures + " The stores have room for " + number(p.Room) + ".",
 	}
 }
 
 // winterLines returns those of food, fuel and power that the colony needs.
 func winterLines(s *protocol.Snapshot, catalog *protocol.Catalog) []winterLine {
 	outlook, capacity, advice := &s.Stats.Outlook, s.Stats.Power.Capacity, guide.ForWinter(s, catalog)
+	winter := "Winter"
+	if s.Stats.Calendar.Season == protocol.Winter {
+		winter = "The rest of winter"
+	}
 	lines := []winterLine{
-		provisionLine("Food", "good_food", outlook.Food, advice.Food, catalog),
-		provisionLine("Fuel", "icon_fuel", outlook.Fuel, advice.Fuel, catalog),
+		provisionLine("Food", "good_food", winter+" and the wait for the first harvest take", outlook.Food, advice.Food, catalog),
+		provisionLine("Fuel", "icon_fuel", winter+" takes", outlook.Fuel, advice.Fuel, catalog),
 		{
 			name: "Power", icon: "icon_power", advice: advice.Power, held: float64(capacity) / float64(max(outlook.Power, 1)),
 			brief:   abbreviated(capacity) + "/" + abbreviated(outlook.Power),
@@ -72,10 +77,20 @@ func winterHeading(today protocol.Calendar) string {
 func (h *HUD) ToggleOutlook() {
 	if h.s != nil && h.s.Stats.Calendar.HasSeasons() {
 		h.outlookOpen, h.plotting.open, h.news.open = !h.outlookOpen, false, false
+		h.outlookSeen = true
 	}
 }
 
-// winterCard sums the outlook up above the guide, and returns its area. Before autumn it is one line.
+func isShort(line winterLine) bool { return line.advice.Verdict == protocol.Short }
+
+// cardLines returns what the winter card shows: nothing in spring, in summer only a shortfall, and then all.
+func cardLines(lines []winterLine, season protocol.Season) []winterLine {
+	return slices.DeleteFunc(lines, func(line winterLine) bool {
+		return season == protocol.Spring || season == protocol.Summer && !isShort(line)
+	})
+}
+
+// winterCard sums the outlook up above the guide, and returns its area.
 func (h *HUD) winterCard(at image.Point) image.Rectangle {
 	const barFrom, barTo = 54, 106
 	today, lines := h.s.Stats.Calendar, winterLines(h.s, h.catalog)
@@ -84,9 +99,8 @@ func (h *HUD) winterCard(at image.Point) image.Rectangle {
 	}
 	column := h.ui.Column(at, inspectorWidth)
 	heading := ui.Line{Text: winterHeading(today), Icon: h.art.Icon("icon_winter")}
-	if today.Season < protocol.Autumn {
-		lines = nil
-	} else {
+	lines = cardLines(lines, today.Season)
+	if len(lines) > 0 {
 		heading.Colour = ui.Gold
 	}
 	column.Pair(heading, ui.Line{Text: "More", Colour: ui.Blue})
@@ -96,7 +110,7 @@ func (h *HUD) winterCard(at image.Point) image.Rectangle {
 		h.ui.Text(row.Min.Add(image.Pt(barTo+4, 0)), faint(line.brief))
 	}
 	area := column.End()
-	if slices.ContainsFunc(lines, func(l winterLine) bool { return l.advice.Verdict == protocol.Short }) {
+	if slices.ContainsFunc(lines, isShort) {
 		h.ui.Outline(area, 2, ui.Bad)
 	}
 	if h.ui.Clicked(area) {

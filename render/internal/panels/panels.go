@@ -73,11 +73,13 @@ type HUD struct {
 	openGood             *protocol.GoodID    // whose stock target is being set
 	openLimit            *protocol.GoodID    // the good whose least and most the inspector of a store shows
 	goal                 guide.Goal
+	guideShown           bool // in this frame
 	minimap              minimap
 	inspection           ui.Pane
 	goodsPane            ui.Pane
 	plotting             plotting
 	outlookOpen          bool
+	outlookSeen          bool // The player has opened it in this game.
 	outlookPane          ui.Pane
 	news                 newsList
 	scrubbing            bool                     // the timeline is being dragged
@@ -140,12 +142,13 @@ func (h *HUD) rightColumn() {
 		at.Y = max(at.Y, taken.Max.Y+margin)
 		crowded = h.inspecting() && h.ui.Size.Y-taken.Dy() < roomForBoth
 	}
+	h.guideShown = false
 	switch {
 	case h.s.Timeline.Past || h.s.Stats.GameOver || crowded:
 	case h.s.Mayor.On:
 		taken = taken.Union(h.mayor(at))
 	case h.settings.Guide:
-		taken = taken.Union(h.guide(at))
+		taken, h.guideShown = taken.Union(h.guide(at)), true
 	}
 	at.Y = max(at.Y, taken.Max.Y+margin)
 	if area := h.minimapArea(); !taken.Union(h.inspector(at)).Overlaps(area) {

@@ -49,3 +49,33 @@ func TestAFireShowsItsAlarmAndItsLatestLossUntilItIsOut(t *testing.T) {
 	toasts.Add(protocol.Notice{Text: "out", Origin: fire})
 	expectToasts(t, &toasts, "death", "out")
 }
+
+func TestAllIsNotWellAboveBadNews(t *testing.T) {
+	home := &protocol.BuildingDetail{Rows: []protocol.Row{{Label: "Risk", Tone: protocol.NotableTone}}}
+	if isWellOnlyInName(home) {
+		t.Error("a healthy home has no status")
+	}
+	home.Rows = append(home.Rows, protocol.Row{Label: "Sick", Tone: protocol.BadTone})
+	if !isWellOnlyInName(home) {
+		t.Error("all is well with the sick")
+	}
+	home.Status.Reason = protocol.NoFuel
+	if isWellOnlyInName(home) {
+		t.Error("the sick hide the want of fuel")
+	}
+}
+
+func TestAShortfallShowsInSummerOnTheCardAndInTheTopBar(t *testing.T) {
+	for season, want := range [...]int{protocol.Spring: 0, protocol.Summer: 1, protocol.Autumn: 2, protocol.Winter: 2} {
+		lines := make([]winterLine, 2)
+		lines[1].advice.Verdict = protocol.Short
+		if got := cardLines(lines, protocol.Season(season)); len(got) != want {
+			t.Errorf("in %v the card has %d lines", protocol.Season(season), len(got))
+		}
+	}
+	stats := &protocol.Stats{DaysOfFood: 2.7, DaysToFeed: 2, Calendar: protocol.Calendar{Season: protocol.Summer}}
+	stats.Outlook.Food.Verdict = protocol.Short
+	if _, _, words := harvestGauge(stats, true); words.Colour != ui.Gold {
+		t.Errorf("the food gauge is %v", words.Colour)
+	}
+}

@@ -1,0 +1,73 @@
+package guide
+
+import "hearthgrid/sim/protocol"
+
+// peoplePerWoodcutter limits the woodcutters that are suggested for fuel, so that they have workers.
+const peoplePerWoodcutter = 8
+
+const fuelTitle = "Fuel for the winter"
+
+// moreFuel says how to get more to burn, and how to use less of it for other things.
+func (c colony) moreFuel() Goal {
+	goal := c.fuelSupply()
+	if kind := c.rivalForFuel(); kind != "" {
+		goal.Hint += " A " + c.noun(kind) + " uses up " + c.catalog.Goods[c.Stats.Outlook.Fuel.Good].Name + " too: click it, and pause it until there is enough."
+	}
+	return goal
+}
+
+// rivalForFuel returns a kind of workplace that is turning fuel into something else, or "". It passes over
+// one whose product is awaited by the sites that winter needs, as the guide would then ask to resume it.
+func (c colony) rivalForFuel() string {
+	winterSites := c.coming("granary", "farmland", "power_plant", c.builtIn("fishery"), c.builtIn("warehouse"), c.builtIn("mine")) != ""
+	for i := range c.catalog.Kinds {
+		kind, count := &c.catalog.Kinds[i], c.Stats.Kinds[i]
+		running := count.Standing > count.Idle || count.Why.Reason == protocol.NeedsInputs
+		if kind.Inputs[c.Stats.Outlook.Fuel.Good] > 0 && running && (!winterSites || !c.waitsForWhatIsMadeBy(kind.Name)) {
+			return kind.Name
+		}
+	}
+	return ""
+}
+
+// fuelIsAtRisk reports whether the winter's fuel has yet to be cut, and a woodcutter has no trees left to cut.
+func (c colony) fuelIsAtRisk() bool {
+	return c.Stats.Outlook.Fuel.Verdict == protocol.OnCourse && c.outOfTrees()
+}
+
+func (c colony) outOfTrees() bool { return c.count("woodcutter").Why.Reason == protocol.NoTrees }
+
+// freshForest says what to do about a woodcutter that has run out of trees.
+func (c colony) freshForest() Goal {
+	const trouble = "A woodcutter has run out of trees, and the winter's wood is not yet in."
+	if c.count("woodcutter").Standing > c.Stats.People/peoplePerWoodcutter && c.count("woodcutter").Coming == 0 {
+		return wait(trouble + " Demolish it and order one by a thick forest, or build nothing while they grow back.")
+	}
+	return c.order("woodcutter", "Order another, beside a thick forest.").withPrefix(trouble)
+}
+
+// fuelSupply says how to have more fuel brought in.
+func (c colony) fuelSupply() Goal {
+	fuel, cutters, mine := c.Stats.Outlook.Fuel, c.count("woodcutter"), c.builtIn("mine")
+	if goal, stopped := c.restartAdvice("woodcutter"); stopped {
+		return goal
+	}
+	switch {
+	case cutters.Standing > 0 && !c.inWinter() && fuel.Room < fuel.Needed && fuel.Stock > fuel.Room/2:
+		return c.moreRoom(fuel, c.builtIn("warehouse"))
+	case c.rank >= unguidedRank && c.untried(mine) && !c.hasAlert(protocol.AlertFreezing): // A mine takes too long to save them.
+		return c.order(mine, "Plants burn coal before wood, and it gives far more heat. Order a "+c.noun(mine)+" by a seam, which shows when you pick it.")
+	case cutters.Coming > 0, cutters.Standing == 0:
+	case c.outOfTrees():
+		return c.freshForest()
+	case cutters.Why.Reason == protocol.NoWorkers:
+		return wait("A woodcutter has no workers. Click it and raise its priority, or pause other work.")
+	case cutters.Standing > c.Stats.People/peoplePerWoodcutter:
+		return wait("The woodcutters are at work. Build nothing that can wait: it would take the same wood.")
+	}
+	article := "another"
+	if cutters.Standing == 0 {
+		article = "a"
+	}
+	return c.order("woodcutter", "It takes wood to keep warm in the cold, and people freeze without it. Order "+article+" woodcutter, beside a thick forest.")
+}
