@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"hearthgrid/render/internal/sprites"
+	"hearthgrid/sim/protocol"
 )
 
 // leastFlameTile is the smallest size of tile, in pixels, that flames are drawn for, so that a fire
@@ -34,3 +35,6 @@ func (c *Chart) drawFires() {
 		c.putCentred(c.art.Miniature(frame, max(2*scale.tile(), leastFlameTile)), scale.middle(area))
 	}
 }
+
+// Burning returns the buildings on fire in the frame last drawn.
+func (c *Chart) Burning() []protocol.Rect { return c.burning }

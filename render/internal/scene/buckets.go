@@ -1,6 +1,10 @@
 package scene
 
-import "hearthgrid/sim/protocol"
+import (
+	"image/color"
+
+	"hearthgrid/sim/protocol"
+)
 
 // The frames of the bucket.
 const (
@@ -31,4 +35,14 @@ func (s *Scene) drawFirefighter(p *protocol.Person, at Position, body func()) {
 		s.put(splash.Frame(step), at.plus(ahead.X*flown, ahead.Y*flown-3*pixel))
 	}
 	s.put(bucket.Frame(frame), held)
+}
+
+var firefighterBlue = color.NRGBA{0x28, 0x78, 0xf0, 0xff}
+
+// markFirefighter puts a bucket on a blue badge over someone's head, where neither a crowd nor a roof hides it.
+func (s *Scene) markFirefighter(above Position) {
+	from, to := above.plus(2*pixel, 0), above.plus(14*pixel, 13*pixel)
+	s.fill(from, to, firefighterBlue)
+	s.outline(from, to, highlight)
+	s.put(s.art.Scenery("bucket").Frame(fullBucket), above.plus(0, -2*pixel))
 }

@@ -5,6 +5,8 @@ import (
 	"math"
 
 	"hearthgrid/render/internal/chart"
+	"hearthgrid/render/internal/raster"
+	"hearthgrid/render/internal/sprites"
 )
 
 // drawDistant draws the chart, which has a pixel for each interface pixel.
@@ -23,4 +25,16 @@ func (s *Scene) drawDistant(focus Focus) {
 		s.chartGhost(focus.Order)
 	}
 	s.canvas.drawChart(frame, placement{corner: first.Mul(scale).Add(image.Pt(int(x), int(y))), scale: float64(scale)})
+}
+
+// drawDistantFlames draws the chart's flames again, over an overlay. They keep the size of the art at
+// any distance, as small ones would be lost in an overlay's red.
+func (s *Scene) drawDistantFlames() {
+	flames, scale := s.art.Scenery("flame_large"), s.Camera.scale
+	for _, area := range s.chart.Burning() {
+		if frame := flames.Frame(int(s.snapshot.Tick/sprites.FlameFrame) + sprites.TileHash(area.Min)); frame != nil {
+			at := s.Camera.toScreen(middleOf(area)).Sub(frame.Bounds().Size().Mul(scale).Div(2))
+			s.canvas.drawSprite(frame, 0, placement{corner: at, scale: float64(scale)}, raster.Shade{}, 1)
+		}
+	}
 }

@@ -93,6 +93,11 @@ func (s *Scene) markPerson(p *protocol.Person) {
 	if p.Activity == protocol.Sleeping {
 		s.put(s.art.Named("mark_sleep").Frame(int(s.snapshot.Tick/20)), above.plus(5*pixel, 0))
 	}
+	if hasBucket(p) {
+		above.Y -= 2 * pixel
+		s.markFirefighter(above)
+		above.Y -= 10 * pixel
+	}
 	// Several marks stand one above another.
 	mark := func(shown bool, name string) {
 		if shown {

@@ -92,6 +92,9 @@ func (s *Scene) draw(snapshot *protocol.Snapshot, focus Focus, blend float64, el
 		s.drawDistant(focus)
 		s.drawFalling()
 		s.drawOverlay(focus.Overlay)
+		if focus.Overlay != protocol.NoOverlay {
+			s.drawDistantFlames()
+		}
 		s.drawRoute()
 	} else {
 		s.drawNear(focus, elapsed)

@@ -78,10 +78,10 @@ func lookNames(kind *protocol.Kind, drawn func(name string) bool) []string {
 }
 
 // IsLit reports whether a building shows its Lights and smokes from its Flues. A lot does while it
-// has power, a room always does, and a workplace does while it can work.
+// has power, a room always does, and a workplace does while it can work. Nothing unheated does.
 func IsLit(kind *protocol.Kind, b *protocol.Outline) bool {
 	switch {
-	case b.Site:
+	case b.Site, b.Reason == protocol.NoFuel, b.Reason == protocol.NoHeating:
 		return false
 	case kind.Zone != protocol.NoZone:
 		return b.State == protocol.Developed && b.Powered
