@@ -85,6 +85,8 @@ func IsLit(kind *protocol.Kind, b *protocol.Outline) bool {
 		return false
 	case kind.Zone != protocol.NoZone:
 		return b.State == protocol.Developed && b.Powered
+	case b.Reason == protocol.NoFuelToSpare: // An empty home says this, and not that its hearth is out.
+		return false
 	default:
 		return kind.Shape == protocol.ShapeRoom || kind.Shape == protocol.ShapeSolid && b.Reason == protocol.OK
 	}

@@ -1,0 +1,48 @@
+package main
+
+import (
+	"image"
+	"os"
+	"path/filepath"
+	"testing"
+)
+
+// Places in a window of 1280×720 with seasons.
+var (
+	newsButton   = image.Rect(980, 40, 1028, 62)
+	newestShowMe = image.Rect(962, 180, 1020, 202)
+	screenMiddle = image.Rect(610, 330, 670, 390)
+)
+
+// showRuinFromTheNews waits for dryHamlet's home to burn down, and finds it again in the list of news.
+func (d *display) showRuinFromTheNews() {
+	d.await("the alarm is raised", func() bool { return d.share(toastList, alarming) > 0.05 })
+	d.key("3")
+	d.await("the alarm is over", func() bool { return d.share(toastList, alarming) == 0 })
+	d.key("space")
+	d.clickAt(middle(newsButton))
+	d.await("the news is listed", func() bool { return d.share(newestShowMe, gold) > 0.01 })
+	d.clickAt(middle(newestShowMe))
+	d.await("the list gives way to the map", func() bool { return d.share(newsButton, gold) == 0 })
+}
+
+func TestWindowFindsAFireAgainInTheNews(t *testing.T) {
+	scenario := filepath.Join(t.TempDir(), "hamlet.toml")
+	if err := os.WriteFile(scenario, []byte(dryHamlet), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	t.Run("in its own game", func(t *testing.T) {
+		d := newDisplay(t)
+		d.open("play", scenario)
+		d.showRuinFromTheNews()
+		d.await("the past is played", func() bool { return d.share(pastBorder, pale) > 0.9 })
+	})
+	t.Run("on a server", func(t *testing.T) {
+		d, s := newDisplay(t), startServer(t, scenario, "--paused")
+		d.open("play", "--connect", s.url)
+		d.await("the paused hamlet shows", func() bool { return d.share(pauseButton, gold) > 0 })
+		d.key("1")
+		d.showRuinFromTheNews()
+		d.await("the camera is on the ruin", func() bool { return d.share(screenMiddle, charred) > 0.7 })
+	})
+}
