@@ -27,11 +27,16 @@ func (c colony) ruinsAdvice() Goal {
 
 // AfterAFire says how to keep what has burnt down from burning again.
 func AfterAFire(s *protocol.Snapshot, catalog *protocol.Catalog) string {
-	c, advice := colonyOf(s, catalog), "The next fire is put out sooner with water close by. Order a well beside what burnt"
-	if station := c.builtIn("fire_station"); c.has(station) {
-		advice += ", or a " + c.noun(station) + " near it"
+	const well = "The next fire is put out sooner with water close by. Order a well beside what burnt"
+	c := colonyOf(s, catalog)
+	switch station := c.builtIn("fire_station"); {
+	case !c.has(station):
+		return well + "."
+	case c.ordered("district") > 0:
+		return "Buckets do little for tall buildings. Order a " + c.noun(station) + " near what burnt, and a well beside it."
+	default:
+		return well + ", or a " + c.noun(station) + " near it."
 	}
-	return advice + "."
 }
 
 // lostToFireLately reports whether the last day's news has a building that burnt down. No other bad news

@@ -74,6 +74,8 @@ func TestTipsOnFuelAndAfterAFire(t *testing.T) {
 		}
 	}
 	w.Notices.Add(protocol.Notice{Bad: true, Origin: protocol.Origin{Known: true}})
+	expectTip("Order a fire station near what burnt", true)
+	w.lacks("residential")
 	expectTip("Order a well beside what burnt, or a fire station", true)
 	w.Tick += protocol.TicksPerDay
 	expectTip("well", false)

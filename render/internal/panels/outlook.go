@@ -42,7 +42,7 @@ func provisionLine(name, icon, takes string, p protocol.Provision, advice guide.
 	}
 	return winterLine{
 		name: name, icon: icon, advice: advice, held: float64(min(p.Stock, total)) / needed, expected: float64(total) / needed,
-		brief: abbreviated(p.Stock) + "/" + abbreviated(p.Needed), figures: figures + " The stores have room for " + number(p.Room) + ".",
+		brief: abbreviated(p.Stock) + "/" + abbreviated(p.Needed), figures: figures + " The stores can hold up to " + number(p.Room) + ".",
 	}
 }
 
