@@ -33,9 +33,10 @@ api:
 	CGO_ENABLED=0 HEARTHGRID_RECORD_API=1 go test -count=1 -run '^TestAPI' \
 		$$(go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' ./... | awk '/internal\/apirecord/ {print $$1}')
 
-# The second run is verbose so that a skipped window test says so.
+# The checks make much garbage, so it is collected less often. The second run is verbose
+# so that a skipped window test says so.
 test:
-	CGO_ENABLED=0 go test -skip '^TestWindow' ./...
+	CGO_ENABLED=0 GOGC=400 go test -skip '^TestWindow' ./...
 	CGO_ENABLED=0 go test -count=1 -v -run '^TestWindow' ./cmd/hearthgrid
 
 # The race detector needs a C compiler, which the game itself does not. The window

@@ -111,9 +111,12 @@ func (s *Server) Serve(ctx context.Context, runner *sim.Runner) error {
 		ErrorLog: s.log,
 	}
 	failed := make(chan error, 1)
-	go func() {
+	// Shutdown does not close a listener that the server has yet to take up, so this waits for the server to.
+	var listening sync.WaitGroup
+	defer listening.Wait()
+	listening.Go(func() {
 		failed <- server.Serve(&limitListener{TCPListener: s.listener, limit: s.limits.connections, writeTimeout: s.limits.writeTimeout})
-	}()
+	})
 
 	var err error
 	select {
