@@ -61,7 +61,7 @@ func (h *HUD) inspectBuilding(column *ui.Column, b *protocol.BuildingDetail) {
 		column.Line(ui.Line{Text: guide.AnswerTo(protocol.Fire)})
 	}
 	if b.Ruined {
-		column.Line(faint(rebuildingText(kind, h.catalog)))
+		column.Line(faint(h.rebuildingText(kind)))
 		if !h.guideShown {
 			column.Line(faint(guide.AfterAFire(h.s, h.catalog)))
 		}

@@ -21,7 +21,6 @@ const (
 // newsList is the recent notices of one game, oldest first.
 type newsList struct {
 	notices []protocol.Notice
-	open    bool
 	pane    ui.Pane
 }
 
@@ -61,18 +60,16 @@ func (h *HUD) Record(notice protocol.Notice) {
 }
 
 // ToggleNews opens or closes the list of recent news. It takes the place of the plots and the outlook.
-func (h *HUD) ToggleNews() {
-	h.news.open, h.plotting.open, h.outlookOpen = !h.news.open, false, false
-}
+func (h *HUD) ToggleNews() { h.toggleSheet(newsSheet) }
 
 // newsButton lays out the button beside the right column. A game without seasons has only the key.
 func (h *HUD) newsButton() {
 	const width = 48
-	if !h.s.Stats.Calendar.HasSeasons() || h.plotting.open {
+	if !h.s.Stats.Calendar.HasSeasons() || h.Plotting() {
 		return
 	}
 	button := ui.Box(h.ui.Size.X-inspectorWidth-2*margin-width, topBarHeight+margin, width, ui.ButtonHeight)
-	if h.ui.Button(button, ui.Line{Text: "News"}, h.news.open) {
+	if h.ui.Button(button, ui.Line{Text: "News"}, h.sheet == newsSheet) {
 		h.ToggleNews()
 	}
 	h.keyTip(button, keys.News)
@@ -81,16 +78,13 @@ func (h *HUD) newsButton() {
 // recentNews lays out the list, newest first, if it is open.
 func (h *HUD) recentNews() {
 	h.news.forgetAfter(max(h.s.Timeline.End, h.s.Tick))
-	if !h.news.open {
+	if h.sheet != newsSheet {
 		h.news.pane = ui.Pane{}
 		return
 	}
 	at := h.sheetCorner()
 	h.ui.Pane(&h.news.pane, at, sheetWidth, min(at.Y+tallestNews, h.rightColumnEnd()), func(column *ui.Column) {
-		head := column.Line(title("Recent news"))
-		if h.ui.Button(ui.Box(head.Max.X-16, head.Min.Y-2, 18, 18), ui.Line{Text: "×"}, false) {
-			h.news.open = false
-		}
+		h.sheetHeading(column, title("Recent news"))
 		if len(h.news.notices) == 0 {
 			column.Line(faint("Nothing has happened since this game was opened."))
 		}
@@ -112,7 +106,7 @@ func (h *HUD) newsItem(column *ui.Column, notice protocol.Notice) {
 	date := column.Line(faint(h.When(notice.Tick)))
 	column.LineBeside(line, button+margin)
 	if button > 0 && h.ui.Button(image.Rect(date.Max.X-button, date.Min.Y+2, date.Max.X, date.Min.Y+2+ui.ButtonHeight), title(showMe), false) {
-		h.news.open = false
+		h.sheet = noSheet
 		h.game.OpenNotice(h.inHindsight(notice))
 	}
 }

@@ -76,7 +76,7 @@ func winterHeading(today protocol.Calendar) string {
 // ToggleOutlook opens or closes the winter outlook, if the game has seasons. It takes the place of the plots.
 func (h *HUD) ToggleOutlook() {
 	if h.s != nil && h.s.Stats.Calendar.HasSeasons() {
-		h.outlookOpen, h.plotting.open, h.news.open = !h.outlookOpen, false, false
+		h.toggleSheet(outlookSheet)
 		h.outlookSeen = true
 	}
 }
@@ -116,7 +116,7 @@ func (h *HUD) winterCard(at image.Point) image.Rectangle {
 	if h.ui.Clicked(area) {
 		h.ToggleOutlook()
 	}
-	if h.ui.Over(area) && !h.outlookOpen {
+	if h.ui.Over(area) && h.sheet != outlookSheet {
 		h.ui.Tip(title("Winter outlook"), ui.Line{Text: "Whether food, fuel and power will last, and what to do about it."}, faint("Key: "+h.key(keys.Outlook)))
 	}
 	return area
@@ -133,15 +133,12 @@ func (h *HUD) winterBar(area image.Rectangle, line *winterLine) {
 
 // outlook lays out the whole winter outlook beside the right column, if it is open.
 func (h *HUD) outlook() {
-	if !h.outlookOpen {
+	if h.sheet != outlookSheet {
 		h.outlookPane = ui.Pane{}
 		return
 	}
 	h.ui.Pane(&h.outlookPane, h.sheetCorner(), sheetWidth, h.rightColumnEnd(), func(column *ui.Column) {
-		head := column.Line(ui.Line{Text: winterHeading(h.s.Stats.Calendar), Colour: ui.Gold, Icon: h.art.Icon("icon_winter")})
-		if h.ui.Button(ui.Box(head.Max.X-16, head.Min.Y-2, 18, 18), ui.Line{Text: "×"}, false) {
-			h.outlookOpen = false
-		}
+		h.sheetHeading(column, ui.Line{Text: winterHeading(h.s.Stats.Calendar), Colour: ui.Gold, Icon: h.art.Icon("icon_winter")})
 		lines := winterLines(h.s, h.catalog)
 		if len(lines) == 0 {
 			column.Line(faint("This colony needs nothing for the winter."))
@@ -168,6 +165,6 @@ func (h *HUD) winterDetails(column *ui.Column, line *winterLine) {
 	label := "Pick " + h.catalog.Kinds[kind].Title
 	if row := column.Row(ui.ButtonHeight + 2); h.ui.Button(ui.Box(row.Min.X, row.Min.Y+2, ui.Width(label)+2*ui.Padding, ui.ButtonHeight), ui.Line{Text: label}, false) {
 		h.pickKind(protocol.KindID(kind))
-		h.outlookOpen = false
+		h.sheet = noSheet
 	}
 }

@@ -78,8 +78,8 @@ type HUD struct {
 	inspection           ui.Pane
 	goodsPane            ui.Pane
 	plotting             plotting
-	outlookOpen          bool
-	outlookSeen          bool // The player has opened it in this game.
+	sheet                sheet // that is open
+	outlookSeen          bool  // The player has opened the outlook in this game.
 	outlookPane          ui.Pane
 	news                 newsList
 	scrubbing            bool                     // the timeline is being dragged
@@ -163,8 +163,8 @@ func (h *HUD) Cancel() bool {
 		h.Tool.Do = ""
 		return true
 	}
-	open := h.openGood != nil || h.overlay != protocol.NoOverlay || h.plotting.open || h.outlookOpen || h.news.open || h.inspecting()
-	h.openGood, h.overlay, h.plotting.open, h.outlookOpen, h.news.open = nil, protocol.NoOverlay, false, false, false
+	open := h.openGood != nil || h.overlay != protocol.NoOverlay || h.sheet != noSheet || h.inspecting()
+	h.openGood, h.overlay, h.sheet = nil, protocol.NoOverlay, noSheet
 	h.game.Deselect()
 	return open
 }

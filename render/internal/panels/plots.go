@@ -23,23 +23,20 @@ var subjects = [...]string{populationPlot: "Population", goodsPlot: "Goods", pow
 
 // plotting is the state of the plots.
 type plotting struct {
-	open    bool
 	subject subject
 	good    protocol.GoodID
 }
 
 // Plotting reports whether the plots are open.
-func (h *HUD) Plotting() bool { return h.plotting.open }
+func (h *HUD) Plotting() bool { return h.sheet == plotsSheet }
 
 // TogglePlots opens or closes the plots.
-func (h *HUD) TogglePlots() {
-	h.plotting.open, h.outlookOpen, h.news.open = !h.plotting.open, false, false
-}
+func (h *HUD) TogglePlots() { h.toggleSheet(plotsSheet) }
 
 // plots lays out the plots, if they are open, between the two side columns.
 func (h *HUD) plots() {
 	c, p := h.ui, &h.plotting
-	if !p.open {
+	if !h.Plotting() {
 		return
 	}
 	if h.openGood != nil { // its stock target would open beneath the plots
@@ -65,7 +62,7 @@ func (h *HUD) plots() {
 	curves := p.curves(&h.s.Timeline, h.catalog)
 	h.legend(free.Min.Add(image.Pt(axisWidth, 3)), curves)
 	if c.Button(ui.Box(free.Max.X-ui.ButtonHeight, free.Min.Y, ui.ButtonHeight, ui.ButtonHeight), ui.Line{Text: "×"}, false) {
-		p.open = false
+		h.sheet = noSheet
 	}
 	free.Min.Y += ui.ButtonHeight + 4
 	h.graph(free, curves)

@@ -1,8 +1,8 @@
 package panels
 
 import (
+	"cmp"
 	"image"
-	"strings"
 
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
@@ -25,20 +25,11 @@ func (h *HUD) rebuildAllButton(at image.Point) (right int) {
 }
 
 // rebuildingText says what it takes to bring a ruin back.
-func rebuildingText(kind *protocol.Kind, catalog *protocol.Catalog) string {
+func (h *HUD) rebuildingText(kind *protocol.Kind) string {
 	if kind.Zone != protocol.NoZone {
 		return "Once it is rebuilt it is an empty lot, and grows again with demand."
 	}
-	var materials []string
-	for g, good := range catalog.Goods {
-		if kind.BuildCost[g] > 0 {
-			materials = append(materials, amountOf(kind.BuildCost[g], good.Name))
-		}
-	}
-	if len(materials) == 0 {
-		return "Rebuilding takes only work."
-	}
-	return "Rebuilding takes " + strings.Join(materials, ", ") + "."
+	return "Rebuilding takes " + cmp.Or(h.listed(&kind.BuildCost), "only work") + "."
 }
 
 // ruinControls takes the place of a site's buttons while it is a ruin.

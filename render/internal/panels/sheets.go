@@ -1,6 +1,36 @@
 package panels
 
-import "image"
+import (
+	"image"
+
+	"hearthgrid/render/internal/ui"
+)
+
+// A sheet is a large panel between the side columns. One is open at a time.
+type sheet uint8
+
+const (
+	noSheet sheet = iota
+	plotsSheet
+	outlookSheet
+	newsSheet
+)
+
+// toggleSheet opens a sheet in place of any other, or closes it if it is open.
+func (h *HUD) toggleSheet(wanted sheet) {
+	if h.sheet == wanted {
+		wanted = noSheet
+	}
+	h.sheet = wanted
+}
+
+// sheetHeading lays out the first line of the outlook or the news, with the button that closes it.
+func (h *HUD) sheetHeading(column *ui.Column, heading ui.Line) {
+	head := column.Line(heading)
+	if h.ui.Button(ui.Box(head.Max.X-16, head.Min.Y-2, 18, 18), ui.Line{Text: "×"}, false) {
+		h.sheet = noSheet
+	}
+}
 
 // sheetWidth is that of the winter outlook and of the recent news, which open in the same place.
 const sheetWidth = 440
@@ -14,7 +44,7 @@ func (h *HUD) sheetCorner() image.Point {
 // ToastRoom returns how many toasts can be shown without covering the outlook or the news.
 func (h *HUD) ToastRoom() int {
 	const twoLineToast = 46
-	if !h.outlookOpen && !h.news.open {
+	if h.sheet != outlookSheet && h.sheet != newsSheet {
 		return MostToasts
 	}
 	return max((h.sheetCorner().Y-topBarHeight-margin)/twoLineToast, 1)

@@ -116,7 +116,7 @@ func (h *HUD) speed(taken int) {
 		h.game.OpenMenu()
 	}
 	button = button.Sub(image.Pt(button.Dx()+2, 0))
-	if h.ui.Button(button, ui.Line{Text: "Plots"}, h.plotting.open) {
+	if h.ui.Button(button, ui.Line{Text: "Plots"}, h.Plotting()) {
 		h.TogglePlots()
 	}
 	h.keyTip(button, keys.Plots)
