@@ -18,6 +18,6 @@ func weighDrought(t *town) planning.Plan {
 	if len(dry) <= len(fields)/8 {
 		return planning.Plan{}
 	}
-	return t.Build("waterworks", t.NearArea(planning.MiddleOf(dry, works.Reach), works.Reach*2/3)).
+	return t.Build("waterworks", t.Serving(dry, works.Reach)).
 		Because("There is no piped water to keep the drought from %s.", counted(int32(len(dry)), "field"))
 }

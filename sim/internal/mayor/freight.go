@@ -33,7 +33,7 @@ func weighFreight(t *town) planning.Plan {
 		}
 	}
 	if distant := planning.Uncovered(t.Homes(), stores, homeToStore); len(distant) >= aFewBlocks {
-		if p := t.buildStore("storage", t.NearArea(planning.MiddleOf(distant, homeToStore), homeToStore*2/3)); p.Acts() {
+		if p := t.buildStore("storage", t.Serving(distant, homeToStore)); p.Acts() {
 			return p.Because("There is no store of materials near %s.", counted(int32(len(distant)), "home"))
 		}
 	}

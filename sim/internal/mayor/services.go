@@ -40,7 +40,7 @@ func weighClinics(t *town) planning.Plan {
 	if distant := planning.Uncovered(homes, clinics, clinic.Reach/2); len(distant) > 0 {
 		homes = distant
 	}
-	return t.Build("clinic", t.NearArea(planning.MiddleOf(homes, clinic.Reach), clinic.Reach*2/3)).
+	return t.Build("clinic", t.Serving(homes, clinic.Reach)).
 		Because("The clinics have %s for %d people.", counted(wards, "bed"), t.People)
 }
 
@@ -53,6 +53,6 @@ func (t *town) cover(service *planning.Kind) planning.Plan {
 	if len(distant) < aFewBlocks {
 		return planning.Plan{}
 	}
-	return t.Build(service.Name, t.NearArea(planning.MiddleOf(distant, service.Reach), service.Reach*2/3)).
+	return t.Build(service.Name, t.Serving(distant, service.Reach)).
 		Because("There is no %s near %s.", service.Noun(), counted(int32(len(distant)), "home"))
 }

@@ -33,7 +33,7 @@ func weighStores(t *town) planning.Plan {
 		return planning.Plan{}
 	}
 	if distant := planning.Uncovered(t.Homes(), t.Placed("granary"), homeToGranary); len(distant) >= 2*aFewBlocks && t.DaysOfFood >= 0 {
-		if p := t.buildStore("granary", t.NearArea(planning.MiddleOf(distant, homeToGranary), homeToGranary*2/3)); p.Acts() {
+		if p := t.buildStore("granary", t.Serving(distant, homeToGranary)); p.Acts() {
 			return p.Because("There is no granary near %s, so their shops are hard to stock.", counted(int32(len(distant)), "home"))
 		}
 	}

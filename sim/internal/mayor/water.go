@@ -16,7 +16,7 @@ func weighWater(t *town) planning.Plan {
 	if works := t.Kind("waterworks"); works != nil {
 		dry = planning.Uncovered(dry, t.Placed("waterworks"), works.Reach-works.Size)
 		if t.zoning() && t.People >= townFrom && len(dry) >= aFewBlocks/2 {
-			if p := t.Build("waterworks", t.NearArea(planning.MiddleOf(dry, works.Reach), works.Reach*2/3)); p.Acts() {
+			if p := t.Build("waterworks", t.Serving(dry, works.Reach)); p.Acts() {
 				return p.Because("There is no piped water in %s.", counted(int32(len(dry)), "home"))
 			}
 		}

@@ -35,6 +35,11 @@ func (t *Town) best(candidates []candidate, passes func(candidate, protocol.Prev
 // The doorstep is the tile of street line from which it is used.
 type Judge func(area protocol.Rect, doorstep protocol.Tile) int32
 
+// Serving prefers the place from which a service of some reach would cover the most of some buildings.
+func (t *Town) Serving(buildings []protocol.Outline, reach int32) Judge {
+	return t.NearArea(MiddleOf(buildings, reach), reach*2/3)
+}
+
 // NearArea prefers a short walk from an area, and allows nothing further off than reach.
 func (t *Town) NearArea(of protocol.Rect, reach int32) Judge {
 	steps := t.land().walk(of)
