@@ -33,8 +33,8 @@ serves = "worship"
 
 // needing gives a stage some rules, and switches off all needs but the named ones.
 func (s *stage) needing(rules string, needs ...string) *stage {
-	s.Mods, s.NeedsOff, s.OnlyNeeds = []sim.RuleFile{{Name: "mod", Text: []byte(rules)}}, [protocol.NeedCount]bool{}, needs
-	return s
+	s.Mods = []sim.RuleFile{{Name: "mod", Text: []byte(rules)}}
+	return s.needingOnly(needs...)
 }
 
 // row returns the first person's first inspector row with a label, or a zero one.

@@ -55,7 +55,7 @@ func (w *World) SetFlames(place Place, flames protocol.Permille) {
 		c.burning = flames > 0
 		w.updateOffers(place)
 		w.notePowerEdit(w.PlanOf(place))
-		w.markAreaDirty(w.PlanOf(place).Area.Grow(1).Intersect(w.Terrain.Bounds()))
+		w.markAreaDirty(w.PlanOf(place).Area)
 	}
 }
 

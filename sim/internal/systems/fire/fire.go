@@ -126,21 +126,27 @@ func (s *System) burn(place world.Place) {
 		return
 	}
 	s.around = appendNeighbours(s.around[:0], w, place)
-	causes := causesAt(w, place, s.around)
-	growth := w.Rules.Hazards.Harm(int64(s.rule.Grows)) * int64(hazard.HighRisk+hazard.Sum(causes[:])) / int64(hazard.HighRisk) * min(weatherPercent(w), 100) / 100
-	flames = min(flames+protocol.Permille(max(growth, 1)), protocol.Full)
+	flames = min(flames+s.growth(place, s.around), protocol.Full)
 	w.SetFlames(place, flames)
 	damage := world.TownStep * protocol.Tick(max(flames, gentlest)) / protocol.Tick(protocol.Full)
 	// Goods go at such a rate that the last burn as the building falls.
 	s.burnGoods(place, hazard.Million*int64(damage)/int64(max(s.rule.Ruins-fire.Damage, 1)))
 	fire.Damage += damage
 	origin, falls := fire.Origin, fire.Damage >= s.rule.Ruins
-	s.spread(place, flames, origin)
+	s.spread(place, s.around, flames, origin)
 	if falls {
 		w.AnnounceFrom(origin, fmt.Sprintf("Fire has destroyed %v: %s", w.PlanOf(place), whyItFell(w, place)), spotOf(w, place), true)
 		hazard.Count(w, protocol.Fire, origin, 0, 1)
 		w.Ruin(place)
 	}
+}
+
+// growth returns what a building's flames gain in a town step. The causes of a high risk double it.
+func (s *System) growth(place world.Place, around []neighbour) protocol.Permille {
+	w := s.w
+	causes := causesAt(w, place, around)
+	gain := w.Rules.Hazards.Harm(int64(s.rule.Grows)) * int64(hazard.HighRisk+hazard.Sum(causes[:])) / int64(hazard.HighRisk)
+	return protocol.Permille(max(gain*min(weatherPercent(w), 100)/100, 1))
 }
 
 func (s *System) burnGoods(place world.Place, millionths int64) {
@@ -151,13 +157,13 @@ func (s *System) burnGoods(place world.Place, millionths int64) {
 	}
 }
 
-// spread gives each of those around it its chance to catch. That follows the square of the flames, so a fire that
+// spread gives each neighbour its chance to catch. That follows the square of the flames, so a fire that
 // is fought early stays where it is, and it halves with each tile of gap.
-func (s *System) spread(from world.Place, flames protocol.Permille, origin protocol.Origin) {
+func (s *System) spread(from world.Place, around []neighbour, flames protocol.Permille, origin protocol.Origin) {
 	w := s.w
 	chance := int64(s.rule.Spreads) * int64(flames) * int64(flames) / int64(protocol.Full) * weatherPercent(w) / 100
 	chance = hazard.Fading(w, chance, origin, s.rule.Rages)
-	for _, next := range s.around {
+	for _, next := range around {
 		roll := w.Roll(hazard.KeyOf(w.Centre(next.place)), leaping+dice.Purpose(hazard.KeyOf(w.Centre(from))))
 		if canCatch(w, next.place) && int64(roll.Below(hazard.Million)) < chance>>next.gap {
 			s.ignite(next.place, origin)

@@ -9,7 +9,7 @@ import (
 )
 
 // Status sets what holds up a lot, a plant, a tavern or a waterworks. No power takes precedence over no road
-// access, and both replace the status that the economy's systems set.
+// access, and both replace the status that the economy's systems set. So does being a ruin, for any building.
 func (t *Systems) Status() {
 	w := t.w
 	for place, b := range ecs.Query(w.Buildings) {
