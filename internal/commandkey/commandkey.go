@@ -38,8 +38,9 @@ const (
 type Key struct {
 	Name     string
 	Type     reflect.Type
-	Optional bool // a person may leave it out
-	OneOf    List // a string field then holds the name, and a number holds its index in the list
+	Optional bool  // a person may leave it out
+	Omitted  int64 // what a number then is
+	OneOf    List  // a string field then holds the name, and a number holds its index in the list
 
 	index []int // the path to its field in protocol.Command
 }
@@ -61,6 +62,13 @@ func keysOf(command reflect.Type) (keys []Key) {
 		key := Key{Type: field.Type, Optional: option == "optional", OneOf: List(field.Tag.Get("oneof")), index: field.Index}
 		if option != "" && !key.Optional || !slices.Contains([]List{NoList, Verbs, Kinds, Goods, Facings}, key.OneOf) {
 			panic(fmt.Sprintf("Command.%s has an unknown option or list in its tag `%s`", field.Name, field.Tag))
+		}
+		if text, given := field.Tag.Lookup("omitted"); given {
+			var err error
+			key.Omitted, err = strconv.ParseInt(text, 10, 32)
+			if err != nil {
+				panic(fmt.Sprintf("Command.%s: %v", field.Name, err))
+			}
 		}
 		parts := []Key{key}
 		if field.Type.Kind() == reflect.Struct {

@@ -38,6 +38,8 @@ const (
 	GoingToWarmUp
 	WarmingUp
 	AtOpenFire
+	GoingToVisit
+	Visiting
 	ActivityCount
 )
 
@@ -75,6 +77,8 @@ var activities = [ActivityCount]wording{
 	GoingToWarmUp:   {"going_to_warm_up", "Going to warm up"},
 	WarmingUp:       {"warming_up", "Warming up"},
 	AtOpenFire:      {"at_open_fire", "Warming up at an open fire"},
+	GoingToVisit:    {"going_to_visit", "Going out"},
+	Visiting:        {"visiting", "Out on a visit"},
 }
 
 // String returns the activity's code, as in reports.

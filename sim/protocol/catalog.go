@@ -43,12 +43,20 @@ type Catalog struct {
 	Night    Tick          `json:"night"`    // the length of the night, which ends each day
 
 	RoadReach int32 `json:"road_reach"` // the Manhattan distance at which a road gives access
+
+	Story          Story         `json:"story,omitzero"`
+	Ranks          []RankInfo    `json:"ranks,omitempty"` // by Rank
+	Amenities      []AmenityInfo `json:"amenities,omitempty"`
+	HappinessParts []string      `json:"happiness_parts,omitempty"` // their titles; those of the Amenities come last
+	ClosingOrder   []KindID      `json:"closing_order,omitempty"`   // in which services close when the treasury is empty
 }
 
 // Good describes something that people carry.
 type Good struct {
 	Name string `json:"name"`
 	Heat int32  `json:"heat,omitzero"` // what one unit gives when burnt, if it is a fuel
+
+	Price Price `json:"price,omitzero"` // its usual worth, if caravans deal in it
 }
 
 // Kind describes something that the player can order.
@@ -72,7 +80,7 @@ type Kind struct {
 	Overlay string `json:"overlay,omitzero"` // the name of the overlay that shows where it does well
 
 	Zone       Zone              `json:"zone,omitzero"`
-	LevelCosts [TopLevel]Amounts `json:"-"` // for each level of a lot; all zero in a sandbox
+	LevelCosts [TopLevel]Amounts `json:"-"` // the first costs of Levels
 	Supplies   Power             `json:"supplies,omitzero"`
 	Draws      Power             `json:"draws,omitzero"`
 
@@ -81,6 +89,17 @@ type Kind struct {
 	Seasonal bool  `json:"seasonal,omitzero"` // It is a field whose yield follows the seasons.
 	Douses   bool  `json:"douses,omitzero"`   // Its staff fight fires within its Reach.
 	Wards    int32 `json:"wards,omitzero"`    // how many of the sick within its Reach it can nurse
+
+	Rank        Rank        `json:"rank,omitzero"`         // that unlocks it; zero in a sandbox
+	Levels      []LevelInfo `json:"levels,omitempty"`      // of a lot, from level 1
+	Upkeep      Money       `json:"upkeep,omitzero"`       // for a day
+	Amenity     string      `json:"amenity,omitzero"`      // the name of the one that it offers to those within its Reach
+	Visitors    int32       `json:"visitors,omitzero"`     // that each of its staff can serve at once
+	Appeal      Points      `json:"appeal,omitzero"`       // what it adds to that of the places beside it,
+	AppealReach int32       `json:"appeal_reach,omitzero"` // which fades with distance and ends here
+	Trades      bool        `json:"trades,omitzero"`       // Caravans come to it.
+	Stages      int32       `json:"stages,omitzero"`       // of a monument, each of which takes the BuildCost
+	StageMoney  Money       `json:"stage_money,omitzero"`  // and this
 
 	Pausable bool `json:"pausable,omitzero"` // once finished
 
@@ -92,4 +111,11 @@ type Kind struct {
 	Makes Goods `json:"makes,omitzero"`
 	// Deprecated: It has only the first MaxGoods goods. Use LevelCosts.
 	Materials [TopLevel]Goods `json:"materials,omitzero"`
+}
+
+// LevelInfo is what it takes for a lot to reach one level.
+type LevelInfo struct {
+	Cost   Amounts  `json:"cost"` // all zero in a sandbox
+	Appeal Permille `json:"appeal,omitzero"`
+	Rank   Rank     `json:"rank,omitzero"`
 }

@@ -19,6 +19,11 @@ const (
 	SetStorage       Verb = "set_storage"
 	ResetStockTarget Verb = "reset_stock_target"
 	Rebuild          Verb = "rebuild"
+
+	SetTax         Verb = "set_tax"
+	SetTrade       Verb = "set_trade"
+	AcceptContract Verb = "accept_contract"
+	Rename         Verb = "rename"
 )
 
 // verbs gives each verb the keys that it takes. Its handler is in sim/internal/orders.
@@ -37,6 +42,10 @@ var verbs = []struct {
 	{Rebuild, "x y to_x to_y"},
 	{Undo, ""},
 	{Stamp, "blueprint x y facing to_x to_y"},
+	{SetTax, "percent"},
+	{SetTrade, "good buy_below sell_above"},
+	{AcceptContract, ""},
+	{Rename, "name person"},
 }
 
 // Verbs returns every verb.
@@ -81,6 +90,7 @@ const NoTarget Amount = -1
 //
 //   - key is the field's name in all of them. A Tile has one for each coordinate.
 //     With ",optional" a person may leave the key out, and the field is then zero.
+//   - omitted is the number that an optional key has instead, if it is left out.
 //   - oneof says that the value is written as a name from a list: the game's kinds or goods,
 //     the facings or the verbs.
 //
@@ -100,6 +110,12 @@ type Command struct {
 	Most     Amount   `key:"most"`
 
 	Blueprint string `key:"blueprint"` // its whole text, so that a log needs no library
+
+	Percent   int32    `key:"percent"`
+	BuyBelow  Amount   `key:"buy_below,optional"`
+	SellAbove Amount   `key:"sell_above,optional" omitted:"-1"` // or NeverSell
+	Name      string   `key:"name"`
+	Person    PersonID `key:"person,optional"` // whom to rename, or zero for the town
 }
 
 // End returns the far end of the order: At, unless it is a drag.

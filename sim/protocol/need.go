@@ -47,10 +47,11 @@ const (
 	OptionFightFire Option = 64 + iota
 	OptionFlee
 	OptionRest
+	OptionVisit
 )
 
 // ReplacesWork reports whether the option's score is kept as that of OptionWork.
-func (o Option) ReplacesWork() bool { return o >= OptionFightFire && o <= OptionRest }
+func (o Option) ReplacesWork() bool { return o >= OptionFightFire && o <= OptionVisit }
 
 // addedOptions is where the options of added needs are numbered from, well clear of the list above.
 const addedOptions Option = 128
@@ -58,7 +59,7 @@ const addedOptions Option = 128
 // Text returns the option in plain words.
 func (o Option) Text() string {
 	if o.ReplacesWork() {
-		return [...]string{"Fight fire", "Flee", "Rest"}[o-OptionFightFire]
+		return [...]string{"Fight fire", "Flee", "Rest", "Go out"}[o-OptionFightFire]
 	}
 	if o >= OptionCount {
 		return "See to a need"

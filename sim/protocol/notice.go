@@ -33,6 +33,11 @@ const (
 	AlertRuins
 	AlertFireRisk
 	AlertSicknessRisk
+	AlertUnhappy
+	AlertMoneyLow
+	AlertUnfunded
+	AlertDeclining
+	AlertSoldOut
 	AlertCount
 )
 
@@ -67,6 +72,11 @@ func (k AlertKind) Text() string {
 		AlertRuins:        "Burnt down",
 		AlertFireRisk:     "High risk of fire",
 		AlertSicknessRisk: "High risk of sickness",
+		AlertUnhappy:      "Unhappy, may leave",
+		AlertMoneyLow:     "The treasury is running out",
+		AlertUnfunded:     "Closed for want of money",
+		AlertDeclining:    "Too little appeal, will lose a level",
+		AlertSoldOut:      "Sold out",
 	}[k]
 }
 

@@ -87,6 +87,18 @@ const (
 	Froze
 	DiedOfSickness
 
+	// These are of buildings, and come of town life.
+	Unfunded
+	SoldOut
+	LowAppeal
+	NeedsRank
+	NeedsMoney
+	NoWayIn
+	NobodyComing
+
+	// This is of people who are gone.
+	Unhappy
+
 	ReasonCount
 )
 
@@ -147,6 +159,14 @@ var reasons = [ReasonCount]wording{
 	TooSick:        {"sick", "Too sick to work"},
 	Froze:          {"cold", "Froze to death"},
 	DiedOfSickness: {"sickness", "Died of the sickness"},
+	Unfunded:       {"unfunded", "Closed, as the treasury cannot pay its upkeep"},
+	SoldOut:        {"sold_out", "Sold out"},
+	LowAppeal:      {"low_appeal", "Too little appeal for the next level"},
+	NeedsRank:      {"needs_rank", "Waiting for the town's next rank"},
+	NeedsMoney:     {"needs_money", "Waiting for the money to finish this stage"},
+	NoWayIn:        {"no_way_in", "No way leads here from the edge of the map"},
+	NobodyComing:   {"nobody_coming", "Waiting for newcomers, who come faster to a happy town"},
+	Unhappy:        {"unhappy", "Left for a happier town"},
 }
 
 // String returns the reason's code, as in reports.
@@ -163,7 +183,7 @@ func (r Reason) Lacking() bool {
 // AboutAGood reports whether a Status with this reason names a good.
 func (r Reason) AboutAGood() bool {
 	return r == NeedsMaterials || r == NoSupplier || r == NeedsInputs || r == StorageFull || r == EnoughInStock ||
-		r == NoSurplus || r == NoRoadToStore || r == NoFuel
+		r == NoSurplus || r == NoRoadToStore || r == NoFuel || r == SoldOut
 }
 
 // Status is a Reason, and the good that it is about if it is about one.
@@ -184,3 +204,6 @@ func (s Status) Text(c *Catalog) string {
 func CausesOfDeath() []Reason {
 	return []Reason{Starved, DiedOfThirst, OldAge, DiedOfNeed, Froze, DiedOfSickness}
 }
+
+// IsDeparture reports whether someone who is gone for this reason left alive.
+func (r Reason) IsDeparture() bool { return r == Miserable || r == Unhappy }

@@ -16,11 +16,13 @@ type Row struct {
 // Section is the part of the inspector that a Row stands in.
 type Section uint8
 
-// The sections, from the top down.
+// The sections.
 const (
 	StatusSection    Section = iota // what is going on, and what is wrong
 	ConditionSection                // gauges and figures
 	ChoiceSection                   // the scores of a person's last choice
+	PartSection                     // a person's happiness or a place's appeal as a gauge, and then its named parts
+	StorySection                    // the lines of someone's life, oldest first
 )
 
 // RowForm says which fields of a Row are shown after its label.

@@ -24,6 +24,7 @@ type Snapshot struct {
 	Buildings []Building
 	Piles     []Pile
 	Stumps    []Stump
+	Caravans  []Caravan
 	Wires     []Wire // only for PowerOverlay
 
 	Stats     Stats
@@ -107,6 +108,9 @@ type Building struct {
 	Ruined  bool     `json:"ruined,omitzero"`  // It burnt down, and is a Site or an empty lot until an order to rebuild.
 	Sick    int32    `json:"sick,omitzero"`    // residents or patients who are sick
 
+	Appeal Permille `json:"appeal,omitzero"` // of a home or a lot
+	Stage  int32    `json:"stage,omitzero"`  // how many of a monument's are finished, while it is a Site
+
 	// Deprecated: It has only the first MaxGoods goods. Use Held.
 	Stock Goods `json:"stock,omitzero"`
 }
@@ -155,6 +159,14 @@ type Stats struct {
 	Threats    [HazardCount]Threat `json:"threats,omitzero"`      // by Hazard
 	DaysToFeed float64             `json:"days_to_feed,omitzero"` // the DaysOfFood that newcomers and births need, which rises as the fields stop
 
+	Name      string    `json:"name"` // of the town
+	Standing  Standing  `json:"standing,omitzero"`
+	Goals     Goals     `json:"goals,omitzero"`
+	Happiness Happiness `json:"happiness,omitzero"`
+	Budget    Budget    `json:"budget,omitzero"`
+	Trade     Trade     `json:"trade,omitzero"`
+	Useful    int32     `json:"useful,omitzero"` // those of the Employed who make or serve something that is used
+
 	Gone        [ReasonCount]int32 `json:"gone"`                   // how many have died or left, by cause
 	DiedOfNeeds [NeedLimit]int32   `json:"died_of_needs,omitzero"` // Gone[DiedOfNeed], by Need
 	GameOver    bool               `json:"game_over"`
@@ -185,6 +197,8 @@ type GoodStats struct {
 
 	Follows bool `json:"follows,omitzero"` // The Target follows the town's size.
 	Chosen  bool `json:"chosen,omitzero"`  // The player has set the Target.
+
+	Dealing Dealing `json:"dealing,omitzero"`
 }
 
 // Farewell records a death or a departure.

@@ -2,6 +2,7 @@ package protocol
 
 // Summary is a short description of a game, for telling one save from another.
 type Summary struct {
+	Name      string // of the town; empty if the save that it comes from has none
 	Seed      int64
 	Tick      Tick
 	People    int32

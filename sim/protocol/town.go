@@ -37,8 +37,11 @@ func (s LotState) String() string {
 // Level is the size of what stands on a lot: zero until it is first developed.
 type Level uint8
 
-// TopLevel is the highest Level.
+// TopLevel is the highest Level under the ruleset classic. A Kind's Levels say how high it rises in a game.
 const TopLevel Level = 3
+
+// LevelLimit is the highest Level that any rules can have.
+const LevelLimit Level = 5
 
 // Power counts what plants supply and lots and workshops draw.
 type Power int32

@@ -23,13 +23,14 @@ type View struct {
 
 // Preview is what an order would do if it were given now.
 type Preview struct {
-	Order     Command `json:"order,omitzero"` // the View's order that this answers
-	Pieces    []Piece `json:"pieces"`
-	BuildCost Amounts `json:"-"`                // of the pieces that are allowed
-	Razed     int32   `json:"razed,omitzero"`   // finished buildings that it would demolish
-	Skipped   string  `json:"skipped,omitzero"` // why the first refused piece is refused
-	Refusal   string  `json:"refusal,omitzero"` // why the whole order would be refused; empty if it would be obeyed
-	Rows      []Row   `json:"rows,omitzero"`    // how well it would do there
+	Order     Command  `json:"order,omitzero"` // the View's order that this answers
+	Pieces    []Piece  `json:"pieces"`
+	BuildCost Amounts  `json:"-"`                // of the pieces that are allowed
+	Razed     int32    `json:"razed,omitzero"`   // finished buildings that it would demolish
+	Skipped   string   `json:"skipped,omitzero"` // why the first refused piece is refused
+	Refusal   string   `json:"refusal,omitzero"` // why the whole order would be refused; empty if it would be obeyed
+	Rows      []Row    `json:"rows,omitzero"`    // how well it would do there
+	Effects   []Effect `json:"effects,omitzero"` // on the homes and lots around it
 
 	// Deprecated: It has only the first MaxGoods goods. Use BuildCost.
 	Cost Goods `json:"cost,omitzero"`
@@ -72,6 +73,9 @@ type PersonDetail struct {
 	Workplace Link   `json:"workplace,omitzero"`
 	Route     []Tile `json:"route"` // the planned way ahead, from the tile that they are on
 	Rows      []Row  `json:"rows"`  // covering every need and option of the game, added ones too
+
+	Doing  string     `json:"doing"` // in words, such as "Hungry: going to the bakery"
+	Family []Relative `json:"family,omitempty"`
 }
 
 // Link points at a building. Its ID is zero if there is none.
@@ -120,5 +124,10 @@ type Name struct {
 	Family string `json:"family"`
 }
 
-// String returns the full name.
-func (n Name) String() string { return n.Given + " " + n.Family }
+// String returns the full name. One that the player has chosen may have no Family.
+func (n Name) String() string {
+	if n.Family == "" {
+		return n.Given
+	}
+	return n.Given + " " + n.Family
+}

@@ -97,6 +97,9 @@ func (c Command) readKey(key commandkey.Key, names Names, order *protocol.Comman
 	given, field := c.field(key.Name), key.In(order)
 	switch {
 	case given.IsNil() && key.Optional:
+		if key.Omitted != 0 {
+			field.SetInt(key.Omitted)
+		}
 		return nil
 	case given.IsNil():
 		return &Mistake{"", fmt.Errorf("%s is missing", key.Name)}

@@ -11,9 +11,10 @@ var bySeriousness = [protocol.AlertCount]protocol.AlertKind{
 	protocol.AlertFire, protocol.AlertFreezing, protocol.AlertStarving, protocol.AlertParched, protocol.AlertNoFood,
 	protocol.AlertNoFarm, protocol.AlertNoFuel, protocol.AlertNoHeating, protocol.AlertWinterFood, protocol.AlertWinterFuel,
 	protocol.AlertFoodShort, protocol.AlertSick, protocol.AlertRuins, protocol.AlertWinterPower,
+	protocol.AlertUnfunded, protocol.AlertMoneyLow, protocol.AlertUnhappy,
 	protocol.AlertNeedLacking, protocol.AlertMiserable, protocol.AlertHomeless, protocol.AlertNoPower, protocol.AlertNoRoad, protocol.AlertUnreachable,
 	protocol.AlertSealing, protocol.AlertNoSupplier, protocol.AlertNoResource, protocol.AlertStorageFull,
-	protocol.AlertNoWorkers, protocol.AlertEmptyHome, protocol.AlertFireRisk, protocol.AlertSicknessRisk,
+	protocol.AlertNoWorkers, protocol.AlertEmptyHome, protocol.AlertDeclining, protocol.AlertSoldOut, protocol.AlertFireRisk, protocol.AlertSicknessRisk,
 }
 
 // summary is the colony's figures and its troubles.
