@@ -95,11 +95,11 @@ func TestSheetsHaveTheFramesThatTheWindowDraws(t *testing.T) {
 	for i := range 8 {
 		check(16, 21, fmt.Sprint("person_", i))
 	}
-	for good := range strings.FieldsSeq("food wood stone planks tools grain flour bread fish coal") {
+	for good := range strings.FieldsSeq("food wood stone planks tools grain flour bread fish coal ale wares") {
 		check(16, 4, "good_"+good)
 		check(16, 1, "carried_"+good)
 	}
-	for icon := range strings.FieldsSeq("people bed sun moon hunger thirst sleep fun warning paused enough demolish skull hammer power no_power no_road jobs") {
+	for icon := range strings.FieldsSeq("people bed sun moon hunger thirst sleep fun warning paused enough demolish skull hammer power no_power no_road jobs happiness appeal money rank trade skill family goal") {
 		check(16, 1, "icon_"+icon)
 	}
 }
