@@ -79,10 +79,9 @@ type Kind struct {
 
 	Overlay string `json:"overlay,omitzero"` // the name of the overlay that shows where it does well
 
-	Zone       Zone              `json:"zone,omitzero"`
-	LevelCosts [TopLevel]Amounts `json:"-"` // the first costs of Levels
-	Supplies   Power             `json:"supplies,omitzero"`
-	Draws      Power             `json:"draws,omitzero"`
+	Zone     Zone  `json:"zone,omitzero"`
+	Supplies Power `json:"supplies,omitzero"`
+	Draws    Power `json:"draws,omitzero"`
 
 	Burns    int32 `json:"burns,omitzero"`    // the heat of the fuel that it uses in a day of winter, or a plant at full load
 	Heating  Power `json:"heating,omitzero"`  // what a lot draws besides, in an ordinary winter
@@ -109,8 +108,10 @@ type Kind struct {
 	Takes Goods `json:"takes,omitzero"`
 	// Deprecated: It has only the first MaxGoods goods. Use Outputs.
 	Makes Goods `json:"makes,omitzero"`
-	// Deprecated: It has only the first MaxGoods goods. Use LevelCosts.
+	// Deprecated: It has only the first MaxGoods goods. Use Levels.
 	Materials [TopLevel]Goods `json:"materials,omitzero"`
+	// Deprecated: It has only the levels up to TopLevel. Use Levels.
+	LevelCosts [TopLevel]Amounts `json:"-"`
 }
 
 // LevelInfo is what it takes for a lot to reach one level.

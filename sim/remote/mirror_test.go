@@ -27,6 +27,7 @@ var sameGame = diff.Options{
 	cmpopts.IgnoreFields(protocol.Terrain{}, "Revisions"),
 	cmpopts.IgnoreFields(protocol.Block{}, "Revision"),
 	cmpopts.IgnoreFields(protocol.Person{}, "Previous"),
+	cmpopts.IgnoreFields(protocol.Caravan{}, "Previous"),
 	cmpopts.IgnoreFields(protocol.Diagnosis{}, "Cost"),
 	cmpopts.SortSlices(func(a, b protocol.Person) int { return cmp.Compare(a.ID, b.ID) }),
 	diff.Comparer(slices.Equal[[]protocol.Ground]),

@@ -12,6 +12,9 @@ func FillCatalog(c *protocol.Catalog) {
 		k := &c.Kinds[i]
 		k.Cost, k.Takes, k.Makes = firstGoods(&k.BuildCost), firstGoods(&k.Inputs), firstGoods(&k.Outputs)
 		for level := range k.Materials {
+			if level < len(k.Levels) {
+				k.LevelCosts[level] = k.Levels[level].Cost
+			}
 			k.Materials[level] = firstGoods(&k.LevelCosts[level])
 		}
 	}

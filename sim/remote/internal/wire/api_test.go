@@ -29,6 +29,7 @@ func TestAPIOfEvents(t *testing.T) {
 		keyFacts[world]("WorldSnapshot"), keyFacts[tile]("TileChanged"), keyFacts[people]("PeopleChanged"), keyFacts[buildings]("BuildingsChanged"),
 		keyFacts[block]("BlockChanged"), keyFacts[history]("HistoryChanged"), keyFacts[sync]("Synced"), keyFacts[alerts]("AlertsChanged"),
 		keyFacts[litter]("LitterChanged"), keyFacts[wires]("WiresChanged"), keyFacts[crowd]("CrowdChanged"), keyFacts[selection]("SelectionChanged"),
+		keyFacts[caravans]("CaravansChanged"), keyFacts[caravan]("a caravan"),
 	)
 	for _, name := range allEvents() {
 		facts = append(facts, "type "+string(name))

@@ -45,7 +45,7 @@ func NewCodec(catalog *protocol.Catalog) *Codec {
 		asName[protocol.Staffing]("staffing", "none", "fully_staffed", "jobs_open", "out_of_work"),
 		asName[protocol.Crowd]("crowd", "none", "outdoors", "walkers"),
 		asName[protocol.Overlay]("overlay", overlays...),
-		asName[protocol.Section]("section", "status", "condition", "choice"),
+		asName[protocol.Section]("section", "status", "condition", "choice", "part", "story"),
 		asName[protocol.RowForm]("form", "text", "number", "share", "ranked"),
 		asName[protocol.Tone]("tone", "plain", "good", "notable", "bad"),
 		asName[protocol.Layer]("layer", "none", "regions", "water", "food", "meeting"),
@@ -53,6 +53,9 @@ func NewCodec(catalog *protocol.Catalog) *Codec {
 		asName[protocol.Sky]("sky", "clear", "rain", "snowfall"),
 		asName[protocol.Verdict]("verdict", "not_needed", "stocked", "on_course", "short"),
 		asName[protocol.ThreatStage]("stage", "none", "announced", "under_way"),
+		asName[protocol.Rank]("rank", rankNames(catalog)...),
+		asName[protocol.Measure]("measure", measureNames[:]...),
+		asName[protocol.Outcome]("outcome", stringsOf(protocol.OutcomeCount)...),
 
 		asObject("good", names.Goods, true, func(a *protocol.Amounts) []protocol.Amount { return a[:] }),
 		asObject("good", names.Goods, false, func(a *[protocol.GoodLimit]protocol.GoodStats) []protocol.GoodStats { return a[:] }),
@@ -64,12 +67,19 @@ func NewCodec(catalog *protocol.Catalog) *Codec {
 		asObject("need", allNeeds, true, func(a *[protocol.NeedLimit]int32) []int32 { return a[:] }),
 		asObject("hazard", protocol.HazardNames(), true, func(a *[protocol.HazardCount]protocol.Threat) []protocol.Threat { return a[:] }),
 		asObject("option", optionNames, false, func(a *[protocol.OptionCount]protocol.Score) []protocol.Score { return a[:] }),
+		asObject("line", stringsOf(protocol.LineCount), false, func(a *[protocol.LineCount]protocol.Money) []protocol.Money { return a[:] }),
+		asObject("amenity", amenityNames(catalog), false, func(a *[protocol.AmenityLimit]protocol.Permille) []protocol.Permille { return a[:] }),
+
+		asList(0, func(a *[len(protocol.Alert{}.Places)]protocol.Spot) []protocol.Spot { return a[:] }),
+		asList(0, func(a *[protocol.RankAimLimit]protocol.Target) []protocol.Target { return a[:] }),
+		asList(0, func(a *[protocol.GoalLimit]protocol.Target) []protocol.Target { return a[:] }),
+		asList(len(catalog.HappinessParts), func(a *[protocol.PartLimit]protocol.Points) []protocol.Points { return a[:] }),
 
 		asCharacters[protocol.Ground]("ground", notation.Grounds),
 		asCharacters[protocol.Cover]("cover", protocol.CoverMarks()),
 		asCharacters[protocol.Fertility]("fertility", ".,:"),
 		asCharacters[protocol.Grade]("grade", "0123"),
-		inRange("a level", 0, protocol.TopLevel),
+		inRange("a level", 0, protocol.LevelLimit),
 		inRange("a share", 0, protocol.Full),
 
 		convertedTo(writeRect, readRect),
@@ -84,7 +94,7 @@ func NewCodec(catalog *protocol.Catalog) *Codec {
 		convertedTo(writeReading, readReading),
 		convertedTo(writeStatus, readStatus),
 		convertedTo(writeCrowd, readCrowd),
-		convertedTo(writePlaces, readPlaces),
+		convertedTo(writeCaravan, readCaravan),
 		convertedTo(notation.Write, codec.readCommand),
 		convertedTo(time.Duration.Nanoseconds, func(n int64) (time.Duration, error) { return time.Duration(n), nil }),
 	)
@@ -126,7 +136,7 @@ func needAndOverlayNames(catalog *protocol.Catalog) (needs, overlays []string) {
 
 // allOptionNames is indexed by protocol.Option, and has gaps where there is no such option.
 func allOptionNames(needs []string) []string {
-	names := slices.Concat(optionNames, make([]string, int(protocol.OptionFightFire)-len(optionNames)), []string{"fight_fire", "flee", "rest"})
+	names := slices.Concat(optionNames, make([]string, int(protocol.OptionFightFire)-len(optionNames)), []string{"fight_fire", "flee", "rest", "visit"})
 	for n := protocol.NeedCount; int(n) < len(needs); n++ {
 		names = append(names, make([]string, int(n.Option())-len(names))...)
 		names = append(names, "need_"+needs[n])
@@ -148,20 +158,27 @@ var alertNames = [protocol.AlertCount]string{
 	"starving", "parched", "no_food", "food_short", "miserable", "homeless", "no_power", "no_road",
 	"unreachable", "sealing", "no_supplier", "no_resource", "storage_full", "no_workers", "empty_home", "no_farm",
 	"need_lacking", "fire", "freezing", "sick", "no_fuel", "no_heating", "winter_food", "winter_fuel", "winter_power",
-	"ruins", "fire_risk", "sickness_risk",
+	"ruins", "fire_risk", "sickness_risk", "unhappy", "money_low", "unfunded", "declining", "sold_out",
 }
 
-type places = [len(protocol.Alert{}.Places)]protocol.Spot
+var measureNames = [protocol.MeasureCount]string{
+	"none", "people", "money", "happiness", "rank", "stock", "made", "buildings", "exports", "winters", "tall_lots", "losses",
+}
 
-func writePlaces(all places) []protocol.Spot {
-	n := len(all)
-	for n > 0 && all[n-1] == (protocol.Spot{}) {
-		n--
+// rankNames has a name for rank zero even in a game without ranks.
+func rankNames(catalog *protocol.Catalog) (names []string) {
+	if len(catalog.Ranks) == 0 {
+		return []string{"none"}
 	}
-	return slices.Clone(all[:n])
+	for _, rank := range catalog.Ranks {
+		names = append(names, rank.Name)
+	}
+	return names
 }
 
-func readPlaces(some []protocol.Spot) (all places, err error) {
-	copy(all[:], some)
-	return all, nil
+func amenityNames(catalog *protocol.Catalog) (names []string) {
+	for _, amenity := range catalog.Amenities {
+		names = append(names, amenity.Name)
+	}
+	return names
 }

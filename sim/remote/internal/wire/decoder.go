@@ -105,7 +105,7 @@ func decode[T any](d *Decoder, data []byte, fits func(T, protocol.Rect) bool, ap
 }
 
 // world reads a WorldSnapshot. It reads the catalog's names first, because the rest of the event
-// refers to goods and kinds by name.
+// refers to goods, kinds and ranks by name.
 func (d *Decoder) world(data []byte) (change, error) {
 	var first struct {
 		Catalog struct {
@@ -114,6 +114,10 @@ func (d *Decoder) world(data []byte) (change, error) {
 			Kinds    []protocol.Good     `json:"kinds"`
 			Needs    []protocol.NeedInfo `json:"needs"`
 			Overlays []protocol.Good     `json:"overlays"`
+
+			Ranks          []protocol.RankInfo    `json:"ranks"`
+			Amenities      []protocol.AmenityInfo `json:"amenities"`
+			HappinessParts []string               `json:"happiness_parts"`
 		} `json:"catalog"`
 	}
 	if err := json.Unmarshal(data, &first); err != nil {
@@ -126,7 +130,10 @@ func (d *Decoder) world(data []byte) (change, error) {
 	if len(first.Catalog.Needs) > protocol.NeedLimit || len(first.Catalog.Overlays) > math.MaxUint8 {
 		return nil, errors.New("its catalog has too many needs or overlays")
 	}
-	named := protocol.Catalog{Goods: goods, Needs: first.Catalog.Needs}
+	named := protocol.Catalog{Goods: goods, Needs: first.Catalog.Needs, Ranks: first.Catalog.Ranks, Amenities: first.Catalog.Amenities}
+	if len(named.Ranks) > math.MaxUint8 || len(named.Amenities) > protocol.AmenityLimit || len(first.Catalog.HappinessParts) > protocol.PartLimit {
+		return nil, errors.New("its catalog has too many ranks, amenities or parts of happiness")
+	}
 	for _, overlay := range first.Catalog.Overlays {
 		named.Overlays = append(named.Overlays, protocol.OverlayInfo{Name: overlay.Name})
 	}
@@ -150,9 +157,7 @@ func worldFits(w world) bool {
 }
 
 func peopleFit(p people, bounds protocol.Rect) bool {
-	return !slices.ContainsFunc(p.Changed, func(p protocol.Person) bool {
-		return !bounds.Contains(protocol.Tile{X: p.Position.X / protocol.PointsPerTile, Y: p.Position.Y / protocol.PointsPerTile})
-	})
+	return !slices.ContainsFunc(p.Changed, func(p protocol.Person) bool { return !pointFits(p.Position, bounds) })
 }
 
 func buildingsFit(b buildings, bounds protocol.Rect) bool {

@@ -22,6 +22,11 @@ func writeKind(k protocol.Kind) wideKind {
 
 func readKind(k wideKind) (protocol.Kind, error) {
 	k.Kind.BuildCost, k.Kind.Inputs, k.Kind.Outputs, k.Kind.LevelCosts = k.BuildCost, k.Inputs, k.Outputs, k.LevelCosts
+	if k.Zone != protocol.NoZone && len(k.Levels) == 0 { // An older server sends only the materials.
+		for _, cost := range k.LevelCosts {
+			k.Levels = append(k.Levels, protocol.LevelInfo{Cost: cost})
+		}
+	}
 	return k.Kind, nil
 }
 

@@ -83,6 +83,20 @@ func asObject[A any, V comparable](what string, names []string, sparse bool, ite
 	})
 }
 
+// asList writes an array without the zero items at its end, but with at least so many items.
+func asList[A any, V comparable](least int, items func(*A) []V) marshaler {
+	return convertedTo(func(array A) []V {
+		list := items(&array)
+		for len(list) > least && list[len(list)-1] == *new(V) {
+			list = list[:len(list)-1]
+		}
+		return list
+	}, func(list []V) (array A, err error) {
+		copy(items(&array), list)
+		return array, nil
+	})
+}
+
 // asCharacters writes a list of small numbers as a string, with the legend's character for each.
 func asCharacters[T ~uint8](what, legend string) marshaler {
 	return convertedTo(func(cells []T) string {

@@ -30,10 +30,11 @@ func (m *Model) Apply(batch *Batch, now time.Time) {
 	}
 	blend, before := m.Pace.Blend(now), m.Tick
 	for _, p := range m.People {
-		m.drawn[p.ID] = protocol.Point{
-			X: p.Previous.X + int32(float64(p.Position.X-p.Previous.X)*blend),
-			Y: p.Previous.Y + int32(float64(p.Position.Y-p.Previous.Y)*blend),
-		}
+		m.drawn[p.ID] = between(p.Previous, p.Position, blend)
+	}
+	var drawnCaravans []protocol.Point
+	for _, c := range m.Caravans {
+		drawnCaravans = append(drawnCaravans, between(c.Previous, c.Position, blend))
 	}
 	for _, apply := range batch.changes {
 		apply(m)
@@ -42,8 +43,13 @@ func (m *Model) Apply(batch *Batch, now time.Time) {
 		m.keepDrawnPosition(&m.People[i])
 	}
 	m.keepDrawnPosition(&m.Person.Person)
+	keepDrawnCaravans(m.Caravans, drawnCaravans)
 	// The extra tick keeps people moving when the next update is a little late.
 	m.Pace.Stepped, m.Pace.Span = now, min(max(m.Tick-before, 0), protocol.TicksPerSecond*protocol.Tick(max(m.Pace.Speed, 0)))+1
+}
+
+func between(from, to protocol.Point, blend float64) protocol.Point {
+	return protocol.Point{X: from.X + int32(float64(to.X-from.X)*blend), Y: from.Y + int32(float64(to.Y-from.Y)*blend)}
 }
 
 func (m *Model) keepDrawnPosition(p *protocol.Person) {

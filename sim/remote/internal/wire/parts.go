@@ -61,6 +61,7 @@ var parts = []part{
 			return !slices.ContainsFunc(a.Alerts, func(a protocol.Alert) bool { return a.Count < 1 })
 		}),
 	partOf("LitterChanged", func(s *snapshot) litter { return litter{s.Piles, s.Stumps} }, func(s *snapshot, l litter) { s.Piles, s.Stumps = l.Piles, l.Stumps }, nil),
+	partOf("CaravansChanged", func(s *snapshot) caravans { return caravans{s.Caravans} }, func(s *snapshot, c caravans) { s.Caravans = c.Caravans }, caravansFit),
 	partOf("WiresChanged", func(s *snapshot) wires { return wires{s.Wires} }, func(s *snapshot, w wires) { s.Wires = w.Wires },
 		func(w wires, bounds protocol.Rect) bool { return wiresFit(w.Wires, bounds) }),
 	partOf("CrowdChanged", func(s *snapshot) crowd { return crowd{s.Crowd} }, func(s *snapshot, c crowd) { s.Crowd = c.Figures }, nil),
@@ -112,6 +113,10 @@ var errOffTheMap = errors.New("it does not fit the map")
 
 func areaFits(area, bounds protocol.Rect) bool {
 	return !area.Empty() && area.Intersect(bounds) == area
+}
+
+func pointFits(p protocol.Point, bounds protocol.Rect) bool {
+	return bounds.Contains(protocol.Tile{X: p.X / protocol.PointsPerTile, Y: p.Y / protocol.PointsPerTile})
 }
 
 func wiresFit(all []protocol.Wire, bounds protocol.Rect) bool {

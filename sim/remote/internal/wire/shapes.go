@@ -56,16 +56,20 @@ func writePerson(p protocol.Person) person {
 	}
 }
 
-func readPerson(p person) (protocol.Person, error) {
-	if min(p.X, p.Y) < 0 || max(p.X, p.Y) > maxCoordinate {
-		return protocol.Person{}, errOffTheMap
+func readPoint(x, y float64) (protocol.Point, error) {
+	if min(x, y) < 0 || max(x, y) > maxCoordinate {
+		return protocol.Point{}, errOffTheMap
 	}
-	at := protocol.Point{X: int32(p.X * protocol.PointsPerTile), Y: int32(p.Y * protocol.PointsPerTile)}
+	return protocol.Point{X: int32(x * protocol.PointsPerTile), Y: int32(y * protocol.PointsPerTile)}, nil
+}
+
+func readPerson(p person) (protocol.Person, error) {
+	at, err := readPoint(p.X, p.Y)
 	return protocol.Person{
 		ID: p.ID, Previous: at, Position: at, Facing: p.Facing, Walking: p.Walking, Activity: p.Activity, Stage: p.Stage,
 		Hungry: p.Hungry, Indoors: p.Indoors, Good: *cmp.Or(p.Good, new(protocol.GoodID)), Load: p.Load, Cart: p.Cart,
 		Cold: p.Cold, Sick: p.Sick,
-	}, nil
+	}, err
 }
 
 type status struct {

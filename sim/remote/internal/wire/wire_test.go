@@ -25,19 +25,12 @@ func must[T any](value T, err error) T {
 }
 
 // opening returns the events of a first look at a town, with nearly everything asked for.
-func opening(t *testing.T) (messages [][]byte) {
+func opening(t *testing.T) [][]byte {
 	r := sim.Start(must(scenario.Builtin("town", scenario.Options{})), sim.Options{})
 	defer r.Close()
 	s, area := r.Subscribe(), protocol.Square(protocol.Tile{X: 60, Y: 40}, 12)
 	s.Watch(protocol.View{Area: area, Wide: area, Crowd: protocol.Outdoors, Overlay: protocol.NeedsOverlay, Person: 1, Minimap: true})
-	e := NewEncoder(NewCodec(r.Catalog()), r.Catalog(), func(message []byte) error {
-		messages = append(messages, slices.Clone(message))
-		return nil
-	})
-	if err := e.Encode(must(s.Next(t.Context()))); err != nil {
-		t.Fatal(err)
-	}
-	return messages
+	return encoded(t, r.Catalog(), must(s.Next(t.Context())))
 }
 
 func replay(messages [][]byte) (*Model, error) {
@@ -62,7 +55,9 @@ func TestEventsThatWouldLeadAWindowAstrayAreRefused(t *testing.T) {
 		`{"type": "TileChanged", "data": {"x": 0, "y": 0, "ground": "lava"}}`:                       "unknown ground",
 		`{"type": "PeopleChanged", "data": {"changed": [{"id": 1, "x": 1, "y": 900}]}}`:             "does not fit",
 		`{"type": "PeopleChanged", "data": {"changed": [{"id": 1, "good": "gold"}]}}`:               "unknown good",
-		`{"type": "BuildingsChanged", "data": {"changed": [{"id": 1, "level": 4}]}}`:                "from 0 to 3",
+		`{"type": "BuildingsChanged", "data": {"changed": [{"id": 1, "level": 6}]}}`:                "from 0 to 5",
+		`{"type": "CaravansChanged", "data": {"caravans": [{"x": 1, "y": 900}]}}`:                   "does not fit",
+		`{"type": "StatsChanged", "data": {"standing": {"rank": "empire"}}}`:                        "unknown rank",
 		`{"type": "BlockChanged", "data": {"chunk": {"x": 5, "y": 0}}}`:                             "does not fit",
 		`{"type": "GradesChanged", "data": {"side": 1, "area": {"width": 2, "height": 2}}}`:         "does not fit",
 		`{"type": "MinimapChanged", "data": {"width": 2, "height": 1, "covers": "."}}`:              "does not fit",
@@ -146,6 +141,7 @@ func allNames(t *testing.T) map[string][]string {
 		"stage": namesOf(t, codec, protocol.Retired+1), "option": namesOf(t, codec, protocol.OptionCount), "alert": namesOf(t, codec, protocol.AlertCount),
 		"supply": namesOf(t, codec, protocol.Supplied+1), "staffing": namesOf(t, codec, protocol.OutOfWork+1), "crowd": namesOf(t, codec, protocol.Walkers+1),
 		"overlay": namesOf(t, codec, protocol.OverlayCount), "layer": namesOf(t, codec, protocol.MeetingFlow+1),
+		"measure": namesOf(t, codec, protocol.MeasureCount), "outcome": namesOf(t, codec, protocol.OutcomeCount), "section": namesOf(t, codec, protocol.StorySection+1),
 	}
 }
 
