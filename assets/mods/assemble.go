@@ -82,8 +82,10 @@ func (c spriteSource) assignFrames(under assets.Sheet, note func(string)) (frame
 func (c spriteSource) inOrder() frameSet {
 	n, timed := len(c.cels), c.cels[0].duration > 0
 	count := c.frames
-	if c.use == stages || c.use == working {
+	if c.keepsCount(n) {
 		count = n
+	} else if c.use == levelled {
+		count = lowLotFrames
 	}
 	r := frameSet{loops: map[int][]cel{}}
 	for i := range count {

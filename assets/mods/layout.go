@@ -21,6 +21,13 @@ const (
 	still                    // there is one
 	working                  // by whether it is at work
 	posed                    // by what the person is doing
+	levelled                 // by the state and the level of a lot
+)
+
+// The frames of a lot's sheet that stops at level 3, and of one that has levels 4 and 5 too.
+const (
+	lowLotFrames  = 8
+	tallLotFrames = 12
 )
 
 // layout is the size and the frames that a sprite's sheet must have.
@@ -42,7 +49,6 @@ const (
 // A mod's new sprites must match the layout of these built-in ones.
 const (
 	modelPerson = "person_0"
-	modelLot    = "residential"
 	modelRoof   = "home_roof"
 	modelIcon   = "icon_district"
 	modelGood   = "good_food"
@@ -112,7 +118,7 @@ func (l *layouts) addBuilding(b Building) {
 	case b.Form == Field:
 		l.named[b.Name] = layout{side: side, frames: frames, use: stages}
 	case b.Form == Lot:
-		l.addBody(b.Name, layout{side: side, frames: l.named[modelLot].frames})
+		l.addBody(b.Name, layout{side: side, frames: l.lotFrames(b.Name), use: levelled})
 	case b.Form == Room:
 		l.named[b.Name] = layout{side: side - 2*assets.TileSize, frames: 1, use: still}
 		l.addBody(b.Name+"_roof", layout{side: side, frames: l.named[modelRoof].frames})
@@ -123,11 +129,19 @@ func (l *layouts) addBuilding(b Building) {
 	}
 }
 
+// lotFrames returns how many frames a lot's built-in sheet has, or the fewest that a new one can have.
+func (l *layouts) lotFrames(name string) int {
+	if l.named[name].frames == tallLotFrames {
+		return tallLotFrames
+	}
+	return lowLotFrames
+}
+
 // addBody adds the outside of a building, and the overlays that may go over it.
 func (l *layouts) addBody(name string, body layout) {
 	l.named[name] = body
 	over := layout{side: body.side, frames: 1, use: still}
-	if body.use == numbered {
+	if body.use == numbered || body.use == levelled {
 		over, l.withLooks = body, append(l.withLooks, name)
 	}
 	for _, over.overlay = range [...]overlay{lights, flues} {
@@ -190,7 +204,12 @@ func (l *layouts) look(name string) (family, previous string, isLook bool) {
 // fits reports whether a sprite may have this many frames. A single frame is always allowed, and is
 // used for all of them.
 func (l layout) fits(frames int) bool {
-	return frames == 1 || frames == l.frames || l.use == stages || l.use == working
+	return frames == 1 || frames == l.frames || l.keepsCount(frames)
+}
+
+// keepsCount reports whether a sheet may have this many frames in place of the layout's own number.
+func (l layout) keepsCount(frames int) bool {
+	return l.use == stages || l.use == working || l.use == levelled && (frames == lowLotFrames || frames == tallLotFrames)
 }
 
 // expected says what size a strip has to be.
@@ -200,6 +219,8 @@ func (l layout) expected() string {
 		return fmt.Sprintf("%d×%[1]d", l.side)
 	case stages, working:
 		return fmt.Sprintf("%d×%d, or any other row of %[2]d×%[2]d frames", l.side*l.frames, l.side)
+	case levelled:
+		return fmt.Sprintf("%d×%d: %d frames of %[2]d×%[2]d, or %[4]d with levels 4 and 5", l.side*lowLotFrames, l.side, lowLotFrames, tallLotFrames)
 	default:
 		return fmt.Sprintf("%d×%d: %d frames of %[2]d×%[2]d", l.side*l.frames, l.side, l.frames)
 	}

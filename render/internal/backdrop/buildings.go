@@ -23,6 +23,8 @@ var (
 		protocol.Residential: raster.RGB(0xe0bc8c), protocol.Commercial: raster.RGB(0xc8dce4), protocol.Industrial: raster.RGB(0x786470),
 	}
 	crops    = [...]raster.Colour{raster.RGB(0xe0b440), raster.RGB(0xa8bc50), raster.RGB(0xd0b848), raster.RGB(0x84b04c)}
+	garden   = raster.RGB(0x38a058)
+	marble   = raster.RGB(0xfff7e4)
 	shadow   = raster.Of(color.NRGBA{0x20, 0x18, 0x30, 0x50})
 	siteDust = raster.Of(color.NRGBA{0xc8, 0x9c, 0x68, 0x98})
 )
@@ -81,6 +83,9 @@ func (p *Painter) paintRuin(b *protocol.Outline, kind *protocol.Kind) {
 
 // cropColour returns the colour of a field from afar.
 func (p *Painter) cropColour(b *protocol.Outline, kind *protocol.Kind) raster.Colour {
+	if sprites.IsGarden(kind) {
+		return p.look.Whitened(garden)
+	}
 	colour := crops[sprites.TileHash(b.Area.Min)%len(crops)]
 	if !kind.Seasonal || p.look.Phase == climate.Seasonless {
 		return colour
@@ -125,13 +130,18 @@ func (p *Painter) paintOpenRoom(area protocol.Rect, kind *protocol.Kind) {
 func (p *Painter) tintStrength() uint8 { return uint8(0xe0 - 0x20*p.tile) }
 
 // colourLot gives a lot a roof, a front and a shaded side. The higher its level,
-// the less of its garden shows through.
+// the less of its garden shows through. A tall one is mostly front, so that a town's centre stands out pale.
 func (p *Painter) colourLot(b *protocol.Outline, zone protocol.Zone) {
-	whole, opacity := p.pixels(b.Area), uint8(int(p.tintStrength())*(3+int(b.Level))/5)
+	whole, opacity := p.pixels(b.Area), uint8(int(p.tintStrength())*(3+int(min(b.Level, protocol.TopLevel)))/5)
 	roof, front, side := whole, whole, whole
+	frontColour := fronts[zone].Faded(opacity / 2)
 	roof.Max.Y -= p.tile
+	if b.Level > protocol.TopLevel {
+		roof.Max.Y = whole.Min.Y + max(whole.Dy()/int(2*(b.Level-protocol.TopLevel)+1), 1)
+		frontColour = fronts[zone].Towards(marble, 0x50*uint8(b.Level-protocol.TopLevel)).Faded(opacity / 4 * 3)
+	}
 	front.Min.Y, side.Min.X = roof.Max.Y, whole.Max.X-1
 	raster.Tint(&p.picture, roof, p.look.Whitened(roofs[zone][sprites.TileHash(b.Area.Min)%len(roofs[zone])]).Faded(opacity))
-	raster.Tint(&p.picture, front, fronts[zone].Faded(opacity/2))
+	raster.Tint(&p.picture, front, frontColour)
 	raster.Tint(&p.picture, side, shadow)
 }

@@ -82,6 +82,7 @@ func (c *Chart) Draw(snapshot *protocol.Snapshot, viewport Viewport) *image.RGBA
 	c.ground.copyTo(&c.frame, c.chunks)
 	if viewport.Scale.Detailed() && viewport.Overlay == protocol.NoOverlay {
 		c.drawFields()
+		c.drawMonumentSites()
 	}
 	if viewport.Scale == largeTiles {
 		c.drawSprites()
@@ -96,6 +97,7 @@ func (c *Chart) Draw(snapshot *protocol.Snapshot, viewport Viewport) *image.RGBA
 	default:
 		c.drawDots()
 	}
+	c.drawCaravans()
 	c.drawSigns()
 	c.drawAilments()
 	c.drawFires()

@@ -45,5 +45,5 @@ func (c *Chart) drawSigns() {
 
 // showsFromAfar reports whether a building's trouble is worth a sign however small the building is.
 func showsFromAfar(reason protocol.Reason) bool {
-	return reason.Lacking() || reason == protocol.NoFuel || reason == protocol.NoHeating
+	return reason.Lacking() || reason == protocol.NoFuel || reason == protocol.NoHeating || reason == protocol.Unfunded || reason == protocol.NoWayIn
 }

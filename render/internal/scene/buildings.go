@@ -50,7 +50,7 @@ func (s *Scene) solidPicture(b *protocol.Building, kind *protocol.Kind) *ebiten.
 	if kind.Burns > 0 {
 		working = b.Smoking
 	}
-	if working && len(sprite) > 1 {
+	if working && len(sprite) > 1 && kind.Stages == 0 {
 		return sprite[1:].Frame(int(s.snapshot.Tick / sprites.WorkFrame))
 	}
 	return sprite.Frame(0)

@@ -55,6 +55,9 @@ func (s *Scene) drawGhost(order protocol.Command) {
 	if s.ghostOnChart(order) {
 		return
 	}
+	if !s.Camera.distant() {
+		s.drawEffects()
+	}
 	placing := order.Do != protocol.Bulldoze
 	visible := s.Camera.Visible()
 	for _, piece := range preview.Pieces {
@@ -65,6 +68,9 @@ func (s *Scene) drawGhost(order protocol.Command) {
 		if placing {
 			s.drawPlan(piece.Area, piece.Door, facingOf(piece), &s.catalog.Kinds[piece.Kind], 0.7)
 			s.drawReach(piece.Area, &s.catalog.Kinds[piece.Kind])
+		}
+		if placing && len(preview.Pieces) == 1 { // The rings of a whole district would hide it.
+			s.drawAppealReach(piece.Area, &s.catalog.Kinds[piece.Kind])
 		}
 		if placing && piece.Allowed {
 			tint = faded(allowed, 0x30)

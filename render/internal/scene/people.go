@@ -13,14 +13,19 @@ import (
 // spritePosition returns the top-left corner of someone's sprite. Each person keeps a
 // little to one side, so that two on a tile can both be seen.
 func (s *Scene) spritePosition(p *protocol.Person) Position {
-	at := Position{
-		(float64(p.Previous.X) + float64(p.Position.X-p.Previous.X)*s.blend) / protocol.PointsPerTile,
-		(float64(p.Previous.Y) + float64(p.Position.Y-p.Previous.Y)*s.blend) / protocol.PointsPerTile,
-	}
+	at := s.between(p.Previous, p.Position)
 	if sprites.LiesDown(p) {
 		return at
 	}
 	return at.plus(float64(int(p.ID*2%5)-2)*pixel, -float64(p.ID%3)*pixel)
+}
+
+// between returns where a walker is in this frame, from where they were a tick ago and are now.
+func (s *Scene) between(previous, now protocol.Point) Position {
+	return Position{
+		(float64(previous.X) + float64(now.X-previous.X)*s.blend) / protocol.PointsPerTile,
+		(float64(previous.Y) + float64(now.Y-previous.Y)*s.blend) / protocol.PointsPerTile,
+	}
 }
 
 // Follow puts someone in the middle of the screen.

@@ -113,6 +113,7 @@ func (s *Scene) drawNear(focus Focus, elapsed time.Duration) {
 		s.drawPiles()
 		s.drawRoute()
 		s.shaded(s.daylight.lightened(0.3), s.drawPeople)
+		s.shaded(s.daylight.lightened(0.3), s.drawCaravans)
 		s.drawRoofs()
 		s.drawSmoke()
 	})

@@ -15,12 +15,25 @@ const (
 )
 
 func (s *Scene) drawSite(b *protocol.Building, kind *protocol.Kind) {
-	if kind.Size > 1 {
+	switch unfinished := s.art.Unfinished(kind, b.Stage); {
+	case unfinished != nil:
+		s.drawJoined("site_plot", b.Area)
+		s.put(s.art.Treated(unfinished, s.look.Roofs()), corner(b.Area.Min))
+	case kind.Stages > 0:
+		s.drawStagedSite(b, kind)
+	case kind.Size > 1:
 		s.drawLargeSite(b, kind)
-	} else {
+	default:
 		s.drawSmallSite(b, kind)
 	}
 	s.drawStock(&b.Held, southRow(b.Area), siteHeap)
+}
+
+// drawStagedSite lets a monument that has no pictures of its stages rise once through all of them.
+func (s *Scene) drawStagedSite(b *protocol.Building, kind *protocol.Kind) {
+	whole := *b
+	whole.Progress = protocol.Permille((b.Stage*int32(protocol.Full) + int32(b.Progress)) / kind.Stages)
+	s.drawLargeSite(&whole, kind)
 }
 
 func (s *Scene) drawSmallSite(b *protocol.Building, kind *protocol.Kind) {

@@ -26,15 +26,18 @@ func (l *Library) Portrait(kind *protocol.Kind, facing protocol.Facing) *ebiten.
 		return roof.Frame(int(facing))
 	}
 	sprite := l.named[kind.Name]
-	if kind.Shape == protocol.ShapeField || kind.Ground.IsRoad() {
+	if kind.Shape == protocol.ShapeField && !IsGarden(kind) || kind.Ground.IsRoad() {
 		return sprite.Frame(len(sprite) - 1)
 	}
 	return sprite.Frame(0)
 }
 
 // Crop returns a field at a share of its growth. One that waits for room in the storages stands ripe,
-// and one that follows the seasons shows the time of year instead.
+// and one that follows the seasons shows the time of year instead, as a garden does.
 func (l *Library) Crop(kind *protocol.Kind, reason protocol.Reason, growth protocol.Permille, look climate.Look) *ebiten.Image {
+	if IsGarden(kind) {
+		return l.garden(kind, look)
+	}
 	if kind.Seasonal && look.Phase != climate.Seasonless {
 		return l.Treated(l.Named(kind.Name).Stage(look.Growth()), look.Field())
 	}
@@ -44,12 +47,23 @@ func (l *Library) Crop(kind *protocol.Kind, reason protocol.Reason, growth proto
 	return l.Named(kind.Name).Stage(growth)
 }
 
+// Unfinished returns a monument of which so many stages are built, or nil if the kind has no such
+// picture. Its frames are the finished one, and then equal steps towards that.
+func (l *Library) Unfinished(kind *protocol.Kind, stage int32) *ebiten.Image {
+	sprite := l.named[kind.Name]
+	if kind.Stages == 0 || len(sprite) < 2 {
+		return nil
+	}
+	steps := sprite[1:]
+	return steps.Frame(int(min(stage, kind.Stages-1)) * len(steps) / int(kind.Stages))
+}
+
 // Sign returns the badge that a building wears on the map, or nil.
 func (l *Library) Sign(kind *protocol.Kind, reason protocol.Reason) *ebiten.Image {
 	switch {
 	case reason == protocol.Dormant || reason == protocol.Burning || reason == protocol.Ruined:
 		return nil // it is plain to see
-	case kind.Zone != protocol.NoZone && !reason.Lacking() && reason != protocol.NoHeating:
+	case kind.Zone != protocol.NoZone && !reason.Lacking() && reason != protocol.NoHeating && reason != protocol.SoldOut:
 		return nil // a street full of such signs would hide the ones that matter
 	default:
 		return l.Badge(reason)
@@ -60,12 +74,16 @@ func (l *Library) Sign(kind *protocol.Kind, reason protocol.Reason) *ebiten.Imag
 func (l *Library) Badge(reason protocol.Reason) *ebiten.Image {
 	switch reason {
 	case protocol.OK, protocol.NeedsBuilders, protocol.BuildersAsleep, protocol.NeedsMaterials, protocol.NeedsSpan, protocol.NoNewcomers, protocol.NoDemand,
-		protocol.NothingToCart:
+		protocol.NothingToCart, protocol.LowAppeal, protocol.NeedsRank, protocol.NobodyComing:
 		return nil
 	case protocol.NoPower:
 		return l.Icon("icon_no_power")
-	case protocol.NoRoadAccess:
+	case protocol.NoRoadAccess, protocol.NoWayIn:
 		return l.Icon("icon_no_road")
+	case protocol.Unfunded, protocol.NeedsMoney:
+		return l.Icon("icon_no_money")
+	case protocol.SoldOut:
+		return l.Icon("icon_sold_out")
 	case protocol.NoFuel:
 		return l.Icon("icon_no_fuel")
 	case protocol.NoHeating:

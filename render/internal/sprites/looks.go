@@ -26,18 +26,28 @@ type lookKey struct {
 	layer Layer
 }
 
-// The frames of a lot's sprite.
-const (
-	zonedFrame = iota
-	buildingFrame
-	levelFrames
-	abandonedFrames = levelFrames + int(protocol.TopLevel)
-)
-
 // Look returns a layer of a building from outside and at rest, or nil if it has
 // none. A lot or a roof has the looks NAME, NAME_2, NAME_3 and so on, of which
 // its place on the map picks one.
 func (l *Library) Look(kind *protocol.Kind, b *protocol.Outline, layer Layer) *ebiten.Image {
+	looks := l.looksOf(kind, layer)
+	chosen := TileHash(b.Area.Min) % len(looks)
+	look := looks[chosen]
+	switch {
+	case kind.Shape == protocol.ShapeRoom:
+		return look.Frame(int(b.Facing))
+	case kind.Zone == protocol.NoZone:
+		return look.Frame(0)
+	case b.Level > protocol.TopLevel && hasTallFrames(look) && hasTallFrames(l.looksOf(kind, Body)[chosen]):
+		return look.Frame(lotFrame(b.State, b.Level))
+	default:
+		// Art that stops at TopLevel shows that for the levels above, and so do the layers that go over it.
+		return look.Frame(lotFrame(b.State, min(b.Level, protocol.TopLevel)))
+	}
+}
+
+// looksOf returns one layer of each of a kind's looks.
+func (l *Library) looksOf(kind *protocol.Kind, layer Layer) []Sprite {
 	key := lookKey{kind.Name, layer}
 	looks := l.looks[key]
 	if looks == nil {
@@ -46,18 +56,7 @@ func (l *Library) Look(kind *protocol.Kind, b *protocol.Outline, layer Layer) *e
 		}
 		l.looks[key] = looks
 	}
-	look := looks[TileHash(b.Area.Min)%len(looks)]
-	switch {
-	case kind.Shape == protocol.ShapeRoom:
-		return look.Frame(int(b.Facing))
-	case kind.Zone == protocol.NoZone:
-		return look.Frame(0)
-	default:
-		return look.Frame([...]int{
-			protocol.Undeveloped: zonedFrame, protocol.UnderConstruction: buildingFrame,
-			protocol.Developed: levelFrames + int(b.Level) - 1, protocol.Abandoned: abandonedFrames + int(b.Level) - 1,
-		}[b.State])
-	}
+	return looks
 }
 
 // lookNames returns the sprite names of a kind's looks. The first is always included, and the rest

@@ -12,8 +12,8 @@ import (
 // sceneryNames are the sprites of ground, weather and props that are newer than the first release. They are not
 // reserved, so a mod's building may have the same name.
 var sceneryNames = []string{
-	"ashes", "avenue", "bridge", "bucket", "charred_beams", "coal_seam", "fallen_leaves", "fire_glow", "fishing_ground", "flame_large", "flame_small",
-	"mark_cold", "mark_sick", "open_fire", "raindrop", "ruin", "sign_sick", "smoke_dark", "snowflake", "soil_poor", "soil_rich", "splash", "tree_bare", "wagon",
+	"ashes", "avenue", "bridge", "bucket", "caravan", "charred_beams", "coal_seam", "fallen_leaves", "fire_glow", "fishing_ground", "flame_large", "flame_small",
+	"mark_cold", "mark_fall", "mark_rise", "mark_sick", "open_fire", "raindrop", "ruin", "sign_sick", "smoke_dark", "snowflake", "soil_poor", "soil_rich", "splash", "tree_bare", "wagon",
 }
 
 // displaced comes before the name of scenery that a building has taken. No mod's sprite can have a colon.
