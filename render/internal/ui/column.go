@@ -60,8 +60,11 @@ func (c *Column) LineBeside(line Line, free int) image.Rectangle {
 
 // Heading adds centred text at a multiple of the ordinary size.
 func (c *Column) Heading(text string, size int) {
-	row := c.Row(LineHeight*size + 4)
-	c.ops = append(c.ops, drawOp{area: Box(row.Min.X+(row.Dx()-Width(text)*size)/2, row.Min.Y, 0, 0), colour: Gold, text: text, size: size})
+	for _, line := range wrap(text, c.Row(0).Dx()/size) {
+		row := c.Row(LineHeight * size)
+		c.ops = append(c.ops, drawOp{area: Box(row.Min.X+(row.Dx()-Width(line)*size)/2, row.Min.Y, 0, 0), colour: Gold, text: line, size: size})
+	}
+	c.Row(4)
 }
 
 // Rule adds a dividing line.
@@ -70,12 +73,46 @@ func (c *Column) Rule() {
 	c.Fill(Box(row.Min.X, row.Min.Y+4, row.Dx(), 1), edge)
 }
 
-// Pair adds a label with a value at the right, and returns its area.
+// Pair adds a label with a value at the right, and returns its area. A label that would run into the value is shortened.
 func (c *Column) Pair(label, value Line) image.Rectangle {
 	row := c.Row(LineHeight)
+	if label.Text != "" {
+		label.Text = Fit(label.Text, row.Dx()-label.indent()-value.width())
+	}
 	c.Text(row.Min, label)
-	c.Text(image.Pt(row.Max.X-value.width(), row.Min.Y), value)
+	c.TextBefore(image.Pt(row.Max.X, row.Min.Y), value)
 	return row
+}
+
+// WrappedPair is a Pair that loses no words. A long label wraps beside the value, and a long value goes below the label.
+func (c *Column) WrappedPair(label, value Line) {
+	const gap = 6
+	width := c.Row(0).Dx()
+	if label.width()+gap+value.width() > width && value.width() > width/2 {
+		c.Line(label)
+		c.Line(value)
+		return
+	}
+	row := c.LineBeside(label, value.width()+gap)
+	c.TextBefore(image.Pt(row.Max.X, row.Min.Y), value)
+}
+
+// Indented adds rows with some room kept free at the left.
+func (c *Column) Indented(indent int, rows func(*Column)) {
+	c.area.Min.X += indent
+	rows(c)
+	c.area.Min.X -= indent
+}
+
+// Split adds two runs of rows side by side.
+func (c *Column) Split(gutter int, left, right func(*Column)) {
+	shift := (c.Row(0).Dx() + gutter) / 2
+	first, second := *c, *c
+	first.area.Max.X -= shift
+	second.area.Min.X += shift
+	left(&first)
+	right(&second)
+	c.area.Max.Y = max(first.area.Max.Y, second.area.Max.Y)
 }
 
 // Link adds a Pair that can be clicked, and reports whether it was.
@@ -126,8 +163,7 @@ func (c *Context) OptionsIn(row image.Rectangle, options ...Option) (clicked str
 	for i, option := range options {
 		area := Box(row.Min.X+i*step, row.Min.Y, step-optionGap, row.Dy())
 		if option.Disabled != "" {
-			c.framed(area, edge, Well)
-			c.Centred(area, Line{Text: option.Label, Colour: Faint})
+			c.GreyedButton(area, option.Label)
 			if c.Over(area) {
 				c.Tip(Line{Text: option.Disabled})
 			}
@@ -157,14 +193,7 @@ func (c *Column) Stepper(label, value string) (step int) {
 	const between = 60
 	row := c.Row(ButtonHeight + 2)
 	c.Text(row.Min.Add(image.Pt(0, 5)), Line{Text: label})
-	more := Box(row.Max.X-ButtonHeight, row.Min.Y+2, ButtonHeight, ButtonHeight)
-	less := more.Sub(image.Pt(between+ButtonHeight, 0))
-	c.Centred(image.Rect(less.Max.X, less.Min.Y, more.Min.X, more.Max.Y), Line{Text: value})
-	if c.Button(less, Line{Text: "-"}, false) {
-		step--
-	}
-	if c.Button(more, Line{Text: "+"}, false) {
-		step++
-	}
+	step, figure := c.StepButtons(image.Rect(row.Max.X-between-2*ButtonHeight, row.Min.Y+2, row.Max.X, row.Max.Y))
+	c.Centred(figure, Line{Text: value})
 	return step
 }

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"slices"
 	"time"
 	"unicode/utf8"
 
@@ -11,9 +12,10 @@ import (
 
 // Field is a line of text that the player types at the end of.
 type Field struct {
-	Text  string
-	Hint  string // shown while it is empty
-	Limit int    // in characters
+	Text   string
+	Hint   string // shown while it is empty
+	Limit  int    // in characters
+	Digits bool   // Nothing else can be typed.
 
 	suggested bool      // typing replaces the text
 	repeat    time.Time // when a held Backspace next acts
@@ -50,6 +52,9 @@ func (c *Context) Field(area image.Rectangle, f *Field) (entered bool) {
 func (f *Field) edit() {
 	const firstRepeat, nextRepeat = 400 * time.Millisecond, 40 * time.Millisecond
 	typed, now := ebiten.AppendInputChars(nil), time.Now()
+	if f.Digits {
+		typed = slices.DeleteFunc(typed, func(r rune) bool { return r < '0' || r > '9' })
+	}
 	if f.suggested && (len(typed) > 0 || inpututil.IsKeyJustPressed(ebiten.KeyBackspace)) {
 		f.Text, f.suggested = "", false
 	}

@@ -3,14 +3,17 @@ package ui
 import (
 	"image"
 	"image/color"
+	"iter"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/hajimehoshi/bitmapfont/v4"
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 	"golang.org/x/image/font"
 	"golang.org/x/image/math/fixed"
+	"golang.org/x/text/language"
 )
 
 // LineHeight is the distance from one line of text to the next.
@@ -45,6 +48,34 @@ func (c *Context) Text(at image.Point, line Line) (right int) {
 	c.Picture(Box(at.X, at.Y, LineHeight, LineHeight), line.Icon)
 	c.ops = append(c.ops, drawOp{area: Box(at.X+line.indent(), at.Y, 0, 0), colour: line.Colour, text: line.Text, size: 1})
 	return at.X + line.width()
+}
+
+// TextBefore draws a line with its top-right corner at a point.
+func (c *Context) TextBefore(end image.Point, line Line) {
+	c.Text(end.Sub(image.Pt(line.width(), 0)), line)
+}
+
+// Texts yields every text that has been laid out in this frame, with the area that it takes.
+func (c *Context) Texts() iter.Seq2[string, image.Rectangle] {
+	return func(yield func(string, image.Rectangle) bool) {
+		for _, op := range c.ops {
+			area := Box(op.area.Min.X, op.area.Min.Y, Width(op.text)*op.size, LineHeight*op.size)
+			if !op.clip.Empty() {
+				area = area.Intersect(op.clip)
+			}
+			if !area.Empty() && !yield(op.text, area) {
+				return
+			}
+		}
+	}
+}
+
+// inVisualOrder turns right-to-left scripts round and joins Arabic letters, as the font is drawn glyph by glyph.
+func inVisualOrder(s string) string {
+	if !strings.ContainsFunc(s, func(r rune) bool { return r > unicode.MaxLatin1 && unicode.In(r, unicode.Hebrew, unicode.Arabic) }) {
+		return s
+	}
+	return bitmapfont.PresentationForms(s, bitmapfont.DirectionLeftToRight, language.Und)
 }
 
 // Centred draws a line in the middle of an area.

@@ -84,10 +84,11 @@ func (c *Context) FromScreen(p image.Point) image.Point {
 func (c *Context) Begin(screen image.Point, scale float64) {
 	c.Scale = scale
 	c.Size = c.FromScreen(screen)
-	c.begin(c.FromScreen(image.Pt(ebiten.CursorPosition())), inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft))
+	c.BeginWith(c.FromScreen(image.Pt(ebiten.CursorPosition())), inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft))
 }
 
-func (c *Context) begin(cursor image.Point, clicked bool) {
+// BeginWith starts a frame with the mouse as given, and not as the window has it.
+func (c *Context) BeginWith(cursor image.Point, clicked bool) {
 	c.Cursor, c.clicked = cursor, clicked
 	c.Disabled, c.covered, c.pressed, c.tip, c.ops = false, c.layers.begin(cursor), false, nil, c.ops[:0]
 }
@@ -141,6 +142,9 @@ func (c *Context) Clicked(area image.Rectangle) bool {
 	c.clicked, c.pressed = c.clicked && !hit, c.pressed || hit
 	return hit
 }
+
+// ClickedOutside reports whether this frame has an unclaimed click anywhere but in an area. It does not claim it.
+func (c *Context) ClickedOutside(area image.Rectangle) bool { return c.clicked && !c.Cursor.In(area) }
 
 // Pressed reports whether any widget has been clicked in this frame.
 func (c *Context) Pressed() bool { return c.pressed }

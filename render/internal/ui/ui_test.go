@@ -33,7 +33,7 @@ func TestWhatIsHitIsWhatIsDrawnThereAtAnyScale(t *testing.T) {
 func TestAClickGoesToTheTopmostPanelAndNoFurther(t *testing.T) {
 	c, button := New(nil), Box(10, 10, 40, 20)
 	frame := func(covered bool) (under, over, onMap bool) {
-		c.begin(image.Pt(20, 20), true)
+		c.BeginWith(image.Pt(20, 20), true)
 		onMap = !c.Covered()
 		c.Panel(Box(0, 0, 100, 100))
 		under = c.Button(button, Line{}, false)
@@ -57,8 +57,16 @@ func TestAClickGoesToTheTopmostPanelAndNoFurther(t *testing.T) {
 
 func TestAClickBetweenTwoButtonsDoesNotReachTheMap(t *testing.T) {
 	c := New(nil)
-	c.begin(image.Pt(51, 20), true)
+	c.BeginWith(image.Pt(51, 20), true)
 	if c.Button(Box(10, 10, 40, 20), Line{}, false) || c.Button(Box(53, 10, 40, 20), Line{}, false) || !c.Covered() {
 		t.Error("it hit a button, or fell through")
+	}
+}
+
+func TestARightToLeftNameIsTurnedRoundAndNothingElseIs(t *testing.T) {
+	for typed, want := range map[string]string{"Ærø 東京": "Ærø 東京", "To אבג now": "To גבא now"} {
+		if got := inVisualOrder(typed); got != want {
+			t.Errorf("%q is drawn as %q", typed, got)
+		}
 	}
 }

@@ -33,6 +33,13 @@ func (c *Context) Picture(area image.Rectangle, picture *ebiten.Image) {
 	}
 }
 
+// GreyedPicture is Picture for something that cannot be used.
+func (c *Context) GreyedPicture(area image.Rectangle, picture *ebiten.Image) {
+	if picture != nil {
+		c.ops = append(c.ops, drawOp{area: area, colour: color.NRGBA{0x90, 0x90, 0x90, 0x60}, picture: picture})
+	}
+}
+
 func (c *Context) framed(area image.Rectangle, border, inside color.NRGBA) {
 	c.Fill(area.Inset(1), inside)
 	c.Fill(Box(area.Min.X+1, area.Min.Y, area.Dx()-2, 1), border)
@@ -67,6 +74,24 @@ func (c *Context) Button(area image.Rectangle, label Line, on bool) bool {
 	c.framed(area, border, inside)
 	c.Centred(area, label)
 	return c.Clicked(area)
+}
+
+// GreyedButton draws a button that cannot be used.
+func (c *Context) GreyedButton(area image.Rectangle, label string) {
+	c.framed(area, edge, Well)
+	c.Centred(area, Line{Text: label, Colour: Faint})
+}
+
+// StepButtons draws - and + at the ends of an area. It returns -1, 0 or 1, and the room between them.
+func (c *Context) StepButtons(area image.Rectangle) (step int, between image.Rectangle) {
+	side := area.Dy()
+	if c.Button(Box(area.Min.X, area.Min.Y, side, side), Line{Text: "-"}, false) {
+		step--
+	}
+	if c.Button(Box(area.Max.X-side, area.Min.Y, side, side), Line{Text: "+"}, false) {
+		step++
+	}
+	return step, image.Rect(area.Min.X+side, area.Min.Y, area.Max.X-side, area.Max.Y)
 }
 
 // Hotspot lights an area under the cursor, and reports whether it was clicked.
