@@ -38,6 +38,7 @@ func (w *window) layOutFrame() {
 		w.modMenu()
 	case w.dialog != nil:
 		chosen = w.dialog()
+	case w.play != nil && w.play.typing:
 	case bound.Pressed(keys.FullScreen):
 		w.preferences.FullScreen = !w.preferences.FullScreen
 	case w.play != nil && bound.Pressed(keys.QuickSave):

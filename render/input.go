@@ -64,6 +64,10 @@ var keyHandlers = [keys.ActionCount]func(*play){
 	keys.Plots:       func(p *play) { p.hud.TogglePlots() },
 	keys.Outlook:     func(p *play) { p.hud.ToggleOutlook() },
 	keys.News:        func(p *play) { p.hud.ToggleNews() },
+	keys.Town:        func(p *play) { p.hud.ToggleTownSheet(keys.Town) },
+	keys.Happiness:   func(p *play) { p.hud.ToggleTownSheet(keys.Happiness) },
+	keys.Budget:      func(p *play) { p.hud.ToggleTownSheet(keys.Budget) },
+	keys.Trade:       func(p *play) { p.hud.ToggleTownSheet(keys.Trade) },
 	keys.Minimap:     func(p *play) { p.preferences.Minimap = !p.preferences.Minimap },
 	keys.Mayor:       func(p *play) { p.hud.ToggleMayor() },
 	keys.Home:        func(p *play) { p.scene.Camera.Visit(p.snapshot.Stats.Hub); p.followed = 0 },
@@ -78,7 +82,7 @@ func (p *play) moveCamera(elapsed time.Duration) {
 	camera, cursor := &p.scene.Camera, image.Pt(ebiten.CursorPosition())
 	step := min(elapsed, longestFrame).Seconds() * panSpeed * p.ui.Scale
 	for action, way := range [...]struct{ x, y float64 }{keys.PanUp: {0, -1}, keys.PanLeft: {-1, 0}, keys.PanDown: {0, 1}, keys.PanRight: {1, 0}} {
-		if p.preferences.Keys.Held(keys.Action(action)) {
+		if !p.typing && p.preferences.Keys.Held(keys.Action(action)) {
 			camera.Pan(way.x*step, way.y*step)
 			p.followed = 0
 		}

@@ -1,8 +1,6 @@
 package render
 
 import (
-	"strings"
-
 	"hearthgrid/render/internal/panels"
 	"hearthgrid/render/internal/sound"
 	"hearthgrid/sim/protocol"
@@ -52,13 +50,4 @@ func opensSeason(notice protocol.Notice, s *protocol.Snapshot) bool {
 	date := s.Stats.Calendar
 	since := notice.Tick - (s.Tick - date.Into)
 	return date.HasSeasons() && !notice.Bad && !notice.Located && notice.Tick > 0 && since >= 0 && since < protocol.TicksPerSecond
-}
-
-// announceRank tells the player when the colony reaches a new rank.
-func (p *play) announceRank() {
-	if rank := p.hud.Rank(); rank > p.rank {
-		p.rank = rank
-		p.toasts.Celebrate("Your colony has grown into a " + strings.ToLower(rank.String()) + "!")
-		p.speaker.Play(sound.Milestone)
-	}
 }

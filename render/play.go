@@ -42,6 +42,7 @@ type play struct {
 	pausedByMenu      bool              // the game is paused only because a menu is open
 	pendingDemolition *protocol.Command // a demolition that waits to be confirmed
 	menu              bool
+	typing            bool              // a field had the keyboard as this frame began, so no key is a command
 	changed           bool              // the game has changed since it was opened
 	timelineEnd       protocol.Tick     // as of the last frame
 	followed          protocol.PersonID // the person whom the camera follows
@@ -86,20 +87,23 @@ func (p *play) update(screen image.Point, covered, canLoad bool) (chosen panels.
 	p.changed, p.timelineEnd = p.changed || p.snapshot.Timeline.End != p.timelineEnd, p.snapshot.Timeline.End
 	p.fit(screen)
 	p.showNotices()
+	p.noticeOccasion()
 	p.view.Order, p.view.Copy, p.hovered = protocol.Command{}, protocol.Rect{}, 0
 	if p.session.Lacks(Playing) != "" { // a pending demolition must not be sent later, to a game that has moved on
 		p.pendingDemolition = nil
 	}
 
 	ended := p.snapshot.Stats.GameOver && !p.endingDismissed
-	modal := covered || p.menu || ended || p.pendingDemolition != nil
+	card := p.hud.HasCard()
+	modal := covered || p.menu || ended || card || p.pendingDemolition != nil
+	p.typing = p.hud.Typing()
 	p.syncSpeed(modal)
 	p.follow()
 	p.ui.Disabled, p.view.Overlay = modal, p.hud.Overlay()
 	p.scene.Figures(p.snapshot, p.view.Overlay, p.hud.Figure)
 	chosen = p.hud.Update(p.snapshot)
 	p.updateDebugPanels()
-	p.announceRank()
+	p.announceMilestone()
 	switch {
 	case covered:
 	case p.pendingDemolition != nil:
@@ -108,6 +112,8 @@ func (p *play) update(screen image.Point, covered, canLoad bool) (chosen panels.
 		chosen = panels.Pause(p.ui, p.catalog, p.Lacks())
 	case ended:
 		chosen = panels.Ending(p.ui, p.snapshot, p.catalog, canLoad, p.Lacks())
+	case card:
+		chosen = p.hud.Card()
 	}
 
 	if modal {
@@ -116,7 +122,9 @@ func (p *play) update(screen image.Point, covered, canLoad bool) (chosen panels.
 			chosen = panels.Resume
 		}
 	} else {
-		chosen = cmp.Or(p.handleKeys(), chosen)
+		if !p.typing {
+			chosen = cmp.Or(p.handleKeys(), chosen)
+		}
 		p.moveCamera(time.Since(p.updated))
 		p.handleMouse()
 	}

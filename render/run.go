@@ -70,7 +70,7 @@ func prepare() (*sprites.Library, *ui.Context, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	ebiten.SetWindowTitle("Hearthgrid")
+	ebiten.SetWindowTitle(gameTitle)
 	ebiten.SetWindowIcon([]image.Image{art.Miniature(art.Icon("app_icon"), sprites.TileSize)})
 	ebiten.SetWindowSize(initialSize.X, initialSize.Y)
 	ebiten.SetScreenClearedEveryFrame(false)

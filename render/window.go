@@ -35,6 +35,7 @@ type window struct {
 	preferences preferences
 	speaker     sound.Speaker
 	showcase    showcase
+	titledAfter string // the town whose name is in the window's title
 
 	play          *play // nil at the main menu
 	tasks         taskQueue
@@ -102,6 +103,7 @@ func (w *window) Update() error {
 		w.openDroppedFile()
 	}
 	w.layOutFrame()
+	w.updateTitle()
 	if w.ui.Pressed() {
 		w.speaker.Play(sound.Click)
 	}

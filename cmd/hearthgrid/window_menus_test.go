@@ -21,7 +21,7 @@ var (
 	previewMap      = image.Rect(512, 134, 768, 390)
 	quietButton     = image.Rect(508, 318, 566, 340)
 	controlsButton  = image.Pt(756, 468)
-	pauseKeyButton  = image.Rect(846, 186, 942, 206)
+	pauseKeyButton  = image.Rect(846, 136, 942, 155)
 	wallButton      = image.Rect(727, 616, 811, 686)
 )
 

@@ -41,6 +41,10 @@ const (
 	Back
 	Forward
 	News
+	Town
+	Happiness
+	Budget
+	Trade
 	QuickSave
 	QuickLoad
 	Controls
@@ -80,6 +84,10 @@ var actions = [ActionCount]struct {
 	Back:        {"back", "Ten seconds back", ebiten.KeyComma},
 	Forward:     {"forward", "Ten seconds on", ebiten.KeyPeriod},
 	News:        {"news", "Recent news", ebiten.KeyN},
+	Town:        {"town", "The town and its ranks", ebiten.KeyT},
+	Happiness:   {"happiness", "Happiness", ebiten.KeyJ},
+	Budget:      {"budget", "Budget", ebiten.KeyK},
+	Trade:       {"trade", "Trade", ebiten.KeyL},
 	QuickSave:   {"quick_save", "Quick-save", ebiten.KeyF5},
 	QuickLoad:   {"quick_load", "Quick-load", ebiten.KeyF9},
 	Controls:    {"controls", "These controls", ebiten.KeyF1},

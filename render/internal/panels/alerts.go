@@ -41,6 +41,12 @@ var advice = [protocol.AlertCount]string{
 	protocol.AlertRuins:        "A ruin keeps its plan. Rebuilding takes the same materials as building.",
 	protocol.AlertFireRisk:     "Put a well close by, leave gaps or avenues between buildings, and order a fire station.",
 	protocol.AlertSicknessRisk: "Give these homes a well or waterworks, keep them warm and away from smoke, and order a clinic.",
+
+	protocol.AlertUnhappy:   "They will leave unless life gets better. Select one to see what they miss, or look at what costs the town most happiness.",
+	protocol.AlertMoneyLow:  "Services will close when it is empty. Raise the tax, sell something to the caravans, or pause a building that costs upkeep.",
+	protocol.AlertUnfunded:  "It opens again once the treasury can pay its upkeep. Raise the tax, sell something, or pause what you can do without.",
+	protocol.AlertDeclining: "Put a park, shops or services near it, and move works, smoke and ruins away. The Appeal overlay shows where.",
+	protocol.AlertSoldOut:   "Visitors go away with nothing. Make more of what it sells, buy it from the caravans, or keep a store of it nearby.",
 }
 
 // alertIcons has the icons of the alerts that have their own.
@@ -56,6 +62,10 @@ var alertIcons = [protocol.AlertCount]string{
 	protocol.AlertRuins:        "icon_hammer",
 	protocol.AlertFireRisk:     "icon_fire",
 	protocol.AlertSicknessRisk: "icon_sickness",
+	protocol.AlertUnhappy:      "icon_happiness",
+	protocol.AlertMoneyLow:     "icon_money",
+	protocol.AlertUnfunded:     "icon_money",
+	protocol.AlertDeclining:    "icon_appeal",
 }
 
 // isAboutWinter reports whether an alert is one that the winter outlook explains.
@@ -80,17 +90,19 @@ func alertText(alert *protocol.Alert, catalog *protocol.Catalog) string {
 	}
 	text, goods := alert.Kind.Text(), strings.Join(names, ", ")
 	switch {
-	case alert.Kind == protocol.AlertFoodShort, alert.Kind == protocol.AlertNoFarm, isAboutWinter(alert.Kind): // of the whole colony
+	case alert.Kind == protocol.AlertFoodShort, alert.Kind == protocol.AlertNoFarm, alert.Kind == protocol.AlertMoneyLow, isAboutWinter(alert.Kind): // of the whole colony
 		return text
 	case alert.Kind == protocol.AlertStorageFull && goods != "":
 		text = "No room for " + goods
 	case alert.Kind == protocol.AlertNoSupplier && goods != "":
 		text = "Short of " + goods
+	case alert.Kind == protocol.AlertSoldOut && goods != "":
+		text = "Sold out of " + goods
 	}
 	return text + " (" + number(alert.Count) + ")"
 }
 
-// alerts lists as many troubles as fit. Each click goes to the next place, or opens the winter outlook.
+// alerts lists as many troubles as fit. Each click goes to the next place, or opens the sheet that explains it.
 func (h *HUD) alerts(at image.Point) {
 	for _, alert := range h.s.Alerts {
 		line := ui.Line{Text: alertText(&alert, h.catalog), Colour: ui.Gold, Icon: h.art.Icon("icon_warning")}
@@ -105,12 +117,18 @@ func (h *HUD) alerts(at image.Point) {
 			return
 		}
 		clicked, hint := h.ui.Button(area, ui.Line{}, false), "Click to go there."
-		if isAboutWinter(alert.Kind) {
+		switch {
+		case isAboutWinter(alert.Kind):
 			hint = "Click for the winter outlook."
-		}
-		if clicked && isAboutWinter(alert.Kind) {
-			h.ToggleOutlook()
-		} else if clicked {
+			if clicked {
+				h.ToggleOutlook()
+			}
+		case alert.Kind == protocol.AlertMoneyLow:
+			hint = "Click for the budget."
+			if clicked {
+				h.toggleSheet(budgetSheet)
+			}
+		case clicked:
 			h.game.Show(alert.Places[h.visits[alert.Kind]%min(int(alert.Count), len(alert.Places))])
 			h.visits[alert.Kind]++
 		}

@@ -47,7 +47,8 @@ func (p *blueprintPainter) drawPiece(piece blueprint.Piece, kind *protocol.Kind)
 		}
 		p.put(frames.Frame(sprites.Sides(at, joins)), at)
 	case kind.Zone != protocol.NoZone:
-		p.put(frames.Frame(int(protocol.TopLevel)), at)
+		const secondLevel = 3 // the frame that shows it
+		p.put(frames.Frame(secondLevel), at)
 	case p.art.OpenRoom(kind):
 		p.drawOpenRoom(piece, kind)
 	default:

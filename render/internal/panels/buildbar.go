@@ -1,9 +1,9 @@
 package panels
 
 import (
-	"cmp"
 	"image"
 	"slices"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -51,8 +51,17 @@ func (h *HUD) NextPage() { h.page = (h.page + 1) % len(h.pages) }
 // Pick selects the building in a slot of the open page, or deselects it if it is already selected.
 func (h *HUD) Pick(slot int) {
 	if kinds := h.pages[h.page].kinds; slot < len(kinds) {
-		h.toggle(Tool{protocol.Place, kinds[slot], h.Tool.Facing})
+		h.toggleKind(kinds[slot])
 	}
+}
+
+// toggleKind selects or deselects a building. For a locked one it shows the ranks instead.
+func (h *HUD) toggleKind(id protocol.KindID) {
+	if h.locked(&h.catalog.Kinds[id]) {
+		h.sheet = townSheet
+		return
+	}
+	h.toggle(Tool{protocol.Place, id, h.Tool.Facing})
 }
 
 // pickKind selects a building, and opens its page.
@@ -102,9 +111,10 @@ func (h *HUD) buildBar() (chosen Choice) {
 	h.overlayButtons(image.Pt(bar.Max.X+2, bar.Min.Y-2))
 	for i, id := range h.pages[h.page].kinds {
 		kind := &h.catalog.Kinds[id]
-		picture := cmp.Or(h.art.Icon("icon_"+kind.Name), h.art.Portrait(kind, protocol.South))
-		if kind.Zone != protocol.NoZone {
-			picture = h.art.Named(kind.Name).Frame(int(protocol.TopLevel))
+		picture := h.kindPicture(kind, portraitLevel)
+		if h.locked(kind) {
+			h.lockedButton(slot(i), id, picture)
+			continue
 		}
 		if h.toolButton(slot(i), Tool{protocol.Place, id, h.Tool.Facing}, kind.Title, picture) {
 			h.ui.Tip(append(h.describeKind(kind), faint("Key: Shift+"+keys.SlotLabel(i)))...)
@@ -129,11 +139,38 @@ func (h *HUD) toolButton(area image.Rectangle, tool Tool, label string, picture 
 	if h.ui.Button(area, ui.Line{}, on) {
 		h.toggle(tool)
 	}
+	h.ui.Picture(pictureArea(area, picture), picture)
+	h.caption(area, ui.Line{Text: label})
+	return h.ui.Over(area) && !on
+}
+
+// lockedButton stands for a building that the town's rank does not allow yet.
+func (h *HUD) lockedButton(area image.Rectangle, id protocol.KindID, picture *ebiten.Image) {
+	kind := &h.catalog.Kinds[id]
+	rank := &h.catalog.Ranks[kind.Rank]
+	h.ui.GreyedButton(area, "")
+	h.ui.GreyedPicture(pictureArea(area, picture), picture)
+	h.ui.Centred(ui.Box(area.Min.X, area.Min.Y+19, area.Dx(), ui.LineHeight), ui.Line{Text: ui.Fit(rank.Title, area.Dx()), Colour: ui.Blue})
+	h.caption(area, faint(kind.Title))
+	if h.ui.Clicked(area) {
+		h.toggleKind(id)
+	}
+	if h.ui.Over(area) {
+		lock := ui.Line{Text: "Unlocks at the rank of " + strings.ToLower(rank.Title) + ".", Colour: ui.Blue, Icon: h.art.Icon("icon_rank")}
+		h.ui.Tip(slices.Concat(h.describeKind(kind), []ui.Line{lock}, rankNeeds(rank))...)
+	}
+}
+
+// pictureArea returns where a button or a tile of a gallery has its picture, above the caption.
+func pictureArea(area image.Rectangle, picture *ebiten.Image) image.Rectangle {
 	side := 48
 	if picture != nil && picture.Bounds().Dx() < side {
 		side = 32
 	}
-	h.ui.Picture(ui.Box(area.Min.X+(area.Dx()-side)/2, area.Min.Y+27-side/2, side, side), picture)
-	h.ui.Centred(ui.Box(area.Min.X, area.Max.Y-18, area.Dx(), ui.LineHeight), ui.Line{Text: ui.Fit(label, area.Dx()+2)})
-	return h.ui.Over(area) && !on
+	return ui.Box(area.Min.X+(area.Dx()-side)/2, area.Min.Y+27-side/2, side, side)
+}
+
+func (h *HUD) caption(area image.Rectangle, words ui.Line) {
+	words.Text = ui.Fit(words.Text, area.Dx()+2)
+	h.ui.Centred(ui.Box(area.Min.X, area.Max.Y-18, area.Dx(), ui.LineHeight), words)
 }

@@ -14,11 +14,12 @@ func (h *HUD) buildingName(b *protocol.Building) string {
 	if b.Ruined {
 		return h.catalog.Kinds[b.Kind].Title + " (ruin)"
 	}
-	if b.Site {
-		return h.catalog.Kinds[b.Kind].Title + " (building site)"
-	}
 	kind := &h.catalog.Kinds[b.Kind]
 	switch {
+	case b.Site && kind.Stages > 0:
+		return fmt.Sprintf("%s (stage %d of %d)", kind.Title, b.Stage+1, kind.Stages)
+	case b.Site:
+		return kind.Title + " (building site)"
 	case kind.Zone == protocol.NoZone:
 		return kind.Title
 	case b.State == protocol.Developed:
@@ -41,12 +42,14 @@ func (h *HUD) statusLine(b *protocol.Building) ui.Line {
 
 // isWellOnlyInName reports whether a building's status would say that all is well above a row of bad news.
 func isWellOnlyInName(b *protocol.BuildingDetail) bool {
-	return b.Status.Reason == protocol.OK && !b.Site && slices.ContainsFunc(b.Rows, func(row protocol.Row) bool { return row.Tone == protocol.BadTone })
+	return b.Status.Reason == protocol.OK && !b.Site && slices.ContainsFunc(b.Rows, func(row protocol.Row) bool {
+		return row.Tone == protocol.BadTone && row.Section != protocol.PartSection
+	})
 }
 
 func (h *HUD) inspectBuilding(column *ui.Column, b *protocol.BuildingDetail) {
 	kind := &h.catalog.Kinds[b.Kind]
-	column.Line(title(h.buildingName(&b.Building)))
+	column.LineBeside(title(h.buildingName(&b.Building)), 18)
 	column.Row(2)
 	column.Line(faint(kind.About))
 	h.controls(column, b, kind) // above the rows that come and go, so that no button moves under the cursor
@@ -68,12 +71,19 @@ func (h *HUD) inspectBuilding(column *ui.Column, b *protocol.BuildingDetail) {
 		return
 	}
 	h.rows(column, b.Rows, protocol.StatusSection)
+	if slices.ContainsFunc(b.Rows, inSection(protocol.PartSection)) {
+		h.partRows(column, b.Rows)
+		column.Rule()
+	}
 	h.rows(column, b.Rows, protocol.ConditionSection)
 	if !b.Site && kind.Jobs > 0 {
 		column.Line(faint(h.recipe(kind)))
 		if kind.Outputs != (protocol.Amounts{}) {
 			column.Gauge(ui.Line{Text: "Batch"}, fraction(b.Progress), ui.Gold, percent(b.Progress))
 		}
+	}
+	if !b.Site && kind.Trades && column.Buttons("Standing orders") != "" {
+		h.sheet = tradeSheet
 	}
 	if !b.Site {
 		h.services(column, b, kind)
@@ -107,8 +117,8 @@ func (h *HUD) stock(column *ui.Column, b *protocol.BuildingDetail, kind *protoco
 		limit, awaited := kind.Holds, false
 		if b.Site {
 			limit = kind.BuildCost[g]
-		} else if b.Level < protocol.TopLevel && kind.LevelCosts[b.Level][g] > 0 {
-			limit, awaited = kind.LevelCosts[b.Level][g], b.Growth.Reason.AboutAGood()
+		} else if int(b.Level) < len(kind.Levels) && kind.Levels[b.Level].Cost[g] > 0 {
+			limit, awaited = kind.Levels[b.Level].Cost[g], b.Growth.Reason.AboutAGood()
 		}
 		if b.Site && limit == 0 || !b.Site && !awaited && b.Held[g]+b.Incoming[g]+kind.Inputs[g] == 0 {
 			continue
@@ -130,10 +140,7 @@ func (h *HUD) members(column *ui.Column, b *protocol.BuildingDetail) {
 		column.Pair(ui.Line{Text: "Residents", Colour: ui.Faint, Icon: h.art.Icon("icon_bed")}, ui.Line{Text: fmt.Sprint(len(b.People))})
 	}
 	for _, member := range b.People {
-		name := ui.Line{Text: member.Name.String(), Colour: ui.Blue, Icon: h.art.Person(member.ID, member.Stage).Frame(0)}
-		if column.Link(name, faint([...]string{protocol.Child: "child", protocol.Retired: "retired"}[member.Stage])) {
-			h.game.Show(protocol.Spot{At: member.At, Person: member.ID})
-		}
+		h.memberLink(column, &member, [...]string{protocol.Child: "child", protocol.Retired: "retired"}[member.Stage])
 	}
 }
 

@@ -59,7 +59,7 @@ func (h *HUD) daylight() (look ui.Line, passed float64) {
 // clock is the top bar's day and time in a game without seasons.
 func (h *HUD) clock(area image.Rectangle) {
 	look, passed := h.daylight()
-	h.gaugeCell(area, ui.Line{Text: h.When(h.s.Tick), Icon: look.Icon}, passed, look.Colour)
+	h.gaugeCell(area, ui.Line{Text: fitting(area, h.When(h.s.Tick), DayOf(h.s.Tick, h.s)), Icon: look.Icon}, passed, look.Colour)
 }
 
 // date is the top bar's season, day and year. A click on it opens the winter outlook.
@@ -69,7 +69,8 @@ func (h *HUD) date(area image.Rectangle) {
 		h.ToggleOutlook()
 	}
 	look, passed := h.daylight()
-	h.gaugeCell(area, ui.Line{Text: dateText(today), Icon: h.art.Icon("icon_" + today.Season.String())}, passed, look.Colour)
+	text := fitting(area, dateText(today), fmt.Sprint(capitalised(today.Season.String()), " ", today.Day()))
+	h.gaugeCell(area, ui.Line{Text: text, Icon: h.art.Icon("icon_" + today.Season.String())}, passed, look.Colour)
 	if h.ui.Over(area) {
 		next := (today.Season + 1) % protocol.SeasonCount
 		h.ui.Tip(title(h.When(h.s.Tick)), ui.Line{Text: fmt.Sprintf("Day %d of the colony. %s comes in %s.", h.s.Tick.Day(), capitalised(next.String()), guide.Span(today.Until(next)))},

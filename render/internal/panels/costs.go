@@ -16,6 +16,7 @@ func (h *HUD) describeKind(kind *protocol.Kind) []ui.Line {
 	for _, text := range seasonalNeeds(kind, h.catalog) {
 		lines = append(lines, faint(text))
 	}
+	lines = append(lines, h.townLifeLines(kind)...)
 	if kind.Shape == protocol.ShapeDistrict {
 		return []ui.Line{title(kind.Title), {Text: kind.About}}
 	}
@@ -23,10 +24,44 @@ func (h *HUD) describeKind(kind *protocol.Kind) []ui.Line {
 		return append(lines, h.costLines(&kind.BuildCost)...)
 	}
 	lines = append(lines, faint("Free to zone."))
-	for level := range kind.LevelCosts {
-		if materials := h.listed(&kind.LevelCosts[level]); materials != "" {
-			lines = append(lines, faint(fmt.Sprintf("Level %d takes %s", level+1, materials)))
+	for i := range kind.Levels {
+		if needs := h.levelNeeds(kind, &kind.Levels[i]); needs != "" {
+			lines = append(lines, faint(fmt.Sprintf("Level %d takes %s", i+1, needs)))
 		}
+	}
+	return lines
+}
+
+func (h *HUD) levelNeeds(kind *protocol.Kind, level *protocol.LevelInfo) string {
+	var needs []string
+	if materials := h.listed(&level.Cost); materials != "" {
+		needs = append(needs, materials)
+	}
+	if level.Appeal > 0 {
+		needs = append(needs, percent(level.Appeal)+" appeal")
+	}
+	if level.Rank > max(kind.Rank, h.s.Stats.Standing.Rank) {
+		needs = append(needs, "the rank of "+strings.ToLower(h.catalog.Ranks[level.Rank].Title))
+	}
+	return strings.Join(needs, ", ")
+}
+
+// townLifeLines says what a kind does for the people and the places around it, and what it costs the treasury.
+func (h *HUD) townLifeLines(kind *protocol.Kind) (lines []ui.Line) {
+	for _, amenity := range h.catalog.Amenities {
+		if amenity.Name == kind.Amenity {
+			lines = append(lines, ui.Line{Text: amenity.Title + " for those within " + counted(kind.Reach, "tile", "tiles"), Icon: h.art.Icon("icon_happiness")})
+		}
+	}
+	if kind.Appeal != 0 {
+		text := pointsText(kind.Appeal) + " appeal, fading over " + counted(kind.AppealReach, "tile", "tiles")
+		lines = append(lines, ui.Line{Text: text, Colour: signColour(kind.Appeal), Icon: h.art.Icon("icon_appeal")})
+	}
+	if kind.Upkeep > 0 {
+		lines = append(lines, ui.Line{Text: "Upkeep: " + coins(kind.Upkeep) + " a day", Icon: h.art.Icon("icon_money")})
+	}
+	if kind.Stages > 0 {
+		lines = append(lines, ui.Line{Text: fmt.Sprintf("Each of %d stages takes %s and:", kind.Stages, coins(kind.StageMoney)), Icon: h.art.Icon("icon_money")})
 	}
 	return lines
 }

@@ -10,11 +10,12 @@ import (
 
 // Ending says how a colony was lost, and plots its life.
 func Ending(c *ui.Context, s *protocol.Snapshot, catalog *protocol.Catalog, canLoad bool, lacks Lacks) Choice {
-	column := dialog(c, 520, 400)
+	column := dialog(c, 520, 400+len(catalog.Story.Lost)/5)
 	defer column.End()
 	last := s.Stats.Last
 	column.Heading("The colony is lost", 2)
 	column.Line(ui.Line{Text: fmt.Sprintf("The last to go was %v, on %s: %s.", last.Name, strings.ToLower(DayOf(last.Tick, s)), strings.ToLower(last.Text()))})
+	prose(column, catalog.Story.Lost)
 	column.Rule()
 	for cause, n := range s.Stats.Gone {
 		if n > 0 && protocol.Reason(cause) != protocol.DiedOfNeed {

@@ -3,6 +3,7 @@ package panels
 import (
 	"fmt"
 	"image"
+	"strings"
 
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
@@ -72,6 +73,8 @@ func (h *HUD) foodUntilHarvest(area image.Rectangle) {
 		h.ToggleOutlook()
 	}
 	share, needed, words := harvestGauge(stats, !h.alerted(protocol.AlertNoFarm))
+	days, _, _ := strings.Cut(words.Text, ",")
+	words.Text = fitting(area, words.Text, days)
 	words.Icon = h.art.Icon("good_food")
 	if bar := h.gaugeCell(area, words, share, words.Colour); needed > 0 {
 		h.ui.Fill(ui.Box(bar.Min.X+int(needed*float64(bar.Dx())), bar.Min.Y-2, 2, bar.Dy()+4), ui.Ink)

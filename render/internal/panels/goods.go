@@ -58,7 +58,7 @@ func losses(stats *protocol.GoodStats) (lines []ui.Line) {
 	return lines
 }
 
-func trend(change protocol.Amount) ui.Line {
+func trend[N ~int32 | ~int64](change N) ui.Line {
 	if change < 0 {
 		return ui.Line{Text: abbreviated(change), Colour: ui.Bad}
 	}

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"hearthgrid/render/internal/ui"
+	"hearthgrid/sim/protocol"
 )
 
 const inspectorWidth = 240
@@ -13,8 +14,10 @@ func (h *HUD) inspector(at image.Point) image.Rectangle {
 	if h.s.Building.ID != h.confirmingDemolition {
 		h.confirmingDemolition = 0
 	}
+	if selected := (protocol.Spot{Person: h.s.Person.ID, Building: h.s.Building.ID}); selected != h.inspected {
+		h.inspection, h.inspected = ui.Pane{}, selected
+	}
 	if !h.inspecting() {
-		h.inspection = ui.Pane{}
 		return image.Rectangle{}
 	}
 	return h.ui.Pane(&h.inspection, at, inspectorWidth, h.rightColumnEnd(), func(column *ui.Column) {

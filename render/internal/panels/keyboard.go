@@ -17,11 +17,11 @@ type Keyboard struct {
 
 // Update lays it out, and returns Back or nothing.
 func (k *Keyboard) Update(c *ui.Context, bound *keys.Bindings) Choice {
-	const rows, rowHeight, gutter, reset = int(keys.ActionCount+1) / 2, 21, 24, "Default keys"
+	const rows, rowHeight, gutter, reset = int(keys.ActionCount+1) / 2, 20, 24, "Default keys"
 	leaving := k.binding == nil && (keys.Escaped() || bound.Pressed(keys.Controls))
 	k.listen(bound)
 
-	column := dialog(c, 620, rows*rowHeight+180)
+	column := dialog(c, 620, rows*rowHeight+172)
 	defer column.End()
 	column.Heading("Controls", 2)
 	table := column.Row(rows * rowHeight)

@@ -1,10 +1,13 @@
 package panels
 
 import (
+	"cmp"
 	"fmt"
+	"image/color"
 	"strconv"
 	"strings"
 
+	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
 )
 
@@ -21,7 +24,7 @@ func number[N ~int32 | ~int64 | ~int](n N) string {
 }
 
 // abbreviated writes n in at most four characters and a sign, rounded towards zero.
-func abbreviated[N ~int32](n N) string {
+func abbreviated[N ~int32 | ~int64](n N) string {
 	switch size := max(n, -n); {
 	case size < 10_000:
 		return strconv.Itoa(int(n))
@@ -41,6 +44,26 @@ func counted(n int32, one, many string) string {
 		return "1 " + one
 	}
 	return number(n) + " " + many
+}
+
+func coins(n protocol.Money) string {
+	if n == 1 {
+		return "1 coin"
+	}
+	return number(n) + " coins"
+}
+
+// signColour is green for a gain and red for a loss.
+func signColour[N ~int32 | ~int64](n N) color.NRGBA {
+	return [...]color.NRGBA{ui.Bad, ui.Faint, ui.Good}[cmp.Compare(n, 0)+1]
+}
+
+// signed writes a gain or a loss in full.
+func signed(n protocol.Money) ui.Line {
+	if n > 0 {
+		return ui.Line{Text: "+" + number(n), Colour: signColour(n)}
+	}
+	return ui.Line{Text: number(n), Colour: signColour(n)}
 }
 
 // amountOf writes "2 planks" and "1 plank", but "1 glass".

@@ -77,6 +77,14 @@ type HUD struct {
 	minimap              minimap
 	inspection           ui.Pane
 	goodsPane            ui.Pane
+	inspected            protocol.Spot // who or what the inspection is scrolled for
+	folded               [foldCount]bool
+	editor               editor
+	townPane             ui.Pane
+	townPaneOf           sheet // the sheet that townPane is scrolled for
+	taxSlider            ui.Slider
+	occasions            occasions
+	card                 cardLayout
 	plotting             plotting
 	sheet                sheet // that is open
 	outlookSeen          bool  // The player has opened the outlook in this game.
@@ -89,13 +97,14 @@ type HUD struct {
 
 // NewHUD returns the panels of a game.
 func NewHUD(context *ui.Context, art *sprites.Library, catalog *protocol.Catalog, game Game, preferences *settings.Settings) *HUD {
-	return &HUD{ui: context, art: art, catalog: catalog, game: game, settings: preferences, pages: pagesOf(catalog)}
+	return &HUD{ui: context, art: art, catalog: catalog, game: game, settings: preferences, pages: pagesOf(catalog), folded: [foldCount]bool{scoresFold: true}}
 }
 
 // Update lays the panels out for a snapshot, and acts on any click. It returns what
 // the window has to carry out, if anything.
 func (h *HUD) Update(s *protocol.Snapshot) (chosen Choice) {
 	h.s, h.goal = s, guide.Next(s, h.catalog)
+	h.editor.startFrame(h.ui)
 	h.topBar()
 	goods := h.goods(image.Pt(margin, topBarHeight+margin))
 	h.alerts(image.Pt(margin, h.demand(goods).Max.Y+margin))
@@ -115,6 +124,7 @@ func (h *HUD) Update(s *protocol.Snapshot) (chosen Choice) {
 	h.newsButton()
 	h.outlook()
 	h.recentNews()
+	h.townSheets()
 	h.rightColumn()
 	return chosen
 }
@@ -130,21 +140,22 @@ func (h *HUD) disconnectedBar(why string) {
 	column.Line(faint("Until then this is the game as last seen, and it takes no orders."))
 }
 
-// rightColumn lays out the winter card, the guide, the inspector and the minimap. If they do not all fit,
-// the first two give way to the inspector, and the minimap to any of them.
+// rightColumn lays out the goals, the winter card, the guide, the inspector and the minimap. If they do not all fit,
+// the winter card and the guide give way to the inspector, and the minimap to any of them.
 func (h *HUD) rightColumn() {
-	const roomForBoth = 700
+	const roomForBoth, roomForGuide = 700, 130
 	at := image.Pt(h.ui.Size.X-inspectorWidth-margin, topBarHeight+margin)
-	crowded := h.inspecting() && h.ui.Size.Y < roomForBoth
-	var taken image.Rectangle
+	taken := h.goalsCard(at)
+	at.Y = max(at.Y, taken.Max.Y+margin)
+	crowded := h.inspecting() && h.ui.Size.Y-taken.Dy() < roomForBoth
 	if h.s.Stats.Calendar.HasSeasons() && !h.s.Stats.GameOver && !crowded {
-		taken = h.winterCard(at)
+		taken = taken.Union(h.winterCard(at))
 		at.Y = max(at.Y, taken.Max.Y+margin)
 		crowded = h.inspecting() && h.ui.Size.Y-taken.Dy() < roomForBoth
 	}
 	h.guideShown = false
 	switch {
-	case h.s.Timeline.Past || h.s.Stats.GameOver || crowded:
+	case h.s.Timeline.Past || h.s.Stats.GameOver || crowded || at.Y+roomForGuide > h.rightColumnEnd():
 	case h.s.Mayor.On:
 		taken = taken.Union(h.mayor(at))
 	case h.settings.Guide:

@@ -1,9 +1,9 @@
 package panels
 
 import (
+	"cmp"
 	"fmt"
 	"image"
-	"slices"
 
 	"hearthgrid/render/internal/keys"
 	"hearthgrid/render/internal/ui"
@@ -11,19 +11,8 @@ import (
 )
 
 func (h *HUD) inspectPerson(column *ui.Column, p *protocol.PersonDetail) {
-	head := column.Row(34)
-	h.ui.Picture(ui.Box(head.Min.X, head.Min.Y, 32, 32), h.art.Person(p.ID, p.Stage).Frame(0))
-	h.ui.Text(head.Min.Add(image.Pt(38, 0)), title(p.Name.String()))
-	stage := [...]string{protocol.Child: "Child", protocol.Adult: "Adult", protocol.Retired: "Retired"}[p.Stage]
-	h.ui.Text(head.Min.Add(image.Pt(38, ui.LineHeight)), faint(fmt.Sprintf("%s, aged %d", stage, p.Age)))
-	follow := ui.Box(head.Max.X-52, head.Max.Y-16, 54, 18)
-	if h.ui.Button(follow, ui.Line{Text: "Follow"}, h.game.Following()) {
-		h.game.ToggleFollowing()
-	}
-	h.keyTip(follow, keys.Follow)
-	column.Row(3)
-
-	doing := p.Activity.Text()
+	h.personHeading(column, p)
+	doing := cmp.Or(p.Doing, p.Activity.Text())
 	if steps := int32(len(p.Route) - 1); steps > 0 {
 		doing += " (" + counted(steps, "step", "steps") + ")"
 	}
@@ -35,14 +24,53 @@ func (h *HUD) inspectPerson(column *ui.Column, p *protocol.PersonDetail) {
 		column.Line(h.goodLine(p.Good, "Carrying "+amountOf(p.Load, h.catalog.Goods[p.Good].Name)))
 	}
 	h.rows(column, p.Rows, protocol.StatusSection)
+	h.partRows(column, p.Rows)
 	column.Rule()
 	h.rows(column, p.Rows, protocol.ConditionSection)
 	h.link(column, "Home", p.Home)
 	h.link(column, "Job", p.Workplace)
-	if slices.ContainsFunc(p.Rows, func(row protocol.Row) bool { return row.Section == protocol.ChoiceSection }) {
-		column.Rule()
-		column.Line(faint("Scores at the last choice"))
-		h.rows(column, p.Rows, protocol.ChoiceSection)
+	h.family(column, p.Family)
+	h.foldedRows(column, p.Rows, protocol.StorySection, storyFold, "Life story")
+	h.foldedRows(column, p.Rows, protocol.ChoiceSection, scoresFold, "Scores at the last choice")
+}
+
+func (h *HUD) personHeading(column *ui.Column, p *protocol.PersonDetail) {
+	const portrait, closeButton, buttonWidth, buttonHeight = 38, 18, 48, 18
+	top := column.Row(0).Min
+	h.ui.Picture(ui.Box(top.X, top.Y, 32, 32), h.art.Person(p.ID, p.Stage).Frame(0))
+	column.Indented(portrait, func(column *ui.Column) {
+		column.LineBeside(title(p.Name.String()), closeButton)
+		row := column.Row(buttonHeight + 2)
+		stage := [...]string{protocol.Child: "Child", protocol.Adult: "Adult", protocol.Retired: "Retired"}[p.Stage]
+		h.ui.Text(row.Min.Add(image.Pt(0, 2)), faint(fmt.Sprint(stage, ", ", p.Age)))
+		follow := ui.Box(row.Max.X+2-buttonWidth, row.Min.Y+2, buttonWidth, buttonHeight)
+		if h.ui.Button(follow, ui.Line{Text: "Follow"}, h.game.Following()) {
+			h.game.ToggleFollowing()
+		}
+		h.keyTip(follow, keys.Follow)
+		h.renameButton(follow.Sub(image.Pt(buttonWidth+2, 0)), p.ID, p.Name.String())
+	})
+	h.nameField(column, p.ID)
+	column.Row(3)
+}
+
+func (h *HUD) family(column *ui.Column, relatives []protocol.Relative) {
+	if len(relatives) == 0 {
+		return
+	}
+	column.Rule()
+	if h.fold(column, familyFold, ui.Line{Text: "Family", Colour: ui.Faint, Icon: h.art.Icon("icon_family")}) {
+		for _, relative := range relatives {
+			h.memberLink(column, &relative.Member, relative.Relation)
+		}
+	}
+}
+
+// memberLink adds someone's name, which selects them when it is clicked.
+func (h *HUD) memberLink(column *ui.Column, member *protocol.Member, note string) {
+	name := ui.Line{Text: member.Name.String(), Colour: ui.Blue, Icon: h.art.Person(member.ID, member.Stage).Frame(0)}
+	if column.Link(name, faint(note)) {
+		h.game.Show(protocol.Spot{At: member.At, Person: member.ID})
 	}
 }
 

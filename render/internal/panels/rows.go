@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"image/color"
+	"slices"
 
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
@@ -21,6 +22,36 @@ func (h *HUD) rows(column *ui.Column, rows []protocol.Row, section protocol.Sect
 	}
 }
 
+func inSection(section protocol.Section) func(protocol.Row) bool {
+	return func(row protocol.Row) bool { return row.Section == section }
+}
+
+// foldedRows lays out a section behind a fold, if it has any rows.
+func (h *HUD) foldedRows(column *ui.Column, rows []protocol.Row, section protocol.Section, which fold, heading string) {
+	if !slices.ContainsFunc(rows, inSection(section)) {
+		return
+	}
+	column.Rule()
+	if h.fold(column, which, faint(heading)) {
+		h.rows(column, rows, section)
+	}
+}
+
+// partRows lays out happiness or appeal as a large gauge, with its named parts in a fold below.
+func (h *HUD) partRows(column *ui.Column, rows []protocol.Row) {
+	first := slices.IndexFunc(rows, inSection(protocol.PartSection))
+	if first < 0 {
+		return
+	}
+	whole := &rows[first]
+	column.Rule()
+	open := h.fold(column, partsFold, ui.Line{Text: rowLine(whole).Text, Colour: ui.Gold, Icon: h.art.Icon(whole.Icon)})
+	h.ui.Bar(column.Row(14).Inset(1), fraction(whole.Share), cmp.Or(toneColours[whole.Tone], ui.Blue))
+	if open {
+		h.rows(column, rows[first+1:], protocol.PartSection)
+	}
+}
+
 func (h *HUD) row(column *ui.Column, row *protocol.Row) {
 	label, colour := ui.Line{Text: row.Label, Icon: h.art.Icon(row.Icon)}, toneColours[row.Tone]
 	switch {
@@ -31,10 +62,10 @@ func (h *HUD) row(column *ui.Column, row *protocol.Row) {
 		column.Gauge(label, fraction(row.Share), label.Colour, fmt.Sprint(row.Number))
 	case row.Form == protocol.NumberRow:
 		label.Colour = ui.Faint
-		column.Pair(label, ui.Line{Text: number(int(row.Number)), Colour: colour})
+		column.WrappedPair(label, ui.Line{Text: number(int(row.Number)), Colour: colour})
 	case row.Text != "":
 		label.Colour = ui.Faint
-		column.Pair(label, ui.Line{Text: row.Text, Colour: colour})
+		column.WrappedPair(label, ui.Line{Text: row.Text, Colour: colour})
 	default:
 		label.Colour = colour
 		column.Line(label)

@@ -14,7 +14,13 @@ const (
 	plotsSheet
 	outlookSheet
 	newsSheet
+	townSheet // This and the rest are in the order of townTabs.
+	happinessSheet
+	budgetSheet
+	tradeSheet
 )
+
+func (s sheet) isAboutTheTown() bool { return s >= townSheet }
 
 // toggleSheet opens a sheet in place of any other, or closes it if it is open.
 func (h *HUD) toggleSheet(wanted sheet) {
@@ -35,16 +41,20 @@ func (h *HUD) sheetHeading(column *ui.Column, heading ui.Line) {
 // sheetWidth is that of the winter outlook and of the recent news, which open in the same place.
 const sheetWidth = 440
 
-// sheetCorner returns that place, which is beside the right column and leaves room above for some toasts.
+// sheetCorner returns the place of the open sheet, which is clear of the right column and leaves room above for some toasts.
 func (h *HUD) sheetCorner() image.Point {
-	const belowToasts = 110
+	const belowToasts, belowOneToast = 110, 48
+	if h.sheet.isAboutTheTown() {
+		left := min((h.ui.Size.X-townSheetWidth)/2, h.ui.Size.X-inspectorWidth-2*margin-townSheetWidth)
+		return image.Pt(left, topBarHeight+margin+belowOneToast)
+	}
 	return image.Pt(h.ui.Size.X-inspectorWidth-2*margin-sheetWidth, topBarHeight+margin+min(max(h.ui.Size.Y-480, 0), belowToasts))
 }
 
-// ToastRoom returns how many toasts can be shown without covering the outlook or the news.
+// ToastRoom returns how many toasts can be shown without covering the open sheet.
 func (h *HUD) ToastRoom() int {
 	const twoLineToast = 46
-	if h.sheet != outlookSheet && h.sheet != newsSheet {
+	if h.sheet == noSheet || h.sheet == plotsSheet {
 		return MostToasts
 	}
 	return max((h.sheetCorner().Y-topBarHeight-margin)/twoLineToast, 1)

@@ -33,6 +33,8 @@ func (h *HUD) recipe(kind *protocol.Kind) string {
 		return "Nurses " + number(kind.Wards) + " of the sick" + within
 	case kind.Supplies > 0 && kind.Outputs == (protocol.Amounts{}):
 		return "Supplies " + number(kind.Supplies) + " power"
+	case kind.Amenity != "" && kind.Outputs == (protocol.Amounts{}):
+		return "Each worker serves " + number(kind.Visitors) + " at once"
 	}
 	if takes := h.listed(&kind.Inputs); takes != "" {
 		return "Turns " + takes + " into " + h.listed(&kind.Outputs)

@@ -37,7 +37,12 @@ func (h *HUD) ExplainOrder(gap int) {
 // prospects says how well an order would do where it is, and what stands in its way.
 func (h *HUD) prospects(preview *protocol.Preview) (lines []ui.Line) {
 	for i := range preview.Rows {
-		lines = append(lines, rowLine(&preview.Rows[i]))
+		row := &preview.Rows[i]
+		line := rowLine(row)
+		if row.Section == protocol.PartSection && row.Form == protocol.ShareRow { // It heads its parts.
+			line.Colour, line.Icon = ui.Gold, h.art.Icon(row.Icon)
+		}
+		lines = append(lines, line)
 	}
 	switch {
 	case preview.Refusal != "":

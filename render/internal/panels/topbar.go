@@ -22,46 +22,42 @@ var Speeds = [...]protocol.Speed{protocol.Normal, protocol.Fast, protocol.Faster
 
 func (h *HUD) topBar() {
 	h.ui.Panel(ui.Box(-1, -1, h.ui.Size.X+2, topBarHeight+1))
-	if h.s.Stats.Calendar.HasSeasons() {
-		h.speed(h.seasonalCells())
+	seasons := h.s.Stats.Calendar.HasSeasons()
+	if !seasons && !h.hasMoney() && !h.hasHappiness() {
+		h.speed(h.plainCells())
 		return
 	}
-	h.clock(ui.Box(10, 0, 130, topBarHeight))
-	people := ui.Box(156, 0, max(160, 60+ui.Width(counted(h.s.Stats.People, "person", "people")+number(h.s.Stats.Beds))), topBarHeight)
-	h.population(people)
-	taken := h.foodStock(ui.Box(people.Max.X+8, 0, min(h.ui.Size.X-people.Max.X-rightOfTopBar, 280), topBarHeight))
-	h.speed(taken)
-}
-
-// seasonalAreas is where the top bar has its cells in a game with seasons.
-type seasonalAreas struct{ date, weather, people, food, threats image.Rectangle }
-
-// seasonalLayout shares out a top bar of some width. The cells have two rows, so that they fit the smallest window.
-func seasonalLayout(width int, people int32) (areas seasonalAreas) {
-	left, gap := 10, min(max((width-ui.Smallest.X)/16, 0)+margin, 4*margin)
-	next := func(widest string) image.Rectangle {
-		cell := ui.Box(left, 0, cellIndent+ui.Width(widest), topBarHeight)
-		left = cell.Max.X + gap
-		return cell
+	areas := topBarLayout(h.ui.Size.X, [cellCount]bool{
+		townCell: true, moneyCell: h.hasMoney(), happinessCell: h.hasHappiness(), dateCell: true, weatherCell: seasons, peopleCell: true, foodCell: true,
+	})
+	layOut := [cellCount]func(image.Rectangle){h.townCell, h.moneyCell, h.happinessCell, h.date, h.weather, h.peopleCell, h.foodUntilHarvest}
+	if !seasons {
+		layOut[dateCell], layOut[foodCell] = h.clock, func(area image.Rectangle) { h.foodStock(area) }
 	}
-	areas.date = next("Autumn 3, year 10")
-	areas.weather = next("Clear in 23 hours")
-	areas.people = next(number(max(people, 100)) + " people")
-	areas.food = next("10.0 days, need 5.0")
-	areas.threats = image.Rect(left, 0, width-topBarButtons, topBarHeight)
-	return areas
+	for c, area := range areas.cells {
+		if !area.Empty() {
+			layOut[c](area)
+		}
+	}
+	h.speed(h.threats(areas.threats))
 }
 
-// seasonalCells lays out all but the buttons in a game with seasons, and returns where that ends.
-func (h *HUD) seasonalCells() (end int) {
+// plainCells lays out all but the buttons in a game with so little to tell that one row holds it, and
+// returns where that ends.
+func (h *HUD) plainCells() (end int) {
+	town := ui.Box(10, 0, cellIndent+min(ui.Width(h.townName()), h.ui.Size.X/14), topBarHeight)
+	h.townCell(town)
+	h.clock(ui.Box(town.Max.X+12, 0, 130, topBarHeight))
+	people := ui.Box(town.Max.X+158, 0, max(150, 60+ui.Width(counted(h.s.Stats.People, "person", "people")+number(h.s.Stats.Beds))), topBarHeight)
+	h.population(people)
+	return h.foodStock(ui.Box(people.Max.X+8, 0, min(max(h.ui.Size.X-people.Max.X-rightOfTopBar, 100), 280), topBarHeight))
+}
+
+func (h *HUD) peopleCell(area image.Rectangle) {
 	stats := &h.s.Stats
-	areas := seasonalLayout(h.ui.Size.X, stats.People)
-	h.date(areas.date)
-	h.weather(areas.weather)
-	h.textCell(areas.people, ui.Line{Text: counted(stats.People, "person", "people"), Icon: h.art.Icon("icon_people")}, faint(counted(stats.Beds, "bed", "beds")))
-	h.populationTip(areas.people)
-	h.foodUntilHarvest(areas.food)
-	return h.threats(areas.threats)
+	people, beds := fitting(area, counted(stats.People, "person", "people"), number(stats.People)), fitting(area, counted(stats.Beds, "bed", "beds"), abbreviated(stats.Beds)+" beds", "people")
+	h.textCell(area, ui.Line{Text: people, Icon: h.art.Icon("icon_people")}, faint(beds))
+	h.populationTip(area)
 }
 
 // cellIndent is the room for the icon of a cell of the top bar.

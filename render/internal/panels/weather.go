@@ -35,13 +35,13 @@ func (h *HUD) weather(area image.Rectangle) {
 	look, _ := h.daylight()
 	icon := cmp.Or(h.art.Icon([protocol.SkyCount]string{protocol.Rain: "icon_rain", protocol.Snowfall: "icon_snow"}[weather.Sky]), look.Icon)
 	present, coming := weatherWords(weather, h.s.Tick)
-	h.textCell(area, ui.Line{Text: present, Icon: icon}, faint(coming))
+	h.textCell(area, ui.Line{Text: fitting(area, present, ""), Icon: icon}, faint(fitting(area, coming, "")))
 	if h.ui.Over(area) {
 		heating := "It is mild, and nothing needs heating."
 		if weather.ColdPercent > 0 {
 			heating = fmt.Sprintf("Heating takes %d%% of what it does in an ordinary winter.", weather.ColdPercent)
 		}
-		h.ui.Tip(title(present), ui.Line{Text: heating}, faint("Rain and snow slow a fire."))
+		h.ui.Tip(title(present), ui.Line{Text: coming}, ui.Line{Text: heating}, faint("Rain and snow slow a fire."))
 	}
 }
 

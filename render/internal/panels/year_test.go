@@ -33,7 +33,8 @@ func TestTheTopBarNamesThePresentHazardFirstAndFitsTheSmallestWindow(t *testing.
 	if want := []threatLabel{{protocol.Fire, "now"}, {protocol.Drought, "12 hours left"}, {protocol.ColdSnap, "in 2 days"}}; !slices.Equal(labels, want) {
 		t.Errorf("got %v", labels)
 	}
-	if room := seasonalLayout(ui.Smallest.X, 100_000).threats.Dx(); room < len(labels)*cellIndent {
+	all := [cellCount]bool(slices.Repeat([]bool{true}, int(cellCount)))
+	if room := topBarLayout(ui.Smallest.X, all).threats.Dx(); room < len(labels)*cellIndent {
 		t.Errorf("there are only %d pixels for their icons", room)
 	}
 }

@@ -19,6 +19,8 @@ const (
 	Milestone     // a goal is reached
 	Bell          // a hazard has struck, or is on its way
 	NewSeason     // the season turns
+	Fanfare       // the game is won
+	Lament        // a scenario is lost
 	cueCount
 )
 
@@ -52,6 +54,11 @@ var cues = [cueCount]struct {
 		{520 * ms, 700 * ms, 740, 2.4, 0.12}, {780 * ms, 1100 * ms, 740, 2.4, 0.11}, {780 * ms, 1200 * ms, 370, 2.38, 0.06},
 	}},
 	NewSeason: {5000 * ms, []note{{0, 1200 * ms, 294, 2, 0.07}, {300 * ms, 1200 * ms, 440, 2, 0.06}, {600 * ms, 1400 * ms, 587, 3, 0.06}}},
+	Fanfare: {2000 * ms, []note{
+		{0, 250 * ms, 392, 2, 0.10}, {150 * ms, 250 * ms, 523, 2, 0.10}, {300 * ms, 250 * ms, 659, 2, 0.10}, {450 * ms, 450 * ms, 784, 2, 0.10},
+		{750 * ms, 250 * ms, 659, 2, 0.09}, {900 * ms, 1100 * ms, 523, 2, 0.06}, {900 * ms, 1100 * ms, 784, 2, 0.06}, {900 * ms, 1100 * ms, 1047, 2, 0.07},
+	}},
+	Lament: {2000 * ms, []note{{0, 800 * ms, 330, 2, 0.10}, {400 * ms, 800 * ms, 262, 2, 0.10}, {800 * ms, 1200 * ms, 220, 2, 0.12}}},
 }
 
 func samplesIn(d time.Duration) int { return int(d * sampleRate / time.Second) }

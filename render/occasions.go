@@ -1,0 +1,30 @@
+package render
+
+import (
+	"strings"
+
+	"hearthgrid/render/internal/panels"
+	"hearthgrid/render/internal/sound"
+)
+
+// noticeOccasion sounds an occasion that has just come about. The HUD keeps its card.
+func (p *play) noticeOccasion() {
+	switch p.hud.Observe(p.snapshot) {
+	case panels.Promotion:
+		p.speaker.Play(sound.Milestone)
+	case panels.Victory:
+		p.speaker.Play(sound.Fanfare)
+	case panels.Defeat:
+		p.speaker.Play(sound.Lament)
+	default:
+	}
+}
+
+// announceMilestone tells the player when a colony reaches one of the guide's ranks, in a game that has none of its own.
+func (p *play) announceMilestone() {
+	if rank := p.hud.Rank(); rank > p.rank && len(p.catalog.Ranks) == 0 {
+		p.rank = rank
+		p.toasts.Celebrate("Your colony has grown into a " + strings.ToLower(rank.String()) + "!")
+		p.speaker.Play(sound.Milestone)
+	}
+}
