@@ -19,7 +19,7 @@ func (g *Game) Subject(table string, key uint64) string {
 	switch w.FamilyOf(table) {
 	case world.PeopleTable:
 		if who := w.Identities.Get(world.Person(key)); who != nil {
-			return fmt.Sprintf("person %d (%v)", who.ID, who.Name)
+			return fmt.Sprintf("person %d (%v)", who.ID, w.NameOf(world.Person(key)))
 		}
 	case world.PlacesTable:
 		if b := w.Buildings.Get(world.Place(key)); b != nil {

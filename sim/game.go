@@ -9,6 +9,8 @@ import (
 	"hearthgrid/sim/internal/engine"
 	"hearthgrid/sim/internal/history"
 	"hearthgrid/sim/internal/runner"
+	"hearthgrid/sim/internal/systems/appeal"
+	"hearthgrid/sim/internal/systems/society"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -30,6 +32,8 @@ func begin(w *world.World, setup Setup) *Game {
 	}
 	e := engine.New(w, schedule)
 	e.Run(occasions)
+	appeal.Start(w)
+	society.Start(w)
 	return wrap(history.Begin(e, setup.Commands))
 }
 

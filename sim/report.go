@@ -10,6 +10,7 @@ import (
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/hazard"
 	"hearthgrid/sim/internal/systems/sickness"
+	"hearthgrid/sim/internal/systems/trade"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 	"hearthgrid/sim/state"
@@ -25,6 +26,11 @@ type Report struct {
 	Hash     string                `json:"hash"`
 	Calendar CalendarReport        `json:"calendar"`
 	GameOver bool                  `json:"game_over"`
+	Name     string                `json:"name"` // of the town
+	Rank     string                `json:"rank"` // empty in a game without ranks
+	Money    protocol.Money        `json:"money"`
+	Budget   BudgetReport          `json:"budget"`
+	Goal     string                `json:"goal"` // "open", "won" or "lost"
 	People   PeopleReport          `json:"people"`
 	Deaths   map[string]int32      `json:"deaths"` // by cause
 	Events   []EventReport         `json:"events"` // the hazards that have struck
@@ -53,6 +59,9 @@ type PeopleReport struct {
 	Sick     int32 `json:"sick"`
 	Walking  int32 `json:"walking"`
 	Meals    int64 `json:"meals"`
+
+	Happiness protocol.Permille `json:"happiness"` // the mean
+	Useful    int32             `json:"useful"`    // those of the Employed who make or serve something that is used
 }
 
 // GoodReport accounts for one good.
@@ -62,6 +71,8 @@ type GoodReport struct {
 	Consumed int64           `json:"consumed"`
 	Spoilt   int64           `json:"spoilt"` // among the Consumed
 	Burnt    int64           `json:"burnt"`  // likewise, in buildings on fire
+	Bought   int64           `json:"bought"` // among the Produced
+	Sold     int64           `json:"sold"`   // among the Consumed
 	Target   protocol.Amount `json:"target"` // -1 for no limit
 }
 
@@ -97,6 +108,7 @@ type BuildingReport struct {
 	Residents  int32               `json:"residents"`
 	Workers    int32               `json:"workers"`
 	Priority   protocol.Priority   `json:"priority"`
+	Appeal     protocol.Permille   `json:"appeal"`
 	Load       *protocol.Power     `json:"load,omitzero"`
 	Stock      Stock               `json:"stock,omitzero"`
 	Least      Stock               `json:"least,omitzero"` // of a store
@@ -114,9 +126,11 @@ type PersonReport struct {
 	Status   string            `json:"status"`
 	Load     Stock             `json:"load,omitzero"`
 
-	Needs map[string]protocol.Permille `json:"needs"` // how pressing each is
-	Home  protocol.BuildingID          `json:"home"`  // zero for none
-	Job   protocol.BuildingID          `json:"job"`   // likewise
+	Needs     map[string]protocol.Permille `json:"needs"` // how pressing each is
+	Happiness protocol.Permille            `json:"happiness"`
+	Skill     protocol.Permille            `json:"skill"`
+	Home      protocol.BuildingID          `json:"home"` // zero for none
+	Job       protocol.BuildingID          `json:"job"`  // likewise
 }
 
 // PileReport describes goods on the ground.
@@ -244,6 +258,7 @@ func (g *Game) fillTotals(r *Report, wanted fieldSet) {
 	r.Mods = append([]state.Mod{}, g.inner.Mods...)
 	r.RejectedUnlisted = g.inner.Dropped().Refused
 	fillYear(r, w, wanted)
+	fillTownLife(r, w, wanted)
 	if wanted.has("power") {
 		r.Power = sumPower(w)
 	}
@@ -259,7 +274,7 @@ func countPeople(w *world.World, wanted fieldSet) PeopleReport {
 	alive := int32(w.Identities.Len())
 	r := PeopleReport{Alive: alive, Homeless: alive - w.Homes.Len(), Employed: w.Jobs.Len(), Meals: w.Ledger.Meals, Sick: sickness.Count(w)}
 	for i, n := range w.Ledger.Gone {
-		if world.FirstCause+protocol.Reason(i) == protocol.Miserable {
+		if (world.FirstCause + protocol.Reason(i)).IsDeparture() {
 			r.Left += n
 		} else {
 			r.Died += n
@@ -299,7 +314,9 @@ func countGoods(w *world.World, wanted fieldSet) map[string]GoodReport {
 	}
 	goods := map[string]GoodReport{}
 	for i, good := range w.Rules.Goods {
+		bought, sold := trade.Dealt(w, protocol.GoodID(i))
 		goods[good.Name] = GoodReport{
+			Bought: bought, Sold: sold,
 			Total: int64(free[i] + atSites[i]), Produced: w.Ledger.Produced[i], Consumed: w.Ledger.Consumed[i],
 			Spoilt: hazard.LossesOf(w).Spoilt[i], Burnt: hazard.LossesOf(w).Burnt[i], Target: w.Policy.Targets[i],
 		}

@@ -6,6 +6,7 @@ import (
 
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/chains"
+	"hearthgrid/sim/internal/systems/appeal"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -17,7 +18,7 @@ func (g *Game) fillLists(r *Report, wanted fieldSet) {
 	}
 	if wanted.has("buildings") {
 		r.Buildings = listBuildings(w, g.Catalog(), buildingDetails{
-			why: wanted.has("buildings.why"), stock: wanted.has("buildings.stock"), chain: wanted.has("buildings.chain"),
+			why: wanted.has("buildings.why"), stock: wanted.has("buildings.stock"), chain: wanted.has("buildings.chain"), appeal: wanted.has("buildings.appeal"),
 		})
 	}
 	if wanted.has("persons") {
@@ -58,8 +59,11 @@ var wholePerson = personDetails{name: true, status: true, load: true, needs: tru
 func describePerson(w *world.World, p world.Person, details personDetails) PersonReport {
 	who, at := w.Identities.Get(p), w.Positions.Get(p).Tile
 	r := PersonReport{ID: who.ID, X: at.X, Y: at.Y, Age: w.Age(who), Activity: w.Activity(w.Tasks.Get(p)).String()}
+	if mood := w.Moods.Get(p); mood != nil {
+		r.Happiness, r.Skill = mood.Happiness, mood.Skill
+	}
 	if details.name {
-		r.Name = who.Name.String()
+		r.Name = w.NameOf(p).String()
 	}
 	if details.status {
 		r.Status = w.WhyIdle(p).Reason.String()
@@ -117,9 +121,9 @@ func (g *Game) describeWhole(place world.Place) BuildingReport {
 }
 
 // buildingDetails says which of the costly fields of a BuildingReport are filled in.
-type buildingDetails struct{ why, stock, chain bool }
+type buildingDetails struct{ why, stock, chain, appeal bool }
 
-var wholeBuilding = buildingDetails{why: true, stock: true, chain: true}
+var wholeBuilding = buildingDetails{why: true, stock: true, chain: true, appeal: true}
 
 func describeBuilding(w *world.World, catalog *protocol.Catalog, place world.Place, details buildingDetails) BuildingReport {
 	b := w.Buildings.Get(place)
@@ -131,6 +135,9 @@ func describeBuilding(w *world.World, catalog *protocol.Catalog, place world.Pla
 	}
 	if details.why {
 		r.Why = b.Status.Text(catalog)
+	}
+	if details.appeal {
+		r.Appeal = appeal.Of(w, place)
 	}
 	if details.stock {
 		r.Stock = stockOf(w, place)

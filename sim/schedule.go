@@ -3,12 +3,17 @@ package sim
 import (
 	"hearthgrid/sim/internal/engine"
 	"hearthgrid/sim/internal/outlook"
+	"hearthgrid/sim/internal/systems/appeal"
 	"hearthgrid/sim/internal/systems/climate"
 	"hearthgrid/sim/internal/systems/economy"
 	"hearthgrid/sim/internal/systems/fire"
 	"hearthgrid/sim/internal/systems/freight"
 	"hearthgrid/sim/internal/systems/fuel"
+	"hearthgrid/sim/internal/systems/progress"
 	"hearthgrid/sim/internal/systems/sickness"
+	"hearthgrid/sim/internal/systems/society"
+	"hearthgrid/sim/internal/systems/trade"
+	"hearthgrid/sim/internal/systems/treasury"
 	"hearthgrid/sim/internal/world"
 )
 
@@ -26,6 +31,7 @@ func schedule(game *engine.Engine) []engine.System {
 		{Name: "regrowth", Every: step, Run: e.Regrowth},
 		{Name: "weather", Every: step, Run: func() { climate.Weather(w) }},
 		{Name: "fire", Every: step, Run: fire.New(w).Step},
+		{Name: "appeal", Every: step, Run: func() { appeal.Rate(w) }},
 		{Name: "reconcile", Every: step, Run: p.Reconcile, Also: engine.EachOrder},
 
 		// What the year takes.
@@ -33,6 +39,13 @@ func schedule(game *engine.Engine) []engine.System {
 		{Name: "fuel", Every: step, Run: func() { fuel.Burn(w) }},
 		{Name: "hearths", Every: step, Run: func() { fuel.Stoke(w) }, Also: engine.AfterOrder},
 		{Name: "sickness", Every: step, Run: sickness.New(w).Step},
+
+		// Town life.
+		{Name: "treasury", Every: treasury.PayStep, Run: func() { treasury.Pay(w) }},
+		{Name: "caravans", Every: 1, Run: trade.New(w).Step},
+		{Name: "happiness", Every: step, Run: society.New(w, p.Emigrate).Step},
+		{Name: "ranks", Every: step, Run: func() { progress.Promote(w) }},
+		{Name: "goals", Every: step, Run: func() { progress.Judge(w) }},
 
 		// The economy. Every system of the town step after the census relies on its counts.
 		{Name: "ageing", Every: step, Run: p.Ageing},
@@ -47,6 +60,7 @@ func schedule(game *engine.Engine) []engine.System {
 		{Name: "road_access", Every: step, Run: t.RoadAccess, Also: engine.EachOrder},
 		{Name: "power", Every: step, Run: t.Power, Also: engine.AfterOrder},
 		{Name: "depots", Every: step, Run: func() { freight.Depots(w) }, Also: engine.AfterOrder},
+		{Name: "posts", Every: step, Run: func() { trade.Status(w) }, Also: engine.AfterOrder},
 		{Name: "development", Every: step, Run: t.Development},
 		{Name: "jobs", Every: step, Run: t.Jobs},
 		{Name: "residents", Every: step, Run: t.Residents},

@@ -42,6 +42,11 @@ type Setup struct {
 	Rules       []byte     // TOML on top of the ruleset, such as a Difficulty
 	Mods        []RuleFile // on top of that, the later winning
 
+	Rank  string          // to start at; the default is the highest that there are the people for
+	Money *protocol.Money // to start with, instead of what the rules give
+	Story protocol.Story
+	Goals []Goal
+
 	Buildings []Founding
 	Commands  []protocol.TimedCommand
 	Events    []protocol.Event
@@ -112,6 +117,10 @@ func newUnder(base *rules.Rules, setup Setup) (*Game, error) {
 	if err := setup.openYear(w); err != nil {
 		return nil, err
 	}
+	if err := setup.openTown(w); err != nil {
+		return nil, err
+	}
+
 	g := begin(w, setup)
 	g.inner.Ruleset = base.RulesetName()
 	for _, file := range setup.Mods {
@@ -217,8 +226,8 @@ func found(w *world.World, b Founding) error {
 	if err != nil {
 		return err
 	}
-	if b.Level > protocol.TopLevel || b.Level > 0 && plans[len(plans)-1].Kind.Zone == protocol.NoZone {
-		return fmt.Errorf("only a lot has a level, from 1 to %d", protocol.TopLevel)
+	if top := plans[len(plans)-1].Kind.TopLevel; b.Level > top {
+		return fmt.Errorf("only a lot has a level, from 1 to %d", max(top, protocol.TopLevel))
 	}
 	for _, plan := range plans {
 		if err := mapgen.Found(w, plan, stock, b.Level); err != nil {

@@ -20,7 +20,7 @@ func TurnOff(w *world.World) { chosen.In(w).Off = true }
 func Threatens(w *world.World, kind protocol.Hazard, at protocol.Tick) bool {
 	rule := &w.Rules.Hazards
 	onset := rule.OnsetOf(kind)
-	return rule.Has(kind) && !chosen.In(w).Off && at >= onset.After && int32(w.Identities.Len()) >= max(onset.People, 1)
+	return rule.Has(kind) && !chosen.In(w).Off && w.Unlocked(onset.Rank) && at >= onset.After && int32(w.Identities.Len()) >= max(onset.People, 1)
 }
 
 // MayStrike is Threatens, if the colony has also had time to recover from the last of the kind.
@@ -45,8 +45,8 @@ func Sparks(w *world.World, kind protocol.Hazard, at protocol.Tile, risk, starts
 	const billion = 1_000_000_000
 	rule := &w.Rules.Hazards
 	thinned := squareRoot(int64(max(rule.OnsetOf(kind).People, 1)) * 1_000_000 / int64(max(w.Identities.Len(), 1)))
-	chance := rule.Often(int64(risk)*int64(risk)*int64(starts)) * int64(Round) / int64(protocol.TicksPerDay) * thinned / int64(protocol.Full)
-	roll := dice.Roll(w.Settings.Seed, w.Tick/Round, KeyOf(at), sparks[kind])
+	chance := rule.Often(int64(risk)*int64(risk)*int64(starts)) * int64(world.Round) / int64(protocol.TicksPerDay) * thinned / int64(protocol.Full)
+	roll := dice.Roll(w.Settings.Seed, w.Tick/world.Round, KeyOf(at), sparks[kind])
 	return int64(roll.Below(billion)) < chance
 }
 

@@ -8,12 +8,6 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// roundSteps is how many town steps it takes to weigh the risk of every building once.
-const roundSteps = 32
-
-// Round is the same in ticks.
-const Round = roundSteps * world.TownStep
-
 // These are the risks from which a place counts as being at some risk, and at high risk.
 const (
 	someRisk protocol.Permille = 250
@@ -23,7 +17,7 @@ const (
 // Due visits the finished buildings whose turn it is in this town step.
 func Due(w *world.World) iter.Seq[world.Place] {
 	return func(yield func(world.Place) bool) {
-		for slot := int(w.Tick / world.TownStep % roundSteps); slot < w.Places.Slots(); slot += roundSteps {
+		for slot := int(w.Tick / world.TownStep % world.RoundSteps); slot < w.Places.Slots(); slot += world.RoundSteps {
 			if place := w.Places.At(slot); w.Finished(place) && !yield(place) {
 				return
 			}
@@ -34,7 +28,7 @@ func Due(w *world.World) iter.Seq[world.Place] {
 // Drift returns a risk after one Round of moving towards a target. It goes most of the way in the
 // time that it builds in, so a change takes days to tell.
 func Drift(risk, target protocol.Permille, builds protocol.Tick) protocol.Permille {
-	rounds := protocol.Permille(max(builds/Round, 1))
+	rounds := protocol.Permille(max(builds/world.Round, 1))
 	if target < risk {
 		return risk - (risk-target+rounds-1)/rounds
 	}

@@ -18,7 +18,7 @@ const (
 // Summary tells the game from others.
 func (g *Game) Summary() protocol.Summary {
 	w := g.World
-	return protocol.Summary{Seed: w.Settings.Seed, Tick: w.Tick, People: int32(w.Identities.Len()), Thumbnail: viewer.Thumbnail(w)}
+	return protocol.Summary{Name: w.TownName(), Seed: w.Settings.Seed, Tick: w.Tick, People: int32(w.Identities.Len()), Thumbnail: viewer.Thumbnail(w)}
 }
 
 // Record returns all that a save holds. It shares nothing that the game will change.

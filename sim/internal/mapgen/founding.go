@@ -33,7 +33,7 @@ func Found(w *world.World, plan footprint.Plan, goods protocol.Amounts, level pr
 		w.AddStartingGoods(place, goods)
 	}
 	if plan.Kind.Zone != protocol.NoZone && level > 0 {
-		w.SetLot(place, world.Lot{State: protocol.Developed, Level: level})
+		w.SetLot(place, world.Lot{State: protocol.Developed, Level: min(level, plan.Kind.TopLevel)})
 	}
 	for range plan.Kind.Beds {
 		w.NewSettler(place)

@@ -15,6 +15,7 @@ type outfit struct {
 	store    string        // keeps the materials
 	services []string      // that answer a hazard which threatens a town of this size
 	barren   protocol.Tick // the time until the fields yield, if they do not at the start
+	comforts []string      // those that the town's rank has unlocked, of the buildings that make people happy or bring money
 }
 
 func newOutfit(r *rules.Rules, people int32, season protocol.Season) *outfit {
@@ -42,6 +43,11 @@ func newOutfit(r *rules.Rules, people int32, season protocol.Season) *outfit {
 	}
 	if kind(clinic).Wards > 0 && threatens(protocol.Sickness) {
 		o.services = append(o.services, clinic)
+	}
+	for _, name := range [...]string{brewery, tradingPost, park, school, townHall} {
+		if k := kind(name); k.Rank > 0 && people >= r.Ranks[k.Rank].People {
+			o.comforts = append(o.comforts, name)
+		}
 	}
 	if r.Year.In(season).GrowthPercent == 0 {
 		o.barren = r.Year.Season
@@ -89,6 +95,10 @@ func (o *outfit) block(letter byte) byte {
 		return either(len(o.services) > 0, 'S', 'R')
 	case 'r':
 		return either(len(o.services) > 0, 'R', 'I')
+	case 'i': // Comforts take some beds, and a town with them has fewer people of working age.
+		return either(o.has(park), 'R', 'I')
+	case 'b':
+		return either(o.has(brewery), 'B', 'I')
 	case 'c':
 		return either(o.colliery, 'C', 'F')
 	default:
@@ -96,15 +106,42 @@ func (o *outfit) block(letter byte) byte {
 	}
 }
 
+func (o *outfit) has(comfort string) bool { return slices.Contains(o.comforts, comfort) }
+
+// wardsPerHall is how many wards share a town hall.
+const wardsPerHall = 10
+
+// inPlaceOf returns what stands instead of a piece of a ward's nth block with some letter, if anything does.
+// Parks and the school go among the shops, and the larger buildings take a field.
+func (o *outfit) inPlaceOf(p piece, letter byte, nth, ward int) (comfort string, found bool) {
+	switch {
+	case letter == 'M' && p == piece{residential, 3, 0}:
+		comfort = park
+	case letter == 'M' && p == piece{residential, 6, 0} && nth == 1:
+		comfort = school
+	case letter == 'F' && p.x == 0 && nth == 1 && ward == 0:
+		comfort = tradingPost
+	case letter == 'F' && p.x == 0 && nth == 2 && ward%wardsPerHall == 0:
+		comfort = townHall
+	}
+	return comfort, o.has(comfort)
+}
+
+// stockedGoods is how much a store starts with of each good that an amenity uses up.
+const stockedGoods = 400
+
 // stockedFor is how long the food in stocks lasts.
 const stockedFor = 3 * protocol.TicksPerDay
 
-// provision adds to a building's usual stock. One that burns fuel starts full, and a store has food until
+// provision adds to a building's usual stock. One that burns fuel or sells something starts full, and a store has food until
 // the fields yield.
 func (o *outfit) provision(r *rules.Rules, kind *rules.Kind, stock *protocol.Amounts) {
 	for g := range r.GoodCount() {
-		if kind.Burns > 0 && slices.Index(kind.Fuels, g) == 0 {
+		if kind.Burns > 0 && slices.Index(kind.Fuels, g) == 0 || kind.Sells(g) {
 			stock[g] = kind.Holds
+		}
+		if kind.Stores && slices.ContainsFunc(r.Amenities, func(a rules.Amenity) bool { return a.Amount > 0 && a.Good == g }) {
+			stock[g] = min(stockedGoods, kind.Capacity(g))
 		}
 		if kind.Stores && r.Goods[g].Feeds > 0 && o.barren > 0 {
 			more := protocol.Amount(int64(stock[g]) * int64(o.barren) / int64(stockedFor))

@@ -27,6 +27,7 @@ func CheckPeople(people int32) error {
 
 // ward is one neighbourhood of a town that is being generated.
 type ward struct {
+	index  int // among the town's
 	corner protocol.Tile
 	people int32
 	plan   [plainRows + 1]string
@@ -94,7 +95,7 @@ func (l *land) placeWards(count int32, o *outfit) (wards []ward) {
 		corner, roll := open[best].corner, l.roll(uint64(i), dice.Wards)
 		open = slices.Delete(open, best, best+1)
 		wards = append(wards, ward{
-			corner: corner, plan: wardPlans[roll.Below(int32(len(wardPlans)))],
+			index: int(i), corner: corner, plan: wardPlans[roll.Below(int32(len(wardPlans)))],
 			flip: [2]bool{roll.Below(2) == 0, roll.Below(2) == 0}, supply: i%2 == 0 || o.heated, outfit: o,
 		})
 		for _, step := range [...]protocol.Tile{{X: wardPitch.X}, {Y: wardPitch.Y}, {X: -wardPitch.X}, {Y: -wardPitch.Y}} {
@@ -155,10 +156,14 @@ const growingLots = 6
 // as its people need.
 func (d *ward) build(w *world.World) error {
 	var beds int32
-	laid := map[string]int32{}
+	laid, blocksLaid := map[string]int32{}, map[byte]int{}
 	for at := range (protocol.Rect{Max: d.outfit.blocks()}).Tiles() {
 		letter, corner := d.block(at)
+		blocksLaid[letter]++
 		for _, p := range blocks[letter] {
+			if comfort, found := d.outfit.inPlaceOf(p, letter, blocksLaid[letter], d.index); found {
+				p.kind = comfort
+			}
 			level, nth := protocol.TopLevel, laid[p.kind]
 			laid[p.kind]++
 			switch p.kind {

@@ -13,9 +13,9 @@ const wardPeople = 1000
 // different arrangements. A small letter stands for one of two blocks, as the town's outfit decides.
 // The last row is an annex, which only a ward with services or a colliery has.
 var wardPlans = [...][plainRows + 1]string{
-	{"FFFWI", "FFGFI", "RMRRr", "RRHMI", "RRsRI", "QRMRI", "FRRPI", "FFMRI", "WFFcI"},
-	{"IIrIW", "IRMRF", "RRRRF", "RMPGF", "RRsFF", "HRMFF", "RRMRF", "IIIQF", "WIcFF"},
-	{"RRMRI", "RHRRr", "RMRPI", "RRsMI", "FFGRI", "FFFRI", "WFFMI", "FFQRI", "WFFcI"},
+	{"FFFWI", "FFGFb", "RMRRr", "RRHMi", "RRsRI", "QRMRI", "FRRPI", "FFMRI", "WFFcI"},
+	{"IirbW", "IRMRF", "RRRRF", "RMPGF", "RRsFF", "HRMFF", "RRMRF", "IIIQF", "WIcFF"},
+	{"RRMRi", "RHRRr", "RMRPb", "RRsMI", "FFGRI", "FFFRI", "WFFMI", "FFQRI", "WFFcI"},
 }
 
 // A ward without its annex has so many blocks.
@@ -40,6 +40,11 @@ const (
 	fireStation = "fire_station"
 	waterworks  = "waterworks"
 	clinic      = "clinic"
+	park        = "park"
+	school      = "school"
+	brewery     = "brewery"
+	tradingPost = "trading_post"
+	townHall    = "town_hall"
 )
 
 func lots(north, south string) (pieces []piece) {
@@ -60,6 +65,7 @@ var blocks = map[byte][]piece{
 	'W': {{"woodcutter", 0, 0}, {"well", 1, 4}},
 	'Q': {{"quarry", 5, 0}, {"sawmill", 5, 3}, {"mill", 9, 0}, {"bakery", 9, 3}, {"well", 0, 0}},
 	'C': {{mine, 4, 0}, {tavern, 7, 0}},
+	'B': {{brewery, 0, 0}, {"wheat_field", 4, 1}, {"wheat_field", 8, 1}},
 	'S': {{fireStation, 0, 0}, {waterworks, 4, 0}, {clinic, 8, 2}},
 }
 
@@ -81,4 +87,5 @@ var stocks = map[string]map[string]protocol.Amount{
 	warehouse:  {"wood": 300, "stone": 300, "planks": 200, "tools": 100},
 	commercial: {"food": 18},
 	industrial: {"planks": 4, "stone": 4},
+	brewery:    {"grain": 12},
 }

@@ -53,3 +53,17 @@ func (n Name) Spelled() protocol.Name {
 
 // String returns the full name.
 func (n Name) String() string { return n.Spelled().String() }
+
+var townNames = strings.Fields(`
+	Aldermere Ashcombe Barleyhithe Birchwold Bramblewick Brookstead Cinderby Cloverholt Coldharrow Dunmarrow
+	Elderfold Emberley Fallowgate Fernhollow Flintmoor Gorsefield Hartswell Hazelmarch Heronsgate Kettleby
+	Kilnworth Larkhaven Lindenlea Marlowick Millbeck Mossgarth Nettlecombe Oakhithe Orchardleigh Ploverton
+	Quillbrook Reedmouth Rookhurst Rushmere Sedgeholm Slatecross Sorrelby Thatchwell Thornstead Yarrowdale`)
+
+var naming = dice.PurposeNamed("town name")
+
+// OfTown returns the name of the town of a seed.
+func OfTown(seed int64) string {
+	roll := dice.Roll(seed, 0, 0, naming)
+	return townNames[roll.Below(int32(len(townNames)))]
+}

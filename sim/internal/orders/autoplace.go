@@ -29,6 +29,9 @@ func autoPlace(w *world.World, c protocol.Command) error {
 	if err != nil {
 		return err
 	}
+	if err := w.Locked(&w.Rules.Kinds[id]); err != nil {
+		return err
+	}
 	middle, anchor := hub(w)
 	kind, q := &w.Rules.Kinds[id], spatial.Query{From: middle, Region: w.Grid.Region(anchor)}
 	if q.Region == nav.Nowhere {

@@ -60,10 +60,16 @@ func eachPiece(w *world.World, c protocol.Command, visit func(plan footprint.Pla
 	if err != nil {
 		return err
 	}
+	id, _ := w.Rules.KindNamed(c.Kind) // LayOut has checked it.
+	locked := w.Locked(&w.Rules.Kinds[id])
+
 	var first error
 	anyAllowed := false
 	for _, plan := range plans {
-		refusal := placement.Refusal(w, plan)
+		refusal := cmp.Or(locked, w.Locked(plan.Kind))
+		if refusal == nil {
+			refusal = placement.Refusal(w, plan)
+		}
 		first, anyAllowed = cmp.Or(first, refusal), anyAllowed || refusal == nil
 		visit(plan, refusal)
 	}

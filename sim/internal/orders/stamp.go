@@ -102,10 +102,13 @@ func judgeStamp(w *world.World, c protocol.Command) ([]stampPiece, error) {
 
 	trial := placement.NewTrial(w)
 	defer trial.Close()
+	for i := range pieces {
+		pieces[i].refusal = w.Locked(pieces[i].plan.Kind)
+	}
 	// Roads and fields are judged first, as the trees that they clear open the way to the rest.
 	for _, blocking := range []bool{false, true} {
 		for i := range pieces {
-			if piece := &pieces[i]; piece.plan.Blocks(piece.plan.Area.Min) == blocking {
+			if piece := &pieces[i]; piece.refusal == nil && piece.plan.Blocks(piece.plan.Area.Min) == blocking {
 				piece.refusal = piece.named(trial.Admit(piece.plan))
 			}
 		}

@@ -21,6 +21,8 @@ type Overlay struct {
 	Offered func(*rules.Rules) bool
 	// GradeTile grades one tile. From afar, the middle tile of each cell stands for it.
 	GradeTile func(*world.World, protocol.Tile) protocol.Grade
+	// Costly is set if GradeTile searches around a tile. Fewer and larger cells are then graded.
+	Costly bool
 	// Trace adds to GradeTile what is too small or thin to be sampled from afar. A cell takes the worst
 	// grade of the areas that touch it. It may be nil.
 	Trace func(w *world.World, mark func(protocol.Rect, protocol.Grade))

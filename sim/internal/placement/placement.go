@@ -22,7 +22,7 @@ func Refusal(w *world.World, plan footprint.Plan) error {
 	case cut.Itself:
 		return errors.New("its door would open onto a dead end")
 	case cut.Person != 0:
-		return fmt.Errorf("would seal in %v", w.Identities.Get(cut.Person).Name)
+		return fmt.Errorf("would seal in %v", w.NameOf(cut.Person))
 	case w.Piles.Get(cut.Place) != nil:
 		return fmt.Errorf("would cut off the goods at %v", w.Centre(cut.Place))
 	case cut.Place != 0:

@@ -28,11 +28,15 @@ func (r *Rules) resolve(file locator) error {
 	if !r.numberNeeds(a) {
 		return a.mistakes
 	}
+	r.sortRanks()
 	checkRanges(a, "", "", reflect.ValueOf(*r))
 	r.checkOrdering(a)
 	if r.indexNames(a) {
 		r.resolveNeeds(a)
+		r.resolveAmenities(a)
 		r.resolveKinds(a)
+		r.resolveRanks(a)
+		r.resolveMoney(a)
 		r.resolveLand(a)
 		r.checkYear(a)
 		r.resolveHazards(a)
@@ -49,8 +53,10 @@ func (r *Rules) resolve(file locator) error {
 // the locator, and label leads to it by name, for the message.
 func checkRanges(a *checker, path, label string, v reflect.Value) {
 	for field, value := range v.Fields() {
-		key, words := path+field.Tag.Get("toml"), label+field.Tag.Get("toml")
+		name, _, _ := strings.Cut(field.Tag.Get("toml"), ",")
+		key, words := path+name, label+name
 		switch {
+		case name == "-":
 		case field.Tag.Get("range") != "":
 			var low, high int64
 			_, err := fmt.Sscanf(field.Tag.Get("range"), "%d,%d", &low, &high)

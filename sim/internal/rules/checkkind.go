@@ -23,6 +23,7 @@ func (r *Rules) resolveKinds(a *checker) {
 			r.reportKind(a, i, "", r.resolveZone(k))
 		}
 		if a.validSoFar(kindPath(i)) {
+			r.reportKind(a, i, "", r.resolveTownLife(k))
 			r.reportKind(a, i, "", checkShape(k))
 			r.reportKind(a, i, "", resolveWork(k))
 			r.reportKind(a, i, "", checkHeatAndHazards(k))
@@ -113,9 +114,10 @@ func (r *Rules) resolveZone(k *Kind) error {
 	switch {
 	case k.Shape != protocol.ShapeSolid || k.Draws == 0 || k.Jobs+k.Seats > 0 || k.Cost != protocol.Amounts{}:
 		return errors.New("a lot is solid, draws power, and has no cost, jobs or seats of its own")
-	case len(k.NamedMaterials) != int(protocol.TopLevel):
-		return fmt.Errorf("a lot lists materials for %d levels", protocol.TopLevel)
+	case len(k.NamedMaterials) < int(protocol.TopLevel) || len(k.NamedMaterials) > int(protocol.LevelLimit):
+		return fmt.Errorf("a lot lists materials for %d to %d levels", protocol.TopLevel, protocol.LevelLimit)
 	}
+	k.TopLevel = protocol.Level(len(k.NamedMaterials))
 	for g, good := range r.Goods {
 		k.Keeps[g] = k.Zone == protocol.Commercial && good.Feeds > 0
 	}

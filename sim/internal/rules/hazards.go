@@ -20,6 +20,8 @@ type Hazards struct {
 
 // Onset is when a hazard may come by chance.
 type Onset struct {
+	RankName string        `toml:"rank"`
+	Rank     protocol.Rank `toml:"-"`
 	People   int32         `toml:"people" range:"0,10000000"`
 	After    protocol.Tick `toml:"after" range:"0,100000000"`
 	Recovery protocol.Tick `toml:"recovery" range:"0,100000000"`

@@ -18,7 +18,10 @@ func (k *Kind) HasHearth() bool { return k.Burns > 0 && k.Supplies == 0 }
 func (k *Kind) IsFired() bool { return k.Burns > 0 && k.Supplies > 0 }
 
 // IsService reports whether its staff keep it running, and make nothing.
-func (k *Kind) IsService() bool {
+func (k *Kind) IsService() bool { return k.IsVital() || k.Jobs > 0 && k.OffersName != "" }
+
+// IsVital reports whether it is a service on which lives depend.
+func (k *Kind) IsVital() bool {
 	return k.Jobs > 0 && !k.Produces() && (k.Supplies > 0 || k.Douses > 0 || k.Wards > 0)
 }
 

@@ -53,21 +53,43 @@ type Kind struct {
 	Douses           protocol.Permille `toml:"douses" range:"0,1000"`
 	Wards            int32             `toml:"wards" range:"0,1000"`
 
-	Cost      protocol.Amounts                        `toml:"-"`
-	Takes     protocol.Amounts                        `toml:"-"`
-	Makes     protocol.Amounts                        `toml:"-"`
-	Least     protocol.Amounts                        `toml:"-"` // of a store, until the player sets another
-	Product   protocol.GoodID                         `toml:"-"` // the one good in Makes
-	Ground    protocol.Ground                         `toml:"-"`
-	Gathers   protocol.Ground                         `toml:"-"` // Grass if it gathers nothing, and Water for fish
-	Keeps     [protocol.GoodLimit]bool                `toml:"-"` // the goods that a storage or a shop takes
-	Zone      protocol.Zone                           `toml:"-"`
-	Materials [protocol.TopLevel + 1]protocol.Amounts `toml:"-"` // by the level that a lot has
-	Road      protocol.KindID                         `toml:"-"`
-	Lots      []protocol.KindID                       `toml:"-"`
-	Fuels     []protocol.GoodID                       `toml:"-"` // the preferred one first
-	Feeding   Feeding                                 `toml:"-"`
-	Serves    protocol.Need                           `toml:"-"` // the need that its seats meet
+	RankName       string              `toml:"rank"`
+	Upkeep         protocol.Money      `toml:"upkeep" range:"0,1000000"`
+	OffersName     string              `toml:"offers"`
+	Visitors       int32               `toml:"visitors" range:"0,1000"`
+	Appeal         Influence           `toml:"appeal,inline"`
+	AppealAs       string              `toml:"appeal_as"`
+	AppealNeeded   []protocol.Permille `toml:"appeal_needed"`
+	InputsLast     int32               `toml:"inputs_last" range:"0,1000"`
+	NamedSideline  NamedAmounts        `toml:"sideline,inline"`
+	Trades         bool                `toml:"trades"`
+	Stages         int32               `toml:"stages" range:"0,100"`
+	StageMoney     protocol.Money      `toml:"stage_money" range:"0,1000000000"`
+	FinishesAtName string              `toml:"finishes_at"`
+	Wins           bool                `toml:"wins"`
+
+	Cost      protocol.Amounts                          `toml:"-"`
+	Takes     protocol.Amounts                          `toml:"-"`
+	Makes     protocol.Amounts                          `toml:"-"`
+	Least     protocol.Amounts                          `toml:"-"` // of a store, until the player sets another
+	Product   protocol.GoodID                           `toml:"-"` // the one good in Makes
+	Ground    protocol.Ground                           `toml:"-"`
+	Gathers   protocol.Ground                           `toml:"-"` // Grass if it gathers nothing, and Water for fish
+	Keeps     [protocol.GoodLimit]bool                  `toml:"-"` // the goods that a storage or a shop takes
+	Zone      protocol.Zone                             `toml:"-"`
+	Materials [protocol.LevelLimit + 1]protocol.Amounts `toml:"-"` // by the level that a lot has
+	Road      protocol.KindID                           `toml:"-"`
+	Lots      []protocol.KindID                         `toml:"-"`
+	Fuels     []protocol.GoodID                         `toml:"-"` // the preferred one first
+	Feeding   Feeding                                   `toml:"-"`
+	Serves    protocol.Need                             `toml:"-"` // the need that its seats meet
+
+	TopLevel     protocol.Level   `toml:"-"` // of a lot
+	Rank         protocol.Rank    `toml:"-"` // that unlocks it
+	FinishesAt   protocol.Rank    `toml:"-"` // that its last stage waits for
+	Offers       *Amenity         `toml:"-"` // nil if it offers none
+	AppealSource int              `toml:"-"` // an index into the Sources of the rules' Appeal
+	Sideline     protocol.Amounts `toml:"-"`
 }
 
 // Feeding is how directly a workplace feeds people.
@@ -82,7 +104,7 @@ const (
 
 // Capacity returns how much of a good a finished building of this kind can hold.
 func (k *Kind) Capacity(g protocol.GoodID) protocol.Amount {
-	if k.Keeps[g] || k.Takes[g] > 0 || k.Makes[g] > 0 || k.BurnsGood(g) {
+	if k.Keeps[g] || k.Takes[g] > 0 || k.Makes[g] > 0 || k.Sideline[g] > 0 || k.BurnsGood(g) {
 		return k.Holds
 	}
 	return 0

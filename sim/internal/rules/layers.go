@@ -112,9 +112,14 @@ func (l layerLocator) At(path string, err error) error {
 		return l.file.At(path, err)
 	}
 	if i, notNumber := strconv.Atoi(parts[1]); notNumber == nil && parts[0] != "needs" {
-		if parts[0] == "good" {
+		switch parts[0] {
+		case "rank":
+			i = slices.IndexFunc(l.listed.Ranks, func(r Rank) bool { return r.Name == l.merged.Ranks[i].Name })
+		case "amenity":
+			i = slices.IndexFunc(l.listed.Amenities, func(a Amenity) bool { return a.Name == l.merged.Amenities[i].Name })
+		case "good":
 			i = slices.IndexFunc(l.listed.Goods, func(g Good) bool { return g.Name == l.merged.Goods[i].Name })
-		} else {
+		default:
 			i = slices.IndexFunc(l.listed.Kinds, func(k Kind) bool { return k.Name == l.merged.Kinds[i].Name })
 		}
 		parts[1] = strconv.Itoa(i)

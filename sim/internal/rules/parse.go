@@ -107,7 +107,7 @@ const (
 )
 
 // wholeValues are the tables that a change replaces whole, so that a cost can lose a good.
-var wholeValues = []string{"cost", "takes", "makes", "least", "stock", "raised_by", "leaves"}
+var wholeValues = []string{"cost", "takes", "makes", "least", "stock", "raised_by", "leaves", "achieve", "sideline"}
 
 // overlay returns base with changes made to it.
 func (o ordering) overlay(base, changes table) table {
@@ -125,6 +125,11 @@ func (o ordering) overlay(base, changes table) table {
 				changeList = []any{change}
 			}
 			base[key] = o.overlayByName(baseList, changeList, key == "good" && o == newLast)
+		case isList && (key == "rank" || key == "amenity"): // These are never renumbered by being listed.
+			if !many {
+				changeList = []any{change}
+			}
+			base[key] = newLast.overlayByName(baseList, changeList, false)
 		case changeTable != nil && !slices.Contains(wholeValues, key):
 			base[key] = o.overlay(table{}, changeTable) // This puts its keys in lower case, for a later layer to find.
 		default:

@@ -20,15 +20,26 @@ type Rules struct {
 	Land    Land             `toml:"land"`
 	Year    Year             `toml:"year"`
 	Hazards Hazards          `toml:"hazards"`
-	Camp    Camp             `toml:"camp"`
-	Goods   []Good           `toml:"good"`
-	Kinds   []Kind           `toml:"building"`
+
+	Happiness Happiness `toml:"happiness"`
+	Migration Migration `toml:"migration"`
+	Skill     Skill     `toml:"skill"`
+	Appeal    Appeal    `toml:"appeal"`
+	Money     Money     `toml:"money"`
+	Trade     Trade     `toml:"trade"`
+
+	Camp      Camp      `toml:"camp"`
+	Goods     []Good    `toml:"good"`
+	Kinds     []Kind    `toml:"building"`
+	Amenities []Amenity `toml:"amenity"`
+	Ranks     []Rank    `toml:"rank"`
 
 	// Warmth is the need that heat meets. It is zero if there is none, as that is hunger.
 	Warmth protocol.Need `toml:"-"`
 
 	needs                           []Need // by protocol.Need
 	goodNames, kindNames, needNames []string
+	amenityNames                    []string
 	base                            baseRuleset
 }
 
@@ -117,6 +128,7 @@ type Life struct {
 	Children         int32         `toml:"children" range:"0,20"`
 	BirthsPerMillion int32         `toml:"births_per_million" range:"0,1000000"`
 	Settling         protocol.Tick `toml:"settling" range:"0,1000000"`
+	Families         bool          `toml:"families"`
 }
 
 // Town is how lots develop and fill.
@@ -162,6 +174,10 @@ type Good struct {
 	TargetPerThousand protocol.Amount   `toml:"target_per_thousand" range:"0,100000"`
 	Spoils            protocol.Permille `toml:"spoils" range:"0,1000"`
 	Heat              int32             `toml:"heat" range:"0,10000"`
+	Price             protocol.Price    `toml:"price" range:"0,1000000"`
+	DearInName        string            `toml:"dear_in"`
+
+	DearIn protocol.Season `toml:"-"` // set if DearInName is
 }
 
 // TargetFollows reports whether the good's target follows the town's size until the player sets one.

@@ -11,10 +11,13 @@ import (
 //go:embed full.toml
 var fullLayer []byte
 
+//go:embed townlife.toml
+var townLifeLayer []byte
+
 // rulesets gives the rules of each name in package ruleset.
 var rulesets = map[string]func() (*Rules, error){
 	ruleset.Classic: func() (*Rules, error) { return Builtin(), nil },
-	ruleset.Full:    sync.OnceValues(func() (*Rules, error) { return NewRuleset(ruleset.Full, fullLayer) }),
+	ruleset.Full:    sync.OnceValues(func() (*Rules, error) { return NewRuleset(ruleset.Full, fullLayer, townLifeLayer) }),
 }
 
 // Ruleset returns the rules of a ruleset. The empty name is classic.
@@ -26,9 +29,13 @@ func Ruleset(typed string) (*Rules, error) {
 	return rulesets[name]()
 }
 
-// NewRuleset lays a ruleset's text over the built-in rules.
-func NewRuleset(name string, text []byte) (*Rules, error) {
-	r, err := Builtin().With([]Layer{{Name: name + ".toml", Text: text}})
+// NewRuleset lays a ruleset's texts over the built-in rules.
+func NewRuleset(name string, texts ...[]byte) (*Rules, error) {
+	var layers []Layer
+	for _, text := range texts {
+		layers = append(layers, Layer{Name: name + ".toml", Text: text})
+	}
+	r, err := Builtin().With(layers)
 	if err != nil {
 		return nil, err
 	}

@@ -32,6 +32,9 @@ func (r *Rules) traceSupply() (s supply) {
 			_, unbuilt := s.lacking(k.Cost)
 			if k.Produces() && !unfed && !unbuilt {
 				s[k.Product] = true
+				for g, n := range k.Sideline {
+					s[g] = s[g] || n > 0
+				}
 			}
 		}
 	}

@@ -3,11 +3,15 @@ package viewer
 import (
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/land"
+	"hearthgrid/sim/internal/systems/appeal"
 	"hearthgrid/sim/internal/systems/climate"
 	"hearthgrid/sim/internal/systems/fire"
 	"hearthgrid/sim/internal/systems/freight"
 	"hearthgrid/sim/internal/systems/fuel"
 	"hearthgrid/sim/internal/systems/sickness"
+	"hearthgrid/sim/internal/systems/society"
+	"hearthgrid/sim/internal/systems/trade"
+	"hearthgrid/sim/internal/systems/treasury"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -38,10 +42,11 @@ func resolve[ID ~uint32, E ecs.ID, C any](s *selection[ID, E], id, last ID, stor
 
 func (v *Viewer) fillDetails(s *protocol.Snapshot, reader *ReaderState) {
 	w, view := v.w, &reader.View
-	s.Person, s.Building = protocol.PersonDetail{Route: s.Person.Route[:0], Rows: s.Person.Rows[:0]}, protocol.BuildingDetail{People: s.Building.People[:0], Rows: s.Building.Rows[:0], Limits: s.Building.Limits[:0]}
+	s.Person, s.Building = protocol.PersonDetail{Route: s.Person.Route[:0], Rows: s.Person.Rows[:0], Family: s.Person.Family[:0]}, protocol.BuildingDetail{People: s.Building.People[:0], Rows: s.Building.Rows[:0], Limits: s.Building.Limits[:0]}
 	p := resolve(&reader.person, view.Person, w.Ledger.LastPerson, w.Identities, func(who *world.Identity) protocol.PersonID { return who.ID })
 	if w.People.Alive(p) {
 		v.describePerson(&s.Person, p)
+		s.Person.Family = v.appendFamily(s.Person.Family, &reader.family, p)
 	}
 	place := resolve(&reader.place, view.Building, w.Ledger.LastBuilding, w.Buildings, func(b *world.Building) protocol.BuildingID { return b.ID })
 	if w.Places.Alive(place) {
@@ -53,7 +58,7 @@ func (v *Viewer) fillDetails(s *protocol.Snapshot, reader *ReaderState) {
 func (v *Viewer) describePerson(d *protocol.PersonDetail, p world.Person) {
 	w := v.w
 	who, needs, choice := w.Identities.Get(p), w.Needs.Get(p), w.Choices.Get(p)
-	d.Person, d.Name, d.Age = v.person(p), who.Name.Spelled(), w.Age(who)
+	d.Person, d.Name, d.Age = v.person(p), w.NameOf(p), w.Age(who)
 	d.Status, d.Trouble = w.WhyIdle(p), needs.Trouble
 	d.Misery, d.Tool = world.Share(needs.Misery, w.Rules.Comfort.Misery), world.Share(w.Labours.Get(p).Tool, w.Rules.Work.ToolLife)
 	d.Scores, d.Chosen = choice.Scores, choice.Chosen
@@ -61,7 +66,7 @@ func (v *Viewer) describePerson(d *protocol.PersonDetail, p world.Person) {
 	for n := range protocol.NeedCount {
 		d.Needs[n], d.Feels[n], d.Unmet[n] = w.Level(p, n), w.Settings.Feels[n], needs.Unmet.Has(n)
 	}
-	d.Rows = world.AppendRows(d.Rows, w, p)
+	d.Doing, d.Rows = doing(w, p), society.AppendPersonRows(world.AppendRows(d.Rows, w, p), w, p)
 	at := w.Positions.Get(p).Tile
 	d.Route = append(d.Route, at)
 	for path := w.Routes.Get(p).Path; !path.Empty(); {
@@ -90,6 +95,8 @@ func (v *Viewer) describeBuilding(d *protocol.BuildingDetail, place world.Place)
 	d.Rows = climate.AppendFieldRows(d.Rows, w, w.KindOf(place), d.Area)
 	d.Rows = climate.AppendSpoilageRows(fuel.AppendRows(d.Rows, w, place), w, place)
 	d.Rows = sickness.AppendRows(fire.AppendRows(d.Rows, w, w.KindOf(place), d.Area), w, place)
+	d.Rows = treasury.AppendRows(trade.AppendRows(society.AppendRows(d.Rows, w, place), w, place), w, place)
+	d.Rows = appeal.AppendRows(d.Rows, w, place)
 	d.Limits = freight.AppendLimits(d.Limits, w, place)
 	d.Network = v.town.Networks().At(b.At)
 	if lot := w.Lots.Get(place); lot != nil {
@@ -100,8 +107,7 @@ func (v *Viewer) describeBuilding(d *protocol.BuildingDetail, place world.Place)
 	}
 	for _, relation := range [...]*world.Relation{w.Homes, w.Jobs} {
 		for _, p := range relation.At(place) {
-			who := w.Identities.Get(p)
-			d.People = append(d.People, protocol.Member{ID: who.ID, Name: who.Name.Spelled(), Stage: who.Stage, At: w.Positions.Get(p).Tile})
+			d.People = append(d.People, v.member(p))
 		}
 	}
 }

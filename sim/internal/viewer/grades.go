@@ -11,6 +11,8 @@ const (
 	peopleCells = 1 << 14
 	// tileCells gives a cell to each tile of a near view.
 	tileCells = 1 << 15
+	// costlyCells does so only for a close one.
+	costlyCells = 1 << 13
 )
 
 // overlayState is one of the game's overlays, and what has been counted for it.
@@ -42,7 +44,11 @@ func (v *Viewer) fillGrades(s *protocol.Snapshot, view *protocol.View) {
 	case o.GradePerson != nil:
 		sample(&s.Grades, view.Wide, bounds, peopleCells, v.headcountFor(o, view).grade)
 	case o.GradeTile != nil:
-		sample(&s.Grades, view.Wide, bounds, tileCells, func(corner protocol.Tile, side int32) protocol.Grade {
+		cells := int64(tileCells)
+		if o.Costly {
+			cells = costlyCells
+		}
+		sample(&s.Grades, view.Wide, bounds, cells, func(corner protocol.Tile, side int32) protocol.Grade {
 			return o.GradeTile(w, protocol.Square(corner, side).Intersect(bounds).Centre())
 		})
 		if o.Trace != nil && len(s.Grades.Cells) > 0 {

@@ -76,9 +76,9 @@ func (v *Viewer) outdoors(p world.Person, position *world.Position) bool {
 	return position.Stride > 0 || !v.inLot(w.Tasks.Get(p))
 }
 
-// inLot reports whether someone is out of sight in a lot or a clinic.
+// inLot reports whether someone is out of sight in a lot, or in a solid building that they have come to for its care or its amenity.
 func (v *Viewer) inLot(task *world.Task) bool {
-	if task.Purpose == world.Recover && task.Arrived && task.Venue != 0 {
+	if (task.Purpose == world.Recover || task.Purpose == world.Visit) && task.Arrived && task.Venue != 0 {
 		return v.w.KindOf(task.Venue).Shape == protocol.ShapeSolid
 	}
 	return (task.Purpose == world.Sleep || task.Purpose == world.Attend) && task.Arrived && v.w.Lots.Get(task.Venue) != nil

@@ -2,6 +2,7 @@ package viewer
 
 import (
 	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/systems/appeal"
 	"hearthgrid/sim/internal/systems/fuel"
 	"hearthgrid/sim/internal/systems/sickness"
 	"hearthgrid/sim/internal/world"
@@ -44,6 +45,10 @@ func (v *Viewer) building(place world.Place) protocol.Building {
 	}
 	if site := w.Sites.Get(place); site != nil {
 		seen.Site, seen.Progress = true, world.Share(site.Labour, plan.Kind.Labour)
+		seen.Stage = site.Stage
+	}
+	if plan.Kind.HasAppeal() {
+		seen.Appeal = appeal.Of(w, place)
 	}
 	for _, worker := range w.Jobs.At(place) {
 		effort := w.Labours.Get(worker).Effort

@@ -20,6 +20,7 @@ type ReaderState struct {
 	person    selection[protocol.PersonID, world.Person]
 	place     selection[protocol.BuildingID, world.Place]
 	chain     explanation
+	family    family
 }
 
 // readerSet has a bit for each reader of one scan.

@@ -70,6 +70,7 @@ func (s *summary) fill(to *protocol.Snapshot, w *world.World) {
 		stats.Demand[zone] = world.Share(protocol.Tick(max(demand, 0)), protocol.Tick(max(stats.People/10, 1<<protocol.TopLevel)))
 	}
 	fillYear(stats, w)
+	s.shown.fillLife(stats, w)
 	stats.GameOver, stats.Last = w.Lost(), w.LastFarewell()
 	stats.DiedOfNeeds = w.Ledger.DiedOfNeeds
 	copy(stats.Gone[world.FirstCause:], w.Ledger.Gone[:])

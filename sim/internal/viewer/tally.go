@@ -3,6 +3,7 @@ package viewer
 import (
 	"hearthgrid/sim/internal/outlook"
 	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/systems/society"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -17,12 +18,13 @@ type tally struct {
 	stock  protocol.Amounts // everywhere but at sites
 	hub    protocol.Spot    // the first storage
 	winter outlook.Tally
-	fed    bool // Something makes food, or would if it had room or workers.
+	upkeep protocol.Money // for a day
+	fed    bool           // Something makes food, or would if it had room or workers.
 }
 
 func alertFor(reason protocol.Reason) (alert protocol.AlertKind, troubled bool) {
 	switch reason {
-	case protocol.Unreachable, protocol.TooFar:
+	case protocol.Unreachable, protocol.TooFar, protocol.NoWayIn:
 		return protocol.AlertUnreachable, true
 	case protocol.NoPower:
 		return protocol.AlertNoPower, true
@@ -46,6 +48,8 @@ func alertFor(reason protocol.Reason) (alert protocol.AlertKind, troubled bool) 
 		return protocol.AlertNoHeating, true
 	case protocol.Burning:
 		return protocol.AlertFire, true
+	case protocol.Unfunded:
+		return protocol.AlertUnfunded, true
 	case protocol.Ruined:
 		return protocol.AlertRuins, true
 	default:
@@ -85,6 +89,9 @@ func (t *tally) addPerson(w *world.World, p world.Person) {
 		t.raise(protocol.AlertParched, w.SpotOf(p))
 	}
 	t.addThreatsToPerson(w, p)
+	if society.Unhappy(w, p) {
+		t.raise(protocol.AlertUnhappy, w.SpotOf(p))
+	}
 	unmet := needs.Unmet
 	unmet.Put(w.Rules.Warmth, false) // It has an alert of its own.
 	if unmet>>protocol.NeedCount != 0 {
@@ -116,6 +123,7 @@ func (t *tally) addPlace(w *world.World, place world.Place) {
 		}
 	}
 	t.addThreatsToPlace(w, place, protocol.Spot{At: w.Centre(place), Building: b.ID})
+	t.addLifeOfPlace(w, place, protocol.Spot{At: w.Centre(place), Building: b.ID})
 	t.addOwed(w, place, b)
 	if lot := w.Lots.Get(place); w.Finished(place) && (lot == nil || lot.State == protocol.Developed) {
 		t.stats.Kinds[b.Kind].Standing++
@@ -141,7 +149,7 @@ func (t *tally) addOwed(w *world.World, place world.Place, b *world.Building) {
 		for g := range w.Rules.GoodCount() {
 			t.stats.ByGood[g].Owed += w.KindOf(place).Cost[g] - w.Held(place, g)
 		}
-	case lot != nil && lot.Level < protocol.TopLevel && lot.Growth.Reason.AboutAGood():
+	case lot != nil && lot.Level < w.KindOf(place).TopLevel && lot.Growth.Reason.AboutAGood():
 		for g := range w.Rules.GoodCount() {
 			t.stats.ByGood[g].Owed += w.NextMaterials(place)[g]
 		}
@@ -200,6 +208,7 @@ func (t *tally) finish(w *world.World, power protocol.PowerBalance) {
 	}
 	stats.Hub, stats.Power = t.hub.At, power
 	t.finishOutlook(w, power)
+	t.finishLife(w)
 	if w.Policy.FoodShort {
 		t.raise(protocol.AlertFoodShort, t.hub)
 	}

@@ -9,7 +9,9 @@ import (
 	"hearthgrid/sim/internal/chains"
 	"hearthgrid/sim/internal/deprecated"
 	"hearthgrid/sim/internal/orders"
+	"hearthgrid/sim/internal/systems/appeal"
 	"hearthgrid/sim/internal/systems/town"
+	"hearthgrid/sim/internal/systems/trade"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -144,6 +146,7 @@ func (v *Viewer) Answer(s *protocol.Snapshot, reader *ReaderState) {
 		reader.preview, reader.previewed = orders.Preview(w, view.Order), v.refreshKey
 		warnOfReach(&reader.preview, w)
 		warnOfThreats(&reader.preview, w)
+		appeal.Forecast(&reader.preview, w)
 	}
 	if reader.copied != v.refreshKey || view.Copy != reader.copy.Area {
 		reader.copy, reader.copied = orders.Copy(w, view.Copy), v.refreshKey
@@ -153,6 +156,7 @@ func (v *Viewer) Answer(s *protocol.Snapshot, reader *ReaderState) {
 	v.summary.fill(s, w)
 	v.fillPeople(s, reader.people)
 	v.fillCrowd(s, view)
+	s.Caravans = trade.AppendCaravans(s.Caravans[:0], w, view.Area)
 	v.fillDetails(s, reader)
 	v.fillGrades(s, view)
 	v.fillDiagnosis(s, reader)

@@ -34,7 +34,13 @@ func (w *World) NewChild(parent Person) Person {
 	roll := w.nextPersonRoll()
 	name := names.Random(&roll)
 	name.Family = w.Identities.Get(parent).Name.Family
-	return w.newPerson(w.Homes.Of(parent), w.Positions.Get(parent).Tile, protocol.Child, 0, name, &roll)
+	child := w.newPerson(w.Homes.Of(parent), w.Positions.Get(parent).Tile, protocol.Child, 0, name, &roll)
+	if life := w.Lives.Get(parent); life != nil {
+		w.Remember(life.Partner, BecameParent)
+		w.Remember(parent, BecameParent)
+		w.adopt(child, parent)
+	}
+	return child
 }
 
 func (w *World) nextPersonRoll() dice.Dice {
@@ -53,6 +59,7 @@ func (w *World) newcomer(home Place, at protocol.Tile, stage protocol.Stage, rol
 	for n := range w.Rules.NeedCount() {
 		w.SetLevel(p, n, protocol.Permille(roll.Below(int32(w.Rules.Comfort.FirstNeeds))))
 	}
+	w.joinFamily(p, home)
 	return p
 }
 
@@ -75,6 +82,12 @@ func (w *World) newPerson(home Place, at protocol.Tile, stage protocol.Stage, ag
 	}
 	w.Choices.Set(p, Choice{Idle: protocol.Status{Reason: protocol.JustArrived}})
 	w.Labours.Set(p, Labour{Unhired: protocol.JustArrived})
+	if w.Rules.Happiness.InUse() {
+		w.Moods.Set(p, Mood{Happiness: protocol.Permille(w.Rules.Happiness.Base)})
+	}
+	if life.Families {
+		w.Lives.Set(p, Life{})
+	}
 	w.Homes.Link(p, home)
 	w.growWakeBytes()
 	w.Wake(p)
@@ -114,7 +127,8 @@ func (w *World) newPlace() Place {
 // What they carried stays where they stood. The need counts only if the cause is DiedOfNeed.
 func (w *World) Dismiss(p Person, cause protocol.Reason, need protocol.Need, origin protocol.Origin) {
 	w.Ledger.Gone[cause-FirstCause]++
-	w.Ledger.Last = Farewell{Tick: w.Tick, Name: w.Identities.Get(p).Name, Cause: cause}
+	w.Ledger.Last = Farewell{Tick: w.Tick, Name: w.Identities.Get(p).Name, Typed: w.forgetName(p), Cause: cause}
+	w.leavePartner(p, cause)
 	if cause == protocol.DiedOfNeed {
 		w.Ledger.DiedOfNeeds[need]++
 		w.Ledger.Last.Need = need

@@ -31,6 +31,8 @@ type Building struct {
 	Heated  bool              // It has fuel for its hearth, or power for its heating.
 	Unfired bool              // It is a plant that lacks staff or fuel.
 	Ruined  bool              // It burnt down, and is now a paused site, or a paused and empty lot.
+
+	Unfunded bool // It is closed, as the treasury cannot pay its upkeep.
 }
 
 var buildingComponent = Component[Place, Building]{
@@ -83,6 +85,14 @@ func (w *World) SetPaused(place Place, paused bool) {
 func (w *World) SetStopped(place Place, stopped bool) {
 	if b := w.Buildings.Get(place); b.Stopped != stopped {
 		b.Stopped = stopped
+		w.updateOffers(place)
+	}
+}
+
+// SetUnfunded closes a building for want of money, or opens it again.
+func (w *World) SetUnfunded(place Place, unfunded bool) {
+	if b := w.Buildings.Get(place); b.Unfunded != unfunded {
+		b.Unfunded = unfunded
 		w.updateOffers(place)
 	}
 }
@@ -167,7 +177,7 @@ var lotComponent = Component[Place, Lot]{
 	Name: "lot",
 	Check: func(w *World, place Place, lot *Lot) error {
 		return Unless(w.Buildings.Get(place) != nil && w.Sites.Get(place) == nil &&
-			lot.State <= protocol.Abandoned && lot.Level <= protocol.TopLevel && (lot.Level > 0) == (lot.State >= protocol.Developed) &&
+			lot.State <= protocol.Abandoned && lot.Level <= w.PlanOf(place).Kind.TopLevel && (lot.Level > 0) == (lot.State >= protocol.Developed) &&
 			lot.Steps >= 0 && Within(0, w.Rules.Town.Patience()+1, lot.Unserved) && w.ValidStatus(lot.Growth), "is an impossible lot")
 	},
 	Rows: func(w *World, place Place, lot *Lot, rows []protocol.Row) []protocol.Row {
@@ -206,6 +216,30 @@ func (w *World) SetLot(place Place, lot Lot) {
 	}
 	*old = lot
 	w.updateOffers(place)
+}
+
+// LowerLot takes a level off a lot to which no materials are being brought. Those who no longer fit lose their
+// beds or their jobs, and the materials for the level that it was heading for are put outside.
+func (w *World) LowerLot(place Place) {
+	for g := range w.Rules.GoodCount() {
+		if n := w.Held(place, g); n > 0 && w.NextMaterials(place)[g] > 0 {
+			area := w.PlanOf(place).Area
+			w.adjust(place, g, -n)
+			w.adjust(w.pileOn(w.stepAside(area.Min, area)), g, n)
+		}
+	}
+	lot := *w.Lots.At(place)
+	lot.Level, lot.Wants, lot.Growth = lot.Level-1, false, protocol.Status{}
+	w.SetLot(place, lot)
+	for w.FreeBeds(place) < 0 {
+		residents := w.Homes.At(place)
+		w.Remember(residents[len(residents)-1], LostHome)
+		w.Homes.Unlink(residents[len(residents)-1])
+	}
+	for workers := w.Jobs.At(place); len(workers) > int(w.JobsAt(place)); workers = w.Jobs.At(place) {
+		w.LayOff(workers[len(workers)-1], protocol.NoVacancy)
+	}
+	w.markPlaceDirty(place)
 }
 
 // Plan lays out a kind with its top-left corner on a tile.

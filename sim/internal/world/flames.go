@@ -69,6 +69,9 @@ func (w *World) Ruin(place Place) {
 			limits = append(limits, limit)
 		}
 	}
+	for _, p := range w.Homes.At(place) {
+		w.Remember(p, LostHome)
+	}
 	w.Demolish(place)
 	w.InvalidateQueue()
 	site := w.NewSite(plan)
@@ -79,6 +82,7 @@ func (w *World) Ruin(place Place) {
 	w.SetPaused(site, true)
 	b := w.Buildings.At(site)
 	b.ID, b.Priority, b.Ruined, b.Status = was.ID, was.Priority, true, protocol.Status{Reason: protocol.Ruined}
+	w.updateOffers(site)
 	for _, limit := range limits {
 		limit.Store = site
 		w.SetLimit(limit)

@@ -40,7 +40,11 @@ func (w *World) Gives(place Place, g protocol.GoodID) bool {
 	case kind.BurnsGood(g):
 		return w.Buildings.At(place).Stopped
 	case kind.Zone != protocol.NoZone:
-		return kind.Makes[g] > 0 || kind.Keeps[g] && !w.Lots.At(place).Trading
+		return kind.Makes[g] > 0 || kind.Sideline[g] > 0 || kind.Keeps[g] && !w.Lots.At(place).Trading
+	case kind.Trades:
+		return w.Held(place, g) > w.ExportQuota(place, g)
+	case kind.Sells(g):
+		return w.Buildings.At(place).Paused
 	default:
 		return kind.Takes[g] == 0
 	}
@@ -61,6 +65,9 @@ func (w *World) Room(place Place, g protocol.GoodID) protocol.Amount {
 	}
 	if lot := w.Lots.Get(place); lot != nil && (w.KindOf(place).Keeps[g] && !lot.Trading || w.NextMaterials(place)[g] > 0 && !lot.Wants) {
 		return 0
+	}
+	if w.KindOf(place).Trades && w.Finished(place) {
+		return max(w.ExportQuota(place, g)-w.Held(place, g)-w.Coming(place, g), 0)
 	}
 	if w.Stores(place) {
 		return max(w.LimitOf(place, g).Most-w.Held(place, g)-w.Coming(place, g), 0)
@@ -126,6 +133,12 @@ func (w *World) Produce(p Person, g protocol.GoodID, n protocol.Amount) {
 func (w *World) ProduceOn(t protocol.Tile, g protocol.GoodID, n protocol.Amount) {
 	w.Ledger.Produced[g] += int64(n)
 	w.adjust(w.pileOn(t), g, n)
+}
+
+// ProduceAt puts new goods straight into a building, which must have the capacity.
+func (w *World) ProduceAt(place Place, g protocol.GoodID, n protocol.Amount) {
+	w.Ledger.Produced[g] += int64(n)
+	w.adjust(place, g, n)
 }
 
 // Consume uses up goods at a place.

@@ -23,12 +23,15 @@ const (
 	Ablaze             // It is on fire.
 	Brigade            // Its staff fight fires.
 	Ward               // It can nurse one more of the sick.
+	Landmark           // It may raise or lower the appeal around it.
+	Market             // It is a trading post.
 	firstSeat
-	firstGoodOffer = firstSeat + protocol.NeedLimit
+	firstAmenity   = firstSeat + protocol.NeedLimit
+	firstGoodOffer = firstAmenity + protocol.AmenityLimit
 )
 
 // The compiler refuses this if those offers outgrow their bits in placeCache.
-const _ uint32 = 1<<firstGoodOffer - 1
+const _ uint64 = 1<<firstGoodOffer - 1
 
 // The offers of each good follow those above, in this order.
 const (
@@ -90,8 +93,12 @@ func (w *World) updateOffers(place Place) {
 	}
 	w.updateVenueOffers(place)
 	w.updateBedOffers(place)
+	if b := w.Buildings.Get(place); b != nil && w.Rules.Appeal.InUse() {
+		w.setOffer(place, Landmark, b.Ruined || w.Finished(place) && (w.KindOf(place).Appeal.Adds != 0 || w.KindOf(place).Smoke > 0))
+	}
 	if w.Finished(place) {
 		kind := w.KindOf(place)
+		w.setOffer(place, Market, kind.Trades)
 		w.setOffer(place, Water, kind.Water)
 		w.setOffer(place, Pipes, kind.Pipes > 0 && w.Buildings.Get(place).Powered)
 		w.setOffer(place, Meeting, kind.Stores)
@@ -99,7 +106,7 @@ func (w *World) updateOffers(place Place) {
 		w.setOffer(place, Larder, w.keepsFood(place))
 		w.setOffer(place, Smoke, kind.Smoke > 0)
 		w.setOffer(place, Ablaze, w.OnFire(place))
-		w.setOffer(place, Brigade, kind.Douses > 0 && !w.Buildings.At(place).Paused)
+		w.setOffer(place, Brigade, kind.Douses > 0 && !w.Buildings.At(place).Paused && !w.Buildings.At(place).Unfunded)
 	}
 }
 
@@ -127,7 +134,7 @@ func (w *World) updateGoodOffers(place Place, g protocol.GoodID) {
 	}
 	w.setOffer(place, LooseOf(g), loose)
 	w.setOffer(place, ShelfFor(g), stores && w.Room(place, g) > 0)
-	w.setOffer(place, WantOf(g), w.Lots.Get(place) != nil && w.wants(place, g) || w.wantsFuel(place, g))
+	w.setOffer(place, WantOf(g), w.wants(place, g) || w.wantsFuel(place, g))
 }
 
 // updateVenueOffers must be called after a change to a place's visitors.
@@ -137,6 +144,7 @@ func (w *World) updateVenueOffers(place Place) {
 	if b != nil {
 		kind := w.KindOf(place)
 		w.setOffer(place, SeatFor(kind.Serves), seat)
+		w.updateCallerOffer(place)
 		if kind.Wards > 0 {
 			w.setOffer(place, Ward, site == nil && !b.Paused && !b.Stopped && w.Guests(place) < kind.Wards)
 		}
@@ -179,7 +187,7 @@ func (w *World) keepsFood(place Place) bool {
 func (w *World) sells(place Place) bool {
 	if lot := w.Lots.Get(place); lot != nil && lot.Trading {
 		for g, kept := range w.KindOf(place).Keeps[:w.Rules.GoodCount()] {
-			if kept && w.Unclaimed(place, protocol.GoodID(g)) > 0 {
+			if kept && w.Rules.Goods[g].Feeds > 0 && w.Unclaimed(place, protocol.GoodID(g)) > 0 {
 				return true
 			}
 		}
@@ -208,13 +216,19 @@ func (w *World) wantsAnything(place Place) bool {
 	return false
 }
 
-// wants reports whether haulers should bring a lot a good. A shop waits until a
+// wants reports whether haulers should bring a building a good to sell or to grow with. A shop waits until a
 // whole load fits, and industry fetches its own inputs.
-func (w *World) wants(lot Place, g protocol.GoodID) bool {
-	if kind := w.KindOf(lot); kind.Keeps[g] {
-		return w.Room(lot, g) >= max(min(w.Rules.People.Carry, kind.Holds), 1)
+func (w *World) wants(place Place, g protocol.GoodID) bool {
+	switch kind := w.KindOf(place); {
+	case !w.Finished(place), kind.Stores:
+		return false
+	case kind.Trades:
+		return w.Room(place, g) > 0
+	case kind.Keeps[g]:
+		return w.Room(place, g) >= max(min(w.Rules.People.Carry, kind.Holds), 1)
+	default:
+		return kind.Zone != protocol.NoZone && w.Lots.Get(place) != nil && w.NextMaterials(place)[g] > 0 && w.Room(place, g) > 0
 	}
-	return w.NextMaterials(lot)[g] > 0 && w.Room(lot, g) > 0
 }
 
 func (w *World) setOffer(place Place, offer Offer, made bool) {

@@ -82,6 +82,9 @@ func (w *World) Pace(p Person, workplace Place) int32 {
 	if w.Buildings.Get(workplace).Powered && w.Lots.Get(workplace) == nil {
 		pace = pace * w.Rules.Work.PowerSpeedPercent / 100
 	}
+	if mood := w.Moods.Get(p); mood != nil {
+		pace += pace * w.Rules.Skill.SpeedPercent * int32(mood.Skill) / (100 * int32(protocol.Full))
+	}
 	for n := range w.Rules.NeedCount() {
 		if slows := w.Rules.Need(n).SlowsPercent; slows > 0 && w.Risen(p, n, protocol.Full) {
 			pace = max(pace*(100-slows)/100, 1)

@@ -10,7 +10,7 @@ import (
 
 // placeCache is what is most often asked about a place, in one cache line.
 type placeCache struct {
-	offers          uint32 // a bit for each offer that is not about a good
+	offers          uint64 // a bit for each offer that is not about a good
 	visitors, staff int32  // the staff are among the visitors
 
 	kind     *rules.Kind // nil for a pile
@@ -18,6 +18,7 @@ type placeCache struct {
 	centre   protocol.Tile
 	access   spatial.Access
 	entrance [2]int8 // the offset from the centre to an access tile that was open when this was filled
+	callers  int16   // the visitors who have come for its amenity
 	remote   bool
 	burning  bool
 }
@@ -79,8 +80,11 @@ func (w *World) Adjoins(region nav.Region, place Place) bool {
 // Visitors returns how many people are at a venue or on their way to it.
 func (w *World) Visitors(place Place) int32 { return w.placeCache(place).visitors }
 
-// Guests returns the visitors who are not there to work.
-func (w *World) Guests(place Place) int32 { return w.Visitors(place) - w.placeCache(place).staff }
+// Guests returns the visitors who are there neither to work nor for its amenity.
+func (w *World) Guests(place Place) int32 {
+	c := w.placeCache(place)
+	return c.visitors - c.staff - int32(c.callers)
+}
 
 // agrees reports whether two caches are equal. It ignores the entrance, which is only a shortcut for
 // Reaches and does not change its answer.

@@ -59,6 +59,7 @@ type Ledger struct {
 type Farewell struct {
 	Tick  protocol.Tick
 	Name  names.Name
+	Typed TypedName // what the player called them instead
 	Cause protocol.Reason
 	Need  protocol.Need // set if Cause is DiedOfNeed
 }
@@ -66,7 +67,7 @@ type Farewell struct {
 var ledgerRecord = Record[Ledger]{
 	Name: "ledger",
 	Check: func(w *World, l *Ledger) error {
-		return Unless(l.Last.Name.Valid() && l.Last.Cause < protocol.ReasonCount && l.Last.Need < w.Rules.NeedCount(), "the last farewell is out of range")
+		return Unless(l.Last.Name.Valid() && l.Last.Typed.valid() && l.Last.Cause < protocol.ReasonCount && l.Last.Need < w.Rules.NeedCount(), "the last farewell is out of range")
 	},
 }
 
@@ -175,16 +176,16 @@ func (w *World) isVillage() bool { return w.Identities.Len() <= 150 }
 
 // AnnounceInVillage announces an everyday event, but only in a village. In a town there would be too
 // many of them.
-func (w *World) AnnounceInVillage(name names.Name, news string, spot protocol.Spot) {
+func (w *World) AnnounceInVillage(p Person, news string) {
 	if w.isVillage() {
-		w.Announce(name.String()+" "+news, spot, false)
+		w.Announce(w.NameOf(p).String()+" "+news, w.SpotOf(p), false)
 	}
 }
 
 // LastFarewell returns the latest death or departure, in words.
 func (w *World) LastFarewell() protocol.Farewell {
 	last := &w.Ledger.Last
-	farewell := protocol.Farewell{Tick: last.Tick, Name: last.Name.Spelled(), Cause: last.Cause}
+	farewell := protocol.Farewell{Tick: last.Tick, Name: last.Typed.or(last.Name), Cause: last.Cause}
 	if last.Cause == protocol.DiedOfNeed {
 		farewell.Words = w.Rules.Need(last.Need).Death
 	}
@@ -195,7 +196,7 @@ func (w *World) LastFarewell() protocol.Farewell {
 func (w *World) announceGone(p Person, origin protocol.Origin) {
 	death := protocol.Death{Farewell: w.LastFarewell(), Spot: w.SpotOf(p)}
 	w.LastDeath = death
-	if death.Untimely() || w.isVillage() {
+	if death.Untimely() && death.Cause != protocol.Unhappy || w.isVillage() {
 		text := death.Name.String() + " " + strings.ToLower(death.Text())
 		w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: text, Bad: death.Untimely(), Located: true, Spot: death.Spot, Death: true, Origin: origin})
 	}

@@ -30,7 +30,7 @@ func (w *World) rebuildReservations() {
 	for range SpareOf(w.Rules.GoodCount()) {
 		w.offers = append(w.offers, w.NewDirectory())
 	}
-	w.Homes, w.Jobs = w.Homes.rebuilt(w.updateBedOffers), w.Jobs.rebuilt(nil)
+	w.Homes, w.Jobs = w.Homes.rebuilt(w.updateBedOffers), w.Jobs.rebuilt(w.updateCallerOffer)
 	for place := range ecs.Query(w.Stocks) {
 		w.clearCaches(place)
 		w.fillPlaceCache(place)
@@ -95,6 +95,9 @@ func (w *World) reserve(task *Task, sign protocol.Amount) {
 func (w *World) reserveVenue(task *Task, sign protocol.Amount) {
 	c := w.placeCache(task.Venue)
 	c.visitors += int32(sign)
+	if task.Purpose == Visit {
+		c.callers += int16(sign)
+	}
 	if task.Purpose != Work && task.Purpose != Attend {
 		w.updateVenueOffers(task.Venue)
 		return

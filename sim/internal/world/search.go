@@ -173,8 +173,13 @@ func (w *World) noteSource(t protocol.Tile, ground protocol.Ground, there bool) 
 
 // NearWater reports whether a tile is within a distance of water, in a straight line.
 func (w *World) NearWater(t protocol.Tile, distance nav.Cost) bool {
-	_, found := w.sources[protocol.Water].Nearest(spatial.Query{From: t, Within: max(distance, 1)}, func(_ protocol.Tile, straight, _ nav.Cost) nav.Cost { return straight })
+	_, found := w.NearestGround(protocol.Water, t, distance)
 	return found
+}
+
+// NearestGround returns the tile of water, tree, rock, coal or ruin that is nearest in a straight line, within a distance.
+func (w *World) NearestGround(ground protocol.Ground, t protocol.Tile, distance nav.Cost) (nearest protocol.Tile, found bool) {
+	return w.sources[ground].Nearest(spatial.Query{From: t, Within: max(distance, 1)}, func(_ protocol.Tile, straight, _ nav.Cost) nav.Cost { return straight })
 }
 
 // Covers reports whether a tile is within reach of a place that makes an offer, in a straight line. The

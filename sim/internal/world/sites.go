@@ -2,6 +2,7 @@ package world
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"hearthgrid/ecs"
@@ -12,17 +13,32 @@ import (
 type Site struct {
 	Labour protocol.Tick // done so far
 	Open   bool          // It has been allocated materials, or has them all.
+	Stage  int32         // how many are finished, of a kind that has stages
 }
 
 var siteComponent = Component[Place, Site]{
 	Name: "site",
 	Check: func(w *World, place Place, site *Site) error {
-		return Unless(w.Buildings.Get(place) != nil && Within(0, w.PlanOf(place).Kind.Labour, site.Labour), "is no building, or has impossible progress")
+		return Unless(w.Buildings.Get(place) != nil && Within(0, w.PlanOf(place).Kind.Labour, site.Labour) &&
+			Within(0, max(w.PlanOf(place).Kind.Stages-1, 0), site.Stage), "is no building, or has impossible progress")
 	},
 	Rows: func(w *World, place Place, site *Site, rows []protocol.Row) []protocol.Row {
 		queue := protocol.Row{Section: protocol.ConditionSection, Form: protocol.NumberRow, Label: "Place in the queue", Number: int64(w.PlaceInQueue(place))}
+		if stages := w.KindOf(place).Stages; stages > 0 {
+			rows = append(rows, protocol.Row{Section: protocol.ConditionSection, Label: "Stage", Text: fmt.Sprint(site.Stage+1, " of ", stages)})
+		}
 		return append(rows, Gauge("Built", "", Share(site.Labour, w.KindOf(place).Labour), protocol.NotableTone), queue)
 	},
+}
+
+// NextStage uses up the materials at a site whose labour is done, and begins it afresh.
+func (w *World) NextStage(place Place) {
+	site := w.Sites.At(place)
+	*site = Site{Stage: site.Stage + 1}
+	for g := range w.Rules.GoodCount() {
+		w.Consume(place, g, w.Held(place, g))
+	}
+	w.markPlaceDirty(place)
 }
 
 // HasMaterials reports whether all that a site costs has been brought to it.

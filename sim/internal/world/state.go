@@ -64,7 +64,7 @@ func newEmpty(r *rules.Rules) *World {
 	w.Loads = loadComponent.addTo(w)
 	w.Labours = labourComponent.addTo(w)
 	w.Homes = &Relation{place: relationComponent("home").addTo(w), changed: w.updateBedOffers}
-	w.Jobs = &Relation{place: relationComponent("job").addTo(w)}
+	w.Jobs = &Relation{place: relationComponent("job").addTo(w), changed: w.updateCallerOffer}
 
 	w.places = addFamily(w, PlacesTable, "place", &w.Places)
 	w.Buildings = buildingComponent.addTo(w)
@@ -74,6 +74,9 @@ func newEmpty(r *rules.Rules) *World {
 	w.Stocks = addComponentAs(w, stockComponent, w.stockForm())
 	limitList.addTo(w, &w.limits)
 	recountRecord.addTo(w, &w.Recount)
+	w.Moods, w.Lives = moodComponent.addTo(w), lifeComponent.addTo(w)
+	rankRecord.addTo(w, &w.Town)
+	exportsRecord.addTo(w, &w.exports)
 	w.peopleIndex.found = make([]Person, 0, usualEdits)
 
 	w.declared = make([]any, len(declarations))

@@ -32,6 +32,7 @@ const (
 	DrawWater // It is for the fire at Venue.
 	Douse
 	Recover // Someone sick lies in bed, or in a clinic.
+	Visit   // It is for the amenity that Venue offers.
 	PurposeCount
 )
 
@@ -59,6 +60,7 @@ var purposes = [PurposeCount]struct {
 	DrawWater: {"draw_water", protocol.FetchingWater, protocol.FetchingWater},
 	Douse:     {"douse", protocol.CarryingWater, protocol.FightingFire},
 	Recover:   {"recover", protocol.GoingToSickbed, protocol.LyingSick},
+	Visit:     {"visit", protocol.GoingToVisit, protocol.Visiting},
 }
 
 // String returns the purpose's name.
@@ -182,7 +184,9 @@ func (w *World) Feasible(p Person, t *Task) bool {
 	case t.To != 0 && (w.refusesGoods(t.To) || !w.Reaches(region, t.To)):
 		return false
 	case t.Purpose == Build:
-		return w.Sites.Get(t.Venue) != nil && !paused(t.Venue)
+		return w.Sites.Get(t.Venue) != nil && !paused(t.Venue) && w.HasMaterials(t.Venue)
+	case t.Purpose == Visit:
+		return !paused(t.Venue)
 	case t.Purpose.FightsFire():
 		return w.OnFire(t.Venue)
 	case (t.Purpose == Sleep || t.Purpose == Recover) && t.Venue != 0:
@@ -206,6 +210,8 @@ func (w *World) wellFormed(p Person, t *Task) bool {
 		return t.Arrived || t.Amount == 1 && (t.From != 0 || carries)
 	case MeetNeed:
 		return w.Rules.Need(t.Need).MetBy >= rules.ByService && (t.From == 0 || !t.Arrived && t.Amount == 1)
+	case Visit:
+		return w.Finished(t.Venue) && w.KindOf(t.Venue).Offers != nil && w.Moods.Get(p) != nil && (t.From == 0 || !t.Arrived && t.Amount > 0)
 	case Fetch:
 		return t.From != 0 && t.To != 0 && t.Amount > 0 && load.Amount == 0
 	case Equip:

@@ -36,6 +36,7 @@ type World struct {
 	Ledger   Ledger
 	Policy   Policy
 	Recount  Recount
+	Town     TownRank
 
 	People     ecs.World[Person]
 	Identities *ecs.Store[Person, Identity]
@@ -48,6 +49,8 @@ type World struct {
 	Labours    *ecs.Store[Person, Labour]
 	Homes      *Relation
 	Jobs       *Relation
+	Moods      *ecs.Store[Person, Mood]
+	Lives      *ecs.Store[Person, Life]
 
 	Places    ecs.World[Place]
 	Buildings *ecs.Store[Place, Building]
@@ -64,6 +67,7 @@ type World struct {
 	Chronicle []protocol.Sample  // the whole game
 	Recent    []protocol.Amounts // stock over the last day, oldest first
 	limits    []Limit            // sorted by store and good
+	exports   Exports
 
 	// Notices is for the player and not part of the state.
 	Notices protocol.Notices

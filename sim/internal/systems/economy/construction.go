@@ -5,6 +5,9 @@ import (
 
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/placement"
+	"hearthgrid/sim/internal/systems/progress"
+	"hearthgrid/sim/internal/systems/treasury"
+	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
@@ -20,6 +23,9 @@ func (e *Systems) Construction() {
 	}
 	for _, site := range e.due {
 		b, plan := w.Buildings.Get(site), w.PlanOf(site)
+		if e.finishStage(site) {
+			continue
+		}
 		switch cut := placement.CutOff(w, plan); {
 		case cut.Person != 0:
 			b.Status = protocol.Status{Reason: protocol.WouldTrap}
@@ -29,7 +35,31 @@ func (e *Systems) Construction() {
 			if plan.Kind.Shape != protocol.ShapeTile {
 				w.Announce(fmt.Sprintf("%s finished", plan.Kind.Title), protocol.Spot{At: plan.Area.Centre(), Building: b.ID}, false)
 			}
+			treasury.Enter(w, protocol.Works, -plan.Kind.StageMoney)
+			if plan.Kind.Wins {
+				progress.MonumentFinished(w)
+			}
 			w.Finish(site)
 		}
 	}
+}
+
+// finishStage moves a site on to its next stage, or says what it waits for. It reports false if the whole
+// building is ready to be finished.
+func (e *Systems) finishStage(site world.Place) (unfinished bool) {
+	w, b, kind := e.w, e.w.Buildings.At(site), e.w.KindOf(site)
+	done := w.Sites.At(site).Stage + 1
+	switch {
+	case done >= kind.Stages && !w.Unlocked(kind.FinishesAt):
+		b.Status = protocol.Status{Reason: protocol.NeedsRank}
+	case e.r.Money.InUse() && treasury.Money(w) < kind.StageMoney:
+		b.Status = protocol.Status{Reason: protocol.NeedsMoney}
+	case done < kind.Stages:
+		treasury.Enter(w, protocol.Works, -kind.StageMoney)
+		w.NextStage(site)
+		w.Announce(fmt.Sprintf("%s: stage %d of %d finished", kind.Title, done, kind.Stages), protocol.Spot{At: w.Centre(site), Building: b.ID}, false)
+	default:
+		return false
+	}
+	return true
 }

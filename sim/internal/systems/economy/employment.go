@@ -123,7 +123,7 @@ func (e *Systems) review(a *applicant) (better world.Place, why protocol.Reason)
 }
 
 func (e *Systems) runsServiceAlone(a *applicant) bool {
-	return e.w.KindOf(a.job).IsService() && len(e.w.Jobs.At(a.job)) == 1 && a.locality.Employed > 1
+	return e.w.KindOf(a.job).IsVital() && len(e.w.Jobs.At(a.job)) == 1 && a.locality.Employed > 1
 }
 
 func (e *Systems) canKeepJob(a *applicant) bool {

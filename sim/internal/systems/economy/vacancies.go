@@ -10,10 +10,10 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// rank orders jobs. The first job of a plant or another service has the highest, as many depend on it.
+// rank orders jobs. The first job of a plant or another vital service has the highest, as many depend on it.
 // Otherwise, in falling order of weight, it favours food jobs while food is short, a higher
 // priority, a workplace's first job, and a product that is wanted. The last two do not count for lots,
-// which fill nearest first. Zero means no job, or a job at a workplace that has stopped.
+// which fill nearest first, unless they sell something. Zero means no job, or a job at a workplace that has stopped.
 type rank int32
 
 const (
@@ -56,7 +56,7 @@ func (v *vacancies) reach(area protocol.Rect) {
 func (e *Systems) rankOf(place world.Place, first bool) rank {
 	r := rank(e.w.Buildings.Get(place).Priority - protocol.MinPriority)
 	l := e.census.Of(place)
-	if first && e.w.KindOf(place).IsService() {
+	if first && e.w.KindOf(place).IsVital() {
 		return ranks - 1
 	}
 	if l.FoodShort {
@@ -64,7 +64,7 @@ func (e *Systems) rankOf(place world.Place, first bool) rank {
 	}
 	for _, ahead := range [...]bool{first, e.w.KindOf(place).Produces() && l.Goods[e.w.KindOf(place).Product].Wanted} {
 		r *= 2
-		if ahead && e.w.Lots.Get(place) == nil {
+		if ahead && (e.w.Lots.Get(place) == nil || e.w.KindOf(place).Offers != nil) {
 			r++
 		}
 	}
@@ -77,7 +77,7 @@ func (e *Systems) addVacancy(place world.Place) {
 	w, v := e.w, &e.vacancies
 	b, isLot, workers := w.Buildings.Get(place), w.Lots.Get(place) != nil, int32(len(w.Jobs.At(place)))
 	switch held := &v.held[ecs.Index(place)]; {
-	case b.Paused, b.Status.Reason == protocol.Dormant:
+	case b.Paused, b.Unfunded, b.Status.Reason == protocol.Dormant:
 		*held = closed
 	case isLot || e.ranLately(b):
 		*held = e.rankOf(place, workers == 1)

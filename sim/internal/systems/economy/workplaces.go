@@ -111,6 +111,10 @@ func (e *Systems) workplaceStatus(place world.Place, b *world.Building, l *censu
 		return protocol.Status{Reason: protocol.Unreachable}
 	case b.Remote:
 		return protocol.Status{Reason: protocol.TooFar}
+	case b.Unfunded:
+		return protocol.Status{Reason: protocol.Unfunded}
+	case kind.Offers != nil && w.Held(place, kind.Offers.Good)+w.Coming(place, kind.Offers.Good) < kind.Offers.Amount:
+		return protocol.Status{Reason: protocol.SoldOut, Good: kind.Offers.Good}
 	case !kind.Produces():
 		return protocol.Status{}
 	case climate.Dormant(w, kind):

@@ -2,12 +2,14 @@ package freight
 
 import (
 	"hearthgrid/sim/internal/spatial"
+	"hearthgrid/sim/internal/systems/trade"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
 // Targets sets the stock targets that follow the town's size. Once a depot stands they also cover the
-// least of every store, as work would otherwise stop before any store had a surplus to cart.
+// least of every store, as work would otherwise stop before any store had a surplus to cart. For the
+// same reason they leave something to sell.
 func Targets(w *world.World) {
 	for g := range w.Rules.GoodCount() {
 		good := &w.Rules.Goods[g]
@@ -20,6 +22,7 @@ func Targets(w *world.World) {
 				target += int64(w.LimitOf(store, g).Least)
 			}
 		}
+		target = max(target, trade.StockToSell(w, g))
 		w.Policy.Targets[g] = protocol.Amount(min(target, largestTarget))
 	}
 }

@@ -19,7 +19,7 @@ func (c *Systems) Ageing() {
 			if home := w.Homes.Of(*p); home != 0 && w.FreeBeds(home) < 0 {
 				w.Homes.Unlink(*p)
 			}
-			w.AnnounceInVillage(who.Name, "has grown up", w.SpotOf(*p))
+			w.AnnounceInVillage(*p, "has grown up")
 		default:
 			w.SetStage(*p, protocol.Retired)
 			w.LayOff(*p, protocol.TooOld)

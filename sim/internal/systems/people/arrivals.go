@@ -6,6 +6,7 @@ import (
 
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/systems/fuel"
+	"hearthgrid/sim/internal/systems/society"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -42,12 +43,16 @@ func (c *Systems) welcome(home world.Place, settlers int32) protocol.Reason {
 	if why := c.census.WhyNoNewcomer(l, settlers); why != protocol.OK {
 		return why
 	}
+	if !society.Admit(w, settlers) {
+		return protocol.NobodyComing
+	}
+
 	var names []string
 	var last world.Person
 	for range settlers {
 		l.AddPerson(protocol.Adult)
 		last = w.NewSettler(home)
-		names = append(names, w.Identities.At(last).Name.String())
+		names = append(names, w.NameOf(last).String())
 	}
 	w.Announce(fmt.Sprintf("%s moved in", strings.Join(names, " and ")), w.SpotOf(last), false)
 	return protocol.OK

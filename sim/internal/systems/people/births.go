@@ -25,7 +25,7 @@ func (c *Systems) Births() {
 		if parent != 0 && c.census.WhyNoNewcomer(l, 1) == protocol.OK {
 			l.AddPerson(protocol.Child)
 			child := w.NewChild(parent)
-			w.AnnounceInVillage(w.Identities.At(child).Name, "was born", w.SpotOf(child))
+			w.AnnounceInVillage(child, "was born")
 		}
 	}
 }
@@ -39,10 +39,31 @@ func (c *Systems) couple(home world.Place) world.Person {
 		if who.Stage != protocol.Adult || w.Age(who) > life.OldestParent || w.Tick-who.Arrived < life.Settling || w.Needs.At(p).Misery > 0 {
 			continue
 		}
+		if life.Families {
+			if c.livesWithPartner(p, home) {
+				return p
+			}
+			continue
+		}
 		if first != 0 {
 			return first
 		}
 		first = p
 	}
 	return 0
+}
+
+// livesWithPartner first gives someone single a partner from among their housemates, if one fits.
+func (c *Systems) livesWithPartner(p world.Person, home world.Place) bool {
+	w := c.w
+	for _, other := range w.Homes.At(home) {
+		if w.MayPair(p, other) {
+			w.Pair(p, other)
+			w.Remember(p, world.Married)
+			w.Remember(other, world.Married)
+			w.AnnounceInVillage(p, "has married "+w.NameOf(other).String())
+		}
+	}
+	life := w.Lives.Get(p)
+	return life != nil && w.People.Alive(life.Partner) && w.Homes.Of(life.Partner) == home
 }

@@ -13,6 +13,7 @@ func (c *Systems) eat(p world.Person, from world.Place, g protocol.GoodID) {
 		c.w.ConsumeCarried(p)
 	}
 	c.w.Ledger.Meals++
+	c.w.NoteMeal(p, g)
 	c.relieve(p, protocol.Hunger, c.r.Goods[g].Feeds)
 	c.cheer(p, c.r.Goods[g].Cheers)
 }

@@ -51,6 +51,8 @@ func (c *Systems) stillOpen(d *decision) bool {
 		return w.Offers(t.Venue, world.SeatFor(protocol.Fun)) || w.Offers(t.Venue, world.Meeting)
 	case world.MeetNeed:
 		return w.Offers(t.Venue, world.SeatFor(t.Need))
+	case world.Visit:
+		return w.Offers(t.Venue, world.RoomFor(w.KindOf(t.Venue).Offers.ID))
 	case world.Recover:
 		return w.KindOf(t.Venue).Wards == 0 || w.Offers(t.Venue, world.Ward)
 	case world.Build:

@@ -107,13 +107,28 @@ func (c *Systems) completeBatch(p world.Person, task *world.Task) {
 	if climate.Dormant(w, kind) || !land.Gather(w, task.Venue, task.Source) {
 		return // Their effort counts towards the next batch.
 	}
-	for g := range c.r.GoodCount() {
-		if kind.Takes[g] > 0 {
-			w.Consume(task.Venue, g, kind.Takes[g])
-		}
+	// The batches of all such workplaces are counted together, which spares each a counter of its own.
+	if batches := w.Ledger.Produced[kind.Product] / int64(kind.Makes[kind.Product]); batches%int64(max(kind.InputsLast, 1)) == 0 {
+		c.useInputs(task.Venue)
 	}
 	w.Labours.At(p).Effort = 0
 	w.Produce(p, kind.Product, kind.Makes[kind.Product])
+}
+
+// useInputs uses up one set of a workplace's inputs, and leaves there as much of its sideline as is wanted and fits.
+func (c *Systems) useInputs(place world.Place) {
+	w, kind := c.w, c.w.KindOf(place)
+	for g := range c.r.GoodCount() {
+		if kind.Takes[g] > 0 {
+			w.Consume(place, g, kind.Takes[g])
+		}
+		if kind.Sideline[g] == 0 {
+			continue
+		}
+		if target := w.Policy.Targets[g]; target == protocol.NoTarget || len(w.Recent) > 0 && w.Recent[len(w.Recent)-1][g] < target {
+			w.ProduceAt(place, g, min(kind.Sideline[g], w.Room(place, g)))
+		}
+	}
 }
 
 func (c *Systems) mayWork(p world.Person) bool {

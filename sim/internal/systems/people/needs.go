@@ -22,7 +22,8 @@ func (c *Systems) Needs() {
 	for r := range c.needs.Intents() {
 		switch {
 		case r.end == protocol.Miserable:
-			c.leave(r.p)
+			c.announceLeaving(r.p)
+			c.leave(r.p, protocol.Miserable)
 		case r.end != protocol.OK:
 			c.w.Dismiss(r.p, r.end, r.need, c.originOfDeath(r.p, r.need))
 		case c.stillOpen(&r.decision) || c.reconsider(r.p, &r.decision):

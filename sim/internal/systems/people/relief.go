@@ -66,7 +66,7 @@ func (c *Systems) meal(m *chooser) world.Task {
 	}
 	task.From, task.Good = c.bestSpareFood(m)
 	if shop := c.nearestOnFoot(world.Larder, world.Counter, c.noFurtherThan(m, task.From)); shop != 0 {
-		task.From, task.Venue, task.Good = shop, shop, c.bestWare(shop)
+		task.From, task.Venue, task.Good = shop, shop, c.bestMeal(m, shop)
 	}
 	if task.From == 0 {
 		return world.Task{}
@@ -83,6 +83,9 @@ func (c *Systems) bestSpareFood(m *chooser) (from world.Place, food protocol.Goo
 	var least nav.Cost
 	try := func(g protocol.GoodID) {
 		q, worth := m.anywhere(), nav.Tiles(c.r.Choice.BetterFood*int32(c.r.Goods[g].Feeds)/int32(protocol.Full))
+		if c.isNovel(m, g) {
+			worth += nav.Tiles(c.r.Happiness.Variety)
+		}
 		if from != 0 {
 			q = q.NoFurtherThan(least + worth)
 		}
@@ -119,11 +122,25 @@ func (c *Systems) mostWidespreadFood() (food protocol.GoodID, found bool) {
 	return food, most > 0
 }
 
-func (c *Systems) bestWare(shop world.Place) (best protocol.GoodID) {
+// isNovel reports whether a food would add to the variety of someone's diet.
+func (c *Systems) isNovel(m *chooser, food protocol.GoodID) bool {
+	mood := c.w.Moods.Get(m.p)
+	return mood != nil && !mood.HasEatenLately(food)
+}
+
+// bestMeal returns the food in a shop that someone has not had lately, and of those the one that feeds most.
+func (c *Systems) bestMeal(m *chooser, shop world.Place) (best protocol.GoodID) {
 	var most protocol.Permille
 	for g := range c.r.GoodCount() {
-		if feeds := c.r.Goods[g].Feeds; feeds > most && c.w.Unclaimed(shop, g) > 0 {
-			best, most = g, feeds
+		worth := c.r.Goods[g].Feeds
+		if worth == 0 || c.w.Unclaimed(shop, g) == 0 {
+			continue
+		}
+		if c.isNovel(m, g) {
+			worth += 2 * protocol.Full
+		}
+		if worth > most {
+			best, most = g, worth
 		}
 	}
 	return best

@@ -11,7 +11,7 @@ import (
 )
 
 // weighDuties scores the first kind of work that is available: delivering a load, then firewood for their
-// own hearth, then their job, then errands. The sick rest instead.
+// own hearth, then an outing, then their job, then errands. The sick rest instead.
 func (c *Systems) weighDuties(m *chooser) {
 	choice := &c.r.Choice
 	if m.load.Amount > 0 {
@@ -28,6 +28,10 @@ func (c *Systems) weighDuties(m *chooser) {
 	}
 	if task := c.firewood(m); task.Purpose != world.Undecided {
 		c.weigh(m, protocol.OptionHaul, choice.Deliver, task)
+		return
+	}
+	if task := c.outing(m); task.Purpose != world.Undecided {
+		c.weigh(m, protocol.OptionVisit, choice.Work, task)
 		return
 	}
 	if !c.mayWork(m.p) {
@@ -110,7 +114,7 @@ func (c *Systems) worth(p world.Person, option protocol.Option) protocol.Score {
 		return c.r.Hazards.Fire.Score
 	case c.w.Loads.At(p).Amount > 0:
 		return choice.Deliver
-	case option == protocol.OptionWork, option == protocol.OptionRest:
+	case option == protocol.OptionWork, option == protocol.OptionRest, option == protocol.OptionVisit:
 		return choice.Work
 	case option == protocol.OptionBuild:
 		return choice.Build

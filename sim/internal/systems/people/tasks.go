@@ -6,6 +6,7 @@ import (
 	"hearthgrid/sim/internal/land"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/systems/climate"
+	"hearthgrid/sim/internal/systems/society"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -43,7 +44,7 @@ func (c *Systems) attendTasks(s crew.Slice, shared []world.Person) []world.Perso
 }
 
 func usesGoodOnArrival(task *world.Task) bool {
-	return task.Purpose == world.Eat || task.Purpose == world.MeetNeed && task.From != 0
+	return task.Purpose == world.Eat || (task.Purpose == world.MeetNeed || task.Purpose == world.Visit) && task.From != 0
 }
 
 func (c *Systems) advance(p world.Person) {
@@ -91,6 +92,8 @@ func (c *Systems) arrive(p world.Person, task *world.Task) {
 		c.relieve(p, protocol.Thirst, w.Level(p, protocol.Thirst))
 	case world.MeetNeed:
 		c.meetNeed(p, task)
+	case world.Visit:
+		c.beginVisit(p, task)
 	default:
 	}
 }
@@ -115,6 +118,8 @@ func (c *Systems) stay(p world.Person, task *world.Task) protocol.Tick {
 		return c.r.Need(protocol.Fun).Takes
 	case world.MeetNeed:
 		return c.r.Need(task.Need).Takes
+	case world.Visit:
+		return w.KindOf(task.Venue).Offers.Takes
 	case world.Work:
 		return max((w.KindOf(task.Venue).Batch-w.Labours.At(p).Effort)*100/protocol.Tick(task.Pace), 1)
 	case world.Attend, world.Recover:
@@ -138,6 +143,8 @@ func (c *Systems) finish(p world.Person, task world.Task) {
 	switch task.Purpose {
 	case world.Relax:
 		c.relax(p, task.Venue, company)
+	case world.Visit:
+		society.CountVisit(w, task.Venue)
 	case world.Equip:
 		w.Consume(task.From, task.Good, 1)
 		w.Labours.At(p).Tool = c.r.Work.ToolLife
@@ -159,7 +166,7 @@ func (c *Systems) finish(p world.Person, task world.Task) {
 	case world.DrawWater, world.Douse:
 		c.keepFighting(p, &task)
 	case world.Leave:
-		w.Dismiss(p, protocol.Miserable, 0, protocol.Origin{})
+		w.Dismiss(p, c.whyLeft(p), 0, protocol.Origin{})
 	default:
 	}
 }

@@ -61,7 +61,11 @@ const uncrowded = 2
 // causesAt returns the parts of the risk that a home is heading for.
 func causesAt(w *world.World, home world.Place) [4]hazard.Cause {
 	rule, at := &w.Rules.Hazards.Sickness, w.Centre(home)
-	crowding := hazard.Cause{Label: "Crowding", Amount: rule.CrowdingRisk * protocol.Permille(max(len(w.Homes.At(home))-uncrowded, 0))}
+	crowd := len(w.Homes.At(home))
+	if isTall(w, home) && crowd > perFloor { // Those on other floors count for a quarter.
+		crowd = perFloor + (crowd-perFloor)/4
+	}
+	crowding := hazard.Cause{Label: "Crowding", Amount: rule.CrowdingRisk * protocol.Permille(max(crowd-uncrowded, 0))}
 	water, smoke, cold := hazard.Cause{}, hazard.Cause{Label: "Smoke"}, hazard.Cause{Label: "No heating"}
 	if !w.Piped(at) {
 		water = hazard.Cause{Label: "No well or pipes near", Amount: rule.ShoreRisk}

@@ -5,6 +5,7 @@ package sickness
 
 import (
 	"fmt"
+	"slices"
 
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/dice"
@@ -128,6 +129,7 @@ func (s *System) progress(p world.Person) {
 		hazard.Count(w, protocol.Sickness, ill.Origin, 0, 1)
 		w.Dismiss(p, protocol.DiedOfSickness, 0, ill.Origin)
 	default:
+		w.Remember(p, world.Recovered)
 		*ill = illness{Stage: immune, Until: w.Tick + s.rule.Immunity, Origin: ill.Origin}
 	}
 }
@@ -162,11 +164,31 @@ func (s *System) passOn(p world.Person) {
 		return
 	}
 	if home := w.Homes.Of(p); home != 0 {
-		s.expose(w.Homes.At(home), p, ill.Origin)
+		s.expose(sameFloor(w, home, w.Homes.At(home), p), p, ill.Origin)
 	}
 	if job := w.Jobs.Of(p); job != 0 && ill.Stage == carrying {
-		s.expose(w.Jobs.At(job), p, ill.Origin)
+		s.expose(sameFloor(w, job, w.Jobs.At(job), p), p, ill.Origin)
 	}
+}
+
+// perFloor is how many share a floor of a tall lot: as many as the largest of the others holds.
+const perFloor = 1 << protocol.TopLevel
+
+func isTall(w *world.World, place world.Place) bool {
+	lot := w.Lots.Get(place)
+	return lot != nil && lot.Level > protocol.TopLevel
+}
+
+// sameFloor returns those of a building's people whom one of them meets. In a tall lot, which is all but a
+// street of its own, an illness would otherwise reach everyone within the hour. The floors shift by half with
+// each round, as people also meet on the stairs.
+func sameFloor(w *world.World, place world.Place, people []world.Person, p world.Person) []world.Person {
+	if !isTall(w, place) {
+		return people
+	}
+	shift := int(w.Tick/world.Round%2) * perFloor / 2
+	first := (slices.Index(people, p)+shift)/perFloor*perFloor - shift
+	return people[max(first, 0):min(first+perFloor, len(people))]
 }
 
 // expose gives each of some people a chance to catch it. Someone from a wholly healthy home has a third

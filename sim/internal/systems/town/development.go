@@ -7,6 +7,7 @@ import (
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/census"
 	"hearthgrid/sim/internal/dice"
+	"hearthgrid/sim/internal/systems/appeal"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -46,7 +47,8 @@ func sortByPriority(w *world.World, places []world.Place) {
 func (t *Systems) develop(place world.Place) {
 	w, b := t.w, t.w.Buildings.At(place)
 	lot, served := *w.Lots.At(place), b.Powered && b.RoadAccess
-	if served && lot == (world.Lot{State: protocol.Developed, Level: protocol.TopLevel, Trading: lot.Trading}) || b.Flames > 0 || b.Ruined {
+	top := w.KindOf(place).TopLevel
+	if served && lot == (world.Lot{State: protocol.Developed, Level: top, Trading: lot.Trading}) || b.Flames > 0 || b.Ruined {
 		return
 	}
 	roll := w.Roll(uint64(place), dice.Development)
@@ -71,7 +73,7 @@ func (t *Systems) develop(place world.Place) {
 			lot.State, lot.Level, lot.Steps, lot.Unserved = protocol.Developed, 1, 0, 0
 		}
 	case protocol.Developed:
-		if served && lot.Level < protocol.TopLevel && t.ready(place, &lot) && luck < t.r.LevelPercent {
+		if served && lot.Level < top && t.ready(place, &lot) && luck < t.r.LevelPercent {
 			t.useMaterials(place, &lot)
 			lot.Level++
 		} else if lot.Unserved > t.r.Patience() && luck < t.r.AbandonPercent {
@@ -119,11 +121,15 @@ func (t *Systems) available(place world.Place, l *census.Locality, g protocol.Go
 	return l.LeftBelow(g, t.w.PrecedenceOf(place)+1)
 }
 
-// ready reports whether a lot has the demand and the materials for its next level, and otherwise
+// ready reports whether a lot has the appeal, the demand and the materials for its next level, and otherwise
 // records what it waits for. It asks for materials only when all of them are available, so that it
 // does not take up demand that another lot could meet.
 func (t *Systems) ready(place world.Place, lot *world.Lot) bool {
 	w := t.w
+	if why := appeal.WhyNoHigher(w, place); why != protocol.OK {
+		lot.Growth, lot.Wants = protocol.Status{Reason: why}, false
+		return false
+	}
 	if w.Settings.Sandbox {
 		return true
 	}

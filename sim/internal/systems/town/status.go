@@ -4,6 +4,7 @@ import (
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/systems/fuel"
+	"hearthgrid/sim/internal/systems/society"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -45,7 +46,11 @@ func (t *Systems) whyVacant(place world.Place) protocol.Reason {
 	case t.w.Lost():
 		return protocol.NoNewcomers
 	case t.w.Settings.Newcomers:
-		return t.census.WhyNoNewcomer(l, 1)
+		why := t.census.WhyNoNewcomer(l, 1)
+		if why == protocol.OK && !society.Awaited(t.w, 1) {
+			return protocol.NobodyComing
+		}
+		return why
 	default:
 		return protocol.OK
 	}

@@ -1,0 +1,60 @@
+// Package progress promotes a town from rank to rank, and judges a scenario's goals. It does nothing in a
+// game that has neither. It imports world, and the subjects whose figures it measures.
+package progress
+
+import (
+	"fmt"
+	"strings"
+
+	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// StartRank sets the rank of a new game. If none is named, it is the highest that the town has the people
+// for, and in a sandbox the highest of all.
+func StartRank(w *world.World, name string) (err error) {
+	if name != "" {
+		w.Town.Rank, err = w.Rules.OptionalRank(name)
+		return err
+	}
+	for i := range w.Rules.Ranks {
+		if w.Settings.Sandbox || int(w.Rules.Ranks[i].People) <= w.Identities.Len() {
+			w.Town.Rank = protocol.Rank(i)
+		}
+	}
+	return nil
+}
+
+func nextRank(w *world.World) *rules.Rank {
+	if next := int(w.Town.Rank) + 1; next < len(w.Rules.Ranks) {
+		return &w.Rules.Ranks[next]
+	}
+	return nil
+}
+
+// Promote raises the town by a rank if it has all that that takes.
+func Promote(w *world.World) {
+	next := nextRank(w)
+	if next == nil {
+		return
+	}
+	for _, aim := range next.Aims { // The people come first, and spare most steps the dearer counts.
+		if !reached(aim, measure(w, aim)) {
+			return
+		}
+	}
+	w.Town = world.TownRank{Rank: w.Town.Rank + 1, Since: w.Tick}
+	w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: fmt.Sprintf("%s is now a %s", w.TownName(), strings.ToLower(next.Title))})
+}
+
+// Standing returns the town's rank, and how near it is to the next.
+func Standing(w *world.World) protocol.Standing {
+	standing := protocol.Standing{Rank: w.Town.Rank, Since: w.Town.Since}
+	if next := nextRank(w); next != nil {
+		for i, aim := range next.Aims {
+			standing.Next[i] = targetOf(w, aim)
+		}
+	}
+	return standing
+}

@@ -1,0 +1,145 @@
+package society
+
+import (
+	"math/bits"
+
+	"hearthgrid/sim/internal/nav"
+	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/systems/appeal"
+	"hearthgrid/sim/internal/systems/treasury"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// These are the parts of happiness. One for each amenity follows. Saves store these numbers.
+const (
+	basePart = iota
+	needsPart
+	dietPart
+	jobPart
+	commutePart
+	homePart
+	taxPart
+	griefPart
+	sizePart
+	firstAmenityPart
+)
+
+// The compiler refuses this if the parts outgrow the protocol's limit.
+const _ uint = protocol.PartLimit - firstAmenityPart - protocol.AmenityLimit
+
+var partTitles = [firstAmenityPart]string{"A place in the town", "Needs", "Varied diet", "A job", "The way to work", "Home and its appeal", "Tax", "Recent deaths", "Higher hopes of a larger town"}
+
+// PartTitles returns the names of the parts of happiness under some rules.
+func PartTitles(r *rules.Rules) (titles []string) {
+	if !r.Happiness.InUse() {
+		return nil
+	}
+	titles = append(titles, partTitles[:]...)
+	for i := range r.Amenities {
+		titles = append(titles, r.Amenities[i].Title)
+	}
+	return titles
+}
+
+type parts [protocol.PartLimit]protocol.Points
+
+func (p *parts) sum() protocol.Permille {
+	var sum protocol.Points
+	for _, part := range p {
+		sum += part
+	}
+	return min(max(protocol.Permille(sum), 0), protocol.Full)
+}
+
+// circumstances is what is the same for everyone in the town.
+type circumstances struct {
+	people           int32
+	tax, grief, size protocol.Points
+}
+
+func circumstancesOf(w *world.World) circumstances {
+	rule, people := &w.Rules.Happiness, int32(w.Identities.Len())
+	return circumstances{
+		people: people,
+		tax:    -rule.PerTaxPercent * protocol.Points(treasury.TaxPercent(w)),
+		grief:  -polls.In(w).Grief,
+		size:   -rule.PerDoubling * protocol.Points(max(sixteenthsOfLog(people)-sixteenthsOfLog(rule.ModestUpTo), 0)) / 16,
+	}
+}
+
+// sixteenthsOfLog returns about sixteen times the binary logarithm of a number.
+func sixteenthsOfLog(n int32) int32 {
+	n = max(n, 1)
+	whole := int32(bits.Len32(uint32(n)) - 1)
+	return 16*whole + int32(int64(n)*16>>whole) - 16
+}
+
+func partsOf(w *world.World, p world.Person, town *circumstances) (all parts) {
+	rule, who, mood := &w.Rules.Happiness, w.Identities.At(p), w.Moods.At(p)
+	all[basePart], all[sizePart] = rule.Base, town.size
+	all[needsPart], all[griefPart] = needsPoints(w, p, town), min(town.grief, mourningPoints(w, p))
+	all[homePart] = -rule.Homeless
+	home, job := w.Homes.Of(p), w.Jobs.Of(p)
+	if home != 0 {
+		all[homePart] = (protocol.Points(appeal.Of(w, home)) - w.Rules.Appeal.Base) * protocol.Points(rule.AppealPercent) / 100
+	}
+	if who.Stage != protocol.Child {
+		all[taxPart] = town.tax
+	}
+	switch {
+	case job != 0:
+		all[jobPart] = rule.Job.Gives
+	case who.Stage == protocol.Adult && w.Labours.At(p).Unhired == protocol.NoVacancy:
+		all[jobPart] = rule.Job.Lacking(town.people)
+	}
+	if home != 0 && job != 0 {
+		all[commutePart] = -rule.PerTile * protocol.Points(max(int32(nav.Distance(w.Centre(home), w.Centre(job))/nav.Straight)-rule.ShortCommute, 0))
+	}
+
+	settled := w.Tick-who.Arrived >= rule.Settling
+	all[dietPart] = dietPoints(rule, mood, town, settled)
+	for i := range w.Rules.Amenities {
+		switch a := &w.Rules.Amenities[i]; {
+		case !a.IsFor(who.Stage):
+		case mood.Left[i] > 0:
+			all[firstAmenityPart+i] = a.Happy.Gives
+		case settled:
+			all[firstAmenityPart+i] = a.Happy.Lacking(town.people)
+		}
+	}
+	return all
+}
+
+func needsPoints(w *world.World, p world.Person, town *circumstances) (points protocol.Points) {
+	rule, unmet, wanting := &w.Rules.Happiness.Needs, w.Needs.At(p).Unmet, false
+	for n := range w.Rules.NeedCount() {
+		if unmet.Has(n) || w.Risen(p, n, protocol.Full) {
+			points, wanting = points+rule.Lacking(town.people), true
+		}
+	}
+	if wanting {
+		return points
+	}
+	return rule.Gives
+}
+
+func dietPoints(rule *rules.Happiness, mood *world.Mood, town *circumstances, settled bool) protocol.Points {
+	var foods protocol.Points
+	for _, fresh := range mood.Fresh {
+		foods += protocol.Points(min(fresh, 1))
+	}
+	if foods == 1 && settled {
+		return rule.Diet.Lacking(town.people)
+	}
+	return rule.Diet.Gives * max(foods-1, 0)
+}
+
+func mourningPoints(w *world.World, p world.Person) protocol.Points {
+	rule, life := &w.Rules.Happiness, w.Lives.Get(p)
+	if life == nil || life.Days[world.Widowed] == 0 {
+		return 0
+	}
+	since := max(w.Tick-protocol.Tick(life.Days[world.Widowed])*protocol.TicksPerDay, 0)
+	return -rule.MostGrief * protocol.Points(protocol.Full-world.Share(since, rule.Mourning)) / protocol.Points(protocol.Full)
+}
