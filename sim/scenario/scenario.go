@@ -1,5 +1,6 @@
 // Package scenario starts games from scenario files, which docs/scenarios.md
-// describes, and holds the built-in ones. It imports sim, rules, mapgen and notation.
+// describes, and holds the built-in ones. It imports sim, and those of its
+// parts that can check a value before there is a game.
 package scenario
 
 import (
@@ -45,6 +46,9 @@ type Options struct {
 	Ruleset    string // in place of the scenario's, unless it is empty
 	Difficulty string // likewise
 
+	// Opening is told the scenario's opens_at, which is the tick to play up to before a player takes over. It may be nil.
+	Opening func(at protocol.Tick)
+
 	// LoadMods returns the rules of the mods that the scenario lists, which are folders or
 	// zips. It is called even if there are none, with the ruleset that the game will have.
 	// If it is nil, a scenario that lists mods is refused.
@@ -88,6 +92,15 @@ type document struct {
 	Difficulty *string      `toml:"difficulty"`
 	Mods       []string     `toml:"mods"`
 	Rules      *rules.Rules `toml:"rules"` // only so that its keys and types are checked
+
+	Title       string          `toml:"title"`
+	Description string          `toml:"description"`
+	Won         string          `toml:"won"`
+	Lost        string          `toml:"lost"`
+	Rank        string          `toml:"rank"`
+	Money       *protocol.Money `toml:"money"`
+	OpensAt     protocol.Tick   `toml:"opens_at"`
+	Goals       []goal          `toml:"goal"`
 
 	Seed         int64         `toml:"seed"`
 	Size         *int32        `toml:"size"`
@@ -168,8 +181,13 @@ func start(name string, text []byte, options Options) (*started, error) {
 		return nil, file.At(fmt.Sprintf("building.%d", founding.Index), err)
 	} else if event, ok := errors.AsType[*sim.EventError](err); ok {
 		return nil, file.At(fmt.Sprintf("event.%d", event.Index), err)
+	} else if goal, ok := errors.AsType[*sim.GoalError](err); ok {
+		return nil, file.At(r.goalKeys[goal.Index], err)
 	} else if err != nil {
 		return nil, file.At("map", err)
+	}
+	if options.Opening != nil {
+		options.Opening(doc.OpensAt)
 	}
 	return &started{game, file, &doc, setup.Commands}, nil
 }
@@ -179,6 +197,8 @@ type reader struct {
 	file  *tomlfile.File
 	rules *rules.Rules
 	err   error
+
+	goalKeys []string // the path in the file of each of the Setup's goals
 }
 
 func (r *reader) fail(path string, err error) {
@@ -222,6 +242,7 @@ func (r *reader) setup(doc *document) sim.Setup {
 	setup.Season, setup.NoHazards = doc.Season, doc.Hazards != nil && !*doc.Hazards
 	_, err := r.rules.StartingSeason(doc.Season)
 	r.fail("season", err)
+	r.opening(doc, &setup)
 	for i, e := range doc.Events {
 		setup.Events = append(setup.Events, r.event(fmt.Sprintf("event.%d", i), e))
 	}
