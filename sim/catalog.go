@@ -40,7 +40,6 @@ func (g *Game) Catalog() *protocol.Catalog {
 		}
 		if !g.world.Settings.Sandbox {
 			kind.BuildCost, kind.Rank = k.Cost, k.Rank
-			copy(kind.LevelCosts[:], k.Materials[:])
 		}
 		c.Kinds = append(c.Kinds, kind)
 	}

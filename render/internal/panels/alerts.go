@@ -62,7 +62,6 @@ var alertIcons = [protocol.AlertCount]string{
 	protocol.AlertRuins:        "icon_hammer",
 	protocol.AlertFireRisk:     "icon_fire",
 	protocol.AlertSicknessRisk: "icon_sickness",
-	protocol.AlertUnhappy:      "icon_happiness",
 	protocol.AlertMoneyLow:     "icon_money",
 	protocol.AlertUnfunded:     "icon_money",
 	protocol.AlertDeclining:    "icon_appeal",

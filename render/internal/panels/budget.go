@@ -74,7 +74,7 @@ func (h *HUD) taxControl(column *ui.Column) {
 	if wanted := min(max(shown+step, 0), highestTax); wanted != tax && (released || step != 0) {
 		h.game.Send(protocol.Command{Do: protocol.SetTax, Percent: int32(wanted)})
 	}
-	column.Line(faint("It is a share of the pay of everyone with a job. The higher it is, the less happy people are."))
+	column.Line(faint("A share of the pay of everyone with a job. The higher it is, the less happy they are."))
 }
 
 // isClosed reports whether a kind is closed for want of money.

@@ -18,7 +18,7 @@ func happinessColour(happiness protocol.Permille) color.NRGBA {
 	switch {
 	case happiness < 450:
 		return ui.Bad
-	case happiness < 600:
+	case happiness < 575:
 		return ui.Gold
 	default:
 		return ui.Good
@@ -73,20 +73,20 @@ func (h *HUD) happinessRows(column *ui.Column) {
 	})
 }
 
-// happinessParts draws each part as a bar to the left or the right of zero.
+// happinessParts draws each part as a bar to the left or the right of zero. The scale is fixed, or the
+// large part that everyone starts with would flatten the rest.
 func (h *HUD) happinessParts(column *ui.Column) {
-	const reach, figureWidth = 36, 42
-	parts, largest := partsWorstFirst(&h.s.Stats.Happiness, h.catalog), protocol.Points(100)
-	for _, part := range parts {
-		largest = max(largest, part.points, -part.points)
-	}
+	const reach, figureWidth, longest = 20, 38, 100
 	column.Line(title("What makes it, worst first"))
-	for _, part := range parts {
+	for _, part := range partsWorstFirst(&h.s.Stats.Happiness, h.catalog) {
 		colour, width := signColour(part.points), column.Row(0).Dx()
 		row := column.Pair(ui.Line{Text: ui.Fit(part.title, width-figureWidth-2*reach)}, ui.Line{Text: pointsText(part.points), Colour: colour})
 		zero := row.Max.X - figureWidth - reach
 		h.ui.Fill(image.Rect(zero-reach, row.Min.Y+4, zero+reach, row.Max.Y-3), ui.Well)
-		h.ui.Fill(image.Rect(zero, row.Min.Y+5, zero+int(part.points*reach/largest), row.Max.Y-4), colour)
+		h.ui.Fill(image.Rect(zero, row.Min.Y+5, zero+int(min(max(part.points, -longest), longest))*reach/longest, row.Max.Y-4), colour)
+		if h.ui.Over(row) {
+			h.ui.Tip(ui.Line{Text: part.title + ": " + pointsText(part.points) + ", as a mean over everyone."})
+		}
 	}
 }
 

@@ -68,7 +68,11 @@ func (h *HUD) services(column *ui.Column, b *protocol.BuildingDetail, kind *prot
 	}
 	isLot := kind.Zone != protocol.NoZone
 	if isLot && b.State == protocol.Developed && b.Growth.Reason != protocol.OK {
-		column.Line(faint("Next level: " + b.Growth.Text(h.catalog)))
+		why := b.Growth.Text(h.catalog)
+		if b.Growth.Reason != protocol.LowAppeal { // Its own words name the next level.
+			why = "Next level: " + why
+		}
+		column.Line(faint(why))
 	}
 	if b.Growth.Reason == protocol.NoDemand {
 		column.Line(faint(demandRises[kind.Zone]))

@@ -92,7 +92,10 @@ func (h *HUD) townRows(column *ui.Column) {
 		column.Rule()
 		column.Line(title("Next: " + h.catalog.Ranks[rank+1].Title))
 		h.targetRows(column, stats.Standing.Next[:])
-		h.gallery(column, unlocksOf(h.catalog, rank, rank+1))
+		if unlocks := unlocksOf(h.catalog, rank, rank+1); len(unlocks) > 0 {
+			column.Line(faint("It unlocks:"))
+			h.gallery(column, unlocks)
+		}
 	}
 	column.Rule()
 	for rank := range h.catalog.Ranks {
