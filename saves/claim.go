@@ -36,13 +36,20 @@ func Claim(path string) (*File, error) {
 
 // ClaimNew claims a path that is not in use, for a save of the game's own making. It makes the
 // folder if need be. No two callers get the same path, even in different processes.
-func (f Folder) ClaimNew(kind Kind, seed int64) (*File, error) {
+func (f Folder) ClaimNew(kind Kind, seed int64) (*File, error) { return f.claimNew(kind, seed, "") }
+
+// ClaimColony is ClaimNew for the save that is written on leaving a game, whose file is named after its town.
+func (f Folder) ClaimColony(town string, seed int64) (*File, error) {
+	return f.claimNew(Colony, seed, town)
+}
+
+func (f Folder) claimNew(kind Kind, seed int64, town string) (*File, error) {
 	if err := f.create(); err != nil {
 		return nil, err
 	}
 	for n := 1; ; n++ {
-		path := f.numbered(kind, seed, n)
-		if exists(path) {
+		path := f.numbered(kind, seed, n, town)
+		if exists(path) || exists(f.numbered(kind, seed, n, "")) { // The two would have one title.
 			continue
 		}
 		file, err := Claim(path)

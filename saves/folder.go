@@ -38,8 +38,8 @@ func dataFolder() (string, error) {
 
 func (f Folder) path(file string) string { return filepath.Join(string(f), file) }
 
-func (f Folder) numbered(kind Kind, seed int64, n int) string {
-	return f.path(fmt.Sprintf("%s-%d-%d%s", kind, seed, n, Extension))
+func (f Folder) numbered(kind Kind, seed int64, n int, town string) string {
+	return f.path(fmt.Sprintf("%s-%d-%d%s%s", kind, seed, n, townSuffix(town), Extension))
 }
 
 // QuickPath returns the path of the quick save.
@@ -59,8 +59,8 @@ func (f Folder) NamedPath(name string) (string, error) {
 // Another process may pick the same one, which ClaimNew prevents.
 func (f Folder) NewPath(kind Kind, seed int64) string {
 	for n := 1; ; n++ {
-		if !exists(f.numbered(kind, seed, n)) {
-			return f.numbered(kind, seed, n)
+		if !exists(f.numbered(kind, seed, n, "")) {
+			return f.numbered(kind, seed, n, "")
 		}
 	}
 }
@@ -70,7 +70,7 @@ func (f Folder) NewPath(kind Kind, seed int64) string {
 // one colony never overwrites another.
 func (f Folder) ColonyPath(origin string, seed int64) string {
 	if file := filepath.Base(origin); origin == f.path(file) && isSave(file) {
-		if _, kind := describeFile(file); kind == Colony {
+		if _, kind := describeFile(file, ""); kind == Colony {
 			return origin
 		}
 	}
@@ -129,7 +129,7 @@ func (f Folder) List() (entries []Entry) {
 	files, _ := os.ReadDir(string(f)) // a folder that cannot be read offers no save
 	for _, file := range files {
 		if info, err := os.Stat(f.path(file.Name())); err == nil && info.Mode().IsRegular() && isSave(file.Name()) {
-			title, kind := describeFile(file.Name())
+			title, kind := describeFile(file.Name(), "")
 			entries = append(entries, Entry{f.path(file.Name()), title, kind, info.ModTime()})
 		}
 	}

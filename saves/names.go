@@ -1,6 +1,7 @@
 package saves
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/url"
@@ -29,7 +30,7 @@ const (
 )
 
 var (
-	ownName = regexp.MustCompile(`^(?:(quick)|(quick|colony|autosave|future|crash)-(-?\d+)-(\d+))$`)
+	ownName = regexp.MustCompile(`^(?:(quick)|(quick|colony|autosave|future|crash)-(-?\d+)-(\d+)(?:@([\pL\pM\pN-]+))?)$`)
 	// Windows takes these for devices, whatever follows a dot.
 	deviceName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)`)
 )
@@ -61,19 +62,28 @@ func fileFor(name string) (string, error) {
 // Title returns what to call the save in a file: the name that the player typed, or
 // words for its kind.
 func Title(file string) string {
-	title, _ := describeFile(file)
+	return TitleWithTown(file, "")
+}
+
+// TitleWithTown is Title for a save whose town is known, and names that in place of a colony's number.
+func TitleWithTown(file, town string) string {
+	title, _ := describeFile(file, town)
 	return title
 }
 
-func describeFile(file string) (title string, kind Kind) {
+func describeFile(file, town string) (title string, kind Kind) {
 	stem := strings.TrimSuffix(file, filepath.Ext(file))
 	if own := ownName.FindStringSubmatch(stem); own != nil {
 		kind = Kind(own[1] + own[2])
 		if own[1] != "" {
 			return "Quick save", kind
 		}
-		words := map[Kind]string{Quick: "Quick save of colony", Colony: "Colony", Autosave: "Autosave of colony", Future: "Abandoned future of colony", Crash: "Crash of colony"}
-		return fmt.Sprintf("%s %s (%s)", words[kind], own[3], own[4]), kind
+		town = cmp.Or(town, own[5])
+		if kind == Colony {
+			return fmt.Sprintf("%s (%s)", cmp.Or(town, "Colony "+own[3]), own[4]), kind
+		}
+		words := map[Kind]string{Quick: "Quick save", Autosave: "Autosave", Future: "Abandoned future", Crash: "Crash"}
+		return fmt.Sprintf("%s of %s (%s)", words[kind], cmp.Or(town, "colony "+own[3]), own[4]), kind
 	}
 	if typed, err := url.PathUnescape(stem); err == nil && utf8.ValidString(typed) {
 		return typed, Named

@@ -11,6 +11,7 @@ import (
 // so that a change there cannot change the format unnoticed.
 
 type header struct {
+	Name      string        `msgpack:"name"`
 	Seed      int64         `msgpack:"seed"`
 	Tick      protocol.Tick `msgpack:"tick"`
 	People    int32         `msgpack:"people"`
@@ -115,7 +116,7 @@ func convert[From, To any](from []From, one func(From) To) []To {
 func storeHeader(r *state.Record) header {
 	s, t := r.Summary, r.Summary.Thumbnail
 	mods := convert(r.Mods, func(m state.Mod) mod { return mod(m) })
-	return header{s.Seed, s.Tick, s.People, thumbnail{t.Width, t.Height, convert(t.Covers, func(c protocol.Cover) byte { return byte(c) })}, r.Ruleset, mods}
+	return header{s.Name, s.Seed, s.Tick, s.People, thumbnail{t.Width, t.Height, convert(t.Covers, func(c protocol.Cover) byte { return byte(c) })}, r.Ruleset, mods}
 }
 
 func loadHeader(h header) (protocol.Summary, error) {
@@ -123,8 +124,11 @@ func loadHeader(h header) (protocol.Summary, error) {
 	if min(t.Width, t.Height) < 0 || t.Width > protocol.ThumbnailWidth || t.Height > protocol.ThumbnailHeight || int(t.Width*t.Height) != len(t.Covers) {
 		return protocol.Summary{}, damaged("its thumbnail has an impossible size")
 	}
+	if !isTownName(h.Name) {
+		return protocol.Summary{}, damaged("its town has an impossible name")
+	}
 	covers := convert(t.Covers, func(c byte) protocol.Cover { return protocol.Cover(c) })
-	return protocol.Summary{Seed: h.Seed, Tick: h.Tick, People: h.People, Thumbnail: protocol.Thumbnail{Width: t.Width, Height: t.Height, Covers: covers}}, nil
+	return protocol.Summary{Name: h.Name, Seed: h.Seed, Tick: h.Tick, People: h.People, Thumbnail: protocol.Thumbnail{Width: t.Width, Height: t.Height, Covers: covers}}, nil
 }
 
 func storeHistory(h state.History) history {

@@ -176,7 +176,8 @@ func TestTheHostLosesNoGame(t *testing.T) {
 	for _, file := range h.Saves() {
 		ticks[file.Title] = file.Summary.Tick
 	}
-	if want := fmt.Sprint(map[string]int{kept: 500, "Colony 11 (1)": 500, "Colony 11 (2)": 100, "a/b": 100}); fmt.Sprint(ticks) != want {
+	town := first.Snapshot().Stats.Name
+	if want := fmt.Sprint(map[string]int{kept: 500, town + " (1)": 500, town + " (2)": 100, "a/b": 100}); fmt.Sprint(ticks) != want {
 		t.Errorf("saved %v, want %v", ticks, want)
 	}
 	if !h.Taken("a/b") || h.Taken("b") {

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 
 	"hearthgrid/cmd/hearthgrid/internal/benchreport"
@@ -27,8 +28,13 @@ const aRoof = 0.25
 
 func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
 
+// save returns the path of one of the player's saves. The name need not give the town.
 func (d *display) save(name string) string {
-	return filepath.Join(d.folder, "hearthgrid", "saves", name)
+	path := filepath.Join(d.folder, "hearthgrid", "saves", name)
+	if named, _ := filepath.Glob(strings.Replace(path, ".hgsave", "@*.hgsave", 1)); len(named) > 0 {
+		return named[0]
+	}
+	return path
 }
 
 func (d *display) quickSave() report {

@@ -13,6 +13,7 @@ import (
 	"hearthgrid/cmd/hearthgrid/internal/savestore"
 	"hearthgrid/render"
 	"hearthgrid/saves"
+	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
 )
 
@@ -117,7 +118,8 @@ func TestTwoWindowsKeepApartTheirColonyAndQuickSaves(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	awaitNotice(t, second, "has its own: “Quick save of colony 11 (1)”")
+	town := second.Snapshot().Stats.Name
+	awaitNotice(t, second, "has its own: “Quick save of "+town+" (1)”")
 	for _, path := range []string{colony, folder.QuickPath()} {
 		if err := b.Delete(path); err == nil || !strings.Contains(err.Error(), "it is in play") {
 			t.Errorf("deleting %s: %v", path, err)
@@ -136,10 +138,26 @@ func TestTwoWindowsKeepApartTheirColonyAndQuickSaves(t *testing.T) {
 	first.Close()
 	second.Close()
 	b.Store.ReleaseQuick()
-	holdsOnly(t, string(folder), "colony-11-1.hgsave", "colony-11-2.hgsave", "quick-11-1.hgsave")
-	for name, want := range map[string]protocol.Tick{"colony-11-1.hgsave": 11, "colony-11-2.hgsave": 12} {
+	holdsOnly(t, string(folder), "colony-11-1.hgsave", "colony-11-2@"+town+".hgsave", "quick-11-1.hgsave")
+	for name, want := range map[string]protocol.Tick{"colony-11-1.hgsave": 11, "colony-11-2@" + town + ".hgsave": 12} {
 		if got := must(saves.Peek(filepath.Join(string(folder), name))).Summary.Tick; got != want {
 			t.Errorf("%s has tick %d, want %d", name, got, want)
 		}
+	}
+}
+
+func TestAColonysSaveFollowsItsTownsName(t *testing.T) {
+	folder := saves.Folder(t.TempDir())
+	files, game := savestore.In(folder).FilesOf(""), must(sim.New(sim.Setup{Seed: 3, Size: 64}))
+	for _, town := range []string{"Oak", "Oak", "Ash/Elm"} {
+		if err := game.Apply(protocol.Command{Do: protocol.Rename, Name: town}); err != nil {
+			t.Fatal(err)
+		}
+		must(files.WriteColony(game.Record()))
+	}
+	files.Release()
+	holdsOnly(t, string(folder), "colony-3-1@Ash-Elm.hgsave")
+	if listed := (host.Host{Store: savestore.In(folder)}).Saves(); listed[0].Title != "Ash/Elm (1)" {
+		t.Errorf("it is listed as %q", listed[0].Title)
 	}
 }

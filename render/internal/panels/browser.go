@@ -153,6 +153,9 @@ func (b *Browser) fileRow(c *ui.Context, row image.Rectangle, file *SaveFile) (o
 	lines := [...]ui.Line{title(file.Title), {}, faint(file.Written.Format("2 Jan 2006, 15:04"))}
 	if file.Version > 0 {
 		lines[1].Text = fmt.Sprintf("Day %d, %s", file.Summary.Tick.Day(), counted(file.Summary.People, "person", "people"))
+		if town := file.Summary.Name; !strings.Contains(file.Title, town) {
+			lines[1].Text = town + ". " + lines[1].Text
+		}
 		lines[2].Text += fmt.Sprint("  |  format ", file.Version)
 	}
 	if problem != nil {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"time"
@@ -190,7 +191,7 @@ func (h Host) Saves() (files []render.SaveFile) {
 	for _, entry := range h.Store.Folder.List() {
 		header, err := saves.Peek(entry.Path)
 		files = append(files, render.SaveFile{
-			ID: entry.Path, Title: entry.Title, Typed: entry.Kind == saves.Named, Written: entry.Written,
+			ID: entry.Path, Title: saves.TitleWithTown(filepath.Base(entry.Path), header.Summary.Name), Typed: entry.Kind == saves.Named, Written: entry.Written,
 			Quick:   entry.Kind == saves.Quick && (own == "" || entry.Path == own),
 			Version: header.Version, Summary: header.Summary, Problem: errors.Unwrap(err),
 		})

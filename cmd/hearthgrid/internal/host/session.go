@@ -69,7 +69,7 @@ func (s *localSession) quickSave() error {
 	}
 	s.quick, s.quickSaved = savestore.OriginAt(path), before
 	if diverted {
-		s.Tell(fmt.Sprintf("The quick save is in play elsewhere, so this window has its own: “%s”.", saves.Title(filepath.Base(path))))
+		s.Tell(fmt.Sprintf("The quick save is in play elsewhere, so this window has its own: “%s”.", saves.TitleWithTown(filepath.Base(path), record.Summary.Name)))
 	}
 	return nil
 }
@@ -111,7 +111,7 @@ func (s *localSession) KeepFuture() (title string, err error) {
 		return "", err
 	}
 	path, err := s.host.Store.WriteNew(saves.Future, record)
-	return saves.Title(filepath.Base(path)), err
+	return saves.TitleWithTown(filepath.Base(path), record.Summary.Name), err
 }
 
 func (s *localSession) Close() {

@@ -45,12 +45,15 @@ func (g *GameFiles) Autosave(record *state.Record) error {
 
 // WriteColony saves a game that is being left, and returns where. That is the colony's save which
 // it came from, unless the colony is lost or another game has that file or has been saved there.
+// The save of a town that has been renamed moves to a file of the new name.
 func (g *GameFiles) WriteColony(record *state.Record) (path string, err error) {
 	if g.store.NoFolder != nil {
 		return "", g.store.NoFolder
 	}
-	if g.colony == nil || g.origin.OwnFile() == "" || record.Summary.People == 0 {
-		file, err := g.store.Folder.ClaimNew(saves.Colony, record.Summary.Seed)
+	keepsFile, previous := g.colony != nil && g.origin.OwnFile() != "" && record.Summary.People > 0, g.origin.OwnFile()
+	renamed := keepsFile && saves.NamesOtherTown(previous, record.Summary.Name)
+	if !keepsFile || renamed {
+		file, err := g.store.Folder.ClaimColony(record.Summary.Name, record.Summary.Seed)
 		if err != nil {
 			return "", err
 		}
@@ -60,6 +63,9 @@ func (g *GameFiles) WriteColony(record *state.Record) (path string, err error) {
 	}
 	if err := g.colony.Write(record); err != nil {
 		return "", err
+	}
+	if renamed {
+		_ = g.store.Folder.Delete(previous) // If another game of this program still has it, it stays as an older save.
 	}
 	g.origin = OriginAt(g.colony.Path())
 	return g.colony.Path(), nil
