@@ -21,6 +21,8 @@ func TestFramesTagsAndDurationsGetTheirMeanings(t *testing.T) {
 		"a field of any length": {"farm", strip(64, 1, 2), "", "1 2"},
 		"one frame for all":     {"door", strip(16, 7), "", "7 7"},
 		"a new look's lights":   {"residential_2_lit", strip(48, 7), "", "7 7 7 7 7 7 7 7"},
+		"a lot of three levels": {"residential", strip(48, 1, 2, 3, 4, 5, 6, 7, 8), "", "1 2 3 4 5 6 7 8"},
+		"a lot of five levels":  {"residential", strip(48, 1, 2, 3, 4, 5, 6, 7, 8, 1, 2, 3, 4), "", "1 2 3 4 5 6 7 8 1 2 3 4"},
 		"a building's lights":   {"well_lit", strip(16, 7), "", "7"},
 		"a new building":        {"kiln", strip(32, 1, 2, 3), export(32, 3, ""), "1 2 3 | 1-2: 2/20 3/30"},
 		"two frames move":       {"kiln", strip(32, 1, 2), export(32, 2, ""), "1 1 | 1-1: 1/10 2/20"},

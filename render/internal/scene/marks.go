@@ -1,12 +1,6 @@
 package scene
 
-import (
-	"image/color"
-	"math"
-
-	"hearthgrid/render/internal/overlay"
-	"hearthgrid/sim/protocol"
-)
+import "image/color"
 
 var highlight = color.NRGBA{0xff, 0xf4, 0xc8, 0xff}
 
@@ -42,27 +36,5 @@ func (s *Scene) drawSelection() {
 		s.frame(corner(b.Area.Min), corner(b.Area.Max), highlight)
 		s.drawReach(b.Area, &s.catalog.Kinds[b.Kind])
 		s.drawAppealReach(b.Area, &s.catalog.Kinds[b.Kind])
-	}
-}
-
-// drawReach rings the ground that a building gathers from or serves.
-func (s *Scene) drawReach(area protocol.Rect, kind *protocol.Kind) {
-	s.drawRing(area, kind.Reach, highlight)
-}
-
-// drawAppealReach rings the places whose appeal a building changes, in the colour of the change.
-func (s *Scene) drawAppealReach(area protocol.Rect, kind *protocol.Kind) {
-	if kind.Appeal != 0 {
-		s.drawRing(area, kind.AppealReach, faded(overlay.EffectTint(kind.Appeal), 0xff))
-	}
-}
-
-// drawRing dots the line that is so many tiles' walk from the middle of an area.
-func (s *Scene) drawRing(area protocol.Rect, reach int32, colour color.NRGBA) {
-	centre, dots := corner(area.Centre()).plus(0.5, 0.5), 12*int(reach)
-	for i := range dots {
-		y, x := math.Sincos(2 * math.Pi * float64(i) / float64(dots))
-		walk := max(math.Abs(x), math.Abs(y)) + (math.Sqrt2-1)*min(math.Abs(x), math.Abs(y))
-		s.dot(centre.plus(x/walk*float64(reach), y/walk*float64(reach)), colour)
 	}
 }

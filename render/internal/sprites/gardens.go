@@ -22,5 +22,5 @@ func (l *Library) garden(kind *protocol.Kind, look climate.Look) *ebiten.Image {
 			frame = i
 		}
 	}
-	return l.Treated(l.Named(kind.Name).Frame(frame), look.Field())
+	return l.Treated(l.Named(kind.Name).Frame(frame), look.Dusted())
 }
