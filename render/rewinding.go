@@ -73,5 +73,9 @@ func (p *play) showOrigin(origin protocol.Origin) {
 
 func (p *play) rewindFromEnding() {
 	p.resume()
-	p.Seek(p.snapshot.Timeline.End - max(endingRewind, endingSeasons*p.snapshot.Stats.Calendar.Length))
+	end := p.snapshot.Timeline.End
+	if goals := &p.snapshot.Stats.Goals; goals.Outcome == protocol.Lost { // Play may have gone on long after that.
+		end = min(end, goals.Decided)
+	}
+	p.Seek(end - max(endingRewind, endingSeasons*p.snapshot.Stats.Calendar.Length))
 }

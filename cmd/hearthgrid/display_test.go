@@ -79,11 +79,15 @@ func (d *display) await(what string, so func() bool) {
 	}
 }
 
-func (d *display) do(args ...string) {
-	d.t.Helper()
+func (d *display) xdotool(args ...string) *exec.Cmd {
 	cmd := exec.Command("xdotool", args...)
 	cmd.Env = append(os.Environ(), d.env...)
-	if out, err := cmd.CombinedOutput(); err != nil {
+	return cmd
+}
+
+func (d *display) do(args ...string) {
+	d.t.Helper()
+	if out, err := d.xdotool(args...).CombinedOutput(); err != nil {
 		d.t.Fatalf("xdotool %v: %v\n%s", args, err, out)
 	}
 }

@@ -42,7 +42,7 @@ ruins = 600
 var (
 	burningHome      = image.Rect(304, 184, 432, 312)
 	toastList        = image.Rect(440, 40, 840, 130)
-	rebuildAllButton = image.Pt(215, 249)
+	rebuildAllButton = image.Pt(215, 285)
 )
 
 func alarming(r, g, b int) bool { return r == 0x8c && g == 0x22 && b == 0x1a }

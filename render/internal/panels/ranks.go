@@ -60,9 +60,10 @@ func unlocksOf(catalog *protocol.Catalog, above, upTo protocol.Rank) (all []unlo
 
 // gallery adds a picture and a name for each unlock, in centred rows.
 func (h *HUD) gallery(column *ui.Column, unlocks []unlock) {
-	const width, height = 86, 72
-	for some := range slices.Chunk(unlocks, max(column.Row(0).Dx()/width, 1)) {
+	const mostInARow, height = 7, 72
+	for some := range slices.Chunk(unlocks, mostInARow) {
 		row := column.Row(height)
+		width := min(row.Dx()/len(some), widestButton)
 		for i, each := range some {
 			area := ui.Box(row.Min.X+(row.Dx()-len(some)*width)/2+i*width, row.Min.Y+2, width-2, height-2)
 			picture := h.kindPicture(each.kind, cmp.Or(each.level, portraitLevel))

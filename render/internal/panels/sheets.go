@@ -51,9 +51,12 @@ func (h *HUD) sheetCorner() image.Point {
 	return image.Pt(h.ui.Size.X-inspectorWidth-2*margin-sheetWidth, topBarHeight+margin+min(max(h.ui.Size.Y-480, 0), belowToasts))
 }
 
-// ToastRoom returns how many toasts can be shown without covering the open sheet.
+// ToastRoom returns how many toasts can be shown without covering a card or the open sheet.
 func (h *HUD) ToastRoom() int {
 	const twoLineToast = 46
+	if h.HasCard() {
+		return 1
+	}
 	if h.sheet == noSheet || h.sheet == plotsSheet {
 		return MostToasts
 	}

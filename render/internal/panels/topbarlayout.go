@@ -29,7 +29,7 @@ var cellTexts = [cellCount]struct{ full, brief string }{
 	happinessCell: {"100%", "100%"},
 	dateCell:      {"Autumn 3, year 10", "Autumn 3"},
 	weatherCell:   {"Clear in 23 hours", ""},
-	peopleCell:    {"9999 people", "100,000"},
+	peopleCell:    {"9999 people", "999 beds"},
 	foodCell:      {"10.0 days, need 5.0", "10.0 days"},
 }
 
