@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"testing/synctest"
-	"time"
 
 	"hearthgrid/internal/guide"
 	"hearthgrid/sim"
@@ -27,88 +25,56 @@ func expect(t *testing.T, goal guide.Goal, order, words string) {
 	}
 }
 
-// camp is a real game, whose runner stays paused.
-type camp struct{ novice }
-
-func inACamp(t *testing.T, story func(t *testing.T, c camp)) {
-	synctest.Test(t, func(t *testing.T) {
-		c := camp{novice{sim.Start(newGame(t), sim.Options{})}}
-		defer c.Close()
-		story(t, c)
-	})
-}
-
-func (c camp) now() *protocol.Snapshot {
-	c.look(protocol.Command{Do: protocol.Undo})
-	return c.look(protocol.Command{})
-}
-
-func (c camp) goal() guide.Goal { return guide.Next(c.now(), c.Catalog()) }
-
-func (c camp) pass(ticks protocol.Tick) {
-	for range ticks {
-		c.Step()
-	}
-}
-
-func (c camp) first(kind string) protocol.Tile {
-	view := protocol.View{Area: c.now().Terrain.Bounds()}
-	c.Watch(view)
-	for c.Snapshot().View != view {
-		time.Sleep(time.Millisecond)
-	}
-	all := c.Snapshot().Buildings
-	return all[slices.IndexFunc(all, func(b protocol.Building) bool { return c.Catalog().Kinds[b.Kind].Name == kind })].Area.Min
+// first returns where the first building of a kind stands.
+func (n *novice) first(kind string) protocol.Tile {
+	all := n.watch(protocol.View{Area: n.now().Terrain.Bounds()}).Buildings
+	return all[slices.IndexFunc(all, func(b protocol.Building) bool { return n.catalog.Kinds[b.Kind].Name == kind })].Area.Min
 }
 
 func TestLosingTheOnlyFarmComesFirstUntilAnotherStands(t *testing.T) {
-	inACamp(t, func(t *testing.T, c camp) {
-		c.Send(protocol.Command{Do: protocol.Bulldoze, At: c.first("farm")})
-		expect(t, c.goal(), "farm", "Nothing grows food")
-		if alerts := c.now().Alerts; !c.goal().Urgent || len(alerts) != 1 || alerts[0].Kind != protocol.AlertNoFarm {
-			t.Errorf("warned of %+v", alerts)
-		}
-		c.Send(protocol.Command{Do: protocol.AutoPlace, Kind: "farm"})
-		expect(t, c.goal(), "", "The farm is on its way")
-		c.pass(protocol.TicksPerDay / 4)
-		expect(t, c.goal(), "woodcutter", "Order a woodcutter")
-	})
+	c := newNovice(t, sim.Setup{Seed: 1})
+	c.send(protocol.Command{Do: protocol.Bulldoze, At: c.first("farm")})
+	expect(t, c.goal(), "farm", "Nothing grows food")
+	if alerts := c.now().Alerts; !c.goal().Urgent || len(alerts) != 1 || alerts[0].Kind != protocol.AlertNoFarm {
+		t.Errorf("warned of %+v", alerts)
+	}
+	c.send(protocol.Command{Do: protocol.AutoPlace, Kind: "farm"})
+	expect(t, c.goal(), "", "The farm is on its way")
+	c.pass(protocol.TicksPerDay / 4)
+	expect(t, c.goal(), "woodcutter", "Order a woodcutter")
 }
 
 func TestAFarmThatThePlayerStoppedIsToBeStartedAgain(t *testing.T) {
-	inACamp(t, func(t *testing.T, c camp) {
-		farm := c.first("farm")
-		c.Send(protocol.Command{Do: protocol.SetActive, At: farm})
-		expect(t, c.goal(), "", "Nothing grows food. A farm is paused")
-		c.pass(60)
-		c.Send(protocol.Command{Do: protocol.SetActive, At: farm, Active: true})
-		expect(t, c.goal(), "woodcutter", "Order a woodcutter")
-		c.Send(protocol.Command{Do: protocol.SetStockTarget, Good: "food"})
-		c.pass(60)
-		expect(t, c.goal(), "", "stock target")
-	})
+	c := newNovice(t, sim.Setup{Seed: 1})
+	farm := c.first("farm")
+	c.send(protocol.Command{Do: protocol.SetActive, At: farm})
+	expect(t, c.goal(), "", "Nothing grows food. A farm is paused")
+	c.pass(60)
+	c.send(protocol.Command{Do: protocol.SetActive, At: farm, Active: true})
+	expect(t, c.goal(), "woodcutter", "Order a woodcutter")
+	c.send(protocol.Command{Do: protocol.SetStockTarget, Good: "food"})
+	c.pass(60)
+	expect(t, c.goal(), "", "stock target")
 }
 
 func TestSitesSayWhatTheyAreOwedAndAlertsWhatIsLacking(t *testing.T) {
-	inACamp(t, func(t *testing.T, c camp) {
-		c.Send(protocol.Command{Do: protocol.AutoPlace, Kind: "tavern"})
-		c.pass(60)
-		s := c.now()
-		if s.Stats.ByGood[planks].Owed != 12 || len(s.Alerts) != 1 || s.Alerts[0].ByGood != (protocol.Amounts{planks: 1}) {
-			t.Errorf("planks are %+v, with the alerts %+v", s.Stats.ByGood[planks], s.Alerts)
-		}
-	})
+	c := newNovice(t, sim.Setup{Seed: 1})
+	c.send(protocol.Command{Do: protocol.AutoPlace, Kind: "tavern"})
+	c.pass(60)
+	s := c.now()
+	if s.Stats.ByGood[planks].Owed != 12 || len(s.Alerts) != 1 || s.Alerts[0].ByGood != (protocol.Amounts{planks: 1}) {
+		t.Errorf("planks are %+v, with the alerts %+v", s.Stats.ByGood[planks], s.Alerts)
+	}
 }
 
 func TestThoseWhoLeaveSayWhy(t *testing.T) {
-	inACamp(t, func(t *testing.T, c camp) {
-		c.Send(protocol.Command{Do: protocol.Bulldoze, At: c.first("home")})
-		c.pass(2 * protocol.TicksPerDay)
-		news := c.now().Notices.Since(0, nil)
-		if !slices.ContainsFunc(news, func(n protocol.Notice) bool { return strings.HasSuffix(n.Text, " is leaving: has no bed") }) {
-			t.Errorf("the news is %+v", news)
-		}
-	})
+	c := newNovice(t, sim.Setup{Seed: 1})
+	c.send(protocol.Command{Do: protocol.Bulldoze, At: c.first("home")})
+	c.pass(2 * protocol.TicksPerDay)
+	news := c.now().Notices.Since(0, nil)
+	if !slices.ContainsFunc(news, func(n protocol.Notice) bool { return strings.HasSuffix(n.Text, " is leaving: has no bed") }) {
+		t.Errorf("the news is %+v", news)
+	}
 }
 
 // The built-in goods.
@@ -131,17 +97,27 @@ func newTown(catalog *protocol.Catalog) *town {
 	for k := range catalog.Kinds {
 		w.Stats.Kinds[k].Standing = 1
 	}
+	if len(catalog.Ranks) > 0 {
+		w.atRank("market_town")
+		w.kind("well").Standing, w.Stats.Employed, w.Stats.Happiness.Mean = 2, 60, 750
+		w.Stats.Budget = protocol.Budget{InUse: true, Money: 1000, TaxPercent: 10, Daily: [protocol.LineCount]protocol.Money{protocol.Taxes: 200, protocol.Upkeep: -50}}
+	}
 	for _, name := range []string{"home", "farm", "storage", "farmland"} {
 		w.kind(name).Standing = 3
 	}
 	for g := range catalog.Goods {
-		w.Stats.ByGood[g] = protocol.GoodStats{Stock: 8, Target: protocol.NoTarget}
+		w.Stats.ByGood[g] = protocol.GoodStats{Stock: 8, Target: protocol.NoTarget, Dealing: protocol.Dealing{SellAbove: protocol.NeverSell, Selling: catalog.Goods[g].Price}}
 	}
 	return w
 }
 
 func (w *town) kind(name string) *protocol.KindCount {
 	return &w.Stats.Kinds[slices.IndexFunc(w.catalog.Kinds, func(k protocol.Kind) bool { return k.Name == name })]
+}
+
+// atRank gives a town a rank, if the game has any.
+func (w *town) atRank(name string) {
+	w.Stats.Standing.Rank = protocol.Rank(max(slices.IndexFunc(w.catalog.Ranks, func(r protocol.RankInfo) bool { return r.Name == name }), 0))
 }
 
 func (w *town) warn(kind protocol.AlertKind) {

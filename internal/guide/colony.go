@@ -12,23 +12,48 @@ type colony struct {
 	*protocol.Snapshot
 	catalog *protocol.Catalog
 	peak    int32 // the most people that it has had
-	rank    Rank
+	size    Rank  // the last of the milestones that it has had the people for
 }
 
 func colonyOf(s *protocol.Snapshot, catalog *protocol.Catalog) colony {
-	c := colony{s, catalog, s.Stats.People, Rank(len(ranks) - 1)}
+	c := colony{s, catalog, s.Stats.People, Rank(len(milestones) - 1)}
 	for _, sample := range s.Chronicle {
 		c.peak = max(c.peak, sample.People)
 	}
-	for ranks[c.rank].people > c.peak {
-		c.rank--
+	for milestones[c.size].people > c.peak {
+		c.size--
 	}
 	return c
 }
 
-const firstRankWithZones Rank = 2
+// hasOutgrownCampFor reports whether a colony is large enough to use a town's kind of building, and may order it.
+func (c colony) hasOutgrownCampFor(kind string) bool {
+	return c.size >= villageSize && c.available(kind)
+}
 
-func (c colony) zoned() bool { return c.rank >= firstRankWithZones }
+func (c colony) zoned() bool { return c.hasOutgrownCampFor("residential") }
+
+// available reports whether the game has a kind, and the town's rank has unlocked it.
+func (c colony) available(kind string) bool {
+	return c.firstKind(func(k *protocol.Kind) bool { return k.Name == kind }) != nil
+}
+
+func (c colony) unlocked(kind *protocol.Kind) bool { return kind.Rank <= c.Stats.Standing.Rank }
+
+// firstKind returns the first unlocked kind that passes a test, or nil.
+func (c colony) firstKind(suits func(*protocol.Kind) bool) *protocol.Kind {
+	for i := range c.catalog.Kinds {
+		if kind := &c.catalog.Kinds[i]; c.unlocked(kind) && suits(kind) {
+			return kind
+		}
+	}
+	return nil
+}
+
+func (c colony) goodNamed(name string) (good protocol.GoodID, found bool) {
+	i := slices.IndexFunc(c.catalog.Goods, func(g protocol.Good) bool { return g.Name == name })
+	return protocol.GoodID(max(i, 0)), i >= 0
+}
 
 // find returns zero values for a kind that the game does not have.
 func (c colony) find(kind string) (*protocol.Kind, protocol.KindCount) {
@@ -78,12 +103,16 @@ func (c colony) alertCount(kinds ...protocol.AlertKind) (n int32) {
 
 func (c colony) hasAlert(kinds ...protocol.AlertKind) bool { return c.alertCount(kinds...) > 0 }
 
-// order asks for a kind, unless one is on its way already.
+// order asks for a kind, unless one is on its way already or it is locked.
 func (c colony) order(kind, hint string) Goal {
-	if c.count(kind).Coming > 0 {
+	switch found, count := c.find(kind); {
+	case count.Coming > 0:
 		return c.siteAdvice(kind)
+	case !c.unlocked(found):
+		return wait("The " + c.noun(kind) + " that would help comes with the rank of " + strings.ToLower(c.catalog.Ranks[found.Rank].Title) + ".")
+	default:
+		return Goal{Hint: hint, Order: kind}
 	}
-	return Goal{Hint: hint, Order: kind}
 }
 
 func wait(hint string) Goal { return Goal{Hint: hint, WaitOnly: true} }
@@ -97,6 +126,19 @@ func (g Goal) withPrefix(sentence string) Goal {
 func (g Goal) titled(title string) Goal {
 	g.Title = title
 	return g
+}
+
+func (g Goal) withSheet(sheet Sheet) Goal {
+	g.Sheet = sheet
+	return g
+}
+
+// actionable drops advice that the player could only wait on, so that it does not hold up what comes after it.
+func actionable(goal Goal) Goal {
+	if goal.WaitOnly {
+		return Goal{}
+	}
+	return goal
 }
 
 // firstToActOn picks from some advice. What the player can do comes before what they can only wait for.

@@ -3,8 +3,8 @@ package guide_test
 import (
 	"flag"
 	"fmt"
+	"strings"
 	"testing"
-	"testing/synctest"
 
 	"hearthgrid/internal/guide"
 	"hearthgrid/sim"
@@ -16,6 +16,7 @@ var (
 	winterFirst = flag.Int64("first", 1, "the first of those seeds")
 	extraPause  = flag.Int("pause", 0, "how many more seconds of game time the player lets pass after each order")
 	printAdvice = flag.Bool("advice", false, "print each change of the guide's advice in those games")
+	playTo      = flag.String("to", "Town", "the title of the rank at which those games stop")
 )
 
 // firstWinter is how a colony came through it.
@@ -24,15 +25,17 @@ type firstWinter struct {
 	died, left       int32   // since the colony was founded, but not of old age
 	leastFood        float64 // in days
 	leastFuel        protocol.Amount
-	townOn           int  // the day on which the colony became a town, or 0 if it did not in time
-	warned, suffered bool // The outlook was short in autumn or winter; someone starved or froze for a while.
+	rankDays         []int         // the day of each promotion
+	townOn           int           // the day on which the colony became a town, or 0 if it did not in time
+	lull, lullEnd    protocol.Tick // the longest time for which the guide had nothing new to say or to order
+	warned, suffered bool          // The outlook was short in autumn or winter; someone starved or froze for a while.
 }
 
 func (w *firstWinter) note(s *protocol.Snapshot) {
 	stats := &s.Stats
 	gone := &stats.Gone
 	w.died = gone[protocol.Starved] + gone[protocol.DiedOfThirst] + gone[protocol.Froze] + gone[protocol.DiedOfSickness] + gone[protocol.DiedOfNeed]
-	w.left = gone[protocol.Miserable] + gone[protocol.NoBed]
+	w.left = gone[protocol.Miserable] + gone[protocol.NoBed] + gone[protocol.Unhappy]
 	for _, alert := range s.Alerts {
 		w.warned = w.warned || alert.Kind == protocol.AlertWinterFood || alert.Kind == protocol.AlertWinterFuel
 		w.suffered = w.suffered || alert.Kind.Grave() && alert.Kind != protocol.AlertFire
@@ -46,51 +49,91 @@ func (w *firstWinter) note(s *protocol.Snapshot) {
 // playFirstWinter follows the guide until two days into the second spring, by when any whom the winter
 // left starving have eaten or died. It then goes on until the colony is a town.
 func playFirstWinter(t *testing.T, seed int64) (w firstWinter) {
-	game, err := sim.New(sim.Setup{Seed: seed, Ruleset: "full"})
-	if err != nil {
-		t.Fatal(err)
-	}
-	n := novice{sim.Start(game, sim.Options{})}
-	defer n.Close()
 	const yearsToTown = 4
+	n := newNovice(t, sim.Setup{Seed: seed, Ruleset: "full"})
 	var last guide.Goal
-	for s := n.look(protocol.Command{}); s.Stats.Calendar.Year <= yearsToTown && !s.Stats.GameOver; s = n.look(protocol.Command{}) {
-		goal := guide.Next(s, n.Catalog())
-		if w.townOn == 0 && goal.Rank.String() == "Town" {
+	var lastNews protocol.Tick
+	for arrived := false; ; {
+		goal, s := n.goal(), n.now()
+		if s.Stats.GameOver || s.Stats.Calendar.Year > yearsToTown && w.townOn == 0 || s.Stats.Calendar.Year > 2*yearsToTown {
+			return w
+		}
+		if goal.Rank > last.Rank {
+			w.rankDays, arrived = append(w.rankDays, s.Tick.Day()), arrived || goal.RankTitle == *playTo
+		}
+		if w.townOn == 0 && goal.RankTitle == "Town" {
 			w.townOn = s.Tick.Day()
 		}
 		if s.Tick < protocol.Tick(protocol.SeasonCount)*s.Stats.Calendar.Length+2*protocol.TicksPerDay {
 			w.note(s)
-		} else if w.townOn > 0 {
-			break
+		} else if arrived {
+			return w
 		}
-		if *printAdvice && (goal.Title != last.Title || goal.Order != last.Order) {
+		if s.Tick-lastNews > w.lull {
+			w.lull, w.lullEnd = s.Tick-lastNews, s.Tick
+		}
+		if goal.Title != last.Title || goal.Order != "" || goal.Action.Label != "" {
+			lastNews = s.Tick
+		}
+		if *printAdvice && (lastNews == s.Tick || goal.Hint != last.Hint) {
 			food, fuel := s.Stats.Outlook.Food, s.Stats.Outlook.Fuel
-			fmt.Printf("day %.1f, %d people, food %d/%d, fuel %d/%d: %s. %s\n", float64(s.Tick)/float64(protocol.TicksPerDay), s.Stats.People, food.Stock, food.Needed, fuel.Stock, fuel.Needed, goal.Title, goal.Hint)
+			fmt.Printf("day %.1f, %d people, happiness %d, %d coins, food %d/%d, fuel %d/%d: %s. %s\n",
+				days(s.Tick), s.Stats.People, s.Stats.Happiness.Mean, s.Stats.Budget.Money, food.Stock, food.Needed, fuel.Stock, fuel.Needed, goal.Title, goal.Hint)
 		}
 		last = goal
-		n.follow(t, goal)
-		camp{n}.pass(protocol.Tick(*extraPause) * protocol.TicksPerSecond)
+		n.follow(goal)
+		n.pass(protocol.Tick(*extraPause) * protocol.TicksPerSecond)
 	}
-	return w
 }
+
+func days(ticks protocol.Tick) float64 { return float64(ticks) / float64(protocol.TicksPerDay) }
 
 // This is a row of `make balance`, which plays it on twenty seeds.
 func TestNobodyDiesInTheFirstWinterOfAColonyThatFollowsTheGuide(t *testing.T) {
-	const row = "| %-4v | %-6v | %-4v | %-4v | %-18v | %-10v | %-6v | %-16v | %-11v |\n"
-	table := fmt.Sprintf(row, "Seed", "People", "Died", "Left", "Least days of food", "Least fuel", "Warned", "Hungry or frozen", "Town on day")
-	var unharmed int64
-	for i := range *winterSeeds {
-		synctest.Test(t, func(t *testing.T) {
-			w := playFirstWinter(t, *winterFirst+i)
-			table += fmt.Sprintf(row, *winterFirst+i, w.people, w.died, w.left, fmt.Sprintf("%.1f", w.leastFood), w.leastFuel, w.warned, w.suffered, w.townOn)
-			if w.died == 0 && w.townOn > 0 {
-				unharmed++
-			}
-		})
+	t.Parallel()
+	games := make([]firstWinter, *winterSeeds)
+	t.Run("seed", func(t *testing.T) {
+		for i := range games {
+			seed := *winterFirst + int64(i)
+			t.Run(fmt.Sprint(seed), func(t *testing.T) {
+				t.Parallel()
+				games[i] = playFirstWinter(t, seed)
+			})
+		}
+	})
+	const row = "| %-4v | %-6v | %-4v | %-4v | %-18v | %-10v | %-6v | %-16v | %-20v | %v |\n"
+	table := fmt.Sprintf(row, "Seed", "People", "Died", "Left", "Least days of food", "Least fuel", "Warned", "Hungry or frozen", "Longest lull", "Days of promotion")
+	for i, w := range games {
+		lull := fmt.Sprintf("%.1f days, to day %d", days(w.lull), w.lullEnd.Day())
+		table += fmt.Sprintf(row, *winterFirst+int64(i), w.people, w.died, w.left, fmt.Sprintf("%.1f", w.leastFood), w.leastFuel, w.warned, w.suffered, lull, strings.Trim(fmt.Sprint(w.rankDays), "[]"))
 	}
-	t.Logf("Only what the guide says: no deaths in the first winter, and a town reached, on %d of %d seeds\n%s", unharmed, *winterSeeds, table)
-	if unharmed*20 < *winterSeeds*18 {
-		t.Error("it has to be 18 of every 20")
+	proof, held := proofRow(games)
+	if testing.Verbose() {
+		fmt.Print(table, "\n", proof)
 	}
+	if !held {
+		t.Error("\n" + table + proof)
+	}
+}
+
+// proofRow sums the games up as a row of the table that sim/internal/balance prints.
+func proofRow(games []firstWinter) (row string, held bool) {
+	const format, percent = "| %-27s | %-35s | %-8s | %-8s | %-6s | Town on day: %s |\n", 90
+	var figures []string
+	passed := 0
+	for _, w := range games {
+		figure := fmt.Sprint(w.townOn)
+		if w.died == 0 && w.townOn > 0 {
+			passed++
+		} else {
+			figure += "*"
+		}
+		figures = append(figures, figure)
+	}
+	needed, result := (percent*len(games)+99)/100, "ok"
+	if passed < needed {
+		result = "FAILED"
+	}
+	share := func(n int) string { return fmt.Sprint(n, " of ", len(games)) }
+	return fmt.Sprintf(format, "Only what the guide says", "No first-winter deaths, and a town", share(needed), share(passed), result, strings.Join(figures, " ")), passed >= needed
 }

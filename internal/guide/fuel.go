@@ -55,7 +55,7 @@ func (c colony) fuelSupply() Goal {
 	switch {
 	case cutters.Standing > 0 && !c.inWinter() && fuel.Room < fuel.Needed && fuel.Stock > fuel.Room/2:
 		return c.moreRoom(fuel, c.builtIn("warehouse"))
-	case c.rank >= unguidedRank && c.untried(mine) && !c.hasAlert(protocol.AlertFreezing): // A mine takes too long to save them.
+	case c.size >= townSize && c.untried(mine) && !c.hasAlert(protocol.AlertFreezing): // A mine takes too long to save them.
 		return c.order(mine, "Plants burn coal before wood, and it gives far more heat. Order a "+c.noun(mine)+" by a seam, which shows when you pick it.")
 	case cutters.Coming > 0, cutters.Standing == 0:
 	case c.outOfTrees():

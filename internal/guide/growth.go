@@ -59,7 +59,16 @@ func (c colony) housingAdvice() Goal {
 	case empty:
 		return wait("There are empty lots, and they are in demand. They build themselves as materials reach them.")
 	case stats.Demand[protocol.Residential] > 0 && stats.Beds-stats.People < 2+stats.People/20: // in a lot, children take beds too
-		return Goal{Hint: "Beds are short, and homes are in demand. Order another district.", Order: "district"}
+		return c.moreLots()
 	}
 	return wait("People come while there are free beds and food to spare. Speed time up as you like.")
+}
+
+// moreLots asks for homes in the largest piece that is unlocked.
+func (c colony) moreLots() Goal {
+	const reason = "Beds are short, and homes are in demand. "
+	if c.available("district") {
+		return Goal{Hint: reason + "Order another district.", Order: "district"}
+	}
+	return Goal{Hint: reason + "Drag more residential lots along a road that joins the others, away from works.", Order: "residential"}
 }

@@ -30,7 +30,7 @@ func AfterAFire(s *protocol.Snapshot, catalog *protocol.Catalog) string {
 	const well = "The next fire is put out sooner with water close by. Order a well beside what burnt"
 	c := colonyOf(s, catalog)
 	switch station := c.builtIn("fire_station"); {
-	case !c.has(station):
+	case !c.available(station):
 		return well + "."
 	case c.ordered("district") > 0:
 		return "Buckets do little for tall buildings. Order a " + c.noun(station) + " near what burnt, and a well beside it."
@@ -52,7 +52,7 @@ func (c colony) precautionAdvice() Goal {
 	station, clinic := c.builtIn("fire_station"), c.builtIn("clinic")
 	nursing, clinics := c.find(clinic)
 	switch {
-	case c.has(clinic) && clinics.Coming == 0 && c.Stats.Sick > clinics.Standing*nursing.Wards:
+	case c.available(clinic) && clinics.Coming == 0 && c.Stats.Sick > clinics.Standing*nursing.Wards:
 		return c.order(clinic, "The sick cannot work, pass it on, and may die. Order a "+c.noun(clinic)+" near their homes.").titled("Nurse the sick")
 	case c.hasAlert(protocol.AlertSicknessRisk) && c.untried(clinic):
 		return c.order(clinic, "Some homes are likely to breed sickness. Order a "+c.noun(clinic)+" near them before it comes.").titled("Guard against sickness")

@@ -2,7 +2,6 @@ package guide
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"hearthgrid/sim/protocol"
@@ -75,12 +74,11 @@ func (c colony) shortageAdvice() Goal {
 // supplyAdvice says how to get more of a good. depth counts how far up the production chain it has
 // gone, because a mod's chain may form a cycle.
 func (c colony) supplyAdvice(g protocol.GoodID, depth int) Goal {
-	i := slices.IndexFunc(c.catalog.Kinds, func(k protocol.Kind) bool { return k.Outputs[g] > 0 && k.Jobs > 0 })
-	if i < 0 || depth > len(c.catalog.Goods) {
+	maker := c.firstKind(func(k *protocol.Kind) bool { return k.Outputs[g] > 0 && k.Jobs > 0 })
+	if maker == nil || depth > len(c.catalog.Goods) {
 		return wait("No workplace can make any just now.")
 	}
-	maker, count := &c.catalog.Kinds[i], c.Stats.Kinds[i]
-	name, where := c.noun(maker.Name), ""
+	count, name, where := c.count(maker.Name), c.noun(maker.Name), ""
 	if maker.Name == "woodcutter" {
 		where = ", beside a thick forest"
 	}

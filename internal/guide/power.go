@@ -12,7 +12,7 @@ func (c colony) morePower(reason string) Goal {
 		return c.siteAdvice(coming)
 	}
 	plant := "power_plant"
-	if c.rank >= unguidedRank {
+	if c.size >= townSize && c.available("power_station") {
 		plant = "power_station"
 	}
 	return c.order(plant, reason+" Order a "+c.noun(plant)+" beside one of the network's roads.")

@@ -50,7 +50,7 @@ func (c colony) foodIsFalling() bool {
 // foodAdvice says how to get more food into stock. It has no hint if time will see to that.
 func (c colony) foodAdvice() Goal {
 	stats, store := &c.Stats, "storage"
-	if c.zoned() {
+	if c.hasOutgrownCampFor("granary") {
 		store = "granary"
 	}
 	_, stopped := c.stoppedField()
@@ -79,7 +79,7 @@ func (c colony) moreFood(hint string) Goal {
 	if _, delayed := c.scarcest(&farmland.BuildCost); c.count("farmland").Coming > 0 && !delayed {
 		return c.siteAdvice("farmland")
 	}
-	if !c.zoned() || c.hasAlert(protocol.AlertNoFarm) || pressing && !c.canSpare(&farmland.BuildCost) {
+	if !c.hasOutgrownCampFor("farmland") || c.hasAlert(protocol.AlertNoFarm) || pressing && !c.canSpare(&farmland.BuildCost) {
 		return c.order("farm", hint)
 	}
 	return c.order("farmland", hint)

@@ -9,9 +9,9 @@ import (
 const OutlookTip = "Nothing grows in winter, and homes burn wood. Click the winter card above to see what to lay in."
 
 // tip names something that no goal asks for, at a moment when it would help. It returns "" if there is
-// nothing, and never names a building that the game lacks.
+// nothing, and never names a building that the game lacks or has locked.
 func (c colony) tip(goal Goal) string {
-	guided := c.rank < unguidedRank
+	guided := c.size < townSize
 	switch warning := c.hazardTip(); {
 	case goal.Title != fuelTitle && c.winterIsNear() && c.Stats.Outlook.Fuel.Verdict == protocol.Short:
 		return "Fuel is short too. " + c.moreFuel().Hint
@@ -19,7 +19,11 @@ func (c colony) tip(goal Goal) string {
 		return warning
 	case c.hasAlert(protocol.AlertRuins), c.lostToFireLately():
 		return AfterAFire(c.Snapshot, c.catalog)
-	case c.hasAlert(protocol.AlertUnreachable) && c.has(c.builtIn("bridge")) && c.count(c.builtIn("bridge")).Coming == 0:
+	case c.justPromoted() && !c.inScenario():
+		return c.catalog.Ranks[c.Stats.Standing.Rank].Problem
+	case goal.Sheet != BudgetSheet && c.treasuryAdvice().Hint != "":
+		return c.treasuryAdvice().Hint
+	case c.hasAlert(protocol.AlertUnreachable) && c.available(c.builtIn("bridge")) && c.count(c.builtIn("bridge")).Coming == 0:
 		return "Something is out of reach on foot. If water is in the way, drag a bridge from bank to bank."
 	case guided && goal.Order == "farm" && c.untried(c.builtIn("fishery")):
 		return "A fishery feeds people too. Pick it to see the fishing grounds."
@@ -29,9 +33,9 @@ func (c colony) tip(goal Goal) string {
 		return "Storages hold little for a town of this size. Put a warehouse near the woodcutters and quarries."
 	case !guided && c.isBuilding() && c.untried(c.builtIn("depot")):
 		return "A depot on the road between your stores carts materials to those that run short."
-	case guided && c.rank > 0 && goal.Order == "home":
+	case guided && c.size > 0 && goal.Order == "home":
 		return "Blueprints, above the build bar, order several homes and their farms with one click."
-	case c.rank == unguidedRank-1 && goal.Order == "district":
+	case goal.Order == "district" && (c.size == townSize-1 || c.hasRanks() && c.size == townSize):
 		return "The Neighbourhood in Blueprints orders lots with their fields, stores and power."
 	case c.Stats.Calendar.Year == 1 && !c.inWinter() && c.Stats.Calendar.Season > protocol.Spring && c.Stats.Outlook.Food.Verdict != protocol.NotNeeded:
 		return OutlookTip
@@ -48,13 +52,8 @@ func (c colony) builtIn(kind string) string {
 	return kind
 }
 
-func (c colony) has(kind string) bool {
-	found, _ := c.find(kind)
-	return found.Name != ""
-}
-
-// untried reports whether the game has a kind of which none stands or is ordered.
-func (c colony) untried(kind string) bool { return c.has(kind) && c.ordered(kind) == 0 }
+// untried reports whether a kind is available, and none stands or is ordered.
+func (c colony) untried(kind string) bool { return c.available(kind) && c.ordered(kind) == 0 }
 
 // waitsForWhatIsMadeBy reports whether building is short of any product of a kind.
 func (c colony) waitsForWhatIsMadeBy(kind string) bool {

@@ -20,6 +20,7 @@ func (w *town) lacks(name string) {
 
 func (w *town) growAndBuild() {
 	w.Stats.People, w.Stats.Beds, w.Stats.ByGood[wood].Owed = 300, 400, 4
+	w.atRank("large_town")
 }
 
 func TestTipsComeWhenTheyWouldHelpAndOnlyForWhatTheGameHas(t *testing.T) {
@@ -43,7 +44,7 @@ func TestTipsComeWhenTheyWouldHelpAndOnlyForWhatTheGameHas(t *testing.T) {
 		"it has a warehouse":    {change: func(w *town) { w.growAndBuild(); w.lacks("depot") }, words: "depot"},
 		"it has both":           {change: (*town).growAndBuild},
 		"a hamlet needs beds":   {change: func(w *town) { w.Stats.People, w.Stats.Beds = 14, 14 }, words: "Blueprints", inClassic: true},
-		"every lot is full":     {change: func(w *town) { w.Stats.Demand[protocol.Residential] = protocol.Full }, words: "Neighbourhood", inClassic: true},
+		"every lot is full":     {change: func(w *town) { w.atRank("town"); w.Stats.Demand[protocol.Residential] = protocol.Full }, words: "Neighbourhood", inClassic: true},
 	} {
 		for _, catalog := range []*protocol.Catalog{full.Catalog(), classic} {
 			w, want := newTown(catalog), c.words

@@ -114,7 +114,7 @@ func (c colony) lacksRoom(p protocol.Provision) bool {
 // moreRoom asks for a store that keeps a good: the large one if the colony can build that, and else a storage.
 func (c colony) moreRoom(p protocol.Provision, large string) Goal {
 	store := "storage"
-	if kind, count := c.find(large); c.zoned() && c.has(large) && (c.rank >= unguidedRank || count.Coming > 0 || c.canSpare(&kind.BuildCost)) {
+	if kind, count := c.find(large); c.hasOutgrownCampFor(large) && (c.size >= townSize || count.Coming > 0 || c.canSpare(&kind.BuildCost)) {
 		store = large
 	}
 	return c.order(store, "Your stores have too little room for a winter's "+c.catalog.Goods[p.Good].Name+". Order a "+c.noun(store)+".")
@@ -140,7 +140,7 @@ func (c colony) winterFood() Goal {
 // winterCatch asks for the food that can be had while nothing grows.
 func (c colony) winterCatch() Goal {
 	fishery := c.builtIn("fishery")
-	if count := c.count(fishery); c.has(fishery) && (count.Coming > 0 || count.Idle == 0 && count.Standing <= c.Stats.People/peoplePerFishery) {
+	if count := c.count(fishery); c.available(fishery) && (count.Coming > 0 || count.Idle == 0 && count.Standing <= c.Stats.People/peoplePerFishery) {
 		return c.order(fishery, "Fields yield nothing in winter, but fish can be caught all year. Order a "+c.noun(fishery)+" by the fishing grounds, which show when you pick it.")
 	}
 	return wait("Nothing grows until spring, so the stock and the catch have to last. People can go a day without food.")

@@ -24,7 +24,10 @@ func TestAdviceOnWinterAndHazards(t *testing.T) {
 	}
 	shortOfFuel := func(w *town) { w.Stats.Outlook.Fuel.Verdict = protocol.Short }
 	shortOfFood := func(w *town) { w.Stats.Outlook.Food.Verdict, w.kind("farmland").Standing = protocol.Short, 1 }
-	noStation := func(w *town) { w.kind("power_station").Standing = 0 }
+	noStation := func(w *town) {
+		w.atRank("large_town")
+		w.Stats.People, w.kind("power_station").Standing = 1000, 0
+	}
 	for name, c := range map[string]struct {
 		season       protocol.Season
 		change       func(w *town)
@@ -42,14 +45,14 @@ func TestAdviceOnWinterAndHazards(t *testing.T) {
 		"food is short in winter":       {protocol.Winter, shortOfFood, "fishery", "fish can be caught all year"},
 		"the stores are too small":      {protocol.Autumn, func(w *town) { w.Stats.Outlook.Food.Room = 300 }, "storage", "too little room"},
 		"a station in spring":           {protocol.Spring, noStation, "power_station", "Order a power station"},
-		"no station before winter":      {protocol.Autumn, noStation, "", "Next: Town"},
+		"no station before winter":      {protocol.Autumn, noStation, "", "Next: City"},
 		"a plant has gone out": {protocol.Winter, func(w *town) {
 			w.warn(protocol.AlertFreezing)
 			w.kind("power_plant").Why.Reason = protocol.NoFuel
 		}, "woodcutter", "People are freezing. A power plant is out of fuel"},
 		"a fire comes before its ruins": {protocol.Summer, func(w *town) { w.warn(protocol.AlertFire); w.warn(protocol.AlertRuins) }, "", "Fire!"},
 		"the fire is out":               {protocol.Summer, func(w *town) { w.warn(protocol.AlertRuins) }, "", "Rebuild after the fire"},
-		"the clinic is full":            {protocol.Summer, func(w *town) { w.Stats.Sick = 41 }, "clinic", "Nurse the sick"},
+		"the clinic is full":            {protocol.Summer, func(w *town) { w.atRank("large_town"); w.Stats.Sick = 41 }, "clinic", "Nurse the sick"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := newTown(game.Catalog())

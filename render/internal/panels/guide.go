@@ -2,6 +2,7 @@ package panels
 
 import (
 	"image"
+	"slices"
 
 	"hearthgrid/internal/guide"
 	"hearthgrid/render/internal/ui"
@@ -12,7 +13,7 @@ import (
 func (h *HUD) guide(at image.Point) image.Rectangle {
 	goal := &h.goal
 	column := h.ui.Column(at, inspectorWidth)
-	head := column.Line(ui.Line{Text: goal.Rank.String(), Colour: ui.Faint, Icon: h.art.Icon("icon_flag")})
+	head := column.Line(ui.Line{Text: goal.RankTitle, Colour: ui.Faint, Icon: h.art.Icon("icon_flag")})
 	heading := title(goal.Title)
 	if goal.Urgent {
 		heading.Colour = ui.Bad
@@ -22,10 +23,9 @@ func (h *HUD) guide(at image.Point) image.Rectangle {
 		row := column.Pair(ui.Line{}, ui.Line{Text: number(people) + " of " + number(goal.People) + " people"})
 		h.ui.Bar(image.Rect(row.Min.X, row.Min.Y+4, row.Max.X-ui.Width(number(goal.People))*2-ui.Width(" of  people")-6, row.Max.Y-3), float64(people)/float64(goal.People), ui.Gold)
 	}
+	h.targetRows(column, []protocol.Target{goal.Achievement})
 	column.Line(ui.Line{Text: goal.Hint})
-	if goal.Rebuild && column.Buttons(rebuildAllLabel) != "" {
-		h.game.Send(rebuildAll(&h.s.Terrain))
-	}
+	h.guideButtons(column)
 	if goal.Tip != "" && (goal.Tip != guide.OutlookTip || !h.outlookSeen) {
 		column.Rule()
 		column.Line(faint(goal.Tip))
@@ -40,8 +40,30 @@ func (h *HUD) guide(at image.Point) image.Rectangle {
 	return column.End()
 }
 
-// Rank returns the colony's rank as of the last Update.
-func (h *HUD) Rank() guide.Rank { return h.goal.Rank }
+// guideSheets has the window's sheet for each that the guide can point to.
+var guideSheets = map[guide.Sheet]sheet{guide.HappinessSheet: happinessSheet, guide.BudgetSheet: budgetSheet, guide.TradeSheet: tradeSheet}
+
+// guideButtons adds a button for whatever the goal asks for that one click can do. A building
+// has one only once the guide has stopped highlighting the build bar.
+func (h *HUD) guideButtons(column *ui.Column) {
+	goal := &h.goal
+	if goal.Rebuild && column.Buttons(rebuildAllLabel) != "" {
+		h.game.Send(rebuildAll(&h.s.Terrain))
+	}
+	if action := &goal.Action; action.Label != "" && column.Buttons(action.Label) != "" {
+		h.game.Send(action.Command)
+	}
+	id := slices.IndexFunc(h.catalog.Kinds, func(k protocol.Kind) bool { return k.Name == goal.Order })
+	if id >= 0 && !h.guiding() && column.Buttons("Pick "+h.catalog.Kinds[id].Title) != "" {
+		h.pickKind(protocol.KindID(id))
+	}
+	if shown, ok := guideSheets[goal.Sheet]; ok && h.sheet != shown && column.Buttons("Open "+townTabs[shown-townSheet].label) != "" {
+		h.sheet = shown
+	}
+}
+
+// Rank returns the colony's rank as of the last Update, and its title.
+func (h *HUD) Rank() (rank guide.Rank, title string) { return h.goal.Rank, h.goal.RankTitle }
 
 // lastGuidedRank is the last rank at which the guide highlights the next button to click. Urgent
 // goals are highlighted at any rank.

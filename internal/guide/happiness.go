@@ -1,0 +1,111 @@
+package guide
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"hearthgrid/sim/protocol"
+)
+
+const (
+	// contented is the mean happiness above which the guide leaves it alone, as no more newcomers would come.
+	contented protocol.Permille = 700
+	// discontented is the mean below which few come, and even a modest tax is worth cutting.
+	discontented protocol.Permille = 600
+	// leastLoss is what a part has to cost to be worth advice.
+	leastLoss protocol.Points = 5
+)
+
+// happinessAdvice names the worst part of happiness that the player can do something about, or else the worst
+// of all. It has no hint if the mean is high enough and nobody is about to leave.
+func (c colony) happinessAdvice(enough protocol.Permille) Goal {
+	happiness, titles := &c.Stats.Happiness, c.catalog.HappinessParts
+	if len(titles) == 0 || happiness.Mean >= enough && happiness.Unhappy == 0 {
+		return Goal{}
+	}
+	parts := make([]int, len(titles))
+	for i := range parts {
+		parts[i] = i
+	}
+	slices.SortStableFunc(parts, func(a, b int) int { return cmp.Compare(happiness.Parts[a], happiness.Parts[b]) })
+	var advice []Goal
+	for _, part := range parts {
+		var goal Goal
+		if amenity := part - (len(titles) - len(c.catalog.Amenities)); amenity >= 0 {
+			goal = c.amenityAdvice(amenity) // Those who have it can hide in the mean how much the others miss it.
+		} else if happiness.Parts[part] <= -leastLoss {
+			goal = c.partAdvice(titles[part])
+		}
+		if goal.Hint != "" {
+			advice = append(advice, goal)
+		}
+	}
+	goal := firstToActOn(append(advice, wait("Nothing much is amiss, so it takes more of what people enjoy: services, a third food, and homes with appeal."))...)
+	goal.Sheet = cmp.Or(goal.Sheet, HappinessSheet)
+	return goal.titled("A happier " + strings.ToLower(milestones[min(c.size, townSize)].name))
+}
+
+// partAdvice says what to do about a part of happiness that is not an amenity. It has no hint for one that nothing helps.
+func (c colony) partAdvice(title string) Goal {
+	switch title {
+	case "Needs":
+		return wait("Some people go without food, water, sleep or warmth. The Needs overlay shows where.")
+	case "Varied diet":
+		return c.dietAdvice().withPrefix("People are tired of eating one kind of food.")
+	case "A job":
+		return c.moreJobs()
+	case "The way to work":
+		return wait("People walk a long way to work. Put new homes and workplaces nearer to each other.")
+	case "Home and its appeal":
+		if c.Stats.Homeless > 0 {
+			return c.housingAdvice().withPrefix("Some people have no home.")
+		}
+		return c.moreAppeal().withPrefix("People dislike where they live.")
+	case "Tax":
+		return c.taxCutAdvice()
+	case "Recent deaths":
+		return wait("People mourn those who died. It fades in a few days, if no more do.")
+	default:
+		return Goal{}
+	}
+}
+
+// dietAdvice asks for a second food, and for more of it as the town grows.
+func (c colony) dietAdvice() Goal {
+	const peoplePerBakery = 150
+	fishery, bakery := c.builtIn("fishery"), c.count("bakery")
+	bread, _ := c.goodNamed("bread")
+	baking := c.productionAdvice(bread, 0)
+	switch {
+	case c.untried(fishery):
+		return c.order(fishery, "Order "+c.oneMore(fishery)+" by the fishing grounds, which show when you pick it.")
+	case !c.available("bakery"):
+		return wait("Fish makes a change, if there is enough to go round.")
+	case !baking.WaitOnly, bakery.Standing == 0:
+		return baking
+	case bakery.Standing <= c.Stats.People/peoplePerBakery:
+		return c.moreOf(bread, 0)
+	default:
+		return wait("They eat bread and fish as well when a store near them has some.")
+	}
+}
+
+// joblessAdvice finds work for a town in which many have none, before that makes it unhappy.
+func (c colony) joblessAdvice() Goal {
+	stats := &c.Stats
+	adults := stats.People - stats.Children - stats.Retired
+	// A quarter may be kept free to build and haul, and field hands are idle in any winter.
+	if len(c.catalog.HappinessParts) == 0 || c.inWinter() || stats.Demand[protocol.Industrial] == 0 || stats.Employed >= adults*2/3 {
+		return Goal{}
+	}
+	return c.moreJobs().titled("Work for everyone")
+}
+
+func (c colony) moreJobs() Goal {
+	const trouble = "Many have no job, so they are unhappy and pay no tax."
+	if c.hasOutgrownCampFor("industrial") {
+		return c.lotOrder("industrial", "It employs up to eight.").withPrefix(trouble)
+	}
+	return wait(trouble + " Workplaces hire when their goods are used or sold.")
+}

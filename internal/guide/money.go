@@ -1,0 +1,113 @@
+package guide
+
+import (
+	"fmt"
+
+	"hearthgrid/sim/protocol"
+)
+
+// These are rates of tax, in percent.
+const (
+	taxStep    = 5
+	usualTax   = 10 // the least that is suggested while people are content enough to stay
+	savingTax  = 20 // the most that is suggested in order to save up
+	highestTax = 30 // and to keep services open, as more would drive people away
+)
+
+const (
+	// reserveDays is how many days of upkeep the treasury should hold before tax is cut or goods are bought.
+	reserveDays = 4
+	// savingDays is how long the guide is content to wait for a sum.
+	savingDays = 6
+)
+
+func (c colony) setTax(percent int32, hint string) Goal {
+	return Goal{Hint: hint, Sheet: BudgetSheet, Action: Action{fmt.Sprintf("Set tax to %d%%", percent), protocol.Command{Do: protocol.SetTax, Percent: percent}}}
+}
+
+// steadyBalance returns what tax would leave in a day if every service were open.
+func (c colony) steadyBalance() protocol.Money {
+	budget := &c.Stats.Budget
+	balance := budget.Daily[protocol.Taxes] + budget.Daily[protocol.Upkeep]
+	for _, id := range c.catalog.ClosingOrder[:budget.Closed] {
+		balance -= c.catalog.Kinds[id].Upkeep * protocol.Money(c.Stats.Kinds[id].Standing)
+	}
+	return balance
+}
+
+// spareMoney returns what the treasury holds beyond its reserve.
+func (c colony) spareMoney() protocol.Money {
+	return c.Stats.Budget.Money + reserveDays*c.Stats.Budget.Daily[protocol.Upkeep]
+}
+
+// treasuryAdvice says how to keep services open. It has no hint while the money lasts.
+func (c colony) treasuryAdvice() Goal {
+	trouble := "More is spent than comes in, and services close when the treasury is empty."
+	if c.Stats.Budget.Closed > 0 {
+		trouble = "Services have closed, as their upkeep cannot be paid."
+	} else if !c.hasAlert(protocol.AlertMoneyLow) {
+		return Goal{}
+	}
+	var goal Goal
+	switch tax, sale := c.Stats.Budget.TaxPercent, c.saleAdvice(); {
+	case c.steadyBalance() > 0 && c.Stats.Budget.Daily[protocol.Imports] == 0:
+		goal = wait("Tax now covers it, so they will open again soon.").withSheet(BudgetSheet)
+	case c.steadyBalance() > 0:
+		goal = wait("Imports take more than tax leaves. Buy less, or sell more.").withSheet(TradeSheet)
+	case tax < highestTax:
+		goal = c.setTax(min(tax+taxStep, highestTax), "Raise the tax, though it costs some happiness.")
+	case sale.Hint != "":
+		goal = sale
+	default:
+		goal = wait("More tax would drive people away. Pause a building whose upkeep you can do without.").withSheet(BudgetSheet)
+	}
+	return goal.withPrefix(trouble).titled("Balance the budget")
+}
+
+// canKeep reports whether the town could pay the upkeep of one more of a kind, at a tax that people would bear.
+func (c colony) canKeep(kind *protocol.Kind) bool {
+	budget := &c.Stats.Budget
+	more := budget.Daily[protocol.Taxes] * protocol.Money(max(savingTax-budget.TaxPercent, 0)) / protocol.Money(max(budget.TaxPercent, 1))
+	return kind.Upkeep == 0 || budget.Closed == 0 && c.steadyBalance()+more >= kind.Upkeep
+}
+
+// savingAdvice says how to have a sum in the treasury.
+func (c colony) savingAdvice(sum protocol.Money) Goal {
+	budget := &c.Stats.Budget
+	lacking, daily := sum-budget.Money, budget.Balance()-budget.Daily[protocol.Works]
+	if daily*savingDays >= lacking && daily > 0 {
+		return wait("At this rate the money is there in " + Span(protocol.Tick(lacking*protocol.Money(protocol.TicksPerDay)/daily)) + ".").withSheet(BudgetSheet)
+	}
+	slowly := fmt.Sprintf("The treasury is %d coins short, and fills too slowly.", lacking)
+	if budget.TaxPercent < savingTax {
+		return c.setTax(min(budget.TaxPercent+taxStep, savingTax), slowly+" Raise the tax until it is there.")
+	}
+	return firstToActOn(c.saleAdvice(), wait("More people in work pay more tax, and a paused building costs no upkeep.").withSheet(BudgetSheet)).withPrefix(slowly)
+}
+
+// isSaving reports whether a rank, a goal or a monument waits for money.
+func (c colony) isSaving() bool {
+	for _, targets := range [...][]protocol.Target{c.Stats.Standing.Next[:], c.Stats.Goals.Targets[:]} {
+		for i := range targets {
+			if targets[i].Measure == protocol.MeasureMoney && !targets[i].Met {
+				return true
+			}
+		}
+	}
+	monument := c.monument()
+	return monument != nil && c.count(monument.Name).Coming > 0
+}
+
+// taxCutAdvice lowers the tax if the budget would still balance. It has no hint if the tax is modest.
+func (c colony) taxCutAdvice() Goal {
+	budget := &c.Stats.Budget
+	if budget.TaxPercent <= usualTax && c.Stats.Happiness.Mean >= discontented {
+		return Goal{}
+	}
+	cut := min(budget.TaxPercent, taxStep)
+	loss := budget.Daily[protocol.Taxes] * protocol.Money(cut) / protocol.Money(max(budget.TaxPercent, 1))
+	if cut == 0 || c.isSaving() || c.spareMoney() < 0 || min(c.steadyBalance(), budget.Balance()) <= loss*5/4 {
+		return wait("Tax makes people unhappy, but the budget cannot spare it just now.").withSheet(BudgetSheet)
+	}
+	return c.setTax(budget.TaxPercent-cut, "Tax makes people unhappy, so fewer come, and the budget would balance with less.")
+}

@@ -1,0 +1,50 @@
+package guide
+
+import "hearthgrid/sim/protocol"
+
+// inScenario reports whether the game has goals that are yet to be won or lost.
+func (c colony) inScenario() bool {
+	goals := &c.Stats.Goals
+	return goals.Outcome == protocol.Open && goals.Targets[0].Measure != protocol.NoMeasure
+}
+
+// scenarioGoal works towards a scenario's goals. It speaks of ranks only if a goal is one, or takes a building that is locked.
+func (c colony) scenarioGoal() Goal {
+	var advice []Goal
+	for _, target := range c.Stats.Goals.Targets {
+		switch {
+		case target.Met, target.Have >= target.Need, target.Measure == protocol.MeasureLosses:
+		case c.takesAHigherRank(target):
+			advice = append(advice, c.rankGoal())
+		default:
+			advice = append(advice, c.targetAdvice(target).titled(target.Text))
+		}
+	}
+	const holdOn = "Hold on"
+	return firstToActOn(append(advice,
+		actionable(firstToActOn(c.utilityAdvice(), c.shortageAdvice())).titled(holdOn),
+		c.townLifeAdvice(),
+		wait("Nothing is amiss. Keep everyone fed and warm until the day comes.").titled(holdOn))...)
+}
+
+// takesAHigherRank reports whether a target is a rank, or all that would help towards it is locked.
+func (c colony) takesAHigherRank(target protocol.Target) bool {
+	if int(c.Stats.Standing.Rank)+1 >= len(c.catalog.Ranks) {
+		return false
+	}
+	switch target.Measure {
+	case protocol.MeasureRank:
+		return true
+	case protocol.MeasureBuildings:
+		return !c.available(target.Of)
+	case protocol.MeasureMade, protocol.MeasureStock:
+		good, _ := c.goodNamed(target.Of)
+		return c.makerOf(good) == nil && (target.Measure == protocol.MeasureMade || c.Stats.Trade.Posts == 0)
+	case protocol.MeasureExports:
+		return c.Stats.Trade.Posts == 0 && c.tradingPost() == nil
+	case protocol.MeasureTallLots:
+		return c.topLevel() <= protocol.TopLevel
+	default:
+		return false
+	}
+}

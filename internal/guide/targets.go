@@ -1,0 +1,50 @@
+package guide
+
+import (
+	"fmt"
+
+	"hearthgrid/sim/protocol"
+)
+
+// targetAdvice says how to reach a figure that a rank or a scenario asks for.
+func (c colony) targetAdvice(target protocol.Target) Goal {
+	switch good, _ := c.goodNamed(target.Of); target.Measure {
+	case protocol.MeasureMade:
+		return c.productionAdvice(good, 0)
+	case protocol.MeasureStock:
+		return c.stockAdvice(good, protocol.Amount(target.Need))
+	case protocol.MeasureBuildings:
+		if c.ordered(target.Of) < int32(target.Need) && c.available(target.Of) {
+			return Goal{Hint: fmt.Sprintf("It takes %d standing, and you have %d. Order %s.", target.Need, target.Have, c.oneMore(target.Of)), Order: target.Of}
+		}
+		return c.order(target.Of, "")
+	case protocol.MeasureExports:
+		return c.exportAdvice()
+	case protocol.MeasureMoney:
+		return c.savingAdvice(protocol.Money(target.Need))
+	case protocol.MeasureHappiness:
+		return c.happinessAdvice(protocol.Full)
+	case protocol.MeasureTallLots:
+		return c.tallLotsAdvice()
+	case protocol.MeasureWinters:
+		return wait("Spring comes in " + Span(c.Stats.Calendar.Until(protocol.Spring)) + ". The winter card shows whether the food and fuel will last.")
+	default:
+		return c.growthAdvice()
+	}
+}
+
+// stockAdvice says how to have so much of a good in stock.
+func (c colony) stockAdvice(g protocol.GoodID, need protocol.Amount) Goal {
+	name := c.catalog.Goods[g].Name
+	if target := c.Stats.ByGood[g].Target; target != protocol.NoTarget && target < need {
+		return Goal{
+			Hint:   fmt.Sprintf("Work on %s stops at its stock target, which is only %d.", name, target),
+			Action: Action{fmt.Sprint("Raise it to ", need), protocol.Command{Do: protocol.SetStockTarget, Good: name, Amount: need}},
+		}
+	}
+	making := c.productionAdvice(g, 0)
+	if c.makerOf(g) == nil {
+		return firstToActOn(c.importAdvice(g, need), making)
+	}
+	return making
+}
