@@ -45,15 +45,16 @@ func (h *HUD) townCell(area image.Rectangle) {
 	h.ui.Tip(append(lines, h.clickHint("Click for the ranks.", keys.Town))...)
 }
 
-// moneyCell is the treasury over its daily balance. An offer of a contract takes the place of its icon.
+// moneyCell is the treasury over its daily balance. An offer of a contract takes it over, unless money is short.
 func (h *HUD) moneyCell(area image.Rectangle) {
 	budget, contract := &h.s.Stats.Budget, &h.s.Stats.Trade.Contract
-	offered, opens := contract.Amount > 0 && !contract.Accepted, budgetSheet
+	short := budget.Closed > 0 || h.alerted(protocol.AlertMoneyLow)
+	offered, opens := contract.Amount > 0 && !contract.Accepted && !short, budgetSheet
 	money, balance := ui.Line{Text: abbreviated(budget.Money), Icon: h.art.Icon("icon_money")}, trend(budget.Balance())
 	if offered && h.sheet != budgetSheet {
 		money.Icon, opens = h.art.Icon("icon_trade"), tradeSheet
 	}
-	if budget.Closed > 0 || h.alerted(protocol.AlertMoneyLow) {
+	if short {
 		money.Colour = ui.Bad
 	}
 	if daily := balance.Text + "/day"; ui.Width(daily) <= area.Dx()-cellIndent {

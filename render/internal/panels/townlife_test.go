@@ -57,8 +57,9 @@ func TestTheTopBarOpensEachSheet(t *testing.T) {
 	s.expectNo("Grief")
 	s.click("-60/day")
 	s.expect("empty in 2 days", "Tavern: 2 at 6 12", "Balance -60")
-	s.state.Stats.Budget.Closed = 1
-	s.look()
+	s.click("×")
+	s.state.Stats.Budget.Closed, s.state.Stats.Trade.Contract.Amount = 1, 30
+	s.click("-60/day")
 	s.expect("1. Tavern (closed) 2. Park")
 }
 
@@ -125,8 +126,7 @@ func TestTheTaxMovesByOneOrByADragWithinItsRange(t *testing.T) {
 func TestAStandingOrderNeverBuysMoreThanItSells(t *testing.T) {
 	s := villageScreen(t)
 	s.state.Stats.Trade.Contract = protocol.Contract{Amount: 30, Reward: 45, Deadline: 2 * day}
-	s.ToggleTownSheet(keys.Trade)
-	s.look()
+	s.click("120")
 	s.expect("0.70 +40%", "0.35 -30%", "45 coins for 30 wood, within 2 days")
 	s.click("Accept")
 	s.expectSent(protocol.Command{Do: protocol.AcceptContract})
