@@ -21,9 +21,15 @@ func vocabulariesOf(catalog *protocol.Catalog) map[string]vocabulary {
 	statuses := wordsOf("status", upTo(protocol.ReasonCount), protocol.Reason.String)
 	states := wordsOf("state", upTo(protocol.Abandoned+1), protocol.LotState.String)
 	states.words = append(states.words, "built", protocol.Burning.String(), protocol.Ruined.String())
+	ranks := wordsOf("rank", catalog.Ranks, func(r protocol.RankInfo) string { return r.Name })
+	if len(ranks.words) == 0 {
+		ranks.words = []string{""}
+	}
 	return map[string]vocabulary{
 		"ruleset":          {"ruleset", ruleset.Names()},
 		"calendar.season":  {"season", append(protocol.SeasonNames(), "")},
+		"rank":             ranks,
+		"goal":             wordsOf("goal", upTo(protocol.OutcomeCount), protocol.Outcome.String),
 		"deaths":           wordsOf("cause of death", protocol.CausesOfDeath(), protocol.Reason.String),
 		"events.kind":      {"hazard", protocol.HazardNames()},
 		"goods":            goods,

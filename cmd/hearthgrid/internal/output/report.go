@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode"
 
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
@@ -21,6 +23,7 @@ func ReportText(r sim.Report) string {
 	if r.Calendar.Year > 0 {
 		fmt.Fprintf(&b, "season\t%s of year %d\n", r.Calendar.Season, r.Calendar.Year)
 	}
+	writeTown(&b, &r)
 	if p.Sick > 0 {
 		fmt.Fprintf(&b, "sick\t%d\n", p.Sick)
 	}
@@ -52,12 +55,39 @@ func ReportText(r sim.Report) string {
 		return fmt.Sprintf("%s\t%d\t%d,%d\t%s\t%d\t%d\t%s\t%s", x.Kind, x.ID, x.X, x.Y, x.State, x.Residents, x.Workers, x.Why, listed(x.Stock))
 	})
 	Table(&b, "person\tid\tat\tage\tactivity\tstatus\thome\tjob\tneeds\tload", r.Persons, func(x sim.PersonReport) string {
-		return fmt.Sprintf("%s\t%d\t%d,%d\t%d\t%s\t%s\t%s\t%s\t%s\t%s", x.Name, x.ID, x.X, x.Y, x.Age, x.Activity, x.Status,
+		return fmt.Sprintf("%s\t%d\t%d,%d\t%d\t%s\t%s\t%s\t%s\t%s\t%s", plain(x.Name), x.ID, x.X, x.Y, x.Age, x.Activity, x.Status,
 			idText(x.Home), idText(x.Job), listed(x.Needs), listed(x.Load))
 	})
 	Table(&b, "pile at\tstock", r.Piles, func(x sim.PileReport) string { return fmt.Sprintf("%d,%d\t%s", x.X, x.Y, listed(x.Stock)) })
 	Table(&b, "ground", r.Ground, func(row string) string { return row })
 	return b.String()
+}
+
+// writeTown adds those of the town's figures that its rules have.
+func writeTown(b *strings.Builder, r *sim.Report) {
+	fmt.Fprintf(b, "town\t%s\n", plain(r.Name))
+	if r.Rank != "" {
+		fmt.Fprintf(b, "rank\t%s\n", r.Rank)
+	}
+	if r.People.Happiness > 0 {
+		fmt.Fprintf(b, "happiness\t%d of %d\nuseful jobs\t%d of %d\n", r.People.Happiness, protocol.Full, r.People.Useful, r.People.Employed)
+	}
+	if budget := r.Budget; r.Money > 0 || budget != (sim.BudgetReport{}) {
+		fmt.Fprintf(b, "money\t%d, with tax at %d%%\nincome\t%d taxes, %d exports, %d contracts\nspending\t%d upkeep, %d imports, %d works\n",
+			r.Money, budget.TaxPercent, budget.Taxes, budget.Exports, budget.Contracts, budget.Upkeep, budget.Imports, budget.Works)
+	}
+	if r.Goal != protocol.Open.String() {
+		fmt.Fprintf(b, "goal\t%s\n", r.Goal)
+	}
+}
+
+// plain returns a typed name as it is, or quoted if it has a character that a terminal would act on and
+// not show, such as one that turns the rest of the line round.
+func plain(name string) string {
+	if strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsGraphic(r) }) {
+		return strconv.QuoteToGraphic(name)
+	}
+	return name
 }
 
 func idText(id protocol.BuildingID) string {
