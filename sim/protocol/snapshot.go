@@ -24,8 +24,8 @@ type Snapshot struct {
 	Buildings []Building
 	Piles     []Pile
 	Stumps    []Stump
-	Caravans  []Caravan
-	Wires     []Wire // only for PowerOverlay
+	Caravans  []Caravan // in the View's Wide area, or in its Area if it has none
+	Wires     []Wire    // only for PowerOverlay
 
 	Stats     Stats
 	Alerts    []Alert // the most serious first

@@ -4,6 +4,7 @@
 package viewer
 
 import (
+	"cmp"
 	"slices"
 
 	"hearthgrid/sim/internal/chains"
@@ -156,7 +157,7 @@ func (v *Viewer) Answer(s *protocol.Snapshot, reader *ReaderState) {
 	v.summary.fill(s, w)
 	v.fillPeople(s, reader.people)
 	v.fillCrowd(s, view)
-	s.Caravans = trade.AppendCaravans(s.Caravans[:0], w, view.Area)
+	s.Caravans = trade.AppendCaravans(s.Caravans[:0], w, cmp.Or(view.Wide, view.Area))
 	v.fillDetails(s, reader)
 	v.fillGrades(s, view)
 	v.fillDiagnosis(s, reader)
