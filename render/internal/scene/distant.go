@@ -21,7 +21,6 @@ func (s *Scene) drawDistant(focus Focus) {
 		Scale: s.Camera.chartScale(), Area: image.Rectangle{first, first.Add(size)},
 		Overlay: focus.Overlay, Shade: s.daylight.shade, Lamps: s.daylight.lamps,
 	})
-	s.chartEffects(focus.Order)
 	if s.ghostOnChart(focus.Order) {
 		s.chartGhost(focus.Order)
 	}

@@ -55,9 +55,6 @@ func (s *Scene) drawGhost(order protocol.Command) {
 	if s.ghostOnChart(order) {
 		return
 	}
-	if !s.Camera.distant() {
-		s.drawEffects()
-	}
 	placing := order.Do != protocol.Bulldoze
 	visible := s.Camera.Visible()
 	for _, piece := range preview.Pieces {

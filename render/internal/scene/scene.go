@@ -99,6 +99,7 @@ func (s *Scene) draw(snapshot *protocol.Snapshot, focus Focus, blend float64, el
 	} else {
 		s.drawNear(focus, elapsed)
 	}
+	s.drawEffects(focus)
 	s.drawSelection()
 	s.drawGhost(focus.Order)
 	s.drawCopying(focus.Copying)

@@ -82,6 +82,10 @@ func TestAGhostTintsJustTheNeighboursThatItChanges(t *testing.T) {
 		if got, want := s.changedBy(Focus{Order: order}, 1, preview), image.Rect(4*tile, 4*tile, 11*tile, 7*tile); got != want {
 			t.Errorf("with tiles of %d pixels it tints %v, want %v", tile, got, want)
 		}
+		overOverlay := s.changedBy(Focus{Order: order, Overlay: protocol.RoadOverlay}, 1, preview)
+		if arrowsOnly := overOverlay.Min.Y >= 6*tile; arrowsOnly != (tile >= arrowTile) {
+			t.Errorf("with tiles of %d pixels it changes %v of an overlay", tile, overOverlay)
+		}
 		if got := s.changedBy(Focus{}, 1, preview); !got.Empty() {
 			t.Errorf("with tiles of %d pixels it tints %v after the tool is put away", tile, got)
 		}
