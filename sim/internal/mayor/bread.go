@@ -7,12 +7,19 @@ import (
 
 func init() { register(concern{name: "bread", urgency: improving, weigh: weighBread}) }
 
-// peoplePerBakery keeps bread a treat. Farmland feeds more people from the same ground.
-const peoplePerBakery = 2500
+// Farmland feeds more people from the same ground, so bread is a treat unless people miss a varied diet.
+const (
+	peoplePerBakery       = 2500
+	choosyPeoplePerBakery = 500
+)
 
 // weighBread gives the town wheat fields, a mill and a bakery.
 func weighBread(t *town) planning.Plan {
-	if t.People < townFrom || t.DaysOfFood < 0 || t.Ordered("bakery") > t.People/peoplePerBakery {
+	each := int32(peoplePerBakery)
+	if t.choosy() {
+		each = choosyPeoplePerBakery
+	}
+	if t.People < townFrom || t.DaysOfFood < 0 || t.Ordered("bakery") > t.People/each {
 		return planning.Plan{}
 	}
 	return t.Stamp(planning.Layout{Title: "Bakery block", Text: blueprint.Bread.Text(), Where: planning.Around(t.Hub, planning.Far)}).

@@ -9,7 +9,7 @@ func init() { register(concern{name: "drought", urgency: vital, weigh: weighDrou
 
 // weighDrought pipes water to the fields once a drought is announced, if the town has power for that.
 func weighDrought(t *town) planning.Plan {
-	works := t.Kind("waterworks")
+	works := t.Unlocked("waterworks")
 	if works == nil || t.Threats[protocol.Drought].Stage == protocol.NoThreat || t.Standing(plants...) == 0 || t.Coming("waterworks") > t.People/2000 {
 		return planning.Plan{}
 	}

@@ -55,7 +55,7 @@ func (t *town) foodWillRunOut() bool {
 }
 
 func (t *town) moreFields() planning.Plan {
-	if !t.zoning() {
+	if !t.established() || t.Unlocked("farmland") == nil {
 		return t.Build("farm", t.onGoodSoil(t.Central()))
 	}
 	middle := t.Hub

@@ -13,7 +13,9 @@ const (
 )
 
 // carting reports whether the town is to have carts, so that its stores need roads.
-func (t *town) carting() bool { return t.Kind("depot") != nil && t.People >= freightFrom && !t.free() }
+func (t *town) carting() bool {
+	return t.Unlocked("depot") != nil && t.People >= freightFrom && !t.free()
+}
 
 // weighFreight gives a large town depots, and each quarter a store for them to fill.
 func weighFreight(t *town) planning.Plan {

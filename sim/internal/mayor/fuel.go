@@ -68,7 +68,7 @@ func weighFuel(t *town) planning.Plan {
 
 // weighCoal puts mines on the seams that the town has grown near, to spare its woods.
 func weighCoal(t *town) planning.Plan {
-	mine, mines := t.Kind("mine"), t.mines()
+	mine, mines := t.Unlocked("mine"), t.mines()
 	if mine == nil || t.winterHeat()-heatOfMine*int64(len(mines)) < minesFrom || planning.HowMany(mines, isIdle) > 0 {
 		return planning.Plan{}
 	}

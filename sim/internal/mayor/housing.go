@@ -19,6 +19,7 @@ const (
 const (
 	homesOnly    = planning.Streets + "residential 1,1-12,6\n"
 	homesAndShop = planning.Streets + "commercial 1,1\nresidential 4,1-12,3 1,4-12,6\n"
+	homesAndPark = planning.Streets + "commercial 1,1\npark 7,4\nresidential 4,1-12,3 1,4-6,6 10,4\n"
 	mixedBlock   = planning.Streets + "commercial 1,1\nresidential 4,1-12,3 1,4-9,6\nindustrial 10,4\n"
 )
 
@@ -39,8 +40,12 @@ func weighHousing(t *town) planning.Plan {
 func weighZoning(t *town) planning.Plan {
 	// Lots that lack power or a road with nothing on the way will not fill, and are not waited for.
 	mending := t.TileSites > 0 || t.Coming(plants...) > 0
-	lots := planning.HowMany(t.All("residential"), func(b protocol.Outline) bool { return mending || !b.Reason.Lacking() })
-	room := bedsInLot*lots + bedsInHome*t.Count("home")
+	room := bedsInHome * t.Count("home")
+	for _, lot := range t.All("residential") {
+		if mending || !lot.Reason.Lacking() {
+			room += 1 << t.LevelInReach(lot)
+		}
+	}
 	switch {
 	case room >= t.People+t.expected():
 		return t.waitForNewcomers()
@@ -51,6 +56,8 @@ func weighZoning(t *town) planning.Plan {
 	}
 	lay := planning.Layout{Title: "Block of homes", Text: homesOnly, Least: 3, Where: t.offGoodSoil}
 	switch {
+	case t.choosy():
+		lay = t.pleasantBlock(room)
 	case t.Count("industrial")*peoplePerFactory < room:
 		lay.Title, lay.Text = "Mixed block", mixedBlock
 	case t.Count("commercial")*peoplePerShop < room:
@@ -61,6 +68,23 @@ func weighZoning(t *town) planning.Plan {
 		p = t.Build("residential", t.Central())
 	}
 	return p.Because("The homes and lots have room for %d, and %d people live here already.", room, t.People)
+}
+
+// parkToHome is how far a park does much for the appeal of a home, in tiles.
+const parkToHome = 14
+
+// pleasantBlock lays out homes away from the works, with a park unless there is one near.
+func (t *town) pleasantBlock(room int32) planning.Layout {
+	lay := planning.Layout{Title: "Block of homes", Text: homesOnly, Least: 3, Where: func(inside protocol.Rect) int32 {
+		return t.offGoodSoil(inside) - int32(t.AppealOfNeighbours(inside.Centre())/appealPerTile)
+	}}
+	if t.Count("commercial")*peoplePerShop < room {
+		lay.Text = homesAndShop
+	}
+	if p := t.Stamp(lay); p.Acts() && planning.Within(t.Placed("park"), parkToHome, p.At) == 0 && t.canKeep("park") {
+		lay.Title, lay.Text = "Block of homes with a park", homesAndPark
+	}
+	return lay
 }
 
 // offGoodSoil prefers central blocks, and leaves the rich ones to fields.

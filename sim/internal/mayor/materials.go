@@ -41,7 +41,7 @@ func (t *town) makers(m material) []protocol.Outline {
 func weighSuppliers(t *town) planning.Plan {
 	for _, m := range materials {
 		g, exists := t.Good(m.good)
-		if !exists || len(t.makers(m)) > 0 || t.free() {
+		if !exists || t.Unlocked(m.maker) == nil || len(t.makers(m)) > 0 || t.free() {
 			continue
 		}
 		if short := t.ByGood[g].Owed > t.ByGood[g].Stock; short || t.People >= m.firstAt {

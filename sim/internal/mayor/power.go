@@ -58,14 +58,14 @@ func weighPower(t *town) planning.Plan {
 		return planning.Plan{}
 	}
 	name := "power_plant"
-	if t.People >= stationFrom || t.free() {
+	if (t.People >= stationFrom || t.free()) && t.Unlocked("power_station") != nil {
 		name = "power_station"
 	}
 	switch spare, supply := t.sparePower(), t.supply(); {
 	case spare < t.blockDraw()*protocol.Power(1+t.People/300):
-		return t.Build(name, t.Central()).Because("There is %d power to spare, and a block of lots takes %d.", max(spare, 0), t.blockDraw())
+		return t.Build(name, t.awayFromHomes(name)).Because("There is %d power to spare, and a block of lots takes %d.", max(spare, 0), t.blockDraw())
 	case t.Calendar.Season >= protocol.Autumn && t.Outlook.Power > supply:
-		return t.Build(name, t.Central()).Because("The winter takes %d power, and the plants give %d.", t.Outlook.Power, supply)
+		return t.Build(name, t.awayFromHomes(name)).Because("The winter takes %d power, and the plants give %d.", t.Outlook.Power, supply)
 	}
 	return planning.Plan{}
 }

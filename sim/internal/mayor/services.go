@@ -16,7 +16,7 @@ const (
 
 // weighFireStations keeps every quarter of a town within reach of a crew.
 func weighFireStations(t *town) planning.Plan {
-	station := t.Kind("fire_station")
+	station := t.Unlocked("fire_station")
 	if station == nil || !station.Douses || t.People < townFrom {
 		return planning.Plan{}
 	}
@@ -25,23 +25,18 @@ func weighFireStations(t *town) planning.Plan {
 
 // weighClinics keeps every quarter within reach of a clinic, and adds more where they would overflow.
 func weighClinics(t *town) planning.Plan {
-	clinic := t.Kind("clinic")
+	clinic := t.Unlocked("clinic")
 	if clinic == nil || clinic.Wards == 0 || t.People < clinicsFrom {
 		return planning.Plan{}
 	}
 	if p := t.cover(clinic); p.Acts() {
 		return p
 	}
-	clinics, homes := t.Placed("clinic"), t.Homes()
-	wards := int32(len(clinics)) * clinic.Wards
+	wards := t.Ordered("clinic") * clinic.Wards
 	if wards*peoplePerWard >= t.People || t.Coming("clinic") > t.People/5000 {
 		return planning.Plan{}
 	}
-	if distant := planning.Uncovered(homes, clinics, clinic.Reach/2); len(distant) > 0 {
-		homes = distant
-	}
-	return t.Build("clinic", t.Serving(homes, clinic.Reach)).
-		Because("The clinics have %s for %d people.", counted(wards, "bed"), t.People)
+	return t.another(clinic).Because("The clinics have %s for %d people.", counted(wards, "bed"), t.People)
 }
 
 // cover plans a service for a quarter that is beyond the reach of all of its kind.

@@ -24,12 +24,12 @@ func weighStores(t *town) planning.Plan {
 	}
 	if t.DaysOfFood >= 0 && t.FoodCapacity < max(protocol.Amount(foodEach*t.People), t.Outlook.Food.Needed*5/4) && t.Coming("granary") == 0 {
 		name := "storage"
-		if t.Standing("sawmill") > 0 && t.Standing("quarry") > 0 {
+		if t.Standing("sawmill") > 0 && t.Standing("quarry") > 0 && t.Unlocked("granary") != nil {
 			name = "granary"
 		}
 		return t.buildStore(name, t.Central()).Because("The stores have room for %d food, too little for %d people and newcomers.", t.FoodCapacity, t.People)
 	}
-	if !t.zoning() {
+	if !t.established() {
 		return planning.Plan{}
 	}
 	if distant := planning.Uncovered(t.Homes(), t.Placed("granary"), homeToGranary); len(distant) >= 2*aFewBlocks && t.DaysOfFood >= 0 {

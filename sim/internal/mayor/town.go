@@ -21,10 +21,16 @@ const (
 	townFrom   = 150 // It can afford a block for each service.
 )
 
-// zoning reports whether the town grows by blocks. That needs planks and tools for their power.
-func (t *town) zoning() bool {
+// established reports whether the town has the planks and tools for farmland and power.
+func (t *town) established() bool {
 	return t.free() || t.Count("residential") > 0 || t.People >= zonesFrom && t.Standing("sawmill") > 0 && t.Standing("toolmaker") > 0
 }
+
+// zoning reports whether the town grows by blocks of lots.
+func (t *town) zoning() bool { return t.established() && t.Unlocked("residential") != nil }
+
+// choosy reports whether people care where and how they live, so that it takes more than beds and food to draw them.
+func (t *town) choosy() bool { return len(t.Catalog.HappinessParts) > 0 }
 
 // free reports whether building costs nothing, as in a sandbox.
 func (t *town) free() bool { return t.Kind("storage").BuildCost == protocol.Amounts{} }

@@ -63,6 +63,7 @@ type land struct {
 	network *network
 	woods   *sums
 	commute *layer[int32]
+	appeal  *layer[protocol.Points]
 }
 
 func (t *Town) land() *land {

@@ -51,6 +51,7 @@ const WoodReach = 14
 const keptWood = 18
 
 // Stamp plans a layout on the best block, with the street or bridge that it takes to reach it.
+// The plan is zero if any of the layout is locked.
 func (t *Town) Stamp(lay Layout) Plan {
 	design, err := blueprint.Parse(lay.Text, t.Catalog.Kinds)
 	if err != nil { // A mod has changed the size of one of its buildings.
@@ -58,6 +59,9 @@ func (t *Town) Stamp(lay Layout) Plan {
 	}
 	var buildings []protocol.Rect
 	for _, piece := range design.Pieces {
+		if t.Catalog.Kinds[piece.Kind].Rank > t.Stats.Standing.Rank {
+			return Plan{}
+		}
 		if piece.Shape != protocol.ShapeTile {
 			buildings = append(buildings, piece.Area)
 		}

@@ -55,9 +55,9 @@ func (t *Town) NearArea(of protocol.Rect, reach int32) Judge {
 func (t *Town) Central() Judge { return t.NearArea(protocol.Square(t.Hub, 1), Far) }
 
 // Build plans one building at the edge of a block. If it needs power or a road, the plan lays the
-// Streets around that block too.
+// Streets around that block too. The plan for a kind that is locked is zero.
 func (t *Town) Build(name string, where Judge) Plan {
-	k := t.Kind(name)
+	k := t.Unlocked(name)
 	if k == nil {
 		return Plan{}
 	}
@@ -66,7 +66,7 @@ func (t *Town) Build(name string, where Judge) Plan {
 
 // BuildOnStreet is Build for what the catalog does not show to need a road.
 func (t *Town) BuildOnStreet(name string, where Judge) Plan {
-	k := t.Kind(name)
+	k := t.Unlocked(name)
 	if k == nil {
 		return Plan{}
 	}

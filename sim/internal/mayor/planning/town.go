@@ -19,13 +19,15 @@ type Town struct {
 	Sites     int32                // unfinished buildings that can be worked on
 	TileSites int32                // the same of roads and other tiles
 
-	surveyed *land // nil until a concern needs it, as most turns order nothing
+	// These are nil until a concern needs them, as most turns order nothing.
+	surveyed *land
+	appeal   map[protocol.BuildingID]protocol.Permille
 }
 
 // Kind is a kind of building.
 type Kind struct {
 	protocol.Kind
-	id protocol.KindID
+	ID protocol.KindID
 }
 
 // Survey looks at a game.
@@ -70,6 +72,14 @@ func (t *Town) Kind(name string) *Kind {
 	return &Kind{t.Catalog.Kinds[id], protocol.KindID(id)}
 }
 
+// Unlocked returns the built-in kind of a name, or nil if the game has none or the town's rank is too low for it.
+func (t *Town) Unlocked(name string) *Kind {
+	if k := t.Kind(name); k != nil && k.Rank <= t.Stats.Standing.Rank {
+		return k
+	}
+	return nil
+}
+
 // KindOf returns the kind of a building.
 func (t *Town) KindOf(b protocol.Outline) *Kind { return &Kind{t.Catalog.Kinds[b.Kind], b.Kind} }
 
@@ -93,7 +103,7 @@ func (t *Town) Count(names ...string) int32 { return int32(len(t.All(names...)))
 func (t *Town) Placed(names ...string) (found []protocol.Outline) {
 	for _, name := range names {
 		if k := t.Kind(name); k != nil {
-			found = append(found, t.byKind[k.id]...)
+			found = append(found, t.byKind[k.ID]...)
 		}
 	}
 	return found

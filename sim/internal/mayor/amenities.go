@@ -1,0 +1,58 @@
+package mayor
+
+import (
+	"hearthgrid/sim/internal/mayor/planning"
+	"hearthgrid/sim/protocol"
+)
+
+func init() { register(concern{name: "amenities", urgency: supporting, weigh: weighAmenities}) }
+
+// venues are the buildings that people go out to, with about how many people one of each serves.
+// Shops come with the homes, and clinics have a concern of their own.
+var venues = []struct {
+	name   string
+	serves int32
+}{{"tavern", 800}, {"park", 400}, {"school", 900}, {"town_hall", 12000}}
+
+// weighAmenities gives every quarter each thing that people would miss, and more of it where it is crowded.
+func weighAmenities(t *town) planning.Plan {
+	for _, venue := range venues {
+		k := t.Unlocked(venue.name)
+		if k == nil || !t.expects(k.Amenity) || !t.canKeep(k.Name) || t.Coming(k.Name) > t.People/5000 {
+			continue
+		}
+		p := t.cover(k)
+		if n := t.Ordered(k.Name); !p.Acts() && n*venue.serves < t.People {
+			p = t.another(k).Because("There are %d people, and %s can serve about %d.", t.People, counted(n, k.Noun()), n*venue.serves)
+		}
+		if p.Acts() {
+			return p
+		}
+	}
+	return planning.Plan{}
+}
+
+// expects reports whether people miss an amenity, or soon will.
+func (t *town) expects(amenity string) bool {
+	for _, a := range t.Catalog.Amenities {
+		if a.Name == amenity {
+			return t.People >= a.ExpectedFrom-a.ExpectedFrom/4
+		}
+	}
+	return false
+}
+
+// another plans one more of a service, among the homes that are furthest from those that there are.
+func (t *town) another(service *planning.Kind) planning.Plan {
+	homes := t.Homes()
+	if distant := planning.Uncovered(homes, t.Placed(service.Name), service.Reach/2); len(distant) > 0 {
+		homes = distant
+	}
+	return t.Build(service.Name, t.Serving(homes, service.Reach))
+}
+
+// canKeep reports whether the highest tax that the mayor would set pays for one more of a kind of building.
+func (t *town) canKeep(name string) bool {
+	upkeep := t.Kind(name).Upkeep - t.Budget.Daily[protocol.Upkeep]
+	return !t.Budget.InUse || t.free() || t.taxAt(highestTax) >= upkeep
+}

@@ -1,0 +1,53 @@
+package planning
+
+import "hearthgrid/sim/protocol"
+
+// LevelInReach returns the level to which a lot can rise with its appeal and the town's rank as they are.
+func (t *Town) LevelInReach(lot protocol.Outline) protocol.Level {
+	level := max(lot.Level, 1)
+	for _, next := range t.Catalog.Kinds[lot.Kind].Levels[level:] {
+		if next.Rank > t.Stats.Standing.Rank || next.Appeal > 0 && next.Appeal > t.appealOf(lot) {
+			break
+		}
+		level++
+	}
+	return level
+}
+
+func (t *Town) appealOf(lot protocol.Outline) protocol.Permille {
+	if t.appeal == nil {
+		t.appeal = map[protocol.BuildingID]protocol.Permille{}
+		near := t.seat.Inspect(t.Snapshot.Terrain.Bounds()).Buildings
+		for i := range near {
+			t.appeal[near[i].ID] = near[i].Appeal
+		}
+	}
+	return t.appeal[lot.ID]
+}
+
+// AppealOfNeighbours returns about what the buildings and sites around a tile add to its appeal.
+func (t *Town) AppealOfNeighbours(tile protocol.Tile) protocol.Points {
+	l := t.land()
+	if l.appeal == nil {
+		l.appeal = newLayer[protocol.Points](l.area, 0)
+		for id, buildings := range t.byKind {
+			if k := &t.Catalog.Kinds[id]; k.Appeal != 0 {
+				for _, b := range buildings {
+					l.radiate(k, b.Area.Centre())
+				}
+			}
+		}
+	}
+	return l.appeal.At(tile)
+}
+
+func (l *land) radiate(k *protocol.Kind, centre protocol.Tile) {
+	for tile := range protocol.Square(centre, 1).Grow(k.AppealReach).Intersect(l.area).Tiles() {
+		l.appeal.set(tile, l.appeal.At(tile)+Felt(k, Apart(tile, centre)))
+	}
+}
+
+// Felt returns what a kind of building adds to the appeal of a place so many tiles away.
+func Felt(k *protocol.Kind, distance int32) protocol.Points {
+	return k.Appeal * protocol.Points(max(k.AppealReach+1-distance, 0)) / protocol.Points(k.AppealReach+1)
+}
