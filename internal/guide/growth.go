@@ -18,7 +18,7 @@ func (c colony) growthAdvice() Goal {
 	case goal.Hint != "":
 		return goal
 	case hungry && c.winterIsNear():
-		return wait(fmt.Sprintf("Newcomers wait until there is food to last until the next harvest: %.1f days of it just now.", c.Stats.DaysToFeed))
+		return firstToActOn(c.springAdvice(), wait(fmt.Sprintf("Newcomers wait until there is food to last until the next harvest: %.1f days of it just now.", c.Stats.DaysToFeed)))
 	case hungry:
 		return wait("Newcomers wait until there are two days of food in stock.")
 	}

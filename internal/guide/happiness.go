@@ -3,7 +3,6 @@ package guide
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"hearthgrid/sim/protocol"
 )
@@ -43,7 +42,7 @@ func (c colony) happinessAdvice(enough protocol.Permille) Goal {
 	}
 	goal := firstToActOn(append(advice, wait("Nothing much is amiss, so it takes more of what people enjoy: services, a third food, and homes with appeal."))...)
 	goal.Sheet = cmp.Or(goal.Sheet, HappinessSheet)
-	return goal.titled("A happier " + strings.ToLower(milestones[min(c.size, townSize)].name))
+	return goal.titled("Make people happier")
 }
 
 // partAdvice says what to do about a part of happiness that is not an amenity. It has no hint for one that nothing helps.

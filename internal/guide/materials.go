@@ -63,7 +63,7 @@ func (c colony) siteAdvice(kind string) Goal {
 func (c colony) shortageAdvice() Goal {
 	for g := range protocol.GoodID(len(c.catalog.Goods)) {
 		if c.shortfall(g) > 0 {
-			if goal := c.supplyAdvice(g, 0); !goal.WaitOnly {
+			if goal := firstToActOn(c.supplyAdvice(g, 0), c.materialImport(g)); !goal.WaitOnly {
 				return goal.withPrefix("Building waits for " + c.catalog.Goods[g].Name + ".")
 			}
 		}

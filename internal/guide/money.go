@@ -53,7 +53,7 @@ func (c colony) treasuryAdvice() Goal {
 	case c.steadyBalance() > 0 && c.Stats.Budget.Daily[protocol.Imports] == 0:
 		goal = wait("Tax now covers it, so they will open again soon.").withSheet(BudgetSheet)
 	case c.steadyBalance() > 0:
-		goal = wait("Imports take more than tax leaves. Buy less, or sell more.").withSheet(TradeSheet)
+		goal = firstToActOn(c.stopBuyingAdvice(), sale, wait("Buy less, or sell more.").withSheet(TradeSheet)).withPrefix("Imports take more than tax leaves.")
 	case tax < highestTax:
 		goal = c.setTax(min(tax+taxStep, highestTax), "Raise the tax, though it costs some happiness.")
 	case sale.Hint != "":
@@ -87,15 +87,8 @@ func (c colony) savingAdvice(sum protocol.Money) Goal {
 
 // isSaving reports whether a rank, a goal or a monument waits for money.
 func (c colony) isSaving() bool {
-	for _, targets := range [...][]protocol.Target{c.Stats.Standing.Next[:], c.Stats.Goals.Targets[:]} {
-		for i := range targets {
-			if targets[i].Measure == protocol.MeasureMoney && !targets[i].Met {
-				return true
-			}
-		}
-	}
 	monument := c.monument()
-	return monument != nil && c.count(monument.Name).Coming > 0
+	return c.aimsAt(protocol.MeasureMoney) || monument != nil && c.count(monument.Name).Coming > 0
 }
 
 // taxCutAdvice lowers the tax if the budget would still balance. It has no hint if the tax is modest.

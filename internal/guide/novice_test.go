@@ -78,8 +78,8 @@ func (n *novice) follow(goal guide.Goal) {
 	n.pass(10 * protocol.TicksPerSecond)
 }
 
-// These are the steps from one block of a district to the next.
-const blockWidth, blockHeight = 13, 7
+// These are the side of a lot, and the steps from one block of a district to the next.
+const lotSize, blockWidth, blockHeight = 3, 13, 7
 
 // blocks returns the corners of those around the colony's hub, the nearest first.
 func (n *novice) blocks() []protocol.Tile {
@@ -118,7 +118,7 @@ func (n *novice) layOutDistrict() {
 func (n *novice) placeLot(kind string) {
 	for {
 		if len(n.spots) == 0 && !n.layOutStreets() {
-			return
+			return // The streets that they have ordered may have to be built first.
 		}
 		order := protocol.Command{Do: protocol.Place, Kind: kind, At: n.spots[0]}
 		n.spots = n.spots[1:]
@@ -128,22 +128,37 @@ func (n *novice) placeLot(kind string) {
 	}
 }
 
-// layOutStreets drags a road around the nearest block that has room for lots, and whose road would be
-// unbroken and join any before it. It reports whether there was one.
+// layOutStreets drags roads along the sides of the nearest block that has room for lots, as far as they
+// would be unbroken and join any before them. It reports whether there was such a block.
 func (n *novice) layOutStreets() bool {
+	const top, bottom, fewestLots = 0, 2, 3
 	first := !slices.Contains(n.now().Terrain.Ground, protocol.Road)
 	for _, corner := range n.blocks() {
 		roads := roadsAround(corner)
-		whole, joined := n.survey(roads)
-		if !whole || !joined && !first {
+		var whole, joined [len(roads)]bool
+		for i, road := range roads {
+			whole[i], joined[i] = n.survey(road)
+		}
+		joined[top] = joined[top] || first && whole == [...]bool{true, true, true, true}
+		for i := range 2 * len(roads) { // A side also joins by way of those beside it.
+			for _, side := range [...]int{i % 4, 3 - i%4} {
+				joined[side] = whole[side] && (joined[side] || joined[(side+1)%4] || joined[(side+3)%4])
+			}
+		}
+		var spots []protocol.Tile
+		if joined[top] {
+			spots = n.freeSpots(corner.Add(protocol.Tile{X: 1, Y: 1}))
+		}
+		if joined[bottom] {
+			spots = append(spots, n.freeSpots(corner.Add(protocol.Tile{X: 1, Y: 1 + lotSize}))...)
+		}
+		if len(spots) < fewestLots {
 			continue
 		}
-		spots := n.freeSpots(corner)
-		if len(spots) < 4 {
-			continue
-		}
-		for _, road := range roads {
-			_ = n.Apply(road) // One side may be there already.
+		for i, road := range roads {
+			if joined[i] {
+				_ = n.Apply(road) // It may be there already.
+			}
 		}
 		n.spots = spots
 		return true
@@ -151,40 +166,34 @@ func (n *novice) layOutStreets() bool {
 	return false
 }
 
-func roadsAround(corner protocol.Tile) (roads []protocol.Command) {
+// roadsAround returns the sides of a block, clockwise from the top.
+func roadsAround(corner protocol.Tile) (roads [4]protocol.Command) {
 	ends := [...]protocol.Tile{{}, {X: blockWidth}, {X: blockWidth, Y: blockHeight}, {Y: blockHeight}, {}}
-	for i := range len(ends) - 1 {
-		roads = append(roads, protocol.Command{Do: protocol.Place, Kind: "road", Drag: true, At: corner.Add(ends[i]), To: corner.Add(ends[i+1])})
+	for i := range roads {
+		roads[i] = protocol.Command{Do: protocol.Place, Kind: "road", Drag: true, At: corner.Add(ends[i]), To: corner.Add(ends[i+1])}
 	}
 	return roads
 }
 
-// survey reports whether the ghosts of some roads show no gap, and whether they touch a road that is there.
-func (n *novice) survey(roads []protocol.Command) (whole, joined bool) {
-	for _, road := range roads {
-		s := n.look(road)
-		if len(s.Preview.Pieces) == 0 {
+// survey reports whether the ghost of a road shows no gap, and if so whether it touches a road that is there.
+func (n *novice) survey(road protocol.Command) (whole, joined bool) {
+	s := n.look(road)
+	for _, piece := range s.Preview.Pieces {
+		paved := s.Terrain.Bounds().Contains(piece.Area.Min) && s.Terrain.At(piece.Area.Min) == protocol.Road
+		if !paved && !piece.Allowed {
 			return false, false
 		}
-		for _, piece := range s.Preview.Pieces {
-			paved := s.Terrain.Bounds().Contains(piece.Area.Min) && s.Terrain.At(piece.Area.Min) == protocol.Road
-			if !paved && !piece.Allowed {
-				return false, false
-			}
-			joined = joined || paved
-		}
+		joined = joined || paved
 	}
-	return true, joined
+	return len(s.Preview.Pieces) > 0, joined
 }
 
-func (n *novice) freeSpots(corner protocol.Tile) (spots []protocol.Tile) {
-	const lotSize = 3
-	for y := int32(1); y < blockHeight; y += lotSize {
-		for x := int32(1); x < blockWidth; x += lotSize {
-			at := corner.Add(protocol.Tile{X: x, Y: y})
-			if n.look(protocol.Command{Do: protocol.Place, Kind: "residential", At: at}).Preview.Refusal == "" {
-				spots = append(spots, at)
-			}
+// freeSpots returns where lots fit in one row of a block.
+func (n *novice) freeSpots(start protocol.Tile) (spots []protocol.Tile) {
+	for x := int32(0); x+lotSize < blockWidth; x += lotSize {
+		at := start.Add(protocol.Tile{X: x})
+		if n.look(protocol.Command{Do: protocol.Place, Kind: "residential", At: at}).Preview.Refusal == "" {
+			spots = append(spots, at)
 		}
 	}
 	return spots

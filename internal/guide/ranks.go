@@ -1,6 +1,10 @@
 package guide
 
-import "hearthgrid/sim/protocol"
+import (
+	"cmp"
+
+	"hearthgrid/sim/protocol"
+)
 
 func (c colony) hasRanks() bool { return len(c.catalog.Ranks) > 0 }
 
@@ -19,29 +23,32 @@ func (c colony) rankGoal() Goal {
 	if next == len(c.catalog.Ranks) {
 		return c.lastGoal()
 	}
-	rank, growth := &c.catalog.Ranks[next], c.growthAdvice()
+	rank := &c.catalog.Ranks[next]
 	title := "Next: " + rank.Title
-	var achievement protocol.Target
-	var advice []Goal
-	for _, target := range c.Stats.Standing.Next {
-		if target.Measure != protocol.MeasurePeople && target.Have < target.Need {
-			if advice == nil {
-				achievement = target
-			}
-			advice = append(advice, c.targetAdvice(target).titled(title))
-		}
+	achievement, achieving := c.achievementAdvice()
+	growth := c.growthAdvice()
+	switch {
+	case c.Stats.People < rank.People:
+		achieving = actionable(achieving) // Of the things to wait for, the one to name is the one that holds the rank back.
+	case growth.Order == "home" && achieving.Hint != "":
+		growth = Goal{} // Each home burns wood, and more of them would not bring the rank any nearer.
 	}
-	// Of the things to wait for, the one to name is the one that holds the rank back.
-	if c.Stats.People < rank.People {
-		advice = append([]Goal{actionable(firstToActOn(advice...))}, actionable(c.monumentAdvice()), c.townLifeAdvice(), growth.titled(title))
-	} else {
-		advice = append(advice, c.townLifeAdvice(), growth.titled(title))
-	}
-	goal := firstToActOn(advice...)
+	goal := firstToActOn(achieving.titled(title), actionable(c.monumentAdvice()), c.townLifeAdvice(), growth.titled(title))
 	if goal.Title == title {
 		goal.People, goal.Achievement = rank.People, achievement
 	}
 	return goal
+}
+
+// achievementAdvice returns the first thing besides people that the next rank still takes, and what to do
+// about any of them. Both are zero if there is none.
+func (c colony) achievementAdvice() (first protocol.Target, goal Goal) {
+	for _, target := range c.Stats.Standing.Next {
+		if target.Measure != protocol.MeasurePeople && target.Have < target.Need {
+			first, goal = cmp.Or(first, target), firstToActOn(goal, c.targetAdvice(target))
+		}
+	}
+	return first, goal
 }
 
 // rankStep returns the next step of the town's rank. It has no hint if all are taken.
@@ -72,5 +79,5 @@ func (c colony) townLifeAdvice() Goal {
 	if c.hasAlert(protocol.AlertFoodShort, protocol.AlertNoPower, protocol.AlertNoRoad) && !c.growthAdvice().WaitOnly {
 		return Goal{} // Food and power come first.
 	}
-	return actionable(firstToActOn(c.idlePostAdvice(), c.soldOutAdvice(), c.happinessAdvice(contented), c.joblessAdvice(), c.appealAdvice()))
+	return actionable(firstToActOn(c.idlePostAdvice(), c.outgrownSaleAdvice(), c.soldOutAdvice(), c.happinessAdvice(contented), c.joblessAdvice(), c.appealAdvice()))
 }

@@ -2,6 +2,7 @@ package guide
 
 import (
 	"fmt"
+	"slices"
 
 	"hearthgrid/sim/protocol"
 )
@@ -47,4 +48,13 @@ func (c colony) stockAdvice(g protocol.GoodID, need protocol.Amount) Goal {
 		return firstToActOn(c.importAdvice(g, need), making)
 	}
 	return making
+}
+
+// aimsAt reports whether the next rank, or else a scenario, has a target of some measure that is yet to be met.
+func (c colony) aimsAt(measure protocol.Measure) bool {
+	targets := c.Stats.Standing.Next[:]
+	if c.inScenario() {
+		targets = c.Stats.Goals.Targets[:]
+	}
+	return slices.ContainsFunc(targets, func(t protocol.Target) bool { return t.Measure == measure && !t.Met })
 }

@@ -1,0 +1,36 @@
+package guide
+
+import (
+	"fmt"
+
+	"hearthgrid/sim/protocol"
+)
+
+// contractAdvice accepts the contract on offer if the town can spare the goods. It has no hint otherwise.
+func (c colony) contractAdvice() Goal {
+	contract := &c.Stats.Trade.Contract
+	if contract.Amount == 0 || contract.Accepted || !c.canDeliver(contract) {
+		return Goal{}
+	}
+	return Goal{
+		Title:  "A contract is on offer",
+		Hint:   fmt.Sprintf("It pays %d coins for %d %s within %s, which is more than a sale would, and you can spare them.", contract.Reward, contract.Amount, c.catalog.Goods[contract.Good].Name, Span(contract.Deadline-c.Tick)),
+		Action: Action{"Accept the contract", protocol.Command{Do: protocol.AcceptContract}},
+		Sheet:  TradeSheet,
+	}
+}
+
+func (c colony) canDeliver(contract *protocol.Contract) bool {
+	if contract.Deadline-c.Tick < protocol.TicksPerDay { // A caravan may not come again in time.
+		return false
+	}
+	stats := &c.Stats.ByGood[contract.Good]
+	spare := stats.Stock - stats.Owed
+	for _, p := range [...]*protocol.Provision{&c.Stats.Outlook.Food, &c.Stats.Outlook.Fuel} {
+		if p.Good == contract.Good && p.Verdict != protocol.NotNeeded {
+			return spare-p.Needed >= contract.Amount
+		}
+	}
+	// Work that has stopped at its target starts again as the goods are taken.
+	return spare >= contract.Amount || stats.Target > 0 && spare >= stats.Target/2
+}

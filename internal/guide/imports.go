@@ -1,0 +1,62 @@
+package guide
+
+import (
+	"fmt"
+
+	"hearthgrid/sim/protocol"
+)
+
+// importAdvice has caravans bring a good's stock up to an amount. It has no hint if they cannot, or do so already.
+func (c colony) importAdvice(g protocol.GoodID, amount protocol.Amount) Goal {
+	good, dealing := &c.catalog.Goods[g], &c.Stats.ByGood[g].Dealing
+	if c.Stats.Trade.Posts == 0 || good.Price == 0 || dealing.BuyBelow >= amount*3/4 || amount <= c.Stats.ByGood[g].Stock || c.Stats.Budget.Money <= 0 {
+		return Goal{}
+	}
+	return Goal{
+		Hint:   "Caravans can bring " + good.Name + ", for as long as the treasury can pay.",
+		Action: Action{fmt.Sprintf("Buy %s up to %d", good.Name, amount), protocol.Command{Do: protocol.SetTrade, Good: good.Name, BuyBelow: amount, SellAbove: protocol.NeverSell}},
+		Sheet:  TradeSheet,
+	}
+}
+
+// winterImport has caravans make up what a winter takes, once there is little time left to do so more cheaply.
+// It has no hint before then, if they cannot, or if they do so already.
+func (c colony) winterImport(p protocol.Provision) Goal {
+	if p.Verdict != protocol.Short || !c.inWinter() && c.Stats.Calendar.Until(protocol.Winter) > winterNotice/2 {
+		return Goal{}
+	}
+	return c.importAdvice(p.Good, p.Needed-p.Stock+c.Stats.ByGood[p.Good].Stock)
+}
+
+// materialImport buys a material that building waits for, if the treasury has money lying idle. It has no hint otherwise.
+func (c colony) materialImport(g protocol.GoodID) Goal {
+	// leastWorth is the shortfall, in coins, that is worth a caravan's journey.
+	const leastWorth = 30
+	stats := &c.Stats.ByGood[g]
+	cost := protocol.Money(c.shortfall(g)) * protocol.Money(stats.Dealing.Buying) / 100
+	if cost < leastWorth || c.spareMoney() < 2*cost || stats.Dealing.BuyBelow > 0 || c.isSaving() || c.aimsAt(protocol.MeasureExports) {
+		return Goal{}
+	}
+	return c.importAdvice(g, stats.Owed)
+}
+
+// stopBuyingAdvice ends the purchase of a good that the town makes itself, unless a winter depends on it.
+// It has no hint if there is none.
+func (c colony) stopBuyingAdvice() Goal {
+	outlook := &c.Stats.Outlook
+	for g := range protocol.GoodID(len(c.catalog.Goods)) {
+		maker, name := c.makerOf(g), c.catalog.Goods[g].Name
+		vital := c.winterIsNear() && (g == outlook.Food.Good || g == outlook.Fuel.Good)
+		if maker == nil || vital || c.Stats.ByGood[g].Dealing.BuyBelow == 0 {
+			continue
+		}
+		if count := c.count(maker.Name); count.Standing > count.Idle {
+			return Goal{
+				Hint:   "You make " + name + " yourself, and need not buy it.",
+				Action: Action{"Stop buying " + name, protocol.Command{Do: protocol.SetTrade, Good: name, SellAbove: protocol.NeverSell}},
+				Sheet:  TradeSheet,
+			}
+		}
+	}
+	return Goal{}
+}
