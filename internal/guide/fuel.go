@@ -30,6 +30,19 @@ func (c colony) rivalForFuel() string {
 	return ""
 }
 
+// laidByToBurn returns how much of a good hearths and plants take in before any is left for building, in winter.
+func (c colony) laidByToBurn(g protocol.GoodID) (held protocol.Amount) {
+	if !c.inWinter() || g != c.Stats.Outlook.Fuel.Good {
+		return 0
+	}
+	for i := range c.catalog.Kinds {
+		if kind := &c.catalog.Kinds[i]; kind.Burns > 0 {
+			held += kind.Holds * protocol.Amount(c.Stats.Kinds[i].Standing)
+		}
+	}
+	return held
+}
+
 // fuelIsAtRisk reports whether the winter's fuel has yet to be cut, and a woodcutter has no trees left to cut.
 func (c colony) fuelIsAtRisk() bool {
 	return c.Stats.Outlook.Fuel.Verdict == protocol.OnCourse && c.outOfTrees()

@@ -2,14 +2,18 @@ package guide
 
 import (
 	"fmt"
+	"slices"
 
 	"hearthgrid/sim/protocol"
 )
 
 // importAdvice has caravans bring a good's stock up to an amount. It has no hint if they cannot, or do so already.
 func (c colony) importAdvice(g protocol.GoodID, amount protocol.Amount) Goal {
+	if c.Stats.Trade.Posts == 0 {
+		return Goal{}
+	}
 	good, dealing := &c.catalog.Goods[g], &c.Stats.ByGood[g].Dealing
-	if c.Stats.Trade.Posts == 0 || good.Price == 0 || dealing.BuyBelow >= amount*3/4 || amount <= c.Stats.ByGood[g].Stock || c.Stats.Budget.Money <= 0 {
+	if good.Price == 0 || dealing.BuyBelow >= amount*3/4 || amount <= c.Stats.ByGood[g].Stock || c.Stats.Budget.Money <= 0 {
 		return Goal{}
 	}
 	return Goal{
@@ -30,14 +34,38 @@ func (c colony) winterImport(p protocol.Provision) Goal {
 
 // materialImport buys a material that building waits for, if the treasury has money lying idle. It has no hint otherwise.
 func (c colony) materialImport(g protocol.GoodID) Goal {
-	// leastWorth is the shortfall, in coins, that is worth a caravan's journey.
+	// leastWorth is the shortfall, in coins, that is worth a caravan's journey. Any is, while hearths take all that is cut.
 	const leastWorth = 30
 	stats := &c.Stats.ByGood[g]
-	cost := protocol.Money(c.shortfall(g)) * protocol.Money(stats.Dealing.Buying) / 100
-	if cost < leastWorth || c.spareMoney() < 2*cost || stats.Dealing.BuyBelow > 0 || c.isSaving() || c.aimsAt(protocol.MeasureExports) {
+	price := protocol.Money(max(stats.Dealing.Buying, 1))
+	cost := protocol.Money(c.shortfall(g)) * price / 100
+	if c.laidByToBurn(g) > 0 {
+		cost = max(cost, 2*leastWorth)
+	}
+	if cost < leastWorth || c.spareMoney() < 2*cost || stats.Dealing.BuyBelow > 0 || c.isSaving() {
 		return Goal{}
 	}
-	return c.importAdvice(g, stats.Owed)
+	if stats.Dealing.SellAbove != protocol.NeverSell && c.aimsAt(protocol.MeasureExports) {
+		return Goal{}
+	}
+	return c.importAdvice(g, stats.Stock+protocol.Amount(cost*100/price))
+}
+
+// foodImport has caravans keep three days of food in stock. It has no hint if they cannot, or do so already.
+func (c colony) foodImport() Goal {
+	const eatenInThreeDays = 6
+	return c.importAdvice(c.Stats.Outlook.Food.Good, protocol.Amount(c.Stats.People*eatenInThreeDays))
+}
+
+// livesByTrade reports whether caravans bring the town its food, and keep up with what it eats.
+func (c colony) livesByTrade() bool {
+	if c.Stats.Trade.Posts == 0 || c.Stats.DaysOfFood < 1 {
+		return false
+	}
+	return slices.ContainsFunc([]string{"food", "bread", "fish"}, func(name string) bool {
+		g, found := c.goodNamed(name)
+		return found && c.Stats.ByGood[g].Dealing.BuyBelow > 0
+	})
 }
 
 // stopBuyingAdvice ends the purchase of a good that the town makes itself, unless a winter depends on it.

@@ -93,7 +93,7 @@ func (n *novice) blocks() []protocol.Tile {
 	return blocks
 }
 
-// layOutDistrict takes the nearest block that is mostly clear and touches any before it.
+// layOutDistrict takes the nearest block that is mostly clear, has no gap in its road and touches any before it.
 func (n *novice) layOutDistrict() {
 	first := !slices.Contains(n.now().Terrain.Ground, protocol.Road)
 	for _, corner := range n.blocks() {
@@ -106,7 +106,7 @@ func (n *novice) layOutDistrict() {
 				lots++
 			}
 		}
-		if joined && (lots == 8 || lots >= 4 && !first) {
+		if joined && (lots == 8 || lots >= 4 && !first) && n.isUnbroken(roadsAround(corner)) {
 			n.send(order)
 			return
 		}
@@ -173,6 +173,13 @@ func roadsAround(corner protocol.Tile) (roads [4]protocol.Command) {
 		roads[i] = protocol.Command{Do: protocol.Place, Kind: "road", Drag: true, At: corner.Add(ends[i]), To: corner.Add(ends[i+1])}
 	}
 	return roads
+}
+
+func (n *novice) isUnbroken(roads [4]protocol.Command) bool {
+	return !slices.ContainsFunc(roads[:], func(road protocol.Command) bool {
+		whole, _ := n.survey(road)
+		return !whole
+	})
 }
 
 // survey reports whether the ghost of a road shows no gap, and if so whether it touches a road that is there.

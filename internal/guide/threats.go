@@ -19,15 +19,17 @@ func (c colony) urgentAdvice() (goal Goal, threatened bool) {
 		title, goal = "People are freezing", c.warmthAdvice()
 	case c.hasAlert(protocol.AlertParched):
 		title, goal = "People are going thirsty", c.order("well", "Order a well where they can reach it. The warning on the left shows where they are.")
-	case c.hasAlert(protocol.AlertNoFarm):
-		title, goal = protocol.AlertNoFarm.Text(), c.moreFood("Order a farm now, or everyone will starve when the stock runs out.")
+	case c.hasAlert(protocol.AlertNoFarm) && !c.livesByTrade():
+		title, goal = protocol.AlertNoFarm.Text(), firstToActOn(c.foodImport(), c.moreFood("Order a farm now, or everyone will starve when the stock runs out."))
 	case c.hasAlert(protocol.AlertStarving, protocol.AlertNoFood):
-		title, goal = "People are going hungry", c.foodAdvice()
+		title, goal = "People are going hungry", firstToActOn(c.foodAdvice(), c.foodImport())
 		if goal.Hint == "" {
 			goal.Hint = "There are fields enough. See that they have workers, and that the hungry can reach the food: the warning on the left shows where they are."
 		}
 	case c.hasAlert(protocol.AlertFoodShort), dwindling && c.fed() < c.Stats.People:
-		goal = c.foodAdvice()
+		if !c.livesByTrade() || c.fed() > 0 {
+			goal = firstToActOn(c.foodAdvice(), c.foodImport())
+		}
 	}
 	goal.Title = title
 	return goal, goal.Hint != ""
