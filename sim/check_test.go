@@ -3,6 +3,7 @@ package sim_test
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"hearthgrid/sim"
@@ -93,11 +94,28 @@ func FuzzRestore(f *testing.F) {
 func TestARecordWithImpossibleContentsIsRefusedOrPlaysOn(t *testing.T) {
 	t.Parallel()
 	s := midGame(t)
+	corrupt(t, s, 1500, func(string) bool { return true })
+}
+
+func TestImpossibleTownLifeIsRefusedOrPlaysOn(t *testing.T) {
+	t.Parallel()
+	s := bustling().begin(t)
+	s.order(standingOrder("stone", 0, 10))
+	s.order(rename(1, "Ada"))
+	s.run(2 * world.Round)
+	tables := strings.Fields("mood life rank exports person_names appeal patronage poll migration treasury budgets market caravans goals story")
+	corrupt(t, s, 80, func(table string) bool { return slices.Contains(tables, table) })
+}
+
+// corrupt changes one value at a time in the chosen tables of a game's record.
+func corrupt(t *testing.T, s *story, tries int, chosen func(table string) bool) {
 	random, refused := rand.New(rand.NewPCG(1, 2)), 0
-	const tries = 1500
 	for range tries {
 		record := s.Record()
 		table := &record.State[random.IntN(len(record.State))]
+		for !chosen(table.Name) {
+			table = &record.State[random.IntN(len(record.State))]
+		}
 		column := &table.Columns[random.IntN(len(table.Columns))]
 		switch {
 		case len(column.Data) == 0 || random.IntN(30) == 0:

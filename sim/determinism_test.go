@@ -8,6 +8,7 @@ import (
 	"hearthgrid/internal/blueprint"
 	"hearthgrid/sim"
 	"hearthgrid/sim/internal/crew"
+	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
@@ -31,6 +32,9 @@ func anyCommand(t *rapid.T, g *sim.Game) protocol.Command {
 	}
 	if c.Do == protocol.SetStockTarget && g.World().Roads() != nil {
 		c.Do, c.Least, c.Most = protocol.SetStorage, c.Amount, protocol.Amount(rapid.Int32Range(0, 120).Draw(t, "most"))
+	}
+	if g.World().Offering(world.Market).Len() > 0 && rapid.IntRange(0, 2).Draw(t, "governs") == 0 {
+		return anyDecree(t, c.Good)
 	}
 	if c.Do != protocol.Place && len(buildings) > 0 && rapid.Bool().Draw(t, "aimed") {
 		b := rapid.SampledFrom(buildings).Draw(t, "building")
@@ -109,7 +113,7 @@ kills = 300
 // exposeToTheYear puts a game under the full ruleset, in any season, with some hazards to come around a tile.
 func exposeToTheYear(t *rapid.T, setup *sim.Setup, middle protocol.Tile, within protocol.Tick) {
 	setup.Ruleset, setup.Season = "full", rapid.SampledFrom(protocol.SeasonNames()).Draw(t, "season")
-	setup.Mods = []sim.RuleFile{{Name: "stormy", Text: []byte(stormy)}}
+	setup.Mods, setup.Rank = []sim.RuleFile{{Name: "stormy", Text: []byte(stormy)}}, "city"
 	for range rapid.IntRange(1, 6).Draw(t, "events") {
 		setup.Events = append(setup.Events, protocol.Event{
 			Kind: rapid.SampledFrom([]protocol.Hazard{protocol.Fire, protocol.Sickness, protocol.Fire, protocol.ColdSnap, protocol.Drought}).Draw(t, "hazard"),
@@ -158,13 +162,19 @@ func TestRandomPlayKeepsTheInvariantsAndRepeatsExactly(t *testing.T) {
 		if full {
 			exposeToTheYear(t, &setup, xy(30, 30), 60*second)
 		}
+		if lively := bustling(); full && setup.Map != nil {
+			setup.Buildings, setup.Money, setup.Goals, setup.Mods = lively.Buildings, lively.Money, lively.Goals, append(setup.Mods, lively.Mods...)
+		}
 		report, _ := playRandomly(t, setup, rapid.IntRange(20, 80).Draw(t, "commands"), 97)
 		for _, event := range report.Events {
 			struck[event.Kind]++
 		}
+		struck["exports"] += int32(report.Budget.Exports)
+		struck["imports"] += int32(report.Budget.Imports)
+		struck["shopping"] += int32(report.Goods["wares"].Consumed - report.Goods["wares"].Burnt - report.Goods["wares"].Sold)
 	})
-	t.Logf("%d cases were a town on several workers, and hazards struck: %v", towns, struck)
-	for _, kind := range append(protocol.HazardNames(), "fire in a town", "sickness in a town") {
+	t.Logf("%d cases were a town on several workers, and these were met: %v", towns, struck)
+	for _, kind := range append(protocol.HazardNames(), "fire in a town", "sickness in a town", "exports", "imports", "shopping") {
 		if struck[kind] == 0 && !t.Failed() {
 			t.Errorf("no case met %s", kind)
 		}

@@ -63,7 +63,9 @@ func TestTheGhostWarnsOfASiteThatNobodyWouldComeTo(t *testing.T) {
 			paint(protocol.Water, xy(880, 0), xy(882, 15)).begin(t)
 		order, warning := place("home", c.x, 4), ""
 		for _, row := range s.Snapshot(protocol.View{Order: order}).Preview.Rows {
-			warning += row.Label
+			if row.Section != protocol.PartSection {
+				warning += row.Label
+			}
 		}
 		s.order(order)
 		for range protocol.TicksPerSecond {

@@ -18,7 +18,7 @@ func twoBanks() *stage {
 		with("warehouse", 10, 13, goods{"wood": 900, "stone": 900, "planks": 300, "tools": 90}).with("granary", 4, 13, goods{"food": 900}).
 		with("depot", 17, 15).with("storage", 27, 13).with("storage", 36, 13).
 		with("home", 4, 21).with("home", 9, 21).with("home", 14, 21).with("home", 28, 21).with("home", 33, 21)
-	s.Ruleset = "full"
+	s.Ruleset, s.Rank = "full", "large_town"
 	s.Buildings = append(s.Buildings, sim.Founding{Kind: "bridge", At: xy(4, 19), To: new(xy(42, 19))})
 	return s
 }

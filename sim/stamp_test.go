@@ -67,7 +67,7 @@ func (s *story) groundAt(x, y int32) protocol.Ground { return s.World().Terrain.
 func TestEveryShippedBlueprintTilesWholeInEveryFacing(t *testing.T) {
 	for _, shipped := range blueprint.AllShipped() {
 		for facing := range protocol.East + 1 {
-			stage := land(64, 64)
+			stage := land(64, 64).ranked("metropolis")
 			stage.Sandbox = facing%2 == 1
 			s := stage.begin(t)
 			design, err := blueprint.Parse(shipped.Text(), s.Catalog().Kinds)

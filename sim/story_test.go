@@ -58,6 +58,14 @@ func (s *stage) open() *stage { s.NoNewcomers = false; return s }
 
 func (s *stage) sandbox() *stage { s.Sandbox = true; return s }
 
+func (s *stage) ranked(rank string) *stage { s.Rank = rank; return s }
+
+// modded adds a layer of rules that, unlike those of ruled, leaves the buildings in their order.
+func (s *stage) modded(toml string) *stage {
+	s.Mods = append(s.Mods, sim.RuleFile{Name: "modded", Text: []byte(toml)})
+	return s
+}
+
 func (s *stage) ruled(toml string) *stage { s.Rules = []byte(toml); return s }
 
 // hamlet is two settlers and a storage, with room to build to the south and east.

@@ -76,7 +76,7 @@ func heatedStreet(lots int32, fuel goods) *stage {
 }
 
 func TestAShortageCutsHeatingBeforeItCutsPower(t *testing.T) {
-	s := heatedStreet(8, goods{"coal": 20}).begin(t)
+	s := heatedStreet(8, goods{"coal": 20}).modded("building = [{ name = 'power_plant', supplies = 100 }]").begin(t)
 	s.run(10 * second)
 	unheated := int32(0)
 	for _, lot := range s.look().Buildings[1:] {
@@ -104,7 +104,7 @@ func TestAPlantNeedsAStokerAndFuelAndRunsThroughTheNight(t *testing.T) {
 	s = heatedStreet(4, goods{"coal": 20}).with("storage", 20, 10, goods{"food": 100}).with("well", 18, 10).
 		needingOnly("hunger", "thirst", "sleep", "warmth").begin(t)
 	s.run(5 * second)
-	s.watch(day, func() { equal(t, "power", s.look().Power, sim.PowerReport{Capacity: 100, Supplied: 64}) })
+	s.watch(day, func() { equal(t, "power", s.look().Power, sim.PowerReport{Capacity: 300, Supplied: 64}) })
 	between(t, "coal burnt in a day", s.look().Goods["coal"].Consumed, 1, 2)
 }
 

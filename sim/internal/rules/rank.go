@@ -8,6 +8,9 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
 	"hearthgrid/internal/tomlfile"
 	"hearthgrid/sim/protocol"
 )
@@ -56,11 +59,12 @@ func (r *Rules) NameOf(a Aim) string {
 
 // AimText returns an aim as an instruction, such as "Make 12 bread".
 func (r *Rules) AimText(a Aim) string {
+	words := message.NewPrinter(language.BritishEnglish) // It puts commas in large numbers.
 	counted := func(one, many string) string {
 		if a.Need == 1 {
 			return one
 		}
-		return fmt.Sprintf(many, a.Need)
+		return words.Sprintf(many, a.Need)
 	}
 	switch a.Measure {
 	case protocol.MeasurePeople:
@@ -72,9 +76,9 @@ func (r *Rules) AimText(a Aim) string {
 	case protocol.MeasureRank:
 		return "Become a " + strings.ToLower(r.Ranks[a.Need].Title)
 	case protocol.MeasureStock:
-		return fmt.Sprintf("Have %d %s in stock", a.Need, r.NameOf(a))
+		return words.Sprintf("Have %d %s in stock", a.Need, r.NameOf(a))
 	case protocol.MeasureMade:
-		return fmt.Sprintf("Make %d %s", a.Need, r.NameOf(a))
+		return words.Sprintf("Make %d %s", a.Need, r.NameOf(a))
 	case protocol.MeasureBuildings:
 		noun := r.Kinds[a.Of].Noun()
 		if a.Need == 1 {
@@ -82,7 +86,7 @@ func (r *Rules) AimText(a Aim) string {
 		}
 		return fmt.Sprintf("Build %d of the %s", a.Need, noun)
 	case protocol.MeasureExports:
-		return fmt.Sprintf("Earn %d coins from caravans", a.Need)
+		return words.Sprintf("Earn %d coins from caravans", a.Need)
 	case protocol.MeasureWinters:
 		return counted("Come through a winter", "Come through %d winters")
 	case protocol.MeasureTallLots:

@@ -98,7 +98,8 @@ func TestAModMayUseAnyNameThatARulesetAdds(t *testing.T) {
 	for _, base := range bases {
 		for _, name := range base.base.added {
 			r := must(base.With([]Layer{shed(name)}))
-			text := regexp.MustCompile(`(?m)^ground = .*`).ReplaceAll(r.Text(), nil) // A ground is no building.
+			// A ground is no building, and nor is an amenity.
+			text := regexp.MustCompile(`(?m)^(ground = |offers = |\[\[amenity\]\]\nname = ).*`).ReplaceAll(r.Text(), nil)
 			mentions := regexp.MustCompile(`'`+name+`'|\b`+name+` = `).FindAll(text, -1)
 			// The mod's building is one mention. A good or a key may have the same name by chance.
 			byChance := slices.Contains(r.GoodNames(), name) || regexp.MustCompile(`\b`+name+`\b`).Match(Builtin().Text())

@@ -46,6 +46,7 @@ func (v *Viewer) fillDetails(s *protocol.Snapshot, reader *ReaderState) {
 	p := resolve(&reader.person, view.Person, w.Ledger.LastPerson, w.Identities, func(who *world.Identity) protocol.PersonID { return who.ID })
 	if w.People.Alive(p) {
 		v.describePerson(&s.Person, p)
+		s.Person.Doing = reader.caption.of(w, p)
 		s.Person.Family = v.appendFamily(s.Person.Family, &reader.family, p)
 	}
 	place := resolve(&reader.place, view.Building, w.Ledger.LastBuilding, w.Buildings, func(b *world.Building) protocol.BuildingID { return b.ID })
@@ -66,7 +67,7 @@ func (v *Viewer) describePerson(d *protocol.PersonDetail, p world.Person) {
 	for n := range protocol.NeedCount {
 		d.Needs[n], d.Feels[n], d.Unmet[n] = w.Level(p, n), w.Settings.Feels[n], needs.Unmet.Has(n)
 	}
-	d.Doing, d.Rows = doing(w, p), society.AppendPersonRows(world.AppendRows(d.Rows, w, p), w, p)
+	d.Rows = society.AppendPersonRows(world.AppendRows(d.Rows, w, p), w, p)
 	at := w.Positions.Get(p).Tile
 	d.Route = append(d.Route, at)
 	for path := w.Routes.Get(p).Path; !path.Empty(); {

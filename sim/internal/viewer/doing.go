@@ -8,6 +8,21 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
+// caption is the words for what a reader's selected person was last seen to do.
+type caption struct {
+	task  world.Task
+	home  world.Place
+	words string
+}
+
+// of returns the words for someone, which are put together afresh only when their task changes.
+func (c *caption) of(w *world.World, p world.Person) string {
+	if task, home := w.Tasks.At(p), w.Homes.Of(p); c.words == "" || c.task != *task || c.home != home {
+		*c = caption{*task, home, doing(w, p)}
+	}
+	return c.words
+}
+
 // doing says why someone is doing what, and where, as in "Hungry: going to the bakery".
 func doing(w *world.World, p world.Person) string {
 	task := w.Tasks.At(p)

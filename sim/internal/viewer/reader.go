@@ -20,6 +20,7 @@ type ReaderState struct {
 	person    selection[protocol.PersonID, world.Person]
 	place     selection[protocol.BuildingID, world.Place]
 	chain     explanation
+	caption   caption
 	family    family
 }
 

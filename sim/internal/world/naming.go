@@ -61,7 +61,7 @@ type renamed struct {
 }
 
 var renamedList = DeclareList(List[renamed]{
-	Name: "renamed",
+	Name: "person_names",
 	Check: func(w *World, all []renamed) error {
 		for i := range all {
 			if !w.People.Alive(all[i].Who) || !all[i].Name.valid() || i > 0 && all[i-1].Who >= all[i].Who {

@@ -21,9 +21,12 @@ var Overlay = overlays.Declare(overlays.Overlay{
 			return grade(w.Rules, Of(w, place))
 		case place != 0, w.Terrain.At(t) == protocol.Water:
 			return protocol.Ungraded
-		default:
-			return grade(w.Rules, At(w, t))
 		}
+		// Most of a map is ordinary, and colouring that would hide it.
+		if bare := grade(w.Rules, At(w, t)); bare != protocol.Marked {
+			return bare
+		}
+		return protocol.Ungraded
 	},
 })
 

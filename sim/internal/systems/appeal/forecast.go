@@ -78,8 +78,8 @@ func forecastNeighbours(preview *protocol.Preview, w *world.World, more []planne
 			preview.Effects = append(preview.Effects, protocol.Effect{Area: w.PlanOf(place).Area, Appeal: change})
 		}
 	}
-	preview.Rows = better.appendRows(preview.Rows, "raised", "Lots that could rise higher", protocol.GoodTone)
-	preview.Rows = worse.appendRows(preview.Rows, "lowered", "Lots that would lose a level", protocol.BadTone)
+	preview.Rows = better.appendRows(preview.Rows, "Raises", "Lots that could rise higher", protocol.GoodTone)
+	preview.Rows = worse.appendRows(preview.Rows, "Lowers", "Lots that would lose a level", protocol.BadTone)
 }
 
 func (t *tally) add(change protocol.Points, changesLevel bool) {
@@ -91,8 +91,8 @@ func (t *tally) add(change protocol.Points, changesLevel bool) {
 
 func (t *tally) appendRows(rows []protocol.Row, how, levels string, tone protocol.Tone) []protocol.Row {
 	if t.places > 0 {
-		text := fmt.Sprintf("for %d, by up to %d%%", t.places, (t.most+9)/10)
-		rows = append(rows, protocol.Row{Section: protocol.ConditionSection, Icon: "icon_appeal", Label: "Appeal " + how, Text: text, Tone: tone})
+		label, text := fmt.Sprintf("%s the appeal of %d nearby", how, t.places), fmt.Sprintf("up to %d%%", (t.most+9)/10)
+		rows = append(rows, protocol.Row{Section: protocol.ConditionSection, Icon: "icon_appeal", Label: label, Text: text, Tone: tone})
 	}
 	if t.levels > 0 {
 		rows = append(rows, protocol.Row{Section: protocol.ConditionSection, Form: protocol.NumberRow, Label: levels, Number: int64(t.levels), Tone: tone})

@@ -70,7 +70,7 @@ func AppendRows(rows []protocol.Row, w *world.World, place world.Place) []protoc
 }
 
 // UsefulJobs returns how many of a building's workers make or serve something that is used. Work stops once
-// there is enough of a good, so what a running workplace makes has a use. An amenity has to have had a visitor
+// there is enough of a good, so whoever has a batch to make is of use. An amenity has to have had a visitor
 // within a day, and a plant a load. Those who keep watch for fire or sickness always count.
 func UsefulJobs(w *world.World, place world.Place) int32 {
 	workers := int32(len(w.Jobs.At(place)))
@@ -86,10 +86,20 @@ func UsefulJobs(w *world.World, place world.Place) int32 {
 	case kind.Offers != nil:
 		useful = p != nil && w.Tick-p.Last <= protocol.TicksPerDay
 	case kind.Produces(), kind.IsDepot():
-		useful = w.Tick-b.LastRan <= w.Rules.Work.Patience
+		return busyWorkers(w, place)
 	}
 	if !useful {
 		return 0
 	}
 	return workers
+}
+
+// busyWorkers counts those who are at a batch or fetching for one, or found work there when they last chose what to do.
+func busyWorkers(w *world.World, place world.Place) (n int32) {
+	for _, p := range w.Jobs.At(place) {
+		if task := w.Tasks.At(p); task.Purpose == world.Work || task.To == place || w.Choices.At(p).Idle.Reason == protocol.OK {
+			n++
+		}
+	}
+	return n
 }

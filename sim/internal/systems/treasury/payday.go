@@ -1,9 +1,9 @@
 package treasury
 
 import (
-	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/world"
@@ -54,19 +54,19 @@ func Pay(w *world.World) {
 	for _, kind := range rule.ClosingOrder[:b.Closed] {
 		daily -= byKind[kind]
 	}
+	was := b.Closed
 	for b.Closed > 0 {
 		kind := rule.ClosingOrder[b.Closed-1]
 		if b.Money < max((daily+byKind[kind])*protocol.Money(rule.Reserve)/protocol.Money(protocol.TicksPerDay), instalment(w, daily+byKind[kind])) {
 			break
 		}
 		b.Closed, daily = b.Closed-1, daily+byKind[kind]
-		announce(w, kind, byKind[kind], "There is money again: every %s has opened", false)
 	}
 	for b.Money < instalment(w, daily) && int(b.Closed) < len(rule.ClosingOrder) {
 		kind := rule.ClosingOrder[b.Closed]
 		b.Closed, daily = b.Closed+1, daily-byKind[kind]
-		announce(w, kind, byKind[kind], "The treasury is empty: every %s has closed", true)
 	}
+	announce(w, rule.ClosingOrder[min(was, b.Closed):max(was, b.Closed)], byKind[:], b.Closed > was)
 	Enter(w, protocol.Upkeep, -min(instalment(w, daily), b.Money))
 
 	for place, building := range ecs.Query(w.Buildings) {
@@ -76,9 +76,20 @@ func Pay(w *world.World) {
 	}
 }
 
-// announce says nothing of a kind that the town has none of.
-func announce(w *world.World, kind protocol.KindID, upkeep protocol.Money, news string, bad bool) {
-	if upkeep > 0 {
-		w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: fmt.Sprintf(news, w.Rules.Kinds[kind].Noun()), Bad: bad})
+// announce tells which kinds have closed or opened, leaving out those that the town has none of.
+func announce(w *world.World, kinds []protocol.KindID, upkeep []protocol.Money, closed bool) {
+	var nouns []string
+	for _, kind := range kinds {
+		if upkeep[kind] > 0 {
+			nouns = append(nouns, w.Rules.Kinds[kind].Noun())
+		}
 	}
+	if len(nouns) == 0 {
+		return
+	}
+	news := "There is money again. Open again: every "
+	if closed {
+		news = "The treasury is empty. Closed: every "
+	}
+	w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: news + strings.Join(nouns, ", "), Bad: closed})
 }
