@@ -16,6 +16,8 @@ type outfit struct {
 	services []string      // that answer a hazard which threatens a town of this size
 	barren   protocol.Tick // the time until the fields yield, if they do not at the start
 	comforts []string      // those that the town's rank has unlocked, of the buildings that make people happy or bring money
+	plants   int32         // that stand instead of a station, in a town too small to pay for one
+	parks    int           // in each ward
 }
 
 func newOutfit(r *rules.Rules, people int32, season protocol.Season) *outfit {
@@ -26,7 +28,9 @@ func newOutfit(r *rules.Rules, people int32, season protocol.Season) *outfit {
 		return &rules.Kind{}
 	}
 	threatens := func(h protocol.Hazard) bool { return r.Hazards.Has(h) && people >= r.Hazards.OnsetOf(h).People }
+	unlocked := func(name string) bool { return len(r.Ranks) == 0 || people >= r.Ranks[kind(name).Rank].People }
 	o := &outfit{
+		parks:    int(min(people, wardPeople)+peoplePerPark-1) / peoplePerPark,
 		store:    storage,
 		heated:   kind(residential).Heating > 0,
 		colliery: kind(mine).Gathers == protocol.Coal && kind(station).BurnsGood(kind(mine).Product),
@@ -35,18 +39,24 @@ func newOutfit(r *rules.Rules, people int32, season protocol.Season) *outfit {
 	if kind(warehouse).Stores && kind(warehouse).Size <= kind(storage).Size && slices.ContainsFunc(r.Goods, func(g rules.Good) bool { return g.TargetFollows() }) {
 		o.store = warehouse
 	}
-	if kind(fireStation).Douses > 0 && threatens(protocol.Fire) {
+	if kind(fireStation).Douses > 0 && threatens(protocol.Fire) && unlocked(fireStation) {
 		o.services = append(o.services, fireStation)
 	}
-	if kind(waterworks).Pipes > 0 && threatens(protocol.Drought) {
+	if kind(waterworks).Pipes > 0 && threatens(protocol.Drought) && unlocked(waterworks) {
 		o.services = append(o.services, waterworks)
 	}
 	if kind(clinic).Wards > 0 && threatens(protocol.Sickness) {
 		o.services = append(o.services, clinic)
 	}
 	for _, name := range [...]string{brewery, tradingPost, park, school, townHall} {
-		if k := kind(name); k.Rank > 0 && people >= r.Ranks[k.Rank].People {
+		if kind(name).Rank > 0 && unlocked(name) {
 			o.comforts = append(o.comforts, name)
+		}
+	}
+	if supplies := int32(kind(plant).Supplies); !unlocked(station) && people <= wardPeople/2 && supplies > 0 {
+		// In winter each person's share of the lots draws about three units, and the workshops some more.
+		if plants := (3*people+150)/supplies + 1; plants <= mostPlants {
+			o.plants = plants
 		}
 	}
 	if r.Year.In(season).GrowthPercent == 0 {
@@ -108,14 +118,17 @@ func (o *outfit) block(letter byte) byte {
 
 func (o *outfit) has(comfort string) bool { return slices.Contains(o.comforts, comfort) }
 
-// wardsPerHall is how many wards share a town hall.
-const wardsPerHall = 10
+const (
+	wardsPerHall  = 10
+	peoplePerPark = 250
+	mostPlants    = 10 // A half-empty ward has room for so many in place of fields.
+)
 
 // inPlaceOf returns what stands instead of a piece of a ward's nth block with some letter, if anything does.
 // Parks and the school go among the shops, and the larger buildings take a field.
 func (o *outfit) inPlaceOf(p piece, letter byte, nth, ward int) (comfort string, found bool) {
 	switch {
-	case letter == 'M' && p == piece{residential, 3, 0}:
+	case letter == 'M' && p == piece{residential, 3, 0} && nth <= o.parks:
 		comfort = park
 	case letter == 'M' && p == piece{residential, 6, 0} && nth == 1:
 		comfort = school

@@ -177,10 +177,16 @@ func (d *ward) build(w *world.World) error {
 				beds += 1 << level
 			case commercial, industrial, farmland:
 				if nth > 0 && nth*d.people/wardPeople == (nth-1)*d.people/wardPeople {
-					continue
+					if p.kind != farmland || laid[plant] >= d.outfit.plants-1 {
+						continue
+					}
+					p.kind = plant
+					laid[plant]++
 				}
 			case station:
-				if !d.supply {
+				if d.outfit.plants > 0 {
+					p.kind = plant
+				} else if !d.supply {
 					p.kind, p.y = tavern, 1
 				}
 			case storage:

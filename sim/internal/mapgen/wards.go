@@ -33,6 +33,7 @@ const (
 	industrial  = "industrial"
 	farmland    = "farmland"
 	station     = "power_station"
+	plant       = "power_plant"
 	storage     = "storage"
 	warehouse   = "warehouse"
 	tavern      = "tavern"
