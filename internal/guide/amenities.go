@@ -31,7 +31,7 @@ func (c colony) amenityAdvice(i int) Goal {
 	var goal Goal
 	switch {
 	case kind.Zone != protocol.NoZone && (count.Standing == 0 || c.Stats.Demand[kind.Zone] > 0):
-		goal = c.lotOrder(kind.Name, "It is a shop, which sells "+amenity.Good+".")
+		goal = c.lotOrder(kind.Name, "Each is a shop that sells "+amenity.Good+".")
 	case count.Why.Reason == protocol.SwitchedOff, count.Why.Reason == protocol.Unfunded, count.Why.Reason == protocol.NoWorkers:
 		goal = wait(c.idleSentence(kind.Name))
 	case kind.Zone != protocol.NoZone, count.Standing > c.Stats.People/max(peoplePerVisitor*kind.Jobs*kind.Visitors, 1):

@@ -104,7 +104,7 @@ func (c colony) joblessAdvice() Goal {
 func (c colony) moreJobs() Goal {
 	const trouble = "Many have no job, so they are unhappy and pay no tax."
 	if c.hasOutgrownCampFor("industrial") {
-		return c.lotOrder("industrial", "It employs up to eight.").withPrefix(trouble)
+		return c.lotOrder("industrial", "Each employs up to eight.").withPrefix(trouble)
 	}
 	return wait(trouble + " Workplaces hire when their goods are used or sold.")
 }

@@ -93,22 +93,25 @@ func (n *novice) blocks() []protocol.Tile {
 	return blocks
 }
 
-// layOutDistrict takes the nearest block that is mostly clear, has no gap in its road and touches any before it.
+// layOutDistrict takes the nearest block that is mostly clear and touches any before it. It goes further
+// for one whose road has no gap.
 func (n *novice) layOutDistrict() {
 	first := !slices.Contains(n.now().Terrain.Ground, protocol.Road)
-	for _, corner := range n.blocks() {
-		order := protocol.Command{Do: protocol.Place, Kind: "district", At: corner}
-		s := n.look(order)
-		joined, lots := first, 0
-		for _, piece := range s.Preview.Pieces {
-			joined = joined || s.Terrain.At(piece.Area.Min) == protocol.Road
-			if piece.Allowed && piece.Area != protocol.Square(piece.Area.Min, 1) {
-				lots++
+	for _, gapAllowed := range [...]bool{false, true} {
+		for _, corner := range n.blocks() {
+			order := protocol.Command{Do: protocol.Place, Kind: "district", At: corner}
+			s := n.look(order)
+			joined, lots := first, 0
+			for _, piece := range s.Preview.Pieces {
+				joined = joined || s.Terrain.At(piece.Area.Min) == protocol.Road
+				if piece.Allowed && piece.Area != protocol.Square(piece.Area.Min, 1) {
+					lots++
+				}
 			}
-		}
-		if joined && (lots == 8 || lots >= 4 && !first) && n.isUnbroken(roadsAround(corner)) {
-			n.send(order)
-			return
+			if joined && (lots == 8 || lots >= 4 && !first) && (gapAllowed || n.isUnbroken(roadsAround(corner))) {
+				n.send(order)
+				return
+			}
 		}
 	}
 	n.t.Fatal("there is no room for another district")

@@ -53,7 +53,7 @@ func (c colony) makerAdvice(maker *protocol.Kind, product string) Goal {
 	}
 	switch count := c.count(maker.Name); {
 	case count.Standing == 0 && maker.Zone != protocol.NoZone:
-		return c.lotOrder(maker.Name, "It makes "+product+", and gives people work.")
+		return c.lotOrder(maker.Name, "That is where "+product+" can be made.")
 	case count.Standing == 0:
 		return c.order(maker.Name, "Order "+c.oneMore(maker.Name)+", to make "+product+".")
 	case count.Idle == count.Standing:
@@ -73,7 +73,11 @@ func (c colony) lotOrder(kind, reason string) Goal {
 	if lot.Appeal < 0 {
 		where = "away from homes"
 	}
-	return Goal{Hint: "Order " + c.oneMore(kind) + " on a powered road, " + where + ". " + reason, Order: kind}
+	request := "Order " + c.oneMore(kind) + " on"
+	if c.size >= townSize {
+		request = "Drag out " + c.noun(kind) + " lots along"
+	}
+	return Goal{Hint: request + " a powered road, " + where + ". " + reason, Order: kind}
 }
 
 // moreOf says how to make more of a good that people use up, by widening the narrowest link of its chain.
@@ -87,7 +91,7 @@ func (c colony) moreOf(g protocol.GoodID, depth int) Goal {
 	name := c.catalog.Goods[g].Name
 	switch count := c.count(maker.Name); {
 	case maker.Zone != protocol.NoZone && c.Stats.Demand[maker.Zone] > 0:
-		return c.lotOrder(maker.Name, "It makes "+name+".")
+		return c.lotOrder(maker.Name, "That is where "+name+" can be made.")
 	case maker.Zone != protocol.NoZone:
 		return wait("More " + name + " will be made once there are more people to work.")
 	case count.Why.Reason == protocol.NeedsInputs:

@@ -33,7 +33,7 @@ func (c colony) rankGoal() Goal {
 	case growth.Order == "home" && achieving.Hint != "":
 		growth = Goal{} // Each home burns wood, and more of them would not bring the rank any nearer.
 	}
-	goal := firstToActOn(achieving.titled(title), actionable(c.monumentAdvice()), c.townLifeAdvice(), growth.titled(title))
+	goal := firstToActOn(achieving.titled(title), actionable(c.monumentAdvice()), c.withTownLife(growth.titled(title)))
 	if goal.Title == title {
 		goal.People, goal.Achievement = rank.People, achievement
 	}
@@ -44,11 +44,22 @@ func (c colony) rankGoal() Goal {
 // about any of them. Both are zero if there is none.
 func (c colony) achievementAdvice() (first protocol.Target, goal Goal) {
 	for _, target := range c.Stats.Standing.Next {
-		if target.Measure != protocol.MeasurePeople && target.Have < target.Need {
-			first, goal = cmp.Or(first, target), firstToActOn(goal, c.targetAdvice(target))
+		if target.Measure == protocol.MeasurePeople || target.Have >= target.Need {
+			continue
+		}
+		first = cmp.Or(first, target)
+		if c.isTimely(&target) {
+			goal = firstToActOn(goal, c.targetAdvice(target))
 		}
 	}
 	return first, goal
+}
+
+// isTimely reports whether it is time to work for something that the next rank takes. Money and
+// happiness have to be there on the day, so they wait until most of the people are.
+func (c colony) isTimely(target *protocol.Target) bool {
+	passing := target.Measure == protocol.MeasureMoney || target.Measure == protocol.MeasureHappiness
+	return !passing || int64(c.Stats.People)*4 >= c.Stats.Standing.Next[0].Need*3
 }
 
 // rankStep returns the next step of the town's rank. It has no hint if all are taken.
@@ -71,13 +82,5 @@ func (c colony) lastGoal() Goal {
 	if c.size+1 < Rank(len(milestones)) {
 		growth.People = milestones[c.size+1].people
 	}
-	return firstToActOn(c.monumentAdvice(), c.townLifeAdvice(), growth)
-}
-
-// townLifeAdvice returns what would make the town richer or happier. It has no hint unless there is something to do.
-func (c colony) townLifeAdvice() Goal {
-	if c.hasAlert(protocol.AlertFoodShort, protocol.AlertNoPower, protocol.AlertNoRoad) && !c.growthAdvice().WaitOnly {
-		return Goal{} // Food and power come first.
-	}
-	return actionable(firstToActOn(c.idlePostAdvice(), c.outgrownSaleAdvice(), c.soldOutAdvice(), c.happinessAdvice(contented), c.joblessAdvice(), c.appealAdvice()))
+	return firstToActOn(c.monumentAdvice(), c.withTownLife(growth))
 }

@@ -140,7 +140,11 @@ func TestAdviceOnWhatARankTakes(t *testing.T) {
 			w.needs(protocol.MeasureBuildings, "school", 2)
 		}, "school", "It takes 2 standing"},
 		"money comes too slowly": {money, "Set tax to 15%", "9000 coins short"},
-		"money is on its way":    {func(w *town) { money(w); w.Stats.Budget.Daily[protocol.Taxes] = 3050 }, "", "there in 3 days"},
+		"money can wait for the people": {func(w *town) {
+			money(w)
+			w.Stats.People, w.Stats.Standing.Next[0] = 1500, protocol.Target{Measure: protocol.MeasurePeople, Need: 5000}
+		}, "", "People come"},
+		"money is on its way": {func(w *town) { money(w); w.Stats.Budget.Daily[protocol.Taxes] = 3050 }, "", "there in 3 days"},
 		"tall lots take appeal": {func(w *town) {
 			w.grownTo("city", 25_000)
 			w.needs(protocol.MeasureTallLots, "", 100)

@@ -20,11 +20,8 @@ func (c colony) scenarioGoal() Goal {
 			advice = append(advice, c.targetAdvice(target).titled(target.Text))
 		}
 	}
-	const holdOn = "Hold on"
-	return firstToActOn(append(advice,
-		actionable(firstToActOn(c.utilityAdvice(), c.shortageAdvice())).titled(holdOn),
-		c.townLifeAdvice(),
-		wait("Nothing is amiss. Keep everyone fed and warm until the day comes.").titled(holdOn))...)
+	upkeep := firstToActOn(actionable(c.utilityAdvice()), c.shortageAdvice(), wait("There is nothing to order just now. Keep everyone fed, warm and well until the day comes."))
+	return c.withTownLife(firstToActOn(append(advice, upkeep.titled("Hold on"))...))
 }
 
 // takesAHigherRank reports whether a target is a rank, or all that would help towards it is locked.

@@ -50,11 +50,11 @@ func (c colony) stockAdvice(g protocol.GoodID, need protocol.Amount) Goal {
 	return making
 }
 
-// aimsAt reports whether the next rank, or else a scenario, has a target of some measure that is yet to be met.
+// aimsAt reports whether a scenario, or else the next rank, has a target of some measure to work for now.
 func (c colony) aimsAt(measure protocol.Measure) bool {
-	targets := c.Stats.Standing.Next[:]
+	unmet := func(t protocol.Target) bool { return t.Measure == measure && !t.Met }
 	if c.inScenario() {
-		targets = c.Stats.Goals.Targets[:]
+		return slices.ContainsFunc(c.Stats.Goals.Targets[:], unmet)
 	}
-	return slices.ContainsFunc(targets, func(t protocol.Target) bool { return t.Measure == measure && !t.Met })
+	return slices.ContainsFunc(c.Stats.Standing.Next[:], func(t protocol.Target) bool { return unmet(t) && c.isTimely(&t) })
 }

@@ -56,6 +56,10 @@ func (c colony) foodAdvice() Goal {
 		store = "granary"
 	}
 	_, stopped := c.stoppedField()
+	fieldsPercent := int32(125)
+	if c.zoned() && stats.Calendar.HasSeasons() { // A town cannot put up all of a winter's fields in one autumn.
+		fieldsPercent = winterFieldsPercent
+	}
 	switch {
 	case c.fieldsAreDormant() && stats.Outlook.Food.Verdict == protocol.Short:
 		return c.winterCatch()
@@ -63,7 +67,7 @@ func (c colony) foodAdvice() Goal {
 		return Goal{}
 	case stats.Food > stats.FoodCapacity*4/5:
 		return c.order(store, "There is no room for more food, and newcomers want two days of it. Order a "+c.noun(store)+".")
-	case stopped, c.fed() < stats.People*5/4:
+	case stopped, c.fed() < stats.People*fieldsPercent/100:
 		return c.moreFood("More is eaten than your fields can spare. Order more fields, near people's homes.")
 	default:
 		return Goal{}

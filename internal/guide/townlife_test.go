@@ -31,6 +31,8 @@ func TestAdviceOnHappinessAndAppeal(t *testing.T) {
 			w.misses("The way to work", 90)
 			w.misses("Park", 20)
 		}, "park", "no park to go to"},
+		"it is named when few come":    {func(w *town) { w.misses("The way to work", 90); w.Stats.Happiness.Mean = 500 }, "", "walk a long way"},
+		"beds come before it":          {func(w *town) { w.misses("A job", 60); w.Stats.Beds, w.Stats.Demand[protocol.Residential] = 1000, 500 }, "district", "Beds are short"},
 		"a content town is left alone": {func(w *town) { w.misses("Park", 20); w.Stats.Happiness.Mean = 720 }, "", "Next: Large town"},
 		"a park cannot be kept":        {func(w *town) { w.misses("Park", 20); w.Stats.Budget.Daily[protocol.Upkeep] = -400 }, "", "Next: Large town"},
 		"a school is full":             {func(w *town) { w.misses("School", 20) }, "school", "another school"},
