@@ -14,7 +14,7 @@ func (c colony) contractAdvice() Goal {
 	}
 	return Goal{
 		Title:  "A contract is on offer",
-		Hint:   fmt.Sprintf("It pays %d coins for %d %s within %s, which is more than a sale would, and you can spare them.", contract.Reward, contract.Amount, c.catalog.Goods[contract.Good].Name, Span(contract.Deadline-c.Tick)),
+		Hint:   fmt.Sprintf("It pays %d coins for %d %s within %s. That is more than a sale would, and you have or can make them.", contract.Reward, contract.Amount, c.catalog.Goods[contract.Good].Name, Span(contract.Deadline-c.Tick)),
 		Action: Action{"Accept the contract", protocol.Command{Do: protocol.AcceptContract}},
 		Sheet:  TradeSheet,
 	}
@@ -31,6 +31,14 @@ func (c colony) canDeliver(contract *protocol.Contract) bool {
 			return spare-p.Needed >= contract.Amount
 		}
 	}
-	// Work that has stopped at its target starts again as the goods are taken.
-	return spare >= contract.Amount || stats.Target > 0 && spare >= stats.Target/2
+	// Work that has stopped at its target starts again as the goods are taken, but sites would have to wait for it.
+	return spare >= contract.Amount || stats.Target > 0 && spare >= stats.Target/2 && stats.Owed == 0
+}
+
+// promised returns how much of a good an accepted contract takes, which is gathered before any is left for building.
+func (c colony) promised(g protocol.GoodID) protocol.Amount {
+	if contract := &c.Stats.Trade.Contract; contract.Accepted && contract.Good == g {
+		return contract.Amount
+	}
+	return 0
 }

@@ -20,7 +20,7 @@ func (c colony) growthAdvice() Goal {
 	case hungry && c.winterIsNear():
 		return firstToActOn(c.springAdvice(), wait(fmt.Sprintf("Newcomers wait until there is food to last until the next harvest: %.1f days of it just now.", c.Stats.DaysToFeed)))
 	case hungry:
-		return wait("Newcomers wait until there are two days of food in stock.")
+		return firstToActOn(c.poorHarvestAdvice(), wait("Newcomers wait until there are two days of food in stock."))
 	}
 	return c.housingAdvice()
 }

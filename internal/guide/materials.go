@@ -17,7 +17,7 @@ const (
 )
 
 func (c colony) shortfall(g protocol.GoodID) protocol.Amount {
-	return c.Stats.ByGood[g].Owed - max(c.Stats.ByGood[g].Stock-c.laidByToBurn(g), 0)
+	return c.Stats.ByGood[g].Owed - max(c.Stats.ByGood[g].Stock-c.laidByToBurn(g)-c.promised(g), 0)
 }
 
 // scarcest returns the good in a cost that has the largest shortfall.

@@ -94,6 +94,10 @@ func TestAdviceOnMoneyAndTrade(t *testing.T) {
 		"a contract is offered": {offer("stone"), "Accept the contract", "150 coins for 200 stone within 6 days"},
 		"winter needs the wood": {offer("wood"), "", "Next: Town"},
 		"it has been accepted":  {func(w *town) { offer("stone")(w); w.Stats.Trade.Contract.Accepted = true }, "", "Next: Town"},
+		"it takes what a site needs": {func(w *town) {
+			offer("stone")(w)
+			w.Stats.Trade.Contract.Accepted, w.good("stone").Owed = true, 40
+		}, "quarry", "Building waits for stone"},
 		"hearths take all the wood": {func(w *town) {
 			trading(w)
 			w.inSeason(protocol.Winter)

@@ -167,18 +167,3 @@ func (c colony) warmthAdvice() Goal {
 		return Goal{Hint: "There is fuel, but they are far from a warm building. Order a home or a storage near them; the warning on the left shows where."}
 	}
 }
-
-// springAdvice puts the end of a winter to use, when nobody comes and the field hands are free. It has no
-// hint before then, or once there are fields enough for the year's newcomers.
-func (c colony) springAdvice() Goal {
-	// springFieldsPercent is how many the fields should be able to feed, as a share of the people.
-	const springFieldsPercent = 250
-	field, soon := "farm", c.Stats.Calendar.Until(protocol.Spring) < 2*protocol.TicksPerDay
-	if c.hasOutgrownCampFor("farmland") {
-		field = "farmland"
-	}
-	if !c.inWinter() || !soon || c.Stats.Outlook.Fuel.Verdict != protocol.Stocked || c.fed()*100 >= c.Stats.People*springFieldsPercent {
-		return Goal{}
-	}
-	return actionable(c.order(field, "Newcomers wait for the next harvest, and hands are free. Order more fields now, to be ready on the first day of spring."))
-}

@@ -43,9 +43,17 @@ func TestAdviceOnWinterAndHazards(t *testing.T) {
 		"they run out with the wood in": {protocol.Autumn, func(w *town) { w.kind("woodcutter").Why.Reason = protocol.NoTrees }, "", "Next: Town"},
 		"food is short in autumn":       {protocol.Autumn, shortOfFood, "farmland", "Food for the winter"},
 		"food is short in winter":       {protocol.Winter, shortOfFood, "fishery", "fish can be caught all year"},
-		"the stores are too small":      {protocol.Autumn, func(w *town) { w.Stats.Outlook.Food.Room = 300 }, "storage", "too little room"},
-		"a station in spring":           {protocol.Spring, noStation, "power_station", "Order a power station"},
-		"no station before winter":      {protocol.Autumn, noStation, "", "Next: City"},
+		"fields are readied for spring": {protocol.Winter, func(w *town) {
+			w.warn(protocol.AlertEmptyHome)
+			w.Stats.Calendar.Into = 2 * protocol.TicksPerDay
+		}, "farmland", "first day of spring"},
+		"the fields yield too little": {protocol.Summer, func(w *town) {
+			w.warn(protocol.AlertEmptyHome)
+			w.Stats.Outlook.Food.Verdict = protocol.Short
+		}, "farmland", "hardly grows"},
+		"the stores are too small": {protocol.Autumn, func(w *town) { w.Stats.Outlook.Food.Room = 300 }, "storage", "too little room"},
+		"a station in spring":      {protocol.Spring, noStation, "power_station", "Order a power station"},
+		"no station before winter": {protocol.Autumn, noStation, "", "Next: City"},
 		"a plant has gone out": {protocol.Winter, func(w *town) {
 			w.warn(protocol.AlertFreezing)
 			w.kind("power_plant").Why.Reason = protocol.NoFuel
