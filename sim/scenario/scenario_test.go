@@ -2,6 +2,7 @@ package scenario_test
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -184,6 +185,9 @@ func TestTheTownHasAboutAThousandPeopleAllServed(t *testing.T) {
 
 func TestBuiltInScenariosRunWithNothingRefused(t *testing.T) {
 	for _, name := range scenario.Names() {
+		if slices.Contains(scenario.Challenges(), name) { // People die in those, which have tests of their own.
+			continue
+		}
 		game, err := scenario.Builtin(strings.ToUpper(name), scenario.Options{})
 		for i := 0; err == nil && i < cmp.Or(map[string]int{"metropolis": 60}[name], 3*7200); i++ {
 			err = game.StepChecked()
