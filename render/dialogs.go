@@ -12,6 +12,7 @@ import (
 func (w *window) layOutFrame() {
 	if w.play != nil {
 		w.takeSnapshot()
+		w.rememberWin()
 		w.fault = cmp.Or(w.play.session.Fault(), w.fault)
 	}
 	covered := w.unsaved != nil || w.fault != "" || w.dialog != nil || w.browser != nil || w.mods.open || w.blueprints.dialog != nil
@@ -96,6 +97,8 @@ func (w *window) choose(choice panels.Choice) {
 		w.openControls()
 	case panels.Back:
 		w.dialog = nil
+	case panels.Scenarios:
+		w.openScenarios()
 	case panels.Metropolis:
 		w.open(openRequest{start: w.host.Metropolis})
 	case panels.Saves:

@@ -50,6 +50,7 @@ type play struct {
 	graveAlert        bool              // a grave alert shows
 	ownsQuickSave     bool              // the quick save belongs to this game
 	gameOver          bool              // the colony is lost
+	winRemembered     bool              // the host has been told that the scenario is won
 	endingDismissed   bool              // the ending has been dismissed
 
 	updated time.Time

@@ -37,7 +37,7 @@ func (c playCommand) Run(with console) (err error) {
 	if err := checkAutosave(*cmp.Or(c.Autosave, new(time.Duration))); err != nil {
 		return err
 	}
-	h := host.Host{Store: savestore.ForUser(), AutosaveEvery: c.Autosave}
+	h := host.Host{Store: savestore.ForUser(), AutosaveEvery: c.Autosave, Wins: configPath("won")}
 	defer h.Store.ReleaseQuick()
 	h.Mods, err = host.OpenModList(host.ModListOptions{Given: c.Mods, Saves: h.Store.Folder, Choices: configPath("mods.toml"), Ruleset: c.likelyRuleset(with.bare)})
 	if err != nil {

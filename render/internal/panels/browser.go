@@ -185,10 +185,7 @@ func (b *Browser) thumbnail(c *ui.Context, frame image.Rectangle, file *SaveFile
 	if b.pictures[file.ID] == nil {
 		b.pictures[file.ID] = ebiten.NewImageFromImage(backdrop.Thumbnail(plan))
 	}
-	size := image.Pt(int(plan.Width), int(plan.Height))
-	size = size.Mul(min(frame.Dx()/size.X, frame.Dy()/size.Y))
-	corner := frame.Min.Add(frame.Size().Sub(size).Div(2))
-	c.Picture(image.Rectangle{Min: corner, Max: corner.Add(size)}, b.pictures[file.ID])
+	centredPicture(c, frame, b.pictures[file.ID])
 }
 
 func (b *Browser) ask(c *ui.Context, escaped bool) (action BrowserAction, subject string) {

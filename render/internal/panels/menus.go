@@ -18,6 +18,7 @@ type Choice string
 const (
 	Continue      Choice = "Continue"
 	NewColony     Choice = "New colony"
+	Scenarios     Choice = "Scenarios"
 	Metropolis    Choice = "Metropolis"
 	Saves         Choice = "Saves"
 	Mods          Choice = "Mods"
@@ -71,9 +72,9 @@ func (l Lacks) choiceButtons(column *ui.Column, choices ...Choice) Choice {
 
 // Title is the main menu. It keeps to the left, and leaves the town behind it in view.
 func Title(c *ui.Context, art *sprites.Library, canContinue bool) (chosen Choice) {
-	choices := []Choice{Continue, NewColony, Metropolis, Saves, Mods, Settings, Quit}
+	rows := [][]Choice{{Continue}, {NewColony}, {Scenarios, Metropolis}, {Saves}, {Mods}, {Settings}, {Quit}}
 	if !canContinue {
-		choices = choices[1:]
+		rows = rows[1:]
 	}
 	column := c.Column(image.Pt(min(c.Size.X/16, 96), (c.Size.Y-410)/2), 336)
 	defer column.End()
@@ -84,9 +85,9 @@ func Title(c *ui.Context, art *sprites.Library, canContinue bool) (chosen Choice
 		c.Picture(ui.Box(village.Min.X+8+104*i, village.Min.Y, 96, 96), art.Icon(name))
 	}
 	c.Centred(column.Row(24), faint("Four settlers, a farm, and the rest is up to you."))
-	for _, choice := range choices {
-		chosen = cmp.Or(chosen, choiceButtons(column, choice))
-		if end := column.Row(0); choice == Metropolis && c.Over(ui.Box(end.Min.X, end.Min.Y-ui.ButtonHeight, end.Dx(), ui.ButtonHeight)) {
+	for _, row := range rows {
+		chosen = cmp.Or(chosen, choiceButtons(column, row...))
+		if end := column.Row(0); row[len(row)-1] == Metropolis && c.Over(ui.Box(end.Min.X+end.Dx()/2, end.Min.Y-ui.ButtonHeight, end.Dx()/2, ui.ButtonHeight)) {
 			c.Tip(ui.Line{Text: "A working town of a hundred thousand."})
 		}
 	}

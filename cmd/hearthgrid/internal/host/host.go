@@ -36,14 +36,17 @@ type Host struct {
 	Store         savestore.Store
 	Mods          *ModList       // nil for none
 	AutosaveEvery *time.Duration // in place of the player's setting
+	Wins          string         // the folder that remembers which scenarios are won; empty for none
 }
 
 // Starter returns a start that opens a source. A new game gets the seed unless the source has one.
 func (h Host) Starter(from source.Source, seed int64, mayor bool) render.Start {
 	return func(progress func(protocol.Permille)) (render.Session, error) {
 		return h.startFrom(from.File, func() (*sim.Game, error) {
-			game, err := from.Open(source.Options{Seed: seed, Progress: progress, LoadMods: h.Mods.checkedRules})
+			var opensAt protocol.Tick
+			game, err := from.Open(source.Options{Seed: seed, Progress: progress, LoadMods: h.Mods.checkedRules, Opening: func(at protocol.Tick) { opensAt = at }})
 			if err == nil {
+				playUpTo(game, opensAt, progress)
 				game.SetMayor(mayor)
 			}
 			return game, err

@@ -33,6 +33,7 @@ type Source struct {
 type Options struct {
 	Seed     int64 // of a new game, unless the Source has one
 	Progress func(done protocol.Permille)
+	Opening  func(at protocol.Tick) // as in scenario.Options, and never called for any other source
 
 	// LoadMods checks all the mods in use under a ruleset, those that a scenario lists
 	// among them, and returns their rules.
@@ -65,7 +66,7 @@ func (s Source) Open(options Options) (*sim.Game, error) {
 
 // overrides checks the ruleset and the difficulty, and leaves empty any that was not given.
 func (s Source) overrides(options Options) (o scenario.Options, err error) {
-	o = scenario.Options{Progress: options.Progress, LoadMods: options.LoadMods}
+	o = scenario.Options{Progress: options.Progress, Opening: options.Opening, LoadMods: options.LoadMods}
 	if s.Difficulty != nil {
 		o.Difficulty = *s.Difficulty
 		if _, err := sim.Difficulty(o.Difficulty); err != nil {
