@@ -68,13 +68,13 @@ func (c colony) livesByTrade() bool {
 	})
 }
 
-// stopBuyingAdvice ends the purchase of a good that the town makes itself, unless a winter depends on it.
+// stopBuyingAdvice ends the purchase of a good that the town makes itself, unless lives depend on it.
 // It has no hint if there is none.
 func (c colony) stopBuyingAdvice() Goal {
 	outlook := &c.Stats.Outlook
 	for g := range protocol.GoodID(len(c.catalog.Goods)) {
 		maker, name := c.makerOf(g), c.catalog.Goods[g].Name
-		vital := c.winterIsNear() && (g == outlook.Food.Good || g == outlook.Fuel.Good)
+		vital := c.winterIsNear() && (g == outlook.Food.Good || g == outlook.Fuel.Good) || c.hasAlert(protocol.AlertFoodShort) && g == outlook.Food.Good
 		if maker == nil || vital || c.Stats.ByGood[g].Dealing.BuyBelow == 0 {
 			continue
 		}

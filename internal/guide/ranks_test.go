@@ -180,9 +180,15 @@ func TestAScenarioIsAdvisedOnItsGoalsAndOnRanksOnlyIfTheyStandInTheWay(t *testin
 		}
 	}
 	tell(t, map[string]story{
-		"people":                   {goal(protocol.MeasurePeople, "", 20, 30), "home", "The goal. Beds are short"},
-		"people on a day to come":  {goal(protocol.MeasurePeople, "", 20, 20), "", "Hold on"},
-		"no losses":                {goal(protocol.MeasureLosses, "", 0, 5), "", "Hold on"},
+		"people":                  {goal(protocol.MeasurePeople, "", 20, 30), "home", "The goal. Beds are short"},
+		"people on a day to come": {goal(protocol.MeasurePeople, "", 20, 20), "", "Hold on"},
+		"no losses":               {goal(protocol.MeasureLosses, "", 0, 5), "", "Hold on"},
+		"comforts can wait":       {func(w *town) { goal(protocol.MeasureLosses, "", 0, 5)(w); w.misses("Park", 20) }, "", "Hold on"},
+		"unless people would leave": {func(w *town) {
+			goal(protocol.MeasureLosses, "", 0, 5)(w)
+			w.misses("Park", 20)
+			w.Stats.Happiness.Unhappy = 3
+		}, "park", "no park"},
 		"a good":                   {goal(protocol.MeasureMade, "planks", 0, 50), "sawmill", "The goal. Order a sawmill, to make planks"},
 		"a rank":                   {goal(protocol.MeasureRank, "", 1, 3), "sawmill", "It turns wood into planks"},
 		"a building that's locked": {goal(protocol.MeasureBuildings, "school", 0, 1), "sawmill", "It turns wood into planks"},

@@ -21,7 +21,12 @@ func (c colony) scenarioGoal() Goal {
 		}
 	}
 	upkeep := firstToActOn(actionable(c.utilityAdvice()), c.shortageAdvice(), wait("There is nothing to order just now. Keep everyone fed, warm and well until the day comes."))
-	return c.withTownLife(firstToActOn(append(advice, upkeep.titled("Hold on"))...))
+	goal := firstToActOn(append(advice, upkeep.titled("Hold on"))...)
+	// Comforts are beside the point, unless the goals take newcomers or somebody is about to leave.
+	if c.aimsAt(protocol.MeasurePeople) || c.Stats.Happiness.Unhappy > 0 {
+		return c.withTownLife(goal)
+	}
+	return firstToActOn(goal, c.idlePostAdvice())
 }
 
 // takesAHigherRank reports whether a target is a rank, or all that would help towards it is locked.

@@ -62,7 +62,7 @@ func (c colony) foodAdvice() Goal {
 	}
 	switch {
 	case c.fieldsAreDormant() && stats.Outlook.Food.Verdict == protocol.Short:
-		return c.winterCatch()
+		return firstToActOn(c.winterImport(stats.Outlook.Food), c.winterCatch())
 	case c.fieldsAreDormant():
 		return Goal{}
 	case stats.Food > stats.FoodCapacity*4/5:

@@ -29,9 +29,9 @@ func (c colony) tip(goal Goal) string {
 		return "A fishery feeds people too. Pick it to see the fishing grounds."
 	case guided && c.waitsForWhatIsMadeBy(c.builtIn("salvage_yard")) && c.untried(c.builtIn("salvage_yard")):
 		return "A salvage yard gets planks and stone from ruins. Pick it to see where they are."
-	case !guided && c.isBuilding() && c.untried(c.builtIn("warehouse")):
+	case !guided && c.isBuilding() && c.untried(c.builtIn("warehouse")) && goal.Order != c.builtIn("warehouse"):
 		return "Storages hold little for a town of this size. Put a warehouse near the woodcutters and quarries."
-	case !guided && c.isBuilding() && c.untried(c.builtIn("depot")):
+	case !guided && c.isBuilding() && c.untried(c.builtIn("depot")) && goal.Order != c.builtIn("depot"):
 		return "A depot on the road between your stores carts materials to those that run short."
 	case guided && c.size > 0 && goal.Order == "home":
 		return "Blueprints, above the build bar, order several homes and their farms with one click."

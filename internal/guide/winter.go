@@ -90,7 +90,7 @@ func (c colony) winterAdvice() Goal {
 	var advice []Goal
 	outlook := &c.Stats.Outlook
 	if outlook.Food.Verdict == protocol.Short || c.lacksRoom(outlook.Food) {
-		advice = append(advice, firstToActOn(c.winterFood(), c.winterImport(outlook.Food)).titled("Food for the winter"))
+		advice = append(advice, firstToActOn(c.winterImport(outlook.Food), c.winterFood()).titled("Food for the winter"))
 	}
 	if outlook.Fuel.Verdict == protocol.Short {
 		advice = append(advice, firstToActOn(c.moreFuel(), c.winterImport(outlook.Fuel)).titled(fuelTitle))
