@@ -1,6 +1,8 @@
 package sim_test
 
 import (
+	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -252,4 +254,39 @@ func anyDecree(t *rapid.T, good string) protocol.Command {
 		standingOrder(good, 0, amount("sell above")), standingOrder(good, amount("buy below"), protocol.NeverSell), {Do: protocol.AcceptContract},
 		setTax(rapid.Int32Range(0, 101).Draw(t, "tax")), rename(protocol.PersonID(rapid.IntRange(0, 9).Draw(t, "person")), rapid.String().Draw(t, "name")),
 	}).Draw(t, "decree")
+}
+
+func TestTheManualsAmenityWorksAsAMod(t *testing.T) {
+	manual, err := os.ReadFile("../docs/modding.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, mod, _ := strings.Cut(string(manual), "```toml\n[[amenity]]")
+	mod, _, _ = strings.Cut("[[amenity]]"+mod, "```")
+	s := highStreet().lot("residential", 4, 2).sandbox().modded(mod).begin(t)
+	s.order(place("bandstand", 10, 8))
+	s.until("someone has heard music", day/2, func() bool { return s.Tick()%second == 0 && s.happinessPart(1, "Music") == 40 })
+	hamlet(nil).modded(mod).begin(t).order(place("bandstand", 20, 10))
+}
+
+func TestAModFromBeforeTownLifeStillLoadsUnderIt(t *testing.T) {
+	highStreet().modded(`building = [
+		{ name = "tavern", beds = 2 },
+		{ name = "industrial", takes = { tools = 1 }, makes = { planks = 4 } },
+		{ name = "residential", materials = [{ wood = 1 }, { wood = 1 }, { wood = 1 }] },
+	]`).with("tavern", 10, 10).lot("residential", 4, 3).lot("industrial", 20, 2).begin(t).run(world.Round)
+}
+
+func TestMistakesInTheRulesOfTownLifeAreNamed(t *testing.T) {
+	for mod, want := range map[string]string{
+		"building = [{ name = 'well', rank = 'vilage' }]":                      `unknown rank "vilage"`,
+		"building = [{ name = 'well', offers = 'ale' }]":                       "needs jobs, visitors and a reach",
+		"\n[[amenity]]\nname = 'park'\nlasts = 1000":                           `modded:2: amenity "park": lasts is below every`,
+		"\n\n[[rank]]\nname = 'town'\nachieve = { standing = { palace = 1 } }": `modded:3: rank "town": unknown kind "palace"`,
+		"money.closing_order = ['well']":                                       "a well has no staff",
+		"happiness.job.missed = 2000":                                          "happiness.job.missed is 2000",
+	} {
+		_, err := sim.New(hamlet(nil).underFullRules().modded(mod).Setup)
+		contains(t, mod, fmt.Sprint(err), want)
+	}
 }

@@ -105,7 +105,7 @@ func (r *Rules) resolveOffer(k *Kind) error {
 	}
 	var wrong mistakeList
 	wrong.addIf(k.Visitors == 0 || k.Reach == 0 || k.Jobs == 0 && k.Zone != protocol.Commercial, "to offer an amenity it needs jobs, visitors and a reach")
-	wrong.addIf(k.Produces() || k.Stores || k.Beds > 0, "a building that offers an amenity has no recipe, storage or beds")
+	wrong.addIf(k.Produces() || k.Stores, "a building that offers an amenity has no recipe or storage")
 	wrong.addIf(k.Holds < k.Offers.Amount, "it holds less than one visit uses up")
 	return wrong.errWith(nil)
 }
@@ -117,8 +117,11 @@ func (r *Rules) resolveSideline(k *Kind) (err error) {
 	k.Sideline, err = r.Count(k.NamedSideline)
 	var wrong mistakeList
 	wrong.addIf((len(k.NamedSideline) > 0 || k.InputsLast > 0) && !k.Produces(), "only a workplace has a sideline or inputs_last")
-	for g, n := range k.Sideline {
-		wrong.addIf(n > 0 && k.Takes[g] > 0, "a workplace does not take its sideline")
+	// A mod that knows nothing of a sideline may have made that good an input or a material, which then wins.
+	for g := range k.Sideline {
+		if k.Takes[g] > 0 || slices.ContainsFunc(k.Materials[:], func(needed protocol.Amounts) bool { return needed[g] > 0 }) {
+			k.Sideline[g] = 0
+		}
 	}
 	return wrong.errWith(err)
 }
