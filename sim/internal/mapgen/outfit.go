@@ -140,8 +140,23 @@ func (o *outfit) inPlaceOf(p piece, letter byte, nth, ward int) (comfort string,
 	return comfort, o.has(comfort)
 }
 
+// swapped returns a piece as it stands in a town with a brewery, whose tavern has to be within everyone's reach.
+// That changes places with the field beside the power station.
+func (o *outfit) swapped(p piece, letter byte) piece {
+	switch {
+	case !o.has(brewery) || !o.colliery:
+		return p
+	case letter == 'P' && p.kind == wheatField:
+		return piece{tavern, 7, 1}
+	case letter == 'C' && p.kind == tavern:
+		return piece{wheatField, 8, 0}
+	default:
+		return p
+	}
+}
+
 // stockedGoods is how much a store starts with of each good that an amenity uses up.
-const stockedGoods = 400
+const stockedGoods = 800
 
 // stockedFor is how long the food in stocks lasts.
 const stockedFor = 3 * protocol.TicksPerDay

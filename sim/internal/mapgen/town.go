@@ -161,6 +161,7 @@ func (d *ward) build(w *world.World) error {
 		letter, corner := d.block(at)
 		blocksLaid[letter]++
 		for _, p := range blocks[letter] {
+			p = d.outfit.swapped(p, letter)
 			if comfort, found := d.outfit.inPlaceOf(p, letter, blocksLaid[letter], d.index); found {
 				p.kind = comfort
 			}

@@ -36,6 +36,7 @@ const (
 	plant       = "power_plant"
 	storage     = "storage"
 	warehouse   = "warehouse"
+	wheatField  = "wheat_field"
 	tavern      = "tavern"
 	mine        = "mine"
 	fireStation = "fire_station"
@@ -62,11 +63,11 @@ var blocks = map[byte][]piece{
 	'F': {{farmland, 0, 0}, {farmland, 6, 0}},
 	'G': {{"granary", 0, 0}, {storage, 6, 0}},
 	'H': {{"home", 0, 2}, {"home", 4, 2}, {"home", 8, 2}, {"well", 6, 0}},
-	'P': {{station, 0, 0}, {"wheat_field", 8, 2}, {"well", 7, 0}},
+	'P': {{station, 0, 0}, {wheatField, 8, 2}, {"well", 7, 0}},
 	'W': {{"woodcutter", 0, 0}, {"well", 1, 4}},
 	'Q': {{"quarry", 5, 0}, {"sawmill", 5, 3}, {"mill", 9, 0}, {"bakery", 9, 3}, {"well", 0, 0}},
 	'C': {{mine, 4, 0}, {tavern, 7, 0}},
-	'B': {{brewery, 0, 0}, {"wheat_field", 4, 1}, {"wheat_field", 8, 1}},
+	'B': {{brewery, 0, 0}, {wheatField, 4, 1}, {wheatField, 8, 1}},
 	'S': {{fireStation, 0, 0}, {waterworks, 4, 0}, {clinic, 8, 2}},
 }
 

@@ -52,6 +52,7 @@ func (e *Expectation) Lacking(people int32) protocol.Points {
 type Migration struct {
 	Newcomers     int32             `toml:"newcomers" range:"0,100000"`
 	PerThousand   int32             `toml:"per_thousand" range:"0,100000"`
+	Most          int32             `toml:"most" range:"0,10000000"`
 	NoneBelow     protocol.Permille `toml:"none_below" range:"0,1000"`
 	AllAbove      protocol.Permille `toml:"all_above" range:"0,1000"`
 	LeaveBelow    protocol.Permille `toml:"leave_below" range:"0,1000"`

@@ -123,7 +123,12 @@ func (r *Rules) OptionalRank(name string) (protocol.Rank, error) {
 
 // RankForLevel returns the first rank at which lots may reach a level.
 func (r *Rules) RankForLevel(level protocol.Level) protocol.Rank {
-	return protocol.Rank(max(slices.IndexFunc(r.Ranks, func(rank Rank) bool { return rank.Levels >= int32(level) }), 0))
+	for i := range r.Ranks {
+		if r.Ranks[i].Levels >= int32(level) {
+			return protocol.Rank(i)
+		}
+	}
+	return 0
 }
 
 const mostRanks = 32

@@ -78,7 +78,8 @@ func unevenNeeds(r *rules.Rules) (needs []protocol.Need) {
 func (c *Systems) adjustRise(p world.Person, n protocol.Need) {
 	w, rise, task := c.w, &c.r.Need(n).RaisedBy, c.w.Tasks.At(p)
 	if c.r.Need(n).MetBy == rules.ByHeat && c.isWarm(p) {
-		c.relieve(p, n, min(thawing, w.Level(p, n)))
+		w.SetLevel(p, n, max(w.Level(p, n)-thawing, 0))
+		w.Needs.At(p).Unmet.Put(n, false)
 		return
 	}
 	percent := rise.Time + rise.Cold*climate.Cold(w)/100

@@ -30,6 +30,9 @@ func drawnInADay(w *world.World) int64 {
 		return 0
 	}
 	most := wholePerson * (int64(rule.Newcomers) + int64(rule.PerThousand)*int64(w.Identities.Len())/1000)
+	if rule.Most > 0 {
+		most = min(most, wholePerson*int64(rule.Most))
+	}
 	pull := world.Share(protocol.Tick(max(Polled(w)-rule.NoneBelow, 0)), protocol.Tick(rule.AllAbove-rule.NoneBelow))
 	return most * int64(pull) / int64(protocol.Full)
 }

@@ -51,6 +51,10 @@ func (t *Systems) develop(place world.Place) {
 	if served && lot == (world.Lot{State: protocol.Developed, Level: top, Trading: lot.Trading}) || b.Flames > 0 || b.Ruined {
 		return
 	}
+	// Most lots of a city are as high as their appeal allows, and have nothing to decide.
+	if served && lot.Unserved == 0 && lot.State == protocol.Developed && lot.Growth.Reason == protocol.LowAppeal && appeal.WhyNoHigher(w, place) == protocol.LowAppeal {
+		return
+	}
 	roll := w.Roll(uint64(place), dice.Development)
 	luck := roll.Below(100)
 	lot.Unserved = min(lot.Unserved+1, t.r.Patience()+1)
