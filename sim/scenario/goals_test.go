@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
 	"hearthgrid/sim/scenario"
 )
@@ -56,6 +57,34 @@ func TestAScenarioSetsItsRankAndMoneyAndIsLostWithAGoalMissed(t *testing.T) {
 	}
 }
 
+func TestEachFigureOfAGoalAsksForWhatItsKeySays(t *testing.T) {
+	text := ambitious + "[[goal]]\nmoney = 900\nexports = 40\nwinters = 2\ntall_lots = 5\n"
+	game, err := scenario.Parse("s.toml", []byte(strings.ReplaceAll(text, "\n", "\r\n")), scenario.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, want := game.Catalog().Story, (protocol.Story{Title: "High hopes", Description: "Grow.\nSoon.", Won: "Well done.", Lost: "Too slow."}); got != want {
+		t.Errorf("the story is %q", got)
+	}
+	runner := sim.Start(game, sim.Options{Speed: protocol.Paused})
+	defer runner.Close()
+	targets := runner.Snapshot().Stats.Goals.Targets
+	for i, want := range []struct {
+		measure protocol.Measure
+		need    int64
+		ending  string
+	}{
+		{protocol.MeasurePeople, 200, "by day 1"}, {protocol.MeasureHappiness, 600, "by day 1"},
+		{protocol.MeasureStock, 70, "on day 3"}, {protocol.MeasureMade, 80, "on day 3"},
+		{protocol.MeasureRank, 4, ""}, {protocol.MeasureBuildings, 2, ""}, {protocol.MeasureLosses, 0, ""},
+		{protocol.MeasureMoney, 900, ""}, {protocol.MeasureExports, 40, ""}, {protocol.MeasureWinters, 2, ""}, {protocol.MeasureTallLots, 5, ""},
+	} {
+		if got := targets[i]; got.Measure != want.measure || got.Need != want.need || !strings.HasSuffix(got.Text, want.ending) {
+			t.Errorf("goal %d is %+v, want %+v", i, got, want)
+		}
+	}
+}
+
 func TestAMistakeInAGoalOrTheOpeningIsNamedWithItsLine(t *testing.T) {
 	for _, c := range []struct{ right, wrong, want string }{
 		{`"High hopes"`, `"High\nhopes"`, `s.toml:3: the title: a name is one line`},
@@ -77,7 +106,7 @@ func TestAMistakeInAGoalOrTheOpeningIsNamedWithItsLine(t *testing.T) {
 		{"amount = 70\nmade = 80", ``, `s.toml:19: amount is missing`},
 		{`"well"`, `"wel"`, `s.toml:26: unknown kind "wel"`},
 		{`standing = 2`, ``, `s.toml:25: standing is missing`},
-		{`"town"`, `"twon"`, `s.toml:28: unknown rank "twon"`},
+		{`"town"`, `"burgh"`, `s.toml:28: unknown rank "burgh"`},
 		{`most_lost = 0`, "most_lost = 0" + strings.Repeat("\n[[goal]]\nwinters = 1", 6), `s.toml:41: there are more than the limit of 12 goals`},
 	} {
 		_, err := scenario.Parse("s.toml", []byte(strings.Replace(ambitious, c.right, c.wrong, 1)), scenario.Options{})
