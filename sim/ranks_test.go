@@ -98,3 +98,11 @@ func TestGoalsAreWonOrLostOnTheirDays(t *testing.T) {
 		equal(t, name+": the day", s.stats().Goals.Decided.Day(), c.day)
 	}
 }
+
+func TestATavernWithNoAleSaysWhereItComesFrom(t *testing.T) {
+	for rank, want := range map[string]string{"hamlet": "Nothing here makes ale. A village unlocks the brewery.", "village": "Nothing here makes ale. Order: brewery."} {
+		s := hamlet(nil).in("summer").ranked(rank).with("tavern", 20, 10).begin(t)
+		s.run(second)
+		contains(t, "in a "+rank, s.statusRows(20, 10), want)
+	}
+}

@@ -85,6 +85,12 @@ func numbered() (lines []string) {
 		fmt.Sprintf("need %d", []protocol.Need{protocol.Hunger, protocol.Thirst, protocol.Sleep, protocol.Fun}),
 		fmt.Sprintf("option %d", []protocol.Option{protocol.OptionDeliver, protocol.OptionWork, protocol.OptionBuild, protocol.OptionHaul, protocol.OptionWander}),
 		fmt.Sprintf("cover %d", []protocol.Cover{protocol.CoverHomes, protocol.CoverShops, protocol.CoverWorks, protocol.CoverFields, protocol.CoverOther}),
+		fmt.Sprintf("line %d", []protocol.Line{protocol.Taxes, protocol.Exports, protocol.Contracts, protocol.Upkeep, protocol.Imports, protocol.Works}),
+		fmt.Sprintf("outcome %d", []protocol.Outcome{protocol.Open, protocol.Won, protocol.Lost}),
+		fmt.Sprintf("measure %d", []protocol.Measure{
+			protocol.MeasurePeople, protocol.MeasureMoney, protocol.MeasureHappiness, protocol.MeasureRank, protocol.MeasureStock, protocol.MeasureMade,
+			protocol.MeasureBuildings, protocol.MeasureExports, protocol.MeasureWinters, protocol.MeasureTallLots, protocol.MeasureLosses,
+		}),
 	)
 }
 

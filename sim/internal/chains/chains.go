@@ -113,7 +113,7 @@ func Waits(w *world.World, place world.Place) bool {
 // awaited returns the good that a building or site lacks.
 func awaited(w *world.World, place world.Place) (g protocol.GoodID, waits bool) {
 	lacks := func(s protocol.Status) bool {
-		return s.Reason == protocol.NeedsMaterials || s.Reason == protocol.NoSupplier || s.Reason == protocol.NeedsInputs
+		return s.Reason == protocol.NeedsMaterials || s.Reason == protocol.NoSupplier || s.Reason == protocol.NeedsInputs || s.Reason == protocol.SoldOut
 	}
 	status := w.Buildings.Get(place).Status
 	if lot := w.Lots.Get(place); lot != nil && status.Reason == protocol.OK && !lot.Wants {

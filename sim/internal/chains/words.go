@@ -41,10 +41,14 @@ func (x *Index) describeMaker(g protocol.GoodID, maker world.Place) string {
 
 func (x *Index) describeNoMaker(g protocol.GoodID) string {
 	sentence := "Nothing here makes " + x.w.Rules.Goods[g].Name + "."
-	if kind := x.kindMaking(g, &world.GoodSet{}); kind != nil {
-		sentence += " Order: " + kind.Noun() + "."
+	switch kind := x.kindMaking(g, &world.GoodSet{}); {
+	case kind == nil:
+		return sentence
+	case x.w.Unlocked(kind.Rank):
+		return sentence + " Order: " + kind.Noun() + "."
+	default:
+		return fmt.Sprintf("%s A %s unlocks the %s.", sentence, strings.ToLower(x.w.Rules.Ranks[kind.Rank].Title), kind.Noun())
 	}
-	return sentence
 }
 
 // wayOut names something that makes a good of a circle, and needs none of them.
