@@ -163,3 +163,13 @@ func TestNoBuyingAndSellingMakesMoneyFromNothing(t *testing.T) {
 	_, err := sim.New(market(nil).modded("trade.sell_percent = 110").Setup)
 	contains(t, "rules that would allow it", fmt.Sprint(err), "could be sold for more")
 }
+
+func TestFoodThatIsBoughtCountsInTheOutlookWhileThereIsMoneyForIt(t *testing.T) {
+	for money, want := range map[protocol.Money]protocol.Verdict{1000: protocol.OnCourse, 0: protocol.Short} {
+		s := market(goods{"food": 10}).in("winter").needingOnly("hunger").holding(money).begin(t)
+		s.order(standingOrder("food", 20, protocol.NeverSell))
+		s.run(second)
+		equal(t, "the verdict", s.stats().Outlook.Food.Verdict, want)
+		equal(t, "whether nothing is said to grow food", s.alert(protocol.AlertNoFarm).Count > 0, want == protocol.Short)
+	}
+}

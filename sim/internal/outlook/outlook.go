@@ -1,5 +1,5 @@
 // Package outlook works out for the player whether food, fuel and power will last the winter. It imports
-// world, hazard and climate.
+// world, hazard, climate and trade.
 package outlook
 
 import (
@@ -8,6 +8,7 @@ import (
 	"hearthgrid/sim/internal/hazard"
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/systems/climate"
+	"hearthgrid/sim/internal/systems/trade"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -124,7 +125,7 @@ func (t *Tally) fuel(w *world.World, ahead winter, capacity, wanted protocol.Pow
 }
 
 // provide sets the stock against a demand. Until winter the stock is taken to change as it did over the
-// last day, without the makers that have since stopped, and within what the stores can hold. In winter only what is gathered all the year adds to it.
+// last day, without the makers that have since stopped, and within what the stores can hold. In winter only what is gathered all the year, or bought, adds to it.
 func (t *Tally) provide(w *world.World, stock *protocol.Amounts, ahead winter, d demand) protocol.Provision {
 	const day = int64(protocol.TicksPerDay)
 	first := slices.IndexFunc(w.Rules.Goods, func(g rules.Good) bool { return d.worth(&g) > 0 })
@@ -136,13 +137,16 @@ func (t *Tally) provide(w *world.World, stock *protocol.Amounts, ahead winter, d
 		worth := d.worth(&w.Rules.Goods[g])
 		made, used := lastDay(w, g)
 		made = made * t.makers[g] / max(t.makers[g]+t.stopped[g], 1)
+		imported := trade.DailyImports(w, g)
+		made = max(made, min(imported, used)) // Imports stop at the standing order, so they only keep the stock up.
 		held, change, spoiling = held+worth*int64(stock[g]), change+worth*(made-used), spoiling+worth*t.spoiling[g]/hazard.Million
 		if int(g) == first || w.Ledger.Started[g]+w.Ledger.Produced[g] > 0 {
 			room += worth * t.room[g]
 		}
 		if gatheredInWinter(w.Rules, g) {
-			gathered += worth * made
+			imported = max(imported, made)
 		}
+		gathered += worth * imported
 	}
 	// A stock that is used up evenly is, on average, half there to spoil.
 	needed := (d.daily*int64(ahead.lasts+d.beyond) + spoiling*int64(ahead.lasts)/2) / day

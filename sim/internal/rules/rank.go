@@ -84,7 +84,7 @@ func (r *Rules) AimText(a Aim) string {
 		if a.Need == 1 {
 			return "Build one " + noun
 		}
-		return fmt.Sprintf("Build %d of the %s", a.Need, noun)
+		return fmt.Sprintf("Build %d × %s", a.Need, noun)
 	case protocol.MeasureExports:
 		return words.Sprintf("Earn %d coins from caravans", a.Need)
 	case protocol.MeasureWinters:

@@ -222,7 +222,7 @@ func (t *tally) finish(w *world.World, power protocol.PowerBalance) {
 	stats.DaysOfFood = -1
 	if people := w.Identities.Len(); people > 0 && w.Settings.Feels[protocol.Hunger] {
 		stats.DaysOfFood = float64(lasts) / float64(protocol.TicksPerDay) / float64(people)
-		if !t.fed {
+		if !t.fed && !importsFood(w) {
 			t.raise(protocol.AlertNoFarm, t.hub)
 		}
 	}

@@ -47,3 +47,12 @@ func (t *tally) fillLife(stats *protocol.Stats, w *world.World) {
 		stats.ByGood[g].Dealing = trade.Dealing(w, g)
 	}
 }
+
+func importsFood(w *world.World) bool {
+	for g := range w.Rules.GoodCount() {
+		if w.Rules.Goods[g].Feeds > 0 && trade.DailyImports(w, g) > 0 {
+			return true
+		}
+	}
+	return false
+}

@@ -2,6 +2,7 @@ package trade
 
 import (
 	"hearthgrid/sim/internal/spatial"
+	"hearthgrid/sim/internal/systems/treasury"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -57,4 +58,22 @@ func AppendRows(rows []protocol.Row, w *world.World, post world.Place) []protoco
 	row := protocol.Row{Section: protocol.ConditionSection, Icon: "icon_trade", Label: "Its caravan"}
 	row.Text = [...]string{away: "sets out in " + world.Days(max(c.Until-w.Tick, 0)), coming: "is on its way", dealing: "is dealing", going: "is leaving"}[c.Leg]
 	return append(rows, row)
+}
+
+// DailyImports returns how much of a good its standing order could bring in a day. It reckons on one caravan
+// a day at each post, and on the day's income with a third of the treasury.
+func DailyImports(w *world.World, g protocol.GoodID) int64 {
+	wanted := int64(markets.In(w).BuyBelow[g])
+	if wanted == 0 || !w.Rules.IsTraded(g) {
+		return 0
+	}
+	var room int64
+	for post := range w.Offering(world.Market).Around(spatial.Query{}) {
+		if w.Buildings.At(post).Status.Reason == protocol.OK {
+			room += int64(w.Capacity(post, g))
+		}
+	}
+	budget := treasury.Budget(w, 0)
+	means := budget.Money/3 + budget.Daily[protocol.Taxes] + budget.Daily[protocol.Exports]
+	return min(wanted, room, int64(means)*100/int64(buyingPrice(w, g)))
 }
