@@ -110,7 +110,7 @@ func TestAPostThatNoWayLeadsToSaysSo(t *testing.T) {
 func TestAContractPaysOnlyIfItIsAcceptedAndMetInTime(t *testing.T) {
 	t.Parallel()
 	offered := func(stone protocol.Amount) (*story, protocol.Contract) {
-		s := market(goods{"stone": stone}).paint(protocol.Rock, xy(20, 12), xy(20, 12)).with("quarry", 16, 11).holding(0).
+		s := market(goods{"stone": stone}).paint(protocol.Rock, xy(20, 12), xy(20, 12)).with("quarry", 16, 11).holding(100).
 			modded("trade = { interval = 300, depth = 80, contract = { chance_percent = 100, within = 4500 } }").begin(t)
 		s.refuse(protocol.Command{Do: protocol.AcceptContract}, "no contract")
 		s.until("an offer", day/2, s.told("offers a contract"))
@@ -120,17 +120,24 @@ func TestAContractPaysOnlyIfItIsAcceptedAndMetInTime(t *testing.T) {
 	s.order(target("stone", 200))
 	s.order(protocol.Command{Do: protocol.AcceptContract})
 	s.until("it is fulfilled", 4500, s.told("is fulfilled"))
-	equal(t, "the reward", s.look().Money, contract.Reward)
+	equal(t, "the reward", s.look().Money, 100+contract.Reward)
 	equal(t, "stone handed over", s.look().Goods["stone"].Sold, int64(contract.Amount))
 
 	s, _ = offered(59)
 	s.run(4500)
-	equal(t, "money without accepting", s.look().Money, 0)
+	equal(t, "money without accepting", s.look().Money, 100)
 
-	s, _ = offered(0)
+	s, contract = offered(0)
 	s.order(protocol.Command{Do: protocol.AcceptContract})
 	s.until("it runs out", 4800, s.told("run out unfulfilled"))
-	equal(t, "money after missing it", s.look().Money, 0)
+	equal(t, "money after missing it", s.look().Money, 100-contract.Reward*30/100)
+
+	s, contract = offered(59)
+	s.order(protocol.Command{Do: protocol.AcceptContract})
+	s.until("stone is gathered", day/4, func() bool { return s.at(9, 8).Stock["stone"] > 0 })
+	s.order(protocol.Command{Do: protocol.DropContract})
+	equal(t, "money after giving it up", s.look().Money, 100-contract.Forfeit)
+	s.until("the stone is taken back", day/4, func() bool { return s.at(9, 8).Stock["stone"] == 0 })
 }
 
 func TestNoBuyingAndSellingMakesMoneyFromNothing(t *testing.T) {

@@ -251,7 +251,7 @@ func bustling() *stage {
 func anyDecree(t *rapid.T, good string) protocol.Command {
 	amount := func(label string) protocol.Amount { return protocol.Amount(rapid.Int32Range(-1, 150).Draw(t, label)) }
 	return rapid.SampledFrom([]protocol.Command{
-		standingOrder(good, 0, amount("sell above")), standingOrder(good, amount("buy below"), protocol.NeverSell), {Do: protocol.AcceptContract},
+		standingOrder(good, 0, amount("sell above")), standingOrder(good, amount("buy below"), protocol.NeverSell), {Do: protocol.AcceptContract}, {Do: protocol.DropContract},
 		setTax(rapid.Int32Range(0, 101).Draw(t, "tax")), rename(protocol.PersonID(rapid.IntRange(0, 9).Draw(t, "person")), rapid.String().Draw(t, "name")),
 	}).Draw(t, "decree")
 }

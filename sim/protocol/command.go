@@ -23,6 +23,7 @@ const (
 	SetTax         Verb = "set_tax"
 	SetTrade       Verb = "set_trade"
 	AcceptContract Verb = "accept_contract"
+	DropContract   Verb = "drop_contract"
 	Rename         Verb = "rename"
 )
 
@@ -45,6 +46,7 @@ var verbs = []struct {
 	{SetTax, "percent"},
 	{SetTrade, "good buy_below sell_above"},
 	{AcceptContract, ""},
+	{DropContract, ""},
 	{Rename, "name person"},
 }
 

@@ -66,6 +66,7 @@ type Contract struct {
 	Good     GoodID `json:"good"`
 	Amount   Amount `json:"amount"`
 	Reward   Money  `json:"reward"`
+	Forfeit  Money  `json:"forfeit,omitzero"` // what it costs to miss or drop it once it is accepted
 	Deadline Tick   `json:"deadline"`
 	Accepted bool   `json:"accepted,omitzero"`
 }

@@ -130,6 +130,9 @@ func TestAStandingOrderNeverBuysMoreThanItSells(t *testing.T) {
 	s.expect("0.70 +40%", "0.35 -30%", "45 coins for 30 wood, within 2 days")
 	s.click("Accept")
 	s.expectSent(protocol.Command{Do: protocol.AcceptContract})
+	s.state.Stats.Trade.Contract.Accepted = true
+	s.click("Give up")
+	s.expectSent(protocol.Command{Do: protocol.DropContract})
 	for _, c := range []struct {
 		figure, typed string
 		buy, sell     protocol.Amount

@@ -79,14 +79,18 @@ func (h *HUD) contract(column *ui.Column) {
 	terms := fmt.Sprintf("%s for %s, within %s.", coins(contract.Reward), amountOf(contract.Amount, h.catalog.Goods[contract.Good].Name), guide.Span(contract.Deadline-h.s.Tick))
 	progress := "You have " + number(h.s.Stats.ByGood[contract.Good].Stock) + "."
 	if contract.Accepted {
-		column.Line(h.goodLine(contract.Good, "Contract accepted: "+terms))
-		column.Line(faint(progress + " A caravan pays once all of it is at a trading post."))
+		row := column.LineBeside(h.goodLine(contract.Good, "Contract accepted: "+terms), buttonWidth+margin)
+		column.Line(faint(progress + " A caravan pays once all of it is at the trading post."))
+		column.Line(faint("Missing it or giving it up costs " + coins(contract.Forfeit) + "."))
+		if h.ui.Button(ui.Box(row.Max.X-buttonWidth, row.Min.Y+4, buttonWidth, ui.ButtonHeight), title("Give up"), false) {
+			h.game.Send(protocol.Command{Do: protocol.DropContract})
+		}
 		return
 	}
 	offer := h.goodLine(contract.Good, "Contract offered: "+terms)
 	offer.Colour = ui.Gold
 	row := column.LineBeside(offer, buttonWidth+margin)
-	column.Line(faint(progress + " It pays " + priceText(protocol.Price(100*int64(contract.Reward)/int64(contract.Amount))) + " for each."))
+	column.Line(faint(progress + " It pays " + priceText(protocol.Price(100*int64(contract.Reward)/int64(contract.Amount))) + " for each, and costs " + coins(contract.Forfeit) + " if you miss it."))
 	if h.ui.Button(ui.Box(row.Max.X-buttonWidth, row.Min.Y+4, buttonWidth, ui.ButtonHeight), title("Accept"), false) {
 		h.game.Send(protocol.Command{Do: protocol.AcceptContract})
 	}

@@ -14,6 +14,7 @@ func init() {
 	register(protocol.SetTax, handler{apply: func(w *world.World, c protocol.Command) error { return treasury.SetTax(w, c.Percent) }})
 	register(protocol.SetTrade, handler{apply: setTrade})
 	register(protocol.AcceptContract, handler{apply: func(w *world.World, _ protocol.Command) error { return trade.AcceptContract(w) }})
+	register(protocol.DropContract, handler{apply: func(w *world.World, _ protocol.Command) error { return trade.DropContract(w) }})
 	register(protocol.Rename, handler{apply: rename})
 }
 

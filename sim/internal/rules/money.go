@@ -34,9 +34,10 @@ type Trade struct {
 	DepthPerThousand protocol.Money `toml:"depth_per_thousand" range:"0,1000000"`
 	Recovers         protocol.Tick  `toml:"recovers" range:"0,1000000"`
 	Contract         struct {
-		ChancePercent int32         `toml:"chance_percent" range:"0,100"`
-		PaysPercent   int32         `toml:"pays_percent" range:"0,1000"`
-		Within        protocol.Tick `toml:"within" range:"0,1000000"`
+		ChancePercent  int32         `toml:"chance_percent" range:"0,100"`
+		PaysPercent    int32         `toml:"pays_percent" range:"0,1000"`
+		ForfeitPercent int32         `toml:"forfeit_percent" range:"0,100"`
+		Within         protocol.Tick `toml:"within" range:"0,1000000"`
 	} `toml:"contract,inline"`
 }
 

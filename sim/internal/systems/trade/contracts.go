@@ -90,13 +90,35 @@ func settleContract(w *world.World, post world.Place) {
 	*c = contract{}
 }
 
-func expireContract(w *world.World) {
-	c := &markets.In(w).Contract
-	if c.Amount == 0 || w.Tick < c.Deadline {
-		return
+func (c *contract) forfeit(w *world.World) protocol.Money {
+	return c.Reward * protocol.Money(w.Rules.Trade.Contract.ForfeitPercent) / 100
+}
+
+// DropContract turns down the contract that is offered, or gives up the one that is accepted, or says why not.
+func DropContract(w *world.World) error {
+	switch {
+	case !w.Rules.HasTrade():
+		return errNoTrade
+	case markets.In(w).Contract.Amount == 0:
+		return errors.New("there is no contract to drop")
 	}
+	endContract(w, "is given up")
+	return nil
+}
+
+func expireContract(w *world.World) {
+	if c := &markets.In(w).Contract; c.Amount > 0 && w.Tick >= c.Deadline {
+		endContract(w, "has run out unfulfilled")
+	}
+}
+
+// endContract takes the forfeit for one that was accepted, as far as the treasury goes.
+func endContract(w *world.World, how string) {
+	c := &markets.In(w).Contract
 	if c.Accepted {
-		w.Announce(fmt.Sprintf("The contract for %s has run out unfulfilled", c.goods(w)), protocol.Spot{At: c.Post}, true)
+		paid := min(c.forfeit(w), treasury.Money(w))
+		treasury.Enter(w, protocol.Contracts, -paid)
+		w.Announce(fmt.Sprintf("The contract for %s %s, which costs %d coins", c.goods(w), how, paid), protocol.Spot{At: c.Post}, true)
 	}
 	*c = contract{}
 }
