@@ -23,11 +23,12 @@ const (
 	Workshops     Shipped = "workshops"
 	Bread         Shipped = "bread"
 	Freight       Shipped = "freight" // only for rules that have its buildings
+	Quarter       Shipped = "quarter" // likewise
 )
 
 // AllShipped returns the shipped blueprints in the order in which the library lists them.
 func AllShipped() []Shipped {
-	return []Shipped{Cottages, Neighbourhood, Farms, Stores, Water, Power, Workshops, Bread, Freight}
+	return []Shipped{Cottages, Neighbourhood, Farms, Stores, Water, Power, Workshops, Bread, Freight, Quarter}
 }
 
 // Text returns the blueprint as a stamp command carries it.

@@ -8,7 +8,7 @@ const peoplePerBrewery = 900
 
 // weighAle keeps the taverns supplied from breweries, each with a wheat field beyond those of the mills.
 func weighAle(t *town) planning.Plan {
-	if t.Unlocked("brewery") == nil || t.Count("tavern") == 0 {
+	if t.Unlocked("brewery") == nil || t.Count("tavern") == 0 || t.inBulk() {
 		return planning.Plan{}
 	}
 	breweries := t.All("brewery")

@@ -1,6 +1,8 @@
 package mayor
 
 import (
+	"slices"
+
 	"hearthgrid/sim/internal/mayor/planning"
 	"hearthgrid/sim/protocol"
 )
@@ -12,7 +14,7 @@ func init() { register(concern{name: "amenities", urgency: supporting, weigh: we
 var venues = []struct {
 	name   string
 	serves int32
-}{{"tavern", 800}, {"park", 400}, {"school", 900}, {"town_hall", 12000}}
+}{{"tavern", 900}, {"park", 400}, {"school", 900}, {"town_hall", 12000}}
 
 // weighAmenities gives every quarter each thing that people would miss, and more of it where it is crowded.
 func weighAmenities(t *town) planning.Plan {
@@ -22,7 +24,7 @@ func weighAmenities(t *town) planning.Plan {
 			continue
 		}
 		p := t.cover(k)
-		if n := t.Ordered(k.Name); !p.Acts() && n*venue.serves < t.People {
+		if n := t.Ordered(k.Name); !p.Acts() && n*venue.serves < t.People && t.wantsMore(k.Amenity) {
 			p = t.another(k).Because("There are %d people, and %s can serve about %d.", t.People, counted(n, k.Noun()), n*venue.serves)
 		}
 		if p.Acts() {
@@ -40,6 +42,13 @@ func (t *town) expects(amenity string) bool {
 		}
 	}
 	return false
+}
+
+// wantsMore reports whether more than a few go without an amenity.
+func (t *town) wantsMore(amenity string) bool {
+	const nearlyAll = 900
+	i := slices.IndexFunc(t.Catalog.Amenities, func(a protocol.AmenityInfo) bool { return a.Name == amenity })
+	return t.Happiness.Served[i] < nearlyAll
 }
 
 // another plans one more of a service, among the homes that are furthest from those that there are.

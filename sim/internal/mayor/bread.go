@@ -19,7 +19,7 @@ func weighBread(t *town) planning.Plan {
 	if t.choosy() {
 		each = choosyPeoplePerBakery
 	}
-	if t.People < townFrom || t.DaysOfFood < 0 || t.Ordered("bakery") > t.People/each {
+	if t.People < townFrom || t.inBulk() || t.DaysOfFood < 0 || t.Ordered("bakery") > t.People/each {
 		return planning.Plan{}
 	}
 	return t.Stamp(planning.Layout{Title: "Bakery block", Text: blueprint.Bread.Text(), Where: planning.Around(t.Hub, planning.Far)}).

@@ -14,7 +14,7 @@ const leastSaving = 70
 
 // weighCrossings bridges water that lies between two streets, if the way round is long.
 func weighCrossings(t *town) planning.Plan {
-	if t.People < townFrom || t.streetsBehind() {
+	if t.People < townFrom || t.streetsBehind() || t.inBulk() { // A quarter brings its own bridges.
 		return planning.Plan{}
 	}
 	for _, gap := range t.Gaps() {

@@ -14,7 +14,7 @@ const peoplePerFishery = 1000
 // weighFishing puts a fishery on grounds near the town that no other works.
 func weighFishing(t *town) planning.Plan {
 	fishery := t.Kind("fishery")
-	if fishery == nil || !t.established() || t.DaysOfFood < 0 || t.Ordered("fishery") > t.People/peoplePerFishery {
+	if fishery == nil || !t.established() || t.inBulk() || t.DaysOfFood < 0 || t.Ordered("fishery") > t.People/peoplePerFishery {
 		return planning.Plan{}
 	}
 	toFish := t.WalkTo(func(tile protocol.Tile) bool { return t.Snapshot.Terrain.CoverAt(tile) == protocol.CoverFishingGround })

@@ -22,6 +22,8 @@ const (
 const (
 	twoFields       = planning.Streets + "farmland 1,1 7,1\n"
 	fieldAndGranary = planning.Streets + "farmland 1,1\ngranary 7,1\n"
+	tenFields       = "size: 27x22\ngranary north 14,8\nwell 21,8\nbridge 0,7-26,7 13,0-13,21\n" +
+		"farmland 1,1-12,6 14,1-25,6 1,8-12,13 1,15-12,20 14,15-25,20\n"
 )
 
 // weighFood keeps fields ahead of the people who come. If stocks stay low all the same, as on poor
@@ -35,7 +37,11 @@ func weighFood(t *town) planning.Plan {
 	resting := planning.HowMany(fields, func(b protocol.Outline) bool {
 		return !b.Site && b.Reason != protocol.OK && b.Reason != protocol.Dormant
 	})
-	canUseMore := fed < 2*t.People+fedByFarm && resting <= int32(len(fields))/8
+	most := 2*t.People + fedByFarm
+	if t.inBulk() { // A city that grows as fast as it can eats up any surplus, so its stocks are low every spring.
+		most = t.People + 2*t.People/3
+	}
+	canUseMore := fed < most && resting <= int32(len(fields))/8
 	switch {
 	case t.Coming("farm", "farmland") > t.People/200:
 		return planning.Plan{}
@@ -62,6 +68,11 @@ func (t *town) moreFields() planning.Plan {
 	if distant := planning.Uncovered(t.Homes(), t.Placed("farm", "farmland"), homeToField); len(distant) >= aFewBlocks {
 		middle = planning.MiddleOf(distant, homeToField).Centre()
 	}
+	if t.inBulk() {
+		if p := t.StampEstate(planning.Estate{Title: "Fields and granary", Text: tenFields, LeastPercent: 70, Where: t.farmable()}); p.Acts() {
+			return p
+		}
+	}
 	p := t.Stamp(planning.Layout{Title: "Block of farmland", Text: twoFields, Least: 1, Where: t.goodSoilAround(middle, planning.Far)})
 	if !p.Acts() {
 		return t.Build("farm", t.onGoodSoil(t.Central()))
@@ -72,6 +83,18 @@ func (t *town) moreFields() planning.Plan {
 		}
 	}
 	return p
+}
+
+// farmable prefers good soil within a short walk of the homes.
+func (t *town) farmable() planning.BlockJudge {
+	commute := t.NearHomes()
+	return func(area protocol.Rect) int32 {
+		steps := commute.At(area.Centre())
+		if steps > homeToWork {
+			return planning.Far
+		}
+		return steps + soilWorth - t.richness(area)
+	}
 }
 
 // soilWorth is how much further the mayor goes for rich soil, or to avoid poor, in tiles.

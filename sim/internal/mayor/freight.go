@@ -34,7 +34,7 @@ func weighFreight(t *town) planning.Plan {
 			return p.Because("Carters take far larger loads than people do, and there are %s to keep stocked.", counted(int32(len(stores)), "store"))
 		}
 	}
-	if distant := planning.Uncovered(t.Homes(), stores, homeToStore); len(distant) >= aFewBlocks {
+	if distant := planning.Uncovered(t.Homes(), stores, homeToStore); len(distant) >= aFewBlocks && !t.inBulk() {
 		if p := t.buildStore("storage", t.Serving(distant, homeToStore)); p.Acts() {
 			return p.Because("There is no store of materials near %s.", counted(int32(len(distant)), "home"))
 		}

@@ -62,7 +62,7 @@ func weighFuel(t *town) planning.Plan {
 	if planning.HowMany(cutters, isIdle) > n/5 || n >= needed && (!short || n > 2*needed) {
 		return planning.Plan{}
 	}
-	return t.Build(wood.maker, t.byWoods()).
+	return t.moreMakers(wood).
 		Because("The winter takes %d %s, and there is %d in stock.", t.Outlook.Fuel.Needed, t.Catalog.Goods[t.Outlook.Fuel.Good].Name, t.Outlook.Fuel.Stock)
 }
 

@@ -28,6 +28,9 @@ func weighHousing(t *town) planning.Plan {
 	if t.foodWillRunOut() {
 		return planning.Wait("The food will hardly last the winter, so more homes have to wait.")
 	}
+	if t.inBulk() {
+		return weighQuarters(t)
+	}
 	if t.zoning() {
 		return weighZoning(t)
 	}

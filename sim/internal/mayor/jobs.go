@@ -22,7 +22,11 @@ const (
 // weighJobs zones industry in blocks of its own, for people who would mind having it next door.
 func weighJobs(t *town) planning.Plan {
 	works := t.Count("industrial")
-	if !t.choosy() || !t.zoning() || t.Count("residential") == 0 || works*peoplePerWorks >= t.People || t.streetsBehind() || t.sparePower() < t.blockDraw() {
+	each := int32(peoplePerWorks)
+	if t.inBulk() {
+		each *= 2 // Tall shops employ as many again.
+	}
+	if !t.choosy() || !t.zoning() || t.Count("residential") == 0 || works*each >= t.People || t.streetsBehind() || t.sparePower() < t.blockDraw() {
 		return planning.Plan{}
 	}
 	lay := planning.Layout{Title: "Block of industry", Text: blockOfWorks, Least: 4}

@@ -84,13 +84,23 @@ func weighMaterials(t *town) (waiting planning.Plan) {
 		if !exists || n == 0 || idle > n/5 || n > most || stats.Stock-stats.Owed >= t.stockWanted(m)/2 {
 			continue
 		}
-		p := t.Build(m.maker, m.where(t))
+		p := t.moreMakers(m)
 		if p.Acts() {
 			return p.Because("The stock of %s is %d, and building needs %d with some to spare.", m.good, stats.Stock, stats.Owed+t.stockWanted(m)/2)
 		}
 		waiting = p
 	}
 	return waiting
+}
+
+// moreMakers plans another workshop for a material, or in a large town a row of them.
+func (t *town) moreMakers(m material) planning.Plan {
+	if !t.inBulk() {
+		return t.Build(m.maker, m.where(t))
+	}
+	const least = 3
+	row := planning.Streets + m.maker + " 1,1-12,3\n"
+	return t.Stamp(planning.Layout{Title: "Row of workshops for " + m.good, Text: row, Least: least, Where: m.where(t).ByBlock()})
 }
 
 // affordable returns how many workshops beyond the first the town has hands for. A larger town grows

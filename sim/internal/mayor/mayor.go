@@ -67,6 +67,9 @@ func Turn(seat planning.Seat, catalog *protocol.Catalog) (decision *protocol.Dec
 	if t.GameOver {
 		return nil, ""
 	}
+	if t.inBulk() {
+		t.Further = roomForQuarter
+	}
 	chosen := t.choose(seat)
 	if !chosen.Acts() {
 		return nil, chosen.Why

@@ -72,15 +72,19 @@ func weighPower(t *town) planning.Plan {
 
 // weighConnections lays a street to a lot, plant or waterworks that is off the main network.
 func weighConnections(t *town) planning.Plan {
-	if t.TileSites > 0 || t.Alerted(protocol.AlertNoPower)+t.Alerted(protocol.AlertNoRoad) == 0 {
+	// A city always has some street on the way, so there it looks now and then regardless.
+	settled := t.TileSites == 0 || t.inBulk() && t.Snapshot.Tick%improveEvery < turnEvery
+	if !settled || t.Alerted(protocol.AlertNoPower)+t.Alerted(protocol.AlertNoRoad) == 0 {
 		return planning.Plan{}
 	}
 	var gate protocol.Tile
 	var cutOff *protocol.Outline
 	for _, b := range t.All("power_station", "power_plant", "waterworks", "residential", "commercial", "industrial") {
+		if !b.Reason.Lacking() && t.Catalog.Kinds[b.Kind].Supplies == 0 {
+			continue
+		}
 		nearest := t.Gate(b.Area)
-		lacking := b.Reason.Lacking() || t.Catalog.Kinds[b.Kind].Supplies > 0
-		if cost := t.JoiningCost(nearest); lacking && cost > 0 && cost < planning.Far && (cutOff == nil || cost < t.JoiningCost(gate)) {
+		if cost := t.JoiningCost(nearest); cost > 0 && cost < planning.Far && (cutOff == nil || cost < t.JoiningCost(gate)) {
 			gate, cutOff = nearest, &b
 		}
 	}

@@ -41,9 +41,13 @@ func weighStores(t *town) planning.Plan {
 	if t.carting() {
 		name = "warehouse"
 	}
+	worthAStore := int32(2)
+	if t.inBulk() {
+		worthAStore = 6
+	}
 	distant := planning.Uncovered(t.All("woodcutter", "quarry", "sawmill"), t.Placed(materialStores...), workshopToStore)
 	for _, b := range distant {
-		if n := planning.Within(distant, workshopToStore, b.Area.Centre()); n >= 2 {
+		if n := planning.Within(distant, workshopToStore, b.Area.Centre()); n >= worthAStore {
 			if p := t.buildStore(name, t.NearArea(b.Area, workshopToStore*2/3)); p.Acts() {
 				return p.Because("There is no store near %s.", counted(n, "workshop"))
 			}

@@ -35,7 +35,7 @@ func weighTax(t *town) planning.Plan {
 	switch {
 	case b.TaxPercent < highestTax && b.Money < saving+fewestDaysInHand*spending && t.taxAt(b.TaxPercent) < needed, b.TaxPercent == 0:
 		return t.setTax(min(b.TaxPercent+taxStep, highestTax)).Because("The town needs %d coins a day, and tax brings %d.", needed, b.Daily[protocol.Taxes])
-	case b.TaxPercent >= lowestTax+taxStep && b.Money > saving+mostDaysInHand*spending && t.zoning():
+	case b.TaxPercent >= lowestTax+taxStep && b.Money > saving+mostDaysInHand*spending && t.zoning() && t.taxAt(b.TaxPercent-taxStep) >= spending*3/4:
 		return t.setTax(b.TaxPercent-taxStep).Because("The treasury holds %d coins, and a lower tax draws more newcomers.", b.Money)
 	}
 	return planning.Plan{}

@@ -11,6 +11,9 @@ func init() {
 
 // weighTidying pulls down a woodcutter whose wood is gone for good. The mayor demolishes nothing else.
 func weighTidying(t *town) planning.Plan {
+	if t.inBulk() { // It costs nothing to keep, and a city has more pressing orders.
+		return planning.Plan{}
+	}
 	for _, b := range planning.Those(t.All("woodcutter"), held(protocol.NoTrees)) {
 		if t.Trees(b.Area.Grow(planning.WoodReach)) < fewestTrees/2 {
 			order := protocol.Command{Do: protocol.Bulldoze, At: b.Area.Min}

@@ -12,21 +12,29 @@ func init() {
 	register(concern{name: "contracts", urgency: improving, weigh: weighContracts})
 }
 
-// export is a good that the mayor sells.
-type export struct {
+// deal is how the mayor trades in a good.
+type deal struct {
 	good string
 	// atFirst is the stock to keep back while the next rank waits for exports, or NeverSell.
 	atFirst protocol.Amount
-	// per100 is what to keep back afterwards for each hundred people, or zero if the town then needs all that it makes.
-	per100 protocol.Amount
+	// Afterwards it sells what it has beyond so much for each hundred people, or buys up to so much. Zero is never.
+	sellPer100, buyPer100 protocol.Amount
 }
 
-var exports = []export{
-	{good: "tools", atFirst: 4, per100: 5},
-	{good: "planks", atFirst: 16},
-	{good: "stone", atFirst: 20},
-	{good: "wares", atFirst: protocol.NeverSell, per100: 60},
+var deals = []deal{
+	{good: "tools", atFirst: 4, sellPer100: 5},
+	{good: "planks", atFirst: 16, buyPer100: 20},
+	{good: "stone", atFirst: 20, buyPer100: 20},
+	{good: "coal", atFirst: protocol.NeverSell, buyPer100: 5},
+	{good: "wares", atFirst: protocol.NeverSell, sellPer100: 60},
 }
+
+const (
+	// importsFrom is the population whose tax can pay for imports.
+	importsFrom = 250
+	// mostImported is the highest stock that it buys up to. One post brings too little to matter to a town that needs more.
+	mostImported = 1500
+)
 
 // weighTrade opens a trading post, and keeps its standing orders in step with the town.
 func weighTrade(t *town) planning.Plan {
@@ -36,39 +44,51 @@ func weighTrade(t *town) planning.Plan {
 	if t.Ordered("trading_post") == 0 {
 		return t.Build("trading_post", t.Central()).Because("Caravans pay for what the town can spare.")
 	}
-	for _, e := range exports {
-		if p := t.sell(e); p.Acts() {
-			return p
+	for _, d := range deals {
+		g, exists := t.Good(d.good)
+		if !exists || t.Catalog.Goods[g].Price == 0 {
+			continue
+		}
+		now := t.ByGood[g].Dealing
+		if order, why := t.standingOrder(d, &t.ByGood[g]); order.BuyBelow != now.BuyBelow || order.SellAbove != now.SellAbove {
+			return planning.Plan{What: describeDeal(order), Why: why, At: t.tradingPost(), Orders: []protocol.Command{order}}
 		}
 	}
 	return planning.Plan{}
 }
 
-// sell plans a new standing order for a good, if the present one keeps back the wrong amount.
-func (t *town) sell(e export) planning.Plan {
-	g, exists := t.Good(e.good)
-	if !exists || t.Catalog.Goods[g].Price == 0 {
-		return planning.Plan{}
+// standingOrder returns what the order for a good should be. When the town outgrows an amount, the new one is
+// twice what it needs, so that it lasts until the town has doubled.
+func (t *town) standingOrder(d deal, good *protocol.GoodStats) (order protocol.Command, why string) {
+	order = protocol.Command{Do: protocol.SetTrade, Good: d.good, SellAbove: protocol.NeverSell}
+	if aim, asked := t.aim(protocol.MeasureExports); asked && !aim.Met {
+		order.SellAbove = d.atFirst
+		return order, fmt.Sprintf("The next rank asks for this: %s.", aim.Text)
 	}
-	dealing := t.ByGood[g].Dealing
-	keep, why := dealing.SellAbove, fmt.Sprintf("The town needs the rest for its %d people.", t.People)
-	switch aim, asked := t.aim(protocol.MeasureExports); {
-	case asked && !aim.Met:
-		keep, why = e.atFirst, fmt.Sprintf("The next rank asks for this: %s.", aim.Text)
-	case e.per100 == 0:
-		keep = protocol.NeverSell
-	case keep < e.per100*protocol.Amount(t.People)/100 && t.ByGood[g].Stock > 0:
-		keep = 2 * e.per100 * protocol.Amount(t.People) / 100 // This lasts until the town has doubled.
+	following := func(now, per100 protocol.Amount) protocol.Amount {
+		if needed := per100 * protocol.Amount(t.People) / 100; now < needed {
+			return 2 * needed
+		}
+		return now
 	}
-	if keep == dealing.SellAbove {
-		return planning.Plan{}
+	switch {
+	case d.sellPer100 > 0 && (good.Stock > 0 || good.Dealing.SellAbove != protocol.NeverSell):
+		order.SellAbove = following(good.Dealing.SellAbove, d.sellPer100)
+	case d.buyPer100 > 0 && t.People >= importsFrom:
+		order.BuyBelow = min(following(good.Dealing.BuyBelow, d.buyPer100), mostImported)
 	}
-	what := fmt.Sprintf("Sell %s above %d", e.good, keep)
-	order := protocol.Command{Do: protocol.SetTrade, Good: e.good, BuyBelow: min(dealing.BuyBelow, keep), SellAbove: keep}
-	if keep == protocol.NeverSell {
-		what, order.BuyBelow = "Sell no more "+e.good, dealing.BuyBelow
+	return order, fmt.Sprintf("That suits a town of %d people.", t.People)
+}
+
+func describeDeal(order protocol.Command) string {
+	switch {
+	case order.SellAbove != protocol.NeverSell:
+		return fmt.Sprintf("Sell %s above %d", order.Good, order.SellAbove)
+	case order.BuyBelow > 0:
+		return fmt.Sprintf("Buy %s below %d", order.Good, order.BuyBelow)
+	default:
+		return "Stop trading in " + order.Good
 	}
-	return planning.Plan{What: what, Why: why, At: t.tradingPost(), Orders: []protocol.Command{order}}
 }
 
 func (t *town) tradingPost() protocol.Tile {

@@ -62,6 +62,7 @@ type land struct {
 	// These are nil until they are needed.
 	network *network
 	woods   *sums
+	taken   *sums // the tiles that cannot be built on
 	commute *layer[int32]
 	appeal  *layer[protocol.Points]
 }
@@ -76,7 +77,7 @@ func (t *Town) land() *land {
 			built = enclosing(built, b.Area)
 		}
 	}
-	uses := newLayer(built.Grow(surroundings).Intersect(terrain.Bounds()), solid)
+	uses := newLayer(built.Grow(surroundings+t.Further).Intersect(terrain.Bounds()), solid)
 	for tile := range uses.area.Tiles() {
 		uses.set(tile, useOf(terrain.At(tile)))
 	}
@@ -136,10 +137,14 @@ func useOf(ground protocol.Ground) use {
 }
 
 func (l *land) fits(area protocol.Rect) bool {
-	for tile := range area.Tiles() {
-		if !l.At(tile).buildable() {
-			return false
+	if l.taken == nil {
+		l.taken = &sums{newLayer[int32](l.area, 0)}
+		for i, u := range l.cells {
+			if !u.buildable() {
+				l.taken.cells[i] = 1
+			}
 		}
+		l.taken.accumulate()
 	}
-	return true
+	return area.Intersect(l.area) == area && l.taken.in(area) == 0
 }

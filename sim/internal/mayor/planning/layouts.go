@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"strings"
 
-	"hearthgrid/internal/blueprint"
 	"hearthgrid/sim/protocol"
 )
 
@@ -33,6 +32,13 @@ func Around(tile protocol.Tile, reach int32) BlockJudge {
 	}
 }
 
+// ByBlock judges a block as it would a building in the middle of its northern street.
+func (j Judge) ByBlock() BlockJudge {
+	return func(inside protocol.Rect) int32 {
+		return j(inside, protocol.Tile{X: inside.Centre().X, Y: inside.Min.Y - 1})
+	}
+}
+
 // These weigh the faults of a block against its distance, in tiles.
 const (
 	unusedBlockCost = 40 // if none of the layout fitted, and a share of it for a part
@@ -53,15 +59,12 @@ const keptWood = 18
 // Stamp plans a layout on the best block, with the street or bridge that it takes to reach it.
 // The plan is zero if any of the layout is locked.
 func (t *Town) Stamp(lay Layout) Plan {
-	design, err := blueprint.Parse(lay.Text, t.Catalog.Kinds)
-	if err != nil { // A mod has changed the size of one of its buildings.
+	design := t.design(lay.Text)
+	if design == nil {
 		return Plan{}
 	}
 	var buildings []protocol.Rect
 	for _, piece := range design.Pieces {
-		if t.Catalog.Kinds[piece.Kind].Rank > t.Stats.Standing.Rank {
-			return Plan{}
-		}
 		if piece.Shape != protocol.ShapeTile {
 			buildings = append(buildings, piece.Area)
 		}
@@ -98,13 +101,7 @@ func (t *Town) Stamp(lay Layout) Plan {
 		candidates = append(candidates, candidate{cost: cost, order: order, area: b.area(), frontage: f})
 	}
 	c, found := t.best(candidates, func(_ candidate, preview protocol.Preview) bool {
-		allowed := 0
-		for _, piece := range preview.Pieces {
-			if piece.Allowed && t.Catalog.Kinds[piece.Kind].Shape != protocol.ShapeTile {
-				allowed++
-			}
-		}
-		return allowed >= lay.Least
+		return t.allowedBuildings(preview) >= lay.Least
 	})
 	if !found {
 		return Wait("There is no room for %s.", withArticle(strings.ToLower(lay.Title)))

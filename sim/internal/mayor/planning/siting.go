@@ -77,17 +77,18 @@ func (t *Town) site(k *Kind, where Judge, served bool) Plan {
 	l := t.land()
 	var candidates []candidate
 	for b := range l.grid.blocks(l.area) {
-		var f frontage
+		c := t.bestIn(b, k, where)
+		if c.cost >= Far {
+			continue
+		}
 		if served {
-			var joinable bool
-			if f, joinable = t.frontageOf(b); !joinable {
+			f, joinable := t.frontageOf(b)
+			if !joinable {
 				continue
 			}
-		}
-		if c := t.bestIn(b, k, where); c.cost < Far {
 			c.cost, c.frontage = c.cost+2*f.cost+f.unpaved/2, f
-			candidates = append(candidates, c)
 		}
+		candidates = append(candidates, c)
 	}
 	c, found := t.best(candidates, func(candidate, protocol.Preview) bool { return true })
 	if !found {

@@ -19,6 +19,9 @@ type Town struct {
 	Sites     int32                // unfinished buildings that can be worked on
 	TileSites int32                // the same of roads and other tiles
 
+	// Further is how many tiles beyond the usual it looks for room. It has to be set before any is looked for.
+	Further int32
+
 	// These are nil until a concern needs them, as most turns order nothing.
 	surveyed *land
 	appeal   map[protocol.BuildingID]protocol.Permille

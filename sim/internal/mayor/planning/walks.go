@@ -16,21 +16,33 @@ func opposite(way protocol.Facing) protocol.Facing { return (way + 2) % protocol
 // walk returns the steps on foot to each tile from the edge of the nearest of some areas.
 func (l *land) walk(from ...protocol.Rect) *layer[int32] {
 	steps := newLayer[int32](l.area, Far)
-	var queue []protocol.Tile
-	reach := func(tile protocol.Tile, taken int32) {
-		if l.At(tile).walkable() && steps.At(tile) == Far {
-			steps.set(tile, taken)
-			queue = append(queue, tile)
+	var queue []int32 // of indices into the cells, as a city's land has a million
+	reach := func(cell, taken int32) {
+		if l.cells[cell].walkable() && steps.cells[cell] == Far {
+			steps.cells[cell] = taken
+			queue = append(queue, cell)
 		}
 	}
 	for _, area := range from {
-		for tile := range area.Grow(1).Tiles() {
-			reach(tile, 0)
+		for tile := range area.Grow(1).Intersect(l.area).Tiles() {
+			reach(l.index(tile), 0)
 		}
 	}
+	width, count := l.area.Max.X-l.area.Min.X, int32(len(l.cells))
 	for ; len(queue) > 0; queue = queue[1:] {
-		for _, side := range sides {
-			reach(queue[0].Add(side), steps.At(queue[0])+1)
+		cell := queue[0]
+		column, taken := cell%width, steps.cells[cell]+1
+		if column > 0 {
+			reach(cell-1, taken)
+		}
+		if column < width-1 {
+			reach(cell+1, taken)
+		}
+		if cell >= width {
+			reach(cell-width, taken)
+		}
+		if cell+width < count {
+			reach(cell+width, taken)
 		}
 	}
 	return steps
