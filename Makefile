@@ -67,8 +67,7 @@ lint:
 bench:
 	CGO_ENABLED=0 go test -p 1 -run '^$$' -timeout 30m -bench . ./ecs ./sim/... ./cmd/...
 
-# Whole games on several seeds, with no orders, by the mayor and by the guide. ARGS picks among the first two:
+# Whole games on several seeds, with no orders, by the mayor and by the guide. ARGS picks rows and seeds:
 # make balance ARGS='-only mayor,mayor-harsh -first 11 -seeds 20'
 balance:
 	CGO_ENABLED=0 go run ./sim/internal/balance/table $(ARGS)
-	CGO_ENABLED=0 go test -count=1 -v -run FirstWinter ./internal/guide -seeds 20

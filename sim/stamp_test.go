@@ -66,8 +66,12 @@ func (s *story) groundAt(x, y int32) protocol.Ground { return s.World().Terrain.
 
 func TestEveryShippedBlueprintTilesWholeInEveryFacing(t *testing.T) {
 	for _, shipped := range blueprint.AllShipped() {
+		side := int32(64)
+		if shipped == blueprint.Quarter {
+			side = 136
+		}
 		for facing := range protocol.East + 1 {
-			stage := land(64, 64).ranked("metropolis")
+			stage := land(side, side).ranked("metropolis")
 			stage.Sandbox = facing%2 == 1
 			s := stage.begin(t)
 			design, err := blueprint.Parse(shipped.Text(), s.Catalog().Kinds)

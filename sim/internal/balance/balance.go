@@ -1,116 +1,75 @@
-// Package balance plays whole games, with the mayor and with no orders, and says whether they went as the
-// full ruleset promises. `make balance` prints its tables. It imports sim and sim/protocol.
+// Package balance plays whole games, with the mayor, by scripts and with no orders, and says whether they went as
+// the full ruleset promises. `make balance` prints its table. It imports sim, sim/protocol and the mayor's planning.
 package balance
 
 import (
-	"fmt"
+	"slices"
 
 	"hearthgrid/internal/ruleset"
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
 )
 
-// Milestone is a population that the mayor has to reach.
-type Milestone struct {
-	People     int32
-	ByDay      int
-	MostOrders int // zero for any number
+// lookEvery is how often a play looks at how its game stands.
+const lookEvery = 10 * protocol.TicksPerSecond
+
+// game is one under the full ruleset, with a player's view of it.
+type game struct {
+	*sim.Game
+	look func(protocol.View) *protocol.Snapshot
 }
 
-// These are the promises, from the standard camp.
-var (
-	Town = Milestone{People: 1000, ByDay: 40, MostOrders: 400}
-	City = Milestone{People: 10000, ByDay: 80}
-)
-
-// Trial is one game to play.
-type Trial struct {
-	Seed       int64
-	Difficulty string
-	Milestones []Milestone // in rising order
-}
-
-// Arrival is when a milestone was reached.
-type Arrival struct{ Day, Orders int }
-
-// Outcome is how a trial went.
-type Outcome struct {
-	Trial
-	Arrivals []Arrival // for as many of the milestones as were reached in time
-	People   int32     // at the end
-	Lost     int       // those who left, or died of anything but old age
-	Refused  int       // orders
-}
-
-// Play plays a trial until its last milestone is reached or one is overdue.
-func Play(trial Trial) (Outcome, error) {
-	outcome := Outcome{Trial: trial}
-	game, err := begin(sim.Setup{Seed: trial.Seed}, trial.Difficulty)
-	if err != nil {
-		return outcome, err
-	}
-	game.SetMayor(true)
-	for _, milestone := range trial.Milestones {
-		if !reach(game, milestone) {
-			break
-		}
-		outcome.Arrivals = append(outcome.Arrivals, Arrival{Day: game.Tick().Day(), Orders: game.Commands()})
-	}
-	report := game.Report()
-	outcome.People, outcome.Refused, outcome.Lost = report.People.Alive, len(report.Rejected), untimely(game)
-	return outcome, game.Check()
-}
-
-// begin starts a game under the full ruleset.
-func begin(setup sim.Setup, difficulty string) (game *sim.Game, err error) {
+func begin(setup sim.Setup, difficulty string) (g *game, err error) {
 	setup.Ruleset = ruleset.Full
 	setup.Rules, err = sim.Difficulty(difficulty)
 	if err != nil {
 		return nil, err
 	}
-	return sim.New(setup)
+	begun, err := sim.New(setup)
+	if err != nil {
+		return nil, err
+	}
+	return &game{begun, begun.Snapshots()}, nil
 }
 
-func reach(game *sim.Game, milestone Milestone) bool {
-	const countEvery = 10 * protocol.TicksPerSecond
-	for game.Tick().Day() <= milestone.ByDay {
-		people := int32(0)
-		for range game.People() {
-			people++
+// stats is valid until it is next called.
+func (g *game) stats() *protocol.Stats { return &g.look(protocol.View{}).Stats }
+
+func (g *game) years(n protocol.Tick) protocol.Tick {
+	return n * g.stats().Calendar.Length * protocol.Tick(protocol.SeasonCount)
+}
+
+// hasRank reports whether the town has reached the rank of a name.
+func (g *game) hasRank(name string) bool {
+	wanted := slices.IndexFunc(g.Catalog().Ranks, func(r protocol.RankInfo) bool { return r.Name == name })
+	return wanted >= 0 && int(g.stats().Standing.Rank) >= wanted
+}
+
+// playUntil steps the game until something is so, and reports whether it was by a tick and with anyone left.
+func (g *game) playUntil(end protocol.Tick, done func() bool) bool {
+	for !done() {
+		if g.Tick() >= end || g.stats().GameOver {
+			return false
 		}
-		if people >= milestone.People || people == 0 {
-			return people > 0
-		}
-		for range countEvery {
-			game.Step()
+		for range min(lookEvery, end-g.Tick()) {
+			g.Step()
 		}
 	}
-	return false
+	return true
+}
+
+// leaveAlone plays with no orders for a time, or until nobody is left.
+func (g *game) leaveAlone(span protocol.Tick) error {
+	g.playUntil(g.Tick()+span, func() bool { return false })
+	return g.Check()
 }
 
 // untimely counts those who have left, or died of anything but old age.
-func untimely(game *sim.Game) (lost int) {
-	for cause, n := range game.Snapshots()(protocol.View{}).Stats.Gone {
+func (g *game) untimely() (lost int32) {
+	for cause, n := range g.stats().Gone {
 		if protocol.Reason(cause) != protocol.OldAge {
-			lost += int(n)
+			lost += n
 		}
 	}
 	return lost
-}
-
-// Misses returns each way in which the trial fell short.
-func (o Outcome) Misses() (misses []string) {
-	for i, milestone := range o.Milestones {
-		if i == len(o.Arrivals) {
-			misses = append(misses, fmt.Sprintf("not %d people by day %d", milestone.People, milestone.ByDay))
-			break
-		}
-		if milestone.MostOrders > 0 && o.Arrivals[i].Orders > milestone.MostOrders {
-			misses = append(misses, fmt.Sprintf("over %d orders for %d people", milestone.MostOrders, milestone.People))
-		}
-	}
-	if o.Lost*100 > int(o.People) {
-		misses = append(misses, "over one in a hundred lost")
-	}
-	return misses
 }

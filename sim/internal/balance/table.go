@@ -1,60 +1,40 @@
 package balance
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"strings"
 )
 
-// Table plays trials that have the same milestones, so many at a time. It writes a row for each as
-// soon as those before it are written, and returns how many fell short.
-func Table(to io.Writer, trials []Trial, atOnce int) (missed int, err error) {
-	if _, err := io.WriteString(to, heading(trials[0].Milestones)); err != nil {
+var columns = [...]any{"Play", "Must happen", "Needed", "Held", "Result", "By seed; * is a miss"}
+
+// rowFormat has fixed widths, as a row is written before the later ones are known.
+const rowFormat = "| %-29s | %-35s | %-8s | %-8s | %-6s | %s |\n"
+
+// Prove plays each proof on some seeds, so many at a time. It writes a row for each, and returns how many failed.
+func Prove(to io.Writer, proofs []Proof, seeds []int64, atOnce int) (failed int, err error) {
+	head := fmt.Sprintf(rowFormat, columns[:]...)
+	rule := strings.Map(func(r rune) rune {
+		if r == '|' || r == '\n' {
+			return r
+		}
+		return '-'
+	}, head)
+	if _, err := io.WriteString(to, head+rule); err != nil {
 		return 0, err
 	}
-	for outcome, err := range inOrder(trials, atOnce, Play) {
+	for _, p := range proofs {
+		v, err := p.prove(seeds, atOnce)
 		if err != nil {
-			return missed, fmt.Errorf("seed %d: %w", outcome.Seed, err)
+			return failed, fmt.Errorf("%s: %w", p.Name, err)
 		}
-		if len(outcome.Misses()) > 0 {
-			missed++
+		result := "ok"
+		if !v.passed {
+			failed, result = failed+1, "FAILED"
 		}
-		if _, err := io.WriteString(to, outcome.row()); err != nil {
-			return missed, err
-		}
-	}
-	return missed, nil
-}
-
-func heading(milestones []Milestone) string {
-	cells := []string{"Seed"}
-	for _, m := range milestones {
-		cells = append(cells, fmt.Sprintf("Day of %d", m.People), "Orders")
-	}
-	cells = append(cells, "People", "Lost", "Refused", "Result")
-	return line(cells) + strings.Repeat("|"+strings.Repeat("-", cellWidth+2), len(cells)) + "|\n"
-}
-
-func (o Outcome) row() string {
-	cells := []string{fmt.Sprint(o.Seed)}
-	for i := range o.Milestones {
-		if i < len(o.Arrivals) {
-			cells = append(cells, fmt.Sprint(o.Arrivals[i].Day), fmt.Sprint(o.Arrivals[i].Orders))
-		} else {
-			cells = append(cells, "-", "-")
+		if _, err := fmt.Fprintf(to, rowFormat, p.play, p.must, v.needed, v.held, result, v.figures); err != nil {
+			return failed, err
 		}
 	}
-	return line(append(cells, fmt.Sprint(o.People), fmt.Sprint(o.Lost), fmt.Sprint(o.Refused), cmp.Or(strings.Join(o.Misses(), "; "), "ok")))
-}
-
-// cellWidth is fixed, as a row is written before the later ones are known.
-const cellWidth = 12
-
-func line(cells []string) string {
-	var text strings.Builder
-	for _, cell := range cells {
-		fmt.Fprintf(&text, "| %-*s ", cellWidth, cell)
-	}
-	return text.String() + "|\n"
+	return failed, nil
 }

@@ -51,8 +51,20 @@ func weighFood(t *town) planning.Plan {
 		return t.moreFields().Because("The winter takes %d food, and there will be about %d.", t.Outlook.Food.Needed, t.Outlook.Food.Stock+t.Outlook.Food.Expected)
 	case t.DaysOfFood < leanDays && canUseMore:
 		return t.moreFields().Because("There is food for only %.1f days, which leaves little for newcomers.", t.DaysOfFood)
+	case t.DaysOfFood < leanDays && t.choosy() && t.Calendar.Season != protocol.Winter:
+		return t.fieldsForTheJobless().Because("There is food for only %.1f days, and the fields are too far from those who could work them.", t.DaysOfFood)
 	}
 	return planning.Plan{}
+}
+
+// fieldsForTheJobless plans farmland among people who are out of work and have none near that lacks hands.
+func (t *town) fieldsForTheJobless() planning.Plan {
+	jobless := planning.Uncovered(t.OutOfWork(), planning.Those(t.All("farmland"), isIdle), homeToField)
+	if len(jobless) < aFewBlocks || t.inBulk() && !t.improving() {
+		return planning.Plan{}
+	}
+	where := t.goodSoilAround(planning.MiddleOf(jobless, 2*homeToField).Centre(), homeToField)
+	return t.Stamp(planning.Layout{Title: "Block of farmland", Text: twoFields, Where: where})
 }
 
 // foodWillRunOut reports whether the last harvests are on course to fall short of the winter.

@@ -76,10 +76,13 @@ func weighZoning(t *town) planning.Plan {
 // parkToHome is how far a park does much for the appeal of a home, in tiles.
 const parkToHome = 14
 
+// ampleAppeal is what takes a lot to its third level. To seek more would only crowd the homes together, far from work.
+const ampleAppeal = 80
+
 // pleasantBlock lays out homes away from the works, with a park unless there is one near.
 func (t *town) pleasantBlock(room int32) planning.Layout {
 	lay := planning.Layout{Title: "Block of homes", Text: homesOnly, Least: 3, Where: func(inside protocol.Rect) int32 {
-		return t.offGoodSoil(inside) - int32(t.AppealOfNeighbours(inside.Centre())/appealPerTile)
+		return t.offGoodSoil(inside) - int32(min(t.AppealOfNeighbours(inside.Centre()), ampleAppeal)/appealPerTile)
 	}}
 	if t.Count("commercial")*peoplePerShop < room {
 		lay.Text = homesAndShop

@@ -89,7 +89,7 @@ func (t *town) choose(seat planning.Seat) planning.Plan {
 		if c.urgency >= supporting && t.buildersBehind() {
 			return planning.Wait("Waiting for %s to be finished.", counted(t.Sites, "building"))
 		}
-		if c.urgency == improving && t.Snapshot.Tick%improveEvery >= turnEvery {
+		if c.urgency == improving && !t.improving() {
 			continue
 		}
 		p := c.weigh(t)

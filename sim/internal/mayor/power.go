@@ -73,7 +73,7 @@ func weighPower(t *town) planning.Plan {
 // weighConnections lays a street to a lot, plant or waterworks that is off the main network.
 func weighConnections(t *town) planning.Plan {
 	// A city always has some street on the way, so there it looks now and then regardless.
-	settled := t.TileSites == 0 || t.inBulk() && t.Snapshot.Tick%improveEvery < turnEvery
+	settled := t.TileSites == 0 || t.inBulk() && t.improving()
 	if !settled || t.Alerted(protocol.AlertNoPower)+t.Alerted(protocol.AlertNoRoad) == 0 {
 		return planning.Plan{}
 	}

@@ -1,6 +1,8 @@
 package mayor
 
 import (
+	"strings"
+
 	"hearthgrid/internal/blueprint"
 	"hearthgrid/sim/internal/mayor/planning"
 	"hearthgrid/sim/protocol"
@@ -9,9 +11,13 @@ import (
 // roomForQuarter is how much further than usual the mayor looks for room once it needs that of a quarter, in tiles.
 const roomForQuarter = 16
 
-// inBulk reports whether the town grows by whole quarters, which it does once all that they hold is unlocked.
+// quarter is the shipped one with bridges for its streets, which on land become roads, so that no lake cuts it in two.
+var quarter = strings.ReplaceAll(blueprint.Quarter.Text(), "\nroad ", "\nbridge ")
+
+// inBulk reports whether the town grows by whole quarters, which it does once all that they hold is unlocked
+// and it can afford their upkeep while they are half empty.
 func (t *town) inBulk() bool {
-	const from = 1000
+	const from = 2000
 	return t.choosy() && t.People >= from && t.Unlocked("clinic") != nil && t.Unlocked("depot") != nil
 }
 
@@ -25,7 +31,7 @@ func weighQuarters(t *town) planning.Plan {
 		return planning.Wait("Waiting for %s of street to be laid.", counted(t.TileSites, "tile"))
 	}
 	const leastPercent = 60
-	p := t.StampEstate(planning.Estate{Title: "Quarter", Text: blueprint.Quarter.Text(), LeastPercent: leastPercent, Where: func(area protocol.Rect) int32 {
+	p := t.StampEstate(planning.Estate{Title: "Quarter", Text: quarter, LeastPercent: leastPercent, Where: func(area protocol.Rect) int32 {
 		return planning.Apart(area.Centre(), t.Hub)
 	}})
 	if !p.Acts() {

@@ -35,6 +35,9 @@ func (t *town) choosy() bool { return len(t.Catalog.HappinessParts) > 0 }
 // free reports whether building costs nothing, as in a sandbox.
 func (t *town) free() bool { return t.Kind("storage").BuildCost == protocol.Amounts{} }
 
+// improving reports whether this is one of the turns at which the mayor looks into what can wait.
+func (t *town) improving() bool { return t.Snapshot.Tick%improveEvery < turnEvery }
+
 // aFewBlocks is how many homes make a quarter that is worth a service of its own.
 const aFewBlocks = 16
 

@@ -6,23 +6,12 @@ import "hearthgrid/sim/protocol"
 func (t *Town) LevelInReach(lot protocol.Outline) protocol.Level {
 	level := max(lot.Level, 1)
 	for _, next := range t.Catalog.Kinds[lot.Kind].Levels[level:] {
-		if next.Rank > t.Stats.Standing.Rank || next.Appeal > 0 && next.Appeal > t.appealOf(lot) {
+		if next.Rank > t.Stats.Standing.Rank || next.Appeal > 0 && next.Appeal > t.closeUp(lot).appeal {
 			break
 		}
 		level++
 	}
 	return level
-}
-
-func (t *Town) appealOf(lot protocol.Outline) protocol.Permille {
-	if t.appeal == nil {
-		t.appeal = map[protocol.BuildingID]protocol.Permille{}
-		near := t.seat.Inspect(t.Snapshot.Terrain.Bounds()).Buildings
-		for i := range near {
-			t.appeal[near[i].ID] = near[i].Appeal
-		}
-	}
-	return t.appeal[lot.ID]
 }
 
 // AppealOfNeighbours returns about what the buildings and sites around a tile add to its appeal.

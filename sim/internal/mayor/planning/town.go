@@ -24,7 +24,7 @@ type Town struct {
 
 	// These are nil until a concern needs them, as most turns order nothing.
 	surveyed *land
-	appeal   map[protocol.BuildingID]protocol.Permille
+	closeUps map[protocol.BuildingID]closeUp
 }
 
 // Kind is a kind of building.
