@@ -56,6 +56,9 @@ func (t *town) inGrates() (held protocol.Amount) {
 // weighFuel keeps enough woodcutters for the winter's fires, and more if the outlook says that fuel will
 // run out although they are all at work.
 func weighFuel(t *town) planning.Plan {
+	if t.inBulk() && t.Snapshot.Tick%turnEvery != 0 { // The outlook is slow to show new woodcutters.
+		return planning.Plan{}
+	}
 	cutters := t.makers(wood)
 	n, needed := int32(len(cutters)), t.firewoodCutters()
 	short := t.Outlook.Fuel.Verdict == protocol.Short && t.Calendar.Season >= protocol.Autumn

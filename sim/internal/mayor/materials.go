@@ -53,6 +53,9 @@ func weighSuppliers(t *town) planning.Plan {
 
 func (t *town) stockWanted(m material) protocol.Amount {
 	const least = 24
+	if t.inBulk() { // Its goods flow through many stores, so less has to lie in each.
+		return protocol.Amount(t.People * m.stockPer100 / 200)
+	}
 	return protocol.Amount(max(t.People*m.stockPer100/100, min(least, m.stockPer100)))
 }
 
@@ -72,7 +75,11 @@ func weighTargets(t *town) planning.Plan {
 
 // weighMaterials adds a workshop for a good that runs short although those that make it are at work.
 func weighMaterials(t *town) (waiting planning.Plan) {
-	for _, m := range materials {
+	for i, m := range materials {
+		// A large town takes the goods in turn, as a row of workshops needs hours to show in the stock.
+		if t.inBulk() && t.Snapshot.Tick%(turnEvery*protocol.Tick(len(materials))) != turnEvery*protocol.Tick(i) {
+			continue
+		}
 		g, exists := t.Good(m.good)
 		makers, stats := t.makers(m), t.ByGood[g]
 		n := int32(len(makers))
@@ -93,14 +100,22 @@ func weighMaterials(t *town) (waiting planning.Plan) {
 	return waiting
 }
 
-// moreMakers plans another workshop for a material, or in a large town a row of them.
+// moreMakers plans another workshop for a material, or in a large town a row of them, with a warehouse if none is near.
 func (t *town) moreMakers(m material) planning.Plan {
 	if !t.inBulk() {
 		return t.Build(m.maker, m.where(t))
 	}
 	const least = 3
 	row := planning.Streets + m.maker + " 1,1-12,3\n"
-	return t.Stamp(planning.Layout{Title: "Row of workshops for " + m.good, Text: row, Least: least, Where: m.where(t).ByBlock()})
+	where := m.where(t).ByBlock()
+	p := t.Stamp(planning.Layout{Title: "Row of workshops for " + m.good, Text: row, Least: least, Where: where})
+	if p.Acts() && planning.Within(t.Placed(materialStores...), workshopToStore, p.At) == 0 {
+		yard := planning.Streets + m.maker + " 1,1-6,6\nwarehouse 7,1\n"
+		if own := t.Stamp(planning.Layout{Title: "Yard for " + m.good, Text: yard, Where: where}); own.Acts() {
+			return own
+		}
+	}
+	return p
 }
 
 // affordable returns how many workshops beyond the first the town has hands for. A larger town grows

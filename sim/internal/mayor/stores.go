@@ -43,7 +43,7 @@ func weighStores(t *town) planning.Plan {
 	}
 	worthAStore := int32(2)
 	if t.inBulk() {
-		worthAStore = 6
+		worthAStore = 8
 	}
 	distant := planning.Uncovered(t.All("woodcutter", "quarry", "sawmill"), t.Placed(materialStores...), workshopToStore)
 	for _, b := range distant {
