@@ -88,6 +88,9 @@ func weighMaterials(t *town) (waiting planning.Plan) {
 		if m.good == wood.good {
 			most, stats.Stock = most+t.firewoodCutters(), max(stats.Stock-t.inGrates(), 0)
 		}
+		if t.inBulk() { // Much of the stock lies in its industry, which gives none of it up.
+			stats.Stock = t.Held(g, materialStores...)
+		}
 		if !exists || n == 0 || idle > n/5 || n > most || stats.Stock-stats.Owed >= t.stockWanted(m)/2 {
 			continue
 		}
@@ -106,7 +109,10 @@ func (t *town) moreMakers(m material) planning.Plan {
 		return t.Build(m.maker, m.where(t))
 	}
 	const least = 3
-	row := planning.Streets + m.maker + " 1,1-12,3\n"
+	row := planning.Streets + m.maker + " 1,1-12,6\n"
+	if m.good == wood.good { // More would run out of trees.
+		row = planning.Streets + m.maker + " 1,1-12,3\n"
+	}
 	where := m.where(t).ByBlock()
 	p := t.Stamp(planning.Layout{Title: "Row of workshops for " + m.good, Text: row, Least: least, Where: where})
 	if p.Acts() && planning.Within(t.Placed(materialStores...), workshopToStore, p.At) == 0 {

@@ -22,10 +22,10 @@ func (t *town) nuisance(name string) func(protocol.Tile) int32 {
 	}
 }
 
-// awayFromHomes prefers a central place at which a kind of building troubles nobody.
-func (t *town) awayFromHomes(name string) planning.Judge {
-	central, nuisance := t.Central(), t.nuisance(name)
+// sparingHomes adds to a judge of places the trouble that a kind of building would be to the homes there.
+func (t *town) sparingHomes(name string, otherwise planning.Judge) planning.Judge {
+	nuisance := t.nuisance(name)
 	return func(area protocol.Rect, doorstep protocol.Tile) int32 {
-		return central(area, doorstep) + nuisance(doorstep)
+		return otherwise(area, doorstep) + nuisance(doorstep)
 	}
 }

@@ -63,11 +63,23 @@ func weighPower(t *town) planning.Plan {
 	}
 	switch spare, supply := t.sparePower(), t.supply(); {
 	case spare < t.blockDraw()*protocol.Power(1+t.People/300):
-		return t.Build(name, t.awayFromHomes(name)).Because("There is %d power to spare, and a block of lots takes %d.", max(spare, 0), t.blockDraw())
+		return t.buildPlant(name).Because("There is %d power to spare, and a block of lots takes %d.", max(spare, 0), t.blockDraw())
 	case t.Calendar.Season >= protocol.Autumn && t.Outlook.Power > supply:
-		return t.Build(name, t.awayFromHomes(name)).Because("The winter takes %d power, and the plants give %d.", t.Outlook.Power, supply)
+		return t.buildPlant(name).Because("The winter takes %d power, and the plants give %d.", t.Outlook.Power, supply)
 	}
 	return planning.Plan{}
+}
+
+// buildPlant keeps a plant from the homes. A large town spreads its plants out, so that each has fuel near by.
+func (t *town) buildPlant(name string) planning.Plan {
+	const apart, stokersWalk = 60, 30
+	lived := planning.Those(t.All("residential"), func(lot protocol.Outline) bool { return lot.Level >= protocol.TopLevel })
+	if distant := planning.Uncovered(lived, t.Placed(plants...), apart); t.inBulk() && len(distant) > 0 {
+		if p := t.Build(name, t.sparingHomes(name, t.NearArea(planning.MiddleOf(distant, apart), stokersWalk))); p.Acts() {
+			return p
+		}
+	}
+	return t.Build(name, t.sparingHomes(name, t.Central()))
 }
 
 // weighConnections lays a street to a lot, plant or waterworks that is off the main network.

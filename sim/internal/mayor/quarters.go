@@ -21,11 +21,22 @@ func (t *town) inBulk() bool {
 	return t.choosy() && t.People >= from && t.Unlocked("clinic") != nil && t.Unlocked("depot") != nil
 }
 
-// weighQuarters keeps several days of room ahead of the newcomers, as a quarter takes that long to come to life.
+// roomWanted returns beds for several days of newcomers, as a quarter takes that long to come to life. Near the last
+// rank it keeps fewer in hand, which leaves stone and builders for the monument.
+func (t *town) roomWanted() int32 {
+	wanted := t.People + 2*t.People/5
+	if ranks := t.Catalog.Ranks; len(ranks) > 0 && t.Goals.Outcome == protocol.Open {
+		goal := max(ranks[len(ranks)-1].People, t.People)
+		wanted = min(wanted, goal+goal/6)
+	}
+	return wanted
+}
+
+// weighQuarters keeps room ahead of the newcomers by whole quarters, or by blocks once none fits.
 func weighQuarters(t *town) planning.Plan {
 	room := t.roomInQuarters()
 	switch {
-	case room >= t.People+2*t.People/5:
+	case room >= t.roomWanted():
 		return t.waitForNewcomers()
 	case t.TileSites > 300+t.People/12:
 		return planning.Wait("Waiting for %s of street to be laid.", counted(t.TileSites, "tile"))
