@@ -29,7 +29,7 @@ func (g *Game) Catalog() *protocol.Catalog {
 			Category: k.Category, Ground: k.Ground, Zone: k.Zone, Supplies: k.Supplies, Draws: k.Draws, CartLoad: k.CartLoad,
 			Burns: k.Burns, Heating: k.Heating, Seasonal: k.Seasonal, Douses: k.Douses > 0, Wards: k.Wards,
 			Upkeep: k.Upkeep, Visitors: k.Visitors, Appeal: k.Appeal.Adds, AppealReach: k.Appeal.Reach, Trades: k.Trades, Stages: k.Stages, StageMoney: k.StageMoney,
-			Overlay: overlayFor(r, &k), Levels: levelsOf(g.world, &k),
+			Overlay: overlayFor(r, &k), TopLevel: k.TopLevel, ByLevel: levelsOf(g.world, &k),
 			Drags: k.Drags || k.Shape == protocol.ShapeTile || k.Shape == protocol.ShapeDistrict,
 		}
 		for good := range r.GoodCount() { // A set of inputs is shown with all that comes of it.
@@ -69,13 +69,13 @@ func overlayFor(r *rules.Rules, k *rules.Kind) string {
 	}
 }
 
-func levelsOf(w *world.World, k *rules.Kind) (levels []protocol.LevelInfo) {
+func levelsOf(w *world.World, k *rules.Kind) (levels [protocol.LevelLimit]protocol.LevelInfo) {
 	for level := range k.TopLevel {
 		info := protocol.LevelInfo{Appeal: k.AppealFor(level + 1)}
 		if !w.Settings.Sandbox {
 			info.Cost, info.Rank = k.Materials[level], w.Rules.RankForLevel(level+1)
 		}
-		levels = append(levels, info)
+		levels[level] = info
 	}
 	return levels
 }

@@ -50,6 +50,7 @@ func TestExportsAreAllThatAUserCanReach(t *testing.T) {
 		"farm.New func[$0 any]($0) *farm.Field[int]",
 		"farm.Size const untyped int = 4",
 		"farm.Version const untyped int",
+		"internal/barn.Sack is comparable",
 		"internal/barn.Sack type struct",
 		`internal/barn.Sack.Weight field int8 json:"weight"`,
 	}

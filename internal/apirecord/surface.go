@@ -60,6 +60,9 @@ func (s *surface) declaration(o *types.TypeName) {
 		head := " type" + s.typeParameters(t.TypeParams()) + " "
 		if fields, ok := t.Underlying().(*types.Struct); ok {
 			s.add(o, head+"struct")
+			if t.TypeParams() == nil && types.Comparable(t) { // A new slice field would break every == on it.
+				s.add(o, " is comparable")
+			}
 			s.fields(o, fields, nil)
 		} else {
 			s.add(o, head+s.typeString(t.Underlying()))

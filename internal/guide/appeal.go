@@ -11,7 +11,7 @@ const (
 // topLevel returns the highest level to which the town's rank lets homes rise.
 func (c colony) topLevel() (top protocol.Level) {
 	lot, _ := c.find("residential")
-	for _, level := range lot.Levels {
+	for _, level := range lot.Levels() {
 		if level.Rank <= c.Stats.Standing.Rank {
 			top++
 		}
@@ -23,11 +23,11 @@ func (c colony) topLevel() (top protocol.Level) {
 // which leaves only appeal as the cause. Each level doubles a lot's beds.
 func (c colony) lotsAreHeldDown() bool {
 	lot, lots := c.find("residential")
-	if lots.Standing == 0 || lot.Levels[len(lot.Levels)-1].Appeal == 0 || c.Stats.Demand[protocol.Residential] == 0 || lots.Coming > 0 {
+	if lots.Standing == 0 || lot.Levels()[len(lot.Levels())-1].Appeal == 0 || c.Stats.Demand[protocol.Residential] == 0 || lots.Coming > 0 {
 		return false
 	}
-	for i := range lot.Levels {
-		if _, awaited := c.scarcest(&lot.Levels[i].Cost); awaited {
+	for i := range lot.Levels() {
+		if _, awaited := c.scarcest(&lot.Levels()[i].Cost); awaited {
 			return false
 		}
 	}

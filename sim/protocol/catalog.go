@@ -89,16 +89,17 @@ type Kind struct {
 	Douses   bool  `json:"douses,omitzero"`   // Its staff fight fires within its Reach.
 	Wards    int32 `json:"wards,omitzero"`    // how many of the sick within its Reach it can nurse
 
-	Rank        Rank        `json:"rank,omitzero"`         // that unlocks it; zero in a sandbox
-	Levels      []LevelInfo `json:"levels,omitempty"`      // of a lot, from level 1
-	Upkeep      Money       `json:"upkeep,omitzero"`       // for a day
-	Amenity     string      `json:"amenity,omitzero"`      // the name of the one that it offers to those within its Reach
-	Visitors    int32       `json:"visitors,omitzero"`     // that each of its staff can serve at once
-	Appeal      Points      `json:"appeal,omitzero"`       // what it adds to that of the places beside it,
-	AppealReach int32       `json:"appeal_reach,omitzero"` // which fades with distance and ends here
-	Trades      bool        `json:"trades,omitzero"`       // Caravans come to it.
-	Stages      int32       `json:"stages,omitzero"`       // of a monument, each of which takes the BuildCost
-	StageMoney  Money       `json:"stage_money,omitzero"`  // and this
+	Rank        Rank                  `json:"rank,omitzero"`         // that unlocks it; zero in a sandbox
+	TopLevel    Level                 `json:"-"`                     // of a lot
+	ByLevel     [LevelLimit]LevelInfo `json:"-"`                     // from level 1; see Levels
+	Upkeep      Money                 `json:"upkeep,omitzero"`       // for a day
+	Amenity     string                `json:"amenity,omitzero"`      // the name of the one that it offers to those within its Reach
+	Visitors    int32                 `json:"visitors,omitzero"`     // that each of its staff can serve at once
+	Appeal      Points                `json:"appeal,omitzero"`       // what it adds to that of the places beside it,
+	AppealReach int32                 `json:"appeal_reach,omitzero"` // which fades with distance and ends here
+	Trades      bool                  `json:"trades,omitzero"`       // Caravans come to it.
+	Stages      int32                 `json:"stages,omitzero"`       // of a monument, each of which takes the BuildCost
+	StageMoney  Money                 `json:"stage_money,omitzero"`  // and this
 
 	Pausable bool `json:"pausable,omitzero"` // once finished
 
@@ -113,6 +114,9 @@ type Kind struct {
 	// Deprecated: It has only the levels up to TopLevel. Use Levels.
 	LevelCosts [TopLevel]Amounts `json:"-"`
 }
+
+// Levels returns those that a lot can reach, from level 1.
+func (k *Kind) Levels() []LevelInfo { return k.ByLevel[:k.TopLevel] }
 
 // LevelInfo is what it takes for a lot to reach one level.
 type LevelInfo struct {

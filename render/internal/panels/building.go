@@ -117,8 +117,8 @@ func (h *HUD) stock(column *ui.Column, b *protocol.BuildingDetail, kind *protoco
 		limit, awaited := kind.Holds, false
 		if b.Site {
 			limit = kind.BuildCost[g]
-		} else if int(b.Level) < len(kind.Levels) && kind.Levels[b.Level].Cost[g] > 0 {
-			limit, awaited = kind.Levels[b.Level].Cost[g], b.Growth.Reason.AboutAGood()
+		} else if int(b.Level) < len(kind.Levels()) && kind.Levels()[b.Level].Cost[g] > 0 {
+			limit, awaited = kind.Levels()[b.Level].Cost[g], b.Growth.Reason.AboutAGood()
 		}
 		if b.Site && limit == 0 || !b.Site && !awaited && b.Held[g]+b.Incoming[g]+kind.Inputs[g] == 0 {
 			continue

@@ -24,8 +24,8 @@ func (h *HUD) describeKind(kind *protocol.Kind) []ui.Line {
 		return append(lines, h.costLines(&kind.BuildCost)...)
 	}
 	lines = append(lines, faint("Free to zone."))
-	for i := range kind.Levels {
-		if needs := h.levelNeeds(kind, &kind.Levels[i]); needs != "" {
+	for i := range kind.Levels() {
+		if needs := h.levelNeeds(kind, &kind.Levels()[i]); needs != "" {
 			lines = append(lines, faint(fmt.Sprintf("Level %d takes %s", i+1, needs)))
 		}
 	}

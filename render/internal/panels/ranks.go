@@ -48,7 +48,7 @@ func unlocksOf(catalog *protocol.Catalog, above, upTo protocol.Rank) (all []unlo
 		if among(kind.Rank) {
 			all = append(all, unlock{kind: kind})
 		}
-		for j, info := range kind.Levels {
+		for j, info := range kind.Levels() {
 			level := protocol.Level(j + 1)
 			if among(info.Rank) && info.Rank > kind.Rank && !slices.ContainsFunc(levels, func(u unlock) bool { return u.level == level }) {
 				levels = append(levels, unlock{kind, level})

@@ -20,7 +20,7 @@ func village() (*protocol.Catalog, *protocol.Snapshot) {
 		Kinds: []protocol.Kind{
 			{Name: "tavern", Title: "Tavern", Upkeep: 6},
 			{Name: "park", Title: "Park", Rank: 2, Upkeep: 15, Amenity: "park", Reach: 45, Appeal: 200, AppealReach: 20},
-			{Name: "residential", Title: "Housing", Zone: protocol.Residential, Levels: []protocol.LevelInfo{{}, {}, {}, {Rank: 2}}},
+			{Name: "residential", Title: "Housing", Zone: protocol.Residential, TopLevel: 4, ByLevel: [protocol.LevelLimit]protocol.LevelInfo{3: {Rank: 2}}},
 		},
 		Overlays: make([]protocol.OverlayInfo, 1),
 		Ranks: []protocol.RankInfo{

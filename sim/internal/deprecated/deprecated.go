@@ -11,8 +11,8 @@ func FillCatalog(c *protocol.Catalog) {
 	for i := range c.Kinds {
 		k := &c.Kinds[i]
 		k.Cost, k.Takes, k.Makes = firstGoods(&k.BuildCost), firstGoods(&k.Inputs), firstGoods(&k.Outputs)
-		for level := range k.Materials[:min(len(k.Materials), len(k.Levels))] {
-			k.LevelCosts[level] = k.Levels[level].Cost
+		for level := range k.Materials[:min(len(k.Materials), len(k.Levels()))] {
+			k.LevelCosts[level] = k.Levels()[level].Cost
 			k.Materials[level] = firstGoods(&k.LevelCosts[level])
 		}
 	}

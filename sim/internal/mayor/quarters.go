@@ -55,7 +55,7 @@ func weighQuarters(t *town) planning.Plan {
 // so it is taken to rise to one level below the highest, or to the third.
 func (t *town) roomInQuarters() (room int32) {
 	var highest protocol.Level
-	for _, level := range t.Kind("residential").Levels {
+	for _, level := range t.Kind("residential").Levels() {
 		if level.Rank <= t.Stats.Standing.Rank {
 			highest++
 		}

@@ -5,7 +5,7 @@ import "hearthgrid/sim/protocol"
 // LevelInReach returns the level to which a lot can rise with its appeal and the town's rank as they are.
 func (t *Town) LevelInReach(lot protocol.Outline) protocol.Level {
 	level := max(lot.Level, 1)
-	for _, next := range t.Catalog.Kinds[lot.Kind].Levels[level:] {
+	for _, next := range t.Catalog.Kinds[lot.Kind].Levels()[level:] {
 		if next.Rank > t.Stats.Standing.Rank || next.Appeal > 0 && next.Appeal > t.closeUp(lot).appeal {
 			break
 		}

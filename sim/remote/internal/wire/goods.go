@@ -14,10 +14,11 @@ type wideKind struct {
 	Inputs     protocol.Amounts                    `json:"takes,omitzero"`
 	Outputs    protocol.Amounts                    `json:"makes,omitzero"`
 	LevelCosts [protocol.TopLevel]protocol.Amounts `json:"materials,omitzero"`
+	Levels     []protocol.LevelInfo                `json:"levels,omitempty"`
 }
 
 func writeKind(k protocol.Kind) wideKind {
-	return wideKind{k, k.BuildCost, k.Inputs, k.Outputs, k.LevelCosts}
+	return wideKind{k, k.BuildCost, k.Inputs, k.Outputs, k.LevelCosts, k.Levels()}
 }
 
 func readKind(k wideKind) (protocol.Kind, error) {
@@ -27,6 +28,7 @@ func readKind(k wideKind) (protocol.Kind, error) {
 			k.Levels = append(k.Levels, protocol.LevelInfo{Cost: cost})
 		}
 	}
+	k.Kind.TopLevel = protocol.Level(copy(k.Kind.ByLevel[:], k.Levels))
 	return k.Kind, nil
 }
 

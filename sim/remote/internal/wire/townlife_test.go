@@ -21,7 +21,7 @@ func marketTown() (*protocol.Catalog, *protocol.Update) {
 	catalog := &protocol.Catalog{
 		Goods: []protocol.Good{{Name: "wood", Price: 150}, {Name: "ale"}},
 		Kinds: []protocol.Kind{
-			{Name: "residential", Size: 2, Zone: protocol.Residential, Levels: levels},
+			{Name: "residential", Size: 2, Zone: protocol.Residential, TopLevel: protocol.LevelLimit, ByLevel: [protocol.LevelLimit]protocol.LevelInfo(levels)},
 			{Name: "park", Size: 3, Rank: 1, Upkeep: 4, Amenity: "walks", Visitors: 6, Appeal: -30, AppealReach: 9, Trades: true, Stages: 5, StageMoney: 70},
 		},
 		Story:          protocol.Story{Title: "The barren valley", Description: "Trade.", Won: "Rich.", Lost: "Poor."},
@@ -96,7 +96,7 @@ func TestAnOlderServersMaterialsBecomeLevels(t *testing.T) {
 			"kinds": [{"name": "lot", "size": 2, "zone": "residential", "materials": [{"wood": 1}, {}, {"wood": 3}]}]}}}`),
 		[]byte(`{"type": "Synced", "data": {}}`),
 	}))
-	if levels := m.Catalog.Kinds[0].Levels; len(levels) != 3 || levels[2].Cost[0] != 3 {
+	if levels := m.Catalog.Kinds[0].Levels(); len(levels) != 3 || levels[2].Cost[0] != 3 {
 		t.Errorf("got %v", levels)
 	}
 }
