@@ -29,7 +29,7 @@ type soot struct {
 	Swept bool
 }
 
-type treasury struct{ Coins int64 }
+type hoard struct{ Coins int64 }
 
 var (
 	sootOn = world.DeclareComponent(world.Component[world.Place, soot]{
@@ -44,7 +44,7 @@ var (
 	skillOf = world.DeclareComponent(world.Component[world.Person, struct{ Percent int16 }]{
 		Name: "skill", Default: struct{ Percent int16 }{100}, Everyone: true,
 	})
-	treasuryOf = world.DeclareRecord(world.Record[treasury]{Name: "treasury", Default: treasury{500}})
+	hoardOf = world.DeclareRecord(world.Record[hoard]{Name: "hoard", Default: hoard{500}})
 	// These take the number of tables far past what any fixed array once had room for.
 	diaries = func() (lists []world.Declared[[]int32]) {
 		for i := range 50 {
@@ -82,7 +82,7 @@ func sootyCamp(depth int32) *state.Record {
 	w := worldOf(record)
 	sootOn.In(w).Set(w.Places.At(0), soot{Depth: depth})
 	skillOf.In(w).Get(w.People.At(1)).Percent = 120
-	treasuryOf.In(w).Coins = 7
+	hoardOf.In(w).Coins = 7
 	for i, diary := range diaries {
 		*diary.In(w) = []int32{int32(i)}
 	}
@@ -102,8 +102,8 @@ func TestOldSavesOpenWithTheDefaultsAndTheirOwnHashes(t *testing.T) {
 		if game.Hash() != recorded.Hash {
 			t.Errorf("%s has the hash %s, not %s", format, game.Hash(), recorded.Hash)
 		}
-		if skills := skillOf.In(w); skills.Len() != w.Identities.Len() || treasuryOf.In(w).Coins != 500 || sootOn.In(w).Len() != 0 {
-			t.Errorf("%s: %d of %d people have a skill, and the treasury is %v", format, skills.Len(), w.Identities.Len(), *treasuryOf.In(w))
+		if skills := skillOf.In(w); skills.Len() != w.Identities.Len() || hoardOf.In(w).Coins != 500 || sootOn.In(w).Len() != 0 {
+			t.Errorf("%s: %d of %d people have a skill, and the hoard is %v", format, skills.Len(), w.Identities.Len(), *hoardOf.In(w))
 		}
 		for home := range ecs.Query(w.Buildings) {
 			if w.KindOf(home).Beds > 0 && skillOf.In(w).Get(w.NewSettler(home)).Percent != 100 {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/pelletier/go-toml/v2"
 
@@ -31,8 +32,23 @@ var Builtin = sync.OnceValue(func() *Rules {
 // name keeps its built-in value, and goods and buildings are matched by name.
 // Those that the text lists come first, so a saved game's numbering holds.
 func Parse(name string, text []byte) (*Rules, error) {
-	return parseOver(builtin, baseRuleset{}, Layer{Name: name, Text: text})
+	if last := lastParsed.Load(); last != nil && last.text == string(text) {
+		return last.rules, nil
+	}
+	r, err := parseOver(builtin, baseRuleset{}, Layer{Name: name, Text: text})
+	if err == nil {
+		lastParsed.Store(&parsed{string(text), r})
+	}
+	return r, err
 }
+
+type parsed struct {
+	text  string
+	rules *Rules
+}
+
+// lastParsed spares reading the same rules again, which is most of loading a small save of the same game.
+var lastParsed atomic.Pointer[parsed]
 
 // Override is Parse on top of these rules. An empty text changes nothing.
 func (r *Rules) Override(name string, text []byte) (*Rules, error) {
@@ -81,9 +97,12 @@ func merge(under []byte, layer Layer, order ordering) (*Rules, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", layer.Name, err)
 	}
+	// Both texts have had their keys checked, which is most of the cost of reading one.
 	r := &Rules{}
-	_, err = tomlfile.Decode(layer.Name, merged, r)
-	return r, err
+	if err := toml.Unmarshal(merged, r); err != nil {
+		return nil, fmt.Errorf("%s: %w", layer.Name, err)
+	}
+	return r, nil
 }
 
 // Text returns the rules with every value spelled out, for a save to carry.
