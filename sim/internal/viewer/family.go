@@ -27,7 +27,8 @@ func (v *Viewer) appendFamily(list []protocol.Relative, known *family, p world.P
 		return list
 	}
 	if known.of != p || known.searched != v.refreshKey {
-		found := append(known.relatives[:0], relative{life.Partner, "Partner"}, relative{life.Parents[0], "Parent"}, relative{life.Parents[1], "Parent"})
+		found := known.relatives[:0]
+		found = append(found, relative{life.Partner, "Partner"}, relative{life.Parents[0], "Parent"}, relative{life.Parents[1], "Parent"})
 		for other, theirs := range ecs.Query(w.Lives) {
 			if theirs.IsChildOf(p) {
 				found = append(found, relative{other, "Child"})

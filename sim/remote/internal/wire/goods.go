@@ -28,7 +28,7 @@ func readKind(k wideKind) (protocol.Kind, error) {
 			k.Levels = append(k.Levels, protocol.LevelInfo{Cost: cost})
 		}
 	}
-	k.Kind.TopLevel = protocol.Level(copy(k.Kind.ByLevel[:], k.Levels))
+	k.TopLevel = protocol.Level(copy(k.ByLevel[:], k.Levels))
 	return k.Kind, nil
 }
 
