@@ -111,7 +111,7 @@ func TestAContractPaysOnlyIfItIsAcceptedAndMetInTime(t *testing.T) {
 	t.Parallel()
 	offered := func(stone protocol.Amount) (*story, protocol.Contract) {
 		s := market(goods{"stone": stone}).paint(protocol.Rock, xy(20, 12), xy(20, 12)).with("quarry", 16, 11).holding(100).
-			modded("trade = { interval = 300, depth = 80, contract = { chance_percent = 100, within = 4500 } }").begin(t)
+			modded("trade = { interval = 300, depth = 80, contract = { chance_percent = 100, per_person = 0, within = 4500 } }").begin(t)
 		s.refuse(protocol.Command{Do: protocol.AcceptContract}, "no contract")
 		s.until("an offer", day/2, s.told("offers a contract"))
 		return s, s.stats().Trade.Contract

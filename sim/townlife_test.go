@@ -99,14 +99,14 @@ func TestTheUnhappyAreWarnedOfAndThenLeaveUnlessThingsMend(t *testing.T) {
 	t.Parallel()
 	begin := func() *story {
 		s := highStreet().open().lot("residential", 4, 3).lot("residential", 7, 3).begin(t)
-		s.order(setTax(100))
+		s.order(setTax(55))
 		s.run(day)
 		equal(t, "the warning", s.alert(protocol.AlertUnhappy).Count, 16)
 		equal(t, "those who have left within their patience", s.look().People.Left, 0)
 		return s
 	}
 	s := begin()
-	s.until("someone has left", 2*day, s.told("left for a happier town"))
+	s.until("someone has left", 3*day, s.told("left for a happier town"))
 	equal(t, "deaths", s.look().People.Died, 0)
 	between(t, "those who have left", s.look().People.Left, 1, 8)
 
@@ -115,6 +115,28 @@ func TestTheUnhappyAreWarnedOfAndThenLeaveUnlessThingsMend(t *testing.T) {
 	s.run(day)
 	equal(t, "those who have left after a tax cut", s.look().People.Left, 0)
 	equal(t, "the warning after it", s.alert(protocol.AlertUnhappy).Count, 0)
+}
+
+func TestAShortSharpTaxCostsMoreHappinessThanASteadyOneThatRaisesAsMuch(t *testing.T) {
+	t.Parallel()
+	const span = 5 * day
+	tax := func(percent int32, lasts protocol.Tick) (raised protocol.Money, felt protocol.Points) {
+		s := highStreet().lot("residential", 4, 3).with("school", 12, 8).holding(1000).begin(t)
+		s.order(setTax(percent))
+		for ; s.Tick() < span; s.Step() {
+			if s.Tick() == lasts {
+				s.order(setTax(0))
+			}
+			if s.Tick()%(day/24) == 1 {
+				felt -= protocol.Points(s.happinessPart(1, "Tax"))
+			}
+		}
+		return s.look().Budget.Taxes, felt
+	}
+	steady, steadilyFelt := tax(10, span)
+	sharp, sharplyFelt := tax(100, span/10)
+	between(t, "what the sharp one raises", sharp, steady-4, steady+4)
+	between(t, "how much more it is felt", float64(sharplyFelt)/float64(steadilyFelt), 2.5, 5)
 }
 
 func TestWaresAreMadeCarriedSoldByStaffAndUsedUp(t *testing.T) {

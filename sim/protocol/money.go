@@ -30,8 +30,9 @@ type Budget struct {
 	InUse      bool             `json:"in_use"` // The game has money.
 	Money      Money            `json:"money"`
 	TaxPercent int32            `json:"tax_percent"`
-	Daily      [LineCount]Money `json:"daily"`           // taxes and upkeep as they are now, and the rest as a mean of the last three days
-	Closed     int32            `json:"closed,omitzero"` // how many kinds of the Catalog's ClosingOrder are closed for want of money
+	Resented   int32            `json:"resented,omitzero"` // the rate that people remember, which they feel while it is the higher
+	Daily      [LineCount]Money `json:"daily"`             // taxes and upkeep as they are now, and the rest as a mean of the last three days
+	Closed     int32            `json:"closed,omitzero"`   // how many kinds of the Catalog's ClosingOrder are closed for want of money
 }
 
 // Balance returns what the treasury gains in a day.
@@ -61,10 +62,11 @@ type Trade struct {
 	Contract Contract `json:"contract,omitzero"` // the one that is offered or accepted
 }
 
-// Contract is an order for goods, to be ready at a trading post for a caravan to take. It is zero if there is none.
+// Contract is an order for goods, to be brought to a trading post by a deadline. It is zero if there is none.
 type Contract struct {
 	Good     GoodID `json:"good"`
 	Amount   Amount `json:"amount"`
+	Ready    Amount `json:"ready,omitzero"` // how much of it is at the post, once it is accepted
 	Reward   Money  `json:"reward"`
 	Forfeit  Money  `json:"forfeit,omitzero"` // what it costs to miss or drop it once it is accepted
 	Deadline Tick   `json:"deadline"`

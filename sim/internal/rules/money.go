@@ -14,6 +14,8 @@ type Money struct {
 	Start        protocol.Money `toml:"start" range:"0,1000000000"`
 	PerPerson    protocol.Money `toml:"per_person" range:"0,10000"`
 	TaxPercent   int32          `toml:"tax_percent" range:"0,100"`
+	Resents      protocol.Tick  `toml:"resents" range:"0,1000000"`
+	Forgives     protocol.Tick  `toml:"forgives" range:"0,1000000"`
 	Reserve      protocol.Tick  `toml:"reserve" range:"0,1000000"`
 	ClosingNames []string       `toml:"closing_order" names:"building"`
 
@@ -34,10 +36,11 @@ type Trade struct {
 	DepthPerThousand protocol.Money `toml:"depth_per_thousand" range:"0,1000000"`
 	Recovers         protocol.Tick  `toml:"recovers" range:"0,1000000"`
 	Contract         struct {
-		ChancePercent  int32         `toml:"chance_percent" range:"0,100"`
-		PaysPercent    int32         `toml:"pays_percent" range:"0,1000"`
-		ForfeitPercent int32         `toml:"forfeit_percent" range:"0,100"`
-		Within         protocol.Tick `toml:"within" range:"0,1000000"`
+		ChancePercent  int32           `toml:"chance_percent" range:"0,100"`
+		PaysPercent    int32           `toml:"pays_percent" range:"0,1000"`
+		PerPerson      protocol.Amount `toml:"per_person" range:"0,1000"`
+		ForfeitPercent int32           `toml:"forfeit_percent" range:"0,100"`
+		Within         protocol.Tick   `toml:"within" range:"0,1000000"`
 	} `toml:"contract,inline"`
 }
 

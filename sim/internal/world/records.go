@@ -171,13 +171,13 @@ func (w *World) AnnounceFrom(origin protocol.Origin, text string, spot protocol.
 	w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: text, Bad: bad, Located: origin.Known, Spot: spot, Origin: origin})
 }
 
-// isVillage reports whether there are so few people that everyday events are still news.
-func (w *World) isVillage() bool { return w.Identities.Len() <= 150 }
+// IsVillage reports whether there are so few people that everyday events are still news.
+func (w *World) IsVillage() bool { return w.Identities.Len() <= 150 }
 
 // AnnounceInVillage announces an everyday event, but only in a village. In a town there would be too
 // many of them.
 func (w *World) AnnounceInVillage(p Person, news string) {
-	if w.isVillage() {
+	if w.IsVillage() {
 		w.Announce(w.NameOf(p).String()+" "+news, w.SpotOf(p), false)
 	}
 }
@@ -196,7 +196,7 @@ func (w *World) LastFarewell() protocol.Farewell {
 func (w *World) announceGone(p Person, origin protocol.Origin) {
 	death := protocol.Death{Farewell: w.LastFarewell(), Spot: w.SpotOf(p)}
 	w.LastDeath = death
-	if death.Untimely() && death.Cause != protocol.Unhappy || w.isVillage() {
+	if death.Untimely() && death.Cause != protocol.Unhappy || w.IsVillage() {
 		text := death.Name.String() + " " + strings.ToLower(death.Text())
 		w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: text, Bad: death.Untimely(), Located: true, Spot: death.Spot, Death: true, Origin: origin})
 	}

@@ -54,6 +54,8 @@ func (c *Systems) welcome(home world.Place, settlers int32) protocol.Reason {
 		last = w.NewSettler(home)
 		names = append(names, w.NameOf(last).String())
 	}
-	w.Announce(fmt.Sprintf("%s moved in", strings.Join(names, " and ")), w.SpotOf(last), false)
+	if w.IsVillage() {
+		w.Announce(fmt.Sprintf("%s moved in", strings.Join(names, " and ")), w.SpotOf(last), false)
+	}
 	return protocol.OK
 }

@@ -95,7 +95,7 @@ func AppendPersonRows(rows []protocol.Row, w *world.World, p world.Person) []pro
 		all := partsOf(w, p, &town)
 		rows = append(rows, appeal.SumRow("Happiness", "icon_happiness", all.sum(), grade(w.Rules, all.sum())))
 		for i, title := range PartTitles(w.Rules) {
-			rows = appeal.AppendPart(rows, title, all[i])
+			rows = appeal.AppendPart(rows, titleFor(i, title, all[i]), all[i])
 		}
 	}
 	return appendStory(rows, w, p)

@@ -1,7 +1,9 @@
 package society
 
 import (
+	"cmp"
 	"math/bits"
+	"strings"
 
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/rules"
@@ -29,6 +31,21 @@ const (
 const _ uint = protocol.PartLimit - firstAmenityPart - protocol.AmenityLimit
 
 var partTitles = [firstAmenityPart]string{"A place in the town", "Needs", "Varied diet", "A job", "The way to work", "Home and its appeal", "Tax", "Recent deaths", "Higher hopes of a larger town"}
+
+// lackTitles words the parts that someone goes without, where the usual title would mislead.
+var lackTitles = map[int]string{needsPart: "Unmet needs", dietPart: "A dull diet", jobPart: "No job"}
+
+// titleFor returns what a part is called for someone to whom it adds so much.
+func titleFor(part int, title string, points protocol.Points) string {
+	switch {
+	case points >= 0:
+		return title
+	case part >= firstAmenityPart:
+		return "Goes without: " + strings.ToLower(title)
+	default:
+		return cmp.Or(lackTitles[part], title)
+	}
+}
 
 // PartTitles returns the names of the parts of happiness under some rules.
 func PartTitles(r *rules.Rules) (titles []string) {
@@ -62,7 +79,7 @@ func circumstancesOf(w *world.World) circumstances {
 	rule, people := &w.Rules.Happiness, int32(w.Identities.Len())
 	return circumstances{
 		people: people,
-		tax:    -rule.PerTaxPercent * protocol.Points(treasury.TaxPercent(w)),
+		tax:    -rule.PerTaxPercent * protocol.Points(treasury.FeltPercent(w)),
 		grief:  -polls.In(w).Grief,
 		size:   -rule.PerDoubling * protocol.Points(max(sixteenthsOfLog(people)-sixteenthsOfLog(rule.ModestUpTo), 0)) / 16,
 	}

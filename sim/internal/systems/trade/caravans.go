@@ -60,6 +60,7 @@ func (s *System) Step() {
 	}
 	if w.Tick%marketStep == 0 {
 		recoverPrices(w)
+		settleContract(w)
 		expireContract(w)
 		gatherExports(w)
 		assignCaravans(w)
@@ -75,7 +76,7 @@ func (s *System) Step() {
 // assignCaravans gives each new post a caravan, and retires those whose post has gone.
 func assignCaravans(w *world.World) {
 	all := caravans.In(w)
-	*all = slices.DeleteFunc(*all, func(c caravan) bool { return !c.onMap() && postOf(w, &c) == 0 })
+	*all = slices.DeleteFunc(*all, func(c caravan) bool { return !c.onMap() && postAt(w, c.Post) == 0 })
 	for post := range w.Offering(world.Market).Around(spatial.Query{}) {
 		if caravanOf(w, post) == nil {
 			*all = append(*all, caravan{Post: w.Centre(post), Until: w.Tick})
@@ -91,16 +92,16 @@ func caravanOf(w *world.World, post world.Place) *caravan {
 	return nil
 }
 
-// postOf returns a caravan's post, or zero if that is gone.
-func postOf(w *world.World, c *caravan) world.Place {
-	if post := w.Occupant(c.Post); post != 0 && w.Offers(post, world.Market) && w.Centre(post) == c.Post {
+// postAt returns the trading post whose middle is a tile, or zero if that is gone.
+func postAt(w *world.World, middle protocol.Tile) world.Place {
+	if post := w.Occupant(middle); post != 0 && w.Offers(post, world.Market) && w.Centre(post) == middle {
 		return post
 	}
 	return 0
 }
 
 func (s *System) advance(c *caravan) {
-	w, post := s.w, postOf(s.w, c)
+	w, post := s.w, postAt(s.w, c.Post)
 	open := post != 0 && !w.Buildings.At(post).Paused && !w.OnFire(post)
 	c.Position.Stride = 0
 	switch {

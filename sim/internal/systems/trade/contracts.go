@@ -21,7 +21,8 @@ type contract struct {
 }
 
 func (c *contract) valid(w *world.World) bool {
-	return c.Good < w.Rules.GoodCount() && world.Within(0, world.LargestAmount/2, c.Amount) && world.Within(0, treasury.MostMoney, c.Reward) && w.InBounds(c.Post)
+	return c.Good < w.Rules.GoodCount() && world.Within(0, world.LargestAmount/2, c.Amount) && world.Within(0, treasury.MostMoney, c.Reward) && w.InBounds(c.Post) &&
+		(c.Amount > 0 || !c.Accepted)
 }
 
 // owed returns how much of a good the town has promised.
@@ -57,8 +58,16 @@ func offerContract(w *world.World, post world.Place) {
 	if len(made) == 0 {
 		return
 	}
+	// The dearer of two is asked for, as a post cannot hold enough of a cheap good to be worth a large town's while.
 	g := made[roll.Below(int32(len(made)))]
-	amount := max(min(depth(w, g)*int64(roll.Between(40, 80))/100, int64(w.Capacity(post, g)-w.Rules.People.Carry)), 1)
+	if other := made[roll.Below(int32(len(made)))]; w.Rules.Goods[other].Price > w.Rules.Goods[g].Price {
+		g = other
+	}
+	most := min(depth(w, g), int64(w.Capacity(post, g)-w.Rules.People.Carry))
+	if rule.PerPerson > 0 {
+		most = min(most, int64(rule.PerPerson)*int64(w.Identities.Len())+int64(w.Rules.People.Carry))
+	}
+	amount := max(most*int64(roll.Between(50, 100))/100, 1)
 	reward := amount * int64(w.Rules.Goods[g].Price) * int64(rule.PaysPercent) / (100 * 100)
 	m.Contract = contract{Good: g, Amount: protocol.Amount(amount), Reward: protocol.Money(reward), Deadline: w.Tick + rule.Within, Post: w.Centre(post)}
 	w.Announce(fmt.Sprintf("A caravan offers a contract: %d coins for %s within %s", reward, m.Contract.goods(w), world.Days(rule.Within)), spotOf(w, post), false)
@@ -79,11 +88,20 @@ func AcceptContract(w *world.World) error {
 	}
 }
 
-func settleContract(w *world.World, post world.Place) {
+// ready returns how much of what the town has promised is at the post.
+func (c *contract) ready(w *world.World) protocol.Amount {
+	if post := postAt(w, c.Post); c.Accepted && post != 0 {
+		return min(w.Unclaimed(post, c.Good), c.Amount)
+	}
+	return 0
+}
+
+func settleContract(w *world.World) {
 	c := &markets.In(w).Contract
-	if !c.Accepted || c.Post != w.Centre(post) || w.Unclaimed(post, c.Good) < c.Amount {
+	if !c.Accepted || c.ready(w) < c.Amount {
 		return
 	}
+	post := postAt(w, c.Post)
 	handOver(w, post, c.Good, c.Amount)
 	treasury.Enter(w, protocol.Contracts, c.Reward)
 	w.Announce(fmt.Sprintf("The contract for %s is fulfilled, and pays %d coins", c.goods(w), c.Reward), spotOf(w, post), false)

@@ -48,11 +48,9 @@ func StockToSell(w *world.World, g protocol.GoodID) int64 {
 	return 0
 }
 
-// deal has a caravan at a post settle the contract, buy the town's surplus, and sell it what it lacks. The
+// deal has a caravan at a post buy the town's surplus, and sell it what it lacks. The
 // town sells first, so that it can pay with the proceeds.
 func deal(w *world.World, post world.Place) {
-	settleContract(w, post)
-
 	m := markets.In(w)
 	stock, _ := w.Stocktake()
 	var sold, bought []string
@@ -91,10 +89,10 @@ func spotOf(w *world.World, post world.Place) protocol.Spot {
 	return protocol.Spot{At: w.Centre(post), Building: w.Buildings.At(post).ID}
 }
 
-// sell sells up to so many units one by one, until the price has fallen as far as it goes.
+// sell sells up to so many units one by one, until the price has fallen to a third.
 func sell(w *world.World, post world.Place, g protocol.GoodID, most protocol.Amount) (n protocol.Amount) {
 	m, hundredths := markets.In(w), protocol.Money(0)
-	for ; n < most && int64(m.Glut[g]) < (furthestMove-1)*depth(w, g); n++ {
+	for ; n < most && int64(m.Glut[g]) < 2*depth(w, g); n++ {
 		hundredths += protocol.Money(sellingPrice(w, g))
 		m.Glut[g]++
 	}
@@ -110,12 +108,12 @@ func handOver(w *world.World, post world.Place, g protocol.GoodID, n protocol.Am
 	markets.In(w).Sold[g] += int64(n)
 }
 
-// buy buys up to so many units one by one, for as long as the treasury can pay.
+// buy buys up to so many units one by one, for as long as the treasury can pay and the price has not doubled.
 func buy(w *world.World, post world.Place, g protocol.GoodID, most protocol.Amount) (n protocol.Amount) {
 	m, hundredths := markets.In(w), protocol.Money(0)
-	for ; n < most && hundredths+protocol.Money(buyingPrice(w, g)) <= 100*treasury.Money(w); n++ {
+	for ; n < most && int64(m.Scarcity[g]) < depth(w, g) && hundredths+protocol.Money(buyingPrice(w, g)) <= 100*treasury.Money(w); n++ {
 		hundredths += protocol.Money(buyingPrice(w, g))
-		m.Scarcity[g] = min(m.Scarcity[g]+1, largestOrder)
+		m.Scarcity[g]++
 	}
 	if n > 0 {
 		w.ProduceAt(post, g, n)

@@ -21,7 +21,7 @@ func Summary(w *world.World) protocol.Trade {
 	c := &markets.In(w).Contract
 	summary := protocol.Trade{
 		Posts:    int32(w.Offering(world.Market).Len()),
-		Contract: protocol.Contract{Good: c.Good, Amount: c.Amount, Reward: c.Reward, Forfeit: c.forfeit(w), Deadline: c.Deadline, Accepted: c.Accepted},
+		Contract: protocol.Contract{Good: c.Good, Amount: c.Amount, Ready: c.ready(w), Reward: c.Reward, Forfeit: c.forfeit(w), Deadline: c.Deadline, Accepted: c.Accepted},
 	}
 	for _, caravan := range *caravans.In(w) {
 		summary.Coming = summary.Coming || caravan.Leg == coming || caravan.Leg == dealing

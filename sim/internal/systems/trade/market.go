@@ -96,9 +96,7 @@ func seasonalPrice(w *world.World, g protocol.GoodID, percent int32) int64 {
 	return int64(good.Price) * int64(percent) * int64(season)
 }
 
-// Prices are rounded against the town, and move no further than this many times from the season's.
-const furthestMove = 3
-
+// sellingPrice is rounded down and buyingPrice up, so that rounding never favours the town.
 func sellingPrice(w *world.World, g protocol.GoodID) protocol.Price {
 	usual, deep := seasonalPrice(w, g, w.Rules.Trade.SellPercent)/10_000, depth(w, g)
 	return protocol.Price(usual * deep / (deep + int64(markets.In(w).Glut[g])))
@@ -106,7 +104,7 @@ func sellingPrice(w *world.World, g protocol.GoodID) protocol.Price {
 
 func buyingPrice(w *world.World, g protocol.GoodID) protocol.Price {
 	usual, deep := (seasonalPrice(w, g, w.Rules.Trade.BuyPercent)+9_999)/10_000, depth(w, g)
-	return protocol.Price(usual + usual*min(int64(markets.In(w).Scarcity[g]), furthestMove*deep)/deep)
+	return protocol.Price(usual + usual*min(int64(markets.In(w).Scarcity[g]), deep)/deep)
 }
 
 // recoverPrices lets the prices move a step of the market back towards the usual.

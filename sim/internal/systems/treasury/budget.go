@@ -38,7 +38,7 @@ func noteDay(w *world.World) {
 // Budget returns the state of the treasury, given the sum of UpkeepOf all buildings that are not closed.
 func Budget(w *world.World, upkeep protocol.Money) protocol.Budget {
 	b := treasury.In(w)
-	budget := protocol.Budget{InUse: w.Rules.Money.InUse(), Money: b.Money, TaxPercent: b.TaxPercent, Closed: b.Closed}
+	budget := protocol.Budget{InUse: w.Rules.Money.InUse(), Money: b.Money, TaxPercent: b.TaxPercent, Resented: b.Remembered / 100, Closed: b.Closed}
 	if all := *dawns.In(w); len(all) > 0 {
 		span := max(w.Tick-all[0].Tick, protocol.TicksPerDay)
 		for line, total := range b.Totals {

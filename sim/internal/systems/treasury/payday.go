@@ -41,6 +41,7 @@ func Pay(w *world.World) {
 		return
 	}
 	noteDay(w)
+	remember(w)
 	Enter(w, protocol.Taxes, instalment(w, dailyTax(w)))
 
 	var byKind [math.MaxUint8 + 1]protocol.Money

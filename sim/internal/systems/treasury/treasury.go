@@ -17,6 +17,7 @@ type books struct {
 	Money, Started protocol.Money
 	Totals         Lines // over the whole game
 	TaxPercent     int32
+	Remembered     int32 // the rate that people remember, in hundredths of a percent
 	Closed         int32 // how many kinds of the closing order are
 }
 
@@ -28,7 +29,7 @@ var treasury = world.DeclareRecord(world.Record[books]{Name: "treasury", Check: 
 func checkBooks(w *world.World, b *books) error {
 	const largest = 1 << 56
 	if !world.Within(0, largest, b.Money, b.Started) || !world.Within(-largest, largest, b.Totals[:]...) ||
-		!world.Within(0, 100, b.TaxPercent) || !world.Within(0, len(w.Rules.Money.ClosingOrder), int(b.Closed)) {
+		!world.Within(0, 100, b.TaxPercent) || !world.Within(0, 100*100, b.Remembered) || !world.Within(0, len(w.Rules.Money.ClosingOrder), int(b.Closed)) {
 		return errors.New("the treasury is out of range")
 	}
 	var change protocol.Money
@@ -78,7 +79,22 @@ func Enter(w *world.World, line protocol.Line, amount protocol.Money) {
 // TaxPercent returns the share of wages that the town takes.
 func TaxPercent(w *world.World) int32 { return treasury.In(w).TaxPercent }
 
-// SetTax changes that share, or says why not.
+// FeltPercent returns the rate of tax that weighs on people: the present one, or a higher one that they remember.
+func FeltPercent(w *world.World) int32 { return max(TaxPercent(w), treasury.In(w).Remembered/100) }
+
+// remember moves the remembered rate a pay step towards the present one. It rises faster than it falls, so
+// that a short, sharp tax costs more happiness than a steady one that raises as much.
+func remember(w *world.World) {
+	rule, b := &w.Rules.Money, treasury.In(w)
+	steps := func(span protocol.Tick) int32 { return int32(max(span/PayStep, 1)) }
+	if gap := 100*b.TaxPercent - b.Remembered; gap > 0 {
+		b.Remembered += (gap + steps(rule.Resents) - 1) / steps(rule.Resents)
+	} else {
+		b.Remembered -= (steps(rule.Forgives) - 1 - gap) / steps(rule.Forgives)
+	}
+}
+
+// SetTax changes the share of wages that the town takes, or says why not.
 func SetTax(w *world.World, percent int32) error {
 	switch {
 	case !w.Rules.Money.InUse():
