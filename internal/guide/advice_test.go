@@ -99,6 +99,7 @@ func newTown(catalog *protocol.Catalog) *town {
 	}
 	if len(catalog.Ranks) > 0 {
 		w.atRank("market_town")
+		w.setDiet(30)
 		w.kind("well").Standing, w.Stats.Employed, w.Stats.Happiness.Mean = 2, 60, 750
 		w.Stats.Budget = protocol.Budget{InUse: true, Money: 1000, TaxPercent: 10, Daily: [protocol.LineCount]protocol.Money{protocol.Taxes: 200, protocol.Upkeep: -50}}
 	}

@@ -103,13 +103,15 @@ func (c colony) alertCount(kinds ...protocol.AlertKind) (n int32) {
 
 func (c colony) hasAlert(kinds ...protocol.AlertKind) bool { return c.alertCount(kinds...) > 0 }
 
-// order asks for a kind, unless one is on its way already or it is locked.
+// order asks for a kind, unless one is on its way already, it is locked, or it would be closed.
 func (c colony) order(kind, hint string) Goal {
 	switch found, count := c.find(kind); {
 	case count.Coming > 0:
 		return c.siteAdvice(kind)
 	case !c.unlocked(found):
 		return wait("The " + c.noun(kind) + " that would help comes with the rank of " + strings.ToLower(c.catalog.Ranks[found.Rank].Title) + ".")
+	case c.isClosed(kind):
+		return wait("No " + c.noun(kind) + " can open until the treasury can pay its upkeep.").withSheet(BudgetSheet)
 	default:
 		return Goal{Hint: hint, Order: kind}
 	}

@@ -6,10 +6,15 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// contractAdvice accepts the contract on offer if the town can spare the goods. It has no hint otherwise.
+// contractAdvice accepts the contract on offer if it is worth the trouble, the town can spare the goods, and
+// nothing matters more. It has no hint otherwise.
 func (c colony) contractAdvice() Goal {
 	contract := &c.Stats.Trade.Contract
 	if contract.Amount == 0 || contract.Accepted || !c.canDeliver(contract) {
+		return Goal{}
+	}
+	// A rank's steps answer its new problem, which is a threat that has yet to strike.
+	if contract.Reward < c.Stats.Budget.Daily[protocol.Taxes]/2 || c.facesTrouble() || !c.inScenario() && c.rankStep().Hint != "" {
 		return Goal{}
 	}
 	return Goal{
@@ -21,7 +26,7 @@ func (c colony) contractAdvice() Goal {
 }
 
 func (c colony) canDeliver(contract *protocol.Contract) bool {
-	if contract.Deadline-c.Tick < protocol.TicksPerDay { // A caravan may not come again in time.
+	if contract.Deadline-c.Tick < protocol.TicksPerDay { // Haulers may not bring it all to the post in time.
 		return false
 	}
 	stats := &c.Stats.ByGood[contract.Good]

@@ -33,7 +33,7 @@ func (c colony) happinessAdvice(enough protocol.Permille) Goal {
 		var goal Goal
 		if amenity := part - (len(titles) - len(c.catalog.Amenities)); amenity >= 0 {
 			goal = c.amenityAdvice(amenity) // Those who have it can hide in the mean how much the others miss it.
-		} else if happiness.Parts[part] <= -leastLoss {
+		} else if happiness.Parts[part] <= -leastLoss || titles[part] == dietPart && c.hasOutgrownBakeries() {
 			goal = c.partAdvice(titles[part])
 		}
 		if goal.Hint != "" {
@@ -50,8 +50,8 @@ func (c colony) partAdvice(title string) Goal {
 	switch title {
 	case "Needs":
 		return wait("Some people go without food, water, sleep or warmth. The Needs overlay shows where.")
-	case "Varied diet":
-		return c.dietAdvice().withPrefix("People are tired of eating one kind of food.")
+	case dietPart:
+		return c.dietAdvice().withPrefix(dullDiet)
 	case "A job":
 		return c.moreJobs()
 	case "The way to work":
@@ -67,26 +67,6 @@ func (c colony) partAdvice(title string) Goal {
 		return wait("People mourn those who died. It fades in a few days, if no more do.")
 	default:
 		return Goal{}
-	}
-}
-
-// dietAdvice asks for a second food, and for more of it as the town grows.
-func (c colony) dietAdvice() Goal {
-	const peoplePerBakery = 150
-	fishery, bakery := c.builtIn("fishery"), c.count("bakery")
-	bread, _ := c.goodNamed("bread")
-	baking := c.productionAdvice(bread, 0)
-	switch {
-	case c.untried(fishery):
-		return c.order(fishery, "Order "+c.oneMore(fishery)+" by the fishing grounds, which show when you pick it.")
-	case !c.available("bakery"):
-		return wait("Fish makes a change, if there is enough to go round.")
-	case !baking.WaitOnly, bakery.Standing == 0:
-		return baking
-	case bakery.Standing <= c.Stats.People/peoplePerBakery:
-		return c.moreOf(bread, 0)
-	default:
-		return wait("They eat bread and fish as well when a store near them has some.")
 	}
 }
 

@@ -32,6 +32,10 @@ func AfterAFire(s *protocol.Snapshot, catalog *protocol.Catalog) string {
 	switch station := c.builtIn("fire_station"); {
 	case !c.available(station):
 		return well + "."
+	case c.isClosed(station) && c.count(station).Standing > 0:
+		return "Your " + c.noun(station) + " is closed for want of money. Balance the budget, and it opens again."
+	case c.isClosed(station):
+		return well + "."
 	case c.ordered("district") > 0:
 		return "Buckets do little for tall buildings. Order a " + c.noun(station) + " near what burnt, and a well beside it."
 	default:

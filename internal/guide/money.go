@@ -2,6 +2,7 @@ package guide
 
 import (
 	"fmt"
+	"slices"
 
 	"hearthgrid/sim/protocol"
 )
@@ -21,6 +22,8 @@ const (
 	savingDays = 6
 )
 
+const budgetTitle = "Balance the budget"
+
 func (c colony) setTax(percent int32, hint string) Goal {
 	return Goal{Hint: hint, Sheet: BudgetSheet, Action: Action{fmt.Sprintf("Set tax to %d%%", percent), protocol.Command{Do: protocol.SetTax, Percent: percent}}}
 }
@@ -33,6 +36,11 @@ func (c colony) steadyBalance() protocol.Money {
 		balance -= c.catalog.Kinds[id].Upkeep * protocol.Money(c.Stats.Kinds[id].Standing)
 	}
 	return balance
+}
+
+// isClosed reports whether a kind is closed for want of money, as any more of it would be.
+func (c colony) isClosed(kind string) bool {
+	return slices.ContainsFunc(c.catalog.ClosingOrder[:c.Stats.Budget.Closed], func(id protocol.KindID) bool { return c.catalog.Kinds[id].Name == kind })
 }
 
 // spareMoney returns what the treasury holds beyond its reserve.
@@ -50,7 +58,7 @@ func (c colony) treasuryAdvice() Goal {
 	}
 	var goal Goal
 	switch tax, sale := c.Stats.Budget.TaxPercent, c.saleAdvice(); {
-	case c.steadyBalance() > 0 && c.Stats.Budget.Daily[protocol.Imports] == 0:
+	case c.steadyBalance()+c.Stats.Budget.Daily[protocol.Imports] > 0:
 		goal = wait("Tax now covers it, so they will open again soon.").withSheet(BudgetSheet)
 	case c.steadyBalance() > 0:
 		goal = firstToActOn(c.stopBuyingAdvice(), sale, wait("Buy less, or sell more.").withSheet(TradeSheet)).withPrefix("Imports take more than tax leaves.")
@@ -61,7 +69,7 @@ func (c colony) treasuryAdvice() Goal {
 	default:
 		goal = wait("More tax would drive people away. Pause a building whose upkeep you can do without.").withSheet(BudgetSheet)
 	}
-	return goal.withPrefix(trouble).titled("Balance the budget")
+	return goal.withPrefix(trouble).titled(budgetTitle)
 }
 
 // canKeep reports whether the town could pay the upkeep of one more of a kind, at a tax that people would bear.
@@ -97,10 +105,22 @@ func (c colony) taxCutAdvice() Goal {
 	if budget.TaxPercent <= usualTax && c.Stats.Happiness.Mean >= discontented {
 		return Goal{}
 	}
-	cut := min(budget.TaxPercent, taxStep)
-	loss := budget.Daily[protocol.Taxes] * protocol.Money(cut) / protocol.Money(max(budget.TaxPercent, 1))
-	if cut == 0 || c.isSaving() || c.spareMoney() < 0 || min(c.steadyBalance(), budget.Balance()) <= loss*5/4 {
+	if budget.Resented > budget.TaxPercent && budget.TaxPercent <= highestTax { // What the last cut does is yet to be seen.
+		return wait(fmt.Sprintf("People still remember a tax of %d%%. That fades in a few days, so leave the rate as it is.", budget.Resented)).withSheet(BudgetSheet)
+	}
+	cut := max(min(budget.TaxPercent, taxStep), budget.TaxPercent-highestTax)
+	if !c.canCutTaxBy(cut) {
+		cut = min(cut, taxStep)
+	}
+	if cut == 0 || c.isSaving() || c.spareMoney() < 0 || !c.canCutTaxBy(cut) {
 		return wait("Tax makes people unhappy, but the budget cannot spare it just now.").withSheet(BudgetSheet)
 	}
 	return c.setTax(budget.TaxPercent-cut, "Tax makes people unhappy, so fewer come, and the budget would balance with less.")
+}
+
+// canCutTaxBy reports whether the budget would balance, with something to spare, at a rate so many points lower.
+func (c colony) canCutTaxBy(points int32) bool {
+	budget := &c.Stats.Budget
+	loss := budget.Daily[protocol.Taxes] * protocol.Money(points) / protocol.Money(max(budget.TaxPercent, 1))
+	return min(c.steadyBalance(), budget.Balance()) > loss*5/4
 }

@@ -35,6 +35,14 @@ func (c colony) urgentAdvice() (goal Goal, threatened bool) {
 	return goal, goal.Hint != ""
 }
 
+// facesTrouble reports whether anything threatens the colony, even if nothing can be done about it just now.
+func (c colony) facesTrouble() bool {
+	outlook := &c.Stats.Outlook
+	// In spring the stores are always low, and say little about the next winter.
+	short := c.Stats.Calendar.Season != protocol.Spring && (outlook.Food.Verdict == protocol.Short || outlook.Fuel.Verdict == protocol.Short)
+	return short || c.Stats.Sick > 0 || c.hazardTip() != "" || c.winterAdvice().Hint != ""
+}
+
 func (c colony) fed() int32 {
 	return c.count("farm").Standing*fedByAFarm + c.count("farmland").Standing*fedByFarmland
 }

@@ -21,10 +21,10 @@ func (c colony) tip(goal Goal) string {
 		return AfterAFire(c.Snapshot, c.catalog)
 	case c.justPromoted() && !c.inScenario():
 		return c.catalog.Ranks[c.Stats.Standing.Rank].Problem
-	case goal.Sheet != BudgetSheet && c.treasuryAdvice().Hint != "":
+	case goal.Sheet != BudgetSheet && goal.Title != budgetTitle && c.treasuryAdvice().Hint != "":
 		return c.treasuryAdvice().Hint
 	case c.hasAlert(protocol.AlertUnreachable) && c.available(c.builtIn("bridge")) && c.count(c.builtIn("bridge")).Coming == 0:
-		return "Something is out of reach on foot. If water is in the way, drag a bridge from bank to bank."
+		return c.unreachableTip()
 	case guided && goal.Order == "farm" && c.untried(c.builtIn("fishery")):
 		return "A fishery feeds people too. Pick it to see the fishing grounds."
 	case guided && c.waitsForWhatIsMadeBy(c.builtIn("salvage_yard")) && c.untried(c.builtIn("salvage_yard")):
@@ -33,6 +33,8 @@ func (c colony) tip(goal Goal) string {
 		return "Storages hold little for a town of this size. Put a warehouse near the woodcutters and quarries."
 	case !guided && c.isBuilding() && c.untried(c.builtIn("depot")) && goal.Order != c.builtIn("depot"):
 		return "A depot on the road between your stores carts materials to those that run short."
+	case goal.Sheet != HappinessSheet && c.hasOutgrownBakeries() && actionable(c.dietAdvice()).Hint != "":
+		return dullDiet + " " + c.dietAdvice().Hint
 	case guided && c.size > 0 && goal.Order == "home":
 		return "Blueprints, above the build bar, order several homes and their farms with one click."
 	case goal.Order == "district" && (c.size == townSize-1 || c.hasRanks() && c.size == townSize):

@@ -23,6 +23,21 @@ func (w *town) growAndBuild() {
 	w.atRank("large_town")
 }
 
+// cutOffBy puts some ground between the hub and a site that nobody can reach.
+func (w *town) cutOffBy(ground protocol.Ground) {
+	w.Terrain = protocol.Terrain{Width: 3, Height: 1, Ground: []protocol.Ground{protocol.Grass, ground, protocol.Grass}}
+	w.warn(protocol.AlertUnreachable)
+	w.Alerts[0].Places[0].At.X = 2
+}
+
+func TestAFireStationThatIsClosedIsNotAskedForAgain(t *testing.T) {
+	w := newTown(fullCatalog(t))
+	w.Stats.Budget.Closed = int32(len(w.catalog.ClosingOrder))
+	if advice := guide.AfterAFire(&w.Snapshot, w.catalog); !strings.Contains(advice, "closed for want of money") {
+		t.Errorf("the advice is %q", advice)
+	}
+}
+
 func TestTipsComeWhenTheyWouldHelpAndOnlyForWhatTheGameHas(t *testing.T) {
 	full, err := sim.New(sim.Setup{Seed: 1, Size: 64, Ruleset: "full"})
 	if err != nil {
@@ -35,7 +50,9 @@ func TestTipsComeWhenTheyWouldHelpAndOnlyForWhatTheGameHas(t *testing.T) {
 		inClassic bool
 	}{
 		"all is well":           {change: func(w *town) { w.lacks("fishery"); w.lacks("salvage_yard"); w.lacks("depot") }},
-		"a site is cut off":     {change: func(w *town) { w.warn(protocol.AlertUnreachable) }, words: "bridge"},
+		"a site is cut off":     {change: func(w *town) { w.cutOffBy(protocol.Water) }, words: "bridge"},
+		"a site is boxed in":    {change: func(w *town) { w.cutOffBy(protocol.Wall) }, words: "boxed in"},
+		"bread is short":        {change: func(w *town) { w.growAndBuild(); w.setDiet(4) }, words: "another bakery"},
 		"a threat stands alone": {change: func(w *town) { w.warn(protocol.AlertUnreachable); w.warn(protocol.AlertParched) }},
 		"a farm is asked for":   {change: func(w *town) { w.lacks("farm"); w.lacks("fishery") }, words: "fishery"},
 		"a fishery stands":      {change: func(w *town) { w.lacks("farm") }},

@@ -21,6 +21,13 @@ func (w *town) misses(part string, points protocol.Points) {
 	w.Stats.Happiness.Parts[slices.Index(w.catalog.HappinessParts, part)] = -points
 }
 
+// setDiet sets what a varied diet adds to the mean happiness, if the game has any.
+func (w *town) setDiet(points protocol.Points) {
+	if part := slices.Index(w.catalog.HappinessParts, "Varied diet"); part >= 0 {
+		w.Stats.Happiness.Parts[part] = points
+	}
+}
+
 func TestAdviceOnHappinessAndAppeal(t *testing.T) {
 	lowLots := func(w *town) {
 		w.kind("residential").Standing, w.Stats.Beds, w.Stats.Demand[protocol.Residential] = 20, 86, protocol.Full
@@ -42,11 +49,20 @@ func TestAdviceOnHappinessAndAppeal(t *testing.T) {
 		"the diet is dull":             {func(w *town) { w.misses("Varied diet", 30); w.lacks("fishery") }, "fishery", "one kind of food"},
 		"homes are dismal":             {func(w *town) { w.misses("Home and its appeal", 30); w.kind("residential").Standing = 100 }, "park", "dislike where they live"},
 		"tax is needlessly high":       {func(w *town) { w.misses("Tax", 80); w.Stats.Budget.TaxPercent = 20 }, "Set tax to 15%", "would balance with less"},
-		"tax is modest":                {func(w *town) { w.misses("Tax", 40) }, "", "Next: Large town"},
-		"many have no work":            {func(w *town) { w.Stats.Employed, w.Stats.Demand[protocol.Industrial] = 30, 500 }, "industrial", "Work for everyone"},
-		"lots stay low":                {lowLots, "park", "too little appeal to rise"},
-		"they wait for materials":      {func(w *town) { lowLots(w); w.good("planks").Owed = 9 }, "", "Next: Town"},
-		"lots are falling":             {func(w *town) { w.kind("residential").Standing = 20; w.warn(protocol.AlertDeclining) }, "park", "will lose a level"},
+		"one bakery is outgrown":       {func(w *town) { w.misses("Varied diet", -4) }, "bakery", "one kind of food"},
+		"a high tax is remembered": {func(w *town) {
+			w.misses("Tax", 150)
+			w.Stats.Happiness.Mean, w.Stats.Budget.Resented = 550, 30
+		}, "", "still remember a tax of 30%"},
+		"a ruinous tax is cut at once": {func(w *town) {
+			w.misses("Tax", 400)
+			w.Stats.Budget.TaxPercent, w.Stats.Budget.Daily[protocol.Taxes] = 100, 2000
+		}, "Set tax to 30%", "would balance with less"},
+		"tax is modest":           {func(w *town) { w.misses("Tax", 40) }, "", "Next: Large town"},
+		"many have no work":       {func(w *town) { w.Stats.Employed, w.Stats.Demand[protocol.Industrial] = 30, 500 }, "industrial", "Work for everyone"},
+		"lots stay low":           {lowLots, "park", "too little appeal to rise"},
+		"they wait for materials": {func(w *town) { lowLots(w); w.good("planks").Owed = 9 }, "", "Next: Town"},
+		"lots are falling":        {func(w *town) { w.kind("residential").Standing = 20; w.warn(protocol.AlertDeclining) }, "park", "will lose a level"},
 		"shops are sold out": {func(w *town) {
 			w.warn(protocol.AlertSoldOut)
 			w.Alerts[0].ByGood[w.goodID("wares")], w.Stats.Demand[protocol.Industrial] = 1, 500
@@ -88,10 +104,21 @@ func TestAdviceOnMoneyAndTrade(t *testing.T) {
 			w.warn(protocol.AlertMoneyLow)
 			w.Stats.Budget.Daily[protocol.Imports], w.good("wood").Dealing.BuyBelow = -500, 900
 		}, "Stop buying wood", "You make wood yourself"},
-		"a post has no orders":  {func(w *town) { trading(w); w.good("grain").Dealing.SellAbove = protocol.NeverSell }, "Sell stone above 30", "no standing orders"},
-		"a post has one":        {trading, "", "Next: Town"},
-		"a sale is outgrown":    {func(w *town) { trading(w); w.good("grain").Target = 800 }, "Sell grain above 800", "Keep more grain"},
-		"a contract is offered": {offer("stone"), "Accept the contract", "150 coins for 200 stone within 6 days"},
+		"a post has no orders":      {func(w *town) { trading(w); w.good("grain").Dealing.SellAbove = protocol.NeverSell }, "Sell stone above 30", "no standing orders"},
+		"a post has one":            {trading, "", "Next: Town"},
+		"a sale is outgrown":        {func(w *town) { trading(w); w.good("grain").Target = 800 }, "Sell grain above 800", "Keep more grain"},
+		"a contract is offered":     {offer("stone"), "Accept the contract", "150 coins for 200 stone within 6 days"},
+		"it pays little beside tax": {func(w *town) { offer("stone")(w); w.Stats.Budget.Daily[protocol.Taxes] = 1000 }, "", "Next: Town"},
+		"a step comes before it":    {func(w *town) { offer("stone")(w); w.lacks("power_plant") }, "power_plant", "Order a power plant"},
+		"so does a winter that can only be waited out": {func(w *town) {
+			offer("stone")(w)
+			w.Stats.Outlook.Food.Verdict = protocol.Short
+		}, "", "Food for the winter"},
+		"tax covers small imports": {func(w *town) {
+			w.Stats.Budget.Closed, w.Stats.Budget.Daily[protocol.Taxes], w.Stats.Budget.Daily[protocol.Imports] = 1, 3340, -31
+			trading(w)
+			w.good("wood").Dealing.BuyBelow = 900
+		}, "", "Next: Town"},
 		"winter needs the wood": {offer("wood"), "", "Next: Town"},
 		"it has been accepted":  {func(w *town) { offer("stone")(w); w.Stats.Trade.Contract.Accepted = true }, "", "Next: Town"},
 		"it takes what a site needs": {func(w *town) {
