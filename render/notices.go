@@ -12,9 +12,10 @@ func (p *play) showNotices() {
 	news := s.Notices.Since(p.notices, nil)
 	for _, notice := range news {
 		p.hud.Record(notice)
-		p.toasts.Report(notice, p.paused())
+		p.toasts.Add(notice)
 		p.playNoticeSound(notice)
 	}
+	p.toasts.ForgetAfter(max(s.Timeline.End, s.Tick))
 	p.sustainAmbience()
 	p.toasts.Miss(int(s.Notices.Next-p.notices) - len(news))
 	graveAlert := len(s.Alerts) > 0 && s.Alerts[0].Kind.Grave()

@@ -13,6 +13,9 @@ func Entered() bool {
 	return inpututil.IsKeyJustPressed(ebiten.KeyEnter) || inpututil.IsKeyJustPressed(ebiten.KeyNumpadEnter)
 }
 
+// Dismissed reports whether Esc, Enter or Space has just been pressed.
+func Dismissed() bool { return Escaped() || Entered() || inpututil.IsKeyJustPressed(ebiten.KeySpace) }
+
 func controlHeld() bool {
 	return ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)
 }

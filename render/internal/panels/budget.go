@@ -74,7 +74,10 @@ func (h *HUD) taxControl(column *ui.Column) {
 	if wanted := min(max(shown+step, 0), highestTax); wanted != tax && (released || step != 0) {
 		h.game.Send(protocol.Command{Do: protocol.SetTax, Percent: int32(wanted)})
 	}
-	column.Line(faint("A share of the pay of everyone with a job. The higher it is, the less happy they are."))
+	column.Line(faint("A share of the pay of everyone with a job. The higher it is, the less happy they are. A high rate is remembered for some days after it is cut."))
+	if resented := h.s.Stats.Budget.Resented; int(resented) > tax {
+		column.Line(ui.Line{Text: fmt.Sprintf("People still feel a tax of %d%%, which is fading.", resented), Colour: ui.Gold})
+	}
 }
 
 // isClosed reports whether a kind is closed for want of money.

@@ -75,6 +75,10 @@ func (h *HUD) inspectBuilding(column *ui.Column, b *protocol.BuildingDetail) {
 		h.partRows(column, b.Rows)
 		column.Rule()
 	}
+	if kind.Zone != protocol.NoZone && !b.Site && b.Beds > 0 {
+		h.inspectHousing(column, b, kind)
+		return
+	}
 	h.rows(column, b.Rows, protocol.ConditionSection)
 	if !b.Site && kind.Jobs > 0 {
 		column.Line(faint(h.recipe(kind)))
@@ -96,6 +100,15 @@ func (h *HUD) inspectBuilding(column *ui.Column, b *protocol.BuildingDetail) {
 		h.storeGoods(column, b, kind)
 	}
 	h.members(column, b)
+}
+
+// inspectHousing lays out the rest of a residential lot. Its people come first, as the whole is too long for a small window.
+func (h *HUD) inspectHousing(column *ui.Column, b *protocol.BuildingDetail, kind *protocol.Kind) {
+	h.members(column, b)
+	column.Rule()
+	h.services(column, b, kind)
+	h.stock(column, b, kind)
+	h.rows(column, b.Rows, protocol.ConditionSection)
 }
 
 // statusDetail returns a further sentence about a status, or "" if there is none.
@@ -172,7 +185,7 @@ func (h *HUD) controls(column *ui.Column, b *protocol.BuildingDetail, kind *prot
 			h.confirmingDemolition = b.ID
 		}
 	}
-	if b.Site || kind.Jobs > 0 || kind.Zone != protocol.NoZone {
+	if b.Site || kind.Jobs > 0 || kind.Zone != protocol.NoZone || kind.Trades {
 		priority := b.Priority + protocol.Priority(column.Stepper("Priority", fmt.Sprint(b.Priority)))
 		if priority != b.Priority && priority >= protocol.MinPriority && priority <= protocol.MaxPriority {
 			h.game.Send(protocol.Command{Do: protocol.SetPriority, At: b.Area.Min, Priority: priority})

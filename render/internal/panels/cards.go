@@ -40,7 +40,7 @@ func (h *HUD) Card() (chosen Choice) {
 	})
 	h.ui.Outline(area, 2, ui.Gold)
 	layout.height = area.Dy()
-	if chosen != "" || keys.Escaped() {
+	if chosen != "" || keys.Dismissed() {
 		h.occasions.waiting, h.card = h.occasions.waiting[1:], cardLayout{}
 	}
 	if chosen == playOn {
@@ -113,7 +113,11 @@ func (h *HUD) promotionCard(column *ui.Column, from, to protocol.Rank) Choice {
 	}
 	if next := int(stats.Standing.Rank) + 1; next < len(h.catalog.Ranks) {
 		column.Rule()
-		column.Line(faint("Next: " + h.catalog.Ranks[next].Title + ", at " + counted(h.catalog.Ranks[next].People, "person", "people") + "."))
+		words := "Next: " + h.catalog.Ranks[next].Title + "."
+		for _, need := range rankNeeds(&h.catalog.Ranks[next]) {
+			words += " " + need.Text
+		}
+		column.Line(faint(words))
 	}
 	return choiceButtons(column, playOn)
 }

@@ -52,9 +52,9 @@ func (n *newsList) forgetAfter(end protocol.Tick) {
 	n.notices = slices.DeleteFunc(n.notices, func(notice protocol.Notice) bool { return notice.Tick > end })
 }
 
-// Record adds a notice to the list of recent news, unless it is the refusal of an order.
+// Record adds a notice to the list of recent news, unless it is about the controls and not the town.
 func (h *HUD) Record(notice protocol.Notice) {
-	if !isRefusal(notice) {
+	if !isRefusal(notice) && !isSlowdown(notice) {
 		h.news.add(notice)
 	}
 }

@@ -16,7 +16,7 @@ func expectToasts(t *testing.T, toasts *Toasts, want ...string) {
 	}
 }
 
-func TestNewsWaitsOutAPauseAndRepliesDoNot(t *testing.T) {
+func TestOnlyNewsOfAHazardOrADeathWaitsOutAPause(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var toasts Toasts
 		pass := func(span time.Duration, paused bool) {
@@ -24,17 +24,32 @@ func TestNewsWaitsOutAPauseAndRepliesDoNot(t *testing.T) {
 			toasts.age(paused, false)
 		}
 		pass(0, false)
-		toasts.Report(protocol.Notice{Text: "arrival", Located: true}, false)
-		toasts.Report(protocol.Notice{Text: "loss", Located: true, Bad: true}, true)
-		toasts.Report(protocol.Notice{Text: "ordered", Located: true}, true)
-		toasts.Report(protocol.Refused(0, "no"), false)
+		toasts.Add(protocol.Notice{Text: "arrival", Located: true})
+		toasts.Add(protocol.Notice{Text: "loss", Located: true, Bad: true, Death: true})
+		toasts.Add(protocol.Refused(0, "no"))
 		pass(time.Hour, true)
-		expectToasts(t, &toasts, "arrival", "loss")
+		expectToasts(t, &toasts, "loss")
 		pass(toastLife+time.Second, false)
 		expectToasts(t, &toasts, "loss")
 		pass(toastLife, false)
 		expectToasts(t, &toasts)
 	})
+}
+
+func TestToastsOfAnAbandonedFutureGo(t *testing.T) {
+	var toasts Toasts
+	toasts.Add(protocol.Notice{Tick: 90, Text: "fire", Alarm: true})
+	toasts.Say("This is the present now")
+	toasts.ForgetAfter(50)
+	expectToasts(t, &toasts, "This is the present now")
+}
+
+func TestSlowingDownIsNotNews(t *testing.T) {
+	var h HUD
+	h.Record(protocol.Notice{Text: "Slowed down for the alarm", Bad: true})
+	if len(h.news.notices) > 0 {
+		t.Errorf("it has %v", h.news.notices)
+	}
 }
 
 func TestOnlyTheLatestOfTheWeatherAndOfTheSeasonsShows(t *testing.T) {

@@ -40,9 +40,13 @@ func provisionLine(name, icon, takes string, p protocol.Provision, advice guide.
 	case total > p.Stock:
 		figures += " About " + number(p.Expected) + " more should come in."
 	}
+	figures += " The stores can hold up to " + number(p.Room) + "."
+	if p.Verdict == protocol.OnCourse && p.Room < p.Needed {
+		figures += " What is brought in during the winter makes up the rest."
+	}
 	return winterLine{
 		name: name, icon: icon, advice: advice, held: float64(min(p.Stock, total)) / needed, expected: float64(total) / needed,
-		brief: abbreviated(p.Stock) + "/" + abbreviated(p.Needed), figures: figures + " The stores can hold up to " + number(p.Room) + ".",
+		brief: abbreviated(p.Stock) + "/" + abbreviated(p.Needed), figures: figures,
 	}
 }
 

@@ -97,7 +97,7 @@ type HUD struct {
 
 // NewHUD returns the panels of a game.
 func NewHUD(context *ui.Context, art *sprites.Library, catalog *protocol.Catalog, game Game, preferences *settings.Settings) *HUD {
-	return &HUD{ui: context, art: art, catalog: catalog, game: game, settings: preferences, pages: pagesOf(catalog), folded: [foldCount]bool{scoresFold: true}}
+	return &HUD{ui: context, art: art, catalog: catalog, game: game, settings: preferences, pages: pagesOf(catalog), folded: [foldCount]bool{partsFold: true, scoresFold: true}}
 }
 
 // Update lays the panels out for a snapshot, and acts on any click. It returns what

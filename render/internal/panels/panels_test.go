@@ -58,7 +58,7 @@ func TestAFloodOfNewsIsCountedAndLetsAnAnswerThrough(t *testing.T) {
 		for _, message := range toasts.shown {
 			shown = append(shown, message.Text)
 		}
-		if !slices.Equal(shown, []string{"2", "3", "Saved", "later"}) || toasts.missed != 96 {
+		if !slices.Equal(shown, []string{"2", "Saved", "later"}) || toasts.missed != 97 {
 			t.Errorf("shows %q and %d more", shown, toasts.missed)
 		}
 	})

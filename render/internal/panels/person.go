@@ -26,11 +26,11 @@ func (h *HUD) inspectPerson(column *ui.Column, p *protocol.PersonDetail) {
 	h.rows(column, p.Rows, protocol.StatusSection)
 	h.partRows(column, p.Rows)
 	h.family(column, p.Family)
+	h.foldedRows(column, p.Rows, protocol.StorySection, storyFold, "Life story")
 	column.Rule()
 	h.rows(column, p.Rows, protocol.ConditionSection)
 	h.link(column, "Home", p.Home)
 	h.link(column, "Job", p.Workplace)
-	h.foldedRows(column, p.Rows, protocol.StorySection, storyFold, "Life story")
 	h.foldedRows(column, p.Rows, protocol.ChoiceSection, scoresFold, "Scores at the last choice")
 }
 

@@ -46,6 +46,10 @@ func isRefusal(notice protocol.Notice) bool {
 	return strings.HasPrefix(notice.Text, protocol.Refused(0, "").Text)
 }
 
+func isSlowdown(notice protocol.Notice) bool {
+	return !notice.Located && strings.HasPrefix(notice.Text, "Slowed down")
+}
+
 // isWeighty reports whether a notice tells of a hazard, a loss or a season, and not of everyday life.
 func isWeighty(notice protocol.Notice) bool {
 	return notice.Alarm || notice.Origin.Known || notice.Located && notice.Bad || storyOf(notice) != noStory

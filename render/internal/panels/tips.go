@@ -48,7 +48,7 @@ func (h *HUD) prospects(preview *protocol.Preview) (lines []ui.Line) {
 	case preview.Refusal != "":
 		return append(lines, ui.Line{Text: capitalised(preview.Refusal), Colour: ui.Bad, Icon: h.art.Icon("icon_warning")})
 	case preview.Skipped != "":
-		return append(lines, faint("Some is skipped: "+preview.Skipped))
+		return append(lines, faint("Part of this is left out: "+preview.Skipped))
 	default:
 		return lines
 	}

@@ -18,7 +18,7 @@ const (
 )
 
 // MostToasts is how many are shown at once.
-const MostToasts = 4
+const MostToasts = 3
 
 // Toasts is the list of short-lived messages under the top bar.
 type Toasts struct {
@@ -32,8 +32,11 @@ type toast struct {
 	protocol.Notice
 	since, until time.Time
 	gold         bool
-	waits        bool // It does not age while the game is paused.
 }
+
+// waits reports whether a toast does not age while the game is paused. A player pauses to look at the map,
+// so only news of a hazard or a death stays over it.
+func (t *toast) waits() bool { return t.Alarm || t.Death || t.Origin.Known }
 
 // Say shows a message.
 func (t *Toasts) Say(text string) { t.Add(protocol.Notice{Text: text}) }
@@ -53,15 +56,7 @@ func (t *Toasts) Miss(notices int) { t.missed += int32(notices) }
 // Add shows a notice in place of any that it supersedes. When notices come too fast to read, those
 // about places on the map are only counted. A reply to the player has no place, and is always
 // shown. So is an alarm, which is the last to be pushed out.
-func (t *Toasts) Add(notice protocol.Notice) { t.add(notice, false) }
-
-// Report is Add for a notice from the game, which then waits out any pause. A refusal does not, and
-// nor does everyday news that comes during a pause: both are replies to what the player has just done.
-func (t *Toasts) Report(notice protocol.Notice, paused bool) {
-	t.add(notice, isWeighty(notice) || !paused && !isRefusal(notice))
-}
-
-func (t *Toasts) add(notice protocol.Notice, waits bool) {
+func (t *Toasts) Add(notice protocol.Notice) {
 	now := time.Now()
 	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return supersedes(notice, old.Notice) })
 	if len(t.shown) == MostToasts {
@@ -78,12 +73,17 @@ func (t *Toasts) add(notice protocol.Notice, waits bool) {
 	} else if notice.Bad {
 		life *= 2
 	}
-	t.shown = append(t.shown, toast{Notice: notice, since: now, until: now.Add(life), waits: waits})
+	t.shown = append(t.shown, toast{Notice: notice, since: now, until: now.Add(life)})
 }
 
 // Withdraw takes away the messages that begin with some words.
 func (t *Toasts) Withdraw(words string) {
 	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return strings.HasPrefix(old.Text, words) })
+}
+
+// ForgetAfter takes away the news of a future that has been abandoned.
+func (t *Toasts) ForgetAfter(end protocol.Tick) {
+	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return old.Tick > end })
 }
 
 // age takes away the toasts that were clicked or whose time is up. None expires while they are pointed at,
@@ -92,7 +92,7 @@ func (t *Toasts) age(paused, pointed bool) {
 	now := time.Now()
 	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return old.until.IsZero() })
 	for i := range t.shown {
-		if held := &t.shown[i]; paused && held.waits {
+		if held := &t.shown[i]; paused && held.waits() {
 			held.until = held.until.Add(min(now.Sub(t.aged), now.Sub(held.since)))
 		}
 	}
@@ -106,6 +106,7 @@ func (t *Toasts) Update(c *ui.Context, paused bool, room int) (notice protocol.N
 	t.age(paused, c.Cursor.In(t.area))
 	t.area = image.Rectangle{}
 	y := topBarHeight + margin
+	var last image.Rectangle
 	for i := max(len(t.shown)-room, 0); i < len(t.shown); i++ {
 		message := t.shown[i]
 		line, button := ui.Line{Text: message.Text}, 0
@@ -129,13 +130,13 @@ func (t *Toasts) Update(c *ui.Context, paused bool, room int) (notice protocol.N
 			notice, clicked, t.shown[i].until = message.Notice, message.Located, time.Time{}
 			notice.Death, notice.Origin.Known = hit && notice.Death, hit && notice.Origin.Known
 		}
-		t.area, y = t.area.Union(area), area.Max.Y+2
+		t.area, y, last = t.area.Union(area), area.Max.Y+2, area
 	}
 	if len(t.shown) < MostToasts {
 		t.missed = 0
 	} else if t.missed > 0 && room >= MostToasts {
 		note := faint("and " + number(t.missed) + " more")
-		area := ui.Box((c.Size.X-ui.Width(note.Text))/2-ui.Padding, y, ui.Width(note.Text)+2*ui.Padding, ui.ButtonHeight)
+		area := ui.Box(last.Max.X+2, last.Max.Y-ui.ButtonHeight, ui.Width(note.Text)+2*ui.Padding, ui.ButtonHeight)
 		c.Panel(area)
 		c.Centred(area, note)
 	}

@@ -26,7 +26,8 @@ func (h *HUD) demand(above image.Rectangle) image.Rectangle {
 	}
 	column := h.ui.Column(image.Pt(above.Min.X, above.Max.Y+margin), sideWidth)
 	power := ui.Line{Text: abbreviated(stats.Power.Wanted) + "/" + abbreviated(stats.Power.Capacity)}
-	if h.alerted(protocol.AlertNoPower) {
+	dark, short := h.alerted(protocol.AlertNoPower), stats.Power.Wanted > stats.Power.Capacity
+	if dark && short {
 		power.Colour = ui.Bad
 	}
 	column.Pair(ui.Line{Text: "Power", Icon: h.art.Icon("icon_power")}, power)
@@ -42,7 +43,11 @@ func (h *HUD) demand(above image.Rectangle) image.Rectangle {
 		for _, words := range demandRises[protocol.Residential:] {
 			lines = append(lines, ui.Line{Text: words})
 		}
-		h.ui.Tip(append(lines, faint("Power is what the connected want, out of what the plants can supply."))...)
+		lines = append(lines, faint("Power is what the connected want, out of what the plants can supply."))
+		if dark && !short {
+			lines = append(lines, ui.Line{Text: "There is enough in all, but some buildings are not joined to a plant with power to spare.", Colour: ui.Bad})
+		}
+		h.ui.Tip(lines...)
 	}
 	return area
 }

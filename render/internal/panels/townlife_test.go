@@ -146,6 +146,32 @@ func TestAStandingOrderNeverBuysMoreThanItSells(t *testing.T) {
 	}
 }
 
+func TestTheSheetsShowAContractsProgressTheNextBillAndARememberedTax(t *testing.T) {
+	s := villageScreen(t)
+	s.state.Stats.Trade.Contract = protocol.Contract{Amount: 30, Ready: 18, Reward: 45, Deadline: 2 * day, Accepted: true}
+	s.state.Stats.ByGood[0].Dealing.BuyBelow = 65
+	s.ToggleTownSheet(keys.Trade)
+	s.look()
+	s.expect("18 of 30 at the trading post", "about 14 to 21 coins, for 20 wood")
+	s.expectLegible()
+	s.ToggleTownSheet(keys.Budget)
+	s.state.Stats.Budget.Resented = 10
+	s.look()
+	s.expectNo("still feel")
+	s.state.Stats.Budget.Resented = 35
+	s.look()
+	s.expect("still feel a tax of 35%")
+}
+
+func TestAPromotionNamesAllThatTheNextRankTakes(t *testing.T) {
+	catalog, state := village()
+	state.Stats.Standing.Rank = 0
+	s := newScreen(t, usualWindow, catalog, state)
+	state.Stats.Standing.Rank = 1
+	s.look()
+	s.expect("Next: Market town. It takes 60 people. Earn 100 coins by exports.")
+}
+
 func TestALockedBuildingNamesItsRankAndCannotBePicked(t *testing.T) {
 	s := villageScreen(t)
 	s.frame(s.middleOf("Park"), false)
@@ -224,7 +250,9 @@ func TestThePersonInspectorSpeaksInWordsAndLeadsToFamily(t *testing.T) {
 	}
 	s.look()
 	s.expect("Hungry: going to the bakery", "Happiness: 72%", "Came to Ashford.")
-	s.expectNo("Wander")
+	s.expectNo("Wander", "-3%")
+	s.click("Happiness: 72%")
+	s.expect("-3%")
 	s.expectLegible()
 	s.click("Scores")
 	s.expect("Wander")

@@ -66,7 +66,10 @@ func (h *HUD) tradeRows(column *ui.Column) {
 		}
 	}
 	column.Row(3)
-	column.Line(faint("Caravans bring the stock up to the first figure, and take what is above the second. Click a figure to type it. Prices move with the season, and against you as you deal."))
+	if bill := nextPurchase(h.s, h.catalog); bill != "" {
+		column.Line(ui.Line{Text: bill})
+	}
+	column.Line(faint("Caravans bring the stock up to the first figure, and take what is above the second. Click a figure to type it. Prices move with the season, and against you as you deal: a caravan stops selling a good once its price has doubled."))
 }
 
 func (h *HUD) contract(column *ui.Column) {
@@ -80,8 +83,11 @@ func (h *HUD) contract(column *ui.Column) {
 	progress := "You have " + number(h.s.Stats.ByGood[contract.Good].Stock) + "."
 	if contract.Accepted {
 		row := column.LineBeside(h.goodLine(contract.Good, "Contract accepted: "+terms), buttonWidth+margin)
-		column.Line(faint(progress + " A caravan pays once all of it is at the trading post."))
-		column.Line(faint("Missing it or giving it up costs " + coins(contract.Forfeit) + "."))
+		ready := ui.Line{Text: number(contract.Ready) + " of " + number(contract.Amount) + " at the trading post"}
+		const barFrom = 220
+		bar := column.Line(ready)
+		h.ui.Bar(image.Rect(bar.Min.X+barFrom, bar.Min.Y+4, bar.Max.X-buttonWidth-margin, bar.Max.Y-3), float64(contract.Ready)/float64(contract.Amount), ui.Gold)
+		column.Line(faint(progress + " It pays as soon as all of it is there; raise the post's priority to hurry the haulers. Missing it or giving it up costs " + coins(contract.Forfeit) + "."))
 		if h.ui.Button(ui.Box(row.Max.X-buttonWidth, row.Min.Y+4, buttonWidth, ui.ButtonHeight), title("Give up"), false) {
 			h.game.Send(protocol.Command{Do: protocol.DropContract})
 		}

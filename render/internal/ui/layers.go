@@ -30,3 +30,12 @@ func (l *layers) add(area image.Rectangle) int {
 
 // obscured reports whether a panel that will be laid out later in this frame lies under the cursor.
 func (l *layers) obscured() bool { return len(l.panels) < l.top }
+
+// under returns how many pixels of this frame's panels lie under an area.
+func (l *layers) under(area image.Rectangle) (pixels int) {
+	for _, panel := range l.panels {
+		hidden := panel.Intersect(area)
+		pixels += hidden.Dx() * hidden.Dy()
+	}
+	return pixels
+}

@@ -112,11 +112,14 @@ func (c *Context) End() {
 	size := column.End().Size()
 	c.layers.panels = c.layers.panels[:column.layer] // the mouse passes through it
 	at := c.Cursor.Add(image.Pt(c.tipGap+18, 20))
-	if at.X+size.X > c.Size.X {
-		at.X = c.Cursor.X - size.X - c.tipGap - 8
-	}
 	if at.Y+size.Y > c.Size.Y-BottomBar {
 		at.Y = min(c.Cursor.Y-8, c.Size.Y-BottomBar) - size.Y
+	}
+	left, tip := image.Pt(c.Cursor.X-size.X-c.tipGap-8, at.Y), image.Rectangle{Max: size}
+	// A tip about the map goes on the side where it hides less of the panels.
+	clearer := !c.covered && left.X >= 0 && c.layers.under(tip.Add(left)) < c.layers.under(tip.Add(at))
+	if at.X+size.X > c.Size.X || clearer {
+		at = left
 	}
 	at = image.Pt(max(at.X, 0), max(at.Y, 0))
 	for i := first; i < len(c.ops); i++ {

@@ -70,3 +70,16 @@ func TestARightToLeftNameIsTurnedRoundAndNothingElseIs(t *testing.T) {
 		}
 	}
 }
+
+func TestATipAboutTheMapKeepsOffAPanel(t *testing.T) {
+	c, panel := Context{Size: Smallest, Scale: 1}, Box(500, 0, 240, 400)
+	c.BeginWith(image.Pt(470, 200), false)
+	c.Panel(panel)
+	c.Tip(Line{Text: "Industrial, level 2"})
+	c.End()
+	for text, area := range c.Texts() {
+		if area.Overlaps(panel) {
+			t.Errorf("%q is at %v", text, area)
+		}
+	}
+}
