@@ -91,12 +91,12 @@ func (v *Viewer) describeBuilding(d *protocol.BuildingDetail, place world.Place)
 	for g := range w.Rules.GoodCount() {
 		d.Incoming[g] = w.Coming(place, g)
 	}
+	d.Rows = treasury.AppendRows(trade.AppendRows(society.AppendRows(d.Rows, w, place), w, place), w, place)
 	d.Rows = freight.AppendRows(world.AppendRows(d.Rows, w, place), w, place)
 	d.Rows = land.AppendRows(d.Rows, w, w.PlanOf(place))
 	d.Rows = climate.AppendFieldRows(d.Rows, w, w.KindOf(place), d.Area)
 	d.Rows = climate.AppendSpoilageRows(fuel.AppendRows(d.Rows, w, place), w, place)
 	d.Rows = sickness.AppendRows(fire.AppendRows(d.Rows, w, w.KindOf(place), d.Area), w, place)
-	d.Rows = treasury.AppendRows(trade.AppendRows(society.AppendRows(d.Rows, w, place), w, place), w, place)
 	d.Rows = appeal.AppendRows(d.Rows, w, place)
 	d.Limits = freight.AppendLimits(d.Limits, w, place)
 	d.Network = v.town.Networks().At(b.At)

@@ -30,7 +30,7 @@ const (
 // The compiler refuses this if the parts outgrow the protocol's limit.
 const _ uint = protocol.PartLimit - firstAmenityPart - protocol.AmenityLimit
 
-var partTitles = [firstAmenityPart]string{"A place in the town", "Needs", "Varied diet", "A job", "The way to work", "Home and its appeal", "Tax", "Recent deaths", "Higher hopes of a larger town"}
+var partTitles = [firstAmenityPart]string{"A place in the town", "Needs", "Varied diet", "A job", "The way to work", "Home and its appeal", "Tax", "Recent deaths", "A larger town's hopes"}
 
 // lackTitles words the parts that someone goes without, where the usual title would mislead.
 var lackTitles = map[int]string{needsPart: "Unmet needs", dietPart: "A dull diet", jobPart: "No job"}
