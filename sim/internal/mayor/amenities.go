@@ -60,8 +60,8 @@ func (t *town) another(service *planning.Kind) planning.Plan {
 	return t.Build(service.Name, t.Serving(homes, service.Reach))
 }
 
-// canKeep reports whether the highest tax that the mayor would set pays for one more of a kind of building.
+// canKeep reports whether a kind of building is unlocked, and the highest tax that the mayor would set pays for one more.
 func (t *town) canKeep(name string) bool {
-	upkeep := t.Kind(name).Upkeep - t.Budget.Daily[protocol.Upkeep]
-	return !t.Budget.InUse || t.free() || t.taxAt(highestTax) >= upkeep
+	k := t.Unlocked(name)
+	return k != nil && (!t.Budget.InUse || t.free() || t.taxAt(highestTax) >= k.Upkeep-t.Budget.Daily[protocol.Upkeep])
 }

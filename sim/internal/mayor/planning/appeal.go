@@ -4,8 +4,8 @@ import "hearthgrid/sim/protocol"
 
 // LevelInReach returns the level to which a lot can rise with its appeal and the town's rank as they are.
 func (t *Town) LevelInReach(lot protocol.Outline) protocol.Level {
-	level := max(lot.Level, 1)
-	for _, next := range t.Catalog.Kinds[lot.Kind].Levels()[level:] {
+	level, levels := max(lot.Level, 1), t.Catalog.Kinds[lot.Kind].Levels()
+	for _, next := range levels[min(int(level), len(levels)):] {
 		if next.Rank > t.Stats.Standing.Rank || next.Appeal > 0 && next.Appeal > t.closeUp(lot).appeal {
 			break
 		}
