@@ -3,7 +3,6 @@ package balance
 import (
 	"fmt"
 	"io"
-	"time"
 
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
@@ -34,7 +33,7 @@ const (
 // metropolis has the mayor play until it has won. As that takes long, it tells of each promotion on the way.
 func metropolis(news io.Writer) func(int64) (finding, error) {
 	return func(seed int64) (finding, error) {
-		start := processorTime()
+		start := processorSeconds()
 		g, err := begin(sim.Setup{Seed: seed, Size: metropolisMap}, "normal")
 		if err != nil {
 			return finding{}, err
@@ -42,8 +41,8 @@ func metropolis(news io.Writer) func(int64) (finding, error) {
 		g.SetMayor(true)
 		end, reached := g.years(metropolisYears), true
 		standing := func() string {
-			return fmt.Sprintf("day %d, %d people, %d lost, %d orders, %v of processor time",
-				g.Tick().Day(), g.stats().People, g.untimely(), g.Commands(), (processorTime() - start).Round(time.Second))
+			return fmt.Sprintf("day %d, %d people, %d lost, %d orders, %d s of processor time",
+				g.Tick().Day(), g.stats().People, g.untimely(), g.Commands(), processorSeconds()-start)
 		}
 		for _, rank := range g.Catalog().Ranks[1:] {
 			if reached = g.playUntil(end, func() bool { return g.hasRank(rank.Name) }); !reached {

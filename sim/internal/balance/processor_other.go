@@ -2,7 +2,5 @@
 
 package balance
 
-import "time"
-
-// processorTime is measured only on Unix.
-func processorTime() time.Duration { return 0 }
+// processorSeconds is measured only on Unix.
+func processorSeconds() int64 { return 0 }
