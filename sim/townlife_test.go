@@ -41,8 +41,9 @@ func (s *story) person(id protocol.PersonID) protocol.PersonDetail {
 	return s.Snapshot(protocol.View{Person: id}).Person
 }
 
-func (s *story) happinessPart(id protocol.PersonID, title string) int64 {
-	named, _ := parts(s.person(id).Rows)
+// happinessPart returns a part of the happiness of the first to have come.
+func (s *story) happinessPart(title string) int64 {
+	named, _ := parts(s.person(1).Rows)
 	return named[title]
 }
 
@@ -70,7 +71,7 @@ func TestHappinessIsTheSumOfItsNamedParts(t *testing.T) {
 	equal(t, "the overlay", s.grade("happiness", 5, 6), protocol.Slight)
 	s.order(setTax(50))
 	s.run(2 * world.Round)
-	equal(t, "tax at 50%", s.happinessPart(1, "Tax"), -250)
+	equal(t, "tax at 50%", s.happinessPart("Tax"), -250)
 	equal(t, "the overlay under that", s.grade("happiness", 5, 6), protocol.Severe)
 }
 
@@ -128,7 +129,7 @@ func TestAShortSharpTaxCostsMoreHappinessThanASteadyOneThatRaisesAsMuch(t *testi
 				s.order(setTax(0))
 			}
 			if s.Tick()%(day/24) == 1 {
-				felt -= protocol.Points(s.happinessPart(1, "Tax"))
+				felt -= protocol.Points(s.happinessPart("Tax"))
 			}
 		}
 		return s.look().Budget.Taxes, felt
@@ -147,7 +148,7 @@ func TestWaresAreMadeCarriedSoldByStaffAndUsedUp(t *testing.T) {
 	s.until("a shopper sets out", day, s.someone("going_to_visit"))
 	equal(t, "what they are doing", s.person(s.doing("going_to_visit")[0].ID).Doing, "Running out of wares: going to the shop")
 	s.until("everyone has wares", day, func() bool { return s.look().Goods["wares"].Consumed == 16*3 })
-	equal(t, "what they add", s.happinessPart(1, "Wares"), 100)
+	equal(t, "what they add", s.happinessPart("Wares"), 100)
 
 	made := s.look().Goods
 	equal(t, "planks used, one for each twelve batches of three", made["planks"].Consumed, (made["wares"].Produced/3+11)/12)
@@ -287,7 +288,7 @@ func TestTheManualsAmenityWorksAsAMod(t *testing.T) {
 	mod, _, _ = strings.Cut("[[amenity]]"+mod, "```")
 	s := highStreet().lot("residential", 4, 2).sandbox().modded(mod).begin(t)
 	s.order(place("bandstand", 10, 8))
-	s.until("someone has heard music", day/2, func() bool { return s.Tick()%second == 0 && s.happinessPart(1, "Music") == 40 })
+	s.until("someone has heard music", day/2, func() bool { return s.Tick()%second == 0 && s.happinessPart("Music") == 40 })
 	hamlet(nil).modded(mod).begin(t).order(place("bandstand", 20, 10))
 }
 
