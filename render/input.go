@@ -68,6 +68,8 @@ var keyHandlers = [keys.ActionCount]func(*play){
 	keys.Happiness:   func(p *play) { p.hud.ToggleTownSheet(keys.Happiness) },
 	keys.Budget:      func(p *play) { p.hud.ToggleTownSheet(keys.Budget) },
 	keys.Trade:       func(p *play) { p.hud.ToggleTownSheet(keys.Trade) },
+	keys.Screens:     func(p *play) { p.hud.ToggleScreens() },
+	keys.Forecast:    func(p *play) { p.hud.ToggleForecast() },
 	keys.Minimap:     func(p *play) { p.preferences.Minimap = !p.preferences.Minimap },
 	keys.Mayor:       func(p *play) { p.hud.ToggleMayor() },
 	keys.Home:        func(p *play) { p.scene.Camera.Visit(p.snapshot.Stats.Hub); p.followed = 0 },

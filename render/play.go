@@ -63,6 +63,7 @@ type play struct {
 	dragTool    panels.Tool      // the tool selected in the last frame
 	dragFrom    *protocol.Tile   // where the button went down with a tool in hand
 	copying     copyState
+	foresight   foresight
 }
 
 func (w *window) newPlay(session Session) *play {
@@ -130,7 +131,8 @@ func (p *play) update(screen image.Point, covered, canLoad bool) (chosen panels.
 		p.handleMouse()
 	}
 	p.updated = time.Now()
-	p.view.Minimap = p.preferences.Minimap
+	p.view.Minimap, p.view.Screen = p.preferences.Minimap, p.hud.ScreenRequest()
+	p.foresee()
 	p.scene.Camera.FillView(&p.view, p.cursor)
 	p.session.Watch(p.view)
 	return chosen

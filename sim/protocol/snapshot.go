@@ -34,11 +34,14 @@ type Snapshot struct {
 	Minimap   Thumbnail // of the whole map, if the View asks; shared between snapshots, and never written again
 	Timeline  Timeline
 	Mayor     Mayor
+	Forecast  Forecast
+	Undoing   Undoing
 
 	Person   PersonDetail
 	Building BuildingDetail
 	Preview  Preview
 	Copy     Copy
+	Screen   Screen
 
 	Diagnosis *Diagnosis // nil unless the View's Probe is on
 }

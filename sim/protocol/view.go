@@ -19,6 +19,9 @@ type View struct {
 	Overlay  Overlay    `json:"overlay,omitzero"`
 	Minimap  bool       `json:"minimap,omitzero"`
 	Probe    Probe      `json:"probe,omitzero"` // to answer in Snapshot.Diagnosis
+
+	Screen   ScreenRequest   `json:"screen,omitzero"`
+	Forecast ForecastRequest `json:"forecast,omitzero"`
 }
 
 // Preview is what an order would do if it were given now.

@@ -45,6 +45,8 @@ const (
 	Happiness
 	Budget
 	Trade
+	Screens
+	Forecast
 	QuickSave
 	QuickLoad
 	Controls
@@ -88,6 +90,8 @@ var actions = [ActionCount]struct {
 	Happiness:   {"happiness", "Happiness", ebiten.KeyJ},
 	Budget:      {"budget", "Budget", ebiten.KeyK},
 	Trade:       {"trade", "Trade", ebiten.KeyL},
+	Screens:     {"screens", "Goods, jobs, people and the log", ebiten.KeyI},
+	Forecast:    {"forecast", "Forecast", ebiten.KeyU},
 	QuickSave:   {"quick_save", "Quick-save", ebiten.KeyF5},
 	QuickLoad:   {"quick_load", "Quick-load", ebiten.KeyF9},
 	Controls:    {"controls", "These controls", ebiten.KeyF1},

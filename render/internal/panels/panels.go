@@ -90,6 +90,8 @@ type HUD struct {
 	outlookSeen          bool  // The player has opened the outlook in this game.
 	outlookPane          ui.Pane
 	news                 newsList
+	screens              screens
+	undoing              undoing
 	scrubbing            bool                     // the timeline is being dragged
 	scrubTarget          protocol.Tick            // the tick that the drag last asked for
 	visits               [protocol.AlertCount]int // clicks on each alert, to go round its places
@@ -118,6 +120,7 @@ func (h *HUD) Update(s *protocol.Snapshot) (chosen Choice) {
 	} else {
 		chosen = cmp.Or(h.buildBar(), h.blueprintStrip())
 		h.toolStrip()
+		h.undoButtons()
 	}
 	h.timeline()
 	h.plots()
@@ -125,6 +128,7 @@ func (h *HUD) Update(s *protocol.Snapshot) (chosen Choice) {
 	h.outlook()
 	h.recentNews()
 	h.townSheets()
+	h.screenSheets()
 	h.rightColumn()
 	return chosen
 }

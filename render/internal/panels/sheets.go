@@ -14,6 +14,7 @@ const (
 	plotsSheet
 	outlookSheet
 	newsSheet
+	forecastSheet
 	townSheet // This and the rest are in the order of townTabs.
 	happinessSheet
 	budgetSheet

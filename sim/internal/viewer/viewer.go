@@ -159,6 +159,7 @@ func (v *Viewer) Answer(s *protocol.Snapshot, reader *ReaderState) {
 	v.fillCrowd(s, view)
 	s.Caravans = trade.AppendCaravans(s.Caravans[:0], w, cmp.Or(view.Wide, view.Area))
 	v.fillDetails(s, reader)
+	v.fillUndoing(s)
 	v.fillGrades(s, view)
 	v.fillDiagnosis(s, reader)
 	v.minimap.fill(s, w, v.refreshKey)

@@ -70,6 +70,8 @@ var parts = []part{
 		return min(t.Width, t.Height) >= 0 && max(t.Width, t.Height) <= protocol.MinimapSide && int(t.Width*t.Height) == len(t.Covers)
 	}),
 	field("MayorChanged", func(s *snapshot) *protocol.Mayor { return &s.Mayor }, nil),
+	field("UndoingChanged", func(s *snapshot) *protocol.Undoing { return &s.Undoing }, nil),
+	screenPart,
 	partOf("SelectionChanged", selected, selectIn, nil),
 	partOf("PreviewChanged", previewed, func(s *snapshot, p protocol.Preview) { s.Preview = p }, nil),
 	field("CopyChanged", func(s *snapshot) *protocol.Copy { return &s.Copy }, nil),

@@ -1,0 +1,5 @@
+package viewer
+
+import "hearthgrid/sim/protocol"
+
+func (v *Viewer) fillUndoing(s *protocol.Snapshot) { s.Undoing = protocol.Undoing{} }
