@@ -1,9 +1,6 @@
 package sim
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -141,16 +138,7 @@ type PileReport struct {
 }
 
 // Hash sums up all the game's state and nothing else.
-func (g *Game) Hash() string {
-	sum := sha256.New()
-	for _, table := range g.world.Export() {
-		for _, column := range table.Columns {
-			sum.Write(fmt.Appendf(nil, "%s.%s %d\n", table.Name, column.Name, len(column.Data)))
-			sum.Write(column.Data)
-		}
-	}
-	return hex.EncodeToString(sum.Sum(nil)[:16])
-}
+func (g *Game) Hash() string { return g.world.Hash() }
 
 // Report sums up the game.
 func (g *Game) Report() Report {

@@ -13,13 +13,18 @@ type reporting struct {
 	Full bool `help:"List every building, person and pile."`
 }
 
-func (f reporting) print(out io.Writer, game *sim.Game, version int) error {
-	sumUp := game.Report
+func (f reporting) sumUp(game *sim.Game, version int) sim.Report {
+	report := game.Report
 	if f.Full {
-		sumUp = game.FullReport
+		report = game.FullReport
 	}
-	r := sumUp()
+	r := report()
 	r.FormatVersion = version
+	return r
+}
+
+func (f reporting) print(out io.Writer, game *sim.Game, version int) error {
+	r := f.sumUp(game, version)
 	if f.JSON {
 		return output.JSON(out, r)
 	}

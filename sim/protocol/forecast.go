@@ -13,6 +13,8 @@ type Forecast struct {
 	Without Future `json:"without,omitzero"` // the game as it is
 	WhatIf  WhatIf `json:"what_if,omitzero"`
 	Limit   string `json:"limit,omitzero"` // why it looks less than a year ahead, or not at all
+	// Approach is how near it has come to the moment that the View wants shown, while that is sought.
+	Approach Permille `json:"approach,omitzero"`
 }
 
 // WhatIf is the future that an order would bring.
@@ -33,17 +35,29 @@ type Difference struct {
 // Future is one course that a game will take, as far as it has been worked out.
 type Future struct {
 	From    Tick `json:"from"`
-	Reached Tick `json:"reached"`        // It is known up to here, and is on its way to the Horizon.
-	Horizon Tick `json:"horizon"`        // It is no later than Reached once the forecast is complete.
-	Stale   bool `json:"stale,omitzero"` // An order has been given since, and a new forecast is on its way.
+	Reached Tick `json:"reached"` // It is known up to here, and is on its way to the Horizon.
+	Horizon Tick `json:"horizon"` // It is no later than Reached once the forecast is complete.
+	// Stale says that the Points and TurningPoints go on beyond Reached with those of the last forecast, which
+	// an order has since put in doubt. They give way as the new one fills in.
+	Stale bool `json:"stale,omitzero"`
+	// Hash is the game's hash at the Horizon, once that is reached.
+	Hash string `json:"hash,omitzero"`
 
 	Points        []FuturePoint  `json:"points,omitempty"`         // oldest first
-	TurningPoints []TurningPoint `json:"turning_points,omitempty"` // those that are not over, oldest first
+	TurningPoints []TurningPoint `json:"turning_points,omitempty"` // those still to come, oldest first
 	Estimate      Estimate       `json:"estimate,omitzero"`
 }
 
-// Known reports whether any of the future has been worked out.
-func (f *Future) Known() bool { return f.Reached > f.From }
+// Known reports whether there is anything to show, be it stale or not.
+func (f *Future) Known() bool { return len(f.Points) > 1 }
+
+// End returns the tick of the last of the Points, which is beyond Reached while the future is Stale.
+func (f *Future) End() Tick {
+	if len(f.Points) == 0 {
+		return f.Reached
+	}
+	return f.Points[len(f.Points)-1].Tick
+}
 
 // FuturePoint is a point on the coming curves.
 type FuturePoint struct {
@@ -89,7 +103,8 @@ type TurningPoint struct {
 	Of      string      `json:"of,omitzero"` // the name of the good, hazard, cause or rank
 	Tick    Tick        `json:"tick"`        // when it begins
 	Count   int32       `json:"count,omitzero"`
-	Text    string      `json:"text"` // such as "Firewood runs out on day 11"
+	Text    string      `json:"text"`            // such as "Firewood runs out on day 11"
+	Detail  string      `json:"detail,omitzero"` // such as "5 buildings go without"
 	Located bool        `json:"located,omitzero"`
 	At      Tile        `json:"at,omitzero"`
 }

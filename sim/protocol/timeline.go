@@ -10,7 +10,8 @@ const Present Tick = math.MaxInt64
 type Timeline struct {
 	Start, End Tick // the earliest moment that can be reached, and the present
 	Lost       bool // at End
-	Past       bool // a moment before End is shown or sought, so orders are refused
+	Past       bool // another moment than End is shown or sought, which takes no orders
+	Future     bool // that moment is still to come, as the View's Forecast asked
 	Seeking    bool // the game is on its way to Target
 	Target     Tick
 

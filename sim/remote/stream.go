@@ -92,7 +92,7 @@ func (s *stream) sendUpdates(ctx context.Context) error {
 		written += len(message)
 		return s.write(message)
 	})
-	for {
+	for first := true; ; first = false {
 		update, err := s.subscription.Next(ctx)
 		if err != nil {
 			return err
@@ -100,8 +100,8 @@ func (s *stream) sendUpdates(ctx context.Context) error {
 		began := time.Now()
 		s.tick.Store(int64(update.Snapshot.Tick))
 		written = 0
-		if update.Map != nil {
-			began = time.Time{} // the map is sent only once, so it does not count against streamRate
+		if first {
+			began = time.Time{} // the first map does not count against streamRate
 		}
 		if err := encoder.Encode(update); err != nil {
 			return err

@@ -84,6 +84,9 @@ func (e *Engine) WithWorld(w *world.World) *Engine {
 	return other
 }
 
+// Schedule returns the schedule that the engine was made with.
+func (e *Engine) Schedule() Schedule { return e.schedule }
+
 // Tick returns the number of steps that the world has taken.
 func (e *Engine) Tick() protocol.Tick { return e.World.Tick }
 

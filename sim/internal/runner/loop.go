@@ -10,6 +10,7 @@ import (
 func (r *Runner) run() {
 	defer close(r.done)
 	defer r.autosaver.writing.Wait()
+	defer r.foresight.Close()
 	timer := time.NewTimer(0)
 	for r.present != nil {
 		select {
@@ -33,6 +34,7 @@ func (r *Runner) iterate() {
 		r.stepWhileDue()
 	}
 	r.autosave()
+	r.foresee()
 	r.showReaders()
 }
 

@@ -19,6 +19,7 @@ type pacer struct {
 	protocol.Pace
 	top      protocol.Speed // the limit of FlatOut, or zero for none
 	next     time.Time      // when the next tick is due
+	ended    time.Time      // when the last tick did
 	measured time.Time      // the start of the measuring window
 	ticks    int            // taken in the measuring window
 }
@@ -43,7 +44,19 @@ func (p *pacer) setSpeed(speed protocol.Speed, now time.Time) {
 
 func (p *pacer) due(now time.Time) bool { return p.Speed != protocol.Paused && !now.Before(p.next) }
 
+// lag returns how long the next tick is overdue.
+func (p *pacer) lag(now time.Time) time.Duration {
+	if p.Speed == protocol.Paused {
+		return 0
+	}
+	return now.Sub(p.next)
+}
+
+// justStepped reports whether the last tick has only just ended.
+func (p *pacer) justStepped(now time.Time) bool { return now.Sub(p.ended) < pollInterval }
+
 func (p *pacer) stepped(now time.Time) {
+	p.ended = now
 	p.Stepped, p.next = p.next, p.next.Add(p.interval())
 	if now.Sub(p.next) > longestLag {
 		p.next = now.Add(-longestLag)

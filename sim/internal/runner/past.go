@@ -58,6 +58,7 @@ func (r *Runner) leavePast() {
 
 func (r *Runner) show(g *history.Game) {
 	if g != r.shown {
+		r.glimpse(nil)
 		r.shown = g
 		r.viewer.Follow(g.World, g.Town)
 	}

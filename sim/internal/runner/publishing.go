@@ -19,11 +19,12 @@ func progressOf(g *history.Game) progress { return progress{g, g.Tick(), g.Comma
 // snapshotKey is everything that a snapshot depends on.
 type snapshotKey struct {
 	progress
-	view    *protocol.View
-	speed   protocol.Speed
-	notices uint64
-	past    pastView
-	mayor   uint64
+	view     *protocol.View
+	speed    protocol.Speed
+	notices  uint64
+	past     pastView
+	mayor    uint64
+	forecast uint64
 }
 
 // showReaders serves the window and the subscribers. In a paused game each look after an order costs a
@@ -46,7 +47,7 @@ func (r *Runner) showReaders() {
 // publish is skipped while the reader lags, and tried again on the next iteration.
 // It goes on in a paused game until the viewer has caught up.
 func (r *Runner) publish() {
-	now := snapshotKey{progressOf(r.shown), r.view.Load(), r.pacer.Speed, r.shown.World.Notices.Next, r.past, r.options.Mayor.Revision()}
+	now := snapshotKey{progressOf(r.shown), r.view.Load(), r.pacer.Speed, r.shown.World.Notices.Next, r.past, r.options.Mayor.Revision(), r.foresight.reader.Revision()}
 	if now == r.published && (r.viewer.Settled() || r.past.seeking) || r.past.hidden() {
 		return
 	}
@@ -55,10 +56,11 @@ func (r *Runner) publish() {
 		if now.view == r.crashedView {
 			r.fillingView = &protocol.View{}
 		}
-		r.viewer.Still = now.speed == protocol.Paused
+		r.viewer.Still = now.speed == protocol.Paused || r.foresight.onScreen != nil
 		r.viewer.Fill(s, r.fillingView, now.commands)
 		r.fillingView = nil
 		s.Pace, s.Timeline, s.Mayor = r.pacer.Pace, r.timeline(), r.options.Mayor.Status()
+		r.fillForecast(s, &r.foresight.reader)
 		r.fillCost(s)
 		r.exchange.publish(s)
 	}

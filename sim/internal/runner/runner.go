@@ -1,5 +1,5 @@
 // Package runner plays a game against the wall clock: it paces the steps, publishes
-// snapshots, serves subscribers, shows the past, autosaves and recovers from panics.
+// snapshots, serves subscribers, shows the past and the future, autosaves and recovers from panics.
 // It is the only package under sim/internal that may import time, and only sim imports it.
 package runner
 
@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"hearthgrid/sim/internal/autoplay"
+	"hearthgrid/sim/internal/forecast"
 	"hearthgrid/sim/internal/history"
 	"hearthgrid/sim/internal/viewer"
 	"hearthgrid/sim/protocol"
@@ -61,6 +62,7 @@ type Runner struct {
 	pacer         pacer
 	sampler       costSampler
 	autosaver     autosaver
+	foresight     foresight
 	recounts      timeBudget
 	commandsSeen  int // at the last poll
 	published     snapshotKey
@@ -76,6 +78,7 @@ func Start(g *history.Game, options Options, step func(*history.Game)) *Runner {
 		options: options, step: step, present: g, shown: g, viewer: viewer.New(g.World, g.Town),
 		requests: make(chan func(), queueLength), stop: make(chan struct{}), done: make(chan struct{}),
 		pacer: pacer{top: options.TopSpeed}, autosaver: autosaver{saved: progressOf(g), at: time.Now()},
+		foresight: foresight{Forecaster: forecast.New()},
 	}
 	r.view.Store(&protocol.View{})
 	r.SetSpeed(options.Speed)

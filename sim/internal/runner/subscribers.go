@@ -120,7 +120,8 @@ func (subs *subscribers) listDue(now snapshotKey, at time.Time) {
 	// A regular round waits for the budget, unless urgent updates have delayed it for too long.
 	regular := !at.Before(subs.regular) && (subs.budget.allows(at) || at.Sub(subs.regular) > urgentAdvance)
 	for _, sub := range subs.all {
-		now.view = sub.view.Load()
+		sub.followGlimpse()
+		now.view, now.forecast = sub.view.Load(), sub.foresight.Revision()
 		wanted, quiet := sub.wanted.Load(), at.Sub(sub.updatedAt)
 		subs.views, subs.probing = append(subs.views, now.view), subs.probing || now.view.Probe.On
 		outdated := now != sub.answered || !sub.settled || quiet >= idleUpdate
@@ -131,7 +132,10 @@ func (subs *subscribers) listDue(now snapshotKey, at time.Time) {
 			sub.reader, sub.update = viewer.ReaderState{}, protocol.Update{}
 		}
 		sub.answering, sub.reader.View = now.view, *now.view
-		subs.due, subs.readers = append(subs.due, sub), append(subs.readers, &sub.reader)
+		subs.due = append(subs.due, sub)
+		if sub.future == nil {
+			subs.readers = append(subs.readers, &sub.reader)
+		}
 	}
 	if regular && len(subs.due) > 0 {
 		subs.regular = at.Add(regularUpdate)
@@ -148,7 +152,7 @@ func (s *Subscription) urgent(now snapshotKey) bool {
 func (r *Runner) answer(sub *Subscription, now snapshotKey) time.Duration {
 	var err error
 	began := time.Now()
-	now.view = sub.answering
+	now.view, now.forecast = sub.answering, sub.foresight.Revision()
 	crash := history.Catch(func() { r.fill(sub, now) })
 	if crash != nil {
 		err, sub.hasMap = fmt.Errorf("the view could not be answered: %s", crash.Cause), false
@@ -162,8 +166,34 @@ func (r *Runner) answer(sub *Subscription, now snapshotKey) time.Duration {
 }
 
 func (r *Runner) fill(sub *Subscription, now snapshotKey) {
-	subs, u := &r.subscribers, &sub.update
+	u := &sub.update
 	u.Map, u.Tiles, u.Fault, sub.fault = nil, u.Tiles[:0], sub.fault, ""
+	if sub.future != nil {
+		sub.fillFuture()
+	} else {
+		r.subscribers.fillPresent(sub, now)
+	}
+	s := &u.Snapshot
+	s.Pace, s.Timeline, s.Mayor = r.pacer.Pace, r.timeline(), r.options.Mayor.Status()
+	r.fillForecast(s, &sub.foresight)
+	r.fillCost(s)
+}
+
+// fillFuture describes a later moment, which stands still and is the subscriber's own.
+func (s *Subscription) fillFuture() {
+	u := &s.update
+	if !s.hasMap {
+		u.Map, s.hasMap = s.viewer.Map(), true
+	}
+	s.viewer.Advance(0, s.answering)
+	s.viewer.Gather(&s.reader)
+	s.viewer.Answer(&u.Snapshot, &s.reader)
+	s.viewer.FillPlaces(&u.Snapshot, s.answering)
+	s.settled = s.viewer.Settled()
+}
+
+func (subs *subscribers) fillPresent(sub *Subscription, now snapshotKey) {
+	u := &sub.update
 	places := sub.urgent(now) || now.speed == protocol.Paused || sub.sincePlaces >= placesEvery-1
 	if sub.hasMap {
 		u.Tiles, sub.hasMap = subs.journal.since(sub.seen, u.Tiles)
@@ -186,7 +216,5 @@ func (r *Runner) fill(sub *Subscription, now snapshotKey) {
 		subs.viewer.FillPlaces(s, now.view)
 		sub.sincePlaces = 0
 	}
-	s.Pace, s.Timeline, sub.settled = r.pacer.Pace, r.timeline(), subs.viewer.Settled()
-	s.Mayor = r.options.Mayor.Status()
-	r.fillCost(s)
+	sub.settled = subs.viewer.Settled()
 }

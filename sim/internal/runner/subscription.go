@@ -6,6 +6,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"hearthgrid/sim/internal/engine"
+	"hearthgrid/sim/internal/forecast"
 	"hearthgrid/sim/internal/viewer"
 	"hearthgrid/sim/protocol"
 )
@@ -28,6 +30,10 @@ type Subscription struct {
 	answered  snapshotKey    // what the last update depended on
 	settled   bool           // the viewer had finished its counts at the last update
 	fault     string
+
+	foresight forecast.Reader
+	future    *engine.Engine // the later moment that it is shown, or nil
+	viewer    *viewer.Viewer // of that
 
 	updatedAt   time.Time // when it last had an update
 	sincePlaces int       // updates since the last one that had the buildings and piles
@@ -71,10 +77,22 @@ func (s *Subscription) Next(ctx context.Context) (*protocol.Update, error) {
 	}
 }
 
+// followGlimpse starts the subscriber afresh if it is to be shown another moment.
+func (s *Subscription) followGlimpse() {
+	if future := s.foresight.Glimpse(); future != s.future {
+		s.future, s.viewer, s.hasMap = future, nil, false
+		if future != nil {
+			s.viewer = viewer.New(future.World, future.Town)
+			s.viewer.Still = true
+		}
+	}
+}
+
 // Close ends the subscription.
 func (s *Subscription) Close() {
 	subs := &s.runner.subscribers
 	s.runner.request(func() {
+		s.runner.foresight.Ask(&s.foresight, protocol.ForecastRequest{})
 		subs.all = slices.DeleteFunc(subs.all, func(sub *Subscription) bool { return sub == s })
 		if len(subs.all) == 0 {
 			subs.reset()

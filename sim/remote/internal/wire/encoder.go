@@ -66,7 +66,7 @@ func (e *Encoder) Encode(u *protocol.Update) error {
 	}
 	e.history(s, u.Map != nil)
 	e.noticesAndFault(u)
-	emit(e, synced, sync{s.Pace.Speed, s.Pace.Reached, s.Pace.Brakes, s.View})
+	emit(e, synced, syncOf(s))
 	return e.err
 }
 

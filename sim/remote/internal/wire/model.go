@@ -101,7 +101,9 @@ func (m *Model) setHistory(change history) {
 // sync ends an update. It sorts the buildings as a local snapshot does, because they are drawn in
 // that order.
 func (m *Model) sync(tick protocol.Tick, s sync) {
-	m.Tick, m.View, m.Timeline.End, m.Timeline.Lost = tick, s.View, tick, m.Stats.GameOver
+	line, shown := &m.Timeline, cmp.Or(s.Ahead, &ahead{Present: tick})
+	m.Tick, m.View, line.End, line.Lost = tick, s.View, shown.Present, m.Stats.GameOver && s.Ahead == nil
+	line.Past, line.Future, line.Target, line.Seeking = s.Ahead != nil, s.Ahead != nil, shown.Target, shown.Seeking
 	m.Pace.Speed, m.Pace.Reached, m.Pace.Brakes = s.Speed, s.Reached, s.Brakes
 	deprecated.FillSnapshot(&m.Snapshot)
 	top := s.View.Area.Min.Y

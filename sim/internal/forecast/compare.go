@@ -1,0 +1,193 @@
+package forecast
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"hearthgrid/sim/protocol"
+)
+
+// comparison is two futures over the same span.
+type comparison struct {
+	with, without Notes
+	subject       string // such as "this granary"
+	found         []protocol.Difference
+}
+
+// Compare says how some orders change the future, as far as the notes on both futures go. The weightiest
+// difference comes first. It returns none only if the notes have no span in common.
+func Compare(with, without Notes, orders ...protocol.Command) []protocol.Difference {
+	start, end := max(with.first().Tick, without.first().Tick), min(with.knownUntil(), without.knownUntil())
+	end = min(end, max(with.last().Tick, without.last().Tick))
+	if end <= start {
+		return nil
+	}
+	c := comparison{with: with.between(start, end), without: without.between(start, end), subject: "these orders"}
+	if len(orders) == 1 {
+		c.subject = subjectOf(with.rules, orders[0])
+	}
+	c.losses()
+	c.shortages()
+	c.milestones()
+	c.tolls()
+	c.figures(end)
+	// What the order leaves as it is follows what it changes.
+	slices.SortStableFunc(c.found, func(a, b protocol.Difference) int { return cmp.Compare(rankOf(a.Tone), rankOf(b.Tone)) })
+	if len(c.found) == 0 || c.found[0].Tone == protocol.NotableTone {
+		nothing := protocol.Difference{Text: fmt.Sprintf("%s changes nothing of weight by day %d", capitalised(c.subject), (end - 1).Day())}
+		if len(orders) > 1 {
+			nothing.Text = fmt.Sprint("These orders change nothing of weight by day ", (end - 1).Day())
+		}
+		c.found = slices.Insert(c.found, 0, nothing)
+	}
+	return c.found
+}
+
+func rankOf(tone protocol.Tone) int {
+	if tone == protocol.NotableTone {
+		return 1
+	}
+	return 0
+}
+
+// knownUntil returns how far the notes tell what happens. Once a colony is lost, nothing more does.
+func (n Notes) knownUntil() protocol.Tick {
+	if n.last().ended {
+		return protocol.Present
+	}
+	return n.last().Tick
+}
+
+func (c *comparison) it() string {
+	if c.subject == "these orders" {
+		return "them"
+	}
+	return "it"
+}
+
+func (c *comparison) differs(better bool, with, without string) {
+	tone := protocol.BadTone
+	if better {
+		tone = protocol.GoodTone
+	}
+	c.found = append(c.found, protocol.Difference{Text: fmt.Sprintf("With %s %s; without %s %s", c.subject, with, c.it(), without), Tone: tone})
+}
+
+// remains notes a trouble that the order does not mend.
+func (c *comparison) remains(trouble string) {
+	c.found = append(c.found, protocol.Difference{Text: capitalised(trouble) + " either way", Tone: protocol.NotableTone})
+}
+
+// apart reports whether two figures differ by enough to be put down to the order. Any order nudges
+// everyone's day a little, and with that their luck.
+func apart[N ~int32 | ~int64](a, b, least N) bool {
+	const leastShare = 20
+	return max(a-b, b-a) >= max(least, max(a, b)/leastShare)
+}
+
+func (c *comparison) counts(f fate, with, without int32) {
+	if apart(with, without, 1) {
+		c.differs(with < without, f.of(with), likewise(without))
+	} else if with > 0 {
+		c.remains(f.of(with))
+	}
+}
+
+func (c *comparison) losses() {
+	with, without := c.with.waves(), c.without.waves()
+	total := func(waves []loss, why cause) (count int32) {
+		for _, wave := range waves {
+			if wave.cause == why {
+				count += wave.count
+			}
+		}
+		return count
+	}
+	var causes []cause
+	for _, wave := range slices.Concat(without, with) {
+		if !slices.Contains(causes, wave.cause) {
+			causes = append(causes, wave.cause)
+		}
+	}
+	change := func(why cause) int32 { gap := total(with, why) - total(without, why); return max(gap, -gap) }
+	slices.SortStableFunc(causes, func(a, b cause) int { return cmp.Compare(change(b), change(a)) })
+	for _, why := range causes {
+		if !c.without.negligible(why, change(why)) || change(why) == 0 && !c.without.negligible(why, total(with, why)) {
+			c.counts(fateOf(c.with.rules, why), total(with, why), total(without, why))
+		}
+	}
+}
+
+// timing notes when something happens in each future. A tick of never means that it does not.
+func (c *comparison) timing(with, without protocol.Tick, welcome bool, happens, not string) {
+	switch {
+	case with == never && without == never:
+	case with == never:
+		c.differs(!welcome, not, happens+onDay(without))
+	case without == never:
+		c.differs(welcome, happens+onDay(with), not)
+	case with.Day() != without.Day():
+		c.differs(with < without == welcome, happens+onDay(with), onDay(without)[1:])
+	case !welcome:
+		c.remains(happens + onDay(with))
+	}
+}
+
+const never protocol.Tick = -1
+
+func (c *comparison) shortages() {
+	for of := range shortageCount {
+		var good string
+		first := func(n Notes) protocol.Tick {
+			spells := n.spells(of)
+			if len(spells) == 0 {
+				return never
+			}
+			good = spells[0].good
+			return spells[0].begins
+		}
+		with, without := first(c.with), first(c.without)
+		words := shortageWords(of, good)
+		c.timing(with, without, false, words.fails, words.holds)
+	}
+}
+
+func (c *comparison) milestones() {
+	for _, m := range c.with.milestones() {
+		first := func(n Notes) protocol.Tick {
+			if tick, found := n.reaches(m.holds); found {
+				return tick
+			}
+			return never
+		}
+		c.timing(first(c.with), first(c.without), m.kind.Good(), m.happens, m.not)
+	}
+}
+
+func (c *comparison) tolls() {
+	before, with, without := c.with.first(), c.with.last(), c.without.last()
+	c.counts(burnDown, with.burntDown-before.burntDown, without.burntDown-before.burntDown)
+	c.counts(fallSick, with.fallenSick-before.fallenSick, without.fallenSick-before.fallenSick)
+}
+
+// figures compares how the town stands in the end.
+func (c *comparison) figures(end protocol.Tick) {
+	const leastStock, leastHappiness = 20, 10
+	with, without := c.with.last(), c.without.last()
+	if with.ended || without.ended {
+		return
+	}
+	figure := func(form string, with, without, least int64) {
+		if apart(with, without, least) {
+			c.differs(with > without, fmt.Sprintf(form, number(with))+onDay(end-1), number(without))
+		}
+	}
+	figure("the population is %s", int64(with.People), int64(without.People), 1)
+	figure("the treasury has %s", int64(with.Money), int64(without.Money), leastStock)
+	if gap := with.happiness - without.happiness; max(gap, -gap) >= leastHappiness {
+		c.differs(gap > 0, fmt.Sprintf("happiness is %d%%", with.happiness/10)+onDay(end-1), fmt.Sprintf("%d%%", without.happiness/10))
+	}
+	figure("there is %s food", int64(with.Food), int64(without.Food), leastStock)
+	figure("there is %s fuel", int64(with.Fuel), int64(without.Fuel), leastStock)
+}

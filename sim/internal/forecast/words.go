@@ -1,0 +1,134 @@
+package forecast
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
+	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/protocol"
+)
+
+// fate is what befalls a number of people or buildings.
+type fate struct {
+	one, many string // the verb, such as "starves" and "starve"
+	buildings bool
+}
+
+var (
+	catchFire = fate{"catches fire", "catch fire", true}
+	burnDown  = fate{"burns down", "burn down", true}
+	goWithout = fate{"goes without", "go without", true}
+	fallSick  = fate{one: "falls sick", many: "fall sick"}
+	die       = fate{one: "dies", many: "die"}
+)
+
+func fateOf(r *rules.Rules, why cause) fate {
+	switch why.reason {
+	case protocol.Starved:
+		return fate{one: "starves", many: "starve"}
+	case protocol.Froze:
+		return fate{one: "freezes to death", many: "freeze to death"}
+	case protocol.Miserable:
+		return fate{one: "leaves in misery", many: "leave in misery"}
+	case protocol.Unhappy:
+		return fate{one: "leaves for a happier town", many: "leave for a happier town"}
+	default:
+	}
+	words := why.reason.Text()
+	if why.reason == protocol.DiedOfNeed {
+		words = r.Need(why.need).Death
+	}
+	// The rules word a death in the past tense, which can be turned only if it has the usual form.
+	how, usual := strings.CutPrefix(words, "Died")
+	if !usual {
+		how = " (" + strings.ToLower(words) + ")"
+	}
+	return fate{one: "dies" + how, many: "die" + how}
+}
+
+// of returns a clause such as "nobody starves", "1 person starves" or "12 people starve".
+func (f fate) of(count int32) string {
+	none, one, many := "nobody", "person", "people"
+	if f.buildings {
+		none, one, many = "no building", "building", "buildings"
+	}
+	switch count {
+	case 0:
+		return none + " " + f.one
+	case 1:
+		return "1 " + one + " " + f.one
+	default:
+		return number(count) + " " + many + " " + f.many
+	}
+}
+
+// ofThem is of, for when it has been said who they are.
+func (f fate) ofThem(count int32) string {
+	switch count {
+	case 0:
+		return "none " + f.one
+	case 1:
+		return "1 " + f.one
+	default:
+		return number(count) + " " + f.many
+	}
+}
+
+// likewise is ofThem, for when the verb has been said too.
+func likewise(count int32) string { return fate{one: "does", many: "do"}.ofThem(count) }
+
+// lack is the words for one shortage.
+type lack struct {
+	kind         protocol.TurningKind
+	fails, holds string
+}
+
+func shortageWords(of shortage, good string) lack {
+	if good == "wood" {
+		good = "firewood"
+	}
+	return [shortageCount]lack{
+		ofFood:  {protocol.FoodRunsOut, "food runs out", "food lasts"},
+		ofFuel:  {protocol.FuelRunsOut, good + " runs out", good + " lasts"},
+		ofMoney: {protocol.MoneyRunsOut, "money runs out", "money lasts"},
+		ofPower: {protocol.PowerFails, "the power fails", "the power holds"},
+	}[of]
+}
+
+// subjectOf returns what to call an order in a sentence, such as "this granary".
+func subjectOf(r *rules.Rules, order protocol.Command) string {
+	switch order.Do {
+	case protocol.Place, protocol.AutoPlace:
+		if kind, err := r.KindNamed(order.Kind); err == nil {
+			return "this " + r.Kinds[kind].Noun()
+		}
+	case protocol.Stamp:
+		return "this blueprint"
+	case protocol.Bulldoze:
+		return "this demolition"
+	case protocol.SetTax:
+		return fmt.Sprintf("a tax of %d%%", order.Percent)
+	case protocol.SetTrade:
+		return "this standing order"
+	case protocol.AcceptContract:
+		return "this contract"
+	default:
+	}
+	return "this order"
+}
+
+func onDay(tick protocol.Tick) string { return fmt.Sprint(" on day ", tick.Day()) }
+
+func number[N ~int32 | ~int64](n N) string {
+	return message.NewPrinter(language.English).Sprint(int64(n))
+}
+
+func capitalised(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}
