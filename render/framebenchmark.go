@@ -47,6 +47,7 @@ func (b *frameBenchmark) Update() error {
 	camera := &b.play.scene.Camera
 	if !b.phaseBegun {
 		b.preferences.Settings = settings.Defaults()
+		b.preferences.Forecast = false // It would go on behind the empty window too, and flatter the ratio.
 		b.play.fit(b.size)
 		b.done = b.phase == 2*rounds*camera.Zooms()
 		if b.done {

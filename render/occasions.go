@@ -22,7 +22,7 @@ func (p *play) noticeOccasion() {
 
 // announceMilestone tells the player when a colony reaches one of the guide's ranks, in a game that has none of its own.
 func (p *play) announceMilestone() {
-	if rank, title := p.hud.Rank(); rank > p.rank && len(p.catalog.Ranks) == 0 {
+	if rank, title := p.hud.Rank(); rank > p.rank && len(p.catalog.Ranks) == 0 && !p.snapshot.Timeline.Future {
 		p.rank = rank
 		p.toasts.Celebrate("Your colony has grown into a " + strings.ToLower(title) + "!")
 		p.speaker.Play(sound.Milestone)

@@ -19,6 +19,7 @@ func (p *play) Seek(tick protocol.Tick) {
 		return
 	}
 	p.pause()
+	p.view.Forecast.Show = 0
 	p.session.Seek(tick)
 }
 

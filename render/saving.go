@@ -35,7 +35,9 @@ func (w *window) quickSave() {
 		return
 	}
 	p, words := w.play, "Saved. "+w.preferences.Keys.Label(keys.QuickLoad)+" comes back to this moment."
-	if w.play.snapshot.Timeline.Past {
+	if line := &p.snapshot.Timeline; line.Future {
+		words = "Saved the present."
+	} else if line.Past {
 		words = "Saved the present, with this moment in its past."
 	}
 	w.inBackground(func() error { return p.session.Save(QuickSlot) }, func() {

@@ -54,7 +54,7 @@ func (w *window) openScenarios() {
 func (w *window) rememberWin() {
 	p := w.play
 	host, offers := w.host.(ScenarioHost)
-	if !offers || p.winRemembered || p.snapshot.Stats.Goals.Outcome != protocol.Won || p.catalog.Story.Title == "" {
+	if !offers || p.winRemembered || p.snapshot.Timeline.Future || p.snapshot.Stats.Goals.Outcome != protocol.Won || p.catalog.Story.Title == "" {
 		return
 	}
 	p.winRemembered = true

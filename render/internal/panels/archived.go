@@ -56,19 +56,24 @@ func skipTarget(line *protocol.Timeline, from, towards protocol.Tick) protocol.T
 
 // archivedSpan stripes the part of the track that cannot be replayed, and marks its stored moments.
 func (h *HUD) archivedSpan(r tickAxis) {
-	const stripe = 4
 	line := &h.s.Timeline
 	if line.ReplayFrom == 0 {
 		return
 	}
-	shade, end := ui.Faint, r.x(line.ReplayFrom)
-	shade.A = 0x40
-	for x := r.track.Min.X; x < end; x += 2 * stripe {
-		h.ui.Fill(image.Rect(x, r.track.Min.Y, min(x+stripe, end), r.track.Max.Y), shade)
-	}
+	h.stripe(image.Rect(r.track.Min.X, r.track.Min.Y, r.x(line.ReplayFrom), r.track.Max.Y))
 	for _, tick := range storedMoments(line) {
 		x := r.x(tick)
 		h.ui.Fill(ui.Box(x, r.track.Min.Y, 1, r.track.Dy()), ui.Good)
 		h.ui.Fill(ui.Box(x-3, r.track.Min.Y+markHeight+1, 7, 7), ui.Good)
+	}
+}
+
+// stripe marks a part of the timeline that cannot be played.
+func (h *HUD) stripe(area image.Rectangle) {
+	const width = 4
+	shade := ui.Faint
+	shade.A = 0x40
+	for x := area.Min.X; x < area.Max.X; x += 2 * width {
+		h.ui.Fill(image.Rect(x, area.Min.Y, min(x+width, area.Max.X), area.Max.Y), shade)
 	}
 }

@@ -68,8 +68,17 @@ func (h *HUD) taxControl(column *ui.Column) {
 	tax, row := int(h.s.Stats.Budget.TaxPercent), column.Row(ui.ButtonHeight)
 	stepper := image.Rect(row.Max.X-figureWidth-2*ui.ButtonHeight, row.Min.Y, row.Max.X, row.Max.Y)
 	h.ui.Text(row.Min.Add(image.Pt(0, 3)), title("Tax"))
-	shown, released := h.ui.Slider(image.Rect(row.Min.X+labelWidth, row.Min.Y, stepper.Min.X-ui.Padding, row.Max.Y), &h.taxSlider, tax, highestTax)
+	slider := image.Rect(row.Min.X+labelWidth, row.Min.Y, stepper.Min.X-ui.Padding, row.Max.Y)
+	shown, released := h.ui.Slider(slider, &h.taxSlider, tax, highestTax)
 	step, figure := h.ui.StepButtons(stepper)
+	pointed := min(max(shown+h.stepPointedAt(stepper, figure), 0), highestTax)
+	if h.ui.Over(slider) {
+		pointed = h.ui.SliderValueUnderCursor(slider, highestTax)
+		h.ui.Tip(ui.Line{Text: fmt.Sprint(pointed, "%")})
+	}
+	if pointed != tax {
+		h.forecasting.considered = protocol.Command{Do: protocol.SetTax, Percent: int32(pointed)}
+	}
 	h.ui.Centred(figure, ui.Line{Text: fmt.Sprint(shown, "%")})
 	if wanted := min(max(shown+step, 0), highestTax); wanted != tax && (released || step != 0) {
 		h.game.Send(protocol.Command{Do: protocol.SetTax, Percent: int32(wanted)})

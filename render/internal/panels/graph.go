@@ -36,7 +36,7 @@ func (h *HUD) graph(area image.Rectangle, curves []curve) {
 	if peak == 0 {
 		c.Centred(area, faint("None so far"))
 	}
-	if h.s.Timeline.Past {
+	if h.Moment() < h.s.Timeline.End {
 		c.Fill(ui.Box(f.x(h.Moment()), area.Min.Y, 1, area.Dy()), ui.Gold)
 	}
 	if c.Over(area) {

@@ -27,6 +27,9 @@ type Game interface {
 	Show(protocol.Spot)
 	// Seek shows another moment of the game, paused.
 	Seek(protocol.Tick)
+	// Foresee shows a moment that is still to come, or with zero the present. Foreseen returns that moment.
+	Foresee(protocol.Tick)
+	Foreseen() protocol.Tick
 	// ReplayDeath plays the moments before a death again, with the camera on that person.
 	ReplayDeath(spot protocol.Spot, died protocol.Tick)
 	// OpenNotice goes to what a notice is about, and plays its beginning again if it has one.
@@ -91,6 +94,7 @@ type HUD struct {
 	outlookPane          ui.Pane
 	news                 newsList
 	screens              screens
+	forecasting          forecasting
 	undoing              undoing
 	scrubbing            bool                     // the timeline is being dragged
 	scrubTarget          protocol.Tick            // the tick that the drag last asked for
@@ -107,6 +111,7 @@ func NewHUD(context *ui.Context, art *sprites.Library, catalog *protocol.Catalog
 func (h *HUD) Update(s *protocol.Snapshot) (chosen Choice) {
 	h.s, h.goal = s, guide.Next(s, h.catalog)
 	h.editor.startFrame(h.ui)
+	h.forecasting.considered = protocol.Command{}
 	h.topBar()
 	goods := h.goods(image.Pt(margin, topBarHeight+margin))
 	h.alerts(image.Pt(margin, h.demand(goods).Max.Y+margin))
@@ -115,7 +120,12 @@ func (h *HUD) Update(s *protocol.Snapshot) (chosen Choice) {
 		h.Tool.Do = ""
 		h.disconnectedBar(why)
 	} else if s.Timeline.Past {
-		h.Tool.Do, chosen = "", h.pastBar()
+		h.Tool.Do = ""
+		if s.Timeline.Future {
+			h.futureBar()
+		} else {
+			chosen = h.pastBar()
+		}
 		h.overlayButtons(image.Pt(h.ui.Size.X-margin, h.ui.Size.Y-timelineHeight-barHeight-2))
 	} else {
 		chosen = cmp.Or(h.buildBar(), h.blueprintStrip())
@@ -129,7 +139,9 @@ func (h *HUD) Update(s *protocol.Snapshot) (chosen Choice) {
 	h.recentNews()
 	h.townSheets()
 	h.screenSheets()
+	h.forecastSheet()
 	h.rightColumn()
+	h.whatIfCard()
 	return chosen
 }
 
@@ -171,8 +183,8 @@ func (h *HUD) rightColumn() {
 	}
 }
 
-// Cancel puts away the tool, or failing that whatever is open. It reports whether
-// there was anything.
+// Cancel puts away the tool, or failing that whatever is open, or failing that the future. It reports
+// whether there was anything.
 func (h *HUD) Cancel() bool {
 	if h.Tool.Do != "" {
 		h.Tool.Do = ""
@@ -181,6 +193,10 @@ func (h *HUD) Cancel() bool {
 	open := h.openGood != nil || h.overlay != protocol.NoOverlay || h.sheet != noSheet || h.inspecting()
 	h.openGood, h.overlay, h.sheet = nil, protocol.NoOverlay, noSheet
 	h.game.Deselect()
+	if !open && h.game.Foreseen() != 0 {
+		h.game.Foresee(0)
+		return true
+	}
 	return open
 }
 

@@ -1,6 +1,7 @@
 package panels
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"strings"
@@ -35,6 +36,8 @@ func (h *HUD) Moment() protocol.Tick {
 	switch {
 	case h.scrubbing:
 		return h.scrubTarget
+	case h.game.Foreseen() != 0:
+		return h.game.Foreseen()
 	case h.s.Timeline.Seeking:
 		return h.s.Timeline.Target
 	default:
@@ -45,21 +48,36 @@ func (h *HUD) Moment() protocol.Tick {
 // Skip moves forwards in steps of ten seconds, or back if times is negative. Where the game cannot
 // be replayed, it goes to the next stored moment instead.
 func (h *HUD) Skip(times protocol.Tick) {
-	if times < 0 || h.s.Timeline.Past {
-		h.game.Seek(skipTarget(&h.s.Timeline, h.Moment(), h.Moment()+times*skip))
+	line, from := &h.s.Timeline, h.Moment()
+	switch towards := from + times*skip; {
+	case from > line.End:
+		h.game.Foresee(min(towards, h.s.Forecast.Without.End()))
+	case times < 0 || line.Past:
+		h.game.Seek(skipTarget(line, from, towards))
+	case h.s.Forecast.Without.Known():
+		h.game.Foresee(towards)
 	}
 }
 
-// timeline is the strip at the foot of the screen: the whole game, from its start
-// on the left to the present on the right.
+// timeline is the strip at the foot of the screen: the whole game from its start on the left to the
+// present, and then the forecast.
 func (h *HUD) timeline() {
+	const futurePercent = 45 // of the tracks
 	c, line := h.ui, &h.s.Timeline
 	strip := ui.Box(-1, c.Size.Y-timelineHeight, c.Size.X+2, timelineHeight+1)
 	c.Panel(strip)
-	first, last := fmt.Sprint("Day ", protocol.Tick(0).Day()), "Now"
-	track := image.Rect(ui.Width(first)+2*ui.Padding, strip.Min.Y+3, c.Size.X-ui.Width(last)-2*ui.Padding, c.Size.Y-2)
+	first, present := fmt.Sprint("Day ", protocol.Tick(0).Day()), ui.Line{Text: fmt.Sprint("Now: day ", line.End.Day())}
+	presentWidth := ui.Width(present.Text) + 2*ui.Padding
+	track := image.Rect(ui.Width(first)+2*ui.Padding, strip.Min.Y+3, c.Size.X-presentWidth, c.Size.Y-2)
+	var future frame
+	var turn *protocol.TurningPoint
+	if h.settings.Forecast {
+		track.Max.X -= headlineWidth + (track.Dx()-headlineWidth)*futurePercent/100
+		future, turn = h.futureTrack(image.Rect(track.Max.X+presentWidth, track.Min.Y, c.Size.X-2, track.Max.Y))
+		strip.Max.X = future.area.Max.X
+	}
 	c.Text(image.Pt(ui.Padding, strip.Min.Y+8), faint(first))
-	c.Text(image.Pt(track.Max.X+ui.Padding, strip.Min.Y+8), faint(last))
+	c.Text(image.Pt(track.Max.X+ui.Padding, strip.Min.Y+8), present)
 	c.Fill(track, ui.Well)
 
 	r := tickAxis{track, line.End}
@@ -67,17 +85,35 @@ func (h *HUD) timeline() {
 	h.archivedSpan(r)
 	h.orderMarks(r)
 	death := h.deathMarks(r)
-	h.scrub(r, strip, death)
-	handle := r.x(h.Moment())
+	h.scrubbing = h.scrubbing && c.Held()
+	if h.settings.Forecast && c.Cursor.X >= future.area.Min.X {
+		h.scrubFuture(future, strip, turn)
+	} else {
+		h.scrubPast(r, strip, death)
+	}
+	handle := track.Max.X - 1
+	if moment := h.Moment(); moment > line.End && h.settings.Forecast {
+		handle = future.x(min(moment-line.End, future.end))
+	} else if moment < line.End {
+		handle = r.x(moment)
+	}
 	c.Fill(ui.Box(handle-1, track.Min.Y-2, 3, track.Dy()+3), ui.Ink)
 	c.Fill(ui.Box(handle-3, track.Min.Y-2, 7, 4), ui.Ink)
 }
 
-func (h *HUD) populationCurve(r tickAxis) {
-	samples, peak := h.s.Timeline.Population, int32(1)
-	for _, sample := range samples {
+// peakPopulation returns the most people that there have been or will be, and at least one.
+func (h *HUD) peakPopulation() (peak int32) {
+	for _, sample := range h.s.Timeline.Population {
 		peak = max(peak, sample.People)
 	}
+	for _, point := range h.s.Forecast.Without.Points {
+		peak = max(peak, point.People)
+	}
+	return max(peak, 1)
+}
+
+func (h *HUD) populationCurve(r tickAxis) {
+	samples, peak := h.s.Timeline.Population, h.peakPopulation()
 	shade, room := ui.Blue, r.track.Dy()-markHeight
 	shade.A = 0x48
 	for i, sample := range samples {
@@ -123,18 +159,41 @@ func (h *HUD) deathMarks(r tickAxis) (pointed *protocol.Death) {
 	return pointed
 }
 
-func (h *HUD) scrub(r tickAxis, strip image.Rectangle, death *protocol.Death) {
+func (h *HUD) scrubFuture(f frame, strip image.Rectangle, turn *protocol.TurningPoint) {
+	c, now, future := h.ui, h.s.Timeline.End, &h.s.Forecast.Without
+	target := min(now+max(f.tick(c.Cursor.X), 1), future.End())
+	switch {
+	case !future.Known():
+		if c.Over(strip) {
+			c.Tip(faint(cmp.Or(h.s.Forecast.Limit, h.forecastProgress())))
+		}
+	case !h.scrubbing && turn != nil:
+		c.Tip(h.turningLine(*turn), h.turningNote(*turn), faint("Click to see it."))
+		if c.Clicked(strip) {
+			h.showTurningPoint(*turn)
+		}
+	// A server's game goes on, so the same place on the track comes to stand for a later tick.
+	case h.scrubbing && (h.scrubTarget <= now || f.x(target-now) != f.x(h.scrubTarget-now)) || c.Clicked(strip):
+		h.scrubbing, h.scrubTarget = true, target
+		h.game.Foresee(target)
+	case !h.scrubbing && c.Over(strip):
+		c.Tip(append(h.futureReadOut(target), faint("Click or drag to see the future. It changes nothing."))...)
+	}
+}
+
+func (h *HUD) scrubPast(r tickAxis, strip image.Rectangle, death *protocol.Death) {
 	c, line, under := h.ui, &h.s.Timeline, r.tick(h.ui.Cursor.X)
 	target := nearestReachable(line, under)
 	switch why := h.game.Lacks().Rewinding; {
+	case why != "" && h.game.Foreseen() != 0 && (h.scrubbing || c.Clicked(strip)):
+		h.scrubTarget = line.End
+		h.game.Foresee(0)
 	case why != "":
 		if death != nil {
 			c.Tip(deathTitle(death), ui.Line{Text: h.When(death.Tick)}, faint(why))
 		} else if c.Over(strip) {
 			c.Tip(h.headcountAt(under), faint(why))
 		}
-	case h.scrubbing && !c.Held():
-		h.scrubbing = false
 	case !h.scrubbing && death != nil:
 		hint := "Click to see it."
 		if death.Tick < line.ReplayFrom {

@@ -88,18 +88,14 @@ func (h *HUD) contract(column *ui.Column) {
 		bar := column.Line(ready)
 		h.ui.Bar(image.Rect(bar.Min.X+barFrom, bar.Min.Y+4, bar.Max.X-buttonWidth-margin, bar.Max.Y-3), float64(contract.Ready)/float64(contract.Amount), ui.Gold)
 		column.Line(faint(progress + " It pays as soon as all of it is there; raise the post's priority to hurry the haulers. Missing it or giving it up costs " + coins(contract.Forfeit) + "."))
-		if h.ui.Button(ui.Box(row.Max.X-buttonWidth, row.Min.Y+4, buttonWidth, ui.ButtonHeight), title("Give up"), false) {
-			h.game.Send(protocol.Command{Do: protocol.DropContract})
-		}
+		h.orderButton(ui.Box(row.Max.X-buttonWidth, row.Min.Y+4, buttonWidth, ui.ButtonHeight), title("Give up"), protocol.Command{Do: protocol.DropContract})
 		return
 	}
 	offer := h.goodLine(contract.Good, "Contract offered: "+terms)
 	offer.Colour = ui.Gold
 	row := column.LineBeside(offer, buttonWidth+margin)
 	column.Line(faint(progress + " It pays " + priceText(protocol.Price(100*int64(contract.Reward)/int64(contract.Amount))) + " for each, and costs " + coins(contract.Forfeit) + " if you miss it."))
-	if h.ui.Button(ui.Box(row.Max.X-buttonWidth, row.Min.Y+4, buttonWidth, ui.ButtonHeight), title("Accept"), false) {
-		h.game.Send(protocol.Command{Do: protocol.AcceptContract})
-	}
+	h.orderButton(ui.Box(row.Max.X-buttonWidth, row.Min.Y+4, buttonWidth, ui.ButtonHeight), title("Accept"), protocol.Command{Do: protocol.AcceptContract})
 }
 
 func priceText(price protocol.Price) string { return fmt.Sprintf("%d.%02d", price/100, price%100) }
@@ -123,9 +119,7 @@ func (h *HUD) tradeRow(row image.Rectangle, g protocol.GoodID) {
 		return
 	}
 	cancel := ui.Box(row.Max.X-18, row.Min.Y, 18, row.Dy()-2)
-	if h.ui.Button(cancel, ui.Line{Text: "×"}, false) {
-		h.game.Send(protocol.Command{Do: protocol.SetTrade, Good: good.Name, SellAbove: protocol.NeverSell})
-	}
+	h.orderButton(cancel, ui.Line{Text: "×"}, protocol.Command{Do: protocol.SetTrade, Good: good.Name, SellAbove: protocol.NeverSell})
 	if h.ui.Over(cancel) {
 		h.ui.Tip(ui.Line{Text: "Neither buy nor sell " + good.Name + "."})
 	}
@@ -174,10 +168,30 @@ func (side orderSide) stepped(amount protocol.Amount, step int, stock protocol.A
 	}
 }
 
-func (h *HUD) setOrder(side orderSide, amount protocol.Amount) {
+// changeOf returns the command that sets one side of a standing order, or zero if that would change nothing.
+func (h *HUD) changeOf(side orderSide, amount protocol.Amount) protocol.Command {
 	before := h.s.Stats.ByGood[side.good].Dealing
-	if order := side.setIn(before, amount); order != before {
-		h.game.Send(protocol.Command{Do: protocol.SetTrade, Good: h.catalog.Goods[side.good].Name, BuyBelow: order.BuyBelow, SellAbove: order.SellAbove})
+	order := side.setIn(before, amount)
+	if order == before {
+		return protocol.Command{}
+	}
+	return protocol.Command{Do: protocol.SetTrade, Good: h.catalog.Goods[side.good].Name, BuyBelow: order.BuyBelow, SellAbove: order.SellAbove}
+}
+
+// typedChange is changeOf for a figure as it is typed, where none means never.
+func (h *HUD) typedChange(side orderSide, typed string) protocol.Command {
+	_, amount := side.amountIn(protocol.Dealing{})
+	if n, err := strconv.ParseUint(typed, 10, 31); err == nil {
+		amount = protocol.Amount(n)
+	} else if typed != "" {
+		return protocol.Command{}
+	}
+	return h.changeOf(side, amount)
+}
+
+func (h *HUD) sendAny(change protocol.Command) {
+	if change.Do != "" {
+		h.game.Send(change)
 	}
 }
 
@@ -187,9 +201,13 @@ func (h *HUD) orderStepper(area image.Rectangle, side orderSide) {
 	amount, none := side.amountIn(stats.Dealing)
 	step, figure := h.ui.StepButtons(area)
 	if step != 0 {
-		h.setOrder(side, side.stepped(amount, step, stats.Stock))
+		h.sendAny(h.changeOf(side, side.stepped(amount, step, stats.Stock)))
+	}
+	if pointed := h.stepPointedAt(area, figure); pointed != 0 {
+		h.forecasting.considered = h.changeOf(side, side.stepped(amount, pointed, stats.Stock))
 	}
 	if h.editor.subject == side {
+		h.forecasting.considered = h.typedChange(side, h.editor.field.Text)
 		h.editor.layOut(h.ui, figure)
 		return
 	}
@@ -198,13 +216,7 @@ func (h *HUD) orderStepper(area image.Rectangle, side orderSide) {
 		shown, text = faint("never"), ""
 	}
 	if h.ui.Hotspot(figure, false) {
-		h.editor.begin(side, text, mostDigits, func(typed string) {
-			if n, err := strconv.ParseUint(typed, 10, 31); err == nil {
-				h.setOrder(side, protocol.Amount(n))
-			} else if typed == "" {
-				h.setOrder(side, none)
-			}
-		})
+		h.editor.begin(side, text, mostDigits, func(typed string) { h.sendAny(h.typedChange(side, typed)) })
 		h.editor.field.Digits = true
 	}
 	h.ui.Centred(figure, shown)

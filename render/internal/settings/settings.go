@@ -36,12 +36,13 @@ type Settings struct {
 	Autosave   Minutes // 0 for never
 	Guide      bool    // the first steps, and the goals after them
 	Minimap    bool
+	Forecast   bool // The game is played ahead in the background.
 	Keys       keys.Bindings
 }
 
 // Defaults returns those of a new player.
 func Defaults() Settings {
-	return Settings{Volume: 50, Autosave: 1, Guide: true, Minimap: true, Keys: keys.Defaults()}
+	return Settings{Volume: 50, Autosave: 1, Guide: true, Minimap: true, Forecast: true, Keys: keys.Defaults()}
 }
 
 type file struct {
@@ -51,6 +52,7 @@ type file struct {
 	Autosave   Minutes           `toml:"autosave" comment:"Minutes between autosaves; 0 for none."`
 	Guide      bool              `toml:"guide"`
 	Minimap    bool              `toml:"minimap"`
+	Forecast   bool              `toml:"forecast" comment:"Whether the game is played ahead in the background, which takes a core for a while after each order."`
 	Keys       map[string]string `toml:"keys" comment:"Each key is a place on the keyboard, named as on a US one."`
 }
 
@@ -86,7 +88,7 @@ func parse(name string, data []byte) (Settings, error) {
 	if err != nil {
 		return Settings{}, err
 	}
-	s := Settings{f.Scale, f.Volume, f.FullScreen, f.Autosave, f.Guide, f.Minimap, keys.Defaults()}
+	s := Settings{f.Scale, f.Volume, f.FullScreen, f.Autosave, f.Guide, f.Minimap, f.Forecast, keys.Defaults()}
 	switch {
 	case s.Scale != 0 && (s.Scale < 100 || s.Scale > 400):
 		return s, text.At("scale", fmt.Errorf("scale is %d; it must be 0, or from 100 to 400", s.Scale))
@@ -126,7 +128,7 @@ func parseBinding(code, name string) (action keys.Action, key ebiten.Key, err er
 }
 
 func fileOf(s Settings) file {
-	f := file{s.Scale, s.Volume, s.FullScreen, s.Autosave, s.Guide, s.Minimap, map[string]string{}}
+	f := file{s.Scale, s.Volume, s.FullScreen, s.Autosave, s.Guide, s.Minimap, s.Forecast, map[string]string{}}
 	for a, key := range s.Keys {
 		f.Keys[keys.Action(a).String()] = key.String()
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"hearthgrid/sim/protocol"
 )
@@ -27,14 +28,20 @@ func Compare(with, without Notes, orders ...protocol.Command) []protocol.Differe
 	if len(orders) == 1 {
 		c.subject = subjectOf(with.rules, orders[0])
 	}
+	c.milestone(ending)
+	doomed := len(c.found) > 0 && c.with.last().ended
 	c.losses()
 	c.shortages()
 	c.milestones()
 	c.tolls()
 	c.figures(end)
-	// What the order leaves as it is follows what it changes.
-	slices.SortStableFunc(c.found, func(a, b protocol.Difference) int { return cmp.Compare(rankOf(a.Tone), rankOf(b.Tone)) })
-	if len(c.found) == 0 || c.found[0].Tone == protocol.NotableTone {
+	// What the order leaves as it is follows what it changes, unless that is the end of the colony.
+	rest := c.found
+	if doomed {
+		rest = rest[1:]
+	}
+	slices.SortStableFunc(rest, func(a, b protocol.Difference) int { return cmp.Compare(rankOf(a.Tone), rankOf(b.Tone)) })
+	if !doomed && (len(rest) == 0 || rest[0].Tone == protocol.NotableTone) {
 		nothing := protocol.Difference{Text: fmt.Sprintf("%s changes nothing of weight by day %d", capitalised(c.subject), (end - 1).Day())}
 		if len(orders) > 1 {
 			nothing.Text = fmt.Sprint("These orders change nothing of weight by day ", (end - 1).Day())
@@ -71,7 +78,11 @@ func (c *comparison) differs(better bool, with, without string) {
 	if better {
 		tone = protocol.GoodTone
 	}
-	c.found = append(c.found, protocol.Difference{Text: fmt.Sprintf("With %s %s; without %s %s", c.subject, with, c.it(), without), Tone: tone})
+	subject := c.subject
+	if strings.HasSuffix(subject, "%") { // Another figure may follow.
+		subject += ","
+	}
+	c.found = append(c.found, protocol.Difference{Text: fmt.Sprintf("With %s %s; without %s %s", subject, with, c.it(), without), Tone: tone})
 }
 
 // remains notes a trouble that the order does not mend.
@@ -88,7 +99,7 @@ func apart[N ~int32 | ~int64](a, b, least N) bool {
 
 func (c *comparison) counts(f fate, with, without int32) {
 	if apart(with, without, 1) {
-		c.differs(with < without, f.of(with), likewise(without))
+		c.differs(with < without, f.of(with), f.likewise(without))
 	} else if with > 0 {
 		c.remains(f.of(with))
 	}
@@ -123,6 +134,7 @@ func (c *comparison) losses() {
 func (c *comparison) timing(with, without protocol.Tick, welcome bool, happens, not string) {
 	switch {
 	case with == never && without == never:
+	case with == never && c.with.endedBy(without), without == never && c.without.endedBy(with): // It was spared nothing.
 	case with == never:
 		c.differs(!welcome, not, happens+onDay(without))
 	case without == never:
@@ -133,6 +145,9 @@ func (c *comparison) timing(with, without protocol.Tick, welcome bool, happens, 
 		c.remains(happens + onDay(with))
 	}
 }
+
+// endedBy reports whether the colony was lost before a tick.
+func (n Notes) endedBy(tick protocol.Tick) bool { return n.last().ended && n.last().Tick <= tick }
 
 const never protocol.Tick = -1
 
@@ -155,14 +170,18 @@ func (c *comparison) shortages() {
 
 func (c *comparison) milestones() {
 	for _, m := range c.with.milestones() {
-		first := func(n Notes) protocol.Tick {
-			if tick, found := n.reaches(m.holds); found {
-				return tick
-			}
-			return never
-		}
-		c.timing(first(c.with), first(c.without), m.kind.Good(), m.happens, m.not)
+		c.milestone(m)
 	}
+}
+
+func (c *comparison) milestone(m milestone) {
+	first := func(n Notes) protocol.Tick {
+		if tick, found := n.reaches(m.holds); found {
+			return tick
+		}
+		return never
+	}
+	c.timing(first(c.with), first(c.without), m.kind.Good(), m.happens, m.not)
 }
 
 func (c *comparison) tolls() {

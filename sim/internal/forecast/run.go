@@ -53,7 +53,7 @@ func (r *run) future(now protocol.Tick) protocol.Future {
 		f.Hash = latest.hash
 	}
 	if ahead := latest.notes.between(now, f.Reached); f.Reached > now {
-		f.Points, f.TurningPoints = ahead.points(r.until()-now), ahead.TurningPoints()
+		f.Points, f.TurningPoints = ahead.points(f.Horizon-now), ahead.TurningPoints()
 	}
 	return f
 }

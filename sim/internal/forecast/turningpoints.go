@@ -14,6 +14,9 @@ import (
 func (n Notes) TurningPoints() []protocol.TurningPoint {
 	points := slices.Concat(n.hazardPoints(), n.shortagePoints(), n.lossPoints(), n.progressPoints())
 	slices.SortStableFunc(points, func(a, b protocol.TurningPoint) int { return cmp.Compare(a.Tick, b.Tick) })
+	if end := slices.IndexFunc(points, func(p protocol.TurningPoint) bool { return p.Kind == protocol.ColonyEnds }); end >= 0 {
+		return points[:end+1] // The weather goes on, but is nothing to anyone.
+	}
 	return points
 }
 
@@ -85,6 +88,9 @@ type milestone struct {
 	holds   func(*sample) bool
 }
 
+var ending = milestone{protocol.ColonyEnds, "", "the colony is lost", "the colony lives on", func(s *sample) bool { return s.ended }}
+
+// milestones returns all but the ending.
 func (n Notes) milestones() (all []milestone) {
 	for rank, info := range n.rules.Ranks {
 		all = append(all, milestone{
@@ -95,12 +101,11 @@ func (n Notes) milestones() (all []milestone) {
 	return append(all,
 		milestone{protocol.GoalsWon, "", "the game is won", "the game is not won", func(s *sample) bool { return s.outcome == protocol.Won }},
 		milestone{protocol.GoalsLost, "", "the scenario is lost", "the scenario is not lost", func(s *sample) bool { return s.outcome == protocol.Lost && !s.ended }},
-		milestone{protocol.ColonyEnds, "", "the colony is lost", "the colony lives on", func(s *sample) bool { return s.ended }},
 	)
 }
 
 func (n Notes) progressPoints() (points []protocol.TurningPoint) {
-	for _, m := range n.milestones() {
+	for _, m := range append(n.milestones(), ending) {
 		if tick, found := n.reaches(m.holds); found {
 			points = append(points, protocol.TurningPoint{Kind: m.kind, Of: m.of, Tick: tick, Text: capitalised(m.happens) + onDay(tick)})
 		}

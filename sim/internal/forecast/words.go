@@ -80,7 +80,12 @@ func (f fate) ofThem(count int32) string {
 }
 
 // likewise is ofThem, for when the verb has been said too.
-func likewise(count int32) string { return fate{one: "does", many: "do"}.ofThem(count) }
+func (f fate) likewise(count int32) string {
+	if count == 0 && !f.buildings {
+		return "nobody does"
+	}
+	return fate{one: "does", many: "do"}.ofThem(count)
+}
 
 // lack is the words for one shortage.
 type lack struct {
