@@ -64,3 +64,6 @@ func (g *Game) LimitLog(commands, textBytes int) {
 
 // StepWithoutHistory runs only the systems, so that a test can count what they allocate.
 func (g *Game) StepWithoutHistory() { g.inner.Engine.Step() }
+
+// History lets a test drive a forecaster by hand.
+func (g *Game) History() *history.Game { return g.inner }

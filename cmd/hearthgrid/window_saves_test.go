@@ -30,7 +30,7 @@ func TestWindowRewindsTakesOverAndAutosaves(t *testing.T) {
 	d.open("play", present, "--autosave", "100ms")
 	d.await("the game shows", func() bool { return d.share(pauseButton, gold) > 0 })
 
-	d.drag(image.Pt(1000, 708), image.Pt(640, 708))
+	d.drag(image.Pt(500, 708), image.Pt(300, 708))
 	d.await("the past shows", func() bool { return d.share(pastBorder, pale) == 1 })
 	d.await("the future is kept", func() bool {
 		d.clickAt(takeOverButton) // which does nothing until the moment is reached

@@ -90,12 +90,16 @@ func (f *Forecaster) Advance(g *history.Game, mayCopy bool) (copied bool) {
 	}
 	for _, r := range f.readers {
 		r.advanceGlimpse(f)
-		if r.wantsTrial(f) && mayCopy && !copied && f.hasRoom(1) {
-			r.stopTrial()
-			r.trial, copied = startTrial(&f.pool, originOf(g), r.request.WhatIf, f.base), true
-		}
 	}
-	return copied
+	next := slices.IndexFunc(f.readers, func(r *Reader) bool { return r.wantsTrial(f) })
+	if next < 0 || !mayCopy || copied || !f.hasRoom(1) {
+		return copied
+	}
+	r := f.readers[next]
+	r.stopTrial()
+	r.trial = startTrial(&f.pool, originOf(g), r.request.WhatIf, f.base)
+	f.readers = append(slices.Delete(f.readers, next, next+1), r)
+	return true
 }
 
 func (f *Forecaster) noticeOrders(g *history.Game) {
@@ -110,19 +114,18 @@ func (f *Forecaster) noticeOrders(g *history.Game) {
 	f.commands = g.Commands()
 }
 
-// hasRoom reports whether another copy may be made. Any but the baseline's has to leave room for that, which
-// lets go of its own once its colony is lost.
-func (f *Forecaster) hasRoom(forBaseline int) bool {
+// hasRoom reports whether so many more copies may be made. Room is always kept for the baseline's.
+func (f *Forecaster) hasRoom(more int) bool {
 	copies := int(f.pool.copies.Load())
-	if f.base != nil && !f.base.ended.Load() {
-		forBaseline = 0
+	if f.base == nil || f.base.ended.Load() {
+		copies++
 	}
 	for _, r := range f.readers {
 		if r.shown != nil {
 			copies++
 		}
 	}
-	return copies+forBaseline < f.allowed.copies
+	return copies+more <= f.allowed.copies
 }
 
 // Refresh brings what the readers are told up to date with the jobs.

@@ -108,10 +108,19 @@ func (r *Reader) advanceGlimpse(f *Forecaster) {
 		r.shown = nil
 		r.revision++
 	}
-	if f.hasRoom(1) {
+	if r.mayGlimpse(f) {
 		r.seeking = startGlimpse(&f.pool, f.base, target)
 		r.revision++
 	}
+}
+
+// mayGlimpse reports whether there is room for a glimpse. A reader may keep one for as long as they like, so
+// unless they are the only reader, their first has to leave room for the trials, which end by themselves.
+func (r *Reader) mayGlimpse(f *Forecaster) bool {
+	if r.shown == nil && len(f.readers) > 1 && f.allowed.copies > 2 {
+		return f.hasRoom(2)
+	}
+	return f.hasRoom(1)
 }
 
 func (r *Reader) refresh(f *Forecaster) {
@@ -119,7 +128,7 @@ func (r *Reader) refresh(f *Forecaster) {
 	answer := protocol.Forecast{Without: f.without, Limit: f.limit, WhatIf: r.whatIf(f)}
 	if r.seeking != nil {
 		answer.Approach = protocol.Permille(r.seeking.approach.Load())
-	} else if r.request.Show > now && r.shown == nil && !f.hasRoom(1) {
+	} else if r.request.Show > now && r.shown == nil && !r.mayGlimpse(f) {
 		answer.Limit = "There is no room for another copy of the game just now."
 	}
 	if !reflect.DeepEqual(answer, r.answer) {
