@@ -25,7 +25,12 @@ func sampleRecord() *state.Record {
 		Do: protocol.Place, Kind: "Größe 村", At: protocol.Tile{X: -1, Y: 2}, Drag: true, To: protocol.Tile{X: 3, Y: 4},
 		Facing: protocol.East, Priority: -5, Active: true, Good: "g", Amount: 6,
 	}
-	moment := state.Moment{Tick: 3, Commands: 1, State: image}
+	accounts := state.Accounts{Kept: true, Since: 2, Lines: []state.Account{{Flow: "made", Of: 3, By: -1, At: protocol.Tile{X: 4, Y: 5}, Total: 1 << 40, Hours: []int64{6, 7}, Days: []int64{8}}}}
+	news := protocol.Notice{
+		Tick: 4, Text: "Größe 村", Bad: true, Located: true, Death: true, Alarm: true,
+		Spot: protocol.Spot{At: protocol.Tile{X: 1, Y: 2}, Person: 3, Building: 4}, Origin: protocol.Origin{Known: true, Tick: 2, At: protocol.Tile{X: 5, Y: 6}},
+	}
+	moment := state.Moment{Tick: 3, Commands: 1, State: image, Accounts: accounts}
 	death := protocol.Death{
 		Farewell: protocol.Farewell{Tick: 5, Name: protocol.Name{Given: "Ada", Family: "Reed"}, Cause: protocol.Starved},
 		Spot:     protocol.Spot{At: protocol.Tile{X: 1, Y: 2}, Person: 3},
@@ -38,6 +43,7 @@ func sampleRecord() *state.Record {
 			Archive: []state.Moment{{Tick: 1, State: image, Dropped: state.CommandCount{Given: 2, Refused: 1}}}, Tables: []string{"t", "u"},
 			Gaps: []protocol.Gap{{From: 1, To: 3, Cause: protocol.Thinned}}, Dropped: state.CommandCount{Given: 1 << 40, Refused: 9}, Marks: []protocol.Tick{0, 2},
 			Digests: []state.Digest{{Tick: 4, Sums: []state.Sum{1, 1 << 31}}}, Checkpoints: []state.Moment{moment}, Deaths: []protocol.Death{death},
+			Accounts: accounts, Notices: state.Notices{Kept: true, Since: 1, Entries: []state.LoggedNotice{{Notice: news, Topic: "deaths"}, {Topic: "town"}}},
 			Readings: []protocol.Reading{{Tick: 3, Held: protocol.Amounts{1: 7, 15: 9, 63: 2}, Stock: protocol.Goods{1: 7, 15: 9}, Power: protocol.PowerBalance{Capacity: 100, Supplied: 90, Wanted: 120}}},
 		},
 	}

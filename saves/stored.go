@@ -44,6 +44,8 @@ type history struct {
 	Gaps        []gap           `msgpack:"gaps"`
 	Dropped     commandCount    `msgpack:"dropped"`
 	Marks       []protocol.Tick `msgpack:"marks"`
+	Accounts    accounts        `msgpack:"accounts"`
+	Notices     notices         `msgpack:"notices"`
 }
 
 type gap struct {
@@ -62,6 +64,7 @@ type moment struct {
 	Commands int32         `msgpack:"commands"`
 	State    []table       `msgpack:"state"`
 	Dropped  commandCount  `msgpack:"dropped"`
+	Accounts accounts      `msgpack:"accounts"`
 }
 
 type digest struct {
@@ -136,6 +139,7 @@ func storeHistory(h state.History) history {
 		h.Simulation, convert(h.Archive, storeMoment), storeMoment(h.Start), convert(h.Log, storeCommand), h.Tables,
 		convert(h.Digests, func(d state.Digest) digest { return digest(d) }), convert(h.Checkpoints, storeMoment), convert(h.Deaths, storeDeath),
 		convert(h.Readings, storeReading), convert(h.Gaps, func(g protocol.Gap) gap { return gap(g) }), commandCount(h.Dropped), h.Marks,
+		storeAccounts(h.Accounts), storeNotices(h.Notices),
 	}
 }
 
@@ -145,15 +149,16 @@ func loadHistory(h history) state.History {
 		Digests:     convert(h.Digests, func(d digest) state.Digest { return state.Digest(d) }),
 		Checkpoints: convert(h.Checkpoints, loadMoment), Deaths: convert(h.Deaths, loadDeath), Readings: convert(h.Readings, loadReading),
 		Gaps: convert(h.Gaps, func(g gap) protocol.Gap { return protocol.Gap(g) }), Dropped: state.CommandCount(h.Dropped), Marks: h.Marks,
+		Accounts: loadAccounts(h.Accounts), Notices: loadNotices(h.Notices),
 	}
 }
 
 func storeMoment(m state.Moment) moment {
-	return moment{m.Tick, m.Commands, convert(m.State, storeTable), commandCount(m.Dropped)}
+	return moment{m.Tick, m.Commands, convert(m.State, storeTable), commandCount(m.Dropped), storeAccounts(m.Accounts)}
 }
 
 func loadMoment(m moment) state.Moment {
-	return state.Moment{Tick: m.Tick, Commands: m.Commands, State: convert(m.State, loadTable), Dropped: state.CommandCount(m.Dropped)}
+	return state.Moment{Tick: m.Tick, Commands: m.Commands, State: convert(m.State, loadTable), Dropped: state.CommandCount(m.Dropped), Accounts: loadAccounts(m.Accounts)}
 }
 
 func storeDeath(d protocol.Death) death {

@@ -42,6 +42,9 @@ type History struct {
 
 	Dropped CommandCount    // the commands before Log, which went as the history was thinned
 	Marks   []protocol.Tick // some of the ticks at which those were obeyed, for the timeline
+
+	Accounts Accounts // as they stand at the record's tick
+	Notices  Notices
 }
 
 // CommandCount counts commands.
@@ -56,6 +59,7 @@ type Moment struct {
 	Commands int32 // how many of the log had been given
 	State    Image
 	Dropped  CommandCount // in the Archive only: how many of the history's Dropped had been given
+	Accounts Accounts
 }
 
 // Digest is the Sum of each of History.Tables, before a tick's commands. That of a

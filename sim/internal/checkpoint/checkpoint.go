@@ -31,6 +31,7 @@ type Checkpoint struct {
 	Size int // of its state, before compression
 
 	commands int32
+	accounts state.Accounts     // They take a few dozen kilobytes, and are left as they are.
 	packed   func() state.Image // each column's data is a zstd frame
 }
 
@@ -53,7 +54,7 @@ func must[T any](value T, err error) T {
 func (s *Store) Add(m state.Moment) {
 	s.thin()
 	compressor := s.compressor
-	c := &Checkpoint{Tick: m.Tick, Size: m.State.Size(), commands: m.Commands, packed: sync.OnceValue(func() state.Image {
+	c := &Checkpoint{Tick: m.Tick, Size: m.State.Size(), commands: m.Commands, accounts: m.Accounts, packed: sync.OnceValue(func() state.Image {
 		return recode(m.State, func(data []byte) []byte { return slices.Clone(compressor().EncodeAll(data, nil)) })
 	})}
 	go c.packed()
@@ -65,7 +66,7 @@ func (c *Checkpoint) Moment() state.Moment {
 	decompressor := must(zstd.NewReader(nil, zstd.WithDecoderConcurrency(1)))
 	defer decompressor.Close()
 	unpack := func(data []byte) []byte { return must(decompressor.DecodeAll(data, nil)) }
-	return state.Moment{Tick: c.Tick, Commands: c.commands, State: recode(c.packed(), unpack)}
+	return state.Moment{Tick: c.Tick, Commands: c.commands, State: recode(c.packed(), unpack), Accounts: c.accounts}
 }
 
 func recode(image state.Image, code func([]byte) []byte) state.Image {
@@ -112,7 +113,7 @@ func (s *Store) FirstFrom(commands int32) *Checkpoint {
 func (s *Store) After(tick protocol.Tick, dropped int32) *Store {
 	later := &Store{limits: s.limits, compressor: s.compressor}
 	for _, c := range s.checkpoints[s.upTo(tick):] {
-		later.checkpoints = append(later.checkpoints, &Checkpoint{c.Tick, c.Size, c.commands - dropped, c.packed})
+		later.checkpoints = append(later.checkpoints, &Checkpoint{c.Tick, c.Size, c.commands - dropped, c.accounts, c.packed})
 	}
 	return later
 }

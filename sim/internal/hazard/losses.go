@@ -1,6 +1,7 @@
 package hazard
 
 import (
+	"hearthgrid/sim/internal/annals"
 	"hearthgrid/sim/internal/dice"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
@@ -27,11 +28,15 @@ func LossesOf(w *world.World) *Losses { return losses.In(w) }
 // Million is all of something, for Waste.
 const Million = 1_000_000
 
-// Waste uses up so many millionths of what nobody has reserved of a good at a place, and adds that to a
-// total. A draw decides the last unit, so that small stocks lose their share too.
-func Waste(w *world.World, place world.Place, g protocol.GoodID, millionths int64, roll *dice.Dice, total *world.Totals) {
+// Waste uses up so many millionths of what nobody has reserved of a good at a place, and counts that as
+// Spoilt or Burnt. A draw decides the last unit, so that small stocks lose their share too.
+func Waste(w *world.World, place world.Place, g protocol.GoodID, millionths int64, roll *dice.Dice, how annals.Flow) {
 	if lost := (int64(w.Unclaimed(place, g))*min(millionths, Million) + int64(roll.Below(Million))) / Million; lost > 0 {
+		total := &LossesOf(w).Spoilt
+		if how == annals.Burnt {
+			total = &LossesOf(w).Burnt
+		}
 		total[g] += lost
-		w.Consume(place, g, protocol.Amount(lost))
+		w.ConsumeAs(place, how, g, protocol.Amount(lost))
 	}
 }

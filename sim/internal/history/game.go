@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"slices"
 
+	"hearthgrid/sim/internal/annals"
 	"hearthgrid/sim/internal/checkpoint"
 	"hearthgrid/sim/internal/engine"
 	"hearthgrid/sim/protocol"
@@ -34,6 +35,7 @@ type Game struct {
 // given as their ticks come.
 func Begin(e *engine.Engine, script []protocol.TimedCommand) *Game {
 	g := &Game{Engine: e, Ruleset: defaultRuleset, LogLimits: defaultLogLimits, history: newHistory(newDigests(e.World.TableNames())), pending: slices.SortedStableFunc(slices.Values(script), byTick)}
+	e.World.Annals = annals.New(e.Tick())
 	g.history.start = g.moment()
 	return g
 }
@@ -76,6 +78,7 @@ func (g *Game) apply(c protocol.Command, scripted bool) error {
 	g.applying = false
 	if err != nil {
 		h.log[len(h.log)-1].Refusal = err.Error()
+		g.World.Annals.Log.Add(annals.Refusals, protocol.Refused(g.Tick(), err.Error())) // A replay logs it again, though it tells nobody.
 	}
 	return err
 }

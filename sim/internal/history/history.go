@@ -46,6 +46,7 @@ func newHistory(d digests) history {
 
 // recordStep is called after each step.
 func (h *history) recordStep(w *world.World) {
+	w.Annals.Accounts.Reach(w.Tick)
 	if w.Tick%digestInterval == 0 {
 		h.digests.add(w)
 	}
@@ -83,7 +84,7 @@ func (h *history) until(m state.Moment) history {
 	then := newHistory(h.digests.until(m.Tick))
 	then.archive, then.log = h.archive.before(m.Tick), slices.Clip(h.log[:m.Commands])
 	if m.Tick < h.start.Tick {
-		then.start = state.Moment{Tick: m.Tick, Commands: m.Commands, State: m.State}
+		then.start = state.Moment{Tick: m.Tick, Commands: m.Commands, State: m.State, Accounts: m.Accounts}
 		then.gaps, then.dropped = h.gaps.until(m.Tick, m.Dropped.Given > 0), m.Dropped
 		earlier, _ := slices.BinarySearch(h.marks, m.Tick)
 		then.marks = h.marks[:earlier]
@@ -122,7 +123,7 @@ func (h *history) latestUnpacked(tick protocol.Tick) state.Moment {
 }
 
 func (g *Game) moment() state.Moment {
-	return state.Moment{Tick: g.Tick(), Commands: int32(len(g.history.log)), State: g.World.Export()}
+	return state.Moment{Tick: g.Tick(), Commands: int32(len(g.history.log)), State: g.World.Export(), Accounts: g.World.Annals.Accounts.Export()}
 }
 
 // Checkpoint makes rewinding to about now quick. Call it between steps as often as

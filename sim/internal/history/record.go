@@ -28,6 +28,7 @@ func (g *Game) Record() *state.Record {
 		Simulation: Version, Archive: h.archive, Start: h.start, Log: slices.Clip(h.log),
 		Gaps: slices.Clip(h.gaps), Dropped: h.dropped, Marks: slices.Clip(h.marks),
 		Tables: slices.Clip(h.digests.tables), Digests: h.digests.export(), Deaths: slices.Clone(h.deaths), Readings: slices.Clone(h.readings),
+		Accounts: w.Annals.Accounts.Export(), Notices: w.Annals.Log.Export(),
 	}
 	last := h.start.Tick
 	for ago := protocol.Tick(recordedDays); ago > 0; ago-- {

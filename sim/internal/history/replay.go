@@ -30,6 +30,7 @@ func (g *Game) replayFrom(m state.Moment) (*Replay, error) {
 	if err != nil {
 		return nil, fmt.Errorf("its state at tick %d is not a possible game: %w", m.Tick, err)
 	}
+	w.Annals = g.World.Annals.Until(m)
 	then := &Game{Engine: g.WithWorld(w), Ruleset: g.Ruleset, Mods: g.Mods, LogLimits: g.LogLimits, history: g.history.until(m)}
 	return &Replay{Game: then, script: g.history.log[m.Commands:], later: g.pending}, nil
 }

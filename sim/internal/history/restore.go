@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 
+	"hearthgrid/sim/internal/annals"
 	"hearthgrid/sim/internal/engine"
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/world"
@@ -33,6 +34,9 @@ func restore(record *state.Record, schedule engine.Schedule) (*Game, error) {
 	}
 	w, err := world.Restore(r, record.State)
 	var h history
+	if err == nil {
+		w.Annals, err = annals.Restore(&record.History, r, w.Terrain.Bounds(), w.Tick)
+	}
 	if err == nil {
 		h, err = restoreHistory(w, record)
 	}
@@ -61,7 +65,7 @@ func restoreHistory(w *world.World, record *state.Record) (history, error) {
 		}
 	} else {
 		h = newHistory(newDigests(w.TableNames()))
-		h.start = state.Moment{Tick: w.Tick, Commands: int32(len(past.Log)), State: w.Export()}
+		h.start = state.Moment{Tick: w.Tick, Commands: int32(len(past.Log)), State: w.Export(), Accounts: w.Annals.Accounts.Export()}
 		archived = slices.Concat(past.Archive, []state.Moment{past.Start}, past.Checkpoints)
 		for i := len(past.Archive); i < len(archived); i++ {
 			archived[i].Dropped = past.Dropped
@@ -117,7 +121,7 @@ func vetMoment(w *world.World, log []protocol.TimedCommand, m state.Moment) erro
 		!inOrder(log[:m.Commands], 0, m.Tick, commandTick) || !inOrder(log[m.Commands:], m.Tick, w.Tick, commandTick) {
 		return fmt.Errorf("its state at tick %d does not fit its commands", m.Tick)
 	}
-	if err := w.CheckEarlier(m.State, m.Tick); err != nil {
+	if err := cmp.Or(w.CheckEarlier(m.State, m.Tick), annals.CheckAccounts(m.Accounts, w.Rules, w.Terrain.Bounds(), m.Tick)); err != nil {
 		return fmt.Errorf("its state at tick %d: %w", m.Tick, err)
 	}
 	return nil

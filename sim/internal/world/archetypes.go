@@ -1,6 +1,7 @@
 package world
 
 import (
+	"hearthgrid/sim/internal/annals"
 	"hearthgrid/sim/internal/dice"
 	"hearthgrid/sim/internal/footprint"
 	"hearthgrid/sim/internal/names"
@@ -35,6 +36,7 @@ func (w *World) NewChild(parent Person) Person {
 	name := names.Random(&roll)
 	name.Family = w.Identities.Get(parent).Name.Family
 	child := w.newPerson(w.Homes.Of(parent), w.Positions.Get(parent).Tile, protocol.Child, 0, name, &roll)
+	w.accountFor(child, annals.Born, protocol.OK, 0)
 	if life := w.Lives.Get(parent); life != nil {
 		w.Remember(life.Partner, BecameParent)
 		w.Remember(parent, BecameParent)
@@ -60,6 +62,7 @@ func (w *World) newcomer(home Place, at protocol.Tile, stage protocol.Stage, rol
 		w.SetLevel(p, n, protocol.Permille(roll.Below(int32(w.Rules.Comfort.FirstNeeds))))
 	}
 	w.joinFamily(p, home)
+	w.accountFor(p, annals.Arrived, protocol.OK, 0)
 	return p
 }
 
@@ -133,6 +136,7 @@ func (w *World) Dismiss(p Person, cause protocol.Reason, need protocol.Need, ori
 		w.Ledger.DiedOfNeeds[need]++
 		w.Ledger.Last.Need = need
 	}
+	w.accountFor(p, annals.Gone, cause, need)
 	w.announceGone(p, origin)
 	w.Assign(p, &Task{})
 	w.DropLoad(p)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/annals"
 	"hearthgrid/sim/protocol"
 )
 
@@ -123,32 +124,52 @@ func (w *World) DropLoad(p Person) {
 	}
 }
 
-// Produce puts newly made goods into someone's empty hands.
-func (w *World) Produce(p Person, g protocol.GoodID, n protocol.Amount) {
+// Produce puts goods that someone has just made for a workplace into their empty hands.
+func (w *World) Produce(p Person, workplace Place, g protocol.GoodID, n protocol.Amount) {
+	w.accountAt(workplace, annals.Made, g, n)
 	w.Ledger.Produced[g] += int64(n)
 	*w.Loads.At(p) = Load{Good: g, Amount: n}
 }
 
 // ProduceOn leaves newly made goods in a pile on an open tile.
 func (w *World) ProduceOn(t protocol.Tile, g protocol.GoodID, n protocol.Amount) {
+	w.account(annals.Key{Flow: annals.Salvaged, Of: uint8(g), By: annals.Nobody}, n, t)
 	w.Ledger.Produced[g] += int64(n)
 	w.adjust(w.pileOn(t), g, n)
 }
 
 // ProduceAt puts new goods straight into a building, which must have the capacity.
-func (w *World) ProduceAt(place Place, g protocol.GoodID, n protocol.Amount) {
+func (w *World) ProduceAt(place Place, how annals.Flow, g protocol.GoodID, n protocol.Amount) {
+	w.accountAt(place, how, g, n)
 	w.Ledger.Produced[g] += int64(n)
 	w.adjust(place, g, n)
 }
 
-// Consume uses up goods at a place.
+// Consume uses up building materials at a site or a lot.
 func (w *World) Consume(place Place, g protocol.GoodID, n protocol.Amount) {
+	w.ConsumeAs(place, annals.Built, g, n)
+}
+
+// ConsumeAs uses up goods at a place in some other way.
+func (w *World) ConsumeAs(place Place, how annals.Flow, g protocol.GoodID, n protocol.Amount) {
+	w.accountAt(place, how, g, n)
+	w.useUp(place, g, n)
+}
+
+// ConsumeFor uses up one unit at a place to meet a need other than hunger.
+func (w *World) ConsumeFor(place Place, need protocol.Need, g protocol.GoodID) {
+	w.account(annals.Key{Flow: annals.Needed, Of: uint8(g), By: int16(need)}, 1, w.Centre(place))
+	w.useUp(place, g, 1)
+}
+
+func (w *World) useUp(place Place, g protocol.GoodID, n protocol.Amount) {
 	w.Ledger.Consumed[g] += int64(n)
 	w.adjust(place, g, -n)
 }
 
-// ConsumeCarried uses up one unit of someone's load.
+// ConsumeCarried has someone eat one unit of their load.
 func (w *World) ConsumeCarried(p Person) {
+	w.account(annals.Key{Flow: annals.Eaten, Of: uint8(w.Loads.At(p).Good), By: annals.Nobody}, 1, w.Positions.At(p).Tile)
 	w.Ledger.Consumed[w.Loads.At(p).Good]++
 	w.reduceLoad(p, 1)
 }

@@ -1,10 +1,11 @@
 // Package world is the state of a game and the operations that keep it whole:
 // components, archetypes, relations, the tile map, and the caches derived from
-// them. It decides nothing. It imports ecs, schema, spatial, footprint, names, nav, crew, dice, rules, protocol and state.
+// them. It decides nothing. It imports annals, ecs, schema, spatial, footprint, names, nav, crew, dice, rules, protocol and state.
 package world
 
 import (
 	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/annals"
 	"hearthgrid/sim/internal/dice"
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/schema"
@@ -71,6 +72,8 @@ type World struct {
 
 	// Notices is for the player and not part of the state.
 	Notices protocol.Notices
+	// Annals are for the screens, and not part of the state. They are nil in a world that has no history.
+	Annals *annals.Annals
 	// Alarms counts the notices that should slow a fast game.
 	Alarms uint64
 	// LastDeath is for the timeline, and not part of the state either.

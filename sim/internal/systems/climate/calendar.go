@@ -82,5 +82,5 @@ func greet(w *world.World, season protocol.Season) {
 	if season == protocol.Spring && lost > now.LostBefore {
 		news = fmt.Sprintf("Spring has come. Starved or frozen this winter: %d", lost-now.LostBefore)
 	}
-	w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: news})
+	w.Post(protocol.Notice{Tick: w.Tick, Text: news})
 }

@@ -3,6 +3,7 @@ package climate
 import (
 	"fmt"
 
+	"hearthgrid/sim/internal/annals"
 	"hearthgrid/sim/internal/dice"
 	"hearthgrid/sim/internal/hazard"
 	"hearthgrid/sim/internal/world"
@@ -71,13 +72,13 @@ func advance(w *world.World, kind protocol.Hazard) {
 	for e := range hazard.In(w, kind, hazard.Announced) {
 		if e.Tick <= w.Tick {
 			e.Stage = hazard.UnderWay
-			w.AnnounceFrom(protocol.Origin{}, fmt.Sprintf(words.come, world.Days(e.Until-e.Tick)), protocol.Spot{}, true)
+			w.PostAbout(annals.Hazards, protocol.Notice{Tick: w.Tick, Text: fmt.Sprintf(words.come, world.Days(e.Until-e.Tick)), Bad: true})
 		}
 	}
 	for e := range hazard.In(w, kind, hazard.UnderWay) {
 		if e.Until <= w.Tick {
 			e.Stage = hazard.Over
-			w.AnnounceFrom(protocol.Origin{}, words.ended, protocol.Spot{}, false)
+			w.PostAbout(annals.Hazards, protocol.Notice{Tick: w.Tick, Text: words.ended})
 		}
 	}
 }

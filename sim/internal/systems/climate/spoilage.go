@@ -3,6 +3,7 @@ package climate
 import (
 	"fmt"
 
+	"hearthgrid/sim/internal/annals"
 	"hearthgrid/sim/internal/dice"
 	"hearthgrid/sim/internal/hazard"
 	"hearthgrid/sim/internal/world"
@@ -24,7 +25,7 @@ func Spoilage(w *world.World) {
 		for slot := int(w.Tick / world.TownStep % spoilageSteps); slot < w.Places.Slots(); slot += spoilageSteps {
 			if place := w.Places.At(slot); place != 0 && w.Held(place, g) > 0 {
 				roll := w.Roll(uint64(place), rot+dice.Purpose(g))
-				hazard.Waste(w, place, g, DailySpoilage(w, place, g)/visitsPerDay, &roll, &hazard.LossesOf(w).Spoilt)
+				hazard.Waste(w, place, g, DailySpoilage(w, place, g)/visitsPerDay, &roll, annals.Spoilt)
 			}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/annals"
 	"hearthgrid/sim/internal/dice"
 	"hearthgrid/sim/internal/hazard"
 	"hearthgrid/sim/internal/nav"
@@ -153,7 +154,7 @@ func (s *System) burnGoods(place world.Place, millionths int64) {
 	w := s.w
 	roll := w.Roll(uint64(place), consuming)
 	for g := range w.Rules.GoodCount() {
-		hazard.Waste(w, place, g, millionths, &roll, &hazard.LossesOf(w).Burnt)
+		hazard.Waste(w, place, g, millionths, &roll, annals.Burnt)
 	}
 }
 

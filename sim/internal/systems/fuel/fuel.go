@@ -4,6 +4,7 @@ package fuel
 
 import (
 	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/annals"
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/systems/climate"
 	"hearthgrid/sim/internal/world"
@@ -35,7 +36,7 @@ func Burn(w *world.World) {
 				b.Embers = 0
 				break
 			}
-			w.Consume(place, g, 1)
+			w.ConsumeAs(place, annals.Fuelled, g, 1)
 			b.Embers += w.Rules.Goods[g].Heat * world.EmbersPerHeat
 		}
 	}

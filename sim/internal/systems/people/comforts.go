@@ -1,6 +1,7 @@
 package people
 
 import (
+	"hearthgrid/sim/internal/annals"
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
@@ -8,7 +9,7 @@ import (
 
 func (c *Systems) eat(p world.Person, from world.Place, g protocol.GoodID) {
 	if from != 0 {
-		c.w.Consume(from, g, 1)
+		c.w.ConsumeAs(from, annals.Eaten, g, 1)
 	} else {
 		c.w.ConsumeCarried(p)
 	}
@@ -26,7 +27,7 @@ func (c *Systems) meetNeed(p world.Person, task *world.Task) {
 	}
 	if from := task.From; from != 0 {
 		c.releaseGood(p, task)
-		c.w.Consume(from, task.Good, 1)
+		c.w.ConsumeFor(from, task.Need, task.Good)
 	}
 	c.relieve(p, task.Need, min(lifts, c.w.Level(p, task.Need)))
 }

@@ -1,6 +1,7 @@
 package people
 
 import (
+	"hearthgrid/sim/internal/annals"
 	"hearthgrid/sim/internal/land"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/spatial"
@@ -112,7 +113,7 @@ func (c *Systems) completeBatch(p world.Person, task *world.Task) {
 		c.useInputs(task.Venue)
 	}
 	w.Labours.At(p).Effort = 0
-	w.Produce(p, kind.Product, kind.Makes[kind.Product])
+	w.Produce(p, task.Venue, kind.Product, kind.Makes[kind.Product])
 }
 
 // useInputs uses up one set of a workplace's inputs, and leaves there as much of its sideline as is wanted and fits.
@@ -120,13 +121,13 @@ func (c *Systems) useInputs(place world.Place) {
 	w, kind := c.w, c.w.KindOf(place)
 	for g := range c.r.GoodCount() {
 		if kind.Takes[g] > 0 {
-			w.Consume(place, g, kind.Takes[g])
+			w.ConsumeAs(place, annals.Worked, g, kind.Takes[g])
 		}
 		if kind.Sideline[g] == 0 {
 			continue
 		}
 		if target := w.Policy.Targets[g]; target == protocol.NoTarget || len(w.Recent) > 0 && w.Recent[len(w.Recent)-1][g] < target {
-			w.ProduceAt(place, g, min(kind.Sideline[g], w.Room(place, g)))
+			w.ProduceAt(place, annals.Made, g, min(kind.Sideline[g], w.Room(place, g)))
 		}
 	}
 }

@@ -37,5 +37,5 @@ func (c *Systems) announceLeaving(p world.Person) {
 		why = strings.ToLower(w.TroubleText(needs))
 	}
 	text := w.NameOf(p).String() + " is leaving: " + why
-	w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: text, Bad: true, Located: true, Spot: w.SpotOf(p)})
+	w.Post(protocol.Notice{Tick: w.Tick, Text: text, Bad: true, Located: true, Spot: w.SpotOf(p)})
 }

@@ -3,6 +3,7 @@ package people
 import (
 	"math/bits"
 
+	"hearthgrid/sim/internal/annals"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/systems/society"
 	"hearthgrid/sim/internal/world"
@@ -33,7 +34,7 @@ func (c *Systems) beginVisit(p world.Person, task *world.Task) {
 	amenity := c.w.KindOf(task.Venue).Offers
 	if from, amount := task.From, task.Amount; from != 0 {
 		c.releaseGood(p, task)
-		c.w.Consume(from, task.Good, amount)
+		c.w.ConsumeAs(from, annals.Served, task.Good, amount)
 	}
 	c.cheer(p, amenity.Cheers)
 	society.Enjoy(c.w, p, amenity)

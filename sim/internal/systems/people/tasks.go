@@ -1,6 +1,7 @@
 package people
 
 import (
+	"hearthgrid/sim/internal/annals"
 	"hearthgrid/sim/internal/crew"
 	"hearthgrid/sim/internal/dice"
 	"hearthgrid/sim/internal/land"
@@ -146,7 +147,7 @@ func (c *Systems) finish(p world.Person, task world.Task) {
 	case world.Visit:
 		society.CountVisit(w, task.Venue)
 	case world.Equip:
-		w.Consume(task.From, task.Good, 1)
+		w.ConsumeAs(task.From, annals.Equipped, task.Good, 1)
 		w.Labours.At(p).Tool = c.r.Work.ToolLife
 	case world.Fetch:
 		w.PickUp(p, task.From, world.Load{Good: task.Good, Amount: task.Amount + task.Extra, For: task.To, ForSites: task.Extra > 0, Carted: task.Carted})

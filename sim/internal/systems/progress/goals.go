@@ -114,7 +114,7 @@ func MonumentFinished(w *world.World) {
 
 func decide(w *world.World, outcome protocol.Outcome, news string) {
 	*verdicts.In(w) = verdict{outcome, w.Tick}
-	w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: news, Bad: outcome == protocol.Lost})
+	w.Post(protocol.Notice{Tick: w.Tick, Text: news, Bad: outcome == protocol.Lost})
 }
 
 // Outcome returns whether the game is won or lost. One that was not won is lost with its last settler.

@@ -45,7 +45,7 @@ func Promote(w *world.World) {
 		}
 	}
 	w.Town = world.TownRank{Rank: w.Town.Rank + 1, Since: w.Tick}
-	w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: fmt.Sprintf("%s is now a %s", w.TownName(), strings.ToLower(next.Title))})
+	w.Post(protocol.Notice{Tick: w.Tick, Text: fmt.Sprintf("%s is now a %s", w.TownName(), strings.ToLower(next.Title))})
 }
 
 // Standing returns the town's rank, and how near it is to the next.

@@ -70,7 +70,7 @@ func offerContract(w *world.World, post world.Place) {
 	amount := max(most*int64(roll.Between(50, 100))/100, 1)
 	reward := amount * int64(w.Rules.Goods[g].Price) * int64(rule.PaysPercent) / (100 * 100)
 	m.Contract = contract{Good: g, Amount: protocol.Amount(amount), Reward: protocol.Money(reward), Deadline: w.Tick + rule.Within, Post: w.Centre(post)}
-	w.Announce(fmt.Sprintf("A caravan offers a contract: %d coins for %s within %s", reward, m.Contract.goods(w), world.Days(rule.Within)), spotOf(w, post), false)
+	announce(w, fmt.Sprintf("A caravan offers a contract: %d coins for %s within %s", reward, m.Contract.goods(w), world.Days(rule.Within)), spotOf(w, post), false)
 }
 
 // AcceptContract has haulers gather the goods for the contract that is offered, or says why not.
@@ -104,7 +104,7 @@ func settleContract(w *world.World) {
 	post := postAt(w, c.Post)
 	handOver(w, post, c.Good, c.Amount)
 	treasury.Enter(w, protocol.Contracts, c.Reward)
-	w.Announce(fmt.Sprintf("The contract for %s is fulfilled, and pays %d coins", c.goods(w), c.Reward), spotOf(w, post), false)
+	announce(w, fmt.Sprintf("The contract for %s is fulfilled, and pays %d coins", c.goods(w), c.Reward), spotOf(w, post), false)
 	*c = contract{}
 }
 
@@ -136,7 +136,7 @@ func endContract(w *world.World, how string) {
 	if c.Accepted {
 		paid := min(c.forfeit(w), treasury.Money(w))
 		treasury.Enter(w, protocol.Contracts, -paid)
-		w.Announce(fmt.Sprintf("The contract for %s %s, which costs %d coins", c.goods(w), how, paid), protocol.Spot{At: c.Post}, true)
+		announce(w, fmt.Sprintf("The contract for %s %s, which costs %d coins", c.goods(w), how, paid), protocol.Spot{At: c.Post}, true)
 	}
 	*c = contract{}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"hearthgrid/sim/internal/annals"
 	"hearthgrid/sim/internal/dice"
 	"hearthgrid/sim/internal/systems/treasury"
 	"hearthgrid/sim/internal/world"
@@ -79,10 +80,14 @@ func deal(w *world.World, post world.Place) {
 		news = append(news, fmt.Sprintf("brought %s for %d coins", strings.Join(bought, ", "), before+earned-treasury.Money(w)))
 	}
 	if len(news) > 0 {
-		w.Announce("A caravan "+strings.Join(news, ", and "), spotOf(w, post), false)
+		announce(w, "A caravan "+strings.Join(news, ", and "), spotOf(w, post), false)
 	}
 	offerContract(w, post)
 	gatherExports(w)
+}
+
+func announce(w *world.World, text string, spot protocol.Spot, bad bool) {
+	w.PostAbout(annals.Money, protocol.Notice{Tick: w.Tick, Text: text, Bad: bad, Located: true, Spot: spot})
 }
 
 func spotOf(w *world.World, post world.Place) protocol.Spot {
@@ -104,7 +109,7 @@ func sell(w *world.World, post world.Place, g protocol.GoodID, most protocol.Amo
 }
 
 func handOver(w *world.World, post world.Place, g protocol.GoodID, n protocol.Amount) {
-	w.Consume(post, g, n)
+	w.ConsumeAs(post, annals.Sold, g, n)
 	markets.In(w).Sold[g] += int64(n)
 }
 
@@ -116,7 +121,7 @@ func buy(w *world.World, post world.Place, g protocol.GoodID, most protocol.Amou
 		m.Scarcity[g]++
 	}
 	if n > 0 {
-		w.ProduceAt(post, g, n)
+		w.ProduceAt(post, annals.Bought, g, n)
 		m.Bought[g] += int64(n)
 		treasury.Enter(w, protocol.Imports, -(hundredths+99)/100)
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/annals"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -92,5 +93,5 @@ func announce(w *world.World, kinds []protocol.KindID, upkeep []protocol.Money, 
 	if closed {
 		news = "The treasury is empty. Closed: every "
 	}
-	w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: news + strings.Join(nouns, ", "), Bad: closed})
+	w.PostAbout(annals.Money, protocol.Notice{Tick: w.Tick, Text: news + strings.Join(nouns, ", "), Bad: closed})
 }
