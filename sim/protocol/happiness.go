@@ -6,6 +6,21 @@ const (
 	PartLimit    = 20
 )
 
+// These index the parts of happiness, in a Catalog and in a Happiness. One for each amenity follows. Saves
+// store these numbers.
+const (
+	BasePart = iota
+	NeedsPart
+	DietPart
+	JobPart
+	CommutePart
+	HomePart
+	TaxPart
+	GriefPart
+	SizePart
+	FirstAmenityPart
+)
+
 // Points is a part of someone's happiness or of a place's appeal, in thousandths. It may be negative.
 type Points int32
 

@@ -87,8 +87,9 @@ func (k AlertKind) Grave() bool { return k <= AlertNoFood || k == AlertFire || k
 type Alert struct {
 	Kind   AlertKind `json:"kind"`
 	Count  int32     `json:"count"`
-	Places [8]Spot   `json:"places"` // the first Count of them, or as many as fit
-	ByGood Amounts   `json:"-"`      // how many of the Count are about each good
+	Places [8]Spot   `json:"places"`         // the first Count of them, or as many as fit
+	ByGood Amounts   `json:"-"`              // how many of the Count are about each good
+	Minor  bool      `json:"minor,omitzero"` // A healthy town has this much of it, so it is no cause for alarm.
 
 	// Deprecated: It has only the first MaxGoods goods. Use ByGood.
 	Goods Goods `json:"goods,omitzero"`

@@ -144,17 +144,23 @@ type Stats struct {
 	Hungry   int32 `json:"hungry"`
 	Sick     int32 `json:"sick,omitzero"`
 	Beds     int32 `json:"beds"`
-	Hub      Tile  `json:"hub"` // the door of a storage, or failing that the middle of the map
+	FreeBeds int32 `json:"free_beds"` // A child takes a bed in a lot, but not in a home.
+	Hub      Tile  `json:"hub"`       // the door of a storage, or failing that the middle of the map
 
 	Food         Amount               `json:"food"`          // what is edible in the storages and shops
 	FoodCapacity Amount               `json:"food_capacity"` // their room for the kinds of food that the colony knows
 	DaysOfFood   float64              `json:"days_of_food"`  // of all food, at the present population; negative if nobody eats
+	FoodEaten    Amount               `json:"food_eaten"`    // in a day, as the amount of the first food that would do as much
+	FoodTrend    Amount               `json:"food_trend"`    // the change in all food over the last day, counted likewise; zero on the first day
 	ByGood       [GoodLimit]GoodStats `json:"-"`
 
 	Kinds [math.MaxUint8 + 1]KindCount `json:"kinds"` // by KindID
 
 	Power  PowerBalance `json:"power"`
 	Demand Demand       `json:"demand"`
+
+	PowerNeeded Power `json:"power_needed"` // by all lots and waterworks, joined to a running plant or not, without heating
+	Unserved    int32 `json:"unserved"`     // the lots that have been built on, and lack power or a road
 
 	Calendar   Calendar            `json:"calendar,omitzero"`
 	Weather    Weather             `json:"weather,omitzero"`
@@ -184,7 +190,7 @@ type Stats struct {
 type KindCount struct {
 	Standing int32  `json:"standing"`
 	Coming   int32  `json:"coming"`
-	Idle     int32  `json:"idle,omitzero"` // workplaces among the Standing that do not run
+	Idle     int32  `json:"idle,omitzero"` // workplaces and plants among the Standing that do not run
 	Why      Status `json:"why,omitzero"`  // of the first of those
 }
 

@@ -139,6 +139,9 @@ func (t *Tally) provide(w *world.World, stock *protocol.Amounts, ahead winter, d
 		made = made * t.makers[g] / max(t.makers[g]+t.stopped[g], 1)
 		imported := trade.DailyImports(w, g)
 		made = max(made, min(imported, used)) // Imports stop at the standing order, so they only keep the stock up.
+		if thawing(w) && !gatheredInWinter(w.Rules, g) {
+			made = max(made, used)
+		}
 		held, change, spoiling = held+worth*int64(stock[g]), change+worth*(made-used), spoiling+worth*t.spoiling[g]/hazard.Million
 		if int(g) == first || w.Ledger.Started[g]+w.Ledger.Produced[g] > 0 {
 			room += worth * t.room[g]
@@ -164,6 +167,12 @@ func (t *Tally) provide(w *world.World, stock *protocol.Amounts, ahead winter, d
 		p.Verdict = protocol.Stocked
 	}
 	return p
+}
+
+// thawing reports whether the last day's accounts reach back into winter, and so say nothing of what the fields yield.
+func thawing(w *world.World) bool {
+	today := climate.Today(w)
+	return today.Season == protocol.Spring && today.Year > 1 && today.Into < protocol.TicksPerDay+AccountStep
 }
 
 // gatheredInWinter reports whether a good is made only by workplaces that need neither a season nor inputs.

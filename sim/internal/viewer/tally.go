@@ -1,8 +1,11 @@
 package viewer
 
 import (
+	"slices"
+
 	"hearthgrid/sim/internal/outlook"
 	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/systems/economy"
 	"hearthgrid/sim/internal/systems/society"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
@@ -19,7 +22,8 @@ type tally struct {
 	hub    protocol.Spot    // the first storage
 	winter outlook.Tally
 	upkeep protocol.Money // for a day
-	fed    bool           // Something makes food, or would if it had room or workers.
+	harm   harm
+	fed    bool // Something makes food, or would if it had room or workers.
 }
 
 func alertFor(reason protocol.Reason) (alert protocol.AlertKind, troubled bool) {
@@ -122,6 +126,7 @@ func (t *tally) addPlace(w *world.World, place world.Place) {
 			t.alerts[alert].ByGood[b.Status.Good]++
 		}
 	}
+	t.harm.addBuilding(w, place, b)
 	t.addThreatsToPlace(w, place, protocol.Spot{At: w.Centre(place), Building: b.ID})
 	t.addLifeOfPlace(w, place, protocol.Spot{At: w.Centre(place), Building: b.ID})
 	t.addOwed(w, place, b)
@@ -132,6 +137,8 @@ func (t *tally) addPlace(w *world.World, place world.Place) {
 	}
 	if w.Finished(place) {
 		t.stats.Beds += w.BedsAt(place)
+		t.stats.FreeBeds += max(w.FreeBeds(place), 0)
+		t.addPowerUser(w, place, b)
 		t.addFoodStorage(w, place)
 		t.addWorkplace(w, b)
 	}
@@ -156,9 +163,21 @@ func (t *tally) addOwed(w *world.World, place world.Place, b *world.Building) {
 	}
 }
 
+// addPowerUser counts what cannot do without power. A workshop can, and only works more slowly.
+func (t *tally) addPowerUser(w *world.World, place world.Place, b *world.Building) {
+	kind, lot := w.KindOf(place), w.Lots.Get(place)
+	if b.Paused || b.Ruined || lot == nil && kind.Pipes == 0 {
+		return
+	}
+	t.stats.PowerNeeded += kind.Draws
+	if reason := b.Status.Reason; lot != nil && lot.Level > 0 && (reason == protocol.NoPower || reason == protocol.NoRoadAccess) && !isOpening(w) {
+		t.stats.Unserved++
+	}
+}
+
 func (t *tally) addWorkplace(w *world.World, b *world.Building) {
 	kind, status := &w.Rules.Kinds[b.Kind], b.Status
-	if kind.Jobs == 0 {
+	if kind.Jobs == 0 && kind.Supplies == 0 {
 		return
 	}
 	// The status reflects pausing only at the next town step, which a paused game does not reach.
@@ -222,8 +241,25 @@ func (t *tally) finish(w *world.World, power protocol.PowerBalance) {
 	stats.DaysOfFood = -1
 	if people := w.Identities.Len(); people > 0 && w.Settings.Feels[protocol.Hunger] {
 		stats.DaysOfFood = float64(lasts) / float64(protocol.TicksPerDay) / float64(people)
+		t.finishFoodTrend(w, lasts)
 		if !t.fed && !importsFood(w) {
 			t.raise(protocol.AlertNoFarm, t.hub)
 		}
+	}
+	t.markMinorAlerts(w)
+}
+
+// finishFoodTrend takes the time for which the stock would feed one person. It gives no trend until a whole day
+// can be compared, as the stock rises by day and falls at each meal.
+func (t *tally) finishFoodTrend(w *world.World, lasts protocol.Tick) {
+	first := slices.IndexFunc(w.Rules.Goods, func(g rules.Good) bool { return g.Feeds > 0 })
+	if first < 0 {
+		return
+	}
+	meal := max(w.Lasts(protocol.GoodID(first), 1), 1)
+	t.stats.FoodEaten = protocol.Amount(protocol.Tick(w.Identities.Len()) * protocol.TicksPerDay / meal)
+	if len(w.Recent) >= int(protocol.TicksPerDay/economy.SampleStep) {
+		_, lasted := w.Food(&w.Recent[0])
+		t.stats.FoodTrend = protocol.Amount((lasts - lasted) / meal)
 	}
 }
