@@ -157,18 +157,18 @@ var recentList = List[protocol.Amounts]{Name: "recent"}
 
 // Announce tells the player of something that happened at a spot.
 func (w *World) Announce(text string, spot protocol.Spot, bad bool) {
-	w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: text, Bad: bad, Located: true, Spot: spot})
+	w.Post(protocol.Notice{Tick: w.Tick, Text: text, Bad: bad, Located: true, Spot: spot})
 }
 
 // SoundAlarm tells the player of a hazard, and has a fast game slow down. Weather has no origin.
 func (w *World) SoundAlarm(text string, spot protocol.Spot, origin protocol.Origin) {
 	w.Alarms++
-	w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: text, Bad: true, Alarm: true, Located: origin.Known, Spot: spot, Origin: origin})
+	w.Post(protocol.Notice{Tick: w.Tick, Text: text, Bad: true, Alarm: true, Located: origin.Known, Spot: spot, Origin: origin})
 }
 
 // AnnounceFrom tells the player of something that came of some trouble.
 func (w *World) AnnounceFrom(origin protocol.Origin, text string, spot protocol.Spot, bad bool) {
-	w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: text, Bad: bad, Located: origin.Known, Spot: spot, Origin: origin})
+	w.Post(protocol.Notice{Tick: w.Tick, Text: text, Bad: bad, Located: origin.Known, Spot: spot, Origin: origin})
 }
 
 // IsVillage reports whether there are so few people that everyday events are still news.
@@ -198,6 +198,6 @@ func (w *World) announceGone(p Person, origin protocol.Origin) {
 	w.LastDeath = death
 	if death.Untimely() && death.Cause != protocol.Unhappy || w.IsVillage() {
 		text := death.Name.String() + " " + strings.ToLower(death.Text())
-		w.Notices.Add(protocol.Notice{Tick: w.Tick, Text: text, Bad: death.Untimely(), Located: true, Spot: death.Spot, Death: true, Origin: origin})
+		w.Post(protocol.Notice{Tick: w.Tick, Text: text, Bad: death.Untimely(), Located: true, Spot: death.Spot, Death: true, Origin: origin})
 	}
 }
