@@ -4,7 +4,7 @@ LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 VERSION := $(shell test -e .git && git describe --tags --always --dirty --abbrev=12 2>/dev/null)
 STAMP := -ldflags '-X main.release=$(VERSION)'
 
-.PHONY: run build install dist api test race same fuzz lint bench balance
+.PHONY: run build install dist api test seeds race same fuzz lint bench balance
 
 # ARGS goes to the game: make run ARGS=village
 run: build
@@ -36,13 +36,17 @@ api:
 # The checks make much garbage, so it is collected less often. The second run is verbose
 # so that a skipped window test says so.
 test:
-	CGO_ENABLED=0 GOGC=400 go test -skip '^TestWindow' ./...
+	CGO_ENABLED=0 GOGC=400 go test -skip '^TestWindow|.*/^further_seed' ./...
 	CGO_ENABLED=0 go test -count=1 -v -run '^TestWindow' ./cmd/hearthgrid
+
+# The seeds of whole games that test leaves out.
+seeds:
+	CGO_ENABLED=0 GOGC=400 go test -run '^TestTheMayorGrows|^TestTheUntouchedCamp' -skip '.*/^seed' ./sim
 
 # The race detector needs a C compiler, which the game itself does not. The window
 # tests here are those in which it saves, loads, previews or reloads beside the draw loop.
 race:
-	CGO_ENABLED=1 go test -race -run '^TestRunner|Workers' ./sim ./sim/internal/crew ./sim/internal/nav
+	CGO_ENABLED=1 go test -race -run '^TestRunner|Workers|Readers' ./sim ./sim/internal/crew ./sim/internal/nav
 	CGO_ENABLED=1 go test -race -skip 'Traffic|RandomCommands/(town|sandbox)' ./sim/remote
 	CGO_ENABLED=1 go test -race -count=1 -v -run '^TestWindow(Orders|Rewinds|Browser|Menu|ShowsASheet)' ./cmd/hearthgrid
 

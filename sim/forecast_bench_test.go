@@ -66,8 +66,8 @@ func heapInUse() uint64 {
 	return stats.HeapAlloc
 }
 
-// playLive runs a game at normal speed for a minute, with an order every twenty seconds, a what-if and a
-// look at the future. It then pauses, and weighs the heap while the forecasts go on.
+// playLive runs a game at normal speed for a minute, with an order every twenty seconds. The second adds a what-if,
+// and the third a look at the future. It then pauses, and weighs the heap while the forecasts go on.
 func playLive(game *sim.Game, on bool) (run liveRun) {
 	var began, ended time.Time
 	var held, worst atomic.Int64
@@ -83,9 +83,9 @@ func playLive(game *sim.Game, on bool) (run liveRun) {
 	defer r.Close()
 	start, first := time.Now(), r.Snapshot().Tick
 	request := protocol.ForecastRequest{On: on, WhatIf: target("wood", 7), Show: first + day/3}
-	r.Watch(protocol.View{Forecast: request})
-	for order := range protocol.Amount(3) {
-		r.Send(target("stone", 500+order))
+	for i, asked := range []protocol.ForecastRequest{{On: on}, {On: on, WhatIf: request.WhatIf}, request} {
+		r.Watch(protocol.View{Forecast: asked})
+		r.Send(target("stone", 500+protocol.Amount(i)))
 		for until := time.Now().Add(20 * time.Second); time.Now().Before(until); time.Sleep(tickBudget / 2) {
 			s := r.Snapshot()
 			run.ahead = max(run.ahead, s.Forecast.Without.Reached-s.Timeline.End)

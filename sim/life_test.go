@@ -1,7 +1,6 @@
 package sim_test
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
@@ -26,7 +25,7 @@ func TestTheStandardCamp(t *testing.T) {
 
 func TestTheUntouchedCampLivesThirtyDays(t *testing.T) {
 	for seed := range int64(20) {
-		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+		t.Run(seedName(seed, 4), func(t *testing.T) {
 			t.Parallel()
 			s := (&stage{sim.Setup{Seed: seed}}).begin(t)
 			s.run(30 * day)

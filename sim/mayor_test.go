@@ -1,7 +1,6 @@
 package sim_test
 
 import (
-	"fmt"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -24,7 +23,7 @@ func (s *story) growTo(people int32, limit protocol.Tick) {
 
 func TestTheMayorGrowsTheCampToSixtyAndLosesNobody(t *testing.T) {
 	for seed := range int64(6) {
-		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+		t.Run(seedName(seed, 2), func(t *testing.T) {
 			t.Parallel()
 			s := (&stage{sim.Setup{Seed: seed, Size: 96}}).begin(t)
 			s.growTo(60, 15*day)
@@ -41,7 +40,7 @@ func TestTheMayorGrowsTheCampToSixtyAndLosesNobody(t *testing.T) {
 
 func TestTheMayorGrowsTheCampIntoAPoweredTownOfFiveHundred(t *testing.T) {
 	for seed := range int64(3) {
-		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+		t.Run(seedName(seed, 1), func(t *testing.T) {
 			t.Parallel()
 			s := (&stage{sim.Setup{Seed: seed, Size: 128}}).begin(t)
 			s.growTo(500, 30*day)

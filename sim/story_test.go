@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -18,6 +19,14 @@ const (
 )
 
 type goods = map[string]protocol.Amount
+
+// seedName names one seed of a long game. "make test" plays the first few, and "make seeds" the others.
+func seedName(seed, first int64) string {
+	if seed < first {
+		return fmt.Sprint("seed ", seed)
+	}
+	return fmt.Sprint("further seed ", seed)
+}
 
 func xy(x, y int32) protocol.Tile { return protocol.Tile{X: x, Y: y} }
 
