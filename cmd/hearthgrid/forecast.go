@@ -43,6 +43,7 @@ type turningPoint struct {
 	Tick   protocol.Tick        `json:"tick"`
 	Day    int                  `json:"day"`
 	Count  int32                `json:"count,omitzero"`
+	Lost   int32                `json:"lost,omitzero"`
 	Text   string               `json:"text"`
 	Detail string               `json:"detail,omitzero"`
 	X      *int32               `json:"x,omitzero"`
@@ -107,7 +108,7 @@ func (c forecastCommand) foresee(game *sim.Game, orders []protocol.Command) (fou
 func (c forecastCommand) describe(f *sim.Future) future {
 	described := future{c.sumUp(f.Game, saves.Version), []turningPoint{}}
 	for _, t := range f.TurningPoints {
-		point := turningPoint{Kind: t.Kind, Of: t.Of, Tick: t.Tick, Day: t.Tick.Day(), Count: t.Count, Text: t.Text, Detail: t.Detail}
+		point := turningPoint{Kind: t.Kind, Of: t.Of, Tick: t.Tick, Day: t.Tick.Day(), Count: t.Count, Lost: t.Lost, Text: t.Text, Detail: t.Detail}
 		if t.Located {
 			point.X, point.Y = &t.At.X, &t.At.Y
 		}

@@ -100,9 +100,10 @@ func (k TurningKind) Good() bool { return k == RankReached || k == GoalsWon }
 // TurningPoint is something of weight that will happen.
 type TurningPoint struct {
 	Kind    TurningKind `json:"kind"`
-	Of      string      `json:"of,omitzero"` // the name of the good, hazard, cause or rank
-	Tick    Tick        `json:"tick"`        // when it begins
-	Count   int32       `json:"count,omitzero"`
+	Of      string      `json:"of,omitzero"`     // the name of the good, hazard, cause or rank
+	Tick    Tick        `json:"tick"`            // when it begins
+	Count   int32       `json:"count,omitzero"`  // of the people or buildings that it strikes
+	Lost    int32       `json:"lost,omitzero"`   // those of a hazard's Count that burn down or die
 	Text    string      `json:"text"`            // such as "Firewood runs out on day 11"
 	Detail  string      `json:"detail,omitzero"` // such as "5 buildings go without"
 	Located bool        `json:"located,omitzero"`

@@ -22,7 +22,7 @@ func (n Notes) TurningPoints() []protocol.TurningPoint {
 
 func (n Notes) hazardPoints() (points []protocol.TurningPoint) {
 	for _, e := range n.events {
-		point := protocol.TurningPoint{Kind: protocol.HazardComes, Of: e.Kind.String(), Tick: e.Tick, Count: e.Struck, Located: e.Kind.HasPlace(), At: e.At}
+		point := protocol.TurningPoint{Kind: protocol.HazardComes, Of: e.Kind.String(), Tick: e.Tick, Count: e.Struck, Lost: e.Lost, Located: e.Kind.HasPlace(), At: e.At}
 		what := e.Kind.Title()
 		if e.building != "" {
 			what += " at the " + e.building
