@@ -15,6 +15,11 @@ const (
 	Rain Ambience = iota
 	Wind
 	Fire
+	Birds
+	Crickets
+	Water
+	Voices
+	Tools
 	ambienceCount
 )
 
