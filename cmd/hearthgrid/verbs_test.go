@@ -26,7 +26,7 @@ const emptySandbox = "size = 64\nsandbox = true\n"
 // sampleCommand gives every key that a verb takes a value that is not zero. It also returns each
 // key with its value as a literal, which TOML and JSON write alike. A new verb needs no entry here.
 func sampleCommand(verb protocol.Verb) (c protocol.Command, literals [][2]string) {
-	c = protocol.Command{Do: verb, Drag: slices.Contains(verb.Keys(), commandkey.ToX)}
+	c = protocol.Command{Do: verb, Drag: slices.Contains(verb.Keys(), commandkey.ToX), Undoable: slices.Contains(verb.Keys(), commandkey.Undoable)}
 	literals = [][2]string{{commandkey.Do, strconv.Quote(string(verb))}}
 	for i, key := range commandkey.UsedBy(c) {
 		field, literal := key.In(&c), strconv.Itoa(i+1)

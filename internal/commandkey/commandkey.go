@@ -19,6 +19,8 @@ const (
 	Drag = "drag" // Only saves have this key. Elsewhere, giving ToX or ToY makes a command a drag.
 	ToX  = "to_x"
 	ToY  = "to_y"
+
+	Undoable = "undoable" // It is written only when it is set, so other commands read as they always have.
 )
 
 // List identifies the names that a key's value is chosen from. It is also the noun for one
@@ -93,11 +95,11 @@ func keysOf(command reflect.Type) (keys []Key) {
 }
 
 // UsedBy returns the keys that mean something in a command, apart from Do: those that its
-// verb takes, without the far end unless the command is a drag.
+// verb takes, without the far end unless the command is a drag, and without Undoable unless it is set.
 func UsedBy(c protocol.Command) (keys []Key) {
 	taken := c.Do.Keys()
 	for _, key := range all {
-		if slices.Contains(taken, key.Name) && (c.Drag || key.Name != ToX && key.Name != ToY) {
+		if slices.Contains(taken, key.Name) && (c.Drag || key.Name != ToX && key.Name != ToY) && (c.Undoable || key.Name != Undoable) {
 			keys = append(keys, key)
 		}
 	}

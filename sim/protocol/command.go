@@ -25,6 +25,10 @@ const (
 	AcceptContract Verb = "accept_contract"
 	DropContract   Verb = "drop_contract"
 	Rename         Verb = "rename"
+
+	TakeBack Verb = "take_back"
+	Redo     Verb = "redo"
+	Forget   Verb = "forget"
 )
 
 // verbs gives each verb the keys that it takes. Its handler is in sim/internal/orders.
@@ -32,22 +36,25 @@ var verbs = []struct {
 	verb Verb
 	keys string
 }{
-	{Place, "kind x y facing to_x to_y"},
-	{AutoPlace, "kind"},
-	{Bulldoze, "x y to_x to_y"},
-	{SetPriority, "x y priority"},
-	{SetActive, "x y active"},
-	{SetStockTarget, "good amount"},
-	{ResetStockTarget, "good"},
-	{SetStorage, "x y good least most"},
-	{Rebuild, "x y to_x to_y"},
+	{Place, "kind x y facing to_x to_y undoable"},
+	{AutoPlace, "kind undoable"},
+	{Bulldoze, "x y to_x to_y undoable"},
+	{SetPriority, "x y priority undoable"},
+	{SetActive, "x y active undoable"},
+	{SetStockTarget, "good amount undoable"},
+	{ResetStockTarget, "good undoable"},
+	{SetStorage, "x y good least most undoable"},
+	{Rebuild, "x y to_x to_y undoable"},
 	{Undo, ""},
-	{Stamp, "blueprint x y facing to_x to_y"},
-	{SetTax, "percent"},
-	{SetTrade, "good buy_below sell_above"},
-	{AcceptContract, ""},
-	{DropContract, ""},
-	{Rename, "name person"},
+	{Stamp, "blueprint x y facing to_x to_y undoable"},
+	{SetTax, "percent undoable"},
+	{SetTrade, "good buy_below sell_above undoable"},
+	{AcceptContract, "undoable"},
+	{DropContract, "undoable"},
+	{Rename, "name person undoable"},
+	{TakeBack, "entry"},
+	{Redo, "entry"},
+	{Forget, "entry"},
 }
 
 // Verbs returns every verb.
@@ -118,6 +125,9 @@ type Command struct {
 	SellAbove Amount   `key:"sell_above,optional" omitted:"-1"` // or NeverSell
 	Name      string   `key:"name"`
 	Person    PersonID `key:"person,optional"` // whom to rename, or zero for the town
+
+	Undoable bool    `key:"undoable,optional"` // The order gets an entry in the journal, from which TakeBack takes it back.
+	Entry    EntryID `key:"entry,optional"`    // the entry of the journal that is meant, or zero for whichever is next
 }
 
 // End returns the far end of the order: At, unless it is a drag.

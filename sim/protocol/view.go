@@ -14,7 +14,7 @@ type View struct {
 	Crowd    Crowd      `json:"crowd,omitzero"`    // who to list in Snapshot.Crowd
 	Person   PersonID   `json:"person,omitzero"`   // to describe in Snapshot.Person
 	Building BuildingID `json:"building,omitzero"` // to describe in Snapshot.Building
-	Order    Command    `json:"order,omitzero"`    // a Place, Stamp or Bulldoze to try out in Snapshot.Preview, or zero
+	Order    Command    `json:"order,omitzero"`    // a Place, Stamp, Bulldoze, TakeBack or Redo to try out in Snapshot.Preview, or zero
 	Copy     Rect       `json:"copy,omitzero"`     // an area to make a blueprint of, in Snapshot.Copy
 	Overlay  Overlay    `json:"overlay,omitzero"`
 	Minimap  bool       `json:"minimap,omitzero"`
@@ -32,8 +32,12 @@ type Preview struct {
 	Razed     int32    `json:"razed,omitzero"`   // finished buildings that it would demolish
 	Skipped   string   `json:"skipped,omitzero"` // why the first refused piece is refused
 	Refusal   string   `json:"refusal,omitzero"` // why the whole order would be refused; empty if it would be obeyed
-	Rows      []Row    `json:"rows,omitzero"`    // how well it would do there
+	Rows      []Row    `json:"rows,omitzero"`    // how well it would do there, or what depends on what it would demolish
 	Effects   []Effect `json:"effects,omitzero"` // on the homes and lots around it
+
+	Weighty bool   `json:"weighty,omitzero"` // So much is at stake, as the Rows say, that the player should be asked first.
+	Goes    []Rect `json:"goes,omitzero"`    // what a TakeBack or a Redo would remove
+	Returns []Rect `json:"returns,omitzero"` // what it would put back
 
 	// Deprecated: It has only the first MaxGoods goods. Use BuildCost.
 	Cost Goods `json:"cost,omitzero"`

@@ -175,3 +175,19 @@ func Clear(w *world.World, t protocol.Tile) {
 	}
 	w.Clear(t)
 }
+
+// Taken returns how many batches have been taken from the deposit on a tile.
+func Taken(w *world.World, t protocol.Tile) int32 {
+	if deposit := depositAt(w, t); deposit != nil {
+		return capacity(deposit) - batchesLeft(w, deposit, t)
+	}
+	return 0
+}
+
+// SetTaken gives a deposit that has just been put back as little as it had before.
+func SetTaken(w *world.World, t protocol.Tile, taken int32) {
+	deposit := depositAt(w, t)
+	if i, found := find(w, t); !found && deposit != nil && min(taken, deposit.Batches) > 0 {
+		*workings.In(w) = slices.Insert(*workings.In(w), i, working{At: t, Taken: min(taken, deposit.Batches), Since: w.Tick})
+	}
+}

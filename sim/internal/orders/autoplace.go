@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/journal"
 	"hearthgrid/sim/internal/land"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/spatial"
@@ -14,7 +15,7 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-func init() { register(protocol.AutoPlace, handler{apply: autoPlace}) }
+func init() { register(protocol.AutoPlace, handler{apply: autoPlace, note: journal.NoteBuilding}) }
 
 // searchRadius is how far from the colony's hub auto-place looks, in tiles.
 const searchRadius = 512

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"fmt"
 
+	"hearthgrid/sim/internal/journal"
 	"hearthgrid/sim/internal/land"
 	"hearthgrid/sim/internal/placement"
+	"hearthgrid/sim/internal/stakes"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -21,7 +23,9 @@ type target struct {
 	bank  protocol.Tile // where whatever is on a tile of bridge is moved to
 }
 
-func init() { register(protocol.Bulldoze, handler{apply: bulldoze, preview: previewBulldoze}) }
+func init() {
+	register(protocol.Bulldoze, handler{apply: bulldoze, preview: previewBulldoze, note: noteBulldoze})
+}
 
 func previewBulldoze(w *world.World, c protocol.Command, preview *protocol.Preview) error {
 	targets, skipped, err := findTargets(w, c)
@@ -30,11 +34,30 @@ func previewBulldoze(w *world.World, c protocol.Command, preview *protocol.Previ
 	}
 	for _, v := range targets {
 		preview.Pieces = append(preview.Pieces, protocol.Piece{Area: v.area, Allowed: true})
-		if w.Finished(v.place) {
-			preview.Razed++
+	}
+	places, tiles := sortTargets(targets)
+	stakes.Weigh(preview, w, places, tiles)
+	preview.Weighty = preview.Weighty || preview.Razed > 1
+	journal.WarnOfLimits(preview, w, places, len(targets))
+	return err
+}
+
+func noteBulldoze(w *world.World, c protocol.Command) journal.Note {
+	targets, _, _ := findTargets(w, c) // The order itself reports the error.
+	places, tiles := sortTargets(targets)
+	return journal.NoteDemolition(w, places, tiles)
+}
+
+// sortTargets separates the buildings and sites from the tiles.
+func sortTargets(targets []target) (places []world.Place, tiles []protocol.Tile) {
+	for _, v := range targets {
+		if v.place != 0 {
+			places = append(places, v.place)
+		} else {
+			tiles = append(tiles, v.area.Min)
 		}
 	}
-	return err
+	return places, tiles
 }
 
 func bulldoze(w *world.World, c protocol.Command) error {

@@ -3,7 +3,7 @@ package orders
 import (
 	"fmt"
 
-	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/journal"
 	"hearthgrid/sim/internal/systems/trade"
 	"hearthgrid/sim/internal/systems/treasury"
 	"hearthgrid/sim/internal/world"
@@ -11,12 +11,18 @@ import (
 )
 
 func init() {
-	register(protocol.SetTax, handler{apply: func(w *world.World, c protocol.Command) error { return treasury.SetTax(w, c.Percent) }})
-	register(protocol.SetTrade, handler{apply: setTrade})
-	register(protocol.AcceptContract, handler{apply: func(w *world.World, _ protocol.Command) error { return trade.AcceptContract(w) }})
-	register(protocol.DropContract, handler{apply: func(w *world.World, _ protocol.Command) error { return trade.DropContract(w) }})
-	register(protocol.Rename, handler{apply: rename})
+	register(protocol.SetTax, handler{apply: setTax, note: journal.NoteSetting})
+	register(protocol.SetTrade, handler{apply: setTrade, note: journal.NoteSetting})
+	register(protocol.AcceptContract, handler{apply: acceptContract, note: journal.NoteContract})
+	register(protocol.DropContract, handler{apply: dropContract, note: journal.NoteContract})
+	register(protocol.Rename, handler{apply: rename, note: journal.NoteSetting})
 }
+
+func setTax(w *world.World, c protocol.Command) error { return treasury.SetTax(w, c.Percent) }
+
+func acceptContract(w *world.World, _ protocol.Command) error { return trade.AcceptContract(w) }
+
+func dropContract(w *world.World, _ protocol.Command) error { return trade.DropContract(w) }
 
 func setTrade(w *world.World, c protocol.Command) error {
 	good, err := w.Rules.GoodNamed(c.Good)
@@ -35,11 +41,9 @@ func rename(w *world.World, c protocol.Command) error {
 		w.RenameTown(name)
 		return nil
 	}
-	for p, who := range ecs.Query(w.Identities) {
-		if who.ID == c.Person {
-			w.Rename(p, name)
-			return nil
-		}
+	if p := w.PersonNumbered(c.Person); p != 0 {
+		w.Rename(p, name)
+		return nil
 	}
 	return fmt.Errorf("there is no person %d in the town", c.Person)
 }

@@ -4,12 +4,15 @@ import (
 	"cmp"
 
 	"hearthgrid/sim/internal/footprint"
+	"hearthgrid/sim/internal/journal"
 	"hearthgrid/sim/internal/placement"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
-func init() { register(protocol.Place, handler{apply: place, preview: previewPlace}) }
+func init() {
+	register(protocol.Place, handler{apply: place, preview: previewPlace, note: journal.NoteBuilding})
+}
 
 func previewPlace(w *world.World, c protocol.Command, preview *protocol.Preview) error {
 	return eachPiece(w, c, func(plan footprint.Plan, refusal error) { addToPreview(w, preview, plan, refusal) })

@@ -4,14 +4,16 @@ import (
 	"errors"
 	"fmt"
 
+	"hearthgrid/sim/internal/journal"
+	"hearthgrid/sim/internal/systems/fire"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
 func init() {
-	register(protocol.SetPriority, handler{apply: setPriority})
-	register(protocol.SetActive, handler{apply: setActive})
-	register(protocol.SetStockTarget, handler{apply: setStockTarget})
+	register(protocol.SetPriority, handler{apply: setPriority, note: journal.NoteSetting})
+	register(protocol.SetActive, handler{apply: setActive, note: noteActive})
+	register(protocol.SetStockTarget, handler{apply: setStockTarget, note: journal.NoteSetting})
 }
 
 func buildingAt(w *world.World, t protocol.Tile) (world.Place, error) {
@@ -42,11 +44,19 @@ func setActive(w *world.World, c protocol.Command) error {
 		return fmt.Errorf("%v cannot be paused", w.PlanOf(place))
 	}
 	if c.Active && w.Buildings.At(place).Ruined {
-		rebuildOne(w, place)
+		fire.Rebuild(w, place)
 	} else {
 		w.SetPaused(place, !c.Active)
 	}
 	return nil
+}
+
+// noteActive tells a pause from an order to rebuild, which is what resuming a ruin is.
+func noteActive(w *world.World, c protocol.Command) journal.Note {
+	if place := w.Occupant(c.At); c.Active && place != 0 && w.Buildings.At(place).Ruined {
+		return journal.NoteRebuilding(w, []world.Place{place})
+	}
+	return journal.NoteSetting(w, c)
 }
 
 func setStockTarget(w *world.World, c protocol.Command) error {

@@ -8,12 +8,15 @@ import (
 
 	"hearthgrid/internal/blueprint"
 	"hearthgrid/sim/internal/footprint"
+	"hearthgrid/sim/internal/journal"
 	"hearthgrid/sim/internal/placement"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
-func init() { register(protocol.Stamp, handler{apply: stamp, preview: previewStamp}) }
+func init() {
+	register(protocol.Stamp, handler{apply: stamp, preview: previewStamp, note: journal.NoteBuilding})
+}
 
 func previewStamp(w *world.World, c protocol.Command, preview *protocol.Preview) error {
 	pieces, err := judgeStamp(w, c)

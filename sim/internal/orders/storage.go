@@ -3,14 +3,15 @@ package orders
 import (
 	"fmt"
 
+	"hearthgrid/sim/internal/journal"
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
 func init() {
-	register(protocol.SetStorage, handler{apply: setStorage})
-	register(protocol.ResetStockTarget, handler{apply: resetStockTarget})
+	register(protocol.SetStorage, handler{apply: setStorage, note: journal.NoteSetting})
+	register(protocol.ResetStockTarget, handler{apply: resetStockTarget, note: journal.NoteSetting})
 }
 
 // setStorage also takes the site of a store, so that its limits hold from the moment it opens. A most

@@ -1,5 +1,11 @@
 package viewer
 
-import "hearthgrid/sim/protocol"
+import (
+	"hearthgrid/sim/internal/journal"
+	"hearthgrid/sim/protocol"
+)
 
-func (v *Viewer) fillUndoing(s *protocol.Snapshot) { s.Undoing = protocol.Undoing{} }
+func (v *Viewer) fillUndoing(s *protocol.Snapshot) {
+	var describer journal.Describer
+	s.Undoing = describer.Describe(v.w)
+}

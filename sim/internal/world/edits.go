@@ -82,9 +82,14 @@ func (w *World) Clear(t protocol.Tile) {
 }
 
 // GrowTree puts a tree on a tile where package placement allows one.
-func (w *World) GrowTree(t protocol.Tile) {
-	w.SetGround(t, protocol.Tree)
-	w.moveOffBlocked(protocol.Square(t, 1))
+func (w *World) GrowTree(t protocol.Tile) { w.Lay(t, protocol.Tree) }
+
+// Lay changes a tile's ground where package placement allows it, and moves whoever and whatever it displaces.
+func (w *World) Lay(t protocol.Tile, ground protocol.Ground) {
+	w.SetGround(t, ground)
+	if ground.Blocks() {
+		w.moveOffBlocked(protocol.Square(t, 1))
+	}
 }
 
 // occupiedTiles caches the tiles on which someone may be standing, so that an order of a thousand

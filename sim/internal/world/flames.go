@@ -73,16 +73,12 @@ func (w *World) Ruin(place Place) {
 		w.Remember(p, LostHome)
 	}
 	w.Demolish(place)
-	w.InvalidateQueue()
-	site := w.NewSite(plan)
-	w.Ledger.LastBuilding--
+	site := w.NewSiteAgain(plan, was.ID)
 	if plan.Kind.Zone != protocol.NoZone {
 		w.Finish(site)
 	}
-	w.SetPaused(site, true)
-	b := w.Buildings.At(site)
-	b.ID, b.Priority, b.Ruined, b.Status = was.ID, was.Priority, true, protocol.Status{Reason: protocol.Ruined}
-	w.updateOffers(site)
+	w.Buildings.At(site).Priority = was.Priority
+	w.MarkRuined(site)
 	for _, limit := range limits {
 		limit.Store = site
 		w.SetLimit(limit)

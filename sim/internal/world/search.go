@@ -216,11 +216,8 @@ func (w *World) HasWater(q spatial.Query, accept func(shore protocol.Tile) bool)
 
 // NearRoad reports whether a road is within reach of an area, by Manhattan distance.
 func (w *World) NearRoad(area protocol.Rect) bool {
-	reach := w.Rules.Town.RoadReach
-	for t := range area.Grow(reach).Intersect(w.Terrain.Bounds()).Tiles() {
-		if w.Terrain.At(t).IsRoad() && max(area.Min.X-t.X, t.X-area.Max.X+1, 0)+max(area.Min.Y-t.Y, t.Y-area.Max.Y+1, 0) <= reach {
-			return true
-		}
+	for range w.RoadsNear(area) {
+		return true
 	}
 	return false
 }

@@ -34,6 +34,21 @@ func Of(w *world.World, place world.Place) protocol.Permille {
 	return At(w, w.Centre(place))
 }
 
+// LowFor returns for how long a lot has had too little appeal for its level.
+func LowFor(w *world.World, place world.Place) world.Rounds {
+	if r := ratings.In(w).Get(place); r != nil {
+		return r.Low
+	}
+	return 0
+}
+
+// SetLowFor lets a lot that has just been put back go on declining from where it was.
+func SetLowFor(w *world.World, place world.Place, low world.Rounds) {
+	if low > 0 {
+		ratings.In(w).Set(place, rating{Appeal: At(w, w.Centre(place)), Low: low})
+	}
+}
+
 // At returns the appeal of a tile, or zero under rules that have none.
 func At(w *world.World, t protocol.Tile) protocol.Permille {
 	if !w.Rules.Appeal.InUse() {

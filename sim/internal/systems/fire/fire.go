@@ -1,5 +1,5 @@
 // Package fire starts fires, spreads them, and leaves ruins. Package people fights them. It does nothing
-// under rules that have no fire. It imports world, hazard, climate, fuel and overlays.
+// under rules that have no fire. It imports world, placement, hazard, climate, fuel and overlays.
 package fire
 
 import (

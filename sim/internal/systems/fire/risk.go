@@ -26,6 +26,13 @@ var tinders = world.DeclareComponent(world.Component[world.Place, tinder]{
 	},
 })
 
+// SetRisk gives a building that has just been put back the risk that it had.
+func SetRisk(w *world.World, place world.Place, risk protocol.Permille) {
+	if risk > 0 {
+		tinders.In(w).Set(place, tinder{risk})
+	}
+}
+
 // Risk returns how likely a building is to catch fire by itself.
 func Risk(w *world.World, place world.Place) protocol.Permille {
 	if t := tinders.In(w).Get(place); t != nil {

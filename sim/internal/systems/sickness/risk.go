@@ -26,6 +26,13 @@ var squalors = world.DeclareComponent(world.Component[world.Place, squalor]{
 	},
 })
 
+// SetRisk gives a home that has just been put back the risk that it had.
+func SetRisk(w *world.World, home world.Place, risk protocol.Permille) {
+	if risk > 0 {
+		squalors.In(w).Set(home, squalor{risk})
+	}
+}
+
 // Risk returns how likely sickness is to break out in a home, and those who live there to catch it.
 func Risk(w *world.World, home world.Place) protocol.Permille {
 	if s := squalors.In(w).Get(home); s != nil {
