@@ -8,6 +8,7 @@ import (
 	"hearthgrid/sim/internal/land"
 	"hearthgrid/sim/internal/overlays"
 	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/screens"
 	"hearthgrid/sim/internal/systems/appeal"
 	"hearthgrid/sim/internal/systems/progress"
 	"hearthgrid/sim/internal/systems/society"
@@ -82,6 +83,7 @@ func levelsOf(w *world.World, k *rules.Kind) (levels [protocol.LevelLimit]protoc
 
 func describeTownLife(c *protocol.Catalog, w *world.World) {
 	r := w.Rules
+	c.Screens = screens.Offered(r)
 	c.Story, c.HappinessParts, c.ClosingOrder = progress.Story(w), society.PartTitles(r), slices.Clone(r.Money.ClosingOrder)
 	for i := range r.Ranks {
 		rank := &r.Ranks[i]

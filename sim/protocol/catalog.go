@@ -44,6 +44,8 @@ type Catalog struct {
 
 	RoadReach int32 `json:"road_reach"` // the Manhattan distance at which a road gives access
 
+	Screens []ScreenInfo `json:"screens,omitempty"` // in the order of their tabs
+
 	Story          Story         `json:"story,omitzero"`
 	Ranks          []RankInfo    `json:"ranks,omitempty"` // by Rank
 	Amenities      []AmenityInfo `json:"amenities,omitempty"`

@@ -86,23 +86,11 @@ type Account struct {
 	days  [DaysKept]int64
 }
 
-// In returns the count over a span that ends at the present tick.
-func (a *Account) In(span Span, now protocol.Tick) int64 {
-	switch span {
-	case LastDay:
-		return a.total - a.hours[(now/hour+1)%hoursKept]
-	case LastDays:
-		return a.total - a.days[(now/protocol.TicksPerDay+1)%DaysKept]
-	default:
-		return a.total
-	}
-}
-
 // Accounts has an Account for each Key that has had anything to count. The rules bound their number.
 type Accounts struct {
-	since protocol.Tick
-	all   []Account
-	index map[Key]int
+	since, now protocol.Tick
+	all        []Account
+	index      map[Key]int
 }
 
 // usualAccounts is more than most games ever have, so that the list is allocated once.
@@ -110,7 +98,7 @@ const usualAccounts = 128
 
 // newAccounts takes stored accounts that have been checked. If they were not kept, the new ones begin now.
 func newAccounts(stored state.Accounts, now protocol.Tick) Accounts {
-	a := Accounts{since: now, all: make([]Account, 0, usualAccounts), index: make(map[Key]int, usualAccounts)}
+	a := Accounts{since: now, now: now, all: make([]Account, 0, usualAccounts), index: make(map[Key]int, usualAccounts)}
 	if stored.Kept {
 		a.since = stored.Since
 	}
@@ -140,6 +128,29 @@ func (a *Accounts) Since() protocol.Tick { return a.since }
 // All returns the accounts in the order in which they were opened. The caller must not change them.
 func (a *Accounts) All() []Account { return a.all }
 
+// Now returns the tick that counting has reached.
+func (a *Accounts) Now() protocol.Tick { return a.now }
+
+// Get returns an account, or nil if it has had nothing to count.
+func (a *Accounts) Get(key Key) *Account {
+	if i, found := a.index[key]; found {
+		return &a.all[i]
+	}
+	return nil
+}
+
+// Count returns what one of the accounts has counted over a span.
+func (a *Accounts) Count(account *Account, span Span) int64 {
+	switch span {
+	case LastDay:
+		return account.total - account.hours[(a.now/hour+1)%hoursKept]
+	case LastDays:
+		return account.total - account.days[(a.now/protocol.TicksPerDay+1)%DaysKept]
+	default:
+		return account.total
+	}
+}
+
 // Add counts something that has happened on a tile.
 func (a *Accounts) Add(key Key, n int64, at protocol.Tile) {
 	if n > 0 {
@@ -150,6 +161,7 @@ func (a *Accounts) Add(key Key, n int64, at protocol.Tile) {
 
 // Reach must be told each tick that the game comes to.
 func (a *Accounts) Reach(tick protocol.Tick) {
+	a.now = tick
 	if tick%hour != 0 {
 		return
 	}

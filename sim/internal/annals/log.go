@@ -77,6 +77,12 @@ func (l *Log) Since() protocol.Tick { return l.since }
 // On returns the entries of a topic, oldest first. They are valid until the next is added.
 func (l *Log) On(topic Topic) []Entry { return l.byTopic[topic] }
 
+// Before is On for the entries whose numbers are below some number.
+func (l *Log) Before(topic Topic, number int64) []Entry {
+	end, _ := slices.BinarySearchFunc(l.byTopic[topic], number, func(e Entry, number int64) int { return cmp.Compare(e.Number, number) })
+	return l.byTopic[topic][:end]
+}
+
 // Add records a notice.
 func (l *Log) Add(topic Topic, n protocol.Notice) {
 	if len(n.Text) > longestText || !utf8.ValidString(n.Text) { // A refusal may quote whatever a client has sent.

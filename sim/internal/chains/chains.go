@@ -106,12 +106,12 @@ func (x *Index) readiness(place world.Place) readiness {
 
 // Waits reports whether a building or site has a chain to explain.
 func Waits(w *world.World, place world.Place) bool {
-	_, waits := awaited(w, place)
+	_, waits := Awaited(w, place)
 	return waits || w.Buildings.Get(place).Status.Reason == protocol.NoFoodToSpare
 }
 
-// awaited returns the good that a building or site lacks.
-func awaited(w *world.World, place world.Place) (g protocol.GoodID, waits bool) {
+// Awaited returns the good that a building or site lacks.
+func Awaited(w *world.World, place world.Place) (g protocol.GoodID, waits bool) {
 	lacks := func(s protocol.Status) bool {
 		return s.Reason == protocol.NeedsMaterials || s.Reason == protocol.NoSupplier || s.Reason == protocol.NeedsInputs || s.Reason == protocol.SoldOut
 	}
@@ -122,8 +122,22 @@ func awaited(w *world.World, place world.Place) (g protocol.GoodID, waits bool) 
 	return status.Good, lacks(status)
 }
 
-// Explain returns a sentence for each link of what a building or site waits for, or nil.
-func (x *Index) Explain(place world.Place) (links []string) {
+// Link is a sentence about one step of a chain, and the building that it names, if any.
+type Link struct {
+	Text  string
+	Place world.Place
+}
+
+// Explain returns the sentences of Links.
+func (x *Index) Explain(place world.Place) (sentences []string) {
+	for _, link := range x.Links(place) {
+		sentences = append(sentences, link.Text)
+	}
+	return sentences
+}
+
+// Links returns each link of what a building or site waits for, or nil.
+func (x *Index) Links(place world.Place) (links []Link) {
 	w := x.w
 	if !Waits(w, place) {
 		return nil
@@ -132,7 +146,7 @@ func (x *Index) Explain(place world.Place) (links []string) {
 	if sources == nil {
 		return nil
 	}
-	g, waits := awaited(w, place)
+	g, waits := Awaited(w, place)
 	if !waits {
 		g = x.staple(sources)
 	}
@@ -141,17 +155,17 @@ func (x *Index) Explain(place world.Place) (links []string) {
 		seen[g] = true
 		s := &sources[g]
 		if s.claimant != 0 && w.PrecedenceOf(s.claimant) > w.PrecedenceOf(place) {
-			links = append(links, x.describeClaim(g, s))
+			links = append(links, Link{x.describeClaim(g, s), s.claimant})
 		}
 		if s.maker == 0 {
-			return append(links, x.describeNoMaker(g))
+			return append(links, Link{Text: NoMaker(w, g)})
 		}
 		maker := s.maker
 		if x.readiness(maker) == working && s.planned != 0 && s.planned != place && Waits(w, s.planned) {
 			maker = s.planned // What is made is too little, and this is why there will be no more.
 		}
-		links = append(links, x.describeMaker(g, maker))
-		next, waits := awaited(w, maker)
+		links = append(links, Link{x.describeMaker(g, maker), maker})
+		next, waits := Awaited(w, maker)
 		if !waits {
 			return links
 		}
@@ -159,7 +173,7 @@ func (x *Index) Explain(place world.Place) (links []string) {
 			return links
 		}
 		if seen[next] {
-			return append(links, "That is a circle. "+x.wayOut(sources, &seen))
+			return append(links, Link{Text: "That is a circle. " + x.wayOut(sources, &seen)})
 		}
 		place, g = maker, next
 	}

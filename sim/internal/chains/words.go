@@ -26,7 +26,7 @@ func (x *Index) describeClaim(g protocol.GoodID, s *source) string {
 func (x *Index) describeMaker(g protocol.GoodID, maker world.Place) string {
 	w, status := x.w, x.w.Buildings.Get(maker).Status
 	state := "is at work. Order more of them"
-	switch lacked, waits := awaited(w, maker); {
+	switch lacked, waits := Awaited(w, maker); {
 	case waits && w.Finished(maker):
 		state = "waits for " + w.Rules.Goods[lacked].Name
 	case waits:
@@ -39,22 +39,23 @@ func (x *Index) describeMaker(g protocol.GoodID, maker world.Place) string {
 	return fmt.Sprintf("For %s, %s %s.", w.Rules.Goods[g].Name, x.name(maker), state)
 }
 
-func (x *Index) describeNoMaker(g protocol.GoodID) string {
-	sentence := "Nothing here makes " + x.w.Rules.Goods[g].Name + "."
-	switch kind := x.kindMaking(g, &world.GoodSet{}); {
+// NoMaker says that nothing makes a good, and what would.
+func NoMaker(w *world.World, g protocol.GoodID) string {
+	sentence := "Nothing here makes " + w.Rules.Goods[g].Name + "."
+	switch kind := kindMaking(w, g, &world.GoodSet{}); {
 	case kind == nil:
 		return sentence
-	case x.w.Unlocked(kind.Rank):
+	case w.Unlocked(kind.Rank):
 		return sentence + " Order: " + kind.Noun() + "."
 	default:
-		return fmt.Sprintf("%s A %s unlocks the %s.", sentence, strings.ToLower(x.w.Rules.Ranks[kind.Rank].Title), kind.Noun())
+		return fmt.Sprintf("%s A %s unlocks the %s.", sentence, strings.ToLower(w.Rules.Ranks[kind.Rank].Title), kind.Noun())
 	}
 }
 
 // wayOut names something that makes a good of a circle, and needs none of them.
 func (x *Index) wayOut(sources []source, circle *world.GoodSet) string {
 	for g := range x.w.Rules.GoodCount() {
-		if kind := x.kindMaking(g, circle); circle[g] && kind != nil && kind != x.w.KindOf(sources[g].maker) {
+		if kind := kindMaking(x.w, g, circle); circle[g] && kind != nil && kind != x.w.KindOf(sources[g].maker) {
 			return "To break it, order: " + kind.Noun() + "."
 		}
 	}
@@ -62,11 +63,11 @@ func (x *Index) wayOut(sources []source, circle *world.GoodSet) string {
 }
 
 // kindMaking returns the first kind that makes a good, and neither costs nor takes any of some others.
-func (x *Index) kindMaking(g protocol.GoodID, without *world.GoodSet) *rules.Kind {
-	for i := range x.w.Rules.Kinds {
-		kind := &x.w.Rules.Kinds[i]
+func kindMaking(w *world.World, g protocol.GoodID, without *world.GoodSet) *rules.Kind {
+	for i := range w.Rules.Kinds {
+		kind := &w.Rules.Kinds[i]
 		suits := kind.Makes[g] > 0
-		for other := range x.w.Rules.GoodCount() {
+		for other := range w.Rules.GoodCount() {
 			suits = suits && (!without[other] || cmp.Or(kind.Cost[other], kind.Takes[other], kind.Materials[0][other]) == 0)
 		}
 		if suits {

@@ -10,6 +10,7 @@ import (
 	"hearthgrid/sim/internal/chains"
 	"hearthgrid/sim/internal/deprecated"
 	"hearthgrid/sim/internal/orders"
+	"hearthgrid/sim/internal/screens"
 	"hearthgrid/sim/internal/systems/appeal"
 	"hearthgrid/sim/internal/systems/town"
 	"hearthgrid/sim/internal/systems/trade"
@@ -36,6 +37,7 @@ type Viewer struct {
 	overlays   []overlayState
 	traffic    traffic
 	minimap    minimap
+	screens    *screens.Queries
 	makers     *chains.Index // made on demand
 	indexed    refreshKey
 	reader     ReaderState // used by Fill
@@ -58,8 +60,11 @@ type refreshKey struct {
 
 // New returns a viewer of w.
 func New(w *world.World, t *town.Systems) *Viewer {
-	return &Viewer{w: w, town: t, blocks: newBlocks(w, t), overlays: newOverlayStates(w)}
+	return &Viewer{w: w, town: t, blocks: newBlocks(w, t), overlays: newOverlayStates(w), screens: screens.New(w, w.Annals)}
 }
+
+// Recall has the screens of a forecast's world, which has no annals, show those of the present.
+func (v *Viewer) Recall(present *world.World) { v.screens = screens.New(v.w, present.Annals) }
 
 // Follow switches to the same game at another time. Revisions and notices continue from those shown so
 // far, so a reader sees an ordinary change.
@@ -73,7 +78,7 @@ func (v *Viewer) Follow(w *world.World, t *town.Systems) {
 	}
 	w.Notices = v.w.Notices
 	v.blocks.follow(w, t)
-	*v = Viewer{w: w, town: t, blocks: v.blocks, overlays: newOverlayStates(w)}
+	*v = Viewer{w: w, town: t, blocks: v.blocks, overlays: newOverlayStates(w), screens: screens.New(w, cmp.Or(w.Annals, v.screens.Annals()))}
 }
 
 func sameChunk(a, b *protocol.Terrain, index int) bool {
@@ -114,6 +119,7 @@ func (v *Viewer) Advance(commands int, views ...*protocol.View) {
 		w.Draft()
 	}
 	v.summary.advance(w, v.town, v.refreshKey)
+	v.screens.Advance(views, commands, v.Still)
 	for i := range v.overlays {
 		v.overlays[i].far = false
 	}
@@ -160,6 +166,7 @@ func (v *Viewer) Answer(s *protocol.Snapshot, reader *ReaderState) {
 	s.Caravans = trade.AppendCaravans(s.Caravans[:0], w, cmp.Or(view.Wide, view.Area))
 	v.fillDetails(s, reader)
 	v.fillUndoing(s)
+	s.Screen = v.screens.Answer(&view.Screen)
 	v.fillGrades(s, view)
 	v.fillDiagnosis(s, reader)
 	v.minimap.fill(s, w, v.refreshKey)
@@ -183,7 +190,7 @@ func (v *Viewer) Settled() bool {
 			return false
 		}
 	}
-	return v.summary.pass.settled(v.refreshKey) && v.blocks.settled(v.refreshKey) && v.traffic.pass.finished()
+	return v.summary.pass.settled(v.refreshKey) && v.blocks.settled(v.refreshKey) && v.traffic.pass.finished() && v.screens.Settled()
 }
 
 // copyTerrain copies the chunks that have changed since to was last filled.

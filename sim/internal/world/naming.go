@@ -88,6 +88,9 @@ func (w *World) typedNameOf(p Person) *TypedName {
 	return nil
 }
 
+// IsRenamed reports whether the player has given someone a name.
+func (w *World) IsRenamed(p Person) bool { return w.typedNameOf(p) != nil }
+
 // NameOf returns what someone is called.
 func (w *World) NameOf(p Person) protocol.Name { return w.typedNameOf(p).or(w.Identities.At(p).Name) }
 

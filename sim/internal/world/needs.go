@@ -81,20 +81,26 @@ func needsRows(w *World, p Person, needs *Needs, rows []protocol.Row) []protocol
 		rows = append(rows, protocol.Row{Section: protocol.StatusSection, Label: w.TroubleText(needs), Icon: "icon_warning", Tone: protocol.BadTone})
 	}
 	for n := range w.Rules.NeedCount() {
-		level, tone := w.Level(p, n), protocol.GoodTone
-		if level >= protocol.Full*4/5 {
-			tone = protocol.BadTone
-		} else if level >= protocol.Full/2 {
-			tone = protocol.NotableTone
-		}
-		if rule := w.Rules.Need(n); w.Settings.Feels[n] {
-			rows = append(rows, Gauge(rule.Title, rule.Icon, level, tone))
+		if rule, level := w.Rules.Need(n), w.Level(p, n); w.Settings.Feels[n] {
+			rows = append(rows, Gauge(rule.Title, rule.Icon, level, NeedTone(level)))
 		}
 	}
 	if misery := Share(needs.Misery, w.Rules.Comfort.Misery); misery > 0 {
 		rows = append(rows, Gauge("Misery", "icon_skull", misery, protocol.BadTone))
 	}
 	return rows
+}
+
+// NeedTone returns the colour of a need at a level.
+func NeedTone(level protocol.Permille) protocol.Tone {
+	switch {
+	case level >= protocol.Full*4/5:
+		return protocol.BadTone
+	case level >= protocol.Full/2:
+		return protocol.NotableTone
+	default:
+		return protocol.GoodTone
+	}
 }
 
 // TroubleText returns what ails someone most, in plain words.

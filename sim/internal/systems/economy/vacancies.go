@@ -84,7 +84,7 @@ func (e *Systems) addVacancy(place world.Place) {
 	default:
 		*held = 0
 	}
-	if (isLot || Runs(b.Status) || b.Status.Reason == protocol.NoFuel) && workers < w.JobsAt(place) {
+	if Hires(w, place) && workers < w.JobsAt(place) {
 		r := e.rankOf(place, workers == 0)
 		v.byRank[r].Add(place, w.Centre(place))
 		v.reach(protocol.Square(w.Centre(place), 1).Grow(e.r.Work.Commute).Intersect(w.Terrain.Bounds()))
@@ -92,6 +92,12 @@ func (e *Systems) addVacancy(place world.Place) {
 			v.used = slices.Insert(v.used, i, r)
 		}
 	}
+}
+
+// Hires reports whether a workplace takes on whoever comes for an open job.
+func Hires(w *world.World, place world.Place) bool {
+	status := w.Buildings.At(place).Status
+	return w.Lots.Get(place) != nil || Runs(status) || status.Reason == protocol.NoFuel
 }
 
 func (e *Systems) removeVacancy(place world.Place) {

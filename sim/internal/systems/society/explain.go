@@ -82,6 +82,23 @@ func amenityOverlays(r *rules.Rules) (all []overlays.Overlay) {
 // OverlayOf returns the name of the overlay that shows who has an amenity.
 func OverlayOf(a *rules.Amenity) string { return "amenity_" + a.Name }
 
+// Tone returns the colour of someone's happiness.
+func Tone(r *rules.Rules, happiness protocol.Permille) protocol.Tone {
+	return [...]protocol.Tone{protocol.Slight: protocol.GoodTone, protocol.Marked: protocol.NotableTone, protocol.Severe: protocol.BadTone}[grade(r, happiness)]
+}
+
+// Parts returns a function that works out someone's parts of happiness, in the order of PartTitles. It takes
+// the town as a whole to stay as it is now.
+func Parts(w *world.World) func(world.Person) [protocol.PartLimit]protocol.Points {
+	town := circumstancesOf(w)
+	return func(p world.Person) (all [protocol.PartLimit]protocol.Points) {
+		if w.Moods.Get(p) == nil {
+			return all
+		}
+		return partsOf(w, p, &town)
+	}
+}
+
 // AppendPersonRows appends someone's skill, their happiness with its parts, and their life story.
 func AppendPersonRows(rows []protocol.Row, w *world.World, p world.Person) []protocol.Row {
 	if mood := w.Moods.Get(p); mood != nil {
