@@ -48,8 +48,9 @@ type Screen struct {
 
 // ScreenFilter is one choice of what a screen shows.
 type ScreenFilter struct {
-	Name  string `json:"name"`
-	Title string `json:"title"`
+	Name       string `json:"name"`
+	Title      string `json:"title"`
+	OwnColumns bool   `json:"own_columns,omitzero"` // A Sort does not carry over to it from another filter.
 }
 
 // ScreenColumn is the heading of a column.

@@ -90,6 +90,9 @@ func (h *HUD) stockTarget(at image.Point) {
 	case stats.Chosen && column.Buttons("Back to automatic") != "":
 		h.game.Send(protocol.Command{Do: protocol.ResetStockTarget, Good: h.catalog.Goods[g].Name})
 	}
+	if h.hasScreen(goodsScreen) && column.Buttons("Who makes and uses it") != "" {
+		h.openScreen(protocol.ScreenRequest{Name: goodsScreen, Subject: h.catalog.Goods[g].Name})
+	}
 	column.End()
 }
 

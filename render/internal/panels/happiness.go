@@ -55,7 +55,9 @@ func (h *HUD) happinessRows(column *ui.Column) {
 	h.ui.Bar(image.Rect(row.Min.X+100, row.Min.Y+3, row.Max.X-34, row.Max.Y-2), fraction(mean), happinessColour(mean))
 	column.Line(faint("A happy town draws newcomers, if it has beds and food. The unhappy leave."))
 	column.Rule()
-	column.Split(gutter, h.happinessParts, func(column *ui.Column) {
+	h.screenTable(column)
+	column.Rule()
+	column.Split(gutter, func(column *ui.Column) {
 		leaving := ui.Line{Text: number(stats.Happiness.Unhappy)}
 		if stats.Happiness.Unhappy > 0 {
 			leaving.Colour = ui.Bad
@@ -69,25 +71,10 @@ func (h *HUD) happinessRows(column *ui.Column) {
 				h.ui.Tip(ui.Line{Text: number(stats.Useful) + " of the " + number(stats.Employed) + " with a job make or serve something that is used."})
 			}
 		}
-		h.amenities(column)
-	})
-}
-
-// happinessParts draws each part as a bar to the left or the right of zero. The scale is fixed, or the
-// large part that everyone starts with would flatten the rest.
-func (h *HUD) happinessParts(column *ui.Column) {
-	const reach, figureWidth, longest = 20, 38, 100
-	column.Line(title("What makes it, worst first"))
-	for _, part := range partsWorstFirst(&h.s.Stats.Happiness, h.catalog) {
-		colour, width := signColour(part.points), column.Row(0).Dx()
-		row := column.Pair(ui.Line{Text: ui.Fit(part.title, width-figureWidth-2*reach)}, ui.Line{Text: pointsText(part.points), Colour: colour})
-		zero := row.Max.X - figureWidth - reach
-		h.ui.Fill(image.Rect(zero-reach, row.Min.Y+4, zero+reach, row.Max.Y-3), ui.Well)
-		h.ui.Fill(image.Rect(zero, row.Min.Y+5, zero+int(min(max(part.points, -longest), longest))*reach/longest, row.Max.Y-4), colour)
-		if h.ui.Over(row) {
-			h.ui.Tip(ui.Line{Text: part.title + ": " + pointsText(part.points) + ", as a mean over everyone."})
+		if column.Link(ui.Line{Text: "Needs, one by one"}, ui.Line{Text: ">", Colour: ui.Blue}) {
+			h.descend(protocol.ScreenRequest{Name: needsScreen})
 		}
-	}
+	}, h.amenities)
 }
 
 func (h *HUD) amenities(column *ui.Column) {
@@ -95,7 +82,6 @@ func (h *HUD) amenities(column *ui.Column) {
 	if len(h.catalog.Amenities) == 0 {
 		return
 	}
-	column.Row(8)
 	column.Line(title("Who has had it lately"))
 	for i, amenity := range h.catalog.Amenities {
 		served, label, colour := h.s.Stats.Happiness.Served[i], faint(ui.Fit(amenity.Title, labelWidth-4)), ui.Faint

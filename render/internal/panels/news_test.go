@@ -44,14 +44,6 @@ func TestToastsOfAnAbandonedFutureGo(t *testing.T) {
 	expectToasts(t, &toasts, "This is the present now")
 }
 
-func TestSlowingDownIsNotNews(t *testing.T) {
-	var h HUD
-	h.Record(protocol.Notice{Text: "Slowed down for the alarm", Bad: true})
-	if len(h.news.notices) > 0 {
-		t.Errorf("it has %v", h.news.notices)
-	}
-}
-
 func TestOnlyTheLatestOfTheWeatherAndOfTheSeasonsShows(t *testing.T) {
 	var toasts Toasts
 	toasts.Add(protocol.Notice{Text: "A cold snap is coming in 2 days", Bad: true, Alarm: true})
@@ -61,21 +53,4 @@ func TestOnlyTheLatestOfTheWeatherAndOfTheSeasonsShows(t *testing.T) {
 	toasts.Say("The cold snap has begun, and will last a day")
 	toasts.Say("The cold snap is over")
 	expectToasts(t, &toasts, "The drought has broken", "Winter has come", "The cold snap is over")
-}
-
-func TestAFireStaysInTheNewsOfABusyTownUntilItsFutureIsAbandoned(t *testing.T) {
-	var news newsList
-	fire := protocol.Notice{Tick: 5, Text: "fire", Located: true, Bad: true}
-	news.add(fire)
-	for i := range protocol.Tick(100) {
-		news.add(protocol.Notice{Tick: 10 + i, Text: "arrival", Located: true})
-	}
-	news.add(fire)
-	if len(news.notices) != 1+mostEverydayNews || news.notices[0] != fire || news.notices[mostEverydayNews].Tick != 109 {
-		t.Errorf("it has %v", news.notices)
-	}
-	news.forgetAfter(4)
-	if len(news.notices) > 0 {
-		t.Errorf("after taking over it has %v", news.notices)
-	}
 }

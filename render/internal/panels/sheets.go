@@ -13,15 +13,15 @@ const (
 	noSheet sheet = iota
 	plotsSheet
 	outlookSheet
-	newsSheet
 	forecastSheet
-	townSheet // This and the rest are in the order of townTabs.
+	screenSheet // It shows any of the screens that the simulation words.
+	townSheet   // This and the rest are in the order of townTabs.
 	happinessSheet
 	budgetSheet
 	tradeSheet
 )
 
-func (s sheet) isAboutTheTown() bool { return s >= townSheet }
+func (s sheet) isAboutTheTown() bool { return s >= screenSheet }
 
 // toggleSheet opens a sheet in place of any other, or closes it if it is open.
 func (h *HUD) toggleSheet(wanted sheet) {
@@ -31,7 +31,7 @@ func (h *HUD) toggleSheet(wanted sheet) {
 	h.sheet = wanted
 }
 
-// sheetHeading lays out the first line of the outlook or the news, with the button that closes it.
+// sheetHeading lays out the first line of the outlook or the forecast, with the button that closes it.
 func (h *HUD) sheetHeading(column *ui.Column, heading ui.Line) {
 	head := column.Line(heading)
 	if h.ui.Button(ui.Box(head.Max.X-16, head.Min.Y-2, 18, 18), ui.Line{Text: "×"}, false) {
@@ -39,14 +39,14 @@ func (h *HUD) sheetHeading(column *ui.Column, heading ui.Line) {
 	}
 }
 
-// sheetWidth is that of the winter outlook and of the recent news, which open in the same place.
+// sheetWidth is that of the winter outlook.
 const sheetWidth = 440
 
 // sheetCorner returns the place of the open sheet, which is clear of the right column and leaves room above for some toasts.
 func (h *HUD) sheetCorner() image.Point {
 	const belowToasts, belowOneToast = 110, 48
 	if h.sheet.isAboutTheTown() {
-		left := min((h.ui.Size.X-townSheetWidth)/2, h.ui.Size.X-inspectorWidth-2*margin-townSheetWidth)
+		left := min((h.ui.Size.X-h.tabbedWidth())/2, h.ui.Size.X-inspectorWidth-2*margin-h.tabbedWidth())
 		return image.Pt(left, topBarHeight+margin+belowOneToast)
 	}
 	return image.Pt(h.ui.Size.X-inspectorWidth-2*margin-sheetWidth, topBarHeight+margin+min(max(h.ui.Size.Y-480, 0), belowToasts))

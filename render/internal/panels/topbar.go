@@ -54,6 +54,7 @@ func (h *HUD) plainCells() (end int) {
 }
 
 func (h *HUD) peopleCell(area image.Rectangle) {
+	h.populationHotspot(area)
 	stats := &h.s.Stats
 	people, beds := fitting(area, counted(stats.People, "person", "people"), number(stats.People)), fitting(area, counted(stats.Beds, "bed", "beds"), abbreviated(stats.Beds)+" beds", "people")
 	h.textCell(area, ui.Line{Text: people, Icon: h.art.Icon("icon_people")}, faint(beds))
@@ -85,10 +86,17 @@ func cellHotspot(cell image.Rectangle) image.Rectangle {
 }
 
 func (h *HUD) population(area image.Rectangle) {
+	h.populationHotspot(area)
 	stats := &h.s.Stats
 	right := h.ui.Text(image.Pt(area.Min.X, 9), ui.Line{Text: counted(stats.People, "person", "people"), Icon: h.art.Icon("icon_people")})
 	h.ui.Text(image.Pt(right+12, 9), ui.Line{Text: number(stats.Beds), Icon: h.art.Icon("icon_bed")})
 	h.populationTip(area)
+}
+
+func (h *HUD) populationHotspot(area image.Rectangle) {
+	if h.ui.Hotspot(cellHotspot(area), h.isOpen(populationScreen)) {
+		h.toggleScreen(populationScreen)
+	}
 }
 
 func (h *HUD) populationTip(area image.Rectangle) {
@@ -98,8 +106,9 @@ func (h *HUD) populationTip(area image.Rectangle) {
 			title(counted(stats.People, "person", "people")+", "+counted(stats.Beds, "bed", "beds")),
 			ui.Line{Text: fmt.Sprintf("%s with a job, %s without", number(stats.Employed), number(max(stats.People-stats.Employed-stats.Children-stats.Retired, 0)))},
 			ui.Line{Text: fmt.Sprintf("%s, %s retired", counted(stats.Children, "child", "children"), number(stats.Retired))},
-			ui.Line{Text: fmt.Sprintf("%s hungry, %s homeless", number(stats.Hungry), number(stats.Homeless))},
-			faint("Some always stay without a job, to build and haul. Children need no bed."),
+			ui.Line{Text: fmt.Sprintf("%s hungry, %s homeless, %s free", number(stats.Hungry), number(stats.Homeless), counted(stats.FreeBeds, "bed", "beds"))},
+			faint("Some always stay without a job, to build and haul. A child takes a bed in a lot, but not in a home."),
+			faint("Click for the population."),
 		)
 	}
 }

@@ -3,6 +3,7 @@ package panels
 import (
 	"cmp"
 	"image"
+	"slices"
 	"strings"
 
 	"hearthgrid/render/internal/keys"
@@ -10,62 +11,131 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// townTab is one of the sheets about the town, which share a place and a row of tabs.
+// townTab is one of the sheets about the town that has controls of its own. They share a place and a row
+// of tabs with the screens that the catalog lists.
 type townTab struct {
 	sheet       sheet
 	label, icon string
+	screen      string // whose table is a part of it, if any
 	key         keys.Action
 	offered     func(*HUD) bool
 	rows        func(*HUD, *ui.Column)
 }
 
 var townTabs = [...]townTab{
-	{townSheet, "Town", "icon_rank", keys.Town, func(*HUD) bool { return true }, (*HUD).townRows},
-	{happinessSheet, "Happiness", "icon_happiness", keys.Happiness, (*HUD).hasHappiness, (*HUD).happinessRows},
-	{budgetSheet, "Budget", "icon_money", keys.Budget, (*HUD).hasMoney, (*HUD).budgetRows},
-	{tradeSheet, "Trade", "icon_trade", keys.Trade, (*HUD).hasTrade, (*HUD).tradeRows},
+	{townSheet, "Town", "icon_rank", "", keys.Town, func(*HUD) bool { return true }, (*HUD).townRows},
+	{happinessSheet, "Happiness", "icon_happiness", "happiness", keys.Happiness, (*HUD).hasHappiness, (*HUD).happinessRows},
+	{budgetSheet, "Budget", "icon_money", "budget", keys.Budget, (*HUD).hasMoney, (*HUD).budgetRows},
+	{tradeSheet, "Trade", "icon_trade", "", keys.Trade, (*HUD).hasTrade, (*HUD).tradeRows},
 }
 
+// screenKeys has the keys of those screens that have one.
+var screenKeys = map[string]keys.Action{needsScreen: keys.Happiness, logScreen: keys.News}
+
 // ToggleTownSheet opens or closes the sheet about the town that an action stands for, if the game has it.
+// Needs take the place of happiness in a game that has none.
 func (h *HUD) ToggleTownSheet(action keys.Action) {
 	for _, tab := range townTabs {
 		if tab.key == action && tab.offered(h) {
 			h.toggleSheet(tab.sheet)
 		}
 	}
+	if action == keys.Happiness && !h.hasHappiness() {
+		h.toggleScreen(needsScreen)
+	}
 }
 
 // townSheetWidth is all the room that the smallest window has between its side columns.
 const townSheetWidth = 546
 
-// townSheets lays out whichever of them is open. The tabs stay put while the rest scrolls.
+// tabbedWidth is that of the sheets about the town, which take more room where there is more.
+func (h *HUD) tabbedWidth() int {
+	const widest = 760
+	return min(max(h.ui.Size.X-ui.Smallest.X, 0)+townSheetWidth, widest)
+}
+
+// townSheets lays out whichever of them is open. The tabs and a screen's controls stay put while the rest scrolls.
 func (h *HUD) townSheets() {
 	const headHeight = ui.ButtonHeight + 2*margin
-	if h.sheet != h.townPaneOf {
-		h.townPane, h.townPaneOf = ui.Pane{}, h.sheet
-	}
 	if !h.sheet.isAboutTheTown() {
 		return
 	}
 	h.openGood = nil // Its stock target would open beneath the sheet.
-	at := h.sheetCorner()
-	head, open := ui.Box(at.X, at.Y, townSheetWidth, headHeight), townTabs[h.sheet-townSheet]
+	at, width := h.sheetCorner(), h.tabbedWidth()
+	head := ui.Box(at.X, at.Y, width, headHeight)
+	h.followSheet()
 	h.ui.Panel(head)
-	button := ui.Box(at.X+ui.Padding-2, at.Y+margin, 0, ui.ButtonHeight)
-	for _, tab := range townTabs {
-		if !tab.offered(h) {
-			continue
-		}
-		button.Min.X, button.Max.X = button.Max.X+2, button.Max.X+2+ui.Width(tab.label)+36
-		if h.ui.Button(button, ui.Line{Text: tab.label, Icon: h.art.Icon(tab.icon)}, tab.sheet == open.sheet) {
-			h.sheet = tab.sheet
-		}
-		h.keyTip(button, tab.key)
+	h.tabs(image.Rect(head.Min.X+ui.Padding, at.Y+margin, head.Max.X-26, head.Max.Y-margin))
+	closed := h.ui.Button(ui.Box(head.Max.X-24, at.Y+margin+2, 18, 18), ui.Line{Text: "×"}, false)
+	h.followSheet()
+	h.takeScreen()
+	at.Y = h.screenControls(image.Pt(at.X, head.Max.Y-1), width)
+	rows := (*HUD).screenTable
+	if h.sheet != screenSheet {
+		rows = townTabs[h.sheet-townSheet].rows
 	}
-	if h.ui.Button(ui.Box(head.Max.X-24, at.Y+margin+2, 18, 18), ui.Line{Text: "×"}, false) {
+	h.ui.Pane(&h.screens.pane, at, width, h.rightColumnEnd(), func(column *ui.Column) { rows(h, column) })
+	if closed {
 		h.sheet = noSheet
 	}
-	h.ui.Pane(&h.townPane, image.Pt(at.X, head.Max.Y-1), townSheetWidth, h.rightColumnEnd(), func(column *ui.Column) { open.rows(h, column) })
+}
+
+// followSheet starts afresh if a key, a tab or another panel has opened one of the townTabs.
+func (h *HUD) followSheet() {
+	if h.sheet != h.screens.sheet {
+		h.screens = screens{stop: stop{sheet: h.sheet, request: protocol.ScreenRequest{Name: townTabs[h.sheet-townSheet].screen}}}
+	}
+}
+
+// tab is one button of the row of tabs.
+type tab struct {
+	label, icon string
+	key         keys.Action
+	hasKey      bool
+	sheet       sheet
+	screen      string
+}
+
+func (h *HUD) offeredTabs() (all []tab) {
+	for _, t := range townTabs {
+		if t.offered(h) {
+			all = append(all, tab{t.label, t.icon, t.key, true, t.sheet, t.screen})
+		}
+	}
+	for _, s := range h.catalog.Screens {
+		if !slices.ContainsFunc(all, func(t tab) bool { return t.screen == s.Name }) {
+			key, hasKey := screenKeys[s.Name]
+			all = append(all, tab{s.Title, s.Icon, key, hasKey, screenSheet, s.Name})
+		}
+	}
+	return all
+}
+
+// tabs lays them out in a row, with their icons if there is room.
+func (h *HUD) tabs(row image.Rectangle) {
+	const gap, withIcon, mostPadding = 2, 32, 36
+	all, spare, open := h.offeredTabs(), row.Dx(), h.screens.tab()
+	for _, t := range all {
+		spare -= ui.Width(t.label) + gap
+	}
+	padding := min(spare/len(all), mostPadding)
+	for _, t := range all {
+		label, button := ui.Line{Text: t.label}, ui.Box(row.Min.X, row.Min.Y, ui.Width(t.label)+padding, row.Dy())
+		if padding >= withIcon {
+			label.Icon = h.art.Icon(t.icon)
+		}
+		switch {
+		case !h.ui.Button(button, label, t.sheet == open.sheet && t.screen == open.request.Name):
+		case t.sheet == screenSheet:
+			h.openScreen(protocol.ScreenRequest{Name: t.screen})
+		default:
+			h.sheet = t.sheet
+		}
+		if t.hasKey {
+			h.keyTip(button, t.key)
+		}
+		row.Min.X = button.Max.X + gap
+	}
 }
 
 func (h *HUD) townName() string { return cmp.Or(h.s.Stats.Name, "The town") }

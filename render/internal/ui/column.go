@@ -45,7 +45,7 @@ func (c *Column) Line(line Line) image.Rectangle { return c.LineBeside(line, 0) 
 // LineBeside is Line with some width kept free at the right.
 func (c *Column) LineBeside(line Line, free int) image.Rectangle {
 	indent := line.indent()
-	lines := wrap(line.Text, c.Row(0).Dx()-indent-free)
+	lines := Wrap(line.Text, c.Row(0).Dx()-indent-free)
 	area := c.Row(len(lines) * LineHeight)
 	for i, text := range lines {
 		at := area.Min
@@ -60,7 +60,7 @@ func (c *Column) LineBeside(line Line, free int) image.Rectangle {
 
 // Heading adds centred text at a multiple of the ordinary size.
 func (c *Column) Heading(text string, size int) {
-	for _, line := range wrap(text, c.Row(0).Dx()/size) {
+	for _, line := range Wrap(text, c.Row(0).Dx()/size) {
 		row := c.Row(LineHeight * size)
 		c.ops = append(c.ops, drawOp{area: Box(row.Min.X+(row.Dx()-Width(line)*size)/2, row.Min.Y, 0, 0), colour: Gold, text: line, size: size})
 	}

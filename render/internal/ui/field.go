@@ -49,6 +49,17 @@ func (c *Context) Field(area image.Rectangle, f *Field) (entered bool) {
 	return entered
 }
 
+// IdleField draws a field that does not have the keyboard, and reports whether it was clicked.
+func (c *Context) IdleField(area image.Rectangle, text, hint string) bool {
+	line := Line{Text: Fit(text, area.Dx()-12)}
+	if text == "" {
+		line = Line{Text: hint, Colour: Faint}
+	}
+	c.framed(area, edge, Well)
+	c.Text(image.Pt(area.Min.X+6, area.Min.Y+(area.Dy()-LineHeight)/2), line)
+	return c.Clicked(area)
+}
+
 func (f *Field) edit() {
 	const firstRepeat, nextRepeat = 400 * time.Millisecond, 40 * time.Millisecond
 	typed, now := ebiten.AppendInputChars(nil), time.Now()

@@ -96,7 +96,7 @@ func (c *Context) Paragraphs(area image.Rectangle, paragraphs ...Line) {
 	paragraphs = slices.DeleteFunc(slices.Clone(paragraphs), func(l Line) bool { return l.Text == "" })
 	at := area.Min
 	for _, paragraph := range paragraphs {
-		for _, text := range wrap(paragraph.Text, area.Dx()) {
+		for _, text := range Wrap(paragraph.Text, area.Dx()) {
 			if at.Y+LineHeight <= area.Max.Y {
 				c.Text(at, Line{Text: text, Colour: paragraph.Colour})
 			} else if c.Over(area) {
@@ -119,8 +119,8 @@ func Fit(s string, width int) string {
 	return string(runes) + "."
 }
 
-// wrap breaks text into lines no wider than width, inside a word if it must.
-func wrap(s string, width int) (lines []string) {
+// Wrap breaks text into lines no wider than width, inside a word if it must.
+func Wrap(s string, width int) (lines []string) {
 	for Width(s) > width {
 		end := 0
 		for i := range s {

@@ -24,6 +24,7 @@ var (
 	Bad         = color.NRGBA{0xff, 0x8a, 0x70, 0xff}
 	Blue        = color.NRGBA{0x7c, 0xc0, 0xe8, 0xff}
 	Well        = color.NRGBA{0x1e, 0x15, 0x14, 0xff} // behind bars and plots
+	Stripe      = color.NRGBA{0xff, 0xe0, 0xc0, 0x0a} // behind every other row of a table
 	Alarm       = color.NRGBA{0x8c, 0x22, 0x1a, 0xff} // behind news of a hazard
 	panelColour = color.NRGBA{0x33, 0x25, 0x21, 0xf4}
 	edge        = color.NRGBA{0x7a, 0x58, 0x3e, 0xff}
@@ -137,6 +138,14 @@ func (c *Context) Covered() bool { return c.covered }
 // covered or clipped.
 func (c *Context) Over(area image.Rectangle) bool {
 	return !c.Disabled && !c.layers.obscured() && c.Cursor.In(area) && (c.clip.Empty() || c.Cursor.In(c.clip))
+}
+
+// Visible returns the part of the screen in which what is laid out now can be seen.
+func (c *Context) Visible() image.Rectangle {
+	if c.clip.Empty() {
+		return image.Rectangle{Max: c.Size}
+	}
+	return c.clip
 }
 
 // Clicked reports whether an area was clicked. It claims the click, so later callers do not see it.

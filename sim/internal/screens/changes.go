@@ -35,6 +35,9 @@ func beginChanges(d *draft) (survey, error) {
 		}
 		list.write()
 		d.note(protocol.PlainTone, protocol.Lead{}, "In all: %+d in the last day, and %+d in the last %d days.", net.counts[annals.LastDay], net.counts[annals.LastDays], annals.DaysKept)
+		if d.w.Ledger.Last.Cause == protocol.OK {
+			d.note(protocol.GoodTone, protocol.Lead{}, "Nobody has died or left.")
+		}
 		d.noteAnnals("recent changes, arrivals and births are counted", d.annals.Accounts.Since())
 	}}, err
 }

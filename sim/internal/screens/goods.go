@@ -76,8 +76,8 @@ func beginAllGoods(d *draft, span annals.Span) (survey, error) {
 	if isAnyTraded(w.Rules) {
 		columns = append(columns, sum("bought", "Bought", bought), sum("sold", "Sold", sold))
 	}
-	columns = append(columns, textColumn("state", "Held up by", func(r *goodRow) protocol.Cell { return r.holdUp.Cell }).worstFirst().
-		about("Where its chain is held up just now. Show leads there."))
+	columns = append(columns, textColumn("state", "Its chain", func(r *goodRow) protocol.Cell { return r.holdUp.Cell }).worstFirst().
+		about("Where it is held up just now, if it is. Show leads there."))
 	list, err := newTable(d, "good", func(r *goodRow) protocol.Lead {
 		return opening(r.holdUp.lead, protocol.ScreenRequest{Name: goodsScreen, Subject: w.Rules.Goods[r.good].Name, Filter: d.Request.Filter})
 	}, columns...)

@@ -21,6 +21,9 @@ func beginPopulation(d *draft) (survey, error) {
 	if err = cmp.Or(d.noSubject(), err); err != nil {
 		return survey{}, err
 	}
+	for i := range d.Filters {
+		d.Filters[i].OwnColumns = true
+	}
 	return begin(d)
 }
 

@@ -136,17 +136,17 @@ func (all *supplies) linkOf(g protocol.GoodID) holdUp {
 	case working >= 0 && s.waiting.count > 0 && s.stock < s.waiting.count:
 		return link(s.makers[working].lead, protocol.NotableTone, "Too little is made: "+awaited)
 	case working >= 0:
-		return link(s.makers[working].lead, protocol.PlainTone, "Nothing: at work")
+		return link(s.makers[working].lead, protocol.PlainTone, "At work")
 	default:
-		return link(s.makers[0].lead, protocol.PlainTone, "Nothing: "+uncapitalised(s.makers[0].Reason.Text()))
+		return link(s.makers[0].lead, protocol.PlainTone, s.makers[0].Reason.Text())
 	}
 }
 
-// describe words some of a good's makers, as in "Mill, 2 of 3: no power".
+// describe words some of a good's makers, as in "Mill (2 of 3 makers): no power".
 func (all *supplies) describe(c *stateCount, makers int64) string {
 	who, state := c.kind.Title, uncapitalised(c.cell(all.w.Rules).Text)
 	if makers > 1 {
-		who += fmt.Sprintf(", %s of %s", number(c.count), number(makers))
+		who += fmt.Sprintf(" (%s of %s makers)", number(c.count), number(makers))
 	}
 	if c.Reason == protocol.OK {
 		state = "at work"

@@ -13,34 +13,20 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// These are the parts of happiness. One for each amenity follows. Saves store these numbers.
-const (
-	basePart = iota
-	needsPart
-	dietPart
-	jobPart
-	commutePart
-	homePart
-	taxPart
-	griefPart
-	sizePart
-	firstAmenityPart
-)
-
 // The compiler refuses this if the parts outgrow the protocol's limit.
-const _ uint = protocol.PartLimit - firstAmenityPart - protocol.AmenityLimit
+const _ uint = protocol.PartLimit - protocol.FirstAmenityPart - protocol.AmenityLimit
 
-var partTitles = [firstAmenityPart]string{"A place in the town", "Needs", "Varied diet", "A job", "The way to work", "Home and its appeal", "Tax", "Recent deaths", "A larger town's hopes"}
+var partTitles = [protocol.FirstAmenityPart]string{"A place in the town", "Needs", "Varied diet", "A job", "The way to work", "Home and its appeal", "Tax", "Recent deaths", "A larger town's hopes"}
 
 // lackTitles words the parts that someone goes without, where the usual title would mislead.
-var lackTitles = map[int]string{needsPart: "Unmet needs", dietPart: "A dull diet", jobPart: "No job"}
+var lackTitles = map[int]string{protocol.NeedsPart: "Unmet needs", protocol.DietPart: "A dull diet", protocol.JobPart: "No job"}
 
 // titleFor returns what a part is called for someone to whom it adds so much.
 func titleFor(part int, title string, points protocol.Points) string {
 	switch {
 	case points >= 0:
 		return title
-	case part >= firstAmenityPart:
+	case part >= protocol.FirstAmenityPart:
 		return "Goes without: " + strings.ToLower(title)
 	default:
 		return cmp.Or(lackTitles[part], title)
@@ -94,35 +80,35 @@ func sixteenthsOfLog(n int32) int32 {
 
 func partsOf(w *world.World, p world.Person, town *circumstances) (all parts) {
 	rule, who, mood := &w.Rules.Happiness, w.Identities.At(p), w.Moods.At(p)
-	all[basePart], all[sizePart] = rule.Base, town.size
-	all[needsPart], all[griefPart] = needsPoints(w, p, town), min(town.grief, mourningPoints(w, p))
-	all[homePart] = -rule.Homeless
+	all[protocol.BasePart], all[protocol.SizePart] = rule.Base, town.size
+	all[protocol.NeedsPart], all[protocol.GriefPart] = needsPoints(w, p, town), min(town.grief, mourningPoints(w, p))
+	all[protocol.HomePart] = -rule.Homeless
 	home, job := w.Homes.Of(p), w.Jobs.Of(p)
 	if home != 0 {
-		all[homePart] = (protocol.Points(appeal.Of(w, home)) - w.Rules.Appeal.Base) * protocol.Points(rule.AppealPercent) / 100
+		all[protocol.HomePart] = (protocol.Points(appeal.Of(w, home)) - w.Rules.Appeal.Base) * protocol.Points(rule.AppealPercent) / 100
 	}
 	if who.Stage != protocol.Child {
-		all[taxPart] = town.tax
+		all[protocol.TaxPart] = town.tax
 	}
 	switch {
 	case job != 0:
-		all[jobPart] = rule.Job.Gives
+		all[protocol.JobPart] = rule.Job.Gives
 	case who.Stage == protocol.Adult && w.Labours.At(p).Unhired == protocol.NoVacancy:
-		all[jobPart] = rule.Job.Lacking(town.people)
+		all[protocol.JobPart] = rule.Job.Lacking(town.people)
 	}
 	if home != 0 && job != 0 {
-		all[commutePart] = -rule.PerTile * protocol.Points(max(int32(nav.Distance(w.Centre(home), w.Centre(job))/nav.Straight)-rule.ShortCommute, 0))
+		all[protocol.CommutePart] = -rule.PerTile * protocol.Points(max(int32(nav.Distance(w.Centre(home), w.Centre(job))/nav.Straight)-rule.ShortCommute, 0))
 	}
 
 	settled := w.Tick-who.Arrived >= rule.Settling
-	all[dietPart] = dietPoints(rule, mood, town, settled)
+	all[protocol.DietPart] = dietPoints(rule, mood, town, settled)
 	for i := range w.Rules.Amenities {
 		switch a := &w.Rules.Amenities[i]; {
 		case !a.IsFor(who.Stage):
 		case mood.Left[i] > 0:
-			all[firstAmenityPart+i] = a.Happy.Gives
+			all[protocol.FirstAmenityPart+i] = a.Happy.Gives
 		case settled:
-			all[firstAmenityPart+i] = a.Happy.Lacking(town.people)
+			all[protocol.FirstAmenityPart+i] = a.Happy.Lacking(town.people)
 		}
 	}
 	return all
