@@ -12,12 +12,17 @@ func (p *play) showNotices() {
 	news := s.Notices.Since(p.notices, nil)
 	for _, notice := range news {
 		p.hud.Record(notice)
-		p.toasts.Add(notice)
+	}
+	for _, notice := range p.hud.ShowNews(p.toasts, s, news, int(s.Notices.Next-p.notices)-len(news)) {
 		p.playNoticeSound(notice)
 	}
-	p.toasts.ForgetAfter(max(s.Timeline.End, s.Tick))
+	p.notices = s.Notices.Next
 	p.sustainAmbience()
-	p.toasts.Miss(int(s.Notices.Next-p.notices) - len(news))
+	if s.Timeline.Future { // Its notices are the present's, but its alerts and its ending have yet to come.
+		p.toasts.ForgetAfter(s.Timeline.End)
+		return
+	}
+	p.toasts.ForgetAfter(max(s.Timeline.End, s.Tick))
 	graveAlert := len(s.Alerts) > 0 && s.Alerts[0].Kind.Grave()
 	if graveAlert && !p.graveAlert && s.Alerts[0].Kind != protocol.AlertFire { // a fire has its bell
 		p.speaker.Play(sound.Alarm)
@@ -26,7 +31,7 @@ func (p *play) showNotices() {
 	if s.Stats.GameOver && !p.gameOver {
 		*p.toasts = panels.Toasts{} // the ending dialog replaces them
 	}
-	p.notices, p.gameOver, p.endingDismissed = s.Notices.Next, s.Stats.GameOver, p.endingDismissed && s.Timeline.Lost
+	p.gameOver, p.endingDismissed = s.Stats.GameOver, p.endingDismissed && s.Timeline.Lost
 }
 
 // playNoticeSound plays a notice's sound. Bad news with no place on the map is taken to be a

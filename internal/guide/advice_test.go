@@ -169,8 +169,8 @@ func TestAdviceInATown(t *testing.T) {
 		"the last lot is walled in": {func(w *town) {
 			w.kind("residential").Coming, w.Stats.Demand[protocol.Residential] = 1, protocol.Full
 			w.warn(protocol.AlertUnreachable)
-		}, "district", "Beds are short"},
-		"every lot is full": {func(w *town) { w.Stats.Demand[protocol.Residential] = protocol.Full }, "district", "Beds are short"},
+		}, "district", "newcomers need more"},
+		"every lot is full": {func(w *town) { w.Stats.Demand[protocol.Residential] = protocol.Full }, "district", "newcomers need more"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := newTown(catalog)

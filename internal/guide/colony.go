@@ -13,10 +13,17 @@ type colony struct {
 	catalog *protocol.Catalog
 	peak    int32 // the most people that it has had
 	size    Rank  // the last of the milestones that it has had the people for
+
+	future    *protocol.Future
+	prospects [scareCount]prospect // what the forecast says of the scares that are raised
+	falling   bool                 // The stock of food is being eaten up.
+	dwindling bool                 // It is lean, and has lately been falling at all.
+	concern   Concern              // for it
+	treeless  bool                 // A woodcutter has lately run out of trees.
 }
 
 func colonyOf(s *protocol.Snapshot, catalog *protocol.Catalog) colony {
-	c := colony{s, catalog, s.Stats.People, Rank(len(milestones) - 1)}
+	c := colony{Snapshot: s, catalog: catalog, peak: s.Stats.People, size: Rank(len(milestones) - 1), future: futureOf(s)}
 	for _, sample := range s.Chronicle {
 		c.peak = max(c.peak, sample.People)
 	}
@@ -103,6 +110,36 @@ func (c colony) alertCount(kinds ...protocol.AlertKind) (n int32) {
 
 func (c colony) hasAlert(kinds ...protocol.AlertKind) bool { return c.alertCount(kinds...) > 0 }
 
+// hasAlarm is hasAlert, without those that are minor.
+func (c colony) hasAlarm(kinds ...protocol.AlertKind) bool {
+	for i := range c.Alerts {
+		if !c.Alerts[i].Minor && slices.Contains(kinds, c.Alerts[i].Kind) {
+			return true
+		}
+	}
+	return false
+}
+
+// indexOfAlert returns -1 if there is none of the kind.
+func (c colony) indexOfAlert(kind protocol.AlertKind) int {
+	for i := range c.Alerts {
+		if c.Alerts[i].Kind == kind {
+			return i
+		}
+	}
+	return -1
+}
+
+// at points a goal to the first place of the first of some alerts that is raised.
+func (g Goal) at(c colony, kinds ...protocol.AlertKind) Goal {
+	for _, kind := range kinds {
+		if i := c.indexOfAlert(kind); i >= 0 && !g.Located {
+			g.Located, g.Spot = true, c.Alerts[i].Places[0]
+		}
+	}
+	return g
+}
+
 // order asks for a kind, unless one is on its way already, it is locked, or it would be closed.
 func (c colony) order(kind, hint string) Goal {
 	switch found, count := c.find(kind); {
@@ -121,7 +158,7 @@ func wait(hint string) Goal { return Goal{Hint: hint, WaitOnly: true} }
 
 // withPrefix puts a sentence before the hint.
 func (g Goal) withPrefix(sentence string) Goal {
-	g.Hint = sentence + " " + g.Hint
+	g.Hint = strings.TrimSpace(sentence + " " + g.Hint)
 	return g
 }
 

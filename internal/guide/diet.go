@@ -1,13 +1,8 @@
 package guide
 
-import (
-	"slices"
-
-	"hearthgrid/sim/protocol"
-)
+import "hearthgrid/sim/protocol"
 
 const (
-	dietPart = "Varied diet"
 	dullDiet = "Most people eat only one kind of food, and a second would make them happier."
 
 	peoplePerBakery = 150
@@ -18,8 +13,18 @@ const (
 // hasOutgrownBakeries reports whether there is too little bread to go round. Those who have some offset
 // those who have none, so the diet's part of happiness need not show a loss.
 func (c colony) hasOutgrownBakeries() bool {
-	part := slices.Index(c.catalog.HappinessParts, dietPart)
-	return part >= 0 && c.Stats.Happiness.Parts[part] < variedDiet && c.Stats.People >= peoplePerBakery*max(c.count("bakery").Standing, 1)
+	return len(c.catalog.HappinessParts) > 0 && c.Stats.Happiness.Parts[protocol.DietPart] < variedDiet && c.Stats.People >= peoplePerBakery*max(c.count("bakery").Standing, 1)
+}
+
+// dietTip suggests a second food beside a goal that is about something else. It returns "" if none is wanted, or can be ordered.
+func (c colony) dietTip(goal Goal) string {
+	if goal.Sheet == HappinessSheet || !c.hasOutgrownBakeries() {
+		return ""
+	}
+	if advice := c.dietAdvice(); !advice.WaitOnly {
+		return advice.withPrefix(dullDiet).Hint
+	}
+	return ""
 }
 
 // dietAdvice asks for a second food, and for more of it as the town grows.

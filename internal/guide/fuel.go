@@ -45,10 +45,8 @@ func (c colony) laidByToBurn(g protocol.GoodID) (held protocol.Amount) {
 
 // fuelIsAtRisk reports whether the winter's fuel has yet to be cut, and a woodcutter has no trees left to cut.
 func (c colony) fuelIsAtRisk() bool {
-	return c.Stats.Outlook.Fuel.Verdict == protocol.OnCourse && c.outOfTrees()
+	return c.Stats.Outlook.Fuel.Verdict == protocol.OnCourse && c.treeless && !c.prospects[winterLacksFuel].harmless()
 }
-
-func (c colony) outOfTrees() bool { return c.count("woodcutter").Why.Reason == protocol.NoTrees }
 
 // freshForest says what to do about a woodcutter that has run out of trees.
 func (c colony) freshForest() Goal {
@@ -71,7 +69,7 @@ func (c colony) fuelSupply() Goal {
 	case c.size >= townSize && c.untried(mine) && !c.hasAlert(protocol.AlertFreezing): // A mine takes too long to save them.
 		return c.order(mine, "Plants burn coal before wood, and it gives far more heat. Order a "+c.noun(mine)+" by a seam, which shows when you pick it.")
 	case cutters.Coming > 0, cutters.Standing == 0:
-	case c.outOfTrees():
+	case c.treeless:
 		return c.freshForest()
 	case cutters.Why.Reason == protocol.NoWorkers:
 		return wait("A woodcutter has no workers. Click it and raise its priority, or pause other work.")

@@ -1,6 +1,6 @@
 // Package guide says what to do next, from the first woodcutter to the monument.
-// It keeps no state and goes by a snapshot alone, so it is right in a loaded or a
-// rewound game too. It imports only sim/protocol and internal/ruleset.
+// It goes by a snapshot, with its forecast if it has one, and remembers only its last warnings, so it is
+// right in a loaded or a rewound game too. It imports only sim/protocol and internal/ruleset.
 package guide
 
 import "hearthgrid/sim/protocol"
@@ -19,6 +19,9 @@ type Goal struct {
 	Rebuild  bool   // The ruins are to be rebuilt now.
 	WaitOnly bool   // there is nothing to do but let time pass
 	Urgent   bool   // lives depend on it
+
+	Located bool // Spot is where the matter is.
+	Spot    protocol.Spot
 
 	People      int32           // the population to reach; zero if the goal is not about population
 	Achievement protocol.Target // what else the next rank still takes; zero if nothing, or if the goal is not about it
@@ -44,13 +47,17 @@ const (
 // Rank counts the ranks that a colony has passed, or the guide's own milestones in a game without ranks.
 type Rank uint8
 
-// Next returns the goal of a colony. A rank once reached is kept.
+// Next returns the goal that an Adviser gives at its first look.
 func Next(s *protocol.Snapshot, catalog *protocol.Catalog) Goal {
-	c := colonyOf(s, catalog)
+	return new(Adviser).Advise(s, catalog).Goal
+}
+
+// rankedGoal returns the goal of a colony, with its rank. A rank once reached is kept.
+func (c colony) rankedGoal() Goal {
 	goal := c.goal()
 	goal.Rank, goal.RankTitle = c.size, milestones[c.size].name
-	if rank := s.Stats.Standing.Rank; c.hasRanks() {
-		goal.Rank, goal.RankTitle = Rank(rank), catalog.Ranks[rank].Title
+	if rank := c.Stats.Standing.Rank; c.hasRanks() {
+		goal.Rank, goal.RankTitle = Rank(rank), c.catalog.Ranks[rank].Title
 	}
 	return goal
 }
@@ -66,11 +73,12 @@ func (c colony) goal() Goal {
 		goal.Urgent, goal.WaitOnly = true, false
 		return goal
 	}
-	goal = firstToActOn(ruins, c.winterAdvice(), actionable(c.treasuryAdvice()), c.precautionAdvice(), c.contractAdvice())
+	treasury := c.treasuryAdvice()
+	goal = firstToActOn(ruins, c.foreseenAdvice(), c.homelessAdvice(), c.winterAdvice(), c.fallingFoodAdvice(), c.troubleAdvice(), actionable(treasury), c.precautionAdvice(), c.contractAdvice())
 	if goal.Hint == "" {
 		goal = c.nextGoal()
 	}
-	goal.Tip = c.tip(goal)
+	goal.Tip = c.tip(goal, treasury)
 	return goal
 }
 

@@ -31,10 +31,10 @@ func (c colony) happinessAdvice(enough protocol.Permille) Goal {
 	var advice []Goal
 	for _, part := range parts {
 		var goal Goal
-		if amenity := part - (len(titles) - len(c.catalog.Amenities)); amenity >= 0 {
+		if amenity := part - protocol.FirstAmenityPart; amenity >= 0 {
 			goal = c.amenityAdvice(amenity) // Those who have it can hide in the mean how much the others miss it.
-		} else if happiness.Parts[part] <= -leastLoss || titles[part] == dietPart && c.hasOutgrownBakeries() {
-			goal = c.partAdvice(titles[part])
+		} else if happiness.Parts[part] <= -leastLoss || part == protocol.DietPart && c.hasOutgrownBakeries() {
+			goal = c.partAdvice(part)
 		}
 		if goal.Hint != "" {
 			advice = append(advice, goal)
@@ -46,24 +46,24 @@ func (c colony) happinessAdvice(enough protocol.Permille) Goal {
 }
 
 // partAdvice says what to do about a part of happiness that is not an amenity. It has no hint for one that nothing helps.
-func (c colony) partAdvice(title string) Goal {
-	switch title {
-	case "Needs":
+func (c colony) partAdvice(part int) Goal {
+	switch part {
+	case protocol.NeedsPart:
 		return wait("Some people go without food, water, sleep or warmth. The Needs overlay shows where.")
-	case dietPart:
+	case protocol.DietPart:
 		return c.dietAdvice().withPrefix(dullDiet)
-	case "A job":
+	case protocol.JobPart:
 		return c.moreJobs()
-	case "The way to work":
+	case protocol.CommutePart:
 		return wait("People walk a long way to work. Put new homes and workplaces nearer to each other.")
-	case "Home and its appeal":
+	case protocol.HomePart:
 		if c.Stats.Homeless > 0 {
 			return c.housingAdvice().withPrefix("Some people have no home.")
 		}
 		return c.moreAppeal().withPrefix("People dislike where they live.")
-	case "Tax":
+	case protocol.TaxPart:
 		return c.taxCutAdvice()
-	case "Recent deaths":
+	case protocol.GriefPart:
 		return wait("People mourn those who died. It fades in a few days, if no more do.")
 	default:
 		return Goal{}

@@ -58,9 +58,9 @@ func (c colony) precautionAdvice() Goal {
 	switch {
 	case c.available(clinic) && clinics.Coming == 0 && c.Stats.Sick > clinics.Standing*nursing.Wards:
 		return c.order(clinic, "The sick cannot work, pass it on, and may die. Order a "+c.noun(clinic)+" near their homes.").titled("Nurse the sick")
-	case c.hasAlert(protocol.AlertSicknessRisk) && c.untried(clinic):
+	case c.hasAlert(protocol.AlertSicknessRisk) && c.prospects[sicknessIsLikely] != safe && c.untried(clinic):
 		return c.order(clinic, "Some homes are likely to breed sickness. Order a "+c.noun(clinic)+" near them before it comes.").titled("Guard against sickness")
-	case c.hasAlert(protocol.AlertFireRisk) && c.untried(station):
+	case c.hasAlert(protocol.AlertFireRisk) && c.prospects[fireIsLikely] != safe && c.untried(station):
 		return c.order(station, "Some buildings are likely to catch fire. Order a "+c.noun(station)+" near them; the Risks overlay shows where.").titled("Guard against fire")
 	default:
 		return Goal{}

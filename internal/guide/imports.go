@@ -13,7 +13,7 @@ func (c colony) importAdvice(g protocol.GoodID, amount protocol.Amount) Goal {
 		return Goal{}
 	}
 	good, dealing := &c.catalog.Goods[g], &c.Stats.ByGood[g].Dealing
-	if good.Price == 0 || dealing.BuyBelow >= amount*3/4 || amount <= c.Stats.ByGood[g].Stock || c.Stats.Budget.Money <= 0 {
+	if good.Price == 0 || dealing.BuyBelow >= amount*3/4 || c.Stats.Budget.Money <= 0 {
 		return Goal{}
 	}
 	return Goal{
@@ -54,7 +54,11 @@ func (c colony) materialImport(g protocol.GoodID) Goal {
 // foodImport has caravans keep three days of food in stock. It has no hint if they cannot, or do so already.
 func (c colony) foodImport() Goal {
 	const eatenInThreeDays = 6
-	return c.importAdvice(c.Stats.Outlook.Food.Good, protocol.Amount(c.Stats.People*eatenInThreeDays))
+	good, amount := c.Stats.Outlook.Food.Good, protocol.Amount(c.Stats.People*eatenInThreeDays)
+	if c.Stats.Trade.Posts == 0 || amount <= c.Stats.ByGood[good].Stock {
+		return Goal{}
+	}
+	return c.importAdvice(good, amount)
 }
 
 // livesByTrade reports whether caravans bring the town its food, and keep up with what it eats.

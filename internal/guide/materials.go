@@ -74,9 +74,12 @@ func (c colony) shortageAdvice() Goal {
 // supplyAdvice says how to get more of a good. depth counts how far up the production chain it has
 // gone, because a mod's chain may form a cycle.
 func (c colony) supplyAdvice(g protocol.GoodID, depth int) Goal {
-	maker := c.firstKind(func(k *protocol.Kind) bool { return k.Outputs[g] > 0 && k.Jobs > 0 })
+	maker := c.makerOf(g)
 	if maker == nil || depth > len(c.catalog.Goods) {
 		return wait("No workplace can make any just now.")
+	}
+	if maker.Zone != protocol.NoZone {
+		return c.moreOf(g, depth)
 	}
 	count, name, where := c.count(maker.Name), c.noun(maker.Name), ""
 	if maker.Name == "woodcutter" {

@@ -53,10 +53,14 @@ func (c colony) treasuryAdvice() Goal {
 	trouble := "More is spent than comes in, and services close when the treasury is empty."
 	if c.Stats.Budget.Closed > 0 {
 		trouble = "Services have closed, as their upkeep cannot be paid."
-	} else if !c.hasAlert(protocol.AlertMoneyLow) {
+	} else if !c.hasAlarm(protocol.AlertMoneyLow) {
 		return Goal{}
 	}
-	var goal Goal
+	return c.budgetRemedy().withPrefix(trouble).titled(budgetTitle)
+}
+
+// budgetRemedy says how to spend less than comes in.
+func (c colony) budgetRemedy() (goal Goal) {
 	switch tax, sale := c.Stats.Budget.TaxPercent, c.saleAdvice(); {
 	case c.steadyBalance()+c.Stats.Budget.Daily[protocol.Imports] > 0:
 		goal = wait("Tax now covers it, so they will open again soon.").withSheet(BudgetSheet)
@@ -69,7 +73,7 @@ func (c colony) treasuryAdvice() Goal {
 	default:
 		goal = wait("More tax would drive people away. Pause a building whose upkeep you can do without.").withSheet(BudgetSheet)
 	}
-	return goal.withPrefix(trouble).titled(budgetTitle)
+	return goal
 }
 
 // canKeep reports whether the town could pay the upkeep of one more of a kind, at a tax that people would bear.

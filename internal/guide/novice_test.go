@@ -16,6 +16,7 @@ type novice struct {
 	t       *testing.T
 	catalog *protocol.Catalog
 	watch   func(protocol.View) *protocol.Snapshot
+	adviser guide.Adviser
 	spots   []protocol.Tile // for lots along the streets that they have laid
 }
 
@@ -38,7 +39,7 @@ func (n *novice) now() *protocol.Snapshot { return n.look(protocol.Command{}) }
 // goal returns the guide's advice, and fails if that is empty or asks for something locked.
 func (n *novice) goal() guide.Goal {
 	s := n.now()
-	goal := guide.Next(s, n.catalog)
+	goal := n.adviser.Advise(s, n.catalog).Goal
 	locked := slices.ContainsFunc(n.catalog.Kinds, func(k protocol.Kind) bool { return k.Name == goal.Order && k.Rank > s.Stats.Standing.Rank })
 	if goal.Title == "" || goal.Hint == "" || locked {
 		n.t.Fatalf("on day %d, with %d people, the advice is %+v", s.Tick.Day(), s.Stats.People, goal)

@@ -6,8 +6,11 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// makerOf returns the first unlocked workplace or lot that makes a good, or nil.
+// makerOf returns the first unlocked workplace that makes a good, or else the first such lot, or nil.
 func (c colony) makerOf(g protocol.GoodID) *protocol.Kind {
+	if workplace := c.firstKind(func(k *protocol.Kind) bool { return k.Outputs[g] > 0 && k.Zone == protocol.NoZone }); workplace != nil {
+		return workplace
+	}
 	return c.firstKind(func(k *protocol.Kind) bool { return k.Outputs[g] > 0 })
 }
 

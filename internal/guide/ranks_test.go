@@ -21,6 +21,13 @@ func fullCatalog(t *testing.T) *protocol.Catalog {
 
 func (w *town) goal() guide.Goal { return guide.Next(&w.Snapshot, w.catalog) }
 
+func (w *town) advice() guide.Advice { return new(guide.Adviser).Advise(&w.Snapshot, w.catalog) }
+
+// hasBeds gives a town so many, of which its people take one each.
+func (w *town) hasBeds(beds int32) {
+	w.Stats.Beds, w.Stats.FreeBeds = beds, max(beds-w.Stats.People, 0)
+}
+
 func (w *town) good(name string) *protocol.GoodStats { return &w.Stats.ByGood[w.goodID(name)] }
 
 func (w *town) goodID(name string) protocol.GoodID {
@@ -30,7 +37,8 @@ func (w *town) goodID(name string) protocol.GoodID {
 // grownTo gives a town a rank, and people and beds for it. It has no monument.
 func (w *town) grownTo(rank string, people int32) {
 	w.atRank(rank)
-	w.Stats.People, w.Stats.Employed, w.Stats.Beds = people, people, 2*people
+	w.Stats.People, w.Stats.Employed = people, people
+	w.hasBeds(2 * people)
 	w.kind("mine").Standing, w.kind("granary").Standing, w.kind("monument").Standing = 2, 10, 0
 }
 
@@ -98,14 +106,15 @@ func TestNothingLockedIsAdvisedWhateverGoesWrong(t *testing.T) {
 				w.inSeason(season)
 				w.warn(alert)
 				w.Stats.Outlook.Fuel.Verdict, w.Stats.Power.Wanted, w.Stats.Sick, w.Stats.Happiness.Mean = protocol.Short, 100, 9, 400
-				w.Stats.Beds, w.Stats.Demand[protocol.Residential], w.good("tools").Owed = 0, protocol.Full, 50
+				w.hasBeds(0)
+				w.Stats.Demand[protocol.Residential], w.good("tools").Owed = protocol.Full, 50
 				var locked []string
 				for k, kind := range catalog.Kinds {
 					if int(kind.Rank) > rank {
 						w.Stats.Kinds[k].Standing, locked = 0, append(locked, kind.Name)
 					}
 				}
-				goal, winter := w.goal(), guide.ForWinter(&w.Snapshot, catalog)
+				goal, winter := w.goal(), w.advice().Winter
 				for _, order := range [...]string{goal.Order, winter.Food.Order, winter.Fuel.Order, winter.Power.Order} {
 					if slices.Contains(locked, order) {
 						t.Errorf("a %s in %v with the alert %q is told to order a %s", info.Name, season, alert.Text(), order)
@@ -134,7 +143,7 @@ func TestAdviceOnWhatARankTakes(t *testing.T) {
 			exports(w)
 			w.Stats.Trade.Posts, w.good("stone").Stock, w.good("stone").Target = 1, 60, 60
 		}, "Sell stone above 30", "stone to spare"},
-		"more homes would not help": {func(w *town) { exports(w); w.Stats.Trade.Posts, w.Stats.Beds = 1, 70 }, "", "nothing to spare"},
+		"more homes would not help": {func(w *town) { exports(w); w.Stats.Trade.Posts = 1; w.hasBeds(70) }, "", "nothing to spare"},
 		"a school has to stand": {func(w *town) {
 			w.grownTo("town", 1000)
 			w.needs(protocol.MeasureBuildings, "school", 2)
@@ -175,12 +184,12 @@ func TestAScenarioIsAdvisedOnItsGoalsAndOnRanksOnlyIfTheyStandInTheWay(t *testin
 			w.grownTo("hamlet", 20)
 			w.lacks("sawmill")
 			w.lacks("school")
-			w.Stats.Beds = 20
+			w.hasBeds(20)
 			w.Stats.Goals.Targets[0] = protocol.Target{Measure: measure, Of: of, Text: "The goal", Have: have, Need: need}
 		}
 	}
 	tell(t, map[string]story{
-		"people":                  {goal(protocol.MeasurePeople, "", 20, 30), "home", "The goal. Beds are short"},
+		"people":                  {goal(protocol.MeasurePeople, "", 20, 30), "home", "The goal. Everyone has a bed, but newcomers need more"},
 		"people on a day to come": {goal(protocol.MeasurePeople, "", 20, 20), "", "Hold on"},
 		"no losses":               {goal(protocol.MeasureLosses, "", 0, 5), "", "Hold on"},
 		"comforts can wait":       {func(w *town) { goal(protocol.MeasureLosses, "", 0, 5)(w); w.misses("Park", 20) }, "", "Hold on"},

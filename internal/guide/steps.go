@@ -41,10 +41,10 @@ var rankSteps = map[string][]step{
 		{90, "commercial", 1, "Order a commercial lot", "It is the shop where people buy wares. Put it among homes: it raises their appeal."},
 		{140, "park", 1, "Order a park", "People will soon miss one, and the lots around it rise higher. Its ghost shows which would gain."},
 		{180, "fire_station", 1, "Order a fire station", "Fire spreads fast along a street of lots, and buckets do little for tall ones. Put it near the works."},
+		{200, "warehouse", 1, "Order a warehouse", "Plants burn fuel all year, and storages hold too little of it for a town. Put it near the woodcutters."},
 	},
 	"town": {
 		{250, "school", 1, "Order a school", "Children will miss one from now on, and those who go grow up more skilled. Put it among homes: it raises their appeal."},
-		{300, "warehouse", 1, "Order a warehouse", "Plants burn fuel all year, and storages hold too little of it for a town. Put it near the woodcutters."},
 		{500, "waterworks", 1, "Order a waterworks", "Piped water saves everyone the walk to a well, and keeps fields green in a drought. Put it beside a powered road."},
 	},
 	"large_town": {

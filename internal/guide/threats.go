@@ -8,27 +8,37 @@ const (
 	fedByFarmland = 40
 )
 
+// fields has the kinds that grow food.
+var fields = [...]string{"farm", "farmland"}
+
 // urgentAdvice returns what to do while lives are at stake.
 func (c colony) urgentAdvice() (goal Goal, threatened bool) {
-	dwindling := c.Stats.DaysOfFood >= 0 && c.Stats.DaysOfFood < 2 && c.foodIsFalling()
 	title := protocol.AlertFoodShort.Text()
 	switch {
 	case c.hasAlert(protocol.AlertFire):
-		title, goal = "Fire!", Goal{Hint: AnswerTo(protocol.Fire)}
+		title, goal = "Fire!", Goal{Hint: AnswerTo(protocol.Fire)}.at(c, protocol.AlertFire)
 	case c.hasAlert(protocol.AlertFreezing):
-		title, goal = "People are freezing", c.warmthAdvice()
+		title, goal = "People are freezing", c.warmthAdvice().at(c, protocol.AlertFreezing)
 	case c.hasAlert(protocol.AlertParched):
-		title, goal = "People are going thirsty", c.order("well", "Order a well where they can reach it. The warning on the left shows where they are.")
+		title, goal = "People are going thirsty", c.order("well", "Order a well where they can reach it.").at(c, protocol.AlertParched)
 	case c.hasAlert(protocol.AlertNoFarm) && !c.livesByTrade():
 		title, goal = protocol.AlertNoFarm.Text(), firstToActOn(c.foodImport(), c.moreFood("Order a farm now, or everyone will starve when the stock runs out."))
 	case c.hasAlert(protocol.AlertStarving, protocol.AlertNoFood):
 		title, goal = "People are going hungry", firstToActOn(c.foodAdvice(), c.foodImport())
 		if goal.Hint == "" {
-			goal.Hint = "There are fields enough. See that they have workers, and that the hungry can reach the food: the warning on the left shows where they are."
+			goal.Hint = "There are fields enough. See that they have workers, and that the hungry can reach the food."
 		}
-	case c.hasAlert(protocol.AlertFoodShort), dwindling && c.fed() < c.Stats.People:
+		goal = goal.withPrefix(c.forecastOf(isStarvation)).at(c, protocol.AlertStarving, protocol.AlertNoFood)
+	case c.isBlackedOut():
+		goal = c.blackoutAdvice()
+		title = goal.Title
+	case c.prospects[foodIsShort] == safe:
+	case c.hasAlarm(protocol.AlertFoodShort), c.dwindling && !c.falling:
 		if !c.livesByTrade() || c.fed() > 0 {
 			goal = firstToActOn(c.foodAdvice(), c.foodImport())
+		}
+		if goal.Hint != "" {
+			goal = goal.withPrefix(c.forecastOf(isFamine))
 		}
 	}
 	goal.Title = title
@@ -40,14 +50,18 @@ func (c colony) facesTrouble() bool {
 	outlook := &c.Stats.Outlook
 	// In spring the stores are always low, and say little about the next winter.
 	short := c.Stats.Calendar.Season != protocol.Spring && (outlook.Food.Verdict == protocol.Short || outlook.Fuel.Verdict == protocol.Short)
-	return short || c.Stats.Sick > 0 || c.hazardTip() != "" || c.winterAdvice().Hint != ""
+	return short || c.falling || c.foreseenTip(Goal{}) != "" || c.hasAlarm(protocol.AlertHomeless, protocol.AlertUnhappy) || c.Stats.Sick > 0 || c.hazardTip() != "" || c.winterAdvice().Hint != ""
 }
 
 func (c colony) fed() int32 {
 	return c.count("farm").Standing*fedByAFarm + c.count("farmland").Standing*fedByFarmland
 }
 
-func (c colony) foodIsFalling() bool {
+// foodDwindles reports whether a stock that is lean already is falling, and there seem to be too few fields.
+func (c colony) foodDwindles() bool {
+	if days := c.Stats.DaysOfFood; days < 0 || days >= leanDays || c.fed() >= c.Stats.People || c.isThawing() {
+		return false
+	}
 	farm, _ := c.find("farm")
 	for g, n := range farm.Outputs {
 		if n > 0 {
@@ -73,7 +87,7 @@ func (c colony) foodAdvice() Goal {
 		return firstToActOn(c.winterImport(stats.Outlook.Food), c.winterCatch())
 	case c.fieldsAreDormant():
 		return Goal{}
-	case stats.Food > stats.FoodCapacity*4/5:
+	case stats.Food > stats.FoodCapacity*4/5, c.lacksFoodRoom() && c.hasAlarm(protocol.AlertStorageFull):
 		return c.order(store, "There is no room for more food, and newcomers want two days of it. Order a "+c.noun(store)+".")
 	case stopped, c.fed() < stats.People*fieldsPercent/100:
 		return c.moreFood("More is eaten than your fields can spare. Order more fields, near people's homes.")
@@ -88,6 +102,9 @@ func (c colony) moreFood(hint string) Goal {
 	if goal, stopped := c.stoppedField(); stopped {
 		return goal
 	}
+	if c.fieldsLackWorkers() && c.size >= townSize {
+		hint += " " + unstaffedFields
+	}
 	farmland, _ := c.find("farmland")
 	pressing := c.hasAlert(protocol.AlertStarving, protocol.AlertNoFood, protocol.AlertFoodShort)
 	if _, delayed := c.scarcest(&farmland.BuildCost); c.count("farmland").Coming > 0 && !delayed {
@@ -101,7 +118,7 @@ func (c colony) moreFood(hint string) Goal {
 
 // stoppedField returns advice for a field that only the player can restart, if there is one.
 func (c colony) stoppedField() (goal Goal, stopped bool) {
-	for _, field := range [...]string{"farm", "farmland"} {
+	for _, field := range fields {
 		goal, stopped = c.restartAdvice(field)
 		if stopped {
 			break

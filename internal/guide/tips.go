@@ -10,10 +10,12 @@ const OutlookTip = "Nothing grows in winter, and homes burn wood. Click the wint
 
 // tip names something that no goal asks for, at a moment when it would help. It returns "" if there is
 // nothing, and never names a building that the game lacks or has locked.
-func (c colony) tip(goal Goal) string {
+func (c colony) tip(goal, treasury Goal) string {
 	guided := c.size < townSize
-	switch warning := c.hazardTip(); {
-	case goal.Title != fuelTitle && c.winterIsNear() && c.Stats.Outlook.Fuel.Verdict == protocol.Short:
+	switch foreseen, warning, diet := c.foreseenTip(goal), c.hazardTip(), c.dietTip(goal); {
+	case foreseen != "":
+		return foreseen
+	case goal.Title != fuelTitle && c.foreseen(isFuelLack) == nil && c.winterIsNear() && c.Stats.Outlook.Fuel.Verdict == protocol.Short:
 		return "Fuel is short too. " + c.moreFuel().Hint
 	case warning != "":
 		return warning
@@ -21,9 +23,9 @@ func (c colony) tip(goal Goal) string {
 		return AfterAFire(c.Snapshot, c.catalog)
 	case c.justPromoted() && !c.inScenario():
 		return c.catalog.Ranks[c.Stats.Standing.Rank].Problem
-	case goal.Sheet != BudgetSheet && goal.Title != budgetTitle && c.treasuryAdvice().Hint != "":
-		return c.treasuryAdvice().Hint
-	case c.hasAlert(protocol.AlertUnreachable) && c.available(c.builtIn("bridge")) && c.count(c.builtIn("bridge")).Coming == 0:
+	case goal.Sheet != BudgetSheet && goal.Title != budgetTitle && treasury.Hint != "":
+		return treasury.Hint
+	case c.hasAlarm(protocol.AlertUnreachable) && c.available(c.builtIn("bridge")) && c.count(c.builtIn("bridge")).Coming == 0:
 		return c.unreachableTip()
 	case guided && goal.Order == "farm" && c.untried(c.builtIn("fishery")):
 		return "A fishery feeds people too. Pick it to see the fishing grounds."
@@ -33,8 +35,8 @@ func (c colony) tip(goal Goal) string {
 		return "Storages hold little for a town of this size. Put a warehouse near the woodcutters and quarries."
 	case !guided && c.isBuilding() && c.untried(c.builtIn("depot")) && goal.Order != c.builtIn("depot"):
 		return "A depot on the road between your stores carts materials to those that run short."
-	case goal.Sheet != HappinessSheet && c.hasOutgrownBakeries() && actionable(c.dietAdvice()).Hint != "":
-		return dullDiet + " " + c.dietAdvice().Hint
+	case diet != "":
+		return diet
 	case guided && c.size > 0 && goal.Order == "home":
 		return "Blueprints, above the build bar, order several homes and their farms with one click."
 	case goal.Order == "district" && (c.size == townSize-1 || c.hasRanks() && c.size == townSize):

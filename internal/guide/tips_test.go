@@ -19,7 +19,8 @@ func (w *town) lacks(name string) {
 }
 
 func (w *town) growAndBuild() {
-	w.Stats.People, w.Stats.Beds, w.Stats.ByGood[wood].Owed = 300, 400, 4
+	w.Stats.People, w.Stats.ByGood[wood].Owed = 300, 4
+	w.hasBeds(400)
 	w.atRank("large_town")
 }
 

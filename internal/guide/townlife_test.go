@@ -23,14 +23,22 @@ func (w *town) misses(part string, points protocol.Points) {
 
 // setDiet sets what a varied diet adds to the mean happiness, if the game has any.
 func (w *town) setDiet(points protocol.Points) {
-	if part := slices.Index(w.catalog.HappinessParts, "Varied diet"); part >= 0 {
-		w.Stats.Happiness.Parts[part] = points
+	w.Stats.Happiness.Parts[protocol.DietPart] = points
+}
+
+func TestAPartOfHappinessIsAnsweredWhateverItIsCalled(t *testing.T) {
+	w := newTown(fullCatalog(t))
+	w.misses("A job", 60)
+	for i := range w.catalog.HappinessParts {
+		w.catalog.HappinessParts[i] = "Reworded"
 	}
+	expect(t, w.goal(), "industrial", "no job")
 }
 
 func TestAdviceOnHappinessAndAppeal(t *testing.T) {
 	lowLots := func(w *town) {
-		w.kind("residential").Standing, w.Stats.Beds, w.Stats.Demand[protocol.Residential] = 20, 86, protocol.Full
+		w.kind("residential").Standing, w.Stats.Demand[protocol.Residential] = 20, protocol.Full
+		w.hasBeds(86)
 	}
 	tell(t, map[string]story{
 		"the worst part comes first": {func(w *town) { w.misses("Park", 20); w.misses("A job", 60) }, "industrial", "no job"},
@@ -39,7 +47,7 @@ func TestAdviceOnHappinessAndAppeal(t *testing.T) {
 			w.misses("Park", 20)
 		}, "park", "no park to go to"},
 		"it is named when few come":    {func(w *town) { w.misses("The way to work", 90); w.Stats.Happiness.Mean = 500 }, "", "walk a long way"},
-		"beds come before it":          {func(w *town) { w.misses("A job", 60); w.Stats.Beds, w.Stats.Demand[protocol.Residential] = 1000, 500 }, "district", "Beds are short"},
+		"beds come before it":          {func(w *town) { w.misses("A job", 60); w.hasBeds(1000); w.Stats.Demand[protocol.Residential] = 500 }, "district", "newcomers need more"},
 		"a content town is left alone": {func(w *town) { w.misses("Park", 20); w.Stats.Happiness.Mean = 720 }, "", "Next: Large town"},
 		"a park cannot be kept":        {func(w *town) { w.misses("Park", 20); w.Stats.Budget.Daily[protocol.Upkeep] = -400 }, "", "Next: Large town"},
 		"a school is full":             {func(w *town) { w.misses("School", 20) }, "school", "another school"},
@@ -70,7 +78,6 @@ func TestAdviceOnHappinessAndAppeal(t *testing.T) {
 	})
 }
 
-// The guide knows these parts by their titles, so this fails if the simulation rewords one.
 func TestEachPartOfHappinessThatCanBeHelpedHasAnAnswer(t *testing.T) {
 	stories := map[string]story{}
 	for part, words := range map[string]string{"Needs": "Needs overlay", "The way to work": "long way", "Recent deaths": "mourn"} {

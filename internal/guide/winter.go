@@ -19,39 +19,60 @@ const (
 	peoplePerFishery = 10
 )
 
+const foodTitle = "Food for the winter"
+
 // Preparation is how food, fuel or power stands for the winter, and what to do about it.
 type Preparation struct {
 	Verdict protocol.Verdict
 	Hint    string
 	Order   string // the kind to order now, if any
+	// Foreseen says that the Verdict is the forecast's, whatever the outlook expects.
+	Foreseen bool
 }
 
 // Winter is the advice for the present winter, or else the next.
 type Winter struct{ Food, Fuel, Power Preparation }
 
-// ForWinter returns what to do about each part of a snapshot's outlook.
-func ForWinter(s *protocol.Snapshot, catalog *protocol.Catalog) Winter {
-	c, outlook := colonyOf(s, catalog), &s.Stats.Outlook
-	prepare := func(verdict protocol.Verdict, remedy func() Goal) Preparation {
-		switch verdict {
-		case protocol.Short:
-			goal := remedy()
-			return Preparation{verdict, goal.Hint, goal.Order}
-		case protocol.OnCourse:
-			return Preparation{Verdict: verdict, Hint: "There will be enough if work goes on as it does now."}
-		case protocol.Stocked:
-			return Preparation{Verdict: verdict, Hint: "There is enough for those who live here now."}
-		default:
-			return Preparation{}
-		}
+// winter returns what to do about each part of the outlook.
+func (c colony) winter() Winter {
+	outlook, food := &c.Stats.Outlook, c.winterFood
+	if c.prospects[winterLacksFood] == fails {
+		food = c.famineAnswer
 	}
-	winter := Winter{prepare(outlook.Food.Verdict, c.winterFood), prepare(outlook.Fuel.Verdict, c.moreFuel), prepare(c.powerVerdict(), c.winterPower)}
+	winter := Winter{
+		Food:  c.prepare(outlook.Food.Verdict, winterLacksFood, isFamine, food),
+		Fuel:  c.prepare(outlook.Fuel.Verdict, winterLacksFuel, isFuelLack, c.moreFuel),
+		Power: c.prepare(c.powerVerdict(), winterLacksPower, isBlackout, c.winterPower),
+	}
 	if c.fuelIsAtRisk() {
 		goal := c.freshForest()
 		winter.Fuel.Hint, winter.Fuel.Order = goal.Hint, goal.Order
 	}
 	return winter
 }
+
+func (c colony) prepare(verdict protocol.Verdict, s scare, trouble func(*protocol.TurningPoint) bool, remedy func() Goal) Preparation {
+	switch prospect := c.prospects[s]; {
+	case verdict == protocol.NotNeeded:
+		return Preparation{}
+	case prospect == fails:
+		goal := remedy().withPrefix(c.forecastOf(trouble))
+		return Preparation{verdict, goal.Hint, goal.Order, true}
+	case verdict == protocol.Short:
+		goal := remedy()
+		return Preparation{verdict, goal.Hint, goal.Order, false}
+	case prospect == safe:
+		return Preparation{Verdict: verdict, Hint: "The forecast shows that it lasts the winter, if you give no more orders.", Foreseen: true}
+	case prospect == tight:
+		return Preparation{Verdict: verdict, Hint: onlyJust + " Order nothing that would use more.", Foreseen: true}
+	case verdict == protocol.OnCourse:
+		return Preparation{Verdict: verdict, Hint: "There will be enough if work goes on as it does now."}
+	default:
+		return Preparation{Verdict: verdict, Hint: "There is enough for those who live here now."}
+	}
+}
+
+const onlyJust = "The forecast shows that it lasts the winter, but only just."
 
 func (c colony) inWinter() bool { return c.Stats.Calendar.Season == protocol.Winter }
 
@@ -70,11 +91,25 @@ func (c colony) fieldsAreDormant() bool {
 	return farm.Seasonal && c.inWinter() && c.Stats.Outlook.Food.Verdict != protocol.NotNeeded
 }
 
+func (c colony) needsWinterPower() bool {
+	return c.Stats.Outlook.Power > 0 && (c.plants() > 0 || c.Stats.Unserved > 0) && !c.plantsAreLighting()
+}
+
+// lacksWinterPower reports whether the plants that run are too few for the winter, or the forecast has the power fail in it.
+func (c colony) lacksWinterPower() bool {
+	today := c.Stats.Calendar
+	spring := c.Tick + today.Until(protocol.Spring)
+	failure := c.foreseen(isBlackout)
+	return c.needsWinterPower() && (c.Stats.Outlook.Power > c.Stats.Power.Capacity || failure != nil && failure.Tick <= spring)
+}
+
 func (c colony) powerVerdict() protocol.Verdict {
-	switch wanted := c.Stats.Outlook.Power; {
-	case wanted == 0 || c.ordered("power_plant")+c.ordered("power_station") == 0:
+	switch {
+	case !c.needsWinterPower():
 		return protocol.NotNeeded
-	case wanted > c.Stats.Power.Capacity:
+	case c.prospects[winterLacksPower].harmless():
+		return protocol.OnCourse
+	case c.lacksWinterPower():
 		return protocol.Short
 	default:
 		return protocol.Stocked
@@ -89,18 +124,24 @@ func (c colony) winterAdvice() Goal {
 	}
 	var advice []Goal
 	outlook := &c.Stats.Outlook
-	if outlook.Food.Verdict == protocol.Short || c.lacksRoom(outlook.Food) {
-		advice = append(advice, firstToActOn(c.winterImport(outlook.Food), c.winterFood()).titled("Food for the winter"))
+	switch {
+	case c.prospects[winterLacksFood] == tight:
+		advice = append(advice, c.winterFood().withPrefix(onlyJust).titled(foodTitle))
+	case outlook.Food.Verdict == protocol.Short, c.lacksRoom(outlook.Food) && c.prospects[winterLacksFood] != safe:
+		advice = append(advice, firstToActOn(c.winterImport(outlook.Food), c.winterFood()).titled(foodTitle))
 	}
-	if outlook.Fuel.Verdict == protocol.Short {
-		advice = append(advice, firstToActOn(c.moreFuel(), c.winterImport(outlook.Fuel)).titled(fuelTitle))
-	} else if c.fuelIsAtRisk() {
+	switch {
+	case c.prospects[winterLacksFuel] == tight:
+		advice = append(advice, c.moreFuel().withPrefix(onlyJust).titled(fuelTitle))
+	case outlook.Fuel.Verdict == protocol.Short:
+		advice = append(advice, c.fuelAnswer().titled(fuelTitle))
+	case c.fuelIsAtRisk():
 		advice = append(advice, c.freshForest().titled(fuelTitle))
 	}
 	if c.Stats.Homeless > 0 && outlook.Fuel.Verdict != protocol.NotNeeded {
 		advice = append(advice, c.shelter().titled("A warm home for everyone"))
 	}
-	if c.powerVerdict() == protocol.Short || c.idlePlantAdvice().Hint != "" {
+	if c.powerVerdict() == protocol.Short && outlook.Power > c.Stats.Power.Capacity || c.idlePlantAdvice().Hint != "" {
 		advice = append(advice, c.winterPower().titled("Power for the winter"))
 	}
 	return firstToActOn(advice...)
@@ -111,12 +152,17 @@ func (c colony) lacksRoom(p protocol.Provision) bool {
 	return !c.inWinter() && int64(p.Room)*100 < int64(p.Needed)*roomPercent
 }
 
-// moreRoom asks for a store that keeps a good: the large one if the colony can build that, and else a storage.
-func (c colony) moreRoom(p protocol.Provision, large string) Goal {
-	store := "storage"
+// storeFor returns a large kind of store if the colony can build that, and else a storage.
+func (c colony) storeFor(large string) string {
 	if kind, count := c.find(large); c.hasOutgrownCampFor(large) && (c.size >= townSize || count.Coming > 0 || c.canSpare(&kind.BuildCost)) {
-		store = large
+		return large
 	}
+	return "storage"
+}
+
+// moreRoom asks for a store that keeps a winter's food or fuel.
+func (c colony) moreRoom(p protocol.Provision, large string) Goal {
+	store := c.storeFor(large)
 	return c.order(store, "Your stores have too little room for a winter's "+c.catalog.Goods[p.Good].Name+". Order a "+c.noun(store)+".")
 }
 
@@ -129,7 +175,11 @@ func (c colony) winterFood() Goal {
 	case c.lacksRoom(food):
 		return c.moreRoom(food, "granary")
 	case stopped, c.fed()*100 < c.Stats.People*winterFieldsPercent:
-		return c.moreFood(fmt.Sprintf("Nothing grows in winter, so you need %d food in store by then, and have %d. Order more fields, near people's homes.", food.Needed, food.Stock))
+		prospect := "and it is touch and go"
+		if expected := food.Stock + food.Expected; expected < food.Needed && !c.prospects[winterLacksFood].harmless() {
+			prospect = fmt.Sprint("and at this rate will have ", max(expected, 0))
+		}
+		return c.moreFood(fmt.Sprintf("Nothing grows in winter, so you need %d food for it, %s. Order more fields, near people's homes.", food.Needed, prospect))
 	case c.untried(c.builtIn("fishery")):
 		return c.winterCatch()
 	default:
@@ -151,12 +201,17 @@ func (c colony) shelter() Goal {
 }
 
 func (c colony) winterPower() Goal {
+	if c.prospects[winterLacksPower] == fails && c.Stats.Outlook.Power <= c.Stats.Power.Capacity {
+		return firstToActOn(c.blackoutAnswer(), wait("The plants will stop for want of fuel or money."))
+	}
 	return c.morePower("Lots draw more power to heat themselves in the cold.")
 }
 
 // warmthAdvice says how to save people who are freezing.
 func (c colony) warmthAdvice() Goal {
 	switch fuel := c.Stats.Outlook.Fuel; {
+	case c.isBlackedOut():
+		return c.blackoutAdvice()
 	case c.hasAlert(protocol.AlertNoHeating), c.idlePlantAdvice().Hint != "":
 		return c.winterPower()
 	case c.hasAlert(protocol.AlertNoFuel), fuel.Lasts < protocol.TicksPerDay/2:
@@ -164,6 +219,6 @@ func (c colony) warmthAdvice() Goal {
 	case c.Stats.Homeless > 0:
 		return c.shelter()
 	default:
-		return Goal{Hint: "There is fuel, but they are far from a warm building. Order a home or a storage near them; the warning on the left shows where."}
+		return Goal{Hint: "There is fuel, but they are far from a warm building. Order a home or a storage near them."}
 	}
 }

@@ -24,7 +24,7 @@ var advice = [protocol.AlertCount]string{
 	protocol.AlertSealing:     "It waits until nothing would be shut in. Leave a gap, or order a door.",
 	protocol.AlertNoSupplier:  "Order the workplace that makes what it lacks, and see that it has a worker.",
 	protocol.AlertNoResource:  "Trees and fish grow back in time. Otherwise build nearer to what it gathers.",
-	protocol.AlertStorageFull: "Work has stopped for want of room. Order a storage if you want more in stock.",
+	protocol.AlertStorageFull: "Work has stopped for want of room, with too little in stock. Order a store that keeps it.",
 	protocol.AlertNoWorkers:   "Order homes near it, or raise its priority.",
 	protocol.AlertEmptyHome:   "Stock more food: farms make it, and storages keep it.",
 	protocol.AlertNoFarm:      "Everyone will starve when the stock runs out. Order a farm, or resume one.",
@@ -72,8 +72,9 @@ func isAboutWinter(kind protocol.AlertKind) bool {
 	return kind == protocol.AlertWinterFood || kind == protocol.AlertWinterFuel || kind == protocol.AlertWinterPower
 }
 
+// alerted reports whether an alert is raised, and is more than minor.
 func (h *HUD) alerted(kind protocol.AlertKind) bool {
-	return slices.ContainsFunc(h.s.Alerts, func(a protocol.Alert) bool { return a.Kind == kind })
+	return slices.ContainsFunc(h.advising.Alerts, func(a protocol.Alert) bool { return a.Kind == kind && !a.Minor })
 }
 
 // alertText names the goods that an alert is about, or the first two of them.
@@ -101,44 +102,95 @@ func alertText(alert *protocol.Alert, catalog *protocol.Catalog) string {
 	return text + " (" + number(alert.Count) + ")"
 }
 
-// alerts lists as many troubles as fit. Each click goes to the next place, or opens the sheet that explains it.
+// alerts lists as many troubles as fit. Those that any healthy town has are put away behind one button.
 func (h *HUD) alerts(at image.Point) {
-	for _, alert := range h.s.Alerts {
-		line := ui.Line{Text: alertText(&alert, h.catalog), Colour: ui.Gold, Icon: h.art.Icon("icon_warning")}
-		if alert.Kind.Grave() {
-			line.Colour, line.Icon = ui.Bad, h.art.Icon("icon_skull")
-		} else if alert.Kind == protocol.AlertNoFarm {
-			line.Colour = ui.Bad
+	var minor int32
+	for i := range h.advising.Alerts {
+		if alert := &h.advising.Alerts[i]; alert.Minor {
+			minor++
+		} else {
+			at = h.alert(at, alert)
 		}
-		line.Icon = cmp.Or(h.art.Icon(alertIcons[alert.Kind]), line.Icon)
-		area := ui.Box(at.X, at.Y, max(ui.Width(line.Text)+36, sideWidth), ui.ButtonHeight)
-		if area.Max.Y > h.ui.Size.Y-ui.BottomBar-margin {
-			return
-		}
-		clicked, hint := h.ui.Button(area, ui.Line{}, false), "Click to go there."
-		switch {
-		case isAboutWinter(alert.Kind):
-			hint = "Click for the winter outlook."
-			if clicked {
-				h.ToggleOutlook()
-			}
-		case alert.Kind == protocol.AlertMoneyLow:
-			hint = "Click for the budget."
-			if clicked {
-				h.toggleSheet(budgetSheet)
-			}
-		case clicked:
-			h.game.Show(alert.Places[h.visits[alert.Kind]%min(int(alert.Count), len(alert.Places))])
-			h.visits[alert.Kind]++
-		}
-		h.ui.Text(area.Min.Add(image.Pt(ui.Padding, 3)), line)
-		right := area.Max.X
-		if alert.Kind == protocol.AlertRuins && !h.s.Timeline.Past {
-			right = h.rebuildAllButton(image.Pt(right+2, area.Min.Y))
-		}
-		if h.ui.Over(area) {
-			h.ui.TipBeyond(right-h.ui.Cursor.X, ui.Line{Text: advice[alert.Kind]}, faint(hint))
-		}
-		at.Y += area.Dy() + 2
 	}
+	area := ui.Box(at.X, at.Y, sideWidth, ui.ButtonHeight)
+	if minor == 0 || !h.hasRoomForAlert(area) {
+		return
+	}
+	if h.ui.Button(area, faint(counted(minor, "minor note", "minor notes")), h.advising.minorShown) {
+		h.advising.minorShown = !h.advising.minorShown
+	}
+	if h.ui.Over(area) {
+		h.ui.TipBeyond(area.Max.X-h.ui.Cursor.X, ui.Line{Text: "Small troubles that any healthy town has. One that starts to do harm becomes a warning."}, faint("Click to show or hide them."))
+	}
+	at.Y += area.Dy() + 2
+	for i := range h.advising.Alerts {
+		if alert := &h.advising.Alerts[i]; alert.Minor && h.advising.minorShown {
+			at = h.alert(at, alert)
+		}
+	}
+}
+
+func (h *HUD) hasRoomForAlert(area image.Rectangle) bool {
+	return area.Max.Y <= h.ui.Size.Y-ui.BottomBar-margin
+}
+
+func (h *HUD) alertLine(alert *protocol.Alert) ui.Line {
+	line := ui.Line{Text: alertText(alert, h.catalog), Colour: ui.Gold, Icon: h.art.Icon("icon_warning")}
+	switch {
+	case alert.Minor:
+		return faint(line.Text)
+	case alert.Kind.Grave():
+		line.Colour, line.Icon = ui.Bad, h.art.Icon("icon_skull")
+	case alert.Kind == protocol.AlertNoFarm:
+		line.Colour = ui.Bad
+	}
+	line.Icon = cmp.Or(h.art.Icon(alertIcons[alert.Kind]), line.Icon)
+	return line
+}
+
+// answerTo says what to do about an alert.
+func (h *HUD) answerTo(alert *protocol.Alert) string {
+	switch {
+	case alert.Kind == protocol.AlertNoPower && h.s.Stats.Power.Capacity == 0:
+		return "No plant runs. Start one that stands still, or order one beside a road that leads here."
+	case alert.Kind == protocol.AlertStorageFull && alert.Minor:
+		return "There is plenty, so its makers rest until some is used. Order a storage only if you want more in stock."
+	default:
+		return advice[alert.Kind]
+	}
+}
+
+// alert lays one out if it fits, and returns where the next goes. Each click goes to its next place, or opens
+// the sheet that explains it.
+func (h *HUD) alert(at image.Point, alert *protocol.Alert) (next image.Point) {
+	line := h.alertLine(alert)
+	area := ui.Box(at.X, at.Y, max(ui.Width(line.Text)+36, sideWidth), ui.ButtonHeight)
+	if !h.hasRoomForAlert(area) {
+		return at
+	}
+	clicked, hint := h.ui.Button(area, ui.Line{}, false), "Click to go there."
+	switch {
+	case isAboutWinter(alert.Kind):
+		hint = "Click for the winter outlook."
+		if clicked {
+			h.ToggleOutlook()
+		}
+	case alert.Kind == protocol.AlertMoneyLow:
+		hint = "Click for the budget."
+		if clicked {
+			h.toggleSheet(budgetSheet)
+		}
+	case clicked:
+		h.game.Show(alert.Places[h.visits[alert.Kind]%min(int(alert.Count), len(alert.Places))])
+		h.visits[alert.Kind]++
+	}
+	h.ui.Text(area.Min.Add(image.Pt(ui.Padding, 3)), line)
+	right := area.Max.X
+	if alert.Kind == protocol.AlertRuins && !h.s.Timeline.Past {
+		right = h.rebuildAllButton(image.Pt(right+2, area.Min.Y))
+	}
+	if h.ui.Over(area) {
+		h.ui.TipBeyond(right-h.ui.Cursor.X, ui.Line{Text: h.answerTo(alert)}, faint(hint))
+	}
+	return at.Add(image.Pt(0, area.Dy()+2))
 }

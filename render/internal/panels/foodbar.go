@@ -3,8 +3,11 @@ package panels
 import (
 	"fmt"
 	"image"
+	"image/color"
+	"slices"
 	"strings"
 
+	"hearthgrid/internal/guide"
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
 )
@@ -12,26 +15,35 @@ import (
 // fullFoodDays is the days of food that fill its bar.
 const fullFoodDays = 6
 
+var concernColours = [...]color.NRGBA{guide.Calm: ui.Good, guide.Wary: ui.Gold, guide.Alarmed: ui.Bad}
+
 // foodGauge returns how full the larder's bar is, and the words beside it.
-func foodGauge(stats *protocol.Stats, growing bool) (share float64, words ui.Line) {
+func foodGauge(stats *protocol.Stats, larder guide.Larder) (share float64, words ui.Line) {
 	days := stats.DaysOfFood
-	words = ui.Line{Text: fmt.Sprintf("%.1f days", days), Colour: ui.Good}
-	switch {
-	case days < 0:
+	if days < 0 {
 		return 0, faint("Nobody eats")
-	case days < 1 || !growing:
-		words.Colour = ui.Bad
-	case days < 2:
-		words.Colour = ui.Gold
+	}
+	words = ui.Line{Text: fmt.Sprintf("%.1f days", days), Colour: concernColours[larder.Concern]}
+	if larder.Falling {
+		words.Text += ", falling"
 	}
 	return min(days/fullFoodDays, 1), words
+}
+
+// foodTip explains the gauge, beginning with what is wrong.
+func (h *HUD) foodTip(more ...ui.Line) {
+	lines := []ui.Line{title("Food")}
+	if larder := h.advising.Larder; larder.Why != "" {
+		lines = append(lines, ui.Line{Text: larder.Why, Colour: concernColours[larder.Concern]})
+	}
+	h.ui.Tip(slices.Concat(lines, []ui.Line{{Text: "How long all food would last if no more were made."}}, more)...)
 }
 
 // foodStock returns where its words end. In a narrow window the icon stands for the label.
 func (h *HUD) foodStock(area image.Rectangle) (end int) {
 	const roomForLabel = 130
 	stats := &h.s.Stats
-	share, words := foodGauge(stats, !h.alerted(protocol.AlertNoFarm))
+	share, words := foodGauge(stats, h.advising.Larder)
 	label := ui.Line{Icon: h.art.Icon("good_food")}
 	if area.Dx() >= roomForLabel {
 		label.Text = "Food"
@@ -39,10 +51,12 @@ func (h *HUD) foodStock(area image.Rectangle) (end int) {
 	right := h.ui.Text(image.Pt(area.Min.X, 9), label)
 	bar := ui.Box(right+6, 11, max(area.Dx()-190, 20), 12)
 	h.ui.Bar(bar, share, words.Colour)
+	if bar.Max.X+6+ui.Width(words.Text) > area.Max.X {
+		words.Text, _, _ = strings.Cut(words.Text, ",")
+	}
 	end = h.ui.Text(image.Pt(bar.Max.X+6, 9), words)
 	if h.ui.Over(area) {
-		h.ui.Tip(title("Food"), ui.Line{Text: "How long all food would last if no more were made."},
-			ui.Line{Text: foodInStores(stats)},
+		h.foodTip(ui.Line{Text: foodInStores(stats)},
 			faint("Newcomers arrive only while there is food to spare. Farms make more; storages keep more."))
 	}
 	return end
@@ -50,18 +64,14 @@ func (h *HUD) foodStock(area image.Rectangle) (end int) {
 
 // harvestGauge is foodGauge for a game with seasons. It also returns where on the bar the food is that
 // has to last until the next harvest.
-func harvestGauge(stats *protocol.Stats, growing bool) (share, needed float64, words ui.Line) {
-	_, words = foodGauge(stats, growing)
+func harvestGauge(stats *protocol.Stats, larder guide.Larder) (share, needed float64, words ui.Line) {
+	_, words = foodGauge(stats, larder)
 	days, full := stats.DaysOfFood, max(fullFoodDays, stats.DaysToFeed*1.25)
 	if days < 0 {
 		return 0, 0, words
 	}
-	words.Text += fmt.Sprintf(", need %.1f", stats.DaysToFeed)
-	switch {
-	case stats.Calendar.Season == protocol.Winter && stats.Outlook.Food.Verdict == protocol.Short:
-		words.Colour = ui.Bad
-	case words.Colour == ui.Good && (days < stats.DaysToFeed || stats.Outlook.Food.Verdict == protocol.Short):
-		words.Colour = ui.Gold
+	if !larder.Falling {
+		words.Text += fmt.Sprintf(", need %.1f", stats.DaysToFeed)
 	}
 	return min(days/full, 1), stats.DaysToFeed / full, words
 }
@@ -72,7 +82,7 @@ func (h *HUD) foodUntilHarvest(area image.Rectangle) {
 	if h.ui.Hotspot(cellHotspot(area), false) {
 		h.ToggleOutlook()
 	}
-	share, needed, words := harvestGauge(stats, !h.alerted(protocol.AlertNoFarm))
+	share, needed, words := harvestGauge(stats, h.advising.Larder)
 	days, _, _ := strings.Cut(words.Text, ",")
 	words.Text = fitting(area, words.Text, days)
 	words.Icon = h.art.Icon("good_food")
@@ -80,8 +90,7 @@ func (h *HUD) foodUntilHarvest(area image.Rectangle) {
 		h.ui.Fill(ui.Box(bar.Min.X+int(needed*float64(bar.Dx())), bar.Min.Y-2, 2, bar.Dy()+4), ui.Ink)
 	}
 	if h.ui.Over(area) {
-		h.ui.Tip(title("Food"), ui.Line{Text: "How long all food would last if no more were made."},
-			ui.Line{Text: "The mark is what it takes to reach the next harvest with some to spare. It rises as winter nears, and newcomers and births wait while there is less."},
+		h.foodTip(ui.Line{Text: "The mark is what it takes to reach the next harvest with some to spare. It rises as winter nears, and newcomers and births wait while there is less."},
 			ui.Line{Text: foodInStores(stats)}, faint("Click for the winter outlook."))
 	}
 }

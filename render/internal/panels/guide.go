@@ -47,6 +47,9 @@ var guideSheets = map[guide.Sheet]sheet{guide.HappinessSheet: happinessSheet, gu
 // has one only once the guide has stopped highlighting the build bar.
 func (h *HUD) guideButtons(column *ui.Column) {
 	goal := &h.goal
+	if goal.Located && column.Buttons(showMe) != "" {
+		h.game.Show(goal.Spot)
+	}
 	if goal.Rebuild && column.Buttons(rebuildAllLabel) != "" {
 		h.game.Send(rebuildAll(&h.s.Terrain))
 	}

@@ -35,6 +35,11 @@ func provisionLine(name, icon, takes string, p protocol.Provision, advice guide.
 	needed, total := float64(max(p.Needed, 1)), max(p.Stock+p.Expected, 0)
 	figures := takes + " " + amountOf(p.Needed, catalog.Goods[p.Good].Name) + ". You have " + number(p.Stock) + ", enough for " + guide.Span(p.Lasts) + "."
 	switch {
+	case advice.Foreseen: // The forecast knows better than the trend.
+		total = p.Stock
+		if advice.Verdict != protocol.Short {
+			total = max(p.Stock, p.Needed)
+		}
 	case total < p.Stock:
 		figures += " At this rate it falls to " + number(total) + " before then."
 	case total > p.Stock:
@@ -51,8 +56,8 @@ func provisionLine(name, icon, takes string, p protocol.Provision, advice guide.
 }
 
 // winterLines returns those of food, fuel and power that the colony needs.
-func winterLines(s *protocol.Snapshot, catalog *protocol.Catalog) []winterLine {
-	outlook, capacity, advice := &s.Stats.Outlook, s.Stats.Power.Capacity, guide.ForWinter(s, catalog)
+func winterLines(s *protocol.Snapshot, advice guide.Winter, catalog *protocol.Catalog) []winterLine {
+	outlook, capacity := &s.Stats.Outlook, s.Stats.Power.Capacity
 	winter := "Winter"
 	if s.Stats.Calendar.Season == protocol.Winter {
 		winter = "The rest of winter"
@@ -97,7 +102,7 @@ func cardLines(lines []winterLine, season protocol.Season) []winterLine {
 // winterCard sums the outlook up above the guide, and returns its area.
 func (h *HUD) winterCard(at image.Point) image.Rectangle {
 	const barFrom, barTo = 54, 106
-	today, lines := h.s.Stats.Calendar, winterLines(h.s, h.catalog)
+	today, lines := h.s.Stats.Calendar, winterLines(h.s, h.advising.Winter, h.catalog)
 	if len(lines) == 0 {
 		return image.Rectangle{}
 	}
@@ -143,7 +148,7 @@ func (h *HUD) outlook() {
 	}
 	h.ui.Pane(&h.outlookPane, h.sheetCorner(), sheetWidth, h.rightColumnEnd(), func(column *ui.Column) {
 		h.sheetHeading(column, ui.Line{Text: winterHeading(h.s.Stats.Calendar), Colour: ui.Gold, Icon: h.art.Icon("icon_winter")})
-		lines := winterLines(h.s, h.catalog)
+		lines := winterLines(h.s, h.advising.Winter, h.catalog)
 		if len(lines) == 0 {
 			column.Line(faint("This colony needs nothing for the winter."))
 			return

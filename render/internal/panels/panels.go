@@ -76,6 +76,7 @@ type HUD struct {
 	openGood             *protocol.GoodID    // whose stock target is being set
 	openLimit            *protocol.GoodID    // the good whose least and most the inspector of a store shows
 	goal                 guide.Goal
+	advising             advising
 	guideShown           bool // in this frame
 	minimap              minimap
 	inspection           ui.Pane
@@ -109,7 +110,8 @@ func NewHUD(context *ui.Context, art *sprites.Library, catalog *protocol.Catalog
 // Update lays the panels out for a snapshot, and acts on any click. It returns what
 // the window has to carry out, if anything.
 func (h *HUD) Update(s *protocol.Snapshot) (chosen Choice) {
-	h.s, h.goal = s, guide.Next(s, h.catalog)
+	h.s = s
+	h.advise()
 	h.editor.startFrame(h.ui)
 	h.forecasting.considered = protocol.Command{}
 	h.topBar()

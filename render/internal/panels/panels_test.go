@@ -6,6 +6,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"hearthgrid/internal/guide"
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
 )
@@ -90,12 +91,16 @@ func TestAnAlertNamesItsGoods(t *testing.T) {
 	}
 }
 
+func larderOf(stats *protocol.Stats, alerts ...protocol.Alert) guide.Larder {
+	return new(guide.Adviser).Advise(&protocol.Snapshot{Stats: *stats, Alerts: alerts}, &protocol.Catalog{}).Larder
+}
+
 func TestTheFoodBarShowsDaysWhateverTheRoom(t *testing.T) {
 	stats := &protocol.Stats{Food: 147, FoodCapacity: 20_000, DaysOfFood: 3}
-	if share, words := foodGauge(stats, true); share != 0.5 || words != (ui.Line{Text: "3.0 days", Colour: ui.Good}) {
+	if share, words := foodGauge(stats, larderOf(stats)); share != 0.5 || words != (ui.Line{Text: "3.0 days", Colour: ui.Good}) {
 		t.Errorf("with a granary: %v, %+v", share, words)
 	}
-	if _, words := foodGauge(stats, false); words.Colour != ui.Bad {
+	if _, words := foodGauge(stats, larderOf(stats, protocol.Alert{Kind: protocol.AlertNoFarm, Count: 1})); words.Colour != ui.Bad {
 		t.Errorf("with nothing growing: %+v", words)
 	}
 }

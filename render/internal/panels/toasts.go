@@ -32,7 +32,11 @@ type toast struct {
 	protocol.Notice
 	since, until time.Time
 	gold         bool
+	toll         bool // It sums up many losses.
 }
+
+// lasts reports whether a toast is among the last to be pushed out.
+func (t *toast) lasts() bool { return t.Alarm || t.toll }
 
 // waits reports whether a toast does not age while the game is paused. A player pauses to look at the map,
 // so only news of a hazard or a death stays over it.
@@ -50,8 +54,24 @@ func (t *Toasts) Celebrate(text string) {
 // Warn shows an error.
 func (t *Toasts) Warn(err error) { t.Add(protocol.Notice{Text: capitalised(err.Error()), Bad: true}) }
 
-// Miss counts notices that were gone before they could be added.
-func (t *Toasts) Miss(notices int) { t.missed += int32(notices) }
+// showToll shows a sum of losses in place of the last one, and of the messages about each.
+func (t *Toasts) showToll(sum protocol.Notice) {
+	now := time.Now()
+	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return isLoss(old.Notice) && !old.toll })
+	place := slices.IndexFunc(t.shown, func(old toast) bool { return old.toll })
+	if place < 0 {
+		if len(t.shown) == MostToasts {
+			t.shown = slices.Delete(t.shown, t.oldest(), t.oldest()+1)
+		}
+		place, t.shown = len(t.shown), append(t.shown, toast{})
+	}
+	t.shown[place] = toast{Notice: sum, since: now, until: now.Add(2 * toastLife), toll: true}
+}
+
+// oldest returns the index of the toast to push out.
+func (t *Toasts) oldest() int {
+	return max(slices.IndexFunc(t.shown, func(old toast) bool { return !old.lasts() }), 0)
+}
 
 // Add shows a notice in place of any that it supersedes. When notices come too fast to read, those
 // about places on the map are only counted. A reply to the player has no place, and is always
@@ -60,7 +80,7 @@ func (t *Toasts) Add(notice protocol.Notice) {
 	now := time.Now()
 	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return supersedes(notice, old.Notice) })
 	if len(t.shown) == MostToasts {
-		oldest := max(slices.IndexFunc(t.shown, func(old toast) bool { return !old.Alarm }), 0)
+		oldest := t.oldest()
 		if notice.Located && !notice.Alarm && now.Sub(t.shown[oldest].since) < leastLife {
 			t.missed++
 			return

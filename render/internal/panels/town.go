@@ -18,15 +18,16 @@ var demandRises = [protocol.ZoneCount]string{
 }
 
 // demand shows which zones the town wants, and its power. It appears with the
-// town's tools or its first plant.
+// town's tools, or its first plant or lot.
 func (h *HUD) demand(above image.Rectangle) image.Rectangle {
 	stats := &h.s.Stats
-	if stats.Power.Capacity == 0 && !h.hasFuelledPlant() && !h.pageHasZones() {
+	if stats.Power.Capacity == 0 && stats.PowerNeeded == 0 && !h.hasFuelledPlant() && !h.pageHasZones() {
 		return above
 	}
 	column := h.ui.Column(image.Pt(above.Min.X, above.Max.Y+margin), sideWidth)
-	power := ui.Line{Text: abbreviated(stats.Power.Wanted) + "/" + abbreviated(stats.Power.Capacity)}
-	dark, short := h.alerted(protocol.AlertNoPower), stats.Power.Wanted > stats.Power.Capacity
+	wanted := max(stats.Power.Wanted, stats.PowerNeeded)
+	power := ui.Line{Text: abbreviated(wanted) + "/" + abbreviated(stats.Power.Capacity)}
+	dark, short := h.alerted(protocol.AlertNoPower), wanted > stats.Power.Capacity
 	if dark && short {
 		power.Colour = ui.Bad
 	}
@@ -43,7 +44,7 @@ func (h *HUD) demand(above image.Rectangle) image.Rectangle {
 		for _, words := range demandRises[protocol.Residential:] {
 			lines = append(lines, ui.Line{Text: words})
 		}
-		lines = append(lines, faint("Power is what the connected want, out of what the plants can supply."))
+		lines = append(lines, faint("Power is what the town wants, out of what the plants that run can supply."))
 		if dark && !short {
 			lines = append(lines, ui.Line{Text: "There is enough in all, but some buildings are not joined to a plant with power to spare.", Colour: ui.Bad})
 		}

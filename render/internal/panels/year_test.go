@@ -76,7 +76,7 @@ func TestAShortfallShowsInSummerOnTheCardAndInTheTopBar(t *testing.T) {
 	}
 	stats := &protocol.Stats{DaysOfFood: 2.7, DaysToFeed: 2, Calendar: protocol.Calendar{Season: protocol.Summer}}
 	stats.Outlook.Food.Verdict = protocol.Short
-	if _, _, words := harvestGauge(stats, true); words.Colour != ui.Gold {
+	if _, _, words := harvestGauge(stats, larderOf(stats)); words.Colour != ui.Gold {
 		t.Errorf("the food gauge is %v", words.Colour)
 	}
 }

@@ -14,17 +14,24 @@ import (
 const (
 	// oneIn is how many people or buildings a healthy town has for each that is in some small trouble.
 	oneIn = 50
-	// wellServed is the share of people who have had an amenity lately, in a town where it is not missed.
-	wellServed protocol.Permille = 700
+	// missed is what the lack of an amenity has to take from the mean happiness, to be a cause for alarm.
+	missed protocol.Points = -30
 	// longIdle is how long a workplace has to have stood still for that to be more than a break.
 	longIdle = protocol.TicksPerDay / 4
 )
 
 // harm is what it takes to tell the alerts that do harm from those that any healthy town has.
 type harm struct {
+	longUnhappy          int32 // people who have used up half their patience
 	buildings            int32
 	unstaffed, exhausted [math.MaxUint8 + 1]int32 // by kind; the exhausted have long had nothing to gather
 	unservedWorks        int32                    // plants and waterworks that lack power or a road
+}
+
+func (h *harm) addUnhappy(w *world.World, p world.Person) {
+	if w.Moods.At(p).Discontent > world.RoundsIn(w.Rules.Migration.Patience)/2 {
+		h.longUnhappy++
+	}
 }
 
 func (h *harm) addBuilding(w *world.World, place world.Place, b *world.Building) {
@@ -59,7 +66,9 @@ func (t *tally) markMinorAlerts(w *world.World) {
 func (t *tally) isMinor(w *world.World, alert *protocol.Alert) bool {
 	few := alert.Count <= t.harm.buildings/oneIn
 	switch winter := &t.stats.Outlook; alert.Kind {
-	case protocol.AlertUnhappy, protocol.AlertMiserable, protocol.AlertHomeless:
+	case protocol.AlertUnhappy: // Many are low for some hours, on a cold night or after a long walk.
+		return int(t.harm.longUnhappy) <= w.Identities.Len()/oneIn && int(alert.Count) <= w.Identities.Len()/4
+	case protocol.AlertMiserable, protocol.AlertHomeless:
 		return int(alert.Count) <= w.Identities.Len()/oneIn
 	case protocol.AlertUnreachable, protocol.AlertSealing, protocol.AlertDeclining, protocol.AlertFireRisk, protocol.AlertSicknessRisk:
 		return few
@@ -73,8 +82,10 @@ func (t *tally) isMinor(w *world.World, alert *protocol.Alert) bool {
 		return !t.lacksResource(w)
 	case protocol.AlertNoFuel: // More is on its way from the stores.
 		return winter.Fuel.Lasts >= protocol.TicksPerDay/2 && t.alerts[protocol.AlertFreezing].Count == 0 && t.stats.Unserved == 0
-	case protocol.AlertEmptyHome: // Newcomers wait for spring in any town that has laid in no more than it needs.
-		return climate.FoodSpan(w, w.Rules.Food.Spare) > w.Rules.Food.Spare && winter.Food.Verdict != protocol.Short && !w.Policy.FoodShort
+	case protocol.AlertEmptyHome, protocol.AlertFoodShort: // These come in any winter for which no more is laid in than it takes.
+		provided := winter.Food.Verdict == protocol.Stocked || winter.Food.Verdict == protocol.OnCourse
+		season := climate.Today(w).Season
+		return provided && (season == protocol.Winter || season == protocol.Autumn && !w.Policy.FoodShort)
 	case protocol.AlertSoldOut:
 		return !isMissed(w, &alert.ByGood)
 	default:
@@ -104,7 +115,7 @@ func (t *tally) lacksRoom(w *world.World, stopped *protocol.Amounts) bool {
 		case stopped[g] == 0:
 		case t.hub.Building == 0,
 			good.Feeds > 0 && (protocol.Tick(t.stats.FoodCapacity) < enough || preparing && winter.Food.Room < winter.Food.Needed),
-			good.Heat > 0 && preparing && winter.Fuel.Verdict == protocol.Short:
+			good.Heat > 0 && preparing && winter.Fuel.Verdict == protocol.Short && winter.Fuel.Room < winter.Fuel.Needed:
 			return true
 		}
 	}
@@ -148,9 +159,9 @@ func (t *tally) lacksResource(w *world.World) bool {
 
 // isMissed reports whether many go without an amenity that uses one of some goods.
 func isMissed(w *world.World, goods *protocol.Amounts) bool {
-	served := society.Summary(w).Served
+	parts := society.Summary(w).Parts
 	for i := range w.Rules.Amenities {
-		if a := &w.Rules.Amenities[i]; a.GoodName != "" && goods[a.Good] > 0 && served[i] < wellServed {
+		if a := &w.Rules.Amenities[i]; a.GoodName != "" && goods[a.Good] > 0 && parts[protocol.FirstAmenityPart+i] <= missed {
 			return true
 		}
 	}

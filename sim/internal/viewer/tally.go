@@ -95,6 +95,7 @@ func (t *tally) addPerson(w *world.World, p world.Person) {
 	t.addThreatsToPerson(w, p)
 	if society.Unhappy(w, p) {
 		t.raise(protocol.AlertUnhappy, w.SpotOf(p))
+		t.harm.addUnhappy(w, p)
 	}
 	unmet := needs.Unmet
 	unmet.Put(w.Rules.Warmth, false) // It has an alert of its own.

@@ -1,0 +1,152 @@
+package guide
+
+import "hearthgrid/sim/protocol"
+
+// omen is one kind of trouble that the forecast can show, and the answer to it.
+type omen struct {
+	is     func(*protocol.TurningPoint) bool
+	title  string
+	notice protocol.Tick // how long beforehand it comes before growth
+	// Lives depend on a deadly one. It holds growth back even while there is nothing to order, and
+	// if it comes with the winter it is heeded as soon as the winter is.
+	deadly bool
+	answer func(colony) Goal
+}
+
+// urgentNotice is how long before a deadly trouble the advice becomes urgent.
+const urgentNotice = 2 * protocol.TicksPerDay
+
+const day = protocol.TicksPerDay
+
+var omens = [...]omen{
+	{isFamine, "A famine is coming", 6 * day, true, colony.famineAnswer},
+	{isFuelLack, "Fuel will run out", 4 * day, true, colony.fuelAnswer},
+	{isStarvation, "People will starve", 2 * day, false, colony.starvationAnswer},
+	{isFreezing, "People will freeze", 3 * day, false, colony.warmthAdvice},
+	{isThirst, "People will die of thirst", 4 * day, false, colony.thirstAnswer},
+	{isBlackout, "The power will fail", 3 * day, false, colony.blackoutAnswer},
+	{isDebt, budgetTitle, 4 * day, false, colony.debtAnswer},
+	{isRuinousFire, "A fire is coming", 2 * day, false, colony.fireAnswer},
+	{isDeadlySickness, "Sickness is coming", 3 * day, false, colony.sicknessAnswer},
+	{isExodus, "People will leave", 2 * day, false, colony.exodusAnswer},
+}
+
+// omenOf returns nil for a turning point that takes no answer.
+func omenOf(turn *protocol.TurningPoint) *omen {
+	for i := range omens {
+		if omens[i].is(turn) {
+			return &omens[i]
+		}
+	}
+	return nil
+}
+
+// isDue reports whether it is time to answer a turning point.
+func (c colony) isDue(turn *protocol.TurningPoint, o *omen) bool {
+	withWinter := o.deadly && c.winterIsNear() && turn.Tick <= c.Tick+c.Stats.Calendar.Until(protocol.Spring)+protocol.TicksPerDay
+	return turn.Tick >= c.Tick && (withWinter || turn.Tick-c.Tick <= o.notice)
+}
+
+// foreseenAdvice answers the troubles that the forecast shows, the deadly first and then the soonest. It has no hint if none is due.
+func (c colony) foreseenAdvice() (goal Goal) {
+	for _, deadly := range [...]bool{true, false} {
+		for i := range c.future.TurningPoints {
+			turn := &c.future.TurningPoints[i]
+			o := omenOf(turn)
+			if o == nil || o.deadly != deadly || !c.isDue(turn, o) {
+				continue
+			}
+			answer := o.answer(c)
+			if answer.Hint == "" || answer.WaitOnly && !deadly {
+				continue
+			}
+			answer = answer.withPrefix(inWords(turn)).titled(o.title)
+			answer.Urgent = deadly && turn.Tick-c.Tick <= urgentNotice
+			answer.Located, answer.Spot = turn.Located, protocol.Spot{At: turn.At}
+			goal = firstToActOn(goal, answer)
+		}
+	}
+	return goal
+}
+
+// foreseenTip tells of a trouble that is due and is not the goal, as nothing can be ordered for it or something else comes first.
+func (c colony) foreseenTip(goal Goal) string {
+	for i := range c.future.TurningPoints {
+		turn := &c.future.TurningPoints[i]
+		if o := omenOf(turn); o != nil && o.title != goal.Title && c.isDue(turn, o) {
+			if answer := o.answer(c); answer.Hint != "" {
+				return answer.withPrefix(inWords(turn)).Hint
+			}
+		}
+	}
+	return ""
+}
+
+func (c colony) famineAnswer() Goal {
+	return firstToActOn(c.winterImport(c.Stats.Outlook.Food), c.moreToEat("Order more fields, near people's homes."))
+}
+
+func (c colony) fuelAnswer() Goal {
+	return firstToActOn(c.moreFuel(), c.winterImport(c.Stats.Outlook.Fuel))
+}
+
+// starvationAnswer is for people who starve beside a stock of food. It has no hint if the stock runs out.
+func (c colony) starvationAnswer() Goal {
+	if c.foreseen(isFamine) != nil || c.Stats.DaysOfFood < 1 {
+		return Goal{}
+	}
+	return Goal{Hint: "There is food, but they cannot reach it. Open a way to them, or order a storage and a farm on their side."}
+}
+
+func (c colony) thirstAnswer() Goal { return c.order("well", "Order a well where they can reach it.") }
+
+// blackoutAnswer has no hint if the power fails for want of fuel or money, which have answers of their own.
+func (c colony) blackoutAnswer() Goal {
+	when := c.foreseen(isBlackout).Tick
+	if c.comesBy(when, isFuelLack) || c.comesBy(when, isDebt) {
+		return Goal{}
+	}
+	if 2*c.Stats.Power.Capacity >= 3*max(c.powerWanted(), c.Stats.Outlook.Power) {
+		return firstToActOn(c.idlePlantAdvice(), wait("The plants can give enough, so see that each has a storage and homes near it, and that the roads join them all."))
+	}
+	return c.morePower("More will be wanted than is made.")
+}
+
+func (c colony) debtAnswer() Goal {
+	if tax := c.Stats.Budget.TaxPercent; c.steadyBalance()+c.Stats.Budget.Daily[protocol.Imports] > 0 {
+		if tax >= savingTax {
+			return wait("The budget balances now, but will not then. Put off whatever costs upkeep.")
+		}
+		return c.setTax(min(tax+taxStep, savingTax), "The budget balances now, but will not then. Raise the tax in good time.")
+	}
+	return c.budgetRemedy()
+}
+
+func (c colony) fireAnswer() Goal {
+	// peoplePerWell limits the wells that are suggested against fire, as buckets do not put out every one.
+	const peoplePerWell = 20
+	station, stations := c.find(c.builtIn("fire_station"))
+	switch {
+	case c.available(station.Name) && stations.Standing == 0 && (stations.Coming > 0 || c.canKeep(station)):
+		return c.order(station.Name, "Order a "+c.noun(station.Name)+" near it, in time to put it out.")
+	case c.count("well").Standing <= 1+c.Stats.People/peoplePerWell:
+		return c.order("well", "Order a well beside it, so that the buckets come quickly. Or demolish it first.")
+	default:
+		return wait("Demolish it before then, or what stands next to it, to make a gap.")
+	}
+}
+
+func (c colony) sicknessAnswer() Goal {
+	clinic, clinics := c.find(c.builtIn("clinic"))
+	sick := c.foreseen(isDeadlySickness).Count
+	switch {
+	case c.available(clinic.Name) && clinics.Standing*clinic.Wards < sick:
+		return c.order(clinic.Name, "Order "+c.oneMore(clinic.Name)+" near where it begins.")
+	case c.untried("waterworks"):
+		return c.order("waterworks", "Clean water slows it. Order a waterworks near where it begins.")
+	default:
+		return wait(AnswerTo(protocol.Sickness))
+	}
+}
+
+func (c colony) exodusAnswer() Goal { return c.happinessAdvice(protocol.Full) }
