@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"hearthgrid/sim/internal/systems/treasury"
+	"hearthgrid/sim/internal/words"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -35,7 +36,7 @@ func beginBudget(d *draft) (survey, error) {
 			if r.closed > 0 && n == 0 {
 				return protocol.Cell{Text: "closed", Tone: protocol.BadTone}
 			}
-			return signed(n, number(n))
+			return signed(n, words.Number(n))
 		}).about("Taxes and upkeep as they are now, and the rest as a mean of the last three days."),
 	)
 	upkeep := make([]budgetRow, len(w.Rules.Kinds))

@@ -29,7 +29,7 @@ func buildingsBy(what, which string) protocol.ScreenRequest {
 
 // beginBuildings lists every building, lot and site.
 func beginBuildings(d *draft) (survey, error) {
-	w, words := d.w, offerSearch(d)
+	w, sought := d.w, offerSearch(d)
 	subject, err := buildingsSubjectOf(w, d.Request.Subject)
 	if err != nil {
 		return survey{}, err
@@ -45,9 +45,9 @@ func beginBuildings(d *draft) (survey, error) {
 	columns := append(append(buildingColumns(w), subject.columns...), textColumn("state", "State", state).worstFirst())
 	list, err := newTable(d, usual, func(place world.Place) protocol.Lead { return toPlace(w, place) }, columns...)
 	list.exists = w.Places.Alive
-	inText := remembering(words.in)
+	inText := remembering(sought.in)
 	return survey{placeWork: 12 + deepPageWork, finish: list.write, place: func(place world.Place) {
-		if w.Buildings.Get(place) != nil && subject.has(place) && passes(place) && (words.isEmpty() || words.isAll(inText(w.KindOf(place).Title)|inText(state(place).Text))) {
+		if w.Buildings.Get(place) != nil && subject.has(place) && passes(place) && (sought.isEmpty() || sought.isAll(inText(w.KindOf(place).Title)|inText(state(place).Text))) {
 			list.add(place)
 		}
 	}}, cmp.Or(filterErr, err)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"hearthgrid/sim/internal/annals"
+	"hearthgrid/sim/internal/words"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -19,7 +20,7 @@ type changeRow struct {
 func beginChanges(d *draft) (survey, error) {
 	over := func(name, title string, span annals.Span) column[*changeRow] {
 		return figureColumn(name, title, protocol.NumberColumn, func(r *changeRow) int64 { return r.counts[span] },
-			func(_ *changeRow, n int64) protocol.Cell { return signed(n, number(n)) })
+			func(_ *changeRow, n int64) protocol.Cell { return signed(n, words.Number(n)) })
 	}
 	list, err := newTable(d, "ever", func(r *changeRow) protocol.Lead { return r.lead },
 		textColumn("change", "Change", func(r *changeRow) protocol.Cell { return protocol.Cell{Text: r.title} }),

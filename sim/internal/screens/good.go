@@ -6,6 +6,7 @@ import (
 
 	"hearthgrid/sim/internal/annals"
 	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/words"
 	"hearthgrid/sim/protocol"
 )
 
@@ -83,7 +84,7 @@ func beginGood(d *draft, span annals.Span) (survey, error) {
 		textColumn("who", "By whom", func(r *flowRow) protocol.Cell { return protocol.Cell{Text: r.who(w.Rules)} }),
 		textColumn("how", "How", func(r *flowRow) protocol.Cell { return r.how(w.Rules) }),
 		figureColumn("amount", "Amount", protocol.NumberColumn, func(r *flowRow) int64 { return r.amount },
-			func(_ *flowRow, n int64) protocol.Cell { return signed(n, number(n)) }).sortedBy((*flowRow).rank),
+			func(_ *flowRow, n int64) protocol.Cell { return signed(n, words.Number(n)) }).sortedBy((*flowRow).rank),
 		figureColumn("share", "Share", protocol.BarColumn, share, func(r *flowRow, n int64) protocol.Cell {
 			return percentCell(protocol.Permille(n), signed(r.amount, "").Tone)
 		}).about("Of all that came in, or of all that went out."),
@@ -108,7 +109,7 @@ func beginGood(d *draft, span annals.Span) (survey, error) {
 		list.write()
 		supply := &chains.of[g]
 		d.note(protocol.PlainTone, opening(supply.holders.lead, buildingsBy("holding", w.Rules.Goods[g].Name)),
-			"%s came in, and %s went out. There is %s in stock.", number(in), number(out), number(supply.stock))
+			"%s came in, and %s went out. There is %s in stock.", words.Number(in), words.Number(out), words.Number(supply.stock))
 		chains.noteChain(d, g)
 		d.noteAnnals("goods are counted", accounts.Since())
 	}

@@ -7,6 +7,7 @@ import (
 
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/systems/economy"
+	"hearthgrid/sim/internal/words"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -66,14 +67,14 @@ func (f *workforce) add(w *world.World, p world.Person) {
 }
 
 func (f *workforce) note(d *draft) {
-	jobless := func(words string) protocol.ScreenRequest {
-		return protocol.ScreenRequest{Name: peopleScreen, Filter: "jobless", Search: words}
+	jobless := func(sought string) protocol.ScreenRequest {
+		return protocol.ScreenRequest{Name: peopleScreen, Filter: "jobless", Search: sought}
 	}
 	d.note(protocol.PlainTone, opening(f.keptFree.lead, jobless("builds and hauls")), "With a job: %s. Kept free to build and haul: %s.",
-		number(int64(d.w.Jobs.Len())), number(f.keptFree.count))
+		words.Number(int64(d.w.Jobs.Len())), words.Number(f.keptFree.count))
 	if n := f.unplaced.count; n > 0 {
 		d.note(protocol.NotableTone, opening(f.unplaced.lead, jobless("no job")), "%s no job open within %d tiles of home.",
-			counted(n, "adult finds", "adults find"), d.w.Rules.Work.Commute)
+			words.Counted(n, "adult finds", "adults find"), d.w.Rules.Work.Commute)
 	}
 }
 
@@ -120,7 +121,7 @@ func (r *jobRow) whyVacant(all *rules.Rules, idle *workforce) protocol.Cell {
 	var tone protocol.Tone
 	for _, reason := range reasons {
 		if len(reasons) > 1 {
-			reason.Text = number(reason.Number) + ": " + uncapitalised(reason.Text)
+			reason.Text = words.Number(reason.Number) + ": " + uncapitalised(reason.Text)
 		}
 		texts, tone = append(texts, reason.Text), max(tone, reason.Tone)
 	}

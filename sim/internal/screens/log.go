@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"hearthgrid/sim/internal/annals"
+	"hearthgrid/sim/internal/words"
 	"hearthgrid/sim/protocol"
 )
 
@@ -27,7 +28,7 @@ func beginLog(d *draft) (survey, error) {
 		}
 	}
 	passes, filterErr := offerFilters(d, filters...)
-	words := offerSearch(d)
+	sought := offerSearch(d)
 	list, err := newTable(d, "when", func(e annals.Entry) protocol.Lead {
 		return protocol.Lead{Located: e.Located, Spot: e.Spot, Notice: e.Notice}
 	},
@@ -41,14 +42,14 @@ func beginLog(d *draft) (survey, error) {
 		}),
 	)
 	s := survey{entryWork: 8 + deepPageWork, entry: func(e *annals.Entry) {
-		if passes(e) && words.isAll(words.in(e.Text)) {
+		if passes(e) && sought.isAll(sought.in(e.Text)) {
 			list.add(*e)
 		}
 	}, finish: func() {
 		list.write()
 		d.noteLimits()
 	}}
-	if !words.isEmpty() {
+	if !sought.isEmpty() {
 		s.entryWork += 20
 	}
 	return s, cmp.Or(d.noSubject(), filterErr, err)
@@ -61,7 +62,7 @@ func (d *draft) noteLimits() {
 	for topic := range annals.TopicCount {
 		if entries := log.On(topic); len(entries) >= annals.NoticesKept {
 			d.note(protocol.PlainTone, protocol.Lead{}, "%s: the log keeps the latest %s, which go back to day %d.",
-				topicTitles[topic], number(int64(len(entries))), entries[0].Tick.Day())
+				topicTitles[topic], words.Number(int64(len(entries))), entries[0].Tick.Day())
 		}
 	}
 }

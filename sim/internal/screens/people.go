@@ -9,6 +9,7 @@ import (
 	"hearthgrid/sim/internal/names"
 	"hearthgrid/sim/internal/systems/sickness"
 	"hearthgrid/sim/internal/systems/society"
+	"hearthgrid/sim/internal/words"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -32,14 +33,14 @@ func peopleBy(what, which string) protocol.ScreenRequest {
 
 // beginPeople lists everyone.
 func beginPeople(d *draft) (survey, error) {
-	w, words := d.w, offerSearch(d)
+	w, sought := d.w, offerSearch(d)
 	subject, err := peopleSubjectOf(w, d.Request.Subject)
 	if err != nil {
 		return survey{}, err
 	}
 	d.Title = subject.title
 	passes, filterErr := offerFilters(d, peopleFilters(w)...)
-	called := nameIndex(w, words)
+	called := nameIndex(w, sought)
 	columns := personColumns(w, called, subject.columns)
 	usual := columns[0].Name
 	if subject.columns != nil {
@@ -47,13 +48,13 @@ func beginPeople(d *draft) (survey, error) {
 	}
 	list, err := newTable(d, usual, func(p world.Person) protocol.Lead { return toPerson(w, p) }, columns...)
 	list.exists = w.People.Alive
-	inText := remembering(words.in)
+	inText := remembering(sought.in)
 	s := survey{personWork: 6 + subject.work, finish: list.write, person: func(p world.Person) {
-		if subject.has(p) && passes(p) && (words.isEmpty() || words.isAll(called(p).words|inText(occupation(w, p).Text)|inText(condition(w, p).Text))) {
+		if subject.has(p) && passes(p) && (sought.isEmpty() || sought.isAll(called(p).words|inText(occupation(w, p).Text)|inText(condition(w, p).Text))) {
 			list.add(p)
 		}
 	}}
-	if !words.isEmpty() {
+	if !sought.isEmpty() {
 		s.personWork += 10
 	}
 	if d.Request.Page > 0 {
@@ -90,8 +91,8 @@ type indexedName struct {
 	words  wordSet
 }
 
-func nameIndex(w *world.World, words *search) func(world.Person) indexedName {
-	index := func(name string) indexedName { return indexedName{strings.ToLower(name), words.in(name)} }
+func nameIndex(w *world.World, sought *search) func(world.Person) indexedName {
+	index := func(name string) indexedName { return indexedName{strings.ToLower(name), sought.in(name)} }
 	born := remembering(func(name names.Name) indexedName { return index(name.String()) })
 	return func(p world.Person) indexedName {
 		if w.IsRenamed(p) {
@@ -106,7 +107,7 @@ func personColumns(w *world.World, called func(world.Person) indexedName, added 
 		textColumn("name", "Name", func(p world.Person) protocol.Cell { return protocol.Cell{Text: w.NameOf(p).String()} }).
 			sortedBy(func(p world.Person) sortKey { return sortKey{text: called(p).folded} }),
 		figureColumn("age", "Age", protocol.NumberColumn, func(p world.Person) int64 { return int64(w.Age(w.Identities.At(p))) },
-			func(_ world.Person, age int64) protocol.Cell { return protocol.Cell{Text: number(age)} }),
+			func(_ world.Person, age int64) protocol.Cell { return protocol.Cell{Text: words.Number(age)} }),
 		textColumn("job", "Job", func(p world.Person) protocol.Cell { return occupation(w, p) }),
 	}
 	if hasHappiness(w.Rules) {

@@ -7,6 +7,7 @@ import (
 
 	"hearthgrid/sim/internal/annals"
 	"hearthgrid/sim/internal/systems/sickness"
+	"hearthgrid/sim/internal/words"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -112,5 +113,5 @@ func (d *draft) noteLastDay() {
 		}
 	}
 	d.note(protocol.PlainTone, protocol.Lead{Opens: protocol.ScreenRequest{Name: populationScreen, Filter: changesFilter}},
-		"%s. In the last day: %s arrived, %s born, %s left, %s died.", counted(int64(d.w.Identities.Len()), "person", "people"), number(arrived), number(born), number(left), number(died))
+		"%s. In the last day: %s arrived, %s born, %s left, %s died.", words.Counted(int64(d.w.Identities.Len()), "person", "people"), words.Number(arrived), words.Number(born), words.Number(left), words.Number(died))
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hearthgrid/sim/internal/chains"
+	"hearthgrid/sim/internal/words"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -119,7 +120,7 @@ func (all *supplies) linkOf(g protocol.GoodID) holdUp {
 		return holdUp{protocol.Cell{Text: text, Tone: tone}, lead}
 	}
 	working := slices.IndexFunc(s.makers, func(c stateCount) bool { return c.Reason == protocol.OK })
-	awaited := counted(s.waiting.count, "waits", "wait") + " for it"
+	awaited := words.Counted(s.waiting.count, "waits", "wait") + " for it"
 	switch {
 	case makers == 0 && s.planned.count > 0:
 		return link(s.planned.lead, protocol.NotableTone, "Its maker is not built yet")
@@ -146,7 +147,7 @@ func (all *supplies) linkOf(g protocol.GoodID) holdUp {
 func (all *supplies) describe(c *stateCount, makers int64) string {
 	who, state := c.kind.Title, uncapitalised(c.cell(all.w.Rules).Text)
 	if makers > 1 {
-		who += fmt.Sprintf(" (%s of %s makers)", number(c.count), number(makers))
+		who += fmt.Sprintf(" (%s of %s makers)", words.Number(c.count), words.Number(makers))
 	}
 	if c.Reason == protocol.OK {
 		state = "at work"
@@ -165,7 +166,7 @@ func (all *supplies) noteChain(d *draft, g protocol.GoodID) {
 		d.note(c.tone(), opening(c.lead, c.list(w.Rules)), "%s.", all.describe(c, makers))
 	}
 	if s.waiting.count > 0 {
-		d.note(protocol.NotableTone, opening(s.waiting.lead, buildingsBy("waiting", w.Rules.Goods[g].Name)), "%s for it.", counted(s.waiting.count, "building or site waits", "buildings and sites wait"))
+		d.note(protocol.NotableTone, opening(s.waiting.lead, buildingsBy("waiting", w.Rules.Goods[g].Name)), "%s for it.", words.Counted(s.waiting.count, "building or site waits", "buildings and sites wait"))
 	}
 	var links []chains.Link
 	switch {

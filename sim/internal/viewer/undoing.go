@@ -1,11 +1,5 @@
 package viewer
 
-import (
-	"hearthgrid/sim/internal/journal"
-	"hearthgrid/sim/protocol"
-)
+import "hearthgrid/sim/protocol"
 
-func (v *Viewer) fillUndoing(s *protocol.Snapshot) {
-	var describer journal.Describer
-	s.Undoing = describer.Describe(v.w)
-}
+func (v *Viewer) fillUndoing(s *protocol.Snapshot) { s.Undoing = v.undoing.Describe(v.w) }

@@ -9,6 +9,7 @@ import (
 
 	"hearthgrid/sim/internal/chains"
 	"hearthgrid/sim/internal/deprecated"
+	"hearthgrid/sim/internal/journal"
 	"hearthgrid/sim/internal/orders"
 	"hearthgrid/sim/internal/screens"
 	"hearthgrid/sim/internal/systems/appeal"
@@ -37,6 +38,7 @@ type Viewer struct {
 	overlays   []overlayState
 	traffic    traffic
 	minimap    minimap
+	undoing    journal.Describer
 	screens    *screens.Queries
 	makers     *chains.Index // made on demand
 	indexed    refreshKey

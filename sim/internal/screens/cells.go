@@ -2,35 +2,19 @@ package screens
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"hearthgrid/sim/internal/words"
 	"hearthgrid/sim/protocol"
 )
-
-// number writes n in full, with commas from five digits on, as the window does.
-func number(n int64) string {
-	digits := strconv.FormatInt(n, 10)
-	for i := len(digits) - 3; max(n, -n) >= 10_000 && i > 0 && digits[i-1] != '-'; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
-}
 
 func numberOrDash(n int64) string {
 	if n == 0 {
 		return "-"
 	}
-	return number(n)
-}
-
-func counted(n int64, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return number(n) + " " + many
+	return words.Number(n)
 }
 
 // signed writes a gain or a loss, and colours it.
