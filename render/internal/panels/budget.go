@@ -14,11 +14,6 @@ const highestTax = 100
 
 func (h *HUD) hasMoney() bool { return h.s.Stats.Budget.InUse }
 
-var lineTitles = [protocol.LineCount]string{
-	protocol.Taxes: "Taxes", protocol.Exports: "Exports", protocol.Contracts: "Contracts",
-	protocol.Upkeep: "Upkeep", protocol.Imports: "Imports", protocol.Works: "The monument",
-}
-
 // treasuryOutlook says where the treasury is heading.
 func treasuryOutlook(budget *protocol.Budget) ui.Line {
 	const soon, farOff = 3, 1000 // days
@@ -42,24 +37,14 @@ func treasuryOutlook(budget *protocol.Budget) ui.Line {
 }
 
 func (h *HUD) budgetRows(column *ui.Column) {
-	const gutter = 24
 	budget := &h.s.Stats.Budget
 	column.Line(ui.Line{Text: coins(budget.Money) + " in the treasury", Colour: ui.Gold, Icon: h.art.Icon("icon_money")})
 	column.Line(treasuryOutlook(budget))
 	column.Rule()
 	h.taxControl(column)
 	column.Rule()
-	column.Split(gutter, func(column *ui.Column) {
-		column.Line(title("Coins in a day"))
-		for line, amount := range budget.Daily {
-			if amount != 0 || protocol.Line(line) != protocol.Works {
-				column.Pair(ui.Line{Text: lineTitles[line]}, signed(amount))
-			}
-		}
-		column.Rule()
-		column.Pair(ui.Line{Text: "Balance"}, signed(budget.Balance()))
-		column.Line(faint("Trade is a mean of the last three days."))
-	}, h.upkeepRows)
+	column.Pair(title("Balance in a day"), signed(budget.Balance()))
+	h.screenTable(column)
 	h.closingOrder(column)
 }
 
@@ -93,24 +78,6 @@ func (h *HUD) taxControl(column *ui.Column) {
 func (h *HUD) isClosed(kind protocol.KindID) bool {
 	place := slices.Index(h.catalog.ClosingOrder, kind)
 	return place >= 0 && place < int(h.s.Stats.Budget.Closed)
-}
-
-func (h *HUD) upkeepRows(column *ui.Column) {
-	column.Line(title("Upkeep in a day"))
-	note := "Nothing that stands costs any."
-	for id := range h.catalog.Kinds {
-		kind, standing := &h.catalog.Kinds[id], h.s.Stats.Kinds[id].Standing
-		if kind.Upkeep == 0 || standing == 0 {
-			continue
-		}
-		cost := ui.Line{Text: number(kind.Upkeep * protocol.Money(standing))}
-		if h.isClosed(protocol.KindID(id)) {
-			cost = ui.Line{Text: "closed", Colour: ui.Bad}
-		}
-		column.Pair(ui.Line{Text: kind.Title + ": " + number(standing) + " at " + number(kind.Upkeep)}, cost)
-		note = "Any that you pause cost nothing."
-	}
-	column.Line(faint(note))
 }
 
 func (h *HUD) closingOrder(column *ui.Column) {

@@ -15,7 +15,7 @@ func TestAClickOnTheGuideGivesItsOrderOrOpensItsSheet(t *testing.T) {
 		t.Errorf("sent %+v, want %+v", s.sent, want)
 	}
 	s.click("Open Budget")
-	s.expect("Tavern: 2 at 6")
+	s.expect("Balance in a day -60")
 	s.expectNo("Open Budget")
 }
 

@@ -84,8 +84,6 @@ type HUD struct {
 	inspected            protocol.Spot // who or what the inspection is scrolled for
 	folded               [foldCount]bool
 	editor               editor
-	townPane             ui.Pane
-	townPaneOf           sheet // the sheet that townPane is scrolled for
 	taxSlider            ui.Slider
 	occasions            occasions
 	card                 cardLayout
@@ -93,7 +91,6 @@ type HUD struct {
 	sheet                sheet // that is open
 	outlookSeen          bool  // The player has opened the outlook in this game.
 	outlookPane          ui.Pane
-	news                 newsList
 	screens              screens
 	forecasting          forecasting
 	undoing              undoing
@@ -136,9 +133,7 @@ func (h *HUD) Update(s *protocol.Snapshot) (chosen Choice) {
 	}
 	h.timeline()
 	h.plots()
-	h.newsButton()
 	h.outlook()
-	h.recentNews()
 	h.townSheets()
 	h.screenSheets()
 	h.forecastSheet()

@@ -4,13 +4,7 @@ import "hearthgrid/sim/protocol"
 
 // The log has taken the place of the recent news. These go with their last callers.
 
-type newsList struct{}
-
 const newsSheet = noSheet
 
 // Record does nothing.
 func (*HUD) Record(protocol.Notice) {}
-
-func (*HUD) newsButton() {}
-
-func (*HUD) recentNews() {}

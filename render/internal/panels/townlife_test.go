@@ -57,7 +57,9 @@ func TestTheTopBarOpensEachSheet(t *testing.T) {
 	s.answer(pairs("Taxation", "-5%", "Commute", "-1.5%"))
 	s.expect("Taxation -5% Commute -1.5%", "Jobs that are of use 75%")
 	s.click("-60/day")
-	s.expect("empty in 2 days", "Tavern: 2 at 6 12", "Balance -60")
+	s.expectRequest(protocol.ScreenRequest{Name: "budget"})
+	s.answer(pairs("Upkeep: tavern", "-12"))
+	s.expect("empty in 2 days", "Upkeep: tavern -12", "Balance in a day -60")
 	s.click("×")
 	s.state.Stats.Budget.Closed, s.state.Stats.Trade.Contract.Amount = 1, 30
 	s.click("-60/day")

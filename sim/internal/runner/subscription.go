@@ -84,6 +84,7 @@ func (s *Subscription) followGlimpse() {
 		if future != nil {
 			s.viewer = viewer.New(future.World, future.Town)
 			s.viewer.Still = true
+			s.viewer.Recall(s.runner.present.World)
 		}
 	}
 }

@@ -112,7 +112,7 @@ func (codec *Codec) ReadWatch(message []byte) (protocol.View, error) {
 	if n := tiles(view.Area); n > largestArea {
 		return view, fmt.Errorf("the area has %d tiles; the limit is %d", n, largestArea)
 	}
-	return view, nil
+	return view, checkScreenRequest(&view.Screen)
 }
 
 func tiles(area protocol.Rect) int64 {
