@@ -76,6 +76,7 @@ type HUD struct {
 	openGood             *protocol.GoodID    // whose stock target is being set
 	openLimit            *protocol.GoodID    // the good whose least and most the inspector of a store shows
 	goal                 guide.Goal
+	advising             advising
 	guideShown           bool // in this frame
 	minimap              minimap
 	inspection           ui.Pane
@@ -83,8 +84,6 @@ type HUD struct {
 	inspected            protocol.Spot // who or what the inspection is scrolled for
 	folded               [foldCount]bool
 	editor               editor
-	townPane             ui.Pane
-	townPaneOf           sheet // the sheet that townPane is scrolled for
 	taxSlider            ui.Slider
 	occasions            occasions
 	card                 cardLayout
@@ -92,7 +91,6 @@ type HUD struct {
 	sheet                sheet // that is open
 	outlookSeen          bool  // The player has opened the outlook in this game.
 	outlookPane          ui.Pane
-	news                 newsList
 	screens              screens
 	forecasting          forecasting
 	undoing              undoing
@@ -109,7 +107,8 @@ func NewHUD(context *ui.Context, art *sprites.Library, catalog *protocol.Catalog
 // Update lays the panels out for a snapshot, and acts on any click. It returns what
 // the window has to carry out, if anything.
 func (h *HUD) Update(s *protocol.Snapshot) (chosen Choice) {
-	h.s, h.goal = s, guide.Next(s, h.catalog)
+	h.s = s
+	h.advise()
 	h.editor.startFrame(h.ui)
 	h.forecasting.considered = protocol.Command{}
 	h.topBar()
@@ -134,9 +133,7 @@ func (h *HUD) Update(s *protocol.Snapshot) (chosen Choice) {
 	}
 	h.timeline()
 	h.plots()
-	h.newsButton()
 	h.outlook()
-	h.recentNews()
 	h.townSheets()
 	h.screenSheets()
 	h.forecastSheet()
