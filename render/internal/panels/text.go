@@ -46,4 +46,4 @@ func capitalised(s string) string { return strings.ToUpper(s[:1]) + s[1:] }
 
 func faint(text string) ui.Line { return ui.Line{Text: text, Colour: ui.Faint} }
 
-func title(text string) ui.Line { return ui.Line{Text: text, Colour: ui.Gold} }
+func title(text string) ui.Line { return ui.Line{Text: text, Colour: ui.Gold, Bold: true} }

@@ -11,11 +11,12 @@ type Column struct {
 	area  image.Rectangle // so far
 	first int             // the index of its first drawOp
 	layer int
+	band  int // the height of its heading, if it begins with one
 }
 
 // Column starts a panel. End finishes it.
 func (c *Context) Column(at image.Point, width int) *Column {
-	return &Column{c, Box(at.X, at.Y, width, Padding-2), len(c.ops), c.layers.add(image.Rectangle{})}
+	return &Column{c, Box(at.X, at.Y, width, Padding-2), len(c.ops), c.layers.add(image.Rectangle{}), 0}
 }
 
 // End puts the background behind the rows, and returns the panel's area.
@@ -26,7 +27,11 @@ func (c *Column) EndIn(border, inside color.NRGBA) image.Rectangle {
 	c.area.Max.Y += Padding - 2
 	rows := len(c.ops)
 	c.layers.panels[c.layer] = c.area
-	c.framed(c.area, border, inside)
+	c.plaque(c.area, border, inside)
+	if c.band > 0 && c.band+Padding < c.area.Dy() {
+		c.Fill(Box(c.area.Min.X+1, c.area.Min.Y+1, c.area.Dx()-2, c.band-1), sheen)
+		c.Fill(Box(c.area.Min.X+1, c.area.Min.Y+c.band, c.area.Dx()-2, 1), shadow)
+	}
 	background := append([]drawOp(nil), c.ops[rows:]...)
 	copy(c.ops[c.first+len(background):], c.ops[c.first:rows])
 	copy(c.ops[c.first:], background)
@@ -39,13 +44,25 @@ func (c *Column) Row(height int) image.Rectangle {
 	return Box(c.area.Min.X+Padding, c.area.Max.Y-height, c.area.Dx()-2*Padding, height)
 }
 
+// Head adds a panel's heading on a band of its own, with a note at the right if there is one, and returns
+// the heading's area. It must be the first row.
+func (c *Column) Head(heading, note Line) image.Rectangle {
+	const below = 4
+	heading.Bold = true
+	row := c.LineBeside(heading, note.Width())
+	c.TextBefore(image.Pt(row.Max.X, row.Min.Y), note)
+	c.band = c.area.Dy() + below
+	c.Row(2*below + 1)
+	return row
+}
+
 // Line adds text, wrapped to the column, and returns its area.
 func (c *Column) Line(line Line) image.Rectangle { return c.LineBeside(line, 0) }
 
 // LineBeside is Line with some width kept free at the right.
 func (c *Column) LineBeside(line Line, free int) image.Rectangle {
 	indent := line.indent()
-	lines := Wrap(line.Text, c.Row(0).Dx()-indent-free)
+	lines := line.wrapped(c.Row(0).Dx() - indent - free)
 	area := c.Row(len(lines) * LineHeight)
 	for i, text := range lines {
 		at := area.Min
@@ -60,9 +77,9 @@ func (c *Column) LineBeside(line Line, free int) image.Rectangle {
 
 // Heading adds centred text at a multiple of the ordinary size.
 func (c *Column) Heading(text string, size int) {
-	for _, line := range Wrap(text, c.Row(0).Dx()/size) {
+	for _, line := range (Line{Text: text, Bold: true}).wrapped(c.Row(0).Dx() / size) {
 		row := c.Row(LineHeight * size)
-		c.ops = append(c.ops, drawOp{area: Box(row.Min.X+(row.Dx()-Width(line)*size)/2, row.Min.Y, 0, 0), colour: Gold, text: line, size: size})
+		c.ops = append(c.ops, drawOp{area: Box(row.Min.X+(row.Dx()-widthIn(true, line)*size)/2, row.Min.Y, 0, 0), colour: Gold, text: line, size: size, bold: true})
 	}
 	c.Row(4)
 }
@@ -70,14 +87,14 @@ func (c *Column) Heading(text string, size int) {
 // Rule adds a dividing line.
 func (c *Column) Rule() {
 	row := c.Row(9)
-	c.Fill(Box(row.Min.X, row.Min.Y+4, row.Dx(), 1), edge)
+	c.Fill(Box(row.Min.X, row.Min.Y+4, row.Dx(), 1), divider)
 }
 
 // Pair adds a label with a value at the right, and returns its area. A label that would run into the value is shortened.
 func (c *Column) Pair(label, value Line) image.Rectangle {
 	row := c.Row(LineHeight)
 	if label.Text != "" {
-		label.Text = Fit(label.Text, row.Dx()-label.indent()-value.width())
+		label = label.Fitted(row.Dx() - value.Width() - 4)
 	}
 	c.Text(row.Min, label)
 	c.TextBefore(image.Pt(row.Max.X, row.Min.Y), value)
@@ -88,12 +105,12 @@ func (c *Column) Pair(label, value Line) image.Rectangle {
 func (c *Column) WrappedPair(label, value Line) {
 	const gap = 6
 	width := c.Row(0).Dx()
-	if label.width()+gap+value.width() > width && value.width() > width/2 {
+	if label.Width()+gap+value.Width() > width && value.Width() > width/2 {
 		c.Line(label)
 		c.Line(value)
 		return
 	}
-	row := c.LineBeside(label, value.width()+gap)
+	row := c.LineBeside(label, value.Width()+gap)
 	c.TextBefore(image.Pt(row.Max.X, row.Min.Y), value)
 }
 
@@ -126,7 +143,7 @@ func (c *Column) Link(label, value Line) bool {
 // Gauge adds a label, a bar and a figure.
 func (c *Column) Gauge(label Line, share float64, colour color.NRGBA, figure string) {
 	const labelWidth = 72
-	if label.width() > labelWidth { // It would run into the bar, so it gets a line of its own.
+	if label.Width() > labelWidth { // It would run into the bar, so it gets a line of its own.
 		c.Line(label)
 		label = Line{}
 	}

@@ -33,7 +33,7 @@ func (c *Context) Draw(screen *ebiten.Image) {
 		if m.picture != nil {
 			target.DrawImage(m.picture, &op.DrawImageOptions)
 		} else {
-			text.Draw(target, inVisualOrder(m.text), face, &op)
+			text.Draw(target, inVisualOrder(m.text), faceOf(m.bold), &op)
 		}
 	}
 }

@@ -18,19 +18,22 @@ var Smallest = image.Pt(960, 540)
 // The palette.
 var (
 	Ink         = color.NRGBA{0xf6, 0xea, 0xd0, 0xff}
-	Faint       = color.NRGBA{0xbd, 0xa8, 0x8c, 0xff}
+	Faint       = color.NRGBA{0xa9, 0xb3, 0xbf, 0xff}
 	Gold        = color.NRGBA{0xf4, 0xc4, 0x54, 0xff}
 	Good        = color.NRGBA{0x9a, 0xd2, 0x6a, 0xff}
 	Bad         = color.NRGBA{0xff, 0x8a, 0x70, 0xff}
 	Blue        = color.NRGBA{0x7c, 0xc0, 0xe8, 0xff}
-	Well        = color.NRGBA{0x1e, 0x15, 0x14, 0xff} // behind bars and plots
-	Stripe      = color.NRGBA{0xff, 0xe0, 0xc0, 0x0a} // behind every other row of a table
+	Well        = color.NRGBA{0x11, 0x15, 0x1d, 0xff} // behind bars and plots
+	Stripe      = color.NRGBA{0xd0, 0xe0, 0xff, 0x0c} // behind every other row of a table
 	Alarm       = color.NRGBA{0x8c, 0x22, 0x1a, 0xff} // behind news of a hazard
-	panelColour = color.NRGBA{0x33, 0x25, 0x21, 0xf4}
-	edge        = color.NRGBA{0x7a, 0x58, 0x3e, 0xff}
-	raised      = color.NRGBA{0x52, 0x3b, 0x2f, 0xff}
-	hovered     = color.NRGBA{0x6e, 0x50, 0x3c, 0xff}
-	dimColour   = color.NRGBA{0x14, 0x0e, 0x10, 0x90}
+	panelColour = color.NRGBA{0x20, 0x27, 0x33, 0xff}
+	edge        = color.NRGBA{0x8f, 0x73, 0x45, 0xff} // round a panel
+	divider     = color.NRGBA{0x41, 0x4d, 0x60, 0xff}
+	raised      = color.NRGBA{0x34, 0x40, 0x52, 0xff}
+	hovered     = color.NRGBA{0x48, 0x59, 0x70, 0xff}
+	sheen       = color.NRGBA{0xff, 0xff, 0xff, 0x1c}
+	shadow      = color.NRGBA{0x06, 0x08, 0x0e, 0x80}
+	dimColour   = color.NRGBA{0x0a, 0x0d, 0x14, 0x90}
 )
 
 // Context is the interface of one frame.
@@ -57,6 +60,7 @@ type drawOp struct {
 	picture *ebiten.Image
 	text    string
 	size    int // of text
+	bold    bool
 	clip    image.Rectangle
 }
 
@@ -102,7 +106,7 @@ func (c *Context) End() {
 	const widest = 300
 	width := 0
 	for _, line := range c.tip {
-		width = max(width, min(line.width(), widest))
+		width = max(width, min(line.Width(), widest))
 	}
 	width += 2 * Padding
 	first := len(c.ops)

@@ -49,10 +49,27 @@ func (c *Context) framed(area image.Rectangle, border, inside color.NRGBA) {
 	c.covered = c.covered || c.Cursor.In(area.Inset(-clickMargin))
 }
 
+// plaque draws a panel's background: a frame that casts a shadow on the map, with a stud in each corner.
+func (c *Context) plaque(area image.Rectangle, border, inside color.NRGBA) {
+	const stud, leastStudded = 3, 44
+	c.Fill(Box(area.Min.X+2, area.Max.Y, area.Dx()-2, 2), shadow)
+	c.Fill(Box(area.Max.X, area.Min.Y+2, 2, area.Dy()-1), shadow)
+	c.framed(area, border, inside)
+	c.Fill(Box(area.Min.X+1, area.Min.Y+1, area.Dx()-2, 1), sheen)
+	if area.Dy() < leastStudded {
+		return
+	}
+	for _, x := range [...]int{area.Min.X + 1, area.Max.X - 1 - stud} {
+		for _, y := range [...]int{area.Min.Y + 1, area.Max.Y - 1 - stud} {
+			c.Fill(Box(x, y, stud, stud), border)
+		}
+	}
+}
+
 // Panel draws a background that clicks do not fall through.
 func (c *Context) Panel(area image.Rectangle) {
 	c.layers.add(area)
-	c.framed(area, edge, panelColour)
+	c.plaque(area, edge, panelColour)
 }
 
 // DimScreen dims and covers the whole screen, and enables the widgets laid out after it.
@@ -64,7 +81,7 @@ func (c *Context) DimScreen() {
 
 // Button draws a button, lit if it is on, and reports whether it was clicked.
 func (c *Context) Button(area image.Rectangle, label Line, on bool) bool {
-	border, inside := edge, raised
+	border, inside := Well, raised
 	if c.Over(area) || on {
 		inside = hovered
 	}
@@ -72,13 +89,16 @@ func (c *Context) Button(area image.Rectangle, label Line, on bool) bool {
 		border, label.Colour = Gold, Gold
 	}
 	c.framed(area, border, inside)
+	c.Fill(Box(area.Min.X+1, area.Min.Y+1, area.Dx()-2, 1), sheen)
+	c.Fill(Box(area.Min.X+1, area.Max.Y-2, area.Dx()-2, 1), shadow)
+	label.Bold = label.Bold && label.Width() <= area.Dx()-Padding
 	c.Centred(area, label)
 	return c.Clicked(area)
 }
 
 // GreyedButton draws a button that cannot be used.
 func (c *Context) GreyedButton(area image.Rectangle, label string) {
-	c.framed(area, edge, Well)
+	c.framed(area, divider, Well)
 	c.Centred(area, Line{Text: label, Colour: Faint})
 }
 
