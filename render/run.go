@@ -22,6 +22,7 @@ type Options struct {
 	Mods     Mods            // nil for none
 	Settings string          // the path of the player's settings; "" to keep none
 	Library  string          // the folder of the player's blueprints; "" to keep none
+	Pictures string // the folder for the pictures that the player saves; "" to keep none
 	Start    Start           // makes the game to open in; nil for the main menu
 	Stop     <-chan struct{} // closing it saves the game and closes the window
 }
@@ -39,6 +40,7 @@ func Run(options Options) error {
 	w := &window{host: options.Host, stop: options.Stop, mods: modState{source: options.Mods}}
 	w.tasks.rescuer = &w.rescuer
 	w.blueprints.folder = library.Folder(options.Library)
+	w.photographs.folder = options.Pictures
 	defer w.shutDown()
 	w.readSettings(options.Settings)
 	if options.Start != nil {

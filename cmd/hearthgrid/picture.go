@@ -17,12 +17,8 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-const (
-	// builtArea is the value of --area that stands for all that has been built.
-	builtArea = "built"
-	// builtMargin is how many tiles of the surroundings that takes in.
-	builtMargin = 4
-)
+// builtArea is the value of --area that stands for all that has been built.
+const builtArea = "built"
 
 type pictureCommand struct {
 	File    string  `arg:"" help:"A save (.hgsave), a scenario (.toml) or the name of a built-in scenario: ${scenarios}."`
@@ -55,7 +51,7 @@ func (c pictureCommand) Run(with console) error {
 	}
 	look := game.Snapshots()
 	if c.Area != nil && *c.Area == builtArea {
-		options.Area = builtUp(look)
+		options.Area = render.BuiltUp(look)
 	}
 	options.Sheets = loader.Sheets
 	picture, used, err := render.Picture(game.Catalog(), look, options)
@@ -162,31 +158,4 @@ func sameFile(a, b string) bool {
 	}
 	second, err := os.Stat(b)
 	return err == nil && os.SameFile(first, second)
-}
-
-// builtUp returns the area of all buildings, sites, roads, walls and power lines, with a margin. If
-// there are none, it returns the whole map.
-func builtUp(look func(protocol.View) *protocol.Snapshot) protocol.Rect {
-	bounds := look(protocol.View{}).Terrain.Bounds()
-	snapshot, built := look(protocol.View{Wide: bounds}), protocol.Rect{Min: bounds.Max, Max: bounds.Min}
-	include := func(area protocol.Rect) {
-		built.Min = protocol.Tile{X: min(built.Min.X, area.Min.X), Y: min(built.Min.Y, area.Min.Y)}
-		built.Max = protocol.Tile{X: max(built.Max.X, area.Max.X), Y: max(built.Max.Y, area.Max.Y)}
-	}
-	for _, block := range snapshot.Blocks {
-		for _, outline := range block.Outlines {
-			include(outline.Area)
-		}
-	}
-	for tile := range bounds.Tiles() {
-		switch snapshot.Terrain.At(tile) {
-		case protocol.Grass, protocol.Water, protocol.Tree, protocol.Rock:
-		default:
-			include(protocol.Square(tile, 1))
-		}
-	}
-	if built.Empty() {
-		return bounds
-	}
-	return built.Grow(builtMargin).Intersect(bounds)
 }

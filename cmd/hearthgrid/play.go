@@ -47,6 +47,7 @@ func (c playCommand) Run(with console) (err error) {
 	options := render.Options{Host: h, Mods: h.Mods, Settings: configPath("settings.toml")}
 	if saves := string(h.Store.Folder); saves != "" {
 		options.Library = filepath.Join(filepath.Dir(saves), "blueprints")
+		options.Pictures = filepath.Join(filepath.Dir(saves), "pictures")
 	}
 	interrupted, forget := untilSignal()
 	defer forget()

@@ -98,6 +98,18 @@ func (c *Context) BeginWith(cursor image.Point, clicked bool) {
 	c.Disabled, c.covered, c.pressed, c.tip, c.ops = false, c.layers.begin(cursor), false, nil, c.ops[:0]
 }
 
+// Clear drops all that has been laid out in this frame, so that it is neither drawn nor in the mouse's way.
+func (c *Context) Clear() { c.ops, c.tip, c.covered, c.layers.panels = c.ops[:0], nil, false, c.layers.panels[:0] }
+
+// Hint draws a few words at the foot of the screen, which the mouse passes through.
+func (c *Context) Hint(text string) {
+	width, covered := Width(text)+2*Padding, c.covered
+	area := Box((c.Size.X-width)/2, c.Size.Y-2*ButtonHeight, width, ButtonHeight)
+	c.plaque(area, edge, panelColour)
+	c.Centred(area, Line{Text: text})
+	c.covered = covered
+}
+
 // End finishes a frame with its tooltip on top.
 func (c *Context) End() {
 	if len(c.tip) == 0 {

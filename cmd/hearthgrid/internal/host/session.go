@@ -114,6 +114,19 @@ func (s *localSession) KeepFuture() (title string, err error) {
 	return saves.TitleWithTown(filepath.Base(path), record.Summary.Name), err
 }
 
+// Sit copies the game, so that it goes on while the copy is drawn.
+func (s *localSession) Sit() (func(protocol.View) *protocol.Snapshot, error) {
+	record, err := s.Record()
+	if err != nil {
+		return nil, err
+	}
+	game, err := sim.Restore(record)
+	if err != nil {
+		return nil, err
+	}
+	return game.Snapshots(), nil
+}
+
 func (s *localSession) Close() {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()

@@ -1,0 +1,143 @@
+package render
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthgrid/internal/wholefile"
+	"hearthgrid/render/internal/keys"
+	"hearthgrid/sim/protocol"
+)
+
+// Sitter is a Session whose whole town can be drawn at leisure.
+type Sitter interface {
+	// Sit returns a function that answers each view with a complete snapshot of the present, as Picture takes it.
+	// Both may be slow, and may be called from any goroutine.
+	Sit() (look func(protocol.View) *protocol.Snapshot, err error)
+}
+
+// townPictureSide is the most pixels that a side of a picture of the whole town has.
+const townPictureSide = 6144
+
+// photographs is the state of the keys that hide the interface and save pictures.
+type photographs struct {
+	folder     string
+	viewWanted bool      // The next frame that is drawn is to be saved.
+	hiddenAt   time.Time // when the interface was hidden; zero while it shows
+}
+
+func (p *photographs) hiding() bool { return !p.hiddenAt.IsZero() }
+
+// handlePhotographKeys is called in a game, while no dialog is open.
+func (w *window) handlePhotographKeys() {
+	p, bound := &w.photographs, &w.preferences.Keys
+	switch {
+	case bound.Pressed(keys.HideInterface) && !p.hiding():
+		p.hiddenAt = time.Now()
+	case bound.Pressed(keys.HideInterface):
+		p.hiddenAt = time.Time{}
+	case bound.Pressed(keys.Picture) && ebiten.IsKeyPressed(ebiten.KeyShift):
+		w.photographTown()
+	case bound.Pressed(keys.Picture):
+		p.viewWanted = true
+	}
+}
+
+// hideInterface drops what has been laid out, and for a moment says how to bring it back. Anything that
+// asks the player a question brings it back by itself.
+func (w *window) hideInterface(asking bool) {
+	const hintLasts = 3 * time.Second
+	p := &w.photographs
+	if asking || w.play == nil {
+		p.hiddenAt = time.Time{}
+	}
+	if !p.hiding() {
+		return
+	}
+	w.ui.Clear()
+	if time.Since(p.hiddenAt) < hintLasts {
+		bound := &w.preferences.Keys
+		w.ui.Hint(fmt.Sprintf("%s brings the interface back. %s saves a picture.", bound.Label(keys.HideInterface), bound.Label(keys.Picture)))
+	}
+}
+
+// photographView is called when the map has been drawn, and the interface has not.
+func (w *window) photographView(screen *ebiten.Image) {
+	if !w.photographs.viewWanted || w.play == nil {
+		return
+	}
+	w.photographs.viewWanted = false
+	view := image.NewRGBA(screen.Bounds())
+	screen.ReadPixels(view.Pix)
+	for alpha := 3; alpha < len(view.Pix); alpha += 4 { // A window ignores it, but a picture would not.
+		view.Pix[alpha] = 0xff
+	}
+	w.keepPicture(func() (*image.RGBA, error) { return view, nil })
+}
+
+func (w *window) photographTown() {
+	sitter, able := w.play.session.(Sitter)
+	if !able {
+		w.toasts.Warn(errors.New("only a game on this computer can be drawn whole. Zoom out, and save the view"))
+		return
+	}
+	w.toasts.Say("Drawing the whole town…")
+	catalog, options := w.play.catalog, PictureOptions{Sheets: w.mods.sheets}
+	w.keepPicture(func() (*image.RGBA, error) {
+		look, err := sitter.Sit()
+		if err != nil {
+			return nil, err
+		}
+		options.Area = BuiltUp(look)
+		options.Scale = largestScale(options.Area, maxDefaultScale, func(size image.Point) bool { return max(size.X, size.Y) <= townPictureSide })
+		picture, _, err := Picture(catalog, look, options)
+		return picture, err
+	})
+}
+
+// keepPicture makes a picture and writes it off the draw loop, and then says where it is.
+func (w *window) keepPicture(draw func() (*image.RGBA, error)) {
+	folder := w.photographs.folder
+	w.tasks.add(func() func() {
+		var path string
+		picture, err := draw()
+		if err == nil {
+			path, err = writePicture(folder, picture, time.Now())
+		}
+		return func() {
+			if err != nil {
+				w.photographs.hiddenAt = time.Time{}
+				w.toasts.Warn(fmt.Errorf("cannot save the picture: %w", err))
+			} else {
+				w.toasts.Say("Saved the picture as " + path)
+			}
+		}
+	})
+}
+
+// writePicture names a picture after the moment at which it is written, and replaces no other.
+func writePicture(folder string, picture image.Image, now time.Time) (path string, err error) {
+	if folder == "" {
+		return "", errors.New("there is no folder for pictures")
+	}
+	var encoded bytes.Buffer
+	if err := errors.Join(png.Encode(&encoded, picture), os.MkdirAll(folder, 0o755)); err != nil {
+		return "", err
+	}
+	name := filepath.Join(folder, now.Format("2006-01-02-150405"))
+	path = name + ".png"
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(path); err != nil {
+			return path, wholefile.Write(path, encoded.Bytes())
+		}
+		path = fmt.Sprintf("%s-%d.png", name, n)
+	}
+}
