@@ -159,6 +159,7 @@ func TestThePopulationCountsWhoCameAndWentAndTheLogHasEveryDeath(t *testing.T) {
 	equal(t, "hazards in the log", s.screen(ask{Name: "log", Filter: "hazards"}).Total, 0)
 
 	growing := hamlet(goods{"food": 100, "wood": 100}).sandbox().open().begin(t)
+	growing.run(second)
 	growing.order(place("home", 13, 1))
 	growing.until("two move in", day, func() bool { return growing.look().People.Alive == 4 })
 	arrived := growing.screen(ask{Name: "population", Filter: "changes"}).row("Arrived", "+2", "+2", "+2")
@@ -240,7 +241,7 @@ func TestEveryScreenAnswersAndChangesNothing(t *testing.T) {
 	for _, rules := range []string{"classic", "full"} {
 		s := generated(t, rules)
 		s.hurry(day / 4)
-		s.order(place("home", 2, 2))
+		s.order(autoPlace("home"))
 		hash, look := s.Hash(), s.Snapshots()
 		var queue []ask
 		for _, info := range s.Catalog().Screens {

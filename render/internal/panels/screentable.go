@@ -109,6 +109,9 @@ func (h *HUD) tableHeadings(row image.Rectangle, shown *protocol.Screen) {
 		}
 		h.ui.Text(area.Min.Add(image.Pt(0, 1)), heading)
 	}
+	if h.s.Screen.Counting {
+		h.ui.TextBefore(image.Pt(row.Max.X, row.Min.Y+1), title("Wait..."))
+	}
 }
 
 func (h *HUD) sortArrow(at image.Point, down bool) {

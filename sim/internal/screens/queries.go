@@ -12,8 +12,8 @@ import (
 type work int
 
 const (
-	// promptWork is what one snapshot may do while a reader waits for a screen, and routineWork is what it
-	// may do to keep screens up to date. They hold however many readers there are.
+	// promptWork is the most that one snapshot may do, however many readers there are. It does that much while one
+	// of them waits for a screen, and otherwise routineWork for each screen that it keeps up to date.
 	promptWork  work = 250_000
 	routineWork work = 30_000
 	// wordingWork is charged for beginning or finishing a screen.
@@ -69,7 +69,7 @@ func (qs *Queries) Advance(views []*protocol.View, commands int, still bool) {
 	if !still {
 		qs.now.tick -= qs.w.Tick % world.TownStep
 	}
-	budget := routineWork
+	budget := min(routineWork*work(len(qs.open)), promptWork)
 	if still || slices.ContainsFunc(qs.open, func(q *query) bool { return q.answer.Counting }) {
 		budget = promptWork
 	}
