@@ -59,9 +59,13 @@ func (w *window) layOutToasts(covered bool) {
 		w.toasts.Update(w.ui, false, panels.MostToasts)
 		return
 	}
-	notice, clicked := w.toasts.Update(w.ui, w.play.paused(), w.play.hud.ToastRoom())
+	room := w.play.hud.ToastRoom()
+	if w.play.outbox.asking && !covered { // The question stands where they would.
+		room = 0
+	}
+	notice, clicked := w.toasts.Update(w.ui, w.play.paused(), room)
 	if clicked && !covered {
-		w.play.OpenNotice(notice)
+		clickedGame{w.play}.OpenNotice(notice)
 	}
 }
 
@@ -117,10 +121,7 @@ func (w *window) choose(choice panels.Choice) {
 		w.play.rewindFromEnding()
 	case panels.QuickSave:
 		w.quickSave()
-	case panels.Demolish:
-		w.play.Send(*w.play.pendingDemolition)
-		w.play.resume()
-	case panels.Resume, panels.LookAround, panels.KeepBuildings:
+	case panels.Resume, panels.LookAround:
 		w.unsaved, w.fault = nil, ""
 		w.play.resume()
 	case panels.MainMenu:

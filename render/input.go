@@ -9,6 +9,7 @@ import (
 
 	"hearthgrid/render/internal/keys"
 	"hearthgrid/render/internal/panels"
+	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
 )
 
@@ -35,10 +36,13 @@ func (p *play) handleKeys() (chosen panels.Choice) {
 		}
 	}
 	if keys.UndoPressed() {
-		p.Send(protocol.Command{Do: protocol.Undo})
+		p.reverse(protocol.TakeBack)
+	} else if keys.RedoPressed() {
+		p.reverse(protocol.Redo)
 	}
 	if keys.Escaped() || inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight) {
-		p.dragFrom, p.menu = nil, !p.hud.Cancel() && keys.Escaped()
+		p.endDrag()
+		p.menu = !p.hud.Cancel() && keys.Escaped()
 	}
 	switch {
 	case bound.Pressed(keys.Controls):
@@ -89,9 +93,11 @@ func (p *play) moveCamera(elapsed time.Duration) {
 			p.followed = 0
 		}
 	}
-	if ebiten.IsMouseButtonPressed(ebiten.MouseButtonMiddle) && !inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonMiddle) {
+	if p.ui.Follow(&p.pan) == ui.Dragging {
 		camera.Pan(float64(p.cursor.X-cursor.X), float64(p.cursor.Y-cursor.Y))
 		p.followed = 0
+	} else if inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonMiddle) && !p.ui.Covered() {
+		p.ui.BeginDrag(&p.pan, ebiten.MouseButtonMiddle)
 	}
 	p.cursor = cursor
 

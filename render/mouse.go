@@ -8,6 +8,7 @@ import (
 
 	"hearthgrid/render/internal/panels"
 	"hearthgrid/render/internal/scene"
+	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
 )
 
@@ -16,7 +17,15 @@ func (p *play) handleMouse() {
 	at := p.scene.Camera.ToMap(p.cursor)
 	clicked := inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
 	if p.hud.Tool != p.dragTool { // changing the tool cancels a drag
-		p.dragFrom, p.dragTool, p.copying = nil, p.hud.Tool, copyState{}
+		p.dragTool, p.copying = p.hud.Tool, copyState{}
+		p.endDrag()
+	}
+	switch p.ui.Follow(&p.drag) {
+	case ui.Dropped:
+		p.drop(at)
+	case ui.Cancelled:
+		p.endDrag()
+	case ui.Idle, ui.Dragging:
 	}
 	switch {
 	case p.hud.Tool.Do == panels.Copying:
@@ -26,6 +35,27 @@ func (p *play) handleMouse() {
 		p.useTool(at, clicked)
 	default:
 		p.inspect(at, clicked)
+	}
+}
+
+func (p *play) beginDrag(from protocol.Tile) {
+	p.dragFrom = &from
+	p.ui.BeginDrag(&p.drag, ebiten.MouseButtonLeft)
+}
+
+// endDrag ends a drag on the map, with no order.
+func (p *play) endDrag() { p.dragFrom, p.drag = nil, ui.Drag{} }
+
+// drop ends a drag with what the player last saw of it. The cursor may have moved on since.
+func (p *play) drop(cursor scene.Position) {
+	p.endDrag()
+	if p.hud.Tool.Do == panels.Copying {
+		p.copying.chosen = p.copying.dragged
+		return
+	}
+	p.submit(p.lastOrder)
+	if p.placedOrder.Do == protocol.Stamp { // The ghost stays hidden until the cursor leaves where the drag ended.
+		p.placedOrder = p.stampAt(cursor)
 	}
 }
 
@@ -46,7 +76,7 @@ func (p *play) useTool(at scene.Position, clicked bool) {
 		order = p.stampAt(at)
 	}
 	if clicked && drags {
-		p.dragFrom = new(order.At)
+		p.beginDrag(order.At)
 	}
 	if p.dragFrom != nil && tool.Do == protocol.Stamp {
 		order = p.draggedStamp(order, *p.dragFrom)
@@ -59,21 +89,13 @@ func (p *play) useTool(at scene.Position, clicked bool) {
 			order.At, order.To = ends.Min, ends.Max.Add(protocol.Tile{X: size - 2, Y: size - 2})
 		}
 	}
-	released := p.dragFrom != nil && !ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)
-	if released && !clicked {
-		order = p.lastOrder // as the player saw it; the cursor may have moved on since
-	}
 	p.lastOrder = order
 	if placed := &p.placedOrder; order.End() != placed.End() || order.Kind != placed.Kind || order.Blueprint != placed.Blueprint || order.Facing != placed.Facing || p.dragFrom != nil {
 		p.view.Order, p.placedOrder = order, protocol.Command{}
 		p.hud.ExplainOrder(p.ghostReach(tile))
 	}
-	if clicked && !drags || released {
-		p.dragFrom = nil
+	if clicked && !drags {
 		p.submit(order)
-		if p.placedOrder.Do == protocol.Stamp { // The ghost stays hidden until the cursor leaves where the drag ended.
-			p.placedOrder = p.stampAt(at)
-		}
 	}
 }
 
@@ -89,29 +111,11 @@ func (p *play) ghostReach(cursor protocol.Tile) int {
 	return int(p.scene.Camera.Pixels(tiles) / p.ui.Scale)
 }
 
-// submit sends an order. One that may demolish several buildings is held for confirmation instead.
+// submit gives the order of the tool in hand.
 func (p *play) submit(order protocol.Command) {
-	preview := &p.snapshot.Preview
-	if order.Do == protocol.Bulldoze && (preview.Razed > 1 || order.Drag && preview.Order != order) {
-		p.pendingDemolition = &order
-		return
-	}
 	p.Send(order)
-	if order.Do != protocol.Bulldoze && preview.Refusal == "" {
+	if order.Do != protocol.Bulldoze && p.snapshot.Preview.Refusal == "" {
 		p.placedOrder = order
-	}
-}
-
-// confirmDemolition waits for the pending demolition's own preview. It then asks the player if
-// several buildings would go, and otherwise lets it through.
-func (p *play) confirmDemolition() panels.Choice {
-	switch preview := &p.snapshot.Preview; {
-	case preview.Order != *p.pendingDemolition:
-		return ""
-	case preview.Razed > 1:
-		return panels.Confirm(p.ui, preview.Razed)
-	default:
-		return panels.Demolish
 	}
 }
 

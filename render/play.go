@@ -36,22 +36,21 @@ type play struct {
 	hovered protocol.BuildingID
 	notices uint64 // the number of the first notice not yet shown
 
-	speed             protocol.Speed    // as last asked for or seen; a menu pauses without changing it
-	lastSpeed         protocol.Speed    // the speed before the pause
-	pace              protocol.Pace     // of the last snapshot
-	pausedByMenu      bool              // the game is paused only because a menu is open
-	pendingDemolition *protocol.Command // a demolition that waits to be confirmed
-	menu              bool
-	typing            bool              // a field had the keyboard as this frame began, so no key is a command
-	changed           bool              // the game has changed since it was opened
-	timelineEnd       protocol.Tick     // as of the last frame
-	followed          protocol.PersonID // the person whom the camera follows
-	rank              guide.Rank        // the highest seen
-	graveAlert        bool              // a grave alert shows
-	ownsQuickSave     bool              // the quick save belongs to this game
-	gameOver          bool              // the colony is lost
-	winRemembered     bool              // the host has been told that the scenario is won
-	endingDismissed   bool              // the ending has been dismissed
+	speed           protocol.Speed // as last asked for or seen; a menu pauses without changing it
+	lastSpeed       protocol.Speed // the speed before the pause
+	pace            protocol.Pace  // of the last snapshot
+	pausedByMenu    bool           // the game is paused only because a menu is open
+	menu            bool
+	typing          bool              // a field had the keyboard as this frame began, so no key is a command
+	changed         bool              // the game has changed since it was opened
+	timelineEnd     protocol.Tick     // as of the last frame
+	followed        protocol.PersonID // the person whom the camera follows
+	rank            guide.Rank        // the highest seen
+	graveAlert      bool              // a grave alert shows
+	ownsQuickSave   bool              // the quick save belongs to this game
+	gameOver        bool              // the colony is lost
+	winRemembered   bool              // the host has been told that the scenario is won
+	endingDismissed bool              // the ending has been dismissed
 
 	updated time.Time
 	cursor  image.Point
@@ -62,6 +61,10 @@ type play struct {
 	lastOrder   protocol.Command // the order under the cursor in the last frame
 	dragTool    panels.Tool      // the tool selected in the last frame
 	dragFrom    *protocol.Tile   // where the button went down with a tool in hand
+	drag        ui.Drag          // of that button
+	pan         ui.Drag          // of the middle button
+	click       awaitedClick
+	outbox      outbox
 	copying     copyState
 	foresight   foresight
 }
@@ -74,7 +77,7 @@ func (w *window) newPlay(session Session) *play {
 		preferences: &w.preferences.Settings, speaker: &w.speaker, blueprints: &w.blueprints,
 		speed: s.Pace.Speed, pace: s.Pace, lastSpeed: protocol.Normal, timelineEnd: s.Timeline.End, rank: guide.Next(s, catalog).Rank, updated: time.Now(),
 	}
-	p.hud = panels.NewHUD(w.ui, w.art, catalog, p, p.preferences)
+	p.hud = panels.NewHUD(w.ui, w.art, catalog, clickedGame{p}, p.preferences)
 	if bound := &p.preferences.Keys; p.speed == protocol.Paused {
 		p.toasts.Say(fmt.Sprintf("%s, paused. %s carries on.", panels.DayOf(s.Tick, s), bound.Label(keys.Pause)))
 	} else {
@@ -91,13 +94,12 @@ func (p *play) update(screen image.Point, covered, canLoad bool) (chosen panels.
 	p.showNotices()
 	p.noticeOccasion()
 	p.view.Order, p.view.Copy, p.hovered = protocol.Command{}, protocol.Rect{}, 0
-	if p.session.Lacks(Playing) != "" { // a pending demolition must not be sent later, to a game that has moved on
-		p.pendingDemolition = nil
-	}
+	p.followClick()
+	p.dispatch()
 
-	ended := p.snapshot.Stats.GameOver && !p.endingDismissed
-	card := p.hud.HasCard()
-	modal := covered || p.menu || ended || card || p.pendingDemolition != nil
+	ended := p.snapshot.Stats.GameOver && !p.endingDismissed && !p.snapshot.Timeline.Future
+	card, asking := p.hud.HasCard(), p.outbox.asking
+	modal := covered || p.menu || ended || card || asking
 	p.typing = p.hud.Typing()
 	p.syncSpeed(modal)
 	p.follow()
@@ -108,8 +110,8 @@ func (p *play) update(screen image.Point, covered, canLoad bool) (chosen panels.
 	p.announceMilestone()
 	switch {
 	case covered:
-	case p.pendingDemolition != nil:
-		p.view.Order, chosen = *p.pendingDemolition, p.confirmDemolition()
+	case asking:
+		p.ask()
 	case p.menu:
 		chosen = panels.Pause(p.ui, p.catalog, p.Lacks())
 	case ended:
@@ -119,8 +121,8 @@ func (p *play) update(screen image.Point, covered, canLoad bool) (chosen panels.
 	}
 
 	if modal {
-		p.dragFrom = nil
-		if !covered && keys.Escaped() {
+		p.endDrag()
+		if !covered && !asking && keys.Escaped() {
 			chosen = panels.Resume
 		}
 	} else {
@@ -132,6 +134,7 @@ func (p *play) update(screen image.Point, covered, canLoad bool) (chosen panels.
 	}
 	p.updated = time.Now()
 	p.view.Minimap, p.view.Screen = p.preferences.Minimap, p.hud.ScreenRequest()
+	p.previewOrders()
 	p.foresee()
 	p.scene.Camera.FillView(&p.view, p.cursor)
 	p.session.Watch(p.view)
@@ -165,13 +168,16 @@ func (p *play) refuseIfLacking(ability Ability) bool {
 }
 
 func (p *play) draw(screen *ebiten.Image) {
-	p.scene.Draw(screen, p.snapshot, scene.Focus{Hovered: p.hovered, Order: p.view.Order, Overlay: p.view.Overlay, Copying: scene.Copying{Area: p.view.Copy, Pieces: p.copying.pieces}})
+	p.scene.Draw(screen, p.snapshot, scene.Focus{
+		Hovered: p.hovered, Order: p.view.Order, Overlay: p.view.Overlay, Reversed: p.markedArea(),
+		Copying: scene.Copying{Area: p.view.Copy, Pieces: p.copying.pieces},
+	})
 	p.drawDebugMarks()
 }
 
 func (p *play) resume() {
-	p.endingDismissed = p.endingDismissed || !p.menu && p.snapshot.Stats.GameOver
-	p.menu, p.pendingDemolition = false, nil
+	p.endingDismissed = p.endingDismissed || !p.menu && p.snapshot.Stats.GameOver && !p.snapshot.Timeline.Future
+	p.menu = false
 }
 
 // savedOnLeaving is false for a lost colony, because that would overwrite a save in which it was alive.
@@ -185,21 +191,6 @@ func (p *play) saveOnLeaving() func() error {
 		return func() error { return nil }
 	}
 	return func() error { return p.session.Save(LatestSlot) }
-}
-
-func (p *play) Send(c protocol.Command) {
-	if p.refuseIfLacking(Playing) {
-		return
-	}
-	p.changed = true
-	switch c.Do {
-	case protocol.Place, protocol.AutoPlace, protocol.Stamp:
-		p.speaker.Play(sound.Order)
-	case protocol.Bulldoze, protocol.Undo:
-		p.speaker.Play(sound.Demolish)
-	default:
-	}
-	p.session.Send(c)
 }
 
 func (p *play) Show(spot protocol.Spot) {

@@ -3,8 +3,6 @@ package render
 import (
 	"errors"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"hearthgrid/internal/blueprint"
 	"hearthgrid/render/internal/library"
 	"hearthgrid/render/internal/scene"
@@ -36,6 +34,7 @@ func (p *play) takeDraft(draft library.Entry) {
 		p.toasts.Warn(err)
 		return
 	}
+	p.endDrag() // It was of another blueprint.
 	p.blueprints.draft = draft
 	p.speaker.Play(sound.Click)
 }
@@ -64,20 +63,15 @@ func (p *play) copyArea(cursor protocol.Tile, clicked bool) {
 	case p.ui.Covered() && p.dragFrom == nil:
 		return
 	case clicked:
-		p.dragFrom = &cursor
+		p.beginDrag(cursor)
 	}
 	p.view.Copy = protocol.Square(cursor, 1)
 	if p.dragFrom == nil {
 		return
 	}
-	if ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) || clicked {
-		c.dragged = protocol.Span(*p.dragFrom, cursor)
-	}
+	c.dragged = protocol.Span(*p.dragFrom, cursor)
 	p.view.Copy = c.dragged
 	p.hud.ExplainCopy(c.dragged, c.design, c.answer.Refusal)
-	if !ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) {
-		c.chosen, p.dragFrom = c.dragged, nil
-	}
 }
 
 func (p *play) finishCopy() {

@@ -33,14 +33,24 @@ func (s *story) lastNews() string {
 	return notices.Since(notices.Next-1, nil)[0].Text
 }
 
-// layoutOf writes down all that an order and its taking back must leave as it was. Those who are leaving or
-// retiring do not come back.
-func layoutOf(w *world.World) string {
-	leaves := func(p world.Person) bool { return w.Tasks.At(p).Purpose == world.Leave }
-	quits := func(p world.Person) bool { return leaves(p) || w.Identities.At(p).Stage != protocol.Adult }
+// departing returns those who are leaving the town, who do not come back to a building.
+func departing(w *world.World) (people []world.Person) {
+	for p, task := range ecs.Query(w.Tasks) {
+		if task.Purpose == world.Leave {
+			people = append(people, p)
+		}
+	}
+	return people
+}
+
+// layoutOf writes down all that an order and its taking back must leave as it was, but for some people.
+func layoutOf(w *world.World, except ...world.Person) string {
+	others := func(people []world.Person) []world.Person {
+		return slices.DeleteFunc(slices.Clone(people), func(p world.Person) bool { return slices.Contains(except, p) })
+	}
 	lines := []string{fmt.Sprintf("%x %d", w.Terrain.Ground, len(w.Stumps))}
 	for place, b := range ecs.Query(w.Buildings) {
-		line := fmt.Sprint(w.PlanOf(place), b.Facing, b.Priority, b.Paused, b.Ruined, w.Finished(place), slices.DeleteFunc(slices.Clone(w.Homes.At(place)), leaves), slices.DeleteFunc(slices.Clone(w.Jobs.At(place)), quits))
+		line := fmt.Sprint(w.PlanOf(place), b.Facing, b.Priority, b.Paused, b.Ruined, w.Finished(place), others(w.Homes.At(place)), others(w.Jobs.At(place)))
 		if lot := w.Lots.Get(place); lot != nil {
 			line += fmt.Sprint(" lot ", lot.State, lot.Level, lot.Steps)
 		}

@@ -105,8 +105,8 @@ func TestAnyOrderThatIsTakenBackAtOnceLeavesTheTownAsItWas(t *testing.T) {
 			for range 45 {
 				game.Step()
 			}
-			c := anyUndoableCommand(t, game)
-			before, last := layoutOf(game.World()), s.undoing().TakeBack.ID
+			c, going := anyUndoableCommand(t, game), departing(game.World())
+			before, last := layoutOf(game.World(), going...), s.undoing().TakeBack.ID
 			if game.Apply(c) != nil || !c.Undoable || s.undoing().TakeBack.ID == last || game.World().AnyFire() || strings.Contains(string(c.Do), "contract") {
 				continue
 			}
@@ -115,7 +115,7 @@ func TestAnyOrderThatIsTakenBackAtOnceLeavesTheTownAsItWas(t *testing.T) {
 				partial++
 				continue
 			}
-			if after := layoutOf(game.World()); after != before {
+			if after := layoutOf(game.World(), going...); after != before {
 				t.Fatalf("%+v, taken back, left\n%s\nin place of\n%s", c, after, before)
 			}
 			whole++

@@ -53,7 +53,7 @@ type Copy struct {
 
 // Piece is one thing that an order would place or remove.
 type Piece struct {
-	Kind    KindID `json:"kind"` // of what is placed
+	Kind    KindID `json:"kind"` // of what is placed, or of the building or site that is removed
 	Area    Rect   `json:"area"`
 	Allowed bool   `json:"allowed"`
 	HasDoor bool   `json:"has_door,omitzero"`

@@ -20,24 +20,40 @@ func controlHeld() bool {
 	return ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)
 }
 
-// undoKey returns the key that types Z on the player's layout, or else the key where a US layout
-// has Z.
-func undoKey() ebiten.Key {
+// keyTyping returns the key that types a letter on the player's layout, or else the key where a US layout has it.
+func keyTyping(letter string, usual ebiten.Key) ebiten.Key {
 	for key := ebiten.KeyA; key <= ebiten.KeyMax; key++ {
-		if typed(key) == "z" {
+		if typed(key) == letter {
 			return key
 		}
 	}
-	return ebiten.KeyZ
+	return usual
 }
 
-func isUndoKey(key ebiten.Key) bool { return controlHeld() && key == undoKey() }
+func undoKey() ebiten.Key { return keyTyping("z", ebiten.KeyZ) }
 
-// UndoPressed reports whether Ctrl+Z has just been pressed.
-func UndoPressed() bool { return controlHeld() && inpututil.IsKeyJustPressed(undoKey()) }
+func redoKey() ebiten.Key { return keyTyping("y", ebiten.KeyY) }
+
+// isUndoKey reports whether a key is part of a shortcut for undo or redo just now.
+func isUndoKey(key ebiten.Key) bool { return controlHeld() && (key == undoKey() || key == redoKey()) }
+
+// UndoPressed reports whether Ctrl+Z has just been pressed, without Shift.
+func UndoPressed() bool {
+	return controlHeld() && inpututil.IsKeyJustPressed(undoKey()) && !ebiten.IsKeyPressed(ebiten.KeyShift)
+}
+
+// RedoPressed reports whether Ctrl+Y or Ctrl+Shift+Z has just been pressed.
+func RedoPressed() bool {
+	return controlHeld() && (inpututil.IsKeyJustPressed(redoKey()) || inpututil.IsKeyJustPressed(undoKey()) && ebiten.IsKeyPressed(ebiten.KeyShift))
+}
 
 // UndoLabel returns the label of the undo shortcut.
 func UndoLabel() string { return "Ctrl+" + label(undoKey(), typed(undoKey())) }
+
+// RedoLabel returns the label of the two redo shortcuts.
+func RedoLabel() string {
+	return "Ctrl+" + label(redoKey(), typed(redoKey())) + " or Ctrl+Shift+" + label(undoKey(), typed(undoKey()))
+}
 
 // topRow picks from the build bar, with Shift.
 var topRow = [...]ebiten.Key{

@@ -145,10 +145,10 @@ func (b *Bindings) either(a Action, is func(ebiten.Key) bool) bool {
 	return is(b[a]) || has && !slices.Contains(b[:], alternate) && is(alternate)
 }
 
-// Held reports whether an action's key is down, other than as part of Ctrl+Z.
+// Held reports whether an action's key is down, other than as part of undo or redo.
 func (b *Bindings) Held(a Action) bool { return b.either(a, ebiten.IsKeyPressed) && !isUndoKey(b[a]) }
 
-// Pressed reports whether an action's key has just gone down, other than as part of Ctrl+Z or a
+// Pressed reports whether an action's key has just gone down, other than as part of undo, redo or a
 // build-bar shortcut.
 func (b *Bindings) Pressed(a Action) bool {
 	slot, picking := Picked()

@@ -107,7 +107,8 @@ func (h *HUD) buildBar() (chosen Choice) {
 			h.ui.Highlight(tab)
 		}
 	}
-	chosen = h.blueprintButtons(image.Pt(tab.Max.X+10, tab.Min.Y))
+	chosen, right := h.blueprintButtons(image.Pt(tab.Max.X+10, tab.Min.Y))
+	h.undoing.at = image.Pt(right+10, tab.Min.Y)
 	h.overlayButtons(image.Pt(bar.Max.X+2, bar.Min.Y-2))
 	for i, id := range h.pages[h.page].kinds {
 		kind := &h.catalog.Kinds[id]
@@ -128,7 +129,7 @@ func (h *HUD) buildBar() (chosen Choice) {
 		}
 	}
 	if h.toolButton(slot(slots-1), Tool{Do: protocol.Bulldoze, Facing: h.Tool.Facing}, "Demolish", h.art.Icon("icon_demolish")) {
-		h.ui.Tip(title("Demolish"), ui.Line{Text: "Removes buildings, roads, walls and trees, and cancels sites. Their goods are left in piles."}, faint("Key: "+h.key(keys.Demolish)))
+		h.ui.Tip(title("Demolish"), ui.Line{Text: "Removes buildings, roads, walls and trees, and cancels sites. Their goods are left in piles. It asks first where much depends on it."}, faint("Key: "+h.key(keys.Demolish)))
 	}
 	return chosen
 }

@@ -2,6 +2,7 @@ package panels
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"strings"
 
@@ -168,22 +169,20 @@ func (h *HUD) controls(column *ui.Column, b *protocol.BuildingDetail, kind *prot
 	}
 	if b.Site {
 		remove = "Cancel order"
-	} else if h.confirmingDemolition == b.ID {
-		remove = "Really?"
 	}
 	buttons := []string{toggle, remove}
 	if !b.Site && !kind.Pausable {
 		buttons = buttons[1:]
 	}
+	demolition := protocol.Command{Do: protocol.Bulldoze, At: b.Area.Min}
 	switch column.Buttons(buttons...) {
 	case toggle:
 		h.game.Send(protocol.Command{Do: protocol.SetActive, At: b.Area.Min, Active: !b.Active})
 	case remove:
-		if b.Site || h.confirmingDemolition == b.ID {
-			h.game.Send(protocol.Command{Do: protocol.Bulldoze, At: b.Area.Min})
-		} else {
-			h.confirmingDemolition = b.ID
-		}
+		h.game.Send(demolition)
+	}
+	if end := column.Row(0); h.ui.Over(image.Rect(end.Max.X-end.Dx()/len(buttons), end.Min.Y-ui.ButtonHeight, end.Max.X, end.Min.Y)) {
+		h.pointAt(demolition, []ui.Line{title(remove)})
 	}
 	if b.Site || kind.Jobs > 0 || kind.Zone != protocol.NoZone || kind.Trades {
 		priority := b.Priority + protocol.Priority(column.Stepper("Priority", fmt.Sprint(b.Priority)))

@@ -11,9 +11,6 @@ const inspectorWidth = 240
 
 // inspector lays out the inspector and returns its area, which is empty if nothing is selected.
 func (h *HUD) inspector(at image.Point) image.Rectangle {
-	if h.s.Building.ID != h.confirmingDemolition {
-		h.confirmingDemolition = 0
-	}
 	if selected := (protocol.Spot{Person: h.s.Person.ID, Building: h.s.Building.ID}); selected != h.inspected {
 		h.inspection, h.inspected = ui.Pane{}, selected
 	}

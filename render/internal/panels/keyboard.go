@@ -21,7 +21,7 @@ func (k *Keyboard) Update(c *ui.Context, bound *keys.Bindings) Choice {
 	leaving := k.binding == nil && (keys.Escaped() || bound.Pressed(keys.Controls))
 	k.listen(bound)
 
-	column := dialog(c, 620, rows*rowHeight+172)
+	column := dialog(c, 620, rows*rowHeight+188)
 	defer column.End()
 	column.Heading("Controls", 2)
 	table := column.Row(rows * rowHeight)
@@ -33,8 +33,9 @@ func (k *Keyboard) Update(c *ui.Context, bound *keys.Bindings) Choice {
 	for _, pair := range [...][2]struct{ does, input string }{
 		{{"Inspect, or place", "Left button"}, {"Lay roads, walls and zones", "Drag"}},
 		{{"Pan", "Middle button or arrows"}, {"Zoom, out to the whole map", "Wheel"}},
-		{{"Pick from the build bar", "Shift+" + keys.SlotLabel(0) + " and so on"}, {"Take back the last order", keys.UndoLabel()}},
+		{{"Undo the last thing done", keys.UndoLabel()}, {"Redo", keys.RedoLabel()}},
 		{{"Cancel", "Right button or Esc"}, {"Menu, with nothing to cancel", "Esc"}},
+		{{"Pick from the build bar", "Shift+" + keys.SlotLabel(0) + " and so on"}, {"Give up a drag", "Esc"}},
 	} {
 		row := column.Row(ui.LineHeight)
 		for i, fixed := range pair {

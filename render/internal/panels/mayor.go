@@ -16,7 +16,7 @@ func (h *HUD) mayorButton(area image.Rectangle) {
 		h.ToggleMayor()
 	}
 	if h.ui.Over(area) {
-		h.ui.Tip(title("Mayor"), ui.Line{Text: "Lets the game give the orders, and say why. You can go on giving your own, and undo the mayor's."},
+		h.ui.Tip(title("Mayor"), ui.Line{Text: "Lets the game give the orders, and say why. You can go on giving your own, and Undo takes back only those."},
 			faint("Key: "+h.key(keys.Mayor)))
 	}
 }

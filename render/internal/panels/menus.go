@@ -16,29 +16,27 @@ type Choice string
 
 // The choices.
 const (
-	Continue      Choice = "Continue"
-	NewColony     Choice = "New colony"
-	Scenarios     Choice = "Scenarios"
-	Metropolis    Choice = "Metropolis"
-	Saves         Choice = "Saves"
-	Mods          Choice = "Mods"
-	Settings      Choice = "Settings"
-	Controls      Choice = "Controls"
-	Back          Choice = "Back"
-	Begin         Choice = "Start"
-	TakeOver      Choice = "Take over here"
-	Rewind        Choice = "Rewind"
-	Resume        Choice = "Resume"
-	QuickSave     Choice = "Quick-save"
-	QuickLoad     Choice = "Quick-load"
-	LoadAnyway    Choice = "Load it"
-	LookAround    Choice = "Look around"
-	Demolish      Choice = "Demolish"
-	KeepBuildings Choice = "Keep them"
-	MainMenu      Choice = "Main menu"
-	Quit          Choice = "Quit"
-	SaveAndQuit   Choice = "Save and quit"
-	GoOnUnsaved   Choice = "Go on without saving"
+	Continue    Choice = "Continue"
+	NewColony   Choice = "New colony"
+	Scenarios   Choice = "Scenarios"
+	Metropolis  Choice = "Metropolis"
+	Saves       Choice = "Saves"
+	Mods        Choice = "Mods"
+	Settings    Choice = "Settings"
+	Controls    Choice = "Controls"
+	Back        Choice = "Back"
+	Begin       Choice = "Start"
+	TakeOver    Choice = "Take over here"
+	Rewind      Choice = "Rewind"
+	Resume      Choice = "Resume"
+	QuickSave   Choice = "Quick-save"
+	QuickLoad   Choice = "Quick-load"
+	LoadAnyway  Choice = "Load it"
+	LookAround  Choice = "Look around"
+	MainMenu    Choice = "Main menu"
+	Quit        Choice = "Quit"
+	SaveAndQuit Choice = "Save and quit"
+	GoOnUnsaved Choice = "Go on without saving"
 )
 
 // dialog dims the screen and starts a panel in its middle. height is an estimate, used only to
@@ -130,14 +128,6 @@ func Fault(c *ui.Context, words string, lacks Lacks) Choice {
 	column.Rule()
 	column.Line(ui.Line{Text: "The game is paused just before it. " + cmp.Or(lacks.Rewinding, "If it happens again, go back on the timeline and take over there.")})
 	return choiceButtons(column, Resume)
-}
-
-// Confirm asks before several buildings are demolished at once.
-func Confirm(c *ui.Context, buildings int32) Choice {
-	column := dialog(c, 320, 80)
-	defer column.End()
-	column.Line(ui.Line{Text: "Demolish " + counted(buildings, "building", "buildings") + "? This cannot be taken back."})
-	return choiceButtons(column, KeepBuildings, Demolish)
 }
 
 // OtherColony asks before a quick save that may not be of the game in play is

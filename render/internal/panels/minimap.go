@@ -21,10 +21,10 @@ var (
 
 // minimap caches the picture of the last thumbnail.
 type minimap struct {
-	picture  *ebiten.Image
-	of       *protocol.Cover // that thumbnail's first cover, whose address identifies it
-	look     climate.Look
-	dragging bool
+	picture *ebiten.Image
+	of      *protocol.Cover // that thumbnail's first cover, whose address identifies it
+	look    climate.Look
+	drag    ui.Drag
 }
 
 // minimapArea returns where the minimap goes, frame included: in the map's own shape.
@@ -82,11 +82,15 @@ func (h *HUD) showMinimap(frame image.Rectangle) {
 			c.Fill(ui.Box(at.X-1, at.Y-1, 2, 2).Intersect(area), middle)
 		}
 	}
+	if order := h.s.View.Order; Reverses(order) {
+		if marked := EntryOf(order.Do, &h.s.Undoing).Area; !marked.Empty() {
+			c.Outline(image.Rectangle{point(marked.Min), point(marked.Max)}.Inset(-3).Intersect(frame), 2, ui.Gold)
+		}
+	}
 	seen := h.game.Visible().Intersect(tiles)
 	c.Outline(image.Rectangle{point(seen.Min), point(seen.Max)}.Inset(-1), 1, ui.Ink)
 
-	m.dragging = c.Clicked(frame) || m.dragging && c.Held()
-	if m.dragging {
+	if c.Grabbed(&m.drag, frame) {
 		at := c.Cursor.Sub(area.Min)
 		h.game.LookAt(protocol.Tile{X: int32(at.X * int(tiles.Max.X) / area.Dx()), Y: int32(at.Y * int(tiles.Max.Y) / area.Dy())})
 	}

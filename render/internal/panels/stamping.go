@@ -69,7 +69,7 @@ func (h *HUD) Kept(was, now library.Entry) {
 func (h *HUD) PickCopying() { h.toggle(Tool{Do: Copying, Facing: h.Tool.Facing}) }
 
 // blueprintButtons lays out Blueprints and Copy, beside the build bar's tabs.
-func (h *HUD) blueprintButtons(at image.Point) (chosen Choice) {
+func (h *HUD) blueprintButtons(at image.Point) (chosen Choice, right int) {
 	areas, _ := flowButtons([]string{string(Blueprints), "Copy"}, math.MaxInt)
 	open, copying := areas[0].Add(at), areas[1].Add(at)
 	if h.ui.Button(open, ui.Line{Text: string(Blueprints), Colour: ui.Blue}, h.Tool.Do == protocol.Stamp) {
@@ -83,7 +83,7 @@ func (h *HUD) blueprintButtons(at image.Point) (chosen Choice) {
 	} else if h.ui.Over(copying) {
 		h.ui.Tip(title("Copy"), ui.Line{Text: "Drag over what you have built, to order it again somewhere else."}, faint("Key: "+h.key(keys.Copy)))
 	}
-	return chosen
+	return chosen, copying.Max.X
 }
 
 // blueprintStrip says how to use the Copying and Stamp tools.

@@ -53,6 +53,8 @@ type Focus struct {
 	Order   protocol.Command // the one under the cursor, if any
 	Overlay protocol.Overlay
 	Copying Copying
+
+	Reversed protocol.Rect // the area of what is taken back or done again
 }
 
 // New returns a scene that looks at the middle of a colony.
@@ -102,6 +104,7 @@ func (s *Scene) draw(snapshot *protocol.Snapshot, focus Focus, blend float64, el
 	s.drawEffects(focus)
 	s.drawSelection()
 	s.drawGhost(focus.Order)
+	s.drawReversal(focus)
 	s.drawCopying(focus.Copying)
 }
 

@@ -184,7 +184,8 @@ func (m member) comeBack(w *world.World, place world.Place) {
 		return
 	}
 	if m.Works {
-		if who.Stage == protocol.Adult && int32(len(w.Jobs.At(place))) < w.JobsAt(place) {
+		tooOld := w.Labours.At(m.Who).Unhired == protocol.TooOld
+		if who.Stage != protocol.Child && !tooOld && int32(len(w.Jobs.At(place))) < w.JobsAt(place) {
 			w.LayOff(m.Who, protocol.OK)
 			w.Jobs.Link(m.Who, place)
 		}

@@ -33,7 +33,11 @@ func previewBulldoze(w *world.World, c protocol.Command, preview *protocol.Previ
 		preview.Skipped = skipped.Error()
 	}
 	for _, v := range targets {
-		preview.Pieces = append(preview.Pieces, protocol.Piece{Area: v.area, Allowed: true})
+		piece := protocol.Piece{Area: v.area, Allowed: true}
+		if v.place != 0 {
+			piece.Kind = w.Buildings.At(v.place).Kind
+		}
+		preview.Pieces = append(preview.Pieces, piece)
 	}
 	places, tiles := sortTargets(targets)
 	stakes.Weigh(preview, w, places, tiles)

@@ -1,0 +1,137 @@
+package render
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"hearthgrid/internal/commandkey"
+	"hearthgrid/render/internal/panels"
+	"hearthgrid/render/internal/sound"
+	"hearthgrid/sim/protocol"
+)
+
+const (
+	// answerTime is how long a TakeBack or a Redo is given to show in a snapshot, before the same can be sent again.
+	answerTime = 2 * time.Second
+	// markTime is how long the place of what was taken back or done again stays marked.
+	markTime = 2 * time.Second
+)
+
+// outbox holds the player's orders until they can be sent. One that may destroy something waits for its own
+// preview, and then for the player if the preview says that much is at stake.
+type outbox struct {
+	waiting []protocol.Command // in the order given
+	asking  bool               // The player is being asked about the first.
+
+	reversed   protocol.Command // the last TakeBack or Redo that was sent
+	reversedAt time.Time
+	marked     protocol.Rect // the area of its entry
+}
+
+// Send gives an order, which the player can take back.
+func (p *play) Send(c protocol.Command) {
+	if p.refuseIfLacking(Playing) || p.refuseInFuture() {
+		return
+	}
+	if p.snapshot.Timeline.Past { // The session refuses it, and says how to take over.
+		p.session.Send(c)
+		return
+	}
+	out := &p.outbox
+	repeated := c == out.reversed && time.Since(out.reversedAt) < answerTime
+	if repeated || needsPreview(c) && slices.Contains(out.waiting, c) {
+		return
+	}
+	out.waiting = append(out.waiting, c)
+	p.dispatch()
+}
+
+func needsPreview(c protocol.Command) bool { return c.Do == protocol.Bulldoze || panels.Reverses(c) }
+
+// reverse takes back or does again the entry that the window names.
+func (p *play) reverse(verb protocol.Verb) {
+	if p.dragFrom != nil { // The last thing done is the drag.
+		p.endDrag()
+		return
+	}
+	p.Send(panels.Reversal(verb, &p.snapshot.Undoing))
+}
+
+// dispatch sends the orders that wait, up to the first that has to wait longer.
+func (p *play) dispatch() {
+	out, s := &p.outbox, p.snapshot
+	if p.session.Lacks(Playing) != "" || s.Timeline.Past { // They must not be sent later, to a game that has moved on.
+		out.waiting, out.asking = nil, false
+	}
+	if out.reversed != panels.Reversal(out.reversed.Do, &s.Undoing) {
+		out.reversed = protocol.Command{}
+	}
+	for len(out.waiting) > 0 {
+		c := out.waiting[0]
+		switch {
+		case panels.Reverses(c) && c.Entry == 0:
+			p.toasts.Say(panels.NothingToReverse(c.Do))
+			p.settle(protocol.Command{})
+		case panels.Reverses(c) && c != panels.Reversal(c.Do, &s.Undoing):
+			p.toasts.Add(protocol.Refused(s.Tick, "another order has come between. Look at the Undo button again"))
+			p.speaker.Play(sound.Refusal)
+			p.settle(protocol.Command{})
+		case out.asking || needsPreview(c) && s.Preview.Order != c:
+			return
+		case needsPreview(c) && panels.MustAsk(s, p.Visible()):
+			out.asking = true
+		default:
+			p.settle(c)
+		}
+	}
+}
+
+// ask lays out the question about the first order that waits, and acts on the answer.
+func (p *play) ask() {
+	if order, answered := p.hud.Ask(p.outbox.waiting[0]); answered {
+		p.settle(order)
+	}
+}
+
+// settle ends the wait of the first order, and sends the given one for it unless that is zero.
+func (p *play) settle(c protocol.Command) {
+	out := &p.outbox
+	out.waiting, out.asking = out.waiting[1:], false
+	switch c.Do {
+	case "":
+		return
+	case protocol.Place, protocol.AutoPlace, protocol.Stamp:
+		p.speaker.Play(sound.Order)
+	case protocol.Bulldoze:
+		p.speaker.Play(sound.Demolish)
+	case protocol.TakeBack, protocol.Redo:
+		p.speaker.Play(sound.Demolish)
+		out.reversed, out.reversedAt, out.marked = c, time.Now(), panels.EntryOf(c.Do, &p.snapshot.Undoing).Area
+	default:
+	}
+	p.changed = true
+	c.Undoable = slices.Contains(c.Do.Keys(), commandkey.Undoable)
+	p.session.Send(c)
+}
+
+// previewOrders has the view ask about the order that waits, or else about the button under the cursor,
+// in place of the tool's.
+func (p *play) previewOrders() {
+	p.view.Order = cmp.Or(p.hud.PointedOrder(), p.view.Order)
+	if len(p.outbox.waiting) > 0 {
+		p.view.Order = p.outbox.waiting[0]
+	}
+}
+
+// markedArea returns where a TakeBack or a Redo would act, or has just acted.
+func (p *play) markedArea() protocol.Rect {
+	switch {
+	case panels.Reverses(p.view.Order):
+		return panels.EntryOf(p.view.Order.Do, &p.snapshot.Undoing).Area
+	case time.Since(p.outbox.reversedAt) < markTime:
+		return p.outbox.marked
+	default:
+		return protocol.Rect{}
+	}
+}
