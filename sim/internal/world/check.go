@@ -95,7 +95,7 @@ func (w *World) checkConsistency() error {
 		}
 	}
 	for p, task := range ecs.Query(w.Tasks) {
-		if !w.wellFormed(p, task) || !w.Feasible(p, task) || !w.Grid.Walkable(w.Positions.Get(p).Tile, w.Routes.Get(p).Path) {
+		if !w.wellFormed(p, task) || !w.possible(p, task) || !w.Grid.Walkable(w.Positions.Get(p).Tile, w.Routes.Get(p).Path) {
 			return fmt.Errorf("tasks can be done: %v cannot go on with %v", w.Identities.Get(p).Name, w.Activity(task))
 		}
 	}

@@ -167,6 +167,12 @@ func (w *World) Activity(task *Task) protocol.Activity {
 
 // Feasible reports whether someone's task can still be carried out.
 func (w *World) Feasible(p Person, t *Task) bool {
+	return w.possible(p, t) && (t.Purpose != Attend || !w.Buildings.Get(t.Venue).Paused)
+}
+
+// possible reports whether someone can have a task. Pausing a workplace sends its staff away, but they keep
+// their jobs until the next town step, and until then may set out to attend it again.
+func (w *World) possible(p Person, t *Task) bool {
 	if t.Purpose == Undecided {
 		return true
 	}
@@ -192,7 +198,7 @@ func (w *World) Feasible(p Person, t *Task) bool {
 	case (t.Purpose == Sleep || t.Purpose == Recover) && t.Venue != 0:
 		return w.BedsAt(t.Venue) > 0 || w.KindOf(t.Venue).Wards > 0 && !paused(t.Venue)
 	case t.Purpose == Work || t.Purpose == Attend:
-		return !paused(t.Venue) && w.JobsAt(t.Venue) > 0 && (!t.Felling || w.Terrain.At(t.Source) == w.KindOf(t.Venue).Gathers)
+		return (t.Purpose == Attend || !paused(t.Venue)) && w.JobsAt(t.Venue) > 0 && (!t.Felling || w.Terrain.At(t.Source) == w.KindOf(t.Venue).Gathers)
 	default:
 		return true
 	}

@@ -1,0 +1,32 @@
+package sim_test
+
+import (
+	"testing"
+
+	"hearthgrid/sim"
+)
+
+func TestAGameSavedJustAfterAnyWorkplaceIsPausedOpensAndGoesOnAlike(t *testing.T) {
+	t.Parallel()
+	busy := bustling().begin(t)
+	busy.run(200)
+	for _, b := range busy.look().Buildings {
+		if b.Workers == 0 {
+			continue
+		}
+		reopen := func(g *sim.Game) *story {
+			again, err := sim.Restore(g.Record())
+			if err != nil {
+				t.Fatalf("with the %s paused: %v", b.Kind, err)
+			}
+			return &story{again, t}
+		}
+		played := reopen(busy.Game)
+		played.order(activate(b.X, b.Y, false))
+		played.run(1)
+		loaded := reopen(played.Game)
+		played.run(2 * second)
+		loaded.run(2 * second)
+		equal(t, "the hash with the "+b.Kind+" paused", loaded.Hash(), played.Hash())
+	}
+}
