@@ -30,6 +30,7 @@ type ScreenRequest struct {
 type Screen struct {
 	Request  ScreenRequest `json:"request,omitzero"`  // the View's, which this answers
 	Counting bool          `json:"counting,omitzero"` // A large town takes a few snapshots, and until then there is no more.
+	Counted  Permille      `json:"counted,omitzero"`  // how far the Counting has got
 	Refusal  string        `json:"refusal,omitzero"`  // why there is no such screen
 
 	Title      string         `json:"title,omitzero"`

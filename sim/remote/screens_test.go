@@ -3,6 +3,8 @@ package remote
 import (
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
 )
@@ -15,15 +17,19 @@ func TestAClientIsSentEachScreenAsTheServerHasItWithTheNewsFromBeforeItJoined(t 
 	for range 900 {
 		game.Step()
 	}
-	s := serve(t, game, ServerOptions{})
-	c := s.join()
+	look := must(sim.Restore(game.Record())).Snapshots()
+	c := serve(t, game, ServerOptions{}).join()
 	requests := []protocol.ScreenRequest{{Name: "goods", Subject: "food", Filter: "ever"}, {Name: "people", Search: "a", Sort: "age", Reverse: true, Page: 1}}
 	for _, info := range c.Catalog().Screens {
 		requests = append(requests, protocol.ScreenRequest{Name: info.Name})
 	}
 	for _, request := range requests {
-		if screen := s.awaitEqual(c, protocol.View{Screen: request}).Screen; len(screen.Rows) == 0 {
-			t.Errorf("%+v is answered with %+v", request, screen)
+		view := protocol.View{Screen: request}
+		c.Watch(view)
+		await(t, "the screen comes", func() bool { return c.Snapshot().Screen.Request == request })
+		got := c.Snapshot().Screen
+		if diff := cmp.Diff(look(view).Screen, got); diff != "" || len(got.Rows) == 0 {
+			t.Errorf("%+v has %d rows (-server +client):\n%s", request, len(got.Rows), diff)
 		}
 	}
 	if len(requests) != 10 {

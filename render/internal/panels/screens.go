@@ -136,7 +136,7 @@ func (h *HUD) screenSheets() {
 	if h.ui.Button(button, ui.Line{Text: "Screens"}, h.sheet.isAboutTheTown()) {
 		h.ToggleScreens()
 	}
-	if h.ui.Over(button) {
+	if h.ui.Over(button) && !h.sheet.isAboutTheTown() {
 		h.ui.Tip(ui.Line{Text: "Goods, jobs, people, buildings and the log"}, faint("Key: "+h.key(keys.Screens)))
 	}
 	button = button.Add(image.Pt(0, ui.ButtonHeight+2))

@@ -14,7 +14,7 @@ func (h *HUD) screenTable(column *ui.Column) {
 	shown := s.shown()
 	switch {
 	case shown == nil:
-		column.Line(faint("Counting..."))
+		column.Line(faint("Counting... " + percent(h.s.Screen.Counted)))
 		return
 	case shown.Refusal != "":
 		column.Line(ui.Line{Text: capitalised(shown.Refusal), Colour: ui.Bad})
@@ -110,7 +110,7 @@ func (h *HUD) tableHeadings(row image.Rectangle, shown *protocol.Screen) {
 		h.ui.Text(area.Min.Add(image.Pt(0, 1)), heading)
 	}
 	if h.s.Screen.Counting {
-		h.ui.TextBefore(image.Pt(row.Max.X, row.Min.Y+1), title("Wait..."))
+		h.ui.TextBefore(image.Pt(row.Max.X, row.Min.Y+1), title(percent(h.s.Screen.Counted)+"..."))
 	}
 }
 

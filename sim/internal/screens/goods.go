@@ -3,6 +3,7 @@ package screens
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"hearthgrid/sim/internal/annals"
 	"hearthgrid/sim/internal/rules"
@@ -71,7 +72,9 @@ func beginAllGoods(d *draft, span annals.Span) (survey, error) {
 		}).sortedBy(func(r *goodRow) sortKey { return sortKey{number: int64(r.good)} }),
 		countColumn("stock", "Stock", func(r *goodRow) int64 { return chains.of[r.good].stock }).about("What there is now, everywhere but on building sites."),
 		sum("made", "Made", made), sum("used", "Used", used).about("Eaten, worked, burnt as fuel, served or built with."),
-		sum("spoilt", "Spoilt", spoilt).toned(protocol.BadTone).about("Rotted, or lost in a fire."),
+	}
+	if w.Rules.Hazards.Has(protocol.Fire) || slices.ContainsFunc(w.Rules.Goods, func(g rules.Good) bool { return g.Spoils > 0 }) {
+		columns = append(columns, sum("spoilt", "Spoilt", spoilt).toned(protocol.BadTone).about("Rotted, or lost in a fire."))
 	}
 	if isAnyTraded(w.Rules) {
 		columns = append(columns, sum("bought", "Bought", bought), sum("sold", "Sold", sold))

@@ -53,9 +53,7 @@ func ageBands(w *world.World) (bands []ageRow) {
 func beginAges(d *draft) (survey, error) {
 	w, bands := d.w, ageBands(d.w)
 	var largest int64
-	list, err := newTable(d, "age", func(r *ageRow) protocol.Lead {
-		return opening(r.people.lead, peopleBy("age", fmt.Sprint(r.youngest, "-", r.oldest)))
-	},
+	columns := []column[*ageRow]{
 		textColumn("age", "Age", func(r *ageRow) protocol.Cell { return protocol.Cell{Text: r.title(w)} }).
 			sortedBy(func(r *ageRow) sortKey { return sortKey{number: int64(r.youngest)} }),
 		figureColumn("people", "People", protocol.BarColumn, func(r *ageRow) int64 { return r.people.count },
@@ -64,8 +62,13 @@ func beginAges(d *draft) (survey, error) {
 			}),
 		countColumn("employed", "With a job", func(r *ageRow) int64 { return r.employed }),
 		countColumn("homeless", "Homeless", func(r *ageRow) int64 { return r.homeless }).toned(protocol.BadTone),
-		countColumn("sick", "Sick", func(r *ageRow) int64 { return r.sick }).toned(protocol.BadTone),
-	)
+	}
+	if w.Rules.Hazards.Has(protocol.Sickness) {
+		columns = append(columns, countColumn("sick", "Sick", func(r *ageRow) int64 { return r.sick }).toned(protocol.BadTone))
+	}
+	list, err := newTable(d, "age", func(r *ageRow) protocol.Lead {
+		return opening(r.people.lead, peopleBy("age", fmt.Sprint(r.youngest, "-", r.oldest)))
+	}, columns...)
 	return survey{personWork: 5, person: func(p world.Person) {
 		age, i := w.Age(w.Identities.At(p)), 0
 		for i < len(bands)-1 && age > bands[i].oldest {

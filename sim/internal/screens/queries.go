@@ -70,7 +70,7 @@ func (qs *Queries) Advance(views []*protocol.View, commands int, still bool) {
 		qs.now.tick -= qs.w.Tick % world.TownStep
 	}
 	budget := min(routineWork*work(len(qs.open)), promptWork)
-	if still || slices.ContainsFunc(qs.open, func(q *query) bool { return q.answer.Counting }) {
+	if still || qs.Awaited() {
 		budget = promptWork
 	}
 	for turns := len(qs.open); turns > 0 && budget > 0; turns-- {
@@ -121,12 +121,19 @@ func (qs *Queries) advance(q *query, budget work) work {
 		q.answer, q.draft = q.draft.Screen, nil
 		budget -= wordingWork + q.survey.finishWork
 		q.survey = survey{}
+	} else if q.answer.Counting {
+		q.answer.Counted = q.survey.progress(qs.w)
 	}
 	return budget
 }
 
 func (qs *Queries) settled(q *query) bool {
 	return q.answer.Refusal != "" || !q.answer.Counting && q.draft == nil && q.begun == qs.now
+}
+
+// Awaited reports whether any screen has yet to be answered for the first time.
+func (qs *Queries) Awaited() bool {
+	return slices.ContainsFunc(qs.open, func(q *query) bool { return q.answer.Counting })
 }
 
 // Settled reports whether every screen shows the game as it was at the last Advance.

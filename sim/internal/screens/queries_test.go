@@ -37,8 +37,8 @@ func TestReadersShareOneBudgetAndEachIsAnsweredInTheEnd(t *testing.T) {
 	queries, snapshots := New(w, w.Annals), 0
 	for ; snapshots == 0 || !queries.Settled(); snapshots++ {
 		queries.Advance(views, 0, false)
-		if snapshots == 0 && !queries.Answer(&views[0].Screen).Counting {
-			t.Error("the whole log was read for one snapshot")
+		if first := queries.Answer(&views[0].Screen); snapshots == 0 && (!first.Counting || first.Counted == 0 || first.Counted >= protocol.Full/2) {
+			t.Errorf("after one snapshot: %+v", first)
 		}
 	}
 	if len(queries.open) != 4 || snapshots < 8 || snapshots > 16 {

@@ -3,6 +3,7 @@ package screens
 import (
 	"hearthgrid/sim/internal/annals"
 	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
 )
 
 // survey is the pass that one screen makes over people, places and the log, in that order. It leaves out
@@ -20,6 +21,15 @@ type survey struct {
 	nextPerson, nextPlace int
 	topic                 annals.Topic
 	before                int64 // The entries of the topic that are left have lower numbers than this, unless it is zero.
+}
+
+// progress returns roughly how much of the pass is done.
+func (s *survey) progress(w *world.World) protocol.Permille {
+	if s.entry != nil {
+		return shareOf(int64(s.topic), int64(annals.TopicCount))
+	}
+	done := work(s.nextPerson)*s.personWork + work(s.nextPlace)*s.placeWork
+	return shareOf(int64(done), int64(work(w.People.Slots())*s.personWork+work(w.Places.Slots())*s.placeWork))
 }
 
 // advance returns what is left of a budget, and whether the pass is complete.

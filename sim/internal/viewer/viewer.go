@@ -195,6 +195,9 @@ func (v *Viewer) Settled() bool {
 	return v.summary.pass.settled(v.refreshKey) && v.blocks.settled(v.refreshKey) && v.traffic.pass.finished() && v.screens.Settled()
 }
 
+// Counting reports whether any reader is waiting for a screen.
+func (v *Viewer) Counting() bool { return v.screens.Awaited() }
+
 // copyTerrain copies the chunks that have changed since to was last filled.
 func copyTerrain(to, from *protocol.Terrain) {
 	if to.Ground == nil {
