@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"slices"
 	"testing"
 
 	"hearthgrid/sim"
@@ -10,8 +11,9 @@ func TestAGameSavedJustAfterAnyWorkplaceIsPausedOpensAndGoesOnAlike(t *testing.T
 	t.Parallel()
 	busy := bustling().begin(t)
 	busy.run(200)
+	var paused []string
 	for _, b := range busy.look().Buildings {
-		if b.Workers == 0 {
+		if b.Workers == 0 || b.State == "developed" { // A lot cannot be paused.
 			continue
 		}
 		reopen := func(g *sim.Game) *story {
@@ -21,6 +23,7 @@ func TestAGameSavedJustAfterAnyWorkplaceIsPausedOpensAndGoesOnAlike(t *testing.T
 			}
 			return &story{again, t}
 		}
+		paused = append(paused, b.Kind)
 		played := reopen(busy.Game)
 		played.order(activate(b.X, b.Y, false))
 		played.run(1)
@@ -29,4 +32,5 @@ func TestAGameSavedJustAfterAnyWorkplaceIsPausedOpensAndGoesOnAlike(t *testing.T
 		loaded.run(2 * second)
 		equal(t, "the hash with the "+b.Kind+" paused", loaded.Hash(), played.Hash())
 	}
+	equal(t, "the tavern was among them", slices.Contains(paused, "tavern"), true)
 }

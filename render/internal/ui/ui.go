@@ -162,9 +162,9 @@ func (c *Context) ClickedOutside(area image.Rectangle) bool { return c.clicked &
 func (c *Context) Pressed() bool { return c.pressed }
 
 // Held reports whether a drag continues. The left button must still be down, and must not have been
-// released and pressed again during a slow frame.
+// released and pressed again during a slow frame. Esc and the right button end it.
 func (c *Context) Held() bool {
-	return !c.Disabled && ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) && !inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
+	return !c.Disabled && !cancelPressed() && ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) && !inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
 }
 
 // Tip sets the tooltip.

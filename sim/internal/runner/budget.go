@@ -6,6 +6,8 @@ const (
 	// Work for subscribers is followed by a wait of this many times its length.
 	runningWaitFactor = 60
 	pausedWaitFactor  = 5
+	// screenWaitFactor is the same while a subscriber waits for a screen to be counted.
+	screenWaitFactor = 15
 	// recountWaitFactor is the same for showing a stream of orders in a paused game.
 	recountWaitFactor = 20
 	// urgentAdvance is how much sooner an update may come if someone is waiting to see it.

@@ -98,13 +98,17 @@ func (r *Runner) broadcast() {
 	}
 	subs.viewer.Still = now.speed == protocol.Paused
 	subs.viewer.Advance(now.commands, subs.views...)
+	factor := r.waitFactor()
+	if subs.viewer.Counting() {
+		factor = min(factor, screenWaitFactor)
+	}
 	subs.viewer.Gather(subs.readers...)
 	cost := time.Since(began)
 	for _, sub := range subs.due {
 		cost += min(r.answer(sub, now), ordinaryView)
 	}
 	subs.whole = nil
-	subs.budget.spend(cost, r.waitFactor())
+	subs.budget.spend(cost, factor)
 }
 
 func (r *Runner) waitFactor() int {
