@@ -10,9 +10,6 @@ import (
 func (p *play) showNotices() {
 	s := p.snapshot
 	news := s.Notices.Since(p.notices, nil)
-	for _, notice := range news {
-		p.hud.Record(notice)
-	}
 	for _, notice := range p.hud.ShowNews(p.toasts, s, news, int(s.Notices.Next-p.notices)-len(news)) {
 		p.playNoticeSound(notice)
 	}

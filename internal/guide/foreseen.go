@@ -41,10 +41,11 @@ func omenOf(turn *protocol.TurningPoint) *omen {
 	return nil
 }
 
-// isDue reports whether it is time to answer a turning point.
+// isDue reports whether it is time to answer a turning point. A town takes long to turn round, so it answers a
+// deadly one at once. A smaller colony will have changed beyond recognition by then.
 func (c colony) isDue(turn *protocol.TurningPoint, o *omen) bool {
 	withWinter := o.deadly && c.winterIsNear() && turn.Tick <= c.Tick+c.Stats.Calendar.Until(protocol.Spring)+protocol.TicksPerDay
-	return turn.Tick >= c.Tick && (withWinter || turn.Tick-c.Tick <= o.notice)
+	return turn.Tick >= c.Tick && (withWinter || o.deadly && c.size >= townSize || turn.Tick-c.Tick <= o.notice)
 }
 
 // foreseenAdvice answers the troubles that the forecast shows, the deadly first and then the soonest. It has no hint if none is due.

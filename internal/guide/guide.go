@@ -42,6 +42,7 @@ const (
 	HappinessSheet
 	BudgetSheet
 	TradeSheet
+	GoodsSheet // what is made and used
 )
 
 // Rank counts the ranks that a colony has passed, or the guide's own milestones in a game without ranks.

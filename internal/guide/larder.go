@@ -1,6 +1,7 @@
 package guide
 
 import (
+	"cmp"
 	"fmt"
 
 	"hearthgrid/sim/protocol"
@@ -27,9 +28,9 @@ type Larder struct {
 // it takes less for it to be still falling.
 const (
 	fallingPercent      = 12
-	fallingDays         = 20
+	fallingDays         = 40
 	stillFallingPercent = 6
-	stillFallingDays    = 40
+	stillFallingDays    = 60
 	// strayMeals is how much of a day's change may be down to who happens to have eaten. It matters in a hamlet.
 	strayMeals = 10
 )
@@ -86,7 +87,11 @@ func (c colony) trendInWords() string {
 	if c.Stats.FoodTrend >= 0 {
 		return "Food has been falling."
 	}
-	return fmt.Sprintf("Food is falling by %d a day, and would be gone in about %s.", -c.Stats.FoodTrend, Span(protocol.Tick(max(c.daysUntilEmpty()+0.5, 1))*protocol.TicksPerDay))
+	words, left := fmt.Sprintf("Food is falling by %d a day", -c.Stats.FoodTrend), protocol.Tick(max(c.daysUntilEmpty()+0.5, 1))*day
+	if c.future.End() > c.Tick+left { // The forecast would show it, if that were so.
+		return words + "."
+	}
+	return words + ", and would be gone in about " + Span(left) + "."
 }
 
 // larder judges the stock. It takes a day's swing more to leave a concern than to come to it.
@@ -140,7 +145,7 @@ func (c colony) fallingFoodAdvice() Goal {
 		trouble = inWords(famine)
 	}
 	goal := c.moreToEat("Order more fields, near people's homes. They take a day to show in the trend.").withPrefix(trouble).titled(fallingTitle)
-	goal.Urgent = c.concern == Alarmed
+	goal.Urgent, goal.Sheet = c.concern == Alarmed, cmp.Or(goal.Sheet, GoodsSheet)
 	return goal
 }
 

@@ -28,6 +28,7 @@ type Preparation struct {
 	Order   string // the kind to order now, if any
 	// Foreseen says that the Verdict is the forecast's, whatever the outlook expects.
 	Foreseen bool
+	Fails    protocol.Tick // when it runs out, if that is foreseen
 }
 
 // Winter is the advice for the present winter, or else the next.
@@ -57,10 +58,10 @@ func (c colony) prepare(verdict protocol.Verdict, s scare, trouble func(*protoco
 		return Preparation{}
 	case prospect == fails:
 		goal := remedy().withPrefix(c.forecastOf(trouble))
-		return Preparation{verdict, goal.Hint, goal.Order, true}
+		return Preparation{Verdict: verdict, Hint: goal.Hint, Order: goal.Order, Foreseen: true, Fails: c.foreseen(trouble).Tick}
 	case verdict == protocol.Short:
 		goal := remedy()
-		return Preparation{verdict, goal.Hint, goal.Order, false}
+		return Preparation{Verdict: verdict, Hint: goal.Hint, Order: goal.Order}
 	case prospect == safe:
 		return Preparation{Verdict: verdict, Hint: "The forecast shows that it lasts the winter, if you give no more orders.", Foreseen: true}
 	case prospect == tight:

@@ -63,6 +63,9 @@ func (h *HUD) guideButtons(column *ui.Column) {
 	if shown, ok := guideSheets[goal.Sheet]; ok && h.sheet != shown && column.Buttons("Open "+townTabs[shown-townSheet].label) != "" {
 		h.sheet = shown
 	}
+	if goal.Sheet == guide.GoodsSheet && h.hasScreen("goods") && !h.isOpen("goods") && column.Buttons("Open Goods") != "" {
+		h.openScreen(protocol.ScreenRequest{Name: "goods"})
+	}
 }
 
 // Rank returns the colony's rank as of the last Update, and its title.

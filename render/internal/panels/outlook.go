@@ -1,6 +1,7 @@
 package panels
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 	"slices"
@@ -70,6 +71,12 @@ func winterLines(s *protocol.Snapshot, advice guide.Winter, catalog *protocol.Ca
 			brief:   abbreviated(capacity) + "/" + abbreviated(outlook.Power),
 			figures: "With heating, winter takes " + number(outlook.Power) + ". The plants that run supply " + number(capacity) + ".",
 		},
+	}
+	for i := range lines {
+		if line := &lines[i]; line.advice.Fails > 0 { // What is in stock may look like enough, so the bar is how far towards spring it lasts.
+			line.held = float64(line.advice.Fails-s.Tick) / float64(s.Stats.Calendar.Until(protocol.Spring)+protocol.TicksPerDay)
+			line.expected, line.brief = line.held, fmt.Sprint("to day ", line.advice.Fails.Day())
+		}
 	}
 	return slices.DeleteFunc(lines, func(l winterLine) bool { return l.advice.Verdict == protocol.NotNeeded })
 }

@@ -120,7 +120,7 @@ func (h *HUD) overlayButtons(end image.Point) {
 			h.ui.Tip(title(titles[i]+" overlay"), faint("Colours the map. "+h.key(keys.NextOverlay)+" goes to the next."))
 		}
 	}
-	if h.buttonOf(shown) != protocol.NoOverlay && (h.sheet == noSheet || h.sheet == newsSheet) {
+	if h.buttonOf(shown) != protocol.NoOverlay && h.sheet == noSheet {
 		h.overlayLegend(shown, image.Pt(min(end.X, h.ui.Size.X-inspectorWidth-2*margin), corner.Y-margin))
 	}
 }
