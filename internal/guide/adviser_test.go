@@ -151,6 +151,25 @@ func TestAForeseenTroubleComesBeforeGrowthWithItsDayAndAnAnswer(t *testing.T) {
 	}
 }
 
+func TestForeseenDeathsAreAnsweredByTheirCause(t *testing.T) {
+	deaths := func(cause protocol.Reason) protocol.TurningPoint {
+		return protocol.TurningPoint{Kind: protocol.PeopleDie, Of: cause.String(), Tick: 2 * day, Count: 9}
+	}
+	for words, turns := range map[string][]protocol.TurningPoint{
+		"far from a warm building": {deaths(protocol.Froze)},
+		"another woodcutter":       {{Kind: protocol.FuelRunsOut, Tick: day}, deaths(protocol.Froze)},
+		"cannot reach it":          {deaths(protocol.Starved)},
+		"more fields":              {{Kind: protocol.FoodRunsOut, Tick: day}, deaths(protocol.Starved)},
+		"Order a well":             {deaths(protocol.DiedOfThirst)},
+	} {
+		w := newWatched(t, protocol.Spring)
+		w.foresee(12, turns...)
+		if goal := w.after(0).Goal; !strings.Contains(goal.Hint, words) || strings.Contains(goal.Tip, "Forecast") {
+			t.Errorf("want %q and no other answer; got %+v", words, goal)
+		}
+	}
+}
+
 func TestACampIsNotTroubledWithAFamineAYearAway(t *testing.T) {
 	w := newWatched(t, protocol.Spring)
 	w.grownTo("camp", 4)

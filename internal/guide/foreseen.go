@@ -22,7 +22,7 @@ var omens = [...]omen{
 	{isFamine, "A famine is coming", 6 * day, true, colony.famineAnswer},
 	{isFuelLack, "Fuel will run out", 4 * day, true, colony.fuelAnswer},
 	{isStarvation, "People will starve", 2 * day, false, colony.starvationAnswer},
-	{isFreezing, "People will freeze", 3 * day, false, colony.warmthAdvice},
+	{isFreezing, "People will freeze", 3 * day, false, colony.freezingAnswer},
 	{isThirst, "People will die of thirst", 4 * day, false, colony.thirstAnswer},
 	{isBlackout, "The power will fail", 3 * day, false, colony.blackoutAnswer},
 	{isDebt, budgetTitle, 4 * day, false, colony.debtAnswer},
@@ -97,6 +97,14 @@ func (c colony) starvationAnswer() Goal {
 		return Goal{}
 	}
 	return Goal{Hint: "There is food, but they cannot reach it. Open a way to them, or order a storage and a farm on their side."}
+}
+
+// freezingAnswer has no hint if people freeze for want of fuel or power, which have answers of their own.
+func (c colony) freezingAnswer() Goal {
+	if when := c.foreseen(isFreezing).Tick; c.comesBy(when, isFuelLack) || c.comesBy(when, isBlackout) {
+		return Goal{}
+	}
+	return c.warmthAdvice()
 }
 
 func (c colony) thirstAnswer() Goal { return c.order("well", "Order a well where they can reach it.") }
