@@ -59,7 +59,8 @@ func (a *Adviser) Advise(s *protocol.Snapshot, catalog *protocol.Catalog) Advice
 	dismissed := a.now.dismissed // A paused game's forecast goes stale within one tick.
 	a.now, a.amended = a.before, *s
 	a.now.dismissed = dismissed
-	a.amended.Alerts = append(a.alerts[:0], s.Alerts...)
+	a.alerts = append(a.alerts[:0], s.Alerts...)
+	a.amended.Alerts = a.alerts
 
 	c := colonyOf(&a.amended, catalog)
 	c.holdAlarms(&a.now)

@@ -170,6 +170,16 @@ func TestForeseenDeathsAreAnsweredByTheirCause(t *testing.T) {
 	}
 }
 
+func TestAWoodcutterWithoutTreesIsNoMatterIfTheFuelIsForeseenToLast(t *testing.T) {
+	w := newWatched(t, protocol.Autumn)
+	w.Stats.Outlook.Fuel.Verdict, w.kind("woodcutter").Why.Reason = protocol.OnCourse, protocol.NoTrees
+	expect(t, w.after(0).Goal, "woodcutter", "run out of trees")
+	w.Stats.Outlook.Fuel.Verdict, w.kind("woodcutter").Why.Reason = protocol.Stocked, protocol.OK
+	expect(t, w.after(hour).Goal, "woodcutter", "run out of trees")
+	w.foresee(12)
+	expect(t, w.after(0).Goal, "", "Next: Large town")
+}
+
 func TestACampIsNotTroubledWithAFamineAYearAway(t *testing.T) {
 	w := newWatched(t, protocol.Spring)
 	w.grownTo("camp", 4)

@@ -43,11 +43,6 @@ func (c colony) laidByToBurn(g protocol.GoodID) (held protocol.Amount) {
 	return held
 }
 
-// fuelIsAtRisk reports whether the winter's fuel has yet to be cut, and a woodcutter has no trees left to cut.
-func (c colony) fuelIsAtRisk() bool {
-	return c.Stats.Outlook.Fuel.Verdict == protocol.OnCourse && c.treeless && !c.prospects[winterLacksFuel].harmless()
-}
-
 // freshForest says what to do about a woodcutter that has run out of trees.
 func (c colony) freshForest() Goal {
 	const trouble = "A woodcutter has run out of trees, and the winter's wood is not yet in."

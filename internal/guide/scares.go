@@ -11,6 +11,7 @@ const (
 	winterLacksFood
 	winterLacksFuel
 	winterLacksPower
+	treesRunOut
 	moneyIsLow
 	fireIsLikely
 	sicknessIsLikely
@@ -33,6 +34,7 @@ func (c *colony) weighScares(m *memory) {
 		spring := c.Tick + c.Stats.Calendar.Until(protocol.Spring)
 		c.weighWinter(m, winterLacksFood, &outlook.Food, &estimate.Food, spring+protocol.TicksPerDay, c.foodProspect)
 		c.weighWinter(m, winterLacksFuel, &outlook.Fuel, &estimate.Fuel, spring, c.fuelProspect)
+		c.weighTrees(m, spring)
 		c.dismiss(m, winterLacksPower, c.lacksWinterPower(), spring, c.powerProspect)
 		near := c.Stats.Calendar.Season >= protocol.Autumn
 		c.setAlert(protocol.AlertWinterFood, near && outlook.Food.Verdict == protocol.Short)
@@ -120,4 +122,15 @@ func (c *colony) weighWinter(m *memory, s scare, p, estimate *protocol.Provision
 	} else if p.Verdict == protocol.Short {
 		p.Verdict = protocol.OnCourse
 	}
+}
+
+// weighTrees settles whether the winter's fuel is at risk from a woodcutter that has nothing left to cut.
+func (c *colony) weighTrees(m *memory, spring protocol.Tick) {
+	verdict := c.Stats.Outlook.Fuel.Verdict
+	if c.treeless && verdict == protocol.OnCourse {
+		m.until[treesRunOut] = c.Tick + holdTime
+	}
+	raised := c.treeless && c.Tick < m.until[treesRunOut] && verdict != protocol.Short
+	answer := c.dismiss(m, treesRunOut, raised, spring, c.fuelProspect)
+	c.fuelAtRisk = raised && !answer.harmless() && !c.prospects[winterLacksFuel].harmless()
 }

@@ -45,7 +45,7 @@ func (c colony) winter() Winter {
 		Fuel:  c.prepare(outlook.Fuel.Verdict, winterLacksFuel, isFuelLack, c.moreFuel),
 		Power: c.prepare(c.powerVerdict(), winterLacksPower, isBlackout, c.winterPower),
 	}
-	if c.fuelIsAtRisk() {
+	if c.fuelAtRisk {
 		goal := c.freshForest()
 		winter.Fuel.Hint, winter.Fuel.Order = goal.Hint, goal.Order
 	}
@@ -136,7 +136,7 @@ func (c colony) winterAdvice() Goal {
 		advice = append(advice, c.moreFuel().withPrefix(onlyJust).titled(fuelTitle))
 	case outlook.Fuel.Verdict == protocol.Short:
 		advice = append(advice, c.fuelAnswer().titled(fuelTitle))
-	case c.fuelIsAtRisk():
+	case c.fuelAtRisk:
 		advice = append(advice, c.freshForest().titled(fuelTitle))
 	}
 	if c.Stats.Homeless > 0 && outlook.Fuel.Verdict != protocol.NotNeeded {
