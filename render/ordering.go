@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	// answerTime is how long a TakeBack or a Redo is given to show in a snapshot, before the same can be sent again.
+	// answerTime is how long a TakeBack or a Redo is given to show in a snapshot. After that it counts as refused.
 	answerTime = 2 * time.Second
 	// markTime is how long the place of what was taken back or done again stays marked.
 	markTime = 2 * time.Second
@@ -24,7 +24,8 @@ type outbox struct {
 	waiting []protocol.Command // in the order given
 	asking  bool               // The player is being asked about the first.
 
-	reversed   protocol.Command // the last TakeBack or Redo that was sent
+	reversed   protocol.Command // the last TakeBack or Redo that was sent, until a snapshot shows what came of it
+	again      int              // how often its key has been pressed since, each for one entry more
 	reversedAt time.Time
 	marked     protocol.Rect // the area of its entry
 }
@@ -39,11 +40,12 @@ func (p *play) Send(c protocol.Command) {
 		return
 	}
 	out := &p.outbox
-	repeated := c == out.reversed && time.Since(out.reversedAt) < answerTime
-	if repeated || needsPreview(c) && slices.Contains(out.waiting, c) {
-		return
+	switch underWay := c == out.reversed || slices.Contains(out.waiting, c); {
+	case underWay && panels.Reverses(c):
+		out.again++
+	case !underWay || !needsPreview(c):
+		out.waiting = append(out.waiting, c)
 	}
-	out.waiting = append(out.waiting, c)
 	p.dispatch()
 }
 
@@ -55,6 +57,11 @@ func (p *play) reverse(verb protocol.Verb) {
 		p.endDrag()
 		return
 	}
+	if waiting := p.outbox.waiting; verb == protocol.TakeBack && len(waiting) > 0 && !panels.Reverses(waiting[len(waiting)-1]) {
+		p.outbox.waiting = waiting[:len(waiting)-1] // It has not been sent yet.
+		p.toasts.Say("Took back the last order before it was given.")
+		return
+	}
 	p.Send(panels.Reversal(verb, &p.snapshot.Undoing))
 }
 
@@ -62,11 +69,9 @@ func (p *play) reverse(verb protocol.Verb) {
 func (p *play) dispatch() {
 	out, s := &p.outbox, p.snapshot
 	if p.session.Lacks(Playing) != "" || s.Timeline.Past { // They must not be sent later, to a game that has moved on.
-		out.waiting, out.asking = nil, false
+		*out = outbox{}
 	}
-	if out.reversed != panels.Reversal(out.reversed.Do, &s.Undoing) {
-		out.reversed = protocol.Command{}
-	}
+	out.followReversal(&s.Undoing)
 	for len(out.waiting) > 0 {
 		c := out.waiting[0]
 		switch {
@@ -80,11 +85,31 @@ func (p *play) dispatch() {
 		case out.asking || needsPreview(c) && s.Preview.Order != c:
 			return
 		case needsPreview(c) && panels.MustAsk(s, p.Visible()):
-			out.asking = true
+			out.asking, out.again = true, 0
 		default:
 			p.settle(c)
 		}
 	}
+}
+
+// followReversal notes what came of the last TakeBack or Redo. Further presses go on to the next entry only if it was
+// obeyed and is still the last thing done, so that none falls on another player's new order.
+func (out *outbox) followReversal(undoing *protocol.Undoing) {
+	sent := out.reversed
+	next := panels.Reversal(sent.Do, undoing)
+	if sent.Do == "" || sent == next && time.Since(out.reversedAt) < answerTime {
+		return
+	}
+	opposite := undoing.Redo
+	if sent.Do == protocol.Redo {
+		opposite = undoing.TakeBack
+	}
+	out.reversed = protocol.Command{}
+	if out.again == 0 || opposite.ID != sent.Entry {
+		out.again = 0
+		return
+	}
+	out.waiting, out.again = append(out.waiting, next), out.again-1
 }
 
 // ask lays out the question about the first order that waits, and acts on the answer.
@@ -100,6 +125,7 @@ func (p *play) settle(c protocol.Command) {
 	out.waiting, out.asking = out.waiting[1:], false
 	switch c.Do {
 	case "":
+		out.again = 0
 		return
 	case protocol.Place, protocol.AutoPlace, protocol.Stamp:
 		p.speaker.Play(sound.Order)

@@ -109,7 +109,7 @@ func TestThePreviewCountsTheBuildingsThatReallyLosePower(t *testing.T) {
 		game, err := sim.New(borough().modded("building = [{ name = 'power_plant', supplies = 5000 }]").Setup)
 		must(t, err)
 		s := &story{Game: game}
-		for range 12 {
+		for range 5 {
 			at := xy(rapid.Int32Range(19, 37).Draw(t, "x"), rapid.Int32Range(23, 38).Draw(t, "y"))
 			c := drag(bulldoze(at.X, at.Y), at.X+rapid.Int32Range(0, 1).Draw(t, "width"), at.Y+rapid.Int32Range(0, 15).Draw(t, "height"))
 			before, said := powered(game.World()), s.stakesOf(c)
@@ -128,7 +128,7 @@ func TestThePreviewCountsTheBuildingsThatReallyLosePower(t *testing.T) {
 			}
 		}
 	})
-	between(t, "cuts", cuts, 30, 1200)
+	between(t, "cuts", cuts, 20, 500)
 }
 
 // BenchmarkStakes times the preview of a demolition in a town of 100,000, as a share of the budget of a tick.

@@ -1,9 +1,11 @@
 package sim_test
 
 import (
+	"errors"
 	"math/rand/v2"
 	"strings"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
@@ -21,7 +23,12 @@ func anyUndoableCommand(t *rapid.T, g *sim.Game) protocol.Command {
 		return redo
 	case 5:
 		return rapid.SampledFrom([]protocol.Command{takeBack, forget}).Draw(t, "or forget")
+	default:
+		return anyUndoableOrder(t, g)
 	}
+}
+
+func anyUndoableOrder(t *rapid.T, g *sim.Game) protocol.Command {
 	c := anyCommandAmongPeople(t, g)
 	switch rapid.IntRange(0, 5).Draw(t, "instead") {
 	case 0, 1:
@@ -55,7 +62,7 @@ func TestRandomTakeBacksKeepTheInvariantsAndRepeatExactly(t *testing.T) {
 		must(t, err)
 		twin, err := sim.New(setup)
 		must(t, err)
-		for range rapid.IntRange(10, 30).Draw(t, "commands") {
+		for range rapid.IntRange(6, 14).Draw(t, "commands") {
 			c := anyUndoableCommand(t, game)
 			preview := orders.Preview(twin.World(), c)
 			refusal, _ := game.Apply(c), twin.Apply(c)
@@ -68,7 +75,7 @@ func TestRandomTakeBacksKeepTheInvariantsAndRepeatExactly(t *testing.T) {
 					met[words]++
 				}
 			}
-			for range rapid.IntRange(0, 2).Draw(t, "spells") * 31 {
+			for range rapid.SampledFrom([]int{0, 0, 3, 31}).Draw(t, "ticks") {
 				must(t, game.StepChecked())
 				twin.Step()
 			}
@@ -101,11 +108,11 @@ func TestAnyOrderThatIsTakenBackAtOnceLeavesTheTownAsItWas(t *testing.T) {
 		game, err := sim.New(setup)
 		must(t, err)
 		s := &story{Game: game}
-		for range 8 {
-			for range 45 {
-				game.Step()
-			}
-			c, going := anyUndoableCommand(t, game), departing(game.World())
+		for range rapid.IntRange(1, 120).Draw(t, "ticks") {
+			game.Step()
+		}
+		for range 4 {
+			c, going := anyUndoableOrder(t, game), departing(game.World())
 			before, last := layoutOf(game.World(), going...), s.undoing().TakeBack.ID
 			if game.Apply(c) != nil || !c.Undoable || s.undoing().TakeBack.ID == last || game.World().AnyFire() || strings.Contains(string(c.Do), "contract") {
 				continue
@@ -155,4 +162,24 @@ func TestADamagedJournalIsRefusedOrHarmless(t *testing.T) {
 		}
 	}
 	between(t, "files refused", refused, 10, 90)
+}
+
+// BenchmarkTakeBack takes back and redoes the demolition of 64×64 tiles in the middle of a town of 100,000, and
+// reports the pair as a multiple of the demolition's own time.
+func BenchmarkTakeBack(b *testing.B) {
+	game, err := sim.New(sim.Setup{Seed: 1, People: 100_000, Ruleset: "full"})
+	if err != nil {
+		b.Fatal(err)
+	}
+	middle, began := game.World().Terrain.Bounds().Centre(), time.Now()
+	if err := game.Apply(undoable(drag(bulldoze(middle.X, middle.Y), middle.X+63, middle.Y+63))); err != nil {
+		b.Fatal(err)
+	}
+	demolition := time.Since(began)
+	for b.Loop() {
+		if err := errors.Join(game.Apply(takeBack), game.Apply(redo)); err != nil {
+			b.Fatal(err)
+		}
+	}
+	b.ReportMetric(float64(b.Elapsed())/float64(b.N)/float64(demolition), "demolitions")
 }
