@@ -105,11 +105,11 @@ func powered(w *world.World) map[protocol.BuildingID]bool {
 func TestThePreviewCountsTheBuildingsThatReallyLosePower(t *testing.T) {
 	t.Parallel()
 	cuts := 0
-	rapid.Check(t, func(t *rapid.T) {
+	checkSome(t, func(t *rapid.T) {
 		game, err := sim.New(borough().modded("building = [{ name = 'power_plant', supplies = 5000 }]").Setup)
 		must(t, err)
 		s := &story{Game: game}
-		for range 5 {
+		for range 12 {
 			at := xy(rapid.Int32Range(19, 37).Draw(t, "x"), rapid.Int32Range(23, 38).Draw(t, "y"))
 			c := drag(bulldoze(at.X, at.Y), at.X+rapid.Int32Range(0, 1).Draw(t, "width"), at.Y+rapid.Int32Range(0, 15).Draw(t, "height"))
 			before, said := powered(game.World()), s.stakesOf(c)
@@ -128,7 +128,7 @@ func TestThePreviewCountsTheBuildingsThatReallyLosePower(t *testing.T) {
 			}
 		}
 	})
-	between(t, "cuts", cuts, 20, 500)
+	between(t, "cuts", cuts, 10, 300)
 }
 
 // BenchmarkStakes times the preview of a demolition in a town of 100,000, as a share of the budget of a tick.

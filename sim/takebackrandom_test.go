@@ -11,21 +11,31 @@ import (
 
 	"hearthgrid/sim"
 	"hearthgrid/sim/internal/orders"
+	"hearthgrid/sim/internal/spatial"
+	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
 // anyUndoableCommand draws an order that is nearly always undoable, or one of the verbs that work on the journal.
 func anyUndoableCommand(t *rapid.T, g *sim.Game) protocol.Command {
-	switch rapid.IntRange(0, 11).Draw(t, "journal") {
+	switch rapid.IntRange(0, 14).Draw(t, "journal") {
 	case 0, 1, 2:
 		return takeBack
 	case 3, 4:
 		return redo
 	case 5:
 		return rapid.SampledFrom([]protocol.Command{takeBack, forget}).Draw(t, "or forget")
-	default:
-		return anyUndoableOrder(t, g)
+	case 6, 7: // Someone else builds where the last order was.
+		c := place(rapid.SampledFrom([]string{"wall", "well"}).Draw(t, "obstacle"), 0, 0)
+		c.At = (&story{Game: g}).undoing().TakeBack.Area.Centre()
+		return c
+	case 8, 9:
+		for burning := range g.World().Offering(world.Ablaze).Around(spatial.Query{}) {
+			at := g.World().Centre(burning)
+			return undoable(drag(bulldoze(at.X, at.Y), at.X+3, at.Y))
+		}
 	}
+	return anyUndoableOrder(t, g)
 }
 
 func anyUndoableOrder(t *rapid.T, g *sim.Game) protocol.Command {
@@ -40,11 +50,22 @@ func anyUndoableOrder(t *rapid.T, g *sim.Game) protocol.Command {
 	return c
 }
 
+// checkSome is rapid.Check for about a fifth as many cases. Starting a game costs as much as playing it for a
+// while, so a few long cases find more than many short ones.
+func checkSome(t *testing.T, property func(*rapid.T)) {
+	t.Helper()
+	rapid.Check(t, func(t *rapid.T) {
+		if rapid.IntRange(0, 4).Draw(t, "played") == 4 {
+			property(t)
+		}
+	})
+}
+
 func anyTownToTakeBackIn(t *rapid.T) sim.Setup {
 	town := borough()
 	setup := sim.Setup{Seed: rapid.Int64().Draw(t, "seed"), Sandbox: rapid.Bool().Draw(t, "sandbox"), Rules: []byte(hurried)}
 	if rapid.Bool().Draw(t, "full ruleset") {
-		exposeToTheYear(t, &setup, xy(30, 30), 10*second)
+		exposeToTheYear(t, &setup, xy(30, 30), 4*second)
 		town = bustling().paint(protocol.Ruin, xy(28, 40), xy(30, 40))
 		setup.Money, setup.Mods = town.Money, append(setup.Mods, town.Mods...)
 	}
@@ -56,13 +77,13 @@ func anyTownToTakeBackIn(t *rapid.T) sim.Setup {
 func TestRandomTakeBacksKeepTheInvariantsAndRepeatExactly(t *testing.T) {
 	t.Parallel()
 	met := map[string]int{"Took back": 0, "Redid": 0, "Passed over": 0, "but for": 0, "built again": 0, "clearing": 0}
-	rapid.Check(t, func(t *rapid.T) {
+	checkSome(t, func(t *rapid.T) {
 		setup := anyTownToTakeBackIn(t)
 		game, err := sim.New(setup)
 		must(t, err)
 		twin, err := sim.New(setup)
 		must(t, err)
-		for range rapid.IntRange(6, 14).Draw(t, "commands") {
+		for range rapid.IntRange(20, 40).Draw(t, "commands") {
 			c := anyUndoableCommand(t, game)
 			preview := orders.Preview(twin.World(), c)
 			refusal, _ := game.Apply(c), twin.Apply(c)
@@ -75,7 +96,7 @@ func TestRandomTakeBacksKeepTheInvariantsAndRepeatExactly(t *testing.T) {
 					met[words]++
 				}
 			}
-			for range rapid.SampledFrom([]int{0, 0, 3, 31}).Draw(t, "ticks") {
+			for range rapid.SampledFrom([]int{0, 3, 31, 62}).Draw(t, "ticks") {
 				must(t, game.StepChecked())
 				twin.Step()
 			}
@@ -102,7 +123,7 @@ func TestRandomTakeBacksKeepTheInvariantsAndRepeatExactly(t *testing.T) {
 func TestAnyOrderThatIsTakenBackAtOnceLeavesTheTownAsItWas(t *testing.T) {
 	t.Parallel()
 	whole, partial := 0, 0
-	rapid.Check(t, func(t *rapid.T) {
+	checkSome(t, func(t *rapid.T) {
 		setup := anyTownToTakeBackIn(t)
 		setup.Events = nil
 		game, err := sim.New(setup)
@@ -111,7 +132,7 @@ func TestAnyOrderThatIsTakenBackAtOnceLeavesTheTownAsItWas(t *testing.T) {
 		for range rapid.IntRange(1, 120).Draw(t, "ticks") {
 			game.Step()
 		}
-		for range 4 {
+		for range 14 {
 			c, going := anyUndoableOrder(t, game), departing(game.World())
 			before, last := layoutOf(game.World(), going...), s.undoing().TakeBack.ID
 			if game.Apply(c) != nil || !c.Undoable || s.undoing().TakeBack.ID == last || game.World().AnyFire() || strings.Contains(string(c.Do), "contract") {

@@ -17,11 +17,12 @@ type Keyboard struct {
 
 // Update lays it out, and returns Back or nothing.
 func (k *Keyboard) Update(c *ui.Context, bound *keys.Bindings) Choice {
-	const rows, rowHeight, gutter, reset = int(keys.ActionCount+1) / 2, 20, 24, "Default keys"
+	const rows, rest, gutter, reset = int(keys.ActionCount+1) / 2, 188, 24, "Default keys"
+	rowHeight := min((c.Size.Y-rest-2*margin)/rows, 20)
 	leaving := k.binding == nil && (keys.Escaped() || bound.Pressed(keys.Controls))
 	k.listen(bound)
 
-	column := dialog(c, 620, rows*rowHeight+188)
+	column := dialog(c, 620, rows*rowHeight+rest)
 	defer column.End()
 	column.Heading("Controls", 2)
 	table := column.Row(rows * rowHeight)
