@@ -49,7 +49,9 @@ func (p *play) Send(c protocol.Command) {
 	p.dispatch()
 }
 
-func needsPreview(c protocol.Command) bool { return c.Do == protocol.Bulldoze || panels.Reverses(c) }
+func needsPreview(c protocol.Command) bool {
+	return c.Do == protocol.Bulldoze || c.Do == protocol.SetActive && !c.Active || panels.Reverses(c)
+}
 
 // reverse takes back or does again the entry that the window names.
 func (p *play) reverse(verb protocol.Verb) {

@@ -43,6 +43,7 @@ func TestDemolishingWhatMuchDependsOnIsWeighty(t *testing.T) {
 	dark := "! 3 buildings would lose all power, where 12 people live. Lots without power are abandoned after 2 days"
 	equal(t, "the only plant", s.stakesOf(bulldoze(60, 0)), dark+". The town of 12 people would have no power plant")
 	equal(t, "the only road to it", s.stakesOf(bulldoze(30, 4)), dark)
+	equal(t, "pausing it", s.stakesOf(activate(60, 0, false)), dark)
 	equal(t, "the road beyond the lots", s.stakesOf(bulldoze(0, 4)), "")
 	equal(t, "a lot with a third of the town", s.stakesOf(bulldoze(4, 5)), "! 4 people would lose their homes")
 

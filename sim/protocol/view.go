@@ -14,7 +14,7 @@ type View struct {
 	Crowd    Crowd      `json:"crowd,omitzero"`    // who to list in Snapshot.Crowd
 	Person   PersonID   `json:"person,omitzero"`   // to describe in Snapshot.Person
 	Building BuildingID `json:"building,omitzero"` // to describe in Snapshot.Building
-	Order    Command    `json:"order,omitzero"`    // a Place, Stamp, Bulldoze, TakeBack or Redo to try out in Snapshot.Preview, or zero
+	Order    Command    `json:"order,omitzero"`    // a Place, Stamp, Bulldoze, SetActive, TakeBack or Redo to try out in Snapshot.Preview, or zero
 	Copy     Rect       `json:"copy,omitzero"`     // an area to make a blueprint of, in Snapshot.Copy
 	Overlay  Overlay    `json:"overlay,omitzero"`
 	Minimap  bool       `json:"minimap,omitzero"`

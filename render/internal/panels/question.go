@@ -36,7 +36,8 @@ func (h *HUD) Ask(order protocol.Command) (send protocol.Command, answered bool)
 
 	entry, keep, confirm := EntryOf(order.Do, &h.s.Undoing), "Leave it", ui.Option{Label: "Demolish"}
 	options := []ui.Option{{Label: keep}}
-	if Reverses(order) {
+	switch {
+	case Reverses(order):
 		confirm.Label = map[protocol.Verb]string{protocol.TakeBack: "Take back", protocol.Redo: "Redo"}[order.Do]
 		column.Line(title(reversalWords(order.Do, entry) + "?"))
 		column.Line(faint(h.whenAndWhere(order.Do, entry)))
@@ -44,7 +45,10 @@ func (h *HUD) Ask(order protocol.Command) (send protocol.Command, answered bool)
 			options = append(options, ui.Option{Label: show})
 		}
 		options = append(options, ui.Option{Label: skip})
-	} else {
+	case order.Do == protocol.SetActive: // Only the pausing of a plant is weighty.
+		confirm.Label = "Pause"
+		column.Line(title("Pause this plant?"))
+	default:
 		column.Line(title("Demolish " + h.demolished(preview) + "?"))
 	}
 	for _, line := range h.prospects(preview) {

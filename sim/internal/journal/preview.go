@@ -17,8 +17,14 @@ const mostMarks = 4096
 // Preview fills in what Reverse would do, and returns the error that it would.
 func Preview(w *world.World, c protocol.Command, preview *protocol.Preview) error {
 	r, err := newReversal(w, c)
-	if err != nil || r.entry.isSetting() {
+	if err != nil {
 		return err
+	}
+	if r.entry.isSetting() {
+		if r.wanted().Paused {
+			stakes.WeighPause(preview, w, w.Occupant(r.entry.Area.Min))
+		}
+		return nil
 	}
 	if err := r.whyNoMove(); err != nil {
 		return err

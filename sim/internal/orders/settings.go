@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"hearthgrid/sim/internal/journal"
+	"hearthgrid/sim/internal/stakes"
 	"hearthgrid/sim/internal/systems/fire"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
@@ -12,7 +13,7 @@ import (
 
 func init() {
 	register(protocol.SetPriority, handler{apply: setPriority, note: journal.NoteSetting})
-	register(protocol.SetActive, handler{apply: setActive, note: noteActive})
+	register(protocol.SetActive, handler{apply: setActive, preview: previewActive, note: noteActive})
 	register(protocol.SetStockTarget, handler{apply: setStockTarget, note: journal.NoteSetting})
 }
 
@@ -35,13 +36,27 @@ func setPriority(w *world.World, c protocol.Command) error {
 	return nil
 }
 
-func setActive(w *world.World, c protocol.Command) error {
+// switchedBy returns the building that a SetActive pauses or resumes.
+func switchedBy(w *world.World, c protocol.Command) (world.Place, error) {
 	place, err := buildingAt(w, c.At)
+	if err == nil && !c.Active && w.Finished(place) && !w.KindOf(place).Pausable() {
+		return 0, fmt.Errorf("%v cannot be paused", w.PlanOf(place))
+	}
+	return place, err
+}
+
+func previewActive(w *world.World, c protocol.Command, preview *protocol.Preview) error {
+	place, err := switchedBy(w, c)
+	if err == nil && !c.Active {
+		stakes.WeighPause(preview, w, place)
+	}
+	return err
+}
+
+func setActive(w *world.World, c protocol.Command) error {
+	place, err := switchedBy(w, c)
 	if err != nil {
 		return err
-	}
-	if !c.Active && w.Finished(place) && !w.KindOf(place).Pausable() {
-		return fmt.Errorf("%v cannot be paused", w.PlanOf(place))
 	}
 	if c.Active && w.Buildings.At(place).Ruined {
 		fire.Rebuild(w, place)

@@ -17,21 +17,28 @@ type supply struct {
 	served         dependants
 }
 
-// weighPower tells of the buildings that have power, and would have none or too little. roadless are those that
-// would lose their road access, without which a plant does not run.
-func (l *loss) weighPower(roadless []world.Place) {
+// WeighPause adds to a preview who would lose power if a building were paused.
+func WeighPause(preview *protocol.Preview, w *world.World, place world.Place) {
+	l := loss{w: w, preview: preview, covered: newSparseLayer[bool](&w.Terrain)}
+	l.weighPower([]world.Place{place})
+}
+
+// weighPower tells of the buildings that have power, and would have none or too little. stopped are buildings that
+// stay, but would not run if they are plants: they are paused, or lose their road access.
+func (l *loss) weighPower(stopped []world.Place) {
 	w := l.w
 	runs := func(place world.Place) bool { return w.KindOf(place).Supplies > 0 && w.Buildings.At(place).Powered }
 	conducts := func(place world.Place) bool { return w.KindOf(place).Conducts() }
-	if len(l.tiles) == 0 && !slices.ContainsFunc(l.buildings, conducts) || !anyPower(w) {
+	losesPlant := slices.ContainsFunc(l.buildings, runs) || slices.ContainsFunc(stopped, runs)
+	if !losesPlant && (len(l.tiles) == 0 && !slices.ContainsFunc(l.buildings, conducts) || !anyPower(w)) {
 		return
 	}
 	wires := l.splitOf(w.Wires())
-	if !wires.anyCut && !slices.ContainsFunc(l.buildings, runs) && !slices.ContainsFunc(roadless, runs) {
+	if !wires.anyCut && !losesPlant {
 		return
 	}
 	var dark, short supply
-	for _, s := range l.supplies(wires, roadless) {
+	for _, s := range l.supplies(wires, stopped) {
 		if s.capacity == 0 {
 			dark.served.merge(&s.served)
 		} else if s.capacity < s.load {
@@ -61,7 +68,7 @@ func anyPower(w *world.World) bool {
 }
 
 // supplies sums up each part that the networks would fall into, from the buildings that have power now.
-func (l *loss) supplies(wires *split, roadless []world.Place) (all []supply) {
+func (l *loss) supplies(wires *split, stopped []world.Place) (all []supply) {
 	w, cold := l.w, climate.Cold(l.w)
 	indexOf := map[part]int{}
 	for place, b := range ecs.Query(w.Buildings) {
@@ -74,7 +81,7 @@ func (l *loss) supplies(wires *split, roadless []world.Place) (all []supply) {
 			i, indexOf[in], all = len(all), len(all), append(all, supply{})
 		}
 		s, kind := &all[i], w.KindOf(place)
-		if kind.Supplies > 0 && !slices.Contains(roadless, place) {
+		if kind.Supplies > 0 && !slices.Contains(stopped, place) {
 			s.capacity += kind.Supplies
 		}
 		if kind.Draws > 0 {
