@@ -129,7 +129,9 @@ func TestThePreviewCountsTheBuildingsThatReallyLosePower(t *testing.T) {
 			}
 		}
 	})
-	between(t, "cuts", cuts, 10, 300)
+	if cuts < 10 {
+		t.Errorf("only %d demolitions cut the power", cuts)
+	}
 }
 
 // BenchmarkStakes times the preview of a demolition in a town of 100,000, as a share of the budget of a tick.

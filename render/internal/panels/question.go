@@ -61,7 +61,7 @@ func (h *HUD) Ask(order protocol.Command) (send protocol.Command, answered bool)
 		confirm.Disabled, hint = capitalised(preview.Refusal), "Esc leaves it."
 	}
 	if Reverses(order) {
-		hint += " Skip it leaves it for good, and moves on to the next."
+		hint += " Skipping it is for good, and makes way for the next."
 	}
 	column.Line(faint(hint))
 
