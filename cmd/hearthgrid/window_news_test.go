@@ -9,20 +9,20 @@ import (
 
 // Places in a window of 1280×720 with seasons.
 var (
-	newsButton   = image.Rect(980, 40, 1028, 62)
-	newestShowMe = image.Rect(962, 180, 1020, 202)
+	newsButton   = image.Rect(972, 64, 1028, 86)
+	newestShow   = image.Rect(968, 205, 998, 222)
 	screenMiddle = image.Rect(610, 330, 670, 390)
 )
 
-// showRuinFromTheNews waits for dryHamlet's home to burn down, and finds it again in the list of news.
+// showRuinFromTheNews waits for dryHamlet's home to burn down, and finds it again in the log.
 func (d *display) showRuinFromTheNews() {
 	d.await("the alarm is raised", func() bool { return d.share(toastList, alarming) > 0.05 })
 	d.key("3")
 	d.await("the alarm is over", func() bool { return d.share(toastList, alarming) == 0 })
 	d.key("space")
 	d.clickAt(middle(newsButton))
-	d.await("the news is listed", func() bool { return d.share(newestShowMe, gold) > 0.01 })
-	d.clickAt(middle(newestShowMe))
+	d.await("the news is listed", func() bool { return d.share(newestShow, pale) > 0.01 })
+	d.clickAt(middle(newestShow))
 	d.await("the list gives way to the map", func() bool { return d.share(newsButton, gold) == 0 })
 }
 

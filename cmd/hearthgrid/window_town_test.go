@@ -27,8 +27,8 @@ kind = "woodcutter"
 
 // Places in a window of 1280×720 with ranks.
 var (
-	townTab      = image.Rect(375, 94, 435, 116)
-	renameButton = image.Rect(845, 163, 905, 185)
+	townTab      = image.Rect(268, 94, 326, 116)
+	renameButton = image.Rect(952, 163, 1012, 185)
 	cardEdge     = image.Rect(370, 300, 372, 420)
 )
 

@@ -25,8 +25,8 @@ func (w *Wheel) Notches() int {
 type Scroll struct {
 	First int
 
-	wheel    Wheel
-	dragging bool
+	wheel Wheel
+	drag  Drag
 }
 
 // Scroll scrolls a list by the wheel, the keys or a bar at its right edge. The list has room for
@@ -41,8 +41,7 @@ func (c *Context) Scroll(area image.Rectangle, s *Scroll, shown, rows int) {
 			}
 		}
 	}
-	s.dragging = c.Clicked(track) || s.dragging && c.Held()
-	if s.dragging {
+	if c.Grabbed(&s.drag, track) {
 		s.First = (c.Cursor.Y-track.Min.Y)*rows/track.Dy() - shown/2
 	}
 	s.First = max(min(s.First, rows-shown), 0)

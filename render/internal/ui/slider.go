@@ -1,28 +1,35 @@
 package ui
 
-import "image"
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
 
 // Slider is a whole number that is set by dragging.
 type Slider struct {
-	dragging bool
-	value    int
+	drag  Drag
+	value int
 }
 
 // Slider draws a value from 0 to most, and returns the one that it shows. A drag counts only once it is
-// released, so that it makes one change and not one in every frame.
+// released, so that it makes one change and not one in every frame. One that is cancelled makes none.
 func (c *Context) Slider(area image.Rectangle, s *Slider, value, most int) (shown int, released bool) {
 	track := sliderTrack(area)
-	held := c.Clicked(area) || s.dragging && c.Held()
-	released, s.dragging = s.dragging && !held, held
-	if held {
+	phase := c.Follow(&s.drag)
+	if c.Clicked(area) {
+		c.BeginDrag(&s.drag, ebiten.MouseButtonLeft)
+		phase = Dragging
+	}
+	if phase == Dragging {
 		s.value = c.SliderValueUnderCursor(area, most)
 	}
-	if held || released {
+	if phase == Dragging || phase == Dropped {
 		value = s.value
 	}
 	c.Bar(track, float64(value)/float64(most), Gold)
 	c.framed(Box(area.Min.X+track.Dx()*value/most, area.Min.Y+2, knob, area.Dy()-4), Ink, hovered)
-	return value, released
+	return value, phase == Dropped
 }
 
 // knob is the width of a slider's handle.
