@@ -214,6 +214,29 @@ func TestClassicHasNeedsInPlaceOfHappinessAndNoBudget(t *testing.T) {
 	contains(t, "the worst off", s.screen(needs.Rows[0].Lead.Opens).String(), "No well or shore within reach")
 }
 
+func TestAModsNeedHasItsRowsUnderItsOwnName(t *testing.T) {
+	t.Parallel()
+	const need = `[needs.ease]
+title = "Ärger"
+action = "Whittling"
+overlay = "Ease"
+grades = ["Calm", "Cross", "Furious"]
+span = 600
+seek = 300
+weight = 1000
+met_by = "good"
+good = "wood"
+reach = 40
+takes = 30
+lifts = 1000
+lacking = "Has no wood"
+desperate = "Furious"`
+	s := hamlet(goods{"wood": 50}).modded(need).needingOnly("ease").begin(t)
+	s.hurry(day / 4)
+	s.screen(ask{Name: "goods", Subject: "wood"}).row("People", "Used for ärger", fmt.Sprint(-s.look().Goods["wood"].Consumed))
+	equal(t, "the list's title", s.screen(s.screen(ask{Name: "needs"}).row("Ärger").Lead.Opens).Title, "Worst off: ärger")
+}
+
 func TestPeopleAreFoundByAnyWordsAndThePagesHaveEveryoneOnceInOrder(t *testing.T) {
 	t.Parallel()
 	s := generated(t, "classic")
@@ -226,7 +249,7 @@ func TestPeopleAreFoundByAnyWordsAndThePagesHaveEveryoneOnceInOrder(t *testing.T
 	var ages []int64
 	seen := map[protocol.PersonID]bool{}
 	for page := range (s.look().People.Alive + protocol.PageRows - 1) / protocol.PageRows {
-		for _, row := range s.screen(ask{Name: "people", Sort: "age", Reverse: true, Page: int32(page)}).Rows {
+		for _, row := range s.screen(ask{Name: "people", Sort: "age", Reverse: true, Page: page}).Rows {
 			ages, seen[row.Lead.Spot.Person] = append(ages, row.Cells[1].Number), true
 		}
 	}

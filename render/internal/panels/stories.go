@@ -41,16 +41,3 @@ func supersedes(notice, old protocol.Notice) bool {
 	sameStory := storyOf(notice) != noStory && storyOf(notice) == storyOf(old)
 	return notice.Text == old.Text || sameStory || sameTrouble && (!notice.Bad || !old.Alarm)
 }
-
-func isRefusal(notice protocol.Notice) bool {
-	return strings.HasPrefix(notice.Text, protocol.Refused(0, "").Text)
-}
-
-func isSlowdown(notice protocol.Notice) bool {
-	return !notice.Located && strings.HasPrefix(notice.Text, "Slowed down")
-}
-
-// isWeighty reports whether a notice tells of a hazard, a loss or a season, and not of everyday life.
-func isWeighty(notice protocol.Notice) bool {
-	return notice.Alarm || notice.Origin.Known || notice.Located && notice.Bad || storyOf(notice) != noStory
-}

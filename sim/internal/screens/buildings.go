@@ -144,7 +144,7 @@ func buildingsSubjectOf(w *world.World, subject string) (buildingsSubject, error
 			return waits && awaited == g
 		}}, err
 	default:
-		return buildingsSubject{}, fmt.Errorf("unknown subject %q; that of buildings begins with holding:, kind: or waiting:", subject)
+		return buildingsSubject{}, fmt.Errorf("unknown subject %q; that of buildings is holding:GOOD, kind:KIND or waiting:GOOD", subject)
 	}
 }
 

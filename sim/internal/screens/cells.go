@@ -3,7 +3,6 @@ package screens
 import (
 	"fmt"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"hearthgrid/sim/internal/words"
@@ -50,10 +49,12 @@ func percentCell(share protocol.Permille, tone protocol.Tone) protocol.Cell {
 	return protocol.Cell{Text: fmt.Sprint(share/10, "%"), Share: share, Tone: tone}
 }
 
-func capitalised(s string) string {
-	first, size := utf8.DecodeRuneInString(s)
-	return string(unicode.ToUpper(first)) + s[size:]
-}
+func capitalised(s string) string { return withFirst(s, strings.ToUpper) }
 
 // uncapitalised makes a sentence a part of another.
-func uncapitalised(s string) string { return strings.ToLower(s[:1]) + s[1:] }
+func uncapitalised(s string) string { return withFirst(s, strings.ToLower) }
+
+func withFirst(s string, change func(string) string) string {
+	_, size := utf8.DecodeRuneInString(s)
+	return change(s[:size]) + s[size:]
+}

@@ -177,7 +177,7 @@ func peopleSubjectOf(w *world.World, subject string) (peopleSubject, error) {
 	case "part":
 		return peopleByPart(w, which)
 	default:
-		return peopleSubject{}, fmt.Errorf("unknown subject %q; that of people begins with age:, came:, job:, need: or part:", subject)
+		return peopleSubject{}, fmt.Errorf("unknown subject %q; that of people is age:20-29, came:arrived, came:born, job:KIND, need:NEED or part:N", subject)
 	}
 }
 
