@@ -122,6 +122,16 @@ func TestAChainIsFollowedToWhereItIsHeldUp(t *testing.T) {
 	contains(t, "stone", s.screen(ask{Name: "goods", Subject: "stone"}).String(), "Nothing here makes stone. Order: quarry.")
 }
 
+func TestAMakerThatHasBurntDownOrIsYetToBeBuiltSaysSo(t *testing.T) {
+	t.Parallel()
+	s := hamlet(nil).in("summer").needingOnly().with("mill", 20, 15).struckBy(protocol.Fire, second, xy(21, 16)).begin(t)
+	s.order(place("bakery", 1, 15))
+	s.until("the mill is a ruin", day, func() bool { return s.at(20, 15).State == "ruined" })
+	all := s.screen(ask{Name: "goods"})
+	equal(t, "flour", all.cell(all.row("Flour"), "state"), protocol.Cell{Text: "Mill: burnt down", Tone: protocol.BadTone})
+	contains(t, "bread", all.cell(all.row("Bread"), "state").Text, "Bakery (1 to come): short of a material")
+}
+
 func TestJobsSayWhyTheyAreVacant(t *testing.T) {
 	t.Parallel()
 	near := hamlet(nil).with("farm", 1, 10).with("farm", 8, 10).with("woodcutter", 15, 10).begin(t)

@@ -24,8 +24,8 @@ type supplies struct {
 type supply struct {
 	stock   int64
 	holders group       // weighed by what they hold
-	makers  stateCounts // that stand
-	planned group       // the makers that do not stand yet
+	makers  stateCounts // that stand, or have burnt down
+	planned stateCounts // the makers that do not stand yet
 	waiting group
 	waiter  world.Place // the first of those
 }
@@ -50,10 +50,10 @@ func (all *supplies) addPlace(place world.Place) {
 		}
 		switch {
 		case kind == nil || kind.Makes[g] == 0 && kind.Sideline[g] == 0:
-		case stands(w, place):
+		case stands(w, place) || w.Buildings.At(place).Ruined:
 			s.makers.of(w, place, stateOf(w, place)).addPlace(w, place, 0)
 		default:
-			s.planned.addPlace(w, place, 0)
+			s.planned.of(w, place, stateOf(w, place)).addPlace(w, place, 0)
 		}
 	}
 	if kind == nil {
@@ -122,14 +122,16 @@ func (all *supplies) linkOf(g protocol.GoodID) holdUp {
 	working := slices.IndexFunc(s.makers, func(c stateCount) bool { return c.Reason == protocol.OK })
 	awaited := words.Counted(s.waiting.count, "waits", "wait") + " for it"
 	switch {
-	case makers == 0 && s.planned.count > 0:
-		return link(s.planned.lead, protocol.NotableTone, "Its maker is not built yet")
+	case makers == 0 && len(s.planned) > 0:
+		return link(s.planned[0].lead, max(s.planned[0].tone(), protocol.NotableTone), all.describePlanned(&s.planned[0]))
 	case makers == 0 && s.waiting.count > 0 && s.stock == 0:
 		return link(s.waiting.lead, protocol.BadTone, "Nothing makes it, and "+awaited)
 	case makers == 0 && s.waiting.count > 0:
 		return link(s.waiting.lead, protocol.NotableTone, "Nothing makes it, and "+awaited)
 	case makers == 0:
 		return link(s.holders.lead, protocol.PlainTone, "Nothing makes it")
+	case worst != nil && able == 0 && s.stock == 0:
+		return link(worst.lead, protocol.BadTone, all.describe(worst, makers))
 	case worst != nil && able == 0:
 		return link(worst.lead, worst.tone(), all.describe(worst, makers))
 	case worst != nil:
@@ -155,6 +157,10 @@ func (all *supplies) describe(c *stateCount, makers int64) string {
 	return who + ": " + state
 }
 
+func (all *supplies) describePlanned(c *stateCount) string {
+	return fmt.Sprintf("%s (%s to come): %s", c.kind.Title, words.Number(c.count), uncapitalised(c.cell(all.w.Rules).Text))
+}
+
 // noteChain says how each of a good's makers stands and who waits for it, and then follows that link by link.
 func (all *supplies) noteChain(d *draft, g protocol.GoodID) {
 	const mostStates = 6
@@ -165,6 +171,10 @@ func (all *supplies) noteChain(d *draft, g protocol.GoodID) {
 		c := &s.makers[i]
 		d.note(c.tone(), opening(c.lead, c.list(w.Rules)), "%s.", all.describe(c, makers))
 	}
+	for i := range min(len(s.planned), mostStates/2) {
+		c := &s.planned[i]
+		d.note(c.tone(), opening(c.lead, c.list(w.Rules)), "%s.", all.describePlanned(c))
+	}
 	if s.waiting.count > 0 {
 		d.note(protocol.NotableTone, opening(s.waiting.lead, buildingsBy("waiting", w.Rules.Goods[g].Name)), "%s for it.", words.Counted(s.waiting.count, "building or site waits", "buildings and sites wait"))
 	}
@@ -174,7 +184,7 @@ func (all *supplies) noteChain(d *draft, g protocol.GoodID) {
 		links = chains.NewIndex(w).Links(worst.first)
 	case w.Places.Alive(s.waiter) && chains.Waits(w, s.waiter) && worst == nil:
 		links = chains.NewIndex(w).Links(s.waiter)
-	case makers+s.planned.count == 0:
+	case makers == 0 && len(s.planned) == 0:
 		links = []chains.Link{{Text: chains.NoMaker(w, g)}}
 	}
 	for _, link := range links {
