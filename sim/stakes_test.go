@@ -43,6 +43,7 @@ func TestDemolishingWhatMuchDependsOnIsWeighty(t *testing.T) {
 	dark := "! 3 buildings would lose all power, where 12 people live. Lots without power are abandoned after 2 days"
 	equal(t, "the only plant", s.stakesOf(bulldoze(60, 0)), dark+". The town of 12 people would have no power plant")
 	equal(t, "the only road to it", s.stakesOf(bulldoze(30, 4)), dark)
+	equal(t, "pausing it", s.stakesOf(activate(60, 0, false)), dark)
 	equal(t, "the road beyond the lots", s.stakesOf(bulldoze(0, 4)), "")
 	equal(t, "a lot with a third of the town", s.stakesOf(bulldoze(4, 5)), "! 4 people would lose their homes")
 
@@ -105,7 +106,7 @@ func powered(w *world.World) map[protocol.BuildingID]bool {
 func TestThePreviewCountsTheBuildingsThatReallyLosePower(t *testing.T) {
 	t.Parallel()
 	cuts := 0
-	rapid.Check(t, func(t *rapid.T) {
+	checkSome(t, func(t *rapid.T) {
 		game, err := sim.New(borough().modded("building = [{ name = 'power_plant', supplies = 5000 }]").Setup)
 		must(t, err)
 		s := &story{Game: game}
@@ -128,7 +129,9 @@ func TestThePreviewCountsTheBuildingsThatReallyLosePower(t *testing.T) {
 			}
 		}
 	})
-	between(t, "cuts", cuts, 30, 1200)
+	if cuts < 10 {
+		t.Errorf("only %d demolitions cut the power", cuts)
+	}
 }
 
 // BenchmarkStakes times the preview of a demolition in a town of 100,000, as a share of the budget of a tick.

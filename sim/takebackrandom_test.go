@@ -1,27 +1,44 @@
 package sim_test
 
 import (
+	"errors"
 	"math/rand/v2"
 	"strings"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
 	"hearthgrid/sim"
 	"hearthgrid/sim/internal/orders"
+	"hearthgrid/sim/internal/spatial"
+	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
 // anyUndoableCommand draws an order that is nearly always undoable, or one of the verbs that work on the journal.
 func anyUndoableCommand(t *rapid.T, g *sim.Game) protocol.Command {
-	switch rapid.IntRange(0, 11).Draw(t, "journal") {
+	switch rapid.IntRange(0, 14).Draw(t, "journal") {
 	case 0, 1, 2:
 		return takeBack
 	case 3, 4:
 		return redo
 	case 5:
 		return rapid.SampledFrom([]protocol.Command{takeBack, forget}).Draw(t, "or forget")
+	case 6, 7: // Someone else builds where the last order was.
+		c := place(rapid.SampledFrom([]string{"wall", "well"}).Draw(t, "obstacle"), 0, 0)
+		c.At = (&story{Game: g}).undoing().TakeBack.Area.Centre()
+		return c
+	case 8, 9:
+		for burning := range g.World().Offering(world.Ablaze).Around(spatial.Query{}) {
+			at := g.World().Centre(burning)
+			return undoable(drag(bulldoze(at.X, at.Y), at.X+3, at.Y))
+		}
 	}
+	return anyUndoableOrder(t, g)
+}
+
+func anyUndoableOrder(t *rapid.T, g *sim.Game) protocol.Command {
 	c := anyCommandAmongPeople(t, g)
 	switch rapid.IntRange(0, 5).Draw(t, "instead") {
 	case 0, 1:
@@ -33,11 +50,22 @@ func anyUndoableCommand(t *rapid.T, g *sim.Game) protocol.Command {
 	return c
 }
 
+// checkSome is rapid.Check for about a fifth as many cases. Starting a game costs as much as playing it for a
+// while, so a few long cases find more than many short ones.
+func checkSome(t *testing.T, property func(*rapid.T)) {
+	t.Helper()
+	rapid.Check(t, func(t *rapid.T) {
+		if rapid.IntRange(0, 4).Draw(t, "played") == 4 {
+			property(t)
+		}
+	})
+}
+
 func anyTownToTakeBackIn(t *rapid.T) sim.Setup {
 	town := borough()
 	setup := sim.Setup{Seed: rapid.Int64().Draw(t, "seed"), Sandbox: rapid.Bool().Draw(t, "sandbox"), Rules: []byte(hurried)}
 	if rapid.Bool().Draw(t, "full ruleset") {
-		exposeToTheYear(t, &setup, xy(30, 30), 10*second)
+		exposeToTheYear(t, &setup, xy(30, 30), 4*second)
 		town = bustling().paint(protocol.Ruin, xy(28, 40), xy(30, 40))
 		setup.Money, setup.Mods = town.Money, append(setup.Mods, town.Mods...)
 	}
@@ -49,13 +77,13 @@ func anyTownToTakeBackIn(t *rapid.T) sim.Setup {
 func TestRandomTakeBacksKeepTheInvariantsAndRepeatExactly(t *testing.T) {
 	t.Parallel()
 	met := map[string]int{"Took back": 0, "Redid": 0, "Passed over": 0, "but for": 0, "built again": 0, "clearing": 0}
-	rapid.Check(t, func(t *rapid.T) {
+	checkSome(t, func(t *rapid.T) {
 		setup := anyTownToTakeBackIn(t)
 		game, err := sim.New(setup)
 		must(t, err)
 		twin, err := sim.New(setup)
 		must(t, err)
-		for range rapid.IntRange(10, 30).Draw(t, "commands") {
+		for range rapid.IntRange(20, 40).Draw(t, "commands") {
 			c := anyUndoableCommand(t, game)
 			preview := orders.Preview(twin.World(), c)
 			refusal, _ := game.Apply(c), twin.Apply(c)
@@ -68,7 +96,7 @@ func TestRandomTakeBacksKeepTheInvariantsAndRepeatExactly(t *testing.T) {
 					met[words]++
 				}
 			}
-			for range rapid.IntRange(0, 2).Draw(t, "spells") * 31 {
+			for range rapid.SampledFrom([]int{0, 3, 31, 62}).Draw(t, "ticks") {
 				must(t, game.StepChecked())
 				twin.Step()
 			}
@@ -95,18 +123,18 @@ func TestRandomTakeBacksKeepTheInvariantsAndRepeatExactly(t *testing.T) {
 func TestAnyOrderThatIsTakenBackAtOnceLeavesTheTownAsItWas(t *testing.T) {
 	t.Parallel()
 	whole, partial := 0, 0
-	rapid.Check(t, func(t *rapid.T) {
+	checkSome(t, func(t *rapid.T) {
 		setup := anyTownToTakeBackIn(t)
 		setup.Events = nil
 		game, err := sim.New(setup)
 		must(t, err)
 		s := &story{Game: game}
-		for range 8 {
-			for range 45 {
-				game.Step()
-			}
-			c := anyUndoableCommand(t, game)
-			before, last := layoutOf(game.World()), s.undoing().TakeBack.ID
+		for range rapid.IntRange(1, 120).Draw(t, "ticks") {
+			game.Step()
+		}
+		for range 14 {
+			c, going := anyUndoableOrder(t, game), departing(game.World())
+			before, last := layoutOf(game.World(), going...), s.undoing().TakeBack.ID
 			if game.Apply(c) != nil || !c.Undoable || s.undoing().TakeBack.ID == last || game.World().AnyFire() || strings.Contains(string(c.Do), "contract") {
 				continue
 			}
@@ -115,7 +143,7 @@ func TestAnyOrderThatIsTakenBackAtOnceLeavesTheTownAsItWas(t *testing.T) {
 				partial++
 				continue
 			}
-			if after := layoutOf(game.World()); after != before {
+			if after := layoutOf(game.World(), going...); after != before {
 				t.Fatalf("%+v, taken back, left\n%s\nin place of\n%s", c, after, before)
 			}
 			whole++
@@ -155,4 +183,24 @@ func TestADamagedJournalIsRefusedOrHarmless(t *testing.T) {
 		}
 	}
 	between(t, "files refused", refused, 10, 90)
+}
+
+// BenchmarkTakeBack takes back and redoes the demolition of 64×64 tiles in the middle of a town of 100,000, and
+// reports the pair as a multiple of the demolition's own time.
+func BenchmarkTakeBack(b *testing.B) {
+	game, err := sim.New(sim.Setup{Seed: 1, People: 100_000, Ruleset: "full"})
+	if err != nil {
+		b.Fatal(err)
+	}
+	middle, began := game.World().Terrain.Bounds().Centre(), time.Now()
+	if err := game.Apply(undoable(drag(bulldoze(middle.X, middle.Y), middle.X+63, middle.Y+63))); err != nil {
+		b.Fatal(err)
+	}
+	demolition := time.Since(began)
+	for b.Loop() {
+		if err := errors.Join(game.Apply(takeBack), game.Apply(redo)); err != nil {
+			b.Fatal(err)
+		}
+	}
+	b.ReportMetric(float64(b.Elapsed())/float64(b.N)/float64(demolition), "demolitions")
 }

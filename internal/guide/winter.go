@@ -28,6 +28,7 @@ type Preparation struct {
 	Order   string // the kind to order now, if any
 	// Foreseen says that the Verdict is the forecast's, whatever the outlook expects.
 	Foreseen bool
+	Fails    protocol.Tick // when it runs out, if that is foreseen
 }
 
 // Winter is the advice for the present winter, or else the next.
@@ -44,7 +45,7 @@ func (c colony) winter() Winter {
 		Fuel:  c.prepare(outlook.Fuel.Verdict, winterLacksFuel, isFuelLack, c.moreFuel),
 		Power: c.prepare(c.powerVerdict(), winterLacksPower, isBlackout, c.winterPower),
 	}
-	if c.fuelIsAtRisk() {
+	if c.fuelAtRisk {
 		goal := c.freshForest()
 		winter.Fuel.Hint, winter.Fuel.Order = goal.Hint, goal.Order
 	}
@@ -57,10 +58,10 @@ func (c colony) prepare(verdict protocol.Verdict, s scare, trouble func(*protoco
 		return Preparation{}
 	case prospect == fails:
 		goal := remedy().withPrefix(c.forecastOf(trouble))
-		return Preparation{verdict, goal.Hint, goal.Order, true}
+		return Preparation{Verdict: verdict, Hint: goal.Hint, Order: goal.Order, Foreseen: true, Fails: c.foreseen(trouble).Tick}
 	case verdict == protocol.Short:
 		goal := remedy()
-		return Preparation{verdict, goal.Hint, goal.Order, false}
+		return Preparation{Verdict: verdict, Hint: goal.Hint, Order: goal.Order}
 	case prospect == safe:
 		return Preparation{Verdict: verdict, Hint: "The forecast shows that it lasts the winter, if you give no more orders.", Foreseen: true}
 	case prospect == tight:
@@ -135,7 +136,7 @@ func (c colony) winterAdvice() Goal {
 		advice = append(advice, c.moreFuel().withPrefix(onlyJust).titled(fuelTitle))
 	case outlook.Fuel.Verdict == protocol.Short:
 		advice = append(advice, c.fuelAnswer().titled(fuelTitle))
-	case c.fuelIsAtRisk():
+	case c.fuelAtRisk:
 		advice = append(advice, c.freshForest().titled(fuelTitle))
 	}
 	if c.Stats.Homeless > 0 && outlook.Fuel.Verdict != protocol.NotNeeded {

@@ -14,7 +14,7 @@ type View struct {
 	Crowd    Crowd      `json:"crowd,omitzero"`    // who to list in Snapshot.Crowd
 	Person   PersonID   `json:"person,omitzero"`   // to describe in Snapshot.Person
 	Building BuildingID `json:"building,omitzero"` // to describe in Snapshot.Building
-	Order    Command    `json:"order,omitzero"`    // a Place, Stamp, Bulldoze, TakeBack or Redo to try out in Snapshot.Preview, or zero
+	Order    Command    `json:"order,omitzero"`    // a Place, Stamp, Bulldoze, SetActive, TakeBack or Redo to try out in Snapshot.Preview, or zero
 	Copy     Rect       `json:"copy,omitzero"`     // an area to make a blueprint of, in Snapshot.Copy
 	Overlay  Overlay    `json:"overlay,omitzero"`
 	Minimap  bool       `json:"minimap,omitzero"`
@@ -53,7 +53,7 @@ type Copy struct {
 
 // Piece is one thing that an order would place or remove.
 type Piece struct {
-	Kind    KindID `json:"kind"` // of what is placed
+	Kind    KindID `json:"kind"` // of what is placed, or of the building or site that is removed
 	Area    Rect   `json:"area"`
 	Allowed bool   `json:"allowed"`
 	HasDoor bool   `json:"has_door,omitzero"`
