@@ -18,6 +18,9 @@ type Outline struct {
 	Level  Level      `json:"level,omitzero"`
 	Reason Reason     `json:"reason"` // Burning and Ruined change its looks.
 
+	Wealth    Wealth `json:"wealth,omitzero"`    // of a home or a lot
+	Declining bool   `json:"declining,omitzero"` // Its appeal is too low for its level. Only a Block says so.
+
 	Powered    bool     `json:"powered,omitzero"`
 	RoadAccess bool     `json:"road_access,omitzero"`
 	Staffing   Staffing `json:"staffing,omitzero"` // in a Block, only for JobOverlay
@@ -26,8 +29,34 @@ type Outline struct {
 // Outline returns what shows of b from a distance.
 func (b *Building) Outline() Outline {
 	return Outline{
-		ID: b.ID, Area: b.Area, Kind: b.Kind, Facing: b.Facing, Site: b.Site, State: b.State, Level: b.Level,
+		ID: b.ID, Area: b.Area, Kind: b.Kind, Facing: b.Facing, Site: b.Site, State: b.State, Level: b.Level, Wealth: WealthOf(b.Appeal),
 		Reason: b.Status.Reason, Powered: b.Powered, RoadAccess: b.RoadAccess, Staffing: StaffingOf(b.Workers, b.Jobs, b.Jobless),
+	}
+}
+
+// Wealth is a place's appeal, in steps that are coarse enough to change seldom.
+type Wealth uint8
+
+// The steps of wealth.
+const (
+	NoWealth Wealth = iota // The place has no appeal.
+	PoorArea
+	MiddlingArea
+	RichArea
+)
+
+// WealthOf returns the step that an appeal is in.
+func WealthOf(appeal Permille) Wealth {
+	const middling, rich = 400, 600
+	switch {
+	case appeal <= 0:
+		return NoWealth
+	case appeal < middling:
+		return PoorArea
+	case appeal < rich:
+		return MiddlingArea
+	default:
+		return RichArea
 	}
 }
 

@@ -3,6 +3,7 @@ package viewer
 import (
 	"slices"
 
+	"hearthgrid/sim/internal/systems/appeal"
 	"hearthgrid/sim/internal/systems/town"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
@@ -99,6 +100,9 @@ func (b *blocks) outline(place world.Place) protocol.Outline {
 	}
 	if lot := w.Lots.Get(place); lot != nil {
 		o.State, o.Level = lot.State, lot.Level
+	}
+	if w.Rules.Appeal.InUse() && !o.Site && w.KindOf(place).HasAppeal() {
+		o.Wealth, o.Declining = protocol.WealthOf(max(appeal.Of(w, place), 1)), appeal.Declining(w, place)
 	}
 	if b.staffing {
 		o.Staffing = protocol.StaffingOf(int32(len(w.Jobs.At(place))), w.JobsAt(place), jobless(w, place))
