@@ -18,7 +18,7 @@ func TestTheExampleModAgreesWithItsGrids(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		got, err := decodeSheet(data)
+		got, err := decodeSheet(data, 0)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,19 +1,22 @@
 // Package assets holds the game's embedded sprite sheets. It imports only the
 // standard library; package mods lays the player's own art over them.
 //
-// Each sheet is one horizontal strip of square frames in sprites/NAME.png. The
+// Each sheet is one horizontal strip of frames in sprites/NAME.png. They are
+// square unless sprites/widths.txt gives their width. The
 // strips are generated: edit the text grid art/NAME.txt, whose opening comment
 // says what its frames mean, and run go generate ./assets.
 package assets
 
 import (
 	"bytes"
+	"cmp"
 	"embed"
 	"fmt"
 	"image"
 	"image/png"
 	"io/fs"
 	"path"
+	"strconv"
 	"strings"
 )
 
@@ -24,14 +27,30 @@ import (
 //go:embed sprites/*.png
 var embedded embed.FS
 
+//go:embed sprites/widths.txt
+var frameWidths string
+
 // TileSize is the side of a tile in the art, in pixels.
 const TileSize = 16
+
+// How many tiles a building's frame may reach beyond its footprint.
+const (
+	MaxRise     = 8 // upwards
+	MaxOverhang = 1 // to either side, and downwards
+)
 
 // Sheet is the picture of one sprite and the place of each frame in it.
 type Sheet struct {
 	Image      image.Image
 	Frames     []image.Rectangle
 	Animations []Animation // only a mod's sheet has any
+
+	// Footprint is the side, in pixels, of the ground that a building's frames were drawn to stand on.
+	// Zero means that it is their width.
+	Footprint int
+	// Pivot is the point of a building's frames that stands on the middle of the footprint's bottom
+	// edge. It counts from the middle of their own bottom edge.
+	Pivot image.Point
 }
 
 // Sprites decodes the built-in sheets, keyed by sprite name. The caller owns
@@ -41,33 +60,44 @@ func Sprites() (map[string]Sheet, error) {
 	if err != nil {
 		return nil, err
 	}
+	widths := map[string]int{}
+	for line := range strings.Lines(frameWidths) {
+		name, width, _ := strings.Cut(strings.TrimSpace(line), " ")
+		widths[name], err = strconv.Atoi(width)
+		if err != nil {
+			return nil, fmt.Errorf("sprites/widths.txt: %w", err)
+		}
+	}
 	sheets := make(map[string]Sheet, len(files))
 	for _, file := range files {
 		data, err := embedded.ReadFile(file)
 		if err != nil {
 			return nil, err
 		}
-		sheet, err := decodeSheet(data)
+		name := strings.TrimSuffix(path.Base(file), ".png")
+		sheet, err := decodeSheet(data, widths[name])
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", file, err)
 		}
-		sheets[strings.TrimSuffix(path.Base(file), ".png")] = sheet
+		sheets[name] = sheet
 	}
 	return sheets, nil
 }
 
-func decodeSheet(data []byte) (Sheet, error) {
+// decodeSheet cuts a strip into frames of some width, or into squares if that is zero.
+func decodeSheet(data []byte, frameWidth int) (Sheet, error) {
 	strip, err := png.Decode(bytes.NewReader(data))
 	if err != nil {
 		return Sheet{}, err
 	}
-	width, side := strip.Bounds().Dx(), strip.Bounds().Dy()
+	width, height := strip.Bounds().Dx(), strip.Bounds().Dy()
+	side := cmp.Or(frameWidth, height)
 	if width%side != 0 {
-		return Sheet{}, fmt.Errorf("%d×%d is not a whole number of %d×%d frames", width, side, side, side)
+		return Sheet{}, fmt.Errorf("%d×%d is not a whole number of %d×%d frames", width, height, side, height)
 	}
 	frames := make([]image.Rectangle, width/side)
 	for i := range frames {
-		frames[i] = image.Rect(i*side, 0, (i+1)*side, side)
+		frames[i] = image.Rect(i*side, 0, (i+1)*side, height)
 	}
 	return Sheet{Image: strip, Frames: frames}, nil
 }

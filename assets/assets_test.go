@@ -46,7 +46,7 @@ func TestSpritesAgreeWithTheirGrids(t *testing.T) {
 	}
 	for name, strip := range strips {
 		got := sheets[name].Image
-		if got == nil || got.Bounds() != strip.Bounds() {
+		if got == nil || got.Bounds() != strip.Bounds() || sheets[name].Frames[0].Dx() != strip.Width {
 			t.Errorf("sprites/%s.png is missing or of the wrong size; run go generate ./assets", name)
 			continue
 		}
@@ -136,7 +136,7 @@ func TestAStripMustHoldWholeFrames(t *testing.T) {
 		t.Fatal(err)
 	}
 	const want = "17×16 is not a whole number of 16×16 frames"
-	if _, err := decodeSheet(encoded.Bytes()); err == nil || err.Error() != want {
+	if _, err := decodeSheet(encoded.Bytes(), 0); err == nil || err.Error() != want {
 		t.Errorf("got %v, want %s", err, want)
 	}
 }

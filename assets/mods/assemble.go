@@ -144,16 +144,17 @@ func (c spriteSource) tagged(roles []role, note func(string)) (map[role][]cel, e
 // whatever kind of PNG the frames came from.
 func (r frameSet) sheet(of layout, pixels *pixelBudget) (assets.Sheet, error) {
 	var cels []cel
-	square := func(i int) image.Rectangle {
-		return image.Rect(0, 0, of.side, of.side).Add(image.Pt(i%framesAcross, i/framesAcross).Mul(of.side))
+	size := r.frames[0].canvas
+	cell := func(i int) image.Rectangle {
+		return image.Rectangle{Max: size}.Add(image.Pt(i%framesAcross*size.X, i/framesAcross*size.Y))
 	}
 	var bounds image.Rectangle
 	placed := func(c cel) image.Rectangle {
 		c.duration = 0
 		if !slices.Contains(cels, c) {
-			bounds, cels = bounds.Union(square(len(cels))), append(cels, c)
+			bounds, cels = bounds.Union(cell(len(cels))), append(cels, c)
 		}
-		return square(slices.Index(cels, c))
+		return cell(slices.Index(cels, c))
 	}
 	var sheet assets.Sheet
 	for _, frame := range r.frames {
@@ -173,7 +174,7 @@ func (r frameSet) sheet(of layout, pixels *pixelBudget) (assets.Sheet, error) {
 	}
 	picture := image.NewRGBA(bounds)
 	for i, c := range cels {
-		frame := square(i)
+		frame := cell(i)
 		to := c.part.Sub(c.part.Min).Add(frame.Min).Add(c.at)
 		draw.Draw(picture.SubImage(frame).(*image.RGBA), to, c.picture, c.part.Min, draw.Src)
 	}

@@ -34,14 +34,14 @@ func (c cel) crop(area image.Rectangle) cel {
 	return c
 }
 
-// cells cuts the canvas into one row of squares, or returns nil if it is no such row.
-func (c cel) cells(side int) (cels []cel) {
-	if c.canvas.X%side != 0 || c.canvas.Y != side {
+// cells cuts the canvas into one row of frames of some size, or returns nil if it is no such row.
+func (c cel) cells(size image.Point) (cels []cel) {
+	if c.canvas.X%size.X != 0 || c.canvas.Y != size.Y {
 		return nil
 	}
 	c.duration = 0
-	for x := 0; x < c.canvas.X; x += side {
-		cels = append(cels, c.crop(image.Rect(x, 0, x+side, side)))
+	for x := 0; x < c.canvas.X; x += size.X {
+		cels = append(cels, c.crop(image.Rect(x, 0, x+size.X, size.Y)))
 	}
 	return cels
 }

@@ -82,6 +82,9 @@ func (l *layer) loadSource(stem string) sheetSet {
 		if err == nil {
 			sheet, err = r.sheet(c.layout, &l.pixels)
 		}
+		if err == nil {
+			err = c.stand(&sheet)
+		}
 		if err == nil && c.overlay == flues {
 			err = checkFlues(sheet)
 		}

@@ -35,6 +35,7 @@ type layout struct {
 	side, frames int
 	use          frameUse
 	overlay      overlay // "" unless it goes over another sprite
+	stands       bool    // It stands on a footprint of this side, and its frames may have another size.
 }
 
 // overlay identifies a sprite that is drawn over a building's own. Its value is the suffix of the
@@ -70,7 +71,7 @@ type layouts struct {
 func layoutsOf(builtin map[string]assets.Sheet, cast Cast) layouts {
 	l := layouts{named: map[string]layout{}}
 	for name, sheet := range builtin {
-		own := layout{side: sheet.Frames[0].Dx(), frames: len(sheet.Frames)}
+		own := layout{side: sheet.Frames[0].Dx(), frames: len(sheet.Frames), stands: isDesign(name)}
 		switch {
 		case personPattern.MatchString(name):
 			own.use = posed
@@ -139,8 +140,9 @@ func (l *layouts) lotFrames(name string) int {
 
 // addBody adds the outside of a building, and the overlays that may go over it.
 func (l *layouts) addBody(name string, body layout) {
+	body.stands = true
 	l.named[name] = body
-	over := layout{side: body.side, frames: 1, use: still}
+	over := layout{side: body.side, frames: 1, use: still, stands: true}
 	if body.use == numbered || body.use == levelled {
 		over, l.withLooks = body, append(l.withLooks, name)
 	}

@@ -15,6 +15,7 @@ type spriteSource struct {
 	where string // the file, and the slice if it is one
 	cels  []cel
 	tags  []aseprite.Tag
+	pivot *aseprite.Pivot // nil unless its slice has one
 }
 
 // sprites returns the sprites in a file. That is the sprite that the file is named after or, for an
@@ -51,14 +52,15 @@ func (d *decodedSource) sprites(stem string, known *layouts) (sprites []spriteSo
 }
 
 func (d *decodedSource) fromWholePicture(c spriteSource) (spriteSource, error) {
-	square := image.Pt(c.side, c.side)
-	if len(d.cels) == 1 && d.cels[0].canvas != square {
+	c.pivot = d.pivotOnCanvas()
+	size := c.frameSize(d.cels[0].canvas)
+	if len(d.cels) == 1 && d.cels[0].canvas != size {
 		return c.fromStrip(d.cels[0])
 	}
 	for i, frame := range d.cels {
-		if frame.canvas != square {
+		if frame.canvas != size {
 			c.where = d.json.path
-			return c, fmt.Errorf("wrong size: frame %d is %s; expected %s", i, formatSize(frame.canvas), formatSize(square))
+			return c, fmt.Errorf("wrong size: frame %d is %s; expected %s", i, formatSize(frame.canvas), formatSize(size))
 		}
 	}
 	c.cels, c.tags = d.cels, d.tags
@@ -78,7 +80,9 @@ func (d *decodedSource) fromSlice(c spriteSource, slice aseprite.Slice) (spriteS
 		}
 		c.cels = append(c.cels, frame.crop(area))
 	}
-	if slices.ContainsFunc(c.cels, func(frame cel) bool { return frame.canvas != image.Pt(c.side, c.side) }) {
+	c.pivot = slice.Keys[0].Pivot
+	size := c.frameSize(c.cels[0].canvas)
+	if slices.ContainsFunc(c.cels, func(frame cel) bool { return frame.canvas != size }) {
 		return c.fromStrip(c.cels[min(max(slice.Keys[0].Frame, 0), len(c.cels)-1)])
 	}
 	c.tags = d.tags
@@ -86,7 +90,7 @@ func (d *decodedSource) fromSlice(c spriteSource, slice aseprite.Slice) (spriteS
 }
 
 func (c spriteSource) fromStrip(all cel) (spriteSource, error) {
-	c.cels = all.cells(c.side)
+	c.cels = all.cells(c.frameSize(all.canvas))
 	if len(c.cels) == 0 || !c.fits(len(c.cels)) {
 		return c, fmt.Errorf("wrong size: %s; expected %s", formatSize(all.canvas), c.expected())
 	}

@@ -106,6 +106,7 @@ func (s *stacker) stack(mods []*mod) *Stack {
 		l.noteMissingSprites(before, cast)
 		stack.Reports = append(stack.Reports, l.Report)
 	}
+	dropOverriddenDesigns(stack.Sheets, s.builtin)
 	s.lastGood = good
 	return stack
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"image"
 	"image/png"
 	"io/fs"
 	"maps"
@@ -96,13 +97,13 @@ func (s *stacker) template(name string, rules []byte) (map[string][]byte, error)
 			return nil, err
 		}
 		stem := filepath.Join(spritesFolder, sprite)
-		files[stem+".png"], files[stem+".json"] = encoded.Bytes(), known.named[sprite].export(sprite).Text()
+		files[stem+".png"], files[stem+".json"] = encoded.Bytes(), known.named[sprite].export(sprite, s.builtin[sprite].Frames[0].Size()).Text()
 	}
 	return files, nil
 }
 
 // export describes a built-in strip with the tags and the timing that it has.
-func (l layout) export(sprite string) aseprite.Export {
+func (l layout) export(sprite string, frame image.Point) aseprite.Export {
 	milliseconds := slices.Repeat([]int32{int32(workTime.Milliseconds())}, l.frames)
 	var tags []aseprite.Tag
 	for _, r := range l.roles(l.frames) {
@@ -111,7 +112,7 @@ func (l layout) export(sprite string) aseprite.Export {
 			copy(milliseconds[r.first:r.last+1], slices.Repeat([]int32{int32(r.duration.Milliseconds())}, l.frames))
 		}
 	}
-	return aseprite.Strip(sprite, l.side, milliseconds, tags)
+	return aseprite.Strip(sprite, frame, milliseconds, tags)
 }
 
 // commentOut comments out every value but leaves the headings and names, so that any one value can

@@ -62,8 +62,15 @@ type Slice struct {
 
 // Key is where a slice is from one frame on.
 type Key struct {
-	Frame  int `json:"frame"`
-	Bounds Box `json:"bounds"`
+	Frame  int    `json:"frame"`
+	Bounds Box    `json:"bounds"`
+	Pivot  *Pivot `json:"pivot,omitempty"`
+}
+
+// Pivot is a point that counts from the top-left corner of a slice.
+type Pivot struct {
+	X int16 `json:"x"`
+	Y int16 `json:"y"`
 }
 
 // Box is a rectangle. Its numbers are narrow so that their sums cannot overflow.
@@ -115,17 +122,17 @@ func (s Slice) At(frame int) image.Rectangle {
 	return key.Bounds.Rectangle()
 }
 
-// Strip describes a sheet of square frames side by side.
-func Strip(name string, side int, milliseconds []int32, tags []Tag) Export {
-	square := Size{int16(side), int16(side)}
+// Strip describes a sheet of frames of one size, side by side.
+func Strip(name string, frame image.Point, milliseconds []int32, tags []Tag) Export {
+	side, size := frame.X, Size{int16(frame.X), int16(frame.Y)}
 	e := Export{Meta: Meta{
-		Image: name + ".png", Format: "RGBA8888", Size: Size{int16(side * len(milliseconds)), square.H},
+		Image: name + ".png", Format: "RGBA8888", Size: Size{int16(side * len(milliseconds)), size.H},
 		Tags: append([]Tag{}, tags...), Slices: []Slice{},
 	}}
 	for i, lasts := range milliseconds {
 		e.Frames = append(e.Frames, Frame{
-			Name: fmt.Sprint(name, " ", i), InSheet: Box{X: int16(i * side), Size: square},
-			OnCanvas: Box{Size: square}, Canvas: square, Milliseconds: lasts,
+			Name: fmt.Sprint(name, " ", i), InSheet: Box{X: int16(i * side), Size: size},
+			OnCanvas: Box{Size: size}, Canvas: size, Milliseconds: lasts,
 		})
 	}
 	return e

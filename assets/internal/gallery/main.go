@@ -69,7 +69,7 @@ func table(art string, sheets map[string]assets.Sheet) (string, error) {
 			return "", err
 		}
 		frames := sheets[name].Frames
-		fmt.Fprintf(&b, "| `%s` | %d×%[2]d | %d | %s |\n", name, frames[0].Dx(), len(frames), openingComment(string(grid)))
+		fmt.Fprintf(&b, "| `%s` | %d×%d | %d | %s |\n", name, frames[0].Dx(), frames[0].Dy(), len(frames), openingComment(string(grid)))
 	}
 	return b.String(), nil
 }

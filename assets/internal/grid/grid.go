@@ -13,22 +13,32 @@
 //
 //	KK
 //	KK
+//
+// Frames that are not square have a line such as "height 64" before the first band.
 package grid
 
 import (
+	"cmp"
 	"encoding/hex"
 	"fmt"
 	"image"
 	"image/color"
 	"io/fs"
+	"strconv"
 	"strings"
 )
 
 const paletteFile = "palette.txt"
 
+// Strip is a sprite's frames, side by side.
+type Strip struct {
+	*image.Paletted
+	Width int // of one frame
+}
+
 // Load reads a folder of art and returns each sprite by name, as one
 // horizontal strip of frames.
-func Load(art fs.FS) (map[string]*image.Paletted, error) {
+func Load(art fs.FS) (map[string]*Strip, error) {
 	text, err := fs.ReadFile(art, paletteFile)
 	if err != nil {
 		return nil, err
@@ -41,7 +51,7 @@ func Load(art fs.FS) (map[string]*image.Paletted, error) {
 	if err != nil {
 		return nil, err
 	}
-	strips := make(map[string]*image.Paletted)
+	strips := make(map[string]*Strip)
 	for _, file := range files {
 		if file == paletteFile {
 			continue
@@ -50,11 +60,15 @@ func Load(art fs.FS) (map[string]*image.Paletted, error) {
 		if err != nil {
 			return nil, err
 		}
-		bands := splitBands(splitLines(file, text))
+		height, lines, err := cutHeight(splitLines(file, text))
+		if err != nil {
+			return nil, err
+		}
+		bands := splitBands(lines)
 		if len(bands) == 0 {
 			return nil, fmt.Errorf("%s:1: no frames; draw one or delete the file", file)
 		}
-		strip, err := parseSprite(bands, pal)
+		strip, err := parseSprite(bands, height, pal)
 		if err != nil {
 			return nil, err
 		}
@@ -82,6 +96,24 @@ func splitLines(file string, text []byte) []line {
 		}
 	}
 	return lines
+}
+
+// cutHeight returns the height that a sprite states, or zero, and the lines that follow it.
+func cutHeight(lines []line) (height int, rest []line, err error) {
+	for i, l := range lines {
+		if len(l.fields) == 0 {
+			continue
+		}
+		if l.fields[0] != "height" {
+			break
+		}
+		height, err = strconv.Atoi(strings.Join(l.fields[1:], " "))
+		if err != nil || height < 1 {
+			return 0, nil, l.errorf("want a number of rows after height")
+		}
+		return height, lines[i+1:], nil
+	}
+	return 0, lines, nil
 }
 
 func splitBands(lines []line) [][]line {
@@ -131,18 +163,19 @@ func parsePalette(lines []line) (palette, error) {
 	return pal, nil
 }
 
-// parseSprite takes the size of every frame from the width of the first row.
-func parseSprite(bands [][]line, pal palette) (*image.Paletted, error) {
+// parseSprite takes the width of every frame from the first row. A height of zero makes them square.
+func parseSprite(bands [][]line, height int, pal palette) (*Strip, error) {
 	side := len([]rune(bands[0][0].fields[0]))
+	height = cmp.Or(height, side)
 	frames := 0
 	for _, band := range bands {
 		frames += len(band[0].fields)
 	}
-	strip := image.NewPaletted(image.Rect(0, 0, frames*side, side), pal.colours)
+	strip := image.NewPaletted(image.Rect(0, 0, frames*side, height), pal.colours)
 	first := 0
 	for _, band := range bands {
-		if len(band) != side {
-			return nil, band[0].errorf("frames are %d wide, so this band needs %d rows, not %d", side, side, len(band))
+		if len(band) != height {
+			return nil, band[0].errorf("frames are %d wide, so this band needs %d rows, not %d", side, height, len(band))
 		}
 		across := len(band[0].fields)
 		for y, l := range band {
@@ -165,5 +198,5 @@ func parseSprite(bands [][]line, pal palette) (*image.Paletted, error) {
 		}
 		first += across
 	}
-	return strip, nil
+	return &Strip{strip, side}, nil
 }

@@ -41,6 +41,8 @@ func TestErrorsNameFileLineAndCause(t *testing.T) {
 		{"short colour", "K ffff\n", "K", `palette.txt:1: colour "ffff" is not RRGGBB or RRGGBBAA`},
 		{"empty", inks, "# Nothing.\n", "hut.txt:1: no frames; draw one or delete the file"},
 		{"not square", inks, "KK\nKK\n\nKK\n", "hut.txt:4: frames are 2 wide, so this band needs 2 rows, not 1"},
+		{"not as high as stated", inks, "height 3\nKK\nKK\n", "hut.txt:2: frames are 2 wide, so this band needs 3 rows, not 2"},
+		{"no height", inks, "height tall\nKK\n", "hut.txt:1: want a number of rows after height"},
 		{"lost frame", inks, "KK KK\nKK\n", "hut.txt:2: the band has 2 frames but this row has 1"},
 		{"ragged", inks, "KK KK\nKK KKK\n", "hut.txt:2: frame 1 is 3 wide here, not 2"},
 		{"unknown key", inks, "# A hut.\nKK\nKé\n", "hut.txt:3: frame 0 uses 'é', which is not in palette.txt"},

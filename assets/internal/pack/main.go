@@ -1,12 +1,15 @@
-// Pack writes a PNG strip for each text grid in a folder of art.
+// Pack writes a PNG strip for each text grid in a folder of art, and lists the widths of the frames
+// that are not square.
 package main
 
 import (
 	"bytes"
 	"fmt"
 	"image/png"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"hearthgrid/assets/internal/grid"
 )
@@ -28,14 +31,22 @@ func pack(art, sprites string) error {
 		return fmt.Errorf("in %s: %w", art, err)
 	}
 	encoder := png.Encoder{CompressionLevel: png.BestCompression}
-	for name, strip := range strips {
+	var widths []byte
+	for _, name := range slices.Sorted(maps.Keys(strips)) {
+		strip := strips[name]
+		if strip.Width != strip.Rect.Dy() {
+			widths = fmt.Appendln(widths, name, strip.Width)
+		}
 		var encoded bytes.Buffer
-		if err := encoder.Encode(&encoded, strip); err != nil {
+		if err := encoder.Encode(&encoded, strip.Paletted); err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
 		if err := os.WriteFile(filepath.Join(sprites, name+".png"), encoded.Bytes(), 0o644); err != nil {
 			return err
 		}
 	}
-	return nil
+	if widths == nil {
+		return nil
+	}
+	return os.WriteFile(filepath.Join(sprites, "widths.txt"), widths, 0o644)
 }

@@ -71,11 +71,11 @@ func (p *Painter) paintBuilding(b *protocol.Outline) {
 }
 
 func (p *Painter) paintBody(b *protocol.Outline) {
-	p.put(p.art.Treated(p.art.Look(&p.catalog.Kinds[b.Kind], b, sprites.Body), p.look.Roofs()), b.Area.Min)
+	p.stand(p.art.Outside(&p.catalog.Kinds[b.Kind], b, p.look), b.Area)
 }
 
 func (p *Painter) paintRuin(b *protocol.Outline, kind *protocol.Kind) {
-	p.art.DrawRuin(kind, b, p.put)
+	p.art.DrawRuin(kind, b, p.stand)
 	if p.tile <= tintedTile {
 		raster.Tint(&p.picture, p.pixels(b.Area), soot.Faded(p.tintStrength()))
 	}
@@ -107,7 +107,7 @@ func (p *Painter) paintSite(b *protocol.Outline, kind *protocol.Kind) {
 	if kind.Size == 1 {
 		return
 	}
-	p.put(p.art.Look(kind, b, sprites.Body), b.Area.Min)
+	p.within(b.Area, func() { p.stand(p.art.Look(kind, b, sprites.Body), b.Area) })
 	raster.Tint(&p.picture, p.pixels(b.Area), siteDust)
 	for x := b.Area.Min.X; x < b.Area.Max.X; x++ {
 		p.put(p.art.Scaffold(x, b.Area), protocol.Tile{X: x, Y: b.Area.Max.Y - 1})

@@ -14,17 +14,17 @@ const glowReach = 3
 var lamplight = raster.RGB(0xffc860)
 
 // LampStamp returns a number that changes whenever the lamplight in a distant
-// chunk may, beyond what DistantStamp covers.
+// chunk may, or what reaches into it from its neighbours, beyond what DistantStamp covers.
 func (p *Painter) LampStamp(s *protocol.Snapshot, chunk protocol.Tile, tile int) (stamp uint64) {
-	if !p.Lamps || len(s.Blocks[s.Terrain.ChunkIndex(chunk)].Outlines) == 0 && tile <= flatTile {
-		return 0
-	}
-	if tile > flatTile {
+	if tile > tintedTile || p.Lamps && tile > flatTile {
 		for near := range around(&s.Terrain, chunk).Tiles() {
-			stamp += uint64(s.Blocks[s.Terrain.ChunkIndex(near)].Revision)
+			stamp += 2 * uint64(s.Blocks[s.Terrain.ChunkIndex(near)].Revision)
 		}
 	}
-	return stamp + 1
+	if p.Lamps && (tile > flatTile || len(s.Blocks[s.Terrain.ChunkIndex(chunk)].Outlines) > 0) {
+		stamp++
+	}
+	return stamp
 }
 
 // eachLamp visits once each building whose light may fall in a chunk.
@@ -33,16 +33,11 @@ func (p *Painter) eachLamp(s *protocol.Snapshot, chunk protocol.Tile, visit func
 		return
 	}
 	reach := s.Terrain.Chunk(s.Terrain.ChunkIndex(chunk)).Grow(glowReach)
-	for near := range around(&s.Terrain, chunk).Tiles() {
-		index := s.Terrain.ChunkIndex(near)
-		area, outlines := s.Terrain.Chunk(index), s.Blocks[index].Outlines
-		for i := range outlines {
-			b := &outlines[i]
-			if area.Contains(b.Area.Min) && !b.Area.Intersect(reach).Empty() && sprites.IsLit(&p.catalog.Kinds[b.Kind], b) {
-				visit(b)
-			}
+	eachNear(s, chunk, func(b *protocol.Outline) {
+		if !b.Area.Intersect(reach).Empty() && sprites.IsLit(&p.catalog.Kinds[b.Kind], b) {
+			visit(b)
 		}
-	}
+	})
 }
 
 // paintGlow lights the ground in front of a building that has windows.
@@ -62,15 +57,17 @@ func (p *Painter) paintWindows(b *protocol.Outline) {
 	if !p.Lamps || !sprites.IsLit(kind, b) {
 		return
 	}
-	lights := p.art.Miniature(p.art.Look(kind, b, sprites.Lights), p.tile)
+	lights := p.art.Look(kind, b, sprites.Lights)
 	if lights == nil {
 		return
 	}
-	if p.tile > flatTile {
-		raster.BlitLight(&p.picture, p.corner(b.Area.Min), lights)
-	}
+	shine := func() { raster.BlitLight(&p.picture, p.placed(lights, b.Area), p.art.Miniature(lights, p.tile)) }
 	if p.tile > tintedTile {
+		shine()
 		return
+	}
+	if p.tile > flatTile {
+		p.within(b.Area, shine)
 	}
 	// At this size the windows blur away, so a few bright pixels stand for them.
 	whole, random := p.pixels(b.Area), sprites.TileHash(b.Area.Min)

@@ -19,6 +19,9 @@ type Painter struct {
 	// Lamps says whether lights are on. Pictures then have them in their alpha,
 	// as raster.BlitLight leaves it, and have to be darkened to be shown.
 	Lamps bool
+	// Revealed is the tiles that the player is working on. In Near, a lot that would hide one is see-through
+	// above its footprint.
+	Revealed protocol.Rect
 
 	art     *sprites.Library
 	catalog *protocol.Catalog
@@ -26,6 +29,9 @@ type Painter struct {
 	picture image.RGBA // its coordinates count from the corner of the map
 	tile    int        // the side of a tile, in pixels
 	look    climate.Look
+
+	depths Depths              // of the last chunk that Near painted
+	nearby []*protocol.Outline // as gather left them
 
 	levels             levelMap
 	meadow, rock, lake bandSet
@@ -37,31 +43,40 @@ func NewPainter(art *sprites.Library, catalog *protocol.Catalog) *Painter {
 	return &Painter{art: art, catalog: catalog}
 }
 
-// Near returns a chunk at the art's own size, with its ground and its lots.
+// Near returns a chunk at the art's own size, with its ground, trees and lots, and all shadows.
 // Other buildings move or open up, and are drawn over it. The picture is valid
 // until the next is painted.
 func (p *Painter) Near(s *protocol.Snapshot, chunk protocol.Tile) *image.RGBA {
-	block := p.begin(s, chunk, sprites.TileSize)
-	for i := range block.Outlines {
-		if b := &block.Outlines[i]; p.isLot(b) {
-			p.paintBody(b)
-			p.paintWindows(b)
-		}
-	}
+	p.begin(s, chunk, sprites.TileSize)
+	p.depths.reset(p.picture.Rect)
+	p.paintUprights(s, chunk)
 	return &p.picture
 }
+
+// Depths returns those of the chunk that Near painted last. They are valid until it paints the next.
+func (p *Painter) Depths() *Depths { return &p.depths }
 
 // NearStamp returns a number that changes whenever Near's picture would, and
 // not when a lot changes only in what that does not show. The climate is left to the Ring.
 func (p *Painter) NearStamp(s *protocol.Snapshot, chunk protocol.Tile) uint64 {
 	const prime = 0x100000001b3
 	stamp := uint64(groundRevision(&s.Terrain, chunk))
-	for _, b := range s.Blocks[s.Terrain.ChunkIndex(chunk)].Outlines {
-		if p.isLot(&b) || p.isRoom(&b) {
-			stamp = stamp*prime + (uint64(b.ID)<<16 | uint64(b.State)<<8 | uint64(b.Level))
+	eachNear(s, chunk, func(b *protocol.Outline) {
+		kind, shown := &p.catalog.Kinds[b.Kind], uint64(b.State)<<8|uint64(b.Level)
+		for _, flag := range [...]bool{
+			b.Site, b.Reason == protocol.Ruined, p.Lamps && sprites.IsLit(kind, b), p.isSeeThrough(b),
+			p.isLot(b) && b.Powered, b.Reason == protocol.NoHeating,
+		} {
+			shown <<= 1
+			if flag {
+				shown++
+			}
 		}
+		stamp = (stamp*prime+uint64(b.ID))*prime + shown
+	})
+	if p.Lamps {
+		stamp++
 	}
-	p.eachLamp(s, chunk, func(b *protocol.Outline) { stamp = stamp*prime + uint64(b.ID) + 1 })
 	return stamp
 }
 
@@ -69,6 +84,13 @@ func (p *Painter) NearStamp(s *protocol.Snapshot, chunk protocol.Tile) uint64 {
 // tile. The picture is valid until the next is painted.
 func (p *Painter) Distant(s *protocol.Snapshot, chunk protocol.Tile, tile int) *image.RGBA {
 	block := p.begin(s, chunk, tile)
+	if tile > tintedTile {
+		p.paintUprights(s, chunk)
+		return &p.picture
+	}
+	if tile > flatTile {
+		p.paintTrees(&s.Terrain, s.Terrain.Chunk(s.Terrain.ChunkIndex(chunk)).Grow(treeReach))
+	}
 	for i := range block.Outlines {
 		p.paintBuilding(&block.Outlines[i])
 	}

@@ -1,6 +1,8 @@
 package backdrop
 
 import (
+	"image"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthgrid/render/internal/climate"
@@ -29,7 +31,22 @@ func foliageOf(look climate.Look, stand, random int) climate.Foliage {
 	return look.Foliage(uint8(min(2*(stand-firStand)+random>>3%160, 0xff)))
 }
 
-func (p *Painter) tree(tile protocol.Tile, random int) *ebiten.Image {
+// treeReach is how many tiles from its own a tree may show.
+const treeReach = 2
+
+func (p *Painter) paintTrees(t *protocol.Terrain, area protocol.Rect) {
+	for tile := range area.Intersect(t.Bounds()).Tiles() {
+		if t.At(tile) == protocol.Tree {
+			random := sprites.TileHash(tile)
+			p.plant(p.treeFrame(tile, random), tile, image.Pt(random>>5%5-2, random>>8%4-1))
+		}
+	}
+}
+
+// tree gives paintNature nothing to paint, as trees are painted in order with the buildings.
+func (p *Painter) tree(protocol.Tile, int) *ebiten.Image { return nil }
+
+func (p *Painter) treeFrame(tile protocol.Tile, random int) *ebiten.Image {
 	frame := func(name string, treatment climate.Treatment) *ebiten.Image {
 		return p.art.Treated(p.art.Scenery(name).Frame(random), treatment)
 	}
@@ -41,10 +58,14 @@ func (p *Painter) tree(tile protocol.Tile, random int) *ebiten.Image {
 		return frame("tree_autumn", climate.Treatment{})
 	}
 	foliage := foliageOf(p.look, stand, random)
-	if foliage == climate.Bare {
+	switch {
+	case foliage != climate.Bare:
+		return frame("tree", foliage.Treatment())
+	case p.art.Scenery("tree_bare") == nil: // A mod has redrawn the tree, and not its winter.
+		return frame("tree", p.look.Dusted())
+	default:
 		return frame("tree_bare", climate.Treatment{})
 	}
-	return frame("tree", foliage.Treatment())
 }
 
 // treeColour returns what the seasons make of the green that stands for a tree from afar.

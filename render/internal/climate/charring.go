@@ -14,11 +14,12 @@ var (
 // burnDown leaves the lowest part of a building, black and with a broken top.
 func burnDown(frame *image.RGBA) {
 	recolour(frame, charcoal.of)
-	side := frame.Rect.Dy()
+	height := frame.Rect.Dy()
+	side := min(height, frame.Rect.Dx()) // A tower falls as low as a house.
 	for x := range frame.Rect.Dx() {
-		top := side*2/5 + scatter(x/7, side)*side/3>>8 + scatter(x/2, 1)%4
+		top := height - side + side*2/5 + scatter(x/7, side)*side/3>>8 + scatter(x/2, 1)%4
 		raster.Fill(frame, image.Rect(x, 0, x+1, top), 0)
-		if top < side && raster.At(frame, x, top).Opaque() {
+		if top < height && raster.At(frame, x, top).Opaque() {
 			raster.Dot(frame, image.Pt(x, top), brokenEdge)
 		}
 	}

@@ -14,6 +14,7 @@ type Treatment struct {
 	snow    Depth
 	parched Depth
 	foliage Foliage
+	paint   Paint
 }
 
 type method uint8
@@ -32,6 +33,8 @@ const (
 	sickening
 	scorching
 	burningDown
+	painting
+	onGarden
 )
 
 // The treatments of buildings that a hazard has struck.
@@ -151,6 +154,10 @@ func (t Treatment) Colour(c raster.Colour) raster.Colour {
 		return c
 	case onLeaves:
 		return t.foliage.colour(c)
+	case onGarden:
+		return t.foliage.gardenColour(c)
+	case painting:
+		return t.paint.colour(c)
 	case sickening:
 		return pallor.of(c)
 	case scorching:

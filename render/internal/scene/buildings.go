@@ -1,7 +1,9 @@
 package scene
 
 import (
+	"cmp"
 	"image/color"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -16,14 +18,60 @@ var (
 	barFill = color.NRGBA{0xf4, 0xc4, 0x54, 0xff}
 )
 
-func (s *Scene) drawBuildings() {
+// sortBuildings lists, from the back to the front, the buildings that are not just part of the cached chunks.
+func (s *Scene) sortBuildings() {
+	s.buildings = s.buildings[:0]
 	for i := range s.snapshot.Buildings {
-		b := &s.snapshot.Buildings[i]
+		if b := &s.snapshot.Buildings[i]; b.Site || b.Ruined || b.Held != (protocol.Amounts{}) || s.catalog.Kinds[b.Kind].Zone == protocol.NoZone {
+			s.buildings = append(s.buildings, b)
+		}
+	}
+	slices.SortStableFunc(s.buildings, func(a, b *protocol.Building) int { return cmp.Compare(a.Area.Max.Y, b.Area.Max.Y) })
+}
+
+// stand draws a frame on a footprint. Nil draws nothing.
+func (s *Scene) stand(frame *ebiten.Image, footprint protocol.Rect, opacity float32) {
+	s.putFaded(frame, s.cornerOf(frame, footprint), opacity)
+}
+
+// cornerOf returns where the top-left corner of a frame is when it stands on a footprint.
+func (s *Scene) cornerOf(frame *ebiten.Image, footprint protocol.Rect) Position {
+	at := s.art.Placed(frame, footprint).Min
+	return Position{float64(at.X) * pixel, float64(at.Y) * pixel}
+}
+
+// topOf returns how far north a building shows, in tiles.
+func (s *Scene) topOf(b *protocol.Building) float64 {
+	if b.Site || b.Ruined {
+		return float64(b.Area.Min.Y)
+	}
+	outline := b.Outline()
+	return float64(s.art.Top(s.art.Look(&s.catalog.Kinds[b.Kind], &outline, sprites.Body), b.Area)) * pixel
+}
+
+// drawRooftops draws what goes over the people: roofs, and the top of a site that has risen above its footprint.
+func (s *Scene) drawRooftops() {
+	for _, b := range s.buildings {
+		switch kind := &s.catalog.Kinds[b.Kind]; {
+		case b.Site && !b.Ruined:
+			s.drawTopOfSite(b, kind)
+		case s.isRoofed(b):
+			outline := b.Outline()
+			roof := s.art.Outside(kind, &outline, s.look)
+			opacity := s.opacityOf(roof, b.Area) * (1 - s.roofOpenness[b.ID])
+			s.stand(roof, b.Area, opacity)
+			s.drawLights(b, opacity)
+		}
+	}
+}
+
+func (s *Scene) drawBuildings() {
+	for _, b := range s.buildings {
 		kind := &s.catalog.Kinds[b.Kind]
 		switch {
 		case b.Ruined:
 			outline := b.Outline()
-			s.art.DrawRuin(kind, &outline, func(picture *ebiten.Image, at protocol.Tile) { s.put(picture, corner(at)) })
+			s.art.DrawRuin(kind, &outline, func(picture *ebiten.Image, on protocol.Rect) { s.stand(picture, on, 1) })
 		case b.Site:
 			s.drawSite(b, kind)
 		case kind.Zone != protocol.NoZone: // painted with the ground
@@ -32,10 +80,9 @@ func (s *Scene) drawBuildings() {
 		case kind.Shape == protocol.ShapeField:
 			s.put(s.art.Crop(kind, b.Status.Reason, b.Progress, s.look), corner(b.Area.Min))
 		default:
-			s.put(s.art.Treated(s.solidPicture(b, kind), s.look.Roofs()), corner(b.Area.Min))
-		}
-		if kind.Shape == protocol.ShapeSolid && kind.Zone == protocol.NoZone {
-			s.drawLights(b, 1)
+			opacity := s.opacityOf(s.art.Icon(kind.Name), b.Area)
+			s.stand(s.art.Treated(s.solidPicture(b, kind), s.look.Roofs()), b.Area, opacity)
+			s.drawLights(b, opacity)
 		}
 		if !b.Site && kind.Jobs > 0 {
 			s.drawStock(&b.Held, southRow(b.Area), 3*kind.Holds)
@@ -58,7 +105,7 @@ func (s *Scene) solidPicture(b *protocol.Building, kind *protocol.Kind) *ebiten.
 
 func (s *Scene) drawLights(b *protocol.Building, opacity float32) {
 	if kind, outline := &s.catalog.Kinds[b.Kind], b.Outline(); s.daylight.lamps && sprites.IsLit(kind, &outline) {
-		s.shaded(raster.Shade{}, func() { s.putFaded(s.art.Look(kind, &outline, sprites.Lights), corner(b.Area.Min), opacity) })
+		s.shaded(raster.Shade{}, func() { s.stand(s.art.Look(kind, &outline, sprites.Lights), b.Area, opacity) })
 	}
 }
 
@@ -72,7 +119,7 @@ func (s *Scene) drawPlan(area protocol.Rect, door protocol.Tile, facing protocol
 	if s.art.OpenRoom(kind) {
 		s.drawRoom(area, door, kind, opacity)
 	} else {
-		s.putFaded(s.finishedPicture(area, facing, kind), corner(area.Min), opacity)
+		s.stand(s.finishedPicture(area, facing, kind), area, opacity)
 	}
 }
 
@@ -81,7 +128,7 @@ func (s *Scene) finishedPicture(area protocol.Rect, facing protocol.Facing, kind
 	if kind.Shape == protocol.ShapeRoom {
 		return s.art.Look(kind, &protocol.Outline{Area: area, Facing: facing}, sprites.Body)
 	}
-	return s.art.Portrait(kind, facing)
+	return s.art.Plan(kind, facing)
 }
 
 func (s *Scene) markBuilding(b *protocol.Building) {
@@ -90,9 +137,11 @@ func (s *Scene) markBuilding(b *protocol.Building) {
 		s.fill(from.plus(-pixel, -pixel), from.plus(width+pixel, 3*pixel), barBack)
 		s.fill(from, from.plus(width*float64(b.Progress)/float64(protocol.Full), 2*pixel), barFill)
 	}
-	s.put(s.art.Sign(&s.catalog.Kinds[b.Kind], b.Status.Reason), Position{float64(b.Area.Min.X+b.Area.Max.X-1) / 2, float64(b.Area.Min.Y)})
+	if sign := s.art.Sign(&s.catalog.Kinds[b.Kind], b.Status.Reason); sign != nil {
+		s.put(sign, Position{float64(b.Area.Min.X+b.Area.Max.X-1) / 2, s.topOf(b)})
+	}
 	if b.Sick > 0 {
-		s.put(s.art.Scenery("sign_sick").Frame(0), corner(b.Area.Min).plus(2*pixel, -4*pixel))
+		s.put(s.art.Scenery("sign_sick").Frame(0), Position{float64(b.Area.Min.X), s.topOf(b)}.plus(2*pixel, -4*pixel))
 	}
 }
 
@@ -107,10 +156,10 @@ func (s *Scene) drawTreated(b *protocol.Building, treatment climate.Treatment, o
 			}
 		}
 	case kind.Shape == protocol.ShapeSolid && kind.Zone == protocol.NoZone:
-		s.putFaded(s.art.Treated(s.solidPicture(b, kind), treatment), corner(b.Area.Min), opacity)
+		s.stand(s.art.Treated(s.solidPicture(b, kind), treatment), b.Area, opacity)
 	default:
 		body := s.art.Look(kind, &outline, sprites.Body)
-		s.putFaded(s.art.Treated(body, treatment), corner(b.Area.Min), opacity*(1-s.roofOpenness[b.ID]))
+		s.stand(s.art.Treated(body, treatment), b.Area, opacity*(1-s.roofOpenness[b.ID]))
 	}
 }
 

@@ -18,6 +18,8 @@ type canvas interface {
 	fill(area image.Rectangle, colour color.NRGBA)
 	// drawSprite draws a frame of the art, from one of its rows down.
 	drawSprite(frame *ebiten.Image, firstRow int, to placement, shade raster.Shade, opacity float32)
+	// drawParts draws some parts of a frame of the art, which count from its top-left corner.
+	drawParts(frame *ebiten.Image, parts []image.Rectangle, to placement, shade raster.Shade, opacity float32)
 	// drawCells lays a picture over what has been drawn.
 	drawCells(cells *image.RGBA, to placement)
 	// drawChart draws an opaque picture that covers the canvas.
@@ -35,4 +37,9 @@ type canvas interface {
 type placement struct {
 	corner image.Point // This is where its top-left pixel begins.
 	scale  float64     // This is the side of each of its pixels.
+}
+
+// of returns where on the canvas a pixel of the picture begins.
+func (p placement) of(pixel image.Point) image.Point {
+	return p.corner.Add(image.Pt(int(float64(pixel.X)*p.scale), int(float64(pixel.Y)*p.scale)))
 }

@@ -34,7 +34,7 @@ func (s *Scene) eachFire(draw func(*protocol.Building)) {
 }
 
 func (s *Scene) drawScorching(b *protocol.Building) {
-	s.drawTreated(b, climate.Scorched, 0.3+0.55*share(b.Flames))
+	s.inDepth(b.Area.Max.Y-1, func() { s.drawTreated(b, climate.Scorched, 0.3+0.55*share(b.Flames)) })
 }
 
 // drawFireGlow lights the ground from each quarter of a building, so that a larger one lights more.
@@ -59,13 +59,15 @@ func (s *Scene) drawDarkSmoke(b *protocol.Building) {
 		puff := sprites.PuffOf(b.Area, n, s.snapshot.Tick)
 		size := puff.Age*2/3 + b.Flames/3
 		opacity := min(8*share(puff.Age), 1.6*(1-share(puff.Age)), 0.85) * (0.8 + 0.2*share(b.Flames))
-		s.putCentred(smoke.Stage(size), middleOf(b.Area).plus(puff.DX, puff.DY), opacity)
+		s.putCentred(smoke.Stage(size), middleOf(b.Area).plus(puff.DX, puff.DY+s.topOf(b)-float64(b.Area.Min.Y)), opacity)
 	}
 }
 
 // drawFlames puts a flame on more of a building's tiles as the fire grows, and makes the oldest large.
 func (s *Scene) drawFlames(b *protocol.Building) {
 	small, large := s.art.Scenery("flame_small"), s.art.Scenery("flame_large")
+	foot := float64(b.Area.Max.Y)
+	stretch := (foot - s.topOf(b)) / (foot - float64(b.Area.Min.Y)) // The flames climb as high as the building.
 	for t := range b.Area.Tiles() {
 		flames := small
 		switch since := b.Flames - catchesAt(b.Area, t); {
@@ -77,7 +79,8 @@ func (s *Scene) drawFlames(b *protocol.Building) {
 		random := sprites.TileHash(t)
 		if frame := flames.Frame(int(s.snapshot.Tick/sprites.FlameFrame) + random); frame != nil {
 			side := float64(frame.Bounds().Dx()) * pixel
-			s.put(frame, corner(t).plus(0.5-side/2+float64(random>>4%9-4)*pixel, 1-side-float64(random>>8%7)*pixel))
+			at := Position{float64(t.X), foot - 1 - (foot-1-float64(t.Y))*stretch}
+			s.put(frame, at.plus(0.5-side/2+float64(random>>4%9-4)*pixel, 1-side-float64(random>>8%7)*pixel))
 		}
 	}
 }

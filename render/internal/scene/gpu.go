@@ -19,6 +19,9 @@ type gpuCanvas struct {
 
 	chunks       []texture // by slot
 	cells, chart texture
+
+	vertices []ebiten.Vertex
+	indices  []uint32
 }
 
 func (g *gpuCanvas) clear(colour raster.Colour) { g.screen.Fill(colour) }
@@ -43,6 +46,23 @@ func (g *gpuCanvas) drawSprite(frame *ebiten.Image, firstRow int, to placement, 
 		op.Filter = ebiten.FilterLinear
 	}
 	g.screen.DrawImage(frame, &op)
+}
+
+func (g *gpuCanvas) drawParts(frame *ebiten.Image, parts []image.Rectangle, to placement, shade raster.Shade, opacity float32) {
+	light, origin := lighting(shade), frame.Bounds().Min
+	g.vertices, g.indices = g.vertices[:0], g.indices[:0]
+	for _, part := range parts {
+		first := uint32(len(g.vertices))
+		g.indices = append(g.indices, first, first+1, first+2, first+1, first+3, first+2)
+		for _, at := range [...]image.Point{part.Min, {part.Max.X, part.Min.Y}, {part.Min.X, part.Max.Y}, part.Max} {
+			dst := to.of(at)
+			g.vertices = append(g.vertices, ebiten.Vertex{
+				DstX: float32(dst.X), DstY: float32(dst.Y), SrcX: float32(origin.X + at.X), SrcY: float32(origin.Y + at.Y),
+				ColorR: light.R(), ColorG: light.G(), ColorB: light.B(), ColorA: min(opacity, 1),
+			})
+		}
+	}
+	g.screen.DrawTriangles32(g.vertices, g.indices, frame, &ebiten.DrawTrianglesOptions{})
 }
 
 func (g *gpuCanvas) drawCells(cells *image.RGBA, to placement) { g.drawThrough(&g.cells, cells, to) }

@@ -30,6 +30,16 @@ func (m *memoryCanvas) drawSprite(frame *ebiten.Image, firstRow int, to placemen
 	pixels := m.art.Miniature(frame, sprites.TileSize)
 	part := pixels.Rect
 	part.Min.Y += firstRow
+	m.drawPart(pixels, part, to, shade, opacity)
+}
+
+func (m *memoryCanvas) drawParts(frame *ebiten.Image, parts []image.Rectangle, to placement, shade raster.Shade, opacity float32) {
+	for _, part := range parts {
+		m.drawPart(m.art.Miniature(frame, sprites.TileSize), part, placement{to.of(part.Min), to.scale}, shade, opacity)
+	}
+}
+
+func (m *memoryCanvas) drawPart(pixels *image.RGBA, part image.Rectangle, to placement, shade raster.Shade, opacity float32) {
 	raster.Copy(&m.scratch, pixels, part)
 	raster.Dim(&m.scratch, shade, uint8(min(opacity, 1)*0xff+0.5))
 	raster.Stretch(m.screen, to.corner, to.scale, &m.scratch)

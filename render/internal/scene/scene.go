@@ -31,7 +31,8 @@ type Scene struct {
 	chart        *chart.Chart
 
 	canvas canvas
-	gpu    *gpuCanvas // This is the canvas again, or nil in a Picture's scene.
+	depth  depthCanvas // This takes the place of the canvas within inDepth.
+	gpu    *gpuCanvas  // This is the canvas again, or nil in a Picture's scene.
 
 	// Of the last frame.
 	drawn time.Time
@@ -39,12 +40,13 @@ type Scene struct {
 	sky   sky
 
 	// Of the frame being drawn.
-	snapshot *protocol.Snapshot
-	blend    float64
-	daylight daylight
-	look     climate.Look
-	shade    raster.Shade      // applied to whatever is drawn next
-	people   []protocol.Person // from north to south
+	snapshot  *protocol.Snapshot
+	blend     float64
+	daylight  daylight
+	look      climate.Look
+	shade     raster.Shade         // applied to whatever is drawn next
+	people    []protocol.Person    // from north to south
+	buildings []*protocol.Building // likewise
 }
 
 // Focus is what the player is pointing at.
@@ -64,12 +66,14 @@ func New(art *sprites.Library, catalog *protocol.Catalog, snapshot *protocol.Sna
 }
 
 func newScene(art *sprites.Library, catalog *protocol.Catalog, on canvas) *Scene {
-	return &Scene{
+	s := &Scene{
 		art: art, catalog: catalog, canvas: on,
 		terrain: terrainCache{painter: backdrop.NewPainter(art, catalog)}, roofOpenness: map[protocol.BuildingID]float32{},
 		flues: map[*ebiten.Image][]Position{},
 		tints: overlay.New(catalog), chart: chart.New(art, catalog),
 	}
+	s.depth = depthCanvas{canvas: on, camera: &s.Camera, floor: noFloor}
+	return s
 }
 
 // Draw draws a snapshot in the window, as it stands at this moment.
@@ -88,6 +92,9 @@ func (s *Scene) draw(snapshot *protocol.Snapshot, focus Focus, blend float64, el
 	s.look = climate.Of(&snapshot.Stats)
 	s.sky.follow(snapshot.Stats.Weather.Sky, elapsed)
 	s.daylight.shade = s.daylight.shade.Plus(s.sky.shade())
+	if focus.Overlay != protocol.NoOverlay { // Night and cloud would muddy its colours.
+		s.daylight = daylight{}
+	}
 	if s.Camera.distant() {
 		s.drawDistant(focus)
 		s.drawFalling()
@@ -107,21 +114,29 @@ func (s *Scene) draw(snapshot *protocol.Snapshot, focus Focus, blend float64, el
 
 func (s *Scene) drawNear(focus Focus, elapsed time.Duration) {
 	s.fadeRoofs(focus.Hovered, elapsed)
+	s.sortBuildings()
+	s.terrain.painter.Revealed = s.revealed(focus)
 	s.shaded(s.daylight.shade, func() {
 		s.drawTerrain()
-		s.drawRipples()
-		s.drawBuildings()
-		s.drawPiles()
-		s.drawRoute()
-		s.shaded(s.daylight.lightened(0.3), s.drawPeople)
-		s.shaded(s.daylight.lightened(0.3), s.drawCaravans)
-		s.drawRoofs()
-		s.drawSmoke()
+		s.inDepth(ownRow, s.drawAmongBuildings)
 	})
-	s.shaded(s.daylight.lightened(0.3), s.drawSickHomes)
 	s.drawFires()
 	s.drawFalling()
 	s.drawOverlay(focus.Overlay)
 	s.eachFire(s.drawFlames) // No overlay hides them.
 	s.drawMarks()
+}
+
+// drawAmongBuildings draws what the trees and buildings in front of it hide.
+func (s *Scene) drawAmongBuildings() {
+	s.drawStumps()
+	s.drawRipples()
+	s.drawBuildings()
+	s.drawPiles()
+	s.drawRoute()
+	s.shaded(s.daylight.lightened(0.3), s.drawPeople)
+	s.shaded(s.daylight.lightened(0.3), s.drawCaravans)
+	s.drawRooftops()
+	s.drawSmoke()
+	s.shaded(s.daylight.lightened(0.3), s.drawSickHomes)
 }

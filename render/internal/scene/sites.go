@@ -14,11 +14,21 @@ const (
 	siteHeap = 16
 )
 
+// drawTopOfSite draws again what of a site is above its footprint, to hide the people who pass behind it.
+func (s *Scene) drawTopOfSite(b *protocol.Building, kind *protocol.Kind) {
+	if b.Progress == 0 && b.Stage == 0 || s.art.Top(s.finishedPicture(b.Area, b.Facing, kind), b.Area) >= sprites.Pixels(b.Area).Min.Y {
+		return
+	}
+	s.depth.floor = sprites.Pixels(b.Area).Min.Y
+	s.drawSite(b, kind)
+	s.depth.floor = noFloor
+}
+
 func (s *Scene) drawSite(b *protocol.Building, kind *protocol.Kind) {
 	switch unfinished := s.art.Unfinished(kind, b.Stage); {
 	case unfinished != nil:
 		s.drawJoined("site_plot", b.Area)
-		s.put(s.art.Treated(unfinished, s.look.Roofs()), corner(b.Area.Min))
+		s.stand(s.art.Treated(unfinished, s.look.Roofs()), b.Area, 1)
 	case kind.Stages > 0:
 		s.drawStagedSite(b, kind)
 	case kind.Size > 1:
@@ -37,16 +47,16 @@ func (s *Scene) drawStagedSite(b *protocol.Building, kind *protocol.Kind) {
 }
 
 func (s *Scene) drawSmallSite(b *protocol.Building, kind *protocol.Kind) {
-	stages, picture, at := s.art.Named("site"), s.art.Portrait(kind, b.Facing), corner(b.Area.Min)
+	stages, picture, at := s.art.Named("site"), s.art.Plan(kind, b.Facing), corner(b.Area.Min)
 	switch {
 	case b.Progress > 0:
 		s.put(stages[1:].Stage(b.Progress), at)
 		s.drawRising(picture, b.Area, share(b.Progress))
 	case kind.Ground.Conducts():
-		s.putFaded(picture, at, 0.45)
+		s.stand(picture, b.Area, 0.45)
 	default:
 		s.put(stages.Frame(0), at)
-		s.putFaded(picture, at, 0.3)
+		s.stand(picture, b.Area, 0.3)
 	}
 }
 
@@ -96,5 +106,5 @@ func (s *Scene) drawRising(picture *ebiten.Image, area protocol.Rect, share floa
 		return
 	}
 	missing := int(float32(picture.Bounds().Dy()) * (1 - share))
-	s.putRows(picture, missing, corner(area.Min).plus(0, float64(missing)*pixel), 1)
+	s.putRows(picture, missing, s.cornerOf(picture, area).plus(0, float64(missing)*pixel), 1)
 }

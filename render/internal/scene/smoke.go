@@ -33,10 +33,13 @@ func (s *Scene) drawPlumes() {
 		if !smokes(kind, &s.snapshot.Buildings[i]) || kind.Zone != protocol.NoZone && random%smokingLots != 0 {
 			continue
 		}
-		for n, flue := range s.fluesOf(s.art.Look(kind, &b, sprites.Flues)) {
-			puff := smoke.Frame(int(s.snapshot.Tick/smokeFrame) + random>>2 + 3*n)
-			s.putFaded(puff, corner(b.Area.Min).plus(flue.X-0.25, flue.Y-1), 1-s.roofOpenness[b.ID])
-		}
+		flues := s.art.Look(kind, &b, sprites.Flues)
+		s.inDepth(b.Area.Max.Y-1, func() {
+			for n, flue := range s.fluesOf(flues) {
+				puff := smoke.Frame(int(s.snapshot.Tick/smokeFrame) + random>>2 + 3*n)
+				s.putFaded(puff, s.cornerOf(flues, b.Area).plus(flue.X-0.25, flue.Y-1), 1-s.roofOpenness[b.ID])
+			}
+		})
 	}
 }
 

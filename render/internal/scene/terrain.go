@@ -13,6 +13,7 @@ type terrainCache struct {
 	painter *backdrop.Painter
 	screen  image.Point // the screen size that the ring was made for
 	ring    backdrop.Ring
+	depths  []backdrop.Depths // by slot
 }
 
 func (s *Scene) drawTerrain() {
@@ -23,10 +24,15 @@ func (s *Scene) drawTerrain() {
 	s.terrain.fit(s.canvas, s.Camera.screen.Div(s.Camera.scale), t)
 	s.terrain.painter.Lamps = s.daylight.lamps
 	s.terrain.ring.BeginFrame(s.look, sprites.TileSize)
+	s.depth.chunks = s.depth.chunks[:0]
 	for chunk := range t.Chunks(visible).Tiles() {
 		slot := s.terrain.refresh(s.canvas, s.snapshot, chunk)
+		s.depth.chunks = append(s.depth.chunks, &s.terrain.depths[slot])
 		s.canvas.drawChunk(slot, s.Camera.place(corner(t.Chunk(t.ChunkIndex(chunk)).Min), pixel), s.shade)
 	}
+}
+
+func (s *Scene) drawStumps() {
 	for _, st := range s.snapshot.Stumps {
 		s.put(s.art.Treated(s.art.Named("stump").Stage(st.Growth), s.look.Dusted()), corner(st.At))
 	}
@@ -38,7 +44,8 @@ func (c *terrainCache) fit(on canvas, screen image.Point, t *protocol.Terrain) {
 		return
 	}
 	c.screen, c.ring = screen, backdrop.NewRing(screen, protocol.ChunkSize*sprites.TileSize, t)
-	on.resetChunks(c.ring.Size().X * c.ring.Size().Y)
+	c.depths = make([]backdrop.Depths, c.ring.Size().X*c.ring.Size().Y)
+	on.resetChunks(len(c.depths))
 }
 
 // refresh paints a chunk unless the canvas has it as it is now, and returns its slot.
@@ -47,6 +54,7 @@ func (c *terrainCache) refresh(on canvas, s *protocol.Snapshot, chunk protocol.T
 	slot = at.Y*c.ring.Size().X + at.X
 	if stale {
 		on.storeChunk(slot, c.painter.Near(s, chunk))
+		c.depths[slot].Copy(c.painter.Depths())
 	}
 	return slot
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"hearthgrid/render/internal/chart"
+	"hearthgrid/render/internal/sprites"
 	"hearthgrid/sim/protocol"
 )
 
@@ -23,6 +24,9 @@ const (
 // FillView sets the parts of a view that follow from the camera.
 func (c *Camera) FillView(view *protocol.View, cursor image.Point) {
 	view.Wide = c.Visible().Grow(int32(math.Ceil(panMargin/zooms[c.zoom])) + 1)
+	if zooms[c.zoom] >= tallTile { // A tower shows from further south.
+		view.Wide.Max.Y += sprites.MaxRise
+	}
 	view.Area, view.Crowd = view.Wide, protocol.NoCrowd
 	if c.distant() {
 		view.Crowd = c.chartScale().Crowd()

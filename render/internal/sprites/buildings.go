@@ -20,8 +20,21 @@ func (l *Library) OpenRoom(kind *protocol.Kind) bool {
 	return kind.Shape == protocol.ShapeRoom && l.Roof(kind) == nil
 }
 
-// Portrait returns the picture by which a kind of building is known.
+// Portrait returns the picture by which a kind of building is known, as a square.
 func (l *Library) Portrait(kind *protocol.Kind, facing protocol.Facing) *ebiten.Image {
+	if kind.Shape != protocol.ShapeRoom && kind.Shape != protocol.ShapeSolid || l.OpenRoom(kind) {
+		return l.Plan(kind, facing)
+	}
+	return l.squared(l.Plan(kind, facing), kind.Size)
+}
+
+// LotPortrait is Portrait for a lot at some level.
+func (l *Library) LotPortrait(kind *protocol.Kind, level protocol.Level) *ebiten.Image {
+	return l.squared(l.Look(kind, &protocol.Outline{State: protocol.Developed, Level: level}, Body), kind.Size)
+}
+
+// Plan returns the frame that stands for a kind of building on the map before it is built.
+func (l *Library) Plan(kind *protocol.Kind, facing protocol.Facing) *ebiten.Image {
 	if roof := l.Roof(kind); roof != nil {
 		return roof.Frame(int(facing))
 	}

@@ -28,8 +28,11 @@ type lookKey struct {
 
 // Look returns a layer of a building from outside and at rest, or nil if it has
 // none. A lot or a roof has the looks NAME, NAME_2, NAME_3 and so on, of which
-// its place on the map picks one.
+// its place on the map picks one. Designs, if it has any, come before those.
 func (l *Library) Look(kind *protocol.Kind, b *protocol.Outline, layer Layer) *ebiten.Image {
+	if frame, designed := l.design(kind, b, layer); designed {
+		return frame
+	}
 	looks := l.looksOf(kind, layer)
 	chosen := TileHash(b.Area.Min) % len(looks)
 	look := looks[chosen]

@@ -1,6 +1,7 @@
 package sprites
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"maps"
@@ -30,12 +31,12 @@ func Complete(given map[string]assets.Sheet, catalog *protocol.Catalog) (sheets 
 	fit := func(name string, tiles int32) {
 		if side := int(tiles) * TileSize; !has(name) {
 			sheets[name], changed = placeholder(side), true
-		} else if sheets[name].Frames[0].Dx() != side {
+		} else if footprintOf(sheets[name]) != side {
 			sheets[name], changed = scaled(sheets[name], side), true
 		}
 	}
 	fitOutside := func(kind *protocol.Kind) {
-		for _, look := range lookNames(kind, has) {
+		for _, look := range append(lookNames(kind, has), designNames(kind)...) {
 			for _, layer := range [...]Layer{Body, Lights, Flues} {
 				if name := look + string(layer); has(name) {
 					fit(name, kind.Size)
@@ -90,15 +91,17 @@ func placeholder(side int) assets.Sheet {
 	return assets.Sheet{Image: picture, Frames: []image.Rectangle{picture.Rect}}
 }
 
-// scaled returns a sheet with frames of another side.
+func footprintOf(sheet assets.Sheet) int { return cmp.Or(sheet.Footprint, sheet.Frames[0].Dx()) }
+
+// scaled returns a sheet for a footprint of another side.
 func scaled(sheet assets.Sheet, side int) assets.Sheet {
-	old := sheet.Frames[0].Dx()
+	old := footprintOf(sheet)
 	scale := func(r image.Rectangle) image.Rectangle {
 		return image.Rectangle{Min: r.Min.Mul(side).Div(old), Max: r.Max.Mul(side).Div(old)}
 	}
 	picture := image.NewRGBA(scale(sheet.Image.Bounds()))
 	draw.NearestNeighbor.Scale(picture, picture.Rect, sheet.Image, sheet.Image.Bounds(), draw.Src, nil)
-	result := assets.Sheet{Image: picture}
+	result := assets.Sheet{Image: picture, Footprint: side, Pivot: sheet.Pivot.Mul(side).Div(old)}
 	for _, frame := range sheet.Frames {
 		result.Frames = append(result.Frames, scale(frame))
 	}

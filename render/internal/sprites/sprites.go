@@ -39,8 +39,13 @@ type Library struct {
 	scenery    map[string]Sprite // whose name in named is a building's
 	people     [protocol.Retired + 1][][animationPhases]Sprite
 	looks      map[lookKey][]Sprite         // filled in on first use
+	designs    map[lookKey]*designSheets    // likewise
 	treated    map[treatedKey]*ebiten.Image // likewise
 	miniatures map[*ebiten.Image]*miniatures
+	pivots     map[*ebiten.Image]image.Point   // of the frames that have one
+	shadows    map[shadowKey]*image.RGBA       // filled in on first use
+	headrooms  map[*ebiten.Image]int           // likewise
+	squares    map[*ebiten.Image]*ebiten.Image // likewise
 	loops      []loop
 
 	Pixel *ebiten.Image // white, for filling rectangles
@@ -68,8 +73,10 @@ func New(sheets map[string]assets.Sheet) *Library {
 // Replace changes all the art. Whatever was painted with the old has to be forgotten.
 func (l *Library) Replace(sheets map[string]assets.Sheet) {
 	*l = Library{
-		named: map[string]Sprite{}, scenery: map[string]Sprite{}, looks: map[lookKey][]Sprite{},
+		named: map[string]Sprite{}, scenery: map[string]Sprite{}, looks: map[lookKey][]Sprite{}, designs: map[lookKey]*designSheets{},
 		treated: map[treatedKey]*ebiten.Image{}, miniatures: map[*ebiten.Image]*miniatures{}, Pixel: l.Pixel,
+		pivots: map[*ebiten.Image]image.Point{}, shadows: map[shadowKey]*image.RGBA{}, squares: map[*ebiten.Image]*ebiten.Image{},
+		headrooms: map[*ebiten.Image]int{},
 	}
 	loops := map[string][]loop{}
 	for name, sheet := range sheets {
@@ -93,6 +100,9 @@ func (l *Library) upload(sheet assets.Sheet) (sprite Sprite, loops []loop) {
 		if pictures[frame] == nil {
 			pictures[frame] = whole.SubImage(frame).(*ebiten.Image)
 			l.miniatures[pictures[frame]] = miniaturesOf(sheet.Image, frame)
+			if sheet.Pivot != (image.Point{}) {
+				l.pivots[pictures[frame]] = sheet.Pivot
+			}
 		}
 		return pictures[frame]
 	}

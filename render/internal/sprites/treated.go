@@ -34,7 +34,16 @@ func (l *Library) treat(frame *ebiten.Image, treatment climate.Treatment) *ebite
 	original := l.Miniature(frame, TileSize)
 	raster.Copy(&pixels, original, original.Rect)
 	treatment.Apply(&pixels)
-	treated := ebiten.NewImageFromImage(&pixels)
-	l.miniatures[treated] = miniaturesOf(&pixels, pixels.Rect)
+	treated := l.adopt(&pixels)
+	if pivot, has := l.pivots[frame]; has {
+		l.pivots[treated] = pivot
+	}
 	return treated
+}
+
+// adopt makes a frame of a picture in main memory.
+func (l *Library) adopt(pixels *image.RGBA) *ebiten.Image {
+	frame := ebiten.NewImageFromImage(pixels)
+	l.miniatures[frame] = miniaturesOf(pixels, pixels.Rect)
+	return frame
 }
