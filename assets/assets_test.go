@@ -63,14 +63,17 @@ var grounds = strings.Fields(`grass_shaded grass_lush grass grass_sunny grass_dr
 // The window picks frames by number, so these shapes are a contract.
 func TestSheetsHaveTheFramesThatTheWindowDraws(t *testing.T) {
 	sheets := builtIn(t)
-	check := func(side, frames int, names ...string) {
+	checkTall := func(side, height, frames int, names ...string) {
 		for _, name := range names {
 			got := sheets[name].Frames
-			if len(got) != frames || got[frames-1] != image.Rect((frames-1)*side, 0, frames*side, side) {
-				t.Errorf("%s has frames %v, want %d of side %d", name, got, frames, side)
+			if len(got) != frames || got[frames-1] != image.Rect((frames-1)*side, 0, frames*side, height) {
+				t.Errorf("%s has frames %v, want %d of %d×%d", name, got, frames, side, height)
 			}
 		}
 	}
+	check := func(side, frames int, names ...string) { checkTall(side, side, frames, names...) }
+	checkTall(96, 144, 5, "monument")
+	checkTall(96, 144, 3, "power_station")
 	check(16, 1, "well", "site_stake", "mark_hungry", "app_icon", "icon_flag")
 	check(16, 2, "door", "room_floor", "mark_sleep")
 	check(16, 3, "stump", "site", "site_scaffold")
@@ -90,12 +93,10 @@ func TestSheetsHaveTheFramesThatTheWindowDraws(t *testing.T) {
 	for lot := range strings.FieldsSeq("residential residential_2 residential_3 commercial commercial_2") {
 		check(48, 12, lot, lot+"_lit")
 	}
-	check(96, 5, "monument")
 	check(64, 1, "storage", "granary")
 	check(64, 3, "power_plant", "waterworks")
 	check(64, 4, "home_roof", "home_roof_2", "home_roof_3", "farm", "wheat_field")
 	check(80, 4, "tavern_roof")
-	check(96, 3, "power_station")
 	check(96, 4, "farmland", "granary_roof")
 	for i := range 8 {
 		check(16, 21, fmt.Sprint("person_", i))
@@ -127,7 +128,7 @@ func TestGroundAndRoofsAreOpaque(t *testing.T) {
 	}
 	check(0, grounds...)
 	check(0, "floor", "room_floor")
-	check(16, "home_roof", "home_roof_2", "home_roof_3", "tavern_roof", "granary_roof", "warehouse_roof")
+	check(16, "home_roof", "home_roof_2", "home_roof_3", "tavern_roof", "granary_roof", "warehouse_roof", "home_roof-designs", "tavern_roof-designs", "granary_roof-designs")
 }
 
 func TestAStripMustHoldWholeFrames(t *testing.T) {

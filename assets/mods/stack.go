@@ -107,6 +107,7 @@ func (s *stacker) stack(mods []*mod) *Stack {
 		stack.Reports = append(stack.Reports, l.Report)
 	}
 	dropOverriddenDesigns(stack.Sheets, s.builtin)
+	dropStrandedLayers(stack.Sheets, s.builtin)
 	s.lastGood = good
 	return stack
 }

@@ -44,3 +44,17 @@ func (c spriteSource) stand(sheet *assets.Sheet) error {
 	}
 	return nil
 }
+
+// dropStrandedLayers removes the built-in lights and smoke of each building that a mod has made smaller than
+// them or has moved, as they would hang in the air.
+func dropStrandedLayers(sheets, builtin sheetSet) {
+	for name, layer := range builtin {
+		body, drawn := sheets[overlayPattern.ReplaceAllString(name, "")]
+		if !drawn || !overlayPattern.MatchString(name) || sheets[name].Image != layer.Image {
+			continue
+		}
+		if size, needed := body.Frames[0].Size(), layer.Frames[0].Size(); size.X < needed.X || size.Y < needed.Y || body.Pivot != layer.Pivot {
+			delete(sheets, name)
+		}
+	}
+}

@@ -62,10 +62,10 @@ func (p *Painter) NearStamp(s *protocol.Snapshot, chunk protocol.Tile) uint64 {
 	const prime = 0x100000001b3
 	stamp := uint64(groundRevision(&s.Terrain, chunk))
 	eachNear(s, chunk, func(b *protocol.Outline) {
-		kind, shown := &p.catalog.Kinds[b.Kind], uint64(b.State)<<8|uint64(b.Level)
+		kind, shown := &p.catalog.Kinds[b.Kind], uint64(b.Wealth)<<16|uint64(b.State)<<8|uint64(b.Level)
 		for _, flag := range [...]bool{
 			b.Site, b.Reason == protocol.Ruined, p.Lamps && sprites.IsLit(kind, b), p.isSeeThrough(b),
-			p.isLot(b) && b.Powered, b.Reason == protocol.NoHeating,
+			p.isLot(b) && b.Powered, b.Reason == protocol.NoHeating, b.Declining,
 		} {
 			shown <<= 1
 			if flag {

@@ -12,8 +12,8 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// seeThrough is the opacity of the part of a lot that would hide what the player is working on.
-const seeThrough = 0x48
+// SeeThrough is the opacity, out of 255, of the part of a building that would hide what the player is working on.
+const SeeThrough = 0x48
 
 // reachOf returns the tiles from which a building, its shadow or its light may reach into an area.
 func reachOf(area protocol.Rect) protocol.Rect {
@@ -72,7 +72,7 @@ func (p *Painter) isNear() bool { return p.tile == sprites.TileSize }
 func (p *Painter) paintWithShadow(b *protocol.Outline) {
 	kind := &p.catalog.Kinds[b.Kind]
 	var body *ebiten.Image
-	if !b.Site && b.Reason != protocol.Ruined && kind.Shape != protocol.ShapeField && (!p.isLot(b) || b.State != protocol.Undeveloped) {
+	if !b.Site && b.Reason != protocol.Ruined && kind.Shape != protocol.ShapeField && (!p.isLot(b) || b.State == protocol.Developed || b.State == protocol.Abandoned) {
 		body = p.art.Look(kind, b, sprites.Body)
 	}
 	at := p.placed(body, b.Area)
@@ -111,7 +111,7 @@ func (p *Painter) paintSeeThrough(b *protocol.Outline) {
 	placed, whole := p.art.Placed(body, b.Area), p.art.Miniature(body, p.tile)
 	var top image.RGBA
 	raster.Copy(&top, whole, image.Rect(0, 0, placed.Dx(), p.corner(b.Area.Min).Y-placed.Min.Y))
-	raster.Dim(&top, raster.Shade{}, seeThrough)
+	raster.Dim(&top, raster.Shade{}, SeeThrough)
 	raster.Blit(&p.picture, placed.Min, &top)
 	p.within(b.Area, func() {
 		p.paintBody(b)

@@ -94,6 +94,7 @@ var schemes = [protocol.ZoneCount][]scheme{
 type Paint struct {
 	roof, wall coatName
 
+	Poor      bool // Its colours are a little dull.
 	Unpowered bool // Its windows are black.
 	Unheated  bool // It is blue with frost.
 	Declining bool // Its colours have faded.
@@ -137,7 +138,9 @@ func (p Paint) colour(c raster.Colour) raster.Colour {
 
 func (p Paint) weathered(c raster.Colour) raster.Colour {
 	if p.Declining {
-		c = c.Towards(grime.of(c), 0xa8)
+		c = c.Towards(grime.of(c), 0xb8)
+	} else if p.Poor {
+		c = c.Towards(grime.of(c), 0x38)
 	}
 	if p.Unheated {
 		c = c.Towards(frost.of(c), 0xb0)

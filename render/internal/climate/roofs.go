@@ -27,7 +27,7 @@ type building struct {
 	surfaces []*surface // by pixel; nil for ground and outlines
 }
 
-// coverRoofs lays snow on the parts of a building that face the sky, and on the ground behind it.
+// coverRoofs lays snow on the parts of a building that face the sky, and on the ground round it.
 func coverRoofs(frame *image.RGBA, depth Depth) {
 	b := building{frame: frame}
 	if !b.isOutlined() {
@@ -36,8 +36,13 @@ func coverRoofs(frame *image.RGBA, depth Depth) {
 	}
 	b.findSkyline()
 	b.findSurfaces()
-	for x := range frame.Rect.Dx() {
-		b.coverGround(x, depth)
+	height := frame.Rect.Dy()
+	deepestYard := min(frame.Rect.Dx(), height, 48) * 5 / 12 // Anything more below the last outline may be a wall.
+	for x, column := range Columns(frame) {
+		b.coverGround(x, 0, b.skyline[x], depth)
+		if column.Foot >= height-deepestYard {
+			b.coverGround(x, column.Foot, height, depth)
+		}
 		b.coverColumn(x, depth)
 	}
 }
@@ -133,10 +138,10 @@ func (b *building) flood(first image.Point) {
 	}
 }
 
-// coverGround whitens the yard above the skyline in a column, and the lit side of its bushes.
-func (b *building) coverGround(x int, depth Depth) {
+// coverGround whitens the yard in some rows of a column, and the lit side of its bushes.
+func (b *building) coverGround(x, from, to int, depth Depth) {
 	const darkest = 90
-	for y := range b.skyline[x] {
+	for y := from; y < to; y++ {
 		if c := raster.At(b.frame, x, y); c.Opaque() && c.Brightness() > darkest {
 			raster.Dot(b.frame, image.Pt(x, y), lyingSnow.of(c).Faded(uint8(depth.share(0xe0))))
 		}
@@ -146,7 +151,7 @@ func (b *building) coverGround(x int, depth Depth) {
 // coverColumn lays snow on each slope in a column that faces the sky. The foot of a frame is left
 // alone, as that is where the walls are, even if no outline parts them from the roof.
 func (b *building) coverColumn(x int, depth Depth) {
-	foot := b.frame.Rect.Dy() * 2 / 3
+	foot := b.frame.Rect.Dy() - (min(b.frame.Rect.Dx(), b.frame.Rect.Dy())+2)/3
 	for top := 0; top < foot; {
 		s, end := b.surfaceAt(x, top), top+1
 		for end < foot && b.surfaceAt(x, end) == s {

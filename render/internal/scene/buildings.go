@@ -57,10 +57,8 @@ func (s *Scene) drawRooftops() {
 			s.drawTopOfSite(b, kind)
 		case s.isRoofed(b):
 			outline := b.Outline()
-			roof := s.art.Outside(kind, &outline, s.look)
-			opacity := s.opacityOf(roof, b.Area) * (1 - s.roofOpenness[b.ID])
-			s.stand(roof, b.Area, opacity)
-			s.drawLights(b, opacity)
+			s.standRevealing(s.art.Outside(kind, &outline, s.look), b.Area, 1-s.roofOpenness[b.ID])
+			s.drawLights(b, 1-s.roofOpenness[b.ID])
 		}
 	}
 }
@@ -80,9 +78,8 @@ func (s *Scene) drawBuildings() {
 		case kind.Shape == protocol.ShapeField:
 			s.put(s.art.Crop(kind, b.Status.Reason, b.Progress, s.look), corner(b.Area.Min))
 		default:
-			opacity := s.opacityOf(s.art.Icon(kind.Name), b.Area)
-			s.stand(s.art.Treated(s.solidPicture(b, kind), s.look.Roofs()), b.Area, opacity)
-			s.drawLights(b, opacity)
+			s.standRevealing(s.art.Treated(s.solidPicture(b, kind), s.look.Roofs()), b.Area, 1)
+			s.drawLights(b, 1)
 		}
 		if !b.Site && kind.Jobs > 0 {
 			s.drawStock(&b.Held, southRow(b.Area), 3*kind.Holds)
@@ -105,7 +102,7 @@ func (s *Scene) solidPicture(b *protocol.Building, kind *protocol.Kind) *ebiten.
 
 func (s *Scene) drawLights(b *protocol.Building, opacity float32) {
 	if kind, outline := &s.catalog.Kinds[b.Kind], b.Outline(); s.daylight.lamps && sprites.IsLit(kind, &outline) {
-		s.shaded(raster.Shade{}, func() { s.stand(s.art.Look(kind, &outline, sprites.Lights), b.Area, opacity) })
+		s.shaded(raster.Shade{}, func() { s.standRevealing(s.art.Look(kind, &outline, sprites.Lights), b.Area, opacity) })
 	}
 }
 
@@ -156,10 +153,10 @@ func (s *Scene) drawTreated(b *protocol.Building, treatment climate.Treatment, o
 			}
 		}
 	case kind.Shape == protocol.ShapeSolid && kind.Zone == protocol.NoZone:
-		s.stand(s.art.Treated(s.solidPicture(b, kind), treatment), b.Area, opacity)
+		s.standRevealing(s.art.Treated(s.solidPicture(b, kind), treatment), b.Area, opacity)
 	default:
 		body := s.art.Look(kind, &outline, sprites.Body)
-		s.stand(s.art.Treated(body, treatment), b.Area, opacity*(1-s.roofOpenness[b.ID]))
+		s.standRevealing(s.art.Treated(body, treatment), b.Area, opacity*(1-s.roofOpenness[b.ID]))
 	}
 }
 

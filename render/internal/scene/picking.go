@@ -25,7 +25,7 @@ func (s *Scene) BuildingSeenAt(snapshot *protocol.Snapshot, at Position) (seen *
 		outline := b.Outline()
 		body := s.art.Look(&s.catalog.Kinds[b.Kind], &outline, sprites.Body)
 		placed := s.art.Placed(body, b.Area)
-		if !point.In(placed) || !s.Camera.distant() && s.opacityOf(body, b.Area) < 1 {
+		if !point.In(placed) || !s.Camera.distant() && s.isSeeThrough(body, b.Area) {
 			continue
 		}
 		if inside := point.Sub(placed.Min); raster.At(s.art.Miniature(body, sprites.TileSize), inside.X, inside.Y).Opaque() {

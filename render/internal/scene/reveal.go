@@ -3,11 +3,10 @@ package scene
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"hearthgrid/render/internal/backdrop"
+	"hearthgrid/render/internal/sprites"
 	"hearthgrid/sim/protocol"
 )
-
-// seeThrough is the opacity of a building that would hide what the player is working on.
-const seeThrough = 0.45
 
 // revealed returns the tiles that no building may hide: all under an overlay, and otherwise those of the
 // order under the cursor, or of the selected person.
@@ -31,10 +30,18 @@ func (s *Scene) revealed(focus Focus) protocol.Rect {
 	}
 }
 
-// opacityOf returns how solid a building's frame is drawn.
-func (s *Scene) opacityOf(frame *ebiten.Image, footprint protocol.Rect) float32 {
-	if s.art.Hides(frame, footprint, s.terrain.painter.Revealed) {
-		return seeThrough
+// isSeeThrough reports whether a building's frame is faint above its footprint.
+func (s *Scene) isSeeThrough(frame *ebiten.Image, footprint protocol.Rect) bool {
+	return s.art.Hides(frame, footprint, s.terrain.painter.Revealed)
+}
+
+// standRevealing is like stand, but is faint above the footprint if that part hides what is revealed.
+func (s *Scene) standRevealing(frame *ebiten.Image, footprint protocol.Rect, opacity float32) {
+	if !s.isSeeThrough(frame, footprint) {
+		s.stand(frame, footprint, opacity)
+		return
 	}
-	return 1
+	above := sprites.Pixels(footprint).Min.Y - s.art.Placed(frame, footprint).Min.Y
+	s.stand(frame, footprint, opacity*backdrop.SeeThrough/0xff)
+	s.putRows(frame, min(above, frame.Bounds().Dy()), s.cornerOf(frame, footprint).plus(0, float64(above)*pixel), opacity)
 }

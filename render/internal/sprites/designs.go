@@ -56,16 +56,30 @@ func (l *Library) design(kind *protocol.Kind, b *protocol.Outline, layer Layer) 
 			return nil, false
 		}
 		sheet, variant = int(min(b.Level, protocol.LevelLimit))-1, dressing(b)
+		for sheet > 0 && l.designsOf(kind, Body)[sheet] == nil { // Rules may give it more levels than are drawn.
+			sheet--
+		}
 	}
 	designs := len(l.designsOf(kind, Body)[sheet]) / framesPerDesign
 	if designs == 0 {
 		return nil, false
 	}
-	chosen, frames := TileHash(b.Area.Min)>>3%designs, l.designsOf(kind, layer)[sheet]
+	chosen, frames := pickDesign(b.Area, designs), l.designsOf(kind, layer)[sheet]
 	if layer != Body && kind.Shape != protocol.ShapeRoom {
 		return frames.Frame(chosen), true
 	}
 	return frames.Frame(chosen*framesPerDesign + variant), true
+}
+
+// pickDesign returns one of so many designs for a footprint. Buildings that stand side by side never get
+// the same, as they take turns to pick from two halves of the designs, which each row divides anew.
+func pickDesign(footprint protocol.Rect, designs int) int {
+	at, side := footprint.Min, max(footprint.Max.X-footprint.Min.X, 1)
+	first, count := 0, (designs+1)/2
+	if at.X/side%2 == 1 && designs > 1 {
+		first, count = count, designs-count
+	}
+	return (TileHash(protocol.Tile{Y: at.Y}) + first + TileHash(at)>>3%count) % designs
 }
 
 // dressing returns the frame of its design that a lot shows. Where there is no appeal, chance decides.
@@ -73,7 +87,16 @@ func dressing(b *protocol.Outline) int {
 	if b.State == protocol.Abandoned {
 		return derelictFrame
 	}
-	return [...]int{plainFrame, plainFrame, richFrame, poorFrame, plainFrame}[TileHash(b.Area.Min)>>9%5]
+	switch b.Wealth {
+	case protocol.PoorArea:
+		return poorFrame
+	case protocol.MiddlingArea:
+		return plainFrame
+	case protocol.RichArea:
+		return richFrame
+	default:
+		return [...]int{plainFrame, plainFrame, richFrame, poorFrame, plainFrame}[TileHash(b.Area.Min)>>9%5]
+	}
 }
 
 // Outside returns a building at rest as it looks on the map: in the colours of its neighbourhood, with its
@@ -98,6 +121,7 @@ func paintOf(zone protocol.Zone, b *protocol.Outline) climate.Paint {
 		scheme++
 	}
 	paint := climate.PaintOf(zone, scheme, random>>6)
-	paint.Unpowered, paint.Unheated = !b.Powered, b.Reason == protocol.NoHeating
+	paint.Unpowered, paint.Unheated, paint.Declining = !b.Powered, b.Reason == protocol.NoHeating, b.Declining
+	paint.Poor = b.Wealth == protocol.PoorArea
 	return paint
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthgrid/assets"
+	"hearthgrid/render/internal/raster"
 	"hearthgrid/sim/protocol"
 )
 
@@ -95,6 +96,7 @@ func (l *Library) Replace(sheets map[string]assets.Sheet) {
 }
 
 func (l *Library) upload(sheet assets.Sheet) (sprite Sprite, loops []loop) {
+	sheet.Image = unpacked(sheet.Image)
 	whole, pictures := ebiten.NewImageFromImage(sheet.Image), map[image.Rectangle]*ebiten.Image{}
 	picture := func(frame image.Rectangle) *ebiten.Image {
 		if pictures[frame] == nil {
@@ -117,6 +119,23 @@ func (l *Library) upload(sheet assets.Sheet) (sprite Sprite, loops []loop) {
 		loops = append(loops, played)
 	}
 	return sprite, loops
+}
+
+// unpacked returns an indexed picture as RGBA, which is many times quicker to copy from.
+func unpacked(picture image.Image) image.Image {
+	indexed, isIndexed := picture.(*image.Paletted)
+	if !isIndexed || indexed.Stride != indexed.Rect.Dx() {
+		return picture
+	}
+	var colours [256]raster.Colour
+	for i, c := range indexed.Palette {
+		colours[i] = raster.Of(color.NRGBAModel.Convert(c).(color.NRGBA))
+	}
+	pixels := image.NewRGBA(indexed.Rect)
+	for i := range len(pixels.Pix) / 4 {
+		raster.Put(pixels.Pix, i, colours[indexed.Pix[i]])
+	}
+	return pixels
 }
 
 // Named returns a sprite.
