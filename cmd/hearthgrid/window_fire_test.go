@@ -40,7 +40,7 @@ ruins = 600
 
 // Places in a window of 1280×720 on dryHamlet.
 var (
-	burningHome      = image.Rect(304, 184, 432, 312)
+	burningHome      = image.Rect(352, 215, 480, 343)
 	toastList        = image.Rect(440, 40, 840, 130)
 	rebuildAllButton = image.Pt(215, 285)
 )

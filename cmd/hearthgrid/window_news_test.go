@@ -11,7 +11,6 @@ import (
 var (
 	newsButton   = image.Rect(980, 40, 1028, 62)
 	newestShowMe = image.Rect(962, 180, 1020, 202)
-	screenMiddle = image.Rect(610, 330, 670, 390)
 )
 
 // showRuinFromTheNews waits for dryHamlet's home to burn down, and finds it again in the list of news.
@@ -43,6 +42,6 @@ func TestWindowFindsAFireAgainInTheNews(t *testing.T) {
 		d.await("the paused hamlet shows", func() bool { return d.share(pauseButton, gold) > 0 })
 		d.key("1")
 		d.showRuinFromTheNews()
-		d.await("the camera is on the ruin", func() bool { return d.share(screenMiddle, charred) > 0.7 })
+		d.await("the camera is on the ruin", func() bool { return d.share(burningHome, charred) > 0.7 })
 	})
 }

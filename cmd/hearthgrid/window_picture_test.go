@@ -21,11 +21,12 @@ var bareMap = image.Rect(230, 130, 1020, 510)
 const colourTolerance = 3
 
 // villageAtDusk saves the village with its lamps on and a home half built, and returns the tile that
-// the window opens on.
-func villageAtDusk(t *testing.T, path string) (hub protocol.Tile) {
+// the window opens on and the size of the map.
+func villageAtDusk(t *testing.T, path string) (hub, size protocol.Tile) {
 	game := must(scenario.Builtin("village", scenario.Options{}))
 	look, nightfall := game.Snapshots(), protocol.TicksPerDay-game.Catalog().Night
-	hub = look(protocol.View{}).Stats.Hub
+	first := look(protocol.View{})
+	hub, size = first.Stats.Hub, first.Terrain.Bounds().Max
 	for game.Tick() < nightfall-600 {
 		game.Step()
 	}
@@ -50,7 +51,7 @@ func villageAtDusk(t *testing.T, path string) (hub protocol.Tile) {
 	if err := saves.Write(path, game.Record()); err != nil {
 		t.Fatal(err)
 	}
-	return hub
+	return hub, size
 }
 
 // differing counts the pixels of bareMap that are not as in a picture with its corner at a point.
@@ -73,14 +74,18 @@ func (d *display) differing(picture *image.RGBA, corner image.Point) int {
 func TestWindowAndPictureShowTheSame(t *testing.T) {
 	d := newDisplay(t)
 	save := filepath.Join(t.TempDir(), "dusk.hgsave")
-	hub := villageAtDusk(t, save)
-	agree := func(scale int, overlay string) {
+	hub, size := villageAtDusk(t, save)
+	// The window opens on the hub. Zoomed out, it has the map in the middle between its bars.
+	const barsOffset = 49
+	onHub, onMap := image.Pt(int(hub.X), int(hub.Y)).Mul(32).Add(image.Pt(16, 16)), image.Pt(int(size.X), int(size.Y)).Mul(8/2).Add(image.Pt(0, barsOffset))
+	agree := func(scale int, overlay string, centre image.Point) {
 		t.Helper()
 		d.move(image.Pt(800, 2)) // On the map, the cursor would lift a roof or bring up a tip.
-		across, down := 1280/2/scale, 720/2/scale
-		area := fmt.Sprintf("%d,%d,%d,%d", int(hub.X)-across, int(hub.Y)-down, 2*across+1, 2*down+1)
+		reach := image.Pt(1280/2/scale+1, 720/2/scale+1)
+		first := centre.Div(scale).Sub(reach)
+		area := fmt.Sprintf("%d,%d,%d,%d", first.X, first.Y, 2*reach.X+1, 2*reach.Y+1)
 		picture := pictureOf(t, save, "--area", area, "--scale", fmt.Sprint(scale), "--overlay", overlay)
-		corner := middle(wholeWindow).Sub(picture.Rect.Size().Div(2))
+		corner := middle(wholeWindow).Sub(centre).Add(first.Mul(scale))
 		for end := time.Now().Add(patience); d.differing(picture, corner) > 0; time.Sleep(100 * time.Millisecond) {
 			if time.Now().After(end) {
 				t.Fatalf("at scale %d with the overlay %s, %d pixels differ", scale, overlay, d.differing(picture, corner))
@@ -88,16 +93,16 @@ func TestWindowAndPictureShowTheSame(t *testing.T) {
 		}
 	}
 	d.open("play", save)
-	agree(32, "none")
+	agree(32, "none", onHub)
 	d.move(middle(wholeWindow))
 	d.do("sleep", "0.2", "click", "5", "sleep", "0.2", "click", "5", "sleep", "0.2")
-	agree(8, "none")
+	agree(8, "none", onMap)
 	for range protocol.JobOverlay {
 		d.key("o")
 		d.do("sleep", "0.1")
 	}
-	agree(8, "jobs")
+	agree(8, "jobs", onMap)
 	d.move(middle(wholeWindow))
 	d.do("sleep", "0.2", "click", "4", "sleep", "0.2")
-	agree(16, "jobs")
+	agree(16, "jobs", onMap.Mul(2))
 }

@@ -24,6 +24,13 @@ const (
 	coveredBelow = 132
 )
 
+// How far the map's edge can be pulled in from the sides of the screen and from the bars, in interface
+// pixels. It is enough to bring any tile out from under a panel.
+const (
+	slackAcross = 300
+	slackDown   = 96
+)
+
 // Position is a place on the map in tiles, with fractions.
 type Position struct{ X, Y float64 }
 
@@ -59,7 +66,7 @@ func (c *Camera) Resize(screen image.Point, scale int) {
 	c.Pan(0, 0)
 }
 
-// LookAt puts a tile in the middle of the screen.
+// LookAt puts a tile in the middle of the screen, until Resize or Pan brings the view back within its limits.
 func (c *Camera) LookAt(t protocol.Tile) { c.centre = Position{float64(t.X) + 0.5, float64(t.Y) + 0.5} }
 
 // Visit is like LookAt, but also zooms in if the camera is too far out to show people.
@@ -70,14 +77,25 @@ func (c *Camera) Visit(t protocol.Tile) {
 	}
 }
 
-// Pan moves the view by screen pixels. Its middle stays on the map, and at the
-// farthest zoom the map stays in the middle between the bars.
+// Pan moves the view by screen pixels. It stops where the map's edge has come clear of the panels. A map
+// that is narrower than the screen, or shorter than the space between the bars, stays in the middle.
 func (c *Camera) Pan(dx, dy float64) {
-	tile, size := c.tile(), corner(c.bounds.Max)
-	c.centre = Position{min(max(c.centre.X+dx/tile, 0), size.X), min(max(c.centre.Y+dy/tile, 0), size.Y)}
-	if c.zoom == c.farthest() {
-		c.centre = Position{size.X / 2, size.Y/2 + (coveredBelow-coveredAbove)/2/zooms[c.zoom]}
+	tile, size, scale := c.tile(), corner(c.bounds.Max), float64(c.scale)
+	c.centre = Position{
+		X: keepInView(c.centre.X*tile+dx, size.X*tile, float64(c.screen.X), 0, 0, slackAcross*scale) / tile,
+		Y: keepInView(c.centre.Y*tile+dy, size.Y*tile, float64(c.screen.Y), coveredAbove*scale, coveredBelow*scale, slackDown*scale) / tile,
 	}
+}
+
+// keepInView limits, along one axis, how far the middle of the screen is from the map's corner. Bars cover
+// the screen before and after. All the lengths are in pixels.
+func keepInView(middle, mapLength, screen, before, after, slack float64) float64 {
+	if mapLength <= screen-before-after {
+		return (mapLength + after - before) / 2
+	}
+	// Whatever the size of the screen, its middle stays on the map.
+	first, last := max(screen/2-before-slack, 0), mapLength-max(screen/2-after-slack, 0)
+	return min(max(middle, first), last)
 }
 
 // Zoom goes in by steps, or out if they are negative, and keeps what is under

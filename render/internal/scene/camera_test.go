@@ -79,12 +79,36 @@ func TestAZoomOutWaitsForItsSnapshotAndAPanDoesNot(t *testing.T) {
 	}
 }
 
-func TestPanningStopsAtTheMapsEdge(t *testing.T) {
-	c := NewCamera(protocol.Square(protocol.Tile{}, 64), protocol.Tile{})
-	c.Resize(image.Pt(1280, 720), 1)
-	c.Pan(1e6, -1e6)
-	if got := c.ToMap(image.Pt(640, 360)); got != (Position{64, 0}) {
-		t.Errorf("the middle of the screen is at %v", got)
+// onScreen returns where the whole map is drawn.
+func onScreen(c *Camera) image.Rectangle {
+	return image.Rectangle{c.toScreen(Position{}), c.toScreen(corner(c.bounds.Max))}
+}
+
+func TestPanningStopsWhenTheMapsEdgeIsClearOfThePanels(t *testing.T) {
+	for screen, scale := range map[image.Point]int{{1024, 600}: 1, {1280, 720}: 1, {3840, 2160}: 3} {
+		c := NewCamera(protocol.Square(protocol.Tile{}, 64), protocol.Tile{})
+		c.Resize(screen, scale)
+		if got, want := onScreen(&c).Min, image.Pt(slackAcross, coveredAbove+slackDown).Mul(scale); got != want {
+			t.Errorf("on %v the map begins at %v, want %v", screen, got, want)
+		}
+		c.Pan(1e6, 1e6)
+		if got, want := onScreen(&c).Max, screen.Sub(image.Pt(slackAcross, coveredBelow+slackDown).Mul(scale)); got != want {
+			t.Errorf("on %v the map ends at %v, want %v", screen, got, want)
+		}
+	}
+}
+
+func TestAMapSmallerThanTheWindowStaysInTheMiddle(t *testing.T) {
+	screen := image.Pt(1280, 720)
+	for _, cursor := range []image.Point{{}, screen, {640, 360}} {
+		c := NewCamera(protocol.Rect{Max: protocol.Tile{X: 72, Y: 52}}, protocol.Tile{X: 20, Y: 12})
+		c.Resize(screen, 1)
+		c.Zoom(-2, cursor)
+		c.Pan(-500, 500)
+		shown := onScreen(&c)
+		if shown.Min.X != screen.X-shown.Max.X || shown.Min.Y-coveredAbove != screen.Y-coveredBelow-shown.Max.Y {
+			t.Errorf("zoomed out from %v, the map is at %v", cursor, shown)
+		}
 	}
 }
 
