@@ -87,16 +87,26 @@ func TestAPictureHasTheArtOfAScenariosModsAndThenOfTheGivenOnes(t *testing.T) {
 	}
 }
 
+// changeBetween returns what has been added to each channel of a picture, with 0x80 for nothing.
+func changeBetween(before, after *image.RGBA) *image.RGBA {
+	change := image.NewRGBA(before.Rect)
+	for i := range change.Pix {
+		change.Pix[i] = uint8(min(max(0x80+int(after.Pix[i])-int(before.Pix[i]), 0), 0xff))
+	}
+	return change
+}
+
 func TestAPictureShowsAnOverlaysColoursFromNearAndFar(t *testing.T) {
 	const worship = "[rules.needs.worship]\nmet_by = 'service'\nspan = 12000\nseek = 900\nweight = 800\ntakes = 60\n" +
 		"[[rules.building]]\nname = 'chapel'\ntitle = 'Chapel'\ncategory = 'Colony'\nshape = 'room'\nsize = 4\nlabour = 60\nseats = 1\nserves = 'worship'\n"
 	scenario := filepath.Join(writeMod(t, map[string]string{"s.toml": aHome + worship}), "s.toml")
-	purple := func(r, g, b int) bool { return r > g+50 && b > g+30 }
 	blue := func(r, g, b int) bool { return b > r+50 && b > g+20 }
 	for _, scale := range []int{16, 2} {
 		jobs := pictureOf(t, scenario, "--overlay", "jobs", "--scale", fmt.Sprint(scale))
-		if home, meadow := shareOf(jobs, homeTiles, scale, purple), shareOf(jobs, image.Rect(0, 0, 14, 16), scale, purple); home < 0.9 || meadow > 0 {
-			t.Errorf("at scale %d, %.2f of the home and %.2f of the meadow are shown as out of work", scale, home, meadow)
+		change := changeBetween(pictureOf(t, scenario, "--scale", fmt.Sprint(scale)), jobs)
+		purpler, same := func(r, g, b int) bool { return r+b > 2*g+20 }, exactly(color.RGBA{0x80, 0x80, 0x80, 0xff})
+		if home, meadow := shareOf(change, homeTiles, scale, purpler), shareOf(change, image.Rect(0, 0, 14, 16), scale, same); home < 0.9 || meadow < 1 {
+			t.Errorf("at scale %d, %.2f of the home is shown as out of work, and %.2f of the meadow is left alone", scale, home, meadow)
 		}
 		added := pictureOf(t, scenario, "--overlay", "need_worship", "--scale", fmt.Sprint(scale))
 		if shareOf(added, image.Rect(0, 0, 24, 16), scale, blue) == 0 {

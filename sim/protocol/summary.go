@@ -43,6 +43,9 @@ const (
 	CoverFishingGround
 )
 
+// CoverTall is the cover of a lot above TopLevel, which marks the centre of a town. Only a minimap has it.
+const CoverTall = CoverFishingGround + 1
+
 // CoverMarks returns the character that stands for each Cover, and so for each Ground, in a drawn map.
 // A number that is no Cover has a space.
-func CoverMarks() string { return GroundMarks + "BA*&                   " + "HSWFO" + ",:%" }
+func CoverMarks() string { return GroundMarks + "BA*&                   " + "HSWFO" + ",:%" + "!" }

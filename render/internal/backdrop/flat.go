@@ -14,21 +14,21 @@ const flatTile = 2
 // wherever no band gives it one.
 var shades = [protocol.GroundCount][4]raster.Colour{
 	protocol.Grass:     {raster.RGB(0x74a950), raster.RGB(0x74a950), raster.RGB(0x71a64e), raster.RGB(0x77ac52)},
-	protocol.Floor:     uniform(0xb9ac94),
-	protocol.Wall:      uniform(0x67606e),
+	protocol.Floor:     uniform(0xa8a888),
+	protocol.Wall:      uniform(0x888878),
 	protocol.Door:      uniform(0x9e6338),
 	protocol.Water:     {raster.RGB(0x468dba), raster.RGB(0x468dba), raster.RGB(0x448ab8), raster.RGB(0x4990bc)},
-	protocol.Tree:      {raster.RGB(0x2c603e), raster.RGB(0x3a7442), raster.RGB(0x448243), raster.RGB(0x346a40)},
-	protocol.Rock:      {raster.RGB(0x8b8389), raster.RGB(0x7c7580), raster.RGB(0x9a9294), raster.RGB(0x8b8389)},
-	protocol.Road:      uniform(0x4c4552),
+	protocol.Tree:      {raster.RGB(0x367042), raster.RGB(0x3a7442), raster.RGB(0x407c43), raster.RGB(0x387242)},
+	protocol.Rock:      {raster.RGB(0x98948c), raster.RGB(0x928e88), raster.RGB(0x9e9a90), raster.RGB(0x98948c)},
+	protocol.Road:      uniform(0xc8b8a0),
 	protocol.PowerLine: uniform(0x5a7044),
 	protocol.Bridge:    uniform(0x9e6338),
-	protocol.Avenue:    uniform(0xd2cab9),
+	protocol.Avenue:    uniform(0xfff4d4),
 	protocol.Coal:      {raster.RGB(0x2e2028), raster.RGB(0x24202c), raster.RGB(0x464150), raster.RGB(0x2e2028)},
-	protocol.Ruin:      {raster.RGB(0xa8604c), raster.RGB(0x964f42), raster.RGB(0xb8765c), raster.RGB(0xa8604c)},
+	protocol.Ruin:      uniform(0x9c7c64),
 }
 
-var fishingGround = raster.RGB(0x6ccbc8)
+var fishingGround = raster.RGB(0x58b0c4)
 
 func uniform(c uint32) [4]raster.Colour {
 	return [...]raster.Colour{raster.RGB(c), raster.RGB(c), raster.RGB(c), raster.RGB(c)}
@@ -56,21 +56,8 @@ func (p *Painter) paintFlatGround(t *protocol.Terrain, area protocol.Rect) {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		top := int(y) * p.tile
 		row := raster.Row(&p.picture, pixels, top)
-		meadow, lake := p.levels.meadow[y-p.levels.first.Y][levelMargin:], p.levels.lake[y-p.levels.first.Y][levelMargin:]
 		for i, ground := range t.Ground[y*t.Width:][area.Min.X:area.Max.X] {
-			var colour raster.Colour
-			if ground == protocol.Grass || ground == protocol.Water {
-				colour = p.lake.colours[p.lake.bandAt[lake[i]]]
-			}
-			if len(t.Fertility) > 0 {
-				colour = p.fertileColour(t, protocol.Tile{X: area.Min.X + int32(i), Y: y}, colour)
-			}
-			if ground == protocol.Grass && colour == 0 {
-				colour = p.meadow.colours[p.meadow.bandAt[meadow[i]]]
-			}
-			if colour == 0 {
-				colour = groundColour(ground, protocol.Tile{X: area.Min.X + int32(i), Y: y}, p.look)
-			}
+			colour := p.flatColour(t, protocol.Tile{X: area.Min.X + int32(i), Y: y}, ground)
 			for dx := range p.tile {
 				raster.Put(row, i*p.tile+dx, colour)
 			}
@@ -79,6 +66,54 @@ func (p *Painter) paintFlatGround(t *protocol.Terrain, area protocol.Rect) {
 			copy(raster.Row(&p.picture, pixels, top+dy), row)
 		}
 	}
+}
+
+// flatColour returns the one colour of a tile. Trees and the grass between them run together into woods,
+// and a lone tree or a power line is faint, as each would otherwise be a speck.
+func (p *Painter) flatColour(t *protocol.Terrain, tile protocol.Tile, ground protocol.Ground) raster.Colour {
+	switch ground {
+	case protocol.Water:
+		return p.bandColour(t, tile, ground)
+	case protocol.Grass, protocol.Tree:
+		wooded := max(p.levels.treesNear(tile)-2, 0) * 10
+		if ground == protocol.Tree {
+			wooded += 0x40
+		}
+		if wooded == 0 {
+			return p.bandColour(t, tile, protocol.Grass)
+		}
+		return p.bandColour(t, tile, protocol.Grass).Towards(groundColour(protocol.Tree, tile, p.look), uint8(min(wooded, 0xff)))
+	case protocol.PowerLine:
+		return p.bandColour(t, tile, protocol.Grass).Towards(groundColour(ground, tile, p.look), 0x60)
+	case protocol.Rock:
+		return p.inRelief(groundColour(ground, tile, p.look), tile)
+	default:
+		return groundColour(ground, tile, p.look)
+	}
+}
+
+// bandColour returns the colour that a tile has as grass or as water.
+func (p *Painter) bandColour(t *protocol.Terrain, tile protocol.Tile, ground protocol.Ground) raster.Colour {
+	colour := p.lake.colours[p.lake.bandAt[p.levels.at(&p.levels.lake, tile)]]
+	if len(t.Fertility) > 0 {
+		colour = p.fertileColour(t, tile, colour)
+	}
+	if ground == protocol.Grass && colour == 0 {
+		colour = p.meadow.colours[p.meadow.bandAt[p.levels.at(&p.levels.meadow, tile)]]
+	}
+	if colour == 0 {
+		return groundColour(ground, tile, p.look)
+	}
+	return colour
+}
+
+// inRelief lights the side of an outcrop that faces the upper left, and shades the other.
+func (p *Painter) inRelief(colour raster.Colour, tile protocol.Tile) raster.Colour {
+	rise := p.levels.at(&p.levels.rock, tile.Add(protocol.Tile{X: 1, Y: 1})) - p.levels.at(&p.levels.rock, tile.Add(protocol.Tile{X: -1, Y: -1}))
+	if rise > 0 {
+		return colour.Towards(civicColour, uint8(min(rise, 0x70)))
+	}
+	return colour.Towards(planShadow, uint8(min(-rise, 0x60)))
 }
 
 // fertileColour returns the colour of a tile's soil or fishing ground. If it has none, or is a beach, it

@@ -62,13 +62,17 @@ type Chart struct {
 	snapshot *protocol.Snapshot
 	chunks   protocol.Rect
 	frame    image.RGBA
-	hasSign  []bool          // by cell of the frame
-	burning  []protocol.Rect // the buildings on fire, which drawSigns finds
+	hasSign  []bool // by cell of the frame
+
+	// findBuildings lists these.
+	burning             []protocol.Rect
+	troubled, landmarks []*protocol.Outline
 }
 
 // New returns the chart of a game.
 func New(art *sprites.Library, catalog *protocol.Catalog) *Chart {
-	return &Chart{art: art, catalog: catalog, ground: ground{painter: backdrop.NewPainter(art, catalog), tints: overlay.New(catalog)}}
+	painter := backdrop.NewPainter(art, catalog)
+	return &Chart{art: art, catalog: catalog, ground: ground{painter: painter, plan: backdrop.NewPlan(painter), tints: overlay.New(catalog)}}
 }
 
 // Draw returns a frame, which is valid until the next.
@@ -97,6 +101,8 @@ func (c *Chart) Draw(snapshot *protocol.Snapshot, viewport Viewport) *image.RGBA
 	default:
 		c.drawDots()
 	}
+	c.findBuildings()
+	c.drawLandmarks()
 	c.drawCaravans()
 	c.drawSigns()
 	c.drawAilments()
@@ -116,6 +122,22 @@ func (c *Chart) putCentred(picture *image.RGBA, at image.Point) {
 	}
 }
 
+// findBuildings lists the buildings in the frame that have something drawn over the cached chunks.
+func (c *Chart) findBuildings() {
+	c.burning, c.troubled, c.landmarks = c.burning[:0], c.troubled[:0], c.landmarks[:0]
+	backdrop.EachOutline(c.snapshot, c.chunks, func(b *protocol.Outline) {
+		if b.Reason == protocol.Burning {
+			c.burning = append(c.burning, b.Area)
+		}
+		if b.Reason != protocol.OK && (c.viewport.Scale >= figureTiles || showsFromAfar(b.Reason)) {
+			c.troubled = append(c.troubled, b)
+		}
+		if isLandmark(&c.catalog.Kinds[b.Kind], b) {
+			c.landmarks = append(c.landmarks, b)
+		}
+	})
+}
+
 func chunksIn(viewport Viewport, t *protocol.Terrain) protocol.Rect {
 	area := viewport.Area.Intersect(viewport.Scale.pixelsOf(t.Chunks(t.Bounds())))
 	if area.Empty() {
@@ -123,17 +145,4 @@ func chunksIn(viewport Viewport, t *protocol.Terrain) protocol.Rect {
 	}
 	first, last := area.Min.Div(int(viewport.Scale)), area.Max.Sub(image.Pt(1, 1)).Div(int(viewport.Scale))
 	return protocol.Span(protocol.Tile{X: int32(first.X), Y: int32(first.Y)}, protocol.Tile{X: int32(last.X), Y: int32(last.Y)})
-}
-
-// eachBuilding visits the buildings in the frame's chunks, each once.
-func (c *Chart) eachBuilding(visit func(*protocol.Outline)) {
-	for chunk := range c.chunks.Tiles() {
-		outlines := c.snapshot.Blocks[c.snapshot.Terrain.ChunkIndex(chunk)].Outlines
-		for i := range outlines {
-			first := outlines[i].Area.Min
-			if max(first.X/protocol.ChunkSize, c.chunks.Min.X) == chunk.X && max(first.Y/protocol.ChunkSize, c.chunks.Min.Y) == chunk.Y {
-				visit(&outlines[i])
-			}
-		}
-	}
 }

@@ -11,11 +11,10 @@ import (
 
 var (
 	face      = raster.Of(color.NRGBA{0xff, 0xe4, 0xc0, 0xff})
-	feet      = raster.Of(color.NRGBA{0x2e, 0x20, 0x28, 0xb0})
 	dotColour = raster.Of(color.NRGBA{0xff, 0xf7, 0xe4, 0xff})
 	clothes   = [...]raster.Colour{
-		raster.Of(color.NRGBA{0xe8, 0x48, 0x38, 0xff}), raster.Of(color.NRGBA{0x50, 0x84, 0xe0, 0xff}),
-		raster.Of(color.NRGBA{0xf8, 0xd8, 0x64, 0xff}), raster.Of(color.NRGBA{0xff, 0xf7, 0xe4, 0xff}),
+		raster.Of(color.NRGBA{0xa8, 0x3f, 0x36, 0xff}), raster.Of(color.NRGBA{0x42, 0x62, 0x9c, 0xff}),
+		raster.Of(color.NRGBA{0x76, 0x46, 0x30, 0xff}), raster.Of(color.NRGBA{0x46, 0x41, 0x50, 0xff}),
 	}
 )
 
@@ -34,21 +33,24 @@ func (c *Chart) drawSprites() {
 	}
 }
 
-// drawFigures draws people as a face, clothes and feet, two pixels wide.
+// drawFigures draws people as a pixel for the head and one for the clothes.
 func (c *Chart) drawFigures() {
+	shade := c.viewport.Shade.Towards(raster.Shade{}, 0.3)
+	head, bodies := shade.On(face), clothes
+	for i := range bodies {
+		bodies[i] = shade.On(bodies[i])
+	}
 	for _, f := range c.snapshot.Crowd {
 		at := c.place(f, 0).Add(image.Pt(int(f.Look>>2%3), 0))
-		for dy, colour := range [...]raster.Colour{face, clothes[int(f.Look)%len(clothes)], feet} {
-			raster.Dot(&c.frame, at.Add(image.Pt(0, dy)), colour)
-			raster.Dot(&c.frame, at.Add(image.Pt(1, dy)), colour)
-		}
+		raster.Dot(&c.frame, at.Add(image.Pt(0, 1)), head)
+		raster.Dot(&c.frame, at.Add(image.Pt(0, 2)), bodies[int(f.Look)%len(bodies)])
 	}
 }
 
 // drawDots draws a pixel for each person. The more ground a pixel covers the
 // fainter they are, so that a busy street still stands out from a quiet one.
 func (c *Chart) drawDots() {
-	colour := dotColour.Faded(uint8(min(0x18+4*c.viewport.Scale, 0xff)))
+	colour := c.viewport.Shade.On(dotColour).Faded(uint8(0x10 + 2*c.viewport.Scale))
 	for _, f := range c.snapshot.Crowd {
 		// On a street two pixels wide, they keep to the right.
 		lane := protocol.StepsPerTile / 4

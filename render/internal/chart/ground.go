@@ -14,6 +14,7 @@ import (
 // ground keeps the pictures of the chunks on screen, side by side in the slots of a ring.
 type ground struct {
 	painter *backdrop.Painter
+	plan    *backdrop.Plan
 	tints   *overlay.Tints
 
 	layout   layout
@@ -39,9 +40,7 @@ func (g *ground) update(s *protocol.Snapshot, viewport Viewport, chunks protocol
 	g.painter.Lamps = viewport.Lamps
 	g.ring.BeginFrame(climate.Of(&s.Stats), viewport.Scale.tile())
 	for chunk := range chunks.Tiles() {
-		const spread = 0x9e3779b97f4a7c15 // so that changes to the two stamps do not cancel
-		stamp := backdrop.DistantStamp(s, chunk) + spread*g.painter.LampStamp(s, chunk, viewport.Scale.tile())
-		if slot, stale := g.ring.Claim(chunk, stamp); stale {
+		if slot, stale := g.ring.Claim(chunk, g.stamp(s, chunk)); stale {
 			picture, to := g.paint(s, chunk), image.Rect(0, 0, side, side).Add(slot.Mul(side))
 			for y := range side {
 				copy(raster.Row(&g.pictures, to, to.Min.Y+y), raster.Row(picture, picture.Rect, picture.Rect.Min.Y+y))
@@ -50,9 +49,26 @@ func (g *ground) update(s *protocol.Snapshot, viewport Viewport, chunks protocol
 	}
 }
 
+// stamp returns a number that changes whenever a chunk's picture would.
+func (g *ground) stamp(s *protocol.Snapshot, chunk protocol.Tile) uint64 {
+	const spread = 0x9e3779b97f4a7c15 // so that changes to two stamps do not cancel
+	switch tile := g.layout.scale.tile(); {
+	case tile > backdrop.PlanTile:
+		return backdrop.DistantStamp(s, chunk) + spread*g.painter.LampStamp(s, chunk, tile)
+	case g.layout.overlay != protocol.NoOverlay:
+		return g.plan.Stamp(s, chunk) + spread*uint64(s.Blocks[s.Terrain.ChunkIndex(chunk)].Revision)
+	default:
+		return g.plan.Stamp(s, chunk)
+	}
+}
+
 func (g *ground) paint(s *protocol.Snapshot, chunk protocol.Tile) *image.RGBA {
 	scale := g.layout.scale
-	picture := g.painter.Distant(s, chunk, scale.tile())
+	paint := g.plan.Paint
+	if scale.tile() > backdrop.PlanTile {
+		paint = g.painter.Distant
+	}
+	picture := paint(s, chunk, scale.tile())
 	if g.layout.overlay != protocol.NoOverlay {
 		g.tint(picture, s, s.Terrain.ChunkIndex(chunk))
 	}
@@ -70,15 +86,8 @@ func (g *ground) tint(picture *image.RGBA, s *protocol.Snapshot, chunk int) {
 	for i := range block.Outlines {
 		g.tints.Add(&block.Outlines[i])
 	}
-	for t := range area.Tiles() {
-		at := image.Pt(int(t.X), int(t.Y))
-		colour := raster.At(&g.tints.RGBA, at.X, at.Y)
-		if side == 1 {
-			raster.Dot(picture, at, colour)
-		} else {
-			raster.Tint(picture, image.Rect(0, 0, side, side).Add(at.Mul(side)), colour)
-		}
-	}
+	g.tints.Picture.Paint(&g.tints.Raster, area, side)
+	raster.Blit(picture, g.tints.Picture.Rect.Min, &g.tints.Picture.RGBA)
 }
 
 // copyTo fills a frame with its chunks, which are up to date.

@@ -8,39 +8,44 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-const (
-	signTile = 8  // signs are drawn as if a tile had this many pixels, so as to stay legible
-	signCell = 32 // below figureTiles, a square of this many pixels gets at most one
-)
+// signTile is the size of tile, in pixels, that signs are drawn for, so that they stay legible.
+const signTile = 8
 
-// drawSigns shows buildings' badges. Where buildings are smaller than badges it
-// shows only those for a missing service, and thins them out.
+// signCell returns the side of a square, in pixels, that gets at most one sign. Where buildings are
+// no larger than signs, one on each would hide the town.
+func (s Scale) signCell() int {
+	switch {
+	case s > figureTiles:
+		return signTile
+	case s == figureTiles:
+		return 4 * signTile
+	default:
+		return 6 * signTile
+	}
+}
+
+// drawSigns shows buildings' badges.
 func (c *Chart) drawSigns() {
-	scale := c.viewport.Scale
+	scale, side := c.viewport.Scale, c.viewport.Scale.signCell()
 	// The cells are fixed to the map, so that the same signs show during a pan.
 	area := scale.pixelsOf(c.chunks)
-	cells := image.Rectangle{area.Min.Div(signCell), area.Max.Div(signCell).Add(image.Pt(1, 1))}
+	cells := image.Rectangle{area.Min.Div(side), area.Max.Div(side).Add(image.Pt(1, 1))}
 	c.hasSign = slices.Grow(c.hasSign[:0], cells.Dx()*cells.Dy())[:cells.Dx()*cells.Dy()]
 	clear(c.hasSign)
-	c.burning = c.burning[:0]
-	c.eachBuilding(func(b *protocol.Outline) {
-		if b.Reason == protocol.Burning {
-			c.burning = append(c.burning, b.Area)
+	for _, b := range c.troubled {
+		sign, middle := c.art.Sign(&c.catalog.Kinds[b.Kind], b.Reason), scale.middle(b.Area)
+		if sign == nil {
+			continue
 		}
-		if b.Reason == protocol.OK || scale < figureTiles && !showsFromAfar(b.Reason) {
-			return
-		}
-		middle := scale.middle(b.Area)
-		if cell := middle.Div(signCell); scale < figureTiles && cell.In(cells) {
+		if cell := middle.Div(side); cell.In(cells) {
 			taken := &c.hasSign[(cell.Y-cells.Min.Y)*cells.Dx()+cell.X-cells.Min.X]
 			if *taken {
-				return
+				continue
 			}
 			*taken = true
 		}
-		sign := c.art.Miniature(c.art.Sign(&c.catalog.Kinds[b.Kind], b.Reason), signTile)
-		raster.Blit(&c.frame, middle.Sub(image.Pt(signTile/2, signTile/2)), sign)
-	})
+		raster.Blit(&c.frame, middle.Sub(image.Pt(signTile/2, signTile/2)), c.art.Miniature(sign, signTile))
+	}
 }
 
 // showsFromAfar reports whether a building's trouble is worth a sign however small the building is.

@@ -5,6 +5,7 @@ package overlay
 import (
 	"image"
 	"image/color"
+	"slices"
 
 	"hearthgrid/render/internal/raster"
 	"hearthgrid/sim/protocol"
@@ -12,23 +13,24 @@ import (
 
 // An overlay's colours differ in hue and in lightness, for colour-blind players.
 var (
-	Served   = color.NRGBA{0x38, 0x98, 0xff, 0xa8}
-	Strained = color.NRGBA{0xff, 0xe8, 0x50, 0xb8}
-	Unserved = color.NRGBA{0x70, 0x00, 0x50, 0xe0}
+	Served   = color.NRGBA{0x18, 0xac, 0xff, 0xc8}
+	Strained = color.NRGBA{0xff, 0xf0, 0x40, 0xb8}
+	Unserved = color.NRGBA{0x70, 0x00, 0x60, 0xd8}
 )
 
 var (
 	served, strained, unserved = raster.Of(Served), raster.Of(Strained), raster.Of(Unserved)
 
-	// dimmed is grey, as on dark ground the darkest colour would be lost.
-	dimmed   = raster.Of(color.NRGBA{0x70, 0x70, 0x70, 0x80})
-	supplies = [...]raster.Colour{protocol.Unsupplied: unserved, protocol.Overloaded: strained, protocol.Supplied: served}
-	staffing = [...]raster.Colour{protocol.FullyStaffed: served, protocol.JobsOpen: strained, protocol.OutOfWork: unserved}
+	supplies = [...]protocol.Grade{protocol.Unsupplied: protocol.Severe, protocol.Overloaded: protocol.Marked, protocol.Supplied: protocol.Slight}
+	staffing = [...]protocol.Grade{protocol.FullyStaffed: protocol.Slight, protocol.JobsOpen: protocol.Marked, protocol.OutOfWork: protocol.Severe}
 )
 
-// Tints is an overlay's colours over an area, a pixel for each tile.
+// Tints grades each tile of an area, for the overlays that follow from the buildings and the ground.
+// The snapshot has the grades of the others.
 type Tints struct {
-	image.RGBA
+	protocol.Raster[protocol.Grade]
+	Picture Picture // This is where the grades of either sort are painted.
+
 	catalog *protocol.Catalog
 	overlay protocol.Overlay
 }
@@ -36,23 +38,23 @@ type Tints struct {
 // New returns the tints of a game, which cover nothing until Begin.
 func New(catalog *protocol.Catalog) *Tints { return &Tints{catalog: catalog} }
 
-// Begin starts afresh with the colours of the ground.
+// Begin starts afresh with the grades of the ground.
 func (t *Tints) Begin(overlay protocol.Overlay, area protocol.Rect, terrain *protocol.Terrain, wires []protocol.Wire) {
-	t.overlay = overlay
-	raster.Reframe(&t.RGBA, pixels(area))
-	raster.Fill(&t.RGBA, t.Rect, dimmed)
+	tiles := pixels(area).Dx() * pixels(area).Dy()
+	t.overlay, t.Side, t.Area, t.Cells = overlay, 1, area, slices.Grow(t.Cells[:0], tiles)[:tiles]
+	clear(t.Cells)
 	switch overlay {
 	case protocol.PowerOverlay:
 		for _, wire := range wires {
 			t.set(protocol.Square(wire.At, 1), supplies[wire.Supply])
 		}
 	case protocol.RoadOverlay:
-		t.tintRoadReach(area, terrain)
+		t.gradeRoadReach(area, terrain)
 	default:
 	}
 }
 
-// Add colours a building, if the overlay has anything to say of it.
+// Add grades a building, if the overlay has anything to say of it.
 func (t *Tints) Add(b *protocol.Outline) {
 	switch kind := &t.catalog.Kinds[b.Kind]; {
 	case b.Site:
@@ -65,18 +67,20 @@ func (t *Tints) Add(b *protocol.Outline) {
 	}
 }
 
-func servedIf(so bool) raster.Colour {
+func servedIf(so bool) protocol.Grade {
 	if so {
-		return served
+		return protocol.Slight
 	}
-	return unserved
+	return protocol.Severe
 }
 
-func (t *Tints) set(area protocol.Rect, colour raster.Colour) {
-	raster.Fill(&t.RGBA, pixels(area), colour)
+func (t *Tints) set(area protocol.Rect, grade protocol.Grade) {
+	for tile := range area.Intersect(t.Area).Tiles() {
+		t.Cells[(tile.Y-t.Area.Min.Y)*(t.Area.Max.X-t.Area.Min.X)+tile.X-t.Area.Min.X] = grade
+	}
 }
 
-func (t *Tints) tintRoadReach(area protocol.Rect, terrain *protocol.Terrain) {
+func (t *Tints) gradeRoadReach(area protocol.Rect, terrain *protocol.Terrain) {
 	reach := t.catalog.RoadReach
 	for road := range area.Grow(reach).Intersect(terrain.Bounds()).Tiles() {
 		if !terrain.At(road).IsRoad() {
@@ -84,9 +88,14 @@ func (t *Tints) tintRoadReach(area protocol.Rect, terrain *protocol.Terrain) {
 		}
 		for dy := -reach; dy <= reach; dy++ {
 			rest := reach - max(dy, -dy)
-			t.set(protocol.Span(road.Add(protocol.Tile{X: -rest, Y: dy}), road.Add(protocol.Tile{X: rest, Y: dy})), served)
+			t.set(protocol.Span(road.Add(protocol.Tile{X: -rest, Y: dy}), road.Add(protocol.Tile{X: rest, Y: dy})), protocol.Slight)
 		}
 	}
+}
+
+func solid(c color.NRGBA) raster.Colour {
+	c.A = 0xff
+	return raster.Of(c)
 }
 
 func pixels(area protocol.Rect) image.Rectangle {

@@ -81,8 +81,8 @@ func TestColoursStayApartForColourBlindPlayers(t *testing.T) {
 		ofRegions = append(ofRegions, raster.Of(c))
 	}
 	for name, palette := range map[string][]raster.Colour{
-		"tints":   {dimmed, served, strained, unserved},
-		"grades":  {dimmed, grades[1].Over(dimmed), grades[2].Over(dimmed), grades[3].Over(dimmed)},
+		"tints":   {0, grades[1], grades[2], grades[3]},
+		"borders": {0, borders[1], borders[2], borders[3]},
 		"regions": ofRegions,
 	} {
 		for sight, eye := range eyes {

@@ -10,29 +10,12 @@ import (
 )
 
 var (
-	grades = [...]raster.Colour{protocol.Slight: served, protocol.Marked: strained, protocol.Severe: unserved}
-
 	// regions leaves out the dark colour of the overlays, which would pass for blocked.
 	regions = [...]color.NRGBA{{0x30, 0x8c, 0xff, 0xa0}, {0xff, 0xd0, 0x10, 0xb0}, {0xc8, 0x38, 0x10, 0xc0}, {0xe8, 0xfc, 0xff, 0xd0}}
 	blocked = raster.Of(color.NRGBA{0x08, 0x08, 0x10, 0xa0})
 )
 
-// AddGrades colours the cells in which somebody is.
-func (t *Tints) AddGrades(r *protocol.Raster[protocol.Grade]) {
-	for cell := range r.Area.Tiles() {
-		if grade := r.At(cell); grade != protocol.Ungraded {
-			t.set(protocol.Square(protocol.Tile{X: cell.X * r.Side, Y: cell.Y * r.Side}, r.Side), grades[grade])
-		}
-	}
-}
-
-// PaintGrades gives a picture a pixel for each cell. It is clear where nobody is,
-// to go over the Tints of the same overlay.
-func PaintGrades(picture *image.RGBA, r *protocol.Raster[protocol.Grade]) {
-	paint(picture, r, func(g protocol.Grade) raster.Colour { return grades[g] })
-}
-
-// PaintRegions is PaintGrades for regions. The largest in view has a colour to
+// PaintRegions gives a picture a pixel for each cell of the regions. The largest in view has a colour to
 // itself, and the rest share the others.
 func PaintRegions(picture *image.RGBA, r *protocol.Raster[protocol.Region]) {
 	cells := make([]int, slices.Max(r.Cells)+1)
@@ -53,9 +36,9 @@ func PaintRegions(picture *image.RGBA, r *protocol.Raster[protocol.Region]) {
 	})
 }
 
-// PaintFlow is PaintGrades for a flow field: yellow at a source, and bluer further off.
+// PaintFlow is PaintRegions for a flow field: yellow at a source, and bluer further off.
 func PaintFlow(picture *image.RGBA, r *protocol.Raster[protocol.Way]) {
-	const opacity = 0xa0 // as the ground's walls and doors explain the arrows
+	const opacity = 0x70 // as the ground's walls and doors explain the arrows
 	paint(picture, r, func(way protocol.Way) raster.Colour {
 		if !way.Found {
 			return blocked
@@ -63,7 +46,7 @@ func PaintFlow(picture *image.RGBA, r *protocol.Raster[protocol.Way]) {
 		// Most sources are close, so the scale is steepest there.
 		near := protocol.Full - way.Far
 		mix := uint8(near * near / protocol.Full * near / protocol.Full * 0xff / protocol.Full)
-		return strained.Faded(mix).Faded(opacity) + served.Faded(0xff-mix).Faded(opacity)
+		return solid(Served).Towards(solid(Strained), mix).Faded(opacity)
 	})
 }
 

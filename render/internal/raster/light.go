@@ -28,6 +28,19 @@ func DotLight(dst *image.RGBA, at image.Point, c Colour) {
 	}
 }
 
+// Glow lights an area of an opaque picture with a colour. At a strength of 255 the area takes that
+// colour, and the night leaves it alone.
+func Glow(dst *image.RGBA, area image.Rectangle, light Colour, strength uint8) {
+	area = area.Intersect(dst.Rect)
+	light = light.Faded(uint8(min(2*int(strength), 0xff)))
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for row := Row(dst, area, y); len(row) >= 4; row = row[4:] {
+			under := load(row)
+			store(row, light.Over(under)&^opaque|(under&opaque).Faded(^strength))
+		}
+	}
+}
+
 func (c Colour) lightOver(under Colour) Colour {
 	night := under >> 24 * (0xff - min(2*(c>>24), 0xff)) / 0xff
 	return c.Over(under)&^opaque | night<<24

@@ -1,7 +1,10 @@
 package scene
 
 import (
+	"math"
+
 	"hearthgrid/render/internal/raster"
+	"hearthgrid/render/internal/sprites"
 	"hearthgrid/sim/protocol"
 )
 
@@ -52,4 +55,13 @@ func daylightAt(tick, night protocol.Tick) daylight {
 // lightened returns the shade reduced by a share, for things that must stay visible at night.
 func (d daylight) lightened(share float64) raster.Shade {
 	return d.shade.Towards(raster.Shade{}, share)
+}
+
+// fromAfar returns the shade for tiles of so many pixels. The night deepens with each step out, as
+// there is less to make out in it, and the lights have to carry the picture.
+func (d daylight) fromAfar(tile float64) raster.Shade {
+	const deepest, steps = 0.7, 3 // It is deepest after so many halvings of the art.
+	distance := min(math.Log2(sprites.TileSize/tile)/steps, 1)
+	night := min(float64(d.shade.R)/float64(moonlit.R), 1)
+	return d.shade.Plus(raster.Shade{}.Towards(moonlit, deepest*distance*night*night))
 }

@@ -30,3 +30,14 @@ func TestLampsBurnAtNightAndNotByDay(t *testing.T) {
 		}
 	}
 }
+
+func TestTheNightDeepensWithDistanceAndTheDayDoesNot(t *testing.T) {
+	last := moonlit
+	for _, tile := range []float64{8, 4, 2} {
+		shade := daylight{shade: moonlit}.fromAfar(tile)
+		if shade.G <= last.G || (daylight{shade: golden}).fromAfar(tile) != golden {
+			t.Errorf("at %v pixels a tile the night is %v, after %v", tile, shade, last)
+		}
+		last = shade
+	}
+}

@@ -19,7 +19,7 @@ func (s *Scene) drawDistant(focus Focus) {
 	first := image.Pt(int(math.Floor(-x/float64(scale))), int(math.Floor(-y/float64(scale))))
 	frame := s.chart.Draw(s.snapshot, chart.Viewport{
 		Scale: s.Camera.chartScale(), Area: image.Rectangle{first, first.Add(size)},
-		Overlay: focus.Overlay, Shade: s.daylight.shade, Lamps: s.daylight.lamps,
+		Overlay: focus.Overlay, Shade: s.daylight.fromAfar(zooms[s.Camera.zoom]), Lamps: s.daylight.lamps,
 	})
 	if s.ghostOnChart(focus.Order) {
 		s.chartGhost(focus.Order)

@@ -9,33 +9,40 @@ import (
 )
 
 func (s *Scene) drawOverlay(shown protocol.Overlay) {
-	grades := &s.snapshot.Grades
-	if s.snapshot.View.Overlay != shown { // the snapshot's grades still belong to the previous overlay
-		grades = &protocol.Raster[protocol.Grade]{}
-	}
 	switch {
 	case shown == protocol.NoOverlay:
-	case !s.Camera.distant():
-		s.drawTints(shown, grades)
-	case len(grades.Cells) > 0:
-		// The chart has the tints in its cached chunks, but grades change too often for that.
-		overlay.PaintGrades(&s.tints.RGBA, grades)
-		s.canvas.drawCells(&s.tints.RGBA, s.placeCells(&s.tints.RGBA, grades.Side))
+	case s.snapshot.View.Overlay == shown && len(s.snapshot.Grades.Cells) > 0: // The grades may still be the previous overlay's.
+		s.drawGrades(&s.snapshot.Grades)
+	case !s.Camera.distant(): // The chart has the tints in its cached chunks.
+		s.drawTints(shown)
 	}
 }
 
-func (s *Scene) drawTints(shown protocol.Overlay, grades *protocol.Raster[protocol.Grade]) {
-	// The area is two tiles larger than the screen, so that its size stays the same while the
-	// camera pans.
-	first, size := s.Camera.Visible().Min, s.Camera.screen.Div(int(s.Camera.tile())).Add(image.Pt(2, 2))
-	area := protocol.Rect{Min: first, Max: first.Add(protocol.Tile{X: int32(size.X), Y: int32(size.Y)})}
-	s.tints.Begin(shown, area, &s.snapshot.Terrain, s.snapshot.Wires)
+// cellsInView returns the cells of so many tiles that are on screen. The area is two cells larger than the
+// screen, so that its size stays the same while the camera pans.
+func (s *Scene) cellsInView(side int32) protocol.Rect {
+	at, width := s.Camera.ToMap(image.Point{}), s.Camera.Pixels(side)
+	first := Position{at.X / float64(side), at.Y / float64(side)}.Tile()
+	size := Position{float64(s.Camera.screen.X)/width + 2, float64(s.Camera.screen.Y)/width + 2}.Tile()
+	return protocol.Rect{Min: first, Max: first.Add(size)}
+}
+
+func (s *Scene) drawGrades(grades *protocol.Raster[protocol.Grade]) {
+	const patternPixel = 2 // the least side of a pixel of the pattern, in interface pixels
+	detail := min(max(int(float64(grades.Side)*zooms[s.Camera.zoom]/patternPixel), 1), overlay.MaxDetail)
+	area, picture := s.cellsInView(grades.Side), &s.tints.Picture
+	picture.Paint(grades, area, detail)
+	first := protocol.Tile{X: area.Min.X * grades.Side, Y: area.Min.Y * grades.Side}
+	s.canvas.drawCells(&picture.RGBA, s.Camera.place(corner(first), float64(grades.Side)/float64(detail)))
+}
+
+func (s *Scene) drawTints(shown protocol.Overlay) {
+	s.tints.Begin(shown, s.cellsInView(1), &s.snapshot.Terrain, s.snapshot.Wires)
 	for i := range s.snapshot.Buildings {
 		outline := s.snapshot.Buildings[i].Outline()
 		s.tints.Add(&outline)
 	}
-	s.tints.AddGrades(grades)
-	s.canvas.drawCells(&s.tints.RGBA, s.placeCells(&s.tints.RGBA, 1))
+	s.drawGrades(&s.tints.Raster)
 }
 
 // placeCells returns where a picture goes whose pixels are cells of so many tiles, counted from the

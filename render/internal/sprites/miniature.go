@@ -12,17 +12,21 @@ import (
 
 // miniatures is a frame in main memory: at full size, and halved until a tile
 // is one pixel.
-type miniatures [5]*image.RGBA
+type miniatures struct {
+	shrunk     [5]*image.RGBA
+	simplified [5]*image.RGBA // Each is made when it is first asked for.
+}
 
 func miniaturesOf(sheet image.Image, frame image.Rectangle) *miniatures {
-	var m miniatures
+	var all miniatures
+	m := &all.shrunk
 	m[0] = image.NewRGBA(image.Rectangle{Max: frame.Size()})
 	draw.Draw(m[0], m[0].Rect, sheet, frame.Min, draw.Src)
 	for halvings := 1; halvings < len(m); halvings++ {
 		m[halvings] = image.NewRGBA(image.Rectangle{Max: frame.Size().Div(1 << halvings)})
 		raster.Shrink(m[halvings], m[0], halvings)
 	}
-	return &m
+	return &all
 }
 
 // Miniature returns a frame's pixels for tiles of 16, 8, 4, 2 or 1 pixels. It returns nil for a nil
@@ -31,5 +35,20 @@ func (l *Library) Miniature(frame *ebiten.Image, tile int) *image.RGBA {
 	if frame == nil {
 		return nil
 	}
-	return l.miniatures[frame][bits.TrailingZeros(uint(TileSize/tile))]
+	return l.miniatures[frame].shrunk[halvingsTo(tile)]
 }
+
+// Simplified is like Miniature, but leaves out the small details where Miniature blurs them.
+func (l *Library) Simplified(frame *ebiten.Image, tile int) *image.RGBA {
+	if frame == nil {
+		return nil
+	}
+	m, halvings := l.miniatures[frame], halvingsTo(tile)
+	if m.simplified[halvings] == nil {
+		m.simplified[halvings] = image.NewRGBA(m.shrunk[halvings].Rect)
+		raster.Simplify(m.simplified[halvings], m.shrunk[0], halvings)
+	}
+	return m.simplified[halvings]
+}
+
+func halvingsTo(tile int) int { return bits.TrailingZeros(uint(TileSize / tile)) }

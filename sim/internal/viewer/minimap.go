@@ -35,13 +35,35 @@ func (m *minimap) fill(s *protocol.Snapshot, w *world.World, now refreshKey) {
 	s.Minimap = m.plan
 }
 
-// commonCover returns the commonest cover of three samples of an area. The samples are random, because
+// commonCover returns the commonest cover of a few samples of an area. The samples are random, because
 // a regular pattern would alias with the grid of a town's roads.
-func commonCover(w *world.World, area protocol.Rect) protocol.Cover {
+func commonCover(w *world.World, area protocol.Rect) (commonest protocol.Cover) {
+	const mostSamples = 5
+	var votes [protocol.CoverTall + 1]uint8
 	roll := dice.Roll(0, 0, uint64(area.Min.X)<<32|uint64(area.Min.Y), dice.Looking)
-	first, second, third := cover(w, roll.In(area)), cover(w, roll.In(area)), cover(w, roll.In(area))
-	if second == third {
-		return second
+	for range min(mostSamples, (area.Max.X-area.Min.X)*(area.Max.Y-area.Min.Y)) {
+		tile := roll.In(area)
+		sampled := cover(w, tile)
+		if lot := w.Lots.Get(w.Occupant(tile)); lot != nil && lot.Level > protocol.TopLevel {
+			sampled = protocol.CoverTall
+		}
+		votes[sampled] += votesFor(sampled)
+		if votes[sampled] > votes[commonest] {
+			commonest = sampled
+		}
 	}
-	return first
+	return commonest
+}
+
+// votesFor returns what one sample counts for. Streets and power lines would only be specks, while an
+// avenue is worth showing although it is narrow.
+func votesFor(c protocol.Cover) uint8 {
+	switch protocol.Ground(c) {
+	case protocol.Road, protocol.PowerLine:
+		return 1
+	case protocol.Avenue, protocol.Bridge:
+		return 8
+	default:
+		return 4
+	}
 }

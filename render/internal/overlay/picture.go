@@ -1,0 +1,96 @@
+package overlay
+
+import (
+	"image"
+
+	"hearthgrid/render/internal/raster"
+	"hearthgrid/sim/protocol"
+)
+
+// MaxDetail is the most pixels that the side of a cell has in a picture of grades.
+const MaxDetail = 8
+
+const (
+	// leastPatterned is the least detail that leaves room for a border and a pattern.
+	leastPatterned = 3
+	// patternSide is the side of the square that a pattern repeats in, in pixels.
+	patternSide = 8
+)
+
+var (
+	grades = [...]raster.Colour{protocol.Slight: served, protocol.Marked: strained, protocol.Severe: unserved}
+	// washes are the shares of those colours, out of 255, that lie between the marks of a pattern. The
+	// darker the colour and the bolder its pattern, the less is needed.
+	washes  = [...]uint8{protocol.Slight: 0x68, protocol.Marked: 0x58, protocol.Severe: 0x38}
+	borders = [...]raster.Colour{protocol.Slight: solid(Served), protocol.Marked: solid(Strained), protocol.Severe: solid(Unserved)}
+)
+
+// marked reports whether a pixel is part of a grade's pattern. The best grade is plain, the middle one
+// dotted and the worst striped, so that they can be told apart with no sense of colour at all.
+func marked(grade protocol.Grade, x, y int) bool {
+	switch grade {
+	case protocol.Marked:
+		return y%4 == 0 && (x+y/2)%4 == 0
+	case protocol.Severe:
+		return (x+y)%patternSide == 0
+	default:
+		return false
+	}
+}
+
+// Picture is a picture of an overlay's grades. Each patch of one grade is a thin wash with a pattern and
+// a firm border, which leaves the town in view however large the patch is.
+type Picture struct {
+	image.RGBA
+	patterns [len(grades)][patternSide][patternSide]raster.Colour
+}
+
+// Paint paints an area, which is given in cells, with so many pixels to the side of each. What has no
+// grade is left clear.
+func (p *Picture) Paint(r *protocol.Raster[protocol.Grade], area protocol.Rect, detail int) {
+	p.makePatterns(detail)
+	squareOf := func(cells protocol.Rect) image.Rectangle {
+		return image.Rectangle{pixels(cells).Min.Mul(detail), pixels(cells).Max.Mul(detail)}
+	}
+	raster.Reframe(&p.RGBA, squareOf(area))
+	clear(p.Pix)
+	for cell := range area.Intersect(r.Area).Tiles() {
+		grade := r.At(cell)
+		if grade == protocol.Ungraded {
+			continue
+		}
+		square := squareOf(protocol.Square(cell, 1))
+		for y := square.Min.Y; y < square.Max.Y; y++ {
+			row, pattern := raster.Row(&p.RGBA, square, y), &p.patterns[grade][y&(patternSide-1)]
+			for i := range detail {
+				raster.Put(row, i, pattern[(square.Min.X+i)&(patternSide-1)])
+			}
+		}
+		if detail < leastPatterned {
+			continue
+		}
+		for _, step := range [...]protocol.Tile{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
+			if next := cell.Add(step); r.Area.Contains(next) && r.At(next) != grade {
+				edge := square.Add(image.Pt(int(step.X), int(step.Y)).Mul(detail - 1)).Intersect(square)
+				raster.Fill(&p.RGBA, edge, borders[grade])
+			}
+		}
+	}
+}
+
+func (p *Picture) makePatterns(detail int) {
+	for grade, colour := range grades {
+		opacity := washes[grade]
+		if detail < leastPatterned { // The colour alone has to tell.
+			opacity = 0xff
+		}
+		for y := range patternSide {
+			for x := range patternSide {
+				p.patterns[grade][y][x] = colour.Faded(opacity)
+				if detail >= leastPatterned && marked(protocol.Grade(grade), x, y) {
+					p.patterns[grade][y][x] = colour
+				}
+			}
+		}
+	}
+}

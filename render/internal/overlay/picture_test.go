@@ -1,0 +1,52 @@
+package overlay
+
+import (
+	"slices"
+	"testing"
+
+	"hearthgrid/render/internal/raster"
+	"hearthgrid/sim/protocol"
+)
+
+// patch paints three cells by three of one grade, with a margin that has none.
+func patch(grade protocol.Grade, detail int) *Picture {
+	tints := New(&protocol.Catalog{})
+	tints.Begin(protocol.JobOverlay, protocol.Square(protocol.Tile{}, 5), nil, nil)
+	tints.set(tints.Area.Grow(-1), grade)
+	tints.Picture.Paint(&tints.Raster, tints.Area, detail)
+	return &tints.Picture
+}
+
+func TestAPatchHasABorderAndAPatternOfItsOwnAndHidesLittle(t *testing.T) {
+	const side = MaxDetail
+	var markCounts []int
+	for grade := protocol.Slight; grade <= protocol.Severe; grade++ {
+		picture := &patch(grade, side).RGBA
+		if outside, edge := raster.At(picture, side-1, 2*side), raster.At(picture, side, 2*side); outside != 0 || edge != borders[grade] {
+			t.Errorf("grade %d has %08x outside and %08x at its edge", grade, outside, edge)
+		}
+		marks, opacity := 0, 0
+		for i := range side * side {
+			c := raster.At(picture, 2*side+i%side, 2*side+i/side)
+			opacity += int(c >> 24)
+			if c == grades[grade] {
+				marks++
+			}
+		}
+		if percent := 100 * opacity / (0xff * side * side); percent < 15 || percent > 35 {
+			t.Errorf("grade %d hides %d%% of what is under it", grade, percent)
+		}
+		if slices.Contains(markCounts, marks) {
+			t.Errorf("grade %d has as many marks as another: %d", grade, marks)
+		}
+		markCounts = append(markCounts, marks)
+	}
+}
+
+func TestCellsTooSmallForAPatternHaveTheFullColour(t *testing.T) {
+	for grade := protocol.Slight; grade <= protocol.Severe; grade++ {
+		if got := raster.At(&patch(grade, 2).RGBA, 5, 5); got != grades[grade] {
+			t.Errorf("grade %d is %08x, want %08x", grade, got, grades[grade])
+		}
+	}
+}
