@@ -11,6 +11,7 @@ import (
 var (
 	newsButton   = image.Rect(980, 40, 1028, 62)
 	newestShowMe = image.Rect(962, 180, 1020, 202)
+	screenMiddle = image.Rect(610, 330, 670, 390)
 )
 
 // showRuinFromTheNews waits for dryHamlet's home to burn down, and finds it again in the list of news.
@@ -19,6 +20,9 @@ func (d *display) showRuinFromTheNews() {
 	d.key("3")
 	d.await("the alarm is over", func() bool { return d.share(toastList, alarming) == 0 })
 	d.key("space")
+	// The camera moves only over a map that is larger than the window, so zoom in on the other end.
+	d.move(image.Pt(900, 300))
+	d.do("sleep", "0.2", "click", "--repeat", "3", "--delay", "200", "4", "sleep", "0.2")
 	d.clickAt(middle(newsButton))
 	d.await("the news is listed", func() bool { return d.share(newestShowMe, gold) > 0.01 })
 	d.clickAt(middle(newestShowMe))
@@ -42,6 +46,6 @@ func TestWindowFindsAFireAgainInTheNews(t *testing.T) {
 		d.await("the paused hamlet shows", func() bool { return d.share(pauseButton, gold) > 0 })
 		d.key("1")
 		d.showRuinFromTheNews()
-		d.await("the camera is on the ruin", func() bool { return d.share(burningHome, charred) > 0.7 })
+		d.await("the camera is on the ruin", func() bool { return d.share(screenMiddle, charred) > 0.7 })
 	})
 }
