@@ -11,22 +11,6 @@ import (
 // glowReach is how many tiles from a building its light can fall.
 const glowReach = 3
 
-var lamplight = raster.RGB(0xffc860)
-
-// LampStamp returns a number that changes whenever the lamplight in a distant
-// chunk may, or what reaches into it from its neighbours, beyond what DistantStamp covers.
-func (p *Painter) LampStamp(s *protocol.Snapshot, chunk protocol.Tile, tile int) (stamp uint64) {
-	if tile > tintedTile || p.Lamps && tile > flatTile {
-		for near := range around(&s.Terrain, chunk).Tiles() {
-			stamp += 2 * uint64(s.Blocks[s.Terrain.ChunkIndex(near)].Revision)
-		}
-	}
-	if p.Lamps && (tile > flatTile || len(s.Blocks[s.Terrain.ChunkIndex(chunk)].Outlines) > 0) {
-		stamp++
-	}
-	return stamp
-}
-
 // eachLamp visits once each building whose light may fall in a chunk.
 func (p *Painter) eachLamp(s *protocol.Snapshot, chunk protocol.Tile, visit func(*protocol.Outline)) {
 	if !p.Lamps {
@@ -57,23 +41,7 @@ func (p *Painter) paintWindows(b *protocol.Outline) {
 	if !p.Lamps || !sprites.IsLit(kind, b) {
 		return
 	}
-	lights := p.art.Look(kind, b, sprites.Lights)
-	if lights == nil {
-		return
-	}
-	shine := func() { raster.BlitLight(&p.picture, p.placed(lights, b.Area), p.art.Miniature(lights, p.tile)) }
-	if p.tile > tintedTile {
-		shine()
-		return
-	}
-	if p.tile > flatTile {
-		p.within(b.Area, shine)
-	}
-	// At this size the windows blur away, so a few bright pixels stand for them.
-	whole, random := p.pixels(b.Area), sprites.TileHash(b.Area.Min)
-	side := whole.Dx()
-	for range min(1+int(b.Level), p.tile) {
-		raster.DotLight(&p.picture, whole.Min.Add(image.Pt(random%side, side-1-random/side%(side/2+1))), lamplight)
-		random /= side * 3
+	if lights := p.art.Look(kind, b, sprites.Lights); lights != nil {
+		raster.BlitLight(&p.picture, p.placed(lights, b.Area), p.art.Miniature(lights, p.tile))
 	}
 }

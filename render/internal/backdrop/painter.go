@@ -33,6 +33,8 @@ type Painter struct {
 	depths Depths              // of the last chunk that Near painted
 	nearby []*protocol.Outline // as gather left them
 
+	plan plan
+
 	levels             levelMap
 	meadow, rock, lake bandSet
 	rich, poor         bandSet
@@ -40,7 +42,9 @@ type Painter struct {
 
 // NewPainter returns a painter for a game.
 func NewPainter(art *sprites.Library, catalog *protocol.Catalog) *Painter {
-	return &Painter{art: art, catalog: catalog}
+	p := &Painter{art: art, catalog: catalog}
+	p.plan.painter = p
+	return p
 }
 
 // Near returns a chunk at the art's own size, with its ground, trees and lots, and all shadows.
@@ -83,24 +87,25 @@ func (p *Painter) NearStamp(s *protocol.Snapshot, chunk protocol.Tile) uint64 {
 // Distant returns a chunk with all its buildings, at 8, 4, 2 or 1 pixels to a
 // tile. The picture is valid until the next is painted.
 func (p *Painter) Distant(s *protocol.Snapshot, chunk protocol.Tile, tile int) *image.RGBA {
-	block := p.begin(s, chunk, tile)
-	if tile > tintedTile {
-		p.paintUprights(s, chunk)
-		return &p.picture
+	if tile <= planTile {
+		return p.plan.paint(s, chunk, tile)
 	}
-	if tile > flatTile {
-		p.paintTrees(&s.Terrain, s.Terrain.Chunk(s.Terrain.ChunkIndex(chunk)).Grow(treeReach))
-	}
-	for i := range block.Outlines {
-		p.paintBuilding(&block.Outlines[i])
-	}
+	p.begin(s, chunk, tile)
+	p.paintUprights(s, chunk)
 	return &p.picture
 }
 
-// DistantStamp returns a number that changes whenever a chunk's block does, or
-// the ground in or beside it.
-func DistantStamp(s *protocol.Snapshot, chunk protocol.Tile) uint64 {
-	return uint64(groundRevision(&s.Terrain, chunk))<<32 | uint64(s.Blocks[s.Terrain.ChunkIndex(chunk)].Revision)
+// DistantStamp returns a number that changes whenever Distant's picture would. The climate is left to the Ring.
+func (p *Painter) DistantStamp(s *protocol.Snapshot, chunk protocol.Tile, tile int) uint64 {
+	if tile <= planTile {
+		return p.plan.stamp(s, chunk)
+	}
+	// Beyond what a plan shows, a field is bare while it stands idle, and wear is painted.
+	stamp := p.plan.stamp(s, chunk) + uint64(s.Blocks[s.Terrain.ChunkIndex(chunk)].Revision)<<32
+	if p.Lamps { // Street lamps stand where there is no building.
+		stamp = ^stamp
+	}
+	return stamp
 }
 
 // groundRevision sums the revisions of a chunk and its neighbours, because walls and shores join up

@@ -125,13 +125,13 @@ func TestOnlyALotWithPowerShinesAndOnlyAtNight(t *testing.T) {
 func TestAPowerCutDarkensTheNextChunkToo(t *testing.T) {
 	p, s := newPainter(t), meadow()
 	p.Lamps, s.Blocks[0].Outlines = true, []protocol.Outline{tenement(protocol.Tile{X: 29, Y: 8}, true)}
-	near, far := p.NearStamp(s, east), p.LampStamp(s, east, 8)
+	near, far := p.NearStamp(s, east), p.DistantStamp(s, east, 8)
 	if count(p.Near(s, east), shines) == 0 {
 		t.Fatal("the glow is cut off at the border")
 	}
 	s.Blocks[0].Outlines[0].Powered = false
 	s.Blocks[0].Revision++
-	if p.NearStamp(s, east) == near || p.LampStamp(s, east, 8) == far {
+	if p.NearStamp(s, east) == near || p.DistantStamp(s, east, 8) == far {
 		t.Error("the lit picture would be kept")
 	}
 }

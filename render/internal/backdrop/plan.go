@@ -9,23 +9,20 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// PlanTile is the largest tile, in pixels, at which the art would shrink to noise. From there down, the
+// planTile is the largest tile, in pixels, at which the art would shrink to noise. From there down, the
 // town is painted as a plan.
-const PlanTile = 4
+const planTile = 4
 
-// Plan paints chunks as a map would show them: pale streets between blocks in the colours of their use,
+// A plan paints chunks as a map would show them: pale streets between blocks in the colours of their use,
 // and at night the light of the streets that have power.
-type Plan struct {
+type plan struct {
 	painter *Painter
 	town    surroundings
 	digests []blockDigest // by chunk
 }
 
-// NewPlan returns a plan that has its ground, and its Lamps, from a painter.
-func NewPlan(painter *Painter) *Plan { return &Plan{painter: painter} }
-
-// Paint returns a chunk at 4, 2 or 1 pixels to a tile. The picture is valid until the painter's next.
-func (p *Plan) Paint(s *protocol.Snapshot, chunk protocol.Tile, tile int) *image.RGBA {
+// paint returns a chunk at 4, 2 or 1 pixels to a tile. The picture is valid until the painter's next.
+func (p *plan) paint(s *protocol.Snapshot, chunk protocol.Tile, tile int) *image.RGBA {
 	lamps := p.painter.Lamps
 	p.painter.Lamps = false // The plan has its own.
 	p.painter.begin(s, chunk, tile)
@@ -36,20 +33,23 @@ func (p *Plan) Paint(s *protocol.Snapshot, chunk protocol.Tile, tile int) *image
 	for _, b := range p.town.buildings {
 		p.paintPlot(b)
 	}
-	if tile < PlanTile && len(p.town.buildings) > 0 {
+	if tile < planTile && len(p.town.buildings) > 0 {
 		p.paintBuiltUpArea(&s.Terrain, area)
 	}
 	p.paintStreets(&s.Terrain, area)
 	for _, b := range p.town.buildings {
 		p.paintShadow(b, area)
 	}
-	if lamps && p.painter.tile == PlanTile { // Buildings rise in front of the streets.
-		p.lightStreets(&s.Terrain, area)
+	if tile == planTile { // Trees and buildings rise in front of the streets.
+		if lamps {
+			p.lightStreets(&s.Terrain, area)
+		}
+		p.painter.paintTrees(&s.Terrain, area.Grow(treeReach))
 	}
 	for _, b := range p.town.buildings {
 		p.paintBuilding(b)
 	}
-	if lamps && p.painter.tile < PlanTile {
+	if lamps && p.painter.tile < planTile {
 		p.lightStreets(&s.Terrain, area)
 		for _, b := range p.town.buildings {
 			p.lightRoof(b)
@@ -64,9 +64,9 @@ type blockDigest struct {
 	sum      uint64
 }
 
-// Stamp returns a number that changes whenever Paint's picture would. Most changes to a block, such as
+// stamp returns a number that changes whenever paint's picture would. Most changes to a block, such as
 // a workshop that runs out of wood by day, leave it alone. The climate is left to the Ring.
-func (p *Plan) Stamp(s *protocol.Snapshot, chunk protocol.Tile) uint64 {
+func (p *plan) stamp(s *protocol.Snapshot, chunk protocol.Tile) uint64 {
 	if len(p.digests) != len(s.Blocks) {
 		p.digests = make([]blockDigest, len(s.Blocks))
 	}
@@ -87,7 +87,7 @@ func (p *Plan) Stamp(s *protocol.Snapshot, chunk protocol.Tile) uint64 {
 	return town + uint64(groundRevision(&s.Terrain, chunk))
 }
 
-func (p *Plan) digest(block *protocol.Block) (sum uint64) {
+func (p *plan) digest(block *protocol.Block) (sum uint64) {
 	for i := range block.Outlines {
 		b := &block.Outlines[i]
 		shown := *b
@@ -102,11 +102,11 @@ func (p *Plan) digest(block *protocol.Block) (sum uint64) {
 
 var digestSeed = maphash.MakeSeed()
 
-func (p *Plan) kindOf(b *protocol.Outline) *protocol.Kind { return &p.painter.catalog.Kinds[b.Kind] }
+func (p *plan) kindOf(b *protocol.Outline) *protocol.Kind { return &p.painter.catalog.Kinds[b.Kind] }
 
 // paintBuiltUpArea washes the gaps between buildings with the colour of the town, the more so the denser
 // it is, so that scattered blocks run together into districts.
-func (p *Plan) paintBuiltUpArea(t *protocol.Terrain, area protocol.Rect) {
+func (p *plan) paintBuiltUpArea(t *protocol.Terrain, area protocol.Rect) {
 	const sparse, deepest = 0x20, 0xa0
 	colour := useColour(protocol.CoverHomes, 1, p.painter.look)
 	for tile := range area.Tiles() {
@@ -120,10 +120,10 @@ func (p *Plan) paintBuiltUpArea(t *protocol.Terrain, area protocol.Rect) {
 
 // paintStreets paints the roads. One among buildings is pale, and one in open country is a faint track,
 // so that the grid does not drown the town. Avenues stand out everywhere.
-func (p *Plan) paintStreets(t *protocol.Terrain, area protocol.Rect) {
+func (p *plan) paintStreets(t *protocol.Terrain, area protocol.Rect) {
 	colours, opacity := streetColoursIn(p.painter.look), uint8(0xff)
-	if p.painter.tile == PlanTile {
-		opacity = 0xc0 // Some of the paving shows, as it does in full one step nearer.
+	if p.painter.tile == planTile {
+		opacity = 0x60 // Much of the paving shows, as it does in full one step nearer.
 	}
 	for tile := range area.Tiles() {
 		var colour raster.Colour

@@ -22,10 +22,10 @@ func street(darkFrom int32) *protocol.Snapshot {
 
 const streetRow = 16
 
-func newPlan(t *testing.T) *Plan {
-	painter := newPainter(t)
-	painter.catalog.Kinds[house].Draws = 1
-	return NewPlan(painter)
+func newTownPainter(t *testing.T) *Painter {
+	p := newPainter(t)
+	p.catalog.Kinds[house].Draws = 1
+	return p
 }
 
 func middleOf(picture *image.RGBA, x, y, tile int) raster.Colour {
@@ -33,38 +33,38 @@ func middleOf(picture *image.RGBA, x, y, tile int) raster.Colour {
 }
 
 func TestAtNightAStreetIsLitAsFarAsItsLotsHavePower(t *testing.T) {
-	plan, s := newPlan(t), street(17)
-	for tile := PlanTile; tile >= 1; tile /= 2 {
-		plan.painter.Lamps = true
-		picture := plan.Paint(s, west, tile)
+	p, s := newTownPainter(t), street(17)
+	for tile := planTile; tile >= 1; tile /= 2 {
+		p.Lamps = true
+		picture := p.Distant(s, west, tile)
 		if lit, dark := middleOf(picture, 13, streetRow, tile), middleOf(picture, 20, streetRow, tile); !shines(lit) || shines(dark) {
 			t.Errorf("at %d pixels a tile the street is %08x with power and %08x without", tile, lit, dark)
 		}
-		if n := count(plan.Paint(s, east, tile), shines); n > 0 {
+		if n := count(p.Distant(s, east, tile), shines); n > 0 {
 			t.Errorf("at %d pixels a tile, %d pixels shine where the power has failed", tile, n)
 		}
-		plan.painter.Lamps = false
-		if n := count(plan.Paint(s, west, tile), shines); n > 0 {
+		p.Lamps = false
+		if n := count(p.Distant(s, west, tile), shines); n > 0 {
 			t.Errorf("at %d pixels a tile, %d pixels shine by day", tile, n)
 		}
 	}
 }
 
 func TestATallerLotIsDarkerAndAnAvenueStandsOutInEverySeason(t *testing.T) {
-	plan, s := newPlan(t), street(0)
+	p, s := newTownPainter(t), street(0)
 	lay(s, protocol.Square(protocol.Tile{X: 20, Y: streetRow}, 1), protocol.Avenue)
 	for _, snow := range []protocol.Permille{0, protocol.Full} {
 		s.Stats.Calendar, s.Stats.Weather.Snow = protocol.Calendar{Year: 1, Season: protocol.Winter, Length: 100}, snow
 		last := 0x100
 		for level := protocol.Level(1); level <= protocol.LevelLimit; level++ {
 			s.Blocks[0].Outlines[0].Level = level
-			brightness := middleOf(plan.Paint(s, west, 1), 3, streetRow-2, 1).Brightness()
+			brightness := middleOf(p.Distant(s, west, 1), 3, streetRow-2, 1).Brightness()
 			if brightness >= last {
 				t.Errorf("in snow of %d, level %d is as bright as %d, after %d", snow, level, brightness, last)
 			}
 			last = brightness
 		}
-		picture := plan.Paint(s, west, 1)
+		picture := p.Distant(s, west, 1)
 		against := func(x int) int {
 			difference := middleOf(picture, x, streetRow, 1).Brightness() - middleOf(picture, x, streetRow+8, 1).Brightness()
 			return max(difference, -difference)
@@ -76,7 +76,7 @@ func TestATallerLotIsDarkerAndAnAvenueStandsOutInEverySeason(t *testing.T) {
 }
 
 func TestAPlanIsPaintedAgainOnlyForWhatItShows(t *testing.T) {
-	plan, s := newPlan(t), street(64)
+	p, s := newTownPainter(t), street(64)
 	lot := &s.Blocks[0].Outlines[len(s.Blocks[0].Outlines)-1]
 	for _, c := range []struct {
 		name  string
@@ -84,15 +84,15 @@ func TestAPlanIsPaintedAgainOnlyForWhatItShows(t *testing.T) {
 		shows bool
 	}{
 		{"a want of workers", func() { lot.Reason = protocol.NoWorkers }, false},
-		{"nightfall", func() { plan.painter.Lamps = true }, true},
+		{"nightfall", func() { p.Lamps = true }, true},
 		{"a power cut", func() { lot.Powered = false }, true},
 		{"a new level", func() { lot.Level-- }, true},
 		{"ruin", func() { lot.Reason = protocol.Ruined }, true},
 	} {
-		before := plan.Stamp(s, east)
+		before := p.DistantStamp(s, east, 1)
 		c.edit()
 		s.Blocks[0].Revision++
-		if changed := plan.Stamp(s, east) != before; changed != c.shows {
+		if changed := p.DistantStamp(s, east, 1) != before; changed != c.shows {
 			t.Errorf("after %s, the next chunk is painted again: %t", c.name, changed)
 		}
 	}

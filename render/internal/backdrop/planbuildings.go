@@ -14,7 +14,7 @@ import (
 var planShadow = raster.RGB(0x282040)
 
 // paintPlot paints what lies flat on the ground: a field, a site, a ruin, or the yard of a lot.
-func (p *Plan) paintPlot(b *protocol.Outline) {
+func (p *plan) paintPlot(b *protocol.Outline) {
 	painter, kind := p.painter, p.kindOf(b)
 	whole := painter.pixels(b.Area)
 	if !whole.Overlaps(painter.picture.Rect) {
@@ -25,8 +25,8 @@ func (p *Plan) paintPlot(b *protocol.Outline) {
 		raster.Tint(&painter.picture, whole, ruinColour.Faded(0xd8))
 	case b.Site:
 		raster.Tint(&painter.picture, whole, vacantColour.Faded(0xb0))
-		if painter.tile > 1 {
-			p.paintUnfinished(b, kind)
+		if painter.tile > 1 && kind.Size > 1 {
+			p.paintLikeness(painter.art.Look(kind, b, sprites.Body), b.Area, vacantColour, 0xb0)
 		}
 	case kind.Shape == protocol.ShapeField:
 		p.paintField(b, kind)
@@ -37,14 +37,7 @@ func (p *Plan) paintPlot(b *protocol.Outline) {
 	}
 }
 
-// paintUnfinished shows a faint likeness of what a site will be.
-func (p *Plan) paintUnfinished(b *protocol.Outline, kind *protocol.Kind) {
-	if picture := p.painter.art.Simplified(p.frameOf(b, sprites.Body), p.painter.tile); picture != nil && kind.Size > 1 {
-		raster.BlitTinted(&p.painter.picture, p.cornerOf(b, picture), picture, vacantColour, 0xb0)
-	}
-}
-
-func (p *Plan) paintField(b *protocol.Outline, kind *protocol.Kind) {
+func (p *plan) paintField(b *protocol.Outline, kind *protocol.Kind) {
 	painter := p.painter
 	whole, colour := painter.pixels(b.Area), fieldColour(kind, b.Area.Min, painter.look)
 	// An outline does not say how far the crop has grown, so it is taken to be well on its way.
@@ -54,24 +47,20 @@ func (p *Plan) paintField(b *protocol.Outline, kind *protocol.Kind) {
 	}
 	raster.Fill(&painter.picture, whole, colour)
 	switch {
-	case painter.tile < PlanTile:
+	case painter.tile < planTile:
 	case sprites.IsGarden(kind):
-		picture := painter.art.Simplified(crop, painter.tile)
-		if picture != nil {
-			raster.BlitTinted(&painter.picture, p.cornerOf(b, picture), picture, colour, 0x40)
-		}
+		p.paintLikeness(crop, b.Area, colour, 0x40)
 	default:
-		for y := whole.Min.Y + painter.tile - 1; y < whole.Max.Y; y += painter.tile {
-			raster.Tint(&painter.picture, image.Rect(whole.Min.X, y, whole.Max.X, y+1), planShadow.Faded(0x18))
-		}
+		raster.BlitTinted(&painter.picture, whole.Min, painter.art.Miniature(crop, painter.tile), colour, 0xa0)
+		raster.Tint(&painter.picture, image.Rect(whole.Max.X-1, whole.Min.Y, whole.Max.X, whole.Max.Y), planShadow.Faded(0x18))
 	}
 }
 
-// paintShadow shades the ground to the south-east of a building, as far as it is tall.
-func (p *Plan) paintShadow(b *protocol.Outline, chunk protocol.Rect) {
+// paintShadow shades the ground to the south-east of a lot that is painted as a block, as far as it is tall.
+func (p *plan) paintShadow(b *protocol.Outline, chunk protocol.Rect) {
 	painter := p.painter
 	length := (storeys(p.kindOf(b), b)*painter.tile + 1) / 4
-	if length == 0 || p.kindOf(b).Zone == protocol.NoZone {
+	if length == 0 || painter.tile == planTile || p.kindOf(b).Zone == protocol.NoZone {
 		return
 	}
 	cast := painter.pixels(b.Area).Add(image.Pt(length, (length+1)/2))
@@ -80,33 +69,35 @@ func (p *Plan) paintShadow(b *protocol.Outline, chunk protocol.Rect) {
 
 // paintBuilding paints what stands up from the ground. The further out the view, the less it keeps of
 // the building's own looks, and the more it takes the colour of its use.
-func (p *Plan) paintBuilding(b *protocol.Outline) {
+func (p *plan) paintBuilding(b *protocol.Outline) {
 	painter, kind := p.painter, p.kindOf(b)
 	if storeys(kind, b) == 0 {
 		return
 	}
 	colour := colourOf(kind, b, painter.look)
-	picture := painter.art.Simplified(p.frameOf(b, sprites.Body), painter.tile)
+	frame := painter.art.Outside(kind, b, painter.look)
 	switch {
 	case painter.tile > 1 && painter.art.OpenRoom(kind):
 		painter.paintOpenRoom(b.Area, kind)
 		raster.Tint(&painter.picture, painter.pixels(b.Area), colour.Faded(uint8(0xff/painter.tile)))
-	case picture == nil:
+	case frame == nil || painter.art.OpenRoom(kind):
 		raster.Fill(&painter.picture, painter.pixels(b.Area), colour)
+	case painter.tile == planTile:
+		// Its shadow parts it from the building behind, as its outline does from near by.
+		raster.Blit(&painter.picture, painter.placed(frame, b.Area), painter.art.Shadow(painter.art.Look(kind, b, sprites.Body), painter.tile))
+		p.paintLikeness(frame, b.Area, colour, 0x40)
 	case kind.Zone == protocol.NoZone:
-		raster.BlitTinted(&painter.picture, p.cornerOf(b, picture), picture, colour, uint8(0xc8/painter.tile)-0x20)
-	case painter.tile == PlanTile:
-		raster.BlitTinted(&painter.picture, p.cornerOf(b, picture), picture, colour, 0x58)
+		p.paintLikeness(frame, b.Area, colour, uint8(0xb0/painter.tile))
 	default:
-		p.paintBlock(b, colour.Towards(raster.Mean(picture, picture.Rect), uint8(0x20*painter.tile)))
+		p.paintBlock(b, colour.Towards(painter.art.RoofColour(frame), uint8(0x28*painter.tile-0x10)))
 	}
-	if painter.Lamps && painter.tile == PlanTile {
+	if painter.Lamps && painter.tile == planTile {
 		p.lightWindows(b)
 	}
 }
 
 // paintBlock paints a lot as a roof and a front, which hide no street.
-func (p *Plan) paintBlock(b *protocol.Outline, colour raster.Colour) {
+func (p *plan) paintBlock(b *protocol.Outline, colour raster.Colour) {
 	painter := p.painter
 	roof := painter.pixels(b.Area)
 	if b.Level == 1 { // It is a cottage in a garden.
@@ -122,17 +113,8 @@ func (p *Plan) paintBlock(b *protocol.Outline, colour raster.Colour) {
 	raster.Tint(&painter.picture, side, planShadow.Faded(0x14))
 }
 
-// frameOf returns a layer of a building as it is seen from near by.
-func (p *Plan) frameOf(b *protocol.Outline, layer sprites.Layer) *ebiten.Image {
-	frame := p.painter.art.Look(p.kindOf(b), b, layer)
-	if layer != sprites.Body {
-		return frame
-	}
-	return p.painter.art.Treated(frame, p.painter.look.Roofs())
-}
-
-// cornerOf returns where a picture of a building goes.
-func (p *Plan) cornerOf(b *protocol.Outline, picture *image.RGBA) image.Point {
-	whole := p.painter.pixels(b.Area)
-	return image.Pt((whole.Min.X+whole.Max.X-picture.Rect.Dx())/2, whole.Max.Y-picture.Rect.Dy())
+// paintLikeness paints a simplified frame on a footprint, moved a share, out of 255, of the way to a colour.
+func (p *plan) paintLikeness(frame *ebiten.Image, footprint protocol.Rect, colour raster.Colour, share uint8) {
+	painter := p.painter
+	raster.BlitTinted(&painter.picture, painter.placed(frame, footprint), painter.art.Simplified(frame, painter.tile), colour, share)
 }

@@ -16,7 +16,7 @@ var (
 )
 
 // lightStreets lights the roads in and around a town that has power, and lays their haze on what is between.
-func (p *Plan) lightStreets(t *protocol.Terrain, area protocol.Rect) {
+func (p *plan) lightStreets(t *protocol.Terrain, area protocol.Rect) {
 	for tile := range area.Tiles() {
 		if p.town.within(tile, planMargin).powered() == 0 {
 			continue
@@ -38,7 +38,7 @@ func (p *Plan) lightStreets(t *protocol.Terrain, area protocol.Rect) {
 }
 
 // lightRoad lights a tile of road. Where there is room, a row of lamps shows on it.
-func (p *Plan) lightRoad(tile protocol.Tile, colour raster.Colour, strength int) {
+func (p *plan) lightRoad(tile protocol.Tile, colour raster.Colour, strength int) {
 	const lampSpacing = 3 // tiles
 	painter := p.painter
 	square := painter.pixels(protocol.Square(tile, 1))
@@ -50,13 +50,14 @@ func (p *Plan) lightRoad(tile protocol.Tile, colour raster.Colour, strength int)
 }
 
 // lightWindows lights a few of the pixels where a building has windows, as all of them would blur into one.
-func (p *Plan) lightWindows(b *protocol.Outline) {
+func (p *plan) lightWindows(b *protocol.Outline) {
 	painter := p.painter
-	lights := painter.art.Miniature(p.frameOf(b, sprites.Lights), painter.tile)
+	frame := painter.art.Look(p.kindOf(b), b, sprites.Lights)
+	lights := painter.art.Miniature(frame, painter.tile)
 	if lights == nil || !sprites.IsLit(p.kindOf(b), b) {
 		return
 	}
-	corner := p.cornerOf(b, lights)
+	corner := painter.placed(frame, b.Area)
 	for y := range lights.Rect.Dy() {
 		for x := range lights.Rect.Dx() {
 			at, share := corner.Add(image.Pt(x, y)), int(raster.At(lights, x, y)>>24)
@@ -68,9 +69,9 @@ func (p *Plan) lightWindows(b *protocol.Outline) {
 }
 
 // lightRoof gives a lit building one point of light, which stands for all its windows.
-func (p *Plan) lightRoof(b *protocol.Outline) {
+func (p *plan) lightRoof(b *protocol.Outline) {
 	kind := p.kindOf(b)
-	if !sprites.IsLit(kind, b) || p.frameOf(b, sprites.Lights) == nil {
+	if !sprites.IsLit(kind, b) || p.painter.art.Look(kind, b, sprites.Lights) == nil {
 		return
 	}
 	whole, random := p.painter.pixels(b.Area), sprites.TileHash(b.Area.Min)

@@ -35,7 +35,7 @@ func (c townCounts) poweredStoreys() int { return int(uint16(c >> 48)) }
 // surroundings is what stands in and around a chunk.
 type surroundings struct {
 	area      protocol.Rect
-	buildings []*protocol.Outline                        // from north to south
+	buildings []*protocol.Outline                        // from the back to the front, and in a row from east to west
 	sums      [surveySide + 1][surveySide + 1]townCounts // a summed-area table
 }
 
@@ -48,7 +48,7 @@ func (n *surroundings) survey(s *protocol.Snapshot, catalog *protocol.Catalog, c
 		}
 	})
 	slices.SortFunc(n.buildings, func(a, b *protocol.Outline) int {
-		return cmp.Or(int(a.Area.Max.Y-b.Area.Max.Y), int(a.Area.Min.X-b.Area.Min.X))
+		return cmp.Or(int(a.Area.Max.Y-b.Area.Max.Y), int(b.Area.Min.X-a.Area.Min.X))
 	})
 	clear(n.sums[:])
 	if len(n.buildings) == 0 {

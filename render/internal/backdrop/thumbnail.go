@@ -13,7 +13,7 @@ var soilColours = map[protocol.Cover]raster.Colour{protocol.CoverPoorSoil: raste
 // Thumbnail paints a map's thumbnail, with one pixel for each cover.
 func Thumbnail(plan *protocol.Thumbnail) *image.RGBA { return SeasonalThumbnail(plan, climate.Look{}) }
 
-// SeasonalThumbnail is Thumbnail at some time of the year. It has the colours of a Plan.
+// SeasonalThumbnail is Thumbnail at some time of the year. It has the colours of a plan.
 func SeasonalThumbnail(plan *protocol.Thumbnail, look climate.Look) *image.RGBA {
 	picture := image.NewRGBA(image.Rect(0, 0, int(plan.Width), int(plan.Height)))
 	for i, cover := range plan.Covers {

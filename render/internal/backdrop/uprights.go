@@ -133,14 +133,9 @@ func (p *Painter) placed(frame *ebiten.Image, footprint protocol.Rect) image.Poi
 	return p.corner(footprint.Min).Add(offset.Mul(p.tile).Div(sprites.TileSize))
 }
 
-// stand paints a frame on a footprint. Where tiles are small, it is cut to the footprint.
+// stand paints a frame on a footprint.
 func (p *Painter) stand(frame *ebiten.Image, footprint protocol.Rect) {
-	paint := func() { raster.Blit(&p.picture, p.placed(frame, footprint), p.art.Miniature(frame, p.tile)) }
-	if p.tile > tintedTile {
-		paint()
-	} else {
-		p.within(footprint, paint)
-	}
+	raster.Blit(&p.picture, p.placed(frame, footprint), p.art.Miniature(frame, p.tile))
 }
 
 // plant paints a tree or a post on a tile, shifted by some pixels of the art. It hides what is behind it.

@@ -71,8 +71,7 @@ type Chart struct {
 
 // New returns the chart of a game.
 func New(art *sprites.Library, catalog *protocol.Catalog) *Chart {
-	painter := backdrop.NewPainter(art, catalog)
-	return &Chart{art: art, catalog: catalog, ground: ground{painter: painter, plan: backdrop.NewPlan(painter), tints: overlay.New(catalog)}}
+	return &Chart{art: art, catalog: catalog, ground: ground{painter: backdrop.NewPainter(art, catalog), tints: overlay.New(catalog)}}
 }
 
 // Draw returns a frame, which is valid until the next.

@@ -14,7 +14,6 @@ import (
 // ground keeps the pictures of the chunks on screen, side by side in the slots of a ring.
 type ground struct {
 	painter *backdrop.Painter
-	plan    *backdrop.Plan
 	tints   *overlay.Tints
 
 	layout   layout
@@ -51,24 +50,17 @@ func (g *ground) update(s *protocol.Snapshot, viewport Viewport, chunks protocol
 
 // stamp returns a number that changes whenever a chunk's picture would.
 func (g *ground) stamp(s *protocol.Snapshot, chunk protocol.Tile) uint64 {
-	const spread = 0x9e3779b97f4a7c15 // so that changes to two stamps do not cancel
-	switch tile := g.layout.scale.tile(); {
-	case tile > backdrop.PlanTile:
-		return backdrop.DistantStamp(s, chunk) + spread*g.painter.LampStamp(s, chunk, tile)
-	case g.layout.overlay != protocol.NoOverlay:
-		return g.plan.Stamp(s, chunk) + spread*uint64(s.Blocks[s.Terrain.ChunkIndex(chunk)].Revision)
-	default:
-		return g.plan.Stamp(s, chunk)
+	const spread = 0x9e3779b97f4a7c15 // so that changes to the two parts do not cancel
+	stamp := g.painter.DistantStamp(s, chunk, g.layout.scale.tile())
+	if g.layout.overlay != protocol.NoOverlay {
+		stamp += spread * uint64(s.Blocks[s.Terrain.ChunkIndex(chunk)].Revision)
 	}
+	return stamp
 }
 
 func (g *ground) paint(s *protocol.Snapshot, chunk protocol.Tile) *image.RGBA {
 	scale := g.layout.scale
-	paint := g.plan.Paint
-	if scale.tile() > backdrop.PlanTile {
-		paint = g.painter.Distant
-	}
-	picture := paint(s, chunk, scale.tile())
+	picture := g.painter.Distant(s, chunk, scale.tile())
 	if g.layout.overlay != protocol.NoOverlay {
 		g.tint(picture, s, s.Terrain.ChunkIndex(chunk))
 	}

@@ -5,7 +5,6 @@ import (
 
 	"hearthgrid/render/internal/climate"
 	"hearthgrid/render/internal/raster"
-	"hearthgrid/render/internal/sprites"
 	"hearthgrid/sim/protocol"
 )
 
@@ -27,7 +26,7 @@ func (c *Chart) drawLandmarks() {
 	}
 	tile := min(max(int(scale)/16, 1), 4) // It is twice the size of the map's own, or more.
 	for _, b := range c.landmarks {
-		picture := c.art.Simplified(c.art.Treated(c.art.Look(&c.catalog.Kinds[b.Kind], b, sprites.Body), look.Roofs()), tile)
+		picture := c.art.Simplified(c.art.Outside(&c.catalog.Kinds[b.Kind], b, look), tile)
 		if picture == nil {
 			continue
 		}

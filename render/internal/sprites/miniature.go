@@ -1,6 +1,7 @@
 package sprites
 
 import (
+	"cmp"
 	"image"
 	"image/draw"
 	"math/bits"
@@ -13,8 +14,11 @@ import (
 // miniatures is a frame in main memory: at full size, and halved until a tile
 // is one pixel.
 type miniatures struct {
-	shrunk     [5]*image.RGBA
-	simplified [5]*image.RGBA // Each is made when it is first asked for.
+	shrunk [5]*image.RGBA
+
+	// These are made when they are first asked for.
+	simplified [5]*image.RGBA
+	roof       raster.Colour
 }
 
 func miniaturesOf(sheet image.Image, frame image.Rectangle) *miniatures {
@@ -49,6 +53,19 @@ func (l *Library) Simplified(frame *ebiten.Image, tile int) *image.RGBA {
 		raster.Simplify(m.simplified[halvings], m.shrunk[0], halvings)
 	}
 	return m.simplified[halvings]
+}
+
+// RoofColour returns the mean colour of the upper part of a building's frame, which is what shows of it from above.
+func (l *Library) RoofColour(frame *ebiten.Image) raster.Colour {
+	m := l.miniatures[frame]
+	if m.roof == 0 {
+		picture := l.Simplified(frame, TileSize/4)
+		upper := picture.Rect
+		upper.Min.Y = l.headroom(frame) / 4
+		upper.Max.Y = upper.Min.Y + max(upper.Dx()/2, 1)
+		m.roof = cmp.Or(raster.Mean(picture, upper), raster.RGB(0x808080)) // A mod's frame may be all clear.
+	}
+	return m.roof
 }
 
 func halvingsTo(tile int) int { return bits.TrailingZeros(uint(TileSize / tile)) }
