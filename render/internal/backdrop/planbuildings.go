@@ -43,7 +43,7 @@ func (p *plan) paintField(b *protocol.Outline, kind *protocol.Kind) {
 	// An outline does not say how far the crop has grown, so it is taken to be well on its way.
 	crop := painter.art.Crop(kind, b.Reason, protocol.Full*2/3, painter.look)
 	if small := painter.art.Miniature(crop, 1); small != nil {
-		colour = colour.Towards(cmp.Or(raster.Mean(small, small.Rect), colour), uint8(0x28*(painter.tile-1)))
+		colour = colour.Towards(cmp.Or(raster.Mean(small, small.Rect), colour), uint8(0x10*(painter.tile-1)))
 	}
 	raster.Fill(&painter.picture, whole, colour)
 	switch {
@@ -51,7 +51,7 @@ func (p *plan) paintField(b *protocol.Outline, kind *protocol.Kind) {
 	case sprites.IsGarden(kind):
 		p.paintLikeness(crop, b.Area, colour, 0x40)
 	default:
-		raster.BlitTinted(&painter.picture, whole.Min, painter.art.Miniature(crop, painter.tile), colour, 0xa0)
+		raster.BlitTinted(&painter.picture, whole.Min, painter.art.Miniature(crop, painter.tile), colour, 0x98)
 		raster.Tint(&painter.picture, image.Rect(whole.Max.X-1, whole.Min.Y, whole.Max.X, whole.Max.Y), planShadow.Faded(0x18))
 	}
 }

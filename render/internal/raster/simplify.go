@@ -2,7 +2,7 @@ package raster
 
 import (
 	"image"
-	"math"
+	"slices"
 )
 
 // Simplify is Shrink for pixel art. Each pixel of dst takes one of the colours in and around its square,
@@ -16,7 +16,7 @@ func Simplify(dst, src *image.RGBA, halvings int) {
 			square := image.Rect(0, 0, side, side).Add(image.Pt(x, y).Mul(side))
 			clear(votes)
 			var winner Colour
-			solid, around := 0, square.Inset(-side/4).Intersect(src.Rect)
+			solid, around := 0, square.Inset(-side/2).Intersect(src.Rect)
 			for at := around.Min; at.Y < around.Max.Y; at.Y++ {
 				for at.X = around.Min.X; at.X < around.Max.X; at.X++ {
 					c := At(src, at.X, at.Y)
@@ -39,11 +39,48 @@ func Simplify(dst, src *image.RGBA, halvings int) {
 			Put(Row(dst, dst.Rect, y), x, winner)
 		}
 	}
+	despeckle(dst)
+}
+
+// despeckle gives each pixel that is like none of its four neighbours the colour that two of them share.
+func despeckle(picture *image.RGBA) {
+	inner := picture.Rect.Inset(1)
+	for y := inner.Min.Y; y < inner.Max.Y; y++ {
+		for x := inner.Min.X; x < inner.Max.X; x++ {
+			own, around := At(picture, x, y), []Colour{At(picture, x-1, y), At(picture, x+1, y), At(picture, x, y-1), At(picture, x, y+1)}
+			if own == 0 || slices.Contains(around, own) {
+				continue
+			}
+			for i, c := range around {
+				if c != 0 && slices.Contains(around[i+1:], c) {
+					Put(Row(picture, picture.Rect, y), x, c)
+					break
+				}
+			}
+		}
+	}
+}
+
+// ShadeEdges darkens the opaque pixels that have none to their right, or none below them. That is what
+// is left of an outline when light comes from the upper left.
+func ShadeEdges(picture *image.RGBA) {
+	const darkness = 0x50
+	isClear := func(x, y int) bool { return !image.Pt(x, y).In(picture.Rect) || At(picture, x, y) == 0 }
+	for y := range picture.Rect.Dy() {
+		for x := range picture.Rect.Dx() {
+			if !isClear(x, y) && (isClear(x+1, y) || isClear(x, y+1)) {
+				Dot(picture, image.Pt(x, y), RGB(0x2e2028).Faded(darkness))
+			}
+		}
+	}
 }
 
 // colourWeights returns how much a pixel of each opaque colour counts for.
 func colourWeights(picture *image.RGBA) map[Colour]int {
-	const outlineBrightness = 48 // Anything darker is taken for an outline.
+	const (
+		outlineBrightness = 48 // Anything darker is taken for an outline.
+		commonShare       = 12 // A colour that covers one part in so many counts in full.
+	)
 	weights := map[Colour]int{}
 	for i := range len(picture.Pix) / 4 {
 		weights[Pixel(picture.Pix, i)]++
@@ -51,7 +88,7 @@ func colourWeights(picture *image.RGBA) map[Colour]int {
 	for c, count := range weights {
 		weights[c] = 1
 		if c.Brightness() >= outlineBrightness {
-			weights[c] += int(math.Sqrt(float64(count)))
+			weights[c] += min(count, len(picture.Pix)/4/commonShare)
 		}
 	}
 	return weights

@@ -51,6 +51,7 @@ func (l *Library) Simplified(frame *ebiten.Image, tile int) *image.RGBA {
 	if m.simplified[halvings] == nil {
 		m.simplified[halvings] = image.NewRGBA(m.shrunk[halvings].Rect)
 		raster.Simplify(m.simplified[halvings], m.shrunk[0], halvings)
+		raster.ShadeEdges(m.simplified[halvings])
 	}
 	return m.simplified[halvings]
 }
