@@ -6,6 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"hearthgrid/render/internal/climate"
 	"hearthgrid/render/internal/raster"
 	"hearthgrid/render/internal/sprites"
 	"hearthgrid/sim/protocol"
@@ -75,6 +76,10 @@ func (p *plan) paintBuilding(b *protocol.Outline) {
 		return
 	}
 	colour := colourOf(kind, b, painter.look)
+	if kind.Zone != protocol.NoZone && painter.tile < planTile {
+		p.paintBlock(b, colour)
+		return
+	}
 	frame := painter.art.Outside(kind, b, painter.look)
 	switch {
 	case painter.tile > 1 && painter.art.OpenRoom(kind):
@@ -86,10 +91,8 @@ func (p *plan) paintBuilding(b *protocol.Outline) {
 		// Its shadow parts it from the building behind, as its outline does from near by.
 		raster.Blit(&painter.picture, painter.placed(frame, b.Area), painter.art.Shadow(painter.art.Look(kind, b, sprites.Body), painter.tile))
 		p.paintLikeness(frame, b.Area, colour, 0x40)
-	case kind.Zone == protocol.NoZone:
-		p.paintLikeness(frame, b.Area, colour, uint8(0xb0/painter.tile))
 	default:
-		p.paintBlock(b, colour.Towards(painter.art.RoofColour(frame), uint8(0x28*painter.tile-0x10)))
+		p.paintLikeness(frame, b.Area, colour, uint8(0xb0/painter.tile))
 	}
 	if painter.Lamps && painter.tile == planTile {
 		p.lightWindows(b)
@@ -103,10 +106,13 @@ func (p *plan) paintBlock(b *protocol.Outline, colour raster.Colour) {
 	if b.Level == 1 { // It is a cottage in a garden.
 		roof = roof.Inset(1)
 	}
-	raster.Fill(&painter.picture, roof, colour)
 	if painter.tile == 1 {
+		raster.Fill(&painter.picture, roof, colour)
 		return
 	}
+	// It has a hint of its own roof, which is taken without snow, as that would hide the colour.
+	own := painter.art.RoofColour(painter.art.Outside(p.kindOf(b), b, climate.Look{}))
+	raster.Fill(&painter.picture, roof, colour.Towards(cmp.Or(own, colour), 0x48))
 	front, side := roof, roof
 	front.Min.Y, side.Min.X = roof.Max.Y-(1+int(b.Level))/2, roof.Max.X-1
 	raster.Tint(&painter.picture, front, planShadow.Faded(0x28))

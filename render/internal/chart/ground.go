@@ -68,7 +68,7 @@ func (g *ground) paint(s *protocol.Snapshot, chunk protocol.Tile) *image.RGBA {
 		return picture
 	}
 	raster.Reframe(&g.shrunk, scale.pixelsOf(protocol.Square(chunk, 1)))
-	raster.Shrink(&g.shrunk, picture, bits.TrailingZeros(uint(pixelTiles/scale)))
+	raster.ShrinkLit(&g.shrunk, picture, bits.TrailingZeros(uint(pixelTiles/scale)))
 	return &g.shrunk
 }
 

@@ -41,6 +41,27 @@ func Glow(dst *image.RGBA, area image.Rectangle, light Colour, strength uint8) {
 	}
 }
 
+// ShrinkLit is Shrink for a picture that has lamplight in it. A plain mean would put the lights out, so
+// each pixel goes part of the way to the brightest light in its square.
+func ShrinkLit(dst, src *image.RGBA, halvings int) {
+	Shrink(dst, src, halvings)
+	for y := dst.Rect.Min.Y; y < dst.Rect.Max.Y; y++ {
+		row := Row(dst, dst.Rect, y)
+		for i := range dst.Rect.Dx() {
+			square := image.Rect(0, 0, 1<<halvings, 1<<halvings).Add(image.Pt(dst.Rect.Min.X+i, y).Mul(1 << halvings))
+			brightest := ^Colour(0)
+			for line := square.Min.Y; line < square.Max.Y; line++ {
+				for pixels := Row(src, square, line); len(pixels) >= 4; pixels = pixels[4:] {
+					brightest = min(brightest, load(pixels)) // The least alpha is the most light.
+				}
+			}
+			if !brightest.Opaque() {
+				Put(row, i, Pixel(row, i).Towards(brightest, 0xa0))
+			}
+		}
+	}
+}
+
 func (c Colour) lightOver(under Colour) Colour {
 	night := under >> 24 * (0xff - min(2*(c>>24), 0xff)) / 0xff
 	return c.Over(under)&^opaque | night<<24

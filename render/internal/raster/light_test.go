@@ -21,3 +21,14 @@ func TestLamplightKeepsTheNightOff(t *testing.T) {
 		}
 	}
 }
+
+func TestAThinLightStaysBrightWhenItsPictureShrinks(t *testing.T) {
+	whole, small := image.NewRGBA(image.Rect(0, 0, 8, 4)), image.NewRGBA(image.Rect(0, 0, 2, 1))
+	Fill(whole, whole.Rect, RGB(0x408040))
+	Glow(whole, image.Rect(1, 0, 2, 4), RGB(0xffc060), 0xff)
+	ShrinkLit(small, whole, 2)
+	Darken(small, Shade{0xff, 0xff, 0xff})
+	if lit, unlit := At(small, 0, 0).Brightness(), At(small, 1, 0).Brightness(); lit < 0x70 || unlit != 0 {
+		t.Errorf("in full darkness the street is as bright as %d, and the field as %d", lit, unlit)
+	}
+}

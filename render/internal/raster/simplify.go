@@ -9,37 +9,67 @@ import (
 // and not their mean. Colours that cover much of src count for more, so roofs and walls stay flat and
 // clean, while windows and outlines drop out. Both pictures must begin at the origin.
 func Simplify(dst, src *image.RGBA, halvings int) {
-	side, weights := 1<<halvings, colourWeights(src)
-	votes := map[Colour]int{}
+	side, inks := 1<<halvings, indexColours(src)
+	votes := make([]int, len(inks.colours))
 	for y := range dst.Rect.Dy() {
 		for x := range dst.Rect.Dx() {
 			square := image.Rect(0, 0, side, side).Add(image.Pt(x, y).Mul(side))
 			clear(votes)
 			var winner Colour
-			solid, around := 0, square.Inset(-side/2).Intersect(src.Rect)
-			for at := around.Min; at.Y < around.Max.Y; at.Y++ {
-				for at.X = around.Min.X; at.X < around.Max.X; at.X++ {
-					c := At(src, at.X, at.Y)
-					if !c.Opaque() {
-						continue
-					}
-					votes[c] += weights[c]
-					if at.In(square) {
-						votes[c] += weights[c]
-						solid++
-					}
-					if votes[c] > votes[winner] {
-						winner = c
-					}
-				}
-			}
-			if 2*solid < side*side {
-				winner = 0
+			if solid := inks.vote(votes, square); 2*solid >= side*side {
+				inks.vote(votes, square.Inset(-side/2).Intersect(src.Rect))
+				winner = inks.colours[slices.Index(votes, slices.Max(votes))]
 			}
 			Put(Row(dst, dst.Rect, y), x, winner)
 		}
 	}
 	despeckle(dst)
+}
+
+// indexedPicture is a picture whose opaque colours are numbered from 1.
+type indexedPicture struct {
+	width   int
+	pixels  []int32
+	colours []Colour
+	weights []int // what one pixel of each colour counts for
+}
+
+func indexColours(picture *image.RGBA) indexedPicture {
+	const (
+		outlineBrightness = 48 // Anything darker is taken for an outline.
+		commonShare       = 12 // A colour that covers one part in so many counts in full.
+	)
+	p := indexedPicture{picture.Rect.Dx(), make([]int32, len(picture.Pix)/4), []Colour{0}, []int{0}}
+	numbers := map[Colour]int32{}
+	for i := range p.pixels {
+		c := Pixel(picture.Pix, i)
+		switch {
+		case !c.Opaque():
+			continue
+		case i > 0 && c == Pixel(picture.Pix, i-1):
+			p.pixels[i] = p.pixels[i-1]
+		default:
+			if numbers[c] == 0 {
+				numbers[c], p.colours, p.weights = int32(len(p.colours)), append(p.colours, c), append(p.weights, 1)
+			}
+			p.pixels[i] = numbers[c]
+		}
+		if weight := &p.weights[p.pixels[i]]; c.Brightness() >= outlineBrightness && *weight < len(p.pixels)/commonShare {
+			*weight++
+		}
+	}
+	return p
+}
+
+// vote adds the weights of an area's pixels to those of their colours, and returns how many are opaque.
+func (p *indexedPicture) vote(votes []int, area image.Rectangle) (solid int) {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for _, colour := range p.pixels[y*p.width:][area.Min.X:area.Max.X] {
+			votes[colour] += p.weights[colour]
+			solid += int(min(colour, 1))
+		}
+	}
+	return solid
 }
 
 // despeckle gives each pixel that is like none of its four neighbours the colour that two of them share.
@@ -73,25 +103,6 @@ func ShadeEdges(picture *image.RGBA) {
 			}
 		}
 	}
-}
-
-// colourWeights returns how much a pixel of each opaque colour counts for.
-func colourWeights(picture *image.RGBA) map[Colour]int {
-	const (
-		outlineBrightness = 48 // Anything darker is taken for an outline.
-		commonShare       = 12 // A colour that covers one part in so many counts in full.
-	)
-	weights := map[Colour]int{}
-	for i := range len(picture.Pix) / 4 {
-		weights[Pixel(picture.Pix, i)]++
-	}
-	for c, count := range weights {
-		weights[c] = 1
-		if c.Brightness() >= outlineBrightness {
-			weights[c] += min(count, len(picture.Pix)/4/commonShare)
-		}
-	}
-	return weights
 }
 
 // BlitTinted draws the opaque pixels of src, each moved a share, out of 255, of the way to a colour.

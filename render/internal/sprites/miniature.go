@@ -1,7 +1,6 @@
 package sprites
 
 import (
-	"cmp"
 	"image"
 	"image/draw"
 	"math/bits"
@@ -57,14 +56,18 @@ func (l *Library) Simplified(frame *ebiten.Image, tile int) *image.RGBA {
 }
 
 // RoofColour returns the mean colour of the upper part of a building's frame, which is what shows of it from above.
+// It is zero if there is none.
 func (l *Library) RoofColour(frame *ebiten.Image) raster.Colour {
+	if frame == nil {
+		return 0
+	}
 	m := l.miniatures[frame]
 	if m.roof == 0 {
-		picture := l.Simplified(frame, TileSize/4)
+		picture := l.Miniature(frame, TileSize/4)
 		upper := picture.Rect
 		upper.Min.Y = l.headroom(frame) / 4
 		upper.Max.Y = upper.Min.Y + max(upper.Dx()/2, 1)
-		m.roof = cmp.Or(raster.Mean(picture, upper), raster.RGB(0x808080)) // A mod's frame may be all clear.
+		m.roof = raster.Mean(picture, upper)
 	}
 	return m.roof
 }
