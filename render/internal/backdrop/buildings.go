@@ -3,6 +3,9 @@ package backdrop
 import (
 	"image/color"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthgrid/render/internal/climate"
 	"hearthgrid/render/internal/raster"
 	"hearthgrid/render/internal/sprites"
 	"hearthgrid/sim/protocol"
@@ -28,19 +31,23 @@ func (p *Painter) paintBuilding(b *protocol.Outline) {
 	case b.Site:
 		p.paintSite(b, kind)
 	case kind.Shape == protocol.ShapeField:
-		// An outline does not say how far the crop has grown. A working field is shown with young
-		// crops, which look closest to any stage, and an idle one is shown bare.
-		growth := protocol.Permille(0)
-		if b.Reason == protocol.OK {
-			growth = protocol.Full/4 + protocol.Permille(sprites.TileHash(b.Area.Min)%int(protocol.Full/2))
-		}
-		p.put(p.art.Crop(kind, b.Reason, growth, p.look), b.Area.Min)
+		p.put(p.GuessedCrop(b, p.look), b.Area.Min)
 	case p.art.OpenRoom(kind):
 		p.paintOpenRoom(b.Area, kind)
 	default:
 		p.paintBody(b)
 	}
 	p.paintWindows(b)
+}
+
+// GuessedCrop returns the frame that Distant shows on a field, as an outline does not say how far the crop
+// has grown. A working field has young crops, which look closest to any stage, and an idle one is bare.
+func (p *Painter) GuessedCrop(b *protocol.Outline, look climate.Look) *ebiten.Image {
+	growth := protocol.Permille(0)
+	if b.Reason == protocol.OK {
+		growth = protocol.Full/4 + protocol.Permille(sprites.TileHash(b.Area.Min)%int(protocol.Full/2))
+	}
+	return p.art.Crop(&p.catalog.Kinds[b.Kind], b.Reason, growth, look)
 }
 
 func (p *Painter) paintBody(b *protocol.Outline) {

@@ -81,7 +81,8 @@ func (c *Chart) Draw(snapshot *protocol.Snapshot, viewport Viewport) *image.RGBA
 	}
 	c.viewport, c.snapshot, c.chunks = viewport, snapshot, chunksIn(viewport, &snapshot.Terrain)
 	raster.Reframe(&c.frame, viewport.Area)
-	c.ground.update(snapshot, viewport, c.chunks)
+	dark := viewport.Lamps || viewport.Shade != raster.Shade{}
+	c.ground.update(snapshot, viewport, c.chunks, dark && !viewport.Scale.Detailed())
 	c.ground.copyTo(&c.frame, c.chunks)
 	if viewport.Scale.Detailed() && viewport.Overlay == protocol.NoOverlay {
 		c.drawFields()
@@ -90,7 +91,7 @@ func (c *Chart) Draw(snapshot *protocol.Snapshot, viewport Viewport) *image.RGBA
 	if viewport.Scale == largeTiles {
 		c.drawSprites()
 	}
-	if viewport.Lamps || viewport.Shade != (raster.Shade{}) {
+	if dark && viewport.Scale.Detailed() { // What has been drawn over the chunks needs the shade too.
 		raster.Darken(&c.frame, viewport.Shade)
 	}
 	switch viewport.Scale {

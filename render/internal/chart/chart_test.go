@@ -5,6 +5,7 @@ import (
 	"image"
 	"testing"
 
+	"hearthgrid/render/internal/raster"
 	"hearthgrid/render/internal/sprites"
 	"hearthgrid/sim/protocol"
 )
@@ -61,6 +62,9 @@ func TestAChartThatHasPannedAndSeenEditsDrawsWhatANewOneDoes(t *testing.T) {
 			along := 2*min(step, 16-step) - 3
 			at := whole.Mul(along).Div(10)
 			viewport := Viewport{Scale: scale, Area: image.Rect(-75, -45, 75, 45).Add(at), Overlay: protocol.Overlay(step / 8 * int(protocol.RoadOverlay))}
+			if step%8 >= 3 { // Night falls, stays the same for a while, and deepens.
+				viewport.Lamps, viewport.Shade = true, raster.Shade{R: uint8(step / 3 * 40), G: 90}
+			}
 			kept.Draw(s, viewport)
 
 			if edited := (protocol.Tile{X: int32(70*along) / 32 * 32, Y: int32(33 * along)}); s.Terrain.Bounds().Contains(edited) {
@@ -80,5 +84,59 @@ func TestAChartThatHasPannedAndSeenEditsDrawsWhatANewOneDoes(t *testing.T) {
 		if limit := (image.Rect(0, 0, 150+2*int(scale), 90+2*int(scale))); !kept.ground.pictures.Rect.In(limit) {
 			t.Errorf("at scale %d it keeps %v of pictures", scale, kept.ground.pictures.Rect)
 		}
+	}
+}
+
+// plot is a meadow of one chunk with one building on it.
+func plot(b protocol.Outline) *protocol.Snapshot {
+	const side = protocol.ChunkSize
+	return &protocol.Snapshot{
+		Terrain: protocol.Terrain{Width: side, Height: side, Ground: make([]protocol.Ground, side*side), Revisions: []uint32{1}},
+		Blocks:  []protocol.Block{{Revision: 1, Outlines: []protocol.Outline{b}}},
+	}
+}
+
+func TestATowerHidesWhoAndWhatIsBehindItAndALandmarkIsLargerThanLife(t *testing.T) {
+	art, err := sprites.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	catalog := &protocol.Catalog{Kinds: []protocol.Kind{
+		{Name: "residential", Shape: protocol.ShapeSolid, Zone: protocol.Residential, Size: 3},
+		{Name: "farm", Shape: protocol.ShapeField, Size: 4},
+		{Name: "monument", Shape: protocol.ShapeSolid, Size: 6, Stages: 4},
+	}}
+	draw := func(s *protocol.Snapshot, scale Scale) *image.RGBA {
+		return New(art, catalog).Draw(s, Viewport{Scale: scale, Area: image.Rect(0, 0, int(scale), int(scale))})
+	}
+	tower := protocol.Outline{Area: protocol.Square(protocol.Tile{X: 8, Y: 16}, 3), State: protocol.Developed, Level: protocol.LevelLimit}
+	for _, scale := range []Scale{largeTiles, figureTiles} {
+		for row, wanted := range map[uint16]bool{15: false, 19: true} {
+			s := plot(tower)
+			empty := draw(s, scale)
+			s.Crowd = []protocol.Figure{{X: 9 * protocol.StepsPerTile, Y: row * protocol.StepsPerTile, Stage: protocol.Adult}}
+			if shown := !bytes.Equal(draw(s, scale).Pix, empty.Pix); shown != wanted {
+				t.Errorf("at scale %d, someone in row %d is shown: %t", scale, row, shown)
+			}
+		}
+	}
+
+	s, field := plot(tower), protocol.Building{Kind: 1, Area: protocol.Square(protocol.Tile{X: 8, Y: 12}, 4), Progress: protocol.Full}
+	s.Blocks[0].Outlines = append(s.Blocks[0].Outlines, field.Outline())
+	guessed := draw(s, largeTiles)
+	s.Buildings = []protocol.Building{field}
+	if ripe := draw(s, largeTiles); bytes.Equal(ripe.Pix, guessed.Pix) || ripe.At(76, 124) != guessed.At(76, 124) {
+		t.Error("a ripe crop has to show, and not over the tower")
+	}
+
+	monument := protocol.Outline{Kind: 2, Area: protocol.Square(protocol.Tile{X: 13, Y: 13}, 6)}
+	far, rim := draw(plot(monument), pixelTiles), image.Rectangle{}
+	for t := range protocol.Square(protocol.Tile{}, protocol.ChunkSize).Tiles() {
+		if x, y := int(t.X), int(t.Y); raster.At(far, x, y) == landmarkRim {
+			rim = rim.Union(image.Rect(x, y, x+1, y+1))
+		}
+	}
+	if rim.Dx() < 10 {
+		t.Errorf("a monument of six pixels has its rim at %v", rim)
 	}
 }

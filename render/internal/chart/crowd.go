@@ -27,6 +27,9 @@ func (c *Chart) place(f protocol.Figure, steps int) image.Point {
 // drawSprites draws people as their own sprites, shrunk.
 func (c *Chart) drawSprites() {
 	for _, f := range c.snapshot.Crowd {
+		if c.ground.hides(f) {
+			continue
+		}
 		p := protocol.Person{ID: protocol.PersonID(f.Look), Facing: f.Facing, Walking: f.Walking}
 		frame := c.art.Person(p.ID, f.Stage).Frame(sprites.Pose(&p, c.snapshot.Tick))
 		raster.Blit(&c.frame, c.place(f, 0), c.art.Miniature(frame, c.viewport.Scale.tile()))
@@ -41,6 +44,9 @@ func (c *Chart) drawFigures() {
 		bodies[i] = shade.On(bodies[i])
 	}
 	for _, f := range c.snapshot.Crowd {
+		if c.ground.hides(f) {
+			continue
+		}
 		at := c.place(f, 0).Add(image.Pt(int(f.Look>>2%3), 0))
 		raster.Dot(&c.frame, at.Add(image.Pt(0, 1)), head)
 		raster.Dot(&c.frame, at.Add(image.Pt(0, 2)), bodies[int(f.Look)%len(bodies)])

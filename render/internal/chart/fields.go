@@ -9,14 +9,17 @@ import (
 // Detailed reports whether a scale needs whole Buildings, and not only their Outlines.
 func (s Scale) Detailed() bool { return s == largeTiles }
 
-// drawFields draws crops at their true stage of growth, over the estimate in the cached chunks.
+// drawFields draws crops at their true stage of growth, in place of the guess in the cached chunks. What
+// rises in front of a field stays.
 func (c *Chart) drawFields() {
 	look := climate.Of(&c.snapshot.Stats)
 	for i := range c.snapshot.Buildings {
 		b := &c.snapshot.Buildings[i]
 		if kind := &c.catalog.Kinds[b.Kind]; kind.Shape == protocol.ShapeField && !b.Site {
-			crop := c.art.Miniature(c.art.Crop(kind, b.Status.Reason, b.Progress, look), c.viewport.Scale.tile())
-			raster.Blit(&c.frame, c.viewport.Scale.corner(b.Area.Min), crop)
+			outline, tile := b.Outline(), c.viewport.Scale.tile()
+			if guess, crop := c.ground.painter.GuessedCrop(&outline, look), c.art.Crop(kind, b.Status.Reason, b.Progress, look); crop != guess {
+				raster.Replace(&c.frame, c.viewport.Scale.corner(b.Area.Min), c.art.Miniature(guess, tile), c.art.Miniature(crop, tile))
+			}
 		}
 	}
 }

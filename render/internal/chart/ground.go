@@ -19,7 +19,13 @@ type ground struct {
 	layout   layout
 	ring     backdrop.Ring
 	pictures image.RGBA
+	hidden   []backdrop.Hidden // by slot
 	shrunk   image.RGBA
+
+	// The night keeps one shade for most of its length, so the pictures are kept in that too.
+	shade    raster.Shade
+	shaded   image.RGBA // It is out of date unless isShaded.
+	isShaded bool
 }
 
 // layout is what all the pictures depend on.
@@ -29,23 +35,52 @@ type layout struct {
 	overlay protocol.Overlay
 }
 
-// update paints the chunks that are new on screen, or have changed.
-func (g *ground) update(s *protocol.Snapshot, viewport Viewport, chunks protocol.Rect) {
+// update paints the chunks that are new on screen, or have changed. If darken is set, copyTo will give them
+// as the viewport's shade leaves them.
+func (g *ground) update(s *protocol.Snapshot, viewport Viewport, chunks protocol.Rect, darken bool) {
 	side := int(viewport.Scale)
 	if now := (layout{viewport.Area.Size(), viewport.Scale, viewport.Overlay}); now != g.layout {
-		g.layout, g.ring = now, backdrop.NewRing(now.screen, side, &s.Terrain)
+		g.layout, g.ring, g.isShaded = now, backdrop.NewRing(now.screen, side, &s.Terrain), false
+		g.hidden = make([]backdrop.Hidden, g.ring.Size().X*g.ring.Size().Y)
 		raster.Reframe(&g.pictures, image.Rectangle{Max: g.ring.Size().Mul(side)})
 	}
+	keepShaded := darken && g.isShaded && g.shade == viewport.Shade
 	g.painter.Lamps = viewport.Lamps
 	g.ring.BeginFrame(climate.Of(&s.Stats), viewport.Scale.tile())
 	for chunk := range chunks.Tiles() {
-		if slot, stale := g.ring.Claim(chunk, g.stamp(s, chunk)); stale {
-			picture, to := g.paint(s, chunk), image.Rect(0, 0, side, side).Add(slot.Mul(side))
-			for y := range side {
-				copy(raster.Row(&g.pictures, to, to.Min.Y+y), raster.Row(picture, picture.Rect, picture.Rect.Min.Y+y))
-			}
+		slot, stale := g.ring.Claim(chunk, g.stamp(s, chunk))
+		if !stale {
+			continue
+		}
+		g.hidden[slot.Y*g.ring.Size().X+slot.X] = g.painter.Hidden(s, chunk, viewport.Scale.tile())
+		picture := g.paint(s, chunk)
+		store(&g.pictures, slot, picture)
+		if keepShaded {
+			raster.Darken(picture, g.shade)
+			store(&g.shaded, slot, picture)
 		}
 	}
+	if darken && !keepShaded {
+		raster.Copy(&g.shaded, &g.pictures, g.pictures.Rect)
+		raster.Darken(&g.shaded, viewport.Shade)
+	}
+	g.shade, g.isShaded = viewport.Shade, darken
+}
+
+// store copies a chunk's picture into its slot.
+func store(pictures *image.RGBA, slot image.Point, picture *image.RGBA) {
+	side := picture.Rect.Dx()
+	to := image.Rect(0, 0, side, side).Add(slot.Mul(side))
+	for y := range side {
+		copy(raster.Row(pictures, to, to.Min.Y+y), raster.Row(picture, picture.Rect, picture.Rect.Min.Y+y))
+	}
+}
+
+// hides reports whether someone on screen is behind a building.
+func (g *ground) hides(f protocol.Figure) bool {
+	x, y := (int(f.X)+protocol.StepsPerTile/2)/protocol.StepsPerTile, (int(f.Y)+protocol.StepsPerTile/2)/protocol.StepsPerTile
+	slots := g.ring.Size()
+	return g.hidden[y/protocol.ChunkSize%slots.Y*slots.X+x/protocol.ChunkSize%slots.X].At(x, y)
 }
 
 // stamp returns a number that changes whenever a chunk's picture would.
@@ -85,11 +120,15 @@ func (g *ground) tint(picture *image.RGBA, s *protocol.Snapshot, chunk int) {
 // copyTo fills a frame with its chunks, which are up to date.
 func (g *ground) copyTo(frame *image.RGBA, chunks protocol.Rect) {
 	area, ring := g.layout.scale.pixelsOf(chunks).Intersect(frame.Rect), g.pictures.Rect
+	pictures, offMap := &g.pictures, backdrop.OffMap
+	if g.isShaded {
+		pictures, offMap = &g.shaded, g.shade.On(offMap)
+	}
 	if area != frame.Rect {
-		raster.Fill(frame, frame.Rect, backdrop.OffMap)
+		raster.Fill(frame, frame.Rect, offMap)
 	}
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		to, from := raster.Row(frame, area, y), raster.Row(&g.pictures, ring, y%ring.Dy())
+		to, from := raster.Row(frame, area, y), raster.Row(pictures, ring, y%ring.Dy())
 		copied := copy(to, from[4*(area.Min.X%ring.Dx()):])
 		copy(to[copied:], from) // the part that has wrapped round
 	}

@@ -112,6 +112,23 @@ func Blit(dst *image.RGBA, at image.Point, src *image.RGBA) {
 	}
 }
 
+// Replace is Blit of src, except where something has covered the picture old that was drawn there before.
+func Replace(dst *image.RGBA, at image.Point, old, src *image.RGBA) {
+	to, from := overlap(dst, at, src)
+	if to.Empty() || old == nil || old.Rect != src.Rect {
+		Blit(dst, at, src)
+		return
+	}
+	for y := range to.Dy() {
+		was, over, under := Row(old, from, from.Min.Y+y), Row(src, from, from.Min.Y+y), Row(dst, to, to.Min.Y+y)
+		for i := range to.Dx() {
+			if before := Pixel(was, i); before == Pixel(under, i) || !before.Opaque() {
+				Put(under, i, Pixel(over, i).Over(Pixel(under, i)))
+			}
+		}
+	}
+}
+
 // overlap returns the part of dst that src covers from a point, and the same part of src.
 func overlap(dst *image.RGBA, at image.Point, src *image.RGBA) (to, from image.Rectangle) {
 	if src == nil {
