@@ -106,6 +106,8 @@ func (s *stacker) stack(mods []*mod) *Stack {
 		l.noteMissingSprites(before, cast)
 		stack.Reports = append(stack.Reports, l.Report)
 	}
+	dropOverriddenDesigns(stack.Sheets, s.builtin)
+	dropStrandedLayers(stack.Sheets, s.builtin)
 	s.lastGood = good
 	return stack
 }

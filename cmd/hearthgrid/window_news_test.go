@@ -20,6 +20,9 @@ func (d *display) showRuinFromTheNews() {
 	d.key("3")
 	d.await("the alarm is over", func() bool { return d.share(toastList, alarming) == 0 })
 	d.key("space")
+	// The camera moves only over a map that is larger than the window, so zoom in on the other end.
+	d.move(image.Pt(900, 300))
+	d.do("sleep", "0.2", "click", "--repeat", "3", "--delay", "200", "4", "sleep", "0.2")
 	d.clickAt(middle(newsButton))
 	d.await("the news is listed", func() bool { return d.share(newestShow, pale) > 0.01 })
 	d.clickAt(middle(newestShow))

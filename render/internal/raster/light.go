@@ -28,6 +28,40 @@ func DotLight(dst *image.RGBA, at image.Point, c Colour) {
 	}
 }
 
+// Glow lights an area of an opaque picture with a colour. At a strength of 255 the area takes that
+// colour, and the night leaves it alone.
+func Glow(dst *image.RGBA, area image.Rectangle, light Colour, strength uint8) {
+	area = area.Intersect(dst.Rect)
+	light = light.Faded(uint8(min(2*int(strength), 0xff)))
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for row := Row(dst, area, y); len(row) >= 4; row = row[4:] {
+			under := load(row)
+			store(row, light.Over(under)&^opaque|(under&opaque).Faded(^strength))
+		}
+	}
+}
+
+// ShrinkLit is Shrink for a picture that has lamplight in it. A plain mean would put the lights out, so
+// each pixel goes part of the way to the brightest light in its square.
+func ShrinkLit(dst, src *image.RGBA, halvings int) {
+	Shrink(dst, src, halvings)
+	for y := dst.Rect.Min.Y; y < dst.Rect.Max.Y; y++ {
+		row := Row(dst, dst.Rect, y)
+		for i := range dst.Rect.Dx() {
+			square := image.Rect(0, 0, 1<<halvings, 1<<halvings).Add(image.Pt(dst.Rect.Min.X+i, y).Mul(1 << halvings))
+			brightest := ^Colour(0)
+			for line := square.Min.Y; line < square.Max.Y; line++ {
+				for pixels := Row(src, square, line); len(pixels) >= 4; pixels = pixels[4:] {
+					brightest = min(brightest, load(pixels)) // The least alpha is the most light.
+				}
+			}
+			if !brightest.Opaque() {
+				Put(row, i, Pixel(row, i).Towards(brightest, 0xa0))
+			}
+		}
+	}
+}
+
 func (c Colour) lightOver(under Colour) Colour {
 	night := under >> 24 * (0xff - min(2*(c>>24), 0xff)) / 0xff
 	return c.Over(under)&^opaque | night<<24

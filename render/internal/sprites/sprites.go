@@ -11,6 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthgrid/assets"
+	"hearthgrid/render/internal/raster"
 	"hearthgrid/sim/protocol"
 )
 
@@ -39,8 +40,13 @@ type Library struct {
 	scenery    map[string]Sprite // whose name in named is a building's
 	people     [protocol.Retired + 1][][animationPhases]Sprite
 	looks      map[lookKey][]Sprite         // filled in on first use
+	designs    map[lookKey]*designSheets    // likewise
 	treated    map[treatedKey]*ebiten.Image // likewise
 	miniatures map[*ebiten.Image]*miniatures
+	pivots     map[*ebiten.Image]image.Point   // of the frames that have one
+	shadows    map[shadowKey]*image.RGBA       // filled in on first use
+	headrooms  map[*ebiten.Image]int           // likewise
+	squares    map[*ebiten.Image]*ebiten.Image // likewise
 	loops      []loop
 
 	Pixel *ebiten.Image // white, for filling rectangles
@@ -68,8 +74,10 @@ func New(sheets map[string]assets.Sheet) *Library {
 // Replace changes all the art. Whatever was painted with the old has to be forgotten.
 func (l *Library) Replace(sheets map[string]assets.Sheet) {
 	*l = Library{
-		named: map[string]Sprite{}, scenery: map[string]Sprite{}, looks: map[lookKey][]Sprite{},
+		named: map[string]Sprite{}, scenery: map[string]Sprite{}, looks: map[lookKey][]Sprite{}, designs: map[lookKey]*designSheets{},
 		treated: map[treatedKey]*ebiten.Image{}, miniatures: map[*ebiten.Image]*miniatures{}, Pixel: l.Pixel,
+		pivots: map[*ebiten.Image]image.Point{}, shadows: map[shadowKey]*image.RGBA{}, squares: map[*ebiten.Image]*ebiten.Image{},
+		headrooms: map[*ebiten.Image]int{},
 	}
 	loops := map[string][]loop{}
 	for name, sheet := range sheets {
@@ -88,11 +96,15 @@ func (l *Library) Replace(sheets map[string]assets.Sheet) {
 }
 
 func (l *Library) upload(sheet assets.Sheet) (sprite Sprite, loops []loop) {
+	sheet.Image = unpacked(sheet.Image)
 	whole, pictures := ebiten.NewImageFromImage(sheet.Image), map[image.Rectangle]*ebiten.Image{}
 	picture := func(frame image.Rectangle) *ebiten.Image {
 		if pictures[frame] == nil {
 			pictures[frame] = whole.SubImage(frame).(*ebiten.Image)
 			l.miniatures[pictures[frame]] = miniaturesOf(sheet.Image, frame)
+			if sheet.Pivot != (image.Point{}) {
+				l.pivots[pictures[frame]] = sheet.Pivot
+			}
 		}
 		return pictures[frame]
 	}
@@ -107,6 +119,23 @@ func (l *Library) upload(sheet assets.Sheet) (sprite Sprite, loops []loop) {
 		loops = append(loops, played)
 	}
 	return sprite, loops
+}
+
+// unpacked returns an indexed picture as RGBA, which is many times quicker to copy from.
+func unpacked(picture image.Image) image.Image {
+	indexed, isIndexed := picture.(*image.Paletted)
+	if !isIndexed || indexed.Stride != indexed.Rect.Dx() {
+		return picture
+	}
+	var colours [256]raster.Colour
+	for i, c := range indexed.Palette {
+		colours[i] = raster.Of(color.NRGBAModel.Convert(c).(color.NRGBA))
+	}
+	pixels := image.NewRGBA(indexed.Rect)
+	for i := range len(pixels.Pix) / 4 {
+		raster.Put(pixels.Pix, i, colours[indexed.Pix[i]])
+	}
+	return pixels
 }
 
 // Named returns a sprite.
