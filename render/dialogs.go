@@ -46,11 +46,14 @@ func (w *window) layOutFrame() {
 		chosen = panels.QuickSave
 	case w.play != nil && bound.Pressed(keys.QuickLoad):
 		chosen = panels.QuickLoad
+	case w.play != nil:
+		w.handlePhotographKeys()
 	}
 	if (w.fault != "" || w.unsaved != nil) && keys.Escaped() {
 		chosen = panels.Resume
 	}
 	w.layOutToasts(covered)
+	w.hideInterface()
 	w.choose(chosen)
 }
 

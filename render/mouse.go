@@ -121,13 +121,13 @@ func (p *play) submit(order protocol.Command) {
 
 func (p *play) inspect(at scene.Position, clicked bool) {
 	var spot protocol.Spot
-	building := scene.BuildingAt(p.snapshot, at.Tile())
+	building, inFront := p.scene.BuildingSeenAt(p.snapshot, at)
 	if building != nil {
 		p.hovered = building.ID
 	}
 	pile := slices.IndexFunc(p.snapshot.Piles, func(pile protocol.Pile) bool { return pile.At == at.Tile() })
 	switch person := p.scene.PersonAt(p.snapshot, at); {
-	case person != nil:
+	case person != nil && !inFront:
 		spot.Person = person.ID
 		p.hud.ExplainPerson(person)
 	case building != nil:

@@ -27,43 +27,36 @@ type Sitter interface {
 // townPictureSide is the most pixels that a side of a picture of the whole town has.
 const townPictureSide = 6144
 
-// photographs is the state of the keys that hide the interface and save pictures.
+// photographs is the state of the key that saves pictures.
 type photographs struct {
 	folder     string
-	viewWanted bool      // The next frame that is drawn is to be saved.
-	hiddenAt   time.Time // when the interface was hidden; zero while it shows
+	viewWanted bool // The next frame that is drawn is to be saved.
 }
 
-func (p *photographs) hiding() bool { return !p.hiddenAt.IsZero() }
+func (p *play) interfaceHidden() bool { return !p.hiddenAt.IsZero() }
 
 // handlePhotographKeys is called in a game, while no dialog is open.
 func (w *window) handlePhotographKeys() {
-	p, bound := &w.photographs, &w.preferences.Keys
-	switch {
-	case bound.Pressed(keys.HideInterface) && !p.hiding():
-		p.hiddenAt = time.Now()
+	switch bound := &w.preferences.Keys; {
+	case bound.Pressed(keys.HideInterface) && !w.play.interfaceHidden():
+		w.play.hiddenAt = time.Now()
 	case bound.Pressed(keys.HideInterface):
-		p.hiddenAt = time.Time{}
+		w.play.hiddenAt = time.Time{}
 	case bound.Pressed(keys.Picture) && ebiten.IsKeyPressed(ebiten.KeyShift):
 		w.photographTown()
 	case bound.Pressed(keys.Picture):
-		p.viewWanted = true
+		w.photographs.viewWanted = true
 	}
 }
 
-// hideInterface drops what has been laid out, and for a moment says how to bring it back. Anything that
-// asks the player a question brings it back by itself.
-func (w *window) hideInterface(asking bool) {
+// hideInterface drops the tips and toasts too, if the interface is hidden. For a moment it says how to bring that back.
+func (w *window) hideInterface() {
 	const hintLasts = 3 * time.Second
-	p := &w.photographs
-	if asking || w.play == nil {
-		p.hiddenAt = time.Time{}
-	}
-	if !p.hiding() {
+	if w.play == nil || !w.play.interfaceHidden() {
 		return
 	}
 	w.ui.Clear()
-	if time.Since(p.hiddenAt) < hintLasts {
+	if time.Since(w.play.hiddenAt) < hintLasts {
 		bound := &w.preferences.Keys
 		w.ui.Hint(fmt.Sprintf("%s brings the interface back. %s saves a picture.", bound.Label(keys.HideInterface), bound.Label(keys.Picture)))
 	}
@@ -114,7 +107,9 @@ func (w *window) keepPicture(draw func() (*image.RGBA, error)) {
 		}
 		return func() {
 			if err != nil {
-				w.photographs.hiddenAt = time.Time{}
+				if w.play != nil {
+					w.play.hiddenAt = time.Time{}
+				}
 				w.toasts.Warn(fmt.Errorf("cannot save the picture: %w", err))
 			} else {
 				w.toasts.Say("Saved the picture as " + path)

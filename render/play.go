@@ -40,6 +40,7 @@ type play struct {
 	lastSpeed       protocol.Speed // the speed before the pause
 	pace            protocol.Pace  // of the last snapshot
 	pausedByMenu    bool           // the game is paused only because a menu is open
+	hiddenAt        time.Time      // when the interface was hidden; zero while it shows
 	menu            bool
 	typing          bool              // a field had the keyboard as this frame began, so no key is a command
 	changed         bool              // the game has changed since it was opened
@@ -103,11 +104,17 @@ func (p *play) update(screen image.Point, covered, canLoad bool) (chosen panels.
 	p.typing = p.hud.Typing()
 	p.syncSpeed(modal)
 	p.follow()
-	p.ui.Disabled, p.view.Overlay = modal, p.hud.Overlay()
+	if modal { // Whatever asks the player a question brings the interface back.
+		p.hiddenAt = time.Time{}
+	}
+	p.ui.Disabled, p.view.Overlay = modal || p.interfaceHidden(), p.hud.Overlay()
 	p.scene.Figures(p.snapshot, p.view.Overlay, p.hud.Figure)
 	chosen = p.hud.Update(p.snapshot)
 	p.updateDebugPanels()
 	p.announceMilestone()
+	if p.interfaceHidden() {
+		p.ui.Clear()
+	}
 	switch {
 	case covered:
 	case asking:

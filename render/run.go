@@ -22,7 +22,7 @@ type Options struct {
 	Mods     Mods            // nil for none
 	Settings string          // the path of the player's settings; "" to keep none
 	Library  string          // the folder of the player's blueprints; "" to keep none
-	Pictures string // the folder for the pictures that the player saves; "" to keep none
+	Pictures string          // the folder for the pictures that the player saves; "" to keep none
 	Start    Start           // makes the game to open in; nil for the main menu
 	Stop     <-chan struct{} // closing it saves the game and closes the window
 }

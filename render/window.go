@@ -35,6 +35,7 @@ type window struct {
 	preferences preferences
 	speaker     sound.Speaker
 	showcase    showcase
+	photographs photographs
 	titledAfter string // the town whose name is in the window's title
 
 	play          *play // nil at the main menu
@@ -126,6 +127,7 @@ func (w *window) draw(screen *ebiten.Image) bool {
 	default:
 		return false
 	}
+	w.photographView(screen)
 	w.ui.Draw(screen)
 	return true
 }

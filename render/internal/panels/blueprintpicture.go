@@ -47,8 +47,7 @@ func (p *blueprintPainter) drawPiece(piece blueprint.Piece, kind *protocol.Kind)
 		}
 		p.put(frames.Frame(sprites.Sides(at, joins)), at)
 	case kind.Zone != protocol.NoZone:
-		const secondLevel = 3 // the frame that shows it
-		p.put(frames.Frame(secondLevel), at)
+		p.put(p.art.LotPortrait(kind, 2), at)
 	case p.art.OpenRoom(kind):
 		p.drawOpenRoom(piece, kind)
 	default:

@@ -156,7 +156,6 @@ func (b *Browser) fileRow(c *ui.Context, row image.Rectangle, file *SaveFile) (o
 		if town := file.Summary.Name; !strings.Contains(file.Title, town) {
 			lines[1].Text = town + ". " + lines[1].Text
 		}
-		lines[2].Text += fmt.Sprint("  |  format ", file.Version)
 	}
 	if problem != nil {
 		lines[1] = ui.Line{Text: capitalised(problem.Error()), Colour: ui.Bad}
@@ -165,7 +164,7 @@ func (b *Browser) fileRow(c *ui.Context, row image.Rectangle, file *SaveFile) (o
 		}
 	}
 	for i, line := range lines {
-		line.Text = ui.Fit(line.Text, width)
+		line = line.Fitted(width)
 		c.Text(at.Add(image.Pt(0, i*(ui.LineHeight+1))), line)
 	}
 

@@ -42,6 +42,9 @@ func (h *HUD) forecastRows(column *ui.Column) {
 		return
 	}
 	column.Line(faint(h.forecastProgress()))
+	if h.s.Mayor.On {
+		column.Line(faint("It does not foresee the mayor's orders."))
+	}
 	if forecast.Limit != "" {
 		column.Line(ui.Line{Text: forecast.Limit, Colour: ui.Gold})
 	}

@@ -81,7 +81,7 @@ func (h *HUD) headlineButton(area image.Rectangle) {
 	case h.s.Forecast.Limit != "" || h.s.Timeline.Lost:
 		line = faint("No forecast")
 	}
-	line.Text = ui.Fit(line.Text, area.Dx()-ui.Padding)
+	line = line.Fitted(area.Dx() - ui.Padding)
 	if h.ui.Button(area, line, h.sheet == forecastSheet) {
 		h.ToggleForecast()
 	}
@@ -110,7 +110,7 @@ func (h *HUD) futureBar() {
 	if line.Seeking {
 		note = fmt.Sprintf("Getting there… %d%%", h.s.Forecast.Approach/10)
 	}
-	column.Pair(ui.Line{Text: "The future: " + h.When(h.Moment()), Colour: foreseen}, faint(note))
+	column.Pair(ui.Line{Text: "The future: " + h.When(h.Moment()), Colour: foreseen, Bold: true}, faint(note))
 	column.Line(faint("This has not happened. It is how things will be if you give no more orders."))
 	switch column.Buttons(back, forward, present) {
 	case back:

@@ -46,7 +46,7 @@ func (h *HUD) whatIfCard() {
 		area = ui.Box(h.ui.Size.X-inspectorWidth-margin, h.rightColumnEnd()-*height, inspectorWidth, *height)
 	}
 	column := h.ui.Column(area.Min, area.Dx())
-	column.Pair(ui.Line{Text: "What if", Colour: foreseen}, faint(h.whatIfProgress()))
+	column.Head(ui.Line{Text: "What if", Colour: foreseen}, faint(h.whatIfProgress()))
 	for _, difference := range answer.Differences[:min(len(answer.Differences), mostDifferences)] {
 		column.Line(ui.Line{Text: difference.Text + ".", Colour: toneColours[difference.Tone]})
 	}

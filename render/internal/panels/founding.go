@@ -44,7 +44,7 @@ var sizes = [...]struct {
 var difficulties = [...]struct{ title, rules, about, hazards string }{
 	{"Gentle", "gentle", "A fuller storage, slower hunger and patient people.", "Milder winters. Hazards come less often and do less harm."},
 	{"Normal", "normal", "The game as it is meant to be played.", "Droughts, cold snaps, fire and sickness come as you grow."},
-	{"Harsh", "harsh", "A bare storage, quicker hunger, slow trees and little patience.", "Colder winters. Hazards come more often and do more harm."},
+	{"Harsh", "harsh", "A bare storage, quick hunger, slow trees, little patience.", "Colder winters. Hazards come more often and do more harm."},
 	{"Sandbox", "normal", "Everything is free and stands at once. Nobody has needs.", "Hazards come as they do on Normal."},
 }
 
@@ -123,7 +123,9 @@ func (f *Founding) Update(c *ui.Context) (chosen Choice) {
 	if c.Button(dice, ui.Line{Text: "Another map"}, false) {
 		f.randomiseSeed()
 	}
-	about := func(text string) { c.Text(column.Row(ui.LineHeight+2).Min.Add(image.Pt(100, 2)), faint(text)) }
+	about := func(text string) {
+		c.Text(column.Row(ui.LineHeight+2).Min.Add(image.Pt(100, 2)), faint(ui.Fit(text, column.Row(0).Dx()-100)))
+	}
 	var sides, titles, rulesetTitles []string
 	for _, size := range sizes {
 		sides = append(sides, fmt.Sprint(size.tiles))

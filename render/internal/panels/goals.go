@@ -81,7 +81,7 @@ func (h *HUD) goalsCard(at image.Point) image.Rectangle {
 		room *= 2
 	}
 	column := h.ui.Column(at, inspectorWidth)
-	column.Pair(ui.Line{Text: h.storyTitle(), Colour: ui.Gold, Icon: h.art.Icon("icon_goal")}, goalsSummary(goals))
+	column.Head(ui.Line{Text: h.storyTitle(), Colour: ui.Gold, Icon: h.art.Icon("icon_goal")}, goalsSummary(goals))
 	if goals.Outcome == protocol.Open && len(all) <= room {
 		column.Line(faint(fmt.Sprint("Today is day ", h.s.Tick.Day())))
 		h.targetRows(column, all)

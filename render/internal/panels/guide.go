@@ -13,7 +13,7 @@ import (
 func (h *HUD) guide(at image.Point) image.Rectangle {
 	goal := &h.goal
 	column := h.ui.Column(at, inspectorWidth)
-	head := column.Line(ui.Line{Text: goal.RankTitle, Colour: ui.Faint, Icon: h.art.Icon("icon_flag")})
+	head := column.Head(ui.Line{Text: goal.RankTitle, Icon: h.art.Icon("icon_flag")}, ui.Line{})
 	heading := title(goal.Title)
 	if goal.Urgent {
 		heading.Colour = ui.Bad

@@ -25,7 +25,7 @@ func (h *HUD) mayorButton(area image.Rectangle) {
 func (h *HUD) mayor(at image.Point) image.Rectangle {
 	status := &h.s.Mayor
 	column := h.ui.Column(at, inspectorWidth)
-	column.Line(ui.Line{Text: "The mayor is giving the orders", Colour: ui.Gold, Icon: h.art.Icon("icon_flag")})
+	column.Head(ui.Line{Text: "The mayor gives the orders", Colour: ui.Gold, Icon: h.art.Icon("icon_flag")}, ui.Line{})
 	switch {
 	case status.Waiting != "":
 		column.Line(ui.Line{Text: status.Waiting})

@@ -118,7 +118,7 @@ func describeMod(c *ui.Context, area image.Rectangle, mod Mod) {
 		c.Tip(about)
 	}
 	for i, line := range [...]ui.Line{name, about} {
-		line.Text = ui.Fit(line.Text, area.Dx())
+		line = line.Fitted(area.Dx())
 		c.Text(area.Min.Add(image.Pt(0, i*ui.LineHeight)), line)
 	}
 }

@@ -77,7 +77,7 @@ func (h *HUD) memberLink(column *ui.Column, member *protocol.Member, note string
 func (h *HUD) link(column *ui.Column, label string, to protocol.Link) {
 	if to.ID == 0 {
 		column.Pair(faint(label), faint("none"))
-	} else if column.Link(faint(label), ui.Line{Text: fmt.Sprint(h.catalog.Kinds[to.Kind].Title, " at ", to.Area.Min), Colour: ui.Blue}) {
+	} else if column.Link(faint(label), ui.Line{Text: h.catalog.Kinds[to.Kind].Title, Colour: ui.Blue}) {
 		h.game.Show(protocol.Spot{At: to.Area.Centre(), Building: to.ID})
 	}
 }

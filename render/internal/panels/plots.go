@@ -42,12 +42,11 @@ func (h *HUD) plots() {
 	if h.openGood != nil { // its stock target would open beneath the plots
 		p.subject, p.good, h.openGood = goodsPlot, *h.openGood, nil
 	}
-	room := image.Rect(sideWidth+2*margin, topBarHeight+margin, c.Size.X-inspectorWidth-2*margin, c.Size.Y-ui.BottomBar-margin)
+	room := image.Rect(sideWidth+2*margin, topBarHeight+margin+belowOneToast, c.Size.X-inspectorWidth-2*margin, c.Size.Y-ui.BottomBar-margin)
 	width := min(room.Dx(), widestPlots)
 	panel := ui.Box(min(max((c.Size.X-width)/2, room.Min.X), room.Max.X-width), room.Min.Y, width, min(room.Dy(), tallestPlots))
 	c.Panel(panel)
 
-	// The choices are at the foot, where no toast covers them.
 	free := panel.Inset(ui.Padding)
 	lastRow := func() image.Rectangle {
 		free.Max.Y -= ui.ButtonHeight + 4

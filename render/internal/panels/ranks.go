@@ -8,7 +8,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"hearthgrid/render/internal/sprites"
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
 )
@@ -83,7 +82,7 @@ const portraitLevel protocol.Level = 2
 // kindPicture returns the picture of a kind of building. Only that of a lot depends on the level.
 func (h *HUD) kindPicture(kind *protocol.Kind, level protocol.Level) *ebiten.Image {
 	if kind.Zone != protocol.NoZone {
-		return h.art.Look(kind, &protocol.Outline{State: protocol.Developed, Level: level}, sprites.Body)
+		return h.art.LotPortrait(kind, level)
 	}
 	return cmp.Or(h.art.Icon("icon_"+kind.Name), h.art.Portrait(kind, protocol.South))
 }

@@ -217,7 +217,7 @@ func (h *HUD) titleRow(row image.Rectangle, shown *protocol.Screen) {
 	if shown.Searchable || shown.Total > protocol.PageRows {
 		row.Max.X = h.pager(row, shown) - ui.Padding
 	}
-	h.ui.Text(row.Min.Add(image.Pt(0, 3)), title(ui.Fit(shown.Title, row.Dx())))
+	h.ui.Text(row.Min.Add(image.Pt(0, 3)), title(shown.Title).Fitted(row.Dx()))
 }
 
 // pager lays out which rows are shown at the right of a row, between buttons if there are more, and returns where that begins.

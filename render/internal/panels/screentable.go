@@ -101,11 +101,11 @@ func (h *HUD) tableHeadings(row image.Rectangle, shown *protocol.Screen) {
 			h.ui.Tip(ui.Line{Text: column.About}, faint("Click to sort."))
 		}
 		if column.Form == protocol.NumberColumn {
-			area.Min.X = area.Max.X - ui.Width(heading.Text)
+			area.Min.X = area.Max.X - heading.Width()
 		}
 		if column.Name == shown.Sort {
 			heading.Colour = ui.Gold
-			h.sortArrow(image.Pt(area.Min.X+ui.Width(heading.Text)+2, area.Min.Y+7), shown.Descending)
+			h.sortArrow(image.Pt(area.Min.X+heading.Width()+2, area.Min.Y+7), shown.Descending)
 		}
 		h.ui.Text(area.Min.Add(image.Pt(0, 1)), heading)
 	}

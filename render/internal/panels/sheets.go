@@ -33,18 +33,21 @@ func (h *HUD) toggleSheet(wanted sheet) {
 
 // sheetHeading lays out the first line of the outlook or the forecast, with the button that closes it.
 func (h *HUD) sheetHeading(column *ui.Column, heading ui.Line) {
-	head := column.Line(heading)
+	head := column.Head(heading, ui.Line{})
 	if h.ui.Button(ui.Box(head.Max.X-16, head.Min.Y-2, 18, 18), ui.Line{Text: "×"}, false) {
 		h.sheet = noSheet
 	}
 }
+
+// belowOneToast is the room that a sheet leaves at the least between itself and the top bar.
+const belowOneToast = 48
 
 // sheetWidth is that of the winter outlook.
 const sheetWidth = 440
 
 // sheetCorner returns the place of the open sheet, which is clear of the right column and leaves room above for some toasts.
 func (h *HUD) sheetCorner() image.Point {
-	const belowToasts, belowOneToast = 110, 48
+	const belowToasts = 110
 	if h.sheet.isAboutTheTown() {
 		left := min((h.ui.Size.X-h.tabbedWidth())/2, h.ui.Size.X-inspectorWidth-2*margin-h.tabbedWidth())
 		return image.Pt(left, topBarHeight+margin+belowOneToast)
@@ -55,10 +58,10 @@ func (h *HUD) sheetCorner() image.Point {
 // ToastRoom returns how many toasts can be shown without covering a card or the open sheet.
 func (h *HUD) ToastRoom() int {
 	const twoLineToast = 46
-	if h.HasCard() {
+	if h.HasCard() || h.sheet == plotsSheet {
 		return 1
 	}
-	if h.sheet == noSheet || h.sheet == plotsSheet {
+	if h.sheet == noSheet {
 		return MostToasts
 	}
 	return max((h.sheetCorner().Y-topBarHeight-margin)/twoLineToast, 1)

@@ -106,7 +106,7 @@ func (h *HUD) blueprintStrip() Choice {
 // describeStamp says what a stamp would order, and what that costs.
 func (h *HUD) describeStamp(preview *protocol.Preview) []ui.Line {
 	order, name := preview.Order, cmp.Or(h.held.entry.Name, draftName)
-	heading := name + " at " + order.At.String()
+	heading := name
 	if order.Drag {
 		count := h.held.turned[h.Tool.Facing].Over(order.At, order.To).Count
 		heading = fmt.Sprintf("%s, %d across and %d down", name, count.X, count.Y)

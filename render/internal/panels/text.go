@@ -1,6 +1,7 @@
 package panels
 
 import (
+	"regexp"
 	"strings"
 
 	"hearthgrid/render/internal/ui"
@@ -47,3 +48,9 @@ func capitalised(s string) string { return strings.ToUpper(s[:1]) + s[1:] }
 func faint(text string) ui.Line { return ui.Line{Text: text, Colour: ui.Faint} }
 
 func title(text string) ui.Line { return ui.Line{Text: text, Colour: ui.Gold, Bold: true} }
+
+// coordinates matches the place in a phrase such as "the farm at 20,4".
+var coordinates = regexp.MustCompile(`\b([Tt]he [\pL ]{1,40}?) at -?\d+,-?\d+\b`)
+
+// withoutCoordinates leaves out what the simulation says for the sake of scripts. The window points on the map instead.
+func withoutCoordinates(text string) string { return coordinates.ReplaceAllString(text, "$1") }

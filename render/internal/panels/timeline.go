@@ -137,22 +137,17 @@ func (h *HUD) orderMarks(r tickAxis) {
 	}
 }
 
-// deathMarks draws crosses, the untimely ones on top, and returns the one under the cursor.
+// deathMarks draws a cross for each untimely death that has room, and returns the one under the cursor.
 func (h *HUD) deathMarks(r tickAxis) (pointed *protocol.Death) {
-	for _, untimely := range [...]bool{false, true} {
-		colour, drawn := ui.Faint, -1
-		if untimely {
-			colour = ui.Bad
-		}
-		for i := range h.s.Timeline.Deaths {
-			death := &h.s.Timeline.Deaths[i]
-			if x := r.x(death.Tick); death.Untimely() == untimely && x > drawn {
-				h.ui.Fill(ui.Box(x, r.track.Min.Y, 1, markHeight), colour)
-				h.ui.Fill(ui.Box(x-2, r.track.Min.Y+2, 5, 1), colour)
-				drawn = x + 5
-				if h.ui.Over(ui.Box(x-3, r.track.Min.Y-2, 7, markHeight+3)) {
-					pointed = death
-				}
+	drawn := -1
+	for i := range h.s.Timeline.Deaths {
+		death := &h.s.Timeline.Deaths[i]
+		if x := r.x(death.Tick); death.Untimely() && x > drawn {
+			h.ui.Fill(ui.Box(x, r.track.Min.Y, 1, markHeight), ui.Bad)
+			h.ui.Fill(ui.Box(x-2, r.track.Min.Y+2, 5, 1), ui.Bad)
+			drawn = x + 5
+			if h.ui.Over(ui.Box(x-3, r.track.Min.Y-2, 7, markHeight+3)) {
+				pointed = death
 			}
 		}
 	}
@@ -212,7 +207,7 @@ func (h *HUD) scrubPast(r tickAxis, strip image.Rectangle, death *protocol.Death
 	case !h.scrubbing && c.Over(strip) && under < line.ReplayFrom:
 		c.Tip(h.headcountAt(under), faint(archivedNote(line, under)), ui.Line{Text: "Click to go to the nearest green mark: " + h.When(target) + "."})
 	case !h.scrubbing && c.Over(strip):
-		c.Tip(h.headcountAt(under), faint("Click or drag to go back. Gold marks are your orders, and crosses are deaths."))
+		c.Tip(h.headcountAt(under), faint("Click or drag to go back. Gold marks are your orders, and crosses are untimely deaths."))
 	}
 }
 
@@ -245,7 +240,7 @@ func (h *HUD) pastBar() (chosen Choice) {
 	if line.Seeking {
 		note = "Getting there… " + h.When(h.s.Tick)
 	}
-	column.Pair(ui.Line{Text: "The past: " + h.When(h.Moment()), Colour: ui.Blue}, faint(note))
+	column.Pair(ui.Line{Text: "The past: " + h.When(h.Moment()), Colour: ui.Blue, Bold: true}, faint(note))
 	watch := "Watch"
 	if h.s.Pace.Speed != protocol.Paused {
 		watch = "Pause"

@@ -27,7 +27,7 @@ func (h *HUD) ExplainOrder(gap int) {
 		}
 		name, lines = kind.Title, append(lines, h.costLines(cost)...)
 	}
-	lines[0] = title(name + " at " + preview.Order.At.String())
+	lines[0] = title(name)
 	if allowed > 1 {
 		lines[0] = title(name + ": " + counts)
 	}
@@ -46,9 +46,9 @@ func (h *HUD) prospects(preview *protocol.Preview) (lines []ui.Line) {
 	}
 	switch {
 	case preview.Refusal != "":
-		return append(lines, ui.Line{Text: capitalised(preview.Refusal), Colour: ui.Bad, Icon: h.art.Icon("icon_warning")})
+		return append(lines, ui.Line{Text: capitalised(withoutCoordinates(preview.Refusal)), Colour: ui.Bad, Icon: h.art.Icon("icon_warning")})
 	case preview.Skipped != "":
-		return append(lines, faint("Part of this is left out: "+preview.Skipped))
+		return append(lines, faint("Part of this is left out: "+withoutCoordinates(preview.Skipped)))
 	default:
 		return lines
 	}

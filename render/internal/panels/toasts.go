@@ -15,6 +15,8 @@ const (
 	leastLife  = 3 * time.Second // a toast younger than this is not pushed out by news from the map
 	toastWidth = 420
 	showMe     = "Show me"
+	// besideRightColumn is the width of the buttons there, which toasts keep clear of as they do of the side columns.
+	besideRightColumn = 60
 )
 
 // MostToasts is how many are shown at once.
@@ -126,10 +128,11 @@ func (t *Toasts) Update(c *ui.Context, paused bool, room int) (notice protocol.N
 	t.age(paused, c.Cursor.In(t.area))
 	t.area = image.Rectangle{}
 	y := topBarHeight + margin
+	left, right := sideWidth+2*margin, c.Size.X-inspectorWidth-3*margin-besideRightColumn
 	var last image.Rectangle
 	for i := max(len(t.shown)-room, 0); i < len(t.shown); i++ {
 		message := t.shown[i]
-		line, button := ui.Line{Text: message.Text}, 0
+		line, button := ui.Line{Text: withoutCoordinates(message.Text)}, 0
 		if message.Bad {
 			line.Colour = ui.Bad
 		} else if message.gold {
@@ -138,8 +141,8 @@ func (t *Toasts) Update(c *ui.Context, paused bool, room int) (notice protocol.N
 		if message.Death || message.Origin.Known {
 			button = ui.Width(showMe) + 2*ui.Padding
 		}
-		width := min(ui.Width(line.Text), toastWidth) + 2*ui.Padding + button
-		column := c.Column(image.Pt((c.Size.X-width)/2, y), width)
+		width := min(min(line.Width(), toastWidth)+2*ui.Padding+button, right-left)
+		column := c.Column(image.Pt(max(min((c.Size.X-width)/2, right-width), left), y), width)
 		if message.Alarm {
 			line.Colour = ui.Ink
 		}
@@ -156,7 +159,7 @@ func (t *Toasts) Update(c *ui.Context, paused bool, room int) (notice protocol.N
 		t.missed = 0
 	} else if t.missed > 0 && room >= MostToasts {
 		note := faint("and " + number(t.missed) + " more")
-		area := ui.Box(last.Max.X+2, last.Max.Y-ui.ButtonHeight, ui.Width(note.Text)+2*ui.Padding, ui.ButtonHeight)
+		area := ui.Box(last.Max.X-note.Width()-2*ui.Padding, last.Max.Y+2, note.Width()+2*ui.Padding, ui.ButtonHeight)
 		c.Panel(area)
 		c.Centred(area, note)
 	}

@@ -99,7 +99,9 @@ func (c *Context) BeginWith(cursor image.Point, clicked bool) {
 }
 
 // Clear drops all that has been laid out in this frame, so that it is neither drawn nor in the mouse's way.
-func (c *Context) Clear() { c.ops, c.tip, c.covered, c.layers.panels = c.ops[:0], nil, false, c.layers.panels[:0] }
+func (c *Context) Clear() {
+	c.ops, c.tip, c.covered, c.layers.panels = c.ops[:0], nil, false, c.layers.panels[:0]
+}
 
 // Hint draws a few words at the foot of the screen, which the mouse passes through.
 func (c *Context) Hint(text string) {
