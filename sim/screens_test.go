@@ -124,7 +124,7 @@ func TestAChainIsFollowedToWhereItIsHeldUp(t *testing.T) {
 
 func TestAMakerThatHasBurntDownOrIsYetToBeBuiltSaysSo(t *testing.T) {
 	t.Parallel()
-	s := hamlet(nil).in("summer").needingOnly().with("mill", 20, 15).struckBy(protocol.Fire, second, xy(21, 16)).begin(t)
+	s := hamlet(nil).in("summer").needingOnly().ranked("village").with("mill", 20, 15).struckBy(protocol.Fire, second, xy(21, 16)).begin(t)
 	s.order(place("bakery", 1, 15))
 	s.until("the mill is a ruin", day, func() bool { return s.at(20, 15).State == "ruined" })
 	all := s.screen(ask{Name: "goods"})
