@@ -81,9 +81,9 @@ func (h *HUD) reversalButton(area image.Rectangle, label string, verb protocol.V
 
 func reversalWords(verb protocol.Verb, entry protocol.Entry) string {
 	if verb == protocol.Redo {
-		return "Redo " + entry.Text
+		return "Redo " + withoutCoordinates(entry.Text)
 	}
-	return "Take back " + entry.Text
+	return "Take back " + withoutCoordinates(entry.Text)
 }
 
 // whenAndWhere says how old an entry is, and which way it lies if it is off screen.
