@@ -58,7 +58,7 @@ func TestAPictureShowsABuildingWhereItStandsByDayAndItsLampsAtNight(t *testing.T
 		if day.Rect.Size() != image.Pt(24, 16).Mul(scale) {
 			t.Fatalf("at scale %d the picture is %v", scale, day.Rect.Size())
 		}
-		if roof, grass := shareOf(day, homeTiles, scale, roofed), shareOf(day, meadow, scale, grassy); roof < 0.2 || grass < 0.9 || shareOf(day, meadow, scale, dark) > 0.02 {
+		if roof, grass := shareOf(day, cottageOn(homeTiles), scale, roofed), shareOf(day, meadow, scale, grassy); roof < 0.2 || grass < 0.9 || shareOf(day, meadow, scale, dark) > 0.02 {
 			t.Errorf("at scale %d by day, %.2f of the home is roof and %.2f of the meadow is grass", scale, roof, grass)
 		}
 		late := pictureOf(t, night, "--scale", fmt.Sprint(scale))

@@ -60,7 +60,7 @@ func TestWindowShowsAFireAndRebuildsItsRuinWithOneClick(t *testing.T) {
 	}
 	d.open("play", scenario)
 	d.await("the alarm is raised", func() bool { return d.share(toastList, alarming) > 0.05 })
-	d.await("flames show on a scorched roof", func() bool { return d.share(burningHome, flaming) > 0.05 && d.share(burningHome, charred) > 0.3 })
+	d.await("flames show on a scorched roof", func() bool { return d.share(burningHome, flaming) > 0.05 && d.share(cottageOn(burningHome), charred) > 0.3 })
 
 	d.key("3")
 	d.await("only ashes are left", func() bool { return d.share(burningHome, flaming) == 0 && d.share(burningHome, charred) > 0.7 })
@@ -70,7 +70,7 @@ func TestWindowShowsAFireAndRebuildsItsRuinWithOneClick(t *testing.T) {
 	}
 
 	d.clickAt(rebuildAllButton)
-	d.await("the roof is back", func() bool { return d.share(burningHome, roofed) > aRoof })
+	d.await("the roof is back", func() bool { return d.share(cottageOn(burningHome), roofed) > aRoof })
 	d.await("the home stands again", func() bool { return homeIs("built") })
 	if r := d.quickSave(); r.Commands != 1 {
 		t.Errorf("it took %d orders", r.Commands)

@@ -17,14 +17,14 @@ func TestWindowBuildsOnAServerSaysWhatItCannotDoAndReconnects(t *testing.T) {
 	d.clickAt(middle(homeButton))
 	d.await("the button lights", func() bool { return d.share(homeButton, gold) > 0.02 })
 	d.move(middle(plot))
-	d.await("the server's preview shows", func() bool { return d.share(plot, grassy) < 0.5 })
+	d.await("the server's preview shows", func() bool { return d.share(cottageOn(plot), grassy) < 0.5 })
 	d.click()
 	d.await("the server has the order", func() bool { return s.report().Sites == 1 })
 	d.key("Escape")
 	d.move(image.Pt(1000, 100))
 
 	s.ask("/v1/speed", `{"speed": 3}`, "")
-	d.await("the roof is on", func() bool { return d.share(plot, roofed) > aRoof && d.share(pauseButton, gold) == 0 })
+	d.await("the roof is on", func() bool { return d.share(cottageOn(plot), roofed) > aRoof && d.share(pauseButton, gold) == 0 })
 	d.key("space")
 	d.await("the window pauses what someone else set going", func() bool { return d.share(pauseButton, gold) > 0 })
 	d.key("F5")
@@ -47,7 +47,7 @@ func TestWindowBuildsOnAServerSaysWhatItCannotDoAndReconnects(t *testing.T) {
 	d.await("it says that it is cut off", func() bool { return d.share(pastBorder, warning) == 1 })
 	s = startServer(t, path, "--paused", "--listen", strings.TrimPrefix(s.url, "http://"))
 	s.ask("/v1/commands", `{"do": "bulldoze", "x": 36, "y": 34}`, "")
-	d.await("it shows the game as it now is", func() bool { return d.share(pastBorder, warning) == 0 && d.share(plot, roofed) < 0.1 })
+	d.await("it shows the game as it now is", func() bool { return d.share(pastBorder, warning) == 0 && d.share(cottageOn(plot), roofed) < 0.1 })
 
 	d.check(d.game.Process.Signal(syscall.SIGTERM))
 	if d.check(d.game.Wait()); exists(d.save("")) {

@@ -23,8 +23,11 @@ var (
 	plot           = image.Rect(752, 440, 880, 568) // open meadow south of the eastern home
 )
 
-// aRoof is less of the plot than a finished home has roofed (0.298), and more than its site (under 0.1).
+// aRoof is less of a cottage than is roofed once it is finished, and more than on its site (under 0.1).
 const aRoof = 0.25
+
+// cottageOn returns the middle of the footprint of a home, where its cottage stands in its garden.
+func cottageOn(footprint image.Rectangle) image.Rectangle { return footprint.Inset(footprint.Dx() / 4) }
 
 func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
 
@@ -57,21 +60,21 @@ func TestWindowOrdersAHomeSeesItFinishedAndCarriesOnLater(t *testing.T) {
 	d.click()
 	d.await("the button lights", func() bool { return d.share(homeButton, gold) > 0.02 })
 	d.move(middle(plot))
-	d.await("the ghost shows", func() bool { return d.share(plot, grassy) < 0.5 })
+	d.await("the ghost shows", func() bool { return d.share(cottageOn(plot), grassy) < 0.5 })
 	d.click()
 	d.await("the order is given", func() bool { return d.quickSave().Sites == 1 })
 	d.key("Escape")
 	d.await("the tool is put away", func() bool { return d.share(homeButton, gold) == 0 })
 	d.move(image.Pt(1000, 100))
 	ordered := d.quickSave()
-	if ordered.Sites != 1 || len(ordered.Rejected) > 0 || d.share(plot, roofed) > 0.1 {
+	if ordered.Sites != 1 || len(ordered.Rejected) > 0 || d.share(cottageOn(plot), roofed) > 0.1 {
 		t.Fatalf("after ordering while paused, want one site and no roof; got %+v", ordered)
 	}
 
 	d.key("3")
-	d.await("the roof is on", func() bool { return d.share(plot, roofed) > aRoof })
+	d.await("the roof is on", func() bool { return d.share(cottageOn(plot), roofed) > aRoof })
 	d.key("F9")
-	d.await("F9 brings back the bare site", func() bool { return d.share(plot, roofed) < 0.1 && d.share(pauseButton, gold) > 0 })
+	d.await("F9 brings back the bare site", func() bool { return d.share(cottageOn(plot), roofed) < 0.1 && d.share(pauseButton, gold) > 0 })
 	if loaded := d.quickSave(); loaded.Hash != ordered.Hash {
 		t.Fatalf("F9 gave tick %d, not the saved %d", loaded.Tick, ordered.Tick)
 	}
