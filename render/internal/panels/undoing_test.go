@@ -42,7 +42,7 @@ func TestTheUndoButtonNamesItsEntryAndSendsThatOne(t *testing.T) {
 	s.look()
 	s.expectLegible()
 	s.frame(s.middleOf("Undo"), false)
-	s.expect("Take back the demolition of the storage at 40,30", "It was done 21.0 days ago, off screen to the south-east.")
+	s.expect("Take back the demolition of the storage", "It was done 21.0 days ago, off screen to the south-east.")
 	if got := s.PointedOrder(); got != takeBackSeven || s.PointedOrder() != (protocol.Command{}) {
 		t.Errorf("the order to preview is %+v", got)
 	}
@@ -99,7 +99,7 @@ func TestTheQuestionGivesTheStakesAndEveryWayOut(t *testing.T) {
 	if _, answered := s.reply("Show me"); answered || !s.game.Visible().Contains(farStorage.Area.Min) {
 		t.Errorf("Show me looked at %v, and answered: %v", s.game.Visible(), answered)
 	}
-	s.expect("Take back the demolition of the storage at 40,30?", "12 people would lose their homes")
+	s.expect("Take back the demolition of the storage?", "12 people would lose their homes")
 	for button, want := range map[string]protocol.Command{"Leave it": {}, "Take back": takeBackSeven, "Skip it": {Do: protocol.Forget, Entry: 7}} {
 		if got, answered := s.reply(button); got != want || !answered {
 			t.Errorf("%s sends %+v, and answers: %v", button, got, answered)
