@@ -80,6 +80,9 @@ type Person struct {
 	Good     GoodID // what they carry, if Load is not zero
 	Load     Amount
 	Cart     bool // They have a depot's cart with them.
+
+	Employed bool
+	Trade    KindID // the kind of their workplace, if they are Employed
 }
 
 // Building is what it takes to draw a building or a site.

@@ -5,6 +5,10 @@ type Block struct {
 	Revision uint32    `json:"-"`        // changes whenever the rest does
 	Outlines []Outline `json:"outlines"` // of every building with a tile in the chunk
 	Wires    []Wire    `json:"wires"`    // its roads and power lines; kept up only for PowerOverlay with a Crowd
+
+	// Wear is how far feet have worn the grass of each tile in and beside the chunk, or is empty if none
+	// is worn. It is kept up only in the View's Area, and is no part of the game's state.
+	Wear Raster[Grade] `json:"wear,omitzero"`
 }
 
 // Outline is the part of a Building that seldom changes.

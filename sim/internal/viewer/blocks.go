@@ -158,6 +158,7 @@ func (b *blocks) fill(s *protocol.Snapshot, area protocol.Rect) {
 			to.Revision = from.Revision
 			to.Outlines = append(to.Outlines[:0], from.Outlines...)
 			to.Wires = append(to.Wires[:0], from.Wires...)
+			to.Wear.Side, to.Wear.Area, to.Wear.Cells = from.Wear.Side, from.Wear.Area, append(to.Wear.Cells[:0], from.Wear.Cells...)
 		}
 	}
 }

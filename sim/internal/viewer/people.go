@@ -88,10 +88,14 @@ func (v *Viewer) person(p world.Person) protocol.Person {
 	w := v.w
 	who, position, load := w.Identities.Get(p), w.Positions.Get(p), w.Loads.Get(p)
 	task := w.Tasks.Get(p)
-	return protocol.Person{
+	seen := protocol.Person{
 		ID: who.ID, Stage: who.Stage, Previous: position.Point(w.Tick - 1), Position: position.Point(w.Tick),
 		Facing: position.Heading.Facing(), Walking: position.Stride > 0, Activity: w.Activity(task), Cart: freight.HasCart(w, p),
 		Indoors: v.inLot(task), Hungry: w.Hungry(p), Good: load.Good, Load: load.Amount,
 		Cold: w.Chilled(p), Sick: sickness.Has(w, p),
 	}
+	if job := w.Jobs.Of(p); job != 0 {
+		seen.Employed, seen.Trade = true, w.Buildings.Get(job).Kind
+	}
+	return seen
 }

@@ -1,6 +1,8 @@
 package viewer
 
 import (
+	"iter"
+
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -38,19 +40,20 @@ func (t *traffic) advance(w *world.World) {
 	from, to := t.pass.take(false)
 	for slot := from; slot < to; slot++ {
 		if p := w.People.At(slot); p != 0 && w.Positions.Get(p).Stride > 0 {
-			t.countRoute(w, p)
+			for at := range routeAhead(w, p, stepsAhead) {
+				t.most = max(t.most, t.sightings.addToPeaks(at))
+			}
 		}
 	}
 }
 
-func (t *traffic) countRoute(w *world.World, p world.Person) {
-	at, path := w.Positions.Get(p).Tile, w.Routes.Get(p).Path
-	for range stepsAhead {
-		t.most = max(t.most, t.sightings.addToPeaks(at))
-		if path.Empty() {
-			return
+// routeAhead yields at most so many tiles of someone's route, from the one that they are on.
+func routeAhead(w *world.World, p world.Person, steps int) iter.Seq[protocol.Tile] {
+	return func(yield func(protocol.Tile) bool) {
+		at, path := w.Positions.Get(p).Tile, w.Routes.Get(p).Path
+		for left := steps; left > 0 && yield(at) && !path.Empty(); left-- {
+			at = at.Add(path.Pop().Offset())
 		}
-		at = at.Add(path.Pop().Offset())
 	}
 }
 

@@ -37,6 +37,7 @@ type Viewer struct {
 	blocks     blocks
 	overlays   []overlayState
 	traffic    traffic
+	wear       wear
 	minimap    minimap
 	undoing    journal.Describer
 	screens    *screens.Queries
@@ -133,6 +134,7 @@ func (v *Viewer) Advance(commands int, views ...*protocol.View) {
 		}
 	}
 	v.blocks.advance(v.refreshKey, v.overlays[protocol.JobOverlay].far, views)
+	v.wear.advance(w, v.blocks.byChunk, views)
 	for i := range v.overlays {
 		if o := &v.overlays[i]; o.far && o.GradePerson != nil {
 			o.count.advance(w, &o.Overlay, v.refreshKey)

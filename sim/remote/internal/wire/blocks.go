@@ -28,6 +28,11 @@ func sumsOf(b *protocol.Block) (sums blockSums) {
 	for _, wire := range b.Wires {
 		sums.wires += maphash.Comparable(blockSeed, wire)
 	}
+	for i, grade := range b.Wear.Cells {
+		if grade != protocol.Ungraded { // Every subscriber shows wear, as it does outlines.
+			sums.outlines += maphash.Comparable(blockSeed, [2]int{i, int(grade)})
+		}
+	}
 	return sums
 }
 

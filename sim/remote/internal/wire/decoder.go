@@ -166,6 +166,6 @@ func buildingsFit(b buildings, bounds protocol.Rect) bool {
 
 func blockFits(b block, bounds protocol.Rect) bool {
 	grid := protocol.Terrain{Width: bounds.Max.X, Height: bounds.Max.Y}
-	return grid.Chunks(bounds).Contains(b.Chunk) && wiresFit(b.Wires, bounds) &&
+	return grid.Chunks(bounds).Contains(b.Chunk) && wiresFit(b.Wires, bounds) && rasterFits(b.Wear, bounds) &&
 		!slices.ContainsFunc(b.Outlines, func(o protocol.Outline) bool { return !areaFits(o.Area, bounds) })
 }

@@ -88,7 +88,7 @@ func (m *Model) setTile(change tile) {
 
 func (m *Model) setBlock(change block) {
 	b := &m.Blocks[m.Terrain.ChunkIndex(change.Chunk)]
-	*b = protocol.Block{Revision: b.Revision + 1, Outlines: change.Outlines, Wires: change.Wires}
+	*b = protocol.Block{Revision: b.Revision + 1, Outlines: change.Outlines, Wires: change.Wires, Wear: change.Wear}
 }
 
 func (m *Model) setHistory(change history) {

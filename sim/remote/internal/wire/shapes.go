@@ -47,12 +47,17 @@ type person struct {
 	Cart     bool              `json:"cart,omitzero"`
 	Cold     bool              `json:"cold,omitzero"`
 	Sick     bool              `json:"sick,omitzero"`
+	Trade    *protocol.KindID  `json:"trade,omitzero"` // the kind of their workplace, if they have one
 }
 
 func writePerson(p protocol.Person) person {
+	var trade *protocol.KindID
+	if p.Employed {
+		trade = new(p.Trade)
+	}
 	return person{
 		p.ID, float64(p.Position.X) / protocol.PointsPerTile, float64(p.Position.Y) / protocol.PointsPerTile,
-		p.Facing, p.Activity, p.Stage, p.Walking, p.Hungry, p.Indoors, goodIf(p.Load > 0, p.Good), p.Load, p.Cart, p.Cold, p.Sick,
+		p.Facing, p.Activity, p.Stage, p.Walking, p.Hungry, p.Indoors, goodIf(p.Load > 0, p.Good), p.Load, p.Cart, p.Cold, p.Sick, trade,
 	}
 }
 
@@ -68,7 +73,7 @@ func readPerson(p person) (protocol.Person, error) {
 	return protocol.Person{
 		ID: p.ID, Previous: at, Position: at, Facing: p.Facing, Walking: p.Walking, Activity: p.Activity, Stage: p.Stage,
 		Hungry: p.Hungry, Indoors: p.Indoors, Good: *cmp.Or(p.Good, new(protocol.GoodID)), Load: p.Load, Cart: p.Cart,
-		Cold: p.Cold, Sick: p.Sick,
+		Cold: p.Cold, Sick: p.Sick, Employed: p.Trade != nil, Trade: *cmp.Or(p.Trade, new(protocol.KindID)),
 	}, err
 }
 
