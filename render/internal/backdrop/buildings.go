@@ -33,7 +33,7 @@ func (p *Painter) paintBuilding(b *protocol.Outline) {
 	case kind.Shape == protocol.ShapeField:
 		p.put(p.GuessedCrop(b, p.look), b.Area.Min)
 	case p.art.OpenRoom(kind):
-		p.paintOpenRoom(b.Area, kind)
+		p.paintOpenRoomFacing(b.Area, b.Facing, kind)
 	default:
 		p.paintBody(b)
 	}
@@ -69,7 +69,18 @@ func (p *Painter) paintSite(b *protocol.Outline, kind *protocol.Kind) {
 	}
 }
 
+// paintOpenRoom is for tiles too small to show where the door is.
 func (p *Painter) paintOpenRoom(area protocol.Rect, kind *protocol.Kind) {
+	p.paintOpenRoomFacing(area, protocol.South, kind)
+}
+
+func (p *Painter) paintOpenRoomFacing(area protocol.Rect, facing protocol.Facing, kind *protocol.Kind) {
+	if inside, _ := p.art.Interior(kind, facing, p.look); inside.Floor != nil && inside.Fittings != nil {
+		p.put(inside.Floor, area.Min)
+		p.put(inside.Walls, area.Min)
+		p.put(inside.Fittings, area.Min)
+		return
+	}
 	for t := range area.Tiles() {
 		if wall := p.art.RoomWall(area, t, p.look); wall != nil {
 			p.put(wall, t)

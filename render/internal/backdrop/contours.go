@@ -37,7 +37,7 @@ func (s surface) in(look climate.Look) climate.Treatment {
 // The bands of each slope, from low to high. Below the first, nothing is painted.
 var (
 	meadowBands = []band{{0, "grass_shaded", turf(4)}, {52, "grass_lush", turf(3)}, {104, "grass", turf(2)}, {150, "grass_sunny", turf(1)}, {186, "grass_dry", turf(1)}}
-	rockBands   = []band{{92, "grass_dry", turf(1)}, {112, "scree", bare(3)}}
+	rockBands   = []band{{92, "grass_dry", turf(1)}, {120, "scree", bare(3)}}
 	richBands   = []band{{100, "grass_lush", turf(3)}, {130, "soil_rich", turf(4)}}
 	poorBands   = []band{{100, "grass_dry", turf(1)}, {130, "soil_poor", turf(2)}}
 	lakeBands   = []band{

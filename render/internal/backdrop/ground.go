@@ -13,6 +13,7 @@ func (p *Painter) paintGround(t *protocol.Terrain, area protocol.Rect, block *pr
 		p.paintContours(&p.levels.rich, &p.rich, area)
 		p.paintContours(&p.levels.poor, &p.poor, area)
 	}
+	p.paintPaths(&block.Wear, area)
 	p.paintContours(&p.levels.rock, &p.rock, area)
 	p.paintContours(&p.levels.lake, &p.lake, area)
 
@@ -27,10 +28,10 @@ func (p *Painter) paintGround(t *protocol.Terrain, area protocol.Rect, block *pr
 	}
 	for tile := range area.Tiles() {
 		if !inRoom[tile.Y-area.Min.Y][tile.X-area.Min.X] {
-			p.paintTile(t, tile)
+			p.paintTile(t, tile, p.isWorn(&block.Wear, tile))
 		}
 	}
-	p.paintNature(t, area)
+	p.paintRocks(t, area)
 }
 
 // pavings has the sprite of each ground that is a road on land.
@@ -46,7 +47,7 @@ func bridgeSides(tile protocol.Tile, at func(protocol.Tile) protocol.Ground) int
 }
 
 // paintTile paints what lies within one tile.
-func (p *Painter) paintTile(t *protocol.Terrain, tile protocol.Tile) {
+func (p *Painter) paintTile(t *protocol.Terrain, tile protocol.Tile, worn bool) {
 	ground := t.At(tile)
 	at := func(near protocol.Tile) protocol.Ground {
 		if !t.Bounds().Contains(near) {
@@ -60,7 +61,7 @@ func (p *Painter) paintTile(t *protocol.Terrain, tile protocol.Tile) {
 	layer := func(name string, frame int) { p.put(p.art.Scenery(name).Frame(frame), tile) }
 	switch ground {
 	case protocol.Grass:
-		if t.FertilityAt(tile) != protocol.Poor {
+		if t.FertilityAt(tile) != protocol.Poor && !worn {
 			p.paintWeeds(tile)
 		}
 	case protocol.Water:

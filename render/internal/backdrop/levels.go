@@ -1,11 +1,17 @@
 package backdrop
 
-import "hearthgrid/sim/protocol"
+import (
+	"image"
+	"slices"
+
+	"hearthgrid/render/internal/sprites"
+	"hearthgrid/sim/protocol"
+)
 
 const (
 	// levelMargin is how many tiles outside a chunk can affect its picture, such as by an
 	// overhanging crag or a curving shore.
-	levelMargin = 2
+	levelMargin = 4
 	// smoothingRadius is the distance in tiles over which the ground is averaged into a level.
 	smoothingRadius = 4
 
@@ -64,7 +70,7 @@ func (s *levelMap) compute(t *protocol.Terrain, chunk protocol.Tile) {
 			}
 			here, near, middle := s.within(x, y, 0), s.within(x, y, 1), s.within(x, y, 2)
 			s.meadow[y][x] = level(max(patch-4*middle.trees()-far.trees(), 0))
-			s.rock[y][x] = depth(here.rock(), near.rock(), middle.rock(), far.rock(), patch)
+			s.rock[y][x] = rockDepth(here.rock(), near.rock(), middle.rock(), far.rock(), random.at(3*(int(s.first.X)+x), 3*(int(s.first.Y)+y)))
 			s.lake[y][x] = depth(here.water(), near.water(), middle.water(), far.water(), patch)
 			s.rich[y][x] = depth(here.rich(), near.rich(), middle.rich(), far.rich(), patch)
 			s.poor[y][x] = depth(here.poor(), near.poor(), middle.poor(), far.poor(), patch)
@@ -82,6 +88,20 @@ func depth(here, near, middle, far, patch int) level {
 		return level(min(smooth, maxOutside))
 	}
 	return level(max(smooth-max(smooth-minInside, 0)*patch/1024, minInside))
+}
+
+// rockDepth is like depth, but does not keep to the tiles, because those that it leaves out have boulders.
+// Its edge wanders with some noise, so that grass runs in among them.
+func rockDepth(here, near, middle, far, noise int) level {
+	if far == 0 {
+		return 0
+	}
+	smooth := near*48/9 + middle*80/25 + far*127/81
+	smooth += (noise - 140) * min(smooth, 0xff-smooth+24, 96) / 96
+	if here == 0 {
+		smooth = min(smooth, maxOutside+24)
+	}
+	return level(min(max(smooth, 0), 0xff))
 }
 
 // sum fills sums. The map's last tiles stand in for those beyond it.
@@ -118,4 +138,17 @@ func (s *levelMap) treesNear(t protocol.Tile) int {
 
 func (s *levelMap) at(of *levelGrid, t protocol.Tile) int {
 	return int(of[t.Y-s.first.Y][t.X-s.first.X])
+}
+
+// between returns the level at a pixel of the art, or at the nearest one that the grid covers.
+func (s *levelMap) between(of *levelGrid, at image.Point) int {
+	const side, last = sprites.TileSize, (levelSide-1)*sprites.TileSize - 1
+	x, y := min(max(at.X-int(s.first.X)*side-side/2, 0), last), min(max(at.Y-int(s.first.Y)*side-side/2, 0), last)
+	along := func(row int) int { return lerp(int(of[row][x/side]), int(of[row][x/side+1]), x%side, side) }
+	return lerp(along(y/side), along(y/side+1), y%side, side)
+}
+
+// hasRock reports whether there is enough rock or coal in or round the chunk for a slab to stand.
+func (s *levelMap) hasRock() bool {
+	return slices.ContainsFunc(s.rock[:], func(row [levelSide]level) bool { return slices.Max(row[:]) > slabLevel-slabChance })
 }

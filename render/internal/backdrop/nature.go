@@ -18,18 +18,33 @@ const (
 	peakLevel = 208
 )
 
-// paintNature paints what grows or stands on the ground. It goes from north to
-// south and a little beyond the area, as tall things overlap the tiles round them.
-func (p *Painter) paintNature(t *protocol.Terrain, area protocol.Rect) {
-	for tile := range area.Grow(levelMargin).Intersect(t.Bounds()).Tiles() {
+// rockReach is how many tiles from its own a stone can show.
+const rockReach = 3
+
+// paintRocks paints outcrops, and the stones and coal on them. It goes from north to south and a little
+// beyond the area, as tall things overlap the tiles round them. If a mod has redrawn rock, there is no
+// outcrop, and each tile has a stone.
+func (p *Painter) paintRocks(t *protocol.Terrain, area protocol.Rect) {
+	massed := p.paintOutcrop(t, area)
+	for tile := range area.Grow(rockReach).Intersect(t.Bounds()).Tiles() {
 		switch random := sprites.TileHash(tile); t.At(tile) {
-		case protocol.Tree:
-			p.paintUpright(p.tree(tile, random), tile, random)
 		case protocol.Rock:
-			name := rockSprite(p.levels.at(&p.levels.rock, tile), tile, random)
-			p.paintUpright(p.art.Treated(p.art.Scenery(name).Frame(random), p.look.Dusted()), tile, random)
+			depth, lift := p.levels.at(&p.levels.rock, tile), 0
+			name := rockSprite(depth, tile, random)
+			switch {
+			case !massed:
+			case depth < slabLevel+slabChance: // There may be no slab to show that nobody can walk here.
+				if depth > slabLevel/2 && random>>12%4 == 0 {
+					name = "rock_crag"
+				}
+			case name == "rock" || random>>12%5 != 0:
+				continue
+			default:
+				lift = (depth - slabLevel) / 7
+			}
+			p.paintUpright(p.art.Treated(p.art.Scenery(name).Frame(random), p.look.Dusted()), tile, random, lift)
 		case protocol.Coal:
-			p.paintUpright(p.art.Scenery("coal_seam").Frame(random), tile, random)
+			p.paintUpright(p.art.Scenery("coal_seam").Frame(random), tile, random, 0)
 		default:
 		}
 	}
@@ -48,13 +63,13 @@ func rockSprite(height int, tile protocol.Tile, random int) string {
 	}
 }
 
-// paintUpright draws a frame with its base on a tile, shifted by a few pixels.
-func (p *Painter) paintUpright(frame *ebiten.Image, tile protocol.Tile, random int) {
+// paintUpright draws a frame with its base on a tile, shifted by a few pixels and lifted by some.
+func (p *Painter) paintUpright(frame *ebiten.Image, tile protocol.Tile, random, lift int) {
 	picture := p.art.Miniature(frame, p.tile)
 	if picture == nil {
 		return
 	}
-	jitter := image.Pt(random>>5%5-2, random>>8%4-1).Mul(p.tile).Div(sprites.TileSize)
+	jitter := image.Pt(random>>5%11-5, random>>9%9-3-lift).Mul(p.tile).Div(sprites.TileSize)
 	size := picture.Rect.Size()
 	raster.Blit(&p.picture, p.corner(tile).Add(image.Pt((p.tile-size.X)/2, p.tile-size.Y)).Add(jitter), picture)
 }

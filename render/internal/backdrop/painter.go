@@ -64,7 +64,7 @@ func (p *Painter) Depths() *Depths { return &p.depths }
 // not when a lot changes only in what that does not show. The climate is left to the Ring.
 func (p *Painter) NearStamp(s *protocol.Snapshot, chunk protocol.Tile) uint64 {
 	const prime = 0x100000001b3
-	stamp := uint64(groundRevision(&s.Terrain, chunk))
+	stamp := uint64(groundRevision(&s.Terrain, chunk)) + wearStamp(&s.Blocks[s.Terrain.ChunkIndex(chunk)])
 	eachNear(s, chunk, func(b *protocol.Outline) {
 		kind, shown := &p.catalog.Kinds[b.Kind], uint64(b.Wealth)<<16|uint64(b.State)<<8|uint64(b.Level)
 		for _, flag := range [...]bool{

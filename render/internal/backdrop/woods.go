@@ -43,9 +43,6 @@ func (p *Painter) paintTrees(t *protocol.Terrain, area protocol.Rect) {
 	}
 }
 
-// tree gives paintNature nothing to paint, as trees are painted in order with the buildings.
-func (p *Painter) tree(protocol.Tile, int) *ebiten.Image { return nil }
-
 func (p *Painter) treeFrame(tile protocol.Tile, random int) *ebiten.Image {
 	frame := func(name string, treatment climate.Treatment) *ebiten.Image {
 		return p.art.Treated(p.art.Scenery(name).Frame(random), treatment)

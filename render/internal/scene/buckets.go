@@ -22,7 +22,7 @@ func hasBucket(p *protocol.Person) bool {
 // drawFirefighter draws someone with a bucket, which hangs at their side until they throw its water.
 func (s *Scene) drawFirefighter(p *protocol.Person, at Position, body func()) {
 	bucket, splash, ahead := s.art.Scenery("bucket"), s.art.Scenery("splash"), headings[p.Facing]
-	frame, held := fullBucket, at.plus((5*ahead.X+6*ahead.Y)*pixel, 3*pixel)
+	frame, held := fullBucket, at.plus((4*ahead.X+5*ahead.Y)*pixel, 3*pixel)
 	if p.Activity == protocol.FetchingWater {
 		frame = emptyBucket
 	}
@@ -41,7 +41,7 @@ var firefighterBlue = color.NRGBA{0x28, 0x78, 0xf0, 0xff}
 
 // markFirefighter puts a bucket on a blue badge over someone's head, where neither a crowd nor a roof hides it.
 func (s *Scene) markFirefighter(above Position) {
-	from, to := above.plus(2*pixel, 0), above.plus(14*pixel, 13*pixel)
+	from, to := above.plus(3*pixel, 2*pixel), above.plus(13*pixel, 12*pixel)
 	s.fill(from, to, firefighterBlue)
 	s.outline(from, to, highlight)
 	s.put(s.art.Scenery("bucket").Frame(fullBucket), above.plus(0, -2*pixel))

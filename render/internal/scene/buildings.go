@@ -147,6 +147,11 @@ func (s *Scene) drawTreated(b *protocol.Building, treatment climate.Treatment, o
 	switch kind, outline := &s.catalog.Kinds[b.Kind], b.Outline(); {
 	case b.Site:
 	case s.art.OpenRoom(kind):
+		if inside, own := s.art.Interior(kind, b.Facing, climate.Look{}); own {
+			s.putFaded(s.art.Treated(inside.Walls, treatment), corner(b.Area.Min), opacity)
+			s.putFaded(s.art.Treated(inside.Fittings, treatment), corner(b.Area.Min), opacity)
+			return
+		}
 		for t := range b.Area.Tiles() {
 			if t != b.Door {
 				s.putFaded(s.art.Treated(s.art.RoomWall(b.Area, t, climate.Look{}), treatment), corner(t), opacity)

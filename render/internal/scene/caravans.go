@@ -18,7 +18,7 @@ func (s *Scene) drawCaravans() {
 func (s *Scene) markCaravans() {
 	for i := range s.snapshot.Caravans {
 		if c := &s.snapshot.Caravans[i]; !c.Walking {
-			s.put(s.art.Icon("icon_trade"), s.caravanCorner(c).plus(8*pixel, -12*pixel))
+			s.put(s.art.Icon("icon_trade"), s.caravanCorner(c).plus(8*pixel, -4*pixel))
 		}
 	}
 }

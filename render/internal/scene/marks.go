@@ -9,9 +9,7 @@ func (s *Scene) drawMarks() {
 	for i := range s.snapshot.Buildings {
 		s.markBuilding(&s.snapshot.Buildings[i])
 	}
-	for i := range s.people {
-		s.markPerson(&s.people[i])
-	}
+	s.markPeople()
 	s.markCaravans()
 }
 
@@ -30,7 +28,7 @@ func (s *Scene) drawRoute() {
 func (s *Scene) drawSelection() {
 	if p := &s.snapshot.Person; p.ID != 0 {
 		at := s.spritePosition(&p.Person)
-		s.frame(at.plus(-pixel, -pixel), at.plus(1+pixel, 1+pixel), highlight)
+		s.frame(at.plus(pixel, 0), at.plus(1, 1+pixel), highlight)
 	}
 	if b := &s.snapshot.Building; b.ID != 0 {
 		s.frame(corner(b.Area.Min), corner(b.Area.Max), highlight)

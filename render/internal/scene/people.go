@@ -1,24 +1,14 @@
 package scene
 
 import (
-	"cmp"
 	"math"
-	"slices"
 	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthgrid/render/internal/sprites"
 	"hearthgrid/sim/protocol"
 )
-
-// spritePosition returns the top-left corner of someone's sprite. Each person keeps a
-// little to one side, so that two on a tile can both be seen.
-func (s *Scene) spritePosition(p *protocol.Person) Position {
-	at := s.between(p.Previous, p.Position)
-	if sprites.LiesDown(p) {
-		return at
-	}
-	return at.plus(float64(int(p.ID*2%5)-2)*pixel, -float64(p.ID%3)*pixel)
-}
 
 // between returns where a walker is in this frame, from where they were a tick ago and are now.
 func (s *Scene) between(previous, now protocol.Point) Position {
@@ -36,95 +26,90 @@ func (s *Scene) Follow(snapshot *protocol.Snapshot, p *protocol.Person) {
 }
 
 func (s *Scene) drawPeople() {
-	near := s.Camera.Visible().Grow(2) // a cart reaches into the next tile
-	s.people = slices.DeleteFunc(append(s.people[:0], s.snapshot.People...), func(p protocol.Person) bool {
-		return p.Indoors || !near.Contains(protocol.Tile{X: p.Position.X / protocol.PointsPerTile, Y: p.Position.Y / protocol.PointsPerTile})
-	})
-	slices.SortFunc(s.people, func(a, b protocol.Person) int {
-		return cmp.Or(cmp.Compare(a.Position.Y, b.Position.Y), cmp.Compare(a.ID, b.ID))
-	})
-	for i := range s.people {
-		p := &s.people[i]
-		at := s.spritePosition(p)
-		if p.Cart && s.hasRoomForWagon(p, at) {
-			s.drawCarter(p, at)
-			continue
-		}
-		body := func() { s.put(s.art.Person(p.ID, p.Stage).Frame(sprites.Pose(p, s.snapshot.Tick)), at) }
-		if hasBucket(p) {
-			s.drawFirefighter(p, at, body)
-			continue
-		}
-		if p.Load > 0 {
-			s.drawCarrier(p, at, body)
-			continue
-		}
-		body()
-		if p.Activity == protocol.Eating {
-			s.put(s.art.Icon("carried_food"), at.plus(0, float64(2+s.snapshot.Tick/sprites.WorkFrame%2)*pixel))
-		}
+	s.gatherCrowd()
+	for _, p := range s.crowd.placed {
+		// What they carry or drive is hidden by what hides them.
+		s.inDepth(p.at.plus(0, feetY*pixel).Tile().Y, func() { s.drawPerson(p.Person, p.at) })
 	}
 }
 
-// drawCarrier draws someone with a load: in their arms, or on a road in a cart.
-func (s *Scene) drawCarrier(p *protocol.Person, at Position, body func()) {
-	load := s.art.Icon("carried_" + s.catalog.Goods[p.Good].Name)
-	ahead := headings[p.Facing]
-	if tile := at.plus(0.5, 0.5).Tile(); !s.snapshot.Terrain.Bounds().Contains(tile) || !s.snapshot.Terrain.At(tile).IsRoad() {
-		if p.Facing == protocol.North { // held high, to show over their head
-			s.put(load, at.plus(0, -7*pixel))
-			body()
-			return
-		}
-		body()
-		s.put(load, at.plus(ahead.X*4*pixel, 3*pixel))
+func (s *Scene) drawPerson(p *protocol.Person, at Position) {
+	if p.Cart && s.drawWagonOf(p, at) || s.isUnderRoof(p) {
 		return
 	}
-	cart := at.plus(ahead.X*11*pixel, ahead.Y*8*pixel+2*pixel)
-	if p.Facing != protocol.North {
+	body := func() { s.drawBody(p, sprites.Pose(p, s.snapshot.Tick), at) }
+	switch laden := p.Load > 0 && !sprites.LiesDown(p); {
+	case hasBucket(p):
+		s.drawFirefighter(p, at, body)
+	case laden && s.isOnRoad(p):
+		s.drawHandcart(p, at, body)
+	case laden:
+		s.drawHolding(s.loadOf(p), p.Facing, at, 0, body)
+	case p.Activity == protocol.Eating:
+		s.drawHolding(s.art.Icon("carried_food"), p.Facing, at, float64(s.snapshot.Tick/sprites.WorkFrame%2), body)
+	default:
 		body()
 	}
-	s.put(s.art.Named("cart").Frame(int(p.Facing)), cart)
-	s.put(load, cart.plus(ahead.X*2*pixel, -2*pixel))
-	if p.Facing == protocol.North {
+}
+
+func (s *Scene) drawBody(p *protocol.Person, pose int, at Position) {
+	body, outfit := s.crowd.wardrobe.Dressed(p, pose)
+	s.put(body, at)
+	s.put(outfit, at)
+}
+
+func (s *Scene) isOnRoad(p *protocol.Person) bool {
+	terrain, tile := &s.snapshot.Terrain, tileOf(p)
+	return terrain.Bounds().Contains(tile) && terrain.At(tile).IsRoad()
+}
+
+func (s *Scene) loadOf(p *protocol.Person) *ebiten.Image {
+	return s.art.Icon("carried_" + s.catalog.Goods[p.Good].Name)
+}
+
+// headroom returns how many rows at the top of a frame of one tile are clear.
+func (s *Scene) headroom(frame *ebiten.Image) float64 {
+	return float64(s.art.Top(frame, protocol.Square(protocol.Tile{}, 1)))
+}
+
+// drawHolding draws someone with a load in their arms, raised by some pixels. They hold it over their head
+// if their back would hide it, or if it is so large that it would hide them.
+func (s *Scene) drawHolding(load *ebiten.Image, facing protocol.Facing, at Position, raised float64, body func()) {
+	const armfulHeadroom = 6
+	switch headroom := s.headroom(load); {
+	case headroom < armfulHeadroom:
 		body()
+		s.put(load, at.plus(0, (headroom-11-raised)*pixel))
+	case facing == protocol.North:
+		s.put(load, at.plus(0, (-6-raised)*pixel))
+		body()
+	default:
+		body()
+		s.put(load, at.plus(headings[facing].X*4*pixel, (3-raised)*pixel))
 	}
 }
 
 var headings = [...]Position{protocol.South: {0, 1}, protocol.West: {-1, 0}, protocol.North: {0, -1}, protocol.East: {1, 0}}
 
-func (s *Scene) markPerson(p *protocol.Person) {
-	above := s.spritePosition(p).plus(0, -11*pixel)
-	if p.Activity == protocol.Sleeping {
-		s.put(s.art.Named("mark_sleep").Frame(int(s.snapshot.Tick/20)), above.plus(5*pixel, 0))
-	}
-	if hasBucket(p) {
-		above.Y -= 2 * pixel
-		s.markFirefighter(above)
-		above.Y -= 10 * pixel
-	}
-	// Several marks stand one above another.
-	mark := func(shown bool, name string) {
-		if shown {
-			s.put(s.art.Scenery(name).Frame(0), above)
-			above.Y -= 8 * pixel
-		}
-	}
-	mark(p.Hungry, "mark_hungry")
-	mark(p.Cold, "mark_cold")
-	mark(p.Sick, "mark_sick")
-}
+// bodyMiddle is the middle of a person, from the corner of their sprite.
+var bodyMiddle = Position{feetX * pixel, 9.5 * pixel}
 
-// PersonAt returns who is drawn nearest to a position, if anyone is close to it.
+// PersonAt returns who is drawn nearest to a position, if anyone is close to it. The reach is about twice
+// the size of a person, so that one who walks can be caught.
 func (s *Scene) PersonAt(snapshot *protocol.Snapshot, at Position) (nearest *protocol.Person) {
 	reach := 0.65
 	if s.Camera.distant() && BuildingAt(snapshot, at.Tile()) == nil { // a wider reach over a building would make the building impossible to click
 		reach = min(8/zooms[s.Camera.zoom], cursorReach)
 	}
+	const furthestDrawn = 3 // tiles from where the game has them
 	for i := range snapshot.People {
-		middle := s.spritePosition(&snapshot.People[i]).plus(0.5, 0.5)
-		if d := math.Hypot(middle.X-at.X, middle.Y-at.Y); d < reach && !snapshot.People[i].Indoors {
-			nearest, reach = &snapshot.People[i], d
+		p := &snapshot.People[i]
+		if actual := s.between(p.Previous, p.Position); p.Indoors || max(math.Abs(actual.X-at.X), math.Abs(actual.Y-at.Y)) > reach+furthestDrawn {
+			continue
+		}
+		middle := s.spritePosition(p).plus(bodyMiddle.X, bodyMiddle.Y)
+		if d := math.Hypot(middle.X-at.X, middle.Y-at.Y); d < reach {
+			nearest, reach = p, d
 		}
 	}
 	return nearest

@@ -3,6 +3,8 @@ package scene
 import (
 	"time"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"hearthgrid/render/internal/raster"
 	"hearthgrid/render/internal/sprites"
 	"hearthgrid/sim/protocol"
@@ -11,6 +13,7 @@ import (
 const (
 	roofFade     = 150 * time.Millisecond
 	rooflessTile = 64 // from this zoom in, every roof is off
+	rackedSize   = 6  // The fitted rooms of this size are the stores, which have racks.
 )
 
 // firelit is the shade under a roof at night.
@@ -42,35 +45,36 @@ func (s *Scene) isRoofed(b *protocol.Building) bool {
 	return !b.Site && s.art.Roof(&s.catalog.Kinds[b.Kind]) != nil
 }
 
-func (s *Scene) drawRoofs() {
-	for i := range s.snapshot.Buildings {
-		if b := &s.snapshot.Buildings[i]; s.isRoofed(b) {
-			roof := s.finishedPicture(b.Area, b.Facing, &s.catalog.Kinds[b.Kind])
-			s.putFaded(s.art.Treated(roof, s.look.Roofs()), corner(b.Area.Min), 1-s.roofOpenness[b.ID])
-			s.drawLights(b, 1-s.roofOpenness[b.ID])
-		}
-	}
-}
-
 // drawInterior draws the inside of a room, unless its roof hides it.
 func (s *Scene) drawInterior(b *protocol.Building, kind *protocol.Kind) {
 	if s.isRoofed(b) && s.roofOpenness[b.ID] == 0 {
 		return
 	}
-	s.drawWalls(b.Area, b.Door, 1)
 	shade := s.daylight.lightened(0.25)
 	if s.daylight.lamps && s.isRoofed(b) {
 		shade = firelit
 	}
+	inside, own := s.art.Interior(kind, b.Facing, s.look)
+	if !own {
+		s.drawWalls(b.Area, b.Door, 1)
+	}
 	s.shaded(shade, func() {
-		s.drawFloor(b.Area.Grow(-1), kind, 1)
-		s.drawStock(&b.Held, b.Area.Grow(-1), kind.Holds)
+		s.drawFurnished(b.Area, kind, inside, 1)
+		if inside.Fittings == nil {
+			s.drawStock(&b.Held, b.Area.Grow(-1), kind.Holds)
+		} else if kind.Size >= rackedSize {
+			s.drawRackedStock(b, kind.Holds)
+		}
 	})
 }
 
+// drawRoom draws a room with nothing and nobody in it.
 func (s *Scene) drawRoom(area protocol.Rect, door protocol.Tile, kind *protocol.Kind, opacity float32) {
-	s.drawWalls(area, door, opacity)
-	s.drawFloor(area.Grow(-1), kind, opacity)
+	inside, own := s.art.Interior(kind, facingOf(protocol.Piece{Area: area, HasDoor: true, Door: door}), s.look)
+	if !own {
+		s.drawWalls(area, door, opacity)
+	}
+	s.drawFurnished(area, kind, inside, opacity)
 }
 
 func (s *Scene) drawWalls(area protocol.Rect, door protocol.Tile, opacity float32) {
@@ -83,11 +87,21 @@ func (s *Scene) drawWalls(area protocol.Rect, door protocol.Tile, opacity float3
 	s.putFaded(s.art.Named("door").Frame(sprites.DoorFrame(sprites.Sides(door, sprites.WallsOf(area)))), corner(door), opacity)
 }
 
-// drawFloor draws a room's boards and its furniture.
-func (s *Scene) drawFloor(floor protocol.Rect, kind *protocol.Kind, opacity float32) {
-	boards := s.art.Named("room_floor")
-	for t := range floor.Tiles() {
-		s.putFaded(boards.Frame(sprites.TileHash(t)), corner(t), opacity)
+// drawFurnished draws a room's floor, any walls of its own, and its furniture.
+func (s *Scene) drawFurnished(area protocol.Rect, kind *protocol.Kind, inside sprites.Interior, opacity float32) {
+	if inside.Floor == nil {
+		boarded, boards := area.Grow(-1), s.art.Named("room_floor")
+		if inside.Walls != nil {
+			boarded = area
+		}
+		for t := range boarded.Tiles() {
+			s.putFaded(boards.Frame(sprites.TileHash(t)), corner(t), opacity)
+		}
 	}
-	s.putFaded(s.art.Icon(kind.Name), corner(floor.Min), opacity)
+	for _, layer := range [...]*ebiten.Image{inside.Floor, inside.Walls, inside.Fittings} {
+		s.putFaded(layer, corner(area.Min), opacity)
+	}
+	if inside.Fittings == nil {
+		s.putFaded(s.art.Icon(kind.Name), corner(area.Grow(-1).Min), opacity)
+	}
 }

@@ -45,8 +45,9 @@ type Scene struct {
 	daylight  daylight
 	look      climate.Look
 	shade     raster.Shade         // applied to whatever is drawn next
-	people    []protocol.Person    // from north to south
-	buildings []*protocol.Building // likewise
+	people    []protocol.Person    // those on screen
+	buildings []*protocol.Building // from north to south
+	crowd     crowd
 }
 
 // Focus is what the player is pointing at.
