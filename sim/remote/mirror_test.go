@@ -20,12 +20,13 @@ import (
 	"hearthgrid/sim/scenario"
 )
 
-// sameGame leaves out what is a reader's own: its revisions, its notices and its clock.
+// sameGame leaves out what is a reader's own: its revisions, its notices and its clock. Like traffic,
+// the wear of the grass depends on how long a game has been watched, and has a test of its own.
 var sameGame = diff.Options{
 	cmpopts.EquateEmpty(),
 	cmpopts.IgnoreFields(protocol.Snapshot{}, "Pace", "Notices"),
 	cmpopts.IgnoreFields(protocol.Terrain{}, "Revisions"),
-	cmpopts.IgnoreFields(protocol.Block{}, "Revision"),
+	cmpopts.IgnoreFields(protocol.Block{}, "Revision", "Wear"),
 	cmpopts.IgnoreFields(protocol.Person{}, "Previous"),
 	cmpopts.IgnoreFields(protocol.Caravan{}, "Previous"),
 	cmpopts.IgnoreFields(protocol.Diagnosis{}, "Cost"),
