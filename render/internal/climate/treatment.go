@@ -35,6 +35,7 @@ const (
 	burningDown
 	painting
 	onGarden
+	sketching
 )
 
 // The treatments of buildings that a hazard has struck.
@@ -43,6 +44,11 @@ var (
 	Scorched  = Treatment{method: scorching}   // blackened, but whole
 	BurntDown = Treatment{method: burningDown} // only the stumps of its walls
 )
+
+// Sketched is the treatment of a building that is only planned.
+var Sketched = Treatment{method: sketching}
+
+var chalk = ramp{{36, 0xfffcf0}, {70, 0xa8b8cc}, {240, 0xe0e8f0}}
 
 var pallor = ramp{{36, 0x1c3020}, {90, 0x4c8030}, {150, 0x98c840}, {240, 0xe0f890}}
 
@@ -158,6 +164,8 @@ func (t Treatment) Colour(c raster.Colour) raster.Colour {
 		return t.foliage.gardenColour(c)
 	case painting:
 		return t.paint.colour(c)
+	case sketching:
+		return chalk.of(c)
 	case sickening:
 		return pallor.of(c)
 	case scorching:

@@ -3,6 +3,7 @@ package scene
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"hearthgrid/render/internal/climate"
 	"hearthgrid/render/internal/sprites"
 	"hearthgrid/sim/protocol"
 )
@@ -65,7 +66,11 @@ func (s *Scene) drawLargeSite(b *protocol.Building, kind *protocol.Kind) {
 	s.drawJoined("site_plot", b.Area)
 	switch {
 	case b.Progress == 0:
-		s.drawPlan(b.Area, b.Door, b.Facing, kind, 0.3)
+		if s.art.OpenRoom(kind) || kind.Shape == protocol.ShapeField {
+			s.drawPlan(b.Area, b.Door, b.Facing, kind, 0.3)
+		} else {
+			s.stand(s.art.Treated(s.finishedPicture(b.Area, b.Facing, kind), climate.Sketched), b.Area, 0.45)
+		}
 		s.put(s.art.Icon("site_stake"), corner(b.Area.Min))
 		s.put(s.art.Icon("site_stake"), Position{float64(b.Area.Max.X - 1), float64(b.Area.Min.Y)})
 	case kind.Shape == protocol.ShapeField:

@@ -1,6 +1,8 @@
 package sprites
 
 import (
+	"cmp"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthgrid/render/internal/climate"
@@ -36,7 +38,7 @@ func (l *Library) LotPortrait(kind *protocol.Kind, level protocol.Level) *ebiten
 // Plan returns the frame that stands for a kind of building on the map before it is built.
 func (l *Library) Plan(kind *protocol.Kind, facing protocol.Facing) *ebiten.Image {
 	if roof := l.Roof(kind); roof != nil {
-		return roof.Frame(int(facing))
+		return cmp.Or(l.designsOf(kind, Body)[0].Frame(int(facing)), roof.Frame(int(facing)))
 	}
 	sprite := l.named[kind.Name]
 	if kind.Shape == protocol.ShapeField && !IsGarden(kind) || kind.Ground.IsRoad() {
