@@ -126,7 +126,7 @@ func around(t *protocol.Terrain, chunk protocol.Tile) protocol.Rect {
 const OffMap raster.Colour = 0xff262e22
 
 // begin paints the ground. The picture is a whole chunk, also at the map's edge.
-func (p *Painter) begin(s *protocol.Snapshot, chunk protocol.Tile, tile int) *protocol.Block {
+func (p *Painter) begin(s *protocol.Snapshot, chunk protocol.Tile, tile int) {
 	index := s.Terrain.ChunkIndex(chunk)
 	area := s.Terrain.Chunk(index)
 	whole := protocol.Square(area.Min, protocol.ChunkSize)
@@ -149,7 +149,6 @@ func (p *Painter) begin(s *protocol.Snapshot, chunk protocol.Tile, tile int) *pr
 	inside, all := p.pixels(area), p.picture.Rect
 	raster.Fill(&p.picture, image.Rect(inside.Max.X, all.Min.Y, all.Max.X, all.Max.Y), OffMap)
 	raster.Fill(&p.picture, image.Rect(all.Min.X, inside.Max.Y, all.Max.X, all.Max.Y), OffMap)
-	return &s.Blocks[index]
 }
 
 func (p *Painter) corner(t protocol.Tile) image.Point {

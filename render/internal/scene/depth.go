@@ -37,12 +37,15 @@ func (d *depthCanvas) drawSprite(frame *ebiten.Image, firstRow int, to placement
 		row = int32((covered.Max.Y - 1) / sprites.TileSize)
 	}
 	if covered.Max.Y > d.floor {
-		covered.Max.Y = d.floor
+		covered.Max.Y = max(d.floor, covered.Min.Y)
 	} else if !d.mayHide(covered, row) {
 		d.canvas.drawSprite(frame, firstRow, to, shade, opacity)
 		return
 	}
 	d.parts = d.parts[:0]
+	if covered.Min.Y < 0 { // Nothing hides what rises past the map's edge.
+		d.parts = append(d.parts, image.Rect(covered.Min.X, covered.Min.Y, covered.Max.X, min(covered.Max.Y, 0)))
+	}
 	for _, depths := range d.chunks {
 		d.parts = depths.AppendShown(d.parts, covered, row)
 	}

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"image"
 	"testing"
 
 	"hearthgrid/sim/protocol"
@@ -45,5 +46,19 @@ func TestPointingPicksTheTowerThatIsSeen(t *testing.T) {
 		if seen, inFront := s.BuildingSeenAt(&s.meadow, at); [2]bool{seen != nil, inFront} != want {
 			t.Errorf("at %v it picks %v, in front: %t", at, seen, inFront)
 		}
+	}
+}
+
+func TestATowerRisesPastTheEdgeOfTheMap(t *testing.T) {
+	s := withTower(t)
+	const offMap = 128
+	s.Camera.putCornerAt(image.Pt(0, -offMap))
+	moved := s.meadow.Blocks[0].Outlines[0]
+	moved.ID, moved.Area = 2, protocol.Square(protocol.Tile{X: 20}, 3)
+	changed := s.changedBy(Focus{}, 1, func(edited *protocol.Snapshot) {
+		edited.Blocks = []protocol.Block{{Outlines: []protocol.Outline{moved}}}
+	})
+	if changed.Min.Y > offMap-32 {
+		t.Errorf("it shows from row %d, and the map begins at %d", changed.Min.Y, offMap)
 	}
 }

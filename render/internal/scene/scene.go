@@ -133,6 +133,7 @@ func (s *Scene) drawNear(focus Focus, elapsed time.Duration) {
 
 // drawAmongBuildings draws what the trees and buildings in front of it hide.
 func (s *Scene) drawAmongBuildings() {
+	s.drawTopsOffMap()
 	s.drawStumps()
 	s.drawRipples()
 	s.drawBuildings()

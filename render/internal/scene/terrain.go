@@ -1,7 +1,9 @@
 package scene
 
 import (
+	"cmp"
 	"image"
+	"slices"
 
 	"hearthgrid/render/internal/backdrop"
 	"hearthgrid/render/internal/sprites"
@@ -57,4 +59,27 @@ func (c *terrainCache) refresh(on canvas, s *protocol.Snapshot, chunk protocol.T
 		c.depths[slot].Copy(c.painter.Depths())
 	}
 	return slot
+}
+
+// drawTopsOffMap draws what of the lots rises past the map's north edge, where there is no chunk to hold it.
+func (s *Scene) drawTopsOffMap() {
+	if s.Camera.Visible().Min.Y > 0 {
+		return
+	}
+	var lots []protocol.Outline
+	strip := s.Camera.Visible().Grow(sprites.MaxOverhang)
+	strip.Min.Y, strip.Max.Y = 0, sprites.MaxRise
+	for chunk := range s.snapshot.Terrain.Chunks(strip).Tiles() {
+		for _, b := range s.snapshot.Blocks[s.snapshot.Terrain.ChunkIndex(chunk)].Outlines {
+			if b.Area.Min.Y < sprites.MaxRise && !b.Site && s.catalog.Kinds[b.Kind].Zone != protocol.NoZone {
+				lots = append(lots, b)
+			}
+		}
+	}
+	slices.SortStableFunc(lots, func(a, b protocol.Outline) int { return cmp.Compare(a.Area.Max.Y, b.Area.Max.Y) })
+	s.depth.floor = 0
+	for i := range lots {
+		s.standRevealing(s.art.Outside(&s.catalog.Kinds[lots[i].Kind], &lots[i], s.look), lots[i].Area, 1)
+	}
+	s.depth.floor = noFloor
 }
