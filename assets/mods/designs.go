@@ -22,6 +22,9 @@ func thingOf(sprite string) (thing string, givesWay bool) {
 		return "tree", true
 	}
 	thing, _, givesWay = strings.Cut(sprite, "-")
+	if personPattern.MatchString(thing) { // Each look of a person is redrawn by itself.
+		return thing, givesWay
+	}
 	return lookOrLayer.ReplaceAllString(thing, ""), givesWay
 }
 
