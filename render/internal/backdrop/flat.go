@@ -1,6 +1,8 @@
 package backdrop
 
 import (
+	"cmp"
+
 	"hearthgrid/render/internal/climate"
 	"hearthgrid/render/internal/raster"
 	"hearthgrid/render/internal/sprites"
@@ -24,7 +26,7 @@ var shades = [protocol.GroundCount][4]raster.Colour{
 	protocol.PowerLine: uniform(0x5a7044),
 	protocol.Bridge:    uniform(0x9e6338),
 	protocol.Avenue:    uniform(0xfff4d4),
-	protocol.Coal:      {raster.RGB(0x2e2028), raster.RGB(0x24202c), raster.RGB(0x464150), raster.RGB(0x2e2028)},
+	protocol.Coal:      uniform(0x585858),
 	protocol.Ruin:      uniform(0x9c7c64),
 }
 
@@ -82,29 +84,41 @@ func (p *Painter) flatColour(t *protocol.Terrain, tile protocol.Tile, ground pro
 		if wooded == 0 {
 			return p.bandColour(t, tile, protocol.Grass)
 		}
-		return p.bandColour(t, tile, protocol.Grass).Towards(groundColour(protocol.Tree, tile, p.look), uint8(min(wooded, 0xff)))
+		return p.bandColour(t, tile, protocol.Grass).Towards(p.woodColour(tile), uint8(min(wooded, 0xff)))
 	case protocol.PowerLine:
 		return p.bandColour(t, tile, protocol.Grass).Towards(groundColour(ground, tile, p.look), 0x60)
-	case protocol.Rock:
+	case protocol.Rock, protocol.Coal:
 		return p.inRelief(groundColour(ground, tile, p.look), tile)
 	default:
 		return groundColour(ground, tile, p.look)
 	}
 }
 
+// woodColour returns the colour of a tree run together with its neighbours', as they flower and turn one by one.
+func (p *Painter) woodColour(tile protocol.Tile) raster.Colour {
+	own := groundColour(protocol.Tree, tile, p.look)
+	if p.look.Phase == climate.Seasonless {
+		return own
+	}
+	tree := func(dx, dy int32) raster.Colour {
+		return groundColour(protocol.Tree, tile.Add(protocol.Tile{X: dx, Y: dy}), p.look)
+	}
+	return own.Towards(tree(1, 0), 0x80).Towards(tree(0, 1).Towards(tree(1, 1), 0x80), 0x80).Towards(p.look.Whitened(shades[protocol.Tree][0]), 0x40)
+}
+
 // bandColour returns the colour that a tile has as grass or as water.
 func (p *Painter) bandColour(t *protocol.Terrain, tile protocol.Tile, ground protocol.Ground) raster.Colour {
 	colour := p.lake.colours[p.lake.bandAt[p.levels.at(&p.levels.lake, tile)]]
-	if len(t.Fertility) > 0 {
-		colour = p.fertileColour(t, tile, colour)
-	}
 	if ground == protocol.Grass && colour == 0 {
 		colour = p.meadow.colours[p.meadow.bandAt[p.levels.at(&p.levels.meadow, tile)]]
+	} else if t.CoverAt(tile) != protocol.CoverFishingGround && colour != 0 {
+		return colour // It is a beach, or open water.
 	}
 	if colour == 0 {
-		return groundColour(ground, tile, p.look)
+		colour = groundColour(ground, tile, p.look)
 	}
-	return colour
+	// The further out the view, the fainter the soil, or its patches would outshine the woods.
+	return colour.Towards(cmp.Or(p.fertileColour(t, tile), colour), uint8(0x30+0x40*p.tile))
 }
 
 // inRelief lights the side of an outcrop that faces the upper left, and shades the other.
@@ -116,17 +130,16 @@ func (p *Painter) inRelief(colour raster.Colour, tile protocol.Tile) raster.Colo
 	return colour.Towards(planShadow, uint8(min(-rise, 0x60)))
 }
 
-// fertileColour returns the colour of a tile's soil or fishing ground. If it has none, or is a beach, it
-// returns the colour that it has as part of a lake, which may be zero.
-func (p *Painter) fertileColour(t *protocol.Terrain, tile protocol.Tile, lake raster.Colour) raster.Colour {
-	switch cover := t.CoverAt(tile); {
-	case cover == protocol.CoverFishingGround:
+// fertileColour returns the colour of a tile's soil or fishing ground, or zero if that is ordinary.
+func (p *Painter) fertileColour(t *protocol.Terrain, tile protocol.Tile) raster.Colour {
+	switch t.CoverAt(tile) {
+	case protocol.CoverFishingGround:
 		return fishingGround
-	case cover == protocol.CoverRichSoil && lake == 0:
+	case protocol.CoverRichSoil:
 		return p.rich.colours[p.rich.bandAt[p.levels.at(&p.levels.rich, tile)]]
-	case cover == protocol.CoverPoorSoil && lake == 0:
+	case protocol.CoverPoorSoil:
 		return p.poor.colours[p.poor.bandAt[p.levels.at(&p.levels.poor, tile)]]
 	default:
-		return lake
+		return 0
 	}
 }

@@ -30,11 +30,11 @@ func (p *plan) paint(s *protocol.Snapshot, chunk protocol.Tile, tile int) *image
 
 	area := s.Terrain.Chunk(s.Terrain.ChunkIndex(chunk))
 	p.town.survey(s, p.painter.catalog, chunk)
-	for _, b := range p.town.buildings {
-		p.paintPlot(b)
-	}
 	if tile < planTile && len(p.town.buildings) > 0 {
 		p.paintBuiltUpArea(&s.Terrain, area)
+	}
+	for _, b := range p.town.buildings {
+		p.paintPlot(b)
 	}
 	p.paintStreets(&s.Terrain, area)
 	for _, b := range p.town.buildings {

@@ -44,7 +44,7 @@ func (p *plan) paintField(b *protocol.Outline, kind *protocol.Kind) {
 	// An outline does not say how far the crop has grown, so it is taken to be well on its way.
 	crop := painter.art.Crop(kind, b.Reason, protocol.Full*2/3, painter.look)
 	if small := painter.art.Miniature(crop, 1); small != nil {
-		colour = colour.Towards(cmp.Or(raster.Mean(small, small.Rect), colour), uint8(0x10*(painter.tile-1)))
+		colour = colour.Towards(cmp.Or(raster.Mean(small, small.Rect), colour), uint8(0x14*(painter.tile-1)))
 	}
 	raster.Fill(&painter.picture, whole, colour)
 	switch {

@@ -24,7 +24,7 @@ var (
 
 	// fieldColours are those of crops without seasons, and cropStages those of a crop as it grows.
 	fieldColours = [...]raster.Colour{raster.RGB(0xc0b860), raster.RGB(0xa8b45c), raster.RGB(0xb4b45c), raster.RGB(0x9cb058)}
-	cropStages   = [...]raster.Colour{raster.RGB(0x9c8868), raster.RGB(0xa0a460), raster.RGB(0x9cb850), raster.RGB(0xdcbc54)}
+	cropStages   = [...]raster.Colour{raster.RGB(0xa09868), raster.RGB(0xb0bc68), raster.RGB(0xb4c458), raster.RGB(0xe4c450)}
 )
 
 // useColour returns the colour that stands for what a building is used for.
