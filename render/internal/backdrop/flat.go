@@ -25,7 +25,7 @@ var shades = [protocol.GroundCount][4]raster.Colour{
 	protocol.Road:      uniform(0xc8b8a0),
 	protocol.PowerLine: uniform(0x5a7044),
 	protocol.Bridge:    uniform(0x9e6338),
-	protocol.Avenue:    uniform(0xfff4d4),
+	protocol.Avenue:    uniform(0xf4e8c8),
 	protocol.Coal:      uniform(0x585858),
 	protocol.Ruin:      uniform(0x9c7c64),
 }

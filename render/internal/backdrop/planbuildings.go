@@ -12,7 +12,7 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-var planShadow = raster.RGB(0x282040)
+var planShadow, towerFront = raster.RGB(0x282040), raster.RGB(0xf8e8d0)
 
 // paintPlot paints what lies flat on the ground: a field, a site, a ruin, or the yard of a lot.
 func (p *plan) paintPlot(b *protocol.Outline) {
@@ -99,7 +99,7 @@ func (p *plan) paintBuilding(b *protocol.Outline) {
 	}
 }
 
-// paintBlock paints a lot as a roof and a front, which hide no street.
+// paintBlock paints a lot as a roof and a front.
 func (p *plan) paintBlock(b *protocol.Outline, colour raster.Colour) {
 	painter := p.painter
 	roof := painter.pixels(b.Area)
@@ -112,11 +112,17 @@ func (p *plan) paintBlock(b *protocol.Outline, colour raster.Colour) {
 	}
 	// It has a hint of its own roof, which is taken without snow, as that would hide the colour.
 	own := painter.art.RoofColour(painter.art.Outside(p.kindOf(b), b, climate.Look{}))
+	front, frontColour, sideShade := roof, planShadow.Faded(0x28), uint8(0x14)
+	front.Min.Y = roof.Max.Y - (1+int(b.Level))/2
+	if rise := int(b.Level) - int(protocol.TopLevel); rise > 0 { // A tower is mostly a pale front.
+		roof.Min.Y -= 2 * rise
+		front.Min.Y, frontColour, sideShade = roof.Min.Y+3, towerFront.Faded(0x80), 0x50
+	}
+	side := roof
+	side.Min.X = roof.Max.X - 1
 	raster.Fill(&painter.picture, roof, colour.Towards(cmp.Or(own, colour), 0x48))
-	front, side := roof, roof
-	front.Min.Y, side.Min.X = roof.Max.Y-(1+int(b.Level))/2, roof.Max.X-1
-	raster.Tint(&painter.picture, front, planShadow.Faded(0x28))
-	raster.Tint(&painter.picture, side, planShadow.Faded(0x14))
+	raster.Tint(&painter.picture, front, frontColour)
+	raster.Tint(&painter.picture, side, planShadow.Faded(sideShade))
 }
 
 // paintLikeness paints a simplified frame on a footprint, moved a share, out of 255, of the way to a colour.

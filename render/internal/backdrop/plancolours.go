@@ -100,5 +100,5 @@ func streetColoursIn(look climate.Look) streetColours {
 	if look.Snow >= climate.Deepest/2 {
 		return streetColours{raster.RGB(0xbcc0cc), raster.RGB(0xa8a4b0), raster.RGB(0x605c70)}
 	}
-	return streetColours{raster.RGB(0xa0a878), raster.RGB(0xc8b8a0), raster.RGB(0xfff4d4)}
+	return streetColours{raster.RGB(0xa0a878), raster.RGB(0xc8b8a0), raster.RGB(0xf4e8c8)}
 }
