@@ -17,17 +17,21 @@ var (
 
 // lightStreets lights the roads in and around a town that has power, and lays their haze on what is between.
 func (p *plan) lightStreets(t *protocol.Terrain, area protocol.Rect) {
+	if p.town.all().powered() == 0 {
+		return
+	}
 	for tile := range area.Tiles() {
-		if p.town.within(tile, planMargin).powered() == 0 {
+		ground := t.At(tile)
+		if ground != protocol.Avenue && ground != protocol.Bridge && p.town.within(tile, planMargin).powered() == 0 {
 			continue
 		}
 		supply := p.town.supplyAt(tile)
 		density := min(0xff*p.town.within(tile, neighbourhood).poweredStoreys()/(neighbourhoodTiles*3), 0xff)
-		switch ground := t.At(tile); {
+		switch {
 		case !ground.IsRoad():
 			raster.Glow(&p.painter.picture, p.painter.pixels(protocol.Square(tile, 1)), hazeLight, uint8(density*supply/0xff/8))
 		case ground != protocol.Road:
-			p.lightRoad(tile, centreLight, min(0xb0+density, 0xff)*supply/0xff)
+			p.lightRoad(tile, streetLight.Towards(centreLight, uint8(0xe0/p.painter.tile)), min(0xa8+density/2, 0xff)*supply/0xff)
 		default:
 			// The taller the neighbourhood, the brighter and whiter its streets, and no two are quite alike.
 			density = min(density*patches().at(int(tile.X)/2+90, int(tile.Y)/2)/0x88, 0xff)

@@ -112,8 +112,10 @@ func (n *surroundings) supplyAt(t protocol.Tile) int {
 			return 0xff * near.powered() / (near.powered() + near.dark())
 		}
 	}
-	return 0
+	return 0xff * n.all().powered() / max(n.all().powered()+n.all().dark(), 1)
 }
+
+func (n *surroundings) all() townCounts { return n.sums[surveySide][surveySide] }
 
 // EachOutline visits the buildings in some chunks, each once.
 func EachOutline(s *protocol.Snapshot, chunks protocol.Rect, visit func(*protocol.Outline)) {

@@ -5,10 +5,15 @@ import (
 
 	"hearthgrid/render/internal/climate"
 	"hearthgrid/render/internal/raster"
+	"hearthgrid/render/internal/sprites"
 	"hearthgrid/sim/protocol"
 )
 
-var landmarkRim, landmarkOutline = raster.RGB(0xfff7e4), raster.RGB(0x2e2028)
+var (
+	landmarkRim        = raster.RGB(0xfff7e4)
+	landmarkOutline    = raster.RGB(0x2e2028)
+	landmarkFloodlight = raster.RGB(0xffc060)
+)
 
 // landmarkReach is how far, in tiles, a building must add to appeal to count as a landmark.
 const landmarkReach = 30
@@ -30,13 +35,25 @@ func (c *Chart) drawLandmarks() {
 		if picture == nil {
 			continue
 		}
+		// At night it is floodlit, unless its own lights are out.
+		rim, night, darkness := landmarkRim, landmarkFloodlight, uint8(0)
+		switch {
+		case !c.viewport.Lamps:
+		case sprites.IsLit(&c.catalog.Kinds[b.Kind], b):
+			rim, darkness = landmarkFloodlight, 0x60
+		default:
+			rim, night, darkness = c.viewport.Shade.On(rim), c.viewport.Shade.On(landmarkRim), 0xd0
+		}
 		corner := scale.middle(b.Area).Sub(picture.Rect.Size().Div(2))
-		for _, step := range [...]image.Point{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
-			raster.BlitTinted(&c.frame, corner.Add(step.Mul(2)), picture, landmarkOutline, 0xff)
-		}
-		for _, step := range [...]image.Point{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
-			raster.BlitTinted(&c.frame, corner.Add(step), picture, landmarkRim, 0xff)
-		}
-		raster.Blit(&c.frame, corner, picture)
+		c.surround(corner, picture, 2, landmarkOutline)
+		c.surround(corner, picture, 1, rim)
+		raster.BlitTinted(&c.frame, corner, picture, night, darkness)
+	}
+}
+
+// surround draws a picture's shape in one colour, so many pixels off to each side.
+func (c *Chart) surround(corner image.Point, picture *image.RGBA, by int, colour raster.Colour) {
+	for _, step := range [...]image.Point{{-by, 0}, {by, 0}, {0, -by}, {0, by}} {
+		raster.BlitTinted(&c.frame, corner.Add(step), picture, colour, 0xff)
 	}
 }
