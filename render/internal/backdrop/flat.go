@@ -16,7 +16,7 @@ const flatTile = 2
 // wherever no band gives it one.
 var shades = [protocol.GroundCount][4]raster.Colour{
 	protocol.Grass:     {raster.RGB(0x74a950), raster.RGB(0x74a950), raster.RGB(0x71a64e), raster.RGB(0x77ac52)},
-	protocol.Floor:     uniform(0xa8a888),
+	protocol.Floor:     uniform(0xb4ac90),
 	protocol.Wall:      uniform(0x888878),
 	protocol.Door:      uniform(0x9e6338),
 	protocol.Water:     {raster.RGB(0x468dba), raster.RGB(0x468dba), raster.RGB(0x448ab8), raster.RGB(0x4990bc)},
@@ -46,6 +46,8 @@ func groundColour(ground protocol.Ground, tile protocol.Tile, look climate.Look)
 		return treeColour(look, tile, colour)
 	case ground == protocol.Rock:
 		return look.Whitened(colour)
+	case ground == protocol.Floor || ground == protocol.Wall || ground == protocol.Ruin:
+		return snowedOn(colour, look, 0x90)
 	case ground == protocol.Grass:
 		return look.Turf(climate.Deepest - 1).Colour(colour)
 	default:

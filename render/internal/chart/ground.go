@@ -113,7 +113,7 @@ func (g *ground) tint(picture *image.RGBA, s *protocol.Snapshot, chunk int) {
 	for i := range block.Outlines {
 		g.tints.Add(&block.Outlines[i])
 	}
-	g.tints.Picture.Paint(&g.tints.Raster, area, side)
+	g.tints.Picture.Paint(&g.tints.Raster, area, side, overlay.OverBuildings)
 	raster.Blit(picture, g.tints.Picture.Rect.Min, &g.tints.Picture.RGBA)
 }
 

@@ -18,11 +18,18 @@ const (
 )
 
 var (
-	grades = [...]raster.Colour{protocol.Slight: served, protocol.Marked: strained, protocol.Severe: unserved}
-	// washes are the shares of those colours, out of 255, that lie between the marks of a pattern. The
-	// darker the colour and the bolder its pattern, the less is needed.
-	washes  = [...]uint8{protocol.Slight: 0x68, protocol.Marked: 0x58, protocol.Severe: 0x38}
+	grades  = [...]raster.Colour{protocol.Slight: served, protocol.Marked: strained, protocol.Severe: unserved}
 	borders = [...]raster.Colour{protocol.Slight: solid(Served), protocol.Marked: solid(Strained), protocol.Severe: solid(Unserved)}
+)
+
+// A Wash is the share of each grade's colour, out of 255, that lies between the marks of its pattern.
+type Wash [len(grades)]uint8
+
+// Land comes in sheets, and needs only a thin wash. Buildings have strong colours of their own, and
+// those in trouble have to stand out.
+var (
+	OverLand      = Wash{protocol.Slight: 0x60, protocol.Marked: 0x58, protocol.Severe: 0x38}
+	OverBuildings = Wash{protocol.Slight: 0x68, protocol.Marked: 0x88, protocol.Severe: 0x78}
 )
 
 // marked reports whether a pixel is part of a grade's pattern. The best grade is plain, the middle one
@@ -47,8 +54,8 @@ type Picture struct {
 
 // Paint paints an area, which is given in cells, with so many pixels to the side of each. What has no
 // grade is left clear.
-func (p *Picture) Paint(r *protocol.Raster[protocol.Grade], area protocol.Rect, detail int) {
-	p.makePatterns(detail)
+func (p *Picture) Paint(r *protocol.Raster[protocol.Grade], area protocol.Rect, detail int, wash Wash) {
+	p.makePatterns(detail, wash)
 	squareOf := func(cells protocol.Rect) image.Rectangle {
 		return image.Rectangle{pixels(cells).Min.Mul(detail), pixels(cells).Max.Mul(detail)}
 	}
@@ -78,9 +85,9 @@ func (p *Picture) Paint(r *protocol.Raster[protocol.Grade], area protocol.Rect, 
 	}
 }
 
-func (p *Picture) makePatterns(detail int) {
+func (p *Picture) makePatterns(detail int, wash Wash) {
 	for grade, colour := range grades {
-		opacity := washes[grade]
+		opacity := wash[grade]
 		if detail < leastPatterned { // The colour alone has to tell.
 			opacity = 0xff
 		}

@@ -9,19 +9,25 @@ import (
 )
 
 // patch paints three cells by three of one grade, with a margin that has none.
-func patch(grade protocol.Grade, detail int) *Picture {
+func patch(grade protocol.Grade, detail int, wash Wash) *Picture {
 	tints := New(&protocol.Catalog{})
 	tints.Begin(protocol.JobOverlay, protocol.Square(protocol.Tile{}, 5), nil, nil)
 	tints.set(tints.Area.Grow(-1), grade)
-	tints.Picture.Paint(&tints.Raster, tints.Area, detail)
+	tints.Picture.Paint(&tints.Raster, tints.Area, detail, wash)
 	return &tints.Picture
 }
 
 func TestAPatchHasABorderAndAPatternOfItsOwnAndHidesLittle(t *testing.T) {
+	checkPatches(t, OverLand, 35)
+	checkPatches(t, OverBuildings, 50)
+}
+
+// checkPatches checks each grade in a wash that may hide so many percent of the town.
+func checkPatches(t *testing.T, wash Wash, most int) {
 	const side = MaxDetail
 	var markCounts []int
 	for grade := protocol.Slight; grade <= protocol.Severe; grade++ {
-		picture := &patch(grade, side).RGBA
+		picture := &patch(grade, side, wash).RGBA
 		if outside, edge := raster.At(picture, side-1, 2*side), raster.At(picture, side, 2*side); outside != 0 || edge != borders[grade] {
 			t.Errorf("grade %d has %08x outside and %08x at its edge", grade, outside, edge)
 		}
@@ -33,7 +39,7 @@ func TestAPatchHasABorderAndAPatternOfItsOwnAndHidesLittle(t *testing.T) {
 				marks++
 			}
 		}
-		if percent := 100 * opacity / (0xff * side * side); percent < 15 || percent > 35 {
+		if percent := 100 * opacity / (0xff * side * side); percent < 15 || percent > most {
 			t.Errorf("grade %d hides %d%% of what is under it", grade, percent)
 		}
 		if slices.Contains(markCounts, marks) {
@@ -45,7 +51,7 @@ func TestAPatchHasABorderAndAPatternOfItsOwnAndHidesLittle(t *testing.T) {
 
 func TestCellsTooSmallForAPatternHaveTheFullColour(t *testing.T) {
 	for grade := protocol.Slight; grade <= protocol.Severe; grade++ {
-		if got := raster.At(&patch(grade, 2).RGBA, 5, 5); got != grades[grade] {
+		if got := raster.At(&patch(grade, 2, OverLand).RGBA, 5, 5); got != grades[grade] {
 			t.Errorf("grade %d is %08x, want %08x", grade, got, grades[grade])
 		}
 	}

@@ -12,7 +12,7 @@ func (s *Scene) drawOverlay(shown protocol.Overlay) {
 	switch {
 	case shown == protocol.NoOverlay:
 	case s.snapshot.View.Overlay == shown && len(s.snapshot.Grades.Cells) > 0: // The grades may still be the previous overlay's.
-		s.drawGrades(&s.snapshot.Grades)
+		s.drawGrades(&s.snapshot.Grades, overlay.OverLand)
 	case !s.Camera.distant(): // The chart has the tints in its cached chunks.
 		s.drawTints(shown)
 	}
@@ -27,11 +27,11 @@ func (s *Scene) cellsInView(side int32) protocol.Rect {
 	return protocol.Rect{Min: first, Max: first.Add(size)}
 }
 
-func (s *Scene) drawGrades(grades *protocol.Raster[protocol.Grade]) {
+func (s *Scene) drawGrades(grades *protocol.Raster[protocol.Grade], wash overlay.Wash) {
 	const patternPixel = 2 // the least side of a pixel of the pattern, in interface pixels
 	detail := min(max(int(float64(grades.Side)*zooms[s.Camera.zoom]/patternPixel), 1), overlay.MaxDetail)
 	area, picture := s.cellsInView(grades.Side), &s.tints.Picture
-	picture.Paint(grades, area, detail)
+	picture.Paint(grades, area, detail, wash)
 	first := protocol.Tile{X: area.Min.X * grades.Side, Y: area.Min.Y * grades.Side}
 	s.canvas.drawCells(&picture.RGBA, s.Camera.place(corner(first), float64(grades.Side)/float64(detail)))
 }
@@ -42,7 +42,7 @@ func (s *Scene) drawTints(shown protocol.Overlay) {
 		outline := s.snapshot.Buildings[i].Outline()
 		s.tints.Add(&outline)
 	}
-	s.drawGrades(&s.tints.Raster)
+	s.drawGrades(&s.tints.Raster, overlay.OverBuildings)
 }
 
 // placeCells returns where a picture goes whose pixels are cells of so many tiles, counted from the
