@@ -104,9 +104,10 @@ func TestAPictureShowsAnOverlaysColoursFromNearAndFar(t *testing.T) {
 	for _, scale := range []int{16, 2} {
 		jobs := pictureOf(t, scenario, "--overlay", "jobs", "--scale", fmt.Sprint(scale))
 		change := changeBetween(pictureOf(t, scenario, "--scale", fmt.Sprint(scale)), jobs)
-		purpler, same := func(r, g, b int) bool { return r+b > 2*g+20 }, exactly(color.RGBA{0x80, 0x80, 0x80, 0xff})
-		if home, meadow := shareOf(change, homeTiles, scale, purpler), shareOf(change, image.Rect(0, 0, 14, 16), scale, same); home < 0.9 || meadow < 1 {
-			t.Errorf("at scale %d, %.2f of the home is shown as out of work, and %.2f of the meadow is left alone", scale, home, meadow)
+		purple := func(r, g, b int) bool { return r > g+50 && b > g+30 }
+		purpler := func(r, g, b int) bool { return r+b > 2*g+20 }
+		if home, meadow := shareOf(change, homeTiles, scale, purpler), shareOf(jobs, image.Rect(0, 0, 14, 16), scale, purple); home < 0.9 || meadow > 0 {
+			t.Errorf("at scale %d, %.2f of the home and %.2f of the meadow are shown as out of work", scale, home, meadow)
 		}
 		added := pictureOf(t, scenario, "--overlay", "need_worship", "--scale", fmt.Sprint(scale))
 		if shareOf(added, image.Rect(0, 0, 24, 16), scale, blue) == 0 {

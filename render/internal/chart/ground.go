@@ -114,7 +114,7 @@ func (g *ground) tint(picture *image.RGBA, s *protocol.Snapshot, chunk int) {
 		g.tints.Add(&block.Outlines[i])
 	}
 	g.tints.Picture.Paint(&g.tints.Raster, area, side, overlay.OverBuildings)
-	raster.Blit(picture, g.tints.Picture.Rect.Min, &g.tints.Picture.RGBA)
+	g.tints.Picture.LayOver(picture)
 }
 
 // copyTo fills a frame with its chunks, which are up to date.

@@ -49,12 +49,14 @@ func marked(grade protocol.Grade, x, y int) bool {
 // a firm border, which leaves the town in view however large the patch is.
 type Picture struct {
 	image.RGBA
+	detail   int
 	patterns [len(grades)][patternSide][patternSide]raster.Colour
 }
 
 // Paint paints an area, which is given in cells, with so many pixels to the side of each. What has no
 // grade is left clear.
 func (p *Picture) Paint(r *protocol.Raster[protocol.Grade], area protocol.Rect, detail int, wash Wash) {
+	p.detail = detail
 	p.makePatterns(detail, wash)
 	squareOf := func(cells protocol.Rect) image.Rectangle {
 		return image.Rectangle{pixels(cells).Min.Mul(detail), pixels(cells).Max.Mul(detail)}
@@ -81,6 +83,33 @@ func (p *Picture) Paint(r *protocol.Raster[protocol.Grade], area protocol.Rect, 
 				edge := square.Add(image.Pt(int(step.X), int(step.Y)).Mul(detail - 1)).Intersect(square)
 				raster.Fill(&p.RGBA, edge, borders[grade])
 			}
+		}
+	}
+}
+
+// LayOver draws the picture on an opaque one of the map. Where the colours are too strong for the town to
+// show through, they take on its light and shade instead. The rest is then a little muted, so that a ripe
+// field does not pass for a grade.
+func (p *Picture) LayOver(dst *image.RGBA) {
+	const middling, muting = 0xa0, 0x60 // the brightness of a town, and a share of the way to grey
+	if p.detail >= leastPatterned {
+		raster.Blit(dst, p.Rect.Min, &p.RGBA)
+		return
+	}
+	area := p.Rect.Intersect(dst.Rect)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		over, under := raster.Row(&p.RGBA, area, y), raster.Row(dst, area, y)
+		for i := range area.Dx() {
+			tint, c := raster.Pixel(over, i), raster.Pixel(under, i)
+			switch brightness := c.Brightness(); {
+			case tint == 0:
+				c = c.Towards(raster.RGB(uint32(brightness)*0x010101), muting)
+			case brightness > middling:
+				c = tint.Over(c).Towards(raster.RGB(0xffffff), uint8(brightness-middling))
+			default:
+				c = tint.Over(c).Towards(raster.RGB(0), uint8(middling-brightness))
+			}
+			raster.Put(under, i, c)
 		}
 	}
 }

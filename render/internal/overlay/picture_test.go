@@ -1,6 +1,7 @@
 package overlay
 
 import (
+	"image"
 	"slices"
 	"testing"
 
@@ -53,6 +54,21 @@ func TestCellsTooSmallForAPatternHaveTheFullColour(t *testing.T) {
 	for grade := protocol.Slight; grade <= protocol.Severe; grade++ {
 		if got := raster.At(&patch(grade, 2, OverLand).RGBA, 5, 5); got != grades[grade] {
 			t.Errorf("grade %d is %08x, want %08x", grade, got, grades[grade])
+		}
+	}
+}
+
+func TestAStreetStillShowsUnderTheFullColour(t *testing.T) {
+	street, block := raster.RGB(0xc8b8a0), raster.RGB(0xb05c50)
+	for grade := protocol.Slight; grade <= protocol.Severe; grade++ {
+		tints := patch(grade, 1, OverBuildings)
+		town := image.NewRGBA(tints.Rect)
+		raster.Fill(town, town.Rect, block)
+		raster.Fill(town, image.Rect(0, 2, 5, 3), street)
+		tints.LayOver(town)
+		before, after := street.Brightness()-block.Brightness(), raster.At(town, 2, 2).Brightness()-raster.At(town, 2, 1).Brightness()
+		if 2*after < before {
+			t.Errorf("under grade %d a street is brighter than its block by %d, and otherwise by %d", grade, after, before)
 		}
 	}
 }
