@@ -100,13 +100,13 @@ func TestAPictureShowsAnOverlaysColoursFromNearAndFar(t *testing.T) {
 	const worship = "[rules.needs.worship]\nmet_by = 'service'\nspan = 12000\nseek = 900\nweight = 800\ntakes = 60\n" +
 		"[[rules.building]]\nname = 'chapel'\ntitle = 'Chapel'\ncategory = 'Colony'\nshape = 'room'\nsize = 4\nlabour = 60\nseats = 1\nserves = 'worship'\n"
 	scenario := filepath.Join(writeMod(t, map[string]string{"s.toml": aHome + worship}), "s.toml")
+	purple := func(r, g, b int) bool { return r > g+50 && b > g+30 }
+	purpler := func(r, g, b int) bool { return r+b > 2*g+20 }
 	blue := func(r, g, b int) bool { return b > r+50 && b > g+20 }
 	for _, scale := range []int{16, 2} {
 		jobs := pictureOf(t, scenario, "--overlay", "jobs", "--scale", fmt.Sprint(scale))
 		change := changeBetween(pictureOf(t, scenario, "--scale", fmt.Sprint(scale)), jobs)
-		purple := func(r, g, b int) bool { return r > g+50 && b > g+30 }
-		purpler := func(r, g, b int) bool { return r+b > 2*g+20 }
-		if home, meadow := shareOf(change, homeTiles, scale, purpler), shareOf(jobs, image.Rect(0, 0, 14, 16), scale, purple); home < 0.9 || meadow > 0 {
+		if home, meadow := shareOf(change, homeTiles, scale, purpler), shareOf(change, image.Rect(0, 0, 14, 16), scale, purple); home < 0.9 || meadow > 0 {
 			t.Errorf("at scale %d, %.2f of the home and %.2f of the meadow are shown as out of work", scale, home, meadow)
 		}
 		added := pictureOf(t, scenario, "--overlay", "need_worship", "--scale", fmt.Sprint(scale))

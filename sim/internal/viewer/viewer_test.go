@@ -191,3 +191,17 @@ func TestTheMinimapHasNoBandsOfRoadAndKindsAreCounted(t *testing.T) {
 		t.Errorf("granaries: %+v", count)
 	}
 }
+
+func TestTheMinimapMarksTallLots(t *testing.T) {
+	for level, want := range map[protocol.Level]bool{protocol.TopLevel: false, protocol.TopLevel + 1: true} {
+		town := morning(t, 1000)
+		for _, lot := range ecs.Query(town.Lots) {
+			lot.Level = level
+		}
+		var s protocol.Snapshot
+		town.viewer.Fill(&s, &protocol.View{Minimap: true}, 0)
+		if got := slices.Contains(s.Minimap.Covers, protocol.CoverTall); got != want {
+			t.Errorf("lots of level %d are marked as tall: %t", level, got)
+		}
+	}
+}
