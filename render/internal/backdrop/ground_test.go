@@ -68,3 +68,16 @@ func TestAWornPathIsBareAndIsPaintedAgain(t *testing.T) {
 		t.Error("the path is not earth with grass beside it")
 	}
 }
+
+// BenchmarkOutcrop compares a chunk of meadow with one that has a wide outcrop.
+func BenchmarkOutcrop(b *testing.B) {
+	p, s := newPainter(b), meadow()
+	lay(s, protocol.Square(protocol.Tile{X: 40, Y: 8}, 16), protocol.Rock)
+	for name, chunk := range map[string]protocol.Tile{"meadow": west, "rock": east} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				p.Near(s, chunk)
+			}
+		})
+	}
+}

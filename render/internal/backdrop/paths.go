@@ -5,8 +5,8 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// pathBands go from grass that is only flattened to bare earth. Snow lies longest on the least worn.
-var pathBands = []band{{66, "path-trodden", turf(3)}, {84, "path-thin", bare(4)}, {118, "path-bare", bare(5)}}
+// pathBands go from grass that is only flattened to bare earth. Snow hides only the first.
+var pathBands = []band{{66, "path-trodden", turf(3)}, {84, "path-thin", bare(5)}, {118, "path-bare", bare(5)}}
 
 // wearLevels has the level of a tile for each grade of wear.
 var wearLevels = [...]level{protocol.Slight: 118, protocol.Marked: 160, protocol.Severe: 236}

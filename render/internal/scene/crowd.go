@@ -119,9 +119,17 @@ func positionOf(at image.Point) Position {
 	return Position{float64(at.X) * pixel, float64(at.Y) * pixel}
 }
 
-// isUnderRoof reports whether someone is on the floor of a room whose roof is on.
-func (s *Scene) isUnderRoof(p *protocol.Person) bool {
+// roomOver returns the room with a roof on whose floor someone is, or nil.
+func (s *Scene) roomOver(p *protocol.Person) *room {
 	t := tileOf(p)
-	r := s.crowd.ways.roomAt(t)
-	return r != nil && r.roofed && t != r.door && s.roofOpenness[r.id] == 0
+	if r := s.crowd.ways.roomAt(t); r != nil && r.roofed && t != r.door {
+		return r
+	}
+	return nil
+}
+
+// isUnderRoof reports whether someone is in a room whose roof is on.
+func (s *Scene) isUnderRoof(p *protocol.Person) bool {
+	r := s.roomOver(p)
+	return r != nil && s.roofOpenness[r.id] == 0
 }

@@ -28,8 +28,14 @@ func (s *Scene) Follow(snapshot *protocol.Snapshot, p *protocol.Person) {
 func (s *Scene) drawPeople() {
 	s.gatherCrowd()
 	for _, p := range s.crowd.placed {
+		shade := s.shade
+		if s.daylight.lamps && s.roomOver(p.Person) != nil {
+			shade = firelit
+		}
 		// What they carry or drive is hidden by what hides them.
-		s.inDepth(p.at.plus(0, feetY*pixel).Tile().Y, func() { s.drawPerson(p.Person, p.at) })
+		s.inDepth(p.at.plus(0, feetY*pixel).Tile().Y, func() {
+			s.shaded(shade, func() { s.drawPerson(p.Person, p.at) })
+		})
 	}
 }
 

@@ -46,7 +46,7 @@ func Aisle(room protocol.Rect) image.Rectangle {
 // Beds returns the corners of the sprites of those who lie in a home's fitted beds, in pixels of the map.
 func Beds(home protocol.Rect) [2]image.Point {
 	corner := Pixels(home).Min
-	return [...]image.Point{corner.Add(image.Pt(6, 15)), corner.Add(image.Pt(41, 15))}
+	return [...]image.Point{corner.Add(image.Pt(6, 16)), corner.Add(image.Pt(41, 16))}
 }
 
 // AppendBays appends the corners of the heaps on a store's fitted racks, in pixels of the map, from the

@@ -44,10 +44,13 @@ func habitualSteps(w *world.World) iter.Seq[protocol.Tile] {
 				}
 				steps, _ := searcher.Plan(at, goal)
 				for _, step := range steps {
-					at = at.Add(step.Offset())
 					if !yield(at) {
 						return
 					}
+					at = at.Add(step.Offset())
+				}
+				if !yield(at) {
+					return
 				}
 			}
 		}

@@ -6,6 +6,7 @@ import (
 
 	"hearthgrid/ecs"
 	"hearthgrid/sim"
+	"hearthgrid/sim/internal/viewer"
 	"hearthgrid/sim/protocol"
 )
 
@@ -72,5 +73,26 @@ func TestAFirstLookGuessesThePathsAndChangesNothing(t *testing.T) {
 	}
 	if games[0].Hash() != games[1].Hash() {
 		t.Error("the game that was looked at has gone another way")
+	}
+}
+
+// BenchmarkWear compares a viewer's passes with and without a view that shows paths, at the first
+// snapshot and at ten times real time.
+func BenchmarkWear(b *testing.B) {
+	w := morning(b, 100_000)
+	w.Tick += protocol.TicksPerDay
+	for _, view := range []namedView{{"without", protocol.View{Wide: w.around(16)}}, {"with", protocol.View{Area: w.around(16), Wide: w.around(16)}}} {
+		b.Run("first/"+view.name, func(b *testing.B) {
+			for b.Loop() {
+				viewer.New(w.World, w.town).Advance(0, &view.View)
+			}
+		})
+		b.Run("steady/"+view.name, func(b *testing.B) {
+			w.viewer.Advance(0, &view.View)
+			for b.Loop() {
+				w.Tick += 10
+				w.viewer.Advance(0, &view.View)
+			}
+		})
 	}
 }
