@@ -45,19 +45,22 @@ func cellOf(at image.Point) image.Point {
 	return image.Pt((at.X+offMap*slabWidth)/slabWidth-offMap, (at.Y+offMap*slabDepth)/slabDepth-offMap)
 }
 
-// scatterSlabs returns the slabs that may show in some pixels, and reports whether any stands.
-func (p *Painter) scatterSlabs(t *protocol.Terrain, pixels image.Rectangle) (grid slabGrid, stands bool) {
+// scatterSlabs returns the slabs that may show in some pixels, and the pixels on which any may stand.
+func (p *Painter) scatterSlabs(t *protocol.Terrain, pixels image.Rectangle) (grid slabGrid, covered image.Rectangle) {
 	grid.cells = image.Rectangle{Min: cellOf(pixels.Min), Max: cellOf(pixels.Max).Add(image.Pt(1, 1))}.Inset(-1)
 	grid.slabs = make([]slab, 0, grid.cells.Dx()*grid.cells.Dy())
 	for y := grid.cells.Min.Y; y < grid.cells.Max.Y; y++ {
 		for x := grid.cells.Min.X; x < grid.cells.Max.X; x++ {
 			random := sprites.TileHash(protocol.Tile{X: int32(x), Y: int32(y)})
 			at := image.Pt(x*slabWidth+random%slabWidth, y*slabDepth+1+random>>5%(slabDepth-2))
-			grid.slabs = append(grid.slabs, slab{at, p.slabHeight(t, at, random>>9), random>>3%3 - 1})
-			stands = stands || grid.slabs[len(grid.slabs)-1].height > 0
+			height := p.slabHeight(t, at, random>>9)
+			grid.slabs = append(grid.slabs, slab{at, height, random>>3%3 - 1})
+			if height > 0 {
+				covered = covered.Union(image.Rect((x-1)*slabWidth, (y-1)*slabDepth, (x+2)*slabWidth, (y+2)*slabDepth))
+			}
 		}
 	}
-	return grid, stands
+	return grid, covered
 }
 
 // slabHeight rises in steps towards the middle of an outcrop.
@@ -134,10 +137,8 @@ func (p *Painter) paintOutcrop(t *protocol.Terrain, area protocol.Rect) bool {
 	stride := sprites.TileSize / p.tile
 	o := outcrop{area: p.pixels(area).Inset(-longestShadow/stride - 1)}
 	o.area.Max.Y = p.pixels(area).Max.Y + tallestSlab/stride + 2
-	grid, stands := p.scatterSlabs(t, image.Rectangle{Min: o.area.Min.Mul(stride), Max: o.area.Max.Mul(stride)})
-	if !stands {
-		return true
-	}
+	grid, covered := p.scatterSlabs(t, image.Rectangle{Min: o.area.Min.Mul(stride), Max: o.area.Max.Mul(stride)})
+	o.area = o.area.Intersect(image.Rectangle{Min: covered.Min.Div(stride), Max: covered.Max.Div(stride)}.Inset(-1))
 	o.trace(&grid, stride)
 	var tops [variants]*image.RGBA
 	for v := range tops {
