@@ -11,9 +11,6 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// tintedTile is the size of tile, in pixels, at which some of the ground's art needs a tint to be made out.
-const tintedTile = planTile
-
 var siteDust = raster.Of(color.NRGBA{0xc8, 0x9c, 0x68, 0x98})
 
 func (p *Painter) isLot(b *protocol.Outline) bool {

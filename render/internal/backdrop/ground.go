@@ -68,7 +68,7 @@ func (p *Painter) paintTile(t *protocol.Terrain, tile protocol.Tile, worn bool) 
 		p.paintReeds(t, tile)
 		if t.FertilityAt(tile) == protocol.Rich {
 			layer("fishing_ground", sprites.TileHash(tile))
-			if p.tile == tintedTile { // too small for the fish to show
+			if p.tile == planTile { // too small for the fish to show
 				raster.Tint(&p.picture, p.pixels(protocol.Square(tile, 1)), fishingGround.Faded(0xa0))
 			}
 		}
@@ -87,7 +87,7 @@ func (p *Painter) paintTile(t *protocol.Terrain, tile protocol.Tile, worn bool) 
 		layer("bridge", bridgeSides(tile, at))
 	case protocol.Road, protocol.Avenue:
 		layer(pavings[ground], sprites.Sides(tile, func(near protocol.Tile) bool { return at(near).IsRoad() }))
-		if p.tile == tintedTile { // most of the way to its flat colour
+		if p.tile == planTile { // most of the way to its flat colour
 			raster.Tint(&p.picture, p.pixels(protocol.Square(tile, 1)), shades[ground][0].Faded(0xa0))
 		}
 	case protocol.PowerLine:
