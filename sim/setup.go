@@ -11,6 +11,7 @@ import (
 	"hearthgrid/sim/internal/mapgen"
 	"hearthgrid/sim/internal/orders"
 	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/systems/appeal"
 	"hearthgrid/sim/internal/systems/climate"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
@@ -200,7 +201,7 @@ func newWorld(base *rules.Rules, setup Setup) (*world.World, error) {
 		if err != nil {
 			return nil, err
 		}
-		return mapgen.Town(r, settings, setup.People, season, setup.report)
+		return mapgen.Town(r, settings, setup.People, season, appeal.At, setup.report)
 	case drawn == nil:
 		return mapgen.Generate(r, settings)
 	}

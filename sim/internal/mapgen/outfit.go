@@ -10,6 +10,7 @@ import (
 
 // outfit is what the rules and the season call for in each ward of a generated town, beyond the plain one.
 type outfit struct {
+	bridges  bool          // The rules have them, so the town can keep its water and follow its land.
 	heated   bool          // Lots draw power for heat, so a station cannot serve two wards.
 	colliery bool          // The station burns what a mine digs.
 	store    string        // keeps the materials
@@ -17,6 +18,7 @@ type outfit struct {
 	barren   protocol.Tick // the time until the fields yield, if they do not at the start
 	comforts []string      // those that the town's rank has unlocked, of the buildings that make people happy or bring money
 	plants   int32         // that stand instead of a station, in a town too small to pay for one
+	halves   int32         // 2 if a ward has works, fields and stores on two sides of its homes, and otherwise 1
 	parks    int           // in each ward
 }
 
@@ -32,8 +34,13 @@ func newOutfit(r *rules.Rules, people int32, season protocol.Season) *outfit {
 	o := &outfit{
 		parks:    int(min(people, wardPeople)+peoplePerPark-1) / peoplePerPark,
 		store:    storage,
+		bridges:  kind(bridge).Ground == protocol.Bridge,
 		heated:   kind(residential).Heating > 0,
 		colliery: kind(mine).Gathers == protocol.Coal && kind(station).BurnsGood(kind(mine).Product),
+	}
+	o.halves = 1
+	if o.bridges && people > wardPeople/2 {
+		o.halves = 2
 	}
 	// A storage would be full of what the targets call for, and people would cross the town to find room.
 	if kind(warehouse).Stores && kind(warehouse).Size <= kind(storage).Size && slices.ContainsFunc(r.Goods, func(g rules.Good) bool { return g.TargetFollows() }) {
@@ -48,7 +55,7 @@ func newOutfit(r *rules.Rules, people int32, season protocol.Season) *outfit {
 	if kind(clinic).Wards > 0 && threatens(protocol.Sickness) {
 		o.services = append(o.services, clinic)
 	}
-	for _, name := range [...]string{brewery, tradingPost, park, school, townHall} {
+	for _, name := range [...]string{brewery, tradingPost, park, school, townHall, monument, depot, avenue} {
 		if kind(name).Rank > 0 && unlocked(name) {
 			o.comforts = append(o.comforts, name)
 		}
@@ -169,7 +176,7 @@ func (o *outfit) provision(r *rules.Rules, kind *rules.Kind, stock *protocol.Amo
 			stock[g] = kind.Holds
 		}
 		if kind.Stores && slices.ContainsFunc(r.Amenities, func(a rules.Amenity) bool { return a.Amount > 0 && a.Good == g }) {
-			stock[g] = min(stockedGoods, kind.Capacity(g))
+			stock[g] = min(stockedGoods/protocol.Amount(o.halves), kind.Capacity(g))
 		}
 		if kind.Stores && r.Goods[g].Feeds > 0 && o.barren > 0 {
 			more := protocol.Amount(int64(stock[g]) * int64(o.barren) / int64(stockedFor))

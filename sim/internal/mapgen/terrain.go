@@ -13,6 +13,7 @@ const (
 	rockAbove  = 770
 	woodsAbove = 610
 
+	hillSpacing  = 29
 	clearing     = 13 // the radius around the camp within which the land is flat meadow
 	clearingEdge = 24 // the radius beyond which the noise has its full effect
 )
@@ -69,8 +70,11 @@ func (l *land) wildness(t protocol.Tile) int32 {
 }
 
 // generateTerrain puts water on low ground, rock on high ground and trees on damp ground.
-func (l *land) generateTerrain() {
-	height, damp := l.newNoise(dice.Elevation, [3]int32{29, 11, 5}), l.newNoise(dice.Moisture, [3]int32{23, 9, 4})
+func (l *land) generateTerrain() { l.generateTerrainOf(hillSpacing) }
+
+// generateTerrainOf does so with hills and lakes that lie some way apart.
+func (l *land) generateTerrainOf(spacing int32) {
+	height, damp := l.newNoise(dice.Elevation, [3]int32{spacing, 11 * spacing / hillSpacing, 5 * spacing / hillSpacing}), l.newNoise(dice.Moisture, [3]int32{23, 9, 4})
 	scatter := l.roll(0, dice.Scatter)
 	for t := range l.Bounds().Tiles() {
 		wild := l.wildness(t)

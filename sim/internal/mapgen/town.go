@@ -36,15 +36,37 @@ type ward struct {
 	outfit *outfit
 }
 
-// Town returns a world with a working town of so many people, on a map made to
-// fit, and stocked for the season in which it is to start. It tells progress how far it has got.
-func Town(r *rules.Rules, settings world.Settings, people int32, season protocol.Season, progress func(protocol.Permille)) (*world.World, error) {
+// Town returns a world with a working town of so many people, on a map made to fit, and stocked for the season
+// in which it is to start. Under rules with bridges it follows its land, and otherwise it is stamped out in wards.
+// It tells progress how far it has got.
+func Town(r *rules.Rules, settings world.Settings, people int32, season protocol.Season, appeal AppealAt, progress func(protocol.Permille)) (w *world.World, err error) {
 	if err := CheckPeople(people); err != nil {
 		return nil, err
 	}
-	o := newOutfit(r, people, season)
+	if o := newOutfit(r, people, season); o.bridges {
+		w, err = newCity(r, settings, people, o, appeal, progress)
+	} else {
+		w, err = stampWards(r, settings, people, o, progress)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("these rules do not fit the generated town: %w", err)
+	}
+	for g, target := range w.Policy.Targets {
+		if target != protocol.NoTarget {
+			w.Policy.Targets[g] *= protocol.Amount(wardsFor(people))
+		}
+	}
+	Populate(w, people)
+	putToBed(w)
+	return w, nil
+}
+
+func wardsFor(people int32) int32 { return (people + wardPeople - 1) / wardPeople }
+
+// stampWards returns a world with the buildings of a town of wards, which levels whatever land it covers.
+func stampWards(r *rules.Rules, settings world.Settings, people int32, o *outfit, progress func(protocol.Permille)) (*world.World, error) {
 	wardPitch := o.pitch()
-	count, size := (people+wardPeople-1)/wardPeople, 2*wardPitch.X
+	count, size := wardsFor(people), 2*wardPitch.X
 	for (size/wardPitch.X-1)*(size/wardPitch.Y-1)*2 < count*3 {
 		size += protocol.ChunkSize
 	}
@@ -59,19 +81,12 @@ func Town(r *rules.Rules, settings world.Settings, people int32, season protocol
 
 	settings.Width, settings.Height = size, size
 	w := world.NewOn(r, settings, &l.Terrain)
-	for g, target := range w.Policy.Targets {
-		if target != protocol.NoTarget {
-			w.Policy.Targets[g] *= protocol.Amount(count)
-		}
-	}
 	for i := range wards {
 		progress(protocol.Full * protocol.Permille(i) / protocol.Permille(count))
 		if err := wards[i].build(w); err != nil {
-			return nil, fmt.Errorf("these rules do not fit the generated town: %w", err)
+			return nil, err
 		}
 	}
-	Populate(w, people)
-	putToBed(w)
 	return w, nil
 }
 
@@ -197,7 +212,7 @@ func (d *ward) build(w *world.World) error {
 					continue
 				}
 			}
-			if err := d.outfit.found(w, p.kind, corner.Add(protocol.Tile{X: p.x, Y: p.y}), level); err != nil {
+			if err := d.outfit.found(w, p.kind, corner.Add(protocol.Tile{X: p.x, Y: p.y}), protocol.South, level); err != nil {
 				return err
 			}
 		}
@@ -208,7 +223,7 @@ func (d *ward) build(w *world.World) error {
 // settlers is how many live in a ward's homes rather than its lots.
 const settlers = 6
 
-func (o *outfit) found(w *world.World, name string, at protocol.Tile, level protocol.Level) error {
+func (o *outfit) found(w *world.World, name string, at protocol.Tile, facing protocol.Facing, level protocol.Level) error {
 	kind, err := builtInKind(w.Rules, name)
 	if err != nil {
 		return err
@@ -217,7 +232,12 @@ func (o *outfit) found(w *world.World, name string, at protocol.Tile, level prot
 	if err != nil {
 		return err
 	}
-	plan := w.Plan(kind, at, protocol.South)
+	plan := w.Plan(kind, at, facing)
+	if name == granary || name == o.store {
+		for g := range stock {
+			stock[g] /= protocol.Amount(o.halves)
+		}
+	}
 	o.provision(w.Rules, plan.Kind, &stock)
 	if err := Found(w, plan, stock, level); err != nil {
 		return fmt.Errorf("%v: %w", plan, err)

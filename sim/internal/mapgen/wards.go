@@ -47,6 +47,18 @@ const (
 	brewery     = "brewery"
 	tradingPost = "trading_post"
 	townHall    = "town_hall"
+	monument    = "monument"
+	depot       = "depot"
+	avenue      = "avenue"
+	bridge      = "bridge"
+	home        = "home"
+	well        = "well"
+	granary     = "granary"
+	woodcutter  = "woodcutter"
+	quarry      = "quarry"
+	sawmill     = "sawmill"
+	mill        = "mill"
+	bakery      = "bakery"
 )
 
 func lots(north, south string) (pieces []piece) {
@@ -61,11 +73,11 @@ var blocks = map[byte][]piece{
 	'M': lots(residential, commercial),
 	'I': lots(industrial, industrial),
 	'F': {{farmland, 0, 0}, {farmland, 6, 0}},
-	'G': {{"granary", 0, 0}, {storage, 6, 0}},
-	'H': {{"home", 0, 2}, {"home", 4, 2}, {"home", 8, 2}, {"well", 6, 0}},
-	'P': {{station, 0, 0}, {wheatField, 8, 2}, {"well", 7, 0}},
-	'W': {{"woodcutter", 0, 0}, {"well", 1, 4}},
-	'Q': {{"quarry", 5, 0}, {"sawmill", 5, 3}, {"mill", 9, 0}, {"bakery", 9, 3}, {"well", 0, 0}},
+	'G': {{granary, 0, 0}, {storage, 6, 0}},
+	'H': {{home, 0, 2}, {home, 4, 2}, {home, 8, 2}, {well, 6, 0}},
+	'P': {{station, 0, 0}, {wheatField, 8, 2}, {well, 7, 0}},
+	'W': {{woodcutter, 0, 0}, {well, 1, 4}},
+	'Q': {{quarry, 5, 0}, {sawmill, 5, 3}, {mill, 9, 0}, {bakery, 9, 3}, {well, 0, 0}},
 	'C': {{mine, 4, 0}, {tavern, 7, 0}},
 	'B': {{brewery, 0, 0}, {wheatField, 4, 1}, {wheatField, 8, 1}},
 	'S': {{fireStation, 0, 0}, {waterworks, 4, 0}, {clinic, 8, 2}},
@@ -84,7 +96,7 @@ var groundOfMark = map[rune]protocol.Ground{'T': protocol.Tree, '^': protocol.Ro
 // stocks is the goods that the buildings start with in any season: three days' food, and some materials
 // to work with.
 var stocks = map[string]map[string]protocol.Amount{
-	"granary":  {"food": 6000, "grain": 12, "flour": 12},
+	granary:    {"food": 6000, "grain": 12, "flour": 12},
 	storage:    {"food": 100, "wood": 60, "stone": 50, "planks": 30, "tools": 40},
 	warehouse:  {"wood": 300, "stone": 300, "planks": 200, "tools": 100},
 	commercial: {"food": 18},
