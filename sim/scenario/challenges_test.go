@@ -109,7 +109,7 @@ func TestTheOtherChallengesAreWonWithoutGoingBack(t *testing.T) {
 }
 
 func TestTheChallengesAreTheBuiltInScenariosThatHaveAWholeStory(t *testing.T) {
-	for _, name := range slices.DeleteFunc(scenario.Names(), func(name string) bool { return name == "metropolis" }) {
+	for _, name := range slices.DeleteFunc(scenario.Names(), func(name string) bool { return strings.HasSuffix(name, "metropolis") }) {
 		game, _ := startChallenge(t, name, "")
 		story := game.Catalog().Story
 		told := !slices.Contains([]string{story.Title, story.Description, story.Won, story.Lost}, "")

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"hearthgrid/sim"
+	"hearthgrid/sim/protocol"
 	"hearthgrid/sim/scenario"
 )
 
@@ -189,7 +190,7 @@ func TestBuiltInScenariosRunWithNothingRefused(t *testing.T) {
 			continue
 		}
 		game, err := scenario.Builtin(strings.ToUpper(name), scenario.Options{})
-		for i := 0; err == nil && i < cmp.Or(map[string]int{"metropolis": 60}[name], 3*7200); i++ {
+		for i := 0; err == nil && i < cmp.Or(map[string]int{"metropolis": 60, "river_metropolis": 2, "river_town": 300, "river_village": 300}[name], 3*7200); i++ {
 			err = game.StepChecked()
 		}
 		if err != nil {
@@ -207,4 +208,18 @@ func manyKeys(n int) string {
 		keys = append(keys, "k"+strconv.Itoa(i)+" = 1")
 	}
 	return strings.Join(keys, ", ")
+}
+
+func TestTheRiverVillageComesThroughAYearWithNoOrders(t *testing.T) {
+	t.Parallel()
+	game, err := scenario.Builtin("river_village", scenario.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for range 12 * protocol.TicksPerDay {
+		game.Step()
+	}
+	if r := game.Report(); r.Calendar.Year != 2 || r.People.Alive < 36 || r.People.Died+r.People.Left+r.People.Homeless > 0 || r.People.Happiness < 600 {
+		t.Errorf("in year %d: %+v", r.Calendar.Year, r.People)
+	}
 }

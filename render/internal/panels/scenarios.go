@@ -24,8 +24,8 @@ type Scenario struct {
 const (
 	scenarioMenuWidth = 700
 	scenarioListWidth = 2*protocol.ThumbnailWidth + 16
-	// The page is as tall as the longest story needs, so that its buttons stay put from one to the next.
-	scenarioPageHeight = 300
+	// The page is as tall as the list or the longest story needs, so that its buttons stay put from one to the next.
+	scenarioPageHeight = 350
 )
 
 // ScenarioMenu lists the scenarios, beside the story and the goals of the one that is selected.
@@ -89,6 +89,9 @@ func (m *ScenarioMenu) story(page *ui.Column, art *sprites.Library) {
 	page.Row(4)
 	prose(page, s.Story.Description)
 	page.Rule()
+	if len(s.Goals) == 0 {
+		page.Line(faint("There are no goals. Play on as you like."))
+	}
 	for _, goal := range s.Goals {
 		page.Line(ui.Line{Text: goal, Icon: art.Icon("icon_goal")})
 	}

@@ -23,7 +23,7 @@ import (
 )
 
 // metropolis is the built-in scenario of a hundred thousand people.
-const metropolis = "metropolis"
+const metropolis = "river_metropolis"
 
 // Morning is the time of day by which people are up and about.
 const Morning protocol.Tick = 600

@@ -13,9 +13,13 @@ import (
 
 var _ render.ScenarioHost = Host{}
 
-// Scenarios describes the built-in challenges. It leaves out the player's mods, so that none can spoil the menu.
+// places are the built-in scenarios that the menu offers to play on from, with no goals. The metropolis takes
+// seconds to lay out, so it has a button of its own instead.
+var places = []string{"river_village", "river_town"}
+
+// Scenarios describes the built-in challenges, and then the places. It leaves out the player's mods, so that none can spoil the menu.
 func (h Host) Scenarios() (list []render.Scenario, err error) {
-	for _, name := range scenario.Challenges() {
+	for _, name := range append(scenario.Challenges(), places...) {
 		game, err := scenario.Builtin(name, scenario.Options{})
 		if err != nil {
 			return nil, err

@@ -49,11 +49,11 @@ func TestAWinIsRememberedFromASaveButNotFromANamesake(t *testing.T) {
 		}
 	}
 	list, err := Host{Wins: h.Wins}.Scenarios()
-	if err != nil || len(list) != 5 {
+	if err != nil || len(list) != 7 {
 		t.Fatalf("there are %d scenarios: %v", len(list), err)
 	}
 	for _, s := range list {
-		if s.Won != (s.ID == "barren_valley") || len(s.Goals) == 0 || s.Won && !slices.Contains(s.Goals, "Have 150 coins on day 13") {
+		if s.Won != (s.ID == "barren_valley") || (len(s.Goals) == 0) != slices.Contains(places, s.ID) || s.Story.Title == "" || s.Won && !slices.Contains(s.Goals, "Have 150 coins on day 13") {
 			t.Errorf("%s is won: %t, with the goals %q", s.ID, s.Won, s.Goals)
 		}
 	}
