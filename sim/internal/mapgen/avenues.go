@@ -37,24 +37,45 @@ func (c *city) layAvenues() {
 		return
 	}
 	for _, ahead := range [...]protocol.Tile{{X: 1, Y: 1}, {X: -1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}} {
-		c.layAvenueBetween(c.origin, towards(c.origin, c.origin.Add(protocol.Tile{X: 100 * ahead.X, Y: 100 * ahead.Y}), c.radius*7/8))
-		for reach := int32(ringSpacing); reach < c.radius*3/4; reach += ringSpacing {
-			// A ring is an octagon whose straight sides follow the grid.
-			at := func(x, y int32) protocol.Tile { return c.origin.Add(protocol.Tile{X: x * ahead.X, Y: y * ahead.Y}) }
-			down, cut := reach/blockPitch.Y*blockPitch.Y, reach*3/5
-			c.layAvenueBetween(at(reach, 0), at(reach, down-cut))
-			c.layAvenueBetween(at(reach, down-cut), at(reach-cut, down))
-			c.layAvenueBetween(at(reach-cut, down), at(0, down))
-		}
+		c.layAvenueThrough(c.origin, towards(c.origin, c.origin.Add(protocol.Tile{X: 100 * ahead.X, Y: 100 * ahead.Y}), c.radius*7/8))
+	}
+	for reach := int32(ringSpacing); reach < c.radius*3/4; reach += ringSpacing {
+		// A ring is an octagon whose straight sides follow the grid.
+		at := func(x, y int32) protocol.Tile { return c.origin.Add(protocol.Tile{X: x, Y: y}) }
+		down, cut := reach/blockPitch.Y*blockPitch.Y, reach*3/5
+		c.layAvenueThrough(at(reach, down-cut), at(reach-cut, down), at(cut-reach, down), at(-reach, down-cut),
+			at(-reach, cut-down), at(cut-reach, -down), at(reach-cut, -down), at(reach, cut-down), at(reach, down-cut))
 	}
 }
 
-// layAvenueBetween lays one that is straight or diagonal.
-func (c *city) layAvenueBetween(from, to protocol.Tile) {
+// stepsBetween returns the tiles of a way that is straight or diagonal, but for its last.
+func stepsBetween(from, to protocol.Tile) (way []protocol.Tile) {
 	for t := from; t != to; t = t.Add(protocol.Tile{X: min(max(to.X-t.X, -1), 1), Y: min(max(to.Y-t.Y, -1), 1)}) {
-		c.layAvenue(t)
+		way = append(way, t)
 	}
-	c.layAvenue(to)
+	return way
+}
+
+// layAvenueThrough lays one from each of some tiles to the next. It stops at the shores of a lake that is too wide to bridge.
+func (c *city) layAvenueThrough(stops ...protocol.Tile) {
+	var way []protocol.Tile
+	for i, stop := range stops[1:] {
+		way = append(way, stepsBetween(stops[i], stop)...)
+	}
+	wet := 0 // steps since the last on dry land
+	for i, t := range append(way, stops[len(stops)-1]) {
+		if c.waterTiles(protocol.Square(t, 2)) > 0 {
+			wet++
+			continue
+		}
+		if wet <= longestBridge {
+			for _, over := range way[i-wet : i] {
+				c.layAvenue(over)
+			}
+		}
+		c.layAvenue(t)
+		wet = 0
+	}
 }
 
 // layAvenue lays the whole width of a main street at one step of its way.

@@ -60,4 +60,21 @@ func (c *city) laySquare() {
 			c.set(protocol.Tile{X: x + side/2, Y: y}, protocol.Tree)
 		}
 	}
+	if c.has(monument) {
+		c.layLawns(middle.Add(protocol.Tile{Y: 2}))
+	}
+}
+
+// layLawns frames the place of the monument with four lawns, between which paths lead to it.
+func (c *city) layLawns(place protocol.Tile) {
+	const paved, lawn = 4, 8 // from the middle
+	for t := range protocol.Square(place, 0).Grow(lawn).Tiles() {
+		dx, dy := max(t.X-place.X, place.X-1-t.X), max(t.Y-place.Y, place.Y-1-t.Y)
+		if min(dx, dy) >= 2 && max(dx, dy) >= paved {
+			c.set(t, protocol.Grass)
+		}
+		if dx == lawn-2 && dy == lawn-2 {
+			c.set(t, protocol.Tree)
+		}
+	}
 }

@@ -120,6 +120,8 @@ func (c *city) rate(p *plot, out, wedge, noise int32) {
 	const fingerEdge = wholeTurn * 52 / 100
 	var forHomes, forWorks, forFields int32
 	switch {
+	case out < c.core() && c.hasDiagonals():
+		forWorks, forFields = 90, 240
 	case out < c.core():
 		forWorks, forFields = 60, 120
 	case c.hasDiagonals() && c.linesAvenue(p.area.Centre()) && out < c.radius*3/4:

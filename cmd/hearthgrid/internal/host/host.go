@@ -138,7 +138,7 @@ func (Host) Preview(seed int64, size int32) (*protocol.Terrain, error) {
 
 // Showcase is under the built-in rules, which no mod can then spoil, and is never saved.
 func (Host) Showcase() (render.Session, error) {
-	game, err := scenario.Builtin("town", scenario.Options{})
+	game, err := scenario.Builtin("river_town", scenario.Options{})
 	if err != nil {
 		return nil, err
 	}
