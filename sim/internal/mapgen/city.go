@@ -57,7 +57,7 @@ const tilesPerPerson = 5
 
 // newCity returns a world with the buildings of a city for so many people.
 func newCity(r *rules.Rules, settings world.Settings, people int32, o *outfit, appeal AppealAt, progress func(protocol.Permille)) (*world.World, error) {
-	c := &city{outfit: o, rules: r, people: people, radius: radiusOf(people * tilesPerPerson)}
+	c := &city{outfit: o, rules: r, people: people, radius: radiusFor(people)}
 	c.survey(settings.Seed)
 	c.laySquare()
 	c.layAvenues()
@@ -109,9 +109,9 @@ func towards(from, to protocol.Tile, way int32) protocol.Tile {
 	return from.Add(protocol.Tile{X: (to.X - from.X) * way / whole, Y: (to.Y - from.Y) * way / whole})
 }
 
-// radiusOf returns the radius of a disc of so many tiles.
-func radiusOf(tiles int32) (radius int32) {
-	for radius*radius*22/7 < tiles {
+// radiusFor returns about how far a city of so many people reaches.
+func radiusFor(people int32) (radius int32) {
+	for radius*radius*22/7 < people*tilesPerPerson {
 		radius++
 	}
 	return radius

@@ -5,21 +5,22 @@ import (
 
 	"hearthgrid/internal/ruleset"
 	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
 // outfit is what the rules and the season call for in each ward of a generated town, beyond the plain one.
 type outfit struct {
-	bridges  bool          // The rules have them, so the town can keep its water and follow its land.
-	heated   bool          // Lots draw power for heat, so a station cannot serve two wards.
-	colliery bool          // The station burns what a mine digs.
-	store    string        // keeps the materials
-	services []string      // that answer a hazard which threatens a town of this size
-	barren   protocol.Tick // the time until the fields yield, if they do not at the start
-	comforts []string      // those that the town's rank has unlocked, of the buildings that make people happy or bring money
-	plants   int32         // that stand instead of a station, in a town too small to pay for one
-	halves   int32         // 2 if a ward has works, fields and stores on two sides of its homes, and otherwise 1
-	parks    int           // in each ward
+	followsLand bool          // The rules have bridges, and the largest map has room for the town to go round its water.
+	heated      bool          // Lots draw power for heat, so a station cannot serve two wards.
+	colliery    bool          // The station burns what a mine digs.
+	store       string        // keeps the materials
+	services    []string      // that answer a hazard which threatens a town of this size
+	barren      protocol.Tick // the time until the fields yield, if they do not at the start
+	comforts    []string      // those that the town's rank has unlocked, of the buildings that make people happy or bring money
+	plants      int32         // that stand instead of a station, in a town too small to pay for one
+	halves      int32         // 2 if a ward has works, fields and stores on two sides of its homes, and otherwise 1
+	parks       int           // in each ward
 }
 
 func newOutfit(r *rules.Rules, people int32, season protocol.Season) *outfit {
@@ -32,14 +33,14 @@ func newOutfit(r *rules.Rules, people int32, season protocol.Season) *outfit {
 	threatens := func(h protocol.Hazard) bool { return r.Hazards.Has(h) && people >= r.Hazards.OnsetOf(h).People }
 	unlocked := func(name string) bool { return len(r.Ranks) == 0 || people >= r.Ranks[kind(name).Rank].People }
 	o := &outfit{
-		parks:    int(min(people, wardPeople)+peoplePerPark-1) / peoplePerPark,
-		store:    storage,
-		bridges:  kind(bridge).Ground == protocol.Bridge,
-		heated:   kind(residential).Heating > 0,
-		colliery: kind(mine).Gathers == protocol.Coal && kind(station).BurnsGood(kind(mine).Product),
+		parks:       int(min(people, wardPeople)+peoplePerPark-1) / peoplePerPark,
+		store:       storage,
+		followsLand: kind(bridge).Ground == protocol.Bridge && sideFor(radiusFor(people)) <= world.LargestSide,
+		heated:      kind(residential).Heating > 0,
+		colliery:    kind(mine).Gathers == protocol.Coal && kind(station).BurnsGood(kind(mine).Product),
 	}
 	o.halves = 1
-	if o.bridges && people > wardPeople/2 {
+	if o.followsLand && people > wardPeople/2 {
 		o.halves = 2
 	}
 	// A storage would be full of what the targets call for, and people would cross the town to find room.

@@ -2,15 +2,18 @@ package mapgen
 
 import (
 	"hearthgrid/sim/internal/nav"
-	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
+// sideFor returns the side of the map for a city of some radius.
+func sideFor(radius int32) int32 {
+	const countryside = 44 // beyond the reach of its avenues
+	return (2*(radius*6/5+countryside)/protocol.ChunkSize + 1) * protocol.ChunkSize
+}
+
 // survey makes the land, with a river and lakes that suit the size of the town, and chooses the spot for the square.
 func (c *city) survey(seed int64) {
-	const countryside = 44 // the least that is left around the town
-	size := 2 * (c.radius*6/5 + countryside)
-	c.land = newLand(seed, min((size/protocol.ChunkSize+1)*protocol.ChunkSize, world.LargestSide))
+	c.land = newLand(seed, sideFor(c.radius))
 	c.dice, c.taken, c.origin = c.roll(0, cityDice), make([]bool, len(c.Ground)), c.centre
 	c.generateTerrainOf(min(max(c.radius/4, hillSpacing), 3*hillSpacing))
 	if rivers := c.rules.Land.Rivers; rivers.Spacing > 0 {

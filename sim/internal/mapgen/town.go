@@ -43,7 +43,7 @@ func Town(r *rules.Rules, settings world.Settings, people int32, season protocol
 	if err := CheckPeople(people); err != nil {
 		return nil, err
 	}
-	if o := newOutfit(r, people, season); o.bridges {
+	if o := newOutfit(r, people, season); o.followsLand {
 		w, err = newCity(r, settings, people, o, appeal, progress)
 	} else {
 		w, err = stampWards(r, settings, people, o, progress)
