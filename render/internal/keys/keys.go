@@ -85,7 +85,7 @@ var actions = [ActionCount]struct {
 	Speed1 + 3:  {"speed_4", "Flat out", ebiten.KeyDigit4},
 	Back:        {"back", "Ten seconds back", ebiten.KeyComma},
 	Forward:     {"forward", "Ten seconds on", ebiten.KeyPeriod},
-	News:        {"news", "Recent news", ebiten.KeyN},
+	News:        {"news", "The log of news", ebiten.KeyN},
 	Town:        {"town", "The town and its ranks", ebiten.KeyT},
 	Happiness:   {"happiness", "Happiness", ebiten.KeyJ},
 	Budget:      {"budget", "Budget", ebiten.KeyK},

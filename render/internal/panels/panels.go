@@ -67,36 +67,35 @@ type HUD struct {
 	settings *settings.Settings
 	s        *protocol.Snapshot // of this frame
 
-	held                 heldBlueprint // the blueprint that a Stamp tool stamps
-	pages                []page
-	page                 int
-	overlay              protocol.Overlay
-	overlayAreas         overlayAreas
-	confirmingDemolition protocol.BuildingID // the building whose Demolish button has been clicked once
-	openGood             *protocol.GoodID    // whose stock target is being set
-	openLimit            *protocol.GoodID    // the good whose least and most the inspector of a store shows
-	goal                 guide.Goal
-	advising             advising
-	guideShown           bool // in this frame
-	minimap              minimap
-	inspection           ui.Pane
-	goodsPane            ui.Pane
-	inspected            protocol.Spot // who or what the inspection is scrolled for
-	folded               [foldCount]bool
-	editor               editor
-	taxSlider            ui.Slider
-	occasions            occasions
-	card                 cardLayout
-	plotting             plotting
-	sheet                sheet // that is open
-	outlookSeen          bool  // The player has opened the outlook in this game.
-	outlookPane          ui.Pane
-	screens              screens
-	forecasting          forecasting
-	undoing              undoing
-	scrubbing            bool                     // the timeline is being dragged
-	scrubTarget          protocol.Tick            // the tick that the drag last asked for
-	visits               [protocol.AlertCount]int // clicks on each alert, to go round its places
+	held         heldBlueprint // the blueprint that a Stamp tool stamps
+	pages        []page
+	page         int
+	overlay      protocol.Overlay
+	overlayAreas overlayAreas
+	openGood     *protocol.GoodID // whose stock target is being set
+	openLimit    *protocol.GoodID // the good whose least and most the inspector of a store shows
+	goal         guide.Goal
+	advising     advising
+	guideShown   bool // in this frame
+	minimap      minimap
+	inspection   ui.Pane
+	goodsPane    ui.Pane
+	inspected    protocol.Spot // who or what the inspection is scrolled for
+	folded       [foldCount]bool
+	editor       editor
+	taxSlider    ui.Slider
+	occasions    occasions
+	card         cardLayout
+	plotting     plotting
+	sheet        sheet // that is open
+	outlookSeen  bool  // The player has opened the outlook in this game.
+	outlookPane  ui.Pane
+	screens      screens
+	forecasting  forecasting
+	undoing      undoing
+	scrubbing    bool                     // the timeline is being dragged
+	scrubTarget  protocol.Tick            // the tick that the drag last asked for
+	visits       [protocol.AlertCount]int // clicks on each alert, to go round its places
 }
 
 // NewHUD returns the panels of a game.

@@ -118,7 +118,7 @@ func (h *HUD) tradeRow(row image.Rectangle, g protocol.GoodID) {
 	if stats.Dealing.BuyBelow == 0 && stats.Dealing.SellAbove == protocol.NeverSell {
 		return
 	}
-	cancel := ui.Box(row.Max.X-18, row.Min.Y, 18, row.Dy()-2)
+	cancel := ui.Box(row.Min.X+sellOrderEnd+4, row.Min.Y, 18, row.Dy()-2)
 	h.orderButton(cancel, ui.Line{Text: "×"}, protocol.Command{Do: protocol.SetTrade, Good: good.Name, SellAbove: protocol.NeverSell})
 	if h.ui.Over(cancel) {
 		h.ui.Tip(ui.Line{Text: "Neither buy nor sell " + good.Name + "."})

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"hearthgrid/sim/internal/words"
 	"hearthgrid/sim/protocol"
 )
 
@@ -42,7 +43,7 @@ func Compare(with, without Notes, orders ...protocol.Command) []protocol.Differe
 	}
 	slices.SortStableFunc(rest, func(a, b protocol.Difference) int { return cmp.Compare(rankOf(a.Tone), rankOf(b.Tone)) })
 	if !doomed && (len(rest) == 0 || rest[0].Tone == protocol.NotableTone) {
-		nothing := protocol.Difference{Text: fmt.Sprintf("%s changes nothing of weight by day %d", capitalised(c.subject), (end - 1).Day())}
+		nothing := protocol.Difference{Text: fmt.Sprintf("%s changes nothing of weight by day %d", words.Capitalised(c.subject), (end - 1).Day())}
 		if len(orders) > 1 {
 			nothing.Text = fmt.Sprint("These orders change nothing of weight by day ", (end - 1).Day())
 		}
@@ -87,7 +88,7 @@ func (c *comparison) differs(better bool, with, without string) {
 
 // remains notes a trouble that the order does not mend.
 func (c *comparison) remains(trouble string) {
-	c.found = append(c.found, protocol.Difference{Text: capitalised(trouble) + " either way", Tone: protocol.NotableTone})
+	c.found = append(c.found, protocol.Difference{Text: words.Capitalised(trouble) + " either way", Tone: protocol.NotableTone})
 }
 
 // apart reports whether two figures differ by enough to be put down to the order. Any order nudges
@@ -163,8 +164,8 @@ func (c *comparison) shortages() {
 			return spells[0].begins
 		}
 		with, without := first(c.with), first(c.without)
-		words := shortageWords(of, good)
-		c.timing(with, without, false, words.fails, words.holds)
+		said := shortageWords(of, good)
+		c.timing(with, without, false, said.fails, said.holds)
 	}
 }
 
@@ -199,7 +200,7 @@ func (c *comparison) figures(end protocol.Tick) {
 	}
 	figure := func(form string, with, without, least int64) {
 		if apart(with, without, least) {
-			c.differs(with > without, fmt.Sprintf(form, number(with))+onDay(end-1), number(without))
+			c.differs(with > without, fmt.Sprintf(form, words.Number(with))+onDay(end-1), words.Number(without))
 		}
 	}
 	figure("the population is %s", int64(with.People), int64(without.People), 1)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"hearthgrid/sim/internal/words"
 	"hearthgrid/sim/protocol"
 )
 
@@ -34,9 +35,9 @@ func (n Notes) hazardPoints() (points []protocol.TurningPoint) {
 		case e.Struck == 0: // A scenario's hazard has found nothing to strike.
 			continue
 		case e.Kind == protocol.Fire:
-			point.Detail = capitalised(catchFire.of(e.Struck)) + ", and " + burnDown.ofThem(e.Lost)
+			point.Detail = words.Capitalised(catchFire.of(e.Struck)) + ", and " + burnDown.ofThem(e.Lost)
 		default:
-			point.Detail = capitalised(fallSick.of(e.Struck)) + ", and " + die.ofThem(e.Lost)
+			point.Detail = words.Capitalised(fallSick.of(e.Struck)) + ", and " + die.ofThem(e.Lost)
 		}
 		points = append(points, point)
 	}
@@ -49,10 +50,10 @@ func (n Notes) shortagePoints() (points []protocol.TurningPoint) {
 			if i == 0 && n.first().shortages[of].acute {
 				continue
 			}
-			words := shortageWords(of, s.good)
-			point := protocol.TurningPoint{Kind: words.kind, Of: s.good, Tick: s.begins, Text: capitalised(words.fails) + onDay(s.begins)}
+			said := shortageWords(of, s.good)
+			point := protocol.TurningPoint{Kind: said.kind, Of: s.good, Tick: s.begins, Text: words.Capitalised(said.fails) + onDay(s.begins)}
 			if s.buildings > 0 {
-				point.Count, point.Located, point.At, point.Detail = s.buildings, true, s.at, capitalised(goWithout.of(s.buildings))
+				point.Count, point.Located, point.At, point.Detail = s.buildings, true, s.at, words.Capitalised(goWithout.of(s.buildings))
 			}
 			points = append(points, point)
 		}
@@ -73,7 +74,7 @@ func (n Notes) lossPoints() (points []protocol.TurningPoint) {
 		if wave.count > 1 {
 			when = fmt.Sprint(" from day ", wave.tick.Day())
 		}
-		point.Text = capitalised(fateOf(n.rules, wave.cause).of(wave.count)) + when
+		point.Text = words.Capitalised(fateOf(n.rules, wave.cause).of(wave.count)) + when
 		points = append(points, point)
 	}
 	return points
@@ -107,7 +108,7 @@ func (n Notes) milestones() (all []milestone) {
 func (n Notes) progressPoints() (points []protocol.TurningPoint) {
 	for _, m := range append(n.milestones(), ending) {
 		if tick, found := n.reaches(m.holds); found {
-			points = append(points, protocol.TurningPoint{Kind: m.kind, Of: m.of, Tick: tick, Text: capitalised(m.happens) + onDay(tick)})
+			points = append(points, protocol.TurningPoint{Kind: m.kind, Of: m.of, Tick: tick, Text: words.Capitalised(m.happens) + onDay(tick)})
 		}
 	}
 	return points

@@ -3,13 +3,9 @@ package forecast
 import (
 	"fmt"
 	"strings"
-	"unicode"
-	"unicode/utf8"
-
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
 
 	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/words"
 	"hearthgrid/sim/protocol"
 )
 
@@ -39,14 +35,14 @@ func fateOf(r *rules.Rules, why cause) fate {
 		return fate{one: "leaves for a happier town", many: "leave for a happier town"}
 	default:
 	}
-	words := why.reason.Text()
+	death := why.reason.Text()
 	if why.reason == protocol.DiedOfNeed {
-		words = r.Need(why.need).Death
+		death = r.Need(why.need).Death
 	}
 	// The rules word a death in the past tense, which can be turned only if it has the usual form.
-	how, usual := strings.CutPrefix(words, "Died")
+	how, usual := strings.CutPrefix(death, "Died")
 	if !usual {
-		how = " (" + strings.ToLower(words) + ")"
+		how = " (" + strings.ToLower(death) + ")"
 	}
 	return fate{one: "dies" + how, many: "die" + how}
 }
@@ -63,7 +59,7 @@ func (f fate) of(count int32) string {
 	case 1:
 		return "1 " + one + " " + f.one
 	default:
-		return number(count) + " " + many + " " + f.many
+		return words.Number(count) + " " + many + " " + f.many
 	}
 }
 
@@ -75,7 +71,7 @@ func (f fate) ofThem(count int32) string {
 	case 1:
 		return "1 " + f.one
 	default:
-		return number(count) + " " + f.many
+		return words.Number(count) + " " + f.many
 	}
 }
 
@@ -120,6 +116,8 @@ func subjectOf(r *rules.Rules, order protocol.Command) string {
 		return fmt.Sprintf("a tax of %d%%", order.Percent)
 	case protocol.SetTrade:
 		return "this standing order"
+	case protocol.TakeBack:
+		return "this undoing"
 	case protocol.AcceptContract:
 		return "this contract"
 	default:
@@ -128,12 +126,3 @@ func subjectOf(r *rules.Rules, order protocol.Command) string {
 }
 
 func onDay(tick protocol.Tick) string { return fmt.Sprint(" on day ", tick.Day()) }
-
-func number[N ~int32 | ~int64](n N) string {
-	return message.NewPrinter(language.English).Sprint(int64(n))
-}
-
-func capitalised(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
-}

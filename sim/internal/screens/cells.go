@@ -49,8 +49,6 @@ func percentCell(share protocol.Permille, tone protocol.Tone) protocol.Cell {
 	return protocol.Cell{Text: fmt.Sprint(share/10, "%"), Share: share, Tone: tone}
 }
 
-func capitalised(s string) string { return withFirst(s, strings.ToUpper) }
-
 // uncapitalised makes a sentence a part of another.
 func uncapitalised(s string) string { return withFirst(s, strings.ToLower) }
 

@@ -66,7 +66,7 @@ func (r *flowRow) rank() sortKey {
 func beginGood(d *draft, span annals.Span) (survey, error) {
 	w, chains := d.w, newSupplies(d.w)
 	g, goodErr := w.Rules.GoodNamed(d.Request.Subject)
-	d.Title = capitalised(w.Rules.Goods[g].Name)
+	d.Title = words.Capitalised(w.Rules.Goods[g].Name)
 	var in, out int64
 	share := func(r *flowRow) int64 {
 		if r.amount > 0 {

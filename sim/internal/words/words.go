@@ -4,6 +4,8 @@ package words
 
 import (
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
@@ -28,4 +30,13 @@ func List(items []string) string {
 		return strings.Join(items[:last], ", ") + " and " + items[last]
 	}
 	return strings.Join(items, "")
+}
+
+// Capitalised returns some text with its first letter in upper case.
+func Capitalised(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return text
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
 }
