@@ -118,6 +118,21 @@ func TestRunnerForecastsTheOrderInHandAsItThenTurnsOut(t *testing.T) {
 	})
 }
 
+func TestRunnerMakesAWhatIfExactOnceTheGameIsPaused(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r, farm := sim.Start(lean().begin(t).Game, sim.Options{Speed: protocol.Normal}), place("farm", 14, 2)
+		defer r.Close()
+		r.Watch(foreseeing(protocol.ForecastRequest{WhatIf: farm}))
+		time.Sleep(5 * time.Second)
+		r.SetSpeed(protocol.Paused)
+		paused := settled(r)
+		with := paused.Forecast.WhatIf.With
+		equal(t, "the tick that it is of", with.From, paused.Tick)
+		r.Send(farm)
+		equal(t, "the hash, once it is ordered", settled(r).Forecast.Without.Hash, with.Hash)
+	})
+}
+
 func TestRunnerForecastsAfreshAfterATakeOver(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := lean().begin(t)
@@ -142,7 +157,7 @@ type forecasting struct {
 
 func (f forecasting) rounds(n int) {
 	for range n {
-		f.Advance(f.game.History(), true)
+		f.Advance(f.game.History(), true, true)
 		synctest.Wait()
 		f.Refresh()
 	}

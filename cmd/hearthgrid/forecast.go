@@ -22,7 +22,8 @@ type forecastCommand struct {
 }
 
 func (forecastCommand) Help() string {
-	return `Example: hearthgrid forecast camp --ruleset full --ticks 86400 --order '{"do": "auto_place", "kind": "woodcutter"}'`
+	return `An order looks like '{"do": "auto_place", "kind": "fishery"}'.` + "\n\n" +
+		"Example: hearthgrid forecast first_winter --ticks 43200"
 }
 
 // forecasts is what the command prints.

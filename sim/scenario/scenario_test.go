@@ -150,7 +150,7 @@ func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 		{`"wall"`, `"wal"`, `s.toml:38: unknown kind "wal"; did you mean "wall"?`},
 		{sample, `size = 63`, `s.toml:1: the size is 63; it must be from 64 to 4096`},
 		{sample, "map = '" + strings.Repeat(".", 4097) + "'", `s.toml:1: the map is 4097×1`},
-		{sample, "\ncommand = [{ do = 'undo' },\n{ do = 'redo' }]", `s.toml:3: unknown command "redo"`},
+		{sample, "\ncommand = [{ do = 'undo' },\n{ do = 'repeat' }]", `s.toml:3: unknown command "repeat"`},
 		{sample, "\npeople = 3", `s.toml:2: a town of 3 people cannot be laid out; it must have from 10 to`},
 		{sample, "size = 64\npeople = 100", `s.toml:2: a generated town makes its own map`},
 		{sample, strings.Repeat("[[command]]\nknd = 1\n", 200_000), `s.toml:2: unknown key "knd"; did you mean "kind"?`},

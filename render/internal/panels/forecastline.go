@@ -111,7 +111,11 @@ func (h *HUD) futureBar() {
 		note = fmt.Sprintf("Getting there… %d%%", h.s.Forecast.Approach/10)
 	}
 	column.Pair(ui.Line{Text: "The future: " + h.When(h.Moment()), Colour: foreseen}, faint(note))
-	column.Line(faint("This has not happened. It is how things will be if you give no more orders."))
+	about := faint("This has not happened. It is how things will be if you give no more orders.")
+	if line.Seeking && h.s.Forecast.Limit != "" {
+		about = ui.Line{Text: ui.Fit(h.s.Forecast.Limit, width-2*ui.Padding), Colour: ui.Gold}
+	}
+	column.Line(about)
 	switch column.Buttons(back, forward, present) {
 	case back:
 		h.Skip(-1)

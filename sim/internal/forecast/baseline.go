@@ -1,6 +1,7 @@
 package forecast
 
 import (
+	"cmp"
 	"sync"
 	"sync/atomic"
 
@@ -18,6 +19,7 @@ type baseline struct {
 	mutex       sync.Mutex // The jobs that show the future read these. The game's goroutine does not.
 	origin      origin     // without its state, which is the first of the checkpoints
 	checkpoints *checkpoint.Store
+	passed      *checkpoint.Checkpoint // the last that the game has reached, which thinning must not lose
 }
 
 // mostCheckpoints is how many moments of its span a small game's baseline keeps.
@@ -28,6 +30,7 @@ func startBaseline(p *pool, from origin, horizon protocol.Tick) *baseline {
 	b.from, b.origin.moment.State = from.moment.Tick, nil
 	b.checkpoints = checkpoint.NewStore(checkpoint.Limits{Bytes: checkpointBytes, Count: 2 * mostCheckpoints})
 	b.checkpoints.Add(from.moment)
+	b.passed = b.checkpoints.Latest(b.from)
 	b.horizon.Store(int64(horizon))
 	const compression = 4
 	kept := min(max(checkpointBytes*compression/from.moment.State.Size(), 2), mostCheckpoints)
@@ -67,7 +70,7 @@ func (b *baseline) keep(c *course, now protocol.Tick) {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
 	if passed := b.checkpoints.Latest(now); passed != nil {
-		b.checkpoints = b.checkpoints.After(passed.Tick-1, 0)
+		b.passed, b.checkpoints = passed, b.checkpoints.After(passed.Tick-1, 0)
 	}
 	b.checkpoints.Add(moment)
 }
@@ -84,13 +87,10 @@ func (b *baseline) follow(now, horizon protocol.Tick) {
 	}
 }
 
-// originFor returns the last moment kept that is no later than a tick, or else the first.
+// originFor returns the last moment kept that is no later than a tick that is still to come.
 func (b *baseline) originFor(tick protocol.Tick) origin {
 	b.mutex.Lock()
-	nearest := b.checkpoints.Latest(tick)
-	if nearest == nil {
-		nearest = b.checkpoints.FirstFrom(0)
-	}
+	nearest := cmp.Or(b.checkpoints.Latest(tick), b.passed)
 	b.mutex.Unlock()
 	from := b.origin
 	from.moment = nearest.Moment()

@@ -14,12 +14,14 @@ type Forecaster struct {
 	pool     pool
 	game     *history.Game
 	commands int // that the game had been given at the last Advance
+	paused   bool
 	allowed  allowance
 
-	base     *baseline // nil until it is started
-	outdated bool      // The game has left the baseline's course.
-	without  protocol.Future
-	limit    string
+	base      *baseline // nil until it is started
+	baselines int       // how many have been started
+	outdated  bool      // The game has left the baseline's course.
+	without   protocol.Future
+	limit     string
 
 	readers []*Reader // who have asked for anything; those who wait for a copy are served in this order
 }
@@ -72,18 +74,20 @@ func (f *Forecaster) outdate() {
 
 // Advance starts and stops jobs to suit a game and what is asked. Starting one may take a copy of the game's
 // state, which holds it up: Advance takes at most one, and only if mayCopy is set. It reports whether it did.
-func (f *Forecaster) Advance(g *history.Game, mayCopy bool) (copied bool) {
+func (f *Forecaster) Advance(g *history.Game, paused, mayCopy bool) (copied bool) {
+	if f.outdated && f.base != nil && f.base.ended.Load() {
+		f.base = nil
+	}
 	if len(f.readers) == 0 {
 		return false
 	}
+	f.paused = paused
 	f.noticeOrders(g)
 	mayCopy = mayCopy && !f.pool.turns.held() && !g.World.Lost()
 	if f.outdated {
-		if f.base != nil && f.base.ended.Load() {
-			f.base = nil
-		}
 		if f.base == nil && mayCopy && f.hasRoom(0) {
 			f.base, f.outdated, copied = startBaseline(&f.pool, originOf(g), f.allowed.horizon(g.Tick())), false, true
+			f.baselines++
 		}
 	} else {
 		f.base.follow(g.Tick(), f.allowed.horizon(g.Tick()))
@@ -122,6 +126,9 @@ func (f *Forecaster) hasRoom(more int) bool {
 	}
 	for _, r := range f.readers {
 		if r.shown != nil {
+			copies++
+		}
+		if r.seeking != nil && r.seeking.ended.Load() {
 			copies++
 		}
 	}

@@ -11,13 +11,13 @@ import (
 type glimpse struct {
 	job
 	target   protocol.Tick
-	of       *baseline
+	baseline int          // the number of the one that it is of
 	approach atomic.Int32 // a protocol.Permille
 	game     atomic.Pointer[engine.Engine]
 }
 
 func startGlimpse(p *pool, of *baseline, target protocol.Tick) *glimpse {
-	g := &glimpse{target: target, of: of}
+	g := &glimpse{target: target}
 	p.start(&g.job, func() error {
 		c, err := g.begin(func() origin { return of.originFor(target) })
 		if c == nil {

@@ -1,6 +1,7 @@
 package forecast
 
 import (
+	"cmp"
 	"reflect"
 
 	"hearthgrid/sim/internal/engine"
@@ -66,9 +67,16 @@ func (r *Reader) stopTrial() {
 	}
 }
 
+// wantsTrial holds in a paused game until the trial is of that very tick, so that the answer is exact.
 func (r *Reader) wantsTrial(f *Forecaster) bool {
-	return r.request.WhatIf != protocol.Command{} && !f.outdated &&
-		(r.trial == nil || r.trial.ended.Load() && f.game.Tick() >= r.trial.from+trialLife)
+	switch now := f.game.Tick(); {
+	case r.request.WhatIf == protocol.Command{} || f.outdated:
+		return false
+	case r.trial == nil:
+		return true
+	default:
+		return f.paused && now != r.trial.from || r.trial.ended.Load() && now >= r.trial.from+trialLife
+	}
 }
 
 func (r *Reader) stopGlimpse() {
@@ -92,7 +100,7 @@ func (r *Reader) advanceGlimpse(f *Forecaster) {
 		return
 	}
 	target := min(r.request.Show, f.base.until())
-	isWanted := func(g *glimpse) bool { return g != nil && g.of == f.base && g.target == target }
+	isWanted := func(g *glimpse) bool { return g != nil && g.baseline == f.baselines && g.target == target }
 	switch g := r.seeking; {
 	case g != nil && g.game.Load() != nil:
 		r.seeking, r.shown = nil, g
@@ -110,6 +118,7 @@ func (r *Reader) advanceGlimpse(f *Forecaster) {
 	}
 	if r.mayGlimpse(f) {
 		r.seeking = startGlimpse(&f.pool, f.base, target)
+		r.seeking.baseline = f.baselines
 		r.revision++
 	}
 }
@@ -127,7 +136,7 @@ func (r *Reader) refresh(f *Forecaster) {
 	now := f.game.Tick()
 	answer := protocol.Forecast{Without: f.without, Limit: f.limit, WhatIf: r.whatIf(f)}
 	if r.seeking != nil {
-		answer.Approach = protocol.Permille(r.seeking.approach.Load())
+		answer.Approach, answer.Limit = protocol.Permille(r.seeking.approach.Load()), cmp.Or(r.seeking.failed(), answer.Limit)
 	} else if r.request.Show > now && r.shown == nil && !r.mayGlimpse(f) {
 		answer.Limit = "There is no room for another copy of the game just now."
 	}

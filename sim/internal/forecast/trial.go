@@ -24,8 +24,12 @@ func startTrial(p *pool, from origin, order protocol.Command, beside *baseline) 
 		if c == nil {
 			return err
 		}
-		o := Observe(c.World)
-		if refusal := c.Apply(order); refusal != nil {
+		var o *Observer
+		var refusal error
+		if !t.turns.take(t.ctx, func() { o = Observe(c.World); refusal = c.Apply(order) }) {
+			return nil
+		}
+		if refusal != nil {
 			t.refusal.Store(new(refusal.Error()))
 			return nil
 		}

@@ -15,7 +15,7 @@ import (
 )
 
 // These say for how long something that is demolished can come back as it stood. After that it has to be
-// built again, so that demolishing is neither a free firebreak nor a way to save upkeep.
+// built again, so that demolishing is no free firebreak.
 const (
 	usualGrace    = protocol.TicksPerDay
 	graceNearFire = 5 * protocol.TicksPerSecond

@@ -40,7 +40,7 @@ func (r *Runner) foresee() {
 	}
 	f.Hold(r.pacer.lag(began) > tolerableLag)
 	paused := r.pacer.Speed == protocol.Paused
-	if f.Advance(r.present, f.copying.allows(began) && (paused || r.pacer.justStepped(began))) {
+	if f.Advance(r.present, paused, f.copying.allows(began) && (paused || r.pacer.justStepped(began))) {
 		factor := runningCopyFactor
 		if paused {
 			factor = pausedCopyFactor

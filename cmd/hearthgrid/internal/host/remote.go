@@ -47,6 +47,30 @@ func (s remoteSession) Lacks(ability render.Ability) string {
 	}
 }
 
+// isOlder reports whether the server is from before forecasts, screens and take-backs. It would refuse
+// a whole view or command that had any of their keys.
+func (s remoteSession) isOlder() bool { return len(s.Catalog().Screens) == 0 }
+
+func (s remoteSession) Watch(view protocol.View) {
+	if s.isOlder() {
+		view.Forecast, view.Screen, view.Order.Undoable = protocol.ForecastRequest{}, protocol.ScreenRequest{}, false
+	}
+	s.Client.Watch(view)
+}
+
+func (s remoteSession) Send(c protocol.Command) {
+	c.Undoable = c.Undoable && !s.isOlder()
+	s.Client.Send(c)
+}
+
+func (s remoteSession) Snapshot() *protocol.Snapshot {
+	snapshot := s.Client.Snapshot()
+	if s.isOlder() {
+		snapshot.Forecast.Limit = "The server is of an earlier release, which has no forecast, no screens and no Undo."
+	}
+	return snapshot
+}
+
 // SetAutosave leaves the saving to the server.
 func (remoteSession) SetAutosave(time.Duration) {}
 

@@ -83,7 +83,7 @@ func (d *Decoder) change(e event[jsontext.Value]) (change, error) {
 	case crashed:
 		return decode(d, e.Data, nil, func(m *Model, r Refusal) { m.Fault = r.Reason })
 	case synced:
-		return decode(d, e.Data, func(sync, protocol.Rect) bool { return e.Tick >= 0 }, func(m *Model, s sync) { m.sync(e.Tick, s) })
+		return decode(d, e.Data, func(s sync, _ protocol.Rect) bool { return e.Tick >= 0 && s.Ahead.possible() }, func(m *Model, s sync) { m.sync(e.Tick, s) })
 	default:
 		if i := slices.IndexFunc(parts, func(p part) bool { return p.name == e.Type }); i >= 0 {
 			return parts[i].decode(d, e.Data)

@@ -84,21 +84,6 @@ type sync struct {
 	Ahead   *ahead         `json:"ahead,omitzero"`
 }
 
-// ahead says that an update is of a moment still to come, or that one is sought.
-type ahead struct {
-	Present protocol.Tick `json:"present"`
-	Target  protocol.Tick `json:"target"`
-	Seeking bool          `json:"seeking,omitzero"`
-}
-
-func syncOf(s *protocol.Snapshot) sync {
-	end := sync{Speed: s.Pace.Speed, Reached: s.Pace.Reached, Brakes: s.Pace.Brakes, View: s.View}
-	if line := &s.Timeline; line.Future {
-		end.Ahead = &ahead{Present: line.End, Target: line.Target, Seeking: line.Seeking}
-	}
-	return end
-}
-
 // Refusal says why something was not done, or why the game failed.
 type Refusal struct {
 	Reason string `json:"reason"`

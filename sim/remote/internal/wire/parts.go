@@ -71,7 +71,7 @@ var parts = []part{
 	}),
 	field("MayorChanged", func(s *snapshot) *protocol.Mayor { return &s.Mayor }, nil),
 	field("UndoingChanged", func(s *snapshot) *protocol.Undoing { return &s.Undoing }, nil),
-	field("ForecastChanged", func(s *snapshot) *protocol.Forecast { return &s.Forecast }, nil),
+	field("ForecastChanged", func(s *snapshot) *protocol.Forecast { return &s.Forecast }, forecastFits),
 	screenPart,
 	partOf("SelectionChanged", selected, selectIn, nil),
 	partOf("PreviewChanged", previewed, func(s *snapshot, p protocol.Preview) { s.Preview = p }, nil),

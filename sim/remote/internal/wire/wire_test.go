@@ -63,6 +63,8 @@ func TestEventsThatWouldLeadAWindowAstrayAreRefused(t *testing.T) {
 		`{"type": "MinimapChanged", "data": {"width": 2, "height": 1, "covers": "."}}`:              "does not fit",
 		`{"type": "CrowdChanged", "data": {"figures": [1, 2]}}`:                                     "three numbers",
 		`{"type": "WorldSnapshot", "data": {"catalog": {"goods": [], "kinds": [{"name": "hut"}]}}}`: "too few",
+		`{"type": "Synced", "data": {"ahead": {"present": 0, "target": -3000}}}`:                    "does not fit",
+		`{"type": "ForecastChanged", "data": {"without": {"points": [{"tick": -1}]}}}`:              "does not fit",
 		`<html>`: "no event",
 	} {
 		if _, err := replay([][]byte{first, []byte(message)}); err == nil || !strings.Contains(err.Error(), words) {
