@@ -12,7 +12,8 @@ const (
 )
 
 // Plan returns the steps of the route that a person should take: a quickest one
-// for a short trip, and one that is steered by waypoints for a long one.
+// for a short trip, and one that is steered by waypoints for a long one. On a grid with an
+// Expected pace, either may be a little slower.
 //
 // Someone who walks a Path of it and plans again always arrives. A route that fits
 // in a Path gets there, so only the others matter. Of those:
@@ -27,6 +28,11 @@ func (s *Searcher) Plan(from, to protocol.Tile) (steps []Direction, found bool) 
 	g := s.grid
 	if !g.connected(from, to) {
 		return nil, false
+	}
+	if g.Expected > g.quickest {
+		if steps, found = s.planExpecting(from, to); found {
+			return steps, true
+		}
 	}
 	if Distance(from, to) <= shortTrip {
 		steps, found = s.appendRoute(s.steps[:0], from, to, shortDetour*Cost(g.quickest))
@@ -45,6 +51,21 @@ func (s *Searcher) Plan(from, to protocol.Tile) (steps []Direction, found bool) 
 		}
 	}
 	return steps, true
+}
+
+// planExpecting plans with the grid's Expected pace. Only a route that fits in a Path counts as found, as
+// nothing else would make sure of arriving.
+func (s *Searcher) planExpecting(from, to protocol.Tile) (steps []Direction, found bool) {
+	g := s.grid
+	steps = s.steps[:0]
+	if Distance(from, to) > shortTrip {
+		g.Settle()
+		first, _ := s.abstractSearch.search(from, to)
+		steps, from = s.steer(first, from, to)
+	}
+	// Few ways through a town are straight, so one more is the better guess, and it narrows the search.
+	steps, found = s.appendExpecting(g.Expected+1, steps, from, to, shortDetour*Cost(g.Expected))
+	return steps, found && fits(steps)
 }
 
 func fits(steps []Direction) bool {

@@ -44,6 +44,9 @@ func (q *queue[T]) reset(least, width Cost) {
 // floor returns a bound below the key last popped and all those still queued.
 func (q *queue[T]) floor() Cost { return Cost(q.current << (q.shift % 32)) }
 
+// lowerFloor makes room for a key that may be below floor.
+func (q *queue[T]) lowerFloor(key Cost) { q.current = min(q.current, int32(key)>>(q.shift%32)) }
+
 // push adds an entry, whose key must be at least floor. A key beyond the ring's range is safe, and
 // merely comes out early. Like pop, it is written to compile with few branches, because they would
 // be mispredicted half the time.

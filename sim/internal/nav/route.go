@@ -23,14 +23,20 @@ const anyCost = unreached - 1
 
 // appendRoute appends a quickest route, unless it would cost more than limit.
 func (s *Searcher) appendRoute(steps []Direction, from, to protocol.Tile, limit Cost) ([]Direction, bool) {
-	quickest := Cost(s.grid.quickest)
-	s.begin(from, searchGoal{goal: to, estimate: quickest, toBeat: limit + 1}, Straight/2*quickest)
+	return s.appendExpecting(s.grid.quickest, steps, from, to, limit)
+}
+
+// appendExpecting is appendRoute with a pace assumed for the remaining distance. If any tile is quicker
+// than that, the route may not be the quickest, and one that is within the limit may be missed.
+func (s *Searcher) appendExpecting(pace Pace, steps []Direction, from, to protocol.Tile, limit Cost) ([]Direction, bool) {
+	estimate := Cost(pace)
+	s.begin(from, searchGoal{goal: to, estimate: estimate, toBeat: limit + 1}, Straight/2*estimate)
 	for s.queue.size > 0 {
 		at, cost := s.queue.pop()
 		if s.queue.floor() >= s.toBeat {
 			break
 		}
-		if n := s.node(at); cost == n.cost && (s.toBeat > limit || cost+Distance(at, to)*quickest < s.toBeat) {
+		if n := s.node(at); cost == n.cost && (s.toBeat > limit || cost+Distance(at, to)*estimate < s.toBeat) {
 			s.expand(at, cost, n.heading)
 		}
 	}

@@ -82,7 +82,9 @@ func (s *Searcher) relax(t protocol.Tile, cost Cost, heading Direction, run int3
 	}
 	*n = node{cost: cost, generation: s.generation, heading: heading, run: uint8(run)}
 	if left := Distance(t, s.goal); left > 0 {
-		s.queue.push(cost+left*s.estimate, t, cost)
+		key := cost + left*s.estimate
+		s.queue.lowerFloor(key) // A key can fall where a tile is quicker than the estimate.
+		s.queue.push(key, t, cost)
 	} else {
 		s.toBeat = min(s.toBeat, cost)
 	}

@@ -49,6 +49,7 @@ type People struct {
 	Carry           protocol.Amount `toml:"carry" range:"1,1000"`
 	RoadStep        int32           `toml:"road_step" range:"1,100"`
 	AvenueStep      int32           `toml:"avenue_step" range:"0,100"`
+	ExpectsRoads    bool            `toml:"expects_roads"`
 	Handling        protocol.Tick   `toml:"handling" range:"1,7200"`
 	NearHomePercent int32           `toml:"near_home_percent" range:"0,100"`
 	NearHome        int32           `toml:"near_home" range:"1,200"`

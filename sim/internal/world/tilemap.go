@@ -39,6 +39,9 @@ func (w *World) rebuildMap() {
 	w.occupants = spatial.NewLayer[uint32](t)
 	w.dirtySet = newDirtySet(t)
 	w.Grid.OnSplit = w.dirtySet.addChunk
+	if people := &w.Rules.People; people.ExpectsRoads {
+		w.Grid.Expected = nav.Pace(min(people.RoadStep, people.Step))
+	}
 	w.rebuildSources()
 	w.Spots = spatial.NewSpots(&w.Terrain)
 	for place := range ecs.Query(w.Buildings) {
