@@ -19,9 +19,9 @@ var (
 	harshButton     = image.Rect(692, 466, 780, 488)
 	noHazardsButton = image.Rect(692, 554, 872, 576)
 	previewMap      = image.Rect(512, 134, 768, 390)
-	quietButton     = image.Rect(508, 318, 566, 340)
-	controlsButton  = image.Pt(756, 468)
-	pauseKeyButton  = image.Rect(846, 136, 942, 155)
+	quietButton     = image.Rect(508, 305, 566, 327)
+	controlsButton  = image.Pt(756, 481)
+	pauseKeyButton  = image.Rect(532, 468, 628, 487)
 	wallButton      = image.Rect(727, 616, 811, 686)
 )
 
