@@ -60,7 +60,9 @@ func TestWindowShowsAFireAndRebuildsItsRuinWithOneClick(t *testing.T) {
 	}
 	d.open("play", scenario)
 	d.await("the alarm is raised", func() bool { return d.share(toastList, alarming) > 0.05 })
-	d.await("flames show on a scorched roof", func() bool { return d.share(burningHome, flaming) > 0.05 && d.share(cottageOn(burningHome), charred) > 0.3 })
+	d.await("flames show on a scorched roof", func() bool {
+		return d.share(burningHome, flaming) > 0.05 && d.share(cottageOn(burningHome), charred) > 0.3
+	})
 
 	d.key("3")
 	d.await("only ashes are left", func() bool { return d.share(burningHome, flaming) == 0 && d.share(burningHome, charred) > 0.7 })

@@ -65,3 +65,18 @@ func TestFollowingTheForecastBringsACampThroughTheCold(t *testing.T) {
 		t.Errorf("%d freeze, and the guide says %q", end.Gone[protocol.Froze], said)
 	}
 }
+
+func TestAFireThatBringsAFamineIsAnsweredBeforeTheFamine(t *testing.T) {
+	t.Parallel()
+	for fireAt, want := range map[protocol.Tick]string{3 * day: "A fire is coming", 4 * day: "A famine is coming"} {
+		n := newNovice(t, sim.Setup{Seed: 1, Size: 64, Ruleset: "full"})
+		s := n.Snapshots()(protocol.View{})
+		s.Forecast.Without = protocol.Future{Reached: 12 * day, Horizon: 12 * day, Points: []protocol.FuturePoint{{People: 4}, {Tick: 12 * day, People: 4}}, TurningPoints: []protocol.TurningPoint{
+			{Kind: protocol.HazardComes, Of: "fire", Tick: fireAt, Count: 2, Lost: 2, Text: "Fire"},
+			{Kind: protocol.FoodRunsOut, Tick: 3*day + 6*hour, Text: "Food runs out"},
+		}}
+		if got := n.adviser.Advise(s, n.catalog).Goal.Title; got != want {
+			t.Errorf("with the fire at tick %d the guide says %q, want %q", fireAt, got, want)
+		}
+	}
+}

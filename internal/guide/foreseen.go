@@ -57,6 +57,9 @@ func (c colony) foreseenAdvice() (goal Goal) {
 			if o == nil || o.deadly != deadly || !c.isDue(turn, o) {
 				continue
 			}
+			if fire := c.fireBehind(turn); deadly && fire != nil {
+				turn, o = fire, omenOf(fire)
+			}
 			answer := o.answer(c)
 			if answer.Hint == "" || answer.WaitOnly && !deadly {
 				continue
@@ -68,6 +71,13 @@ func (c colony) foreseenAdvice() (goal Goal) {
 		}
 	}
 	return goal
+}
+
+// fireBehind returns a fire that destroys something in the day before a shortage, and so is its likeliest cause, or nil.
+func (c colony) fireBehind(shortage *protocol.TurningPoint) *protocol.TurningPoint {
+	return c.foreseen(func(t *protocol.TurningPoint) bool {
+		return isRuinousFire(t) && t.Tick < shortage.Tick && shortage.Tick-t.Tick <= day
+	})
 }
 
 // foreseenTip tells of a trouble that is due and is not the goal, as nothing can be ordered for it or something else comes first.

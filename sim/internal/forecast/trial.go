@@ -26,14 +26,12 @@ func startTrial(p *pool, from origin, order protocol.Command, beside *baseline) 
 		}
 		var o *Observer
 		var refusal error
-		if !t.turns.take(t.ctx, func() { o = Observe(c.World); refusal = c.Apply(order) }) {
-			return nil
-		}
+		ordered := t.turns.take(t.ctx, func() { o = Observe(c.World); refusal = c.Apply(order) })
 		if refusal != nil {
 			t.refusal.Store(new(refusal.Error()))
-			return nil
+		} else if ordered {
+			t.observe(c, o, func() {})
 		}
-		t.observe(c, o, func() {})
 		return nil
 	})
 	return t

@@ -57,9 +57,9 @@ func (l *land) spread(from protocol.Tile, marked []bool, over func(protocol.Grou
 		}
 	}
 	visit(from)
-	for i := 0; i < len(tiles); i++ {
+	for done := 0; done != len(tiles); done++ { // The list grows meanwhile.
 		for _, side := range nav.Sides {
-			visit(tiles[i].Add(side))
+			visit(tiles[done].Add(side))
 		}
 	}
 	return tiles
