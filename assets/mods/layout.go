@@ -71,7 +71,9 @@ type layouts struct {
 func layoutsOf(builtin map[string]assets.Sheet, cast Cast) layouts {
 	l := layouts{named: map[string]layout{}}
 	for name, sheet := range builtin {
-		own := layout{side: sheet.Frames[0].Dx(), frames: len(sheet.Frames), stands: isDesign(name)}
+		// A tall sheet is a building's, even under rules that lack that building.
+		size := sheet.Frames[0].Size()
+		own := layout{side: size.X, frames: len(sheet.Frames), stands: isDesign(name) || size.Y > size.X}
 		switch {
 		case personPattern.MatchString(name):
 			own.use = posed

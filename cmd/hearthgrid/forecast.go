@@ -16,7 +16,7 @@ type forecastCommand struct {
 	sourceFlags
 	modFlag
 	reporting
-	Ticks  protocol.Tick `required:"" placeholder:"N" help:"How far to look ahead: 7200 ticks to a day, 86400 to a year."`
+	Ticks  protocol.Tick `default:"86400" placeholder:"N" help:"How far to look ahead: 7200 ticks to a day (default: 86400, a year)."`
 	Orders []string      `name:"order" sep:"none" placeholder:"JSON" help:"An order to try, as a server takes it. It may be repeated."`
 	parallel
 }
@@ -120,12 +120,17 @@ func (c forecastCommand) describe(f *sim.Future) future {
 
 func (f forecasts) print(out io.Writer) error {
 	var text strings.Builder
+	for _, difference := range f.Differences {
+		text.WriteString(difference + ".\n")
+	}
+	if f.Differences != nil {
+		text.WriteString("\n")
+	}
 	f.Without.write(&text, "Without further orders")
 	if f.With != nil {
 		text.WriteString("\n")
 		f.With.write(&text, "With the orders")
 	}
-	output.Table(&text, "The difference", f.Differences, func(line string) string { return "  " + line })
 	return output.Columns(out, text.String())
 }
 

@@ -71,7 +71,7 @@ func TestAHealthyTownIsGivenNoCauseForAlarm(t *testing.T) {
 func TestAFallingStockOfFoodComesBeforeGrowthUntilItRises(t *testing.T) {
 	eachRuleset(t, func(t *testing.T, n *novice) {
 		n.pass(day)
-		n.toEach(protocol.Bulldoze, 70, "farmland")
+		n.toEach(protocol.Bulldoze, 80, "farmland")
 		for n.advice().Larder.Concern == guide.Calm && n.Tick() < 2*day {
 			n.pass(hour / 2)
 		}
