@@ -27,6 +27,9 @@ func TestForecastEndsWhereARunDoesAndComparesOrders(t *testing.T) {
 	if alone := string(succeed(t, "forecast", "camp", "--ticks", "10", "--json")); strings.Contains(alone, `"with"`) || !strings.Contains(alone, `"turning_points": []`) {
 		t.Errorf("with no orders it prints %s", alone)
 	}
+	if year := string(succeed(t, "forecast", "first_winter", "--order", fishery)); !strings.Contains(year, "Firewood runs out") || strings.Contains(year, "firewood lasts") {
+		t.Errorf("a colony that is lost before the winter is said to be spared its cold:\n%s", year)
+	}
 	says(t, "Food runs out on day 4.", "forecast", "first_winter", "--ticks", "28800")
 }
 

@@ -148,7 +148,10 @@ func (c *comparison) timing(with, without protocol.Tick, welcome bool, happens, 
 }
 
 // endedBy reports whether the colony was lost before a tick.
-func (n Notes) endedBy(tick protocol.Tick) bool { return n.last().ended && n.last().Tick <= tick }
+func (n Notes) endedBy(tick protocol.Tick) bool {
+	lost, found := n.reaches(ending.holds)
+	return found && lost < tick
+}
 
 const never protocol.Tick = -1
 
