@@ -99,7 +99,7 @@ var actions = [ActionCount]struct {
 	Controls:      {"controls", "These controls", ebiten.KeyF1},
 	FullScreen:    {"full_screen", "Full screen", ebiten.KeyF11},
 	HideInterface: {"hide_interface", "Hide the interface", ebiten.KeyF2},
-	Picture:       {"picture", "Picture; with Shift, the town", ebiten.KeyF12},
+	Picture:       {"picture", "Save a picture (Shift: whole town)", ebiten.KeyF12},
 	Debug:         {"debug", "Debug panels", ebiten.KeyF3},
 	Step:          {"step", "Step one tick", ebiten.KeyF4},
 }

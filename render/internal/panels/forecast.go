@@ -156,8 +156,17 @@ func headline(turns []protocol.TurningPoint) (turn protocol.TurningPoint, found 
 	return turns[max(harm, 0)], true
 }
 
+// needsEstimate reports whether the forecast stops short of the coming spring, with people left to wait for it.
+func (h *HUD) needsEstimate() bool {
+	future, now := &h.s.Forecast.Without, h.s.Timeline.End
+	return h.s.Stats.Calendar.HasSeasons() && future.Estimate.Spring > 0 && future.Horizon < now+calendarAt(now, h.s.Stats.Calendar, h.s.Tick).Until(protocol.Spring)
+}
+
 // estimateLines words the guess at what lies beyond the forecast. It returns none if there is no such guess.
 func (h *HUD) estimateLines() []ui.Line {
+	if !h.needsEstimate() {
+		return nil
+	}
 	estimate := &h.s.Forecast.Without.Estimate
 	lines := []ui.Line{title(fmt.Sprintf("Beyond the forecast, an estimate until spring on day %d", estimate.Spring.Day()))}
 	for _, each := range []struct {
@@ -177,5 +186,5 @@ func (h *HUD) estimateLines() []ui.Line {
 	if len(lines) == 1 {
 		return nil
 	}
-	return append(lines, faint("This is not played out. It assumes that work goes on as on the forecast's last day."))
+	return append(lines, faint("This is only a guess, which assumes that work goes on as on the forecast's last day."))
 }

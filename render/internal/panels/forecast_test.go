@@ -51,7 +51,11 @@ func TestTheTimelineNamesTheNextHarmAndItsSheetLeadsThere(t *testing.T) {
 		if size != usualWindow {
 			continue
 		}
-		s.expect("5 buildings go without", "an estimate until spring on day 19", "Food may be short by about 40")
+		s.expect("5 buildings go without")
+		s.expectNo("estimate")
+		s.state.Stats.Calendar.Length = 9 * day // Spring is now beyond the horizon.
+		s.look()
+		s.expect("an estimate until spring on day 19", "Food may be short by about 40")
 		s.state.Forecast.Without.TurningPoints = s.state.Forecast.Without.TurningPoints[1:]
 		s.look()
 		s.click(showMe)
@@ -72,7 +76,7 @@ func TestAStaleForecastSaysSoAndHowFarTheNewOneHasGot(t *testing.T) {
 
 func TestAClickBeyondNowShowsTheFutureAndEscapeComesBack(t *testing.T) {
 	s, game := forecastScreen(t, usualWindow)
-	s.clickAt(image.Pt(900, usualWindow.Y-6))
+	s.clickAt(image.Pt(935, usualWindow.Y-6))
 	if game.moment < 8*day || game.moment > 10*day {
 		t.Fatalf("three quarters along the year is tick %d", game.moment)
 	}

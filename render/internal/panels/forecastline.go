@@ -21,7 +21,7 @@ func (h *HUD) futureTrack(area image.Rectangle) (frame, *protocol.TurningPoint) 
 	future, now := &h.s.Forecast.Without, h.s.Timeline.End
 	area.Max.X -= headlineWidth + margin
 	h.headlineButton(image.Rect(area.Max.X+margin, area.Min.Y, area.Max.X+margin+headlineWidth, area.Max.Y))
-	if h.s.Stats.Calendar.HasSeasons() {
+	if h.needsEstimate() {
 		area.Max.X -= estimateWidth
 		h.estimateEnd(ui.Box(area.Max.X+1, area.Min.Y, estimateWidth-1, area.Dy()))
 	}

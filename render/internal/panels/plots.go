@@ -42,7 +42,7 @@ func (h *HUD) plots() {
 	if h.openGood != nil { // its stock target would open beneath the plots
 		p.subject, p.good, h.openGood = goodsPlot, *h.openGood, nil
 	}
-	room := image.Rect(sideWidth+2*margin, topBarHeight+margin+belowOneToast, c.Size.X-inspectorWidth-2*margin, c.Size.Y-ui.BottomBar-margin)
+	room := image.Rect(sideWidth+2*margin, topBarHeight+margin+belowOneToast, c.Size.X-inspectorWidth-2*margin, h.rightColumnEnd()-margin)
 	width := min(room.Dx(), widestPlots)
 	panel := ui.Box(min(max((c.Size.X-width)/2, room.Min.X), room.Max.X-width), room.Min.Y, width, min(room.Dy(), tallestPlots))
 	c.Panel(panel)
@@ -121,6 +121,6 @@ func (p *plotting) curves(line *protocol.Timeline, catalog *protocol.Catalog) []
 func (h *HUD) legend(at image.Point, curves []curve) {
 	for _, line := range curves {
 		at.X = h.swatch(at, line.colour, line.name)
-		at.X = h.ui.Text(at, faint(", at most "+number(int(line.peak())))) + 2*ui.Padding
+		at.X = h.ui.Text(at, faint(", peak "+number(int(line.peak())))) + 2*ui.Padding
 	}
 }

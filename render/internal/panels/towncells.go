@@ -23,7 +23,9 @@ func (h *HUD) clickHint(words string, action keys.Action) ui.Line {
 // townCell is the town's name, over its rank if the game has ranks.
 func (h *HUD) townCell(area image.Rectangle) {
 	pointed, room := h.sheetCell(area, townSheet), area.Dx()-cellIndent
-	name, standing := title(h.townName()).Fitted(room), &h.s.Stats.Standing
+	name, standing := title(h.townName()), &h.s.Stats.Standing
+	name.Bold = name.Width() <= room
+	name = name.Fitted(room)
 	if !h.hasRanks() {
 		h.ui.Picture(ui.Box(area.Min.X, 9, 16, 16), h.art.Icon("icon_flag"))
 		h.ui.Text(image.Pt(area.Min.X+cellIndent, 9), name)
