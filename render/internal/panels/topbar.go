@@ -45,7 +45,7 @@ func (h *HUD) topBar() {
 // plainCells lays out all but the buttons in a game with so little to tell that one row holds it, and
 // returns where that ends.
 func (h *HUD) plainCells() (end int) {
-	town := ui.Box(10, 0, cellIndent+min(ui.Width(h.townName()), h.ui.Size.X/14), topBarHeight)
+	town := ui.Box(10, 0, cellIndent+min(title(h.townName()).Width(), h.ui.Size.X/14), topBarHeight)
 	h.townCell(town)
 	h.clock(ui.Box(town.Max.X+12, 0, 130, topBarHeight))
 	people := ui.Box(town.Max.X+158, 0, max(150, 60+ui.Width(counted(h.s.Stats.People, "person", "people")+number(h.s.Stats.Beds))), topBarHeight)

@@ -130,20 +130,32 @@ func (c *Context) End() {
 	}
 	size := column.End().Size()
 	c.layers.panels = c.layers.panels[:column.layer] // the mouse passes through it
-	at := c.Cursor.Add(image.Pt(c.tipGap+18, 20))
-	if at.Y+size.Y > c.Size.Y-BottomBar {
-		at.Y = min(c.Cursor.Y-8, c.Size.Y-BottomBar) - size.Y
-	}
-	left, tip := image.Pt(c.Cursor.X-size.X-c.tipGap-8, at.Y), image.Rectangle{Max: size}
-	// A tip about the map goes on the side where it hides less of the panels.
-	clearer := !c.covered && left.X >= 0 && c.layers.under(tip.Add(left)) < c.layers.under(tip.Add(at))
-	if at.X+size.X > c.Size.X || clearer {
-		at = left
-	}
-	at = image.Pt(max(at.X, 0), max(at.Y, 0))
+	at := c.tipCorner(size)
 	for i := first; i < len(c.ops); i++ {
 		c.ops[i].area = c.ops[i].area.Add(at)
 	}
+}
+
+// tipCorner returns where a tooltip goes: below the cursor and to its right, unless it would leave the screen or
+// hide more of the panels there than in another quarter. A tip about a panel has to lie beside that, so it takes the first that fits.
+func (c *Context) tipCorner(size image.Point) (corner image.Point) {
+	room := image.Rect(0, 0, c.Size.X, c.Size.Y-BottomBar)
+	right, left := c.Cursor.X+c.tipGap+18, c.Cursor.X-c.tipGap-8-size.X
+	below, above := c.Cursor.Y+20, min(c.Cursor.Y-8, room.Max.Y)-size.Y
+	corner, least := image.Pt(max(left, 0), max(above, 0)), math.MaxInt
+	if right+size.X <= room.Max.X {
+		corner.X = right
+	}
+	for _, at := range [...]image.Point{{right, below}, {left, below}, {right, above}, {left, above}} {
+		tip, hidden := image.Rectangle{at, at.Add(size)}, 0
+		if !c.covered {
+			hidden = c.layers.under(tip)
+		}
+		if tip.In(room) && hidden < least {
+			corner, least = at, hidden
+		}
+	}
+	return corner
 }
 
 // BottomBar is the height at the foot of the screen that tooltips keep clear of.
