@@ -22,22 +22,33 @@ const (
 	mostSeconds                 = 6
 )
 
+// By night it starts once the dusk has faded, and has less time until dawn.
+const (
+	dusk             = 10 * protocol.TicksPerSecond
+	mostNightSeconds = 3
+)
+
 type benchFramesCommand struct {
 	File    string  `arg:"" default:"metropolis" help:"A save (.hgsave), a scenario (.toml) or the name of a built-in scenario (default: metropolis)."`
 	Seconds float64 `default:"2" placeholder:"S" help:"How long to time the game at each zoom, and the empty window beside it (default 2)."`
+	Night   bool    `help:"Draw it by night."`
 	JSON    bool    `help:"Print the result as JSON."`
 	modFlag
 }
 
 func (benchFramesCommand) Help() string {
-	return "With vsync off, the game is drawn by day at every zoom: with its HUD, at normal speed, and panning over its busiest part. " +
+	return "With vsync off, the game is drawn by day, or by night, at every zoom: with its HUD, at normal speed, and panning over its busiest part. " +
 		"In between it is paused, and the window is only filled with one colour.\n\n" +
 		"Example: hearthgrid bench frames metropolis --seconds 4"
 }
 
 func (c benchFramesCommand) Run(to console) error {
-	if !(c.Seconds > 0 && c.Seconds <= mostSeconds) {
-		return fmt.Errorf("--seconds is %v; it must be more than 0 and at most %d", c.Seconds, mostSeconds)
+	most := float64(mostSeconds)
+	if c.Night {
+		most = mostNightSeconds
+	}
+	if !(c.Seconds > 0 && c.Seconds <= most) {
+		return fmt.Errorf("--seconds is %v; it must be more than 0 and at most %v", c.Seconds, most)
 	}
 	loader := c.loader()
 	game, err := layOut(source.Source{File: c.File}, runSeed, loader)
@@ -46,7 +57,11 @@ func (c benchFramesCommand) Run(to console) error {
 	}
 	start := func(func(protocol.Permille)) (render.Session, error) {
 		game.SetWorkers(parallel{}.workers())
-		runToMorning(game)
+		if dark := protocol.TicksPerDay - game.Catalog().Night + dusk; c.Night {
+			runToTimeOfDay(game, dark, dark+dusk)
+		} else {
+			runToTimeOfDay(game, earliestStart, latestStart)
+		}
 		return host.Unsaved(sim.Start(game, sim.Options{})), nil
 	}
 	times, err := render.TimeFrames(render.FrameOptions{Start: start, Sheets: loader.Sheets, Span: time.Duration(c.Seconds * float64(time.Second))})
@@ -62,13 +77,13 @@ func (c benchFramesCommand) Run(to console) error {
 	return output.Columns(to.out, r.Text())
 }
 
-func runToMorning(game *sim.Game) {
+func runToTimeOfDay(game *sim.Game, earliest, latest protocol.Tick) {
 	now := game.Tick() % protocol.TicksPerDay
-	if now >= earliestStart && now <= latestStart {
+	if now >= earliest && now <= latest {
 		return
 	}
-	ticks := (earliestStart - now + protocol.TicksPerDay) % protocol.TicksPerDay
-	bar := newProgress("Waiting for the morning", int64(ticks))
+	ticks := (earliest - now + protocol.TicksPerDay) % protocol.TicksPerDay
+	bar := newProgress("Waiting for the hour", int64(ticks))
 	defer bar.close()
 	for done := range ticks {
 		bar.ticks(done)

@@ -155,4 +155,5 @@ func TestWithNoDisplayAMistakeComesFirstAndFramesCannotBeTimed(t *testing.T) {
 	fail(t, `unknown scenario "vilage"`, "play", "vilage")
 	fail(t, "no display", "bench", "frames")
 	fail(t, "--seconds is 0", "bench", "frames", "--seconds", "0")
+	fail(t, "at most 3", "bench", "frames", "--night", "--seconds", "4")
 }
