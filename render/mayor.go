@@ -12,7 +12,7 @@ func (p *play) SetMayor(on bool) {
 	session, able := p.session.(MayorSwitch)
 	if !able {
 		p.toasts.Add(protocol.Notice{Text: "This game has no mayor.", Bad: true})
-	} else if !p.refuseIfLacking(Playing) {
+	} else if !p.refuseIfLacking(Playing) && !p.refuseInFuture() {
 		session.SetMayor(on)
 	}
 }

@@ -87,11 +87,23 @@ func TestWhatIfSaysWhatAnOrderChangesAndWhatItDoesNot(t *testing.T) {
 	s := lean().begin(t)
 	contains(t, "a farm", s.whatIf(8*day, place("farm", 14, 2)),
 		"With this farm the colony lives on; without it the colony is lost on day 5 | With this farm nobody starves; without it 2 do | With this farm food lasts; without it food runs out on day 3")
-	equal(t, "a road", s.whatIf(8*day, place("road", 14, 2)), "The colony is lost on day 5 either way | 2 people starve either way | Food runs out on day 3 either way")
+	equal(t, "a road", s.whatIf(8*day, place("road", 14, 2)), "The colony is lost on day 5 either way | Food runs out on day 3 either way")
 	equal(t, "a road, before any of that", s.whatIf(day, place("road", 14, 2)), "This road changes nothing of weight by day 1")
 
 	_, err := s.Forecast(day, []protocol.Command{place("farm", 14, 2), place("farm", 15, 3)}, nil)
 	contains(t, "a refusal", err.Error(), "order 2, place, is refused: overlaps the farm")
+}
+
+func TestWhatIfSaysWhatAnOrderSavesEvenInAColonyThatIsLost(t *testing.T) {
+	t.Parallel()
+	s := windy().needingOnly("hunger")
+	s.Buildings[0].Stock = goods{"food": 8}
+	burning := s.begin(t)
+	burning.run(kindled + 2*second)
+	said := burning.whatIf(5*day, bulldoze(9, 4))
+	contains(t, "the first thing said", strings.Split(said, " | ")[0], "colony is lost")
+	contains(t, "the firebreak", said, "1 building burns down; without it 2 do")
+	equal(t, "it goes through the causes of death", strings.Contains(said, "starve"), false)
 }
 
 func TestWhatIfCountsOnlyWhatABurningFireHasYetToTake(t *testing.T) {

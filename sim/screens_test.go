@@ -390,3 +390,22 @@ func TestASaveWithoutAnnalsOpensWithThemEmptyAndOneWithImpossibleOnesIsRefused(t
 	equal(t, "food that was used", old.screen(ask{Name: "goods", Filter: "ever"}).sum("used"), 0)
 	equal(t, "a replay rebuilds them", cmp.Diff(s.rewound(day).annals(), old.rewound(day).annals()), "")
 }
+
+func TestAChainThatWorksButFallsShortSaysSo(t *testing.T) {
+	t.Parallel()
+	s := (&stage{sim.Setup{Seed: 1, People: 400}}).begin(t)
+	chain := func() string { return s.screen(ask{Name: "goods"}).String() }
+	farms := slices.DeleteFunc(s.look().Buildings, func(b sim.BuildingReport) bool { return b.Kind != "farmland" })
+	equal(t, "it says so of a town that is fed", strings.Contains(chain(), "running out"), false)
+	for _, farm := range farms[1:] {
+		s.order(bulldoze(farm.X, farm.Y))
+	}
+	for !strings.Contains(chain(), "Too little is made: the stock is running out") {
+		if s.stats().DaysOfFood < 1 {
+			t.Fatalf("with a day of food left it says:\n%s", chain())
+		}
+		for range day / 4 {
+			s.Step()
+		}
+	}
+}

@@ -69,6 +69,7 @@ func (a *Adviser) Advise(s *protocol.Snapshot, catalog *protocol.Catalog) Advice
 	}
 	c.treeless = c.Tick < a.now.treeless
 	c.weighScares(&a.now)
+	c.weighFullStores()
 	a.alerts = c.Alerts
 	larder := c.larder(a.now.concern)
 	a.now.concern, c.concern = larder.Concern, larder.Concern
@@ -87,6 +88,17 @@ func (c colony) holdAlarms(m *memory) {
 		default:
 			c.Alerts = slices.Insert(c.Alerts, min(max(held.place, c.graveAlerts()), len(c.Alerts)), held.alert)
 		}
+	}
+}
+
+// weighFullStores makes light of stores that have no room for more fuel, once that is known to last the winter.
+func (c colony) weighFullStores() {
+	place, fuel := c.indexOfAlert(protocol.AlertStorageFull), c.Stats.Outlook.Fuel
+	if place < 0 || fuel.Verdict == protocol.NotNeeded || fuel.Verdict == protocol.Short || fuel.Room == 0 {
+		return
+	}
+	if alert := &c.Alerts[place]; int32(alert.ByGood[fuel.Good]) == alert.Count {
+		alert.Minor = true
 	}
 }
 

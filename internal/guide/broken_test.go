@@ -180,3 +180,26 @@ func TestAMarketTownIsToldOfTheWarehouseThatItHasUnlocked(t *testing.T) {
 func TestASiteThatWaitsForWhatOnlyLotsMakeAsksForOne(t *testing.T) {
 	tell(t, map[string]story{"wares": {func(w *town) { w.good("wares").Owed = 50; w.lacks("industrial") }, "industrial", "Building waits for wares"}})
 }
+
+func TestFullStoresOfWoodAreNoAlarmOnceTheForecastShowsThatItLasts(t *testing.T) {
+	t.Parallel()
+	n := newNovice(t, sim.Setup{Seed: 1, Size: 64, Ruleset: "full", Season: "autumn"})
+	s := n.Snapshots()(protocol.View{})
+	fuel := &s.Stats.Outlook.Fuel
+	fuel.Verdict, fuel.Needed = protocol.Short, 2*fuel.Room
+	s.Alerts = []protocol.Alert{{Kind: protocol.AlertStorageFull, Count: 2}}
+	s.Alerts[0].ByGood[fuel.Good] = 2
+	alarmed := func() bool {
+		return slices.Contains(alarmsIn(new(guide.Adviser).Advise(s, n.catalog)), protocol.AlertStorageFull.Text())
+	}
+	if !alarmed() {
+		t.Error("with no forecast and too little room, there is no alarm")
+	}
+	for tick := protocol.Tick(0); tick <= 12*day; tick += day {
+		s.Forecast.Without.Points = append(s.Forecast.Without.Points, protocol.FuturePoint{Tick: tick, People: 4, Food: 99, Fuel: 99})
+	}
+	s.Forecast.Without.Reached, s.Forecast.Without.Horizon = 12*day, 12*day
+	if alarmed() {
+		t.Error("the alarm stands though the fuel lasts")
+	}
+}

@@ -153,7 +153,7 @@ func (h *HUD) futureReadOut(tick protocol.Tick) []ui.Line {
 	lines := []ui.Line{{Text: when, Colour: foreseen}}
 	for _, q := range h.quantities() {
 		if p, known := q.curve(&h.s.Forecast.Without, now).at(tick - now); known && tick <= h.s.Forecast.Without.End() {
-			lines = append(lines, ui.Line{Text: q.name + ": " + number(p.value), Colour: q.colour})
+			lines = append(lines, ui.Line{Text: q.name + ": about " + number(p.value), Colour: q.colour})
 		}
 	}
 	if h.isStale(tick) {

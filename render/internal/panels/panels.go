@@ -149,7 +149,11 @@ func (h *HUD) disconnectedBar(why string) {
 	column := c.Column(image.Pt((c.Size.X-width)/2, c.Size.Y-timelineHeight-70), width)
 	defer column.End()
 	column.Line(ui.Line{Text: why, Colour: ui.Bad})
-	column.Line(faint("Until then this is the game as last seen, and it takes no orders."))
+	if h.s.Timeline.Future {
+		column.Line(ui.Line{Text: "This is still the forecast of " + h.When(h.s.Tick) + ", which has not happened.", Colour: foreseen})
+	} else {
+		column.Line(faint("Until then this is the game as last seen, and it takes no orders."))
+	}
 }
 
 // rightColumn lays out the goals, the winter card, the guide, the inspector and the minimap. If they do not all fit,

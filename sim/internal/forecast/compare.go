@@ -14,7 +14,8 @@ import (
 type comparison struct {
 	with, without Notes
 	subject       string // such as "this granary"
-	found         []protocol.Difference
+
+	changes, remaining []protocol.Difference // what the order changes, and the troubles that it leaves as they are
 }
 
 // Compare says how some orders change the future, as far as the notes on both futures go. The weightiest
@@ -30,33 +31,26 @@ func Compare(with, without Notes, orders ...protocol.Command) []protocol.Differe
 		c.subject = subjectOf(with.rules, orders[0])
 	}
 	c.milestone(ending)
-	doomed := len(c.found) > 0 && c.with.last().ended
-	c.losses()
+	doomed := c.with.last().ended && c.without.last().ended
+	if doomed { // Everyone is lost either way, and that says more than the causes or the goals would.
+		c.changes, c.remaining = slices.Concat(c.changes, c.remaining), nil
+	} else {
+		c.losses()
+	}
 	c.shortages()
-	c.milestones()
 	c.tolls()
+	if !doomed {
+		c.milestones()
+	}
 	c.figures(end)
-	// What the order leaves as it is follows what it changes, unless that is the end of the colony.
-	rest := c.found
-	if doomed {
-		rest = rest[1:]
-	}
-	slices.SortStableFunc(rest, func(a, b protocol.Difference) int { return cmp.Compare(rankOf(a.Tone), rankOf(b.Tone)) })
-	if !doomed && (len(rest) == 0 || rest[0].Tone == protocol.NotableTone) {
-		nothing := protocol.Difference{Text: fmt.Sprintf("%s changes nothing of weight by day %d", words.Capitalised(c.subject), (end - 1).Day())}
+	if len(c.changes) == 0 {
+		verb := " changes"
 		if len(orders) > 1 {
-			nothing.Text = fmt.Sprint("These orders change nothing of weight by day ", (end - 1).Day())
+			verb = " change"
 		}
-		c.found = slices.Insert(c.found, 0, nothing)
+		c.changes = []protocol.Difference{{Text: fmt.Sprint(words.Capitalised(c.subject), verb, " nothing of weight by day ", (end - 1).Day())}}
 	}
-	return c.found
-}
-
-func rankOf(tone protocol.Tone) int {
-	if tone == protocol.NotableTone {
-		return 1
-	}
-	return 0
+	return slices.Concat(c.changes, c.remaining)
 }
 
 // knownUntil returns how far the notes tell what happens. Once a colony is lost, nothing more does.
@@ -83,19 +77,19 @@ func (c *comparison) differs(better bool, with, without string) {
 	if strings.HasSuffix(subject, "%") { // Another figure may follow.
 		subject += ","
 	}
-	c.found = append(c.found, protocol.Difference{Text: fmt.Sprintf("With %s %s; without %s %s", subject, with, c.it(), without), Tone: tone})
+	c.changes = append(c.changes, protocol.Difference{Text: fmt.Sprintf("With %s %s; without %s %s", subject, with, c.it(), without), Tone: tone})
 }
 
 // remains notes a trouble that the order does not mend.
 func (c *comparison) remains(trouble string) {
-	c.found = append(c.found, protocol.Difference{Text: words.Capitalised(trouble) + " either way", Tone: protocol.NotableTone})
+	c.remaining = append(c.remaining, protocol.Difference{Text: words.Capitalised(trouble) + " either way", Tone: protocol.NotableTone})
 }
 
 // apart reports whether two figures differ by enough to be put down to the order. Any order nudges
 // everyone's day a little, and with that their luck.
 func apart[N ~int32 | ~int64](a, b, least N) bool {
 	const leastShare = 20
-	return max(a-b, b-a) >= max(least, max(a, b)/leastShare)
+	return max(a-b, b-a) >= max(least, (max(a, b)+leastShare-1)/leastShare)
 }
 
 func (c *comparison) counts(f fate, with, without int32) {
@@ -142,6 +136,9 @@ func (c *comparison) timing(with, without protocol.Tick, welcome bool, happens, 
 		c.differs(welcome, happens+onDay(with), not)
 	case with.Day() != without.Day():
 		c.differs(with < without == welcome, happens+onDay(with), onDay(without)[1:])
+		if !welcome && with > without { // It is only put off.
+			c.changes[len(c.changes)-1].Tone = protocol.NotableTone
+		}
 	case !welcome:
 		c.remains(happens + onDay(with))
 	}
@@ -159,6 +156,7 @@ func (c *comparison) shortages() {
 	for of := range shortageCount {
 		var good string
 		first := func(n Notes) protocol.Tick {
+			n.samples = n.samples[min(1, len(n.samples)-1):] // The first is from before the order.
 			spells := n.spells(of)
 			if len(spells) == 0 {
 				return never

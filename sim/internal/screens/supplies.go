@@ -138,11 +138,26 @@ func (all *supplies) linkOf(g protocol.GoodID) holdUp {
 		return link(worst.lead, protocol.NotableTone, all.describe(worst, makers))
 	case working >= 0 && s.waiting.count > 0 && s.stock < s.waiting.count:
 		return link(s.makers[working].lead, protocol.NotableTone, "Too little is made: "+awaited)
+	case working >= 0 && all.dwindles(g):
+		return link(s.makers[working].lead, protocol.BadTone, "Too little is made: the stock is running out")
 	case working >= 0:
 		return link(s.makers[working].lead, protocol.PlainTone, "At work")
 	default:
 		return link(s.makers[0].lead, protocol.PlainTone, s.makers[0].Reason.Text())
 	}
+}
+
+// dwindles reports whether the stock of a good fell so far over the last day that it would be gone within
+// three. A few units come and go in any village.
+func (all *supplies) dwindles(g protocol.GoodID) bool {
+	const days, fewUnits = 3, 20
+	recent := all.w.Recent
+	if len(recent) == 0 {
+		return false
+	}
+	stock := all.of[g].stock
+	fall := int64(recent[0][g]) - stock
+	return fall > fewUnits && stock < days*fall
 }
 
 // describe words some of a good's makers, as in "Mill (2 of 3 makers): no power".
