@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"image"
 	"image/color"
-	"math"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -50,13 +49,6 @@ type window struct {
 	browser       *panels.Browser      // nil unless it is open
 	blockingSaves int                  // the number of saves in progress that pause the game
 	done          bool
-}
-
-// Layout asks for the screen's native resolution.
-func (w *window) Layout(width, height int) (int, int) {
-	scale := ebiten.Monitor().DeviceScaleFactor()
-	w.size = image.Pt(int(math.Ceil(float64(width)*scale)), int(math.Ceil(float64(height)*scale)))
-	return w.size.X, w.size.Y
 }
 
 func (w *window) scale() float64 {
