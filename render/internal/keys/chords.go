@@ -23,7 +23,7 @@ func controlHeld() bool {
 // keyTyping returns the key that types a letter on the player's layout, or else the key where a US layout has it.
 func keyTyping(letter string, usual ebiten.Key) ebiten.Key {
 	for key := ebiten.KeyA; key <= ebiten.KeyMax; key++ {
-		if typed(key) == letter {
+		if key != ebiten.KeyIntlBackslash && typed(key) == letter { // Not every keyboard has that key to ask about.
 			return key
 		}
 	}
@@ -48,12 +48,18 @@ func RedoPressed() bool {
 }
 
 // UndoLabel returns the label of the undo shortcut.
-func UndoLabel() string { return "Ctrl+" + label(undoKey(), typed(undoKey())) }
+func UndoLabel() string { return local.control + "+" + label(undoKey(), typed(undoKey())) }
 
 // RedoLabel returns the label of the two redo shortcuts.
 func RedoLabel() string {
-	return "Ctrl+" + label(redoKey(), typed(redoKey())) + " or Ctrl+Shift+" + label(undoKey(), typed(undoKey()))
+	return local.control + "+" + label(redoKey(), typed(redoKey())) + " or " + local.control + "+Shift+" + label(undoKey(), typed(undoKey()))
 }
+
+// GrabHeld reports whether Alt is down, with which the left button drags the map whatever tool is in hand.
+func GrabHeld() bool { return ebiten.IsKeyPressed(ebiten.KeyAlt) }
+
+// GrabLabel returns the label of that key.
+func GrabLabel() string { return local.alt }
 
 // topRow picks from the build bar, with Shift.
 var topRow = [...]ebiten.Key{

@@ -97,7 +97,7 @@ var actions = [ActionCount]struct {
 	QuickSave:     {"quick_save", "Quick-save", ebiten.KeyF5},
 	QuickLoad:     {"quick_load", "Quick-load", ebiten.KeyF9},
 	Controls:      {"controls", "These controls", ebiten.KeyF1},
-	FullScreen:    {"full_screen", "Full screen", ebiten.KeyF11},
+	FullScreen:    {"full_screen", "Full screen", local.fullScreen},
 	HideInterface: {"hide_interface", "Hide the interface", ebiten.KeyF2},
 	Picture:       {"picture", "Save a picture (Shift: whole town)", ebiten.KeyF12},
 	Debug:         {"debug", "Debug panels", ebiten.KeyF3},

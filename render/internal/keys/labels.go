@@ -15,6 +15,9 @@ var layout struct {
 }
 
 func typed(key ebiten.Key) string {
+	if !local.canName(key) {
+		return ""
+	}
 	if time.Since(layout.asked) > 2*time.Second {
 		layout.asked, layout.types = time.Now(), map[ebiten.Key]string{}
 	}
