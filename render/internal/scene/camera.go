@@ -46,7 +46,9 @@ func corner(t protocol.Tile) Position { return Position{float64(t.X), float64(t.
 // Camera converts between positions on the map and pixels on the screen.
 type Camera struct {
 	centre Position
-	zoom   int // index into zooms
+	zoom   int     // index into zooms
+	nearer float64 // the share of the way to the next nearer zoom; 0 unless it is gliding
+	glide  glide
 	screen image.Point
 	scale  int
 	bounds protocol.Rect
@@ -62,7 +64,9 @@ func NewCamera(bounds protocol.Rect, at protocol.Tile) Camera {
 // Resize fits the camera to a screen and an interface scale.
 func (c *Camera) Resize(screen image.Point, scale int) {
 	c.screen, c.scale = screen, scale
-	c.zoom = max(c.zoom, c.farthest())
+	if c.zoom < c.farthest() {
+		c.restAt(c.farthest())
+	}
 	c.Pan(0, 0)
 }
 
@@ -73,7 +77,9 @@ func (c *Camera) LookAt(t protocol.Tile) { c.centre = Position{float64(t.X) + 0.
 func (c *Camera) Visit(t protocol.Tile) {
 	c.LookAt(t)
 	if c.distant() {
-		c.zoom = firstZoom
+		c.restAt(firstZoom)
+	} else {
+		c.restAt(c.zoom)
 	}
 }
 
@@ -98,11 +104,11 @@ func keepInView(middle, mapLength, screen, before, after, slack float64) float64
 	return min(max(middle, first), last)
 }
 
-// Zoom goes in by steps, or out if they are negative, and keeps what is under
+// Zoom goes in by steps at once, or out if they are negative, and keeps what is under
 // a point of the screen where it is, as far as Pan allows.
 func (c *Camera) Zoom(steps int, at image.Point) {
 	before := c.ToMap(at)
-	c.zoom = min(max(c.zoom+steps, c.farthest()), len(zooms)-1)
+	c.restAt(min(max(c.zoom+steps, c.farthest()), len(zooms)-1))
 	after := c.ToMap(at)
 	c.Pan((before.X-after.X)*c.tile(), (before.Y-after.Y)*c.tile())
 }
@@ -131,7 +137,7 @@ func (c *Camera) distant() bool { return zooms[c.zoom] < sprites.TileSize }
 // Pixels returns the length of so many tiles on screen.
 func (c *Camera) Pixels(tiles int32) float64 { return float64(tiles) * c.tile() }
 
-func (c *Camera) tile() float64 { return zooms[c.zoom] * float64(c.scale) }
+func (c *Camera) tile() float64 { return zooms[c.zoom] * float64(c.scale) * c.stretch() }
 
 // origin is where the map's corner is on screen: a whole pixel, so that no seam
 // opens between tiles.

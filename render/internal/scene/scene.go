@@ -34,6 +34,8 @@ type Scene struct {
 	depth  depthCanvas // This takes the place of the canvas within inDepth.
 	gpu    *gpuCanvas  // This is the canvas again, or nil in a Picture's scene.
 
+	unstretched *ebiten.Image // This is drawn on while the camera is between two zooms.
+
 	// Of the last frame.
 	drawn time.Time
 	shown Camera
@@ -82,8 +84,7 @@ func newScene(art *sprites.Library, catalog *protocol.Catalog, on canvas) *Scene
 // Draw draws a snapshot in the window, as it stands at this moment.
 func (s *Scene) Draw(screen *ebiten.Image, snapshot *protocol.Snapshot, focus Focus) {
 	now := time.Now()
-	s.gpu.screen = screen
-	s.draw(snapshot, focus, snapshot.Pace.Blend(now), now.Sub(s.drawn))
+	s.drawStretched(screen, func() { s.draw(snapshot, focus, snapshot.Pace.Blend(now), now.Sub(s.drawn)) })
 	s.drawn, s.shown = now, s.Camera
 }
 

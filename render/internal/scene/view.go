@@ -23,7 +23,8 @@ const (
 
 // FillView sets the parts of a view that follow from the camera.
 func (c *Camera) FillView(view *protocol.View, cursor image.Point) {
-	view.Wide = c.Visible().Grow(int32(math.Ceil(panMargin/zooms[c.zoom])) + 1)
+	drawn := c.unstretched()
+	view.Wide = drawn.Visible().Grow(int32(math.Ceil(panMargin/zooms[c.zoom])) + 1)
 	if zooms[c.zoom] >= tallTile { // A tower shows from further south.
 		view.Wide.Max.Y += sprites.MaxRise
 	}
@@ -51,6 +52,6 @@ func (c *Camera) coveredBy(view *protocol.View) bool {
 // pan never waits.
 func (s *Scene) Ready(snapshot *protocol.Snapshot) bool {
 	last, now := &s.shown, &s.Camera
-	panned := last.zoom == now.zoom && now.Visible().Contains(last.centre.Tile())
+	panned := last.level() == now.level() && now.Visible().Contains(last.centre.Tile())
 	return panned || now.coveredBy(&snapshot.View) || time.Since(s.drawn) > longestWait
 }
