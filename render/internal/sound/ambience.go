@@ -64,13 +64,18 @@ func (m Mix) towards(wanted Mix) Mix {
 	return m
 }
 
-// playAmbiences never returns. It makes each ambience when that is first heard.
-func playAmbiences(device *oto.Context, wanted *levels) {
+// playAmbiences goes on until the device is lost. It makes each ambience when that is first heard.
+func playAmbiences(on device, wanted *levels, lost <-chan struct{}) {
 	var (
 		players [ambienceCount]*oto.Player
 		mix     Mix
 	)
 	for range time.Tick(fadeInterval) {
+		select {
+		case <-lost:
+			return
+		default:
+		}
 		before := mix
 		mix = mix.towards(wanted.get())
 		for a := range ambienceCount {
@@ -78,7 +83,7 @@ func playAmbiences(device *oto.Context, wanted *levels) {
 				continue
 			}
 			if players[a] == nil {
-				players[a] = device.NewPlayer(&endless{data: encode(renderAmbience(a))})
+				players[a] = on.NewPlayer(&endless{data: encode(renderAmbience(a))})
 			}
 			players[a].SetVolume(mix[a])
 			if mix[a] == 0 {

@@ -65,26 +65,30 @@ func encode(samples []float32) []byte {
 // serve opens the device and plays the requested cues. It has its own goroutine, because a sound
 // server can be slow to answer.
 func serve(requests <-chan request, wanted *levels) {
-	device, ready, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatFloat32LE, BufferSize: 50 * time.Millisecond, ApplicationName: "Hearthgrid",
+	keepPlaying(openDevice, func(on device, lost <-chan struct{}) {
+		go playAmbiences(on, wanted, lost)
+		playCues(on, requests, lost)
 	})
-	if err != nil {
-		return
-	}
-	<-ready
-	if device.Err() != nil {
-		return
-	}
+}
+
+func playCues(on device, requests <-chan request, lost <-chan struct{}) {
 	var players [cueCount]*oto.Player
 	for cue := range cueCount {
-		players[cue] = device.NewPlayer(bytes.NewReader(encode(render(cue))))
+		players[cue] = on.NewPlayer(bytes.NewReader(encode(render(cue))))
 	}
-	go playAmbiences(device, wanted)
-	for r := range requests {
-		player := players[r.cue]
-		if _, err := player.Seek(0, io.SeekStart); err == nil {
-			player.SetVolume(r.volume)
-			player.Play()
+	for range len(requests) { // These have waited for a device, and are stale.
+		<-requests
+	}
+	for {
+		select {
+		case <-lost:
+			return
+		case r := <-requests:
+			player := players[r.cue]
+			if _, err := player.Seek(0, io.SeekStart); err == nil {
+				player.SetVolume(r.volume)
+				player.Play()
+			}
 		}
 	}
 }
