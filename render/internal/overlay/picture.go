@@ -32,9 +32,9 @@ var (
 	OverBuildings = Wash{protocol.Slight: 0x68, protocol.Marked: 0x88, protocol.Severe: 0x78}
 )
 
-// marked reports whether a pixel is part of a grade's pattern. The best grade is plain, the middle one
+// InPattern reports whether a pixel is part of a grade's pattern. The best grade is plain, the middle one
 // dotted and the worst striped, so that they can be told apart with no sense of colour at all.
-func marked(grade protocol.Grade, x, y int) bool {
+func InPattern(grade protocol.Grade, x, y int) bool {
 	switch grade {
 	case protocol.Marked:
 		return y%4 == 0 && (x+y/2)%4 == 0
@@ -123,7 +123,7 @@ func (p *Picture) makePatterns(detail int, wash Wash) {
 		for y := range patternSide {
 			for x := range patternSide {
 				p.patterns[grade][y][x] = colour.Faded(opacity)
-				if detail >= leastPatterned && marked(protocol.Grade(grade), x, y) {
+				if detail >= leastPatterned && InPattern(protocol.Grade(grade), x, y) {
 					p.patterns[grade][y][x] = colour
 				}
 			}

@@ -155,6 +155,7 @@ func (h *HUD) overlayLegend(shown protocol.Overlay, end image.Point) {
 	for i, colour := range [...]color.NRGBA{overlay.Served, overlay.Strained, overlay.Unserved} {
 		if meanings[i] != "" {
 			h.swatch(at, colour, meanings[i])
+			h.swatchPattern(at, protocol.Slight+protocol.Grade(i))
 			at.Y += ui.LineHeight
 		}
 	}
@@ -168,8 +169,25 @@ func (h *HUD) overlayLegend(shown protocol.Overlay, end image.Point) {
 // swatch draws a colour with its meaning, and returns its right end.
 func (h *HUD) swatch(at image.Point, colour color.NRGBA, meaning string) (right int) {
 	colour.A = 0xff
-	box := ui.Box(at.X, at.Y+2, 12, 12)
+	box := swatchBox(at)
 	h.ui.Fill(box, ui.Faint) // or a dark colour would be lost on the panel
 	h.ui.Fill(box.Inset(1), colour)
 	return h.ui.Text(at.Add(image.Pt(18, 0)), ui.Line{Text: meaning})
+}
+
+func swatchBox(at image.Point) image.Rectangle { return ui.Box(at.X, at.Y+2, 12, 12) }
+
+// swatchPattern marks a swatch with the dots or stripes that its grade has on the map.
+func (h *HUD) swatchPattern(at image.Point, grade protocol.Grade) {
+	box, ink := swatchBox(at).Inset(1), ui.Well
+	if grade == protocol.Severe {
+		ink = ui.Faint
+	}
+	for y := range box.Dy() {
+		for x := range box.Dx() {
+			if overlay.InPattern(grade, x+1, y+3) {
+				h.ui.Fill(ui.Box(box.Min.X+x, box.Min.Y+y, 1, 1), ink)
+			}
+		}
+	}
 }

@@ -3,6 +3,7 @@ package panels
 import (
 	"cmp"
 	"image"
+	"slices"
 	"strings"
 
 	"hearthgrid/render/internal/keys"
@@ -50,6 +51,9 @@ func (h *HUD) Ask(order protocol.Command) (send protocol.Command, answered bool)
 		column.Line(title("Pause this plant?"))
 	default:
 		column.Line(title("Demolish " + h.demolished(preview) + "?"))
+		if kinds := h.largestKinds(preview); len(preview.Pieces) > 1 && kinds != "" {
+			column.Line(faint("Among them: " + kinds + "."))
+		}
 	}
 	for _, line := range h.prospects(preview) {
 		column.Row(2)
@@ -93,4 +97,21 @@ func (h *HUD) demolished(preview *protocol.Preview) string {
 		return "the " + strings.ToLower(kind.Title)
 	}
 	return "this " + protocol.GroundNames()[ground]
+}
+
+// largestKinds lists the largest few kinds of building that a demolition takes, other than lots.
+func (h *HUD) largestKinds(preview *protocol.Preview) string {
+	const most = 4
+	pieces := slices.DeleteFunc(slices.Clone(preview.Pieces), func(p protocol.Piece) bool {
+		return !p.Allowed || p.Area == protocol.Square(p.Area.Min, 1) || h.catalog.Kinds[p.Kind].Zone != protocol.NoZone
+	})
+	width := func(p protocol.Piece) int32 { return p.Area.Max.X - p.Area.Min.X }
+	slices.SortStableFunc(pieces, func(a, b protocol.Piece) int { return cmp.Compare(width(b), width(a)) })
+	var titles []string
+	for _, piece := range pieces {
+		if title := strings.ToLower(h.catalog.Kinds[piece.Kind].Title); len(titles) < most && !slices.Contains(titles, title) {
+			titles = append(titles, title)
+		}
+	}
+	return strings.Join(titles, ", ")
 }

@@ -53,7 +53,7 @@ func (h *HUD) partRows(column *ui.Column, rows []protocol.Row) {
 }
 
 func (h *HUD) row(column *ui.Column, row *protocol.Row) {
-	label, colour := ui.Line{Text: row.Label, Icon: h.art.Icon(row.Icon)}, toneColours[row.Tone]
+	label, colour := ui.Line{Text: withoutCoordinates(row.Label), Icon: h.art.Icon(row.Icon)}, toneColours[row.Tone]
 	switch {
 	case row.Form == protocol.ShareRow:
 		column.Gauge(label, fraction(row.Share), cmp.Or(colour, ui.Blue), percent(row.Share))
@@ -74,7 +74,7 @@ func (h *HUD) row(column *ui.Column, row *protocol.Row) {
 
 // rowLine returns a row as one line of a tip.
 func rowLine(row *protocol.Row) ui.Line {
-	text := row.Label
+	text := withoutCoordinates(row.Label)
 	switch {
 	case row.Form == protocol.ShareRow:
 		text += ": " + percent(row.Share)

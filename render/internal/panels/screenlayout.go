@@ -61,7 +61,7 @@ func (l *tableLayout) update(s *protocol.Screen, room int, date func(protocol.Ti
 		if s.Columns[column].Form == protocol.DateColumn {
 			return date(protocol.Tick(row.Cells[column].Number))
 		}
-		return row.Cells[column].Text
+		return withoutCoordinates(row.Cells[column].Text)
 	}
 	*l = tableLayout{of: &s.Columns[0], room: room, gap: narrowestGap, widths: make([]int, len(s.Columns)), figures: make([]int, len(s.Columns))}
 	for i, column := range s.Columns {

@@ -44,7 +44,7 @@ func (h *HUD) screenTable(column *ui.Column) {
 }
 
 func (h *HUD) screenNote(column *ui.Column, note *protocol.ScreenNote) {
-	lines := ui.Wrap(note.Text, column.Row(0).Dx()-leadWidth)
+	lines := ui.Wrap(withoutCoordinates(note.Text), column.Row(0).Dx()-leadWidth)
 	area := column.Row(len(lines) * ui.LineHeight)
 	h.leads(area, &note.Lead)
 	for i, line := range lines {

@@ -12,19 +12,15 @@ import (
 func (h *HUD) storeGoods(column *ui.Column, b *protocol.BuildingDetail, kind *protocol.Kind) {
 	// Without carters a least would do nothing, so a game that has none shows only the most.
 	carted := slices.ContainsFunc(h.catalog.Kinds, func(k protocol.Kind) bool { return k.CartLoad > 0 })
-	heading := "held / most"
-	if carted {
-		heading = "held / least to most"
-	}
-	column.Pair(faint("Click to set"), faint(heading))
+	column.Line(faint("In store, with its limits. Click a good to change them."))
 	for _, limit := range b.Limits {
 		name, held := h.goodLine(limit.Good, capitalised(h.catalog.Goods[limit.Good].Name)), b.Held[limit.Good]
 		if b.Site { // What it holds is its building materials.
 			held = 0
 		}
-		amounts := ui.Line{Text: fmt.Sprintf("%d / %d", held, limit.Most)}
-		if carted {
-			amounts.Text = fmt.Sprintf("%d / %d to %d", held, limit.Least, limit.Most)
+		amounts := ui.Line{Text: fmt.Sprintf("%d (up to %d)", held, limit.Most)}
+		if carted && limit.Least > 0 {
+			amounts.Text = fmt.Sprintf("%d (%d to %d)", held, limit.Least, limit.Most)
 		}
 		if limit.Why != "" {
 			amounts.Colour = ui.Gold

@@ -49,8 +49,13 @@ func faint(text string) ui.Line { return ui.Line{Text: text, Colour: ui.Faint} }
 
 func title(text string) ui.Line { return ui.Line{Text: text, Colour: ui.Gold, Bold: true} }
 
-// coordinates matches the place in a phrase such as "the farm at 20,4".
-var coordinates = regexp.MustCompile(`\b([Tt]he [\pL ]{1,40}?) at -?\d+,-?\d+\b`)
+// coordinates matches the place in a phrase such as "the farm at 20,4" or "the order for 8 lots at 20, 4".
+var coordinates = regexp.MustCompile(`\b([Tt]he [\pL\d ,×]{1,80}?) at -?\d+, ?-?(?:0|[1-9]\d*)\b`)
 
 // withoutCoordinates leaves out what the simulation says for the sake of scripts. The window points on the map instead.
-func withoutCoordinates(text string) string { return coordinates.ReplaceAllString(text, "$1") }
+func withoutCoordinates(text string) string {
+	if !strings.Contains(text, " at ") { // The inspector asks about every row in every frame.
+		return text
+	}
+	return coordinates.ReplaceAllString(text, "$1")
+}

@@ -111,3 +111,17 @@ func TestTheQuestionGivesTheStakesAndEveryWayOut(t *testing.T) {
 	}
 	s.expect("Overlaps the well")
 }
+
+func TestTheQuestionAboutAnAreaNamesItsLargestBuildings(t *testing.T) {
+	const tavern, park, housing = 0, 1, 2
+	s := newUndoScreen(t)
+	piece := func(kind protocol.KindID, size int32) protocol.Piece {
+		return protocol.Piece{Kind: kind, Area: protocol.Square(protocol.Tile{}, size), Allowed: true}
+	}
+	s.state.Preview = protocol.Preview{
+		Order: protocol.Command{Do: protocol.Bulldoze}, Razed: 4, Weighty: true,
+		Pieces: []protocol.Piece{piece(housing, 3), piece(tavern, 4), piece(park, 5), piece(tavern, 4), piece(0, 1)},
+	}
+	s.reply("Leave it")
+	s.expect("Demolish 4 buildings and 1 tile or site?", "Among them: park, tavern.")
+}

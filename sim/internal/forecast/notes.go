@@ -87,7 +87,8 @@ func (n Notes) happened(sample int) protocol.Tick {
 	return max(n.samples[sample].Tick-1, n.first().Tick)
 }
 
-// waves returns the losses in order, with those of one cause joined if there is no lull between them.
+// waves returns the losses in order. Deaths of one cause are joined if there is no lull between them, and
+// departures always, as an unhappy town loses a few for as long as it is unhappy.
 func (n Notes) waves() (waves []loss) {
 	type progress struct {
 		index  int
@@ -97,7 +98,7 @@ func (n Notes) waves() (waves []loss) {
 	for i := range n.samples {
 		for _, l := range n.samples[i].losses {
 			wave, found := open[l.cause]
-			if found && l.tick-wave.latest <= lull {
+			if found && (l.tick-wave.latest <= lull || l.reason.IsDeparture()) {
 				waves[wave.index].count += l.count
 			} else {
 				wave.index, waves = len(waves), append(waves, l)
