@@ -35,6 +35,8 @@ func (p *play) ReplayDeath(spot protocol.Spot, died protocol.Tick) {
 		why := "another version of the game played it"
 		if protocol.CauseAt(line.Gaps, died) == protocol.Thinned {
 			why = "it was thinned out of a long history"
+		} else if protocol.CauseAt(line.Gaps, died) == protocol.OtherRules {
+			why = "it was played under other rules"
 		}
 		p.toasts.Say("That cannot be watched, as " + why + ". " + storedInstead(line, died))
 		return

@@ -41,6 +41,7 @@ type GapCause string
 const (
 	OtherVersion GapCause = "other_version" // Another version of the simulation played it.
 	Thinned      GapCause = "thinned"       // Its commands were dropped, to keep a long history within its limits.
+	OtherRules   GapCause = "other_rules"   // It was played under the rules that the game had before it was migrated.
 )
 
 // CauseAt returns why the time that follows a tick cannot be replayed, or "" if it is in none of the gaps.

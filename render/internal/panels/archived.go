@@ -10,10 +10,14 @@ import (
 
 // archivedNote explains why the timeline cannot be replayed at a tick.
 func archivedNote(line *protocol.Timeline, tick protocol.Tick) string {
-	if protocol.CauseAt(line.Gaps, tick) == protocol.Thinned {
+	switch protocol.CauseAt(line.Gaps, tick) {
+	case protocol.Thinned:
 		return "This part was thinned out of a long history, so only its stored moments can be shown."
+	case protocol.OtherRules:
+		return "This part was played under other rules. To go back into it, open the save that this one was made from."
+	default:
+		return "Another version of the game played this part, so only its stored moments can be shown."
 	}
-	return "Another version of the game played this part, so only its stored moments can be shown."
 }
 
 // storedMoments returns the ticks that can be reached up to the one from which the game can be replayed.

@@ -10,6 +10,8 @@ import (
 // start without a break. The slice is shared, and never written again.
 type gaps []protocol.Gap
 
+var gapCauses = []protocol.GapCause{protocol.OtherVersion, protocol.Thinned, protocol.OtherRules}
+
 func (g gaps) end() protocol.Tick {
 	if len(g) == 0 {
 		return 0
@@ -49,7 +51,7 @@ func (g gaps) until(tick protocol.Tick, commandsDropped bool) (then gaps) {
 // possible reports whether they can be those of a history that starts at a tick.
 func (g gaps) possible(start protocol.Tick) bool {
 	for i, gap := range g {
-		if gap.From != g[:i].end() || gap.To < gap.From || gap.Cause != protocol.Thinned && gap.Cause != protocol.OtherVersion {
+		if gap.From != g[:i].end() || gap.To < gap.From || !slices.Contains(gapCauses, gap.Cause) {
 			return false
 		}
 	}

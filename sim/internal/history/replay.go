@@ -116,6 +116,8 @@ func (g *Game) unreachable(tick protocol.Tick) error {
 		why := "played by another version of the simulation"
 		if gap.Cause == protocol.Thinned {
 			why = "thinned out of a long history"
+		} else if gap.Cause == protocol.OtherRules {
+			why = "played under other rules"
 		}
 		fmt.Fprintf(&reasons, "Ticks %d to %d were %s. ", gap.From, gap.To, why)
 	}

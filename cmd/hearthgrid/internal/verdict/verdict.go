@@ -72,6 +72,9 @@ func whyNotReplayed(gaps []protocol.Gap, past *state.History) string {
 	} else if has(protocol.OtherVersion) {
 		causes = append(causes, "recorded by another version of the simulation")
 	}
+	if has(protocol.OtherRules) {
+		causes = append(causes, "played under other rules")
+	}
 	if has(protocol.Thinned) {
 		causes = append(causes, fmt.Sprintf("thinned out of a long history, with its first %d commands", past.Dropped.Given))
 	}
