@@ -9,8 +9,6 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
-
-	"github.com/fsnotify/fsnotify"
 )
 
 // ShelfOptions says where a player's mods are.
@@ -55,13 +53,13 @@ func OpenShelf(options ShelfOptions) (*Shelf, error) {
 		return nil, err
 	}
 	s := &Shelf{options: options, stacker: stacker, changes: make(chan reconfiguration, 1), reloadRequests: make(chan struct{}, 1), stop: make(chan struct{})}
-	if s.watcher.Watcher, err = fsnotify.NewWatcher(); err != nil {
+	if err := s.watcher.start(s.requestReload); err != nil {
 		s.watchErr = fmt.Errorf("changes to mods will show only on opening the Mods menu: %w", err)
 	}
 	s.on, s.choicesErr = readChoices(options.Choices)
 	s.reload()
 	s.running.Go(func() {
-		for s.watcher.await(s.reloadRequests, s.stop) {
+		for awaitBurst(s.reloadRequests, s.stop) {
 			select {
 			case change := <-s.changes:
 				s.options.Given, s.stacker.judge, s.stacker.baseCast, s.stale = change.given, change.judge, change.cast, true
@@ -129,9 +127,7 @@ func (s *Shelf) Reconfigure(given []string, judge Judge) (*State, error) {
 func (s *Shelf) Close() error {
 	close(s.stop)
 	s.running.Wait()
-	if s.watcher.Watcher != nil {
-		_ = s.watcher.Close() // there is nothing to lose
-	}
+	s.watcher.stop()
 	if on := s.chosen.Swap(nil); on != nil {
 		return writeChoices(s.options.Choices, *on)
 	}
