@@ -4,7 +4,7 @@ LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 VERSION := $(shell test -e .git && git describe --tags --always --dirty --abbrev=12 2>/dev/null)
 STAMP := -ldflags '-X main.release=$(VERSION)'
 
-.PHONY: run build install dist api test seeds race same fuzz lint bench balance
+.PHONY: run build install web dist api test seeds race same fuzz lint bench balance
 
 # ARGS goes to the game: make run ARGS=village
 run: build
@@ -23,6 +23,10 @@ else
 	CGO_ENABLED=0 go build $(STAMP) -o "$(BINDIR)/" ./cmd/hearthgrid
 	@echo "Installed $(BINDIR)/hearthgrid$$(go env GOEXE)"
 endif
+
+# The browser client, for: hearthgrid serve --web bin/web
+web:
+	CGO_ENABLED=0 go run ./internal/release --web bin/web
 
 # PLATFORMS picks some of the six: make dist PLATFORMS=linux/amd64
 dist:

@@ -15,3 +15,13 @@ func TestTheGameDrawsEveryPixelOfAScaledScreen(t *testing.T) {
 		}
 	}
 }
+
+func TestASmallPageIsLaidOutLargerInTheSameShape(t *testing.T) {
+	for page, want := range map[image.Point]image.Point{
+		{960, 540}: {960, 540}, {5120, 2880}: {5120, 2880}, {640, 480}: {960, 720}, {1000, 270}: {2000, 540}, {1, 2000}: {960, 4096},
+	} {
+		if got := roomyEnough(page); got != want {
+			t.Errorf("%v is laid out at %v, want %v", page, got, want)
+		}
+	}
+}

@@ -183,6 +183,10 @@ func (w *window) openDroppedFile() {
 		w.importBlueprints(dropped, texts)
 		return
 	}
+	if w.host == nil {
+		w.toasts.Say("Only a blueprint's text file can be dropped here.")
+		return
+	}
 	w.open(openRequest{fromSave: true, start: func(func(protocol.Permille)) (Session, error) {
 		entries, err := fs.ReadDir(dropped, ".")
 		if err != nil {

@@ -6,13 +6,10 @@ import (
 	"fmt"
 	"image"
 	"image/png"
-	"os"
-	"path/filepath"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"hearthgrid/internal/wholefile"
 	"hearthgrid/render/internal/keys"
 	"hearthgrid/sim/protocol"
 )
@@ -26,6 +23,9 @@ type Sitter interface {
 
 // townPictureSide is the most pixels that a side of a picture of the whole town has.
 const townPictureSide = 6144
+
+// pictureTimeLayout is how a picture's name gives the moment at which it was saved.
+const pictureTimeLayout = "2006-01-02-150405"
 
 // photographs is the state of the key that saves pictures.
 type photographs struct {
@@ -101,9 +101,13 @@ func (w *window) keepPicture(draw func() (*image.RGBA, error)) {
 	folder := w.photographs.folder
 	w.tasks.add(func() func() {
 		var path string
+		var encoded bytes.Buffer
 		picture, err := draw()
 		if err == nil {
-			path, err = writePicture(folder, picture, time.Now())
+			err = png.Encode(&encoded, picture)
+		}
+		if err == nil {
+			path, err = writePicture(folder, encoded.Bytes(), time.Now())
 		}
 		return func() {
 			if err != nil {
@@ -116,23 +120,4 @@ func (w *window) keepPicture(draw func() (*image.RGBA, error)) {
 			}
 		}
 	})
-}
-
-// writePicture names a picture after the moment at which it is written, and replaces no other.
-func writePicture(folder string, picture image.Image, now time.Time) (path string, err error) {
-	if folder == "" {
-		return "", errors.New("there is no folder for pictures")
-	}
-	var encoded bytes.Buffer
-	if err := errors.Join(png.Encode(&encoded, picture), os.MkdirAll(folder, 0o755)); err != nil {
-		return "", err
-	}
-	name := filepath.Join(folder, now.Format("2006-01-02-150405"))
-	path = name + ".png"
-	for n := 2; ; n++ {
-		if _, err := os.Lstat(path); err != nil {
-			return path, wholefile.Write(path, encoded.Bytes())
-		}
-		path = fmt.Sprintf("%s-%d.png", name, n)
-	}
 }

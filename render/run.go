@@ -18,7 +18,7 @@ var ErrNoDisplay = errors.New("there is no display to open a window on")
 
 // Options says what the window shows.
 type Options struct {
-	Host     Host
+	Host     Host            // nil in a browser, where the window offers no game but that of Start
 	Mods     Mods            // nil for none
 	Settings string          // the path of the player's settings; "" to keep none
 	Library  string          // the folder of the player's blueprints; "" to keep none
@@ -63,7 +63,8 @@ func Run(options Options) error {
 	ebiten.SetWindowClosingHandled(true)
 	w.applySettings()
 	beforeDisplayFails(w.rescuer.rescue)
-	return w.rescuer.guard(func() error { return ebiten.RunGame(w) })
+	// The option applies only in a browser, whose page measures everything in the screen's own pixels.
+	return w.rescuer.guard(func() error { return ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{DisableHiDPI: true}) })
 }
 
 // prepare loads the art, and sets up what playing and timing have in common.
@@ -72,8 +73,8 @@ func prepare() (*sprites.Library, *ui.Context, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	ebiten.SetWindowTitle(gameTitle)
-	ebiten.SetWindowIcon([]image.Image{art.Miniature(art.Icon("app_icon"), sprites.TileSize)})
+	setTitle(gameTitle)
+	setIcon(art.Miniature(art.Icon("app_icon"), sprites.TileSize))
 	ebiten.SetWindowSize(initialSize.X, initialSize.Y)
 	ebiten.SetScreenClearedEveryFrame(false)
 	// One Update for each Draw, so that both see the same snapshot.

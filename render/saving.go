@@ -94,6 +94,9 @@ func (w *window) takeOver() {
 }
 
 func (w *window) lookForSaves() {
+	if w.host == nil {
+		return
+	}
 	for slot := range w.saved {
 		w.saved[slot] = w.host.Has(Slot(slot))
 	}

@@ -3,8 +3,6 @@ package render
 import (
 	"strings"
 	"unicode"
-
-	"github.com/hajimehoshi/ebiten/v2"
 )
 
 const gameTitle = "Hearthgrid"
@@ -31,6 +29,6 @@ func (w *window) updateTitle() {
 	}
 	if town != w.titledAfter {
 		w.titledAfter = town
-		ebiten.SetWindowTitle(windowTitle(town))
+		setTitle(windowTitle(town))
 	}
 }

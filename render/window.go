@@ -52,7 +52,7 @@ type window struct {
 }
 
 func (w *window) scale() float64 {
-	return ui.ScaleFor(w.size, float64(w.preferences.Scale)/100, ebiten.Monitor().DeviceScaleFactor())
+	return ui.ScaleFor(w.size, float64(w.preferences.Scale)/100, systemScale())
 }
 
 func (w *window) Update() error {

@@ -12,6 +12,7 @@ import (
 var mayImport = []struct{ from, to string }{
 	{`^cmd/hearthgrid$`, `^(assets/mods$|cmd/|internal/|render$|saves$|sim)`},
 	{`^cmd/.*/host$`, `^(assets/mods$|cmd/.*/(modrules|savestore|source)$|internal/|render$|saves$|sim)`},
+	{`^cmd/.*/joining$`, `^(render|sim/(protocol|remote))$`},
 	{`^cmd/.*/benchreport$`, `^(cmd/.*/output|render|sim/bench)$`},
 	{`^cmd/.*/source$`, `^(cmd/.*/savestore$|internal/|sim)`},
 	{`^cmd/.*/modrules$`, `^(assets|sim)`},

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"hearthgrid/cmd/hearthgrid/internal/host"
+	"hearthgrid/cmd/hearthgrid/internal/joining"
 	"hearthgrid/cmd/hearthgrid/internal/savestore"
 	"hearthgrid/internal/ruleset"
 	"hearthgrid/render"
@@ -56,7 +57,7 @@ func (c playCommand) Run(with console) (err error) {
 		if err := h.Mods.UseForServer(); err != nil {
 			return err
 		}
-		options.Start = host.Connect(interrupted, remote.ClientOptions{URL: c.Connect, Token: c.Token})
+		options.Start = joining.Connect(interrupted, remote.ClientOptions{URL: c.Connect, Token: c.Token})
 	} else if !with.bare {
 		options.Start = h.Starter(c.source(), rand.Int64N(playSeeds), c.Mayor)
 	}

@@ -8,7 +8,7 @@ import (
 	"os"
 	"time"
 
-	"hearthgrid/cmd/hearthgrid/internal/host"
+	"hearthgrid/cmd/hearthgrid/internal/joining"
 	"hearthgrid/cmd/hearthgrid/internal/savestore"
 	"hearthgrid/saves"
 	"hearthgrid/sim"
@@ -28,6 +28,7 @@ type serveCommand struct {
 	mayorFlag
 	Listen string `placeholder:"ADDR" default:"${address}" help:"Where to listen (default ${address}); port 0 is any that is free. Any address but loopback needs a token."`
 	tokenFlag
+	Web      string        `placeholder:"DIR" help:"Also serve the browser client from this folder, so that the URL opens the game in a browser."`
 	Paused   bool          `help:"Start paused."`
 	Autosave time.Duration `placeholder:"TIME" default:"1m" help:"How often to save while the game goes on (default 1m); 0 for never."`
 	Save     string        `placeholder:"OUT" help:"Autosave here, and save here on stopping, in place of the saves folder. It must be new, or the file that is served."`
@@ -45,9 +46,9 @@ func (c serveCommand) Run(to console) error {
 	if err := cmp.Or(checkAutosave(c.Autosave), err, c.checkOwnOutput()); err != nil {
 		return err
 	}
-	server, err := remote.Listen(remote.ServerOptions{Address: c.Listen, Token: c.Token, FormatVersion: saves.Version, Log: os.Stderr})
+	server, err := remote.Listen(remote.ServerOptions{Address: c.Listen, Token: c.Token, Web: c.Web, FormatVersion: saves.Version, Log: os.Stderr})
 	if errors.Is(err, remote.ErrNeedsToken) {
-		return fmt.Errorf("%w; %s", err, host.TokenHint)
+		return fmt.Errorf("%w; %s", err, joining.TokenHint)
 	} else if err != nil {
 		return err
 	}
@@ -67,10 +68,18 @@ func (c serveCommand) Run(to console) error {
 	runner := sim.Start(game, c.options(out, files))
 	runner.SetAutosave(c.Autosave)
 	if _, err = fmt.Fprintln(to.out, server.URL()); err == nil {
+		c.explainLink(server.URL())
 		err = server.Serve(interrupted, runner)
 	}
 	runner.Close()
 	return errors.Join(err, saveLast(runner, out, files))
+}
+
+// explainLink says how to invite someone. It leaves the token out, as a console is often logged.
+func (c serveCommand) explainLink(url string) {
+	if c.Web != "" && c.Token != "" {
+		fmt.Fprintf(os.Stderr, "A browser asks for the token, unless the link has it: %s/#token=TOKEN\n", url)
+	}
 }
 
 // folderFiles returns the game's files in the saves folder. With --save they are only a last resort.

@@ -8,14 +8,17 @@ import (
 	"strings"
 )
 
-// pack returns a platform's archive and its name.
-func pack(p platform, version string) (name string, archive []byte, err error) {
+// pack returns a platform's archive, with the browser client's files in it, and its name.
+func pack(p platform, version string, web []file) (name string, archive []byte, err error) {
 	documents, err := manual(os.DirFS("."))
 	if err != nil {
 		return "", nil, err
 	}
 	linked, err := linkedInto(p, game)
 	if err != nil {
+		return "", nil, err
+	}
+	if err := addLinkedInto(linked, browser, webClient); err != nil {
 		return "", nil, err
 	}
 	licences, err := notices(linked)
@@ -26,7 +29,7 @@ func pack(p platform, version string) (name string, archive []byte, err error) {
 	if err != nil {
 		return "", nil, err
 	}
-	top, files := fmt.Sprintf("hearthgrid-%s-%s-%s", version, p.os, p.arch), slices.Concat(documents, licences, []file{binary})
+	top, files := fmt.Sprintf("hearthgrid-%s-%s-%s", version, p.os, p.arch), slices.Concat(documents, licences, web, []file{binary})
 	if p.os == "windows" {
 		archive, err = zipArchive(top, files)
 		return top + ".zip", archive, err

@@ -47,3 +47,13 @@ func linkedInto(p platform, program string) (map[string]dependency, error) {
 	}
 	return linked, nil
 }
+
+// addLinkedInto adds the modules and packages of another program to those of linkedInto.
+func addLinkedInto(linked map[string]dependency, p platform, program string) error {
+	more, err := linkedInto(p, program)
+	for name, module := range more {
+		module.packages = append(linked[name].packages, module.packages...)
+		linked[name] = module
+	}
+	return err
+}

@@ -1,6 +1,6 @@
 // Release builds the archives that docs/releasing.md describes, and their
 // checksums, into dist. `make dist` runs it at the top of the source tree.
-// It imports only the standard library.
+// For `make web` it builds only the browser client.
 package main
 
 import (
@@ -29,7 +29,10 @@ func main() {
 
 func run(args []string) error {
 	if len(args) == 0 {
-		return errors.New("usage: release VERSION [OS/ARCH ...]")
+		return errors.New("usage: release VERSION [OS/ARCH ...], or release --web FOLDER")
+	}
+	if len(args) == 2 && args[0] == "--web" {
+		return writeWeb(args[1])
 	}
 	version := args[0]
 	if !plainVersion.MatchString(version) {
@@ -39,13 +42,17 @@ func run(args []string) error {
 	if err != nil {
 		return err
 	}
+	web, err := buildWeb(webFolder)
+	if err != nil {
+		return err
+	}
 	// An older archive left behind would be published with no checksum.
 	if err := errors.Join(os.RemoveAll(dist), os.Mkdir(dist, 0o755)); err != nil {
 		return err
 	}
 	var sums []byte
 	for _, p := range chosen {
-		name, archive, err := pack(p, version)
+		name, archive, err := pack(p, version, web)
 		if err != nil {
 			return fmt.Errorf("%s: %w", p, err)
 		}

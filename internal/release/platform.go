@@ -53,19 +53,24 @@ func (p platform) goCommand(args ...string) ([]byte, error) {
 // build compiles the game. On Windows it stays a console program, or `run` could
 // print nothing; Ebitengine closes the console that a double-click opens.
 func (p platform) build(version string) (binary file, err error) {
-	scratch, err := os.MkdirTemp("", "hearthgrid-release-")
-	if err != nil {
-		return file{}, err
-	}
-	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
 	binary = file{path: "hearthgrid", executable: true}
 	if p.os == "windows" {
 		binary.path += ".exe"
 	}
-	out := filepath.Join(scratch, binary.path)
-	if _, err := p.goCommand("build", "-trimpath", "-ldflags=-s -w -X main.release="+version, "-o", out, game); err != nil {
-		return file{}, err
-	}
-	binary.data, err = os.ReadFile(out)
+	binary.data, err = p.compile(game, "-s -w -X main.release="+version)
 	return binary, err
+}
+
+// compile returns the executable of a main package.
+func (p platform) compile(program, linkerFlags string) (executable []byte, err error) {
+	scratch, err := os.MkdirTemp("", "hearthgrid-release-")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
+	out := filepath.Join(scratch, "program")
+	if _, err := p.goCommand("build", "-trimpath", "-ldflags="+linkerFlags, "-o", out, program); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(out)
 }

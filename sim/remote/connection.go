@@ -64,7 +64,8 @@ func (c *Client) connect(lifetime context.Context) (worked bool, err error) {
 	if err != nil {
 		return false, cmp.Or(context.Cause(ctx), err)
 	}
-	defer func() { _ = conn.CloseNow() }() // the connection has already failed or is no longer wanted
+	defer hangUp(conn)
+	conn.SetReadLimit(largestEvent)
 	var decoder wire.Decoder
 	for {
 		message, err := readMessage(ctx, conn, func() { readTimer.Reset(c.timeout) })
@@ -84,24 +85,14 @@ func (c *Client) connect(lifetime context.Context) (worked bool, err error) {
 			return worked, context.Cause(ctx)
 		}
 		readTimer.Reset(c.timeout)
+		if conn.Subprotocol() == pacedProtocol {
+			_ = conn.Write(ctx, websocket.MessageText, nil) // if this fails, so does the next read
+		}
 		if !worked {
 			worked = true
 			c.onConnected(ctx, conn, decoder.Codec())
 		}
 	}
-}
-
-func (c *Client) dial(ctx context.Context) (*websocket.Conn, error) {
-	// Compression is used on loopback too, because that may be the near end of a tunnel.
-	options := &websocket.DialOptions{HTTPClient: c.http, HTTPHeader: c.header, CompressionMode: websocket.CompressionNoContextTakeover}
-	conn, response, err := websocket.Dial(ctx, c.urlOf(eventsPath), options) //nolint:bodyclose // Dial does
-	if err != nil && response != nil && response.Body != nil {
-		return nil, readRefusal(response)
-	} else if err != nil {
-		return nil, err
-	}
-	conn.SetReadLimit(largestEvent)
-	return conn, nil
 }
 
 // readMessage returns the next message, and calls onProgress each time more of it arrives.

@@ -24,6 +24,7 @@ const clientTimeout = 10 * time.Second
 // endpoint holds what a client needs to reach a server.
 type endpoint struct {
 	url     *url.URL
+	token   string
 	header  http.Header
 	http    *http.Client
 	timeout time.Duration
@@ -49,7 +50,7 @@ func newEndpoint(options ClientOptions) (endpoint, error) {
 		return endpoint{}, errors.New("a server's URL has no name, password or query; a token is given apart from it")
 	}
 	u.Path, u.RawPath, u.Fragment = strings.TrimSuffix(strings.TrimSuffix(u.Path, "/"), eventsPath), "", ""
-	p := endpoint{url: u, header: http.Header{}, timeout: clientTimeout, http: &http.Client{
+	p := endpoint{url: u, token: options.Token, header: http.Header{}, timeout: clientTimeout, http: &http.Client{
 		Transport:     &http.Transport{Proxy: http.ProxyFromEnvironment, IdleConnTimeout: defaultLimits.idleTimeout / 2},
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }, // a redirect could leak the token
 	}}
@@ -84,7 +85,7 @@ func readRefusal(response *http.Response) error {
 func rootCause(err error) error {
 	if closed, ok := errors.AsType[websocket.CloseError](err); ok && closed.Reason != "" {
 		return errors.New(closed.Reason)
-	} else if ok || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+	} else if ok || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, net.ErrClosed) {
 		return errors.New("the connection was closed")
 	} else if system, ok := errors.AsType[*os.SyscallError](err); ok {
 		return system.Err

@@ -17,6 +17,10 @@ type limits struct {
 	orderRate, watchRate   rate.Limit
 	orderBurst, watchBurst int
 
+	// guessRate is of wrong tokens, from each of up to guessers addresses.
+	guessRate            rate.Limit
+	guessBurst, guessers int
+
 	requestTimeout time.Duration // for a client to send a whole request
 	writeTimeout   time.Duration // for a client to accept the next piece of an answer or event
 	idleTimeout    time.Duration // between the requests of a connection
@@ -26,5 +30,6 @@ type limits struct {
 var defaultLimits = limits{
 	headerBytes: 16 << 10, messageBytes: 64 << 10, connections: 512, subscribers: 64, reports: 4,
 	orderRate: 200, orderBurst: 2000, watchRate: 200, watchBurst: 2000,
+	guessRate: 1, guessBurst: 20, guessers: 4096,
 	requestTimeout: 10 * time.Second, writeTimeout: 30 * time.Second, idleTimeout: time.Minute,
 }

@@ -1,3 +1,5 @@
+//go:build !js
+
 package remote
 
 import (
@@ -15,15 +17,6 @@ import (
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
 	"hearthgrid/sim/remote/internal/wire"
-)
-
-const (
-	commandsPath = "/v1/commands"
-	speedPath    = "/v1/speed"
-	stepPath     = "/v1/step"
-	mayorPath    = "/v1/mayor"
-	reportPath   = "/v1/report"
-	eventsPath   = "/v1/events"
 )
 
 var routes = map[string]struct {
@@ -49,10 +42,16 @@ func refuse(status int, format string, args ...any) *refusal {
 }
 
 func (s *Server) route(w http.ResponseWriter, r *http.Request) {
-	refused := s.guard.authorise(r)
+	file, authorise := s.web[r.URL.Path], s.guard.authorise
+	if file != nil {
+		authorise = s.guard.authoriseDownload
+	}
+	refused := authorise(r)
 	switch route, found := routes[r.URL.Path]; {
 	case refused != nil:
 		w.Header().Set("Connection", "close") // an unauthorised client must not hold a connection
+	case file != nil:
+		refused = file.serve(w, r)
 	case !found:
 		refused = refuse(http.StatusNotFound, "there is no such route; there are %s, %s, %s, %s, %s and %s", commandsPath, speedPath, stepPath, mayorPath, reportPath, eventsPath)
 	case r.Method != route.method:

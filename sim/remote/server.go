@@ -1,6 +1,5 @@
-// Package remote carries a game over HTTP and WebSocket, as docs/protocol.md
-// describes: a Server for a running game, and a Client that gives snapshots of it.
-// It imports sim, wire and notation.
+//go:build !js
+
 package remote
 
 import (
@@ -22,9 +21,6 @@ import (
 	"hearthgrid/sim/remote/internal/wire"
 )
 
-// DefaultAddress is where a server listens unless it is told otherwise.
-const DefaultAddress = "127.0.0.1:7420"
-
 // shutdownGrace is how long requests and subscribers have to finish when the server stops.
 const shutdownGrace = 2 * time.Second
 
@@ -37,12 +33,14 @@ type ServerOptions struct {
 	Token         string    // required of every request; "" for none
 	FormatVersion int       // the version of the save format, which the report shows
 	Log           io.Writer // receives the server's own failures, never a request's headers or body; may be nil
+	Web           string    // the folder of the browser client, which is then served at /; "" for none
 }
 
 // Server serves one game.
 type Server struct {
 	listener *net.TCPListener
 	guard    guard
+	web      webFiles
 	limits   limits
 	format   int
 	log      *log.Logger
@@ -75,12 +73,16 @@ func Listen(options ServerOptions) (*Server, error) {
 	if !address.IP.IsLoopback() && options.Token == "" {
 		return nil, fmt.Errorf("cannot listen on %s: %w", asked, ErrNeedsToken)
 	}
+	web, err := readWebFiles(options.Web)
+	if err != nil {
+		return nil, err
+	}
 	listener, err := net.ListenTCP("tcp", address)
 	if err != nil {
 		return nil, fmt.Errorf("cannot listen on %s: %w", asked, cmp.Or(errors.Unwrap(err), err))
 	}
 	return &Server{
-		listener: listener, guard: newGuard(options.Token, address.IP.IsLoopback()), limits: defaultLimits,
+		listener: listener, guard: newGuard(options.Token, address.IP.IsLoopback()), web: web, limits: defaultLimits,
 		format: options.FormatVersion, log: log.New(cmp.Or(options.Log, io.Discard), "hearthgrid: ", 0),
 	}, nil
 }
@@ -105,6 +107,7 @@ func (s *Server) Serve(ctx context.Context, runner *sim.Runner) error {
 	s.runner, s.codec, s.serving, s.graceful = runner, wire.NewCodec(runner.Catalog()), serving, graceful
 	s.commandLimiter, s.speedLimiter = rate.NewLimiter(s.limits.orderRate, s.limits.orderBurst), rate.NewLimiter(s.limits.orderRate, s.limits.orderBurst)
 	s.subscriberSlots, s.reports.slots = make(chan struct{}, s.limits.subscribers), make(chan struct{}, s.limits.reports)
+	s.guard.guesses = newGuessLimiter(s.limits)
 	server := &http.Server{
 		Handler: http.HandlerFunc(s.route), MaxHeaderBytes: s.limits.headerBytes, DisableGeneralOptionsHandler: true,
 		ReadTimeout: s.limits.requestTimeout, IdleTimeout: s.limits.idleTimeout,

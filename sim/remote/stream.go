@@ -1,3 +1,5 @@
+//go:build !js
+
 package remote
 
 import (
@@ -32,23 +34,27 @@ type stream struct {
 	conn         *websocket.Conn
 	subscription *sim.Subscription
 	tick         atomic.Int64 // of the last update
+
+	unacknowledged chan struct{} // a semaphore that bounds the updates on their way to a paced subscriber
 }
 
 func (s *Server) events(w http.ResponseWriter, r *http.Request) *refusal {
-	if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") {
-		w.Header().Set("Upgrade", "websocket")
-		return refuse(http.StatusUpgradeRequired, "%s is a WebSocket", eventsPath)
-	}
 	select {
 	case s.subscriberSlots <- struct{}{}:
 		defer func() { <-s.subscriberSlots }()
 	default:
 		return refuse(http.StatusServiceUnavailable, "the server has %d subscribers, which is its limit", s.limits.subscribers)
 	}
+	// This comes second, as a browser asks without a WebSocket to learn why it was refused one.
+	if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") {
+		w.Header().Set("Upgrade", "websocket")
+		return refuse(http.StatusUpgradeRequired, "%s is a WebSocket", eventsPath)
+	}
 	s.streams.Add(1)
 	defer s.streams.Done()
-	if conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{CompressionMode: websocket.CompressionNoContextTakeover}); err == nil {
-		(&stream{Server: s, conn: conn, subscription: s.runner.Subscribe()}).run()
+	options := &websocket.AcceptOptions{Subprotocols: []string{pacedProtocol}, CompressionMode: websocket.CompressionNoContextTakeover}
+	if conn, err := websocket.Accept(w, r, options); err == nil {
+		(&stream{Server: s, conn: conn, subscription: s.runner.Subscribe(), unacknowledged: make(chan struct{}, pacedUpdates)}).run()
 	} // on failure, Accept has already written the answer
 	return nil
 }
@@ -93,6 +99,9 @@ func (s *stream) sendUpdates(ctx context.Context) error {
 		return s.write(message)
 	})
 	for first := true; ; first = false {
+		if err := s.awaitRoom(ctx); err != nil {
+			return err
+		}
 		update, err := s.subscription.Next(ctx)
 		if err != nil {
 			return err
@@ -110,6 +119,19 @@ func (s *stream) sendUpdates(ctx context.Context) error {
 	}
 }
 
+// awaitRoom holds back the next update of a paced subscriber while too many are unacknowledged.
+func (s *stream) awaitRoom(ctx context.Context) error {
+	if s.conn.Subprotocol() != pacedProtocol {
+		return nil
+	}
+	select {
+	case s.unacknowledged <- struct{}{}:
+		return nil
+	case <-ctx.Done():
+		return context.Cause(ctx)
+	}
+}
+
 func (s *stream) write(message []byte) error {
 	return s.conn.Write(s.graceful, websocket.MessageText, message)
 }
@@ -120,6 +142,10 @@ func (s *stream) readViews() error {
 		_, message, err := s.conn.Read(s.graceful)
 		if err != nil {
 			return err
+		}
+		if len(message) == 0 && len(s.unacknowledged) > 0 {
+			<-s.unacknowledged
+			continue
 		}
 		if !limiter.Allow() {
 			return fmt.Errorf("%w: the limit is %v a second, after %d at once", errTooManyMessages, s.limits.watchRate, s.limits.watchBurst)

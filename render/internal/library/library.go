@@ -1,5 +1,5 @@
 // Package library is the player's blueprints: a folder with a text file for each, which outlives any
-// game. It imports internal/blueprint, tomlfile, wholefile and sim/protocol.
+// game. It imports internal/blueprint, tomlfile, playerfiles and sim/protocol.
 package library
 
 import (
@@ -7,14 +7,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
 
 	"hearthgrid/internal/blueprint"
-	"hearthgrid/internal/wholefile"
+	"hearthgrid/render/internal/playerfiles"
 	"hearthgrid/sim/protocol"
 )
 
@@ -58,7 +57,7 @@ func (f Folder) List() (entries []Entry, err error) {
 	if f == "" {
 		return nil, nil
 	}
-	folder := os.DirFS(string(f))
+	folder := playerfiles.Folder(string(f))
 	files, err := textsIn(folder)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -120,10 +119,7 @@ func (f Folder) write(entry Entry, name string) (Entry, error) {
 		return Entry{}, err
 	}
 	file := f.fileFor(name, entry.File)
-	if err = os.MkdirAll(string(f), 0o755); err == nil {
-		err = wholefile.Write(f.Path(file), []byte(text))
-	}
-	if err != nil {
+	if err := playerfiles.Write(f.Path(file), []byte(text)); err != nil {
 		return Entry{}, fmt.Errorf("cannot keep the blueprint: %w", err)
 	}
 	return Entry{File: file, Name: name, Text: text}, nil
@@ -135,10 +131,7 @@ func (f Folder) fileFor(name, own string) string {
 	words := strings.FieldsFunc(strings.ToLower("blueprint "+name), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.Nd) })
 	stem := strings.Join(words, "-")
 	file := stem + extension
-	for n := 2; file != own; n++ {
-		if _, err := os.Lstat(f.Path(file)); err != nil { // Writing names any cause other than its absence.
-			break
-		}
+	for n := 2; file != own && playerfiles.Exists(f.Path(file)); n++ {
 		file = fmt.Sprintf("%s-%d%s", stem, n, extension)
 	}
 	return file
@@ -149,5 +142,5 @@ func (f Folder) Delete(file string) error {
 	if f == "" {
 		return errNoFolder
 	}
-	return os.Remove(f.Path(file))
+	return playerfiles.Remove(f.Path(file))
 }

@@ -17,7 +17,9 @@ type Keyboard struct {
 
 // Update lays it out, and returns Back or nothing.
 func (k *Keyboard) Update(c *ui.Context, bound *keys.Bindings) Choice {
-	const rows, rest, gutter, reset = int(keys.ActionCount+1) / 2, 188, 24, "Default keys"
+	const rest, gutter, reset = 188, 24, "Default keys"
+	actions := offeredActions()
+	rows := (len(actions) + 1) / 2
 	rowHeight := min((c.Size.Y-rest-2*margin)/rows, 20)
 	leaving := k.binding == nil && (keys.Escaped() || bound.Pressed(keys.Controls))
 	k.listen(bound)
@@ -27,8 +29,8 @@ func (k *Keyboard) Update(c *ui.Context, bound *keys.Bindings) Choice {
 	column.Heading("Controls", 2)
 	table := column.Row(rows * rowHeight)
 	half := (table.Dx() - gutter) / 2
-	for action := range keys.ActionCount {
-		k.row(c, ui.Box(table.Min.X+int(action)/rows*(half+gutter), table.Min.Y+int(action)%rows*rowHeight, half, rowHeight-1), action, bound)
+	for i, action := range actions {
+		k.row(c, ui.Box(table.Min.X+i/rows*(half+gutter), table.Min.Y+i%rows*rowHeight, half, rowHeight-1), action, bound)
 	}
 	column.Rule()
 	for _, pair := range [...][2]struct{ does, input string }{

@@ -30,7 +30,7 @@ func (l *Library) details(area image.Rectangle) {
 		lines[0].Text += fmt.Sprintf(" (%d×%d)", l.design.Size.X, l.design.Size.Y)
 		lines = append(lines, ui.Line{Text: l.design.About}, costLine, faint(h.contents(l.design.Counts(h.catalog.Kinds))))
 	}
-	if row.File != "" {
+	if row.File != "" && !inBrowser {
 		lines = append(lines, faint("File: "+l.folder.Path(row.File)))
 	}
 	h.ui.Paragraphs(image.Rect(area.Min.X, frame.Max.Y+4, area.Max.X, area.Max.Y), lines...)

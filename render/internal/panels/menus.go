@@ -60,6 +60,9 @@ func choiceButtons(column *ui.Column, choices ...Choice) Choice {
 
 // choiceButtons adds a row of buttons, with those that the game cannot do greyed out.
 func (l Lacks) choiceButtons(column *ui.Column, choices ...Choice) Choice {
+	if choices = offeredChoices(choices); len(choices) == 0 {
+		return ""
+	}
 	disabled := map[Choice]string{QuickSave: l.Saving, QuickLoad: l.Saving, Rewind: l.Rewinding}
 	options := make([]ui.Option, len(choices))
 	for i, choice := range choices {

@@ -44,8 +44,10 @@ func Preferences(c *ui.Context, s *settings.Settings) Choice {
 	}
 	column.Pair(ui.Line{}, faint(note))
 	pick(column, "Volume", &s.Volume, zeroIs[settings.Percent]("Off", "%"), 0, 10, 25, 50, 75, 100)
-	pick(column, "Autosave every", &s.Autosave, zeroIs[settings.Minutes]("Never", " min"), 0, 1, 2, 5, 10, 30)
-	pick(column, "Full screen", &s.FullScreen, onOrOff, false, true)
+	if !inBrowser {
+		pick(column, "Autosave every", &s.Autosave, zeroIs[settings.Minutes]("Never", " min"), 0, 1, 2, 5, 10, 30)
+		pick(column, "Full screen", &s.FullScreen, onOrOff, false, true)
+	}
 	pick(column, "Guide and goals", &s.Guide, onOrOff, false, true)
 	pick(column, "Forecast", &s.Forecast, onOrOff, false, true)
 	pick(column, "Minimap", &s.Minimap, onOrOff, false, true)

@@ -1,5 +1,5 @@
 // Package settings is the player's preferences, and their file. It imports keys,
-// tomlfile and wholefile.
+// playerfiles and tomlfile.
 package settings
 
 import (
@@ -9,7 +9,6 @@ import (
 	"io"
 	"io/fs"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -18,8 +17,8 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"hearthgrid/internal/tomlfile"
-	"hearthgrid/internal/wholefile"
 	"hearthgrid/render/internal/keys"
+	"hearthgrid/render/internal/playerfiles"
 )
 
 // Percent is a share of something whole.
@@ -61,7 +60,7 @@ const largestFile = 1 << 20
 // Read reads the settings file. It returns the defaults if there is no file, and also along with
 // any error.
 func Read(path string) (Settings, error) {
-	f, err := os.Open(path)
+	f, err := playerfiles.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return Defaults(), nil
 	} else if err != nil {
@@ -139,16 +138,16 @@ func fileOf(s Settings) file {
 // PATH.broken, so that a slip in editing it loses nothing.
 func Write(path string, s Settings) error {
 	text, err := toml.Marshal(fileOf(s))
-	if err := cmp.Or(err, os.MkdirAll(filepath.Dir(path), 0o755)); err != nil {
+	if err != nil {
 		return err
 	}
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
 	if _, err := Read(path); err != nil {
-		if err := os.Rename(path, path+".broken"); err != nil {
+		if err := playerfiles.Rename(path, path+".broken"); err != nil {
 			return err
 		}
 	}
-	return wholefile.Write(path, text)
+	return playerfiles.Write(path, text)
 }

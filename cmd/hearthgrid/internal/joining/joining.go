@@ -1,4 +1,6 @@
-package host
+// Package joining gives the window a game that is on a server. It imports render, protocol and remote,
+// and so nothing that a browser cannot run.
+package joining
 
 import (
 	"context"
@@ -23,16 +25,16 @@ func Connect(ctx context.Context, options remote.ClientOptions) render.Start {
 		} else if err != nil {
 			return nil, err
 		}
-		return remoteSession{client}, nil
+		return session{client}, nil
 	}
 }
 
-// remoteSession is a server's game in the window.
-type remoteSession struct{ *remote.Client }
+// session is a server's game in the window.
+type session struct{ *remote.Client }
 
 var errServerSaves = errors.New("the server saves this game")
 
-func (s remoteSession) Lacks(ability render.Ability) string {
+func (s session) Lacks(ability render.Ability) string {
 	switch trouble := s.Trouble(); {
 	case ability == render.Saving:
 		return "The server saves this game, so it cannot be saved or loaded here."
@@ -49,21 +51,21 @@ func (s remoteSession) Lacks(ability render.Ability) string {
 
 // isOlder reports whether the server is from before forecasts, screens and take-backs. It would refuse
 // a whole view or command that had any of their keys.
-func (s remoteSession) isOlder() bool { return len(s.Catalog().Screens) == 0 }
+func (s session) isOlder() bool { return len(s.Catalog().Screens) == 0 }
 
-func (s remoteSession) Watch(view protocol.View) {
+func (s session) Watch(view protocol.View) {
 	if s.isOlder() {
 		view.Forecast, view.Screen, view.Order.Undoable = protocol.ForecastRequest{}, protocol.ScreenRequest{}, false
 	}
 	s.Client.Watch(view)
 }
 
-func (s remoteSession) Send(c protocol.Command) {
+func (s session) Send(c protocol.Command) {
 	c.Undoable = c.Undoable && !s.isOlder()
 	s.Client.Send(c)
 }
 
-func (s remoteSession) Snapshot() *protocol.Snapshot {
+func (s session) Snapshot() *protocol.Snapshot {
 	snapshot := s.Client.Snapshot()
 	if s.isOlder() {
 		snapshot.Forecast.Limit = "The server is of an earlier release, which has no forecast, no screens and no Undo."
@@ -72,12 +74,12 @@ func (s remoteSession) Snapshot() *protocol.Snapshot {
 }
 
 // SetAutosave leaves the saving to the server.
-func (remoteSession) SetAutosave(time.Duration) {}
+func (session) SetAutosave(time.Duration) {}
 
 // The window asks for none of these, as Lacks has told it.
 
-func (remoteSession) Save(render.Slot) error      { return errServerSaves }
-func (remoteSession) SaveAs(string) error         { return errServerSaves }
-func (remoteSession) KeepFuture() (string, error) { return "", errServerSaves }
-func (remoteSession) Seek(protocol.Tick)          {}
-func (remoteSession) TakeOver()                   {}
+func (session) Save(render.Slot) error      { return errServerSaves }
+func (session) SaveAs(string) error         { return errServerSaves }
+func (session) KeepFuture() (string, error) { return "", errServerSaves }
+func (session) Seek(protocol.Tick)          {}
+func (session) TakeOver()                   {}

@@ -1,0 +1,43 @@
+//go:build !js
+
+package render
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hearthgrid/internal/wholefile"
+)
+
+// These do on a desktop what page_js.go does in a browser.
+
+func setTitle(title string) { ebiten.SetWindowTitle(title) }
+
+func setIcon(icon image.Image) { ebiten.SetWindowIcon([]image.Image{icon}) }
+
+// systemScale returns how much larger than usual the player has asked for everything to be.
+func systemScale() float64 { return ebiten.Monitor().DeviceScaleFactor() }
+
+// writePicture names a PNG file after the moment at which it is written, and replaces no other.
+func writePicture(folder string, encoded []byte, now time.Time) (path string, err error) {
+	if folder == "" {
+		return "", errors.New("there is no folder for pictures")
+	}
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return "", err
+	}
+	name := filepath.Join(folder, now.Format(pictureTimeLayout))
+	path = name + ".png"
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(path); err != nil {
+			return path, wholefile.Write(path, encoded)
+		}
+		path = fmt.Sprintf("%s-%d.png", name, n)
+	}
+}
