@@ -135,6 +135,8 @@ func (p *play) inspect(at scene.Position, clicked bool) {
 		p.hud.ExplainBuilding(building)
 	case pile >= 0:
 		p.hud.ExplainPile(&p.snapshot.Piles[pile])
+	default:
+		p.hud.ExplainGround(at.Tile())
 	}
 	if clicked {
 		p.view.Person, p.view.Building = spot.Person, spot.Building

@@ -80,7 +80,7 @@ func (w *window) newPlay(session Session) *play {
 	}
 	p.hud = panels.NewHUD(w.ui, w.art, catalog, clickedGame{p}, p.preferences)
 	if bound := &p.preferences.Keys; p.speed == protocol.Paused {
-		p.toasts.Say(fmt.Sprintf("%s, paused. %s carries on.", panels.DayOf(s.Tick, s), bound.Label(keys.Pause)))
+		p.toasts.Say(fmt.Sprintf("%s, paused. %s carries on.", panels.DayOf(s.Tick, s, catalog), bound.Label(keys.Pause)))
 	} else {
 		p.toasts.Say(bound.Label(keys.Controls) + " lists the controls.")
 	}

@@ -52,6 +52,7 @@ func (g *Game) Catalog() *protocol.Catalog {
 		c.Overlays = append(c.Overlays, overlay.OverlayInfo)
 	}
 	describeTownLife(c, g.world)
+	describeAdded(c, r)
 	deprecated.FillCatalog(c)
 	return c
 }
@@ -85,6 +86,7 @@ func describeTownLife(c *protocol.Catalog, w *world.World) {
 	r := w.Rules
 	c.Screens = screens.Offered(r)
 	c.Story, c.HappinessParts, c.ClosingOrder = progress.Story(w), society.PartTitles(r), slices.Clone(r.Money.ClosingOrder)
+	c.HappinessParts = c.HappinessParts[:len(c.HappinessParts)-len(r.AddedParts)]
 	for i := range r.Ranks {
 		rank := &r.Ranks[i]
 		var achievements []string

@@ -34,7 +34,7 @@ func (g *Game) fillLists(r *Report, wanted fieldSet) {
 		}
 	}
 	if wanted.has("ground") {
-		r.Ground = groundRows(&w.Terrain)
+		r.Ground = groundRows(&w.Terrain, w.Rules.CoverMarks())
 	}
 }
 
@@ -182,11 +182,11 @@ func stockOf(w *world.World, place world.Place) (stock Stock) {
 	return stock
 }
 
-func groundRows(terrain *protocol.Terrain) (rows []string) {
+func groundRows(terrain *protocol.Terrain, legend string) (rows []string) {
 	marks := make([]byte, terrain.Width)
 	for y := range terrain.Height {
 		for x := range terrain.Width {
-			marks[x] = protocol.CoverMarks()[terrain.CoverAt(protocol.Tile{X: x, Y: y})]
+			marks[x] = legend[terrain.CoverAt(protocol.Tile{X: x, Y: y})]
 		}
 		rows = append(rows, string(marks))
 	}

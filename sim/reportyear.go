@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"cmp"
+
 	"hearthgrid/sim/internal/hazard"
 	"hearthgrid/sim/internal/systems/climate"
 	"hearthgrid/sim/internal/world"
@@ -26,7 +28,7 @@ type EventReport struct {
 
 func fillYear(r *Report, w *world.World, wanted fieldSet) {
 	if today := climate.Today(w); today.HasSeasons() {
-		r.Calendar = CalendarReport{today.Year, today.Season.String()}
+		r.Calendar = CalendarReport{today.Year, cmp.Or(today.Added, today.Season.String())}
 	}
 	if wanted.has("deaths") {
 		r.Deaths = map[string]int32{}
@@ -37,7 +39,7 @@ func fillYear(r *Report, w *world.World, wanted fieldSet) {
 	if wanted.has("events") {
 		r.Events = []EventReport{}
 		for e := range hazard.Begun(w) {
-			r.Events = append(r.Events, EventReport{e.Tick, e.Kind.String(), e.At.X, e.At.Y, e.Stage == hazard.Over, e.Struck, e.Lost})
+			r.Events = append(r.Events, EventReport{e.Tick, w.Rules.Hazards.NameOf(e.Kind), e.At.X, e.At.Y, e.Stage == hazard.Over, e.Struck, e.Lost})
 		}
 	}
 }

@@ -211,8 +211,13 @@ func newWorld(base *rules.Rules, setup Setup) (*world.World, error) {
 	if len(drawn.Ground) != int(drawn.Width*drawn.Height) || slices.Max(drawn.Ground) >= protocol.GroundCount || slices.ContainsFunc(drawn.Ground, protocol.Ground.Conducts) {
 		return nil, errors.New("the map's ground is unknown, or does not match its size")
 	}
-	if len(drawn.Fertility) > 0 && (len(drawn.Fertility) != len(drawn.Ground) || slices.Max(drawn.Fertility) > protocol.Rich) {
+	if len(drawn.Fertility) > 0 && (len(drawn.Fertility) != len(drawn.Ground) || slices.Max(drawn.Fertility) > r.LastFertility()) {
 		return nil, errors.New("the map's fertility is unknown, or does not match its size")
+	}
+	for i, fertility := range drawn.Fertility {
+		if added := r.AddedGround(fertility); added != nil && drawn.Ground[i] != protocol.Grass {
+			return nil, fmt.Errorf("the map has %s under something other than grass", added.Noun())
+		}
 	}
 	settings.Width, settings.Height = drawn.Width, drawn.Height
 	return world.NewOn(r, settings, &protocol.Terrain{Ground: slices.Clone(drawn.Ground), Fertility: slices.Clone(drawn.Fertility)}), nil

@@ -39,6 +39,7 @@ func (l *layer) addLayouts(before, after Cast, builtin sheetSet) layouts {
 		known.addCast(a.cast)
 	}
 	known.addNeeds(after.Needs)
+	known.addWorld(after)
 	return known
 }
 
@@ -127,6 +128,7 @@ func (l *layouts) sharedWith(added *layouts) string {
 
 // noteMissingSprites notes the goods, buildings and needs that the mod adds without a picture.
 func (l *layer) noteMissingSprites(before, after Cast) {
+	l.noteMissingGrounds(before, after)
 	var wanted []string
 	for _, good := range after.Goods[len(before.Goods):] {
 		wanted = append(wanted, "good_"+good)

@@ -5,6 +5,8 @@ type Cast struct {
 	Goods     []string
 	Needs     []string
 	Buildings []Building
+	Weather   []string // the seasons and hazards, which may have icons
+	Grounds   []string // those that the rules add
 }
 
 // Building holds the properties of a kind of building that decide which sprites it has.

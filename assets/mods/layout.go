@@ -91,6 +91,7 @@ func (l *layouts) addCast(cast Cast) {
 		l.addGood(good)
 	}
 	l.addNeeds(cast.Needs)
+	l.addWorld(cast)
 	for _, b := range cast.Buildings {
 		l.addBuilding(b)
 	}

@@ -115,7 +115,7 @@ func (c colony) declineProspect(until protocol.Tick) prospect {
 // fuelProspect is tight with less than a tenth of what the winter takes in stock.
 func (c colony) fuelProspect(until protocol.Tick) prospect {
 	answer := c.prospectOf(until, isFuelLack)
-	winter := until - c.Stats.Calendar.Length
+	winter := until - c.Stats.Calendar.LengthOf(protocol.Winter)
 	switch fuel, _ := c.least(max(c.Tick, winter), until, func(p *protocol.FuturePoint) int64 { return int64(p.Fuel) }); {
 	case answer != safe:
 		return answer

@@ -23,15 +23,18 @@ func (c colony) happinessAdvice(enough protocol.Permille) Goal {
 	if len(titles) == 0 || happiness.Mean >= enough && happiness.Unhappy == 0 {
 		return Goal{}
 	}
-	parts := make([]int, len(titles))
+	points := slices.Concat(happiness.Parts[:len(titles)], happiness.AddedParts[:len(c.catalog.AddedParts)])
+	parts := make([]int, len(points))
 	for i := range parts {
 		parts[i] = i
 	}
-	slices.SortStableFunc(parts, func(a, b int) int { return cmp.Compare(happiness.Parts[a], happiness.Parts[b]) })
+	slices.SortStableFunc(parts, func(a, b int) int { return cmp.Compare(points[a], points[b]) })
 	var advice []Goal
 	for _, part := range parts {
 		var goal Goal
-		if amenity := part - protocol.FirstAmenityPart; amenity >= 0 {
+		if added := part - len(titles); added >= 0 {
+			goal = addedPartAdvice(&c.catalog.AddedParts[added], points[part])
+		} else if amenity := part - protocol.FirstAmenityPart; amenity >= 0 {
 			goal = c.amenityAdvice(amenity) // Those who have it can hide in the mean how much the others miss it.
 		} else if happiness.Parts[part] <= -leastLoss || part == protocol.DietPart && c.hasOutgrownBakeries() {
 			goal = c.partAdvice(part)
@@ -43,6 +46,18 @@ func (c colony) happinessAdvice(enough protocol.Permille) Goal {
 	goal := firstToActOn(append(advice, wait("Nothing much is amiss, so it takes more of what people enjoy: services, a third food, and homes with appeal."))...)
 	goal.Sheet = cmp.Or(goal.Sheet, HappinessSheet)
 	return goal.titled("Make people happier")
+}
+
+// addedPartAdvice says why a part that the rules add costs happiness. It has no hint if it costs little.
+func addedPartAdvice(part *protocol.PartInfo, mean protocol.Points) Goal {
+	switch {
+	case mean > -leastLoss:
+		return Goal{}
+	case part.Gives < 0:
+		return wait(part.Title + ": people are less happy while " + part.Reason + ".")
+	default:
+		return wait(part.Title + ": people miss it, unless " + part.Reason + ".")
+	}
 }
 
 // partAdvice says what to do about a part of happiness that is not an amenity. It has no hint for one that nothing helps.

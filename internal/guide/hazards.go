@@ -79,5 +79,14 @@ func (c colony) hazardTip() string {
 		default:
 		}
 	}
+	for i, hazard := range c.catalog.AddedHazards {
+		switch threat := c.Stats.AddedThreats[i]; threat.Stage {
+		case protocol.Announced:
+			return hazard.Title + " in " + Span(threat.Begins-c.Tick) + ". " + hazard.Answer
+		case protocol.UnderWay:
+			return hazard.Title + "! " + hazard.Answer
+		default:
+		}
+	}
 	return ""
 }

@@ -51,6 +51,11 @@ type Catalog struct {
 	Amenities      []AmenityInfo `json:"amenities,omitempty"`
 	HappinessParts []string      `json:"happiness_parts,omitempty"` // their titles; those of the Amenities come last
 	ClosingOrder   []KindID      `json:"closing_order,omitempty"`   // in which services close when the treasury is empty
+
+	Seasons      []SeasonInfo `json:"seasons,omitempty"` // all of them in the order of the year, if the rules add any
+	AddedHazards []HazardInfo `json:"added_hazards,omitempty"`
+	AddedParts   []PartInfo   `json:"added_parts,omitempty"` // of happiness
+	AddedGrounds []GroundInfo `json:"added_grounds,omitempty"`
 }
 
 // Good describes something that people carry.

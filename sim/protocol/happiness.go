@@ -40,6 +40,8 @@ type Happiness struct {
 	Served    [AmenityLimit]Permille `json:"served"`    // by amenity, the share who have had it lately of those that it is for
 	Unhappy   int32                  `json:"unhappy"`   // those who will leave if nothing changes
 	Newcomers int32                  `json:"newcomers"` // how many it draws in a day, given beds and food
+
+	AddedParts [AddedPartLimit]Points `json:"added_parts,omitzero"` // the mean of each of the Catalog's AddedParts
 }
 
 // Effect is what an order would do to the appeal of a neighbour.

@@ -1,6 +1,9 @@
 package protocol
 
-// Hazard is a kind of misfortune.
+import "fmt"
+
+// Hazard is a kind of misfortune. Those that the rules add count up from HazardCount, in the order of a Catalog's
+// AddedHazards, which has their names and titles.
 type Hazard uint8
 
 // The hazards. Saves store these numbers, so add only at the end.
@@ -16,10 +19,18 @@ const (
 func HazardNames() []string { return []string{"drought", "cold_snap", "fire", "sickness"} }
 
 // String returns the hazard's name, as in scenarios and reports.
-func (h Hazard) String() string { return HazardNames()[h] }
+func (h Hazard) String() string {
+	if h >= HazardCount {
+		return fmt.Sprint("added_hazard_", uint8(h-HazardCount))
+	}
+	return HazardNames()[h]
+}
 
 // Title returns the hazard in plain words.
 func (h Hazard) Title() string {
+	if h >= HazardCount {
+		return "Hazard"
+	}
 	return [HazardCount]string{"Drought", "Cold snap", "Fire", "Sickness"}[h]
 }
 

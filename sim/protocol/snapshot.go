@@ -171,6 +171,8 @@ type Stats struct {
 	Threats    [HazardCount]Threat `json:"threats,omitzero"`      // by Hazard
 	DaysToFeed float64             `json:"days_to_feed,omitzero"` // the DaysOfFood that newcomers and births need, which rises as the fields stop
 
+	AddedThreats [AddedHazardLimit]Threat `json:"added_threats,omitzero"` // by the Catalog's AddedHazards
+
 	Name      string    `json:"name"` // of the town
 	Standing  Standing  `json:"standing,omitzero"`
 	Goals     Goals     `json:"goals,omitzero"`

@@ -40,7 +40,7 @@ func GroundNames() []string {
 const GroundMarks = "._#+~T^=-"
 
 // Fertility is how much a tile gives. On land it is the quality of the soil, and rich water is a
-// fishing ground. Saves store these numbers.
+// fishing ground. From FirstAddedGround on it is a kind of ground that the rules add. Saves store these numbers.
 type Fertility uint8
 
 // The degrees of Fertility.
@@ -88,6 +88,8 @@ func (t *Terrain) CoverAt(tile Tile) Cover {
 		return CoverPoorSoil
 	case ground == Grass && fertility == Rich:
 		return CoverRichSoil
+	case ground == Grass && fertility >= FirstAddedGround:
+		return FirstAddedCover + Cover(fertility-FirstAddedGround)
 	case ground == Water && fertility == Rich:
 		return CoverFishingGround
 	default:

@@ -1,5 +1,7 @@
 package protocol
 
+import "cmp"
+
 // Season is a quarter of the year.
 type Season uint8
 
@@ -18,12 +20,16 @@ func SeasonNames() []string { return []string{"spring", "summer", "autumn", "win
 // String returns the season's name, as in reports.
 func (s Season) String() string { return SeasonNames()[s] }
 
-// Calendar is the date. It is all zero in a game without seasons.
+// Calendar is the date. It is all zero in a game without seasons. A season that the rules add counts here as a
+// part of the built-in one that it is like, which is that much longer. A Catalog's Seasons has each by itself.
 type Calendar struct {
 	Year   int32  `json:"year"` // from 1
 	Season Season `json:"season"`
-	Into   Tick   `json:"into"`   // the time since the season began
-	Length Tick   `json:"length"` // of every season
+	Into   Tick   `json:"into"`   // the time since the Season began
+	Length Tick   `json:"length"` // of the Season
+
+	Added   string            `json:"added,omitzero"`   // the name of the added season that it is, if it is one
+	Lengths [SeasonCount]Tick `json:"lengths,omitzero"` // of each Season, if the rules add any; see LengthOf
 }
 
 // HasSeasons reports whether the game has any.
@@ -32,9 +38,21 @@ func (c Calendar) HasSeasons() bool { return c.Length > 0 }
 // Day returns the day of the season, from 1.
 func (c Calendar) Day() int { return c.Into.Day() }
 
+// LengthOf returns the length of any season.
+func (c Calendar) LengthOf(season Season) Tick { return cmp.Or(c.Lengths[season], c.Length) }
+
+// YearLength returns the length of all the seasons together.
+func (c Calendar) YearLength() Tick {
+	return c.LengthOf(Spring) + c.LengthOf(Summer) + c.LengthOf(Autumn) + c.LengthOf(Winter)
+}
+
 // Until returns the time until a season next begins.
 func (c Calendar) Until(season Season) Tick {
-	return Tick((season+SeasonCount-c.Season-1)%SeasonCount+1)*c.Length - c.Into
+	left := c.Length - c.Into
+	for between := (c.Season + 1) % SeasonCount; between != season%SeasonCount; between = (between + 1) % SeasonCount {
+		left += c.LengthOf(between)
+	}
+	return left
 }
 
 // Sky is what falls from it.

@@ -22,7 +22,7 @@ func (r *reader) event(path string, e event) protocol.Event {
 	if kind.HasPlace() {
 		read.At = r.tile(path, e.X, e.Y)
 	} else if cmp.Or(e.X, e.Y) != nil {
-		r.fail(path, fmt.Errorf("a %v covers the whole map, so it takes no x or y", kind))
+		r.fail(path, fmt.Errorf("a %v covers the whole map, so it takes no x or y", r.rules.Hazards.NameOf(kind)))
 	}
 	return read
 }

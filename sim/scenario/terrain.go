@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/protocol"
 )
 
@@ -27,6 +28,27 @@ func readMark(mark rune) (ground protocol.Ground, fertility protocol.Fertility, 
 	}
 }
 
+// readAnyMark is readMark for the grounds that the rules add too. A letter that stands for nothing is tried in its other case.
+func (r *reader) readAnyMark(mark rune) (ground protocol.Ground, fertility protocol.Fertility, known bool) {
+	added := r.rules.AddedGrounds
+	i := slices.IndexFunc(added, func(g rules.AddedGround) bool { return g.Mark == string(mark) })
+	if ground, fertility, known = readMark(mark); i < 0 && !known {
+		i = slices.IndexFunc(added, func(g rules.AddedGround) bool { return strings.EqualFold(g.Mark, string(mark)) })
+	}
+	if i >= 0 {
+		return protocol.Grass, added[i].Fertility, true
+	}
+	return ground, fertility, known
+}
+
+// legend lists the characters that a map can be drawn with.
+func (r *reader) legend() (legend string) {
+	for i := range r.rules.AddedGrounds {
+		legend += r.rules.AddedGrounds[i].Mark + " " + r.rules.AddedGrounds[i].Noun() + ", "
+	}
+	return legend + ". grass, _ floor, # wall, + door, ~ water, T tree, ^ rock, a comma for poor soil, : rich soil, % fishing ground, * coal or & ruin"
+}
+
 // terrain reads a drawn map. Space around a row, and blank lines, are passed over.
 func (r *reader) terrain(drawing string) *protocol.Terrain {
 	t := &protocol.Terrain{}
@@ -34,7 +56,7 @@ func (r *reader) terrain(drawing string) *protocol.Terrain {
 		if row = strings.TrimSpace(row); row == "" {
 			continue
 		}
-		if err := addRow(t, row); err != nil {
+		if err := r.addRow(t, row); err != nil {
 			r.err = r.file.Below("map", line, err)
 			return nil
 		}
@@ -47,12 +69,11 @@ func (r *reader) terrain(drawing string) *protocol.Terrain {
 	return t
 }
 
-func addRow(t *protocol.Terrain, row string) error {
+func (r *reader) addRow(t *protocol.Terrain, row string) error {
 	for x, mark := range row {
-		ground, fertility, known := readMark(mark)
+		ground, fertility, known := r.readAnyMark(mark)
 		if !known {
-			return fmt.Errorf("unknown ground %q at %d,%d; use . grass, _ floor, # wall, + door, ~ water, T tree, ^ rock, "+
-				"a comma for poor soil, : rich soil, %% fishing ground, * coal or & ruin", mark, x, t.Height)
+			return fmt.Errorf("unknown ground %q at %d,%d; use %s", mark, x, t.Height, r.legend())
 		}
 		t.Ground, t.Fertility = append(t.Ground, ground), append(t.Fertility, fertility)
 	}

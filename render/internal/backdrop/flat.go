@@ -75,6 +75,9 @@ func (p *Painter) paintFlatGround(t *protocol.Terrain, area protocol.Rect) {
 // flatColour returns the one colour of a tile. Trees and the grass between them run together into woods,
 // and a lone tree or a power line is faint, as each would otherwise be a speck.
 func (p *Painter) flatColour(t *protocol.Terrain, tile protocol.Tile, ground protocol.Ground) raster.Colour {
+	if added := p.added.colour(t.FertilityAt(tile)); added != 0 && ground == protocol.Grass {
+		return added
+	}
 	switch ground {
 	case protocol.Water:
 		return p.bandColour(t, tile, ground)

@@ -16,6 +16,7 @@ func (p *Painter) paintGround(t *protocol.Terrain, area protocol.Rect, block *pr
 	p.paintPaths(&block.Wear, area)
 	p.paintContours(&p.levels.rock, &p.rock, area)
 	p.paintContours(&p.levels.lake, &p.lake, area)
+	p.paintAddedGrounds(t, area)
 
 	// A room's walls and floor are in the terrain too, and would show round its roof.
 	var inRoom [protocol.ChunkSize][protocol.ChunkSize]bool
@@ -61,7 +62,7 @@ func (p *Painter) paintTile(t *protocol.Terrain, tile protocol.Tile, worn bool) 
 	layer := func(name string, frame int) { p.put(p.art.Scenery(name).Frame(frame), tile) }
 	switch ground {
 	case protocol.Grass:
-		if t.FertilityAt(tile) != protocol.Poor && !worn {
+		if soil := t.FertilityAt(tile); (soil == protocol.Ordinary || soil == protocol.Rich) && !worn {
 			p.paintWeeds(tile)
 		}
 	case protocol.Water:

@@ -25,7 +25,7 @@ type groundCounts uint64
 
 var countOf = [protocol.GroundCount]groundCounts{protocol.Water: 1, protocol.Bridge: 1, protocol.Coal: 1 << 8, protocol.Rock: 1 << 8, protocol.Tree: 1 << 16}
 
-var countOfSoil = [...]groundCounts{protocol.Poor: 1 << 24, protocol.Rich: 1 << 32}
+var countOfSoil = [protocol.FirstAddedGround + protocol.AddedGroundLimit]groundCounts{protocol.Poor: 1 << 24, protocol.Rich: 1 << 32}
 
 func (t groundCounts) poor() int  { return int(uint8(t >> 24)) }
 func (t groundCounts) rich() int  { return int(uint8(t >> 32)) }

@@ -38,6 +38,7 @@ type Painter struct {
 	levels             levelMap
 	meadow, rock, lake bandSet
 	rich, poor         bandSet
+	added              addedGrounds
 }
 
 // NewPainter returns a painter for a game.
@@ -140,6 +141,7 @@ func (p *Painter) begin(s *protocol.Snapshot, chunk protocol.Tile, tile int) {
 		p.rich.load(p.art, richBands, tile, p.look)
 		p.poor.load(p.art, poorBands, tile, p.look)
 	}
+	p.added.load(p.art, p.catalog.AddedGrounds, tile, p.look)
 	if tile <= flatTile {
 		p.paintFlatGround(&s.Terrain, area)
 	} else {

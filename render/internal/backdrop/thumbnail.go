@@ -11,13 +11,15 @@ import (
 var soilColours = map[protocol.Cover]raster.Colour{protocol.CoverPoorSoil: raster.RGB(0x94ac5c), protocol.CoverRichSoil: raster.RGB(0x64a046)}
 
 // Thumbnail paints a map's thumbnail, with one pixel for each cover.
-func Thumbnail(plan *protocol.Thumbnail) *image.RGBA { return SeasonalThumbnail(plan, climate.Look{}) }
+func Thumbnail(plan *protocol.Thumbnail) *image.RGBA {
+	return SeasonalThumbnail(plan, climate.Look{}, &Palette{})
+}
 
-// SeasonalThumbnail is Thumbnail at some time of the year. It has the colours of a plan.
-func SeasonalThumbnail(plan *protocol.Thumbnail, look climate.Look) *image.RGBA {
+// SeasonalThumbnail is Thumbnail at some time of the year. It has the colours of a plan, and those of a palette.
+func SeasonalThumbnail(plan *protocol.Thumbnail, look climate.Look, palette *Palette) *image.RGBA {
 	picture := image.NewRGBA(image.Rect(0, 0, int(plan.Width), int(plan.Height)))
 	for i, cover := range plan.Covers {
-		raster.Put(picture.Pix, i, coverColour(cover, protocol.Tile{X: int32(i) % plan.Width, Y: int32(i) / plan.Width}, look))
+		raster.Put(picture.Pix, i, coverColour(cover, protocol.Tile{X: int32(i) % plan.Width, Y: int32(i) / plan.Width}, look, palette))
 	}
 	if max(plan.Width, plan.Height) == protocol.MinimapSide { // Each cover is a sample of many tiles.
 		return softened(picture, plan)
@@ -48,8 +50,12 @@ func softened(picture *image.RGBA, plan *protocol.Thumbnail) *image.RGBA {
 	return soft
 }
 
-func coverColour(cover protocol.Cover, at protocol.Tile, look climate.Look) raster.Colour {
+func coverColour(cover protocol.Cover, at protocol.Tile, look climate.Look, palette *Palette) raster.Colour {
 	switch {
+	case int(cover) < len(palette) && palette[cover] != 0:
+		return palette[cover]
+	case cover >= protocol.FirstAddedCover:
+		return unknownGround
 	case cover == protocol.Cover(protocol.Road):
 		return streetColoursIn(look).street
 	case cover == protocol.Cover(protocol.Avenue) || cover == protocol.Cover(protocol.Bridge):

@@ -136,7 +136,7 @@ func (h *HUD) victoryCard(column *ui.Column) Choice {
 	prose(column, cmp.Or(words, h.townName()+" has reached every goal."))
 	h.goalsOnCard(column)
 	column.Rule()
-	column.Pair(faint("Won on"), ui.Line{Text: DayOf(stats.Goals.Decided, h.s)})
+	column.Pair(faint("Won on"), ui.Line{Text: DayOf(stats.Goals.Decided, h.s, h.catalog)})
 	sparkline(column, populationOf(h.s.Chronicle))
 	return choiceButtons(column, playOn, MainMenu)
 }

@@ -14,7 +14,7 @@ func Ending(c *ui.Context, s *protocol.Snapshot, catalog *protocol.Catalog, canL
 	defer column.End()
 	last := s.Stats.Last
 	column.Heading("The colony is lost", 2)
-	column.Line(ui.Line{Text: fmt.Sprintf("The last to go was %v, on %s: %s.", last.Name, strings.ToLower(DayOf(last.Tick, s)), strings.ToLower(last.Text()))})
+	column.Line(ui.Line{Text: fmt.Sprintf("The last to go was %v, on %s: %s.", last.Name, strings.ToLower(DayOf(last.Tick, s, catalog)), strings.ToLower(last.Text()))})
 	prose(column, catalog.Story.Lost)
 	column.Rule()
 	for cause, n := range s.Stats.Gone {
@@ -30,7 +30,7 @@ func Ending(c *ui.Context, s *protocol.Snapshot, catalog *protocol.Catalog, canL
 	column.Rule()
 	sparkline(column, populationOf(s.Chronicle))
 	sparkline(column, curveOf("Food", ui.Good, s.Chronicle, func(at protocol.Sample) point { return point{at.Tick, int64(at.Food)} }))
-	column.Pair(faint(DayOf(0, s)), faint(DayOf(last.Tick, s)))
+	column.Pair(faint(DayOf(0, s, catalog)), faint(DayOf(last.Tick, s, catalog)))
 	if canLoad {
 		return lacks.choiceButtons(column, Rewind, NewColony, QuickLoad, LookAround, MainMenu)
 	}

@@ -110,7 +110,7 @@ func (h *HUD) isStale(tick protocol.Tick) bool {
 func (h *HUD) turningNote(turn protocol.TurningPoint) ui.Line {
 	note := "In " + guide.Span(turn.Tick-h.s.Timeline.End)
 	if h.s.Stats.Calendar.HasSeasons() {
-		note += ": " + DayOf(turn.Tick, h.s)
+		note += ": " + DayOf(turn.Tick, h.s, h.catalog)
 	}
 	if turn.Detail != "" {
 		note += ". " + turn.Detail

@@ -11,10 +11,11 @@ import (
 
 var (
 	// foreseen is the colour of all that is about the future, as blue is of the past.
-	foreseen   = color.NRGBA{0xcf, 0xa6, 0xff, 0xff}
-	futureWell = color.NRGBA{0x24, 0x19, 0x33, 0xff}
-	fuelColour = color.NRGBA{0xf0, 0x94, 0x4c, 0xff}
-	winterTint = color.NRGBA{0xd8, 0xe8, 0xff, 0x22}
+	foreseen        = color.NRGBA{0xcf, 0xa6, 0xff, 0xff}
+	futureWell      = color.NRGBA{0x24, 0x19, 0x33, 0xff}
+	fuelColour      = color.NRGBA{0xf0, 0x94, 0x4c, 0xff}
+	addedSeasonTint = color.NRGBA{0xc0, 0xe8, 0x90, 0x1c}
+	winterTint      = color.NRGBA{0xd8, 0xe8, 0xff, 0x22}
 )
 
 // quantity is one of the coming curves.
@@ -52,7 +53,7 @@ func (h *HUD) futureFrame(area image.Rectangle) frame {
 	return frame{area: area, end: max(future.Horizon, future.End(), h.s.Timeline.End+1) - h.s.Timeline.End}
 }
 
-// futureGround fills a frame, tints its winters, and darkens what is yet to be worked out.
+// futureGround fills a frame, tints its winters and any added seasons, and darkens what is yet to be worked out.
 func (h *HUD) futureGround(f frame) {
 	now := h.s.Timeline.End
 	h.ui.Fill(f.area, ui.Well)
@@ -61,14 +62,24 @@ func (h *HUD) futureGround(f frame) {
 		return
 	}
 	today := calendarAt(now, h.s.Stats.Calendar, h.s.Tick)
-	year := today.Length * protocol.Tick(protocol.SeasonCount)
+	year := today.YearLength()
 	if f.end/year >= protocol.Tick(f.area.Dx()) { // The winters would run into each other.
 		return
 	}
-	for begins := today.Until(protocol.Winter) - year; begins < f.end; begins += year {
-		if ends := begins + today.Length; ends > 0 {
-			h.ui.Fill(image.Rect(f.x(max(begins, 0)), f.area.Min.Y, f.x(min(ends, f.end))+1, f.area.Max.Y), winterTint)
+	tint := func(intoYears, length protocol.Tick, colour color.NRGBA) {
+		for begins := intoYears - intoYear(today); begins < f.end; begins += year {
+			if ends := begins + length; ends > 0 {
+				h.ui.Fill(image.Rect(f.x(max(begins, 0)), f.area.Min.Y, f.x(min(ends, f.end))+1, f.area.Max.Y), colour)
+			}
 		}
+	}
+	tint(year-today.LengthOf(protocol.Winter), today.LengthOf(protocol.Winter), winterTint)
+	var begins protocol.Tick
+	for _, season := range h.catalog.Seasons {
+		if season.Name != season.Like.String() {
+			tint(begins, season.Length, addedSeasonTint)
+		}
+		begins += season.Length
 	}
 }
 

@@ -71,12 +71,18 @@ func (h *HUD) guideButtons(column *ui.Column) {
 // Rank returns the colony's rank as of the last Update, and its title.
 func (h *HUD) Rank() (rank guide.Rank, title string) { return h.goal.Rank, h.goal.RankTitle }
 
-// lastGuidedRank is the last rank at which the guide highlights the next button to click. Urgent
-// goals are highlighted at any rank.
-const lastGuidedRank guide.Rank = 3
+// lastGuidedRank returns the last rank at which the guide highlights the next button to click, which is the one
+// before a town, however many a mod has added. Urgent goals are highlighted at any rank.
+func (h *HUD) lastGuidedRank() guide.Rank {
+	const usually guide.Rank = 3
+	if town := slices.IndexFunc(h.catalog.Ranks, func(r protocol.RankInfo) bool { return r.Name == "town" }); town > 0 {
+		return guide.Rank(town - 1)
+	}
+	return usually
+}
 
 func (h *HUD) guiding() bool {
-	return h.settings.Guide && !h.s.Mayor.On && !h.s.Stats.GameOver && (h.goal.Rank <= lastGuidedRank || h.goal.Urgent)
+	return h.settings.Guide && !h.s.Mayor.On && !h.s.Stats.GameOver && (h.goal.Rank <= h.lastGuidedRank() || h.goal.Urgent)
 }
 
 // wanted reports whether the guide asks for a kind.

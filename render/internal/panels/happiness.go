@@ -38,6 +38,11 @@ func partsWorstFirst(happiness *protocol.Happiness, catalog *protocol.Catalog) (
 			parts = append(parts, happinessPart{title, happiness.Parts[i]})
 		}
 	}
+	for i, added := range catalog.AddedParts {
+		if happiness.AddedParts[i] != 0 {
+			parts = append(parts, happinessPart{added.Title, happiness.AddedParts[i]})
+		}
+	}
 	slices.SortStableFunc(parts, func(a, b happinessPart) int { return cmp.Compare(a.points, b.points) })
 	return parts
 }

@@ -24,6 +24,7 @@ type minimap struct {
 	picture *ebiten.Image
 	of      *protocol.Cover // that thumbnail's first cover, whose address identifies it
 	look    climate.Look
+	palette backdrop.Palette
 	drag    ui.Drag
 }
 
@@ -60,9 +61,10 @@ func (h *HUD) showMinimap(frame image.Rectangle) {
 	if pixels := image.Rect(0, 0, int(plan.Width), int(plan.Height)); m.picture == nil || m.picture.Bounds() != pixels {
 		m.picture = ebiten.NewImage(pixels.Dx(), pixels.Dy())
 	}
-	if look := climate.Of(&h.s.Stats); m.of != &plan.Covers[0] || m.look != look {
-		m.of, m.look = &plan.Covers[0], look
-		m.picture.WritePixels(backdrop.SeasonalThumbnail(plan, look).Pix)
+	look := climate.Of(&h.s.Stats)
+	if palette := backdrop.PaletteOf(h.art, h.catalog, look); m.of != &plan.Covers[0] || m.look != look || m.palette != palette {
+		m.of, m.look, m.palette = &plan.Covers[0], look, palette
+		m.picture.WritePixels(backdrop.SeasonalThumbnail(plan, look, &m.palette).Pix)
 	}
 	area := frame.Inset(3)
 	c.Panel(frame)

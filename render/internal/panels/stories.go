@@ -1,30 +1,36 @@
 package panels
 
 import (
+	"regexp"
 	"strings"
 
 	"hearthgrid/sim/protocol"
 )
 
 // story is a run of notices about the whole map, of which only the latest holds true.
-type story uint8
+type story string
 
+// The story of a hazard that the rules add is its title.
 const (
-	noStory story = iota
-	seasonStory
-	droughtStory
-	coldSnapStory
+	noStory       story = ""
+	seasonStory   story = "season"
+	droughtStory  story = "drought"
+	coldSnapStory story = "cold snap"
+)
+
+var (
+	seasonNews      = regexp.MustCompile(`^[^.:]+ has come($|[.,:])`)
+	addedHazardNews = regexp.MustCompile(`^(.+?): (coming in |under way, |over$)`)
 )
 
 // storyOf goes by the opening words, because news of the weather has no origin to tell it by.
 func storyOf(notice protocol.Notice) story {
 	opens := func(words string) bool { return !notice.Located && strings.HasPrefix(notice.Text, words) }
-	for _, season := range protocol.SeasonNames() {
-		if opens(capitalised(season) + " has come") {
-			return seasonStory
-		}
-	}
-	switch {
+	switch added := addedHazardNews.FindStringSubmatch(notice.Text); {
+	case !notice.Located && seasonNews.MatchString(notice.Text):
+		return seasonStory
+	case !notice.Located && added != nil:
+		return story(added[1])
 	case opens("A drought "), opens("The drought "):
 		return droughtStory
 	case opens("A cold snap "), opens("The cold snap "):

@@ -150,7 +150,7 @@ func (h *HUD) townRows(column *ui.Column) {
 		about = h.catalog.Ranks[stats.Standing.Rank].Title + " of " + about
 	}
 	if stats.Standing.Since > 0 {
-		about += ", since " + strings.ToLower(DayOf(stats.Standing.Since, h.s))
+		about += ", since " + strings.ToLower(DayOf(stats.Standing.Since, h.s, h.catalog))
 	}
 	h.ui.Centred(row, faint(about))
 	h.renameButton(ui.Box(row.Max.X-buttonWidth, row.Min.Y, buttonWidth, row.Dy()), 0, stats.Name)

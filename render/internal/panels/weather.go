@@ -47,29 +47,35 @@ func (h *HUD) weather(area image.Rectangle) {
 
 // threatLabel is an announced or present hazard, as the top bar words it.
 type threatLabel struct {
-	hazard protocol.Hazard
-	timing string
+	protocol.HazardInfo
+	threat   protocol.Threat
+	hasPlace bool
+	timing   string
 }
 
 func (t threatLabel) width() int {
-	return cellIndent + max(ui.Width(t.hazard.Title()), ui.Width(t.timing)) + margin
+	return cellIndent + max(ui.Width(t.Title), ui.Width(t.timing)) + margin
 }
 
 // threatLabels lists the hazards: a fire first, then the others that are under way, then the soonest.
-func threatLabels(threats *[protocol.HazardCount]protocol.Threat, now protocol.Tick) (labels []threatLabel) {
-	for _, hazard := range [protocol.HazardCount]protocol.Hazard{protocol.Fire, protocol.Sickness, protocol.ColdSnap, protocol.Drought} {
-		switch threat := threats[hazard]; {
+func threatLabels(stats *protocol.Stats, catalog *protocol.Catalog, now protocol.Tick) (labels []threatLabel) {
+	add := func(info protocol.HazardInfo, threat protocol.Threat, hasPlace bool) {
+		switch {
 		case threat.Stage == protocol.Announced:
-			labels = append(labels, threatLabel{hazard, "in " + guide.Span(threat.Begins-now)})
-		case threat.Stage == protocol.UnderWay && hazard.HasPlace():
-			labels = append(labels, threatLabel{hazard, "now"})
+			labels = append(labels, threatLabel{info, threat, hasPlace, "in " + guide.Span(threat.Begins-now)})
+		case threat.Stage == protocol.UnderWay && hasPlace:
+			labels = append(labels, threatLabel{info, threat, hasPlace, "now"})
 		case threat.Stage == protocol.UnderWay:
-			labels = append(labels, threatLabel{hazard, guide.Span(threat.Ends-now) + " left"})
+			labels = append(labels, threatLabel{info, threat, hasPlace, guide.Span(threat.Ends-now) + " left"})
 		}
 	}
-	slices.SortStableFunc(labels, func(a, b threatLabel) int {
-		return cmp.Compare(max(threats[a.hazard].Begins, now), max(threats[b.hazard].Begins, now))
-	})
+	for _, hazard := range [protocol.HazardCount]protocol.Hazard{protocol.Fire, protocol.Sickness, protocol.ColdSnap, protocol.Drought} {
+		add(protocol.HazardInfo{Name: hazard.String(), Title: hazard.Title(), Answer: guide.AnswerTo(hazard)}, stats.Threats[hazard], hazard.HasPlace())
+	}
+	for i, info := range catalog.AddedHazards {
+		add(info, stats.AddedThreats[i], false)
+	}
+	slices.SortStableFunc(labels, func(a, b threatLabel) int { return cmp.Compare(max(a.threat.Begins, now), max(b.threat.Begins, now)) })
 	return labels
 }
 
@@ -88,11 +94,12 @@ func wordedThreats(labels []threatLabel, room int) (worded int) {
 // threats shows the hazards, and returns where they end. A click goes to where one began, or for the
 // weather opens the winter outlook.
 func (h *HUD) threats(area image.Rectangle) (end int) {
-	labels := threatLabels(&h.s.Stats.Threats, h.s.Tick)
+	labels := threatLabels(&h.s.Stats, h.catalog, h.s.Tick)
+	labels = labels[:min(len(labels), max(area.Dx()/cellIndent, int(protocol.HazardCount)))]
 	worded := wordedThreats(labels, area.Dx())
 	for i, label := range labels {
-		threat := h.s.Stats.Threats[label.hazard]
-		name := ui.Line{Text: label.hazard.Title(), Colour: ui.Gold, Icon: h.art.Icon("icon_" + label.hazard.String())}
+		threat := label.threat
+		name := ui.Line{Text: label.Title, Colour: ui.Gold, Icon: cmp.Or(h.art.Icon("icon_"+label.Name), h.art.Icon("icon_warning"))}
 		if threat.Stage == protocol.UnderWay {
 			name.Colour = ui.Bad
 		}
@@ -101,10 +108,10 @@ func (h *HUD) threats(area image.Rectangle) (end int) {
 			cell.Max.X = cell.Min.X + label.width()
 		}
 		clicked, hint := h.ui.Hotspot(cellHotspot(cell), false), "Click for the winter outlook."
-		if label.hazard.HasPlace() {
+		if label.hasPlace {
 			hint = "Click to go to where it began."
 		}
-		if clicked && label.hazard.HasPlace() {
+		if clicked && label.hasPlace {
 			h.game.Show(protocol.Spot{At: threat.Origin})
 		} else if clicked {
 			h.ToggleOutlook()
@@ -115,7 +122,7 @@ func (h *HUD) threats(area image.Rectangle) (end int) {
 			h.textCell(cell, ui.Line{Icon: name.Icon}, ui.Line{})
 		}
 		if h.ui.Over(cell) {
-			h.ui.Tip(title(name.Text+": "+label.timing), ui.Line{Text: guide.AnswerTo(label.hazard)}, faint(hint))
+			h.ui.Tip(title(name.Text+": "+label.timing), ui.Line{Text: label.Answer}, faint(hint))
 		}
 		area.Min.X = cell.Max.X
 	}

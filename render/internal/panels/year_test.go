@@ -12,25 +12,28 @@ const day = protocol.TicksPerDay
 
 func TestAnyTickHasADateWhicheverSeasonTheGameBeganIn(t *testing.T) {
 	s := &protocol.Snapshot{Tick: 7 * day}
-	if got := DayOf(2*day, s); got != "Day 3" {
+	if got := DayOf(2*day, s, &protocol.Catalog{}); got != "Day 3" {
 		t.Errorf("without seasons it is %q", got)
 	}
 	s.Stats.Calendar = protocol.Calendar{Year: 2, Season: protocol.Spring, Into: day, Length: 3 * day}
 	for tick, want := range map[protocol.Tick]string{0: "Autumn 1, year 1", 6*day - 1: "Winter 3, year 1", 7 * day: "Spring 2, year 2"} {
-		if got := DayOf(tick, s); got != want {
+		if got := DayOf(tick, s, &protocol.Catalog{}); got != want {
 			t.Errorf("tick %d is %q, want %q", tick, got, want)
 		}
 	}
 }
 
 func TestTheTopBarNamesThePresentHazardFirstAndFitsTheSmallestWindow(t *testing.T) {
-	threats := [protocol.HazardCount]protocol.Threat{
+	stats := &protocol.Stats{Threats: [protocol.HazardCount]protocol.Threat{
 		protocol.ColdSnap: {Stage: protocol.Announced, Begins: 3 * day},
 		protocol.Drought:  {Stage: protocol.UnderWay, Ends: day + day/2},
 		protocol.Fire:     {Stage: protocol.UnderWay, Begins: day},
+	}}
+	var labels []string
+	for _, label := range threatLabels(stats, &protocol.Catalog{}, day) {
+		labels = append(labels, label.Title+": "+label.timing)
 	}
-	labels := threatLabels(&threats, day)
-	if want := []threatLabel{{protocol.Fire, "now"}, {protocol.Drought, "12 hours left"}, {protocol.ColdSnap, "in 2 days"}}; !slices.Equal(labels, want) {
+	if want := []string{"Fire: now", "Drought: 12 hours left", "Cold snap: in 2 days"}; !slices.Equal(labels, want) {
 		t.Errorf("got %v", labels)
 	}
 	all := [cellCount]bool(slices.Repeat([]bool{true}, int(cellCount)))

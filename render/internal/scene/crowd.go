@@ -54,6 +54,7 @@ func tileOf(p *protocol.Person) protocol.Tile {
 func (s *Scene) mapWays(area protocol.Rect) {
 	ways := &s.crowd.ways
 	ways.reset(&s.snapshot.Terrain, area)
+	ways.blockAddedGrounds(&s.snapshot.Terrain, s.catalog)
 	for i := range s.snapshot.Buildings {
 		b := &s.snapshot.Buildings[i]
 		switch kind := &s.catalog.Kinds[b.Kind]; {

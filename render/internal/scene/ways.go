@@ -63,6 +63,18 @@ func (m *wayMap) reset(terrain *protocol.Terrain, area protocol.Rect) {
 	}
 }
 
+// blockAddedGrounds keeps people from being drawn on the grounds of a mod that nobody can cross.
+func (m *wayMap) blockAddedGrounds(terrain *protocol.Terrain, catalog *protocol.Catalog) {
+	if len(catalog.AddedGrounds) == 0 {
+		return
+	}
+	for t := range m.area.Tiles() {
+		if added := catalog.AddedGround(terrain.FertilityAt(t)); added != nil && added.SpeedPercent == 0 {
+			m.cells[m.index(t)].way = blocked
+		}
+	}
+}
+
 func (m *wayMap) index(t protocol.Tile) int32 {
 	return (t.Y-m.area.Min.Y)*(m.area.Max.X-m.area.Min.X) + t.X - m.area.Min.X
 }

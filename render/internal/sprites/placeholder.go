@@ -44,6 +44,11 @@ func Complete(given map[string]assets.Sheet, catalog *protocol.Catalog) (sheets 
 			}
 		}
 	}
+	for i := range catalog.AddedGrounds {
+		if ground := &catalog.AddedGrounds[i]; !has(GroundName(ground)) {
+			sheets[GroundName(ground)], changed = plainGround(ground), true
+		}
+	}
 	for _, good := range catalog.Goods {
 		fit("good_"+good.Name, 1)
 		if !has("carried_" + good.Name) {

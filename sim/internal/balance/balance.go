@@ -36,7 +36,7 @@ func begin(setup sim.Setup, difficulty string) (g *game, err error) {
 func (g *game) stats() *protocol.Stats { return &g.look(protocol.View{}).Stats }
 
 func (g *game) years(n protocol.Tick) protocol.Tick {
-	return n * g.stats().Calendar.Length * protocol.Tick(protocol.SeasonCount)
+	return n * g.stats().Calendar.YearLength()
 }
 
 // hasRank reports whether the town has reached the rank of a name.

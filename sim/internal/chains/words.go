@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/words"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -48,7 +49,7 @@ func NoMaker(w *world.World, g protocol.GoodID) string {
 	case w.Unlocked(kind.Rank):
 		return sentence + " Order: " + kind.Noun() + "."
 	default:
-		return fmt.Sprintf("%s A %s unlocks the %s.", sentence, strings.ToLower(w.Rules.Ranks[kind.Rank].Title), kind.Noun())
+		return fmt.Sprintf("%s %s unlocks the %s.", sentence, words.Capitalised(w.Rules.Ranks[kind.Rank].WithArticle()), kind.Noun())
 	}
 }
 

@@ -1,13 +1,13 @@
 // Package footprint is the geometry of buildings: which tiles one covers, blocks and clears, and what
-// ground suits it. It imports nav, rules and protocol.
+// ground suits it. It imports nav, rules, words and protocol.
 package footprint
 
 import (
 	"fmt"
-	"strings"
 
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/words"
 	"hearthgrid/sim/protocol"
 )
 
@@ -80,7 +80,7 @@ func (p Plan) Suits(ground protocol.Ground, t protocol.Tile) error {
 	isTile := p.Kind.Shape == protocol.ShapeTile
 	switch {
 	case isTile && p.IsServedBy(ground):
-		return fmt.Errorf("there is already %s at %v", withArticle(protocol.GroundNames()[ground]), t)
+		return fmt.Errorf("there is already %s at %v", words.WithArticle(protocol.GroundNames()[ground]), t)
 	case p.Kind.Ground == protocol.Bridge && ground == protocol.Water:
 		return nil
 	case p.Kind.Ground == protocol.Bridge:
@@ -99,11 +99,4 @@ func (p Plan) Suits(ground protocol.Ground, t protocol.Tile) error {
 // IsServedBy reports whether some ground already does what a plan of one tile is for, as an avenue does for a road.
 func (p Plan) IsServedBy(ground protocol.Ground) bool {
 	return ground == p.Kind.Ground || p.Kind.Ground == protocol.Road && ground.IsRoad()
-}
-
-func withArticle(noun string) string {
-	if strings.ContainsAny(noun[:1], "aeiou") {
-		return "an " + noun
-	}
-	return "a " + noun
 }

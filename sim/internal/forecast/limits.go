@@ -35,7 +35,7 @@ type allowance struct {
 func allowanceOf(w *world.World) allowance {
 	year := yearWithoutSeasons
 	if w.Rules.Year.HasSeasons() {
-		year = min(max(w.Rules.Year.Season*protocol.Tick(protocol.SeasonCount), horizonStep), longestYear)
+		year = min(max(w.Rules.Year.Length, horizonStep), longestYear)
 	}
 	a := allowance{
 		span:   min(year, mostWork/protocol.Tick(max(w.Identities.Len(), 1))),

@@ -23,8 +23,8 @@ func (n Notes) TurningPoints() []protocol.TurningPoint {
 
 func (n Notes) hazardPoints() (points []protocol.TurningPoint) {
 	for _, e := range n.events {
-		point := protocol.TurningPoint{Kind: protocol.HazardComes, Of: e.Kind.String(), Tick: e.Tick, Count: e.Struck, Lost: e.Lost, Located: e.Kind.HasPlace(), At: e.At}
-		what := e.Kind.Title()
+		point := protocol.TurningPoint{Kind: protocol.HazardComes, Of: n.rules.Hazards.NameOf(e.Kind), Tick: e.Tick, Count: e.Struck, Lost: e.Lost, Located: e.Kind.HasPlace(), At: e.At}
+		what := n.rules.Hazards.TitleOf(e.Kind)
 		if e.building != "" {
 			what += " at the " + e.building
 		}
@@ -95,7 +95,7 @@ var ending = milestone{protocol.ColonyEnds, "", "the colony is lost", "the colon
 func (n Notes) milestones() (all []milestone) {
 	for rank, info := range n.rules.Ranks {
 		all = append(all, milestone{
-			protocol.RankReached, info.Name, "the town becomes a " + strings.ToLower(info.Title), "the town is no " + strings.ToLower(info.Title),
+			protocol.RankReached, info.Name, "the town becomes " + info.WithArticle(), "the town is no " + strings.ToLower(info.Title),
 			func(s *sample) bool { return int(s.rank) >= rank },
 		})
 	}

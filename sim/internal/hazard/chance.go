@@ -19,8 +19,11 @@ func TurnOff(w *world.World) { chosen.In(w).Off = true }
 // Threatens reports whether the colony is old and large enough for a hazard to come by chance at a tick.
 func Threatens(w *world.World, kind protocol.Hazard, at protocol.Tick) bool {
 	rule := &w.Rules.Hazards
+	if !rule.Has(kind) {
+		return false
+	}
 	onset := rule.OnsetOf(kind)
-	return rule.Has(kind) && !chosen.In(w).Off && w.Unlocked(onset.Rank) && at >= onset.After && int32(w.Identities.Len()) >= max(onset.People, 1)
+	return !chosen.In(w).Off && w.Unlocked(onset.Rank) && at >= onset.After && int32(w.Identities.Len()) >= max(onset.People, 1)
 }
 
 // MayStrike is Threatens, if the colony has also had time to recover from the last of the kind.

@@ -23,7 +23,7 @@ const (
 	Over
 )
 
-// Event is one drought, cold snap, fire or outbreak of sickness.
+// Event is one spell of bad weather, one fire or one outbreak of sickness.
 type Event struct {
 	Kind   protocol.Hazard
 	Stage  Stage
@@ -42,7 +42,7 @@ var events = world.DeclareList(world.List[Event]{
 	Name: "events",
 	Check: func(w *world.World, all []Event) error {
 		for i, e := range all {
-			if e.Kind >= protocol.HazardCount || !w.Rules.Hazards.Has(e.Kind) || e.Stage > Over || !w.InBounds(e.At) || min(e.Struck, e.Lost) < 0 ||
+			if !w.Rules.Hazards.Has(e.Kind) || e.Stage > Over || !w.InBounds(e.At) || min(e.Struck, e.Lost) < 0 ||
 				!world.Within(0, world.LongestTime, e.Tick, e.Until) || i > 0 && e.Tick < all[i-1].Tick {
 				return errors.New("an event is out of range, or out of order")
 			}
@@ -64,7 +64,7 @@ func ValidOrigin(w *world.World, o protocol.Origin) bool {
 // Schedule makes an event happen whatever the odds.
 func Schedule(w *world.World, e protocol.Event) error {
 	switch {
-	case e.Kind >= protocol.HazardCount || !w.Rules.Hazards.Has(e.Kind):
+	case !w.Rules.Hazards.Has(e.Kind):
 		return errors.New("the rules have no such hazard")
 	case !world.Within(0, world.LongestTime/2, e.Tick):
 		return fmt.Errorf("tick is %d; it must be from 0 to %d", e.Tick, world.LongestTime/2)
@@ -149,13 +149,24 @@ func Begun(w *world.World) iter.Seq[Event] {
 	}
 }
 
-// Threats returns how each hazard stands, as far as the player has been told.
-func Threats(w *world.World) (threats [protocol.HazardCount]protocol.Threat) {
+// ThreatOf returns how a hazard stands, as far as the player has been told.
+func ThreatOf(w *world.World, kind protocol.Hazard) (threat protocol.Threat) {
 	for _, e := range *events.In(w) {
 		stage := [...]protocol.ThreatStage{Announced: protocol.Announced, UnderWay: protocol.UnderWay, Over: protocol.NoThreat}[e.Stage]
-		if stage > threats[e.Kind].Stage {
-			threats[e.Kind] = protocol.Threat{Stage: stage, Begins: e.Tick, Ends: e.Until, Origin: e.At}
+		if e.Kind == kind && stage > threat.Stage {
+			threat = protocol.Threat{Stage: stage, Begins: e.Tick, Ends: e.Until, Origin: e.At}
 		}
 	}
-	return threats
+	return threat
+}
+
+// Threats returns the ThreatOf each built-in hazard, and of each that the rules add.
+func Threats(w *world.World) (builtIn [protocol.HazardCount]protocol.Threat, added [protocol.AddedHazardLimit]protocol.Threat) {
+	for kind := range protocol.HazardCount {
+		builtIn[kind] = ThreatOf(w, kind)
+	}
+	for i := range w.Rules.Hazards.Added() {
+		added[i] = ThreatOf(w, protocol.HazardCount+protocol.Hazard(i))
+	}
+	return builtIn, added
 }

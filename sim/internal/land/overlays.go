@@ -69,7 +69,16 @@ func gradeSoil(w *world.World, t protocol.Tile) protocol.Grade {
 	if !free && (place == 0 || !w.KindOf(place).Soil) {
 		return protocol.Ungraded
 	}
-	return [...]protocol.Grade{protocol.Rich: protocol.Marked, protocol.Poor: protocol.Severe}[w.Terrain.FertilityAt(t)]
+	switch added := w.AddedGroundAt(t); {
+	case added == nil:
+		return [...]protocol.Grade{protocol.Rich: protocol.Marked, protocol.Poor: protocol.Severe}[w.Terrain.FertilityAt(t)]
+	case added.YieldPercent >= 100+notableSoil:
+		return protocol.Marked
+	case added.YieldPercent <= 100-notableSoil:
+		return protocol.Severe
+	default:
+		return protocol.Ungraded
+	}
 }
 
 func gradeDeposit(w *world.World, t protocol.Tile) protocol.Grade {

@@ -9,13 +9,24 @@ import (
 
 // SoilPercent returns what a field on an area yields, as a percentage of what it would on ordinary soil.
 func SoilPercent(w *world.World, area protocol.Rect) int32 {
-	soil := &w.Rules.Land.Soil
-	percents := [...]int32{protocol.Ordinary: 100, protocol.Poor: cmp.Or(soil.PoorPercent, 100), protocol.Rich: cmp.Or(soil.RichPercent, 100)}
 	var sum, tiles int32
 	for t := range area.Tiles() {
-		sum, tiles = sum+percents[w.Terrain.FertilityAt(t)], tiles+1
+		sum, tiles = sum+yieldPercent(w, t), tiles+1
 	}
 	return sum / tiles
+}
+
+func yieldPercent(w *world.World, t protocol.Tile) int32 {
+	switch fertility := w.Terrain.FertilityAt(t); fertility {
+	case protocol.Ordinary:
+		return 100
+	case protocol.Poor:
+		return cmp.Or(w.Rules.Land.Soil.PoorPercent, 100)
+	case protocol.Rich:
+		return cmp.Or(w.Rules.Land.Soil.RichPercent, 100)
+	default:
+		return w.Rules.AddedGround(fertility).YieldPercent
+	}
 }
 
 // Pace returns how fast someone works at a place, in percent. Soil changes how often a field bears

@@ -55,6 +55,16 @@ type site struct {
 // tilesPerPerson is about how much land a city takes, with its fields and the water in it.
 const tilesPerPerson = 5
 
+// isSettled reports whether a tile is in the middle of the city, or on or beside anything that it has taken.
+func (c *city) isSettled(t protocol.Tile) bool {
+	for near := range protocol.Square(t, 1).Grow(1).Intersect(c.Bounds()).Tiles() {
+		if c.taken[c.cell(near)] {
+			return true
+		}
+	}
+	return apart(t, c.origin) < c.radius
+}
+
 // newCity returns a world with the buildings of a city for so many people.
 func newCity(r *rules.Rules, settings world.Settings, people int32, o *outfit, appeal AppealAt, progress func(protocol.Permille)) (*world.World, error) {
 	c := &city{outfit: o, rules: r, people: people, radius: radiusFor(people)}
@@ -68,6 +78,7 @@ func newCity(r *rules.Rules, settings world.Settings, people int32, o *outfit, a
 	}
 	c.layStreets()
 	c.plant()
+	c.addGrounds(r.AddedGrounds, c.isSettled)
 
 	settings.Width, settings.Height = c.Width, c.Height
 	w := world.NewOn(r, settings, &c.Terrain)

@@ -112,11 +112,16 @@ func patchArea(centre protocol.Tile, radius int32) protocol.Rect {
 	return protocol.Square(centre, 1).Grow(radius - 1 + radius/2)
 }
 
+// campSurroundings returns the tiles that are kept free for the camp to grow in.
+func (l *land) campSurroundings() protocol.Rect {
+	return protocol.Square(l.centre, 1).Grow(clearingEdge - 5)
+}
+
 // laySeam lays a seam of coal with meadow all round it, so that it cuts nothing off and has an open face.
 // It takes the place of no water, rock or ruin, and keeps out of the camp's clearing.
 func (l *land) laySeam(centre protocol.Tile, radius int32, roll *dice.Dice) bool {
 	area := patchArea(centre, radius).Grow(1)
-	if area.Intersect(l.Bounds()) != area || !area.Intersect(protocol.Square(l.centre, 1).Grow(clearingEdge-5)).Empty() {
+	if area.Intersect(l.Bounds()) != area || !area.Intersect(l.campSurroundings()).Empty() {
 		return false
 	}
 	for t := range area.Tiles() {

@@ -48,8 +48,8 @@ func (l *land) roll(key uint64, purpose dice.Purpose) dice.Dice {
 }
 
 // generateLand returns the land, and the rooms of its ruins that must be in reach of the camp.
-func generateLand(r *rules.Land, seed int64, size int32) (*land, []protocol.Rect) {
-	l := newLand(seed, size)
+func generateLand(all *rules.Rules, seed int64, size int32) (*land, []protocol.Rect) {
+	r, l := &all.Land, newLand(seed, size)
 	l.generateTerrain()
 	freeCorner := l.placeLandmarks()
 	l.cutTrails()
@@ -59,11 +59,12 @@ func generateLand(r *rules.Land, seed int64, size int32) (*land, []protocol.Rect
 		rooms = nil // Some are now on a far bank.
 	}
 	l.enrich(r)
+	l.addGrounds(all.AddedGrounds, l.campSurroundings().Contains)
 	return l, rooms
 }
 
 // Wilderness returns the terrain that Generate would make, without the camp.
-func Wilderness(r *rules.Land, seed int64, size int32) (*protocol.Terrain, error) {
+func Wilderness(r *rules.Rules, seed int64, size int32) (*protocol.Terrain, error) {
 	if err := CheckSize(size); err != nil {
 		return nil, err
 	}
@@ -76,7 +77,7 @@ func Generate(r *rules.Rules, settings world.Settings) (*world.World, error) {
 	if err := CheckSize(settings.Width); err != nil {
 		return nil, err
 	}
-	l, rooms := generateLand(&r.Land, settings.Seed, settings.Width)
+	l, rooms := generateLand(r, settings.Seed, settings.Width)
 	w := world.NewOn(r, settings, &l.Terrain)
 	if err := buildCamp(w, l.centre); err != nil {
 		return nil, err

@@ -23,7 +23,7 @@ type outfit struct {
 	parks       int           // in each ward
 }
 
-func newOutfit(r *rules.Rules, people int32, season protocol.Season) *outfit {
+func newOutfit(r *rules.Rules, people int32, season rules.SeasonID) *outfit {
 	kind := func(name string) *rules.Kind {
 		if id, err := builtInKind(r, name); err == nil {
 			return &r.Kinds[id]
@@ -67,8 +67,8 @@ func newOutfit(r *rules.Rules, people int32, season protocol.Season) *outfit {
 			o.plants = plants
 		}
 	}
-	if r.Year.In(season).GrowthPercent == 0 {
-		o.barren = r.Year.Season
+	if first := &r.Year.Seasons[season]; first.GrowthPercent == 0 {
+		o.barren = first.Length
 	}
 	return o
 }

@@ -39,7 +39,7 @@ type ward struct {
 // Town returns a world with a working town of so many people, on a map made to fit, and stocked for the season
 // in which it is to start. Under rules with bridges it follows its land, and otherwise it is stamped out in wards.
 // It tells progress how far it has got.
-func Town(r *rules.Rules, settings world.Settings, people int32, season protocol.Season, appeal AppealAt, progress func(protocol.Permille)) (w *world.World, err error) {
+func Town(r *rules.Rules, settings world.Settings, people int32, season rules.SeasonID, appeal AppealAt, progress func(protocol.Permille)) (w *world.World, err error) {
 	if err := CheckPeople(people); err != nil {
 		return nil, err
 	}
@@ -78,6 +78,9 @@ func stampWards(r *rules.Rules, settings world.Settings, people int32, o *outfit
 		wards[i].people = (people + int32(i)) / count
 		l.pave(&wards[i])
 	}
+	l.addGrounds(r.AddedGrounds, func(t protocol.Tile) bool {
+		return slices.ContainsFunc(wards, func(d ward) bool { return o.area(d.corner).Grow(1).Contains(t) })
+	})
 
 	settings.Width, settings.Height = size, size
 	w := world.NewOn(r, settings, &l.Terrain)

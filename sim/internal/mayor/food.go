@@ -116,7 +116,11 @@ const soilWorth = 14
 func (t *town) richness(area protocol.Rect) (worth int32) {
 	terrain, tiles := &t.Snapshot.Terrain, int32(0)
 	for tile := range area.Intersect(terrain.Bounds()).Tiles() {
-		worth += [...]int32{protocol.Rich: soilWorth, protocol.Poor: -soilWorth}[terrain.FertilityAt(tile)]
+		if added := t.Catalog.AddedGround(terrain.FertilityAt(tile)); added != nil {
+			worth += min(soilWorth*(added.YieldPercent-100)/50, 2*soilWorth)
+		} else {
+			worth += [...]int32{protocol.Rich: soilWorth, protocol.Poor: -soilWorth}[terrain.FertilityAt(tile)]
+		}
 		tiles++
 	}
 	return worth / max(tiles, 1)

@@ -24,7 +24,7 @@ func (t *town) winterHeat() int64 {
 	if fuel.Verdict == protocol.NotNeeded {
 		return 0
 	}
-	left := t.Calendar.Length
+	left := t.Calendar.LengthOf(protocol.Winter)
 	if t.Calendar.Season == protocol.Winter {
 		left = max(left-t.Calendar.Into, 1)
 	}

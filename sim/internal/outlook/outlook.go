@@ -30,7 +30,8 @@ func (t *Tally) Add(w *world.World, place world.Place) {
 		return
 	}
 	if !t.begun {
-		t.begun, t.winterCold = true, climate.ColdOf(w, protocol.Winter, winterAhead(w).snap > 0)
+		t.begun = true
+		_, t.winterCold = climate.WinterCold(w)
 	}
 	for g := range w.Rules.GoodCount() {
 		if held := w.Held(place, g); held > 0 {
@@ -70,21 +71,17 @@ func (t *Tally) addMaker(w *world.World, place world.Place) {
 
 // winter is the present winter or the next.
 type winter struct {
-	until protocol.Tick // before it begins
-	lasts protocol.Tick // from then until spring
-	snap  protocol.Tick // how much of that is a cold snap of which the player has been told
+	until  protocol.Tick // before it begins
+	lasts  protocol.Tick // from then until spring
+	barren protocol.Tick // for how much of that nothing grows
 }
 
 func winterAhead(w *world.World) winter {
 	today := climate.Today(w)
-	ahead := winter{until: today.Until(protocol.Winter), lasts: today.Length}
 	if today.Season == protocol.Winter {
-		ahead = winter{lasts: today.Length - today.Into}
+		return winter{lasts: today.Length - today.Into, barren: w.Rules.Year.BarrenWinter(today.Into)}
 	}
-	if snap := hazard.Threats(w)[protocol.ColdSnap]; snap.Stage != protocol.NoThreat {
-		ahead.snap = max(min(snap.Ends, w.Tick+ahead.until+ahead.lasts)-max(snap.Begins, w.Tick+ahead.until), 0)
-	}
-	return ahead
+	return winter{until: today.Until(protocol.Winter), lasts: today.LengthOf(protocol.Winter), barren: w.Rules.Year.BarrenWinter(0)}
 }
 
 // Finish returns the outlook, given the colony's stock and the sum of its power networks.
@@ -95,7 +92,7 @@ func (t *Tally) Finish(w *world.World, stock *protocol.Amounts, power protocol.P
 	ahead := winterAhead(w)
 	outlook := protocol.Outlook{Power: max(power.Wanted-t.heatNow, t.lots) + t.heating}
 	outlook.Food = t.provide(w, stock, ahead, t.food(w, ahead))
-	outlook.Fuel = t.provide(w, stock, ahead, t.fuel(w, ahead, power.Capacity, outlook.Power))
+	outlook.Fuel = t.provide(w, stock, ahead, t.fuel(w, power.Capacity, outlook.Power))
 	return outlook
 }
 
@@ -108,16 +105,16 @@ type demand struct {
 
 func (t *Tally) food(w *world.World, ahead winter) demand {
 	d := demand{worth: func(g *rules.Good) int64 { return int64(g.Feeds) }, beyond: w.Rules.Food.Short / 2}
-	if w.Settings.Feels[protocol.Hunger] && w.Rules.Year.Winter.GrowthPercent == 0 && ahead.lasts > 0 {
+	if w.Settings.Feels[protocol.Hunger] && ahead.barren > 0 {
 		d.daily = int64(w.Identities.Len()) * int64(protocol.Full) * int64(protocol.TicksPerDay) / int64(w.Rules.Need(protocol.Hunger).Span)
+		d.daily = d.daily * int64(ahead.barren) / int64(ahead.lasts)
 	}
 	return d
 }
 
-func (t *Tally) fuel(w *world.World, ahead winter, capacity, wanted protocol.Power) demand {
-	ordinary, bitter := int64(climate.ColdOf(w, protocol.Winter, false)), int64(climate.ColdOf(w, protocol.Winter, true))
-	meanCold := ordinary + (bitter-ordinary)*int64(ahead.snap)/int64(ahead.lasts)
-	d := demand{worth: func(g *rules.Good) int64 { return int64(g.Heat) }, daily: t.hearths*meanCold/100 + t.plants}
+func (t *Tally) fuel(w *world.World, capacity, wanted protocol.Power) demand {
+	meanCold, _ := climate.WinterCold(w)
+	d := demand{worth: func(g *rules.Good) int64 { return int64(g.Heat) }, daily: t.hearths*int64(meanCold)/100 + t.plants}
 	if capacity > wanted {
 		d.daily -= t.plants * int64(capacity-wanted) / int64(capacity)
 	}

@@ -3,6 +3,7 @@
 package placement
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -44,11 +45,23 @@ func Fits(w *world.World, plan footprint.Plan) error {
 		}
 	}
 	for t := range plan.Area.Tiles() {
-		if err := plan.Suits(w.Terrain.At(t), t); err != nil {
+		if err := cmp.Or(plan.Suits(w.Terrain.At(t), t), suitsAddedGround(w, plan, t)); err != nil {
 			return err
 		}
 	}
 	return doorsStayClear(w, plan)
+}
+
+// suitsAddedGround says why one of a plan's tiles cannot be built on a ground that the rules add, or returns nil.
+func suitsAddedGround(w *world.World, plan footprint.Plan, t protocol.Tile) error {
+	switch added := w.AddedGroundAt(t); {
+	case added == nil || added.Takes(plan.Kind.Shape):
+		return nil
+	case added.Blocks:
+		return fmt.Errorf("blocked by the %s at %v", added.Noun(), t)
+	default:
+		return fmt.Errorf("cannot be built on the %s at %v", added.Noun(), t)
+	}
 }
 
 // doorsStayClear returns an error if the plan's door would be blocked, or if the plan would block
@@ -62,7 +75,7 @@ func doorsStayClear(w *world.World, plan footprint.Plan) error {
 		case other != 0 && w.PlanOf(other).Blocks(step):
 			return fmt.Errorf("its door would be blocked by %v", w.PlanOf(other))
 		case !w.Grid.Open(step) && (w.Terrain.At(step) != protocol.Tree || !plan.Fells):
-			return fmt.Errorf("its door would be blocked by the %s at %v", protocol.GroundNames()[w.Terrain.At(step)], step)
+			return fmt.Errorf("its door would be blocked by the %s at %v", w.GroundNoun(step), step)
 		}
 	}
 	for t := range spatial.Ring(plan.Area) {

@@ -32,6 +32,8 @@ func (r *Rules) resolve(file locator) error {
 	checkRanges(a, "", "", reflect.ValueOf(*r))
 	r.checkOrdering(a)
 	if r.indexNames(a) {
+		r.resolveSeasons(a)
+		r.resolveGrounds(a)
 		r.resolveNeeds(a)
 		r.resolveAmenities(a)
 		r.resolveKinds(a)
@@ -40,6 +42,7 @@ func (r *Rules) resolve(file locator) error {
 		r.resolveLand(a)
 		r.checkYear(a)
 		r.resolveHazards(a)
+		r.resolveParts(a)
 		var err error
 		r.Work.Tool, err = r.GoodNamed(r.Work.ToolName)
 		a.report("work.tool", err)

@@ -16,6 +16,8 @@ type Hazards struct {
 	ColdSnap     ColdSnap `toml:"cold_snap"`
 	Fire         Fire     `toml:"fire"`
 	Sickness     Sickness `toml:"sickness"`
+
+	Weathers []Weather `toml:"-"` // the drought and the cold snap, if the rules have them, and then those that they add
 }
 
 // Onset is when a hazard may come by chance.
@@ -35,7 +37,7 @@ type Spell struct {
 	Warning       protocol.Tick `toml:"warning" range:"0,1000000"`
 	Lasts         protocol.Tick `toml:"lasts" range:"0,1000000"`
 
-	Season protocol.Season `toml:"-"`
+	Season SeasonID `toml:"-"` // set if SeasonName is
 }
 
 // Drought is a spell without rain.
@@ -102,20 +104,18 @@ type Sickness struct {
 
 // Has reports whether the rules define a hazard.
 func (h *Hazards) Has(kind protocol.Hazard) bool {
+	if kind >= protocol.HazardCount {
+		return h.WeatherOf(kind) != nil
+	}
 	return [...]protocol.Tick{h.Drought.Spell.Lasts, h.ColdSnap.Spell.Lasts, h.Fire.Ruins, h.Sickness.Lasts}[kind] > 0
 }
 
 // OnsetOf returns when a hazard may come by chance.
 func (h *Hazards) OnsetOf(kind protocol.Hazard) *Onset {
-	return [...]*Onset{&h.Drought.Onset, &h.ColdSnap.Onset, &h.Fire.Onset, &h.Sickness.Onset}[kind]
-}
-
-// SpellOf returns the spell of a drought or a cold snap.
-func (h *Hazards) SpellOf(kind protocol.Hazard) *Spell {
-	if kind == protocol.Drought {
-		return &h.Drought.Spell
+	if kind >= protocol.HazardCount {
+		return &h.WeatherOf(kind).Onset
 	}
-	return &h.ColdSnap.Spell
+	return [...]*Onset{&h.Drought.Onset, &h.ColdSnap.Onset, &h.Fire.Onset, &h.Sickness.Onset}[kind]
 }
 
 // Often scales a chance by the difficulty.
@@ -125,8 +125,14 @@ func (h *Hazards) Often(chance int64) int64 { return chance * int64(cmp.Or(h.Oft
 func (h *Hazards) Harm(effect int64) int64 { return effect * int64(cmp.Or(h.HarmPercent, 100)) / 100 }
 
 // HazardNamed looks up a hazard that the rules define. The error offers the nearest name.
-func (r *Rules) HazardNamed(name string) (protocol.Hazard, error) {
-	i, err := tomlfile.Choose("kind", name, protocol.HazardNames())
+func (r *Rules) HazardNamed(name string) (protocol.Hazard, error) { return r.hazardNamed("kind", name) }
+
+func (r *Rules) hazardNamed(key, name string) (protocol.Hazard, error) {
+	names := protocol.HazardNames()
+	for _, added := range r.Hazards.Added() {
+		names = append(names, added.Name)
+	}
+	i, err := tomlfile.Choose(key, name, names)
 	if kind := protocol.Hazard(i); err == nil && !r.Hazards.Has(kind) {
 		err = errors.New("these rules have no " + kind.String() + `; ruleset = "full" has`)
 	}
@@ -135,13 +141,7 @@ func (r *Rules) HazardNamed(name string) (protocol.Hazard, error) {
 
 func (r *Rules) resolveHazards(a *checker) {
 	h := &r.Hazards
-	for _, kind := range [...]protocol.Hazard{protocol.Drought, protocol.ColdSnap} {
-		if spell := h.SpellOf(kind); h.Has(kind) {
-			var err error
-			spell.Season, err = seasonNamed(spell.SeasonName)
-			a.report("hazards."+kind.String()+".spell", err)
-		}
-	}
+	r.resolveWeathers(a)
 	if fire := &h.Fire; h.Has(protocol.Fire) && (fire.Kindles < 2 || fire.Grows == 0) {
 		a.report("hazards.fire", errors.New("a fire kindles at 2 or more, and grows"))
 	}

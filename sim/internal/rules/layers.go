@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -87,7 +88,7 @@ func (r *Rules) withLayer(layer Layer, source locator) (*Rules, error) {
 	if err := merged.resolve(at); err != nil {
 		return nil, err
 	}
-	if err := merged.checkSupply(at); err != nil {
+	if err := cmp.Or(merged.checkSupply(at), merged.checkRanksReachable(at, listed.Ranks)); err != nil {
 		return nil, err
 	}
 	return merged, nil
@@ -117,6 +118,14 @@ func (l layerLocator) At(path string, err error) error {
 			i = slices.IndexFunc(l.listed.Ranks, func(r Rank) bool { return r.Name == l.merged.Ranks[i].Name })
 		case "amenity":
 			i = slices.IndexFunc(l.listed.Amenities, func(a Amenity) bool { return a.Name == l.merged.Amenities[i].Name })
+		case "season":
+			i = slices.IndexFunc(l.listed.AddedSeasons, func(s AddedSeason) bool { return s.Name == l.merged.AddedSeasons[i].Name })
+		case "hazard":
+			i = slices.IndexFunc(l.listed.AddedHazards, func(w Weather) bool { return w.Name == l.merged.AddedHazards[i].Name })
+		case "happiness_part":
+			i = slices.IndexFunc(l.listed.AddedParts, func(p Part) bool { return p.Name == l.merged.AddedParts[i].Name })
+		case "ground":
+			i = slices.IndexFunc(l.listed.AddedGrounds, func(g AddedGround) bool { return g.Name == l.merged.AddedGrounds[i].Name })
 		case "good":
 			i = slices.IndexFunc(l.listed.Goods, func(g Good) bool { return g.Name == l.merged.Goods[i].Name })
 		default:

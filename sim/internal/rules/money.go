@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 
-	"hearthgrid/internal/tomlfile"
 	"hearthgrid/sim/protocol"
 )
 
@@ -61,8 +60,8 @@ func (r *Rules) resolveMoney(a *checker) {
 	}
 	for i := range r.Goods {
 		if good := &r.Goods[i]; good.DearInName != "" {
-			season, err := tomlfile.Choose("season", good.DearInName, protocol.SeasonNames())
-			good.DearIn = protocol.Season(season)
+			var err error
+			good.DearIn, err = r.SeasonNamed(good.DearInName)
 			a.report(fmt.Sprintf("good.%d.dear_in", i), err)
 		}
 	}

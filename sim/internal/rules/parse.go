@@ -93,7 +93,7 @@ func merge(under []byte, layer Layer, order ordering) (*Rules, error) {
 	if err := toml.Unmarshal(layer.Text, &changes); err != nil {
 		return nil, fmt.Errorf("%s: %w", layer.Name, err)
 	}
-	merged, err := toml.Marshal(order.overlay(base, changes))
+	merged, err := toml.Marshal(fillWorldDefaults(order.overlay(base, changes)))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", layer.Name, err)
 	}
@@ -128,6 +128,9 @@ const (
 // wholeValues are the tables that a change replaces whole, so that a cost can lose a good.
 var wholeValues = []string{"cost", "takes", "makes", "least", "stock", "raised_by", "leaves", "achieve", "sideline"}
 
+// namedLists are the lists, besides those of goods and buildings, whose entries are matched by name.
+var namedLists = []string{"rank", "amenity", "season", "hazard", "happiness_part", "ground"}
+
 // overlay returns base with changes made to it.
 func (o ordering) overlay(base, changes table) table {
 	for key, change := range changes {
@@ -144,7 +147,7 @@ func (o ordering) overlay(base, changes table) table {
 				changeList = []any{change}
 			}
 			base[key] = o.overlayByName(baseList, changeList, key == "good" && o == newLast)
-		case isList && (key == "rank" || key == "amenity"): // These are never renumbered by being listed.
+		case isList && slices.Contains(namedLists, key): // These are never renumbered by being listed.
 			if !many {
 				changeList = []any{change}
 			}

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/message"
 
 	"hearthgrid/internal/tomlfile"
+	"hearthgrid/sim/internal/words"
 	"hearthgrid/sim/protocol"
 )
 
@@ -26,6 +27,9 @@ type Rank struct {
 
 	Aims []Aim `toml:"-"` // its people, and then its achievement
 }
+
+// WithArticle returns the rank as a sentence names it, as in "a market town".
+func (r *Rank) WithArticle() string { return words.WithArticle(strings.ToLower(r.Title)) }
 
 // Achievement is what a rank takes besides its people.
 type Achievement struct {
@@ -74,7 +78,7 @@ func (r *Rules) AimText(a Aim) string {
 	case protocol.MeasureHappiness:
 		return fmt.Sprintf("Have a happiness of %d%%", (a.Need+9)/10)
 	case protocol.MeasureRank:
-		return "Become a " + strings.ToLower(r.Ranks[a.Need].Title)
+		return "Become " + r.Ranks[a.Need].WithArticle()
 	case protocol.MeasureStock:
 		return words.Sprintf("Have %d %s in stock", a.Need, r.NameOf(a))
 	case protocol.MeasureMade:

@@ -1,5 +1,5 @@
 // Package rules is the game's balance: rules.toml, its types and its checks.
-// It imports sim/protocol and tomlfile.
+// It imports sim/protocol, words and tomlfile.
 package rules
 
 import (
@@ -33,6 +33,11 @@ type Rules struct {
 	Kinds     []Kind    `toml:"building"`
 	Amenities []Amenity `toml:"amenity"`
 	Ranks     []Rank    `toml:"rank"`
+
+	AddedSeasons []AddedSeason `toml:"season"`
+	AddedHazards []Weather     `toml:"hazard"` // as they are written; Hazards.Added has them resolved
+	AddedParts   []Part        `toml:"happiness_part"`
+	AddedGrounds []AddedGround `toml:"ground"`
 
 	// Warmth is the need that heat meets. It is zero if there is none, as that is hunger.
 	Warmth protocol.Need `toml:"-"`
@@ -178,7 +183,7 @@ type Good struct {
 	Price             protocol.Price    `toml:"price" range:"0,1000000"`
 	DearInName        string            `toml:"dear_in"`
 
-	DearIn protocol.Season `toml:"-"` // set if DearInName is
+	DearIn SeasonID `toml:"-"` // set if DearInName is
 }
 
 // TargetFollows reports whether the good's target follows the town's size until the player sets one.

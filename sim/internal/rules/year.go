@@ -3,7 +3,6 @@ package rules
 import (
 	"errors"
 
-	"hearthgrid/internal/tomlfile"
 	"hearthgrid/sim/protocol"
 )
 
@@ -15,6 +14,10 @@ type Year struct {
 	Summer      Season        `toml:"summer"`
 	Autumn      Season        `toml:"autumn"`
 	Winter      Season        `toml:"winter"`
+
+	Seasons  []NamedSeason                 `toml:"-"` // by SeasonID
+	Quarters [protocol.SeasonCount]Quarter `toml:"-"`
+	Length   protocol.Tick                 `toml:"-"` // of the whole year
 }
 
 // Season is the weather of a quarter of the year.
@@ -27,24 +30,14 @@ type Season struct {
 // HasSeasons reports whether the year has any.
 func (y *Year) HasSeasons() bool { return y.Season > 0 }
 
-// In returns the rules of one season.
-func (y *Year) In(season protocol.Season) *Season {
-	return [...]*Season{&y.Spring, &y.Summer, &y.Autumn, &y.Winter}[season]
-}
-
-func seasonNamed(name string) (protocol.Season, error) {
-	i, err := tomlfile.Choose("season", name, protocol.SeasonNames())
-	return protocol.Season(i), err
-}
-
 // StartingSeason looks up the season in which a game is to start. The empty name is spring.
-func (r *Rules) StartingSeason(name string) (protocol.Season, error) {
+func (r *Rules) StartingSeason(name string) (SeasonID, error) {
 	if name == "" {
-		return protocol.Spring, nil
+		return SeasonID(protocol.Spring), nil
 	}
-	season, err := seasonNamed(name)
+	season, err := r.SeasonNamed(name)
 	if err == nil && !r.Year.HasSeasons() {
-		err = errors.New(`these rules have no seasons; ruleset = "full" has`)
+		err = errNoSeasons
 	}
 	return season, err
 }

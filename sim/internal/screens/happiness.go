@@ -33,7 +33,7 @@ func beginHappiness(d *draft) (survey, error) {
 	}
 	var rows []partRow
 	for part, title := range society.PartTitles(w.Rules) {
-		rows = append(rows, partRow{part: part, title: title})
+		rows = append(rows, partRow{part: part, title: society.WithReason(w.Rules, part, title)})
 	}
 	list, err := newTable(d, "mean", func(r *partRow) protocol.Lead {
 		return opening(r.everyone.lead, peopleBy("part", strconv.Itoa(r.part)))

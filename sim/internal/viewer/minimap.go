@@ -39,7 +39,7 @@ func (m *minimap) fill(s *protocol.Snapshot, w *world.World, now refreshKey) {
 // a regular pattern would alias with the grid of a town's roads.
 func commonCover(w *world.World, area protocol.Rect) (commonest protocol.Cover) {
 	const mostSamples = 5
-	var votes [protocol.CoverTall + 1]uint8
+	var votes [protocol.FirstAddedCover + protocol.AddedGroundLimit]uint8
 	roll := dice.Roll(0, 0, uint64(area.Min.X)<<32|uint64(area.Min.Y), dice.Looking)
 	for range min(mostSamples, (area.Max.X-area.Min.X)*(area.Max.Y-area.Min.Y)) {
 		tile := roll.In(area)

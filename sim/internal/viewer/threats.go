@@ -51,7 +51,8 @@ func (t *tally) finishOutlook(w *world.World, power protocol.PowerBalance) {
 
 // fillYear writes the date, the weather, the threats and the losses, which are all cheap to read.
 func fillYear(stats *protocol.Stats, w *world.World) {
-	stats.Calendar, stats.Weather, stats.Threats = climate.Today(w), climate.Outside(w), hazard.Threats(w)
+	stats.Calendar, stats.Weather = climate.Today(w), climate.Outside(w)
+	stats.Threats, stats.AddedThreats = hazard.Threats(w)
 	if stats.Calendar.HasSeasons() {
 		stats.DaysToFeed = float64(climate.FoodSpan(w, w.Rules.Food.Spare)) / float64(protocol.TicksPerDay)
 	}

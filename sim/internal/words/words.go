@@ -32,6 +32,14 @@ func List(items []string) string {
 	return strings.Join(items, "")
 }
 
+// WithArticle puts "a" or "an" before a noun in lower case.
+func WithArticle(noun string) string {
+	if strings.IndexAny(noun, "aeiou") == 0 {
+		return "an " + noun
+	}
+	return "a " + noun
+}
+
 // Capitalised returns some text with its first letter in upper case.
 func Capitalised(text string) string {
 	first, size := utf8.DecodeRuneInString(text)

@@ -49,6 +49,8 @@ func (w *World) Words(value reflect.Value) (words string, known bool) {
 		return notation.ReasonNames()[v], true
 	case protocol.Ground:
 		return protocol.GroundNames()[v], true
+	case protocol.Hazard:
+		return w.Rules.Hazards.NameOf(v), true
 	case protocol.Facing:
 		return protocol.FacingNames()[v], true
 	case protocol.Stage:

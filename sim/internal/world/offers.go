@@ -25,6 +25,7 @@ const (
 	Ward               // It can nurse one more of the sick.
 	Landmark           // It may raise or lower the appeal around it.
 	Market             // It is a trading post.
+	Noticed            // Living near it is a part of happiness.
 	firstSeat
 	firstAmenity   = firstSeat + protocol.NeedLimit
 	firstGoodOffer = firstAmenity + protocol.AmenityLimit
@@ -99,6 +100,7 @@ func (w *World) updateOffers(place Place) {
 	if w.Finished(place) {
 		kind := w.KindOf(place)
 		w.setOffer(place, Market, kind.Trades)
+		w.setOffer(place, Noticed, w.Rules.IsNoticed(w.Buildings.At(place).Kind))
 		w.setOffer(place, Water, kind.Water)
 		w.setOffer(place, Pipes, kind.Pipes > 0 && w.Buildings.Get(place).Powered)
 		w.setOffer(place, Meeting, kind.Stores)

@@ -101,7 +101,7 @@ var fertilityList = List[protocol.Fertility]{
 	Check: func(w *World, fertility []protocol.Fertility) error {
 		return cmp.Or(
 			Unless(len(fertility) == 0 || len(fertility) == len(w.Terrain.Ground), "the fertility does not match the map's size"),
-			Unless(w.Grid != nil || Within(protocol.Ordinary, protocol.Rich, fertility...), "a tile has unknown fertility"),
+			Unless(w.Grid != nil || Within(protocol.Ordinary, w.Rules.LastFertility(), fertility...), "a tile has unknown fertility"),
 		)
 	},
 }

@@ -26,6 +26,8 @@ type tileMap struct {
 	fields    fields
 	sources   [protocol.GroundCount]spatial.TileIndex // in use for the grounds of which isSource holds
 	Spots     spatial.Spots
+
+	addedGrounds []spatial.TileIndex // in the order of the rules
 }
 
 func (w *World) rebuildMap() {
@@ -43,6 +45,7 @@ func (w *World) rebuildMap() {
 		w.Grid.Expected = nav.Pace(min(people.RoadStep, people.Step))
 	}
 	w.rebuildSources()
+	w.indexAddedGrounds()
 	w.Spots = spatial.NewSpots(&w.Terrain)
 	for place := range ecs.Query(w.Buildings) {
 		w.occupy(w.PlanOf(place).Area, place)
@@ -115,6 +118,8 @@ func (w *World) updateGrids(area protocol.Rect) {
 			w.Grid.SetPace(t, nav.Pace(cmp.Or(w.Rules.People.AvenueStep, w.Rules.People.RoadStep)))
 		case ground.IsRoad():
 			w.Grid.SetPace(t, nav.Pace(w.Rules.People.RoadStep))
+		case ground == protocol.Grass, ground == protocol.PowerLine:
+			w.Grid.SetPace(t, w.barePace(t))
 		default:
 			w.Grid.SetPace(t, nav.Pace(w.Rules.People.Step))
 		}

@@ -105,20 +105,18 @@ type World struct {
 
 // New returns a world with the given ground, row by row, and nothing on it.
 func New(r *rules.Rules, settings Settings, ground []protocol.Ground) *World {
+	return NewOn(r, settings, &protocol.Terrain{Ground: ground})
+}
+
+// NewOn is New for ground whose fertility may vary. The world keeps the terrain's slices.
+func NewOn(r *rules.Rules, settings Settings, terrain *protocol.Terrain) *World {
 	w := newEmpty(r)
-	w.Settings, w.Terrain.Ground = settings, ground
+	w.Settings, w.Terrain.Ground, w.Terrain.Fertility = settings, terrain.Ground, terrain.Fertility
 	for g, good := range r.Goods {
 		w.Policy.Targets[g] = good.Target
 	}
 	w.rebuildMap()
 	w.rebuildReservations()
-	return w
-}
-
-// NewOn is New for ground whose fertility may vary. The world keeps the terrain's slices.
-func NewOn(r *rules.Rules, settings Settings, terrain *protocol.Terrain) *World {
-	w := New(r, settings, terrain.Ground)
-	w.Terrain.Fertility = terrain.Fertility
 	return w
 }
 

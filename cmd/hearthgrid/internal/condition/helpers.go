@@ -1,6 +1,7 @@
 package condition
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -78,11 +79,12 @@ func (c *Condition) hasBuilding(xy []int32) (any, error) {
 }
 
 func (c *Condition) groundAt(xy []int32) (any, error) {
-	ground, found := c.game.GroundAt(protocol.Tile{X: xy[0], Y: xy[1]})
+	tile := protocol.Tile{X: xy[0], Y: xy[1]}
+	ground, found := c.game.GroundAt(tile)
 	if !found {
 		return nil, fmt.Errorf("%d,%d is off the map", xy[0], xy[1])
 	}
-	return groundCode(ground), nil
+	return cmp.Or(c.game.AddedGroundAt(tile), groundCode(ground)), nil
 }
 
 func (c *Condition) building(id []int32) (any, error) {

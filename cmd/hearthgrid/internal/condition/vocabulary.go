@@ -25,13 +25,24 @@ func vocabulariesOf(catalog *protocol.Catalog) map[string]vocabulary {
 	if len(ranks.words) == 0 {
 		ranks.words = []string{""}
 	}
+	seasons := wordsOf("season", catalog.Seasons, func(s protocol.SeasonInfo) string { return s.Name })
+	if len(seasons.words) == 0 {
+		seasons.words = protocol.SeasonNames()
+	}
+	hazards, grounds := protocol.HazardNames(), wordsOf("ground", upTo(protocol.GroundCount), groundCode)
+	for _, added := range catalog.AddedHazards {
+		hazards = append(hazards, added.Name)
+	}
+	for _, added := range catalog.AddedGrounds {
+		grounds.words = append(grounds.words, added.Name)
+	}
 	return map[string]vocabulary{
 		"ruleset":          {"ruleset", ruleset.Names()},
-		"calendar.season":  {"season", append(protocol.SeasonNames(), "")},
+		"calendar.season":  {"season", append(seasons.words, "")},
 		"rank":             ranks,
 		"goal":             wordsOf("goal", upTo(protocol.OutcomeCount), protocol.Outcome.String),
 		"deaths":           wordsOf("cause of death", protocol.CausesOfDeath(), protocol.Reason.String),
-		"events.kind":      {"hazard", protocol.HazardNames()},
+		"events.kind":      {"hazard", hazards},
 		"goods":            goods,
 		"rejected.do":      wordsOf("command", protocol.Verbs(), func(v protocol.Verb) string { return string(v) }),
 		"buildings.kind":   wordsOf("kind", catalog.Kinds, func(k protocol.Kind) string { return k.Name }),
@@ -45,7 +56,7 @@ func vocabulariesOf(catalog *protocol.Catalog) map[string]vocabulary {
 		"persons.load":     goods,
 		"persons.needs":    wordsOf("need", catalog.Needs, func(n protocol.NeedInfo) string { return n.Name }),
 		"piles.stock":      goods,
-		groundAt:           wordsOf("ground", upTo(protocol.GroundCount), groundCode),
+		groundAt:           grounds,
 	}
 }
 

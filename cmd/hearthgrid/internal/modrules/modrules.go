@@ -77,6 +77,15 @@ func castOf(ruleset string, files []mods.RuleFile) (cast mods.Cast, err error) {
 	for _, need := range catalog.Needs {
 		cast.Needs = append(cast.Needs, need.Name)
 	}
+	for _, season := range catalog.Seasons {
+		cast.Weather = append(cast.Weather, season.Name)
+	}
+	for _, hazard := range catalog.AddedHazards {
+		cast.Weather = append(cast.Weather, hazard.Name)
+	}
+	for _, ground := range catalog.AddedGrounds {
+		cast.Grounds = append(cast.Grounds, ground.Name)
+	}
 	for _, kind := range catalog.Kinds {
 		cast.Buildings = append(cast.Buildings, mods.Building{Name: kind.Name, Size: int(kind.Size), Form: formOf(kind)})
 	}

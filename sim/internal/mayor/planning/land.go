@@ -79,7 +79,7 @@ func (t *Town) land() *land {
 	}
 	uses := newLayer(built.Grow(surroundings+t.Further).Intersect(terrain.Bounds()), solid)
 	for tile := range uses.area.Tiles() {
-		uses.set(tile, useOf(terrain.At(tile)))
+		uses.set(tile, t.useAt(tile))
 	}
 	var votes gridVotes
 	for id, buildings := range t.byKind {
@@ -116,6 +116,19 @@ func enclosing(a, b protocol.Rect) protocol.Rect {
 	return protocol.Rect{
 		Min: protocol.Tile{X: min(a.Min.X, b.Min.X), Y: min(a.Min.Y, b.Min.Y)},
 		Max: protocol.Tile{X: max(a.Max.X, b.Max.X), Y: max(a.Max.Y, b.Max.Y)},
+	}
+}
+
+// useAt is useOf for a tile of the map, which may be of a ground that the rules add.
+func (t *Town) useAt(tile protocol.Tile) use {
+	terrain := &t.Snapshot.Terrain
+	switch bare, added := useOf(terrain.At(tile)), t.Catalog.AddedGround(terrain.FertilityAt(tile)); {
+	case added == nil || bare != open || added.Builds == protocol.BuildsAnything:
+		return bare
+	case added.SpeedPercent == 0:
+		return solid
+	default:
+		return trodden
 	}
 }
 

@@ -20,9 +20,14 @@ var showers = dice.PurposeNamed("sky")
 // SkyAt returns the sky at a tick, as far as can be told now. Winter always opens with snow.
 func SkyAt(w *world.World, tick protocol.Tick) protocol.Sky {
 	date := Date(w, tick)
+	if !date.HasSeasons() {
+		return protocol.Clear
+	}
 	roll := dice.Roll(w.Settings.Seed, tick/shower, 0, showers)
-	switch wet := roll.Below(100) < w.Rules.Year.In(date.Season).WetPercent; {
-	case !date.HasSeasons(), Dry(w):
+	dry, wet := forcedSky(w)
+	wet = wet || roll.Below(100) < SeasonAt(w, tick).WetPercent
+	switch {
+	case dry:
 		return protocol.Clear
 	case date.Season == protocol.Winter && (wet || date.Into < settling):
 		return protocol.Snowfall
@@ -50,7 +55,7 @@ func Outside(w *world.World) protocol.Weather {
 
 func snow(w *world.World, today protocol.Calendar) protocol.Permille {
 	switch {
-	case today.Season == protocol.Winter && today.Into == w.Tick: // The game began in this winter.
+	case today.Season == protocol.Winter && today.Into >= w.Tick: // The game began in this winter.
 		return protocol.Full
 	case today.Season == protocol.Winter:
 		return world.Share(today.Into, settling)
@@ -61,11 +66,21 @@ func snow(w *world.World, today protocol.Calendar) protocol.Permille {
 	}
 }
 
-func parched(w *world.World) protocol.Permille {
-	if drought := hazard.First(w, protocol.Drought, hazard.UnderWay); drought != nil {
-		return world.Share(max(w.Tick-drought.Tick, 0), drying)
+// parched returns how far the worst of the dry spells has dried the grass.
+func parched(w *world.World) (worst protocol.Permille) {
+	for i := range w.Rules.Hazards.Weathers {
+		if weather := &w.Rules.Hazards.Weathers[i]; weather.Dry {
+			worst = max(worst, parchedBy(w, weather.Kind))
+		}
 	}
-	if ended, found := hazard.LastEnded(w, protocol.Drought); found {
+	return worst
+}
+
+func parchedBy(w *world.World, kind protocol.Hazard) protocol.Permille {
+	if spell := hazard.First(w, kind, hazard.UnderWay); spell != nil {
+		return world.Share(max(w.Tick-spell.Tick, 0), drying)
+	}
+	if ended, found := hazard.LastEnded(w, kind); found {
 		return protocol.Full - world.Share(max(w.Tick-ended, 0), drying)
 	}
 	return 0

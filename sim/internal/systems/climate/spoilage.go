@@ -19,7 +19,7 @@ var rot = dice.PurposeNamed("spoilage")
 func Spoilage(w *world.World) {
 	const visitsPerDay = int64(protocol.TicksPerDay / world.TownStep / spoilageSteps)
 	for g := range w.Rules.GoodCount() {
-		if w.Rules.Goods[g].Spoils == 0 {
+		if spoilsInADay(w, g) == 0 {
 			continue
 		}
 		for slot := int(w.Tick / world.TownStep % spoilageSteps); slot < w.Places.Slots(); slot += spoilageSteps {
@@ -33,7 +33,7 @@ func Spoilage(w *world.World) {
 
 // DailySpoilage returns how many millionths of a good at a place spoil in a day. A site's materials do not.
 func DailySpoilage(w *world.World, place world.Place, g protocol.GoodID) int64 {
-	share := int64(w.Rules.Goods[g].Spoils) * hazard.Million / int64(protocol.Full)
+	share := int64(spoilsInADay(w, g)) * hazard.Million / int64(protocol.Full)
 	switch kind := w.KindOf(place); {
 	case kind == nil:
 		return share

@@ -78,7 +78,7 @@ var _ = overlays.DeclareRisk(overlays.Overlay{
 	OverlayInfo: protocol.OverlayInfo{Name: "fire_risk", Title: "Fire", Meanings: hazard.Meanings},
 	Offered:     func(r *rules.Rules) bool { return r.Hazards.Has(protocol.Fire) },
 	GradeTile: func(w *world.World, t protocol.Tile) protocol.Grade {
-		if place := w.Occupant(t); flammable(w, place) {
+		if place := w.Occupant(t); hazard.Flammable(w, place) {
 			return hazard.Grade(Risk(w, place))
 		}
 		return protocol.Ungraded

@@ -104,14 +104,14 @@ func (s *System) ignite(place world.Place, origin protocol.Origin) {
 
 // weatherPercent returns how readily fire grows and spreads just now.
 func weatherPercent(w *world.World) int64 {
-	switch {
-	case climate.Dry(w):
-		return int64(max(w.Rules.Hazards.Drought.FirePercent, 100))
-	case climate.SkyAt(w, w.Tick) != protocol.Clear:
-		return int64(w.Rules.Hazards.Fire.WetPercent)
-	default:
-		return 100
+	percent := int64(100)
+	if weather := climate.Kindling(w); weather != nil {
+		percent = int64(weather.FirePercent)
 	}
+	if climate.SkyAt(w, w.Tick) != protocol.Clear {
+		return percent * int64(w.Rules.Hazards.Fire.WetPercent) / 100
+	}
+	return percent
 }
 
 // gentlest is the flames as which any lesser ones do damage, so that a fire that is only held in check ends too.

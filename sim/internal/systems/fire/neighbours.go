@@ -3,6 +3,7 @@ package fire
 import (
 	"slices"
 
+	"hearthgrid/sim/internal/hazard"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
@@ -14,16 +15,9 @@ type neighbour struct {
 	gap   int32
 }
 
-// flammable reports whether a place can burn. A site and an empty lot have nothing to.
-func flammable(w *world.World, place world.Place) bool {
-	if !w.Finished(place) || w.KindOf(place).FireRisk == 0 {
-		return false
-	}
-	lot := w.Lots.Get(place)
-	return lot == nil || lot.Level > 0
+func canCatch(w *world.World, place world.Place) bool {
+	return hazard.Flammable(w, place) && !w.OnFire(place)
 }
-
-func canCatch(w *world.World, place world.Place) bool { return flammable(w, place) && !w.OnFire(place) }
 
 // appendNeighbours appends each flammable building that faces a side of one, within a fire's leap.
 func appendNeighbours(found []neighbour, w *world.World, place world.Place) []neighbour {
@@ -49,7 +43,7 @@ func leap(w *world.World, t, heading protocol.Tile) (next neighbour, reached boo
 		if !w.OnMap(t) {
 			break
 		}
-		if place := w.Occupant(t); flammable(w, place) {
+		if place := w.Occupant(t); hazard.Flammable(w, place) {
 			return neighbour{place, gap}, true
 		}
 		if ground := w.Terrain.At(t); ground == protocol.Avenue || ground.Blocks() && ground != protocol.Tree {

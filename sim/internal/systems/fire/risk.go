@@ -77,8 +77,11 @@ func causesAt(w *world.World, place world.Place, around []neighbour) [5]hazard.C
 	}
 	sum := own.Amount + hearth.Amount + crowding.Amount
 	drought, watch := hazard.Cause{Label: "The drought"}, hazard.Cause{Label: "A fire station"}
-	if climate.Dry(w) {
-		drought.Amount = sum * protocol.Permille(max(w.Rules.Hazards.Drought.FirePercent-100, 0)) / 100
+	if weather := climate.Kindling(w); weather != nil {
+		drought.Amount = sum * protocol.Permille(weather.FirePercent-100) / 100
+		if weather.Kind != protocol.Drought {
+			drought.Label = weather.Title
+		}
 	}
 	if watched(w, w.Centre(place)) {
 		watch.Amount = -(sum + drought.Amount) * protocol.Permille(100-rule.WatchedPercent) / 100

@@ -4,7 +4,6 @@ package progress
 
 import (
 	"fmt"
-	"strings"
 
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/world"
@@ -45,7 +44,7 @@ func Promote(w *world.World) {
 		}
 	}
 	w.Town = world.TownRank{Rank: w.Town.Rank + 1, Since: w.Tick}
-	w.Post(protocol.Notice{Tick: w.Tick, Text: fmt.Sprintf("%s is now a %s", w.TownName(), strings.ToLower(next.Title))})
+	w.Post(protocol.Notice{Tick: w.Tick, Text: fmt.Sprintf("%s is now %s", w.TownName(), next.WithArticle())})
 }
 
 // Standing returns the town's rank, and how near it is to the next.

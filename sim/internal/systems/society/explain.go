@@ -89,9 +89,9 @@ func Tone(r *rules.Rules, happiness protocol.Permille) protocol.Tone {
 
 // Parts returns a function that works out someone's parts of happiness, in the order of PartTitles. It takes
 // the town as a whole to stay as it is now.
-func Parts(w *world.World) func(world.Person) [protocol.PartLimit]protocol.Points {
+func Parts(w *world.World) func(world.Person) [mostParts]protocol.Points {
 	town := circumstancesOf(w)
-	return func(p world.Person) (all [protocol.PartLimit]protocol.Points) {
+	return func(p world.Person) (all [mostParts]protocol.Points) {
 		if w.Moods.Get(p) == nil {
 			return all
 		}
@@ -112,7 +112,11 @@ func AppendPersonRows(rows []protocol.Row, w *world.World, p world.Person) []pro
 		all := partsOf(w, p, &town)
 		rows = append(rows, appeal.SumRow("Happiness", "icon_happiness", all.sum(), grade(w.Rules, all.sum())))
 		for i, title := range PartTitles(w.Rules) {
-			rows = appeal.AppendPart(rows, titleFor(i, title, all[i]), all[i])
+			label := titleFor(i, title, all[i])
+			if i >= FirstAddedPart(w.Rules) {
+				label = addedLabel(w, p, i, &town)
+			}
+			rows = appeal.AppendPart(rows, label, all[i])
 		}
 	}
 	return appendStory(rows, w, p)

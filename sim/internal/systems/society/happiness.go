@@ -33,7 +33,7 @@ func titleFor(part int, title string, points protocol.Points) string {
 	}
 }
 
-// PartTitles returns the names of the parts of happiness under some rules.
+// PartTitles returns the names of the parts of happiness under some rules, with those that they add last.
 func PartTitles(r *rules.Rules) (titles []string) {
 	if !r.Happiness.InUse() {
 		return nil
@@ -42,10 +42,16 @@ func PartTitles(r *rules.Rules) (titles []string) {
 	for i := range r.Amenities {
 		titles = append(titles, r.Amenities[i].Title)
 	}
+	for i := range r.AddedParts {
+		titles = append(titles, r.AddedParts[i].Info.Title)
+	}
 	return titles
 }
 
-type parts [protocol.PartLimit]protocol.Points
+// mostParts is how many parts there can be, the added ones included.
+const mostParts = protocol.PartLimit + protocol.AddedPartLimit
+
+type parts [mostParts]protocol.Points
 
 func (p *parts) sum() protocol.Permille {
 	var sum protocol.Points
@@ -59,11 +65,17 @@ func (p *parts) sum() protocol.Permille {
 type circumstances struct {
 	people           int32
 	tax, grief, size protocol.Points
+	timely           [protocol.AddedPartLimit]bool // by added part: any season or hazard that it names is here
 }
 
 func circumstancesOf(w *world.World) circumstances {
 	rule, people := &w.Rules.Happiness, int32(w.Identities.Len())
+	var timely [protocol.AddedPartLimit]bool
+	for i := range w.Rules.AddedParts {
+		timely[i] = isTimely(w, &w.Rules.AddedParts[i])
+	}
 	return circumstances{
+		timely: timely,
 		people: people,
 		tax:    -rule.PerTaxPercent * protocol.Points(treasury.FeltPercent(w)),
 		grief:  -polls.In(w).Grief,
@@ -111,13 +123,19 @@ func partsOf(w *world.World, p world.Person, town *circumstances) (all parts) {
 			all[protocol.FirstAmenityPart+i] = a.Happy.Lacking(town.people)
 		}
 	}
+	fillAdded(all[FirstAddedPart(w.Rules):], w, p, town, settled)
 	return all
 }
 
+// isWanting reports whether someone cannot meet a need, or is desperate with it.
+func isWanting(w *world.World, p world.Person, n protocol.Need) bool {
+	return w.Needs.At(p).Unmet.Has(n) || w.Risen(p, n, protocol.Full)
+}
+
 func needsPoints(w *world.World, p world.Person, town *circumstances) (points protocol.Points) {
-	rule, unmet, wanting := &w.Rules.Happiness.Needs, w.Needs.At(p).Unmet, false
+	rule, wanting := &w.Rules.Happiness.Needs, false
 	for n := range w.Rules.NeedCount() {
-		if unmet.Has(n) || w.Risen(p, n, protocol.Full) {
+		if isWanting(w, p, n) {
 			points, wanting = points+rule.Lacking(town.people), true
 		}
 	}

@@ -17,7 +17,7 @@ type poll struct {
 type answers struct {
 	People    int64
 	Happiness int64
-	Parts     [protocol.PartLimit]int64
+	Parts     [mostParts]int64
 	Wanting   [protocol.AmenityLimit]int64 // those whom each is for,
 	Served    [protocol.AmenityLimit]int64 // and those of them who have it
 }
@@ -96,9 +96,12 @@ func Summary(w *world.World) (s protocol.Happiness) {
 	}
 	last := &polls.In(w).Last
 	s.Mean, s.Newcomers = Polled(w), int32(drawnInADay(w)/wholePerson)
+	var means parts
 	for i, sum := range last.Parts {
-		s.Parts[i] = protocol.Points(sum / max(last.People, 1))
+		means[i] = protocol.Points(sum / max(last.People, 1))
 	}
+	copy(s.Parts[:], means[:FirstAddedPart(w.Rules)])
+	copy(s.AddedParts[:], means[FirstAddedPart(w.Rules):])
 	for i, served := range last.Served {
 		s.Served[i] = world.Share(protocol.Tick(served), protocol.Tick(last.Wanting[i]))
 	}

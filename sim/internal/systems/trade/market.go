@@ -86,11 +86,11 @@ func depth(w *world.World, g protocol.GoodID) int64 {
 // seasonalPrice returns a percentage of a good's price in this season, in ten-thousandths of a Price.
 func seasonalPrice(w *world.World, g protocol.GoodID, percent int32) int64 {
 	good, season := &w.Rules.Goods[g], int32(100)
-	switch today := climate.Today(w); {
-	case !today.HasSeasons() || good.DearInName == "":
-	case today.Season == good.DearIn:
+	switch now := climate.SeasonAt(w, w.Tick); {
+	case now == nil || good.DearInName == "":
+	case now.ID == good.DearIn:
 		season += w.Rules.Trade.SeasonPercent
-	case today.Season == (good.DearIn+2)%protocol.SeasonCount:
+	case now.ID == w.Rules.Year.Opposite(good.DearIn):
 		season -= w.Rules.Trade.SeasonPercent
 	}
 	return int64(good.Price) * int64(percent) * int64(season)

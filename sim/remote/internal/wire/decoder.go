@@ -118,6 +118,8 @@ func (d *Decoder) world(data []byte) (change, error) {
 			Ranks          []protocol.RankInfo    `json:"ranks"`
 			Amenities      []protocol.AmenityInfo `json:"amenities"`
 			HappinessParts []string               `json:"happiness_parts"`
+
+			added
 		} `json:"catalog"`
 	}
 	if err := json.Unmarshal(data, &first); err != nil {
@@ -133,6 +135,9 @@ func (d *Decoder) world(data []byte) (change, error) {
 	named := protocol.Catalog{Goods: goods, Needs: first.Catalog.Needs, Ranks: first.Catalog.Ranks, Amenities: first.Catalog.Amenities}
 	if len(named.Ranks) > math.MaxUint8 || len(named.Amenities) > protocol.AmenityLimit || len(first.Catalog.HappinessParts) > protocol.PartLimit {
 		return nil, errors.New("its catalog has too many ranks, amenities or parts of happiness")
+	}
+	if err := first.Catalog.copyTo(&named); err != nil {
+		return nil, err
 	}
 	for _, overlay := range first.Catalog.Overlays {
 		named.Overlays = append(named.Overlays, protocol.OverlayInfo{Name: overlay.Name})
@@ -153,7 +158,7 @@ func worldFits(w world) bool {
 		(len(w.Fertility) == 0 || len(w.Fertility) == int(w.Height)) &&
 		!slices.ContainsFunc(w.Fertility, func(row []protocol.Fertility) bool { return len(row) != int(w.Width) }) &&
 		!slices.ContainsFunc(w.Catalog.Kinds, func(k protocol.Kind) bool { return k.Size < 1 || k.Size > largestSide }) &&
-		w.Catalog.Night >= 0 && w.Catalog.Night < protocol.TicksPerDay
+		seasonsFit(w.Catalog.Seasons) && w.Catalog.Night >= 0 && w.Catalog.Night < protocol.TicksPerDay
 }
 
 func peopleFit(p people, bounds protocol.Rect) bool {
