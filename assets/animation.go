@@ -10,6 +10,7 @@ import (
 type Animation struct {
 	First, Last int // the frames that it stands in for
 	Steps       []Step
+	Name        string // its tag, or the name of the part that it plays
 }
 
 // Step is one picture of an Animation.

@@ -51,6 +51,13 @@ type Sheet struct {
 	// Pivot is the point of a building's frames that stands on the middle of the footprint's bottom
 	// edge. It counts from the middle of their own bottom edge.
 	Pivot image.Point
+
+	// Detail is Image at a whole multiple of its size, for looking at close up. It is nil unless a mod was
+	// drawn that large. Every other field counts in the pixels of Image.
+	Detail image.Image
+	// Source is the mod's file that the pictures came from. It is "" if they are the built-in ones, or an
+	// unchanged copy.
+	Source string
 }
 
 // Sprites decodes the built-in sheets, keyed by sprite name. The caller owns

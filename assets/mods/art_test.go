@@ -164,7 +164,7 @@ func TestAZipFromWindowsOrAMacReadsLikeACleanFolder(t *testing.T) {
 	stack := sound(t, files{
 		"My Mod/Mod.toml": "\ufeffname = 'Café'\r\nversion = 2\r\n", `My Mod\sprites\WELL.PNG`: strip(16, 1, 2),
 		"My Mod/sprites/well.json": wide(export(16, 2, "\r\n")), "My Mod/sprites/._well.png": "x", "My Mod/sprites/Thumbs.db": "x",
-		"My Mod/sprites/well.png~": "x", "My Mod/sprites/well.aseprite": "x", "__MACOSX/My Mod/._mod.toml": "x", ".DS_Store": "x", "README.txt": "x",
+		"My Mod/sprites/well.png~": "x", "My Mod/sprites/well.aseprite~": "x", "__MACOSX/My Mod/._mod.toml": "x", ".DS_Store": "x", "README.txt": "x",
 	}.zip(t))
 	if r, well := stack.Reports[0], told(stack.Sheets["well"]); r.Name != "Café" || r.Version != "2" || r.Notes != nil || well != "1 | 0-0: 1/10 2/20" {
 		t.Errorf("got %+v, with the well %s", r, well)

@@ -14,44 +14,14 @@ import (
 	"hearthgrid/assets/internal/aseprite"
 )
 
-// cel is Aseprite's word for one frame: part of a picture, placed on a clear canvas. Cropping only
-// adjusts its rectangles, and no pixel is copied until the sheet is drawn.
-type cel struct {
-	picture  image.Image
-	part     image.Rectangle
-	at       image.Point // where part lies on the canvas
-	canvas   image.Point
-	duration time.Duration // zero without JSON
-}
-
-func celOf(picture image.Image, part image.Rectangle) cel {
-	return cel{picture: picture, part: part, canvas: part.Size()}
-}
-
-// crop returns an area of the canvas as a cel of its own.
-func (c cel) crop(area image.Rectangle) cel {
-	c.at, c.canvas = c.at.Sub(area.Min), area.Size()
-	return c
-}
-
-// cells cuts the canvas into one row of frames of some size, or returns nil if it is no such row.
-func (c cel) cells(size image.Point) (cels []cel) {
-	if c.canvas.X%size.X != 0 || c.canvas.Y != size.Y {
-		return nil
-	}
-	c.duration = 0
-	for x := 0; x < c.canvas.X; x += size.X {
-		cels = append(cels, c.crop(image.Rect(x, 0, x+size.X, size.Y)))
-	}
-	return cels
-}
-
-// decodedSource is a PNG and its JSON after decoding.
+// decodedSource is a PNG and its JSON, or an Aseprite file, after decoding.
 type decodedSource struct {
-	source
-	cels   []cel // without JSON, a single cel of the whole picture
-	tags   []aseprite.Tag
-	slices []aseprite.Slice
+	picturePath, framesPath string // framesPath is "" for a PNG with no JSON
+
+	cels     []cel // without JSON, a single cel of the whole picture
+	tags     []aseprite.Tag
+	slices   []aseprite.Slice
+	enlarged int // how many of the cels' pixels make one of the slices'
 }
 
 // pixelBudget is how many more pixels a mod may take up.
@@ -65,7 +35,15 @@ func (b *pixelBudget) spend(size image.Point) error {
 	return nil
 }
 
-func (s source) decode(pixels *pixelBudget) (*decodedSource, error) {
+// admit is spend for a picture that is about to be decoded.
+func (b *pixelBudget) admit(size image.Point) error {
+	if max(size.X, size.Y) > longestSide {
+		return fmt.Errorf("%s is larger than the limit of %d pixels a side", formatSize(size), longestSide)
+	}
+	return b.spend(size)
+}
+
+func (s source) decodePNG(pixels *pixelBudget) (*decodedSource, error) {
 	if err := cmp.Or(s.png.err, s.json.err); err != nil {
 		return nil, err
 	}
@@ -73,27 +51,75 @@ func (s source) decode(pixels *pixelBudget) (*decodedSource, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", s.png.path, err)
 	}
-	sheet := picture.Bounds()
+	d := &decodedSource{picturePath: s.png.path, framesPath: s.json.path}
 	if s.json.path == "" {
-		return &decodedSource{source: s, cels: []cel{celOf(picture, sheet)}}, nil
+		d.cels = []cel{celOf(picture, picture.Bounds())}
+		return d, nil
 	}
 	export, err := aseprite.Parse(s.json.path, s.json.data)
 	if err != nil {
 		return nil, err
 	}
-	if said := export.Meta.Size.Point(); said != (image.Point{}) && said != sheet.Size() {
+	said := export.Meta.Size.Point()
+	enlarged := enlargement(picture, said)
+	if enlarged == 0 {
 		return nil, fmt.Errorf("%s: wrong size: %s, where %s expects %s; export both again, or remove the JSON",
-			s.png.path, formatSize(sheet.Size()), filepath.Base(s.json.path), formatSize(said))
+			s.png.path, formatSize(picture.Bounds().Size()), filepath.Base(s.json.path), formatSize(said))
 	}
-	d := &decodedSource{source: s, tags: export.Meta.Tags, slices: export.Meta.Slices}
+	return d, d.takeFrames(picture, export, enlarged, pixels)
+}
+
+// takeFrames cuts a picture as an export says. The picture is so many times as large as the export has it.
+func (d *decodedSource) takeFrames(picture image.Image, export aseprite.Export, enlarged int, pixels *pixelBudget) error {
+	d.tags, d.slices, d.enlarged = export.Meta.Tags, export.Meta.Slices, enlarged
 	for i, f := range export.Frames {
-		part := f.InSheet.Rectangle()
-		if !part.In(sheet) {
-			return nil, fmt.Errorf("%s: frame %d (%s) is outside the sheet, which is %s", s.json.path, i, formatRect(part), formatSize(sheet.Size()))
+		c := cel{
+			picture: picture, part: times(f.InSheet.Rectangle(), enlarged),
+			at: f.OnCanvas.Rectangle().Min.Mul(enlarged), canvas: f.Canvas.Point().Mul(enlarged),
+			duration: time.Duration(f.Milliseconds * float64(time.Millisecond)),
 		}
-		d.cels = append(d.cels, cel{picture, part, f.OnCanvas.Rectangle().Min, f.Canvas.Point(), time.Duration(f.Milliseconds) * time.Millisecond})
+		if sheet := picture.Bounds(); !c.part.In(sheet) {
+			return fmt.Errorf("%s: frame %d (%s) is outside the sheet, which is %s", d.framesPath, i, formatRect(c.part), formatSize(sheet.Size()))
+		}
+		if f.Rotated {
+			if err := pixels.spend(c.part.Size()); err != nil {
+				return fmt.Errorf("%s: %w", d.framesPath, err)
+			}
+			c = c.turnedBack()
+		}
+		d.cels = append(d.cels, c)
 	}
-	return d, nil
+	return nil
+}
+
+// enlargement compares a picture with the size that its JSON gives, if any. It returns 1 if the picture is that
+// size or only padded, the factor if it has been enlarged since the export, and otherwise 0.
+func enlargement(picture image.Image, said image.Point) int {
+	size := picture.Bounds().Size()
+	switch {
+	case said == image.Point{}:
+		return 1
+	case min(said.X, said.Y) <= 0 || size.X < said.X || size.Y < said.Y:
+		return 0
+	case isPadding(picture, image.Rect(said.X, 0, size.X, size.Y)) && isPadding(picture, image.Rect(0, said.Y, said.X, size.Y)):
+		return 1
+	case size == said.Mul(size.X/said.X):
+		return size.X / said.X
+	default:
+		return 0
+	}
+}
+
+// isPadding reports whether an area is all clear or black, which is how pictures without transparency are padded.
+func isPadding(picture image.Image, area image.Rectangle) bool {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if r, g, b, _ := picture.At(x, y).RGBA(); r|g|b != 0 {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 func decodePicture(data []byte, pixels *pixelBudget) (image.Image, error) {
@@ -101,11 +127,7 @@ func decodePicture(data []byte, pixels *pixelBudget) (image.Image, error) {
 	if err != nil {
 		return nil, unreadable(data, err)
 	}
-	claimed := image.Pt(header.Width, header.Height)
-	if max(claimed.X, claimed.Y) > longestSide {
-		return nil, fmt.Errorf("%s is larger than the limit of %d pixels a side", formatSize(claimed), longestSide)
-	}
-	if err := pixels.spend(claimed); err != nil {
+	if err := pixels.admit(image.Pt(header.Width, header.Height)); err != nil {
 		return nil, err
 	}
 	picture, err := png.Decode(bytes.NewReader(data))

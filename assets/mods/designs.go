@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"regexp"
+	"slices"
 	"strings"
 
 	"hearthgrid/assets"
@@ -28,35 +29,46 @@ func thingOf(sprite string) (thing string, givesWay bool) {
 	return lookOrLayer.ReplaceAllString(thing, ""), givesWay
 }
 
+// clearSourcesOfCopies has each unchanged copy of a built-in sheet, as Init writes, count as built in.
+func clearSourcesOfCopies(sheets, builtin sheetSet) {
+	for name, sheet := range sheets {
+		if sheet.Source != "" && samePictures(sheet, builtin[name]) {
+			sheet.Source = ""
+			sheets[name] = sheet
+		}
+	}
+}
+
 // dropOverriddenDesigns removes the built-in designs and seasons of each thing that a mod has redrawn, so
-// that the mod's art shows. An unchanged copy of a built-in sheet, as Init writes, counts as built in.
+// that the mod's art shows.
 func dropOverriddenDesigns(sheets, builtin sheetSet) {
+	clearSourcesOfCopies(sheets, builtin)
 	redrawn := map[string]bool{}
 	for name, sheet := range sheets {
-		if thing, givesWay := thingOf(name); !givesWay && !samePictures(sheet, builtin[name]) {
+		if thing, givesWay := thingOf(name); !givesWay && sheet.Source != "" {
 			redrawn[thing] = true
 		}
 	}
 	for name, sheet := range sheets {
-		if thing, givesWay := thingOf(name); givesWay && redrawn[thing] && samePictures(sheet, builtin[name]) {
+		if thing, givesWay := thingOf(name); givesWay && redrawn[thing] && sheet.Source == "" {
 			delete(sheets, name)
 		}
 	}
 }
 
-func samePictures(a, b assets.Sheet) bool {
-	if len(a.Frames) != len(b.Frames) || a.Pivot != b.Pivot {
+// samePictures reports whether a mod's sheet has just the pictures of a built-in one.
+func samePictures(own, builtin assets.Sheet) bool {
+	if len(own.Frames) != len(builtin.Frames) || own.Pivot != builtin.Pivot || own.Detail != nil {
 		return false
 	}
-	if a.Image == b.Image {
-		return true
-	}
-	for i, frame := range a.Frames {
-		if frame.Size() != b.Frames[i].Size() || !samePixels(a.Image, frame, b.Image, b.Frames[i].Min) {
+	for _, a := range own.Animations {
+		if slices.ContainsFunc(a.Steps, func(step assets.Step) bool { return !slices.Contains(own.Frames, step.Frame) }) {
 			return false
 		}
 	}
-	return true
+	return slices.EqualFunc(own.Frames, builtin.Frames, func(a, b image.Rectangle) bool {
+		return a.Size() == b.Size() && samePixels(own.Image, a, builtin.Image, b.Min)
+	})
 }
 
 // samePixels compares at eight bits a channel, which is all that a mod's sheet keeps.

@@ -39,8 +39,8 @@ func TestAFindingNamesTheFileAndTheCause(t *testing.T) {
 	for want, mod := range map[string]files{
 		"well.png: wrong size: 17×16; expected 16×16":                    {"sprites/well.png": blank(17, 16)},
 		"door.png: wrong size: 48×16; expected 32×16: 2 frames of 16×16": {"sprites/door.png": blank(48, 16)},
-		"farm.png: wrong size: 512×128; expected":                        {"sprites/farm.png": blank(512, 128)},
-		"kiln.png: wrong size: 48×48; expected 32×32":                    {"sprites/kiln.png": blank(48, 48), "rules.toml": ""},
+		"farm.png: wrong size: 384×96; expected":                         {"sprites/farm.png": blank(384, 96)},
+		"kiln.png: wrong size: 48×32; expected 32×32":                    {"sprites/kiln.png": blank(48, 32), "rules.toml": ""},
 		`wel.png: unknown sprite "wel"; did you mean "well"?`:            {"sprites/wel.png": blank(16, 16)},
 		"there is no person_98":                                          {"sprites/person_99.png": blank(16, 16)},
 		"well.png: not a PNG":                                            {"sprites/well.png": "GIF89a"},

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"hearthgrid/assets"
 	"hearthgrid/internal/tomlfile"
 )
 
@@ -43,7 +42,7 @@ func (l *layer) loadArt(last map[string]sheetSet) map[string]sheetSet {
 			maps.Copy(art[stem], last[stem])
 			continue
 		}
-		fresh := l.loadSource(stem)
+		fresh := l.report(l.loadFile(stem, l.mod.sources[stem].decodePNG))
 		if len(l.Findings) > found {
 			maps.Copy(art[stem], last[stem])
 		}
@@ -65,59 +64,6 @@ func (l *layer) blockedByBrokenRules(stem string) bool {
 	_, _, unknown := l.known.find(stem)
 	owner := ownerOfSprite.ReplaceAllString(stem, "$1")
 	return unknown != nil && bytes.Contains(bytes.ReplaceAll(l.brokenRules, []byte("'"), []byte(`"`)), []byte(`"`+owner+`"`))
-}
-
-func (l *layer) loadSource(stem string) sheetSet {
-	d, err := l.mod.sources[stem].decode(&l.pixels)
-	if err != nil {
-		l.addFinding(err)
-		return nil
-	}
-	sprites, mistakes := d.sprites(stem, &l.known)
-	l.addFinding(mistakes...)
-	sheets := sheetSet{}
-	for _, c := range sprites {
-		var sheet assets.Sheet
-		r, err := c.assignFrames(l.under[c.sprite], func(words string) { l.Notes = append(l.Notes, c.where+": "+words) })
-		if err == nil {
-			sheet, err = r.sheet(c.layout, &l.pixels)
-		}
-		if err == nil {
-			err = c.stand(&sheet)
-		}
-		if err == nil && c.overlay == flues {
-			err = checkFlues(sheet)
-		}
-		if err != nil {
-			l.addFinding(fmt.Errorf("%s: %w", c.where, err))
-			continue
-		}
-		sheets[c.sprite] = sheet
-	}
-	return sheets
-}
-
-// mostFlues is the limit for each frame. The window draws a plume of smoke from each flue of every
-// such building.
-const mostFlues = 32
-
-// checkFlues rejects a smoke layer with too many opaque pixels, which usually means that it was
-// saved without transparency.
-func checkFlues(sheet assets.Sheet) error {
-	for i, frame := range sheet.Frames {
-		flues := 0
-		for y := frame.Min.Y; y < frame.Max.Y; y++ {
-			for x := frame.Min.X; x < frame.Max.X; x++ {
-				if _, _, _, alpha := sheet.Image.At(x, y).RGBA(); alpha > 0 {
-					flues++
-				}
-			}
-		}
-		if flues > mostFlues {
-			return fmt.Errorf("frame %d would smoke from %d pixels, over the limit of %d; make all but the chimneys transparent", i, flues, mostFlues)
-		}
-	}
-	return nil
 }
 
 // mergeArt adds the mod's sprites to the sheets, and then makes the checks that need all of them.

@@ -1,6 +1,7 @@
 package mods
 
 import (
+	"slices"
 	"strings"
 	"time"
 )
@@ -44,6 +45,11 @@ var tagSynonyms = strings.NewReplacer("_", "", "-", "", " ", "", "idle", "stand"
 
 func (r role) matchesTag(tag string) bool {
 	return tagSynonyms.Replace(strings.ToLower(tag)) == tagSynonyms.Replace(r.tag)
+}
+
+// playedBy returns the index of the role that a tag names, or -1.
+func playedBy(roles []role, tag string) int {
+	return slices.IndexFunc(roles, func(r role) bool { return r.matchesTag(tag) })
 }
 
 func tagsOf(roles []role) string {

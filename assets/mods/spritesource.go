@@ -1,6 +1,7 @@
 package mods
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -15,7 +16,9 @@ type spriteSource struct {
 	where string // the file, and the slice if it is one
 	cels  []cel
 	tags  []aseprite.Tag
-	pivot *aseprite.Pivot // nil unless its slice has one
+	pivot *image.Point // from the corner of the first frame; nil unless a slice has one
+
+	multiple int // how many of its pixels make one of the game's, each way
 }
 
 // sprites returns the sprites in a file. That is the sprite that the file is named after or, for an
@@ -35,12 +38,12 @@ func (d *decodedSource) sprites(stem string, known *layouts) (sprites []spriteSo
 	})
 	switch {
 	case unknown != nil && len(d.slices) == 0:
-		keep(spriteSource{where: d.png.path}, unknown)
+		keep(spriteSource{where: d.picturePath}, unknown)
 	case unknown == nil && !hasSliceOfSameName:
-		keep(d.fromWholePicture(spriteSource{sprite: name, layout: of, where: d.png.path}))
+		keep(d.fromWholePicture(spriteSource{sprite: name, layout: of, where: d.picturePath}))
 	default:
 		for _, slice := range d.slices {
-			c := spriteSource{where: fmt.Sprintf("%s: slice %q", d.json.path, slice.Name)}
+			c := spriteSource{where: fmt.Sprintf("%s: slice %q", d.framesPath, slice.Name)}
 			var err error
 			if c.sprite, c.layout, err = known.find(slice.Name); err == nil {
 				c, err = d.fromSlice(c, slice)
@@ -53,46 +56,42 @@ func (d *decodedSource) sprites(stem string, known *layouts) (sprites []spriteSo
 
 func (d *decodedSource) fromWholePicture(c spriteSource) (spriteSource, error) {
 	c.pivot = d.pivotOnCanvas()
-	size := c.frameSize(d.cels[0].canvas)
-	if len(d.cels) == 1 && d.cels[0].canvas != size {
-		return c.fromStrip(d.cels[0])
-	}
-	for i, frame := range d.cels {
-		if frame.canvas != size {
-			c.where = d.json.path
-			return c, fmt.Errorf("wrong size: frame %d is %s; expected %s", i, formatSize(frame.canvas), formatSize(size))
+	if len(d.cels) == 1 {
+		row := c.cut(d.cels[0], d.framesPath != "")
+		if len(row) != 1 {
+			return c.fromStrip(d.cels[0], row)
 		}
 	}
-	c.cels, c.tags = d.cels, d.tags
-	if d.json.path != "" {
-		c.where = d.json.path
-	}
-	return c, nil
+	c.where, c.tags = cmp.Or(d.framesPath, c.where), d.tags
+	return c.fromFrames(d.cels)
 }
 
 // fromSlice follows a slice of one frame's size through the drawing's frames. A
 // larger slice is a strip, in the frame where it first appears.
 func (d *decodedSource) fromSlice(c spriteSource, slice aseprite.Slice) (spriteSource, error) {
+	var cels []cel
 	for i, frame := range d.cels {
-		area := slice.At(i)
+		area := times(slice.At(i), d.enlarged)
 		if area.Empty() || !area.In(image.Rectangle{Max: frame.canvas}) {
 			return c, fmt.Errorf("%s is outside the sheet, which is %s", formatRect(area), formatSize(frame.canvas))
 		}
-		c.cels = append(c.cels, frame.crop(area))
+		cels = append(cels, frame.crop(area))
 	}
-	c.pivot = slice.Keys[0].Pivot
-	size := c.frameSize(c.cels[0].canvas)
-	if slices.ContainsFunc(c.cels, func(frame cel) bool { return frame.canvas != size }) {
-		return c.fromStrip(c.cels[min(max(slice.Keys[0].Frame, 0), len(c.cels)-1)])
+	if pivot := slice.Keys[0].Pivot; pivot != nil {
+		c.pivot = new(image.Pt(int(pivot.X), int(pivot.Y)).Mul(d.enlarged))
+	}
+	first := cels[min(max(slice.Keys[0].Frame, 0), len(cels)-1)]
+	if row := c.cut(first, true); len(row) != 1 {
+		return c.fromStrip(first, row)
 	}
 	c.tags = d.tags
-	return c, nil
+	return c.fromFrames(cels)
 }
 
-func (c spriteSource) fromStrip(all cel) (spriteSource, error) {
-	c.cels = all.cells(c.frameSize(all.canvas))
-	if len(c.cels) == 0 || !c.fits(len(c.cels)) {
+// fromStrip takes the row of frames that was cut from a canvas, if there was one.
+func (c spriteSource) fromStrip(all cel, row []cel) (spriteSource, error) {
+	if len(row) == 0 {
 		return c, fmt.Errorf("wrong size: %s; expected %s", formatSize(all.canvas), c.expected())
 	}
-	return c, nil
+	return c.fromFrames(row)
 }

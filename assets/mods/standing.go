@@ -5,22 +5,13 @@ import (
 	"image"
 
 	"hearthgrid/assets"
-	"hearthgrid/assets/internal/aseprite"
 )
 
-// frameSize returns the size of the frames in a canvas, which may be one frame or a row of them.
-func (l layout) frameSize(canvas image.Point) image.Point {
-	if !l.stands {
-		return image.Pt(l.side, l.side)
-	}
-	return image.Pt(min(canvas.X, l.side), min(canvas.Y, l.side+assets.MaxRise*assets.TileSize))
-}
-
 // pivotOnCanvas returns the pivot of the first slice that has one, counted from the canvas's corner.
-func (d *decodedSource) pivotOnCanvas() *aseprite.Pivot {
+func (d *decodedSource) pivotOnCanvas() *image.Point {
 	for _, slice := range d.slices {
 		if key := slice.Keys[0]; key.Pivot != nil {
-			return &aseprite.Pivot{X: key.Bounds.X + key.Pivot.X, Y: key.Bounds.Y + key.Pivot.Y}
+			return new(key.Bounds.Rectangle().Min.Add(image.Pt(int(key.Pivot.X), int(key.Pivot.Y))).Mul(d.enlarged))
 		}
 	}
 	return nil
@@ -31,19 +22,23 @@ func (c spriteSource) stand(sheet *assets.Sheet) error {
 	if !c.stands {
 		return nil
 	}
-	sheet.Footprint = c.side
+	footprint := c.frame()
+	sheet.Footprint = footprint.X
 	if c.pivot == nil {
 		return nil
 	}
-	size, pivot := sheet.Frames[0].Size(), image.Pt(int(c.pivot.X), int(c.pivot.Y))
-	sheet.Pivot = pivot.Sub(image.Pt(size.X/2, size.Y))
-	room := image.Rect(0, 0, c.side, c.side).Inset(-assets.MaxOverhang * assets.TileSize)
+	sheet.Pivot = c.pivot.Sub(footOf(c.cels[0].canvas)).Div(c.multiple)
+	room := image.Rectangle{Max: footprint}.Inset(-assets.MaxOverhang * assets.TileSize)
 	room.Min.Y = -assets.MaxRise * assets.TileSize
-	if placed := (image.Rectangle{Max: size}).Add(image.Pt(c.side/2, c.side).Sub(pivot)); !placed.In(room) {
-		return fmt.Errorf("its pivot at %d,%d puts it too far outside its footprint; move the pivot to the middle of the building's foot", pivot.X, pivot.Y)
+	size := sheet.Frames[0].Size()
+	if placed := (image.Rectangle{Max: size}).Add(footOf(footprint).Sub(footOf(size)).Sub(sheet.Pivot)); !placed.In(room) {
+		return fmt.Errorf("its pivot at %d,%d puts it too far outside its footprint; move the pivot to the middle of the building's foot", c.pivot.X, c.pivot.Y)
 	}
 	return nil
 }
+
+// footOf returns the middle of the bottom edge of something of a size.
+func footOf(size image.Point) image.Point { return image.Pt(size.X/2, size.Y) }
 
 // dropStrandedLayers removes the built-in lights and smoke of each building that a mod has made smaller than
 // them or has moved, as they would hang in the air.

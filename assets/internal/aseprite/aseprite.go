@@ -1,5 +1,5 @@
 // Package aseprite reads and writes the JSON that Aseprite exports beside a sprite
-// sheet. It knows nothing of the game, and imports only tomlfile.
+// sheet, and reads Aseprite's own files. It knows nothing of the game.
 package aseprite
 
 import (
@@ -26,13 +26,13 @@ type Meta struct {
 
 // Frame is one picture, of which only the part that is not clear may be in the sheet.
 type Frame struct {
-	Name         string `json:"filename"`
-	InSheet      Box    `json:"frame"`
-	Rotated      bool   `json:"rotated"`
-	Trimmed      bool   `json:"trimmed"`
-	OnCanvas     Box    `json:"spriteSourceSize"`
-	Canvas       Size   `json:"sourceSize"`
-	Milliseconds int32  `json:"duration"`
+	Name         string  `json:"filename"`
+	InSheet      Box     `json:"frame"`
+	Rotated      bool    `json:"rotated"` // It lies in the sheet turned a quarter clockwise.
+	Trimmed      bool    `json:"trimmed"`
+	OnCanvas     Box     `json:"spriteSourceSize"`
+	Canvas       Size    `json:"sourceSize"`
+	Milliseconds float64 `json:"duration"`
 }
 
 // Tag names a run of frames.
@@ -132,7 +132,7 @@ func Strip(name string, frame image.Point, milliseconds []int32, tags []Tag) Exp
 	for i, lasts := range milliseconds {
 		e.Frames = append(e.Frames, Frame{
 			Name: fmt.Sprint(name, " ", i), InSheet: Box{X: int16(i * side), Size: size},
-			OnCanvas: Box{Size: size}, Canvas: size, Milliseconds: lasts,
+			OnCanvas: Box{Size: size}, Canvas: size, Milliseconds: float64(lasts),
 		})
 	}
 	return e

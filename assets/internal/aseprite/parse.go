@@ -7,7 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"math"
 	"reflect"
+	"regexp"
+	"strconv"
 
 	"hearthgrid/internal/tomlfile"
 )
@@ -55,6 +58,7 @@ func Parse(name string, data []byte) (Export, error) {
 	if err != nil {
 		return Export{}, err
 	}
+	text = withPlainIntegers(text)
 	var e Export
 	err = json.Unmarshal(text, &e)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
@@ -69,6 +73,20 @@ func Parse(name string, data []byte) (Export, error) {
 	return e, nil
 }
 
+// stringOrDecimal matches strings too, so that nothing inside one is taken for a number.
+var stringOrDecimal = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|\d+(?:\.\d+(?:[eE][-+]?\d+)?|[eE][-+]?\d+)`)
+
+// withPlainIntegers rewrites 16.0 as 16. They are the same number in JSON, but Go reads only one as an integer.
+func withPlainIntegers(text []byte) []byte {
+	return stringOrDecimal.ReplaceAllFunc(text, func(token []byte) []byte {
+		number, err := strconv.ParseFloat(string(token), 64)
+		if err != nil || number != math.Trunc(number) || number > math.MaxInt32 {
+			return token
+		}
+		return strconv.AppendInt(nil, int64(number), 10)
+	})
+}
+
 func (e *Export) normalise() error {
 	if len(e.Frames) == 0 {
 		return errors.New("it lists no frames; write it with Aseprite's Export Sprite Sheet")
@@ -81,8 +99,12 @@ func (e *Export) normalise() error {
 			return fmt.Errorf("frame %d %w", i, err)
 		}
 	}
-	for i := range e.Meta.Tags {
-		tag := &e.Meta.Tags[i]
+	return normaliseMeta(e.Meta.Tags, e.Meta.Slices)
+}
+
+func normaliseMeta(tags []Tag, slices []Slice) error {
+	for i := range tags {
+		tag := &tags[i]
 		direction, err := tomlfile.Choose("direction", string(cmp.Or(tag.Direction, Forward)), directions)
 		if err != nil {
 			return fmt.Errorf("tag %q: %w", tag.Name, err)
@@ -92,7 +114,7 @@ func (e *Export) normalise() error {
 			return fmt.Errorf("tag %q runs from frame %d to %d; it must count upwards from 0 or more", tag.Name, tag.From, tag.To)
 		}
 	}
-	for _, slice := range e.Meta.Slices {
+	for _, slice := range slices {
 		if len(slice.Keys) == 0 || len(slice.Keys) > mostFrames {
 			return fmt.Errorf("slice %q has %d keys; it must have from 1 to %d", slice.Name, len(slice.Keys), mostFrames)
 		}
@@ -101,12 +123,13 @@ func (e *Export) normalise() error {
 }
 
 func (f *Frame) normalise() error {
-	f.Canvas, f.OnCanvas.Size = cmp.Or(f.Canvas, f.InSheet.Size), f.InSheet.Size
+	drawn := f.locate()
+	f.Canvas, f.OnCanvas.Size = cmp.Or(f.Canvas, drawn), drawn
 	switch canvas := f.Canvas.Point(); {
-	case f.Rotated:
-		return errors.New("is rotated; export without rotation")
-	case f.Milliseconds <= 0:
-		return fmt.Errorf("has a duration of %d; it must be 1 ms or more", f.Milliseconds)
+	case f.Milliseconds < 1:
+		return fmt.Errorf("has a duration of %v; it must be 1 ms or more", f.Milliseconds)
+	case f.Milliseconds > math.MaxInt32:
+		return fmt.Errorf("has a duration of %v; it must be %d ms or less", f.Milliseconds, math.MaxInt32)
 	case min(f.InSheet.W, f.InSheet.H) < 0 || min(canvas.X, canvas.Y) <= 0:
 		return errors.New("needs a width and a height above 0")
 	case !f.OnCanvas.Rectangle().In(image.Rectangle{Max: canvas}):
@@ -115,6 +138,27 @@ func (f *Frame) normalise() error {
 	}
 	return nil
 }
+
+// locate makes InSheet just the pixels of the sheet that hold the frame, and returns their size when upright.
+func (f *Frame) locate() (drawn Size) {
+	drawn, given := f.InSheet.Size, f.OnCanvas.Size
+	// TexturePacker gives a rotated frame's upright size, and some other tools its size in the sheet.
+	if f.Rotated && drawn.turned() == given {
+		drawn = given
+	}
+	// Aseprite counts inner padding in frame, and not in spriteSourceSize.
+	if extra := drawn.Point().Sub(given.Point()); min(given.W, given.H) > 0 && extra.X > 0 && extra.X == extra.Y && extra.X%2 == 0 {
+		padding := int16(extra.X / 2)
+		f.InSheet.X, f.InSheet.Y, drawn = f.InSheet.X+padding, f.InSheet.Y+padding, given
+	}
+	f.InSheet.Size = drawn
+	if f.Rotated {
+		f.InSheet.Size = drawn.turned()
+	}
+	return drawn
+}
+
+func (s Size) turned() Size { return Size{W: s.H, H: s.W} }
 
 // describeJSONError words a decoding error without the names of Go types.
 func describeJSONError(err error) string {
