@@ -46,6 +46,7 @@ type modState struct {
 
 	news         ModNews
 	menu         *panels.ModMenu         // nil unless it shows
+	viewer       *panels.SpriteViewer    // nil unless it shows in the menu's place
 	sheets       map[string]assets.Sheet // all the art, before it is fitted to a game
 	fittedTo     *protocol.Catalog       // the catalog that w.art was last fitted to
 	placeholders bool                    // whether that took any placeholder sprites
@@ -92,6 +93,9 @@ func (w *window) takeModNews(news ModNews) bool {
 		m.menu.List(rowsOf(news.Mods))
 	}
 	if news.Sheets != nil {
+		if m.viewer != nil {
+			m.viewer.Reloaded(changedSprites(m.sheets, news.Sheets))
+		}
 		m.sheets = news.Sheets
 	}
 	return news.Sheets != nil
@@ -131,6 +135,10 @@ func (w *window) fitArt(changed bool) {
 	}
 	if changed || placeholders || m.placeholders {
 		w.art.Replace(sheets)
+		w.ui.Finest = nil
+		if w.art.HasDetail() {
+			w.ui.Finest = w.art.Finest
+		}
 		w.dropCachedPictures()
 	}
 	m.placeholders = placeholders
@@ -166,11 +174,17 @@ func (w *window) modMenu() {
 			}
 		}
 	}
-	changed, closed := m.menu.Update(w.ui)
+	if m.viewer != nil {
+		w.spriteViewer()
+		return
+	}
+	changed, chosen := m.menu.Update(w.ui)
 	if changed {
 		m.source.Choose(m.menu.Chosen())
 	}
-	if closed {
+	if chosen == panels.Sprites {
+		m.viewer = panels.NewSpriteViewer()
+	} else if chosen == panels.Back {
 		m.open, m.menu = false, nil
 	}
 }

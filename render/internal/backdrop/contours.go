@@ -57,10 +57,12 @@ type bandSet struct {
 	bandAt   [256]uint8              // by level, an index into the lists below, whose entry 0 means no band
 	pictures [][variants]*image.RGBA // nil where one is missing, or not the size of a tile
 	colours  []raster.Colour         // one pixel of each band, used when tiles are too small for a picture
+	traits   []sprites.Traits
 }
 
 func (c *bandSet) load(art *sprites.Library, bands []band, tile int, look climate.Look) {
 	c.pictures, c.colours = append(c.pictures[:0], [variants]*image.RGBA{}), append(c.colours[:0], 0)
+	c.traits = append(c.traits[:0], sprites.Traits{})
 	end := len(c.bandAt)
 	for i, b := range slices.Backward(bands) {
 		for l := int(b.from); l < end; l++ {
@@ -71,12 +73,14 @@ func (c *bandSet) load(art *sprites.Library, bands []band, tile int, look climat
 	for _, b := range bands {
 		var frames [variants]*image.RGBA
 		sprite, colour := art.Scenery(b.sprite), raster.Colour(0)
-		for v := range frames {
-			if picture := art.Miniature(art.Treated(sprite.Frame(v), b.surface.in(look)), tile); picture != nil && picture.Rect.Size() == image.Pt(tile, tile) {
-				frames[v], colour = picture, raster.At(picture, 0, 0)
+		traits := art.Watch(func() { // A band counts only in the chunks that show it.
+			for v := range frames {
+				if picture := art.Miniature(art.Treated(sprite.Frame(v), b.surface.in(look)), tile); picture != nil && picture.Rect.Size() == image.Pt(tile, tile) {
+					frames[v], colour = picture, raster.At(picture, 0, 0)
+				}
 			}
-		}
-		c.pictures, c.colours = append(c.pictures, frames), append(c.colours, colour)
+		})
+		c.pictures, c.colours, c.traits = append(c.pictures, frames), append(c.colours, colour), append(c.traits, traits)
 	}
 }
 
@@ -86,37 +90,71 @@ func (c *bandSet) band(level int) uint8 { return c.bandAt[min(max(level, 0), len
 // of four tiles, across which the level is interpolated.
 func (p *Painter) paintContours(slope *levelGrid, c *bandSet, area protocol.Rect) {
 	area.Min = area.Min.Add(protocol.Tile{X: -1, Y: -1})
+	var shown uint // a bit for each band
 	for t := range area.Tiles() {
 		x, y := t.X-p.levels.first.X, t.Y-p.levels.first.Y
 		nw, ne, sw, se := int(slope[y][x]), int(slope[y][x+1]), int(slope[y+1][x]), int(slope[y+1][x+1])
 		square := p.pixels(protocol.Square(t, 1)).Add(image.Pt(p.tile/2, p.tile/2))
 		variant := sprites.TileHash(t) % variants
-		if lowest := c.band(min(nw, ne, sw, se) - roughness); lowest == c.band(max(nw, ne, sw, se)+roughness) {
+		lowest, highest := c.band(min(nw, ne, sw, se)-roughness), c.band(max(nw, ne, sw, se)+roughness)
+		shown |= 2<<highest - 1<<lowest
+		switch {
+		case lowest == highest:
 			raster.Blit(&p.picture, square.Min, c.pictures[lowest][variant])
-		} else {
+		case p.tile > sprites.TileSize:
+			p.paintDetailedCrossing(square, [...]int{nw, ne, sw, se}, c, variant)
+		default:
 			p.paintCrossing(square, [...]int{nw, ne, sw, se}, c, variant)
+		}
+	}
+	for i, traits := range c.traits {
+		if shown>>i&1 != 0 {
+			p.art.Note(traits)
 		}
 	}
 }
 
+// Levels change by less than one from pixel to pixel, so across a square they have a fraction.
+const (
+	fraction = 8 // bits
+	fine     = 1 << fraction
+)
+
+// slopeAcross returns the fine level at the start of one row of a square, and its step from pixel to pixel.
+func slopeAcross(corners [4]int, down, side int) (start, step int) {
+	left, right := lerp(corners[0]*fine, corners[2]*fine, down, side), lerp(corners[1]*fine, corners[3]*fine, down, side)
+	return left - fine*roughness, (right - left) / side
+}
+
 // paintCrossing paints a square that a contour may cross, pixel by pixel.
 func (p *Painter) paintCrossing(square image.Rectangle, corners [4]int, c *bandSet, variant int) {
-	const (
-		fraction = 8 // bits, as levels change by less than one from pixel to pixel
-		fine     = 1 << fraction
-	)
 	rough, stride, area := grain(), sprites.TileSize/p.tile, square.Intersect(p.picture.Rect)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		down, row := y-square.Min.Y, raster.Row(&p.picture, area, y)
-		left, right := lerp(corners[0]*fine, corners[2]*fine, down, p.tile), lerp(corners[1]*fine, corners[3]*fine, down, p.tile)
-		step, first := (right-left)/p.tile, area.Min.X-square.Min.X
-		height, bumps := left+step*first-fine*roughness, rough.row(y*stride)
+		start, step := slopeAcross(corners, down, p.tile)
+		first := area.Min.X - square.Min.X
+		height, bumps := start+step*first, rough.row(y*stride)
 		for i := range area.Dx() {
 			bump := int(bumps[(area.Min.X+i)*stride&(len(bumps)-1)]) * 2 * roughness
 			if picture := c.pictures[c.band((height+bump)>>fraction)][variant]; picture != nil {
 				raster.Put(row, i, raster.Pixel(picture.Pix, down*p.tile+first+i))
 			}
 			height += step
+		}
+	}
+}
+
+// paintDetailedCrossing is paintCrossing for tiles that are larger than the art's. The contour keeps to the
+// pixels of the art, so that it meets that of a chunk without detail.
+func (p *Painter) paintDetailedCrossing(square image.Rectangle, corners [4]int, c *bandSet, variant int) {
+	rough, multiple, area := grain(), p.tile/sprites.TileSize, square.Intersect(p.picture.Rect)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		start, step := slopeAcross(corners, (y-square.Min.Y)/multiple, sprites.TileSize)
+		for x := area.Min.X; x < area.Max.X; x += multiple {
+			height := start + step*((x-square.Min.X)/multiple) + rough.at(x/multiple, y/multiple)*2*roughness
+			if picture := c.pictures[c.band(height>>fraction)][variant]; picture != nil {
+				copy(p.picture.Pix[p.picture.PixOffset(x, y):][:4*multiple], picture.Pix[picture.PixOffset(x-square.Min.X, y-square.Min.Y):])
+			}
 		}
 	}
 }

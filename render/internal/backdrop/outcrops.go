@@ -4,6 +4,8 @@ import (
 	"image"
 	"math"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"hearthgrid/render/internal/raster"
 	"hearthgrid/render/internal/sprites"
 	"hearthgrid/sim/protocol"
@@ -108,10 +110,25 @@ func (g *slabGrid) isBare(at image.Point) bool {
 	return true
 }
 
-// outcrop is the slabs of a chunk, as a map of the slab at each pixel of the picture.
+// outcrop is the slabs of a chunk, as a map of the slab at each pixel. It is no finer than the art.
 type outcrop struct {
 	area  image.Rectangle
 	slabs []*slab // row by row; nil where there is none
+
+	stride int // how many pixels of the art make one of the map
+	// A picture with detail has several pixels each way for one of the map. They are painted an offset at a time.
+	multiple int
+	offset   image.Point
+}
+
+// pixel returns the pixel of the picture, or of a sprite, that is being painted for one of the map.
+func (o *outcrop) pixel(x, y int) image.Point { return image.Pt(x, y).Mul(o.multiple).Add(o.offset) }
+
+// texture returns the colour of a seamless sprite at a pixel of the map.
+func (o *outcrop) texture(sprite *image.RGBA, x, y int) raster.Colour {
+	wrap := sprites.TileSize/o.stride - 1
+	at := o.pixel(x&wrap, y&wrap)
+	return raster.At(sprite, at.X, at.Y)
 }
 
 var bareGround slab
@@ -127,16 +144,17 @@ func (o *outcrop) at(x, y int) *slab {
 
 // paintOutcrop paints the rock of an area as one mass, and reports whether the art is there to do so.
 func (p *Painter) paintOutcrop(t *protocol.Terrain, area protocol.Rect) bool {
-	ledges, cliff := p.art.Named("rock-ledge"), p.art.Miniature(p.art.Icon("rock-cliff"), p.tile)
-	if ledges == nil || cliff == nil {
+	ledges, face := p.art.Named("rock-ledge"), p.art.Icon("rock-cliff")
+	if !isTile(ledges.Frame(0)) || !isTile(face) {
 		return false
 	}
 	if !p.levels.hasRock() {
 		return true
 	}
-	stride := sprites.TileSize / p.tile
-	o := outcrop{area: p.pixels(area).Inset(-longestShadow/stride - 1)}
-	o.area.Max.Y = p.pixels(area).Max.Y + tallestSlab/stride + 2
+	stride, multiple := max(sprites.TileSize/p.tile, 1), max(p.tile/sprites.TileSize, 1)
+	inside := image.Rectangle{Min: p.corner(area.Min).Div(multiple), Max: p.corner(area.Max).Div(multiple)}
+	o := outcrop{area: inside.Inset(-longestShadow/stride - 1), stride: stride, multiple: multiple}
+	o.area.Max.Y = inside.Max.Y + tallestSlab/stride + 2
 	grid, covered := p.scatterSlabs(t, image.Rectangle{Min: o.area.Min.Mul(stride), Max: o.area.Max.Mul(stride)})
 	o.area = o.area.Intersect(image.Rectangle{Min: covered.Min.Div(stride), Max: covered.Max.Div(stride)}.Inset(-1))
 	o.trace(&grid, stride)
@@ -144,13 +162,20 @@ func (p *Painter) paintOutcrop(t *protocol.Terrain, area protocol.Rect) bool {
 	for v := range tops {
 		tops[v] = p.art.Miniature(p.art.Treated(ledges.Frame(v), p.look.BareGround(3)), p.tile)
 	}
-	for i, found := range o.slabs { // from the back to the front
-		x, y := o.area.Min.X+i%o.area.Dx(), o.area.Min.Y+i/o.area.Dx()
-		if found != nil {
-			p.paintSlab(&o, x, y, tops[(found.at.X+found.at.Y)&(variants-1)], cliff)
+	cliff := p.art.Miniature(face, p.tile)
+	for pass := range multiple * multiple {
+		o.offset = image.Pt(pass%multiple, pass/multiple)
+		for i, found := range o.slabs { // from the back to the front
+			if found != nil {
+				p.paintSlab(&o, o.area.Min.X+i%o.area.Dx(), o.area.Min.Y+i/o.area.Dx(), tops[(found.at.X+found.at.Y)&(variants-1)], cliff)
+			}
 		}
 	}
 	return true
+}
+
+func isTile(frame *ebiten.Image) bool {
+	return frame != nil && frame.Bounds().Size() == image.Pt(sprites.TileSize, sprites.TileSize)
 }
 
 func (o *outcrop) trace(grid *slabGrid, stride int) {
@@ -171,9 +196,9 @@ func (o *outcrop) trace(grid *slabGrid, stride int) {
 // paintSlab paints the column of rock that stands on one pixel: its top, the face below that if it
 // shows, and the shadow that it casts on the ground.
 func (p *Painter) paintSlab(o *outcrop, x, y int, ledge, cliff *image.RGBA) {
-	stride, wrap := sprites.TileSize/p.tile, p.tile-1
+	stride := o.stride
 	here, north, south, west, east := o.at(x, y), o.at(x, y-1), o.at(x, y+1), o.at(x-1, y), o.at(x+1, y)
-	top, colour := y-here.height/stride, raster.At(ledge, x&wrap, y&wrap)
+	top, colour := y-here.height/stride, o.texture(ledge, x, y)
 	colour = colour.Towards(rockLight, uint8(3*here.height)).Towards(rockOutline, uint8(max(tallestSlab-8-here.height, 0)*3+12*(1+here.tone)))
 	switch {
 	case north.height == 0 || west.height == 0 || east.height == 0:
@@ -187,10 +212,10 @@ func (p *Painter) paintSlab(o *outcrop, x, y int, ledge, cliff *image.RGBA) {
 	case north != here && north.height == here.height && here.tone == 0:
 		colour = colour.Towards(rockOutline, 0x40)
 	}
-	raster.Dot(&p.picture, image.Pt(x, top), colour)
+	raster.Dot(&p.picture, o.pixel(x, top), colour)
 	foot := y - south.height/stride
 	for down := top + 1; down <= foot; down++ {
-		face := raster.At(cliff, x&wrap, (down-top+here.at.X)&wrap)
+		face := o.texture(cliff, x, down-top+here.at.X)
 		switch {
 		case down == foot && stride == 1 || west.height == 0 && x < here.at.X-slabWidth/2:
 			face = rockOutline
@@ -199,11 +224,11 @@ func (p *Painter) paintSlab(o *outcrop, x, y int, ledge, cliff *image.RGBA) {
 		case x > here.at.X+2:
 			face = face.Towards(rockOutline, 0x60)
 		}
-		raster.Dot(&p.picture, image.Pt(x, down), face)
+		raster.Dot(&p.picture, o.pixel(x, down), face)
 	}
 	if east.height == 0 {
 		for dx := 1; dx <= min(here.height/2+1, longestShadow)/stride && o.at(x+dx, y+1).height == 0; dx++ {
-			raster.Dot(&p.picture, image.Pt(x+dx, y), rockShadow)
+			raster.Dot(&p.picture, o.pixel(x+dx, y), rockShadow)
 		}
 	}
 }

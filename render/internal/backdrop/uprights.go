@@ -54,7 +54,11 @@ func (p *Painter) paintUprights(s *protocol.Snapshot, chunk protocol.Tile) {
 	waiting := p.nearby
 	paintUpTo := func(row int32) {
 		for ; len(waiting) > 0 && waiting[0].Area.Max.Y-1 <= row; waiting = waiting[1:] {
-			p.paintWithShadow(waiting[0])
+			if b := waiting[0]; p.isNear() && !p.isLot(b) { // Only its shadow is here, and that need not move.
+				p.art.AtRest(func() { p.paintWithShadow(b) })
+			} else {
+				p.paintWithShadow(b)
+			}
 		}
 	}
 	for y := area.Min.Y; y < area.Max.Y; y++ {
@@ -67,7 +71,10 @@ func (p *Painter) paintUprights(s *protocol.Snapshot, chunk protocol.Tile) {
 	paintUpTo(s.Terrain.Height)
 }
 
-func (p *Painter) isNear() bool { return p.tile == sprites.TileSize }
+func (p *Painter) isNear() bool { return p.tile >= sprites.TileSize }
+
+// recordsDepths is false while a chunk is painted again with detail.
+func (p *Painter) recordsDepths() bool { return p.tile == sprites.TileSize }
 
 func (p *Painter) paintWithShadow(b *protocol.Outline) {
 	kind := &p.catalog.Kinds[b.Kind]
@@ -90,7 +97,7 @@ func (p *Painter) paintWithShadow(b *protocol.Outline) {
 		p.paintBody(b)
 		p.paintWindows(b)
 	}
-	if body != nil && kind.Shape != protocol.ShapeRoom { // A roof is drawn over the people, as it can be lifted.
+	if body != nil && kind.Shape != protocol.ShapeRoom && p.recordsDepths() { // A roof is drawn over the people, as it can be lifted.
 		p.depths.record(p.art.Miniature(body, p.tile), at, b.Area.Max.Y-1, p.pixels(b.Area))
 	}
 }
@@ -108,11 +115,11 @@ func (p *Painter) paintSeeThrough(b *protocol.Outline) {
 		return
 	}
 	body := p.art.Outside(&p.catalog.Kinds[b.Kind], b, p.look)
-	placed, whole := p.art.Placed(body, b.Area), p.art.Miniature(body, p.tile)
+	corner, whole := p.placed(body, b.Area), p.art.Miniature(body, p.tile)
 	var top image.RGBA
-	raster.Copy(&top, whole, image.Rect(0, 0, placed.Dx(), p.corner(b.Area.Min).Y-placed.Min.Y))
+	raster.Copy(&top, whole, image.Rect(0, 0, whole.Rect.Dx(), p.corner(b.Area.Min).Y-corner.Y))
 	raster.Dim(&top, raster.Shade{}, SeeThrough)
-	raster.Blit(&p.picture, placed.Min, &top)
+	raster.Blit(&p.picture, corner, &top)
 	p.within(b.Area, func() {
 		p.paintBody(b)
 		p.paintWindows(b)
@@ -146,7 +153,7 @@ func (p *Painter) plant(frame *ebiten.Image, tile protocol.Tile, shift image.Poi
 	}
 	at := p.planted(frame, tile, shift)
 	raster.Blit(&p.picture, at, picture)
-	if p.isNear() {
+	if p.recordsDepths() {
 		p.depths.record(picture, at, tile.Y, image.Rectangle{})
 	}
 }

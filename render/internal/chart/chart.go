@@ -82,12 +82,14 @@ func (c *Chart) Draw(snapshot *protocol.Snapshot, viewport Viewport) *image.RGBA
 	c.viewport, c.snapshot, c.chunks = viewport, snapshot, chunksIn(viewport, &snapshot.Terrain)
 	raster.Reframe(&c.frame, viewport.Area)
 	dark := viewport.Lamps || viewport.Shade != raster.Shade{}
-	c.ground.update(snapshot, viewport, c.chunks, dark && !viewport.Scale.Detailed())
-	c.ground.copyTo(&c.frame, c.chunks)
-	if viewport.Scale.Detailed() && viewport.Overlay == protocol.NoOverlay {
-		c.drawFields()
-		c.drawMonumentSites()
-	}
+	c.art.AtRest(func() {
+		c.ground.update(snapshot, viewport, c.chunks, dark && !viewport.Scale.Detailed())
+		c.ground.copyTo(&c.frame, c.chunks)
+		if viewport.Scale.Detailed() && viewport.Overlay == protocol.NoOverlay {
+			c.drawFields()
+			c.drawMonumentSites()
+		}
+	})
 	if viewport.Scale == largeTiles {
 		c.drawSprites()
 	}
@@ -102,7 +104,7 @@ func (c *Chart) Draw(snapshot *protocol.Snapshot, viewport Viewport) *image.RGBA
 		c.drawDots()
 	}
 	c.findBuildings()
-	c.drawLandmarks()
+	c.art.AtRest(c.drawLandmarks)
 	c.drawCaravans()
 	c.drawSigns()
 	c.drawAilments()

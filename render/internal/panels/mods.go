@@ -48,9 +48,9 @@ func (m *ModMenu) Chosen() (ids []string) {
 	return ids
 }
 
-// Update lays the menu out, and reports whether Chosen has changed and whether the
-// player has left.
-func (m *ModMenu) Update(c *ui.Context) (changed, closed bool) {
+// Update lays the menu out, and reports whether Chosen has changed and which of Sprites and
+// Back was clicked, if either.
+func (m *ModMenu) Update(c *ui.Context) (changed bool, chosen Choice) {
 	column := dialog(c, 640, modRows*modRowHeight+150)
 	defer column.End()
 	column.Heading("Mods", 2)
@@ -70,7 +70,7 @@ func (m *ModMenu) Update(c *ui.Context) (changed, closed bool) {
 		column.Line(faint("To install a mod, put its folder or zip in"))
 		column.Line(ui.Line{Text: m.folder})
 	}
-	return changed, backOnEscape(choiceButtons(column, Back)) == Back
+	return changed, backOnEscape(choiceButtons(column, Sprites, Back))
 }
 
 func (m *ModMenu) row(c *ui.Context, row image.Rectangle, i int) (changed bool) {

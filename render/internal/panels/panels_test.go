@@ -136,7 +136,7 @@ func TestTheWindowLeavesOutCoordinates(t *testing.T) {
 		"the order for 8 lots and 1,040 tiles of road at 20,4":  "the order for 8 lots and 1,040 tiles of road",
 		"the demolition of an area of 30×12 at -2,4":            "the demolition of an area of 30×12",
 		"the storage at 4,9 would block the power plant at 7,9": "the storage would block the power plant",
-		"The work stops at 10,000":                                  "The work stops at 10,000",
+		"The work stops at 10,000":                              "The work stops at 10,000",
 	} {
 		if got := withoutCoordinates(text); got != want {
 			t.Errorf("%q is shown as %q", text, got)

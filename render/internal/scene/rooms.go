@@ -59,7 +59,7 @@ func (s *Scene) drawInterior(b *protocol.Building, kind *protocol.Kind) {
 		s.drawWalls(b.Area, b.Door, 1)
 	}
 	s.shaded(shade, func() {
-		s.drawFurnished(b.Area, kind, inside, 1)
+		s.drawFurnished(b.Area, b.Door, kind, inside, 1)
 		if inside.Fittings == nil {
 			s.drawStock(&b.Held, b.Area.Grow(-1), kind.Holds)
 		} else if kind.Size >= rackedSize {
@@ -74,7 +74,7 @@ func (s *Scene) drawRoom(area protocol.Rect, door protocol.Tile, kind *protocol.
 	if !own {
 		s.drawWalls(area, door, opacity)
 	}
-	s.drawFurnished(area, kind, inside, opacity)
+	s.drawFurnished(area, door, kind, inside, opacity)
 }
 
 func (s *Scene) drawWalls(area protocol.Rect, door protocol.Tile, opacity float32) {
@@ -84,11 +84,15 @@ func (s *Scene) drawWalls(area protocol.Rect, door protocol.Tile, opacity float3
 		}
 	}
 	s.putFaded(s.art.Icon("room_floor"), corner(door), opacity)
+	s.drawDoor(area, door, opacity)
+}
+
+func (s *Scene) drawDoor(area protocol.Rect, door protocol.Tile, opacity float32) {
 	s.putFaded(s.art.Named("door").Frame(sprites.DoorFrame(sprites.Sides(door, sprites.WallsOf(area)))), corner(door), opacity)
 }
 
 // drawFurnished draws a room's floor, any walls of its own, and its furniture.
-func (s *Scene) drawFurnished(area protocol.Rect, kind *protocol.Kind, inside sprites.Interior, opacity float32) {
+func (s *Scene) drawFurnished(area protocol.Rect, door protocol.Tile, kind *protocol.Kind, inside sprites.Interior, opacity float32) {
 	if inside.Floor == nil {
 		boarded, boards := area.Grow(-1), s.art.Named("room_floor")
 		if inside.Walls != nil {
@@ -100,6 +104,9 @@ func (s *Scene) drawFurnished(area protocol.Rect, kind *protocol.Kind, inside sp
 	}
 	for _, layer := range [...]*ebiten.Image{inside.Floor, inside.Walls, inside.Fittings} {
 		s.putFaded(layer, corner(area.Min), opacity)
+	}
+	if inside.Walls != nil && s.art.Redrawn("door") { // Such walls have a doorway of their own.
+		s.drawDoor(area, door, opacity)
 	}
 	if inside.Fittings == nil {
 		s.putFaded(s.art.Icon(kind.Name), corner(area.Grow(-1).Min), opacity)

@@ -71,6 +71,9 @@ func New(art *sprites.Library, catalog *protocol.Catalog, snapshot *protocol.Sna
 }
 
 func newScene(art *sprites.Library, catalog *protocol.Catalog, on canvas) *Scene {
+	if art.HasDetail() {
+		on = &detailCanvas{canvas: on, art: art}
+	}
 	s := &Scene{
 		art: art, catalog: catalog, canvas: on,
 		terrain: terrainCache{painter: backdrop.NewPainter(art, catalog)}, roofOpenness: map[protocol.BuildingID]float32{},
@@ -122,7 +125,7 @@ func (s *Scene) drawNear(focus Focus, elapsed time.Duration) {
 	s.sortBuildings()
 	s.terrain.painter.Revealed = s.revealed(focus)
 	s.shaded(s.daylight.shade, func() {
-		s.drawTerrain()
+		s.drawTerrain(elapsed)
 		s.inDepth(ownRow, s.drawAmongBuildings)
 	})
 	s.drawFires()

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"slices"
+	"time"
 
 	"hearthgrid/render/internal/backdrop"
 	"hearthgrid/render/internal/sprites"
@@ -13,24 +14,49 @@ import (
 // terrainCache knows which chunks the canvas has stored: those on or lately on screen, with their lots.
 type terrainCache struct {
 	painter *backdrop.Painter
-	screen  image.Point // the screen size that the ring was made for
+	layout  terrainLayout // what the ring was made for
 	ring    backdrop.Ring
-	depths  []backdrop.Depths // by slot
+	chunks  []storedChunk // by slot
+	rest    time.Duration // how long until chunks may next be painted for an animation's sake
 }
 
-func (s *Scene) drawTerrain() {
+type terrainLayout struct {
+	screen        image.Point
+	magnification int // the side of a pixel of the art on screen, if any art has detail; otherwise the least that it can be
+}
+
+// storedChunk is what is known of a picture that the canvas has stored.
+type storedChunk struct {
+	depths   backdrop.Depths
+	multiple int // of the art's size
+	traits   sprites.Traits
+	steps    uint64 // that its animations had taken when it was painted
+}
+
+// restPerChunk is how long animations of the ground wait for each chunk that they have had painted again. It
+// is a few times as long as painting one takes, so a quick animation skips steps instead of slowing the game.
+const restPerChunk = 8 * time.Millisecond
+
+func (s *Scene) drawTerrain(elapsed time.Duration) {
 	t, visible := &s.snapshot.Terrain, s.Camera.Visible()
 	if visible.Intersect(t.Bounds()) != visible {
 		s.canvas.clear(s.shade.On(backdrop.OffMap))
 	}
-	s.terrain.fit(s.canvas, s.Camera.screen.Div(s.Camera.scale), t)
+	layout := terrainLayout{s.Camera.screen, s.Camera.scale}
+	if s.art.HasDetail() {
+		layout.magnification = int(s.Camera.tile()) / sprites.TileSize
+	}
+	s.terrain.fit(s.canvas, layout, t)
+	s.terrain.rest = max(s.terrain.rest-elapsed, 0)
+	animate := s.terrain.rest == 0 // All the chunks take a step together, so that no seam shows.
 	s.terrain.painter.Lamps = s.daylight.lamps
 	s.terrain.ring.BeginFrame(s.look, sprites.TileSize)
 	s.depth.chunks = s.depth.chunks[:0]
 	for chunk := range t.Chunks(visible).Tiles() {
-		slot := s.terrain.refresh(s.canvas, s.snapshot, chunk)
-		s.depth.chunks = append(s.depth.chunks, &s.terrain.depths[slot])
-		s.canvas.drawChunk(slot, s.Camera.place(corner(t.Chunk(t.ChunkIndex(chunk)).Min), pixel), s.shade)
+		slot := s.refreshChunk(chunk, animate)
+		stored := &s.terrain.chunks[slot]
+		s.depth.chunks = append(s.depth.chunks, &stored.depths)
+		s.canvas.drawChunk(slot, s.Camera.place(corner(t.Chunk(t.ChunkIndex(chunk)).Min), pixel).finer(stored.multiple), s.shade)
 	}
 }
 
@@ -40,23 +66,33 @@ func (s *Scene) drawStumps() {
 	}
 }
 
-// fit makes room for a screen, in interface pixels.
-func (c *terrainCache) fit(on canvas, screen image.Point, t *protocol.Terrain) {
-	if screen == c.screen {
+// fit makes room for a screen.
+func (c *terrainCache) fit(on canvas, layout terrainLayout, t *protocol.Terrain) {
+	if layout == c.layout {
 		return
 	}
-	c.screen, c.ring = screen, backdrop.NewRing(screen, protocol.ChunkSize*sprites.TileSize, t)
-	c.depths = make([]backdrop.Depths, c.ring.Size().X*c.ring.Size().Y)
-	on.resetChunks(len(c.depths))
+	c.layout, c.ring = layout, backdrop.NewRing(layout.screen, protocol.ChunkSize*sprites.TileSize*layout.magnification, t)
+	c.chunks = make([]storedChunk, c.ring.Size().X*c.ring.Size().Y)
+	on.resetChunks(len(c.chunks))
 }
 
-// refresh paints a chunk unless the canvas has it as it is now, and returns its slot.
-func (c *terrainCache) refresh(on canvas, s *protocol.Snapshot, chunk protocol.Tile) (slot int) {
-	at, stale := c.ring.Claim(chunk, c.painter.NearStamp(s, chunk))
+// refreshChunk paints a chunk unless the canvas has it as it is now, and returns its slot. Unless animate is
+// set, a step of an animation is no reason to.
+func (s *Scene) refreshChunk(chunk protocol.Tile, animate bool) (slot int) {
+	c := &s.terrain
+	at, stale := c.ring.Claim(chunk, c.painter.NearStamp(s.snapshot, chunk))
 	slot = at.Y*c.ring.Size().X + at.X
+	stored := &c.chunks[slot]
+	if !stale && animate && stored.steps != s.art.StepsTaken(stored.traits) {
+		stale = true
+		c.rest += restPerChunk * time.Duration(stored.multiple*stored.multiple)
+	}
 	if stale {
-		on.storeChunk(slot, c.painter.Near(s, chunk))
-		c.depths[slot].Copy(c.painter.Depths())
+		picture, traits := c.painter.NearInDetail(s.snapshot, chunk, c.layout.magnification)
+		s.canvas.storeChunk(slot, picture)
+		stored.depths.Copy(c.painter.Depths())
+		stored.multiple, stored.traits = picture.Rect.Dx()/stored.depths.Area().Dx(), traits
+		stored.steps = s.art.StepsTaken(stored.traits)
 	}
 	return slot
 }

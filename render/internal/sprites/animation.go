@@ -23,16 +23,40 @@ type loop struct {
 	sprite   Sprite
 	pictures []*ebiten.Image // by step
 	lead     time.Duration
+	track    int // the entry of Library.stepsTaken that counts for its sheet
+	step     int // the one that shows
+}
+
+func (l *loop) show(step int) {
+	for frame := l.First; frame <= l.Last; frame++ {
+		l.sprite[frame] = l.pictures[step]
+	}
 }
 
 // Animate brings mods' animations to a moment of the game.
 func (l *Library) Animate(now time.Duration) {
-	for _, loop := range l.loops {
-		picture := loop.pictures[loop.StepAt(now+loop.lead)]
-		for frame := loop.First; frame <= loop.Last; frame++ {
-			loop.sprite[frame] = picture
+	for i := range l.loops {
+		loop := &l.loops[i]
+		if step := loop.StepAt(now + loop.lead); step != loop.step {
+			loop.step = step
+			l.stepsTaken[loop.track]++
 		}
+		loop.show(loop.step)
 	}
+}
+
+// AtRest calls paint with every animation at its first step, for a picture that is kept and will not follow
+// them. Watch notes nothing of it.
+func (l *Library) AtRest(paint func()) {
+	watched := l.watched
+	for i := range l.loops {
+		l.loops[i].show(0)
+	}
+	paint()
+	for i := range l.loops {
+		l.loops[i].show(l.loops[i].step)
+	}
+	l.watched = watched
 }
 
 // phasedCopies returns copies of a sprite that play its loops out of step.

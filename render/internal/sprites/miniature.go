@@ -14,10 +14,14 @@ import (
 // is one pixel.
 type miniatures struct {
 	shrunk [5]*image.RGBA
+	traits Traits
+	detail func() *image.RGBA // It returns the frame as large as it was drawn, and is nil unless that is larger.
 
 	// These are made when they are first asked for.
 	simplified [5]*image.RGBA
 	roof       raster.Colour
+	enlarged   map[int]*image.RGBA   // by multiple
+	detailed   map[int]*ebiten.Image // likewise
 }
 
 func miniaturesOf(sheet image.Image, frame image.Rectangle) *miniatures {
@@ -32,13 +36,18 @@ func miniaturesOf(sheet image.Image, frame image.Rectangle) *miniatures {
 	return &all
 }
 
-// Miniature returns a frame's pixels for tiles of 16, 8, 4, 2 or 1 pixels. It returns nil for a nil
-// frame.
+// Miniature returns a frame's pixels for tiles of 8, 4, 2 or 1 pixels, or of any multiple of 16. It returns nil
+// for a nil frame.
 func (l *Library) Miniature(frame *ebiten.Image, tile int) *image.RGBA {
 	if frame == nil {
 		return nil
 	}
-	return l.miniatures[frame].shrunk[halvingsTo(tile)]
+	m := l.miniatures[frame]
+	l.Note(m.traits)
+	if tile > TileSize {
+		return m.enlargedBy(tile / TileSize)
+	}
+	return m.shrunk[halvingsTo(tile)]
 }
 
 // Simplified is like Miniature, but leaves out the small details where Miniature blurs them.

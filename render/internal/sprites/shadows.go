@@ -32,7 +32,12 @@ func (l *Library) Shadow(frame *ebiten.Image, tile int) *image.RGBA {
 	if frame == nil || l.shadows[key] != nil {
 		return l.shadows[key]
 	}
-	l.shadows[key] = castShadow(l.Miniature(frame, TileSize), TileSize/tile)
+	if tile > TileSize {
+		shadow := l.Shadow(frame, TileSize)
+		l.shadows[key] = resized(shadow, shadow.Rect.Size().Mul(tile/TileSize))
+	} else {
+		l.shadows[key] = castShadow(l.Miniature(frame, TileSize), TileSize/tile)
+	}
 	return l.shadows[key]
 }
 

@@ -48,6 +48,10 @@ type Library struct {
 	headrooms  map[*ebiten.Image]int           // likewise
 	squares    map[*ebiten.Image]*ebiten.Image // likewise
 	loops      []loop
+	stepsTaken [tracks]uint64 // by the loops of each track
+	watched    Traits         // of the frames whose pixels have been asked for, within Watch
+	hasDetail  bool
+	exhibits   map[string]*Exhibit
 
 	Pixel *ebiten.Image // white, for filling rectangles
 }
@@ -77,11 +81,13 @@ func (l *Library) Replace(sheets map[string]assets.Sheet) {
 		named: map[string]Sprite{}, scenery: map[string]Sprite{}, looks: map[lookKey][]Sprite{}, designs: map[lookKey]*designSheets{},
 		treated: map[treatedKey]*ebiten.Image{}, miniatures: map[*ebiten.Image]*miniatures{}, Pixel: l.Pixel,
 		pivots: map[*ebiten.Image]image.Point{}, shadows: map[shadowKey]*image.RGBA{}, squares: map[*ebiten.Image]*ebiten.Image{},
-		headrooms: map[*ebiten.Image]int{},
+		headrooms: map[*ebiten.Image]int{}, exhibits: map[string]*Exhibit{},
 	}
-	loops := map[string][]loop{}
+	loops, animated := map[string][]loop{}, 0
 	for name, sheet := range sheets {
-		l.named[name], loops[name] = l.upload(sheet)
+		l.named[name], loops[name] = l.upload(sheet, animated%tracks)
+		animated += min(len(sheet.Animations), 1)
+		l.exhibits[name] = exhibitOf(sheet, l.named[name], loops[name])
 		l.loops = append(l.loops, loops[name]...)
 		if original, isScenery := strings.CutPrefix(name, displaced); isScenery {
 			l.scenery[original] = l.named[name]
@@ -95,13 +101,17 @@ func (l *Library) Replace(sheets map[string]assets.Sheet) {
 	}
 }
 
-func (l *Library) upload(sheet assets.Sheet) (sprite Sprite, loops []loop) {
+func (l *Library) upload(sheet assets.Sheet, track int) (sprite Sprite, loops []loop) {
 	sheet.Image = unpacked(sheet.Image)
 	whole, pictures := ebiten.NewImageFromImage(sheet.Image), map[image.Rectangle]*ebiten.Image{}
 	picture := func(frame image.Rectangle) *ebiten.Image {
 		if pictures[frame] == nil {
 			pictures[frame] = whole.SubImage(frame).(*ebiten.Image)
 			l.miniatures[pictures[frame]] = miniaturesOf(sheet.Image, frame)
+			if sheet.Detail != nil {
+				l.miniatures[pictures[frame]].takeDetail(sheet, frame)
+				l.hasDetail = true
+			}
 			if sheet.Pivot != (image.Point{}) {
 				l.pivots[pictures[frame]] = sheet.Pivot
 			}
@@ -112,9 +122,10 @@ func (l *Library) upload(sheet assets.Sheet) (sprite Sprite, loops []loop) {
 		sprite = append(sprite, picture(frame))
 	}
 	for _, animation := range sheet.Animations {
-		played := loop{Animation: animation, sprite: sprite}
+		played := loop{Animation: animation, sprite: sprite, track: track}
 		for _, step := range animation.Steps {
 			played.pictures = append(played.pictures, picture(step.Frame))
+			l.miniatures[picture(step.Frame)].traits.tracks = 1 << track
 		}
 		loops = append(loops, played)
 	}

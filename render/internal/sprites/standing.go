@@ -33,18 +33,21 @@ func (l *Library) Placed(frame *ebiten.Image, footprint protocol.Rect) image.Rec
 	return image.Rectangle{Min: corner, Max: corner.Add(size)}
 }
 
-// squared returns a frame as a square of so many tiles, for a panel. A taller one is shrunk to fit.
+// squared returns a frame as a square of so many tiles, for a panel. A larger one is shrunk to fit.
 func (l *Library) squared(frame *ebiten.Image, tiles int32) *ebiten.Image {
 	side := int(tiles) * TileSize
 	if frame == nil || side == 0 || frame.Bounds().Size() == image.Pt(side, side) {
 		return frame
 	}
 	if l.squares[frame] == nil {
-		whole, square := l.Miniature(frame, TileSize), image.NewRGBA(image.Rect(0, 0, side, side))
-		size := whole.Rect.Size().Mul(side).Div(max(side, whole.Rect.Dy()))
-		left := (side - size.X) / 2
-		draw.BiLinear.Scale(square, image.Rect(left, side-size.Y, left+size.X, side), whole, whole.Rect, draw.Src, nil)
-		l.squares[frame] = l.adopt(square)
+		l.squares[frame] = l.derive(frame, func(whole *image.RGBA, multiple int) *image.RGBA {
+			side := side * multiple
+			square := image.NewRGBA(image.Rect(0, 0, side, side))
+			size := whole.Rect.Size().Mul(side).Div(max(side, whole.Rect.Dx(), whole.Rect.Dy()))
+			left := (side - size.X) / 2
+			draw.BiLinear.Scale(square, image.Rect(left, side-size.Y, left+size.X, side), whole, whole.Rect, draw.Src, nil)
+			return square
+		})
 	}
 	return l.squares[frame]
 }

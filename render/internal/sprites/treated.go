@@ -2,6 +2,7 @@ package sprites
 
 import (
 	"image"
+	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -30,15 +31,29 @@ func (l *Library) Treated(frame *ebiten.Image, treatment climate.Treatment) *ebi
 }
 
 func (l *Library) treat(frame *ebiten.Image, treatment climate.Treatment) *ebiten.Image {
-	var pixels image.RGBA
-	original := l.Miniature(frame, TileSize)
-	raster.Copy(&pixels, original, original.Rect)
-	treatment.Apply(&pixels)
-	treated := l.adopt(&pixels)
+	treated := l.derive(frame, func(original *image.RGBA, _ int) *image.RGBA {
+		var pixels image.RGBA
+		raster.Copy(&pixels, original, original.Rect)
+		treatment.Apply(&pixels)
+		return &pixels
+	})
 	if pivot, has := l.pivots[frame]; has {
 		l.pivots[treated] = pivot
 	}
 	return treated
+}
+
+// derive makes a frame from another, and its detail from the other's. change is told what multiple of the
+// game's scale a picture has.
+func (l *Library) derive(frame *ebiten.Image, change func(original *image.RGBA, multiple int) *image.RGBA) *ebiten.Image {
+	from := l.miniatures[frame]
+	derived := l.adopt(change(from.shrunk[0], 1))
+	to := l.miniatures[derived]
+	to.traits = from.traits
+	if from.detail != nil {
+		to.detail = sync.OnceValue(func() *image.RGBA { return change(from.detail(), from.traits.multiple) })
+	}
+	return derived
 }
 
 // adopt makes a frame of a picture in main memory.

@@ -16,6 +16,11 @@ func (c *Context) Draw(screen *ebiten.Image) {
 		if m.picture != nil {
 			from, to := m.picture.Bounds().Size(), c.toScreen(m.area.Max).Sub(corner)
 			across, down = float64(to.X)/float64(from.X), float64(to.Y)/float64(from.Y)
+			if c.Finest != nil && m.picture != c.pixel {
+				var multiple int
+				m.picture, multiple = c.Finest(m.picture, int(math.Ceil(across)))
+				across, down = across/float64(multiple), down/float64(multiple)
+			}
 		}
 		var op text.DrawOptions
 		op.GeoM.Scale(across, down)

@@ -42,6 +42,8 @@ type Context struct {
 	Scale    float64     // screen pixels to one of them
 	Cursor   image.Point
 	Disabled bool // widgets laid out now ignore the mouse
+	// Finest, unless it is nil, returns a finer picture to draw for one that is magnified, and how many times as large that is.
+	Finest func(picture *ebiten.Image, magnification int) (*ebiten.Image, int)
 
 	clicked, pressed bool // clicked: this frame's click is unclaimed; pressed: a widget has claimed it
 	layers           layers
