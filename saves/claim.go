@@ -109,5 +109,5 @@ func remove(path string) error {
 			defer lock.Unlock()
 		}
 	}
-	return os.Remove(path)
+	return wholefile.Remove(path)
 }

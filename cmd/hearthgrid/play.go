@@ -50,6 +50,7 @@ func (c playCommand) Run(with console) (err error) {
 		options.Library = filepath.Join(filepath.Dir(saves), "blueprints")
 		options.Pictures = filepath.Join(filepath.Dir(saves), "pictures")
 	}
+	closeOwnConsole()
 	interrupted, forget := untilSignal()
 	defer forget()
 	options.Stop = interrupted.Done()

@@ -27,13 +27,14 @@ func linkedInto(p platform, program string) (map[string]dependency, error) {
 			Module   struct {
 				Path, Version, Dir string
 				Main               bool
+				Replace            struct{ Path string }
 			}
 		}
 		if err := decoder.Decode(&pkg); err != nil {
 			return nil, err
 		}
 		module := pkg.Module
-		if module.Main {
+		if module.Main || strings.HasPrefix(module.Replace.Path, "./") { // These are the game's own code.
 			continue
 		}
 		if pkg.Standard {

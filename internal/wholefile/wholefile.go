@@ -35,7 +35,7 @@ func Write(path string, data []byte) error {
 	_, err = temporary.Write(data)
 	_ = temporary.Chmod(mode) // some file systems have no modes
 	if err = cmp.Or(err, temporary.Sync(), temporary.Close()); err == nil {
-		err = os.Rename(temporary.Name(), path)
+		err = Rename(temporary.Name(), path)
 	}
 	if err != nil {
 		_ = os.Remove(temporary.Name()) // if this fails, removeStale tries again later
@@ -66,7 +66,7 @@ func ProbeFolder(folder string) error {
 		return err
 	}
 	_, err = probe.Write([]byte{0})
-	return cmp.Or(err, probe.Close(), os.Remove(probe.Name()))
+	return cmp.Or(err, probe.Close(), Remove(probe.Name()))
 }
 
 // locate follows links to the file that a path names, which need not exist yet, and

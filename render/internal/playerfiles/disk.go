@@ -31,7 +31,7 @@ func Write(path string, text []byte) error {
 }
 
 // Rename moves a file, over any that is in its way.
-func Rename(from, to string) error { return os.Rename(from, to) }
+func Rename(from, to string) error { return wholefile.Rename(from, to) }
 
 // Remove deletes a file.
-func Remove(path string) error { return os.Remove(path) }
+func Remove(path string) error { return wholefile.Remove(path) }
