@@ -11,6 +11,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"hearthgrid/cmd/hearthgrid/internal/startfolder"
 	"hearthgrid/sim/remote"
 	"hearthgrid/sim/scenario"
 )
@@ -49,6 +50,7 @@ func parserOptions() []kong.Option {
 }
 
 func main() {
+	startfolder.Restore()
 	var cli commandLine
 	context := kong.Parse(&cli, parserOptions()...)
 	if err := context.Run(console{out: os.Stdout, bare: len(os.Args) == 1}); err != nil {

@@ -20,10 +20,11 @@ type file struct {
 	path       string // below the top folder, with forward slashes
 	data       []byte
 	executable bool
+	linkTo     string // It makes the file a symbolic link, which only a tar archive can hold.
 }
 
 func (f file) mode() fs.FileMode {
-	if f.executable {
+	if f.executable || f.linkTo != "" {
 		return 0o755
 	}
 	return 0o644
@@ -39,6 +40,9 @@ func tarArchive(top string, files []file) ([]byte, error) {
 	archive := tar.NewWriter(compressed)
 	for _, f := range sortedByPath(files) {
 		header := tar.Header{Name: top + "/" + f.path, Size: int64(len(f.data)), Mode: int64(f.mode()), ModTime: modified}
+		if f.linkTo != "" {
+			header.Typeflag, header.Linkname = tar.TypeSymlink, f.linkTo
+		}
 		if err := archive.WriteHeader(&header); err != nil {
 			return nil, err
 		}

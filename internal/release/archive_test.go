@@ -15,7 +15,7 @@ import (
 )
 
 func TestAnArchiveDependsOnItsContentsAlone(t *testing.T) {
-	binary, page := file{"hearthgrid", []byte("code"), true}, file{"docs/town.md", []byte("roads"), false}
+	binary, page := file{path: "hearthgrid", data: []byte("code"), executable: true}, file{path: "docs/town.md", data: []byte("roads")}
 	want := []string{"top/docs/town.md -rw-r--r-- 2000 roads", "top/hearthgrid -rwxr-xr-x 2000 code"}
 	for _, format := range []struct {
 		write func(string, []file) ([]byte, error)
@@ -28,6 +28,14 @@ func TestAnArchiveDependsOnItsContentsAlone(t *testing.T) {
 		if diff := cmp.Diff(want, format.list(t, archive)); diff != "" {
 			t.Error(diff)
 		}
+	}
+}
+
+func TestATarArchiveHoldsALink(t *testing.T) {
+	archive := must(tarArchive("top", []file{{path: "hearthgrid", linkTo: "bundle/hearthgrid"}}))
+	header := must(tar.NewReader(must(gzip.NewReader(bytes.NewReader(archive)))).Next())
+	if header.Typeflag != tar.TypeSymlink || header.Linkname != "bundle/hearthgrid" {
+		t.Errorf("got %+v", header)
 	}
 }
 

@@ -29,7 +29,15 @@ func pack(p platform, version string, web []file) (name string, archive []byte, 
 	if err != nil {
 		return "", nil, err
 	}
-	top, files := fmt.Sprintf("hearthgrid-%s-%s-%s", version, p.os, p.arch), slices.Concat(documents, licences, web, []file{binary})
+	art, err := readIcon(os.DirFS("."))
+	if err != nil {
+		return "", nil, err
+	}
+	program, err := p.forDesktop(binary, version, art)
+	if err != nil {
+		return "", nil, err
+	}
+	top, files := fmt.Sprintf("hearthgrid-%s-%s-%s", version, p.os, p.arch), slices.Concat(documents, licences, web, program)
 	if p.os == "windows" {
 		archive, err = zipArchive(top, files)
 		return top + ".zip", archive, err
