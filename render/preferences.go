@@ -34,8 +34,10 @@ func (w *window) readSettings(path string) {
 
 func (w *window) applySettings() {
 	p := &w.preferences
+	if p.FullScreen != p.applied.FullScreen { // Otherwise this could undo what the desktop has just done.
+		ebiten.SetFullscreen(p.FullScreen)
+	}
 	p.applied = p.Settings
-	ebiten.SetFullscreen(p.FullScreen)
 	w.speaker.SetVolume(float64(p.Volume) / 100)
 	if w.play != nil {
 		w.play.session.SetAutosave(p.autosave())

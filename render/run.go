@@ -61,10 +61,17 @@ func Run(options Options) error {
 	ebiten.SetWindowSizeLimits(ui.Smallest.X, ui.Smallest.Y, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowClosingHandled(true)
+	w.placement.restore(options.Settings)
+	defer w.placement.keep()
 	w.applySettings()
 	beforeDisplayFails(w.rescuer.rescue)
-	// The option applies only in a browser, whose page measures everything in the screen's own pixels.
-	return w.rescuer.guard(func() error { return ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{DisableHiDPI: true}) })
+	engine := &ebiten.RunGameOptions{
+		// This applies only in a browser, whose page measures everything in the screen's own pixels.
+		DisableHiDPI: true,
+		// A Linux desktop finds the window's entry, and so its icon, by these names.
+		X11ClassName: "Hearthgrid", X11InstanceName: "hearthgrid",
+	}
+	return w.rescuer.guard(func() error { return ebiten.RunGameWithOptions(w, engine) })
 }
 
 // prepare loads the art, and sets up what playing and timing have in common.

@@ -32,6 +32,7 @@ type window struct {
 	mods        modState
 	blueprints  blueprintState
 	preferences preferences
+	placement   placementState
 	speaker     sound.Speaker
 	showcase    showcase
 	photographs photographs
@@ -62,6 +63,9 @@ func (w *window) Update() error {
 		w.lookForSaves()
 	}
 	w.tasks.poll()
+	if w.done || time.Since(w.placement.looked) > placementInterval {
+		w.placement.look(&w.preferences.Settings)
+	}
 	if w.failure != nil {
 		return w.failure
 	}
@@ -71,6 +75,7 @@ func (w *window) Update() error {
 	select {
 	case <-w.stop:
 		w.stop = nil
+		w.placement.look(&w.preferences.Settings)
 		w.rescuer.protect(nil) // If this save fails, so would another.
 		if w.play != nil {
 			return cmp.Or(w.play.saveOnLeaving()(), ebiten.Termination)
@@ -79,6 +84,7 @@ func (w *window) Update() error {
 	default:
 	}
 	if ebiten.IsWindowBeingClosed() {
+		w.placement.look(&w.preferences.Settings)
 		w.choose(panels.Quit)
 	}
 	if w.done {

@@ -26,7 +26,21 @@ type display struct {
 	game   *exec.Cmd
 }
 
+// newDisplay returns a screen of 1280×720 that the game's window fills.
 func newDisplay(t *testing.T) *display {
+	d := newScreen(t, image.Pt(1280, 720))
+	d.configure("window.toml", "width = 1280\nheight = 720")
+	return d
+}
+
+// configure writes one of the player's configuration files.
+func (d *display) configure(name, text string) {
+	d.check(os.MkdirAll(filepath.Join(d.folder, "hearthgrid"), 0o700))
+	d.check(os.WriteFile(filepath.Join(d.folder, "hearthgrid", name), []byte(text), 0o600))
+}
+
+// newScreen returns the screen of a player who has never played.
+func newScreen(t *testing.T, size image.Point) *display {
 	for _, tool := range []string{"Xvfb", "xdotool"} {
 		if _, err := exec.LookPath(tool); err != nil && os.Getenv("HEARTHGRID_REQUIRE_WINDOW") != "" {
 			t.Fatal(err)
@@ -35,7 +49,7 @@ func newDisplay(t *testing.T) *display {
 		}
 	}
 	d := &display{t: t, folder: t.TempDir()}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1280x720x24", "-fbdir", d.folder)
+	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", fmt.Sprintf("%dx%dx24", size.X, size.Y), "-fbdir", d.folder)
 	out, err := server.StdoutPipe()
 	d.check(err)
 	d.server = server
@@ -61,11 +75,16 @@ func (d *display) start(cmd *exec.Cmd) {
 	})
 }
 
-// open starts the game, and waits until it has drawn something.
-func (d *display) open(args ...string) {
+// launch starts the game.
+func (d *display) launch(args ...string) {
 	d.game = program(args...)
 	d.game.Env, d.game.Stderr = append(d.game.Env, d.env...), d.t.Output()
 	d.start(d.game)
+}
+
+// open starts the game, and waits until it has drawn something.
+func (d *display) open(args ...string) {
+	d.launch(args...)
 	d.await("the window draws", func() bool { return d.share(image.Rect(0, 0, 1280, 720), lit) > 0.9 })
 	d.do("search", "--onlyvisible", "--name", "Hearthgrid", "windowfocus")
 }

@@ -34,7 +34,7 @@ func onOrOff(on bool) string { return map[bool]string{false: "Off", true: "On"}[
 // Preferences is the dialog of the settings, which it changes at once. It returns
 // Controls, Back or nothing.
 func Preferences(c *ui.Context, s *settings.Settings) Choice {
-	column := dialog(c, 480, 286)
+	column := dialog(c, 480, 312)
 	defer column.End()
 	column.Heading("Settings", 2)
 	pick(column, "Interface scale", &s.Scale, zeroIs[settings.Percent]("Auto", "%"), 0, 100, 125, 150, 200, 300)
@@ -48,6 +48,7 @@ func Preferences(c *ui.Context, s *settings.Settings) Choice {
 		pick(column, "Autosave every", &s.Autosave, zeroIs[settings.Minutes]("Never", " min"), 0, 1, 2, 5, 10, 30)
 		pick(column, "Full screen", &s.FullScreen, onOrOff, false, true)
 	}
+	pick(column, "Edge scrolling", &s.EdgeScroll, onOrOff, false, true)
 	pick(column, "Guide and goals", &s.Guide, onOrOff, false, true)
 	pick(column, "Forecast", &s.Forecast, onOrOff, false, true)
 	pick(column, "Minimap", &s.Minimap, onOrOff, false, true)

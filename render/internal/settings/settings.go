@@ -36,6 +36,7 @@ type Settings struct {
 	Guide      bool    // the first steps, and the goals after them
 	Minimap    bool
 	Forecast   bool // The game is played ahead in the background.
+	EdgeScroll bool // The map pans while the cursor is at an edge of the window.
 	Keys       keys.Bindings
 }
 
@@ -52,6 +53,7 @@ type file struct {
 	Guide      bool              `toml:"guide"`
 	Minimap    bool              `toml:"minimap"`
 	Forecast   bool              `toml:"forecast" comment:"Whether the game is played ahead in the background, which takes a core for a while after each order."`
+	EdgeScroll bool              `toml:"edge_scroll" comment:"Whether the map pans while the cursor is at an edge of the window."`
 	Keys       map[string]string `toml:"keys" comment:"Each key is a place on the keyboard, named as on a US one."`
 }
 
@@ -60,24 +62,32 @@ const largestFile = 1 << 20
 // Read reads the settings file. It returns the defaults if there is no file, and also along with
 // any error.
 func Read(path string) (Settings, error) {
-	f, err := playerfiles.Open(path)
+	data, err := readFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return Defaults(), nil
 	} else if err != nil {
 		return Defaults(), err
-	}
-	data, err := io.ReadAll(io.LimitReader(f, largestFile+1))
-	if err := cmp.Or(err, f.Close()); err != nil {
-		return Defaults(), err
-	}
-	if len(data) > largestFile {
-		return Defaults(), fmt.Errorf("%s: larger than the limit of %d MiB", path, largestFile>>20)
 	}
 	s, err := parse(path, data)
 	if err != nil {
 		return Defaults(), err
 	}
 	return s, nil
+}
+
+func readFile(path string) ([]byte, error) {
+	f, err := playerfiles.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(io.LimitReader(f, largestFile+1))
+	if err := cmp.Or(err, f.Close()); err != nil {
+		return nil, err
+	}
+	if len(data) > largestFile {
+		return nil, fmt.Errorf("%s: larger than the limit of %d MiB", path, largestFile>>20)
+	}
+	return data, nil
 }
 
 func parse(name string, data []byte) (Settings, error) {
@@ -87,7 +97,7 @@ func parse(name string, data []byte) (Settings, error) {
 	if err != nil {
 		return Settings{}, err
 	}
-	s := Settings{f.Scale, f.Volume, f.FullScreen, f.Autosave, f.Guide, f.Minimap, f.Forecast, keys.Defaults()}
+	s := Settings{f.Scale, f.Volume, f.FullScreen, f.Autosave, f.Guide, f.Minimap, f.Forecast, f.EdgeScroll, keys.Defaults()}
 	switch {
 	case s.Scale != 0 && (s.Scale < 100 || s.Scale > 400):
 		return s, text.At("scale", fmt.Errorf("scale is %d; it must be 0, or from 100 to 400", s.Scale))
@@ -127,7 +137,7 @@ func parseBinding(code, name string) (action keys.Action, key ebiten.Key, err er
 }
 
 func fileOf(s Settings) file {
-	f := file{s.Scale, s.Volume, s.FullScreen, s.Autosave, s.Guide, s.Minimap, s.Forecast, map[string]string{}}
+	f := file{s.Scale, s.Volume, s.FullScreen, s.Autosave, s.Guide, s.Minimap, s.Forecast, s.EdgeScroll, map[string]string{}}
 	for a, key := range s.Keys {
 		f.Keys[keys.Action(a).String()] = key.String()
 	}
