@@ -21,7 +21,7 @@ func (g *Game) Catalog() *protocol.Catalog {
 	r := g.world.Rules
 	c := &protocol.Catalog{Seed: g.world.Settings.Seed, Night: r.Comfort.Night, RoadReach: r.Town.RoadReach}
 	for _, good := range r.Goods {
-		c.Goods = append(c.Goods, protocol.Good{Name: good.Name, Heat: good.Heat, Price: good.Price})
+		c.Goods = append(c.Goods, protocol.Good{Name: good.Name, Heat: good.Heat, Price: good.Price, Title: good.Title, Feeds: good.Feeds})
 	}
 	for _, k := range r.Kinds {
 		kind := protocol.Kind{
@@ -42,11 +42,16 @@ func (g *Game) Catalog() *protocol.Catalog {
 		if !g.world.Settings.Sandbox {
 			kind.BuildCost, kind.Rank = k.Cost, k.Rank
 		}
+		describeTerms(&kind, r, &k)
 		c.Kinds = append(c.Kinds, kind)
 	}
 	for n := range r.NeedCount() {
 		need := r.Need(n)
-		c.Needs = append(c.Needs, protocol.NeedInfo{Name: need.Name, Title: need.Title, Death: need.Death})
+		info := protocol.NeedInfo{Name: need.Name, Title: need.Title, Death: need.Death}
+		if need.MetBy == rules.ByGood {
+			info.Good = r.Goods[need.Good].Name
+		}
+		c.Needs = append(c.Needs, info)
 	}
 	for _, overlay := range overlays.For(r) {
 		c.Overlays = append(c.Overlays, overlay.OverlayInfo)

@@ -58,7 +58,7 @@ func describeLostGoods(w *world.World, numbers *rules.Renumbering) []string {
 	var lost []string
 	for g := range w.Rules.GoodCount() {
 		if n := free[g] + atSites[g]; n > 0 && !rules.Keeps(numbers.Goods, g) {
-			lost = append(lost, fmt.Sprint(n, " ", w.Rules.Goods[g].Name))
+			lost = append(lost, fmt.Sprint(n, " ", w.Rules.Goods[g].Noun()))
 		}
 	}
 	return sentenceAbout("Lost, as the new rules have no such goods: %s.", lost)

@@ -41,6 +41,7 @@ type Report struct {
 
 	Buildings []BuildingReport `json:"buildings,omitzero"`
 	Persons   []PersonReport   `json:"persons,omitzero"`
+	Needs     []NeedReport     `json:"needs,omitzero"` // those that people feel
 	Piles     []PileReport     `json:"piles,omitzero"`
 	Ground    []string         `json:"ground,omitzero"` // a string a row, in protocol.CoverMarks
 }
@@ -66,11 +67,12 @@ type GoodReport struct {
 	Total    int64           `json:"total"`
 	Produced int64           `json:"produced"`
 	Consumed int64           `json:"consumed"`
-	Spoilt   int64           `json:"spoilt"` // among the Consumed
-	Burnt    int64           `json:"burnt"`  // likewise, in buildings on fire
-	Bought   int64           `json:"bought"` // among the Produced
-	Sold     int64           `json:"sold"`   // among the Consumed
-	Target   protocol.Amount `json:"target"` // -1 for no limit
+	Spoilt   int64           `json:"spoilt"`         // among the Consumed
+	Burnt    int64           `json:"burnt"`          // likewise, in buildings on fire
+	Bought   int64           `json:"bought"`         // among the Produced
+	Sold     int64           `json:"sold"`           // among the Consumed
+	Target   protocol.Amount `json:"target"`         // -1 for no limit
+	Title    string          `json:"title,omitzero"` // if the rules give one
 }
 
 // PowerReport sums up all power networks.
@@ -232,7 +234,7 @@ func (g *Game) totals() (r Report) {
 }
 
 func (g *Game) withLists(r Report) Report {
-	g.fillLists(&r, fieldSet{"buildings", "persons", "piles", "ground"})
+	g.fillLists(&r, fieldSet{"buildings", "persons", "needs", "piles", "ground"})
 	return r
 }
 
@@ -304,7 +306,7 @@ func countGoods(w *world.World, wanted fieldSet) map[string]GoodReport {
 	for i, good := range w.Rules.Goods {
 		bought, sold := trade.Dealt(w, protocol.GoodID(i))
 		goods[good.Name] = GoodReport{
-			Bought: bought, Sold: sold,
+			Title: good.Title, Bought: bought, Sold: sold,
 			Total: int64(free[i] + atSites[i]), Produced: w.Ledger.Produced[i], Consumed: w.Ledger.Consumed[i],
 			Spoilt: hazard.LossesOf(w).Spoilt[i], Burnt: hazard.LossesOf(w).Burnt[i], Target: w.Policy.Targets[i],
 		}

@@ -27,6 +27,9 @@ func (g *Game) fillLists(r *Report, wanted fieldSet) {
 			needs: wanted.has("persons.needs"), places: wanted.has("persons.home") || wanted.has("persons.job"),
 		})
 	}
+	if wanted.has("needs") {
+		r.Needs = listNeeds(w)
+	}
 	if wanted.has("piles") {
 		r.Piles = []PileReport{}
 		for place, pile := range ecs.Query(w.Piles) {

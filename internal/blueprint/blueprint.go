@@ -32,7 +32,7 @@ type Piece struct {
 	Kind   protocol.KindID
 	Shape  protocol.Shape
 	Area   protocol.Rect   // from the blueprint's top-left tile
-	Facing protocol.Facing // of a room's door, and otherwise south
+	Facing protocol.Facing // of a room or an oblong, and otherwise south
 	Limits []Limit         // of a store, where they are not its kind's
 }
 
@@ -45,10 +45,10 @@ type Limit struct {
 // NewPiece returns a piece with its top-left corner on a tile.
 func NewPiece(kinds []protocol.Kind, id protocol.KindID, at protocol.Tile, facing protocol.Facing) Piece {
 	kind := &kinds[id]
-	if kind.Shape != protocol.ShapeRoom {
+	if !kind.Turns() {
 		facing = protocol.South
 	}
-	return Piece{Kind: id, Shape: kind.Shape, Area: protocol.Square(at, kind.Size), Facing: facing}
+	return Piece{Kind: id, Shape: kind.Shape, Area: kind.Footprint(at, facing), Facing: facing}
 }
 
 // Door returns where a room's door will be: in the middle of the side that it faces.
@@ -83,8 +83,9 @@ func (b *Blueprint) Turned(facing protocol.Facing) *Blueprint {
 		for i := range turned.Pieces {
 			p := &turned.Pieces[i]
 			corner := protocol.Tile{X: turned.Size.Y - p.Area.Max.Y, Y: p.Area.Min.X}
-			p.Area = protocol.Square(corner, p.Area.Max.X-p.Area.Min.X)
-			if p.Shape == protocol.ShapeRoom {
+			across, down := p.Area.Max.X-p.Area.Min.X, p.Area.Max.Y-p.Area.Min.Y
+			p.Area = protocol.Oblong(corner, across, down, protocol.West)
+			if p.Shape == protocol.ShapeRoom || across != down {
 				p.Facing = (p.Facing + 1) % (protocol.East + 1)
 			}
 		}

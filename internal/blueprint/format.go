@@ -44,7 +44,7 @@ func (b *Blueprint) Text(kinds []protocol.Kind) (string, error) {
 		if g.facing != protocol.South {
 			line += " " + protocol.FacingNames()[g.facing]
 		}
-		for _, spot := range spots(corners[g], &kinds[g.kind]) {
+		for _, spot := range spots(corners[g], &kinds[g.kind], g.facing) {
 			if len(line)+1+len(spot) > lineWidth {
 				text.WriteString(line + "\n")
 				line = " "
@@ -69,7 +69,7 @@ func limitLines(limits []Limit) string {
 
 // spots covers the pieces of one kind with few rectangles. Those of built tiles may cross, so that a
 // street is written once however many others it meets.
-func spots(corners []protocol.Tile, kind *protocol.Kind) (written []string) {
+func spots(corners []protocol.Tile, kind *protocol.Kind, facing protocol.Facing) (written []string) {
 	slices.SortFunc(corners, compareTiles)
 	covered := make(map[protocol.Tile]bool, len(corners))
 	for _, corner := range corners {
@@ -79,7 +79,8 @@ func spots(corners []protocol.Tile, kind *protocol.Kind) (written []string) {
 		done, present := covered[t]
 		return present && (!done || kind.Shape == protocol.ShapeTile)
 	}
-	right, down := protocol.Tile{X: kind.Size}, protocol.Tile{Y: kind.Size}
+	size := kind.Footprint(protocol.Tile{}, facing).Max
+	right, down := protocol.Tile{X: size.X}, protocol.Tile{Y: size.Y}
 	for _, corner := range corners {
 		if covered[corner] {
 			continue
@@ -93,7 +94,7 @@ func spots(corners []protocol.Tile, kind *protocol.Kind) (written []string) {
 		}
 		spot := corner.String()
 		if last := block[len(block)-1]; last != corner {
-			spot += "-" + last.Add(protocol.Tile{X: kind.Size - 1, Y: kind.Size - 1}).String()
+			spot += "-" + last.Add(protocol.Tile{X: size.X - 1, Y: size.Y - 1}).String()
 		}
 		written = append(written, spot)
 	}

@@ -20,8 +20,8 @@ var (
 // ErrTooLong is the error for a text of more than MaxBytes.
 var ErrTooLong = fmt.Errorf("a blueprint's text may be at most %d KiB", MaxBytes>>10)
 
-// Parse reads a blueprint for a game with the given kinds, of which it needs only the name, shape and
-// size. Its error names the first line that is wrong.
+// Parse reads a blueprint for a game with the given kinds, of which it needs only the name, shape,
+// size and depth. Its error names the first line that is wrong.
 func Parse(text string, kinds []protocol.Kind) (*Blueprint, error) {
 	if len(text) > MaxBytes {
 		return nil, ErrTooLong
@@ -140,8 +140,8 @@ func (p *parser) readSpot(spot string) error {
 	if match == nil {
 		return fmt.Errorf("%.32q is not a position, such as 4,2, or a rectangle, such as 0,0-9,0", spot)
 	}
-	side := p.kinds[p.kind].Size
-	area := protocol.Square(tileOf(match[1], match[2]), side)
+	kind := &p.kinds[p.kind]
+	size, area := kind.Footprint(protocol.Tile{}, p.facing).Max, kind.Footprint(tileOf(match[1], match[2]), p.facing)
 	if match[3] != "" {
 		area = protocol.Span(area.Min, tileOf(match[3], match[4]))
 	}
@@ -149,11 +149,11 @@ func (p *parser) readSpot(spot string) error {
 		return fmt.Errorf("%s is too far out; a blueprint may be at most %d tiles a side", spot, MaxSide)
 	}
 	across, down := area.Max.X-area.Min.X, area.Max.Y-area.Min.Y
-	if across%side != 0 || down%side != 0 {
-		return fmt.Errorf("%s is %d×%d tiles, which cannot be filled with the %s, at %d×%[5]d", spot, across, down, p.names[p.kind], side)
+	if across%size.X != 0 || down%size.Y != 0 {
+		return fmt.Errorf("%s is %d×%d tiles, which cannot be filled with the %s, at %d×%d", spot, across, down, kind.Name, size.X, size.Y)
 	}
-	for y := area.Min.Y; y < area.Max.Y; y += side {
-		for x := area.Min.X; x < area.Max.X; x += side {
+	for y := area.Min.Y; y < area.Max.Y; y += size.Y {
+		for x := area.Min.X; x < area.Max.X; x += size.X {
 			if err := p.add(NewPiece(p.kinds, p.kind, protocol.Tile{X: x, Y: y}, p.facing)); err != nil {
 				return err
 			}

@@ -73,7 +73,9 @@ func (a *Adviser) Advise(s *protocol.Snapshot, catalog *protocol.Catalog) Advice
 	a.alerts = c.Alerts
 	larder := c.larder(a.now.concern)
 	a.now.concern, c.concern = larder.Concern, larder.Concern
-	return Advice{Goal: c.rankedGoal(), Larder: larder, Winter: c.winter(), Alerts: c.Alerts}
+	advice := Advice{Goal: c.rankedGoal(), Larder: larder, Winter: c.winter(), Alerts: c.Alerts}
+	advice.useStandIns(catalog)
+	return advice
 }
 
 // holdAlarms keeps up those that waver, until they have stayed away for a while.

@@ -25,13 +25,14 @@ func (c colony) amenityAdvice(i int) Goal {
 	if amenity.Good == "" {
 		missed = "Many have no " + c.noun(kind.Name) + " to go to, so fewer newcomers come."
 	}
-	if good, used := c.goodNamed(amenity.Good); used && count.Standing > 0 && c.isScarce(good) {
+	good, used := c.goodNamed(amenity.Good)
+	if used && count.Standing > 0 && c.isScarce(good) {
 		return c.moreOf(good, 0).withPrefix(missed)
 	}
 	var goal Goal
 	switch {
 	case kind.Zone != protocol.NoZone && (count.Standing == 0 || c.Stats.Demand[kind.Zone] > 0):
-		goal = c.lotOrder(kind.Name, "Each is a shop that sells "+amenity.Good+".")
+		goal = c.lotOrder(kind.Name, "Each is a shop that sells "+c.catalog.Goods[good].Noun()+".")
 	case count.Why.Reason == protocol.SwitchedOff, count.Why.Reason == protocol.Unfunded, count.Why.Reason == protocol.NoWorkers:
 		goal = wait(c.idleSentence(kind.Name))
 	case kind.Zone != protocol.NoZone, count.Standing > c.Stats.People/max(peoplePerVisitor*kind.Jobs*kind.Visitors, 1):
@@ -55,7 +56,7 @@ func (c colony) soldOutAdvice() Goal {
 	for i := range c.Alerts {
 		for g, good := range c.catalog.Goods {
 			if alert := &c.Alerts[i]; alert.Kind == protocol.AlertSoldOut && alert.ByGood[g] > 0 {
-				return c.moreOf(protocol.GoodID(g), 0).withPrefix("People come for " + good.Name + ", and go away unhappy.").titled("Sold out of " + good.Name)
+				return c.moreOf(protocol.GoodID(g), 0).withPrefix("People come for " + good.Noun() + ", and go away unhappy.").titled("Sold out of " + good.Noun())
 			}
 		}
 	}

@@ -41,21 +41,32 @@ func (c colony) hasOutgrownCampFor(kind string) bool {
 
 func (c colony) zoned() bool { return c.hasOutgrownCampFor("residential") }
 
-// available reports whether the game has a kind, and the town's rank has unlocked it.
+// available reports whether the game has a kind or its stand-in, and the town's rank has unlocked it.
 func (c colony) available(kind string) bool {
+	kind = standInFor(kind, c.catalog)
 	return c.firstKind(func(k *protocol.Kind) bool { return k.Name == kind }) != nil
 }
 
 func (c colony) unlocked(kind *protocol.Kind) bool { return kind.Rank <= c.Stats.Standing.Rank }
 
-// firstKind returns the first unlocked kind that passes a test, or nil.
+// firstKind returns the first kind that can be ordered and passes a test, or nil.
 func (c colony) firstKind(suits func(*protocol.Kind) bool) *protocol.Kind {
 	for i := range c.catalog.Kinds {
-		if kind := &c.catalog.Kinds[i]; c.unlocked(kind) && suits(kind) {
+		if kind := &c.catalog.Kinds[i]; !kind.Hidden && c.unlocked(kind) && suits(kind) {
 			return kind
 		}
 	}
 	return nil
+}
+
+// withAdded returns the names of some built-in kinds, and then those of any others that pass a test.
+func (c colony) withAdded(suits func(*protocol.Kind) bool, names ...string) []string {
+	for i := range c.catalog.Kinds {
+		if kind := &c.catalog.Kinds[i]; suits(kind) && !slices.Contains(names, kind.Name) {
+			names = append(names, kind.Name)
+		}
+	}
+	return names
 }
 
 func (c colony) goodNamed(name string) (good protocol.GoodID, found bool) {
@@ -63,14 +74,19 @@ func (c colony) goodNamed(name string) (good protocol.GoodID, found bool) {
 	return protocol.GoodID(max(i, 0)), i >= 0
 }
 
-// find returns zero values for a kind that the game does not have.
+// find returns zero values for a kind that the game does not have. For a hidden kind it returns its stand-in, if it
+// has one, and counts both.
 func (c colony) find(kind string) (*protocol.Kind, protocol.KindCount) {
 	if kind == "district" {
 		kind = "residential" // a district is counted by the residential lots that it lays out
 	}
 	for i := range c.catalog.Kinds {
-		if c.catalog.Kinds[i].Name == kind {
-			return &c.catalog.Kinds[i], c.Stats.Kinds[i]
+		switch found := &c.catalog.Kinds[i]; {
+		case found.Name != kind:
+		case found.StandIn != "":
+			return c.withStandIn(found, c.Stats.Kinds[i])
+		default:
+			return found, c.Stats.Kinds[i]
 		}
 	}
 	return &protocol.Kind{}, protocol.KindCount{}
@@ -141,11 +157,13 @@ func (g Goal) at(c colony, kinds ...protocol.AlertKind) Goal {
 	return g
 }
 
-// order asks for a kind, unless one is on its way already, it is locked, or it would be closed.
+// order asks for a kind, unless one is on its way already, it is locked or hidden, or it would be closed.
 func (c colony) order(kind, hint string) Goal {
 	switch found, count := c.find(kind); {
 	case count.Coming > 0:
 		return c.siteAdvice(kind)
+	case found.Hidden:
+		return wait("The " + c.noun(kind) + " that would help cannot be ordered in this game.")
 	case !c.unlocked(found):
 		return wait("The " + c.noun(kind) + " that would help comes with the rank of " + strings.ToLower(c.catalog.Ranks[found.Rank].Title) + ".")
 	case c.isClosed(kind):

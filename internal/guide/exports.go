@@ -64,8 +64,8 @@ func (c colony) saleAdvice() (best Goal) {
 		kept := stats.Target / 2
 		if worth := int64(stats.Stock-stats.Owed-kept) * int64(stats.Dealing.Selling); worth > most {
 			most, best = worth, Goal{
-				Hint:   fmt.Sprintf("You have %s to spare. Keep %d for your own use, and let caravans buy the rest.", good.Name, kept),
-				Action: sellAbove(good.Name, kept),
+				Hint:   fmt.Sprintf("You have %s to spare. Keep %d for your own use, and let caravans buy the rest.", good.Noun(), kept),
+				Action: sellAbove(good, kept),
 				Sheet:  TradeSheet,
 			}
 		}
@@ -73,8 +73,8 @@ func (c colony) saleAdvice() (best Goal) {
 	return best
 }
 
-func sellAbove(good string, kept protocol.Amount) Action {
-	return Action{fmt.Sprintf("Sell %s above %d", good, kept), protocol.Command{Do: protocol.SetTrade, Good: good, SellAbove: kept}}
+func sellAbove(good protocol.Good, kept protocol.Amount) Action {
+	return Action{fmt.Sprintf("Sell %s above %d", good.Noun(), kept), protocol.Command{Do: protocol.SetTrade, Good: good.Name, SellAbove: kept}}
 }
 
 // outgrownSaleAdvice keeps back more of a good that the town sells and is itself short of. It has no hint if there is none.
@@ -84,9 +84,9 @@ func (c colony) outgrownSaleAdvice() Goal {
 		kept := stats.Dealing.SellAbove
 		if good.Price > 0 && kept != protocol.NeverSell && kept < stats.Target/4 && c.isScarce(protocol.GoodID(g)) && !c.aimsAt(protocol.MeasureExports) {
 			return Goal{
-				Title:  "Keep more " + good.Name,
-				Hint:   fmt.Sprintf("Caravans take all your %s above %d, which is too little for a town of this size.", good.Name, kept),
-				Action: sellAbove(good.Name, stats.Target),
+				Title:  "Keep more " + good.Noun(),
+				Hint:   fmt.Sprintf("Caravans take all your %s above %d, which is too little for a town of this size.", good.Noun(), kept),
+				Action: sellAbove(good, stats.Target),
 				Sheet:  TradeSheet,
 			}
 		}

@@ -11,7 +11,7 @@ const fuelTitle = "Fuel for the winter"
 func (c colony) moreFuel() Goal {
 	goal := c.fuelSupply()
 	if kind := c.rivalForFuel(); kind != "" {
-		goal.Hint += " A " + c.noun(kind) + " uses up " + c.catalog.Goods[c.Stats.Outlook.Fuel.Good].Name + " too: click it, and pause it until there is enough."
+		goal.Hint += " A " + c.noun(kind) + " uses up " + c.catalog.Goods[c.Stats.Outlook.Fuel.Good].Noun() + " too: click it, and pause it until there is enough."
 	}
 	return goal
 }

@@ -33,7 +33,7 @@ func (c colony) utilityAdvice() Goal {
 	if goal := c.idlePlantAdvice(); goal.Hint != "" {
 		return goal
 	}
-	dark, plant := c.hasAlert(protocol.AlertNoPower), c.coming("power_plant", "power_station")
+	dark, plant := c.hasAlert(protocol.AlertNoPower), c.comingPlant()
 	switch power := c.Stats.Power; {
 	case !dark && !c.hasAlert(protocol.AlertNoRoad):
 		return Goal{}

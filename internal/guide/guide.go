@@ -13,7 +13,7 @@ type Goal struct {
 	Hint      string
 	Tip       string // something else that would help just now, if anything
 
-	Order    string // the kind to order now, if any; it is never locked
+	Order    string // the kind to order now, if any; it is never locked or hidden
 	Action   Action // what to do now that is not a building, if anything
 	Sheet    Sheet  // the one that shows more of the matter, if any
 	Rebuild  bool   // The ruins are to be rebuilt now.

@@ -2,7 +2,6 @@ package guide
 
 import (
 	"fmt"
-	"slices"
 
 	"hearthgrid/sim/protocol"
 )
@@ -17,8 +16,8 @@ func (c colony) importAdvice(g protocol.GoodID, amount protocol.Amount) Goal {
 		return Goal{}
 	}
 	return Goal{
-		Hint:   "Caravans can bring " + good.Name + ", for as long as the treasury can pay.",
-		Action: Action{fmt.Sprintf("Buy %s up to %d", good.Name, amount), protocol.Command{Do: protocol.SetTrade, Good: good.Name, BuyBelow: amount, SellAbove: protocol.NeverSell}},
+		Hint:   "Caravans can bring " + good.Noun() + ", for as long as the treasury can pay.",
+		Action: Action{fmt.Sprintf("Buy %s up to %d", good.Noun(), amount), protocol.Command{Do: protocol.SetTrade, Good: good.Name, BuyBelow: amount, SellAbove: protocol.NeverSell}},
 		Sheet:  TradeSheet,
 	}
 }
@@ -66,10 +65,12 @@ func (c colony) livesByTrade() bool {
 	if c.Stats.Trade.Posts == 0 || c.Stats.DaysOfFood < 1 {
 		return false
 	}
-	return slices.ContainsFunc([]string{"food", "bread", "fish"}, func(name string) bool {
-		g, found := c.goodNamed(name)
-		return found && c.Stats.ByGood[g].Dealing.BuyBelow > 0
-	})
+	for g, good := range c.catalog.Goods {
+		if good.Feeds > 0 && c.Stats.ByGood[g].Dealing.BuyBelow > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // stopBuyingAdvice ends the purchase of a good that the town makes itself, unless lives depend on it.
@@ -77,15 +78,15 @@ func (c colony) livesByTrade() bool {
 func (c colony) stopBuyingAdvice() Goal {
 	outlook := &c.Stats.Outlook
 	for g := range protocol.GoodID(len(c.catalog.Goods)) {
-		maker, name := c.makerOf(g), c.catalog.Goods[g].Name
+		maker, good := c.makerOf(g), &c.catalog.Goods[g]
 		vital := c.winterIsNear() && (g == outlook.Food.Good || g == outlook.Fuel.Good) || c.hasAlert(protocol.AlertFoodShort) && g == outlook.Food.Good
 		if maker == nil || vital || c.Stats.ByGood[g].Dealing.BuyBelow == 0 {
 			continue
 		}
 		if count := c.count(maker.Name); count.Standing > count.Idle {
 			return Goal{
-				Hint:   "You make " + name + " yourself, and need not buy it.",
-				Action: Action{"Stop buying " + name, protocol.Command{Do: protocol.SetTrade, Good: name, SellAbove: protocol.NeverSell}},
+				Hint:   "You make " + good.Noun() + " yourself, and need not buy it.",
+				Action: Action{"Stop buying " + good.Noun(), protocol.Command{Do: protocol.SetTrade, Good: good.Name, SellAbove: protocol.NeverSell}},
 				Sheet:  TradeSheet,
 			}
 		}

@@ -67,7 +67,7 @@ func (c colony) foodMayFall() bool {
 		return false
 	}
 	plenty := c.Stats.FoodEaten * (leanDays + 1)
-	for _, field := range fields {
+	for _, field := range c.fields() {
 		switch why := c.count(field).Why; {
 		case why.Reason == protocol.StorageFull && c.Stats.FoodCapacity >= plenty && !c.lacksFoodRoom(),
 			why.Reason == protocol.EnoughInStock && c.Stats.ByGood[why.Good].Target >= plenty:
@@ -172,7 +172,7 @@ const unstaffedFields = "Some fields have no workers: raise their priority, and 
 
 // fieldsLackWorkers reports whether a third or more of one kind stand still for want of them.
 func (c colony) fieldsLackWorkers() bool {
-	for _, field := range fields {
+	for _, field := range c.fields() {
 		if count := c.count(field); count.Why.Reason == protocol.NoWorkers && 3*count.Idle >= count.Standing {
 			return true
 		}

@@ -55,7 +55,7 @@ func (c colony) siteAdvice(kind string) Goal {
 			}
 		}
 	}
-	return goal.withPrefix("The " + c.noun(kind) + " waits for " + c.catalog.Goods[scarce].Name + ".")
+	return goal.withPrefix("The " + c.noun(kind) + " waits for " + c.catalog.Goods[scarce].Noun() + ".")
 }
 
 // shortageAdvice finds a material that building lacks, and that the player can do something
@@ -64,7 +64,7 @@ func (c colony) shortageAdvice() Goal {
 	for g := range protocol.GoodID(len(c.catalog.Goods)) {
 		if c.shortfall(g) > 0 {
 			if goal := firstToActOn(c.supplyAdvice(g, 0), c.materialImport(g)); !goal.WaitOnly {
-				return goal.withPrefix("Building waits for " + c.catalog.Goods[g].Name + ".")
+				return goal.withPrefix("Building waits for " + c.catalog.Goods[g].Noun() + ".")
 			}
 		}
 	}
@@ -89,7 +89,7 @@ func (c colony) supplyAdvice(g protocol.GoodID, depth int) Goal {
 		return goal
 	}
 	upstream := func(input protocol.GoodID, who string) Goal {
-		return c.supplyAdvice(input, depth+1).withPrefix(who + " lacks " + c.catalog.Goods[input].Name + ".")
+		return c.supplyAdvice(input, depth+1).withPrefix(who + " lacks " + c.catalog.Goods[input].Noun() + ".")
 	}
 	jobs := count.Standing * maker.Jobs
 	spareWorkers := count.Standing < c.Stats.People/peoplePerMaker
@@ -100,7 +100,7 @@ func (c colony) supplyAdvice(g protocol.GoodID, depth int) Goal {
 		return wait("The new " + name + " is on its way.")
 	case count.Standing == 0:
 		return Goal{Hint: "Order a " + name + where + ".", Order: maker.Name}
-	case count.Why.Reason == protocol.NeedsInputs:
+	case count.Why.Reason == protocol.NeedsInputs, count.Why.Reason == protocol.NoFuel:
 		return upstream(count.Why.Good, "A "+name)
 	case count.Idle == count.Standing && count.Standing <= 1+c.Stats.People/peoplePerMaker && (count.Why.Reason == protocol.NoTrees || count.Why.Reason == protocol.NoRock):
 		return Goal{Hint: c.idleSentence(maker.Name) + " Order another" + where + ".", Order: maker.Name}
@@ -129,7 +129,7 @@ func (c colony) restartAdvice(kind string) (goal Goal, stopped bool) {
 	case why.Reason == protocol.TooFar:
 		return Goal{Hint: "A " + c.noun(kind) + " is too far on foot from every home. Open a shorter way, or build homes towards it."}, true
 	case why.Reason == protocol.EnoughInStock && (c.Stats.ByGood[why.Good].Target == 0 || c.Stats.ByGood[why.Good].Owed == 0):
-		return Goal{Hint: "Work has stopped at the stock target. Click " + c.catalog.Goods[why.Good].Name + " on the left, and raise it."}, true
+		return Goal{Hint: "Work has stopped at the stock target. Click " + c.catalog.Goods[why.Good].Noun() + " on the left, and raise it."}, true
 	default:
 		return Goal{}, false
 	}

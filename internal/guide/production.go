@@ -33,7 +33,7 @@ func (c colony) oneMore(kind string) string {
 // productionAdvice says how to have a good made at all, beginning with what it is made from. depth
 // counts how far up the chain it has gone, because a mod's chain may form a cycle.
 func (c colony) productionAdvice(g protocol.GoodID, depth int) Goal {
-	maker, name := c.makerOf(g), c.catalog.Goods[g].Name
+	maker, name := c.makerOf(g), c.catalog.Goods[g].Noun()
 	if maker == nil || depth > len(c.catalog.Goods) {
 		return wait("No workplace can make " + name + " just now.")
 	}
@@ -42,7 +42,7 @@ func (c colony) productionAdvice(g protocol.GoodID, depth int) Goal {
 		if maker.Inputs[input] > 0 && c.Stats.ByGood[input].Stock < maker.Inputs[input] {
 			goal := actionable(c.productionAdvice(input, depth+1))
 			if goal.Hint != "" {
-				advice = append(advice, goal.withPrefix("It takes "+c.catalog.Goods[input].Name+" to make "+name+"."))
+				advice = append(advice, goal.withPrefix("It takes "+c.catalog.Goods[input].Noun()+" to make "+name+"."))
 			}
 		}
 	}
@@ -91,14 +91,14 @@ func (c colony) moreOf(g protocol.GoodID, depth int) Goal {
 	if maker == nil || depth > len(c.catalog.Goods) || c.count(maker.Name).Standing == 0 {
 		return c.productionAdvice(g, depth)
 	}
-	name := c.catalog.Goods[g].Name
+	name := c.catalog.Goods[g].Noun()
 	switch count := c.count(maker.Name); {
 	case maker.Zone != protocol.NoZone && c.Stats.Demand[maker.Zone] > 0:
 		return c.lotOrder(maker.Name, "That is where "+name+" can be made.")
 	case maker.Zone != protocol.NoZone:
 		return wait("More " + name + " will be made once there are more people to work.")
-	case count.Why.Reason == protocol.NeedsInputs:
-		return c.moreOf(count.Why.Good, depth+1).withPrefix("A " + c.noun(maker.Name) + " lacks " + c.catalog.Goods[count.Why.Good].Name + ".")
+	case count.Why.Reason == protocol.NeedsInputs, count.Why.Reason == protocol.NoFuel:
+		return c.moreOf(count.Why.Good, depth+1).withPrefix("A " + c.noun(maker.Name) + " lacks " + c.catalog.Goods[count.Why.Good].Noun() + ".")
 	case count.Idle == 0 && count.Standing <= c.Stats.People/peoplePerWorkshop:
 		return c.order(maker.Name, "Order "+c.oneMore(maker.Name)+", to make more "+name+".")
 	default:

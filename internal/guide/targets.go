@@ -36,11 +36,11 @@ func (c colony) targetAdvice(target protocol.Target) Goal {
 
 // stockAdvice says how to have so much of a good in stock.
 func (c colony) stockAdvice(g protocol.GoodID, need protocol.Amount) Goal {
-	name := c.catalog.Goods[g].Name
+	good := &c.catalog.Goods[g]
 	if target := c.Stats.ByGood[g].Target; target != protocol.NoTarget && target < need {
 		return Goal{
-			Hint:   fmt.Sprintf("Work on %s stops at its stock target, which is only %d.", name, target),
-			Action: Action{fmt.Sprint("Raise it to ", need), protocol.Command{Do: protocol.SetStockTarget, Good: name, Amount: need}},
+			Hint:   fmt.Sprintf("Work on %s stops at its stock target, which is only %d.", good.Noun(), target),
+			Action: Action{fmt.Sprint("Raise it to ", need), protocol.Command{Do: protocol.SetStockTarget, Good: good.Name, Amount: need}},
 		}
 	}
 	making := c.productionAdvice(g, 0)

@@ -6,10 +6,14 @@ import "hearthgrid/sim/protocol"
 const (
 	fedByAFarm    = 6
 	fedByFarmland = 40
+	// Any other field feeds this share of those that it would if work never stopped.
+	fedPercent = 25
 )
 
-// fields has the kinds that grow food.
-var fields = [...]string{"farm", "farmland"}
+// fields returns the kinds that grow food.
+func (c colony) fields() []string {
+	return c.withAdded(func(k *protocol.Kind) bool { return k.Feeds > 0 }, "farm", "farmland")
+}
 
 // urgentAdvice returns what to do while lives are at stake.
 func (c colony) urgentAdvice() (goal Goal, threatened bool) {
@@ -53,8 +57,18 @@ func (c colony) facesTrouble() bool {
 	return short || c.falling || c.foreseenTip(Goal{}) != "" || c.hasAlarm(protocol.AlertHomeless, protocol.AlertUnhappy) || c.Stats.Sick > 0 || c.hazardTip() != "" || c.winterAdvice().Hint != ""
 }
 
-func (c colony) fed() int32 {
-	return c.count("farm").Standing*fedByAFarm + c.count("farmland").Standing*fedByFarmland
+func (c colony) fed() (people int32) {
+	for i := range c.catalog.Kinds {
+		switch kind, standing := &c.catalog.Kinds[i], c.Stats.Kinds[i].Standing; kind.Name {
+		case "farm":
+			people += standing * fedByAFarm
+		case "farmland":
+			people += standing * fedByFarmland
+		default:
+			people += standing * kind.Feeds * fedPercent / 100
+		}
+	}
+	return people
 }
 
 // foodDwindles reports whether a stock that is lean already is falling, and there seem to be too few fields.
@@ -105,6 +119,9 @@ func (c colony) moreFood(hint string) Goal {
 	if c.fieldsLackWorkers() && c.size >= townSize {
 		hint += " " + unstaffedFields
 	}
+	if !c.available("farm") {
+		return c.fieldInsteadOfFarm(hint)
+	}
 	farmland, _ := c.find("farmland")
 	pressing := c.hasAlert(protocol.AlertStarving, protocol.AlertNoFood, protocol.AlertFoodShort)
 	if _, delayed := c.scarcest(&farmland.BuildCost); c.count("farmland").Coming > 0 && !delayed {
@@ -116,9 +133,18 @@ func (c colony) moreFood(hint string) Goal {
 	return c.order("farmland", hint)
 }
 
+// fieldInsteadOfFarm is for rules that hide the farm. Farmland, which takes tools, comes last.
+func (c colony) fieldInsteadOfFarm(hint string) Goal {
+	field := "farmland"
+	if added := c.firstKind(func(k *protocol.Kind) bool { return k.Feeds > 0 && k.Name != field }); added != nil {
+		field = added.Name
+	}
+	return c.order(field, replaceKind(hint, "farm", c.noun(field)))
+}
+
 // stoppedField returns advice for a field that only the player can restart, if there is one.
 func (c colony) stoppedField() (goal Goal, stopped bool) {
-	for _, field := range fields {
+	for _, field := range c.fields() {
 		goal, stopped = c.restartAdvice(field)
 		if stopped {
 			break

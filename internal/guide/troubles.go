@@ -10,7 +10,7 @@ const (
 
 // troubleAdvice answers what threatens no life yet, but empties a town. It has no hint if nothing does.
 func (c colony) troubleAdvice() Goal {
-	return firstToActOn(c.storeAdvice(), actionable(c.fuelSourceAdvice()), actionable(c.unrestAdvice()))
+	return firstToActOn(c.storeAdvice(), actionable(c.fuelSourceAdvice()), actionable(c.addedNeedAdvice()), actionable(c.unrestAdvice()))
 }
 
 // homelessAdvice is for more people than a few homes would shelter. It has no hint otherwise.
@@ -39,7 +39,7 @@ func (c colony) storeAdvice() Goal {
 // fuelSourceAdvice is for a town whose plants burn fuel all year, and which neither makes nor buys any.
 func (c colony) fuelSourceAdvice() Goal {
 	burning := false
-	for _, plant := range plantKinds {
+	for _, plant := range c.plantKinds() {
 		kind, count := c.find(plant)
 		burning = burning || kind.Burns > 0 && count.Standing > 0
 	}

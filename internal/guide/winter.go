@@ -164,7 +164,7 @@ func (c colony) storeFor(large string) string {
 // moreRoom asks for a store that keeps a winter's food or fuel.
 func (c colony) moreRoom(p protocol.Provision, large string) Goal {
 	store := c.storeFor(large)
-	return c.order(store, "Your stores have too little room for a winter's "+c.catalog.Goods[p.Good].Name+". Order a "+c.noun(store)+".")
+	return c.order(store, "Your stores have too little room for a winter's "+c.catalog.Goods[p.Good].Noun()+". Order a "+c.noun(store)+".")
 }
 
 func (c colony) winterFood() Goal {

@@ -1,5 +1,11 @@
 package protocol
 
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
 // GoodID is an index into a Catalog's Goods.
 type GoodID uint8
 
@@ -64,6 +70,27 @@ type Good struct {
 	Heat int32  `json:"heat,omitzero"` // what one unit gives when burnt, if it is a fuel
 
 	Price Price `json:"price,omitzero"` // its usual worth, if caravans deal in it
+
+	Title string   `json:"title,omitzero"` // for people to read, if the rules give one; see Label and Noun
+	Feeds Permille `json:"feeds,omitzero"` // the hunger that one unit lifts
+}
+
+// Label returns the good as a heading or a table names it: its title, or else its name with a capital.
+func (g Good) Label() string {
+	if g.Title != "" {
+		return g.Title
+	}
+	noun := g.Noun()
+	first, size := utf8.DecodeRuneInString(noun)
+	return string(unicode.ToUpper(first)) + noun[size:]
+}
+
+// Noun returns the good as it reads inside a sentence.
+func (g Good) Noun() string {
+	if g.Title != "" {
+		return strings.ToLower(g.Title)
+	}
+	return strings.ReplaceAll(g.Name, "_", " ")
 }
 
 // Kind describes something that the player can order.
@@ -75,7 +102,7 @@ type Kind struct {
 	Shape     Shape   `json:"shape"`
 	Ground    Ground  `json:"ground,omitzero"` // what a tile becomes
 	Drags     bool    `json:"drags,omitzero"`  // it is ordered by dragging
-	Size      int32   `json:"size"`            // the side of its square, in tiles
+	Size      int32   `json:"size"`            // across its front, in tiles; see Footprint
 	BuildCost Amounts `json:"-"`               // all zero in a sandbox
 	Inputs    Amounts `json:"-"`               // used up by one batch of work
 	Outputs   Amounts `json:"-"`               // made by one batch of work
@@ -110,6 +137,15 @@ type Kind struct {
 
 	Pausable bool `json:"pausable,omitzero"` // once finished
 
+	Depth   int32  `json:"depth,omitzero"`    // from front to back; zero if it is square
+	Site    string `json:"site,omitzero"`     // where it has to stand, in words such as "beside water"
+	Fuel    string `json:"fuel,omitzero"`     // what it Burns, in words such as "18 wood or 5 coal"
+	Feeds   int32  `json:"feeds,omitzero"`    // how many a field would feed if work there never stopped
+	Need    string `json:"need,omitzero"`     // the name of the need that its seats meet, unless that is fun
+	Serving string `json:"serving,omitzero"`  // the name of the good that each guest is served
+	Hidden  bool   `json:"hidden,omitzero"`   // It cannot be ordered.
+	StandIn string `json:"stand_in,omitzero"` // the name of the kind to order instead of one that is Hidden, if any
+
 	// Deprecated: It has only the first MaxGoods goods. Use BuildCost.
 	Cost Goods `json:"cost,omitzero"`
 	// Deprecated: It has only the first MaxGoods goods. Use Inputs.
@@ -121,6 +157,14 @@ type Kind struct {
 	// Deprecated: It has only the levels up to TopLevel. Use Levels.
 	LevelCosts [TopLevel]Amounts `json:"-"`
 }
+
+// Footprint returns the tiles that one covers with its top-left corner on a tile.
+func (k *Kind) Footprint(corner Tile, facing Facing) Rect {
+	return Oblong(corner, k.Size, k.Depth, facing)
+}
+
+// Turns reports whether its facing matters: it has a door, or is not square.
+func (k *Kind) Turns() bool { return k.Shape == ShapeRoom || k.Depth != 0 }
 
 // Levels returns those that a lot can reach, from level 1.
 func (k *Kind) Levels() []LevelInfo { return k.ByLevel[:k.TopLevel] }

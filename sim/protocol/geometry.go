@@ -23,6 +23,19 @@ type Rect struct{ Min, Max Tile }
 // Square returns the rectangle with the given top-left tile and side.
 func Square(corner Tile, side int32) Rect { return Rect{corner, corner.Add(Tile{side, side})} }
 
+// Oblong returns the tiles of something that is size across its front and depth from front to back.
+// A depth of zero makes it a square.
+func Oblong(corner Tile, size, depth int32, facing Facing) Rect {
+	switch {
+	case depth == 0:
+		return Square(corner, size)
+	case facing == West || facing == East:
+		return Rect{corner, corner.Add(Tile{depth, size})}
+	default:
+		return Rect{corner, corner.Add(Tile{size, depth})}
+	}
+}
+
 // Span returns the smallest rectangle that holds both a and b.
 func Span(a, b Tile) Rect {
 	return Rect{Tile{min(a.X, b.X), min(a.Y, b.Y)}, Tile{max(a.X, b.X) + 1, max(a.Y, b.Y) + 1}}

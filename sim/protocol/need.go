@@ -23,6 +23,7 @@ type NeedInfo struct {
 	Name  string `json:"name"`
 	Title string `json:"title"`
 	Death string `json:"death,omitzero"` // the words for dying of it, if it can kill
+	Good  string `json:"good,omitzero"`  // the name of the good that meets it, if one does
 }
 
 // Option is one of the things that a person weighs when choosing what to do.

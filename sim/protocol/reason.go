@@ -195,7 +195,7 @@ type Status struct {
 // Text returns the status in plain words, such as "Waiting for materials (wood)".
 func (s Status) Text(c *Catalog) string {
 	if s.Reason.AboutAGood() {
-		return s.Reason.Text() + " (" + c.Goods[s.Good].Name + ")"
+		return s.Reason.Text() + " (" + c.Goods[s.Good].Noun() + ")"
 	}
 	return s.Reason.Text()
 }

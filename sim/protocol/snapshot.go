@@ -165,6 +165,8 @@ type Stats struct {
 	PowerNeeded Power `json:"power_needed"` // by all lots and waterworks, joined to a running plant or not, without heating
 	Unserved    int32 `json:"unserved"`     // the lots that have been built on, and lack power or a road
 
+	Lacking [NeedLimit]int32 `json:"lacking,omitzero"` // by Need: how many of those in AlertNeedLacking find no way to meet it
+
 	Calendar   Calendar            `json:"calendar,omitzero"`
 	Weather    Weather             `json:"weather,omitzero"`
 	Outlook    Outlook             `json:"outlook,omitzero"`

@@ -57,7 +57,9 @@ func (c *Census) countLoad(l *Locality, task *world.Task, load *world.Load) {
 		l.Goods[load.Good].Spare -= load.Amount
 	case task.Purpose == world.Work:
 		kind := c.w.KindOf(task.Venue)
-		l.Goods[kind.Product].Making += kind.Makes[kind.Product]
+		for _, g := range kind.Products {
+			l.Goods[g].Making += kind.Makes[g]
+		}
 	case task.Purpose == world.Fetch && c.w.Gives(task.To, task.Good):
 		l.Goods[task.Good].Spare += task.Amount
 	case task.Purpose == world.Fetch:

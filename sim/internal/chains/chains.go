@@ -52,11 +52,14 @@ func (x *Index) sourcesFor(place world.Place) []source {
 
 func (x *Index) add(sources []source, place world.Place, b *world.Building) {
 	w, kind := x.w, x.w.KindOf(place)
-	if s := &sources[kind.Product]; kind.Produces() && (s.maker == 0 || x.readiness(place) > x.readiness(s.maker)) {
-		s.maker = place
-	}
-	if s := &sources[kind.Product]; kind.Produces() && !w.Finished(place) && (s.planned == 0 || w.CompareSites(place, s.planned) < 0) {
-		s.planned = place
+	for _, g := range kind.Products {
+		s := &sources[g]
+		if s.maker == 0 || x.readiness(place) > x.readiness(s.maker) {
+			s.maker = place
+		}
+		if !w.Finished(place) && (s.planned == 0 || w.CompareSites(place, s.planned) < 0) {
+			s.planned = place
+		}
 	}
 	if b.Paused || b.Status.Reason == protocol.NoSupplier {
 		return
@@ -116,6 +119,9 @@ func Awaited(w *world.World, place world.Place) (g protocol.GoodID, waits bool) 
 		return s.Reason == protocol.NeedsMaterials || s.Reason == protocol.NoSupplier || s.Reason == protocol.NeedsInputs || s.Reason == protocol.SoldOut
 	}
 	status := w.Buildings.Get(place).Status
+	if status.Reason == protocol.NoFuel && w.KindOf(place).HasFurnace() {
+		return status.Good, true
+	}
 	if lot := w.Lots.Get(place); lot != nil && status.Reason == protocol.OK && !lot.Wants {
 		status = lot.Growth
 	}

@@ -17,7 +17,7 @@ func (x *Index) name(place world.Place) string {
 }
 
 func (x *Index) describeClaim(g protocol.GoodID, s *source) string {
-	sentence := fmt.Sprintf("Any %s goes first to %s", x.w.Rules.Goods[g].Name, x.name(s.claimant))
+	sentence := fmt.Sprintf("Any %s goes first to %s", x.w.Rules.Goods[g].Noun(), x.name(s.claimant))
 	if !x.w.Finished(s.claimant) && s.sites > 1 {
 		sentence += fmt.Sprintf(", one of %d sites that want it", s.sites)
 	}
@@ -29,20 +29,20 @@ func (x *Index) describeMaker(g protocol.GoodID, maker world.Place) string {
 	state := "is at work. Order more of them"
 	switch lacked, waits := Awaited(w, maker); {
 	case waits && w.Finished(maker):
-		state = "waits for " + w.Rules.Goods[lacked].Name
+		state = "waits for " + w.Rules.Goods[lacked].Noun()
 	case waits:
-		state = "cannot be built without " + w.Rules.Goods[lacked].Name
+		state = "cannot be built without " + w.Rules.Goods[lacked].Noun()
 	case status.Reason != protocol.OK:
 		state = "says: " + strings.ToLower(status.Reason.Text())
 	case x.readiness(maker) != working:
 		state = "is not built yet"
 	}
-	return fmt.Sprintf("For %s, %s %s.", w.Rules.Goods[g].Name, x.name(maker), state)
+	return fmt.Sprintf("For %s, %s %s.", w.Rules.Goods[g].Noun(), x.name(maker), state)
 }
 
 // NoMaker says that nothing makes a good, and what would.
 func NoMaker(w *world.World, g protocol.GoodID) string {
-	sentence := "Nothing here makes " + w.Rules.Goods[g].Name + "."
+	sentence := "Nothing here makes " + w.Rules.Goods[g].Noun() + "."
 	switch kind := kindMaking(w, g, &world.GoodSet{}); {
 	case kind == nil:
 		return sentence
@@ -67,7 +67,7 @@ func (x *Index) wayOut(sources []source, circle *world.GoodSet) string {
 func kindMaking(w *world.World, g protocol.GoodID, without *world.GoodSet) *rules.Kind {
 	for i := range w.Rules.Kinds {
 		kind := &w.Rules.Kinds[i]
-		suits := kind.Makes[g] > 0
+		suits := kind.Makes[g] > 0 && !kind.Hidden
 		for other := range w.Rules.GoodCount() {
 			suits = suits && (!without[other] || cmp.Or(kind.Cost[other], kind.Takes[other], kind.Materials[0][other]) == 0)
 		}

@@ -203,7 +203,7 @@ func surveyBuildings(w *world.World, stock *protocol.Amounts) (unfuelled, unpowe
 			}
 		}
 	}
-	unfuelled.acute, unfuelled.good = int32(spare[lacking]) < unfuelled.buildings, w.Rules.Goods[lacking].Name
+	unfuelled.acute, unfuelled.good = int32(spare[lacking]) < unfuelled.buildings, w.Rules.Goods[lacking].Noun()
 	unpowered.acute = unpowered.buildings > lots/lotsToAFailure
 	return unfuelled, unpowered
 }

@@ -55,7 +55,7 @@ func (p *piece) area(w *world.World) protocol.Rect {
 	if p.isTile() {
 		return protocol.Square(p.At, 1)
 	}
-	return protocol.Square(p.At, w.Rules.Kinds[p.Kind].Size).Intersect(w.Terrain.Bounds())
+	return w.Rules.Kinds[p.Kind].Footprint(p.At, p.Facing).Intersect(w.Terrain.Bounds())
 }
 
 // key ties a row to a piece.

@@ -36,7 +36,7 @@ func (kept *wording) describe(w *world.World, e *entry) protocol.Entry {
 
 // describe returns an entry as a noun, such as "the demolition of the storage at 4,9".
 func describe(w *world.World, e *entry) string {
-	building, good := w.Plan(e.Kind, e.Area.Min, protocol.South), w.Rules.Goods[e.Good].Name
+	building, good := w.Plan(e.Kind, e.Area.Min, protocol.South), w.Rules.Goods[e.Good].Noun()
 	change := func(what string, word func(*value) string) string {
 		return fmt.Sprintf("the change of %s from %s to %s", what, word(&e.Before), word(&e.After))
 	}

@@ -2,7 +2,6 @@ package land
 
 import (
 	"fmt"
-	"strings"
 
 	"hearthgrid/sim/internal/footprint"
 	"hearthgrid/sim/internal/nav"
@@ -31,6 +30,7 @@ func Forecast(w *world.World, pieces []protocol.Piece) (rows []protocol.Row) {
 			continue
 		}
 		plan := w.Plan(piece.Kind, piece.Area.Min, protocol.South)
+		plan.Area = piece.Area // It may be turned.
 		if plan.Kind.Soil {
 			percents, fields = percents+int64(SoilPercent(w, plan.Area)), fields+1
 		}
@@ -65,8 +65,7 @@ func appendDepositRows(rows []protocol.Row, w *world.World, plan footprint.Plan)
 			tiles, batches = tiles+1, batches+int64(left)
 		}
 	}
-	good, perBatch := w.Rules.Goods[kind.Product].Name, int64(kind.Makes[kind.Product])
-	label := strings.ToUpper(good[:1]) + strings.ReplaceAll(good[1:], "_", " ") + " within reach"
+	label, perBatch := w.Rules.Goods[kind.Product].Label()+" within reach", int64(kind.Makes[kind.Product])
 	row := protocol.Row{Section: protocol.ConditionSection, Form: protocol.NumberRow, Label: label, Number: batches * perBatch, Tone: protocol.GoodTone}
 	if batches == 0 {
 		row.Tone = protocol.BadTone

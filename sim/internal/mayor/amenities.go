@@ -11,14 +11,34 @@ func init() { register(concern{name: "amenities", urgency: supporting, weigh: we
 
 // venues are the buildings that people go out to, with about how many people one of each serves.
 // Shops come with the homes, and clinics have a concern of their own.
-var venues = []struct {
+var venues = []venue{{"tavern", 900}, {"park", 400}, {"school", 900}, {"town_hall", 12000}}
+
+type venue struct {
 	name   string
 	serves int32
-}{{"tavern", 900}, {"park", 400}, {"school", 900}, {"town_hall", 12000}}
+}
+
+// addedVenues returns a building for each amenity that no built-in one can be ordered for.
+func (t *town) addedVenues() (added []venue) {
+	// A tavern serves about so many people for each visitor that it has room for.
+	const peoplePerVisitor = 50
+	builtIn := append([]venue{{name: "commercial"}, {name: "clinic"}}, venues...)
+	for _, amenity := range t.Catalog.Amenities {
+		offers := func(k *protocol.Kind) bool { return k.Amenity == amenity.Name && k.Zone == protocol.NoZone }
+		known := slices.ContainsFunc(builtIn, func(v venue) bool {
+			k := t.Kind(v.name)
+			return k != nil && !k.Hidden && k.Amenity == amenity.Name
+		})
+		if k := t.Orderable(offers); k != nil && !known {
+			added = append(added, venue{k.Name, peoplePerVisitor * k.Jobs * k.Visitors})
+		}
+	}
+	return added
+}
 
 // weighAmenities gives every quarter each thing that people would miss, and more of it where it is crowded.
 func weighAmenities(t *town) planning.Plan {
-	for _, venue := range venues {
+	for _, venue := range slices.Concat(venues, t.addedVenues()) {
 		k := t.Unlocked(venue.name)
 		if k == nil || !t.expects(k.Amenity) || !t.canKeep(k.Name) || t.Coming(k.Name) > t.People/5000 {
 			continue

@@ -1,6 +1,8 @@
 package mayor
 
 import (
+	"cmp"
+
 	"hearthgrid/sim/internal/mayor/planning"
 	"hearthgrid/sim/protocol"
 )
@@ -32,8 +34,7 @@ func weighFood(t *town) planning.Plan {
 	if t.DaysOfFood < 0 {
 		return planning.Plan{}
 	}
-	fields := t.All("farm", "farmland")
-	fed := fedByFarm*t.Count("farm") + fedByFarmland*t.Count("farmland")
+	fields, fed := t.AllWhere(growsFood), t.fed()
 	resting := planning.HowMany(fields, func(b protocol.Outline) bool {
 		return !b.Site && b.Reason != protocol.OK && b.Reason != protocol.Dormant
 	})
@@ -43,7 +44,7 @@ func weighFood(t *town) planning.Plan {
 	}
 	canUseMore := fed < most && resting <= int32(len(fields))/8
 	switch {
-	case t.Coming("farm", "farmland") > t.People/200:
+	case planning.HowMany(fields, func(b protocol.Outline) bool { return b.Site }) > t.People/200:
 		return planning.Plan{}
 	case fed < t.People+t.People/4+4 && (t.DaysOfFood < 2*leanDays || fed < t.People/2+1):
 		return t.moreFields().Because("The fields feed about %d, and there are %d people, with more to come.", fed, t.People)
@@ -55,6 +56,29 @@ func weighFood(t *town) planning.Plan {
 		return t.fieldsForTheJobless().Because("There is food for only %.1f days, and the fields are too far from those who could work them.", t.DaysOfFood)
 	}
 	return planning.Plan{}
+}
+
+func growsFood(k *protocol.Kind) bool { return k.Feeds > 0 }
+
+// fed returns about how many people the fields feed. One that a mod adds is taken to stand idle for half the time.
+func (t *town) fed() (people int32) {
+	for id := range t.Catalog.Kinds {
+		switch k := &t.Catalog.Kinds[id]; k.Name {
+		case "farm":
+			people += t.CountOf(id) * fedByFarm
+		case "farmland":
+			people += t.CountOf(id) * fedByFarmland
+		default:
+			people += t.CountOf(id) * k.Feeds / 2
+		}
+	}
+	return people
+}
+
+// oneField plans a farm, or under rules that hide it another field that grows food. Farmland, which takes tools, comes last.
+func (t *town) oneField() planning.Plan {
+	added := t.Orderable(func(k *protocol.Kind) bool { return growsFood(k) && k.Name != "farmland" })
+	return t.BuildKind(cmp.Or(t.Unlocked("farm"), added, t.Unlocked("farmland")), t.onGoodSoil(t.Central()))
 }
 
 // fieldsForTheJobless plans farmland among people who are out of work and have none near that lacks hands.
@@ -74,7 +98,7 @@ func (t *town) foodWillRunOut() bool {
 
 func (t *town) moreFields() planning.Plan {
 	if !t.established() || t.Unlocked("farmland") == nil {
-		return t.Build("farm", t.onGoodSoil(t.Central()))
+		return t.oneField()
 	}
 	middle := t.Hub
 	if distant := planning.Uncovered(t.Homes(), t.Placed("farm", "farmland"), homeToField); len(distant) >= aFewBlocks {
@@ -87,7 +111,7 @@ func (t *town) moreFields() planning.Plan {
 	}
 	p := t.Stamp(planning.Layout{Title: "Block of farmland", Text: twoFields, Least: 1, Where: t.goodSoilAround(middle, planning.Far)})
 	if !p.Acts() {
-		return t.Build("farm", t.onGoodSoil(t.Central()))
+		return t.oneField()
 	}
 	if planning.Within(t.Placed("granary"), fieldToStore, p.At) == 0 && t.People >= townFrom {
 		if own := t.Stamp(planning.Layout{Title: "Field and granary", Text: fieldAndGranary, Where: t.goodSoilAround(p.At, fieldToStore)}); own.Acts() {

@@ -66,7 +66,7 @@ func weighFuel(t *town) planning.Plan {
 		return planning.Plan{}
 	}
 	return t.moreMakers(wood).
-		Because("The winter takes %d %s, and there is %d in stock.", t.Outlook.Fuel.Needed, t.Catalog.Goods[t.Outlook.Fuel.Good].Name, t.Outlook.Fuel.Stock)
+		Because("The winter takes %d %s, and there is %d in stock.", t.Outlook.Fuel.Needed, t.Catalog.Goods[t.Outlook.Fuel.Good].Noun(), t.Outlook.Fuel.Stock)
 }
 
 // weighCoal puts mines on the seams that the town has grown near, to spare its woods.

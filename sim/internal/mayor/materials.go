@@ -45,7 +45,7 @@ func weighSuppliers(t *town) planning.Plan {
 			continue
 		}
 		if short := t.ByGood[g].Owed > t.ByGood[g].Stock; short || t.People >= m.firstAt {
-			return t.Build(m.maker, m.where(t)).Because("Building takes %s, and there is no working %s.", m.good, m.maker)
+			return t.Build(m.maker, m.where(t)).Because("Building takes %s, and there is no working %s.", t.GoodNoun(m.good), t.Kind(m.maker).Noun())
 		}
 	}
 	return planning.Plan{}
@@ -66,7 +66,7 @@ func weighTargets(t *town) planning.Plan {
 		if target := t.ByGood[g].Target; exists && target != protocol.NoTarget && target < t.stockWanted(m) && !t.free() {
 			amount := 2 * t.stockWanted(m)
 			order := protocol.Command{Do: protocol.SetStockTarget, Good: m.good, Amount: amount}
-			return planning.Plan{What: fmt.Sprintf("Keep %d %s", amount, m.good), At: t.Hub, Orders: []protocol.Command{order}}.
+			return planning.Plan{What: fmt.Sprintf("Keep %d %s", amount, t.GoodNoun(m.good)), At: t.Hub, Orders: []protocol.Command{order}}.
 				Because("A stock of %d is too little for %d people.", target, t.People)
 		}
 	}
@@ -96,7 +96,7 @@ func weighMaterials(t *town) (waiting planning.Plan) {
 		}
 		p := t.moreMakers(m)
 		if p.Acts() {
-			return p.Because("The stock of %s is %d, and building needs %d with some to spare.", m.good, stats.Stock, stats.Owed+t.stockWanted(m)/2)
+			return p.Because("The stock of %s is %d, and building needs %d with some to spare.", t.GoodNoun(m.good), stats.Stock, stats.Owed+t.stockWanted(m)/2)
 		}
 		waiting = p
 	}
@@ -114,10 +114,10 @@ func (t *town) moreMakers(m material) planning.Plan {
 		row = planning.Streets + m.maker + " 1,1-12,3\n"
 	}
 	where := m.where(t).ByBlock()
-	p := t.Stamp(planning.Layout{Title: "Row of workshops for " + m.good, Text: row, Least: least, Where: where})
+	p := t.Stamp(planning.Layout{Title: "Row of workshops for " + t.GoodNoun(m.good), Text: row, Least: least, Where: where})
 	if p.Acts() && planning.Within(t.Placed(materialStores...), workshopToStore, p.At) == 0 {
 		yard := planning.Streets + m.maker + " 1,1-6,6\nwarehouse 7,1\n"
-		if own := t.Stamp(planning.Layout{Title: "Yard for " + m.good, Text: yard, Where: where}); own.Acts() {
+		if own := t.Stamp(planning.Layout{Title: "Yard for " + t.GoodNoun(m.good), Text: yard, Where: where}); own.Acts() {
 			return own
 		}
 	}

@@ -63,6 +63,7 @@ func register(c concern) {
 // Turn looks at a game, and carries out the most urgent plan if there is one. Otherwise the decision is
 // nil, and it says what it is waiting for.
 func Turn(seat planning.Seat, catalog *protocol.Catalog) (decision *protocol.Decision, waiting string) {
+	seat = planning.UsingStandIns(seat, catalog)
 	t := &town{planning.Survey(seat, catalog)}
 	if t.GameOver {
 		return nil, ""

@@ -36,7 +36,7 @@ func (t *town) sparePower() protocol.Power {
 	spare := t.supply()
 	for id := range t.Catalog.Kinds {
 		if k := &t.Catalog.Kinds[id]; k.Zone != protocol.NoZone || k.Jobs == 0 {
-			spare -= protocol.Power(t.Count(k.Name)) * t.draws(k)
+			spare -= protocol.Power(t.CountOf(id)) * t.draws(k)
 		}
 	}
 	return spare
@@ -46,7 +46,7 @@ func (t *town) sparePower() protocol.Power {
 func (t *town) supply() (total protocol.Power) {
 	for id := range t.Catalog.Kinds {
 		if k := &t.Catalog.Kinds[id]; k.Supplies > 0 {
-			total += protocol.Power(t.Count(k.Name)) * k.Supplies
+			total += protocol.Power(t.CountOf(id)) * k.Supplies
 		}
 	}
 	return total
@@ -60,6 +60,9 @@ func weighPower(t *town) planning.Plan {
 	name := "power_plant"
 	if (t.People >= stationFrom || t.free()) && t.Unlocked("power_station") != nil {
 		name = "power_station"
+	}
+	if other := t.Orderable(func(k *protocol.Kind) bool { return k.Supplies > 0 }); other != nil && t.Unlocked(name) == nil {
+		name = other.Name
 	}
 	switch spare, supply := t.sparePower(), t.supply(); {
 	case spare < t.blockDraw()*protocol.Power(1+t.People/300):

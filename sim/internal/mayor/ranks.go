@@ -7,8 +7,8 @@ import (
 
 func init() { register(concern{name: "ranks", urgency: supporting, weigh: weighRanks}) }
 
-// weighRanks orders the buildings that the next rank asks for, and the bakery if it asks for bread. Other concerns
-// see to its money, its exports and its happiness.
+// weighRanks orders the buildings that the next rank asks for, and the makers of the goods that it asks for. Other
+// concerns see to its money, its exports and its happiness.
 func weighRanks(t *town) planning.Plan {
 	if !t.nearNextRank() {
 		return planning.Plan{}
@@ -21,6 +21,8 @@ func weighRanks(t *town) planning.Plan {
 			p = t.BuildOnStreet(aim.Of, t.Central())
 		case aim.Measure == protocol.MeasureMade && aim.Of == "bread":
 			p = t.firstBakery()
+		case aim.Measure == protocol.MeasureMade:
+			p = t.provideNamed(aim.Of)
 		}
 		if p.Acts() {
 			return p.Because("The next rank asks for this: %s.", aim.Text)

@@ -51,7 +51,7 @@ func weighTrade(t *town) planning.Plan {
 		}
 		now := t.ByGood[g].Dealing
 		if order, why := t.standingOrder(d, &t.ByGood[g]); order.BuyBelow != now.BuyBelow || order.SellAbove != now.SellAbove {
-			return planning.Plan{What: describeDeal(order), Why: why, At: t.tradingPost(), Orders: []protocol.Command{order}}
+			return planning.Plan{What: describeDeal(order, t.GoodNoun(d.good)), Why: why, At: t.tradingPost(), Orders: []protocol.Command{order}}
 		}
 	}
 	return planning.Plan{}
@@ -80,14 +80,14 @@ func (t *town) standingOrder(d deal, good *protocol.GoodStats) (order protocol.C
 	return order, fmt.Sprintf("That suits a town of %d people.", t.People)
 }
 
-func describeDeal(order protocol.Command) string {
+func describeDeal(order protocol.Command, good string) string {
 	switch {
 	case order.SellAbove != protocol.NeverSell:
-		return fmt.Sprintf("Sell %s above %d", order.Good, order.SellAbove)
+		return fmt.Sprintf("Sell %s above %d", good, order.SellAbove)
 	case order.BuyBelow > 0:
-		return fmt.Sprintf("Buy %s below %d", order.Good, order.BuyBelow)
+		return fmt.Sprintf("Buy %s below %d", good, order.BuyBelow)
 	default:
-		return "Stop trading in " + order.Good
+		return "Stop trading in " + good
 	}
 }
 
@@ -107,5 +107,5 @@ func weighContracts(t *town) planning.Plan {
 		return planning.Plan{}
 	}
 	return planning.Plan{What: "Contract", At: t.tradingPost(), Orders: []protocol.Command{{Do: protocol.AcceptContract}}}.
-		Because("It pays %d coins for %d %s, and there are %d in stock.", c.Reward, c.Amount, t.Catalog.Goods[c.Good].Name, good.Stock)
+		Because("It pays %d coins for %d %s, and there are %d in stock.", c.Reward, c.Amount, t.Catalog.Goods[c.Good].Noun(), good.Stock)
 }

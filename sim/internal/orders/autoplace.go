@@ -56,6 +56,9 @@ func autoPlace(w *world.World, c protocol.Command) error {
 			sitings = append([]spatial.Siting{spatial.OnRichSoil, spatial.OnFairSoil}, sitings...)
 		}
 	}
+	if len(kind.Beside) > 0 { // What it has to touch is seldom open ground.
+		sitings = slices.DeleteFunc(sitings, spatial.Siting.HasLane)
+	}
 	for _, siting := range sitings {
 		if plan, found := bestSpot(w, id, siting, q.From, anchor, radius); found {
 			markOut(w, plan, w.Ledger.LastBuilding+1)
@@ -63,7 +66,7 @@ func autoPlace(w *world.World, c protocol.Command) error {
 			return nil
 		}
 	}
-	return fmt.Errorf("no room for a %s within reach", kind.Noun())
+	return fmt.Errorf("no room for a %s within reach", strings.TrimSpace(kind.Noun()+" "+kind.SiteText()))
 }
 
 // hub returns the middle of the colony: the door of the oldest storage that the first settler can

@@ -84,7 +84,7 @@ func fill(w *world.World, first footprint.Plan, area protocol.Rect) (plans []foo
 	} else if first.IsRoom() {
 		lane.X = 1
 	}
-	pitch := lane.Add(protocol.Tile{X: first.Kind.Size, Y: first.Kind.Size})
+	pitch := lane.Add(first.Kind.Footprint(protocol.Tile{}, first.Facing).Max)
 	count := protocol.Tile{X: max((area.Max.X-area.Min.X+lane.X)/pitch.X, 1), Y: max((area.Max.Y-area.Min.Y+lane.Y)/pitch.Y, 1)}
 	if err := checkPieceCount(int64(count.X) * int64(count.Y)); err != nil {
 		return nil, err

@@ -50,7 +50,7 @@ func bestSpot(w *world.World, kind protocol.KindID, siting spatial.Siting, start
 	from := spatial.Query{From: start, Region: w.Grid.Region(anchor)}
 	s := spotSearch{w: w, kind: kind, siting: siting, from: from, anchor: anchor, ruler: w.Ruler(from), best: spot{distance: limit}}
 	defer s.ruler.Close()
-	s.within, s.lists = protocol.Square(start, 1).Grow(radius).Intersect(w.Terrain.Bounds()), w.Spots.Shortlists(kind, w.Rules.Kinds[kind].Size, siting, start)
+	s.within, s.lists = protocol.Square(start, 1).Grow(radius).Intersect(w.Terrain.Bounds()), w.Spots.Shortlists(kind, w.Rules.Kinds[kind].LongerSide(), siting, start)
 	visit := func(index protocol.Tile) {
 		s.searchChunk(protocol.Square(protocol.Tile{X: index.X * side, Y: index.Y * side}, side))
 	}
@@ -77,8 +77,8 @@ func soilWalk(siting spatial.Siting) int32 {
 }
 
 func (s *spotSearch) planAt(centre protocol.Tile) footprint.Plan {
-	half := s.w.Rules.Kinds[s.kind].Size / 2
-	plan := s.w.Plan(s.kind, centre.Add(protocol.Tile{X: -half, Y: -half}), protocol.South)
+	half := s.w.Rules.Kinds[s.kind].Footprint(protocol.Tile{}, protocol.South).Centre()
+	plan := s.w.Plan(s.kind, centre.Add(protocol.Tile{X: -half.X, Y: -half.Y}), protocol.South)
 	plan.Fells = true // Only the spots beside a road are not clear already.
 	return plan
 }
@@ -90,7 +90,7 @@ func (s *spotSearch) searchChunk(chunk protocol.Rect) {
 		return
 	}
 	nearest := protocol.Tile{X: min(max(from.X, area.Min.X), area.Max.X-1), Y: min(max(from.Y, area.Min.Y), area.Max.Y-1)}
-	if nav.Distance(from, nearest) > s.best.distance || s.siting == spatial.BesideRoad && !w.Spots.MayHaveRoadway(area.Grow(w.Rules.Kinds[s.kind].Size).Intersect(w.Terrain.Bounds())) {
+	if nav.Distance(from, nearest) > s.best.distance || s.siting == spatial.BesideRoad && !w.Spots.MayHaveRoadway(area.Grow(w.Rules.Kinds[s.kind].LongerSide()).Intersect(w.Terrain.Bounds())) {
 		return
 	}
 	s.tooFar = s.tooFar[:0]

@@ -123,6 +123,9 @@ func blueprintKinds(r *rules.Rules) []protocol.Kind {
 	for id := range kinds {
 		kind := &r.Kinds[id]
 		kinds[id] = protocol.Kind{Name: kind.Name, Shape: kind.Shape, Size: kind.Size}
+		if kind.IsOblong() {
+			kinds[id].Depth = kind.Depth
+		}
 	}
 	return kinds
 }

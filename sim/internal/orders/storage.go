@@ -40,7 +40,7 @@ func checkLimit(r *rules.Rules, kind *rules.Kind, what string, limit world.Limit
 	case !kind.Stores:
 		return fmt.Errorf("%s is not a store", what)
 	case !kind.Keeps[limit.Good]:
-		return fmt.Errorf("%s does not keep %s", what, r.Goods[limit.Good].Name)
+		return fmt.Errorf("%s does not keep %s", what, r.Goods[limit.Good].Noun())
 	case limit.Least < 0 || limit.Most < 0:
 		return fmt.Errorf("the least is %d and the most is %d; each must be zero or more", limit.Least, limit.Most)
 	case limit.Least > limit.Most:

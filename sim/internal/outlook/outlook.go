@@ -18,6 +18,7 @@ type Tally struct {
 	room, spoiling   world.Totals   // the stores' capacity, and the millionths of a unit that spoil in a day
 	makers, stopped  world.Totals   // the workplaces that can make each good, and those that could until lately
 	hearths, plants  int64          // the heat that they burn in a day of ordinary winter, and at full load
+	furnaces         int64          // the heat that those which run burn in a day of work
 	heating, heatNow protocol.Power // what the developed lots draw for heat in the worst of the winter, and now
 	lots             protocol.Power // and for all else, which no network wants while its plants stand still
 	winterCold       int32
@@ -48,6 +49,8 @@ func (t *Tally) Add(w *world.World, place world.Place) {
 	switch b, kind := w.Buildings.At(place), w.KindOf(place); {
 	case kind.HasHearth() && (len(w.Homes.At(place)) > 0 || kind.Seats > 0 && !b.Paused):
 		t.hearths += int64(kind.Burns)
+	case kind.HasFurnace() && !b.Stopped:
+		t.furnaces += int64(kind.Burns)
 	case kind.IsFired() && !b.Paused:
 		t.plants += int64(kind.Burns)
 	case kind.Heating > 0 && w.Lots.At(place).State == protocol.Developed:
@@ -63,9 +66,13 @@ func (t *Tally) addMaker(w *world.World, place world.Place) {
 	switch {
 	case !kind.Produces():
 	case !slices.Contains(cannot, b.Status.Reason):
-		t.makers[kind.Product]++
+		for _, g := range kind.Products {
+			t.makers[g]++
+		}
 	case w.Tick-b.LastRan < protocol.TicksPerDay:
-		t.stopped[kind.Product]++
+		for _, g := range kind.Products {
+			t.stopped[g]++
+		}
 	}
 }
 
@@ -114,7 +121,7 @@ func (t *Tally) food(w *world.World, ahead winter) demand {
 
 func (t *Tally) fuel(w *world.World, capacity, wanted protocol.Power) demand {
 	meanCold, _ := climate.WinterCold(w)
-	d := demand{worth: func(g *rules.Good) int64 { return int64(g.Heat) }, daily: t.hearths*int64(meanCold)/100 + t.plants}
+	d := demand{worth: func(g *rules.Good) int64 { return int64(g.Heat) }, daily: t.hearths*int64(meanCold)/100 + t.plants + t.furnaces}
 	if capacity > wanted {
 		d.daily -= t.plants * int64(capacity-wanted) / int64(capacity)
 	}

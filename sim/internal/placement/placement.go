@@ -49,13 +49,16 @@ func Fits(w *world.World, plan footprint.Plan) error {
 			return err
 		}
 	}
+	if !hasItsSite(w, plan) {
+		return fmt.Errorf("has to stand %s", plan.Kind.SiteText())
+	}
 	return doorsStayClear(w, plan)
 }
 
 // suitsAddedGround says why one of a plan's tiles cannot be built on a ground that the rules add, or returns nil.
 func suitsAddedGround(w *world.World, plan footprint.Plan, t protocol.Tile) error {
 	switch added := w.AddedGroundAt(t); {
-	case added == nil || added.Takes(plan.Kind.Shape):
+	case added == nil || added.Takes(plan.Kind.Shape) || plan.Kind.AsksFor(added):
 		return nil
 	case added.Blocks:
 		return fmt.Errorf("blocked by the %s at %v", added.Noun(), t)

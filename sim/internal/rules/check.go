@@ -37,6 +37,7 @@ func (r *Rules) resolve(file locator) error {
 		r.resolveNeeds(a)
 		r.resolveAmenities(a)
 		r.resolveKinds(a)
+		r.resolveGoodUses(a)
 		r.resolveRanks(a)
 		r.resolveMoney(a)
 		r.resolveLand(a)

@@ -19,6 +19,7 @@ func (r *Rules) resolveKinds(a *checker) {
 		r.reportKind(a, i, "shape", resolveShape(k))
 		r.reportKind(a, i, "serves", r.resolveService(k))
 		r.reportKind(a, i, "fuels", r.resolveFuels(k))
+		r.resolveSite(k, func(key string, err error) { r.reportKind(a, i, key, err) })
 		if a.validSoFar(kindPath(i)) {
 			r.reportKind(a, i, "", r.resolveZone(k))
 		}
@@ -27,6 +28,7 @@ func (r *Rules) resolveKinds(a *checker) {
 			r.reportKind(a, i, "", checkShape(k))
 			r.reportKind(a, i, "", resolveWork(k))
 			r.reportKind(a, i, "", checkHeatAndHazards(k))
+			r.reportKind(a, i, "serves_good", r.resolveServing(k))
 		}
 	}
 	if !a.validSoFar("building") {
@@ -35,6 +37,7 @@ func (r *Rules) resolveKinds(a *checker) {
 	for i := range r.Kinds {
 		r.reportKind(a, i, "", r.resolveDistrict(&r.Kinds[i]))
 		r.reportKind(a, i, "road", r.resolveBridge(&r.Kinds[i]))
+		r.reportKind(a, i, "stand_in", r.resolveStandIn(&r.Kinds[i]))
 	}
 	r.traceFood()
 }
@@ -90,6 +93,9 @@ func checkShape(k *Kind) (err error) {
 	wrong.addIf(k.Title == "", "it needs a title")
 	wrong.addIf(k.Category == "", "it needs a category, which is its page of the build bar")
 	wrong.addIf(isRoom && k.Size < 3, "a room needs a size of 3 or more")
+	wrong.addIf(isRoom && k.Depth != 0 && k.Depth < 3, "a room needs a depth of 3 or more")
+	wrong.addIf(k.IsOblong() && (k.ZoneName != "" || k.Shape == protocol.ShapeTile || k.Shape == protocol.ShapeDistrict), "a lot, a tile or a district is square, and has no depth")
+	wrong.addIf(k.Shape == protocol.ShapeDistrict && len(k.StandsOn)+len(k.Beside) > 0, "a district has no stands_on or beside; give them to its lots")
 	wrong.addIf(k.Beds > 0 && !isRoom, "beds need a room")
 	wrong.addIf(k.Stores && !isRoom, "a storage has to be a room")
 	wrong.addIf(k.Labour == 0 && k.ZoneName == "" && k.Shape != protocol.ShapeDistrict, "it needs some labour, which is the ticks that building it takes")
@@ -98,7 +104,8 @@ func checkShape(k *Kind) (err error) {
 		wrong.addIf(k.Size != 1 || k.Jobs+k.Seats+k.Pipes > 0 || k.Water || k.Conducts(), "a tile has size 1, and no jobs, seats, water or power of its own")
 		k.Ground, err = groundNamed(k.GroundName, protocol.Floor, protocol.Wall, protocol.Door, protocol.Road, protocol.PowerLine, protocol.Bridge, protocol.Avenue)
 	}
-	wrong.addIf(err == nil && k.Width > 1 && !k.Ground.IsRoad(), "only a road, a bridge or an avenue has a width")
+	wrong.addIf(err == nil && k.Width > 1 && !k.Ground.IsRoad(), "only a road, a bridge or an avenue has a width; for a building that is not square, give a size and a depth")
+	wrong.addIf(k.Ground == protocol.Bridge && len(k.StandsOn) > 0, "a bridge stands on water, and has no stands_on")
 	return wrong.errWith(err)
 }
 
@@ -136,13 +143,13 @@ func (r *Rules) resolveZone(k *Kind) error {
 }
 
 func resolveWork(k *Kind) (err error) {
-	products := 0
 	for g, n := range k.Makes {
 		if n > 0 {
-			k.Product = protocol.GoodID(g)
-			products++
+			k.Products = append(k.Products, protocol.GoodID(g))
+			k.Product = k.Products[0]
 		}
 	}
+	products := len(k.Products)
 	var wrong mistakeList
 	if k.IsDepot() {
 		wrong.addIf(k.Jobs == 0 || k.Reach == 0, "a depot needs jobs and a reach")
@@ -155,9 +162,10 @@ func resolveWork(k *Kind) (err error) {
 		return wrong.errWith(nil)
 	}
 	wrong.addIf(!k.Produces(), "a workplace needs a batch, which is the ticks that one takes")
-	wrong.addIf(products != 1, "a workplace makes exactly one good")
+	wrong.addIf(products == 0, "a workplace makes at least one good")
+	wrong.addIf(products > 1 && k.InputsLast > 1, "a workplace with inputs_last makes one good; make the other its sideline, or set inputs_last = 0")
 	wrong.addIf(k.Stores || k.Beds > 0 || k.Seats > 0, "a workplace has no storage, beds or seats")
-	wrong.addIf(products == 1 && k.Takes[k.Product] > 0, "a workplace does not take what it makes")
+	wrong.addIf(slices.ContainsFunc(k.Products, func(g protocol.GoodID) bool { return k.Takes[g] > 0 }), "a workplace does not take what it makes")
 	least := max(slices.Max(k.Takes[:]), slices.Max(k.Makes[:]))
 	wrong.addIf(k.Holds < least, fmt.Sprintf("it holds less than one batch; set holds to %d or more", least))
 	if k.GathersName != "" {

@@ -138,12 +138,35 @@ func (r *Rules) resolveService(k *Kind) (err error) {
 	}
 	k.Serves, err = r.NeedNamed(k.ServesName)
 	switch {
+	case err != nil && slices.Contains(r.goodNames, k.ServesName):
+		return fmt.Errorf("%s is a good, and no need; to serve it to guests, write serves_good = %[1]q", k.ServesName)
 	case err != nil:
 		return err
 	case k.Seats == 0:
 		return errors.New("it serves a need, so it has to have seats")
+	case k.ServesGuests() && (k.Serves == protocol.Hunger || k.Serves == protocol.Thirst):
 	case k.Serves != protocol.Fun && r.Need(k.Serves).MetBy != ByService:
 		return fmt.Errorf(`it cannot serve %s, which does not have met_by = "service"`, r.Need(k.Serves).Name)
 	}
 	return nil
+}
+
+// resolveServing finds the good that a building serves to its guests. It runs once the rest of the building is resolved.
+func (r *Rules) resolveServing(k *Kind) (err error) {
+	if !k.ServesGuests() {
+		return nil
+	}
+	if k.ServesGood, err = r.GoodNamed(k.ServesGoodName); err != nil {
+		return err
+	}
+	k.Keeps[k.ServesGood] = true
+	good := &r.Goods[k.ServesGood]
+	var wrong mistakeList
+	wrong.addIf(k.Seats == 0, "it serves a good to guests, so it has to have seats")
+	wrong.addIf(k.Holds == 0, "it serves a good to guests, so it has to hold some")
+	wrong.addIf(k.Stores || k.Trades || k.Beds > 0 || k.Wards > 0, "a store, a trading post, a home or a clinic serves no good to guests")
+	wrong.addIf(k.BurnsGood(k.ServesGood), "it cannot both burn and serve "+good.Name)
+	wrong.addIf(k.Serves == protocol.Hunger && good.Feeds == 0, "it serves hunger, so its good has to be one that feeds")
+	wrong.addIf(k.Serves == protocol.Thirst && good.Quenches == 0, "it serves thirst, so its good has to be one that quenches")
+	return wrong.errWith(nil)
 }

@@ -12,7 +12,10 @@ import (
 const OrdinaryHeat = 100
 
 // HasHearth reports whether it burns fuel to warm those inside.
-func (k *Kind) HasHearth() bool { return k.Burns > 0 && k.Supplies == 0 }
+func (k *Kind) HasHearth() bool { return k.Burns > 0 && k.Supplies == 0 && !k.Produces() }
+
+// HasFurnace reports whether it is a workplace that needs fuel for its batches.
+func (k *Kind) HasFurnace() bool { return k.Burns > 0 && k.Produces() }
 
 // IsFired reports whether it is a plant that needs fuel.
 func (k *Kind) IsFired() bool { return k.Burns > 0 && k.Supplies > 0 }
@@ -51,8 +54,11 @@ func (r *Rules) resolveFuels(k *Kind) error {
 // checkHeatAndHazards checks that a building's values for the year and its hazards would all take effect.
 func checkHeatAndHazards(k *Kind) error {
 	var wrong mistakeList
-	wrong.addIf(k.Burns > 0 && k.Beds+k.Seats == 0 && k.Supplies == 0, "only a plant, or a building with beds or seats, burns fuel")
-	wrong.addIf(k.Burns > 0 && (k.Stores || k.Produces()), "a building that burns fuel has no storage or recipe")
+	wrong.addIf(k.Burns > 0 && k.Beds+k.Seats == 0 && k.Supplies == 0 && !k.Produces(), "only a plant, a workplace, or a building with beds or seats, burns fuel")
+	wrong.addIf(k.Burns > 0 && (k.Stores || k.Supplies > 0 && k.Produces()), "a store burns no fuel, and a plant that does has no recipe")
+	wrong.addIf(k.HasFurnace() && k.Zone != protocol.NoZone, "a lot runs on power, and burns no fuel")
+	wrong.addIf(k.HasFurnace() && slices.ContainsFunc(k.Fuels, func(g protocol.GoodID) bool { return k.Takes[g]+k.Makes[g]+k.Sideline[g] > 0 }),
+		"a workplace does not burn what it takes or makes; let its recipe take more instead")
 	wrong.addIf(k.Burns > 0 && k.Holds == 0, "it burns fuel, so it has to hold some")
 	wrong.addIf(k.Heating > 0 && k.Zone == protocol.NoZone, "only a lot is heated by power")
 	wrong.addIf(k.Seasonal && !k.Produces(), "only a workplace can be seasonal")

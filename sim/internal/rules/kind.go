@@ -68,11 +68,19 @@ type Kind struct {
 	FinishesAtName string              `toml:"finishes_at"`
 	Wins           bool                `toml:"wins"`
 
+	Depth          int32    `toml:"depth" range:"0,16"`
+	StandsOnNames  []string `toml:"stands_on"`
+	BesideNames    []string `toml:"beside"`
+	ServesGoodName string   `toml:"serves_good"`
+	Hidden         bool     `toml:"hidden"`
+	StandInName    string   `toml:"stand_in" names:"building"`
+
 	Cost      protocol.Amounts                          `toml:"-"`
 	Takes     protocol.Amounts                          `toml:"-"`
 	Makes     protocol.Amounts                          `toml:"-"`
 	Least     protocol.Amounts                          `toml:"-"` // of a store, until the player sets another
-	Product   protocol.GoodID                           `toml:"-"` // the one good in Makes
+	Product   protocol.GoodID                           `toml:"-"` // the first good in Makes
+	Products  []protocol.GoodID                         `toml:"-"` // all of them
 	Ground    protocol.Ground                           `toml:"-"`
 	Gathers   protocol.Ground                           `toml:"-"` // Grass if it gathers nothing, and Water for fish
 	Keeps     [protocol.GoodLimit]bool                  `toml:"-"` // the goods that a storage or a shop takes
@@ -90,6 +98,11 @@ type Kind struct {
 	Offers       *Amenity         `toml:"-"` // nil if it offers none
 	AppealSource int              `toml:"-"` // an index into the Sources of the rules' Appeal
 	Sideline     protocol.Amounts `toml:"-"`
+
+	StandsOn   []SiteGround    `toml:"-"` // Each of its tiles has to be one of these, if there are any.
+	Beside     []SiteGround    `toml:"-"` // A tile along one of its sides has to be one of these, if there are any.
+	ServesGood protocol.GoodID `toml:"-"` // set if ServesGuests
+	StandIn    protocol.KindID `toml:"-"` // set if StandInName is
 }
 
 // Feeding is how directly a workplace feeds people.
@@ -121,6 +134,20 @@ func (k *Kind) Noun() string {
 	}
 	return strings.ToLower(k.Title)
 }
+
+// IsOblong reports whether it is not square.
+func (k *Kind) IsOblong() bool { return k.Depth != 0 && k.Depth != k.Size }
+
+// LongerSide returns the greater of its size and its depth.
+func (k *Kind) LongerSide() int32 { return max(k.Size, k.Depth) }
+
+// Footprint returns the tiles that one covers with its top-left corner on a tile.
+func (k *Kind) Footprint(corner protocol.Tile, facing protocol.Facing) protocol.Rect {
+	return protocol.Oblong(corner, k.Size, k.Depth, facing)
+}
+
+// ServesGuests reports whether each guest who takes a seat uses up one unit of a good.
+func (k *Kind) ServesGuests() bool { return k.ServesGoodName != "" }
 
 // Produces reports whether work there makes a good.
 func (k *Kind) Produces() bool { return k.Batch > 0 }

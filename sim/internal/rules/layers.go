@@ -25,6 +25,14 @@ type Layer struct {
 // their numbers and new ones follow, so a layer that changes no value changes no
 // game. Each layer has to make sense with only those before it.
 func (r *Rules) With(layers []Layer) (merged *Rules, err error) {
+	merged, err = r.withLayers(layers)
+	if err != nil {
+		return nil, r.blameRuleset(layers, err)
+	}
+	return merged, nil
+}
+
+func (r *Rules) withLayers(layers []Layer) (merged *Rules, err error) {
 	merged = r
 	for _, layer := range layers {
 		merged, err = merged.withLayer(layer, nil)
@@ -44,7 +52,10 @@ func (r *Rules) WithEmbedded(name string, file *tomlfile.File) (*Rules, Layer, e
 	}
 	layer := Layer{Name: name, Text: text}
 	merged, err := r.withLayer(layer, embeddedLocator{file})
-	return merged, layer, err
+	if err != nil {
+		return nil, layer, r.blameRuleset([]Layer{layer}, err)
+	}
+	return merged, layer, nil
 }
 
 // rulesTable returns a document's [rules] as a document of its own.

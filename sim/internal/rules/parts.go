@@ -150,7 +150,7 @@ func (r *Rules) resolveEats(p *Part) (clause string, err error) {
 	if good.Feeds == 0 {
 		return "", fmt.Errorf("nobody eats %s, which feeds nothing", good.Name)
 	}
-	return "they have eaten " + strings.ReplaceAll(good.Name, "_", " ") + " lately", nil
+	return "they have eaten " + good.Noun() + " lately", nil
 }
 
 func (r *Rules) resolveNeedMet(p *Part) (clause string, err error) {

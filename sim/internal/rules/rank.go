@@ -80,9 +80,9 @@ func (r *Rules) AimText(a Aim) string {
 	case protocol.MeasureRank:
 		return "Become " + r.Ranks[a.Need].WithArticle()
 	case protocol.MeasureStock:
-		return words.Sprintf("Have %d %s in stock", a.Need, r.NameOf(a))
+		return words.Sprintf("Have %d %s in stock", a.Need, r.Goods[a.Of].Noun())
 	case protocol.MeasureMade:
-		return words.Sprintf("Make %d %s", a.Need, r.NameOf(a))
+		return words.Sprintf("Make %d %s", a.Need, r.Goods[a.Of].Noun())
 	case protocol.MeasureBuildings:
 		noun := r.Kinds[a.Of].Noun()
 		if a.Need == 1 {

@@ -42,6 +42,9 @@ type Rules struct {
 	// Warmth is the need that heat meets. It is zero if there is none, as that is hunger.
 	Warmth protocol.Need `toml:"-"`
 
+	// Drinks has the goods that quench thirst.
+	Drinks []protocol.GoodID `toml:"-"`
+
 	needs                           []Need // by protocol.Need
 	goodNames, kindNames, needNames []string
 	amenityNames                    []string
@@ -173,6 +176,7 @@ type NamedAmounts map[string]protocol.Amount
 // Good is something that people carry.
 type Good struct {
 	Name   string            `toml:"name"`
+	Title  string            `toml:"title"`
 	Feeds  protocol.Permille `toml:"feeds" range:"0,2000"`
 	Cheers protocol.Permille `toml:"cheers" range:"0,1000"`
 	Target protocol.Amount   `toml:"target" range:"-1,1000000000"`
@@ -182,6 +186,8 @@ type Good struct {
 	Heat              int32             `toml:"heat" range:"0,10000"`
 	Price             protocol.Price    `toml:"price" range:"0,1000000"`
 	DearInName        string            `toml:"dear_in"`
+	Quenches          protocol.Permille `toml:"quenches" range:"0,1000"`
+	KeptWithName      string            `toml:"kept_with"`
 
 	DearIn SeasonID `toml:"-"` // set if DearInName is
 }

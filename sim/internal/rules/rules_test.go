@@ -62,7 +62,7 @@ func TestMistakesAreNamed(t *testing.T) {
 		"[[good]]\nname = 'Fish Pie'":                           "r.toml:2: the name",
 		"[[good]]\nname = 'wood'\n[[good]]\nname = 'wood'":      `r.toml:4: "wood" is defined twice`,
 		"[[building]]\nname = 'home'\ncost = { wod = 1 }":       `r.toml:3: building "home": unknown good "wod"; did you mean "wood"?`,
-		"[[building]]\nname = 'farm'\nmakes = {}":               "makes exactly one good",
+		"[[building]]\nname = 'farm'\nmakes = {}":               "makes at least one good",
 		"[[building]]\nname = 'mill'\nholds = 1":                "holds less than one batch",
 		"[[building]]\nname = 'quarry'\ngathers = 'wall'":       `unknown ground "wall"`,
 		"[[building]]\nname = 'home'\nsize = 2":                 "a room needs a size of 3",

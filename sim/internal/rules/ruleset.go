@@ -35,7 +35,7 @@ func NewRuleset(name string, texts ...[]byte) (*Rules, error) {
 	for _, text := range texts {
 		layers = append(layers, Layer{Name: name + ".toml", Text: text})
 	}
-	r, err := Builtin().With(layers)
+	r, err := Builtin().withLayers(layers)
 	if err != nil {
 		return nil, err
 	}

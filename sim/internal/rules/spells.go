@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"hash/crc32"
 	"slices"
-	"strings"
 
 	"hearthgrid/internal/tomlfile"
 	"hearthgrid/sim/internal/words"
@@ -170,7 +169,7 @@ func (r *Rules) effectsText(w *Weather) string {
 	}
 	for g, good := range r.Goods {
 		if w.Spoils[g] > 0 {
-			spoilt = append(spoilt, strings.ReplaceAll(good.Name, "_", " "))
+			spoilt = append(spoilt, good.Noun())
 		}
 	}
 	add(w.CutPercent > 0 && w.WaterSpares, "fields far from water yield less")

@@ -1,7 +1,9 @@
 package rules
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 
 	"hearthgrid/sim/protocol"
 )
@@ -19,8 +21,13 @@ func (s *supply) lacking(goods protocol.Amounts) (good int, lacks bool) {
 	return 0, false
 }
 
-// traceSupply starts from the camp's stock, and adds the product of each workplace whose cost and
-// inputs can be obtained. Recipes that depend only on each other thus supply nothing.
+// lacksFuel reports whether a kind has a furnace, and none of its fuels can be had.
+func (s *supply) lacksFuel(k *Kind) bool {
+	return k.HasFurnace() && !slices.ContainsFunc(k.Fuels, func(g protocol.GoodID) bool { return s[g] })
+}
+
+// traceSupply starts from the camp's stock, and adds the products of each workplace that can be ordered, and
+// whose cost, inputs and fuel can be obtained. Recipes that depend only on each other thus supply nothing.
 func (r *Rules) traceSupply() (s supply) {
 	for g, n := range r.Camp.Stock {
 		s[g] = n > 0
@@ -30,10 +37,9 @@ func (r *Rules) traceSupply() (s supply) {
 			k := &r.Kinds[i]
 			_, unfed := s.lacking(k.Takes)
 			_, unbuilt := s.lacking(k.Cost)
-			if k.Produces() && !unfed && !unbuilt {
-				s[k.Product] = true
-				for g, n := range k.Sideline {
-					s[g] = s[g] || n > 0
+			if k.Produces() && !k.Hidden && !unfed && !unbuilt && !s.lacksFuel(k) {
+				for g := range s {
+					s[g] = s[g] || k.Makes[g]+k.Sideline[g] > 0
 				}
 			}
 		}
@@ -49,14 +55,33 @@ func (r *Rules) checkSupply(file locator) error {
 	}
 	s := r.traceSupply()
 	a := &checker{file: file}
+	r.checkHidden(a)
+	if len(a.mistakes) > 0 {
+		return a.mistakes
+	}
 	for i := range r.Kinds {
 		k := &r.Kinds[i]
+		if k.Hidden {
+			continue
+		}
+		if s.lacksFuel(k) {
+			r.reportKind(a, i, "fuels", errors.New("nothing can supply any of its fuels"))
+		}
 		uses := []use{{"takes", "its recipe takes", k.Takes}, {"cost", "it costs", k.Cost}}
+		if k.ServesGuests() {
+			served := use{key: "serves_good", words: "it serves"}
+			served.goods[k.ServesGood] = 1
+			uses = append(uses, served)
+		}
 		for _, materials := range k.Materials {
 			uses = append(uses, use{"materials", "its materials include", materials})
 		}
 		for _, u := range uses {
 			if g, lacks := s.lacking(u.goods); lacks {
+				if maker := r.hidden(func(other *Kind) bool { return other.Makes[g] > 0 }); maker >= 0 {
+					r.reportKind(a, maker, "hidden", fmt.Errorf("it cannot be hidden, as nothing else makes %s, which the %s needs", r.Goods[g].Name, k.Noun()))
+					return a.mistakes // Whatever else lacks a good may lack it for the same reason.
+				}
 				r.reportKind(a, i, u.key, fmt.Errorf(
 					"%s %s, which nothing can supply; add a building that makes it from goods that can be had", u.words, r.Goods[g].Name))
 				break
@@ -78,9 +103,9 @@ func (r *Rules) traceFood() {
 		for i := range r.Kinds {
 			k := &r.Kinds[i]
 			switch {
-			case k.Produces() && r.Goods[k.Product].Feeds > 0:
+			case slices.ContainsFunc(k.Products, func(g protocol.GoodID) bool { return r.Goods[g].Feeds > 0 }):
 				k.Feeding = MakesFood
-			case k.Produces() && ingredient[k.Product]:
+			case slices.ContainsFunc(k.Products, func(g protocol.GoodID) bool { return ingredient[g] }):
 				k.Feeding = MakesIngredient
 			default:
 				continue

@@ -36,9 +36,9 @@ type Influence struct {
 // SourceLimit is the most different values of appeal_as that a game can have.
 const SourceLimit = 10
 
-// Sells reports whether its visitors use up a good.
+// Sells reports whether its visitors or guests use up a good.
 func (k *Kind) Sells(g protocol.GoodID) bool {
-	return k.Offers != nil && k.Offers.Amount > 0 && k.Offers.Good == g
+	return k.Offers != nil && k.Offers.Amount > 0 && k.Offers.Good == g || k.ServesGuests() && k.ServesGood == g
 }
 
 // HasAppeal reports whether its own appeal matters: people live in it, or its levels depend on that.

@@ -6,7 +6,7 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// UnusedGoods returns the names of the goods that nobody would ever eat, use, build with, burn or sell.
+// UnusedGoods returns the names of the goods that nobody would ever eat, drink, use, build with, burn or sell.
 func (r *Rules) UnusedGoods() (names []string) {
 	for g := range r.GoodCount() {
 		if !r.hasUseFor(g) {
@@ -25,6 +25,6 @@ func (r *Rules) hasUseFor(g protocol.GoodID) bool {
 			return true
 		}
 	}
-	return good.Feeds > 0 || g == r.Work.Tool || r.IsTraded(g) || good.Heat > 0 && r.Warmth != 0 ||
+	return good.Feeds > 0 || good.Quenches > 0 || g == r.Work.Tool || r.IsTraded(g) || good.Heat > 0 && r.Warmth != 0 ||
 		slices.ContainsFunc(r.needs, func(n Need) bool { return n.MetBy == ByGood && n.Good == g })
 }

@@ -26,7 +26,7 @@ func TestMistakesInTheYearAndItsHazardsAreNamed(t *testing.T) {
 		"building = [{ name = 'home', heating = 5 }]":                 "only a lot is heated by power",
 		"building = [{ name = 'home', seasonal = true }]":             "only a workplace can be seasonal",
 		"building = [{ name = 'farm', fire_risk = 100 }]":             "only a room or a solid building",
-		"building = [{ name = 'well', burns = 1, fuels = ['wood'] }]": "only a plant, or a building with beds or seats",
+		"building = [{ name = 'well', burns = 1, fuels = ['wood'] }]": "only a plant, a workplace, or a building with beds or seats",
 		"building = [{ name = 'fire_station', jobs = 0 }]":            "needs jobs and a reach",
 	} {
 		if _, err := full.With([]rules.Layer{{Name: "m.toml", Text: []byte(text)}}); err == nil || !strings.Contains(err.Error(), want) {

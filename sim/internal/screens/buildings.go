@@ -134,12 +134,12 @@ func buildingsSubjectOf(w *world.World, subject string) (buildingsSubject, error
 		g, err := w.Rules.GoodNamed(which)
 		held := func(place world.Place) int64 { return int64(w.Held(place, g)) }
 		return buildingsSubject{
-			title: "Holding " + w.Rules.Goods[g].Name, has: func(place world.Place) bool { return held(place) > 0 },
+			title: "Holding " + w.Rules.Goods[g].Noun(), has: func(place world.Place) bool { return held(place) > 0 },
 			columns: []column[world.Place]{countColumn("held", "Holds", held)},
 		}, err
 	case "waiting":
 		g, err := w.Rules.GoodNamed(which)
-		return buildingsSubject{title: "Waiting for " + w.Rules.Goods[g].Name, has: func(place world.Place) bool {
+		return buildingsSubject{title: "Waiting for " + w.Rules.Goods[g].Noun(), has: func(place world.Place) bool {
 			awaited, waits := awaitedAt(w, place)
 			return waits && awaited == g
 		}}, err

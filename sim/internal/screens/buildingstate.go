@@ -52,7 +52,7 @@ func (s buildingState) tone() protocol.Tone {
 func (s buildingState) cell(r *rules.Rules) protocol.Cell {
 	text := s.Reason.Text()
 	if s.Reason.AboutAGood() {
-		text += " (" + r.Goods[s.Good].Name + ")"
+		text += " (" + r.Goods[s.Good].Noun() + ")"
 	}
 	switch {
 	case s.lot == protocol.Abandoned && s.Reason == protocol.OK:

@@ -66,7 +66,7 @@ func (r *flowRow) rank() sortKey {
 func beginGood(d *draft, span annals.Span) (survey, error) {
 	w, chains := d.w, newSupplies(d.w)
 	g, goodErr := w.Rules.GoodNamed(d.Request.Subject)
-	d.Title = words.Capitalised(w.Rules.Goods[g].Name)
+	d.Title = w.Rules.Goods[g].Label()
 	var in, out int64
 	share := func(r *flowRow) int64 {
 		if r.amount > 0 {

@@ -7,7 +7,6 @@ import (
 
 	"hearthgrid/sim/internal/annals"
 	"hearthgrid/sim/internal/rules"
-	"hearthgrid/sim/internal/words"
 	"hearthgrid/sim/protocol"
 )
 
@@ -69,7 +68,7 @@ func beginAllGoods(d *draft, span annals.Span) (survey, error) {
 	}
 	columns := []column[*goodRow]{
 		textColumn("good", "Good", func(r *goodRow) protocol.Cell {
-			return protocol.Cell{Text: words.Capitalised(w.Rules.Goods[r.good].Name), Icon: "good_" + w.Rules.Goods[r.good].Name}
+			return protocol.Cell{Text: w.Rules.Goods[r.good].Label(), Icon: "good_" + w.Rules.Goods[r.good].Name}
 		}).sortedBy(func(r *goodRow) sortKey { return sortKey{number: int64(r.good)} }),
 		countColumn("stock", "Stock", func(r *goodRow) int64 { return chains.of[r.good].stock }).about("What there is now, everywhere but on building sites."),
 		sum("made", "Made", made), sum("used", "Used", used).about("Eaten, worked, burnt as fuel, served or built with."),

@@ -108,7 +108,7 @@ func (all *supplies) holdUpOf(g protocol.GoodID) holdUp {
 	if end.Tone == protocol.PlainTone { // The input is made as it should be, so the fault is in getting it there.
 		return own
 	}
-	end.Text, end.Tone = fmt.Sprintf("Lack of %s. %s", all.w.Rules.Goods[last].Name, end.Text), own.Tone
+	end.Text, end.Tone = fmt.Sprintf("Lack of %s. %s", all.w.Rules.Goods[last].Noun(), end.Text), own.Tone
 	return end
 }
 

@@ -9,42 +9,53 @@ import (
 )
 
 // Access is the tiles from which a place is used: one tile, or all those that
-// share a side with a square.
+// share a side with a rectangle.
 type Access struct {
-	corner protocol.Tile
-	side   int32 // zero for one tile
+	corner        protocol.Tile
+	width, height int16 // zero for one tile
 }
 
-// Around returns the tiles that share a side with a square.
-func Around(area protocol.Rect) Access { return Access{area.Min, area.Max.X - area.Min.X} }
+// Around returns the tiles that share a side with an area of the map.
+func Around(area protocol.Rect) Access {
+	return Access{area.Min, int16(area.Max.X - area.Min.X), int16(area.Max.Y - area.Min.Y)}
+}
 
 // OneTile returns the access of a place that is used from t alone.
 func OneTile(t protocol.Tile) Access { return Access{corner: t} }
 
 // Beside returns the four tiles that share a side with t.
-func Beside(t protocol.Tile) Access { return Access{t, 1} }
+func Beside(t protocol.Tile) Access { return Access{t, 1, 1} }
 
 // Len returns the number of tiles.
-func (a Access) Len() int32 { return max(4*a.side, 1) }
+func (a Access) Len() int32 { return max(2*int32(a.width+a.height), 1) }
 
-// Tile returns one of the tiles, which may be blocked or off the map.
+// Tile returns one of the tiles, which may be blocked or off the map. They go along the south side, and then
+// the west, the north and the east.
 func (a Access) Tile(i int32) protocol.Tile {
-	if a.side == 0 {
+	switch width, height := int32(a.width), int32(a.height); {
+	case width == 0:
 		return a.corner
+	case i < width:
+		return a.corner.Add(protocol.Tile{X: i, Y: height})
+	case i < width+height:
+		return a.corner.Add(protocol.Tile{X: -1, Y: i - width})
+	case i < 2*width+height:
+		return a.corner.Add(protocol.Tile{X: i - width - height, Y: -1})
+	default:
+		return a.corner.Add(protocol.Tile{X: width, Y: i - 2*width - height})
 	}
-	along := i % a.side
-	return a.corner.Add([...]protocol.Tile{{X: along, Y: a.side}, {X: -1, Y: along}, {X: along, Y: -1}, {X: a.side, Y: along}}[i/a.side])
 }
 
 // Tiles visits the tiles in the order in which Tile numbers them.
 func (a Access) Tiles() iter.Seq[protocol.Tile] {
 	return func(yield func(protocol.Tile) bool) {
+		width, height := int32(a.width), int32(a.height)
 		for side := range min(a.Len(), 4) {
 			t := a.corner
-			if a.side > 0 {
-				t = t.Add([...]protocol.Tile{{Y: a.side}, {X: -1}, {Y: -1}, {X: a.side}}[side])
+			if width > 0 {
+				t = t.Add([...]protocol.Tile{{Y: height}, {X: -1}, {Y: -1}, {X: width}}[side])
 			}
-			for range max(a.side, 1) {
+			for range max([...]int32{width, height}[side%2], 1) {
 				if !yield(t) {
 					return
 				}
@@ -56,11 +67,11 @@ func (a Access) Tiles() iter.Seq[protocol.Tile] {
 
 // Contains reports whether t is one of the tiles.
 func (a Access) Contains(t protocol.Tile) bool {
-	if a.side == 0 {
+	if a.width == 0 {
 		return t == a.corner
 	}
-	x, y := t.X-a.corner.X, t.Y-a.corner.Y
-	return x >= 0 && x < a.side && (y == -1 || y == a.side) || y >= 0 && y < a.side && (x == -1 || x == a.side)
+	x, y, width, height := t.X-a.corner.X, t.Y-a.corner.Y, int32(a.width), int32(a.height)
+	return x >= 0 && x < width && (y == -1 || y == height) || y >= 0 && y < height && (x == -1 || x == width)
 }
 
 // Closest returns the tile of an access that is in a region and nearest to from.

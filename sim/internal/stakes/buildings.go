@@ -81,7 +81,7 @@ func listGoods(r *rules.Rules, held *protocol.Amounts) string {
 	rest := protocol.Amount(0)
 	for i, g := range goods {
 		if i < mostNamed || len(goods) == mostNamed+1 {
-			parts = append(parts, words.Number(held[g])+" "+r.Goods[g].Name)
+			parts = append(parts, words.Number(held[g])+" "+r.Goods[g].Noun())
 		} else {
 			rest += held[g]
 		}

@@ -95,7 +95,7 @@ func (b *blocks) outline(place world.Place) protocol.Outline {
 		return protocol.Outline{}
 	}
 	o := protocol.Outline{
-		ID: building.ID, Area: protocol.Square(building.At, w.Rules.Kinds[building.Kind].Size), Kind: building.Kind, Facing: building.Facing,
+		ID: building.ID, Area: w.Rules.Kinds[building.Kind].Footprint(building.At, building.Facing), Kind: building.Kind, Facing: building.Facing,
 		Site: w.Sites.Get(place) != nil, Reason: building.Status.Reason, Powered: building.Powered, RoadAccess: building.RoadAccess,
 	}
 	if lot := w.Lots.Get(place); lot != nil {

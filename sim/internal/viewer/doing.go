@@ -27,7 +27,7 @@ func (c *caption) of(w *world.World, p world.Person) string {
 func doing(w *world.World, p world.Person) string {
 	task := w.Tasks.At(p)
 	what := w.Activity(task).Text()
-	good := w.Rules.Goods[task.Good].Name
+	good := w.Rules.Goods[task.Good].Noun()
 	switch where := placeOf(w, task); {
 	case task.Purpose == world.Fetch && !task.Carted:
 		what = "Fetching " + good + " for " + nounOf(w, p, task.To)

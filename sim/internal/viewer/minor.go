@@ -26,6 +26,7 @@ type harm struct {
 	buildings            int32
 	unstaffed, exhausted [math.MaxUint8 + 1]int32 // by kind; the exhausted have long had nothing to gather
 	unservedWorks        int32                    // plants and waterworks that lack power or a road
+	guestsTurnedAway     bool                     // A building has none of the good that it serves, and none can be brought.
 }
 
 func (h *harm) addUnhappy(w *world.World, p world.Person) {
@@ -87,7 +88,7 @@ func (t *tally) isMinor(w *world.World, alert *protocol.Alert) bool {
 		season := climate.Today(w).Season
 		return provided && (season == protocol.Winter || season == protocol.Autumn && !w.Policy.FoodShort)
 	case protocol.AlertSoldOut:
-		return !isMissed(w, &alert.ByGood)
+		return !t.harm.guestsTurnedAway && !isMissed(w, &alert.ByGood)
 	default:
 		return false
 	}
@@ -132,7 +133,7 @@ func (t *tally) lacksWorkers(w *world.World) bool {
 		case unstaffed == 0:
 		case kind.IsVital(),
 			kind.Feeding == rules.MakesFood && w.Policy.FoodShort,
-			all && (!kind.Produces() || t.isWanted(w, kind.Product)):
+			all && (!kind.Produces() || slices.ContainsFunc(kind.Products, func(g protocol.GoodID) bool { return t.isWanted(w, g) })):
 			return true
 		}
 	}

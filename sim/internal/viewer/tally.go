@@ -101,6 +101,11 @@ func (t *tally) addPerson(w *world.World, p world.Person) {
 	unmet.Put(w.Rules.Warmth, false) // It has an alert of its own.
 	if unmet>>protocol.NeedCount != 0 {
 		t.raise(protocol.AlertNeedLacking, w.SpotOf(p))
+		for n := protocol.NeedCount; n < w.Rules.NeedCount(); n++ {
+			if unmet.Has(n) {
+				t.stats.Lacking[n]++
+			}
+		}
 	}
 	if w.Settings.Newcomers && needs.Misery > 0 && world.Share(needs.Misery, w.Rules.Comfort.Misery) >= warnedMisery {
 		t.raise(protocol.AlertMiserable, w.SpotOf(p))
@@ -193,7 +198,7 @@ func (t *tally) addWorkplace(w *world.World, b *world.Building) {
 			count.Why = status
 		}
 	}
-	if kind.Feeding != rules.MakesFood || w.Policy.Targets[kind.Product] == 0 {
+	if !slices.ContainsFunc(kind.Products, func(g protocol.GoodID) bool { return w.Rules.Goods[g].Feeds > 0 && w.Policy.Targets[g] != 0 }) {
 		return
 	}
 	switch status.Reason {

@@ -34,9 +34,9 @@ func builtUp(w *world.World) protocol.Rect {
 	}
 	area := protocol.Rect{Min: w.Terrain.Bounds().Max}
 	for _, b := range ecs.Query(w.Buildings) {
-		side := w.Rules.Kinds[b.Kind].Size
+		end := w.Rules.Kinds[b.Kind].Footprint(b.At, b.Facing).Max
 		area.Min = protocol.Tile{X: min(area.Min.X, b.At.X), Y: min(area.Min.Y, b.At.Y)}
-		area.Max = protocol.Tile{X: max(area.Max.X, b.At.X+side), Y: max(area.Max.Y, b.At.Y+side)}
+		area.Max = protocol.Tile{X: max(area.Max.X, end.X), Y: max(area.Max.Y, end.Y)}
 	}
 	return area
 }

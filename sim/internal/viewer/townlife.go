@@ -26,6 +26,10 @@ func (t *tally) addLifeOfPlace(w *world.World, place world.Place, spot protocol.
 	if a := w.KindOf(place).Offers; b.Status.Reason == protocol.SoldOut && a != nil && w.Identities.Len() > int(a.Happy.ExpectedFrom) && w.Offering(world.SpareOf(a.Good)).Len() == 0 {
 		t.raise(protocol.AlertSoldOut, spot)
 		t.alerts[protocol.AlertSoldOut].ByGood[a.Good]++
+	} else if kind := w.KindOf(place); b.Status.Reason == protocol.SoldOut && kind.ServesGuests() && w.Offering(world.SpareOf(kind.ServesGood)).Len() == 0 {
+		t.raise(protocol.AlertSoldOut, spot)
+		t.alerts[protocol.AlertSoldOut].ByGood[kind.ServesGood]++
+		t.harm.guestsTurnedAway = true
 	}
 }
 

@@ -57,7 +57,7 @@ var buildingComponent = Component[Place, Building]{
 			rows = append(rows, protocol.Row{Section: protocol.StatusSection, Label: "Shorten the way, or build homes along it", Tone: protocol.BadTone})
 		}
 		if b.Promotion > 0 {
-			label := "Gets materials first, as " + w.Rules.Goods[w.KindOf(place).Product].Name + " cannot wait"
+			label := "Gets materials first, as " + w.Rules.ProductsText(w.KindOf(place)) + " cannot wait"
 			rows = append(rows, protocol.Row{Section: protocol.StatusSection, Label: label, Tone: protocol.NotableTone})
 		}
 		return rows
@@ -245,7 +245,7 @@ func (w *World) LowerLot(place Place) {
 // Plan lays out a kind with its top-left corner on a tile.
 func (w *World) Plan(id protocol.KindID, at protocol.Tile, facing protocol.Facing) footprint.Plan {
 	kind := &w.Rules.Kinds[id]
-	return footprint.Plan{ID: id, Kind: kind, Area: protocol.Square(at, kind.Size), Facing: facing, Fells: w.Rules.Work.OrdersFell}
+	return footprint.Plan{ID: id, Kind: kind, Area: kind.Footprint(at, facing), Facing: facing, Fells: w.Rules.Work.OrdersFell}
 }
 
 // PlanOf returns the plan of a building or site.

@@ -57,10 +57,10 @@ func (w *World) Demolish(place Place) {
 	w.updateGrids(plan.Area)
 
 	inside := plan.Inside()
-	side, piles := inside.Max.X-inside.Min.X, int32(0)
+	across, down, piles := inside.Max.X-inside.Min.X, inside.Max.Y-inside.Min.Y, int32(0)
 	for g := range w.Rules.GoodCount() {
 		if held[g] > 0 {
-			t := inside.Min.Add(protocol.Tile{X: piles % side, Y: piles / side % side})
+			t := inside.Min.Add(protocol.Tile{X: piles % across, Y: piles / across % down})
 			w.adjust(w.pileOn(w.stepAside(t, plan.Area)), g, held[g])
 			piles++
 		}

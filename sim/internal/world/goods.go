@@ -131,6 +131,13 @@ func (w *World) Produce(p Person, workplace Place, g protocol.GoodID, n protocol
 	*w.Loads.At(p) = Load{Good: g, Amount: n}
 }
 
+// ProduceBeside leaves goods that someone has just made for a workplace in a pile where they stand.
+func (w *World) ProduceBeside(p Person, workplace Place, g protocol.GoodID, n protocol.Amount) {
+	w.accountAt(workplace, annals.Made, g, n)
+	w.Ledger.Produced[g] += int64(n)
+	w.adjust(w.pileOn(w.Positions.At(p).Tile), g, n)
+}
+
 // ProduceOn leaves newly made goods in a pile on an open tile.
 func (w *World) ProduceOn(t protocol.Tile, g protocol.GoodID, n protocol.Amount) {
 	w.account(annals.Key{Flow: annals.Salvaged, Of: uint8(g), By: annals.Nobody}, n, t)

@@ -41,6 +41,12 @@ func (w *World) FuelAt(place Place) (fuel protocol.GoodID, found bool) {
 	return 0, false
 }
 
+// HasFuel reports whether a building is alight, or has something to burn.
+func (w *World) HasFuel(place Place) bool {
+	_, found := w.FuelAt(place)
+	return found || w.Buildings.At(place).Embers > 0
+}
+
 // wantsFuel reports whether haulers should bring a building a good to burn. It waits until the trip is
 // worth making, and asks for a lesser fuel only while it is low on better ones.
 func (w *World) wantsFuel(place Place, g protocol.GoodID) bool {

@@ -145,12 +145,12 @@ func (w *World) updateVenueOffers(place Place) {
 	seat := b != nil && site == nil && !b.Paused && w.Guests(place) < w.SeatsAt(place)
 	if b != nil {
 		kind := w.KindOf(place)
-		w.setOffer(place, SeatFor(kind.Serves), seat)
+		w.setOffer(place, SeatFor(kind.Serves), seat && (!kind.ServesGuests() || w.Unclaimed(place, kind.ServesGood) > 0))
 		w.updateCallerOffer(place)
 		if kind.Wards > 0 {
 			w.setOffer(place, Ward, site == nil && !b.Paused && !b.Stopped && w.Guests(place) < kind.Wards)
 		}
-		if kind.Heating > 0 || kind.Burns > 0 {
+		if kind.Heating > 0 || kind.Burns > 0 && !kind.HasFurnace() {
 			w.updateHearthOffers(place)
 		}
 	}

@@ -101,7 +101,7 @@ func (w *World) PlaceInQueue(site Place) int32 {
 // NeedsBuilder reports whether a site has its materials, and work for one more builder.
 func (w *World) NeedsBuilder(site Place) bool {
 	kind := w.KindOf(site)
-	return w.HasMaterials(site) && w.Sites.At(site).Labour < kind.Labour && w.Visitors(site) < min(w.Rules.Work.Builders, kind.Size)
+	return w.HasMaterials(site) && w.Sites.At(site).Labour < kind.Labour && w.Visitors(site) < min(w.Rules.Work.Builders, kind.LongerSide())
 }
 
 // SetOpen records whether a site has been allocated materials, or has them all.

@@ -23,9 +23,14 @@ var rankRecord = Record[TownRank]{
 // Unlocked reports whether what a rank brings is available. In a sandbox everything is.
 func (w *World) Unlocked(rank protocol.Rank) bool { return w.Town.Rank >= rank || w.Settings.Sandbox }
 
-// Locked returns why a kind cannot be ordered yet, or nil.
+// Locked returns why a kind cannot be ordered, or nil.
 func (w *World) Locked(kind *rules.Kind) error {
-	if w.Unlocked(kind.Rank) {
+	switch {
+	case kind.StandInName != "":
+		return fmt.Errorf("these rules hide the %s, and have the %s instead", kind.Noun(), w.Rules.Kinds[kind.StandIn].Noun())
+	case kind.Hidden:
+		return fmt.Errorf("these rules hide the %s", kind.Noun())
+	case w.Unlocked(kind.Rank):
 		return nil
 	}
 	rank := &w.Rules.Ranks[kind.Rank]

@@ -214,6 +214,8 @@ func (w *World) wellFormed(p Person, t *Task) bool {
 	switch t.Purpose {
 	case Eat:
 		return t.Arrived || t.Amount == 1 && (t.From != 0 || carries)
+	case Drink, Relax:
+		return t.From == 0 || !t.Arrived && t.Amount == 1 && (t.Venue == 0 || t.Venue == t.From)
 	case MeetNeed:
 		return w.Rules.Need(t.Need).MetBy >= rules.ByService && (t.From == 0 || !t.Arrived && t.Amount == 1)
 	case Visit:

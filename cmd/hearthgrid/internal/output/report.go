@@ -58,6 +58,9 @@ func ReportText(r sim.Report) string {
 		return fmt.Sprintf("%s\t%d\t%d,%d\t%d\t%s\t%s\t%s\t%s\t%s\t%s", plain(x.Name), x.ID, x.X, x.Y, x.Age, x.Activity, x.Status,
 			idText(x.Home), idText(x.Job), listed(x.Needs), listed(x.Load))
 	})
+	Table(&b, "need\ttitle\tmean\tunmet", r.Needs, func(x sim.NeedReport) string {
+		return fmt.Sprintf("%s\t%s\t%d\t%d", x.Name, plain(x.Title), x.Mean, x.Unmet)
+	})
 	Table(&b, "pile at\tstock", r.Piles, func(x sim.PileReport) string { return fmt.Sprintf("%d,%d\t%s", x.X, x.Y, listed(x.Stock)) })
 	Table(&b, "ground", r.Ground, func(row string) string { return row })
 	return b.String()

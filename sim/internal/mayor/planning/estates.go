@@ -62,14 +62,14 @@ func (t *Town) StampEstate(e Estate) Plan {
 	return Plan{What: e.Title, At: c.area.Centre(), Orders: append(t.approach(c.frontage), c.order)}
 }
 
-// design reads a blueprint. It returns nil if any of it is locked, or if a mod has changed the size of one of its buildings.
+// design reads a blueprint. It returns nil if any of it is locked or hidden, or if a mod has changed the size of one of its buildings.
 func (t *Town) design(text string) *blueprint.Blueprint {
-	design, err := blueprint.Parse(text, t.Catalog.Kinds)
+	design, err := blueprint.Parse(withStandIns(text, t.Catalog), t.Catalog.Kinds)
 	if err != nil {
 		return nil
 	}
 	for _, piece := range design.Pieces {
-		if t.Catalog.Kinds[piece.Kind].Rank > t.Stats.Standing.Rank {
+		if !t.canOrder(&t.Catalog.Kinds[piece.Kind]) {
 			return nil
 		}
 	}
@@ -91,7 +91,7 @@ func (l *land) percentFitting(buildings []protocol.Rect, corner protocol.Tile) i
 	for _, area := range buildings {
 		side := area.Max.X - area.Min.X
 		all += side
-		if l.fits(protocol.Square(area.Min.Add(corner), side)) {
+		if l.fits(protocol.Rect{Min: area.Min.Add(corner), Max: area.Max.Add(corner)}) {
 			fitting += side
 		}
 	}

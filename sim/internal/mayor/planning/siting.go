@@ -57,7 +57,11 @@ func (t *Town) Central() Judge { return t.NearArea(protocol.Square(t.Hub, 1), Fa
 // Build plans one building at the edge of a block. If it needs power or a road, the plan lays the
 // Streets around that block too. The plan for a kind that is locked is zero.
 func (t *Town) Build(name string, where Judge) Plan {
-	k := t.Unlocked(name)
+	return t.BuildKind(t.Unlocked(name), where)
+}
+
+// BuildKind is Build for a kind that is in hand. The plan for nil is zero.
+func (t *Town) BuildKind(k *Kind, where Judge) Plan {
 	if k == nil {
 		return Plan{}
 	}
@@ -107,17 +111,18 @@ const wholeBlockCost = 6
 // bestIn returns the best place in one block, along its northern or southern street.
 func (t *Town) bestIn(b block, k *Kind, where Judge) candidate {
 	l, inside, best := t.land(), b.inside(), candidate{cost: Far}
+	depth := cmp.Or(k.Depth, k.Size)
 	var breaking int32
 	if l.fits(inside) {
 		breaking = wholeBlockCost
 	}
 	for _, facing := range [...]protocol.Facing{protocol.South, protocol.North} {
 		for x := inside.Min.X; x+k.Size <= inside.Max.X; x++ {
-			corner, doorstep := protocol.Tile{X: x, Y: inside.Max.Y - k.Size}, protocol.Tile{X: x + k.Size/2, Y: inside.Max.Y}
+			corner, doorstep := protocol.Tile{X: x, Y: inside.Max.Y - depth}, protocol.Tile{X: x + k.Size/2, Y: inside.Max.Y}
 			if facing == protocol.North {
 				corner.Y, doorstep.Y = inside.Min.Y, inside.Min.Y-1
 			}
-			area := protocol.Square(corner, k.Size)
+			area := k.Footprint(corner, facing)
 			if area.Intersect(inside) != area || !l.At(doorstep).walkable() || !l.fits(area) {
 				continue
 			}
@@ -128,11 +133,16 @@ func (t *Town) bestIn(b block, k *Kind, where Judge) candidate {
 			if k.Shape != protocol.ShapeField && area.Grow(3).Contains(t.Hub) { // People gather there.
 				cost += 20
 			}
-			if cost < best.cost {
-				best = candidate{cost: cost, area: area, block: b, order: protocol.Command{Do: protocol.Place, Kind: k.Name, At: corner}}
-				if k.Shape == protocol.ShapeRoom {
-					best.order.Facing = facing
-				}
+			if cost >= best.cost {
+				continue
+			}
+			order := protocol.Command{Do: protocol.Place, Kind: k.Name, At: corner}
+			if k.Shape == protocol.ShapeRoom {
+				order.Facing = facing
+			}
+			// Few places suit a kind that asks for certain ground, and only a preview tells which.
+			if k.Site == "" || t.seat.Preview(order).Refusal == "" {
+				best = candidate{cost: cost, area: area, block: b, order: order}
 			}
 		}
 	}

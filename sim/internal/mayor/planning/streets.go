@@ -46,7 +46,7 @@ func (t *Town) stretches(to protocol.Tile) (drags []protocol.Command) {
 // bridge returns the name of the kind that crosses water, or "" if the game has none.
 func (t *Town) bridge() string {
 	for id := range t.Catalog.Kinds {
-		if k := &t.Catalog.Kinds[id]; k.Ground == protocol.Bridge {
+		if k := &t.Catalog.Kinds[id]; k.Ground == protocol.Bridge && !k.Hidden {
 			return k.Name
 		}
 	}

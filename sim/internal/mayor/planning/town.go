@@ -1,6 +1,7 @@
 package planning
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -66,18 +67,55 @@ func stuck(b protocol.Outline) bool {
 	}
 }
 
-// Kind returns the built-in kind of a name, or nil if the game has none.
+// Kind returns the built-in kind of a name, or its stand-in if it has one. It returns nil if the game has none.
 func (t *Town) Kind(name string) *Kind {
-	id := ruleset.IndexOfBuiltIn(t.Catalog.Kinds, func(k *protocol.Kind) string { return k.Name }, name)
+	_, id := t.idsOf(name)
 	if id < 0 {
 		return nil
 	}
 	return &Kind{t.Catalog.Kinds[id], protocol.KindID(id)}
 }
 
-// Unlocked returns the built-in kind of a name, or nil if the game has none or the town's rank is too low for it.
+// idsOf returns the built-in kind of a name, and the kind that is ordered for it. Both are -1 if the game has none.
+func (t *Town) idsOf(name string) (own, ordered int) {
+	own = ruleset.IndexOfBuiltIn(t.Catalog.Kinds, func(k *protocol.Kind) string { return k.Name }, name)
+	if own < 0 {
+		return own, own
+	}
+	return own, standInFor(own, t.Catalog)
+}
+
+// Orderable returns the first kind that passes a test and can be ordered, or nil.
+func (t *Town) Orderable(suits func(*protocol.Kind) bool) *Kind {
+	for id := range t.Catalog.Kinds {
+		if k := &t.Catalog.Kinds[id]; t.canOrder(k) && suits(k) {
+			return &Kind{*k, protocol.KindID(id)}
+		}
+	}
+	return nil
+}
+
+func (t *Town) canOrder(k *protocol.Kind) bool { return !k.Hidden && k.Rank <= t.Stats.Standing.Rank }
+
+// AllWhere returns the buildings and sites of the kinds that pass a test, but for those that are stuck.
+func (t *Town) AllWhere(suits func(*protocol.Kind) bool) (found []protocol.Outline) {
+	for id, buildings := range t.byKind {
+		if suits(&t.Catalog.Kinds[id]) {
+			found = append(found, buildings...)
+		}
+	}
+	return slices.DeleteFunc(found, stuck)
+}
+
+// CountOf returns how many buildings and sites of just one kind are not stuck.
+func (t *Town) CountOf(id int) int32 { return int32(len(t.byKind[id])) - HowMany(t.byKind[id], stuck) }
+
+// OrderedOf counts the stuck ones too.
+func (t *Town) OrderedOf(k *Kind) int32 { return int32(len(t.byKind[k.ID])) }
+
+// Unlocked is Kind, but returns nil if that is hidden or the town's rank is too low for it.
 func (t *Town) Unlocked(name string) *Kind {
-	if k := t.Kind(name); k != nil && k.Rank <= t.Stats.Standing.Rank {
+	if k := t.Kind(name); k != nil && t.canOrder(&k.Kind) {
 		return k
 	}
 	return nil
@@ -104,9 +142,13 @@ func (t *Town) Count(names ...string) int32 { return int32(len(t.All(names...)))
 
 // Placed returns the stuck ones too. They count towards covering an area, where another would be as stuck.
 func (t *Town) Placed(names ...string) (found []protocol.Outline) {
+	var listed [math.MaxUint8]bool // A stand-in may also be asked for by its own name.
 	for _, name := range names {
-		if k := t.Kind(name); k != nil {
-			found = append(found, t.byKind[k.ID]...)
+		own, ordered := t.idsOf(name)
+		for _, id := range [...]int{own, ordered} {
+			if id >= 0 && !listed[id] {
+				found, listed[id] = append(found, t.byKind[id]...), true
+			}
 		}
 	}
 	return found
@@ -140,6 +182,12 @@ func (t *Town) Good(name string) (id protocol.GoodID, found bool) {
 		}
 	}
 	return 0, false
+}
+
+// GoodNoun returns what a sentence calls a good of the game.
+func (t *Town) GoodNoun(name string) string {
+	id, _ := t.Good(name)
+	return t.Catalog.Goods[id].Noun()
 }
 
 // Alerted returns how many people or buildings an alert is about.

@@ -48,7 +48,7 @@ func DailySpoilage(w *world.World, place world.Place, g protocol.GoodID) int64 {
 func AppendSpoilageRows(rows []protocol.Row, w *world.World, store world.Place) []protocol.Row {
 	for g := range w.Rules.GoodCount() {
 		if lost := (int64(w.Held(store, g))*DailySpoilage(w, store, g) + hazard.Million/2) / hazard.Million; lost > 0 && w.Stores(store) {
-			rows = append(rows, protocol.Row{Section: protocol.ConditionSection, Label: "Spoils in a day", Text: fmt.Sprint(lost, " ", w.Rules.Goods[g].Name)})
+			rows = append(rows, protocol.Row{Section: protocol.ConditionSection, Label: "Spoils in a day", Text: fmt.Sprint(lost, " ", w.Rules.Goods[g].Noun())})
 		}
 	}
 	return rows

@@ -15,8 +15,10 @@ func (e *Systems) promoteBottlenecks() {
 	e.findShortages()
 	for _, c := range e.workshops {
 		to := world.LowestPrecedence
-		if product := &c.locality.Goods[w.KindOf(c.place).Product]; product.Shortage() > 0 {
-			to = product.Urgency
+		for _, g := range w.KindOf(c.place).Products {
+			if product := &c.locality.Goods[g]; product.Shortage() > 0 {
+				to = max(to, product.Urgency)
+			}
 		}
 		w.Promote(c.place, to)
 	}
@@ -75,8 +77,10 @@ func (e *Systems) promotionOf(site world.Place) world.Precedence {
 	if l.FoodShort && kind.Feeding == rules.MakesFood && !e.hasInputs(kind) {
 		to = e.w.OwnPrecedence(site).At(world.Bottleneck)
 	}
-	if product := &l.Goods[kind.Product]; product.Shortage() > 0 && !product.Made && !product.MakerPromoted {
-		product.MakerPromoted, to = true, max(to, product.Urgency)
+	for _, g := range kind.Products {
+		if product := &l.Goods[g]; product.Shortage() > 0 && !product.Made && !product.MakerPromoted {
+			product.MakerPromoted, to = true, max(to, product.Urgency)
+		}
 	}
 	return to
 }

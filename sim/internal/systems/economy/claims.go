@@ -69,10 +69,12 @@ func (e *Systems) claimInputs(c consumer) {
 		}
 	}
 	// Promoted workplaces hold back no more than it takes to end the shortage.
-	precedence, product := w.OwnPrecedence(c.place), &l.Goods[kind.Product]
-	if product.Shortage() > product.Promised {
-		precedence = w.PrecedenceOf(c.place)
-		product.Promised += kind.Makes[kind.Product]
+	precedence := w.OwnPrecedence(c.place)
+	for _, g := range kind.Products {
+		if product := &l.Goods[g]; product.Shortage() > product.Promised {
+			precedence = w.PrecedenceOf(c.place)
+			product.Promised += kind.Makes[g]
+		}
 	}
 	for g := range e.r.GoodCount() {
 		if n := e.nextLoad(c.place, g); n > 0 {
@@ -81,7 +83,7 @@ func (e *Systems) claimInputs(c consumer) {
 	}
 }
 
-// claimFuel keeps the next load for a hearth or a plant from the sites of its priority, and asks for more
+// claimFuel keeps the next load for a hearth, a furnace or a plant from the sites of its priority, and asks for more
 // to be made if it has run out.
 func (e *Systems) claimFuel(place world.Place) {
 	w := e.w

@@ -59,11 +59,11 @@ func (e *Systems) passWantsUpstream() {
 		changed = false
 		for _, place := range e.due {
 			s := e.w.Buildings.Get(place).Status
-			if s.Reason != protocol.NeedsInputs {
+			if s.Reason != protocol.NeedsInputs && s.Reason != protocol.NoFuel {
 				continue
 			}
-			if goods := e.census.Of(place).Goods; goods[e.w.KindOf(place).Product].Wanted && !goods[s.Good].Wanted {
-				goods[s.Good].Wanted, changed = true, true
+			if l := e.census.Of(place); makesWanted(e.w.KindOf(place), l) && !l.Goods[s.Good].Wanted {
+				l.Goods[s.Good].Wanted, changed = true, true
 			}
 		}
 	}

@@ -62,7 +62,7 @@ func (e *Systems) rankOf(place world.Place, first bool) rank {
 	if l.FoodShort {
 		r += rank(e.w.KindOf(place).Feeding) * priorities
 	}
-	for _, ahead := range [...]bool{first, e.w.KindOf(place).Produces() && l.Goods[e.w.KindOf(place).Product].Wanted} {
+	for _, ahead := range [...]bool{first, makesWanted(e.w.KindOf(place), l)} {
 		r *= 2
 		if ahead && (e.w.Lots.Get(place) == nil || e.w.KindOf(place).Offers != nil) {
 			r++
@@ -97,7 +97,7 @@ func (e *Systems) addVacancy(place world.Place) {
 // Hires reports whether a workplace takes on whoever comes for an open job.
 func Hires(w *world.World, place world.Place) bool {
 	status := w.Buildings.At(place).Status
-	return w.Lots.Get(place) != nil || Runs(status) || status.Reason == protocol.NoFuel
+	return w.Lots.Get(place) != nil || Runs(status) || status.Reason == protocol.NoFuel && !w.KindOf(place).HasFurnace()
 }
 
 func (e *Systems) removeVacancy(place world.Place) {

@@ -41,16 +41,30 @@ func (e *Systems) Workplaces() {
 		if b.Status.Reason == protocol.OK {
 			b.LastRan = w.Tick
 			l.Growing = l.Growing || kind.Feeding == rules.MakesFood
-			l.Goods[kind.Product].Wanted = l.Goods[kind.Product].Wanted || l.Goods[kind.Product].Stock == 0
+			for _, g := range kind.Products {
+				l.Goods[g].Wanted = l.Goods[g].Wanted || l.Goods[g].Stock == 0 && w.Policy.Targets[g] != 0
+			}
 			if !staffed {
 				b.Status.Reason = protocol.NoWorkers
 			}
 		}
 		// A workplace that stopped because there is enough still counts as a supplier, as it starts again as
 		// soon as some is taken.
-		plenty := b.Status.Reason == protocol.StorageFull || b.Status.Reason == protocol.EnoughInStock && w.Policy.Targets[kind.Product] > 0
-		l.Goods[kind.Product].Made = l.Goods[kind.Product].Made || plenty || staffed && e.ranLately(b)
+		for _, g := range kind.Products {
+			plenty := (b.Status.Reason == protocol.StorageFull || b.Status.Reason == protocol.EnoughInStock) && w.Policy.Targets[g] != 0
+			l.Goods[g].Made = l.Goods[g].Made || plenty || staffed && e.ranLately(b)
+		}
 	}
+}
+
+// makesWanted reports whether a kind makes any good that is wanted in a locality.
+func makesWanted(kind *rules.Kind, l *census.Locality) bool {
+	for _, g := range kind.Products {
+		if l.Goods[g].Wanted {
+			return true
+		}
+	}
+	return false
 }
 
 // noteBatches finds the most of each good that a waiting workplace or lot needs at once. Its makers go on
@@ -103,8 +117,7 @@ func (e *Systems) ranLately(b *world.Building) bool {
 
 func (e *Systems) workplaceStatus(place world.Place, b *world.Building, l *census.Locality) protocol.Status {
 	w, kind := e.w, &e.r.Kinds[b.Kind]
-	product, stock := kind.Product, &l.Goods[kind.Product]
-	switch target := w.Policy.Targets[product]; {
+	switch {
 	case b.Paused:
 		return protocol.Status{Reason: protocol.SwitchedOff}
 	case e.census.Deserted(l):
@@ -115,19 +128,23 @@ func (e *Systems) workplaceStatus(place world.Place, b *world.Building, l *censu
 		return protocol.Status{Reason: protocol.Unfunded}
 	case kind.Offers != nil && w.Held(place, kind.Offers.Good)+w.Coming(place, kind.Offers.Good) < kind.Offers.Amount:
 		return protocol.Status{Reason: protocol.SoldOut, Good: kind.Offers.Good}
+	case kind.ServesGuests() && w.Held(place, kind.ServesGood)+w.Coming(place, kind.ServesGood) == 0:
+		return protocol.Status{Reason: protocol.SoldOut, Good: kind.ServesGood}
 	case !kind.Produces():
 		return protocol.Status{}
 	case climate.Dormant(w, kind):
 		return protocol.Status{Reason: protocol.Dormant}
-	case target == 0, target != protocol.NoTarget && stock.Spare+stock.Making >= max(target, stock.Batch):
-		return protocol.Status{Reason: protocol.EnoughInStock, Good: product}
-	case stock.Spare >= max(stock.InPausedStorage+cmp.Or(stock.StorageCapacity, stock.MakerCapacity), stock.Batch):
-		return protocol.Status{Reason: protocol.StorageFull, Good: product}
+	}
+	if status := e.whyEnough(kind, l); status.Reason != protocol.OK {
+		return status
 	}
 	for g := range e.r.GoodCount() {
 		if kind.Takes[g] > 0 && w.Held(place, g)+w.Coming(place, g)+min(l.Goods[g].Spare-w.Spare(place, g), w.Allowance(l.Region, place, g)) < kind.Takes[g] {
 			return protocol.Status{Reason: protocol.NeedsInputs, Good: g}
 		}
+	}
+	if kind.HasFurnace() && !e.canFuel(place, l) {
+		return protocol.Status{Reason: protocol.NoFuel, Good: kind.Fuels[len(kind.Fuels)-1]}
 	}
 	if kind.Gathers != protocol.Grass {
 		if _, found := land.Source(w, kind, WorkingArea(w, place, l.Region), false); !found {
@@ -135,6 +152,33 @@ func (e *Systems) workplaceStatus(place world.Place, b *world.Building, l *censu
 		}
 	}
 	return protocol.Status{}
+}
+
+// whyEnough says why no more is wanted of anything that a kind makes, or returns OK if some is. Of several reasons
+// it gives a want of room, which the player may need to mend.
+func (e *Systems) whyEnough(kind *rules.Kind, l *census.Locality) (status protocol.Status) {
+	for _, g := range kind.Products {
+		switch target, stock := e.w.Policy.Targets[g], &l.Goods[g]; {
+		case target == 0, target != protocol.NoTarget && stock.Spare+stock.Making >= max(target, stock.Batch):
+			status = cmp.Or(status, protocol.Status{Reason: protocol.EnoughInStock, Good: g})
+		case stock.Spare >= max(stock.InPausedStorage+cmp.Or(stock.StorageCapacity, stock.MakerCapacity), stock.Batch):
+			status = protocol.Status{Reason: protocol.StorageFull, Good: g}
+		default:
+			return protocol.Status{}
+		}
+	}
+	return status
+}
+
+// canFuel reports whether a furnace is alight, or there is fuel to be had for it.
+func (e *Systems) canFuel(place world.Place, l *census.Locality) bool {
+	w := e.w
+	for _, g := range w.KindOf(place).Fuels {
+		if w.Held(place, g)+w.Coming(place, g)+l.Goods[g].Spare > 0 {
+			return true
+		}
+	}
+	return w.Buildings.At(place).Embers > 0
 }
 
 // WorkingArea is where a workplace's people look for what they gather.

@@ -69,7 +69,7 @@ func causesAt(w *world.World, place world.Place, around []neighbour) [5]hazard.C
 	if standsIdle(w, place) {
 		own = hazard.Cause{Label: "Standing idle", Amount: kind.FireRisk * protocol.Permille(rule.IdlePercent) / 100}
 	}
-	if kind.HasHearth() && fuel.Smoking(w, place) {
+	if !kind.IsFired() && fuel.Smoking(w, place) {
 		hearth.Amount = rule.HearthRisk
 	}
 	for _, next := range around {

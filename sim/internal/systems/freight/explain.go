@@ -94,10 +94,10 @@ func AppendRows(rows []protocol.Row, w *world.World, place world.Place) []protoc
 	}
 	for _, carter := range w.Jobs.At(place) {
 		if task := w.Tasks.At(carter); task.Carted {
-			good := w.Rules.Goods[task.Good].Name
+			good := &w.Rules.Goods[task.Good]
 			rows = append(rows, protocol.Row{
-				Section: protocol.ConditionSection, Icon: "good_" + good,
-				Label: fmt.Sprintf("%d %s for %v", task.Amount, good, w.PlanOf(task.To)),
+				Section: protocol.ConditionSection, Icon: "good_" + good.Name,
+				Label: fmt.Sprintf("%d %s for %v", task.Amount, good.Noun(), w.PlanOf(task.To)),
 			})
 		}
 	}

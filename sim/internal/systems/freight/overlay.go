@@ -2,7 +2,6 @@ package freight
 
 import (
 	"slices"
-	"strings"
 
 	"hearthgrid/sim/internal/overlays"
 	"hearthgrid/sim/internal/rules"
@@ -19,9 +18,8 @@ var _ = overlays.Declare(func() overlays.Overlay {
 	}
 	all.Variants = func(r *rules.Rules) (each []overlays.Overlay) {
 		for g := range r.GoodCount() {
-			name := r.Goods[g].Name
 			only := func(other protocol.GoodID) bool { return other == g }
-			each = append(each, overlayOf("freight_"+name, strings.ToUpper(name[:1])+name[1:], only, belowLeast))
+			each = append(each, overlayOf("freight_"+r.Goods[g].Name, r.Goods[g].Label(), only, belowLeast))
 		}
 		return each
 	}

@@ -37,7 +37,7 @@ func AppendRows(rows []protocol.Row, w *world.World, place world.Place) []protoc
 		}
 		tenths := kind.Burns * dutyPercent(w, place) / (10 * w.Rules.Goods[g].Heat)
 		return append(rows,
-			protocol.Row{Section: protocol.ConditionSection, Icon: "icon_fuel", Label: "Burns in a day", Text: fmt.Sprintf("%d.%d %s", tenths/10, tenths%10, w.Rules.Goods[g].Name)},
+			protocol.Row{Section: protocol.ConditionSection, Icon: "icon_fuel", Label: "Burns in a day", Text: fmt.Sprintf("%d.%d %s", tenths/10, tenths%10, w.Rules.Goods[g].Noun())},
 			protocol.Row{Section: protocol.ConditionSection, Label: "Its fuel lasts", Text: world.Days(span)},
 		)
 	}

@@ -78,7 +78,7 @@ func (c *Systems) buildingErrand(m *chooser, errandRange spatial.Query) (task wo
 // same spot every time.
 func (c *Systems) buildAt(m *chooser, site world.Place) world.Task {
 	task := c.visit(m, site, world.Task{Purpose: world.Build, Venue: site})
-	if c.w.KindOf(site).Size > 1 {
+	if c.w.KindOf(site).LongerSide() > 1 {
 		access := c.w.AccessOf(site)
 		roll := dice.Roll(c.w.Settings.Seed, 0, uint64(m.p)+uint64(site), dice.Standing)
 		if spot := access.Tile(roll.Below(access.Len())); c.w.Grid.Region(spot) == m.region {

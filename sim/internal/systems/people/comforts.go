@@ -13,10 +13,28 @@ func (c *Systems) eat(p world.Person, from world.Place, g protocol.GoodID) {
 	} else {
 		c.w.ConsumeCarried(p)
 	}
-	c.w.Ledger.Meals++
-	c.w.NoteMeal(p, g)
-	c.relieve(p, protocol.Hunger, c.r.Goods[g].Feeds)
-	c.cheer(p, c.r.Goods[g].Cheers)
+	c.swallow(p, g)
+}
+
+// swallow gives someone all that one unit of a good does for them.
+func (c *Systems) swallow(p world.Person, g protocol.GoodID) {
+	good := &c.r.Goods[g]
+	if good.Feeds > 0 {
+		c.w.Ledger.Meals++
+		c.w.NoteMeal(p, g)
+		c.relieve(p, protocol.Hunger, good.Feeds)
+	}
+	if good.Quenches > 0 {
+		c.relieve(p, protocol.Thirst, min(good.Quenches, c.w.Level(p, protocol.Thirst)))
+	}
+	c.cheer(p, good.Cheers)
+}
+
+// serveGuest uses up the good that someone who has taken a seat is served.
+func (c *Systems) serveGuest(p world.Person, task *world.Task) {
+	c.releaseGood(p, task)
+	c.w.ConsumeAs(task.Venue, annals.Served, task.Good, 1)
+	c.swallow(p, task.Good)
 }
 
 // meetNeed begins the stay of someone who has come for a need that the rules add.
@@ -25,7 +43,9 @@ func (c *Systems) meetNeed(p world.Person, task *world.Task) {
 	if c.r.Need(task.Need).MetBy == rules.ByHeat {
 		lifts = c.warmthGained(task)
 	}
-	if from := task.From; from != 0 {
+	if from := task.From; from != 0 && from == task.Venue {
+		c.serveGuest(p, task)
+	} else if from != 0 {
 		c.releaseGood(p, task)
 		c.w.ConsumeFor(from, task.Need, task.Good)
 	}

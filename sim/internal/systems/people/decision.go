@@ -47,8 +47,8 @@ func (c *Systems) stillOpen(d *decision) bool {
 		return true
 	}
 	switch t.Purpose {
-	case world.Eat, world.Relax:
-		return w.Offers(t.Venue, world.SeatFor(protocol.Fun)) || w.Offers(t.Venue, world.Meeting)
+	case world.Eat, world.Drink, world.Relax:
+		return w.Offers(t.Venue, world.SeatFor(w.KindOf(t.Venue).Serves)) || w.Offers(t.Venue, world.Meeting)
 	case world.MeetNeed:
 		return w.Offers(t.Venue, world.SeatFor(t.Need))
 	case world.Visit:

@@ -8,6 +8,7 @@ import (
 	"hearthgrid/sim/internal/systems/climate"
 	"hearthgrid/sim/internal/systems/economy"
 	"hearthgrid/sim/internal/systems/freight"
+	"hearthgrid/sim/internal/systems/fuel"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -68,6 +69,9 @@ func (c *Systems) production(m *chooser, place world.Place) (world.Task, protoco
 	if g, lacks := c.lacking(place); lacks {
 		return c.fetch(m, g, place, c.sourcesFor(m, place)), protocol.Status{Reason: protocol.NeedsInputs, Good: g}
 	}
+	if kind.HasFurnace() && !w.HasFuel(place) {
+		return c.fetchFuel(m, place), fuel.Lack(w, place)
+	}
 	task := world.Task{Purpose: world.Work, Venue: place}
 	if kind.Gathers == protocol.Grass {
 		task = c.visit(m, place, task)
@@ -113,7 +117,32 @@ func (c *Systems) completeBatch(p world.Person, task *world.Task) {
 		c.useInputs(task.Venue)
 	}
 	w.Labours.At(p).Effort = 0
+	if len(kind.Products) > 1 {
+		c.shareOutBatch(p, task.Venue)
+		return
+	}
 	w.Produce(p, task.Venue, kind.Product, kind.Makes[kind.Product])
+}
+
+// shareOutBatch finds a place for each of the goods of one batch. The worker carries off the first that a store has
+// room for. The others stay in the workplace, and what does not fit there is left on the ground. Nothing is made
+// of a good whose target is zero, or that would pile up because no store has room for it.
+func (c *Systems) shareOutBatch(p world.Person, place world.Place) {
+	w, kind := c.w, c.w.KindOf(place)
+	for _, g := range kind.Products {
+		n, storable := kind.Makes[g], w.Offering(world.ShelfFor(g)).Len() > 0
+		switch {
+		case w.Policy.Targets[g] == 0:
+		case storable && w.Loads.At(p).Amount == 0:
+			w.Produce(p, place, g, n)
+		default:
+			kept := min(n, w.Room(place, g))
+			w.ProduceAt(place, annals.Made, g, kept)
+			if storable && kept < n {
+				w.ProduceBeside(p, place, g, n-kept)
+			}
+		}
+	}
 }
 
 // useInputs uses up one set of a workplace's inputs, and leaves there as much of its sideline as is wanted and fits.

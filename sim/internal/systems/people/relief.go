@@ -17,7 +17,7 @@ func (c *Systems) relief(m *chooser, n protocol.Need) (task world.Task) {
 	case rules.ByFood:
 		task = c.meal(m)
 	case rules.ByWater:
-		task = c.drink(m)
+		task = c.betterDrink(m, c.drink(m))
 	case rules.ByBed:
 		task = c.bed(m)
 	case rules.ByCompany:
@@ -44,7 +44,9 @@ func (c *Systems) addedRelief(m *chooser, n protocol.Need) world.Task {
 	switch {
 	case rule.MetBy == rules.ByService:
 		place = w.Nearest(w.Offering(world.SeatFor(n)), q)
-		task.Venue = place
+		if place != 0 {
+			return c.takeSeat(m, place, task)
+		}
 	case rule.MetBy == rules.ByGood:
 		place = w.Nearest(w.Offering(world.SpareOf(rule.Good)), q)
 		task.From, task.Good, task.Amount = place, rule.Good, 1
@@ -57,7 +59,16 @@ func (c *Systems) addedRelief(m *chooser, n protocol.Need) world.Task {
 	return c.visit(m, place, task)
 }
 
-// meal returns a task to eat, from the person's own load or from a storage, shop, pile or farm.
+// takeSeat returns a task to be done as a guest, with a unit reserved of any good that guests are served.
+func (c *Systems) takeSeat(m *chooser, venue world.Place, task world.Task) world.Task {
+	task.Venue = venue
+	if kind := c.w.KindOf(venue); kind.ServesGuests() {
+		task.From, task.Good, task.Amount = venue, kind.ServesGood, 1
+	}
+	return c.visit(m, venue, task)
+}
+
+// meal returns a task to eat, from the person's own load or from a storage, shop, pile or farm, or as a guest.
 func (c *Systems) meal(m *chooser) world.Task {
 	task := world.Task{Purpose: world.Eat, Goal: m.at, Amount: 1}
 	if m.load.Amount > 0 && c.r.Goods[m.load.Good].Feeds > 0 {
@@ -68,10 +79,25 @@ func (c *Systems) meal(m *chooser) world.Task {
 	if shop := c.nearestOnFoot(world.Larder, world.Counter, c.noFurtherThan(m, task.From)); shop != 0 {
 		task.From, task.Venue, task.Good = shop, shop, c.bestMeal(m, shop)
 	}
+	if venue := c.seatWorthTheWalk(m, protocol.Hunger, task.From); venue != 0 {
+		return c.takeSeat(m, venue, task)
+	}
 	if task.From == 0 {
 		return world.Task{}
 	}
 	return c.visit(m, task.From, task)
+}
+
+// seatWorthTheWalk returns the nearest free seat for a need, unless it is much further off than some other place.
+func (c *Systems) seatWorthTheWalk(m *chooser, n protocol.Need, other world.Place) world.Place {
+	seats, q := c.w.Offering(world.SeatFor(n)), m.anywhere()
+	if seats.Len() == 0 {
+		return 0
+	}
+	if other != 0 {
+		q = q.NoFurtherThan(c.distanceTo(m, other) + nav.Tiles(c.r.Choice.Tavern))
+	}
+	return c.w.Nearest(seats, q)
 }
 
 // bestSpareFood returns the food that is nearest once its quality is allowed for, and its place, or
@@ -194,12 +220,12 @@ func (c *Systems) bed(m *chooser) world.Task {
 		}
 	}
 	floor := w.PlanOf(home).Inside()
-	side := floor.Max.X - floor.Min.X
-	row := nth / side % side
+	across, down := floor.Max.X-floor.Min.X, floor.Max.Y-floor.Min.Y
+	row := nth / across % down
 	if isChild(m.p) {
-		row = side - 1 - row
+		row = down - 1 - row
 	}
-	task.Goal, task.Venue = floor.Min.Add(protocol.Tile{X: nth % side, Y: row}), home
+	task.Goal, task.Venue = floor.Min.Add(protocol.Tile{X: nth % across, Y: row}), home
 	task.Source = task.Goal
 	return task
 }
@@ -213,7 +239,7 @@ func (c *Systems) pastime(m *chooser) world.Task {
 		q = q.NoFurtherThan(c.distanceTo(m, meeting) + nav.Tiles(c.r.Choice.Tavern))
 	}
 	if tavern := w.Nearest(w.Offering(world.SeatFor(protocol.Fun)), q); tavern != 0 {
-		return c.visit(m, tavern, world.Task{Purpose: world.Relax, Venue: tavern})
+		return c.takeSeat(m, tavern, world.Task{Purpose: world.Relax})
 	}
 	if meeting == 0 {
 		return world.Task{Purpose: world.Relax, Goal: m.at, Source: m.at}

@@ -45,7 +45,12 @@ func (c *Systems) attendTasks(s crew.Slice, shared []world.Person) []world.Perso
 }
 
 func usesGoodOnArrival(task *world.Task) bool {
-	return task.Purpose == world.Eat || (task.Purpose == world.MeetNeed || task.Purpose == world.Visit) && task.From != 0
+	switch task.Purpose {
+	case world.Drink, world.Relax, world.MeetNeed, world.Visit:
+		return task.From != 0
+	default:
+		return task.Purpose == world.Eat
+	}
 }
 
 func (c *Systems) advance(p world.Person) {
@@ -90,7 +95,11 @@ func (c *Systems) arrive(p world.Person, task *world.Task) {
 			c.cheer(p, c.r.Comfort.Shopping)
 		}
 	case world.Drink:
-		c.relieve(p, protocol.Thirst, w.Level(p, protocol.Thirst))
+		c.quench(p, task)
+	case world.Relax:
+		if task.From != 0 {
+			c.serveGuest(p, task)
+		}
 	case world.MeetNeed:
 		c.meetNeed(p, task)
 	case world.Visit:

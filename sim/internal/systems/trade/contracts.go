@@ -34,7 +34,7 @@ func (c *contract) owed(g protocol.GoodID) protocol.Amount {
 }
 
 func (c *contract) goods(w *world.World) string {
-	return fmt.Sprint(c.Amount, " ", w.Rules.Goods[c.Good].Name)
+	return fmt.Sprint(c.Amount, " ", w.Rules.Goods[c.Good].Noun())
 }
 
 var offering = dice.PurposeNamed("contracts")

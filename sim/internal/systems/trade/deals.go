@@ -62,13 +62,13 @@ func deal(w *world.World, post world.Place) {
 			reserved = m.Contract.owed(g)
 		}
 		if n := sell(w, post, g, min(m.surplus(g, stock[g]), w.Unclaimed(post, g)-reserved)); n > 0 {
-			sold = append(sold, fmt.Sprint(n, " ", w.Rules.Goods[g].Name))
+			sold = append(sold, fmt.Sprint(n, " ", w.Rules.Goods[g].Noun()))
 		}
 	}
 	earned := treasury.Money(w) - before
 	for g := range w.Rules.GoodCount() {
 		if n := buy(w, post, g, min(m.BuyBelow[g]-stock[g], w.Capacity(post, g)-w.Held(post, g)-w.Coming(post, g))); n > 0 {
-			bought = append(bought, fmt.Sprint(n, " ", w.Rules.Goods[g].Name))
+			bought = append(bought, fmt.Sprint(n, " ", w.Rules.Goods[g].Noun()))
 		}
 	}
 

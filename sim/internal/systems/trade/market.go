@@ -45,7 +45,7 @@ func SetOrder(w *world.World, g protocol.GoodID, buyBelow, sellAbove protocol.Am
 	case !w.Rules.HasTrade():
 		return errNoTrade
 	case !w.Rules.IsTraded(g):
-		return fmt.Errorf("caravans do not deal in %s", w.Rules.Goods[g].Name)
+		return fmt.Errorf("caravans do not deal in %s", w.Rules.Goods[g].Noun())
 	case !world.Within(0, largestOrder, buyBelow):
 		return fmt.Errorf("buy_below is %d; it must be from 0, for never, to %d", buyBelow, largestOrder)
 	case !world.Within(protocol.NeverSell, largestOrder, sellAbove):

@@ -157,7 +157,7 @@ func worldFits(w world) bool {
 		!slices.ContainsFunc(w.Ground, func(row []protocol.Ground) bool { return len(row) != int(w.Width) }) &&
 		(len(w.Fertility) == 0 || len(w.Fertility) == int(w.Height)) &&
 		!slices.ContainsFunc(w.Fertility, func(row []protocol.Fertility) bool { return len(row) != int(w.Width) }) &&
-		!slices.ContainsFunc(w.Catalog.Kinds, func(k protocol.Kind) bool { return k.Size < 1 || k.Size > largestSide }) &&
+		!slices.ContainsFunc(w.Catalog.Kinds, func(k protocol.Kind) bool { return k.Size < 1 || k.Depth < 0 || max(k.Size, k.Depth) > largestSide }) &&
 		seasonsFit(w.Catalog.Seasons) && w.Catalog.Night >= 0 && w.Catalog.Night < protocol.TicksPerDay
 }
 
