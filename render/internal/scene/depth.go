@@ -15,6 +15,7 @@ import (
 // cached chunks, so nothing has to be drawn again over whoever walks behind them.
 type depthCanvas struct {
 	canvas
+	art    *sprites.Library
 	camera *Camera
 	chunks []*backdrop.Depths // those on screen
 
@@ -36,24 +37,33 @@ func (d *depthCanvas) drawSprite(frame *ebiten.Image, firstRow int, to placement
 	if row == ownRow {
 		row = int32((covered.Max.Y - 1) / sprites.TileSize)
 	}
-	if covered.Max.Y > d.floor {
-		covered.Max.Y = max(d.floor, covered.Min.Y)
-	} else if !d.mayHide(covered, row) {
-		d.canvas.drawSprite(frame, firstRow, to, shade, opacity)
+	// Most of a person's frame is clear, and a crowd's clear pixels would cost as much as the whole map does.
+	covered = covered.Intersect(d.art.Painted(frame).Add(at).Sub(image.Pt(0, firstRow)))
+	covered.Max.Y = min(covered.Max.Y, d.floor)
+	if covered.Empty() {
 		return
 	}
-	d.parts = d.parts[:0]
-	if covered.Min.Y < 0 { // Nothing hides what rises past the map's edge.
-		d.parts = append(d.parts, image.Rect(covered.Min.X, covered.Min.Y, covered.Max.X, min(covered.Max.Y, 0)))
-	}
-	for _, depths := range d.chunks {
-		d.parts = depths.AppendShown(d.parts, covered, row)
-	}
+	d.findShown(covered, row)
 	for i := range d.parts {
 		d.parts[i] = d.parts[i].Sub(at).Add(image.Pt(0, firstRow))
 	}
 	if len(d.parts) > 0 {
 		d.drawParts(frame, d.parts, placement{to.of(image.Pt(0, -firstRow)), to.scale}, shade, opacity)
+	}
+}
+
+// findShown sets the parts to those of some pixels of the map at which something that stands on a row can be seen.
+func (d *depthCanvas) findShown(pixels image.Rectangle, row int32) {
+	d.parts = d.parts[:0]
+	if !d.mayHide(pixels, row) {
+		d.parts = append(d.parts, pixels)
+		return
+	}
+	if pixels.Min.Y < 0 { // Nothing hides what rises past the map's edge.
+		d.parts = append(d.parts, image.Rect(pixels.Min.X, pixels.Min.Y, pixels.Max.X, min(pixels.Max.Y, 0)))
+	}
+	for _, depths := range d.chunks {
+		d.parts = depths.AppendShown(d.parts, pixels, row)
 	}
 }
 

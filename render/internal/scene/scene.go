@@ -80,7 +80,7 @@ func newScene(art *sprites.Library, catalog *protocol.Catalog, on canvas) *Scene
 		flues: map[*ebiten.Image][]Position{},
 		tints: overlay.New(catalog), chart: chart.New(art, catalog),
 	}
-	s.depth = depthCanvas{canvas: on, camera: &s.Camera, floor: noFloor}
+	s.depth = depthCanvas{canvas: on, art: art, camera: &s.Camera, floor: noFloor}
 	return s
 }
 

@@ -20,6 +20,7 @@ type miniatures struct {
 	// These are made when they are first asked for.
 	simplified [5]*image.RGBA
 	roof       raster.Colour
+	painted    *image.Rectangle
 	enlarged   map[int]*image.RGBA   // by multiple
 	detailed   map[int]*ebiten.Image // likewise
 }
@@ -48,6 +49,31 @@ func (l *Library) Miniature(frame *ebiten.Image, tile int) *image.RGBA {
 		return m.enlargedBy(tile / TileSize)
 	}
 	return m.shrunk[halvingsTo(tile)]
+}
+
+// Painted returns the part of a frame outside which it is clear, counted from its top-left corner.
+func (l *Library) Painted(frame *ebiten.Image) image.Rectangle {
+	m := l.miniatures[frame]
+	if m.detail != nil { // Fine lines may be lost at the game's own scale.
+		return m.shrunk[0].Rect
+	}
+	return m.paintedPart()
+}
+
+func (m *miniatures) paintedPart() image.Rectangle {
+	if m.painted == nil {
+		m.painted = &image.Rectangle{}
+		pixels := m.shrunk[0]
+		for y := range pixels.Rect.Dy() {
+			row := raster.Row(pixels, pixels.Rect, y)
+			for x := range pixels.Rect.Dx() {
+				if raster.Pixel(row, x) != 0 {
+					*m.painted = m.painted.Union(image.Rect(x, y, x+1, y+1))
+				}
+			}
+		}
+	}
+	return *m.painted
 }
 
 // Simplified is like Miniature, but leaves out the small details where Miniature blurs them.

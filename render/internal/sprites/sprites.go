@@ -45,7 +45,6 @@ type Library struct {
 	miniatures map[*ebiten.Image]*miniatures
 	pivots     map[*ebiten.Image]image.Point   // of the frames that have one
 	shadows    map[shadowKey]*image.RGBA       // filled in on first use
-	headrooms  map[*ebiten.Image]int           // likewise
 	squares    map[*ebiten.Image]*ebiten.Image // likewise
 	loops      []loop
 	stepsTaken [tracks]uint64 // by the loops of each track
@@ -81,7 +80,7 @@ func (l *Library) Replace(sheets map[string]assets.Sheet) {
 		named: map[string]Sprite{}, scenery: map[string]Sprite{}, looks: map[lookKey][]Sprite{}, designs: map[lookKey]*designSheets{},
 		treated: map[treatedKey]*ebiten.Image{}, miniatures: map[*ebiten.Image]*miniatures{}, Pixel: l.Pixel,
 		pivots: map[*ebiten.Image]image.Point{}, shadows: map[shadowKey]*image.RGBA{}, squares: map[*ebiten.Image]*ebiten.Image{},
-		headrooms: map[*ebiten.Image]int{}, exhibits: map[string]*Exhibit{},
+		exhibits: map[string]*Exhibit{},
 	}
 	loops, animated := map[string][]loop{}, 0
 	for name, sheet := range sheets {

@@ -2,7 +2,6 @@ package sprites
 
 import (
 	"image"
-	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/image/draw"
@@ -60,15 +59,7 @@ func (l *Library) Hides(frame *ebiten.Image, footprint, tiles protocol.Rect) boo
 }
 
 // headroom returns how many of a frame's rows are clear before the first that is not.
-func (l *Library) headroom(frame *ebiten.Image) int {
-	rows, known := l.headrooms[frame]
-	if !known {
-		pixels := l.Miniature(frame, TileSize)
-		rows = max(slices.IndexFunc(pixels.Pix, func(channel uint8) bool { return channel != 0 }), 0) / pixels.Stride
-		l.headrooms[frame] = rows
-	}
-	return rows
-}
+func (l *Library) headroom(frame *ebiten.Image) int { return l.miniatures[frame].paintedPart().Min.Y }
 
 // Top returns the row of the map's pixels at which a frame that stands on a footprint begins to show.
 func (l *Library) Top(frame *ebiten.Image, footprint protocol.Rect) int {
