@@ -39,6 +39,9 @@ const (
 	MaxOverhang = 1 // to either side, and downwards
 )
 
+// Turned follows a building's name in those of its sprites for facing west or east, if it is not square.
+const Turned = "-turned"
+
 // Sheet is the picture of one sprite and the place of each frame in it.
 type Sheet struct {
 	Image      image.Image
@@ -48,6 +51,8 @@ type Sheet struct {
 	// Footprint is the side, in pixels, of the ground that a building's frames were drawn to stand on.
 	// Zero means that it is their width.
 	Footprint int
+	// Depth is that ground's other side, from top to bottom. Zero means that it is square.
+	Depth int
 	// Pivot is the point of a building's frames that stands on the middle of the footprint's bottom
 	// edge. It counts from the middle of their own bottom edge.
 	Pivot image.Point

@@ -27,11 +27,11 @@ var reservedSprites = sync.OnceValue(func() (names []string) {
 // added. It records a finding for each addition whose sprite name is already in use.
 // It removes from builtin the sprites that give way to an addition.
 func (l *layer) addLayouts(before, after Cast, builtin sheetSet) layouts {
-	l.additions = additionsOf(Cast{Goods: after.Goods[len(before.Goods):], Buildings: after.Buildings[len(before.Buildings):]})
+	l.additions = additionsOf(Cast{Goods: after.Goods[len(before.Goods):], Buildings: after.Buildings[len(before.Buildings):], Depths: after.Depths})
 	for _, a := range l.additions {
 		a.takeOver(builtin)
 	}
-	known := layoutsOf(builtin, Cast{Goods: after.Goods[:len(before.Goods)], Buildings: after.Buildings[:len(before.Buildings)]})
+	known := layoutsOf(builtin, Cast{Goods: after.Goods[:len(before.Goods)], Buildings: after.Buildings[:len(before.Buildings)], Depths: after.Depths})
 	for _, a := range l.additions {
 		if shared := known.sharedWith(&a.sprites); shared != "" {
 			l.addFinding(fmt.Errorf("%s: %s %q needs the sprite %s, which shows something else; give it another name", l.mod.rules.path, a.what, a.name, shared))
@@ -49,7 +49,7 @@ func additionsOf(added Cast) (additions []*addition) {
 		additions = append(additions, &addition{what: "good", name: good, cast: cast, sprites: layoutsOf(nil, cast)})
 	}
 	for _, b := range added.Buildings {
-		cast := Cast{Buildings: []Building{b}}
+		cast := Cast{Buildings: []Building{b}, Depths: added.Depths}
 		sprites := layoutsOf(nil, cast)
 		sprites.add(b.Name, layout{}) // the window looks for this sprite even for Paving
 		additions = append(additions, &addition{what: "building", name: b.Name, cast: cast, sprites: sprites})

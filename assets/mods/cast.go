@@ -5,8 +5,9 @@ type Cast struct {
 	Goods     []string
 	Needs     []string
 	Buildings []Building
-	Weather   []string // the seasons and hazards, which may have icons
-	Grounds   []string // those that the rules add
+	Weather   []string       // the seasons and hazards, which may have icons
+	Grounds   []string       // those that the rules add
+	Depths    map[string]int // by name, of the buildings that are not square: the tiles from front to back
 }
 
 // Building holds the properties of a kind of building that decide which sprites it has.

@@ -33,6 +33,7 @@ const (
 // layout is the size and the frames that a sprite's sheet must have.
 type layout struct {
 	side, frames int
+	depth        int // of a building that is not square, in pixels like its side; otherwise zero
 	use          frameUse
 	overlay      overlay // "" unless it goes over another sprite
 	stands       bool    // It stands on a footprint of this side, and its frames may have another size.
@@ -93,7 +94,7 @@ func (l *layouts) addCast(cast Cast) {
 	l.addNeeds(cast.Needs)
 	l.addWorld(cast)
 	for _, b := range cast.Buildings {
-		l.addBuilding(b)
+		l.addBuilding(b, cast.Depths[b.Name])
 	}
 }
 
@@ -114,22 +115,31 @@ func (l *layouts) addGood(name string) {
 	l.add("carried_"+name, l.named[modelLoad])
 }
 
-func (l *layouts) addBuilding(b Building) {
-	side, frames := b.Size*assets.TileSize, max(l.named[b.Name].frames, 1)
+func (l *layouts) addBuilding(b Building, depth int) {
 	l.add("icon_"+b.Name, l.named[modelIcon])
+	frames := max(l.named[b.Name].frames, 1)
+	l.addPictures(b, depth, frames)
+	if depth != 0 {
+		l.addPictures(Building{Name: b.Name + assets.Turned, Size: depth, Form: b.Form}, b.Size, frames)
+	}
+}
+
+// addPictures adds the sprites that show a building on the map.
+func (l *layouts) addPictures(b Building, tilesDeep, frames int) {
+	side, depth := b.Size*assets.TileSize, tilesDeep*assets.TileSize
 	switch {
 	case b.Form == Paving:
 	case b.Form == Field:
-		l.named[b.Name] = layout{side: side, frames: frames, use: stages}
+		l.named[b.Name] = layout{side: side, depth: depth, frames: frames, use: stages}
 	case b.Form == Lot:
 		l.addBody(b.Name, layout{side: side, frames: l.lotFrames(b.Name), use: levelled})
 	case b.Form == Room:
-		l.named[b.Name] = layout{side: side - 2*assets.TileSize, frames: 1, use: still}
-		l.addBody(b.Name+"_roof", layout{side: side, frames: l.named[modelRoof].frames})
+		l.named[b.Name] = layout{side: side - 2*assets.TileSize, depth: max(depth-2*assets.TileSize, 0), frames: 1, use: still}
+		l.addBody(b.Name+"_roof", layout{side: side, depth: depth, frames: l.named[modelRoof].frames})
 	case b.Form == Workshop || frames > 1:
-		l.addBody(b.Name, layout{side: side, frames: frames, use: working})
+		l.addBody(b.Name, layout{side: side, depth: depth, frames: frames, use: working})
 	default:
-		l.addBody(b.Name, layout{side: side, frames: 1, use: still})
+		l.addBody(b.Name, layout{side: side, depth: depth, frames: 1, use: still})
 	}
 }
 
@@ -145,7 +155,7 @@ func (l *layouts) lotFrames(name string) int {
 func (l *layouts) addBody(name string, body layout) {
 	body.stands = true
 	l.named[name] = body
-	over := layout{side: body.side, frames: 1, use: still, stands: true}
+	over := layout{side: body.side, depth: body.depth, frames: 1, use: still, stands: true}
 	if body.use == numbered || body.use == levelled {
 		over, l.withLooks = body, append(l.withLooks, name)
 	}
@@ -219,14 +229,15 @@ func (l layout) keepsCount(frames int) bool {
 
 // expected says what size a strip has to be.
 func (l layout) expected() string {
+	frame := l.frame()
 	switch l.use {
 	case still:
-		return fmt.Sprintf("%d×%[1]d", l.side)
+		return formatSize(frame)
 	case stages, working:
-		return fmt.Sprintf("%d×%d, or any other row of %[2]d×%[2]d frames", l.side*l.frames, l.side)
+		return fmt.Sprintf("%d×%d, or any other row of %s frames", frame.X*l.frames, frame.Y, formatSize(frame))
 	case levelled:
 		return fmt.Sprintf("%d×%d: %d frames of %[2]d×%[2]d, or %[4]d with levels 4 and 5", l.side*lowLotFrames, l.side, lowLotFrames, tallLotFrames)
 	default:
-		return fmt.Sprintf("%d×%d: %d frames of %[2]d×%[2]d", l.side*l.frames, l.side, l.frames)
+		return fmt.Sprintf("%d×%d: %d frames of %s", frame.X*l.frames, frame.Y, l.frames, formatSize(frame))
 	}
 }

@@ -1,6 +1,7 @@
 package mods
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 
@@ -11,7 +12,7 @@ import (
 const largestMultiple = 8
 
 // frame returns the size of a frame at the scale of the game's own art. For a building that is its footprint.
-func (l layout) frame() image.Point { return image.Pt(l.side, l.side) }
+func (l layout) frame() image.Point { return image.Pt(l.side, cmp.Or(l.depth, l.side)) }
 
 // largest returns the size of the largest frame that can stand on a footprint. It overhangs each side by
 // a quarter of the footprint at most.

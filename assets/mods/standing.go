@@ -23,7 +23,7 @@ func (c spriteSource) stand(sheet *assets.Sheet) error {
 		return nil
 	}
 	footprint := c.frame()
-	sheet.Footprint = footprint.X
+	sheet.Footprint, sheet.Depth = footprint.X, c.depth
 	if c.pivot == nil {
 		return nil
 	}

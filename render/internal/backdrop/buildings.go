@@ -22,7 +22,7 @@ func (p *Painter) isRoom(b *protocol.Outline) bool {
 }
 
 func (p *Painter) paintBuilding(b *protocol.Outline) {
-	switch kind := &p.catalog.Kinds[b.Kind]; {
+	switch kind := p.art.Turned(&p.catalog.Kinds[b.Kind], b.Facing); {
 	case b.Reason == protocol.Ruined:
 		p.art.DrawRuin(kind, b, p.stand)
 	case b.Site:
@@ -44,7 +44,7 @@ func (p *Painter) GuessedCrop(b *protocol.Outline, look climate.Look) *ebiten.Im
 	if b.Reason == protocol.OK {
 		growth = protocol.Full/4 + protocol.Permille(sprites.TileHash(b.Area.Min)%int(protocol.Full/2))
 	}
-	return p.art.Crop(&p.catalog.Kinds[b.Kind], b.Reason, growth, look)
+	return p.art.Crop(p.art.Turned(&p.catalog.Kinds[b.Kind], b.Facing), b.Reason, growth, look)
 }
 
 func (p *Painter) paintBody(b *protocol.Outline) {
@@ -56,7 +56,7 @@ func (p *Painter) paintSite(b *protocol.Outline, kind *protocol.Kind) {
 	for t := range b.Area.Tiles() {
 		p.put(p.art.Named("site_plot").Frame(sprites.Sides(t, b.Area.Contains)), t)
 	}
-	if kind.Size == 1 {
+	if max(kind.Size, kind.Depth) == 1 {
 		return
 	}
 	p.within(b.Area, func() { p.stand(p.art.Look(kind, b, sprites.Body), b.Area) })

@@ -102,7 +102,9 @@ func (p *plan) digest(block *protocol.Block) (sum uint64) {
 
 var digestSeed = maphash.MakeSeed()
 
-func (p *plan) kindOf(b *protocol.Outline) *protocol.Kind { return &p.painter.catalog.Kinds[b.Kind] }
+func (p *plan) kindOf(b *protocol.Outline) *protocol.Kind {
+	return p.painter.art.Turned(&p.painter.catalog.Kinds[b.Kind], b.Facing)
+}
 
 // paintBuiltUpArea washes the gaps between buildings with the colour of the town, the more so the denser
 // it is, so that scattered blocks run together into districts.

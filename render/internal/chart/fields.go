@@ -17,7 +17,7 @@ func (c *Chart) drawFields() {
 		b := &c.snapshot.Buildings[i]
 		if kind := &c.catalog.Kinds[b.Kind]; kind.Shape == protocol.ShapeField && !b.Site {
 			outline, tile := b.Outline(), c.viewport.Scale.tile()
-			if guess, crop := c.ground.painter.GuessedCrop(&outline, look), c.art.Crop(kind, b.Status.Reason, b.Progress, look); crop != guess {
+			if guess, crop := c.ground.painter.GuessedCrop(&outline, look), c.art.Crop(c.art.Turned(kind, b.Facing), b.Status.Reason, b.Progress, look); crop != guess {
 				raster.Replace(&c.frame, c.viewport.Scale.corner(b.Area.Min), c.art.Miniature(guess, tile), c.art.Miniature(crop, tile))
 			}
 		}

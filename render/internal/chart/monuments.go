@@ -14,7 +14,7 @@ func (c *Chart) drawMonumentSites() {
 		if !b.Site || b.Ruined {
 			continue
 		}
-		unfinished := c.art.Unfinished(&c.catalog.Kinds[b.Kind], b.Stage)
+		unfinished := c.art.Unfinished(c.art.Turned(&c.catalog.Kinds[b.Kind], b.Facing), b.Stage)
 		if unfinished == nil {
 			continue
 		}

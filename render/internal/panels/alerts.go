@@ -82,7 +82,7 @@ func alertText(alert *protocol.Alert, catalog *protocol.Catalog) string {
 	var names []string
 	for g, good := range catalog.Goods {
 		if alert.ByGood[g] > 0 {
-			names = append(names, good.Name)
+			names = append(names, good.Noun())
 		}
 	}
 	if len(names) > 2 {
@@ -100,6 +100,15 @@ func alertText(alert *protocol.Alert, catalog *protocol.Catalog) string {
 		text = "Sold out of " + goods
 	}
 	return text + " (" + number(alert.Count) + ")"
+}
+
+// lackingText names the need that the most people find no way to meet.
+func lackingText(alert *protocol.Alert, stats *protocol.Stats, catalog *protocol.Catalog) string {
+	most := slices.Max(stats.Lacking[:])
+	if n := slices.Index(stats.Lacking[:], most); most > 0 && n < len(catalog.Needs) {
+		return "Unmet: " + strings.ToLower(catalog.Needs[n].Title) + " (" + number(most) + ")"
+	}
+	return alertText(alert, catalog)
 }
 
 // alerts lists as many troubles as fit. Those that any healthy town has are put away behind one button.
@@ -136,6 +145,9 @@ func (h *HUD) hasRoomForAlert(area image.Rectangle) bool {
 
 func (h *HUD) alertLine(alert *protocol.Alert) ui.Line {
 	line := ui.Line{Text: alertText(alert, h.catalog), Colour: ui.Gold, Icon: h.art.Icon("icon_warning")}
+	if alert.Kind == protocol.AlertNeedLacking {
+		line.Text = lackingText(alert, &h.s.Stats, h.catalog)
+	}
 	switch {
 	case alert.Minor:
 		return faint(line.Text)
@@ -156,7 +168,7 @@ func (h *HUD) answerTo(alert *protocol.Alert) string {
 	case alert.Kind == protocol.AlertStorageFull && alert.Minor:
 		return "There is plenty, so its makers rest until some is used. Order a storage only if you want more in stock."
 	default:
-		return advice[alert.Kind]
+		return guide.WithStandIns(advice[alert.Kind], h.catalog)
 	}
 }
 

@@ -1,6 +1,7 @@
 package panels
 
 import (
+	"image"
 	"image/color"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -33,7 +34,7 @@ func drawBlueprint(design *blueprint.Blueprint, kinds []protocol.Kind, art *spri
 		p.grounds[piece.Area.Min] = kinds[piece.Kind].Ground
 	}
 	for _, piece := range design.Pieces {
-		p.drawPiece(piece, &kinds[piece.Kind])
+		p.drawPiece(piece, art.Turned(&kinds[piece.Kind], piece.Facing))
 	}
 	return p.picture
 }
@@ -50,6 +51,9 @@ func (p *blueprintPainter) drawPiece(piece blueprint.Piece, kind *protocol.Kind)
 		p.put(p.art.LotPortrait(kind, 2), at)
 	case p.art.OpenRoom(kind):
 		p.drawOpenRoom(piece, kind)
+	case kind.Depth != 0:
+		frame := p.art.Plan(kind, piece.Facing)
+		p.putAt(frame, p.art.Placed(frame, piece.Area).Min)
 	default:
 		p.put(p.art.Portrait(kind, piece.Facing), at)
 	}
@@ -71,11 +75,16 @@ func (p *blueprintPainter) drawOpenRoom(room blueprint.Piece, kind *protocol.Kin
 
 // put draws a sprite with its top-left corner on a tile. Nil draws nothing.
 func (p *blueprintPainter) put(sprite *ebiten.Image, at protocol.Tile) {
+	p.putAt(sprite, image.Pt(int(at.X), int(at.Y)).Mul(sprites.TileSize))
+}
+
+// putAt is put for a pixel of the art.
+func (p *blueprintPainter) putAt(sprite *ebiten.Image, at image.Point) {
 	if sprite == nil {
 		return
 	}
 	var op ebiten.DrawImageOptions
-	op.GeoM.Translate(float64(at.X)*sprites.TileSize, float64(at.Y)*sprites.TileSize)
+	op.GeoM.Translate(float64(at.X), float64(at.Y))
 	op.GeoM.Scale(p.scale, p.scale)
 	p.picture.DrawImage(sprite, &op)
 }

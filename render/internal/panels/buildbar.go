@@ -35,6 +35,9 @@ func (p page) label() string {
 func pagesOf(catalog *protocol.Catalog) (pages []page) {
 	parts := map[string]int{}
 	for id, kind := range catalog.Kinds {
+		if kind.Hidden {
+			continue
+		}
 		i := slices.IndexFunc(pages, func(p page) bool { return p.name == kind.Category && len(p.kinds) < pageLength })
 		if i < 0 {
 			i, pages = len(pages), append(pages, page{name: kind.Category, part: parts[kind.Category]})
@@ -64,10 +67,11 @@ func (h *HUD) toggleKind(id protocol.KindID) {
 	h.toggle(Tool{protocol.Place, id, h.Tool.Facing})
 }
 
-// pickKind selects a building, and opens its page.
+// pickKind selects a building, and opens its page. A hidden one has none.
 func (h *HUD) pickKind(id protocol.KindID) {
-	h.page = slices.IndexFunc(h.pages, func(p page) bool { return slices.Contains(p.kinds, id) })
-	h.Tool = Tool{protocol.Place, id, h.Tool.Facing}
+	if i := slices.IndexFunc(h.pages, func(p page) bool { return slices.Contains(p.kinds, id) }); i >= 0 {
+		h.page, h.Tool = i, Tool{protocol.Place, id, h.Tool.Facing}
+	}
 }
 
 // PickDemolish selects or deselects the Demolish tool.

@@ -134,14 +134,14 @@ func (h *HUD) stock(column *ui.Column, b *protocol.BuildingDetail, kind *protoco
 		} else if int(b.Level) < len(kind.Levels()) && kind.Levels()[b.Level].Cost[g] > 0 {
 			limit, awaited = kind.Levels()[b.Level].Cost[g], b.Growth.Reason.AboutAGood()
 		}
-		if b.Site && limit == 0 || !b.Site && !awaited && b.Held[g]+b.Incoming[g]+kind.Inputs[g] == 0 {
+		if b.Site && limit == 0 || !b.Site && !awaited && b.Held[g]+b.Incoming[g]+kind.Inputs[g] == 0 && good.Name != kind.Serving {
 			continue
 		}
 		amount := fmt.Sprintf("%d/%d", b.Held[g], limit)
 		if b.Incoming[g] > 0 {
 			amount = fmt.Sprintf("%d coming, %s", b.Incoming[g], amount)
 		}
-		column.Pair(h.goodLine(protocol.GoodID(g), capitalised(good.Name)), ui.Line{Text: amount})
+		column.Pair(h.goodLine(protocol.GoodID(g), good.Label()), ui.Line{Text: amount})
 	}
 }
 

@@ -1,6 +1,7 @@
 package panels
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -9,11 +10,15 @@ import (
 )
 
 func (h *HUD) describeKind(kind *protocol.Kind) []ui.Line {
-	lines := []ui.Line{title(fmt.Sprintf("%s (%d×%d)", kind.Title, kind.Size, kind.Size)), {Text: kind.About}}
+	lines := []ui.Line{title(fmt.Sprintf("%s (%d×%d)", kind.Title, kind.Size, cmp.Or(kind.Depth, kind.Size))), {Text: kind.About}}
+	if kind.Site != "" {
+		lines = append(lines, ui.Line{Text: "Has to stand " + kind.Site, Colour: ui.Blue})
+	}
+	lines = append(lines, h.guestLines(kind)...)
 	if kind.Jobs > 0 {
 		lines = append(lines, faint(h.recipe(kind)+"; "+counted(kind.Jobs, "job", "jobs")))
 	}
-	for _, text := range seasonalNeeds(kind, h.catalog) {
+	for _, text := range seasonalNeeds(kind) {
 		lines = append(lines, faint(text))
 	}
 	lines = append(lines, h.townLifeLines(kind)...)
@@ -46,6 +51,19 @@ func (h *HUD) levelNeeds(kind *protocol.Kind, level *protocol.LevelInfo) string 
 	return strings.Join(needs, ", ")
 }
 
+// guestLines says which need a kind's seats are for, and what its guests are served.
+func (h *HUD) guestLines(kind *protocol.Kind) (lines []ui.Line) {
+	for _, need := range h.catalog.Needs {
+		if need.Name == kind.Need {
+			lines = append(lines, ui.Line{Text: "Meets a need: " + strings.ToLower(need.Title), Icon: h.art.Icon("icon_" + need.Name)})
+		}
+	}
+	if kind.Serving != "" {
+		lines = append(lines, ui.Line{Text: "Each guest uses up some " + goodNoun(kind.Serving, h.catalog), Icon: h.art.Icon("good_" + kind.Serving)})
+	}
+	return lines
+}
+
 // townLifeLines says what a kind does for the people and the places around it, and what it costs the treasury.
 func (h *HUD) townLifeLines(kind *protocol.Kind) (lines []ui.Line) {
 	for _, amenity := range h.catalog.Amenities {
@@ -67,16 +85,14 @@ func (h *HUD) townLifeLines(kind *protocol.Kind) (lines []ui.Line) {
 }
 
 // seasonalNeeds says what a kind burns, and what winter does to it.
-func seasonalNeeds(kind *protocol.Kind, catalog *protocol.Catalog) (lines []string) {
-	var fuels []string
-	for _, good := range catalog.Goods {
-		if good.Heat > 0 && kind.Burns > 0 {
-			fuels = append(fuels, amountOf(protocol.Amount(max((kind.Burns+good.Heat/2)/good.Heat, 1)), good.Name))
-		}
-	}
-	if burns := "Burns " + strings.Join(fuels, " or "); fuels != nil && kind.Supplies > 0 {
+func seasonalNeeds(kind *protocol.Kind) (lines []string) {
+	switch burns := "Burns " + kind.Fuel; {
+	case kind.Fuel == "":
+	case kind.Supplies > 0:
 		lines = append(lines, burns+" a day at full load")
-	} else if fuels != nil {
+	case kind.Outputs != protocol.Amounts{}:
+		lines = append(lines, burns+" in a day of work")
+	default:
 		lines = append(lines, burns+" a day in winter")
 	}
 	if kind.Heating > 0 {
@@ -100,7 +116,7 @@ func (h *HUD) unaffordable(cost *protocol.Amounts) bool {
 func (h *HUD) costLines(cost *protocol.Amounts) (lines []ui.Line) {
 	for g, good := range h.catalog.Goods {
 		if stock := h.s.Stats.ByGood[g].Stock; cost[g] > 0 {
-			line := h.goodLine(protocol.GoodID(g), fmt.Sprintf("%s (%s in stock)", amountOf(cost[g], good.Name), number(stock)))
+			line := h.goodLine(protocol.GoodID(g), fmt.Sprintf("%s (%s in stock)", amountOf(cost[g], good.Noun()), number(stock)))
 			if stock < cost[g] {
 				line.Colour = ui.Bad
 			}

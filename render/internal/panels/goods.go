@@ -31,7 +31,7 @@ func (h *HUD) goodRows(column *ui.Column) {
 				h.openGood = nil
 			}
 		}
-		name, amount := h.goodLine(g, capitalised(good.Name)), abbreviated(stats.Stock)
+		name, amount := h.goodLine(g, good.Label()), abbreviated(stats.Stock)
 		if stats.Stock == 0 {
 			name.Colour = ui.Faint
 		}
@@ -41,7 +41,7 @@ func (h *HUD) goodRows(column *ui.Column) {
 			h.ui.Text(image.Pt(row.Max.X-ui.Width(change.Text), row.Min.Y+1), change)
 		}
 		if h.ui.Over(area) && h.openGood == nil {
-			lines := append([]ui.Line{title(amountOf(stats.Stock, good.Name)), {Text: fmt.Sprintf("%+d over the last day", stats.Trend)}}, losses(&stats)...)
+			lines := append([]ui.Line{title(amountOf(stats.Stock, good.Noun())), {Text: fmt.Sprintf("%+d over the last day", stats.Trend)}}, losses(&stats)...)
 			h.ui.Tip(append(lines, ui.Line{Text: "Stock target: " + targetText(stats.Target)}, faint("Click to change the target."))...)
 		}
 	}
@@ -78,7 +78,7 @@ func (h *HUD) stockTarget(at image.Point) {
 	}
 	g := *h.openGood
 	column := h.ui.Column(at, 220)
-	column.Line(title(capitalised(h.catalog.Goods[g].Name)))
+	column.Line(title(h.catalog.Goods[g].Label()))
 	for _, line := range losses(&h.s.Stats.ByGood[g]) {
 		column.Line(line)
 	}

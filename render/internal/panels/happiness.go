@@ -104,12 +104,12 @@ func (h *HUD) amenities(column *ui.Column) {
 func describeAmenity(amenity *protocol.AmenityInfo, catalog *protocol.Catalog) []ui.Line {
 	lines := []ui.Line{title(amenity.Title)}
 	for _, kind := range catalog.Kinds {
-		if kind.Amenity == amenity.Name {
+		if kind.Amenity == amenity.Name && !kind.Hidden {
 			lines = append(lines, ui.Line{Text: kind.Title + ", within " + counted(kind.Reach, "tile", "tiles") + " on foot."})
 		}
 	}
 	if amenity.Good != "" {
-		lines = append(lines, ui.Line{Text: "Each visit uses up some " + amenity.Good + "."})
+		lines = append(lines, ui.Line{Text: "Each visit uses up some " + goodNoun(amenity.Good, catalog) + "."})
 	}
 	who := "People"
 	if amenity.Children {

@@ -34,7 +34,7 @@ func (l *winterLine) verdict() ui.Line {
 // provisionLine takes the words that lead up to what is needed, such as "Winter takes".
 func provisionLine(name, icon, takes string, p protocol.Provision, advice guide.Preparation, catalog *protocol.Catalog) winterLine {
 	needed, total := float64(max(p.Needed, 1)), max(p.Stock+p.Expected, 0)
-	figures := takes + " " + amountOf(p.Needed, catalog.Goods[p.Good].Name) + ". You have " + number(p.Stock) + ", enough for " + guide.Span(p.Lasts) + "."
+	figures := takes + " " + amountOf(p.Needed, catalog.Goods[p.Good].Noun()) + ". You have " + number(p.Stock) + ", enough for " + guide.Span(p.Lasts) + "."
 	switch {
 	case advice.Foreseen: // The forecast knows better than the trend.
 		total = p.Stock

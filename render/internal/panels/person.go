@@ -21,7 +21,7 @@ func (h *HUD) inspectPerson(column *ui.Column, p *protocol.PersonDetail) {
 		column.Line(faint(p.Status.Text(h.catalog)))
 	}
 	if p.Load > 0 {
-		column.Line(h.goodLine(p.Good, "Carrying "+amountOf(p.Load, h.catalog.Goods[p.Good].Name)))
+		column.Line(h.goodLine(p.Good, "Carrying "+amountOf(p.Load, h.catalog.Goods[p.Good].Noun())))
 	}
 	h.rows(column, p.Rows, protocol.StatusSection)
 	h.partRows(column, p.Rows)

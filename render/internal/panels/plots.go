@@ -90,7 +90,7 @@ func (h *HUD) goodChoice(row image.Rectangle, first int) {
 		}
 		h.ui.Picture(ui.Box(area.Min.X+(area.Dx()-ui.LineHeight)/2, area.Min.Y+(area.Dy()-ui.LineHeight)/2, ui.LineHeight, ui.LineHeight), h.goodLine(g, "").Icon)
 		if h.ui.Over(area) {
-			h.ui.Tip(ui.Line{Text: capitalised(good.Name)})
+			h.ui.Tip(ui.Line{Text: good.Label()})
 		}
 	}
 }
@@ -103,7 +103,7 @@ func (p *plotting) curves(line *protocol.Timeline, catalog *protocol.Catalog) []
 	}
 	switch p.subject {
 	case goodsPlot:
-		return []curve{reading(capitalised(catalog.Goods[p.good].Name)+" in stock", ui.Good, func(r *protocol.Reading) int32 { return int32(r.Held[p.good]) })}
+		return []curve{reading(catalog.Goods[p.good].Label()+" in stock", ui.Good, func(r *protocol.Reading) int32 { return int32(r.Held[p.good]) })}
 	case powerPlot:
 		return []curve{
 			reading("Capacity", ui.Blue, func(r *protocol.Reading) int32 { return int32(r.Power.Capacity) }),

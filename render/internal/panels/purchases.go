@@ -20,7 +20,7 @@ func nextPurchase(s *protocol.Snapshot, catalog *protocol.Catalog) string {
 			wanted = min(wanted, catalog.Kinds[post].Holds)
 		}
 		if wanted > 0 {
-			goods = append(goods, amountOf(wanted, good.Name))
+			goods = append(goods, amountOf(wanted, good.Noun()))
 			hundredths += protocol.Money(wanted) * protocol.Money(stats.Dealing.Buying)
 		}
 	}

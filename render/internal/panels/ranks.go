@@ -44,6 +44,9 @@ func unlocksOf(catalog *protocol.Catalog, above, upTo protocol.Rank) (all []unlo
 	var levels []unlock
 	for i := range catalog.Kinds {
 		kind := &catalog.Kinds[i]
+		if kind.Hidden {
+			continue
+		}
 		if among(kind.Rank) {
 			all = append(all, unlock{kind: kind})
 		}

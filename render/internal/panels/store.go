@@ -14,7 +14,7 @@ func (h *HUD) storeGoods(column *ui.Column, b *protocol.BuildingDetail, kind *pr
 	carted := slices.ContainsFunc(h.catalog.Kinds, func(k protocol.Kind) bool { return k.CartLoad > 0 })
 	column.Line(faint("In store, with its limits. Click a good to change them."))
 	for _, limit := range b.Limits {
-		name, held := h.goodLine(limit.Good, capitalised(h.catalog.Goods[limit.Good].Name)), b.Held[limit.Good]
+		name, held := h.goodLine(limit.Good, h.catalog.Goods[limit.Good].Label()), b.Held[limit.Good]
 		if b.Site { // What it holds is its building materials.
 			held = 0
 		}

@@ -12,12 +12,22 @@ func (h *HUD) goodLine(g protocol.GoodID, text string) ui.Line {
 	return ui.Line{Text: text, Icon: h.art.Good(h.catalog.Goods[g]).Frame(0)}
 }
 
+// goodNoun returns what a sentence calls the good of a name.
+func goodNoun(name string, catalog *protocol.Catalog) string {
+	for _, good := range catalog.Goods {
+		if good.Name == name {
+			return good.Noun()
+		}
+	}
+	return name
+}
+
 // listed returns goods as "2 wood, 1 stone".
 func (h *HUD) listed(goods *protocol.Amounts) string {
 	var parts []string
 	for g, good := range h.catalog.Goods {
 		if goods[g] > 0 {
-			parts = append(parts, amountOf(goods[g], good.Name))
+			parts = append(parts, amountOf(goods[g], good.Noun()))
 		}
 	}
 	return strings.Join(parts, ", ")

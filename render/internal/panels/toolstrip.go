@@ -27,6 +27,8 @@ func (h *HUD) toolStrip() {
 	switch kind := &h.catalog.Kinds[h.Tool.Kind]; {
 	case h.Tool.Do != protocol.Place && h.Tool.Do != protocol.Bulldoze:
 		return
+	case h.Tool.Do == protocol.Place && kind.Depth != 0:
+		hint += "  |  " + h.key(keys.Rotate) + " turns it"
 	case h.Tool.Do == protocol.Bulldoze || kind.Drags:
 		hint = "Click or drag"
 	case kind.Shape == protocol.ShapeRoom:

@@ -20,8 +20,11 @@ func (h *HUD) hasTrade() bool {
 func caravanNews(s *protocol.Snapshot, catalog *protocol.Catalog) ui.Line {
 	switch trade := &s.Stats.Trade; {
 	case trade.Posts == 0:
-		post := slices.IndexFunc(catalog.Kinds, func(kind protocol.Kind) bool { return kind.Trades })
-		if post >= 0 && catalog.Kinds[post].Rank > s.Stats.Standing.Rank {
+		post := slices.IndexFunc(catalog.Kinds, func(kind protocol.Kind) bool { return kind.Trades && !kind.Hidden })
+		if post < 0 {
+			return title("Caravans come only to a trading post, and these rules have none to order.")
+		}
+		if catalog.Kinds[post].Rank > s.Stats.Standing.Rank {
 			return title("Caravans come only to a trading post, which unlocks at the rank of " + strings.ToLower(catalog.Ranks[catalog.Kinds[post].Rank].Title) + ".")
 		}
 		return title("Caravans come only to a trading post. Order one.")
@@ -79,7 +82,7 @@ func (h *HUD) contract(column *ui.Column) {
 		return
 	}
 	column.Rule()
-	terms := fmt.Sprintf("%s for %s, within %s.", coins(contract.Reward), amountOf(contract.Amount, h.catalog.Goods[contract.Good].Name), guide.Span(contract.Deadline-h.s.Tick))
+	terms := fmt.Sprintf("%s for %s, within %s.", coins(contract.Reward), amountOf(contract.Amount, h.catalog.Goods[contract.Good].Noun()), guide.Span(contract.Deadline-h.s.Tick))
 	progress := "You have " + number(h.s.Stats.ByGood[contract.Good].Stock) + "."
 	if contract.Accepted {
 		row := column.LineBeside(h.goodLine(contract.Good, "Contract accepted: "+terms), buttonWidth+margin)
@@ -108,7 +111,7 @@ func (h *HUD) tradeRow(row image.Rectangle, g protocol.GoodID) {
 		h.ui.TextBefore(until(end-shareWidth), ui.Line{Text: priceText(price)})
 		h.ui.TextBefore(until(end), faint(fmt.Sprintf("%+d%%", 100*int64(price-good.Price)/int64(good.Price))))
 	}
-	h.ui.Text(until(0), h.goodLine(g, ui.Fit(capitalised(good.Name), stockEnd-56)))
+	h.ui.Text(until(0), h.goodLine(g, ui.Fit(good.Label(), stockEnd-56)))
 	h.ui.TextBefore(until(stockEnd), ui.Line{Text: abbreviated(stats.Stock)})
 	h.ui.TextBefore(until(usualEnd), faint(priceText(good.Price)))
 	price(buyingEnd, stats.Dealing.Buying)
@@ -121,7 +124,7 @@ func (h *HUD) tradeRow(row image.Rectangle, g protocol.GoodID) {
 	cancel := ui.Box(row.Min.X+sellOrderEnd+4, row.Min.Y, 18, row.Dy()-2)
 	h.orderButton(cancel, ui.Line{Text: "×"}, protocol.Command{Do: protocol.SetTrade, Good: good.Name, SellAbove: protocol.NeverSell})
 	if h.ui.Over(cancel) {
-		h.ui.Tip(ui.Line{Text: "Neither buy nor sell " + good.Name + "."})
+		h.ui.Tip(ui.Line{Text: "Neither buy nor sell " + good.Noun() + "."})
 	}
 }
 

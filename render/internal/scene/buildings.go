@@ -29,6 +29,11 @@ func (s *Scene) sortBuildings() {
 	slices.SortStableFunc(s.buildings, func(a, b *protocol.Building) int { return cmp.Compare(a.Area.Max.Y, b.Area.Max.Y) })
 }
 
+// kindShown returns the kind whose sprites show a building the way that it faces.
+func (s *Scene) kindShown(b *protocol.Building) *protocol.Kind {
+	return s.art.Turned(&s.catalog.Kinds[b.Kind], b.Facing)
+}
+
 // stand draws a frame on a footprint. Nil draws nothing.
 func (s *Scene) stand(frame *ebiten.Image, footprint protocol.Rect, opacity float32) {
 	s.putFaded(frame, s.cornerOf(frame, footprint), opacity)
@@ -52,7 +57,7 @@ func (s *Scene) topOf(b *protocol.Building) float64 {
 // drawRooftops draws what goes over the people: roofs, and the top of a site that has risen above its footprint.
 func (s *Scene) drawRooftops() {
 	for _, b := range s.buildings {
-		switch kind := &s.catalog.Kinds[b.Kind]; {
+		switch kind := s.kindShown(b); {
 		case b.Site && !b.Ruined:
 			s.drawTopOfSite(b, kind)
 		case s.isRoofed(b):
@@ -65,7 +70,7 @@ func (s *Scene) drawRooftops() {
 
 func (s *Scene) drawBuildings() {
 	for _, b := range s.buildings {
-		kind := &s.catalog.Kinds[b.Kind]
+		kind := s.kindShown(b)
 		switch {
 		case b.Ruined:
 			outline := b.Outline()
@@ -114,7 +119,7 @@ func southRow(area protocol.Rect) protocol.Rect {
 // drawPlan shows a building that is not there yet.
 func (s *Scene) drawPlan(area protocol.Rect, door protocol.Tile, facing protocol.Facing, kind *protocol.Kind, opacity float32) {
 	if s.art.OpenRoom(kind) {
-		s.drawRoom(area, door, kind, opacity)
+		s.drawRoom(area, door, s.art.Turned(kind, facing), opacity)
 	} else {
 		s.stand(s.finishedPicture(area, facing, kind), area, opacity)
 	}
@@ -144,7 +149,7 @@ func (s *Scene) markBuilding(b *protocol.Building) {
 
 // drawTreated lays a repainted picture of a finished building over the building itself.
 func (s *Scene) drawTreated(b *protocol.Building, treatment climate.Treatment, opacity float32) {
-	switch kind, outline := &s.catalog.Kinds[b.Kind], b.Outline(); {
+	switch kind, outline := s.kindShown(b), b.Outline(); {
 	case b.Site:
 	case s.art.OpenRoom(kind):
 		if inside, own := s.art.Interior(kind, b.Facing, climate.Look{}); own {

@@ -63,7 +63,11 @@ func (s *Scene) drawGhost(order protocol.Command) {
 		}
 		from, to, tint := corner(piece.Area.Min), corner(piece.Area.Max), faded(refused, 0x70)
 		if placing {
-			s.drawPlan(piece.Area, piece.Door, facingOf(piece), &s.catalog.Kinds[piece.Kind], 0.7)
+			kind, facing := &s.catalog.Kinds[piece.Kind], facingOf(piece)
+			if !piece.HasDoor && piece.Area != kind.Footprint(piece.Area.Min, facing) {
+				facing = protocol.West
+			}
+			s.drawPlan(piece.Area, piece.Door, facing, kind, 0.7)
 			s.drawReach(piece.Area, &s.catalog.Kinds[piece.Kind])
 		}
 		if placing && len(preview.Pieces) == 1 { // The rings of a whole district would hide it.

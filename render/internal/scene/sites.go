@@ -32,7 +32,7 @@ func (s *Scene) drawSite(b *protocol.Building, kind *protocol.Kind) {
 		s.stand(s.art.Treated(unfinished, s.look.Roofs()), b.Area, 1)
 	case kind.Stages > 0:
 		s.drawStagedSite(b, kind)
-	case kind.Size > 1:
+	case max(kind.Size, kind.Depth) > 1:
 		s.drawLargeSite(b, kind)
 	default:
 		s.drawSmallSite(b, kind)
@@ -85,7 +85,7 @@ func (s *Scene) drawLargeSite(b *protocol.Building, kind *protocol.Kind) {
 		} else {
 			s.drawRising(s.finishedPicture(b.Area, b.Facing, kind), b.Area, risen)
 		}
-		s.drawScaffold(b.Area, 1+int32(risen*float32(kind.Size-1)))
+		s.drawScaffold(b.Area, 1+int32(risen*float32(b.Area.Max.Y-b.Area.Min.Y-1)))
 	}
 }
 

@@ -157,9 +157,9 @@ func (m *wayMap) feetOn(t protocol.Tile, lean leaning) (x, y float64) {
 // feetInAisle shrinks the floor of a room on to its aisle.
 func feetInAisle(room protocol.Rect, t protocol.Tile, lean leaning) (x, y float64) {
 	floor, aisle := room.Grow(-1), sprites.Aisle(room).Sub(image.Pt(int(t.X), int(t.Y)).Mul(sprites.TileSize))
-	side := float64(floor.Max.X - floor.Min.X)
-	return float64(aisle.Min.X) + float64(aisle.Dx())*(float64(t.X-floor.Min.X)+(lean.x+1)/2)/side,
-		float64(aisle.Min.Y) + float64(aisle.Dy())*(float64(t.Y-floor.Min.Y)+(lean.y+1)/2)/side
+	across, down := float64(floor.Max.X-floor.Min.X), float64(floor.Max.Y-floor.Min.Y)
+	return float64(aisle.Min.X) + float64(aisle.Dx())*(float64(t.X-floor.Min.X)+(lean.x+1)/2)/across,
+		float64(aisle.Min.Y) + float64(aisle.Dy())*(float64(t.Y-floor.Min.Y)+(lean.y+1)/2)/down
 }
 
 func (m *wayMap) isBesideWork(t protocol.Tile) bool {

@@ -24,10 +24,10 @@ func (l *Library) OpenRoom(kind *protocol.Kind) bool {
 
 // Portrait returns the picture by which a kind of building is known, as a square.
 func (l *Library) Portrait(kind *protocol.Kind, facing protocol.Facing) *ebiten.Image {
-	if kind.Shape != protocol.ShapeRoom && kind.Shape != protocol.ShapeSolid || l.OpenRoom(kind) {
+	if kind.Depth == 0 && (kind.Shape != protocol.ShapeRoom && kind.Shape != protocol.ShapeSolid || l.OpenRoom(kind)) {
 		return l.Plan(kind, facing)
 	}
-	return l.squared(l.Plan(kind, facing), kind.Size)
+	return l.squared(l.Plan(kind, facing), max(kind.Size, kind.Depth))
 }
 
 // LotPortrait is Portrait for a lot at some level.
@@ -37,6 +37,7 @@ func (l *Library) LotPortrait(kind *protocol.Kind, level protocol.Level) *ebiten
 
 // Plan returns the frame that stands for a kind of building on the map before it is built.
 func (l *Library) Plan(kind *protocol.Kind, facing protocol.Facing) *ebiten.Image {
+	kind = l.Turned(kind, facing)
 	if roof := l.Roof(kind); roof != nil {
 		return cmp.Or(l.designsOf(kind, Body)[0].Frame(int(facing)), roof.Frame(int(facing)))
 	}

@@ -102,7 +102,7 @@ func dressing(b *protocol.Outline) int {
 // Outside returns a building at rest as it looks on the map: in the colours of its neighbourhood, with its
 // troubles, and in the season.
 func (l *Library) Outside(kind *protocol.Kind, b *protocol.Outline, look climate.Look) *ebiten.Image {
-	frame, designed := l.design(kind, b, Body)
+	frame, designed := l.design(l.Turned(kind, b.Facing), b, Body)
 	if !designed {
 		return l.Treated(l.Look(kind, b, Body), look.Roofs())
 	}

@@ -21,7 +21,7 @@ type Interior struct {
 // put together from room_wall, room_floor, door and its furniture.
 func (l *Library) Interior(kind *protocol.Kind, facing protocol.Facing, look climate.Look) (inside Interior, own bool) {
 	layer := func(name string) *ebiten.Image {
-		if frame := l.named[name].Frame(int(facing)); frame != nil && frame.Bounds().Dx() == int(kind.Size)*TileSize {
+		if frame := l.named[name].Frame(int(facing)); frame != nil && kind.Depth == 0 && frame.Bounds().Dx() == int(kind.Size)*TileSize {
 			return frame
 		}
 		return nil

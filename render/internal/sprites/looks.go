@@ -30,6 +30,7 @@ type lookKey struct {
 // none. A lot or a roof has the looks NAME, NAME_2, NAME_3 and so on, of which
 // its place on the map picks one. Designs, if it has any, come before those.
 func (l *Library) Look(kind *protocol.Kind, b *protocol.Outline, layer Layer) *ebiten.Image {
+	kind = l.Turned(kind, b.Facing)
 	if frame, designed := l.design(kind, b, layer); designed {
 		return frame
 	}

@@ -31,17 +31,13 @@ func Complete(given map[string]assets.Sheet, catalog *protocol.Catalog) (sheets 
 	fit := func(name string, tiles int32) {
 		if side := int(tiles) * TileSize; !has(name) {
 			sheets[name], changed = placeholder(side), true
-		} else if footprintOf(sheets[name]) != side {
+		} else if footprintOf(sheets[name]) != side || sheets[name].Depth != 0 {
 			sheets[name], changed = scaled(sheets[name], side), true
 		}
 	}
 	fitOutside := func(kind *protocol.Kind) {
-		for _, look := range append(lookNames(kind, has), designNames(kind)...) {
-			for _, layer := range [...]Layer{Body, Lights, Flues} {
-				if name := look + string(layer); has(name) {
-					fit(name, kind.Size)
-				}
-			}
+		for _, name := range outsideNames(kind, has) {
+			fit(name, kind.Size)
 		}
 	}
 	for i := range catalog.AddedGrounds {
@@ -56,6 +52,11 @@ func Complete(given map[string]assets.Sheet, catalog *protocol.Catalog) (sheets 
 		}
 	}
 	for _, kind := range catalog.Kinds {
+		if kind.Depth != 0 {
+			completeOblong(sheets, &kind)
+			changed = true
+			continue
+		}
 		switch kind.Shape {
 		case protocol.ShapeTile, protocol.ShapeDistrict:
 			if !has(kind.Name) && !has("icon_"+kind.Name) {
@@ -72,6 +73,18 @@ func Complete(given map[string]assets.Sheet, catalog *protocol.Catalog) (sheets 
 		}
 	}
 	return sheets, changed
+}
+
+// outsideNames returns the names of the sprites that are drawn for the outside of a kind.
+func outsideNames(kind *protocol.Kind, drawn func(name string) bool) (names []string) {
+	for _, look := range append(lookNames(kind, drawn), designNames(kind)...) {
+		for _, layer := range [...]Layer{Body, Lights, Flues} {
+			if name := look + string(layer); drawn(name) {
+				names = append(names, name)
+			}
+		}
+	}
+	return names
 }
 
 // placeholder returns a purple crate with a question mark.
@@ -101,12 +114,23 @@ func footprintOf(sheet assets.Sheet) int { return cmp.Or(sheet.Footprint, sheet.
 // scaled returns a sheet for a footprint of another side.
 func scaled(sheet assets.Sheet, side int) assets.Sheet {
 	old := footprintOf(sheet)
-	scale := func(r image.Rectangle) image.Rectangle {
-		return image.Rectangle{Min: r.Min.Mul(side).Div(old), Max: r.Max.Mul(side).Div(old)}
-	}
-	picture := image.NewRGBA(scale(sheet.Image.Bounds()))
+	result := stretched(sheet, image.Pt(old, cmp.Or(sheet.Depth, old)), image.Pt(side, side))
+	result.Footprint = side
+	return result
+}
+
+// stretched returns a sheet in which whatever had one size has another.
+func stretched(sheet assets.Sheet, from, to image.Point) assets.Sheet {
+	scale := func(p image.Point) image.Point { return image.Pt(p.X*to.X/from.X, p.Y*to.Y/from.Y) }
+	picture := image.NewRGBA(image.Rectangle{Min: scale(sheet.Image.Bounds().Min), Max: scale(sheet.Image.Bounds().Max)})
 	draw.NearestNeighbor.Scale(picture, picture.Rect, sheet.Image, sheet.Image.Bounds(), draw.Src, nil)
-	result := assets.Sheet{Image: picture, Footprint: side, Pivot: sheet.Pivot.Mul(side).Div(old)}
+	return redrawn(sheet, picture, scale)
+}
+
+// redrawn returns a sheet with another picture, in which each point of the old one has been moved.
+func redrawn(sheet assets.Sheet, picture image.Image, moved func(image.Point) image.Point) assets.Sheet {
+	scale := func(r image.Rectangle) image.Rectangle { return image.Rectangle{Min: moved(r.Min), Max: moved(r.Max)} }
+	result := assets.Sheet{Image: picture, Pivot: moved(sheet.Pivot)}
 	for _, frame := range sheet.Frames {
 		result.Frames = append(result.Frames, scale(frame))
 	}

@@ -43,9 +43,10 @@ type Library struct {
 	designs    map[lookKey]*designSheets    // likewise
 	treated    map[treatedKey]*ebiten.Image // likewise
 	miniatures map[*ebiten.Image]*miniatures
-	pivots     map[*ebiten.Image]image.Point   // of the frames that have one
-	shadows    map[shadowKey]*image.RGBA       // filled in on first use
-	squares    map[*ebiten.Image]*ebiten.Image // likewise
+	pivots     map[*ebiten.Image]image.Point     // of the frames that have one
+	shadows    map[shadowKey]*image.RGBA         // filled in on first use
+	squares    map[*ebiten.Image]*ebiten.Image   // likewise
+	turned     map[*protocol.Kind]*protocol.Kind // likewise
 	loops      []loop
 	stepsTaken [tracks]uint64 // by the loops of each track
 	watched    Traits         // of the frames whose pixels have been asked for, within Watch
@@ -80,7 +81,7 @@ func (l *Library) Replace(sheets map[string]assets.Sheet) {
 		named: map[string]Sprite{}, scenery: map[string]Sprite{}, looks: map[lookKey][]Sprite{}, designs: map[lookKey]*designSheets{},
 		treated: map[treatedKey]*ebiten.Image{}, miniatures: map[*ebiten.Image]*miniatures{}, Pixel: l.Pixel,
 		pivots: map[*ebiten.Image]image.Point{}, shadows: map[shadowKey]*image.RGBA{}, squares: map[*ebiten.Image]*ebiten.Image{},
-		exhibits: map[string]*Exhibit{},
+		exhibits: map[string]*Exhibit{}, turned: map[*protocol.Kind]*protocol.Kind{},
 	}
 	loops, animated := map[string][]loop{}, 0
 	for name, sheet := range sheets {

@@ -86,8 +86,12 @@ func castOf(ruleset string, files []mods.RuleFile) (cast mods.Cast, err error) {
 	for _, ground := range catalog.AddedGrounds {
 		cast.Grounds = append(cast.Grounds, ground.Name)
 	}
+	cast.Depths = map[string]int{}
 	for _, kind := range catalog.Kinds {
 		cast.Buildings = append(cast.Buildings, mods.Building{Name: kind.Name, Size: int(kind.Size), Form: formOf(kind)})
+		if kind.Depth != 0 {
+			cast.Depths[kind.Name] = int(kind.Depth)
+		}
 	}
 	return cast, nil
 }
