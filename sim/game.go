@@ -20,6 +20,8 @@ type Game struct {
 	inner *history.Game
 	world *world.World     // that of inner
 	mayor *autoplay.Player // nil until it is needed
+
+	reportCatalog *protocol.Catalog // likewise; unlike one from Catalog, no caller can change it
 }
 
 func wrap(g *history.Game) *Game { return &Game{inner: g, world: g.World} }

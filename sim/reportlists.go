@@ -17,7 +17,7 @@ func (g *Game) fillLists(r *Report, wanted fieldSet) {
 		w.Draft()
 	}
 	if wanted.has("buildings") {
-		r.Buildings = listBuildings(w, g.Catalog(), buildingDetails{
+		r.Buildings = listBuildings(w, g.catalogForReports(), buildingDetails{
 			why: wanted.has("buildings.why"), stock: wanted.has("buildings.stock"), chain: wanted.has("buildings.chain"), appeal: wanted.has("buildings.appeal"),
 		})
 	}
@@ -39,6 +39,14 @@ func (g *Game) fillLists(r *Report, wanted fieldSet) {
 	if wanted.has("ground") {
 		r.Ground = groundRows(&w.Terrain, w.Rules.CoverMarks())
 	}
+}
+
+// catalogForReports spares making a catalog for each report, which costs more than the report of a small colony.
+func (g *Game) catalogForReports() *protocol.Catalog {
+	if g.reportCatalog == nil {
+		g.reportCatalog = g.Catalog()
+	}
+	return g.reportCatalog
 }
 
 func listPersons(w *world.World, details personDetails) []PersonReport {
@@ -116,7 +124,7 @@ func listBuildings(w *world.World, catalog *protocol.Catalog, details buildingDe
 }
 
 func (g *Game) describeWhole(place world.Place) BuildingReport {
-	r := describeBuilding(g.world, g.Catalog(), place, wholeBuilding)
+	r := describeBuilding(g.world, g.catalogForReports(), place, wholeBuilding)
 	if chains.Waits(g.world, place) {
 		r.Chain = chains.NewIndex(g.world).Explain(place)
 	}
