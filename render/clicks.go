@@ -12,8 +12,12 @@ import (
 // clickSlack is how far the mouse may move with its button down, in interface pixels, and still make a click.
 const clickSlack = 8
 
-// awaitedClick is a move of the camera that waits until its press has turned out to be a click, and not the
-// beginning of a drag. Notices and alerts appear over the map unasked, just where the player may be about to drag.
+func withinClick(moved image.Point) bool {
+	return max(moved.X, -moved.X, moved.Y, -moved.Y) <= clickSlack
+}
+
+// awaitedClick is a selection or a move of the camera that waits until its press has turned out to be a click, and
+// not the beginning of a drag. Notices and alerts appear over the map unasked, just where the player may be about to drag.
 type awaitedClick struct {
 	drag ui.Drag
 	from image.Point
@@ -27,6 +31,11 @@ func (p *play) onClick(then func()) {
 		then()
 		return
 	}
+	p.awaitClick(then)
+}
+
+// awaitClick does something once the button that has just been pressed is let go on the spot.
+func (p *play) awaitClick(then func()) {
 	p.click = awaitedClick{from: p.ui.Cursor, then: then}
 	p.ui.BeginDrag(&p.click.drag, ebiten.MouseButtonLeft)
 }
@@ -38,7 +47,7 @@ func (p *play) followClick() {
 	case ui.Dropped:
 		click.then()
 	case ui.Dragging:
-		if max(moved.X, -moved.X, moved.Y, -moved.Y) > clickSlack {
+		if !withinClick(moved) {
 			*click = awaitedClick{}
 		}
 	case ui.Idle, ui.Cancelled:

@@ -1,21 +1,12 @@
 package render
 
 import (
-	"image"
-	"time"
-
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"hearthgrid/render/internal/keys"
 	"hearthgrid/render/internal/panels"
-	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
-)
-
-const (
-	panSpeed     = 700                    // interface pixels a second
-	longestFrame = 200 * time.Millisecond // caps the time of a frame, so that a stall does not fling the camera
 )
 
 // handleKeys acts on this frame's key presses, and returns any choice that the window has to carry
@@ -82,29 +73,4 @@ var keyHandlers = [keys.ActionCount]func(*play){
 	keys.Forward:     func(p *play) { p.hud.Skip(1) },
 	keys.Debug:       (*play).toggleDebugging,
 	keys.Step:        (*play).stepOnce,
-}
-
-func (p *play) moveCamera(elapsed time.Duration) {
-	camera, cursor := &p.scene.Camera, image.Pt(ebiten.CursorPosition())
-	step := min(elapsed, longestFrame).Seconds() * panSpeed * p.ui.Scale
-	for action, way := range [...]struct{ x, y float64 }{keys.PanUp: {0, -1}, keys.PanLeft: {-1, 0}, keys.PanDown: {0, 1}, keys.PanRight: {1, 0}} {
-		if !p.typing && p.preferences.Keys.Held(keys.Action(action)) {
-			camera.Pan(way.x*step, way.y*step)
-			p.followed = 0
-		}
-	}
-	if p.ui.Follow(&p.pan) == ui.Dragging {
-		camera.Pan(float64(p.cursor.X-cursor.X), float64(p.cursor.Y-cursor.Y))
-		p.followed = 0
-	} else if inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonMiddle) && !p.ui.Covered() {
-		p.ui.BeginDrag(&p.pan, ebiten.MouseButtonMiddle)
-	}
-	p.cursor = cursor
-
-	if p.ui.Covered() {
-		return
-	}
-	if notches := p.wheel.Notches(); notches != 0 {
-		camera.Zoom(notches, cursor)
-	}
 }

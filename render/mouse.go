@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
+	"hearthgrid/render/internal/keys"
 	"hearthgrid/render/internal/panels"
 	"hearthgrid/render/internal/scene"
 	"hearthgrid/render/internal/ui"
@@ -15,7 +16,7 @@ import (
 // handleMouse handles the mouse on the map: with a tool it orders, without one it selects.
 func (p *play) handleMouse() {
 	at := p.scene.Camera.ToMap(p.cursor)
-	clicked := inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
+	clicked := inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) && !keys.GrabHeld()
 	if p.hud.Tool != p.dragTool { // changing the tool cancels a drag
 		p.dragTool, p.copying = p.hud.Tool, copyState{}
 		p.endDrag()
@@ -138,7 +139,7 @@ func (p *play) inspect(at scene.Position, clicked bool) {
 	default:
 		p.hud.ExplainGround(at.Tile())
 	}
-	if clicked {
-		p.view.Person, p.view.Building = spot.Person, spot.Building
+	if clicked { // If the press becomes a drag of the map, the selection stays.
+		p.awaitClick(func() { p.view.Person, p.view.Building = spot.Person, spot.Building })
 	}
 }

@@ -55,7 +55,6 @@ type play struct {
 
 	updated time.Time
 	cursor  image.Point
-	wheel   ui.Wheel
 	// placedOrder is the last order placed. Its ghost is hidden, as it would only say that the
 	// order overlaps itself.
 	placedOrder protocol.Command
@@ -63,7 +62,7 @@ type play struct {
 	dragTool    panels.Tool      // the tool selected in the last frame
 	dragFrom    *protocol.Tile   // where the button went down with a tool in hand
 	drag        ui.Drag          // of that button
-	pan         ui.Drag          // of the middle button
+	grab        mapGrab
 	click       awaitedClick
 	outbox      outbox
 	copying     copyState
@@ -127,6 +126,7 @@ func (p *play) update(screen image.Point, covered, canLoad bool) (chosen panels.
 		chosen = p.hud.Card()
 	}
 
+	p.scene.Camera.Glide(time.Since(p.updated))
 	if modal {
 		p.endDrag()
 		if !covered && !asking && keys.Escaped() {

@@ -35,7 +35,7 @@ func (k *Keyboard) Update(c *ui.Context, bound *keys.Bindings) Choice {
 	column.Rule()
 	for _, pair := range [...][2]struct{ does, input string }{
 		{{"Inspect, or place", "Left button"}, {"Lay roads, walls and zones", "Drag"}},
-		{{"Pan", "Middle button or arrows"}, {"Zoom, out to the whole map", "Wheel"}},
+		{{"Pan", "Drag, or " + keys.GrabLabel() + "+drag with a tool"}, {"Zoom, out to the whole map", "Wheel or two fingers"}},
 		{{"Undo the last thing done", keys.UndoLabel()}, {"Redo", keys.RedoLabel()}},
 		{{"Cancel", "Right button or Esc"}, {"Menu, with nothing to cancel", "Esc"}},
 		{{"Pick from the build bar", "Shift+" + keys.SlotLabel(0) + " and so on"}, {"Give up a drag", "Esc"}},

@@ -10,17 +10,6 @@ import (
 // ScrollWidth is the room that a scroll bar takes.
 const ScrollWidth = 12
 
-// Wheel adds the small turns of a touchpad up to whole notches.
-type Wheel struct{ turned float64 }
-
-// Notches takes in this frame's turn, and returns the notches that it completes.
-func (w *Wheel) Notches() int {
-	_, turn := ebiten.Wheel()
-	notches := int(w.turned + turn)
-	w.turned += turn - float64(notches)
-	return notches
-}
-
 // Scroll is how far down a list is, by whole rows.
 type Scroll struct {
 	First int
