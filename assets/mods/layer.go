@@ -42,7 +42,7 @@ func (l *layer) loadArt(last map[string]sheetSet) map[string]sheetSet {
 			maps.Copy(art[stem], last[stem])
 			continue
 		}
-		fresh := l.report(l.loadFile(stem, l.mod.sources[stem].decodePNG))
+		fresh := l.loadSource(stem)
 		if len(l.Findings) > found {
 			maps.Copy(art[stem], last[stem])
 		}
@@ -70,7 +70,7 @@ func (l *layer) blockedByBrokenRules(stem string) bool {
 func (l *layer) mergeArt(art map[string]sheetSet) {
 	drawnBy := map[string]string{}
 	for _, stem := range slices.Sorted(maps.Keys(art)) {
-		path := l.mod.sources[stem].png.path
+		path := l.mod.sources[stem].path()
 		for _, name := range slices.Sorted(maps.Keys(art[stem])) {
 			if other := drawnBy[name]; other != "" {
 				l.addFinding(fmt.Errorf("%s: %s is also drawn by %s; keep one", path, name, other))

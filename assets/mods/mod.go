@@ -4,6 +4,7 @@
 package mods
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -42,8 +43,11 @@ type file struct {
 	err  error // why it could not be read
 }
 
-// source is a picture and the JSON of the same name.
-type source struct{ png, json file }
+// source is the files of one name in the sprites folder: a PNG with its JSON, an Aseprite file, or both.
+type source struct{ png, json, aseprite file }
+
+// path returns that of the source's picture, or "" if it has only JSON.
+func (s source) path() string { return cmp.Or(s.aseprite.path, s.png.path) }
 
 // mod is the files of a mod as they were at one moment.
 type mod struct {
@@ -117,6 +121,9 @@ func (r *modReader) sprites(folder string) error {
 		case extension == ".png":
 			r.load(&s.png, name, largestPicture)
 			r.sources[stem] = s
+		case extension == ".aseprite" || extension == ".ase":
+			r.load(&s.aseprite, name, largestPicture)
+			r.sources[stem] = s
 		case extension == ".json":
 			r.load(&s.json, name, largestText)
 			r.sources[stem] = s
@@ -126,7 +133,7 @@ func (r *modReader) sprites(folder string) error {
 	}
 	// Deleting a sheet from what `mod init` wrote leaves its JSON behind.
 	for _, stem := range slices.Sorted(maps.Keys(r.sources)) {
-		if s := r.sources[stem]; s.png.path == "" {
+		if s := r.sources[stem]; s.path() == "" {
 			r.noteIgnored(path.Join(folder, filepath.Base(s.json.path)), "there is no PNG of the same name beside it")
 			delete(r.sources, stem)
 		}
@@ -145,7 +152,7 @@ func (r *modReader) noteIgnored(name, why string) {
 func (r *modReader) load(into *file, name string, limit int64) {
 	data, err := r.bytes(name, limit)
 	if into.path != "" {
-		err = fmt.Errorf("differs from %s only in letter case; remove one", filepath.Base(into.path))
+		err = fmt.Errorf("differs from %s only in letter case or extension; remove one", filepath.Base(into.path))
 	}
 	*into = (file{path: r.diskPath(name), data: data})
 	if err != nil {

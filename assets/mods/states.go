@@ -19,7 +19,7 @@ type state struct {
 
 var (
 	// The frames of ground differ only for variety, so nothing is lost by playing them in turn.
-	groundPattern = regexp.MustCompile(`^(grass|water|soil)(_[a-z]+)?$|^(scree|shore|shore_wet|room_floor|fishing_ground)$|^path-`)
+	groundPattern = regexp.MustCompile(`^(grass|water|soil)(_[a-z]+)?$|^(scree|shore|shore_wet|room_floor|fishing_ground)$|^(path-|ground_)`)
 	roofPattern   = regexp.MustCompile(`_roof(_\d+)?(_lit|_smoke)?$`)
 )
 

@@ -62,7 +62,9 @@ func (h *HUD) showMinimap(frame image.Rectangle) {
 		m.picture = ebiten.NewImage(pixels.Dx(), pixels.Dy())
 	}
 	look := climate.Of(&h.s.Stats)
-	if palette := backdrop.PaletteOf(h.art, h.catalog, look); m.of != &plan.Covers[0] || m.look != look || m.palette != palette {
+	var palette backdrop.Palette
+	h.art.AtRest(func() { palette = backdrop.PaletteOf(h.art, h.catalog, look) }) // Ground that moves would make the minimap flicker.
+	if m.of != &plan.Covers[0] || m.look != look || m.palette != palette {
 		m.of, m.look, m.palette = &plan.Covers[0], look, palette
 		m.picture.WritePixels(backdrop.SeasonalThumbnail(plan, look, &m.palette).Pix)
 	}
