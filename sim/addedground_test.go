@@ -22,7 +22,7 @@ func TestTheManualsGroundTakesRoadsButNoBuildingsAndOutlastsThem(t *testing.T) {
 	pace := func(x int32) nav.Pace { return s.World().Grid.Pace(xy(x, 3)) }
 	s.order(place("road", 3, 3))
 	equal(t, "the paces of marsh, a road on it, grass and lava", [...]nav.Pace{pace(2), pace(3), pace(9), pace(15)}, [...]nav.Pace{20, 5, 9, nav.Blocked})
-	s.survivesASave(30)
+	s.keepsItsModInASave()
 	s.order(bulldoze(3, 3))
 	equal(t, "once the road has gone", s.AddedGroundAt(xy(3, 3)), "marsh")
 	equal(t, "its pace", pace(3), 20)

@@ -18,7 +18,7 @@ func TestTheManualsRankIsReachedUnlocksAndWinsAScenario(t *testing.T) {
 	s.until("the camp is promoted", day, s.told("is now an outpost"))
 	equal(t, "the rank", s.look().Rank, "outpost")
 	s.order(place("quarry", 20, 14))
-	s.survivesASave(30)
+	s.keepsItsModInASave()
 
 	goal := scenarioWith(t, "size = 64\nrank = 'outpost'\n[[goal]]\nrank = 'outpost'", outpost)
 	goal.run(60)
@@ -33,7 +33,8 @@ func TestTheManualsPartOfHappinessIsShownWithItsReason(t *testing.T) {
 	equal(t, "by the water", shore.happinessPart("Sea air: they live near water"), 40)
 	equal(t, "inland", inland.happinessPart("Sea air: missed, unless they live near water"), -20)
 
-	shore.survivesASave(2 * world.Round)
+	shore.keepsItsModInASave()
+	shore.run(world.Round)
 	equal(t, "the mean", shore.stats().Happiness.AddedParts[0], 40)
 	shore.screen(ask{Name: "happiness"}).row("Sea air, if they live near water")
 	plain := hamlet(nil).in("spring").needingOnly().modded("happiness.settling = 0").begin(t)

@@ -2,7 +2,6 @@ package sim_test
 
 import (
 	"fmt"
-	"os"
 	"strings"
 	"testing"
 
@@ -14,16 +13,7 @@ import (
 // worldExample returns the rules under a heading of the manual's page on modding the world.
 func worldExample(t testing.TB, heading string) string {
 	t.Helper()
-	page, err := os.ReadFile("../docs/modding-world.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	_, example, found := strings.Cut(string(page), "## "+heading+"\n\n```toml\n")
-	if !found {
-		t.Fatalf("the manual has no example under %q", heading)
-	}
-	example, _, _ = strings.Cut(example, "```")
-	return example
+	return exampleOn(t, "modding-world.md", heading)
 }
 
 // scenarioWith starts a scenario of the full ruleset, whose own rules are those of a mod.
@@ -34,21 +24,6 @@ func scenarioWith(t testing.TB, text, mod string) *story {
 		t.Fatal(err)
 	}
 	return &story{game, t}
-}
-
-// survivesASave plays on beside a copy that was saved and loaded, which has to go the same way.
-func (s *story) survivesASave(ticks protocol.Tick) {
-	s.t.Helper()
-	twin, err := sim.Restore(s.Record())
-	if err != nil {
-		s.t.Fatal(err)
-	}
-	s.run(ticks)
-	for range ticks {
-		twin.Step()
-	}
-	equal(s.t, "the hash of the loaded game", twin.Hash(), s.Hash())
-	equal(s.t, "its date", twin.Glance().Calendar, s.look().Calendar)
 }
 
 func TestAnAddedSeasonTakesItsPlaceInTheYear(t *testing.T) {
@@ -85,7 +60,7 @@ func TestTheManualsSeasonSlowsFieldsAndSetsPrices(t *testing.T) {
 	s := scenarioWith(t, "size = 64\nseason = 'Monsoon'", monsoon)
 	equal(t, "the scenario's season", s.look().Calendar.Season, "monsoon")
 	equal(t, "the forecast's", s.forecast(60).Game.Glance().Calendar.Season, "monsoon")
-	s.survivesASave(60)
+	s.keepsItsModInASave()
 
 	price := func(season string) protocol.Price {
 		s := hamlet(nil).in(season).modded(monsoon + "[[good]]\nname = 'food'\ndear_in = 'monsoon'").begin(t)
@@ -116,7 +91,7 @@ func TestTheManualsHazardIsAnnouncedForeseenAndStripsTheFields(t *testing.T) {
 	contains(t, "the forecast", wordsOf(s.forecast(600).TurningPoints), "Locusts on day 1. It lasts until day 2")
 	s.run(300)
 	equal(t, "the report", s.look().Events[0], sim.EventReport{Tick: 300, Kind: "locusts"})
-	s.survivesASave(60)
+	s.keepsItsModInASave()
 
 	struck := func(stock goods) *stage {
 		return hamlet(stock).in("spring").modded(locusts).struckBy(protocol.HazardCount, 0, protocol.Tile{})

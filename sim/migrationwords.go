@@ -105,6 +105,9 @@ func describeChanges(w *world.World, m *world.Migration, before colonyCensus) (c
 	sayIf(from.Year.HasSeasons() && !to.Year.HasSeasons(), "It has no seasons any longer.")
 	return slices.Concat(changes,
 		sentenceAbout("The map stays as it is, so it gains no %s.", absentDeposits(from, to)),
+		sentenceAbout("Ground that becomes grass, as the new rules lack it or let nobody cross it: %s.", lostGrounds(m)),
+		sentenceAbout("New seasons: %s.", added(m.Seasons, to.SeasonNames())),
+		sentenceAbout("New hazards: %s.", added(m.Hazards, to.HazardNames())),
 		sentenceAbout("New needs: %s.", added(m.Needs, to.NeedNames())),
 		sentenceAbout("New goods: %s.", added(m.Goods, to.GoodNames())),
 		sentenceAbout("New buildings: %s.", added(m.Kinds, to.KindNames())),
@@ -119,6 +122,20 @@ func absentDeposits(from, to *rules.Rules) (names []string) {
 	}{{"fishing grounds", &from.Land.Fish, &to.Land.Fish}, {"coal", &from.Land.Coal, &to.Land.Coal}, {"ruins", &from.Land.Ruin, &to.Land.Ruin}} {
 		if d.from.Spacing == 0 && d.to.Spacing > 0 {
 			names = append(names, d.name)
+		}
+	}
+	for _, ground := range to.AddedGrounds {
+		if ground.Spacing > 0 && !slices.ContainsFunc(from.AddedGrounds, func(was rules.AddedGround) bool { return was.Name == ground.Name }) {
+			names = append(names, ground.Noun())
+		}
+	}
+	return names
+}
+
+func lostGrounds(m *world.Migration) (names []string) {
+	for _, ground := range m.From.AddedGrounds {
+		if !rules.Keeps(m.Fertilities, ground.Fertility) && slices.Contains(m.Was.Terrain.Fertility, ground.Fertility) {
+			names = append(names, ground.Noun())
 		}
 	}
 	return names

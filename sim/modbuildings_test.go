@@ -14,7 +14,13 @@ import (
 // example returns the rules under a heading of the manual's page on buildings.
 func example(t testing.TB, heading string) string {
 	t.Helper()
-	page, err := os.ReadFile("../docs/modding-buildings.md")
+	return exampleOn(t, "modding-buildings.md", heading)
+}
+
+// exampleOn returns the rules under a heading of one of the manual's pages.
+func exampleOn(t testing.TB, name, heading string) string {
+	t.Helper()
+	page, err := os.ReadFile("../docs/" + name)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -20,6 +20,8 @@ type HazardInfo struct {
 	Name   string `json:"name"`
 	Title  string `json:"title"`
 	Answer string `json:"answer"` // what it does, and what helps against it
+
+	WaterSpares bool `json:"water_spares,omitzero"` // It cuts the yield of fields, unless they are near water or a waterworks.
 }
 
 // PartInfo describes a part of happiness that the rules add.

@@ -7,10 +7,20 @@ import (
 
 func init() { register(concern{name: "drought", urgency: vital, weigh: weighDrought}) }
 
+// fieldsWillWither reports whether a drought is announced or under way, or an added hazard that water helps against.
+func (t *town) fieldsWillWither() bool {
+	for i, hazard := range t.Catalog.AddedHazards {
+		if hazard.WaterSpares && t.AddedThreats[i].Stage != protocol.NoThreat {
+			return true
+		}
+	}
+	return t.Threats[protocol.Drought].Stage != protocol.NoThreat
+}
+
 // weighDrought pipes water to the fields once a drought is announced, if the town has power for that.
 func weighDrought(t *town) planning.Plan {
 	works := t.Unlocked("waterworks")
-	if works == nil || t.Threats[protocol.Drought].Stage == protocol.NoThreat || t.Standing(plants...) == 0 || t.Coming("waterworks") > t.People/2000 {
+	if works == nil || !t.fieldsWillWither() || t.Standing(plants...) == 0 || t.Coming("waterworks") > t.People/2000 {
 		return planning.Plan{}
 	}
 	fields := t.All("farm", "farmland")

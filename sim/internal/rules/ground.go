@@ -137,7 +137,7 @@ func (r *Rules) resolveGround(g *AddedGround) error {
 	wrong.addIf(g.Blocks && (g.Step > 0 || g.Info.Builds != protocol.BuildsNothing || g.YieldPercent != 100),
 		"nobody can walk, build or farm on ground that blocks, so it takes no step, builds or yield_percent")
 	wrong.addIf(g.YieldPercent != 100 && !slices.ContainsFunc(r.Kinds, func(k Kind) bool { return k.Soil }),
-		`it has yield_percent, but no building of these rules has soil = true; the fields of ruleset = "full" have`)
+		"it has yield_percent, but no building of these rules has soil = true")
 	wrong.addIf(g.Spacing > 0 && (g.Spacing < closestDeposits || g.Radius == 0), "it needs a spacing of 16 or more and a radius, or a spacing of 0 to be only on drawn maps")
 	wrong.addIf(g.Spacing == 0 && (g.Radius > 0 || g.Beyond > 0 || g.BesideName != ""), "radius, beyond and beside say how it is generated, which takes a spacing")
 	wrong.addIf(g.Blocks && g.BesideName != "", "ground that blocks has meadow all round it, so that it cuts nothing off; it cannot lie beside anything")

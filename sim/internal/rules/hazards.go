@@ -127,12 +127,17 @@ func (h *Hazards) Harm(effect int64) int64 { return effect * int64(cmp.Or(h.Harm
 // HazardNamed looks up a hazard that the rules define. The error offers the nearest name.
 func (r *Rules) HazardNamed(name string) (protocol.Hazard, error) { return r.hazardNamed("kind", name) }
 
-func (r *Rules) hazardNamed(key, name string) (protocol.Hazard, error) {
+// HazardNames returns the names of the built-in hazards, whether or not the rules have them, and then of the added ones.
+func (r *Rules) HazardNames() []string {
 	names := protocol.HazardNames()
 	for _, added := range r.Hazards.Added() {
 		names = append(names, added.Name)
 	}
-	i, err := tomlfile.Choose(key, name, names)
+	return names
+}
+
+func (r *Rules) hazardNamed(key, name string) (protocol.Hazard, error) {
+	i, err := tomlfile.Choose(key, name, r.HazardNames())
 	if kind := protocol.Hazard(i); err == nil && !r.Hazards.Has(kind) {
 		err = errors.New("these rules have no " + kind.String() + `; ruleset = "full" has`)
 	}

@@ -77,7 +77,7 @@ func (r *Rules) resolveParts(a *checker) {
 
 func (r *Rules) resolvePart(p *Part) error {
 	if !r.Happiness.InUse() {
-		return errors.New(`these rules have no happiness; ruleset = "full" has`)
+		return errors.New("these rules have no happiness")
 	}
 	var wrong mistakeList
 	var clauses []string

@@ -47,11 +47,11 @@ func (r *Rules) whyUnreachable(aim Aim, rank protocol.Rank) string {
 		}
 	case protocol.MeasureMoney:
 		if r.Money.Wage == 0 {
-			return `these rules have no money; ruleset = "full" has`
+			return "these rules have no money"
 		}
 	case protocol.MeasureHappiness:
 		if !r.Happiness.InUse() {
-			return `these rules have no happiness; ruleset = "full" has`
+			return "these rules have no happiness"
 		}
 	case protocol.MeasureTallLots:
 		if r.RankForLevel(protocol.TopLevel+1) >= rank {

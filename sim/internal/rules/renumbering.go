@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hearthgrid/internal/ruleset"
+	"hearthgrid/sim/protocol"
 )
 
 // Numbers gives the new number of each old one, or Lacking.
@@ -34,6 +35,8 @@ func Moved[T any](n Numbers, old []T) []T {
 type Renumbering struct {
 	From, To                              *Rules
 	Goods, Kinds, Needs, Amenities, Ranks Numbers
+	Seasons, Hazards                      Numbers
+	Fertilities                           Numbers // the three degrees, and then the added grounds
 }
 
 // Renumber matches the rules that a game has with those that it is to have.
@@ -45,7 +48,26 @@ func Renumber(from, to *Rules) *Renumbering {
 		Needs:     numbersOf(from.needNames, to.needNames),
 		Amenities: numbersOf(from.amenityNames, to.amenityNames),
 		Ranks:     numbersOf(from.rankNames(), to.rankNames()),
+
+		Seasons:     numbersOf(from.SeasonNames(), to.SeasonNames()),
+		Hazards:     numbersOf(from.HazardNames(), to.HazardNames()),
+		Fertilities: fertilityNumbers(from, to),
 	}
+}
+
+// fertilityNumbers takes a ground that has come to block as lacking, since anyone or anything may stand on it.
+func fertilityNumbers(from, to *Rules) Numbers {
+	numbers := Numbers{int(protocol.Ordinary), int(protocol.Poor), int(protocol.Rich)}
+	for _, was := range from.AddedGrounds {
+		number := Lacking
+		for _, now := range to.AddedGrounds {
+			if now.Name == was.Name && (was.Blocks || !now.Blocks) {
+				number = int(now.Fertility)
+			}
+		}
+		numbers = append(numbers, number)
+	}
+	return numbers
 }
 
 func numbersOf(from, to []string) (numbers Numbers) {

@@ -77,20 +77,25 @@ func (y *Year) BarrenWinter(into protocol.Tick) (barren protocol.Tick) {
 	return barren
 }
 
-// SeasonNamed looks up a season. The error offers the nearest name.
-func (r *Rules) SeasonNamed(name string) (SeasonID, error) {
+// SeasonNames returns the names of the seasons by SeasonID.
+func (r *Rules) SeasonNames() []string {
 	names := protocol.SeasonNames()
 	for i := range r.AddedSeasons {
 		names = append(names, r.AddedSeasons[i].Name)
 	}
-	i, err := tomlfile.Choose("season", name, names)
+	return names
+}
+
+// SeasonNamed looks up a season. The error offers the nearest name.
+func (r *Rules) SeasonNamed(name string) (SeasonID, error) {
+	i, err := tomlfile.Choose("season", name, r.SeasonNames())
 	return SeasonID(i), err
 }
 
 // mostAddedSeasons makes a year of twelve months possible.
 const mostAddedSeasons = 8
 
-var errNoSeasons = errors.New(`these rules have no seasons; ruleset = "full" has`)
+var errNoSeasons = errors.New("these rules have no seasons")
 
 // resolveSeasons numbers the seasons, and gives each its place in the year.
 func (r *Rules) resolveSeasons(a *checker) {

@@ -39,7 +39,7 @@ type Weather struct {
 
 // Info returns what the player is told of an added hazard.
 func (w *Weather) Info() protocol.HazardInfo {
-	return protocol.HazardInfo{Name: w.Name, Title: w.Title, Answer: w.Answer}
+	return protocol.HazardInfo{Name: w.Name, Title: w.Title, Answer: w.Answer, WaterSpares: w.WaterSpares}
 }
 
 // WeatherOf returns the rules of a hazard, or nil if it has a place or the rules lack it.
@@ -131,10 +131,9 @@ func (r *Rules) resolveComing(w *Weather) error {
 
 // resolveEffects checks what an added hazard does. It refuses an effect on something that the rules lack.
 func (r *Rules) resolveEffects(w *Weather) error {
-	const lacking = `, but these rules have no %s; ruleset = "full" has`
 	var wrong mistakeList
 	needs := func(key string, given bool, what string, has bool) {
-		wrong.addIf(given && !has, fmt.Sprintf("it has %s"+lacking, key, what))
+		wrong.addIf(given && !has, fmt.Sprintf("it has %s, but these rules have no %s", key, what))
 	}
 	needs("cut_percent", w.CutPercent > 0, "seasonal building", slices.ContainsFunc(r.Kinds, func(k Kind) bool { return k.Seasonal }))
 	needs("cold_percent", w.ColdPercent != 100, "seasons", r.Year.HasSeasons())

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"errors"
+	"fmt"
 
 	"hearthgrid/sim/protocol"
 )
@@ -37,7 +38,7 @@ func (r *Rules) StartingSeason(name string) (SeasonID, error) {
 	}
 	season, err := r.SeasonNamed(name)
 	if err == nil && !r.Year.HasSeasons() {
-		err = errNoSeasons
+		err = fmt.Errorf(`%w; ruleset = "full" has`, errNoSeasons)
 	}
 	return season, err
 }

@@ -73,7 +73,8 @@ func beginAllGoods(d *draft, span annals.Span) (survey, error) {
 		countColumn("stock", "Stock", func(r *goodRow) int64 { return chains.of[r.good].stock }).about("What there is now, everywhere but on building sites."),
 		sum("made", "Made", made), sum("used", "Used", used).about("Eaten, worked, burnt as fuel, served or built with."),
 	}
-	if w.Rules.Hazards.Has(protocol.Fire) || slices.ContainsFunc(w.Rules.Goods, func(g rules.Good) bool { return g.Spoils > 0 }) {
+	spoilsInHazard := slices.ContainsFunc(w.Rules.Hazards.Added(), func(h rules.Weather) bool { return len(h.NamedSpoils) > 0 })
+	if w.Rules.Hazards.Has(protocol.Fire) || spoilsInHazard || slices.ContainsFunc(w.Rules.Goods, func(g rules.Good) bool { return g.Spoils > 0 }) {
 		columns = append(columns, sum("spoilt", "Spoilt", spoilt).toned(protocol.BadTone).about("Rotted, or lost in a fire."))
 	}
 	if isAnyTraded(w.Rules) {

@@ -47,10 +47,11 @@ func (w *World) Migrate(numbers *rules.Renumbering) (*World, *Migration, error) 
 func (m *Migration) byType() schema.Renumbering {
 	return schema.Renumbering{
 		Values: map[reflect.Type][]int{
-			reflect.TypeFor[protocol.GoodID](): m.Goods,
-			reflect.TypeFor[protocol.KindID](): m.Kinds,
-			reflect.TypeFor[protocol.Need]():   m.Needs,
-			reflect.TypeFor[protocol.Rank]():   m.Ranks,
+			reflect.TypeFor[protocol.GoodID]():    m.Goods,
+			reflect.TypeFor[protocol.KindID]():    m.Kinds,
+			reflect.TypeFor[protocol.Need]():      m.Needs,
+			reflect.TypeFor[protocol.Rank]():      m.Ranks,
+			reflect.TypeFor[protocol.Fertility](): m.Fertilities,
 		},
 		Indexes: map[reflect.Type][]int{
 			reflect.TypeFor[protocol.Amounts]():              m.Goods,

@@ -18,7 +18,8 @@ type climate struct {
 	Dry         bool  // A drought is under way.
 	LostBefore  int32 // how many had starved or frozen when the last winter began
 
-	Added addedHazards // that are under way
+	Added addedHazards  // that are under way
+	Shift protocol.Tick // by which the year is further on, since the game changed its rules
 }
 
 // coldest is the most that it can be, in percent. Only several hazards together come near it.
@@ -27,7 +28,7 @@ const coldest = 2000
 var state = world.DeclareRecord(world.Record[climate]{
 	Name: "climate",
 	Check: func(w *world.World, c *climate) error {
-		known := int(c.First) < len(w.Rules.Year.Seasons) && c.Added>>len(w.Rules.Hazards.Added()) == 0
+		known := int(c.First) < len(w.Rules.Year.Seasons) && c.Added>>len(w.Rules.Hazards.Added()) == 0 && world.Within(0, w.Rules.Year.Length, c.Shift)
 		return world.Unless(known && world.Within(0, coldest, c.ColdPercent) && c.LostBefore >= 0, "the climate is out of range")
 	},
 })
@@ -41,7 +42,7 @@ func Start(w *world.World, season rules.SeasonID) {
 // position returns the year of a tick, and the time into that year. The rules must have seasons.
 func position(w *world.World, tick protocol.Tick) (year int32, into protocol.Tick) {
 	y := &w.Rules.Year
-	since := y.Seasons[state.In(w).First].Begins + tick
+	since := y.Seasons[state.In(w).First].Begins + state.In(w).Shift + tick
 	return int32(since/y.Length) + 1, since % y.Length
 }
 
