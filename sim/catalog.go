@@ -56,6 +56,7 @@ func (g *Game) Catalog() *protocol.Catalog {
 	for _, overlay := range overlays.For(r) {
 		c.Overlays = append(c.Overlays, overlay.OverlayInfo)
 	}
+	unifyCategories(c.Kinds)
 	describeTownLife(c, g.world)
 	describeAdded(c, r)
 	deprecated.FillCatalog(c)

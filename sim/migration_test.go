@@ -247,3 +247,11 @@ func TestAnyColonyGoesOnSoundlyUnderAnyRules(t *testing.T) {
 		must(t, game.Verify(nil))
 	})
 }
+
+func TestACategoryInAnotherLetterCaseIsTheSamePage(t *testing.T) {
+	for _, kind := range hamlet(nil).modded("[[building]]\nname = 'home'\ncategory = ' colony'").begin(t).Catalog().Kinds {
+		if kind.Name == "home" {
+			equal(t, "its page", kind.Category, "Colony")
+		}
+	}
+}

@@ -15,7 +15,6 @@ import (
 	"hearthgrid/sim/internal/systems/climate"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
-	"hearthgrid/sim/state"
 )
 
 // defaultSize is the side of a generated map unless a Setup says otherwise.
@@ -123,12 +122,7 @@ func newUnder(base *rules.Rules, setup Setup) (*Game, error) {
 	}
 
 	g := begin(w, setup)
-	g.inner.Ruleset = base.RulesetName()
-	for _, file := range setup.Mods {
-		if file.Mod != "" {
-			g.inner.Mods = append(g.inner.Mods, state.Mod{Name: file.Mod, Version: file.Version})
-		}
-	}
+	g.inner.Ruleset, g.inner.Mods = base.RulesetName(), modsOf(setup.Mods)
 	return g, nil
 }
 

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -22,16 +23,26 @@ type checker struct {
 	file     locator
 	mistakes tomlfile.Mistakes
 	paths    []string // of the mistakes, each ending in a dot
+	unknown  []string // the names that have been reported as unknown
 }
 
 // report adds each mistake in err at a dotted path. It does nothing if err is nil.
 func (a *checker) report(path string, err error) {
 	for _, mistake := range tomlfile.Each(err) {
-		if len(a.mistakes) < mostMistakes {
-			a.mistakes, a.paths = append(a.mistakes, a.file.At(path, mistake)), append(a.paths, path+".")
+		if len(a.mistakes) == mostMistakes {
+			return
+		}
+		a.paths = append(a.paths, path+".")
+		name := unknownName.FindString(mistake.Error())
+		if name == "" || !slices.Contains(a.unknown, name) {
+			a.mistakes, a.unknown = append(a.mistakes, a.file.At(path, mistake)), append(a.unknown, name)
 		}
 	}
 }
+
+// unknownName matches the words of tomlfile.Unknown for something that a file can define. If its
+// definition is missing or misspelt, that is one mistake however often it is used.
+var unknownName = regexp.MustCompile(`unknown (good|kind|need|amenity|rank|season|hazard|ground) "[^"]+"`)
 
 // validSoFar reports whether no mistake has been found at or under a path. A check that depends on
 // other values calls it first, so that one mistake is not reported as two.

@@ -82,6 +82,8 @@ type Amenity struct {
 	Cheers   protocol.Permille `toml:"cheers" range:"0,1000"`
 	Teaches  protocol.Permille `toml:"teaches" range:"0,1000"`
 
+	Replace bool `toml:"replace,omitempty"` // See replaceKey.
+
 	ID    AmenityID       `toml:"-"`
 	Good  protocol.GoodID `toml:"-"` // set if Amount is not zero
 	Reach int32           `toml:"-"` // the furthest of any building that offers it

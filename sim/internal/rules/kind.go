@@ -43,6 +43,8 @@ type Kind struct {
 	RoadName       string          `toml:"road" names:"building"`
 	LotNames       []string        `toml:"lots" names:"building"`
 
+	Replace bool `toml:"replace,omitempty"` // See replaceKey.
+
 	Seasonal         bool              `toml:"seasonal"`
 	PreservesPercent int32             `toml:"preserves_percent" range:"0,100"`
 	FuelNames        []string          `toml:"fuels"`

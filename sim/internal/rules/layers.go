@@ -86,6 +86,9 @@ func (r *Rules) withLayer(layer Layer, source locator) (*Rules, error) {
 	if source == nil {
 		source = file
 	}
+	if err := r.checkAdditions(listed.Kinds, source); err != nil {
+		return nil, err
+	}
 	under, err := r.freeNames(listed.Kinds)
 	if err != nil {
 		return nil, fmt.Errorf("the rules under %s: %w", layer.Name, err)
@@ -99,7 +102,7 @@ func (r *Rules) withLayer(layer Layer, source locator) (*Rules, error) {
 	if err := merged.resolve(at); err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(merged.checkSupply(at), merged.checkRanksReachable(at, listed.Ranks)); err != nil {
+	if err := cmp.Or(merged.checkSupply(at, listed.Kinds), merged.checkRanksReachable(at, listed.Ranks)); err != nil {
 		return nil, err
 	}
 	return merged, nil

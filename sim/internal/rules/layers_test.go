@@ -48,7 +48,7 @@ func TestALayersMistakesAreNamedByItsOwnLines(t *testing.T) {
 		"[[good]]\nname = 'wood'\n[[good]]\nname = 'wood'":                    {`"wood" is defined twice`},
 		salt + "[[building]]\nname = 'bakery'\ntakes = { salt = 1 }":          {`b.toml:5: building "bakery": its recipe takes salt, which nothing can supply`},
 		salt + "[[building]]\nname = 'well'\ncost = { salt = 1 }":             {`b.toml:5: building "well": it costs salt`},
-		"[[building]]\nname = 'mill'\ntakes = { bread = 1 }":                  {`b.toml:3: building "mill": its recipe takes bread`, `b.toml: building "bakery": its recipe takes flour`},
+		"[[building]]\nname = 'mill'\ntakes = { bread = 1 }":                  {`b.toml:3: building "mill": its recipe takes bread`},
 
 		"[people]\nstep = 0\ncarry = 0\n[life]\nadult = 999\n[food]\nshort = 999999\n[work]\ntool = 'axe'": {
 			"b.toml:2: people.step is 0", "b.toml:3: people.carry is 0", "b.toml:5: life.adult is 999", "b.toml:6: short is above spare", `b.toml:9: unknown good "axe"`,

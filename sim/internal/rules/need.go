@@ -12,6 +12,8 @@ type Need struct {
 	Overlay string   `toml:"overlay"`
 	Grades  []string `toml:"grades"`
 
+	Replace bool `toml:"replace,omitempty"` // See replaceKey.
+
 	Span     protocol.Tick `toml:"span" range:"300,1000000"`
 	RaisedBy Rise          `toml:"raised_by,inline"`
 

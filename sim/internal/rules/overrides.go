@@ -24,17 +24,24 @@ type Overlap struct {
 type section struct {
 	label  string // such as `building "mill"` or `[people]`
 	values table  // by dotted key; a value that is replaced whole is one
-	named  bool
+	what   string // such as "building"; empty for plain rules
 }
 
-// definingKeys are those that only a whole definition has reason to give.
-var definingKeys = []string{"shape", "met_by"}
-
+// defines reports whether it gives what only a whole definition has reason to. A good has nothing of the kind.
 func (s section) defines() bool {
-	return s.named && slices.ContainsFunc(definingKeys, func(key string) bool { return s.values[key] != nil })
+	switch s.what {
+	case "", "good":
+		return false
+	case "building":
+		return s.values["shape"] != nil
+	case "need":
+		return s.values["met_by"] != nil
+	default:
+		return s.values["title"] != nil && len(s.values) > 1
+	}
 }
 
-func (s section) replaces() bool { return s.named && s.values[replaceKey] == true }
+func (s section) replaces() bool { return s.what != "" && s.values[replaceKey] == true }
 
 // authorship is which of the layers made a section what it is.
 type authorship struct {
@@ -70,7 +77,7 @@ func (r *Rules) OverlapOfLast(layers []Layer) (overlap Overlap) {
 func (a *authorship) after(layer *Layer, s section) *authorship {
 	if a == nil || s.replaces() {
 		a = &authorship{setters: map[string]*Layer{}, values: table{}}
-		if s.named {
+		if s.what != "" {
 			a.definer = layer
 		}
 	}
@@ -123,11 +130,11 @@ func (a *authorship) compare(layer *Layer, s section, overlap *Overlap) {
 
 func (a *authorship) clash(own, their string, s section) string {
 	left := slices.DeleteFunc(slices.Sorted(maps.Keys(a.values)), func(key string) bool { return key == replaceKey || s.values[key] != nil })
-	result := own + "'s values win"
+	result := "The later's values win"
 	if len(left) > 0 {
-		result = fmt.Sprintf("they are merged: %s's values win, and it keeps the other's %s", own, strings.Join(left, ", "))
+		result = "They are merged, and it keeps the earlier's " + strings.Join(left, ", ")
 	}
-	return fmt.Sprintf("%s and %s both define the %s, and %s. Give one another name, or say replace = true in %[2]s", their, own, s.label, result)
+	return fmt.Sprintf("%s and %s both define the %s. %s. Rename one, or say replace = true in the later", their, own, s.label, result)
 }
 
 // nameBeside returns the name of a layer's mod, or its file if that would not tell it from another.
@@ -181,7 +188,7 @@ func entriesOf(value any) (entries []table) {
 }
 
 func namedSection(what, name string, entry table) section {
-	s := section{label: fmt.Sprintf("%s %q", what, name), values: flattened(table{}, "", entry), named: true}
+	s := section{label: fmt.Sprintf("%s %q", what, name), values: flattened(table{}, "", entry), what: what}
 	delete(s.values, "name")
 	return s
 }

@@ -3,6 +3,7 @@ package rules
 import (
 	_ "embed"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -140,6 +141,9 @@ func (o ordering) overlay(base, changes table) table {
 		changeTable, _ := change.(table)
 		changeList, many := change.([]any)
 		switch {
+		case key == replaceKey: // It says how its table is merged, and is no rule.
+		case isTable && replaces(changeTable) && !slices.Contains(wholeValues, key):
+			base[key] = o.overlay(table{}, changeTable)
 		case isTable && !slices.Contains(wholeValues, key):
 			o.overlay(baseTable, changeTable)
 		case isList && (key == "good" || key == "building"):
@@ -166,17 +170,24 @@ func (o ordering) overlay(base, changes table) table {
 // stock target unless it gives one, because with a target of zero nobody would make the good.
 func (o ordering) overlayByName(base, changes []any, noTarget bool) []any {
 	var listed, added []any
+	blank := table{}
+	if noTarget {
+		blank["target"] = -1
+	}
 	unmatched := slices.Clone(base)
 	for _, change := range changes {
 		given, _ := change.(table)
 		entry := o.overlay(table{}, given)
 		if i := slices.IndexFunc(unmatched, func(b any) bool { return b.(table)["name"] == entry["name"] }); i >= 0 {
-			entry = o.overlay(unmatched[i].(table), entry)
+			matched := unmatched[i].(table)
+			if replaces(given) {
+				clear(matched)
+				maps.Copy(matched, blank)
+			}
+			entry = o.overlay(matched, entry)
 			unmatched = slices.Delete(unmatched, i, i+1)
 		} else {
-			if noTarget {
-				entry = o.overlay(table{"target": -1}, entry)
-			}
+			entry = o.overlay(maps.Clone(blank), entry)
 			added = append(added, entry)
 		}
 		listed = append(listed, entry)

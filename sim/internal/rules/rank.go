@@ -25,6 +25,8 @@ type Rank struct {
 	Levels  int32       `toml:"levels" range:"0,5"`
 	Problem string      `toml:"problem"`
 
+	Replace bool `toml:"replace,omitempty"` // See replaceKey.
+
 	Aims []Aim `toml:"-"` // its people, and then its achievement
 }
 

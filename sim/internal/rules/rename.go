@@ -24,7 +24,7 @@ func (r *Rules) freeNames(layer []Kind) (*Rules, error) {
 	}
 	for _, entry := range layer {
 		added := slices.Index(free.base.added, entry.Name)
-		if entry.Shape == "" || added < 0 {
+		if entry.Shape == "" || entry.Replace || added < 0 {
 			continue
 		}
 		name := entry.Name

@@ -181,6 +181,8 @@ type Good struct {
 	Cheers protocol.Permille `toml:"cheers" range:"0,1000"`
 	Target protocol.Amount   `toml:"target" range:"-1,1000000000"`
 
+	Replace bool `toml:"replace,omitempty"` // See replaceKey.
+
 	TargetPerThousand protocol.Amount   `toml:"target_per_thousand" range:"0,100000"`
 	Spoils            protocol.Permille `toml:"spoils" range:"0,1000"`
 	Heat              int32             `toml:"heat" range:"0,10000"`

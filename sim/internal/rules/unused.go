@@ -21,7 +21,7 @@ func (r *Rules) hasUseFor(g protocol.GoodID) bool {
 	for i := range r.Kinds {
 		k := &r.Kinds[i]
 		isMaterial := slices.ContainsFunc(k.Materials[:], func(needed protocol.Amounts) bool { return needed[g] > 0 })
-		if k.Takes[g] > 0 || k.Cost[g] > 0 || isMaterial || k.BurnsGood(g) || k.Sells(g) {
+		if !k.Hidden && (k.Takes[g] > 0 || k.Cost[g] > 0 || isMaterial || k.BurnsGood(g) || k.Sells(g)) {
 			return true
 		}
 	}
