@@ -26,6 +26,8 @@ type AddedGround struct {
 	Radius       int32  `toml:"radius" range:"0,32"`
 	BesideName   string `toml:"beside"`
 
+	Replace bool `toml:"replace,omitempty"` // See replaceKey.
+
 	Info      protocol.GroundInfo `toml:"-"`
 	Fertility protocol.Fertility  `toml:"-"` // that stands for it in a Terrain
 	Beside    protocol.Ground     `toml:"-"` // Grass if its patches lie anywhere

@@ -21,6 +21,8 @@ type Part struct {
 	Children     bool            `toml:"children"`
 	Grown        bool            `toml:"grown"`
 
+	Replace bool `toml:"replace,omitempty"` // See replaceKey.
+
 	NearName       string `toml:"near" names:"building"`
 	NearGroundName string `toml:"near_ground"`
 	Reach          int32  `toml:"reach" range:"0,64"`

@@ -23,6 +23,8 @@ type AddedSeason struct {
 	ColdPercent   int32         `toml:"cold_percent" range:"0,200"`
 	WetPercent    int32         `toml:"wet_percent" range:"0,100"`
 	News          string        `toml:"news"`
+
+	Replace bool `toml:"replace,omitempty"` // See replaceKey.
 }
 
 // SeasonID is an index into a Year's Seasons. Those of the built-in seasons are their protocol.Season.

@@ -29,6 +29,8 @@ type Weather struct {
 	Fires       int32        `toml:"fires" range:"0,100"`
 	Outbreaks   int32        `toml:"outbreaks" range:"0,100"`
 
+	Replace bool `toml:"replace,omitempty"` // See replaceKey.
+
 	Kind        protocol.Hazard  `toml:"-"`
 	Luck        uint32           `toml:"-"` // It keys the draws, so that they do not depend on other mods.
 	WaterSpares bool             `toml:"-"` // Fields within WaterReach of water, or of a waterworks, yield as ever.

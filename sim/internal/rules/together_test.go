@@ -2,6 +2,7 @@ package rules_test
 
 import (
 	"bytes"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -94,6 +95,27 @@ func TestReplacingARulesetsBuildingLeavesNoRenamedOne(t *testing.T) {
 	if !slices.Equal(r.KindNames(), full.KindNames()) || r.Kinds[slices.Index(r.KindNames(), "salvage_yard")].GathersName != "" {
 		t.Errorf("the buildings are %v", r.KindNames())
 	}
+}
+
+func TestEveryNamedEntryCanBeReplaced(t *testing.T) {
+	var visit func(table reflect.Type)
+	visit = func(table reflect.Type) {
+		for field := range table.Fields() {
+			entry := field.Type
+			for entry.Kind() == reflect.Slice || entry.Kind() == reflect.Map || entry.Kind() == reflect.Pointer {
+				entry = entry.Elem()
+			}
+			if key := field.Tag.Get("toml"); key == "" || key == "-" || entry.Kind() != reflect.Struct {
+				continue
+			}
+			_, named := entry.FieldByName("Name")
+			if _, replaceable := entry.FieldByName("Replace"); named && entry != field.Type && !replaceable {
+				t.Errorf("%v has no key replace", entry)
+			}
+			visit(entry)
+		}
+	}
+	visit(reflect.TypeFor[rules.Rules]())
 }
 
 func TestWhatALayerDoesToAnEarlierOneIsSaid(t *testing.T) {
