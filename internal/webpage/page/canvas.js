@@ -6,6 +6,12 @@ export function adaptCanvas() {
   leaveBrowserKeys();
   // A drag goes on, and ends, outside the page too.
   intercept(["pointerdown"], (event) => event.target.setPointerCapture(event.pointerId));
+  // Ebitengine has the cursor in the corner at first, and later where it left the page. There it would scroll the map.
+  intercept(["mouseleave", "focus"], (event) => {
+    if (event.type === "mouseleave" || !event.target.matches(":hover")) {
+      event.target.dispatchEvent(new MouseEvent("mousemove", { clientX: -100, clientY: -100 }));
+    }
+  });
   // Ebitengine would keep the browser from turning a tap into a click.
   intercept(["touchstart", "touchmove", "touchend"], (event) => event.stopPropagation());
 }
