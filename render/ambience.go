@@ -10,7 +10,30 @@ const nearHearing, farHearing = 50, 350
 
 // sustainAmbience keeps what is in view audible while the game runs.
 func (p *play) sustainAmbience() {
-	p.speaker.Sustain(ambienceOf(p.snapshot, p.scene.Camera.Visible(), p.catalog.Night))
+	visible := p.scene.Camera.Visible()
+	p.speaker.Sustain(ambienceOf(p.snapshot, visible, p.catalog.Night), workplacesHeard(p.snapshot, visible, p.catalog.Kinds, p.speaker.Has))
+}
+
+// workplacesHeard returns how loud each kind of building is that has a sound of its own. One is heard while it is
+// in view and someone works there, or all the time if it has no jobs.
+func workplacesHeard(s *protocol.Snapshot, visible protocol.Rect, kinds []protocol.Kind, hasSound func(string) bool) (levels map[string]float64) {
+	const eachAdds = 0.5
+	for i := range s.Buildings {
+		b := &s.Buildings[i]
+		kind := &kinds[b.Kind]
+		if s.Pace.Speed == protocol.Paused || b.Site || b.Jobs > 0 && !b.Busy || b.Area.Intersect(visible).Empty() || !hasSound(kind.Name) {
+			continue
+		}
+		if levels == nil {
+			levels = map[string]float64{}
+		}
+		levels[kind.Name] = min(levels[kind.Name]+eachAdds*nearnessOf(visible), nearnessOf(visible))
+	}
+	return levels
+}
+
+func nearnessOf(visible protocol.Rect) float64 {
+	return min(max(float64(farHearing-(visible.Max.X-visible.Min.X))/(farHearing-nearHearing), 0), 1)
 }
 
 // ambienceOf returns what is heard by someone who looks at some tiles, in a game whose nights are so long.
@@ -18,7 +41,7 @@ func ambienceOf(s *protocol.Snapshot, visible protocol.Rect, night protocol.Tick
 	if s.Pace.Speed == protocol.Paused {
 		return mix
 	}
-	nearness := min(max(float64(farHearing-(visible.Max.X-visible.Min.X))/(farHearing-nearHearing), 0), 1)
+	nearness := nearnessOf(visible)
 	hearNature(&mix, s, visible, night)
 	hearPeople(&mix, s, visible)
 	for i := range mix {

@@ -42,13 +42,20 @@ func (w *window) changeLibrary(change func(library.Folder) (library.Entry, error
 				w.toasts.Warn(listErr)
 			}
 			if dialog := w.blueprints.dialog; dialog != nil {
-				dialog.List(w.blueprints.draft, entries, changed.File)
+				dialog.List(w.blueprints.draft, append(entries, w.modBlueprints()...), changed.File)
 			}
 			if err != nil {
 				w.reportLibraryError(err)
 			}
 		}
 	})
+}
+
+func (w *window) modBlueprints() (entries []library.Entry) {
+	for _, b := range w.mods.news.Blueprints {
+		entries = append(entries, library.FromMod(b.Mod, b.File, b.Text))
+	}
+	return entries
 }
 
 func (w *window) reportLibraryError(err error) {

@@ -8,6 +8,7 @@ import (
 )
 
 func (w *window) openBrowser() {
+	w.migration.dialog = nil
 	w.browser = panels.NewBrowser(w.play != nil, w.host.Taken)
 	if w.play != nil {
 		w.browser.Unsavable = w.play.session.Lacks(Saving)
@@ -32,6 +33,10 @@ func (w *window) listSaves() {
 
 // updateBrowser lays out the save browser and carries out what the player asks for in it.
 func (w *window) updateBrowser() {
+	if w.migration.dialog != nil {
+		w.updateMigration()
+		return
+	}
 	browser := w.browser
 	switch action, subject := browser.Update(w.ui); action {
 	case panels.CloseBrowser:
@@ -42,6 +47,8 @@ func (w *window) updateBrowser() {
 			fromSave: true,
 			failed:   func(err error) { browser.MarkFailed(subject, err) },
 		})
+	case panels.ChangeRules:
+		w.offerNewRules(browser.File(subject))
 	case panels.DeleteSave:
 		w.inBackground(func() error { return w.host.Delete(subject) }, w.listSaves)
 	case panels.SaveAs:

@@ -124,4 +124,8 @@ type SaveFile struct {
 	Version int // the format version; 0 if not even the header can be read
 	Summary protocol.Summary
 	Problem error // why it will not open, as far as is known
+
+	Ruleset     string
+	Mods        string // those whose rules it has, in words; empty if there are none
+	MissingMods string // those of them that are not on
 }

@@ -29,6 +29,15 @@ type ModNews struct {
 	Folder   string                  // where mods are installed
 	Problems []error                 // the unresolved problems of the mods that are on
 	NewRules bool                    // the next game would have other rules than before
+
+	Blueprints []ModBlueprint
+	Sounds     map[string][]float32 // one channel at 44,100 Hz, by the name of the sound or of a building
+}
+
+// ModBlueprint is a blueprint that a mod adds to the library.
+type ModBlueprint struct {
+	Mod, File string // The file is without its folder and extension.
+	Text      string
 }
 
 // Mod is a row of the menu.
@@ -37,6 +46,8 @@ type Mod struct {
 	Name, Version, About string
 	On                   bool
 	Problems             []error
+	URL, License         string
+	Relations            []string // what it overrides of other mods, and which it needs
 }
 
 // modState is what the window keeps about mods: the art, which reloads live, and the menu.
@@ -89,6 +100,7 @@ func (w *window) takeModNews(news ModNews) bool {
 		w.toasts.Say("The mods' rules have changed. They apply to the next new game.")
 	}
 	m.news = news
+	w.speaker.Use(news.Sounds)
 	if m.menu != nil {
 		m.menu.List(rowsOf(news.Mods))
 	}

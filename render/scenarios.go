@@ -23,7 +23,9 @@ type Scenario struct {
 	Story     protocol.Story
 	Goals     []string
 	Thumbnail protocol.Thumbnail
-	Won       bool // at some time, by this player
+	Won       bool   // at some time, by this player
+	Mod       string // the one that it comes with, if any
+	Problem   error  // why it will not start
 }
 
 func (w *window) openScenarios() {

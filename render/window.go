@@ -34,6 +34,7 @@ type window struct {
 	preferences preferences
 	placement   placementState
 	speaker     sound.Speaker
+	migration   migrationState
 	showcase    showcase
 	photographs photographs
 	titledAfter string // the town whose name is in the window's title

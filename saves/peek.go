@@ -6,6 +6,7 @@ import (
 	"os"
 
 	"hearthgrid/sim/protocol"
+	"hearthgrid/sim/state"
 )
 
 const (
@@ -18,6 +19,8 @@ const (
 type Header struct {
 	Version int // of the file's format
 	Summary protocol.Summary
+	Ruleset string      // as in its Record
+	Mods    []state.Mod // likewise
 }
 
 // Peek reads a save's header, and of the other sections only their lengths. So it
@@ -49,11 +52,12 @@ func peek(file io.ReaderAt, size int64) (Header, error) {
 	if err != nil {
 		return Header{}, err
 	}
-	summary, err := decodeHeader(found)
+	h, err := decodeHeader(found)
 	if err != nil {
 		return Header{}, err
 	}
-	return Header{version, summary}, skipSections(file, int64(len(c.consumed())), size, count)
+	h.Version = version
+	return h, skipSections(file, int64(len(c.consumed())), size, count)
 }
 
 // skipSections verifies that those after the first fill the rest of the file.

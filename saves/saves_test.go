@@ -178,7 +178,7 @@ func TestPeekReadsOnlyTheHeaderAndYetSeesAFileCutShort(t *testing.T) {
 	must(rand.NewChaCha8([32]byte{}).Read(record.Rules))
 	large := must(encode(record))
 	file := &metered{Reader: bytes.NewReader(large)}
-	if diff := cmp.Diff(Header{Version, record.Summary}, must(peek(file, file.Size()))); diff != "" || file.read > len(large)/50 {
+	if diff := cmp.Diff(Header{Version, record.Summary, record.Ruleset, record.Mods}, must(peek(file, file.Size()))); diff != "" || file.read > len(large)/50 {
 		t.Errorf("read %d of %d bytes\n%s", file.read, len(large), diff)
 	}
 	good := must(encode(sampleRecord()))
@@ -224,7 +224,7 @@ func FuzzFile(f *testing.F) {
 	f.Add(must(os.ReadFile("testdata/format1.hgsave")))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		header, peeked := peek(bytes.NewReader(data), int64(len(data)))
-		if save, err := Decode(bytes.NewReader(data)); err == nil && (peeked != nil || !cmp.Equal(header, Header{save.Version, save.Record.Summary})) {
+		if save, err := Decode(bytes.NewReader(data)); err == nil && (peeked != nil || !cmp.Equal(header, Header{save.Version, save.Record.Summary, save.Record.Ruleset, save.Record.Mods})) {
 			t.Errorf("it opens as %+v, but its header is %+v (%v)", save.Record.Summary, header, peeked)
 		}
 	})

@@ -51,17 +51,22 @@ func decode(found sections) (*state.Record, error) {
 		return nil, damaged("a reading has more than %d goods", protocol.GoodLimit)
 	}
 	return &state.Record{
-		Summary: summary, Ruleset: head.Ruleset, Mods: convert(head.Mods, func(m mod) state.Mod { return state.Mod(m) }), Rules: []byte(rules),
+		Summary: summary, Ruleset: head.Ruleset, Mods: loadMods(head.Mods), Rules: []byte(rules),
 		State: convert(tables, loadTable), Pending: convert(pending, loadCommand), History: loadHistory(past),
 	}, nil
 }
 
-func decodeHeader(found sections) (protocol.Summary, error) {
+func decodeHeader(found sections) (Header, error) {
 	var h header
 	if err := get(found, "header", &h); err != nil {
-		return protocol.Summary{}, err
+		return Header{}, err
 	}
-	return loadHeader(h)
+	summary, err := loadHeader(h)
+	return Header{Summary: summary, Ruleset: h.Ruleset, Mods: loadMods(h.Mods)}, err
+}
+
+func loadMods(stored []mod) []state.Mod {
+	return convert(stored, func(m mod) state.Mod { return state.Mod(m) })
 }
 
 func put[T any](in sections, name string, value T) error {

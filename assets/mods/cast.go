@@ -5,9 +5,14 @@ type Cast struct {
 	Goods     []string
 	Needs     []string
 	Buildings []Building
-	Weather   []string       // the seasons and hazards, which may have icons
-	Grounds   []string       // those that the rules add
-	Depths    map[string]int // by name, of the buildings that are not square: the tiles from front to back
+
+	UnusedGoods []string // those that nothing takes
+
+	// These say what the last of the files does to the others, as in a Report. A Judge gives them even with an error.
+	Clashes, Overrides []string
+	Weather            []string       // the seasons and hazards, which may have icons
+	Grounds            []string       // those that the rules add
+	Depths             map[string]int // by name, of the buildings that are not square: the tiles from front to back
 }
 
 // Building holds the properties of a kind of building that decide which sprites it has.

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"hearthgrid/internal/tomlfile"
 )
@@ -63,7 +64,13 @@ func (l *layer) blockedByBrokenRules(stem string) bool {
 	}
 	_, _, unknown := l.known.find(stem)
 	owner := ownerOfSprite.ReplaceAllString(stem, "$1")
-	return unknown != nil && bytes.Contains(bytes.ReplaceAll(l.brokenRules, []byte("'"), []byte(`"`)), []byte(`"`+owner+`"`))
+	return unknown != nil && l.namedByBrokenRules(owner)
+}
+
+// namedByBrokenRules reports whether a name is in them, in quotes or as a key.
+func (l *layer) namedByBrokenRules(name string) bool {
+	words := bytes.FieldsFunc(l.brokenRules, func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return slices.ContainsFunc(words, func(word []byte) bool { return strings.EqualFold(string(word), name) })
 }
 
 // mergeArt adds the mod's sprites to the sheets, and then makes the checks that need all of them.

@@ -55,7 +55,8 @@ type mod struct {
 	err             error // why none of it could be read
 	manifest, rules file
 	sources         map[string]source // by lower-case name, less the extension
-	ignored         []string          // a note for each file that was probably meant to be used, and why it is not
+	contents        contents
+	ignored         []string          // a note for each file or folder that is not used, and why
 	folders         []string          // the folders on disk to watch for changes to the mod
 	digest          [sha256.Size]byte // of all the above
 }
@@ -68,9 +69,9 @@ type modReader struct {
 	digest hash.Hash
 }
 
-// readMod reads a folder or a zip. Without art, it leaves the sprites alone.
+// readMod reads a folder or a zip. Without art, it reads none of the folders inside.
 func readMod(at string, withArt bool) *mod {
-	r := modReader{mod: &mod{path: at, sources: map[string]source{}}, left: largestMod, digest: sha256.New()}
+	r := modReader{mod: &mod{path: at, sources: map[string]source{}, contents: contents{}}, left: largestMod, digest: sha256.New()}
 	if err := r.readAll(withArt); err != nil {
 		r.err = fmt.Errorf("%s: %w", at, cause(err))
 	}
@@ -100,10 +101,14 @@ func (r *modReader) readAll(withArt bool) error {
 			if err := r.sprites(name); err != nil {
 				return fmt.Errorf("%s: %w", name, cause(err))
 			}
-		case path.Ext(lower) == ".png":
-			r.noteIgnored(name, "pictures count only in the sprites folder")
-		case strings.Contains(lower, ".toml") || lower == "sprite":
-			r.noteIgnored(name, "a mod has mod.toml, rules.toml and sprites")
+		case isContentFolder(lower) && entry.Type().IsRegular():
+			r.noteIgnored(name, "it would have to be a folder")
+		case isContentFolder(lower) && withArt:
+			if err := r.content(name); err != nil {
+				return fmt.Errorf("%s: %w", name, cause(err))
+			}
+		default:
+			r.noteIgnored(name, whyIgnored(entry.Name()))
 		}
 	}
 	return nil
@@ -129,6 +134,8 @@ func (r *modReader) sprites(folder string) error {
 			r.sources[stem] = s
 		case slices.Contains([]string{".jpg", ".jpeg", ".gif", ".bmp", ".webp"}, extension):
 			r.noteIgnored(name, "save it as a PNG")
+		default:
+			r.noteIgnored(name, "it is neither a picture nor the JSON of one")
 		}
 	}
 	// Deleting a sheet from what `mod init` wrote leaves its JSON behind.

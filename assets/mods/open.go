@@ -72,7 +72,7 @@ func normaliseNames(files []*zip.File) ([]*zip.File, error) {
 func (r *modReader) findRoot() (top string, entries []fs.DirEntry, err error) {
 	top = "."
 	for depth := 0; ; depth++ {
-		if entries, err = r.list(top); err != nil || slices.ContainsFunc(entries, marksRoot) {
+		if entries, err = r.list(top); err != nil || r.isTop(top, entries) {
 			return top, entries, err
 		}
 		folders := slices.DeleteFunc(slices.Clone(entries), func(e fs.DirEntry) bool { return !e.IsDir() })
@@ -83,11 +83,24 @@ func (r *modReader) findRoot() (top string, entries []fs.DirEntry, err error) {
 			}
 		}
 		if len(folders) != 1 || depth == maxWrappingFolders {
-			r.noteIgnored(".", "it has no mod.toml, rules.toml or sprites folder")
+			r.noteIgnored(".", "it has no mod.toml, rules.toml, or folder of sprites, scenarios, blueprints or sounds")
 			return top, entries, nil
+		}
+		for _, beside := range entries {
+			if beside.Name() != folders[0].Name() && !strings.HasPrefix(strings.ToLower(beside.Name()), "readme") {
+				r.noteIgnored(path.Join(top, beside.Name()), "it is outside the mod, which is the folder "+folders[0].Name())
+			}
 		}
 		top = path.Join(top, folders[0].Name())
 	}
+}
+
+// isTop tells a mod from the folder round one that is itself called sounds, scenarios or blueprints, or lies beside such a folder.
+func (r *modReader) isTop(folder string, entries []fs.DirEntry) bool {
+	isContent := func(e fs.DirEntry) bool { return isContentFolder(strings.ToLower(e.Name())) }
+	holdsMod := func(e fs.DirEntry) bool { return e.IsDir() && r.isRoot(path.Join(folder, e.Name())) }
+	return slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return marksRoot(e) && !isContent(e) }) ||
+		slices.ContainsFunc(entries, isContent) && !slices.ContainsFunc(entries, holdsMod)
 }
 
 func (r *modReader) isRoot(folder string) bool {
@@ -96,7 +109,8 @@ func (r *modReader) isRoot(folder string) bool {
 }
 
 func marksRoot(e fs.DirEntry) bool {
-	return slices.Contains([]string{manifestFile, rulesFile, spritesFolder}, strings.ToLower(e.Name()))
+	lower := strings.ToLower(e.Name())
+	return slices.Contains([]string{manifestFile, rulesFile, spritesFolder}, lower) || isContentFolder(lower)
 }
 
 // list returns a folder's entries, without junk files.
@@ -118,5 +132,6 @@ func (r *modReader) list(folder string) ([]fs.DirEntry, error) {
 
 // isJunk reports whether a file is one that systems and editors leave about.
 func isJunk(name string) bool {
-	return name == "__MACOSX" || strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~") || strings.HasSuffix(name, "~")
+	return slices.Contains([]string{"__macosx", "thumbs.db", "desktop.ini"}, strings.ToLower(name)) ||
+		strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~") || strings.HasSuffix(name, "~")
 }

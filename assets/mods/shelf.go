@@ -153,10 +153,11 @@ func (s *Shelf) reload() {
 		}
 	}
 	state.Installed = len(paths)
-	state.Stack = s.restack(append(paths, s.options.Given...))
+	state.Stack = s.restack(paths, s.options.Given)
 	for _, name := range names {
 		if !slices.Contains(s.on, name) {
-			state.Off = append(state.Off, readMod(filepath.Join(s.options.Folder, name), false).describe())
+			report, _ := readMod(filepath.Join(s.options.Folder, name), false).describe()
+			state.Off = append(state.Off, report)
 		}
 	}
 	for _, err := range []error{s.watchErr, s.choicesErr} {
@@ -168,7 +169,8 @@ func (s *Shelf) reload() {
 }
 
 // restack reads and watches mods, and stacks them unless they are just as they were.
-func (s *Shelf) restack(paths []string) *Stack {
+func (s *Shelf) restack(installed, given []string) *Stack {
+	paths := slices.Concat(installed, given)
 	var mods []*mod
 	var digests [][sha256.Size]byte
 	var folders []string
@@ -186,5 +188,21 @@ func (s *Shelf) restack(paths []string) *Stack {
 		return last.Stack
 	}
 	s.digests, s.stale = digests, false
-	return s.stacker.stack(mods)
+	stack := s.stacker.stack(mods)
+	stack.Reports = installedFirst(stack.Reports, installed)
+	return stack
+}
+
+// installedFirst keeps the Reports of installed mods together, though one may have come after a given mod that it depends on.
+func installedFirst(reports []Report, installed []string) (sorted []Report) {
+	var given []Report
+	installed = slices.Clone(installed)
+	for _, r := range reports {
+		if i := slices.Index(installed, r.Path); i >= 0 {
+			sorted, installed = append(sorted, r), slices.Delete(installed, i, i+1)
+		} else {
+			given = append(given, r)
+		}
+	}
+	return append(sorted, given...)
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"hearthgrid/assets"
-	"hearthgrid/internal/tomlfile"
 )
 
 // RuleFile is a mod's rules.toml.
@@ -27,13 +26,23 @@ type Report struct {
 	Sprites                            int      // the number of sprites that it draws
 	Findings                           []error  // each names a file and a cause; the faulty part is left out
 	Notes                              []string // about things that are harmless, but may not be what was meant
+
+	URL, License string   // from mod.toml
+	Depends      []string // likewise: each mod's name, and any range of versions
+	Sounds       []string // the names of those that it has
+	LeftOut      bool     // None of it is used, as the game or the other mods are not what it requires.
+	Clashes      []string // Each names an earlier mod that defines the same thing, and says how the two are merged.
+	Overrides    []string // Each names an earlier mod, and what this one changes of it.
 }
 
 // Stack is mods laid over the built-in game. Treat it as read-only.
 type Stack struct {
 	Sheets  map[string]assets.Sheet // by sprite name
 	Rules   []RuleFile              // including faulty ones, so that a game fails to start instead of silently lacking them
-	Reports []Report                // in the order of the mods
+	Reports []Report                // in the order of the mods, in which each follows those that it depends on
+
+	Scenarios, Blueprints []Document           // in the order of the mods
+	Sounds                map[string][]float32 // one channel at 44,100 Hz, by the name of the sound or of a building
 }
 
 // LoadOptions says which mods to load.
@@ -69,6 +78,7 @@ type stacker struct {
 	builtin  sheetSet
 	baseCast Cast
 	lastGood map[string]map[string]sheetSet // by a mod's path, then a source's name
+	decoded  recordings
 }
 
 func newStacker(judge Judge) (*stacker, error) {
@@ -82,30 +92,27 @@ func newStacker(judge Judge) (*stacker, error) {
 
 func (s *stacker) stack(mods []*mod) *Stack {
 	stack := &Stack{Sheets: maps.Clone(s.builtin)}
-	good, cast := map[string]map[string]sheetSet{}, s.baseCast
+	good, all, members := map[string]map[string]sheetSet{}, newGathering(stack, s.baseCast), inOrder(mods)
+	s.decoded.turn()
 	builtin := maps.Clone(s.builtin) // less those that give way to a mod's additions
-	var valid []RuleFile
-	for _, m := range mods {
-		l := layer{Report: m.describe(), mod: m, under: stack.Sheets, pixels: mostPixels}
-		l.Notes = slices.Clone(m.ignored)
-		l.addFinding(m.rules.err)
-		before := cast
-		if m.rules.path != "" && m.rules.err == nil {
-			own := RuleFile{Name: m.rules.path, Text: m.rules.data, Mod: l.Name, Version: l.Version}
-			stack.Rules = append(stack.Rules, own)
-			if judged, err := s.judge(append(slices.Clip(valid), own)); err == nil {
-				cast, valid = judged, append(valid, own)
-			} else {
-				l.addFinding(err)
-				l.brokenRules, _ = tomlfile.Clean(own.Name, own.Text) // if it is not text, it names nothing
-			}
+	for _, m := range members {
+		if m.report.LeftOut {
+			stack.Reports = append(stack.Reports, m.report)
+			continue
 		}
+		l := layer{Report: m.report, mod: m.mod, under: stack.Sheets, pixels: mostPixels}
+		l.Notes = slices.Concat(l.Notes, m.ignored)
+		before := all.cast
+		all.addRules(&l, m, s.judge)
+		cast := all.cast
 		l.known = l.addLayouts(before, cast, builtin)
 		good[m.path] = l.loadArt(s.lastGood[m.path])
 		l.noteRenamed(before, cast)
 		l.noteMissingSprites(before, cast)
+		all.addContents(&l, m, good[m.path], &s.decoded)
 		stack.Reports = append(stack.Reports, l.Report)
 	}
+	all.noteUnusedGoods(members)
 	dropOverriddenDesigns(stack.Sheets, s.builtin)
 	dropStrandedLayers(stack.Sheets, s.builtin)
 	s.lastGood = good

@@ -80,16 +80,11 @@ func checkNoneExist(folder string, files map[string][]byte) error {
 }
 
 func (s *stacker) template(name string, rules []byte) (map[string][]byte, error) {
-	manifest, err := toml.Marshal(struct {
-		Name        string `toml:"name"`
-		Version     string `toml:"version"`
-		Author      string `toml:"author"`
-		Description string `toml:"description"`
-	}{Name: name, Version: "0.1.0"})
+	about, err := toml.Marshal(manifest{Name: name, Version: "0.1.0", GameVersion: ">=" + GameVersion, Depends: []string{}})
 	if err != nil {
 		return nil, err
 	}
-	files := map[string][]byte{manifestFile: manifest, rulesFile: commentOut(rules)}
+	files := map[string][]byte{manifestFile: about, rulesFile: commentOut(rules)}
 	known := layoutsOf(s.builtin, s.baseCast)
 	for _, sprite := range slices.Sorted(maps.Keys(s.builtin)) {
 		var encoded bytes.Buffer

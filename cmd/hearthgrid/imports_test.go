@@ -15,7 +15,7 @@ var mayImport = []struct{ from, to string }{
 	{`^cmd/.*/joining$`, `^(render|sim/(protocol|remote))$`},
 	{`^cmd/.*/benchreport$`, `^(cmd/.*/output|render|sim/bench)$`},
 	{`^cmd/.*/source$`, `^(cmd/.*/savestore$|internal/|sim)`},
-	{`^cmd/.*/modrules$`, `^(assets|sim)`},
+	{`^cmd/.*/modrules$`, `^(assets|internal/|sim)`},
 	{`^cmd/.*/savediff$`, `^(internal/commandkey$|saves$|sim)`},
 	{`^cmd/.*/condition$`, `^(internal/|saves$|sim)`},
 	{`^cmd/.*/series$`, `^(cmd/.*/condition$|sim)`},

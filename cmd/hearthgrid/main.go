@@ -24,7 +24,7 @@ type commandLine struct {
 	Test     testCommand     `cmd:"" help:"Play scenario files, and check what they expect."`
 	Serve    serveCommand    `cmd:"" help:"Run a game as a server, for scripts and for other windows."`
 	Inspect  inspectCommand  `cmd:"" help:"Print a save's format version and report."`
-	Migrate  migrateCommand  `cmd:"" help:"Write a save in the current format."`
+	Migrate  migrateCommand  `cmd:"" help:"Write a save in the current format, or carry it on under other rules."`
 	Diff     diffCommand     `cmd:"" help:"Name the entities, components and fields in which two saves differ."`
 	Verify   verifyCommand   `cmd:"" help:"Replay a save's history and confirm it, or name where it first differs."`
 	Rewind   rewindCommand   `cmd:"" help:"Write a saved game as it was at an earlier tick."`

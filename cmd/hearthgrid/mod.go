@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"hearthgrid/assets/mods"
@@ -35,7 +36,7 @@ func (c modInitCommand) Run(to console) error {
 
 type modCheckCommand struct {
 	Path  string   `arg:"" help:"The mod: a folder or a zip."`
-	Under []string `name:"mod" sep:"none" placeholder:"PATH" help:"A mod that it builds on. It may be repeated."`
+	Under []string `name:"mod" sep:"none" placeholder:"PATH" help:"A mod that it builds on, or is to be used with. It may be repeated."`
 	rulesetFlag
 }
 
@@ -46,6 +47,7 @@ func (c modCheckCommand) Run(to console) error {
 	if err != nil {
 		return err
 	}
+	modrules.CheckContents(stack, c.Ruleset)
 	var b strings.Builder
 	var found error
 	for _, r := range stack.Reports {
@@ -53,11 +55,37 @@ func (c modCheckCommand) Run(to console) error {
 			fmt.Fprintln(&b, finding)
 			found = errFound
 		}
-		for _, note := range r.Notes {
+		for _, note := range slices.Concat(r.Clashes, r.Overrides, r.Notes) {
 			fmt.Fprintln(&b, "note:", note)
+		}
+		if about := describeMod(r, stack); about != "" {
+			fmt.Fprintf(&b, "%s %s\n", r.Name, about)
 		}
 		fmt.Fprintf(&b, "%s: sprites %d, findings %d\n", strings.TrimSpace(r.Name+" "+r.Version), r.Sprites, len(r.Findings))
 	}
 	_, err = io.WriteString(to.out, b.String())
 	return cmp.Or(err, found)
+}
+
+// describeMod returns what a mod needs and what it offers besides rules and art, or "" if there is nothing to say.
+func describeMod(r mods.Report, stack *mods.Stack) string {
+	var parts []string
+	add := func(words string, items []string) {
+		if len(items) > 0 {
+			parts = append(parts, words+" "+strings.Join(items, ", "))
+		}
+	}
+	own := func(files []mods.Document) (names []string) {
+		for _, file := range files {
+			if file.ModPath == r.Path {
+				names = append(names, file.Name)
+			}
+		}
+		return names
+	}
+	add("depends on", r.Depends)
+	add("has the scenarios", own(stack.Scenarios))
+	add("has the blueprints", own(stack.Blueprints))
+	add("has the sounds", r.Sounds)
+	return strings.Join(parts, "; ")
 }

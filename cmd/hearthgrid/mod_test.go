@@ -54,9 +54,14 @@ func TestASaveKeepsItsOwnRulesWithOrWithoutMods(t *testing.T) {
 	save, slow := filepath.Join(t.TempDir(), "bees.hgsave"), writeMod(t, map[string]string{"rules.toml": "[people]\nstep = 40"})
 	succeed(t, "run", beekeeping, "--mod", apiary, "--ticks", "1000", "--save", save)
 	want := reportOf(t, "run", beekeeping, "--mod", apiary, "--ticks", "3000")
-	for _, mods := range [][]string{nil, {"--mod", slow}} {
-		if diff := cmp.Diff(want, reportOf(t, append([]string{"run", save, "--ticks", "2000"}, mods...)...)); diff != "" {
-			t.Errorf("with %v:\n%s", mods, diff)
+	const missing = `mods that are missing: "Apiary 1.0.0"`
+	for _, c := range []struct{ mods, notes []string }{
+		{nil, []string{missing}},
+		{[]string{"--mod", slow}, []string{missing, `the rules of "a mod, of mine" do not apply`}},
+	} {
+		got := succeedNoting(t, c.notes, append([]string{"run", save, "--ticks", "2000", "--json", "--full"}, c.mods...)...)
+		if diff := cmp.Diff(want, parseReport(t, got)); diff != "" {
+			t.Errorf("with %v:\n%s", c.mods, diff)
 		}
 	}
 	if reportOf(t, "run", beekeeping, "--mod", apiary, "--mod", slow, "--ticks", "3000").Hash == want.Hash {

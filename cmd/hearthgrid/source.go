@@ -1,6 +1,9 @@
 package main
 
 import (
+	"fmt"
+	"os"
+
 	"hearthgrid/cmd/hearthgrid/internal/modrules"
 	"hearthgrid/cmd/hearthgrid/internal/source"
 	"hearthgrid/sim"
@@ -33,11 +36,38 @@ type mayorFlag struct {
 	Mayor bool `help:"Let the built-in mayor give the orders."`
 }
 
-// layOut opens a source with no window, behind a progress bar.
+// layOut opens a source with no window, behind a progress bar. It says on standard error where the mods are not
+// what they may seem.
 func layOut(from source.Source, seed int64, loader *modrules.Loader) (*sim.Game, error) {
-	making := newProgress("Laying out", int64(protocol.Full))
-	defer making.close()
-	return from.Open(source.Options{Seed: seed, Progress: making.share, LoadMods: loader.Load})
+	making, isSave := newProgress("Laying out", int64(protocol.Full)), false
+	game, err := from.Open(source.Options{Seed: seed, Progress: making.share, LoadMods: loader.Load, Saved: func() { isSave = true }})
+	making.close()
+	switch {
+	case err != nil:
+	case isSave:
+		note(modrules.MissingNote(game.Mods(), loader.Reports))
+		if unused := modrules.WithRules(loader.Rules); len(unused) > 0 {
+			note("A save keeps its own rules, so the rules of " + modrules.Named(unused) + " do not apply. `hearthgrid migrate` with --mod carries it on under them.")
+		}
+	default:
+		noteClashes(loader)
+	}
+	return game, err
+}
+
+func noteClashes(loader *modrules.Loader) {
+	for _, r := range loader.Reports {
+		for _, clash := range r.Clashes {
+			note(clash)
+		}
+	}
+}
+
+// note leaves standard output to the report. It does nothing with an empty text.
+func note(text string) {
+	if text != "" {
+		fmt.Fprintln(os.Stderr, "note:", text)
+	}
 }
 
 func (f modFlag) loader() *modrules.Loader { return &modrules.Loader{Given: f.Mods} }

@@ -34,7 +34,7 @@ func Unknown(what, name string, valid []string) error {
 		return fmt.Errorf("unknown %s %q…", what, name[:longestName])
 	}
 	message := fmt.Sprintf("unknown %s %q", what, name)
-	if near, found := nearest(normalised(name), valid); found {
+	if near, found := Nearest(normalised(name), valid); found {
 		message += fmt.Sprintf("; did you mean %q?", near)
 	}
 	if len(valid) > 0 && len(valid) <= longestList {
@@ -47,8 +47,8 @@ func normalised(name string) string {
 	return strings.ToLower(strings.NewReplacer(" ", "_", "-", "_").Replace(strings.TrimSpace(width.Fold.String(name))))
 }
 
-// nearest returns the valid name that typed is most likely a slip for. Of equals it is the first.
-func nearest(typed string, valid []string) (best string, found bool) {
+// Nearest returns the valid name that typed is most likely a slip for. Of equals it is the first.
+func Nearest(typed string, valid []string) (best string, found bool) {
 	var least int
 	for _, name := range valid {
 		slips := countSlips(typed, name)

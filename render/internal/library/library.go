@@ -36,7 +36,8 @@ type Entry struct {
 	File    string // its name in the folder; empty for one that is shipped or not yet kept
 	Name    string
 	Text    string
-	Problem error // why the file cannot be read
+	Mod     string // the one that it comes with, if any
+	Problem error  // why the file cannot be read
 }
 
 // Shipped returns the blueprints that come with the game, but for any that need a kind which it lacks.

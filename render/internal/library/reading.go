@@ -31,8 +31,12 @@ func textsIn(folder fs.FS) (files []string, err error) {
 // read reads one file. A blueprint that does not name itself is named after its file.
 func read(folder fs.FS, file string) Entry {
 	text, err := readText(folder, file)
-	name := []rune(cmp.Or(blueprint.NameIn(text), blueprint.CleanLine(strings.TrimSuffix(file, filepath.Ext(file)))))
-	return Entry{File: file, Name: string(name[:min(len(name), blueprint.MaxName)]), Text: text, Problem: err}
+	return Entry{File: file, Name: nameOf(text, strings.TrimSuffix(file, filepath.Ext(file))), Text: text, Problem: err}
+}
+
+func nameOf(text, otherwise string) string {
+	name := []rune(cmp.Or(blueprint.NameIn(text), blueprint.CleanLine(otherwise)))
+	return string(name[:min(len(name), blueprint.MaxName)])
 }
 
 func readText(folder fs.FS, name string) (string, error) {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 	"time"
 
@@ -25,6 +26,8 @@ type SaveFile struct {
 	Version int
 	Summary protocol.Summary
 	Problem error
+
+	Ruleset, Mods, MissingMods string
 }
 
 // BrowserAction is what the player asks the Browser to do.
@@ -37,6 +40,7 @@ const (
 	OpenSave
 	DeleteSave
 	SaveAs
+	ChangeRules
 )
 
 const (
@@ -121,8 +125,8 @@ func (b *Browser) layOut(c *ui.Context) (action BrowserAction, subject string) {
 	}
 	for i := range min(browserRows, len(b.files)) {
 		file := &b.files[b.scroll.First+i]
-		if b.fileRow(c, ui.Box(list.Min.X, list.Min.Y+i*rowHeight, list.Dx()-ui.ScrollWidth, rowHeight-2), file) {
-			action, subject = OpenSave, file.ID
+		if asked := b.fileRow(c, ui.Box(list.Min.X, list.Min.Y+i*rowHeight, list.Dx()-ui.ScrollWidth, rowHeight-2), file); asked != NoAction {
+			action, subject = asked, file.ID
 		}
 	}
 	if choiceButtons(column, Back) == Back {
@@ -137,24 +141,29 @@ func (b *Browser) nameRow(c *ui.Context, row image.Rectangle) (save bool) {
 	return c.Button(button, ui.Line{Text: "Save"}, false) || entered
 }
 
-func (b *Browser) fileRow(c *ui.Context, row image.Rectangle, file *SaveFile) (open bool) {
+func (b *Browser) fileRow(c *ui.Context, row image.Rectangle, file *SaveFile) BrowserAction {
 	problem := file.Problem
 	if problem == nil {
 		problem = b.failures[file.ID]
 	}
 	button := ui.Box(row.Max.X-62, row.Min.Y+10, 58, ui.ButtonHeight)
-	if c.Hotspot(image.Rect(row.Min.X, row.Min.Y, button.Min.X-4, row.Max.Y), false) && file.Typed {
+	rules := ui.Box(button.Min.X-80, button.Min.Y, 76, ui.ButtonHeight)
+	if c.Hotspot(image.Rect(row.Min.X, row.Min.Y, rules.Min.X-4, row.Max.Y), false) && file.Typed {
 		b.name.Text = file.Title
 	}
 	frame := ui.Box(row.Min.X+2, row.Min.Y+2, protocol.ThumbnailWidth, protocol.ThumbnailHeight)
 	b.thumbnail(c, frame, file)
 
-	at, width := image.Pt(frame.Max.X+10, row.Min.Y+9), button.Min.X-frame.Max.X-20
+	at, width := image.Pt(frame.Max.X+10, row.Min.Y+9), rules.Min.X-frame.Max.X-20
 	lines := [...]ui.Line{title(file.Title), {}, faint(file.Written.Format("2 Jan 2006, 15:04"))}
 	if file.Version > 0 {
 		lines[1].Text = fmt.Sprintf("Day %d, %s", file.Summary.Tick.Day(), counted(file.Summary.People, "person", "people"))
 		if town := file.Summary.Name; !strings.Contains(file.Title, town) {
 			lines[1].Text = town + ". " + lines[1].Text
+		}
+		lines[2] = withRules(lines[2], file)
+		if ui.Width(lines[2].Text) > width && c.Over(row) {
+			c.Tip(lines[2])
 		}
 	}
 	if problem != nil {
@@ -171,7 +180,32 @@ func (b *Browser) fileRow(c *ui.Context, row image.Rectangle, file *SaveFile) (o
 	if c.Button(button.Add(image.Pt(0, ui.ButtonHeight+4)), ui.Line{Text: "Delete"}, false) {
 		b.asking = &question{fmt.Sprintf("Delete “%s”? This cannot be taken back.", file.Title), "Delete", DeleteSave, file.ID}
 	}
-	return problem == nil && c.Button(button, ui.Line{Text: "Open"}, false)
+	switch {
+	case problem != nil:
+	case c.Button(rules, ui.Line{Text: "New rules"}, false):
+		return ChangeRules
+	case c.Button(button, ui.Line{Text: "Open"}, false):
+		return OpenSave
+	}
+	return NoAction
+}
+
+// withRules adds to a line which rules and mods a save has.
+func withRules(line ui.Line, file *SaveFile) ui.Line {
+	switch {
+	case file.MissingMods != "":
+		line.Text, line.Colour = line.Text+". Missing mods: "+file.MissingMods, ui.Gold
+	case file.Mods != "":
+		line.Text += ". " + capitalised(file.Ruleset) + ", with " + file.Mods
+	case file.Ruleset != "":
+		line.Text += ". " + capitalised(file.Ruleset)
+	}
+	return line
+}
+
+// File returns the listed save that has an ID.
+func (b *Browser) File(id string) SaveFile {
+	return b.files[slices.IndexFunc(b.files, func(file SaveFile) bool { return file.ID == id })]
 }
 
 func (b *Browser) thumbnail(c *ui.Context, frame image.Rectangle, file *SaveFile) {

@@ -39,6 +39,7 @@ type origin uint8
 const (
 	draftOrigin origin = iota
 	playerOrigin
+	modOrigin
 	shippedOrigin
 )
 
@@ -85,6 +86,10 @@ func (l *Library) List(draft library.Entry, kept []library.Entry, file string) {
 		l.rows = append(l.rows, libraryRow{draft, draftOrigin})
 	}
 	for _, entry := range kept {
+		if entry.Mod != "" {
+			l.rows = append(l.rows, libraryRow{entry, modOrigin})
+			continue
+		}
 		l.rows = append(l.rows, libraryRow{entry, playerOrigin})
 		if entry.File == file {
 			wanted = entry
@@ -99,7 +104,9 @@ func (l *Library) List(draft library.Entry, kept []library.Entry, file string) {
 	if l.keepDraft {
 		wanted = draft
 	}
-	if i := slices.IndexFunc(l.rows, func(row libraryRow) bool { return row.File == wanted.File && row.Name == wanted.Name }); i >= 0 {
+	if i := slices.IndexFunc(l.rows, func(row libraryRow) bool {
+		return row.File == wanted.File && row.Mod == wanted.Mod && row.Name == wanted.Name
+	}); i >= 0 {
 		l.selected = i
 	}
 	l.selectRow(min(l.selected, len(l.rows)-1))
@@ -199,7 +206,7 @@ func (l *Library) list(area image.Rectangle) {
 		if c.Hotspot(row, i == l.selected) {
 			l.selectRow(i)
 		}
-		note := faint([...]string{draftOrigin: "not kept", shippedOrigin: "built in"}[l.rows[i].origin])
+		note := faint([...]string{draftOrigin: "not kept", modOrigin: "mod", shippedOrigin: "built in"}[l.rows[i].origin])
 		name := ui.Line{Text: ui.Fit(cmp.Or(l.rows[i].Name, draftName), row.Dx()-ui.Width(note.Text)-16)}
 		if i == l.selected {
 			name.Colour = ui.Gold
@@ -220,6 +227,8 @@ func (l *Library) rowButtons(area image.Rectangle) LibraryRequest {
 		naming.Label, options[3].Disabled = "Keep", "It is not kept, and the next copy takes its place."
 	case shippedOrigin:
 		naming.Label, options[3].Disabled = "Keep a copy", "It comes with the game."
+	case modOrigin:
+		naming.Label, options[3].Disabled = "Keep a copy", "It comes with a mod."
 	case playerOrigin:
 	}
 	if l.problem != nil {

@@ -30,6 +30,9 @@ func (l *Library) details(area image.Rectangle) {
 		lines[0].Text += fmt.Sprintf(" (%d×%d)", l.design.Size.X, l.design.Size.Y)
 		lines = append(lines, ui.Line{Text: l.design.About}, costLine, faint(h.contents(l.design.Counts(h.catalog.Kinds))))
 	}
+	if row.Mod != "" {
+		lines = append(lines, faint("From the mod "+row.Mod))
+	}
 	if row.File != "" && !inBrowser {
 		lines = append(lines, faint("File: "+l.folder.Path(row.File)))
 	}

@@ -15,13 +15,15 @@ type Mod struct {
 	Name, Version, About string
 	On                   bool
 	Problems             []error
+	URL, License         string
+	Relations            []string
 }
 
 func (m Mod) movable() bool { return m.On && m.ID != "" }
 
 const (
-	modRows      = 7
-	modRowHeight = 2*ui.LineHeight + 10
+	modRows      = 6
+	modRowHeight = 3*ui.LineHeight + 10
 	modButton    = 48 // its width
 )
 
@@ -54,7 +56,7 @@ func (m *ModMenu) Update(c *ui.Context) (changed bool, chosen Choice) {
 	column := dialog(c, 640, modRows*modRowHeight+150)
 	defer column.End()
 	column.Heading("Mods", 2)
-	column.Line(faint("Lower mods win over higher ones. Art changes at once; rules apply to new games."))
+	column.Line(faint("Lower mods win, and each follows those that it needs. Art changes at once; rules apply to new games."))
 	column.Rule()
 	list := column.Row(modRows * modRowHeight)
 	c.Scroll(list, &m.scroll, modRows, len(m.mods))
@@ -103,22 +105,40 @@ func (m *ModMenu) row(c *ui.Context, row image.Rectangle, i int) (changed bool) 
 	return swaps(up, "Up", i-1) || swaps(down, "Down", i+1)
 }
 
+// describeMod shows what there is room for of a mod, and all of it in a tip.
 func describeMod(c *ui.Context, area image.Rectangle, mod Mod) {
-	name, about := ui.Line{Text: strings.TrimSpace(mod.Name + " " + mod.Version)}, faint(mod.About)
+	const mostInTip = 12
+	name := ui.Line{Text: strings.TrimSpace(mod.Name + " " + mod.Version)}
 	if mod.On {
 		name.Colour = ui.Gold
 	}
-	if n := len(mod.Problems); n > 0 {
-		about = ui.Line{Text: mod.Problems[0].Error(), Colour: ui.Bad}
-		if n > 1 {
-			about.Text += fmt.Sprintf(" (and %d more)", n-1)
+	var remarks []ui.Line
+	for _, problem := range mod.Problems {
+		remarks = append(remarks, ui.Line{Text: problem.Error(), Colour: ui.Bad})
+	}
+	for _, relation := range mod.Relations {
+		remarks = append(remarks, ui.Line{Text: relation})
+	}
+	source := faint(strings.TrimSpace(mod.License + "  " + mod.URL))
+	if c.Over(area) {
+		tip := slices.Concat([]ui.Line{name, faint(mod.About), source}, remarks[:min(len(remarks), mostInTip)])
+		if more := len(remarks) - mostInTip; more > 0 {
+			tip = append(tip, faint(fmt.Sprintf("And %d more, which hearthgrid mod check lists.", more)))
 		}
+		c.Tip(slices.DeleteFunc(tip, func(line ui.Line) bool { return line.Text == "" })...)
 	}
-	if c.Over(area) && ui.Width(about.Text) > area.Dx() {
-		c.Tip(about)
+	name = name.Fitted(area.Dx())
+	c.Text(area.Min, name)
+	if room := area.Dx() - name.Width() - margin; room > modButton {
+		c.TextBefore(image.Pt(area.Max.X, area.Min.Y), source.Fitted(room))
 	}
-	for i, line := range [...]ui.Line{name, about} {
-		line = line.Fitted(area.Dx())
-		c.Text(area.Min.Add(image.Pt(0, i*ui.LineHeight)), line)
+	lines := slices.DeleteFunc(append([]ui.Line{faint(mod.About)}, remarks...), func(line ui.Line) bool { return line.Text == "" })
+	for i, line := range lines[:min(len(lines), 2)] {
+		at, more := area.Min.Add(image.Pt(0, (i+1)*ui.LineHeight)), ui.Line{}
+		if i == 1 && len(lines) > 2 {
+			more = faint(fmt.Sprintf(" and %d more", len(lines)-2))
+		}
+		right := c.Text(at, line.Fitted(area.Dx()-more.Width()))
+		c.Text(image.Pt(right, at.Y), more)
 	}
 }

@@ -3,8 +3,6 @@ package sound
 import (
 	"sync"
 	"time"
-
-	"github.com/ebitengine/oto/v3"
 )
 
 // Ambience is a sound that goes on for as long as its cause does.
@@ -39,6 +37,9 @@ type levels struct {
 	lock  sync.Mutex
 	mix   Mix
 	until time.Time
+
+	recordings Recordings
+	workplaces map[string]float64
 }
 
 func (l *levels) set(mix Mix) {
@@ -56,42 +57,58 @@ func (l *levels) get() Mix {
 	return l.mix
 }
 
-// towards returns the Mix one step of a fade nearer to another.
-func (m Mix) towards(wanted Mix) Mix {
-	for i := range m {
-		m[i] = min(max(wanted[i], m[i]-fadeStep), m[i]+fadeStep)
-	}
-	return m
+func (l *levels) setRecorded(recordings Recordings, workplaces map[string]float64) {
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	l.recordings, l.workplaces = recordings, workplaces
 }
 
-// playAmbiences goes on until the device is lost. It makes each ambience when that is first heard.
+func (l *levels) getRecorded() (recordings Recordings, workplaces map[string]float64) {
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	if time.Now().After(l.until) {
+		return l.recordings, nil
+	}
+	return l.recordings, l.workplaces
+}
+
+// playAmbiences goes on until the device is lost.
 func playAmbiences(on device, wanted *levels, lost <-chan struct{}) {
-	var (
-		players [ambienceCount]*oto.Player
-		mix     Mix
-	)
+	var all loops
 	for range time.Tick(fadeInterval) {
 		select {
 		case <-lost:
 			return
 		default:
+			all.fade(playersOf(on), wanted)
 		}
-		before := mix
-		mix = mix.towards(wanted.get())
-		for a := range ambienceCount {
-			if mix[a] == before[a] {
-				continue
-			}
-			if players[a] == nil {
-				players[a] = on.NewPlayer(&endless{data: encode(renderAmbience(a))})
-			}
-			players[a].SetVolume(mix[a])
-			if mix[a] == 0 {
-				players[a].Pause()
-			} else {
-				players[a].Play()
-			}
+	}
+}
+
+// loops are all the sounds that go on.
+type loops struct {
+	ambiences  [ambienceCount]loop
+	workplaces map[string]*loop
+}
+
+// fade moves each one step towards the level that is wanted.
+func (all *loops) fade(d newPlayer, wanted *levels) {
+	mix := wanted.get()
+	recordings, workplaces := wanted.getRecorded()
+	for a := range ambienceCount {
+		all.ambiences[a].fade(d, mix[a], recordings[ambienceNames[a]], func() []float32 { return renderAmbience(a) })
+	}
+	if all.workplaces == nil {
+		all.workplaces = map[string]*loop{}
+	}
+	for name := range workplaces {
+		if all.workplaces[name] == nil {
+			all.workplaces[name] = &loop{}
 		}
+	}
+	silence := func() []float32 { return make([]float32, sampleRate) } // in place of a recording that has just gone
+	for name, l := range all.workplaces {
+		l.fade(d, workplaces[name], recordings[name], silence)
 	}
 }
 

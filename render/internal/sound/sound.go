@@ -1,15 +1,13 @@
 // Package sound makes the game's few, quiet sounds. It uses oto directly, as
-// Ebitengine's audio ends the game where there is no device. It imports nothing
-// else of Hearthgrid.
+// Ebitengine's audio ends the game where there is no device. It imports soundfile.
 package sound
 
 import (
-	"bytes"
 	"encoding/binary"
-	"io"
+	"slices"
 	"time"
 
-	"github.com/ebitengine/oto/v3"
+	"hearthgrid/internal/soundfile"
 )
 
 // Speaker plays cues and ambiences. Its zero value is silent until it is given a volume. There
@@ -19,12 +17,29 @@ type Speaker struct {
 	played   [cueCount]time.Time
 	requests chan request // nil until the device is first needed
 	levels   levels
+
+	recordings Recordings
 }
 
 type request struct {
-	cue    Cue
-	volume float64
+	cue       Cue
+	volume    float64
+	recording []float32 // nil for the game's own sound
 }
+
+// Use replaces the mods' recordings.
+func (s *Speaker) Use(recordings Recordings) { s.recordings = recordings }
+
+// Has reports whether there is a recording of a name that is not one of the game's own sounds.
+func (s *Speaker) Has(workplace string) bool {
+	return s.recordings[workplace] != nil && !isOwn(workplace)
+}
+
+func isOwn(name string) bool {
+	return slices.Contains(cueNames, name) || slices.Contains(ambienceNames, name)
+}
+
+var cueNames, ambienceNames = soundfile.Cues(), soundfile.Ambiences()
 
 // SetVolume takes a share from 0 to 1.
 func (s *Speaker) SetVolume(volume float64) {
@@ -43,18 +58,22 @@ func (s *Speaker) Play(cue Cue) {
 	}
 	s.played[cue] = time.Now()
 	select {
-	case s.requests <- request{cue, s.volume}:
+	case s.requests <- request{cue, s.volume, s.recordings[cueNames[cue]]}:
 	default:
 	}
 }
 
-// Sustain keeps the ambiences going at some levels, from 0 to 1. They die away soon after the last
-// call, so nobody has to stop them.
-func (s *Speaker) Sustain(mix Mix) {
+// Sustain keeps the ambiences and the sounds of some workplaces going at some levels, from 0 to 1. They die
+// away soon after the last call, so nobody has to stop them. It keeps the map.
+func (s *Speaker) Sustain(mix Mix, workplaces map[string]float64) {
 	for i := range mix {
 		mix[i] *= s.volume
 	}
+	for name := range workplaces {
+		workplaces[name] *= s.volume
+	}
 	s.levels.set(mix)
+	s.levels.setRecorded(s.recordings, workplaces)
 }
 
 func encode(samples []float32) []byte {
@@ -72,10 +91,7 @@ func serve(requests <-chan request, wanted *levels) {
 }
 
 func playCues(on device, requests <-chan request, lost <-chan struct{}) {
-	var players [cueCount]*oto.Player
-	for cue := range cueCount {
-		players[cue] = on.NewPlayer(bytes.NewReader(encode(render(cue))))
-	}
+	var voices cueVoices
 	for range len(requests) { // These have waited for a device, and are stale.
 		<-requests
 	}
@@ -84,11 +100,7 @@ func playCues(on device, requests <-chan request, lost <-chan struct{}) {
 		case <-lost:
 			return
 		case r := <-requests:
-			player := players[r.cue]
-			if _, err := player.Seek(0, io.SeekStart); err == nil {
-				player.SetVolume(r.volume)
-				player.Play()
-			}
+			voices.play(playersOf(on), r)
 		}
 	}
 }

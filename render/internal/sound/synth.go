@@ -3,6 +3,8 @@ package sound
 import (
 	"math"
 	"time"
+
+	"hearthgrid/internal/soundfile"
 )
 
 // Cue is one of the game's sounds.
@@ -24,7 +26,7 @@ const (
 	cueCount
 )
 
-const sampleRate = 44100
+const sampleRate = soundfile.SampleRate
 
 // note is a struck bar: a tone and one overtone, which die away.
 type note struct {

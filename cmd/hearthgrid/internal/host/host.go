@@ -13,8 +13,10 @@ import (
 	"slices"
 	"time"
 
+	"hearthgrid/cmd/hearthgrid/internal/modrules"
 	"hearthgrid/cmd/hearthgrid/internal/savestore"
 	"hearthgrid/cmd/hearthgrid/internal/source"
+	"hearthgrid/internal/ruleset"
 	"hearthgrid/render"
 	"hearthgrid/saves"
 	"hearthgrid/sim"
@@ -86,6 +88,9 @@ func (h Host) run(game *sim.Game, files *savestore.GameFiles) *localSession {
 	s := &localSession{Runner: sim.Start(game, options), host: h, files: files}
 	if files.Notice != "" {
 		s.Tell(files.Notice)
+	}
+	for _, note := range h.Mods.notesOn(game.Mods()) {
+		s.Tell(note)
 	}
 	if newVersion {
 		s.Tell("Another version of the game played this far. You can go back to its stored moments, but not watch the time between them.")
@@ -197,6 +202,8 @@ func (h Host) Saves() (files []render.SaveFile) {
 			ID: entry.Path, Title: saves.TitleWithTown(filepath.Base(entry.Path), header.Summary.Name), Typed: entry.Kind == saves.Named, Written: entry.Written,
 			Quick:   entry.Kind == saves.Quick && (own == "" || entry.Path == own),
 			Version: header.Version, Summary: header.Summary, Problem: errors.Unwrap(err),
+			Ruleset: cmp.Or(header.Ruleset, ruleset.Classic), Mods: modrules.Named(header.Mods),
+			MissingMods: modrules.Named(modrules.Missing(header.Mods, h.Mods.stack().Reports)),
 		})
 	}
 	return files

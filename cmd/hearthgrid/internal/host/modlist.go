@@ -73,6 +73,27 @@ func (s *ModList) use(rulesetName string, listed []string) (*mods.State, error) 
 	return state, err
 }
 
+// stack returns the mods that are on just now.
+func (s *ModList) stack() *mods.Stack {
+	if s == nil {
+		return &mods.Stack{}
+	}
+	return s.State().Stack
+}
+
+// notesOn says where the mods that a game has are not those that are on, as a save's may not be.
+func (s *ModList) notesOn(saved []state.Mod) (notes []string) {
+	stack := s.stack()
+	if missing := modrules.MissingNote(saved, stack.Reports); missing != "" {
+		notes = append(notes, missing)
+	}
+	unused := slices.DeleteFunc(modrules.WithRules(stack.Rules), func(mod state.Mod) bool { return slices.Contains(saved, mod) })
+	if len(unused) > 0 {
+		notes = append(notes, "A save keeps its own rules, so those of "+modrules.Named(unused)+" do not apply. To change that, choose New rules under Saves.")
+	}
+	return notes
+}
+
 // rules returns the mods' rules for a game that is started in the window.
 func (s *ModList) rules(rulesetName string, listed []string) ([]sim.RuleFile, error) {
 	state, err := s.use(rulesetName, listed)
@@ -129,6 +150,10 @@ func (s *ModList) News() *render.ModNews {
 	if last == nil && len(state.Reports) > 0 || last != nil && last.Stack != state.Stack {
 		news.Sheets = state.Sheets
 	}
+	news.Sounds = state.Sounds
+	for _, file := range state.Blueprints {
+		news.Blueprints = append(news.Blueprints, render.ModBlueprint{Mod: file.Mod, File: file.Name, Text: string(file.Text)})
+	}
 	reconfigured := s.reconfigured.Swap(false)
 	news.NewRules = last != nil && !reconfigured && !reflect.DeepEqual(last.Rules, state.Rules)
 	for i, report := range slices.Concat(state.Reports, state.Off) {
@@ -144,15 +169,30 @@ func (s *ModList) News() *render.ModNews {
 	return news
 }
 
-// modRow names files from the mod's own folder down, as the window has little room.
 func modRow(report mods.Report) render.Mod {
-	row := render.Mod{Name: report.Name, Version: report.Version, About: report.Description}
+	row := render.Mod{Name: report.Name, Version: report.Version, About: report.Description, URL: report.URL, License: report.License}
 	if report.Author != "" {
 		row.About = strings.TrimSpace("By " + report.Author + ". " + row.About)
 	}
-	parent := filepath.Dir(filepath.Clean(report.Path)) + string(filepath.Separator)
 	for _, finding := range report.Findings {
-		row.Problems = append(row.Problems, errors.New(strings.TrimPrefix(finding.Error(), parent)))
+		row.Problems = append(row.Problems, shortened(finding, report.Path))
+	}
+	problems := report.Clashes
+	if report.LeftOut { // Its notes name the mods that it is left out for.
+		problems = report.Notes
+	}
+	for _, problem := range problems {
+		row.Problems = append(row.Problems, errors.New(problem))
+	}
+	row.Relations = slices.Clone(report.Overrides)
+	if len(report.Depends) > 0 {
+		row.Relations = append(row.Relations, "Needs "+strings.Join(report.Depends, "; "))
 	}
 	return row
+}
+
+// shortened names a file from its mod's own folder down, as the window has little room.
+func shortened(finding error, modPath string) error {
+	parent := filepath.Dir(filepath.Clean(modPath)) + string(filepath.Separator)
+	return errors.New(strings.TrimPrefix(finding.Error(), parent))
 }

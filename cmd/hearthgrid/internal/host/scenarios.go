@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"hearthgrid/cmd/hearthgrid/internal/modrules"
 	"hearthgrid/render"
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
@@ -17,18 +18,24 @@ var _ render.ScenarioHost = Host{}
 // seconds to lay out, so it has a button of its own instead.
 var places = []string{"river_village", "river_town"}
 
-// Scenarios describes the built-in challenges, and then the places. It leaves out the player's mods, so that none can spoil the menu.
+// Scenarios describes the built-in challenges, the places, and then the mods' own. It describes the built-in
+// ones without the mods, so that none can spoil the menu.
 func (h Host) Scenarios() (list []render.Scenario, err error) {
 	for _, name := range append(scenario.Challenges(), places...) {
 		game, err := scenario.Builtin(name, scenario.Options{})
 		if err != nil {
 			return nil, err
 		}
-		entry := render.Scenario{ID: name, Story: game.Catalog().Story, Thumbnail: game.Summary().Thumbnail, Won: h.hasWon(name)}
-		entry.Goals = goalsOf(game)
-		list = append(list, entry)
+		list = append(list, h.describe(name, game))
 	}
-	return list, nil
+	return append(list, h.modScenarios()...), nil
+}
+
+// describe uses the game up.
+func (h Host) describe(id string, game *sim.Game) render.Scenario {
+	entry := render.Scenario{ID: id, Story: game.Catalog().Story, Thumbnail: game.Summary().Thumbnail, Won: h.hasWon(id)}
+	entry.Goals = goalsOf(game)
+	return entry
 }
 
 // goalsOf returns a game's goals in the words that the window will use, and uses the game up.
@@ -43,11 +50,11 @@ func goalsOf(game *sim.Game) (goals []string) {
 	return goals
 }
 
-// StartScenario returns a start that opens a built-in scenario, whatever files the working folder holds.
+// StartScenario returns a start that opens one of those, whatever files the working folder holds.
 func (h Host) StartScenario(id string) render.Start {
 	return func(progress func(protocol.Permille)) (render.Session, error) {
 		var opensAt protocol.Tick
-		game, err := scenario.Builtin(id, scenario.Options{Progress: progress, LoadMods: h.Mods.rules, Opening: func(at protocol.Tick) { opensAt = at }})
+		game, err := h.startScenario(id, scenario.Options{Progress: progress, LoadMods: h.Mods.rules, Opening: func(at protocol.Tick) { opensAt = at }})
 		if err != nil {
 			return nil, err
 		}
@@ -69,9 +76,20 @@ func playUpTo(game *sim.Game, opensAt protocol.Tick, progress func(protocol.Perm
 // RememberWin leaves an empty file for a challenge that has been won, so that two windows
 // cannot lose each other's wins. A save has no scenario's name, so a game is known by its title and seed.
 func (h Host) RememberWin(won *protocol.Catalog) error {
-	for _, name := range scenario.Challenges() {
-		game, err := scenario.Builtin(name, scenario.Options{})
-		if err != nil {
+	ids, stack := scenario.Challenges(), h.Mods.stack()
+	for _, file := range stack.Scenarios {
+		ids = append(ids, idOf(file))
+	}
+	for i, name := range ids {
+		var options scenario.Options
+		isMods := i >= len(ids)-len(stack.Scenarios)
+		if isMods {
+			options.LoadMods = modrules.Always(stack.Rules)
+		}
+		game, err := h.startScenario(name, options)
+		if err != nil && isMods { // The menu shows what is wrong with it.
+			continue
+		} else if err != nil {
 			return err
 		}
 		if own := game.Catalog(); own.Story.Title != won.Story.Title || own.Seed != won.Seed {

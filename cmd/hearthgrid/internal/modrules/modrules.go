@@ -18,6 +18,9 @@ type Loader struct {
 	Given  []string                // the paths on the command line
 	Paths  []string                // of all the mods, after Load
 	Sheets map[string]assets.Sheet // all the art after Load; nil if there are no mods
+
+	Reports []mods.Report   // after Load
+	Rules   []mods.RuleFile // likewise
 }
 
 // Load returns the rules of a scenario's mods and then of the given ones. It fails if
@@ -31,7 +34,7 @@ func (l *Loader) Load(ruleset string, listed []string) ([]sim.RuleFile, error) {
 	if err != nil {
 		return nil, err
 	}
-	l.Paths, l.Sheets = paths, stack.Sheets
+	l.Paths, l.Sheets, l.Reports, l.Rules = paths, stack.Sheets, stack.Reports, stack.Rules
 	return Layers(stack.Rules), FirstFinding(stack.Reports)
 }
 
@@ -60,10 +63,15 @@ func Judge(ruleset string) mods.Judge {
 	return func(files []mods.RuleFile) (mods.Cast, error) { return castOf(ruleset, files) }
 }
 
+func smallGame(ruleset string, files []mods.RuleFile) (*sim.Game, error) {
+	const smallest = 64
+	return sim.New(sim.Setup{Size: smallest, Ruleset: ruleset, Mods: Layers(files)})
+}
+
 // castOf starts a small game, which also finds rules that leave no room for the camp.
 func castOf(ruleset string, files []mods.RuleFile) (cast mods.Cast, err error) {
-	const smallest = 64
-	game, err := sim.New(sim.Setup{Size: smallest, Ruleset: ruleset, Mods: Layers(files)})
+	cast.Clashes, cast.Overrides = sim.Overlap(ruleset, Layers(files))
+	game, err := smallGame(ruleset, files)
 	if err != nil {
 		if last := len(files) - 1; last >= 0 && !strings.HasPrefix(err.Error(), files[last].Name) {
 			err = fmt.Errorf("%s: no game can start under these rules: %w", files[last].Name, err)
@@ -71,6 +79,7 @@ func castOf(ruleset string, files []mods.RuleFile) (cast mods.Cast, err error) {
 		return cast, err
 	}
 	catalog := game.Catalog()
+	cast.UnusedGoods = game.UnusedGoods()
 	for _, good := range catalog.Goods {
 		cast.Goods = append(cast.Goods, good.Name)
 	}

@@ -34,6 +34,7 @@ type Options struct {
 	Seed     int64 // of a new game, unless the Source has one
 	Progress func(done protocol.Permille)
 	Opening  func(at protocol.Tick) // as in scenario.Options, and never called for any other source
+	Saved    func()                 // called if the source is a save; may be nil
 
 	// LoadMods checks all the mods in use under a ruleset, those that a scenario lists
 	// among them, and returns their rules.
@@ -99,7 +100,7 @@ func (s Source) create(seed int64, options scenario.Options) (game *sim.Game, er
 // openSave still loads the mods, for their art, though a save takes no rules from them.
 func (s Source) openSave(options Options) (*sim.Game, error) {
 	if s.Ruleset != nil || s.Difficulty != nil {
-		return nil, fmt.Errorf("a save has its own rules, so --ruleset and --difficulty do not go with %s", s.File)
+		return nil, fmt.Errorf("a save has its own rules, so --ruleset and --difficulty do not go with %s; `hearthgrid migrate` gives it others", s.File)
 	}
 	game, save, err := savestore.Load(s.File)
 	if err != nil {
@@ -107,6 +108,9 @@ func (s Source) openSave(options Options) (*sim.Game, error) {
 	}
 	if _, err := options.LoadMods(RulesetOf(save.Record), nil); err != nil {
 		return nil, err
+	}
+	if options.Saved != nil {
+		options.Saved()
 	}
 	return game, nil
 }
