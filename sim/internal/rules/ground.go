@@ -13,20 +13,34 @@ import (
 
 // AddedGround is a [[ground]]. It lies where grass would, and stays under whatever is built on it.
 type AddedGround struct {
-	Name         string `toml:"name"`
-	Title        string `toml:"title"`
-	Mark         string `toml:"mark"`
-	Colour       string `toml:"colour"`
-	Step         int32  `toml:"step" range:"0,100"`
-	Blocks       bool   `toml:"blocks"`
-	BuildsName   string `toml:"builds"`
-	YieldPercent int32  `toml:"yield_percent" range:"0,1000"`
-	Spacing      int32  `toml:"spacing" range:"0,4096"`
-	Beyond       int32  `toml:"beyond" range:"0,4096"`
-	Radius       int32  `toml:"radius" range:"0,32"`
-	BesideName   string `toml:"beside"`
+	// What rules and conditions call it. Its sprite is `ground_NAME`.
+	Name string `toml:"name"`
+	// What the player sees it called.
+	Title string `toml:"title"`
+	// The one character that stands for it in a drawn map and in a report.
+	Mark string `toml:"mark"`
+	// What it is drawn in while it has no sprite, as in "#c8b060".
+	Colour string `toml:"colour"`
+	// The ticks that it takes to cross a tile. With 0 it is as grass.
+	Step int32 `toml:"step" range:"0,100"`
+	// Nobody can cross it or build on it.
+	Blocks bool `toml:"blocks"`
+	// What can be built on it: "anything", which is the default, "roads" and other tiles, or "nothing". A building
+	// that `stands_on` it always can.
+	BuildsName string `toml:"builds"`
+	// The yield of a field on it. If it is left out, it is 100.
+	YieldPercent int32 `toml:"yield_percent" range:"0,1000"`
+	// There is about one patch in each square of this side. With 0 it is only on drawn maps.
+	Spacing int32 `toml:"spacing" range:"0,4096"`
+	// The least distance of a patch from the camp.
+	Beyond int32 `toml:"beyond" range:"0,4096"`
+	// About how large a patch is.
+	Radius int32 `toml:"radius" range:"0,32"`
+	// Its patches lie only by "water", "tree", "rock", "coal" or "ruin".
+	BesideName string `toml:"beside"`
 
-	Replace bool `toml:"replace,omitempty"` // See replaceKey.
+	// The entry takes the place of one of the same name, and has to be complete. Otherwise it amends that one.
+	Replace bool `toml:"replace,omitempty"`
 
 	Info      protocol.GroundInfo `toml:"-"`
 	Fertility protocol.Fertility  `toml:"-"` // that stands for it in a Terrain

@@ -6,37 +6,53 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Land is what a map has besides meadow, lakes, woods and rock. full.toml explains each value, and the
+// Land is what a map has besides meadow, lakes, woods and rock. The
 // zero value adds nothing.
 type Land struct {
-	Rivers Rivers  `toml:"rivers"`
-	Soil   Soil    `toml:"soil"`
-	Fish   Deposit `toml:"fish"`
-	Coal   Deposit `toml:"coal"`
-	Ruin   Deposit `toml:"ruin"`
+	// The rivers of a generated map. One of them is near the camp.
+	Rivers Rivers `toml:"rivers"`
+	// How fertility varies. It is richest by rivers.
+	Soil Soil `toml:"soil"`
+	// Fishing grounds, which a workplace that `gathers` "fish" uses. The camp has one of its own.
+	Fish Deposit `toml:"fish"`
+	// Seams, which a workplace that `gathers` "coal" uses up.
+	Coal Deposit `toml:"coal"`
+	// Old ruins, which a workplace that `gathers` "ruin" uses up. The camp has one of its own.
+	Ruin Deposit `toml:"ruin"`
 }
 
 // Rivers is how a generated map is crossed by them.
 type Rivers struct {
+	// There is a river every so many tiles, which is 96 or more. With 0 there are none.
 	Spacing int32 `toml:"spacing" range:"0,4096"`
-	Width   int32 `toml:"width" range:"0,12"`
+	// How wide a river is.
+	Width int32 `toml:"width" range:"0,12"`
 }
 
 // Soil is how fertility varies, and what it does to a field.
 type Soil struct {
-	Patch       int32 `toml:"patch" range:"0,512"`
+	// Soil varies in patches of about this size, which is 8 or more. With 0 it is even.
+	Patch int32 `toml:"patch" range:"0,512"`
+	// The pace of a workplace with `soil` on poor soil.
 	PoorPercent int32 `toml:"poor_percent" range:"0,100"`
+	// Its pace on rich soil.
 	RichPercent int32 `toml:"rich_percent" range:"0,1000"`
 }
 
 // Deposit is something that lies in patches on the map, and that work uses up.
 type Deposit struct {
-	Spacing     int32         `toml:"spacing" range:"0,4096"`
-	Beyond      int32         `toml:"beyond" range:"0,4096"`
-	Radius      int32         `toml:"radius" range:"0,16"`
-	Batches     int32         `toml:"batches" range:"0,10000"`
-	Regrow      protocol.Tick `toml:"regrow" range:"0,1000000"`
-	NamedLeaves NamedAmounts  `toml:"leaves,inline"`
+	// There is about one in each square of this side, which is 16 or more. With 0 there are none.
+	Spacing int32 `toml:"spacing" range:"0,4096"`
+	// The least distance from the camp.
+	Beyond int32 `toml:"beyond" range:"0,4096"`
+	// About how large one is.
+	Radius int32 `toml:"radius" range:"0,16"`
+	// The batches of work that each tile holds. With 0 it never runs out.
+	Batches int32 `toml:"batches" range:"0,10000"`
+	// The time in which a tile regains one batch. With 0, worked-out coal or ruin becomes grass.
+	Regrow protocol.Tick `toml:"regrow" range:"0,1000000"`
+	// The pile that a worked-out tile leaves.
+	NamedLeaves NamedAmounts `toml:"leaves,inline"`
 
 	Leaves protocol.Amounts `toml:"-"`
 }

@@ -12,25 +12,42 @@ import (
 
 // Part is a [[happiness_part]]. It counts for someone while all the conditions that it names hold.
 type Part struct {
-	Name         string          `toml:"name"`
-	Title        string          `toml:"title"`
-	Reason       string          `toml:"reason"`
-	Gives        protocol.Points `toml:"gives" range:"-1000,1000"`
-	Missed       protocol.Points `toml:"missed" range:"0,1000"`
-	ExpectedFrom int32           `toml:"expected_from" range:"0,10000000"`
-	Children     bool            `toml:"children"`
-	Grown        bool            `toml:"grown"`
+	// What rules call it.
+	Name string `toml:"name"`
+	// What the player sees it called.
+	Title string `toml:"title"`
+	// Its conditions in other words than the game's, as in "they can smell the sea".
+	Reason string `toml:"reason"`
+	// The happiness that it gives, which may be less than nothing.
+	Gives protocol.Points `toml:"gives" range:"-1000,1000"`
+	// The happiness that lacking it costs.
+	Missed protocol.Points `toml:"missed" range:"0,1000"`
+	// Lacking it costs nothing in a town of this many, and all of `missed` in one of twice as many.
+	ExpectedFrom int32 `toml:"expected_from" range:"0,10000000"`
+	// It is for children. With neither this nor `grown`, it is for everyone.
+	Children bool `toml:"children"`
+	// It is for adults and the retired.
+	Grown bool `toml:"grown"`
 
-	Replace bool `toml:"replace,omitempty"` // See replaceKey.
+	// The entry takes the place of one of the same name, and has to be complete. Otherwise it amends that one.
+	Replace bool `toml:"replace,omitempty"`
 
-	NearName       string `toml:"near" names:"building"`
+	// A building of this kind is in use within `reach` of their home.
+	NearName string `toml:"near" names:"building"`
+	// There is "water", "tree", "rock", "coal", "ruin" or an added ground within `reach` of their home.
 	NearGroundName string `toml:"near_ground"`
-	Reach          int32  `toml:"reach" range:"0,64"`
-	WorksAtName    string `toml:"works_at" names:"building"`
-	EatsName       string `toml:"eats"`
-	NeedName       string `toml:"need"`
-	SeasonName     string `toml:"season"`
-	HazardName     string `toml:"hazard"`
+	// How near that building or ground has to be.
+	Reach int32 `toml:"reach" range:"0,64"`
+	// They have a job at this kind of building.
+	WorksAtName string `toml:"works_at" names:"building"`
+	// This good is one of the last three foods that they have had, within `meal_lasts`.
+	EatsName string `toml:"eats"`
+	// This need is neither unmet nor desperate.
+	NeedName string `toml:"need"`
+	// It is this season.
+	SeasonName string `toml:"season"`
+	// This hazard is under way.
+	HazardName string `toml:"hazard"`
 
 	Info protocol.PartInfo `toml:"-"`
 

@@ -18,14 +18,21 @@ import (
 
 // Rank is a stage in a town's growth. A building names the one that unlocks it.
 type Rank struct {
-	Name    string      `toml:"name"`
-	Title   string      `toml:"title"`
-	People  int32       `toml:"people" range:"0,10000000"`
+	// What rules, scenarios and reports call it.
+	Name string `toml:"name"`
+	// What the player sees it called.
+	Title string `toml:"title"`
+	// The population that it takes.
+	People int32 `toml:"people" range:"0,10000000"`
+	// What it takes besides.
 	Achieve Achievement `toml:"achieve,inline"`
-	Levels  int32       `toml:"levels" range:"0,5"`
-	Problem string      `toml:"problem"`
+	// The level to which lots may rise from then on.
+	Levels int32 `toml:"levels" range:"0,5"`
+	// What the player is told will go wrong from then on.
+	Problem string `toml:"problem"`
 
-	Replace bool `toml:"replace,omitempty"` // See replaceKey.
+	// The entry takes the place of one of the same name, and has to be complete. Otherwise it amends that one.
+	Replace bool `toml:"replace,omitempty"`
 
 	Aims []Aim `toml:"-"` // its people, and then its achievement
 }
@@ -35,13 +42,20 @@ func (r *Rank) WithArticle() string { return words.WithArticle(strings.ToLower(r
 
 // Achievement is what a rank takes besides its people.
 type Achievement struct {
-	Made      NamedAmounts      `toml:"made,inline,omitempty"`
-	Standing  map[string]int32  `toml:"standing,inline,omitempty" names:"building"`
-	Exports   protocol.Money    `toml:"exports,omitempty" range:"0,1000000000"`
-	Money     protocol.Money    `toml:"money,omitempty" range:"0,1000000000"`
+	// The goods to have made.
+	Made NamedAmounts `toml:"made,inline,omitempty"`
+	// The buildings to have standing.
+	Standing map[string]int32 `toml:"standing,inline,omitempty" names:"building"`
+	// The coins to have earned from caravans.
+	Exports protocol.Money `toml:"exports,omitempty" range:"0,1000000000"`
+	// The coins to have.
+	Money protocol.Money `toml:"money,omitempty" range:"0,1000000000"`
+	// The mean happiness to have.
 	Happiness protocol.Permille `toml:"happiness,omitempty" range:"0,1000"`
-	Winters   int32             `toml:"winters,omitempty" range:"0,1000"`
-	TallLots  int32             `toml:"tall_lots,omitempty" range:"0,1000000"`
+	// The winters to have come through.
+	Winters int32 `toml:"winters,omitempty" range:"0,1000"`
+	// The lots to have above level 3.
+	TallLots int32 `toml:"tall_lots,omitempty" range:"0,1000000"`
 }
 
 // Aim is a figure to reach, for a rank or for a scenario's goal.

@@ -14,17 +14,28 @@ import (
 
 // AddedSeason is a [[season]]. It lengthens the year, and counts as a part of the built-in season that it is like.
 type AddedSeason struct {
-	Name          string        `toml:"name"`
-	Title         string        `toml:"title"`
-	LikeName      string        `toml:"like"`
-	Before        bool          `toml:"before"`
-	Length        protocol.Tick `toml:"length" range:"0,1000000"`
-	GrowthPercent int32         `toml:"growth_percent" range:"0,1000"`
-	ColdPercent   int32         `toml:"cold_percent" range:"0,200"`
-	WetPercent    int32         `toml:"wet_percent" range:"0,100"`
-	News          string        `toml:"news"`
+	// What rules, scenarios and reports call it. Its icon is `icon_NAME`.
+	Name string `toml:"name"`
+	// What the player sees it called.
+	Title string `toml:"title"`
+	// The built-in season that it comes after, looks like and counts as a part of.
+	LikeName string `toml:"like"`
+	// It comes before that season instead.
+	Before bool `toml:"before"`
+	// How long it is. With 0 it is as long as the others.
+	Length protocol.Tick `toml:"length" range:"0,1000000"`
+	// The pace of `seasonal` workplaces. If it is left out, it is that of the season that it is like.
+	GrowthPercent int32 `toml:"growth_percent" range:"0,1000"`
+	// How much heating it takes. If it is left out, it is that of the season that it is like.
+	ColdPercent int32 `toml:"cold_percent" range:"0,200"`
+	// The share of the time for which it rains or snows. If it is left out, it is that of the season that it is
+	// like.
+	WetPercent int32 `toml:"wet_percent" range:"0,100"`
+	// What is said of it when it comes.
+	News string `toml:"news"`
 
-	Replace bool `toml:"replace,omitempty"` // See replaceKey.
+	// The entry takes the place of one of the same name, and has to be complete. Otherwise it amends that one.
+	Replace bool `toml:"replace,omitempty"`
 }
 
 // SeasonID is an index into a Year's Seasons. Those of the built-in seasons are their protocol.Season.

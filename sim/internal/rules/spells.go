@@ -15,21 +15,35 @@ import (
 // Weather is a hazard that is announced, covers the whole map and lasts for a spell. A [[hazard]] is one, and
 // the drought and the cold snap are resolved into two more.
 type Weather struct {
-	Name        string       `toml:"name"`
-	Title       string       `toml:"title"`
-	Answer      string       `toml:"answer"`
-	Onset       Onset        `toml:"onset,inline"`
-	Spell       Spell        `toml:"spell,inline"`
-	CutPercent  int32        `toml:"cut_percent" range:"0,100"`
-	WaterReach  int32        `toml:"water_reach" range:"0,64"`
-	FirePercent int32        `toml:"fire_percent" range:"100,1000"`
-	ColdPercent int32        `toml:"cold_percent" range:"0,400"`
-	SkyName     string       `toml:"sky"`
+	// What rules, scenarios and reports call it. Its icon is `icon_NAME`.
+	Name string `toml:"name"`
+	// What the player sees it called.
+	Title string `toml:"title"`
+	// What it does and what helps, for the warning.
+	Answer string `toml:"answer"`
+	// When it may come by chance. A scenario can force it at any time.
+	Onset Onset `toml:"onset,inline"`
+	// When in the year it comes, and for how long. With no season it may come on any day.
+	Spell Spell `toml:"spell,inline"`
+	// What it takes off the yield of a field.
+	CutPercent int32 `toml:"cut_percent" range:"0,100"`
+	// Above 0, a field is spared if its middle is so near to water, or in reach of a waterworks.
+	WaterReach int32 `toml:"water_reach" range:"0,64"`
+	// It scales the risk of fire, and its spread. If it is left out, it is 100.
+	FirePercent int32 `toml:"fire_percent" range:"100,1000"`
+	// It scales the season's cold. If it is left out, it is 100. Above that it is at least as cold as winter.
+	ColdPercent int32 `toml:"cold_percent" range:"0,400"`
+	// With "dry" it keeps off the rain and parches the grass. With "wet" it rains or snows throughout.
+	SkyName string `toml:"sky"`
+	// The further thousandths of each good that are lost in a day.
 	NamedSpoils NamedAmounts `toml:"spoils,inline,omitempty"`
-	Fires       int32        `toml:"fires" range:"0,100"`
-	Outbreaks   int32        `toml:"outbreaks" range:"0,100"`
+	// So many buildings catch fire as it begins.
+	Fires int32 `toml:"fires" range:"0,100"`
+	// Sickness breaks out in so many homes as it begins.
+	Outbreaks int32 `toml:"outbreaks" range:"0,100"`
 
-	Replace bool `toml:"replace,omitempty"` // See replaceKey.
+	// The entry takes the place of one of the same name, and has to be complete. Otherwise it amends that one.
+	Replace bool `toml:"replace,omitempty"`
 
 	Kind        protocol.Hazard  `toml:"-"`
 	Luck        uint32           `toml:"-"` // It keys the draws, so that they do not depend on other mods.

@@ -11,14 +11,22 @@ import (
 
 // Appeal is what makes a place good to live in. With a Base of zero there is none, and lots rise anywhere.
 type Appeal struct {
-	Base     protocol.Points `toml:"base" range:"0,1000"`
-	Water    Influence       `toml:"water,inline"`
-	Trees    Influence       `toml:"trees,inline"`
-	Ruins    Influence       `toml:"ruins,inline"`
-	Smoke    protocol.Points `toml:"smoke" range:"-1000,0"`
-	Most     protocol.Points `toml:"most" range:"0,1000"`
-	Slack    protocol.Points `toml:"slack" range:"0,1000"`
-	Declines protocol.Tick   `toml:"declines" range:"0,1000000"`
+	// What every place starts from. With 0 there is no appeal, and lots rise anywhere.
+	Base protocol.Points `toml:"base" range:"0,1000"`
+	// What water adds.
+	Water Influence `toml:"water,inline"`
+	// What trees add.
+	Trees Influence `toml:"trees,inline"`
+	// What old ruins add, and buildings that have burnt down.
+	Ruins Influence `toml:"ruins,inline"`
+	// What is added within a working building's `smoke`.
+	Smoke protocol.Points `toml:"smoke" range:"-1000,0"`
+	// The most that one part can add or take off, however many buildings share it.
+	Most protocol.Points `toml:"most" range:"0,1000"`
+	// A lot declines while it is so far below what its level needs.
+	Slack protocol.Points `toml:"slack" range:"0,1000"`
+	// It loses a level after declining for so long.
+	Declines protocol.Tick `toml:"declines" range:"0,1000000"`
 
 	Sources []string `toml:"-"` // every building's appeal_as, once each
 	Reach   int32    `toml:"-"` // the furthest at which any building counts
@@ -29,8 +37,10 @@ func (a *Appeal) InUse() bool { return a.Base > 0 }
 
 // Influence is what something adds to the appeal of a place beside it. That fades to nothing beyond Reach.
 type Influence struct {
-	Adds  protocol.Points `toml:"adds" range:"-1000,1000"`
-	Reach int32           `toml:"reach" range:"0,64"`
+	// What it adds to a place beside it.
+	Adds protocol.Points `toml:"adds" range:"-1000,1000"`
+	// The distance beyond which that has faded to nothing.
+	Reach int32 `toml:"reach" range:"0,64"`
 }
 
 // SourceLimit is the most different values of appeal_as that a game can have.

@@ -7,14 +7,20 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Year is the seasons. full.toml explains each value, and the zero value has none.
+// Year is the seasons. The zero value has none.
 type Year struct {
-	Season      protocol.Tick `toml:"season" range:"0,1000000"`
-	ColdPercent int32         `toml:"cold_percent" range:"0,200"`
-	Spring      Season        `toml:"spring"`
-	Summer      Season        `toml:"summer"`
-	Autumn      Season        `toml:"autumn"`
-	Winter      Season        `toml:"winter"`
+	// The length of a season. With 0 there are none.
+	Season protocol.Tick `toml:"season" range:"0,1000000"`
+	// It scales the cold of every season, for a difficulty to change.
+	ColdPercent int32 `toml:"cold_percent" range:"0,200"`
+	// The first season, on whose first morning a game starts.
+	Spring Season `toml:"spring"`
+	// The second season.
+	Summer Season `toml:"summer"`
+	// The third season.
+	Autumn Season `toml:"autumn"`
+	// The fourth season.
+	Winter Season `toml:"winter"`
 
 	Seasons  []NamedSeason                 `toml:"-"` // by SeasonID
 	Quarters [protocol.SeasonCount]Quarter `toml:"-"`
@@ -23,9 +29,12 @@ type Year struct {
 
 // Season is the weather of a quarter of the year.
 type Season struct {
+	// The pace of `seasonal` workplaces. At 0 they release their workers.
 	GrowthPercent int32 `toml:"growth_percent" range:"0,1000"`
-	ColdPercent   int32 `toml:"cold_percent" range:"0,200"`
-	WetPercent    int32 `toml:"wet_percent" range:"0,100"`
+	// How much heating it takes, and how fast the need for warmth rises.
+	ColdPercent int32 `toml:"cold_percent" range:"0,200"`
+	// The share of the time for which it rains or snows.
+	WetPercent int32 `toml:"wet_percent" range:"0,100"`
 }
 
 // HasSeasons reports whether the year has any.
