@@ -4,7 +4,7 @@ LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 VERSION := $(shell test -e .git && git describe --tags --always --dirty --abbrev=12 2>/dev/null)
 STAMP := -ldflags '-X main.release=$(VERSION)'
 
-.PHONY: run build install web dist api test seeds race same fuzz lint bench balance
+.PHONY: run build install web dist api test seeds race same wine fuzz lint bench balance
 
 # ARGS goes to the game: make run ARGS=village
 run: build
@@ -60,6 +60,15 @@ same:
 	CGO_ENABLED=0 $(SAME) ./sim/scenario
 	CGO_ENABLED=0 GOAMD64=v3 $(SAME) ./sim/scenario
 	CGO_ENABLED=0 GOARCH=arm64 $(SAME) -exec qemu-aarch64 ./sim/scenario
+
+# The Windows build under Wine, on amd64 Linux. Most of the time goes to compiling, so it leaves out debugging
+# information and collects garbage less often. The DLL is one that Go needs and Wine 8 lacks.
+WINDOWS := CGO_ENABLED=0 GOOS=windows GOARCH=amd64 GOGC=400 GOFLAGS='-trimpath -gcflags=all=-dwarf=false'
+wine:
+	$(WINDOWS) go build -ldflags '-s -w' -o bin/windows/ ./cmd/hearthgrid
+	$(WINDOWS) go test -c -vet=off -ldflags '-s -w' -o bin/windows/ ./assets/mods ./internal/wholefile
+	ld -m i386pep --shared -e 0 -o bin/windows/bcryptprimitives.dll cmd/hearthgrid/testdata/bcryptprimitives.def
+	CGO_ENABLED=0 HEARTHGRID_WINDOWS_BUILD='$(CURDIR)/bin/windows' go test -count=1 -v -run '^TestWine' ./cmd/hearthgrid
 
 FUZZTIME := 1m
 fuzz:

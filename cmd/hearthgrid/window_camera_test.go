@@ -48,7 +48,7 @@ func TestWindowPansByADragAndAtItsEdgeAndComesBackWhereItWas(t *testing.T) {
 	if got != want {
 		t.Fatalf("it remembers %+v, want %+v", got, want)
 	}
-	d.await("the window closes", func() bool { return d.share(wholeWindow, lit) == 0 })
+	d.await("the window closes", func() bool { return d.share(wholeWindow, lit) < 0.01 }) // The cursor stays.
 	d.launch()
 	d.await("the next window is in the same place", func() bool {
 		return d.share(image.Rect(200, 100, 1200, 700), lit) > 0.99 && d.share(wholeWindow, lit) < 0.66

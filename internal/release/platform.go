@@ -51,7 +51,7 @@ func (p platform) goCommand(args ...string) ([]byte, error) {
 }
 
 // build compiles the game. On Windows it stays a console program, or `run` could
-// print nothing; Ebitengine closes the console that a double-click opens.
+// print nothing; `play` closes the console that a double-click opens.
 func (p platform) build(version string) (binary file, err error) {
 	binary = file{path: "hearthgrid", executable: true}
 	if p.os == "windows" {
