@@ -4,7 +4,7 @@ LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 VERSION := $(shell test -e .git && git describe --tags --always --dirty --abbrev=12 2>/dev/null)
 STAMP := -ldflags '-X main.release=$(VERSION)'
 
-.PHONY: run build install web dist api test seeds race same wine fuzz lint bench balance
+.PHONY: run build install web dist api test browser seeds race same wine fuzz lint bench balance
 
 # ARGS goes to the game: make run ARGS=village
 run: build
@@ -42,6 +42,14 @@ api:
 test:
 	CGO_ENABLED=0 GOGC=400 go test -skip '^TestWindow|.*/^further_seed' ./...
 	CGO_ENABLED=0 go test -count=1 -v -run '^TestWindow' ./cmd/hearthgrid
+
+# Vets the packages that have files only for browsers, and plays the client in headless Chromium. Vet is given
+# files, as a package's tests do not build for a browser, and -trimpath, to reuse what make web has compiled.
+FOR_BROWSER := CGO_ENABLED=0 GOOS=js GOARCH=wasm
+browser: web
+	$(FOR_BROWSER) go list -deps -f '{{if and .Module .Module.Main}}{{range .GoFiles}} "{{$$.Dir}}/{{.}}"{{end}}{{end}}' ./cmd/hearthgrid/internal/webclient \
+		| grep '_js\.go' | $(FOR_BROWSER) xargs -L 1 go vet -trimpath
+	CGO_ENABLED=0 go test -count=1 -v -tags chromium -run '^TestChromium' ./cmd/hearthgrid
 
 # The seeds of whole games that test leaves out.
 seeds:

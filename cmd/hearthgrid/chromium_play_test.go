@@ -8,6 +8,8 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"slices"
 	"strings"
 	"syscall"
@@ -117,16 +119,40 @@ func TestChromiumJoinsByALinkBuildsAndCarriesOnAfterARestart(t *testing.T) {
 	b.do(chromedp.EmulateViewport(1280, 720))
 	b.await("the minimap shows", func() bool { return b.share(minimapEdge, dark) > 0.9 })
 	b.key("m")
-	evaluate[bool](b, `location.hash = "token=guess", true`)
+	joinFromAnotherMachine(b, s, token)
+}
+
+// joinFromAnotherMachine opens a page that the browser does not trust, and so gives fewer of its features, by
+// a link that has no token. It takes along the settings, in which the minimap is off.
+func joinFromAnotherMachine(b *tab, s *server, token string) {
+	b.t.Helper()
+	target := must(url.Parse(s.url))
+	proxy := httptest.NewServer(&httputil.ReverseProxy{Rewrite: func(r *httputil.ProxyRequest) {
+		r.SetURL(target)
+		r.Out.Header.Del("Origin") // A server on loopback would refuse the name.
+	}})
+	defer proxy.Close()
+	stored := evaluate[string](b, "JSON.stringify(localStorage)")
+	b.do(chromedp.Navigate(strings.Replace(proxy.URL, "127.0.0.1", lanHost, 1)))
+	b.awaitPage("!isSecureContext")
+	b.awaitWords("This town needs a token")
+	evaluate[bool](b, "Object.assign(localStorage, "+stored+"), true")
+	b.do(chromedp.KeyEvent("guess" + kb.Enter))
 	b.awaitWords("That is not this town's token")
 	b.look("it asks for the token")
 	b.do(chromedp.KeyEvent(token + kb.Enter))
 	b.awaitPage(coverIsGone)
 	b.await("it has kept the minimap off", func() bool { return b.share(pauseButton, gold) > 0.1 && b.share(minimapEdge, dark) < 0.1 })
+
+	// One level out, the map is 1,024 pixels wide.
+	b.turnWheel(image.Pt(640, 360))
+	b.await("a notch of the wheel is one level of zoom", func() bool {
+		return b.share(image.Rect(0, 400, 120, 410), beyond) == 1 && b.share(image.Rect(200, 400, 300, 410), beyond) == 0
+	})
 }
 
 // expectQuietDownload checks how the client came: compressed, behind a progress bar, and with the token in no URL.
-func expectQuietDownload(b *tab, url string) {
+func expectQuietDownload(b *tab, server string) {
 	b.t.Helper()
 	shown := evaluate[[]float64](b, "progressShown")
 	if !slices.Contains(shown, 1) || !slices.ContainsFunc(shown, func(share float64) bool { return share > 0 && share < 1 }) {
@@ -137,7 +163,7 @@ func expectQuietDownload(b *tab, url string) {
 		b.t.Errorf("the program came at %.2f of its size", ratio)
 	}
 	for _, used := range evaluate[[]string](b, `[location.href, ...performance.getEntriesByType("resource").map((entry) => entry.name)]`) {
-		if !strings.HasPrefix(used, url) || strings.ContainsAny(used, "?#") {
+		if !strings.HasPrefix(used, server) || strings.ContainsAny(used, "?#") {
 			b.t.Errorf("the page used the URL %s", used)
 		}
 	}

@@ -35,6 +35,9 @@ const pageProbes = `{
 		.observe(document, { subtree: true, attributeFilter: ["value"] });
 }`
 
+// lanHost is a name for loopback that Chromium trusts no more than it would another machine.
+const lanHost = "town.test"
+
 // tab is a page in a headless Chromium of its own.
 type tab struct {
 	t    *testing.T
@@ -46,7 +49,8 @@ func newTab(t *testing.T, flags ...chromedp.ExecAllocatorOption) *tab {
 	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], flags, []chromedp.ExecAllocatorOption{
 		chromedp.ExecPath("chromium"), chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
 		chromedp.Flag("disable-gpu-compositing", true), chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), // It has no business with any other host.
+		chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("host-resolver-rules", "MAP "+lanHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), // It has no business with any other host.
 	})
 	allocator, quit := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(quit)
@@ -147,4 +151,9 @@ func (b *tab) clickAt(at image.Point) {
 func (b *tab) key(key string) {
 	b.do(chromedp.KeyEvent(key))
 	b.frame()
+}
+
+// turnWheel turns it by a notch towards the player, as most systems report that.
+func (b *tab) turnWheel(at image.Point) {
+	b.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseWheel, float64(at.X), float64(at.Y), func(p *input.DispatchMouseEventParams) { p.DeltaY = 120 }))
 }

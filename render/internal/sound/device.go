@@ -34,8 +34,12 @@ func openDevice() (device, error) {
 	if runtime.GOOS != "darwin" { // There oto reopens a device by itself, and keeps its context in a global.
 		contextCreated = false
 	}
+	buffer := 50 * time.Millisecond
+	if runtime.GOOS == "js" {
+		buffer = 0 // A page from another machine over HTTP can have only a power of two of samples, as oto's default is.
+	}
 	context, ready, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatFloat32LE, BufferSize: 50 * time.Millisecond, ApplicationName: "Hearthgrid",
+		SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatFloat32LE, BufferSize: buffer, ApplicationName: "Hearthgrid",
 	})
 	if err != nil {
 		return nil, err
