@@ -76,6 +76,10 @@ func TestWhatAModCannotDoToTheWorldIsRefusedByName(t *testing.T) {
 	}
 	for mod, want := range map[string]string{
 		"\n[[season]]\nname = 'monsoon'":                                              `modded:2: season "monsoon": it needs the built-in season that it is like`,
+		"[year.monsoon]\ngrowth_percent = 5":                                          "to add a season, write a [[season]]",
+		"[hazards.locusts]\ncut_percent = 5":                                          "to add a hazard, write a [[hazard]]",
+		"[land.marsh]\nspacing = 50":                                                  "to add a kind of ground, write a [[ground]]",
+		"happiness.sea_air = 5":                                                       "to add a part, write a [[happiness_part]]",
 		"season = [{ name = 'winter', like = 'winter' }]":                             "it is built in; to change it, give winter",
 		"season = [{ name = 'monsoon', like = 'sumer' }]":                             `did you mean "summer"?`,
 		"season = [{ name = 'monsoon', like = 'summer', length = 5 }]":                "300 ticks or more",

@@ -54,7 +54,7 @@ func (l *layer) loadArt(last map[string]sheetSet) map[string]sheetSet {
 	return art
 }
 
-var ownerOfSprite = regexp.MustCompile(`^(?:good_|carried_|icon_)?(.*?)(?:_roof)?(?:_\d+)?(?:_lit|_smoke)?$`)
+var ownerOfSprite = regexp.MustCompile(`^(?:good_|carried_|icon_|ground_)?(.*?)(?:_roof)?(?:_\d+)?(?:_lit|_smoke)?$`)
 
 // blockedByBrokenRules reports whether a sprite is unknown only because the rules that name
 // it are broken. One mistake should not be reported as two.

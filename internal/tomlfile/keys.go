@@ -60,6 +60,12 @@ func misspeltKey(t reflect.Type, key toml.Key) error {
 	return nil
 }
 
+// KeyHinter is a table in which people may well write what belongs elsewhere.
+type KeyHinter interface {
+	// KeyHint returns what to add to the error for a key that the table does not have.
+	KeyHint() string
+}
+
 // suggestKey offers the nearest of a struct's keys. For any other type it returns nil.
 func suggestKey(table reflect.Type, key string) error {
 	if table.Kind() != reflect.Struct {
@@ -72,7 +78,9 @@ func suggestKey(table reflect.Type, key string) error {
 		}
 	}
 	i, err := Choose("key", key, names)
-	if err != nil {
+	if hinted, has := reflect.Zero(table).Interface().(KeyHinter); has && err != nil {
+		return fmt.Errorf("%w; %s", err, hinted.KeyHint())
+	} else if err != nil {
 		return err
 	}
 	// Choose forgives hyphens and spaces, but the decoder forgives only letter case.

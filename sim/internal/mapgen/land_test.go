@@ -75,7 +75,7 @@ func TestACampHasWhatItNeedsAtHandAndACityMustGoFurther(t *testing.T) {
 // The sums are those of the first release's maps.
 func TestClassicMapsNeverChange(t *testing.T) {
 	for seed, want := range map[int64]uint32{1: 0xbbf7147, 2: 0x2a20fa90, 3: 0x853aae23} {
-		terrain, err := Wilderness(&rules.Builtin().Land, seed, 128)
+		terrain, err := Wilderness(rules.Builtin(), seed, 128)
 		if err != nil {
 			t.Fatal(err)
 		}
