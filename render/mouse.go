@@ -62,16 +62,14 @@ func (p *play) drop(cursor scene.Position) {
 
 func (p *play) useTool(at scene.Position, clicked bool) {
 	tool, tile := p.hud.Tool, at.Tile()
-	order, drags, size := protocol.Command{Do: tool.Do, At: tile}, true, int32(1)
+	order, drags, size := protocol.Command{Do: tool.Do, At: tile}, true, protocol.Tile{X: 1, Y: 1}
 	if tool.Do == protocol.Place {
 		kind := &p.catalog.Kinds[tool.Kind]
-		size = kind.Size
-		half := float64(size-1) / 2
-		order.Kind, order.At = kind.Name, scene.Position{X: at.X - half, Y: at.Y - half}.Tile()
-		drags = kind.Drags
-		if kind.Shape == protocol.ShapeRoom {
+		if kind.Turns() {
 			order.Facing = tool.Facing
 		}
+		size, drags = kind.Footprint(protocol.Tile{}, order.Facing).Max, kind.Drags
+		order.Kind, order.At = kind.Name, scene.Position{X: at.X - float64(size.X-1)/2, Y: at.Y - float64(size.Y-1)/2}.Tile()
 	}
 	if tool.Do == protocol.Stamp {
 		order = p.stampAt(at)
@@ -84,10 +82,10 @@ func (p *play) useTool(at scene.Position, clicked bool) {
 	} else if p.dragFrom != nil && *p.dragFrom != order.At {
 		from := *p.dragFrom
 		order.At, order.Drag, order.To = from, true, order.At
-		if size > 1 { // snap the drag to whole footprints, aligned with the first
-			last := from.Add(protocol.Tile{X: (order.To.X - from.X) / size * size, Y: (order.To.Y - from.Y) / size * size})
+		if size.X*size.Y > 1 { // snap the drag to whole footprints, aligned with the first
+			last := from.Add(protocol.Tile{X: (order.To.X - from.X) / size.X * size.X, Y: (order.To.Y - from.Y) / size.Y * size.Y})
 			ends := protocol.Span(from, last)
-			order.At, order.To = ends.Min, ends.Max.Add(protocol.Tile{X: size - 2, Y: size - 2})
+			order.At, order.To = ends.Min, ends.Max.Add(protocol.Tile{X: size.X - 2, Y: size.Y - 2})
 		}
 	}
 	p.lastOrder = order

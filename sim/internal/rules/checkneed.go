@@ -144,7 +144,10 @@ func (r *Rules) resolveService(k *Kind) (err error) {
 		return err
 	case k.Seats == 0:
 		return errors.New("it serves a need, so it has to have seats")
-	case k.ServesGuests() && (k.Serves == protocol.Hunger || k.Serves == protocol.Thirst):
+	case k.Serves == protocol.Hunger || k.Serves == protocol.Thirst:
+		if !k.ServesGuests() {
+			return fmt.Errorf("it cannot serve %s without a serves_good", r.Need(k.Serves).Name)
+		}
 	case k.Serves != protocol.Fun && r.Need(k.Serves).MetBy != ByService:
 		return fmt.Errorf(`it cannot serve %s, which does not have met_by = "service"`, r.Need(k.Serves).Name)
 	}
