@@ -194,10 +194,12 @@ func (w *window) modMenu() {
 	if changed {
 		m.source.Choose(m.menu.Chosen())
 	}
-	if chosen == panels.Sprites {
+	switch chosen {
+	case panels.Sprites:
 		m.viewer = panels.NewSpriteViewer()
-	} else if chosen == panels.Back {
+	case panels.Back:
 		m.open, m.menu = false, nil
+	default:
 	}
 }
 

@@ -22,10 +22,10 @@ const placementInterval = 500 * time.Millisecond
 
 // placementState follows what the player does to the window through the desktop, and not through the game.
 type placementState struct {
-	path         string // "" if the placement is not kept
-	opened, last settings.Placement
-	fullScreen   bool // as last seen
-	looked       time.Time
+	path       string             // "" if the placement is not kept
+	kept, last settings.Placement // what the file has, and what was last seen
+	fullScreen bool               // as last seen
+	looked     time.Time
 }
 
 // firstSize returns the size of a window that has none to go back to.
@@ -45,25 +45,25 @@ func stillFits(p settings.Placement, monitors []image.Point) bool {
 func (s *placementState) restore(settingsPath string) {
 	if settingsPath != "" {
 		s.path = filepath.Join(filepath.Dir(settingsPath), "window.toml")
-		s.opened, _ = settings.ReadPlacement(s.path) // Without it, the window opens as it does for a new player.
+		s.kept, _ = settings.ReadPlacement(s.path) // Without it, the window opens as it does for a new player.
 	}
 	monitors := ebiten.AppendMonitors(nil)
 	var sizes []image.Point
 	for _, monitor := range monitors {
 		sizes = append(sizes, image.Pt(monitor.Size()))
 	}
-	if !stillFits(s.opened, sizes) {
-		size := firstSize(image.Pt(ebiten.Monitor().Size()))
-		s.opened = settings.Placement{Width: size.X, Height: size.Y}
+	if stillFits(s.kept, sizes) {
+		s.last = s.kept
+		ebiten.SetMonitor(monitors[s.last.Monitor])
+		ebiten.SetWindowPosition(s.last.X, s.last.Y)
 	} else {
-		ebiten.SetMonitor(monitors[s.opened.Monitor])
-		ebiten.SetWindowPosition(s.opened.X, s.opened.Y)
+		size := firstSize(image.Pt(ebiten.Monitor().Size()))
+		s.last = settings.Placement{Width: size.X, Height: size.Y}
 	}
-	ebiten.SetWindowSize(s.opened.Width, s.opened.Height)
-	if s.opened.Maximised {
+	ebiten.SetWindowSize(s.last.Width, s.last.Height)
+	if s.last.Maximised {
 		ebiten.MaximizeWindow()
 	}
-	s.last = s.opened
 }
 
 // look notes where the window is. If the desktop has taken it into or out of full screen, as a Mac's green
@@ -86,7 +86,8 @@ func (s *placementState) look(preferences *settings.Settings) {
 
 // keep writes the file, once the window has closed.
 func (s *placementState) keep() {
-	if s.path != "" && s.last != s.opened && s.last.Width > 0 { // A browser's page has no window to measure.
+	measured := !s.looked.IsZero() && s.last.Width > 0 // A browser's page has no window to measure.
+	if s.path != "" && measured && s.last != s.kept {
 		_ = settings.WritePlacement(s.path, s.last) // There is no window left to say so in, and little is lost.
 	}
 }
