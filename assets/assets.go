@@ -20,8 +20,10 @@ import (
 	"strings"
 )
 
-//go:generate go run ./internal/pack art sprites
+//go:generate go run ./internal/pack art sprites sprites/widths.txt
 //go:generate go run ./internal/pack ../examples/apiary/art ../examples/apiary/sprites
+//go:generate go run ./internal/pack ../examples/seaside/art ../examples/seaside/sprites
+//go:generate go run ./internal/crackle ../examples/seaside/sounds/smokehouse.wav
 //go:generate go run ./internal/gallery art ../docs/sprites.md ../docs/sheets.png
 
 //go:embed sprites/*.png

@@ -1,5 +1,5 @@
-// Pack writes a PNG strip for each text grid in a folder of art, and lists the widths of the frames
-// that are not square.
+// Pack writes a PNG strip for each text grid in a folder of art. Given a third path, it lists there the
+// widths of the frames that are not square. A mod needs no such list, as its rules give the widths.
 package main
 
 import (
@@ -15,23 +15,26 @@ import (
 )
 
 func main() {
-	if len(os.Args) != 3 {
-		fmt.Fprintln(os.Stderr, "usage: pack ART_FOLDER SPRITE_FOLDER")
+	if len(os.Args) != 3 && len(os.Args) != 4 {
+		fmt.Fprintln(os.Stderr, "usage: pack ART_FOLDER SPRITE_FOLDER [WIDTHS_FILE]")
 		os.Exit(2)
 	}
-	if err := pack(os.Args[1], os.Args[2]); err != nil {
+	widths, err := pack(os.Args[1], os.Args[2])
+	if err == nil && len(os.Args) == 4 {
+		err = os.WriteFile(os.Args[3], widths, 0o644)
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "pack:", err)
 		os.Exit(1)
 	}
 }
 
-func pack(art, sprites string) error {
+func pack(art, sprites string) (widths []byte, err error) {
 	strips, err := grid.Load(os.DirFS(art))
 	if err != nil {
-		return fmt.Errorf("in %s: %w", art, err)
+		return nil, fmt.Errorf("in %s: %w", art, err)
 	}
 	encoder := png.Encoder{CompressionLevel: png.BestCompression}
-	var widths []byte
 	for _, name := range slices.Sorted(maps.Keys(strips)) {
 		strip := strips[name]
 		if strip.Width != strip.Rect.Dy() {
@@ -39,14 +42,11 @@ func pack(art, sprites string) error {
 		}
 		var encoded bytes.Buffer
 		if err := encoder.Encode(&encoded, strip.Paletted); err != nil {
-			return fmt.Errorf("%s: %w", name, err)
+			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 		if err := os.WriteFile(filepath.Join(sprites, name+".png"), encoded.Bytes(), 0o644); err != nil {
-			return err
+			return nil, err
 		}
 	}
-	if widths == nil {
-		return nil
-	}
-	return os.WriteFile(filepath.Join(sprites, "widths.txt"), widths, 0o644)
+	return widths, nil
 }

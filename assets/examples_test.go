@@ -8,13 +8,19 @@ import (
 	"hearthgrid/assets/internal/grid"
 )
 
-func TestTheExampleModAgreesWithItsGrids(t *testing.T) {
-	strips, err := grid.Load(os.DirFS("../examples/apiary/art"))
+func TestTheExampleModsAgreeWithTheirGrids(t *testing.T) {
+	for _, mod := range []string{"apiary", "seaside"} {
+		t.Run(mod, func(t *testing.T) { agreesWithItsGrids(t, "../examples/"+mod) })
+	}
+}
+
+func agreesWithItsGrids(t *testing.T, folder string) {
+	strips, err := grid.Load(os.DirFS(folder + "/art"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	for name, strip := range strips {
-		data, err := os.ReadFile("../examples/apiary/sprites/" + name + ".png")
+		data, err := os.ReadFile(folder + "/sprites/" + name + ".png")
 		if err != nil {
 			t.Fatal(err)
 		}
