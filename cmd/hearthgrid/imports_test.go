@@ -21,6 +21,7 @@ var mayImport = []struct{ from, to string }{
 	{`^cmd/.*/series$`, `^(cmd/.*/condition$|sim)`},
 	{`^cmd/.*/testrun$`, `^(cmd/.*/(condition|modrules|output)$|internal/|saves$|sim)`},
 	{`^cmd/`, `^(saves$|sim)`},
+	{`^internal/release$`, `^internal/webpage$`},
 	{`^internal/ruleset$`, `^internal/tomlfile$`},
 	{`^internal/blueprint$`, `^(internal/tomlfile|sim/protocol)$`},
 	{`^internal/guide$`, `^(internal/ruleset|sim/protocol)$`},

@@ -42,7 +42,7 @@ func refuse(status int, format string, args ...any) *refusal {
 }
 
 func (s *Server) route(w http.ResponseWriter, r *http.Request) {
-	file, authorise := s.web[r.URL.Path], s.guard.authorise
+	file, authorise := (*s.web)[r.URL.Path], s.guard.authorise
 	if file != nil {
 		authorise = s.guard.authoriseDownload
 	}

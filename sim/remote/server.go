@@ -40,7 +40,7 @@ type ServerOptions struct {
 type Server struct {
 	listener *net.TCPListener
 	guard    guard
-	web      webFiles
+	web      *webFiles // a pointer, as a Server is comparable
 	limits   limits
 	format   int
 	log      *log.Logger
@@ -82,7 +82,7 @@ func Listen(options ServerOptions) (*Server, error) {
 		return nil, fmt.Errorf("cannot listen on %s: %w", asked, cmp.Or(errors.Unwrap(err), err))
 	}
 	return &Server{
-		listener: listener, guard: newGuard(options.Token, address.IP.IsLoopback()), web: web, limits: defaultLimits,
+		listener: listener, guard: newGuard(options.Token, address.IP.IsLoopback()), web: &web, limits: defaultLimits,
 		format: options.FormatVersion, log: log.New(cmp.Or(options.Log, io.Discard), "hearthgrid: ", 0),
 	}, nil
 }

@@ -45,6 +45,9 @@ func pagesOf(catalog *protocol.Catalog) (pages []page) {
 		}
 		pages[i].kinds = append(pages[i].kinds, protocol.KindID(id))
 	}
+	if len(pages) == 0 { // Mods can hide every building, and Demolish still needs a page.
+		return []page{{name: "Colony"}}
+	}
 	return pages
 }
 
