@@ -24,7 +24,7 @@ func agreesWithItsGrids(t *testing.T, folder string) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		got, err := decodeSheet(data, 0)
+		got, err := decodeSheet(data, strip.Width)
 		if err != nil {
 			t.Fatal(err)
 		}
