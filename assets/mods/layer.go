@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode"
 
+	"hearthgrid/assets"
 	"hearthgrid/internal/tomlfile"
 )
 
@@ -54,7 +55,7 @@ func (l *layer) loadArt(last map[string]sheetSet) map[string]sheetSet {
 	return art
 }
 
-var ownerOfSprite = regexp.MustCompile(`^(?:good_|carried_|icon_|ground_)?(.*?)(?:_roof)?(?:_\d+)?(?:_lit|_smoke)?$`)
+var ownerOfSprite = regexp.MustCompile(`^(?:good_|carried_|icon_|ground_)?(.*?)(?:` + assets.Turned + `)?(?:_roof)?(?:_\d+)?(?:_lit|_smoke)?$`)
 
 // blockedByBrokenRules reports whether a sprite is unknown only because the rules that name
 // it are broken. One mistake should not be reported as two.

@@ -31,3 +31,10 @@ func TestABuildingThatIsNotSquareHasSheetsForEitherWayThatItFaces(t *testing.T) 
 		}
 	}
 }
+
+func TestAMistakeInTheRulesIsNoFindingInTheTurnedSheets(t *testing.T) {
+	_, _, findings, _ := loadNamed(t, files{
+		"mod/rules.toml": "name = 'hall' # wrong", "mod/sprites/hall-turned.png": blank(16, 48), "mod/sprites/hall-turned_roof_lit.png": blank(48, 80),
+	}, "mod")
+	says(t, findings, "rules.toml: wrong")
+}

@@ -117,7 +117,8 @@ func (r *Rules) checkNeed(n protocol.Need, need *Need) error {
 	added := n >= protocol.NeedCount
 	served := slices.ContainsFunc(r.Kinds, func(k Kind) bool {
 		serves, err := r.NeedNamed(k.ServesName)
-		return err == nil && serves == n
+		misspelt := err != nil && k.ServesName != "" // That is the building's mistake, and it may mean this need.
+		return err == nil && serves == n || misspelt
 	})
 	wrong.addIf(need.MetBy == ByService && !served, fmt.Sprintf("no building serves it; give one some seats and serves = %q", need.Name))
 	wrong.addIf(need.MetBy != ByGood && need.GoodName != "", `it names a good, so it has to have met_by = "good"`)

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"hearthgrid/internal/tomlfile"
 	"hearthgrid/sim/internal/rules"
 )
 
@@ -54,5 +55,13 @@ func TestALaterLayerChangesAnAddedNeedWhateverTheLetterCase(t *testing.T) {
 	}
 	if again, err := rules.Parse("saved", r.Text()); err != nil || !bytes.Equal(again.Text(), r.Text()) {
 		t.Errorf("the rules changed in a save: %v", err)
+	}
+}
+
+func TestAMisspeltNeedIsOneFinding(t *testing.T) {
+	const mod = "[needs.rest]\nmet_by = 'service'\nspan = 900\nseek = 500\nweight = 500\ntakes = 30\n[[building]]\nname = 'tavern'\nserves = 'rets'"
+	_, err := rules.Builtin().With([]rules.Layer{{Name: "mod", Text: []byte(mod)}})
+	if found := tomlfile.Each(err); len(found) != 1 || !strings.Contains(err.Error(), `unknown need "rets"`) {
+		t.Errorf("the findings are %q", found)
 	}
 }
