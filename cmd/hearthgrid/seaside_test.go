@@ -36,3 +36,7 @@ func TestTheSeasideScenarioIsWonWithTheModsBuildings(t *testing.T) {
 func TestTheSeasideScenarioIsLostWithNoOrders(t *testing.T) {
 	succeed(t, "run", gannetPoint, "--ticks", "86401", "--until", "goal == 'lost'")
 }
+
+func TestTheMayorBuildsOnTheMarshForTheSeasideRank(t *testing.T) {
+	succeed(t, "run", gannetPoint, "--mayor", "--ticks", "57600", "--until", "rank == 'harbour'")
+}

@@ -18,6 +18,7 @@ const (
 	open               // It can be built on.
 	street             // It is or will be a road, an avenue or a bridge.
 	trodden            // It is taken, but can be walked over.
+	special            // It can be walked over, and built on only by a kind that asks for such ground.
 )
 
 func (u use) buildable() bool { return u == open || u == wooded }
@@ -128,7 +129,7 @@ func (t *Town) useAt(tile protocol.Tile) use {
 	case added.SpeedPercent == 0:
 		return solid
 	default:
-		return trodden
+		return special
 	}
 }
 
@@ -160,4 +161,17 @@ func (l *land) fits(area protocol.Rect) bool {
 		l.taken.accumulate()
 	}
 	return area.Intersect(l.area) == area && l.taken.in(area) == 0
+}
+
+// mayHold is fits for one kind. A kind that asks for certain ground may also stand on ground that others cannot.
+func (l *land) mayHold(k *Kind, area protocol.Rect) bool {
+	if k.Site == "" {
+		return l.fits(area)
+	}
+	for tile := range area.Tiles() {
+		if u := l.At(tile); !u.buildable() && u != special {
+			return false
+		}
+	}
+	return true
 }

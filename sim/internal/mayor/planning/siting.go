@@ -123,7 +123,7 @@ func (t *Town) bestIn(b block, k *Kind, where Judge) candidate {
 				corner.Y, doorstep.Y = inside.Min.Y, inside.Min.Y-1
 			}
 			area := k.Footprint(corner, facing)
-			if area.Intersect(inside) != area || !l.At(doorstep).walkable() || !l.fits(area) {
+			if area.Intersect(inside) != area || !l.At(doorstep).walkable() || !l.mayHold(k, area) {
 				continue
 			}
 			cost := where(area, doorstep) + breaking + 2*t.Trees(area)
