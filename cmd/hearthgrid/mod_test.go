@@ -57,6 +57,7 @@ func TestASaveKeepsItsOwnRulesWithOrWithoutMods(t *testing.T) {
 	const missing = `mods that are missing: "Apiary 1.0.0"`
 	for _, c := range []struct{ mods, notes []string }{
 		{nil, []string{missing}},
+		{[]string{"--mod", apiary}, []string{`its own copy of the rules of "Apiary 1.0.0", so any later changes to them do not apply`}},
 		{[]string{"--mod", slow}, []string{missing, `the rules of "a mod, of mine" do not apply`}},
 	} {
 		got := succeedNoting(t, c.notes, append([]string{"run", save, "--ticks", "2000", "--json", "--full"}, c.mods...)...)

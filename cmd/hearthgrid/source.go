@@ -3,11 +3,13 @@ package main
 import (
 	"fmt"
 	"os"
+	"slices"
 
 	"hearthgrid/cmd/hearthgrid/internal/modrules"
 	"hearthgrid/cmd/hearthgrid/internal/source"
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
+	"hearthgrid/sim/state"
 )
 
 // sourceFlags is the flags that say which game to start.
@@ -46,13 +48,30 @@ func layOut(from source.Source, seed int64, loader *modrules.Loader) (*sim.Game,
 	case err != nil:
 	case isSave:
 		note(modrules.MissingNote(game.Mods(), loader.Reports))
-		if unused := modrules.WithRules(loader.Rules); len(unused) > 0 {
-			note("A save keeps its own rules, so the rules of " + modrules.Named(unused) + " do not apply. `hearthgrid migrate` with --mod carries it on under them.")
-		}
+		noteUnusedRules(game.Mods(), modrules.WithRules(loader.Rules))
 	default:
 		noteClashes(loader)
 	}
 	return game, err
+}
+
+// noteUnusedRules says that the mods given with a save do not change its rules. It may have been played with some of them.
+func noteUnusedRules(saved, given []state.Mod) {
+	var kept, others []state.Mod
+	for _, mod := range given {
+		if slices.Contains(saved, mod) {
+			kept = append(kept, mod)
+		} else {
+			others = append(others, mod)
+		}
+	}
+	const remedy = " `hearthgrid migrate` with --mod carries it on under them."
+	if len(kept) > 0 {
+		note("A save keeps its own copy of the rules of " + modrules.Named(kept) + ", so any later changes to them do not apply." + remedy)
+	}
+	if len(others) > 0 {
+		note("A save keeps its own rules, so the rules of " + modrules.Named(others) + " do not apply." + remedy)
+	}
 }
 
 func noteClashes(loader *modrules.Loader) {
