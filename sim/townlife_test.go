@@ -2,7 +2,6 @@ package sim_test
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -280,12 +279,7 @@ func anyDecree(t *rapid.T, good string) protocol.Command {
 }
 
 func TestTheManualsAmenityWorksAsAMod(t *testing.T) {
-	manual, err := os.ReadFile("../docs/modding.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	_, mod, _ := strings.Cut(string(manual), "```toml\n[[amenity]]")
-	mod, _, _ = strings.Cut("[[amenity]]"+mod, "```")
+	mod := worldExample(t, "Add an amenity")
 	s := highStreet().lot("residential", 4, 2).sandbox().modded(mod).begin(t)
 	s.order(place("bandstand", 10, 8))
 	s.until("someone has heard music", day/2, func() bool { return s.Tick()%second == 0 && s.happinessPart("Music") == 40 })
