@@ -32,8 +32,8 @@ func (w *window) askForColony() {
 }
 
 func survey(host Host, colony Colony) (*protocol.Terrain, error) {
-	if surveyor, ok := host.(Surveyor); ok {
-		return surveyor.Survey(colony)
+	if rulesAware, ok := host.(surveyor); ok {
+		return rulesAware.Survey(colony)
 	}
 	return host.Preview(colony.Seed, colony.Size)
 }

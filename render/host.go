@@ -70,8 +70,8 @@ const (
 // Start makes a game, on any goroutine. It tells progress how far it has got, if it knows.
 type Start func(progress func(done protocol.Permille)) (Session, error)
 
-// Surveyor is a Host whose maps depend on the rules too. The window then asks it in place of Preview.
-type Surveyor interface {
+// surveyor is a Host whose maps depend on the rules too. The window then asks it in place of Preview.
+type surveyor interface {
 	// Survey returns the ground that a colony would have.
 	Survey(Colony) (*protocol.Terrain, error)
 }

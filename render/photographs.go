@@ -14,11 +14,11 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Sitter is a Session whose whole town can be drawn at leisure.
-type Sitter interface {
-	// Sit returns a function that answers each view with a complete snapshot of the present, as Picture takes it.
+// snapshotSource is a Session whose whole town can be drawn at leisure.
+type snapshotSource interface {
+	// Snapshots returns a function that answers each view with a complete snapshot of the present, as Picture takes it.
 	// Both may be slow, and may be called from any goroutine.
-	Sit() (look func(protocol.View) *protocol.Snapshot, err error)
+	Snapshots() (look func(protocol.View) *protocol.Snapshot, err error)
 }
 
 // townPictureSide is the most pixels that a side of a picture of the whole town has.
@@ -77,7 +77,7 @@ func (w *window) photographView(screen *ebiten.Image) {
 }
 
 func (w *window) photographTown() {
-	sitter, able := w.play.session.(Sitter)
+	source, able := w.play.session.(snapshotSource)
 	if !able {
 		w.toasts.Warn(errors.New("only a game on this computer can be drawn whole. Zoom out, and save the view"))
 		return
@@ -85,7 +85,7 @@ func (w *window) photographTown() {
 	w.toasts.Say("Drawing the whole town…")
 	catalog, options := w.play.catalog, PictureOptions{Sheets: w.mods.sheets}
 	w.keepPicture(func() (*image.RGBA, error) {
-		look, err := sitter.Sit()
+		look, err := source.Snapshots()
 		if err != nil {
 			return nil, err
 		}

@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/protocol"
 )
 
@@ -17,19 +18,18 @@ const longestSuffix = 40
 // isTownName reports whether a header's name is safe to show. Unlike the state, a header is
 // shown with no simulation to check it.
 func isTownName(name string) bool {
-	return utf8.ValidString(name) && utf8.RuneCountInString(name) <= protocol.LongestName &&
-		!strings.ContainsFunc(name, func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp) })
+	return words.IsOneLine(name) && utf8.RuneCountInString(name) <= protocol.LongestName
 }
 
 // townSuffix returns what a town adds to the name of a file, which is nothing if it has no letter or digit.
 // It keeps only those, so that no file system or shell reads a meaning into it. It comes last, so that
 // no town makes the file a hidden one or one of Windows's devices.
 func townSuffix(town string) string {
-	words := strings.FieldsFunc(town, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) })
-	if len(words) == 0 {
+	parts := strings.FieldsFunc(town, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) })
+	if len(parts) == 0 {
 		return ""
 	}
-	return fmt.Sprintf("@%.*s", longestSuffix, strings.Join(words, "-"))
+	return fmt.Sprintf("@%.*s", longestSuffix, strings.Join(parts, "-"))
 }
 
 // NamesOtherTown reports whether the file of a colony's save is named after some other town than this one.

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/internal/rules"
-	"hearthgrid/sim/internal/words"
 	"hearthgrid/sim/protocol"
 )
 

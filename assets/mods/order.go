@@ -41,8 +41,8 @@ func (o *ordering) place(m *member) {
 	if m.placed {
 		return
 	}
-	if wanted := m.required.game; !wanted.allows(GameVersion) {
-		m.leaveOut("game_version", fmt.Errorf("it is for version %s of the game, and this is %s", wanted.text, GameVersion))
+	if wanted := m.required.game; !wanted.allows(gameVersion) {
+		m.leaveOut("game_version", fmt.Errorf("it is for version %s of the game, and this is %s", wanted.text, gameVersion))
 	}
 	o.chain = append(o.chain, m)
 	for _, d := range m.required.mods {

@@ -14,9 +14,9 @@ import (
 	"hearthgrid/internal/tomlfile"
 )
 
-// GameVersion is what a mod's game_version is compared with. Its middle number rises with each release that
+// gameVersion is what a mod's game_version is compared with. Its middle number rises with each release that
 // lets mods do more.
-const GameVersion = "1.0.0"
+const gameVersion = "1.0.0"
 
 // mostDependencies is the limit for one mod.
 const mostDependencies = 100

@@ -80,7 +80,7 @@ func checkNoneExist(folder string, files map[string][]byte) error {
 }
 
 func (s *stacker) template(name string, rules []byte) (map[string][]byte, error) {
-	about, err := toml.Marshal(manifest{Name: name, Version: "0.1.0", GameVersion: ">=" + GameVersion, Depends: []string{}})
+	about, err := toml.Marshal(manifest{Name: name, Version: "0.1.0", GameVersion: ">=" + gameVersion, Depends: []string{}})
 	if err != nil {
 		return nil, err
 	}

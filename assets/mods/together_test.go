@@ -64,7 +64,7 @@ func TestARequirementThatIsNotMetIsOneFindingAndLeavesTheModOut(t *testing.T) {
 		"depends = ['bsae']":         `did you mean "base"?`,
 		"depends = { base = '>=2' }": "it needs base >=2, but the one in use is 1.5",
 		"depends = { bare = '>=2' }": "the one in use gives no version",
-		"game_version = '>=99'":      "top/mod.toml:1: it is for version >=99 of the game, and this is " + GameVersion,
+		"game_version = '>=99'":      "top/mod.toml:1: it is for version >=99 of the game, and this is " + gameVersion,
 		"depends = ['top']":          "circular: top needs top",
 		"depends = ['extra']":        "circular: extra needs top, which needs extra",
 	} {

@@ -24,14 +24,14 @@ var mayImport = []struct{ from, to string }{
 	{`^internal/release$`, `^internal/webpage$`},
 	{`^internal/ruleset$`, `^internal/tomlfile$`},
 	{`^internal/blueprint$`, `^(internal/tomlfile|sim/protocol)$`},
-	{`^internal/guide$`, `^(internal/ruleset|sim/protocol)$`},
+	{`^internal/guide$`, `^(internal/(ruleset|words)|sim/protocol)$`},
 	{`^internal/imagediff$`, `^sim/state$`},
 	{`^render`, `^(render/|assets$|internal/|sim/protocol$)`},
 	{`^saves`, `^(internal/|sim/(state|protocol)$)`},
 	{`^assets`, `^(assets|internal/)`},
 	{`^(ecs|sim/protocol)$`, `^$`},
 	{`^(sim/state|sim/internal/nav|internal/commandkey)$`, `^sim/protocol$`},
-	{`^sim/internal/mayor`, `^(sim/protocol|internal/(blueprint|ruleset)|sim/internal/mayor/planning)$`}, // It sees only what a player can.
+	{`^sim/internal/mayor`, `^(sim/protocol|internal/(blueprint|ruleset|words)|sim/internal/(falloff|mayor/planning))$`}, // It sees only what a player can.
 	{`^sim`, `^(sim|ecs|internal/)`},
 }
 

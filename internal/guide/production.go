@@ -1,8 +1,7 @@
 package guide
 
 import (
-	"strings"
-
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/protocol"
 )
 
@@ -20,14 +19,10 @@ func (c colony) oneMore(kind string) string {
 	if found, _ := c.find(kind); found.Zone != protocol.NoZone {
 		noun += " lot"
 	}
-	switch {
-	case c.ordered(kind) > 0:
+	if c.ordered(kind) > 0 {
 		return "another " + noun
-	case strings.IndexAny(noun, "aeiou") == 0:
-		return "an " + noun
-	default:
-		return "a " + noun
 	}
+	return words.WithArticle(noun)
 }
 
 // productionAdvice says how to have a good made at all, beginning with what it is made from. depth

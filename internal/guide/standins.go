@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/protocol"
 )
 
@@ -83,10 +84,7 @@ func replaceKind(text, title, otherTitle string) string {
 			continue
 		}
 		if len(before) <= len("an") {
-			before = before[:1]
-			if strings.IndexAny(other, "aeiou") == 0 {
-				before += "n"
-			}
+			before = before[:1] + words.Article(other)[1:] // The first letter keeps its case.
 		}
 		result.WriteString(text[:match[0]] + before + " " + other)
 		text = rest

@@ -1,18 +1,11 @@
 package bench_test
 
 import (
-	"fmt"
 	"testing"
-	"time"
 
-	"hearthgrid/internal/ruleset"
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
 )
-
-// stint is how long one game runs before the other has its turn. Taking turns gives both the same
-// share of whatever else the machine is doing.
-const stint = 10 * protocol.TicksPerSecond
 
 // tinderbox makes flames grow faster than buckets can put them out. Under the usual rules the town's
 // people and fire stations would leave hardly any building alight.
@@ -30,14 +23,6 @@ func arson(middle protocol.Tile) (fires []protocol.Event) {
 	return fires
 }
 
-func timeStint(game *sim.Game) time.Duration {
-	began := time.Now()
-	for range stint {
-		game.Step()
-	}
-	return time.Since(began)
-}
-
 func onFire(s *protocol.Snapshot) int32 {
 	for _, alert := range s.Alerts {
 		if alert.Kind == protocol.AlertFire {
@@ -49,33 +34,19 @@ func onFire(s *protocol.Snapshot) int32 {
 
 // BenchmarkWinterFire times a day of 100,000 people under classic, and a winter's day under full in which
 // a large fire burns throughout. The target for full/classic is 1.3.
-func BenchmarkWinterFire(b *testing.B) {
-	for _, workers := range []int{1, 2} {
-		b.Run(fmt.Sprint("workers=", workers), func(b *testing.B) {
-			for b.Loop() {
-				timeWinterFire(b, workers)
-			}
-		})
-	}
-}
+func BenchmarkWinterFire(b *testing.B) { withOneAndTwoWorkers(b, timeWinterFire) }
 
 func timeWinterFire(b *testing.B, workers int) {
 	const people, fewestBurning = 100_000, 100
 	classic := newTown(b, people, workers)
 	fires := arson(classic.Snapshots()(protocol.View{}).Terrain.Bounds().Centre())
-	full, err := sim.New(sim.Setup{Seed: 1, People: people, Ruleset: ruleset.Full, Rules: []byte(tinderbox), Season: "winter", Events: fires})
-	if err != nil {
-		b.Fatal(err)
-	}
-	full.SetWorkers(workers)
-	var plain, burning time.Duration
+	full := newFullTown(b, sim.Setup{People: people, Rules: []byte(tinderbox), Season: "winter", Events: fires}, workers)
 	var alight, stints float64
-	for look := full.Snapshots(); full.Tick() < protocol.TicksPerDay; stints++ {
-		plain += timeStint(classic)
-		burning += timeStint(full)
+	look := full.Snapshots()
+	compareFirstDay(b, classic, full, func() {
 		alight += float64(onFire(look(protocol.View{})))
-	}
-	b.ReportMetric(float64(burning)/float64(plain), "full/classic")
+		stints++
+	})
 	b.ReportMetric(alight/stints, "buildings-burning")
 	if alive := full.Report().People.Alive; alight/stints < fewestBurning || alive < people {
 		b.Errorf("not a working town with a large fire: %d people, and %.0f buildings burning", alive, alight/stints)

@@ -60,7 +60,6 @@ const (
 	NoThreat ThreatStage = iota
 	Announced
 	UnderWay
-	ThreatStageCount
 )
 
 // Origin is when and where some trouble began.

@@ -48,4 +48,4 @@ const CoverTall = CoverFishingGround + 1
 
 // CoverMarks returns the character that stands for each Cover, and so for each Ground, in a drawn map.
 // A number that is no Cover has a space.
-func CoverMarks() string { return GroundMarks + "BA*&                   " + "HSWFO" + ",:%" + "!" }
+func CoverMarks() string { return groundMarks + "BA*&                   " + "HSWFO" + ",:%" + "!" }

@@ -35,9 +35,9 @@ func GroundNames() []string {
 	return []string{"grass", "floor", "wall", "door", "water", "tree", "rock", "road", "power line", "bridge", "avenue", "coal", "ruin"}
 }
 
-// GroundMarks has the character that stands for each Ground up to PowerLine in a drawn map.
+// groundMarks has the character that stands for each Ground up to PowerLine in a drawn map.
 // CoverMarks has them all.
-const GroundMarks = "._#+~T^=-"
+const groundMarks = "._#+~T^=-"
 
 // Fertility is how much a tile gives. On land it is the quality of the soil, and rich water is a
 // fishing ground. From FirstAddedGround on it is a kind of ground that the rules add. Saves store these numbers.

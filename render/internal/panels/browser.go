@@ -10,6 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/render/internal/backdrop"
 	"hearthgrid/render/internal/keys"
 	"hearthgrid/render/internal/ui"
@@ -167,7 +168,7 @@ func (b *Browser) fileRow(c *ui.Context, row image.Rectangle, file *SaveFile) Br
 		}
 	}
 	if problem != nil {
-		lines[1] = ui.Line{Text: capitalised(problem.Error()), Colour: ui.Bad}
+		lines[1] = ui.Line{Text: words.Capitalised(problem.Error()), Colour: ui.Bad}
 		if ui.Width(lines[1].Text) > width && c.Over(row) {
 			c.Tip(lines[1])
 		}
@@ -196,9 +197,9 @@ func withRules(line ui.Line, file *SaveFile) ui.Line {
 	case file.MissingMods != "":
 		line.Text, line.Colour = line.Text+". Missing mods: "+file.MissingMods, ui.Gold
 	case file.Mods != "":
-		line.Text += ". " + capitalised(file.Ruleset) + ", with " + file.Mods
+		line.Text += ". " + words.Capitalised(file.Ruleset) + ", with " + file.Mods
 	case file.Ruleset != "":
-		line.Text += ". " + capitalised(file.Ruleset)
+		line.Text += ". " + words.Capitalised(file.Ruleset)
 	}
 	return line
 }

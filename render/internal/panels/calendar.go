@@ -6,6 +6,7 @@ import (
 	"image"
 
 	"hearthgrid/internal/guide"
+	"hearthgrid/internal/words"
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
 )
@@ -40,7 +41,7 @@ func named(date protocol.Calendar, catalog *protocol.Catalog) namedDate {
 	seasons := catalog.Seasons
 	if len(seasons) == 0 {
 		for season := range protocol.SeasonCount {
-			seasons = append(seasons, protocol.SeasonInfo{Name: season.String(), Title: capitalised(season.String()), Like: season, Length: date.Length})
+			seasons = append(seasons, protocol.SeasonInfo{Name: season.String(), Title: words.Capitalised(season.String()), Like: season, Length: date.Length})
 		}
 	}
 	i, into := 0, intoYear(date)

@@ -11,6 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthgrid/internal/ruleset"
+	"hearthgrid/internal/words"
 	"hearthgrid/render/internal/backdrop"
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
@@ -173,7 +174,7 @@ func (f *Founding) showMap(c *ui.Context, frame image.Rectangle) {
 	case f.previewed != colony:
 		c.Centred(frame, faint("Surveying…"))
 	case f.problem != nil:
-		c.Centred(frame, ui.Line{Text: ui.Fit(capitalised(f.problem.Error()), frame.Dx()), Colour: ui.Bad})
+		c.Centred(frame, ui.Line{Text: ui.Fit(words.Capitalised(f.problem.Error()), frame.Dx()), Colour: ui.Bad})
 	default:
 		c.Picture(frame, f.preview)
 		camp := image.Rectangle{Min: frame.Min.Add(frame.Max).Div(2), Max: frame.Min.Add(frame.Max).Div(2)}.Inset(-max(10*previewSide/int(colony.Size), 3))

@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hearthgrid/internal/blueprint"
+	"hearthgrid/internal/words"
 	"hearthgrid/render/internal/keys"
 	"hearthgrid/render/internal/library"
 	"hearthgrid/render/internal/ui"
@@ -128,7 +129,7 @@ func (l *Library) Tell(text string) { l.message = ui.Line{Text: text, Colour: ui
 
 // Fail says why an action has failed.
 func (l *Library) Fail(err error) {
-	l.message = ui.Line{Text: capitalised(err.Error()), Colour: ui.Bad}
+	l.message = ui.Line{Text: words.Capitalised(err.Error()), Colour: ui.Bad}
 }
 
 func (l *Library) selectRow(i int) {

@@ -6,6 +6,7 @@ import (
 	"image"
 	"math"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/render/internal/sprites"
 	"hearthgrid/render/internal/ui"
 )
@@ -19,7 +20,7 @@ func (l *Library) details(area image.Rectangle) {
 	lines := []ui.Line{title(cmp.Or(row.Name, draftName))}
 	if l.problem != nil {
 		h.ui.Centred(frame, faint("No picture"))
-		lines = append(lines, ui.Line{Text: capitalised(l.problem.Error()), Colour: ui.Bad})
+		lines = append(lines, ui.Line{Text: words.Capitalised(l.problem.Error()), Colour: ui.Bad})
 	} else {
 		l.showPicture(frame.Inset(4))
 		cost := l.design.Cost(h.catalog.Kinds)

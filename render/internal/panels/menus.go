@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/render/internal/keys"
 	"hearthgrid/render/internal/sprites"
 	"hearthgrid/render/internal/ui"
@@ -118,7 +119,7 @@ func Unsaved(c *ui.Context, err error) Choice {
 	column := dialog(c, 420, 140)
 	defer column.End()
 	column.Heading("Not saved", 2)
-	column.Line(ui.Line{Text: capitalised(err.Error()), Colour: ui.Bad})
+	column.Line(ui.Line{Text: words.Capitalised(err.Error()), Colour: ui.Bad})
 	return choiceButtons(column, Resume, GoOnUnsaved)
 }
 

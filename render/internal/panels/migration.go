@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/render/internal/ui"
 )
 
@@ -144,7 +145,7 @@ func (m *Migration) paragraphs() (paragraphs []ui.Line) {
 	case !m.Previewed():
 		return []ui.Line{faint("Working out what would change…")}
 	case m.preview.Problem != nil:
-		return []ui.Line{{Text: capitalised(m.preview.Problem.Error()), Colour: ui.Bad}}
+		return []ui.Line{{Text: words.Capitalised(m.preview.Problem.Error()), Colour: ui.Bad}}
 	case len(m.preview.Changes) == 0:
 		return []ui.Line{{Text: "The colony keeps all that it has."}}
 	case m.preview.Removes:

@@ -7,21 +7,13 @@ import (
 	"strconv"
 	"strings"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
 )
 
-// number writes n in full, with commas from five digits on.
-func number[N ~int32 | ~int64 | ~int](n N) string {
-	digits := strconv.FormatInt(int64(n), 10)
-	if max(n, -n) < 10_000 {
-		return digits
-	}
-	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
-}
+// number writes n in full, as the simulation's own sentences do.
+func number[N ~int32 | ~int64 | ~int](n N) string { return words.Number(n) }
 
 // abbreviated writes n in at most four characters and a sign, rounded towards zero.
 func abbreviated[N ~int32 | ~int64](n N) string {
@@ -39,19 +31,9 @@ func abbreviated[N ~int32 | ~int64](n N) string {
 	}
 }
 
-func counted(n int32, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return number(n) + " " + many
-}
+func counted(n int32, one, many string) string { return words.Counted(n, one, many) }
 
-func coins(n protocol.Money) string {
-	if n == 1 {
-		return "1 coin"
-	}
-	return number(n) + " coins"
-}
+func coins(n protocol.Money) string { return words.Counted(n, "coin", "coins") }
 
 // signColour is green for a gain and red for a loss.
 func signColour[N ~int32 | ~int64](n N) color.NRGBA {

@@ -37,7 +37,7 @@ func TestStockTargetsStepFromAnyValue(t *testing.T) {
 
 func TestLargeNumbersReadWell(t *testing.T) {
 	for n, want := range map[int32][2]string{
-		0: {"0", "0"}, -9999: {"-9999", "-9999"}, 10_000: {"10,000", "10k"}, -100_999: {"-100,999", "-100k"},
+		0: {"0", "0"}, -9999: {"-9,999", "-9999"}, 10_000: {"10,000", "10k"}, -100_999: {"-100,999", "-100k"},
 		999_999: {"999,999", "999k"}, 2_099_999: {"2,099,999", "2.0M"}, 20_388_000: {"20,388,000", "20M"}, 2e9: {"2,000,000,000", "2G"},
 	} {
 		if got := [2]string{number(n), abbreviated(n)}; got != want {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/render/internal/keys"
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
@@ -62,7 +63,7 @@ func (h *HUD) Ask(order protocol.Command) (send protocol.Command, answered bool)
 	column.Rule()
 	hint := "Enter goes ahead, and Esc leaves it."
 	if preview.Refusal != "" {
-		confirm.Disabled, hint = capitalised(preview.Refusal), "Esc leaves it."
+		confirm.Disabled, hint = words.Capitalised(preview.Refusal), "Esc leaves it."
 	}
 	if Reverses(order) {
 		hint += " Skipping it is for good, and makes way for the next."

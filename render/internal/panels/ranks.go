@@ -8,6 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
 )
@@ -20,7 +21,7 @@ func (h *HUD) locked(kind *protocol.Kind) bool { return kind.Rank > h.s.Stats.St
 func rankNeeds(rank *protocol.RankInfo) []ui.Line {
 	lines := []ui.Line{{Text: "It takes " + counted(rank.People, "person", "people") + "."}}
 	if rank.Achievement != "" {
-		lines = append(lines, ui.Line{Text: capitalised(strings.TrimSuffix(rank.Achievement, ".")) + "."})
+		lines = append(lines, ui.Line{Text: words.Capitalised(strings.TrimSuffix(rank.Achievement, ".")) + "."})
 	}
 	return lines
 }

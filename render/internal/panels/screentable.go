@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
 )
@@ -17,7 +18,7 @@ func (h *HUD) screenTable(column *ui.Column) {
 		column.Line(faint("Counting... " + percent(h.s.Screen.Counted)))
 		return
 	case shown.Refusal != "":
-		column.Line(ui.Line{Text: capitalised(shown.Refusal), Colour: ui.Bad})
+		column.Line(ui.Line{Text: words.Capitalised(shown.Refusal), Colour: ui.Bad})
 		return
 	}
 	for i := range shown.Notes {

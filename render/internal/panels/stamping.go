@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"hearthgrid/internal/blueprint"
+	"hearthgrid/internal/words"
 	"hearthgrid/render/internal/keys"
 	"hearthgrid/render/internal/library"
 	"hearthgrid/render/internal/ui"
@@ -129,7 +130,7 @@ func (h *HUD) ExplainCopy(area protocol.Rect, design *blueprint.Blueprint, refus
 	if design != nil {
 		lines = append(lines, ui.Line{Text: h.contents(design.Counts(h.catalog.Kinds))})
 	} else if refusal != "" {
-		lines = append(lines, faint(capitalised(refusal)))
+		lines = append(lines, faint(words.Capitalised(refusal)))
 	}
 	h.ui.Tip(lines...)
 }

@@ -53,8 +53,6 @@ func (h *HUD) recipe(kind *protocol.Kind) string {
 	return "Makes " + h.listed(&kind.Outputs) + " at a time"
 }
 
-func capitalised(s string) string { return strings.ToUpper(s[:1]) + s[1:] }
-
 func faint(text string) ui.Line { return ui.Line{Text: text, Colour: ui.Faint} }
 
 func title(text string) ui.Line { return ui.Line{Text: text, Colour: ui.Gold, Bold: true} }

@@ -3,6 +3,7 @@ package panels
 import (
 	"strings"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
 )
@@ -46,7 +47,7 @@ func (h *HUD) prospects(preview *protocol.Preview) (lines []ui.Line) {
 	}
 	switch {
 	case preview.Refusal != "":
-		return append(lines, ui.Line{Text: capitalised(withoutCoordinates(preview.Refusal)), Colour: ui.Bad, Icon: h.art.Icon("icon_warning")})
+		return append(lines, ui.Line{Text: words.Capitalised(withoutCoordinates(preview.Refusal)), Colour: ui.Bad, Icon: h.art.Icon("icon_warning")})
 	case preview.Skipped != "":
 		return append(lines, faint("Part of this is left out: "+withoutCoordinates(preview.Skipped)))
 	default:

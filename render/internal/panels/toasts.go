@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
 )
@@ -54,7 +55,9 @@ func (t *Toasts) Celebrate(text string) {
 }
 
 // Warn shows an error.
-func (t *Toasts) Warn(err error) { t.Add(protocol.Notice{Text: capitalised(err.Error()), Bad: true}) }
+func (t *Toasts) Warn(err error) {
+	t.Add(protocol.Notice{Text: words.Capitalised(err.Error()), Bad: true})
+}
 
 // showToll shows a sum of losses in place of the last one, and of the messages about each.
 func (t *Toasts) showToll(sum protocol.Notice) {

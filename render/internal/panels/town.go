@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
 )
@@ -35,7 +36,7 @@ func (h *HUD) demand(above image.Rectangle) image.Rectangle {
 	column.Rule()
 	column.Line(ui.Line{Text: "Demand"})
 	for zone := protocol.Residential; zone < protocol.ZoneCount; zone++ {
-		row := column.Pair(faint(capitalised(protocol.ZoneNames()[zone])), ui.Line{})
+		row := column.Pair(faint(words.Capitalised(protocol.ZoneNames()[zone])), ui.Line{})
 		h.ui.Bar(image.Rect(row.Min.X+72, row.Min.Y+4, row.Max.X, row.Max.Y-3), fraction(stats.Demand[zone]), zoneColours[zone])
 	}
 	area := column.End()

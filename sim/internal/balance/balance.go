@@ -16,7 +16,8 @@ const lookEvery = 10 * protocol.TicksPerSecond
 // game is one under the full ruleset, with a player's view of it.
 type game struct {
 	*sim.Game
-	look func(protocol.View) *protocol.Snapshot
+	catalog *protocol.Catalog
+	look    func(protocol.View) *protocol.Snapshot
 }
 
 func begin(setup sim.Setup, difficulty string) (g *game, err error) {
@@ -29,7 +30,7 @@ func begin(setup sim.Setup, difficulty string) (g *game, err error) {
 	if err != nil {
 		return nil, err
 	}
-	return &game{begun, begun.Snapshots()}, nil
+	return &game{begun, begun.Catalog(), begun.Snapshots()}, nil
 }
 
 // stats is valid until it is next called.
@@ -41,7 +42,7 @@ func (g *game) years(n protocol.Tick) protocol.Tick {
 
 // hasRank reports whether the town has reached the rank of a name.
 func (g *game) hasRank(name string) bool {
-	wanted := slices.IndexFunc(g.Catalog().Ranks, func(r protocol.RankInfo) bool { return r.Name == name })
+	wanted := slices.IndexFunc(g.catalog.Ranks, func(r protocol.RankInfo) bool { return r.Name == name })
 	return wanted >= 0 && int(g.stats().Standing.Rank) >= wanted
 }
 

@@ -44,7 +44,7 @@ func metropolis(news io.Writer) func(int64) (finding, error) {
 			return fmt.Sprintf("day %d, %d people, %d lost, %d orders, %d s of processor time",
 				g.Tick().Day(), g.stats().People, g.untimely(), g.Commands(), processorSeconds()-start)
 		}
-		for _, rank := range g.Catalog().Ranks[1:] {
+		for _, rank := range g.catalog.Ranks[1:] {
 			if reached = g.playUntil(end, func() bool { return g.hasRank(rank.Name) }); !reached {
 				break
 			}

@@ -19,13 +19,13 @@ func sprawl(seed int64) (finding, error) {
 	}
 	player, end := newSeat(g.Game), g.years(yearsToLargeTown)
 	g.SetMayor(true)
-	if !g.playUntil(end, func() bool { return planning.Survey(player, g.Catalog()).Unlocked("residential") != nil }) {
+	if !g.playUntil(end, func() bool { return planning.Survey(player, g.catalog).Unlocked("residential") != nil }) {
 		return finding{figure: "no lots"}, g.Check() // It has shown nothing.
 	}
 	g.SetMayor(false)
 	var most int32
 	promoted := g.playUntil(end, func() bool {
-		t := planning.Survey(player, g.Catalog())
+		t := planning.Survey(player, g.catalog)
 		most = max(most, t.People)
 		for _, order := range nextSprawl(t).Orders {
 			if player.Order(order) != nil {

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/internal/rules"
-	"hearthgrid/sim/internal/words"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )

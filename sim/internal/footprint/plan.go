@@ -5,9 +5,9 @@ package footprint
 import (
 	"fmt"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/rules"
-	"hearthgrid/sim/internal/words"
 	"hearthgrid/sim/protocol"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"hearthgrid/sim/internal/words"
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/protocol"
 )
 

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/internal/rules"
-	"hearthgrid/sim/internal/words"
 	"hearthgrid/sim/protocol"
 )
 

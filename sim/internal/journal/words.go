@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"hearthgrid/sim/internal/words"
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )

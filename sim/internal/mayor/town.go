@@ -1,8 +1,7 @@
 package mayor
 
 import (
-	"fmt"
-
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/internal/mayor/planning"
 	"hearthgrid/sim/protocol"
 )
@@ -48,9 +47,4 @@ func held(by protocol.Reason) func(protocol.Outline) bool {
 	return func(b protocol.Outline) bool { return b.Reason == by }
 }
 
-func counted(n int32, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
+func counted(n int32, noun string) string { return words.Counted(n, noun, noun+"s") }

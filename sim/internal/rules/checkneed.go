@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"hearthgrid/internal/tomlfile"
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/protocol"
 )
 
@@ -78,7 +79,7 @@ func (r *Rules) resolveRemedy(n protocol.Need, need *Need) error {
 
 func (need *Need) fillDefaults() {
 	noun := strings.ReplaceAll(need.Name, "_", " ")
-	need.Title = cmp.Or(need.Title, strings.ToUpper(noun[:1])+noun[1:])
+	need.Title = cmp.Or(need.Title, words.Capitalised(noun))
 	need.Action, need.Overlay = cmp.Or(need.Action, need.Title), cmp.Or(need.Overlay, need.Title)
 	need.RaisedBy, need.Lifts = cmp.Or(need.RaisedBy, WithTheClock), cmp.Or(need.Lifts, protocol.Full)
 	if len(need.Grades) == 0 {

@@ -7,7 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"hearthgrid/sim/internal/words"
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/protocol"
 )
 

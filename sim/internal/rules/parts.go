@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"strings"
 
-	"hearthgrid/sim/internal/words"
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/protocol"
 )
 

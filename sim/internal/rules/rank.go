@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/message"
 
 	"hearthgrid/internal/tomlfile"
-	"hearthgrid/sim/internal/words"
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/protocol"
 )
 

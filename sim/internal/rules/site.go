@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"hearthgrid/internal/tomlfile"
-	"hearthgrid/sim/internal/words"
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/protocol"
 )
 

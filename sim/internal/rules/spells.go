@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"hearthgrid/internal/tomlfile"
-	"hearthgrid/sim/internal/words"
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/protocol"
 )
 

@@ -3,8 +3,8 @@ package screens
 import (
 	"cmp"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/internal/systems/treasury"
-	"hearthgrid/sim/internal/words"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )

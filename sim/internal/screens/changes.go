@@ -3,8 +3,8 @@ package screens
 import (
 	"fmt"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/internal/annals"
-	"hearthgrid/sim/internal/words"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )

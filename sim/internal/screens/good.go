@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"math"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/internal/annals"
 	"hearthgrid/sim/internal/rules"
-	"hearthgrid/sim/internal/words"
 	"hearthgrid/sim/protocol"
 )
 

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/systems/economy"
-	"hearthgrid/sim/internal/words"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )

@@ -3,8 +3,8 @@ package screens
 import (
 	"cmp"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/internal/annals"
-	"hearthgrid/sim/internal/words"
 	"hearthgrid/sim/protocol"
 )
 

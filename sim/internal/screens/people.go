@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/internal/names"
 	"hearthgrid/sim/internal/systems/sickness"
 	"hearthgrid/sim/internal/systems/society"
-	"hearthgrid/sim/internal/words"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/internal/annals"
 	"hearthgrid/sim/internal/systems/sickness"
-	"hearthgrid/sim/internal/words"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )

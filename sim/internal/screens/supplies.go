@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/internal/chains"
-	"hearthgrid/sim/internal/words"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"hearthgrid/ecs"
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/internal/rules"
-	"hearthgrid/sim/internal/words"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )

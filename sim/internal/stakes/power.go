@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"hearthgrid/ecs"
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/internal/systems/climate"
-	"hearthgrid/sim/internal/words"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )

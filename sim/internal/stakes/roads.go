@@ -3,8 +3,8 @@ package stakes
 import (
 	"slices"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/internal/nav"
-	"hearthgrid/sim/internal/words"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )

@@ -6,8 +6,8 @@ package stakes
 import (
 	"iter"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/internal/spatial"
-	"hearthgrid/sim/internal/words"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )

@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/internal/names"
 	"hearthgrid/sim/protocol"
 )
@@ -25,14 +25,12 @@ func NewTypedName(typed string) (name TypedName, err error) {
 		return name, errors.New("the name is empty")
 	case length > protocol.LongestName:
 		return name, fmt.Errorf("the name has %d characters; the limit is %d", length, protocol.LongestName)
-	case !utf8.ValidString(typed) || strings.ContainsFunc(typed, breaksLine):
+	case !words.IsOneLine(typed):
 		return name, errors.New("a name is one line of text, with no control characters")
 	}
 	copy(name[:], typed)
 	return name, nil
 }
-
-func breaksLine(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp) }
 
 func (n *TypedName) String() string { return string(bytes.TrimRight(n[:], "\x00")) }
 

@@ -114,8 +114,8 @@ func (s *localSession) KeepFuture() (title string, err error) {
 	return saves.TitleWithTown(filepath.Base(path), record.Summary.Name), err
 }
 
-// Sit copies the game, so that it goes on while the copy is drawn.
-func (s *localSession) Sit() (func(protocol.View) *protocol.Snapshot, error) {
+// Snapshots copies the game, so that it goes on while the copy is drawn.
+func (s *localSession) Snapshots() (func(protocol.View) *protocol.Snapshot, error) {
 	record, err := s.Record()
 	if err != nil {
 		return nil, err

@@ -1,6 +1,9 @@
 package planning
 
-import "hearthgrid/sim/protocol"
+import (
+	"hearthgrid/sim/internal/falloff"
+	"hearthgrid/sim/protocol"
+)
 
 // LevelInReach returns the level to which a lot can rise with its appeal and the town's rank as they are.
 func (t *Town) LevelInReach(lot protocol.Outline) protocol.Level {
@@ -38,5 +41,5 @@ func (l *land) radiate(k *protocol.Kind, centre protocol.Tile) {
 
 // Felt returns what a kind of building adds to the appeal of a place so many tiles away.
 func Felt(k *protocol.Kind, distance int32) protocol.Points {
-	return k.Appeal * protocol.Points(max(k.AppealReach+1-distance, 0)) / protocol.Points(k.AppealReach+1)
+	return falloff.At(k.Appeal, k.AppealReach, distance, 1)
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"hearthgrid/internal/blueprint"
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/protocol"
 )
 
@@ -57,7 +58,7 @@ func (t *Town) StampEstate(e Estate) Plan {
 		return int32(t.allowedBuildings(preview))*200 >= int32(len(buildings))*e.LeastPercent
 	})
 	if !found {
-		return Wait("There is no room for %s.", withArticle(strings.ToLower(e.Title)))
+		return Wait("There is no room for %s.", words.WithArticle(strings.ToLower(e.Title)))
 	}
 	return Plan{What: e.Title, At: c.area.Centre(), Orders: append(t.approach(c.frontage), c.order)}
 }

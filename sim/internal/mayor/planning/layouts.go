@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/protocol"
 )
 
@@ -104,7 +105,7 @@ func (t *Town) Stamp(lay Layout) Plan {
 		return t.allowedBuildings(preview) >= lay.Least
 	})
 	if !found {
-		return Wait("There is no room for %s.", withArticle(strings.ToLower(lay.Title)))
+		return Wait("There is no room for %s.", words.WithArticle(strings.ToLower(lay.Title)))
 	}
 	return Plan{What: lay.Title, At: c.area.Centre(), Orders: append(t.approach(c.frontage), c.order)}
 }

@@ -3,8 +3,8 @@ package planning
 import (
 	"cmp"
 	"slices"
-	"strings"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/protocol"
 )
 
@@ -96,7 +96,7 @@ func (t *Town) site(k *Kind, where Judge, served bool) Plan {
 	}
 	c, found := t.best(candidates, func(candidate, protocol.Preview) bool { return true })
 	if !found {
-		return Wait("There is no good place for %s.", withArticle(k.Noun()))
+		return Wait("There is no good place for %s.", words.WithArticle(k.Noun()))
 	}
 	p := Plan{What: k.Title, At: c.area.Centre(), Orders: append(t.approach(c.frontage), c.order)}
 	if c.frontage.unpaved > 0 {
@@ -147,11 +147,4 @@ func (t *Town) bestIn(b block, k *Kind, where Judge) candidate {
 		}
 	}
 	return best
-}
-
-func withArticle(noun string) string {
-	if strings.IndexAny(noun, "aeiou") == 0 {
-		return "an " + noun
-	}
-	return "a " + noun
 }

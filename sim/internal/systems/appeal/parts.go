@@ -1,6 +1,7 @@
 package appeal
 
 import (
+	"hearthgrid/sim/internal/falloff"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/spatial"
@@ -82,9 +83,5 @@ func partsAt(w *world.World, t protocol.Tile, more []planned) (all parts) {
 
 // fade returns what is left of an influence at a distance.
 func fade(influence rules.Influence, distance nav.Cost) protocol.Points {
-	end := nav.Tiles(influence.Reach + 1)
-	if influence.Reach == 0 || distance > nav.Tiles(influence.Reach) {
-		return 0
-	}
-	return influence.Adds * protocol.Points(end-distance) / protocol.Points(end)
+	return falloff.At(influence.Adds, influence.Reach, distance, nav.Straight)
 }
