@@ -4,12 +4,12 @@ import (
 	"testing"
 
 	"hearthgrid/render/internal/ui"
-	"hearthgrid/sim/protocol"
 )
 
 func TestABrowserIsOfferedNothingThatNeedsADesktop(t *testing.T) {
 	defer func() { inBrowser = false }()
-	s := newScreen(t, ui.Smallest, &protocol.Catalog{}, &protocol.Snapshot{Terrain: protocol.Terrain{Width: 8, Height: 8}})
+	catalog, state := village()
+	s := newScreen(t, ui.Smallest, catalog, state)
 	remote := Lacks{Saving: "No.", Rewinding: "No.", Waiting: "No."}
 	for _, dialog := range []struct {
 		layOut              func()
@@ -32,4 +32,16 @@ func TestABrowserIsOfferedNothingThatNeedsADesktop(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAServerThatOffersNothingToBuildLeavesDemolish(t *testing.T) {
+	catalog, state := village()
+	for i := range catalog.Kinds {
+		catalog.Kinds[i].Hidden = true
+	}
+	s := newScreen(t, ui.Smallest, catalog, state)
+	s.NextPage()
+	s.Pick(0)
+	s.look()
+	s.expect("Demolish")
 }
