@@ -55,7 +55,7 @@ func TestWindowAndPictureShowTheSameDetailAndTheSameStep(t *testing.T) {
 }
 
 func TestWindowsSpriteViewerPlaysWhatWasJustSaved(t *testing.T) {
-	modsButton, spritesButton := image.Pt(740, 390), image.Pt(480, 565)
+	modsButton, spritesButton := image.Pt(740, 390), image.Pt(480, 580)
 	d := newDisplay(t)
 	mod := writeMod(t, map[string]string{"sprites/depot.json": twoSteps(64, 700)}) // The camp has no depot.
 	d.open("play", "--seed", "7", "--size", "64", "--mod", mod)

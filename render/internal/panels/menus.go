@@ -109,7 +109,7 @@ func Pause(c *ui.Context, catalog *protocol.Catalog, lacks Lacks) Choice {
 		quit = Quit
 	}
 	column.Heading(heading, 2)
-	c.Centred(column.Row(ui.LineHeight), faint(cmp.Or(lacks.Waiting, fmt.Sprint("Colony ", catalog.Seed))))
+	c.Centred(column.Row(ui.LineHeight), faint(cmp.Or(lacks.Waiting, fmt.Sprint("The seed of this map is ", catalog.Seed))))
 	return cmp.Or(choiceButtons(column, Resume), lacks.choiceButtons(column, Saves, QuickSave, QuickLoad), choiceButtons(column, Settings, Controls, Mods), choiceButtons(column, MainMenu, quit))
 }
 

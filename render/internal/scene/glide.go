@@ -30,6 +30,7 @@ type glide struct {
 	turning    bool          // The gesture has not ended.
 	from, goal float64       // These are the levels at which the gesture began, and that it has reached.
 	at         image.Point   // What is under this point of the screen stays there.
+	denied     Position      // The map's limits have kept the centre this far from where that needs it.
 	still      time.Duration // This is the time since the last turn.
 }
 
@@ -39,7 +40,7 @@ func (c *Camera) Turn(levels float64, at image.Point) {
 	if !g.active {
 		x, y := c.origin() // The frames of a glide do not round, so it starts from just what is drawn.
 		c.putCornerAt(image.Pt(int(-x), int(-y)))
-		g.active, g.goal = true, c.level()
+		g.active, g.goal, g.denied = true, c.level(), Position{}
 	}
 	if !g.turning {
 		g.turning, g.from = true, g.goal
@@ -62,7 +63,7 @@ func (c *Camera) Glide(elapsed time.Duration) {
 	if math.Abs(left) < arrived {
 		left, g.active = 0, g.turning
 	}
-	c.moveToLevel(g.goal-left, g.at)
+	c.glideTo(g.goal - left)
 }
 
 // restingLevel returns the zoom at which a gesture ends. Even a slight one goes to the next, as a Mac
@@ -84,12 +85,16 @@ func (c *Camera) limited(level float64) float64 {
 	return min(max(level, float64(c.farthest())), float64(len(zooms)-1))
 }
 
-func (c *Camera) moveToLevel(level float64, at image.Point) {
-	before := c.tile()
+// glideTo makes up for what the limits have denied on the way, so that where a glide ends does not depend on its frames.
+func (c *Camera) glideTo(level float64) {
+	g, before := &c.glide, c.tile()
 	whole, nearer := math.Modf(level)
 	c.zoom, c.nearer = int(whole), nearer
-	growth := c.tile()/before - 1
-	c.Pan((float64(at.X)-float64(c.screen.X)/2)*growth, (float64(at.Y)-float64(c.screen.Y)/2)*growth)
+	shift := 1/before - 1/c.tile()
+	wanted := c.centre.plus(g.denied.X+(float64(g.at.X)-float64(c.screen.X)/2)*shift, g.denied.Y+(float64(g.at.Y)-float64(c.screen.Y)/2)*shift)
+	c.centre = wanted
+	c.Pan(0, 0)
+	g.denied = wanted.plus(-c.centre.X, -c.centre.Y)
 }
 
 // restAt goes to a zoom at once, and ends any glide.
