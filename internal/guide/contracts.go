@@ -3,6 +3,7 @@ package guide
 import (
 	"fmt"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/protocol"
 )
 
@@ -19,7 +20,7 @@ func (c colony) contractAdvice() Goal {
 	}
 	return Goal{
 		Title:  "A contract is on offer",
-		Hint:   fmt.Sprintf("It pays %d coins for %d %s within %s. That is more than a sale would, and you have or can make them.", contract.Reward, contract.Amount, c.catalog.Goods[contract.Good].Noun(), Span(contract.Deadline-c.Tick)),
+		Hint:   fmt.Sprintf("It pays %s coins for %s %s within %s. That is more than a sale would, and you have or can make them.", words.Number(contract.Reward), words.Number(contract.Amount), c.catalog.Goods[contract.Good].Noun(), Span(contract.Deadline-c.Tick)),
 		Action: Action{"Accept the contract", protocol.Command{Do: protocol.AcceptContract}},
 		Sheet:  TradeSheet,
 	}

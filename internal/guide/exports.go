@@ -3,6 +3,7 @@ package guide
 import (
 	"fmt"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/protocol"
 )
 
@@ -64,7 +65,7 @@ func (c colony) saleAdvice() (best Goal) {
 		kept := stats.Target / 2
 		if worth := int64(stats.Stock-stats.Owed-kept) * int64(stats.Dealing.Selling); worth > most {
 			most, best = worth, Goal{
-				Hint:   fmt.Sprintf("You have %s to spare. Keep %d for your own use, and let caravans buy the rest.", good.Noun(), kept),
+				Hint:   fmt.Sprintf("You have %s to spare. Keep %s for your own use, and let caravans buy the rest.", good.Noun(), words.Number(kept)),
 				Action: sellAbove(good, kept),
 				Sheet:  TradeSheet,
 			}
@@ -74,7 +75,7 @@ func (c colony) saleAdvice() (best Goal) {
 }
 
 func sellAbove(good protocol.Good, kept protocol.Amount) Action {
-	return Action{fmt.Sprintf("Sell %s above %d", good.Noun(), kept), protocol.Command{Do: protocol.SetTrade, Good: good.Name, SellAbove: kept}}
+	return Action{fmt.Sprintf("Sell %s above %s", good.Noun(), words.Number(kept)), protocol.Command{Do: protocol.SetTrade, Good: good.Name, SellAbove: kept}}
 }
 
 // outgrownSaleAdvice keeps back more of a good that the town sells and is itself short of. It has no hint if there is none.
@@ -85,7 +86,7 @@ func (c colony) outgrownSaleAdvice() Goal {
 		if good.Price > 0 && kept != protocol.NeverSell && kept < stats.Target/4 && c.isScarce(protocol.GoodID(g)) && !c.aimsAt(protocol.MeasureExports) {
 			return Goal{
 				Title:  "Keep more " + good.Noun(),
-				Hint:   fmt.Sprintf("Caravans take all your %s above %d, which is too little for a town of this size.", good.Noun(), kept),
+				Hint:   fmt.Sprintf("Caravans take all your %s above %s, which is too little for a town of this size.", good.Noun(), words.Number(kept)),
 				Action: sellAbove(good, stats.Target),
 				Sheet:  TradeSheet,
 			}

@@ -3,6 +3,7 @@ package guide
 import (
 	"fmt"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/protocol"
 )
 
@@ -76,7 +77,7 @@ func (c colony) housingAdvice() Goal {
 func (c colony) bedsInWords() string {
 	switch stats := &c.Stats; {
 	case stats.Homeless > stats.FreeBeds:
-		return fmt.Sprintf("Beds are short by %d.", stats.Homeless-stats.FreeBeds)
+		return fmt.Sprintf("Beds are short by %s.", words.Number(stats.Homeless-stats.FreeBeds))
 	case stats.Homeless > 0:
 		return "Few beds are free."
 	case stats.Children > 0 && c.count("residential").Standing > 0:

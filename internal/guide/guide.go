@@ -1,6 +1,6 @@
 // Package guide says what to do next, from the first woodcutter to the monument.
 // It goes by a snapshot, with its forecast if it has one, and remembers only its last warnings, so it is
-// right in a loaded or a rewound game too. It imports only sim/protocol and internal/ruleset.
+// right in a loaded or a rewound game too. It imports only sim/protocol, internal/ruleset and internal/words.
 package guide
 
 import "hearthgrid/sim/protocol"

@@ -3,6 +3,7 @@ package guide
 import (
 	"fmt"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/protocol"
 )
 
@@ -17,7 +18,7 @@ func (c colony) importAdvice(g protocol.GoodID, amount protocol.Amount) Goal {
 	}
 	return Goal{
 		Hint:   "Caravans can bring " + good.Noun() + ", for as long as the treasury can pay.",
-		Action: Action{fmt.Sprintf("Buy %s up to %d", good.Noun(), amount), protocol.Command{Do: protocol.SetTrade, Good: good.Name, BuyBelow: amount, SellAbove: protocol.NeverSell}},
+		Action: Action{fmt.Sprintf("Buy %s up to %s", good.Noun(), words.Number(amount)), protocol.Command{Do: protocol.SetTrade, Good: good.Name, BuyBelow: amount, SellAbove: protocol.NeverSell}},
 		Sheet:  TradeSheet,
 	}
 }

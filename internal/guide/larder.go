@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/protocol"
 )
 
@@ -87,11 +88,11 @@ func (c colony) trendInWords() string {
 	if c.Stats.FoodTrend >= 0 {
 		return "Food has been falling."
 	}
-	words, left := fmt.Sprintf("Food is falling by %d a day", -c.Stats.FoodTrend), protocol.Tick(max(c.daysUntilEmpty()+0.5, 1))*day
+	falling, left := fmt.Sprintf("Food is falling by %s a day", words.Number(-c.Stats.FoodTrend)), protocol.Tick(max(c.daysUntilEmpty()+0.5, 1))*day
 	if c.future.End() > c.Tick+left { // The forecast would show it, if that were so.
-		return words + "."
+		return falling + "."
 	}
-	return words + ", and would be gone in about " + Span(left) + "."
+	return falling + ", and would be gone in about " + Span(left) + "."
 }
 
 // larder judges the stock. It takes a day's swing more to leave a concern than to come to it.

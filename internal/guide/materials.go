@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/protocol"
 )
 
@@ -111,7 +112,7 @@ func (c colony) supplyAdvice(g protocol.GoodID, depth int) Goal {
 	case depth > 0:
 		return wait("More is being made.")
 	default:
-		return wait(fmt.Sprintf("Sites claim the whole stock and %d more, which the %s is making.", c.shortfall(g), name))
+		return wait(fmt.Sprintf("Sites claim the whole stock and %s more, which the %s is making.", words.Number(c.shortfall(g)), name))
 	}
 }
 

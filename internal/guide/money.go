@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/protocol"
 )
 
@@ -90,7 +91,7 @@ func (c colony) savingAdvice(sum protocol.Money) Goal {
 	if daily*savingDays >= lacking && daily > 0 {
 		return wait("At this rate the money is there in " + Span(protocol.Tick(lacking*protocol.Money(protocol.TicksPerDay)/daily)) + ".").withSheet(BudgetSheet)
 	}
-	slowly := fmt.Sprintf("The treasury is %d coins short, and fills too slowly.", lacking)
+	slowly := fmt.Sprintf("The treasury is %s coins short, and fills too slowly.", words.Number(lacking))
 	if budget.TaxPercent < savingTax {
 		return c.setTax(min(budget.TaxPercent+taxStep, savingTax), slowly+" Raise the tax until it is there.")
 	}

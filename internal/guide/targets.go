@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/protocol"
 )
 
@@ -16,7 +17,7 @@ func (c colony) targetAdvice(target protocol.Target) Goal {
 		return c.stockAdvice(good, protocol.Amount(target.Need))
 	case protocol.MeasureBuildings:
 		if c.ordered(target.Of) < int32(target.Need) && c.available(target.Of) {
-			return Goal{Hint: fmt.Sprintf("It takes %d standing, and you have %d. Order %s.", target.Need, target.Have, c.oneMore(target.Of)), Order: target.Of}
+			return Goal{Hint: fmt.Sprintf("It takes %s standing, and you have %s. Order %s.", words.Number(target.Need), words.Number(target.Have), c.oneMore(target.Of)), Order: target.Of}
 		}
 		return c.order(target.Of, "")
 	case protocol.MeasureExports:
@@ -39,8 +40,8 @@ func (c colony) stockAdvice(g protocol.GoodID, need protocol.Amount) Goal {
 	good := &c.catalog.Goods[g]
 	if target := c.Stats.ByGood[g].Target; target != protocol.NoTarget && target < need {
 		return Goal{
-			Hint:   fmt.Sprintf("Work on %s stops at its stock target, which is only %d.", good.Noun(), target),
-			Action: Action{fmt.Sprint("Raise it to ", need), protocol.Command{Do: protocol.SetStockTarget, Good: good.Name, Amount: need}},
+			Hint:   fmt.Sprintf("Work on %s stops at its stock target, which is only %s.", good.Noun(), words.Number(target)),
+			Action: Action{"Raise it to " + words.Number(need), protocol.Command{Do: protocol.SetStockTarget, Good: good.Name, Amount: need}},
 		}
 	}
 	making := c.productionAdvice(g, 0)

@@ -3,6 +3,7 @@ package guide
 import (
 	"fmt"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/protocol"
 )
 
@@ -178,9 +179,9 @@ func (c colony) winterFood() Goal {
 	case stopped, c.fed()*100 < c.Stats.People*winterFieldsPercent:
 		prospect := "and it is touch and go"
 		if expected := food.Stock + food.Expected; expected < food.Needed && !c.prospects[winterLacksFood].harmless() {
-			prospect = fmt.Sprint("and at this rate will have ", max(expected, 0))
+			prospect = "and at this rate will have " + words.Number(max(expected, 0))
 		}
-		return c.moreFood(fmt.Sprintf("Nothing grows in winter, so you need %d food for it, %s. Order more fields, near people's homes.", food.Needed, prospect))
+		return c.moreFood(fmt.Sprintf("Nothing grows in winter, so you need %s food for it, %s. Order more fields, near people's homes.", words.Number(food.Needed), prospect))
 	case c.untried(c.builtIn("fishery")):
 		return c.winterCatch()
 	default:
