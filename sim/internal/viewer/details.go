@@ -2,16 +2,8 @@ package viewer
 
 import (
 	"hearthgrid/ecs"
-	"hearthgrid/sim/internal/land"
-	"hearthgrid/sim/internal/systems/appeal"
-	"hearthgrid/sim/internal/systems/climate"
-	"hearthgrid/sim/internal/systems/fire"
 	"hearthgrid/sim/internal/systems/freight"
-	"hearthgrid/sim/internal/systems/fuel"
-	"hearthgrid/sim/internal/systems/sickness"
 	"hearthgrid/sim/internal/systems/society"
-	"hearthgrid/sim/internal/systems/trade"
-	"hearthgrid/sim/internal/systems/treasury"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -91,13 +83,9 @@ func (v *Viewer) describeBuilding(d *protocol.BuildingDetail, place world.Place)
 	for g := range w.Rules.GoodCount() {
 		d.Incoming[g] = w.Coming(place, g)
 	}
-	d.Rows = treasury.AppendRows(trade.AppendRows(society.AppendRows(d.Rows, w, place), w, place), w, place)
-	d.Rows = freight.AppendRows(world.AppendRows(d.Rows, w, place), w, place)
-	d.Rows = land.AppendRows(d.Rows, w, w.PlanOf(place))
-	d.Rows = climate.AppendFieldRows(d.Rows, w, w.KindOf(place), d.Area)
-	d.Rows = climate.AppendSpoilageRows(fuel.AppendRows(d.Rows, w, place), w, place)
-	d.Rows = sickness.AppendRows(fire.AppendRows(d.Rows, w, w.KindOf(place), d.Area), w, place)
-	d.Rows = appeal.AppendRows(d.Rows, w, place)
+	for _, appendRows := range buildingRows {
+		d.Rows = appendRows(d.Rows, w, place)
+	}
 	d.Limits = freight.AppendLimits(d.Limits, w, place)
 	d.Network = v.town.Networks().At(b.At)
 	if lot := w.Lots.Get(place); lot != nil {
