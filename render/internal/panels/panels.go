@@ -1,6 +1,6 @@
 // Package panels is everything that the player reads and presses over the map:
 // the HUD, the inspector and the menus. It imports ui, keys, settings, sprites, backdrop,
-// overlay, library, internal/guide, internal/blueprint and sim/protocol.
+// overlay, library, internal/guide, internal/blueprint, internal/words and sim/protocol.
 package panels
 
 import (

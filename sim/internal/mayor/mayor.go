@@ -3,7 +3,7 @@
 // over any game, and plays on from a save as it would have without one.
 //
 // Each thing that it cares about is a concern, in a file of its own that registers it. Package planning
-// reads the town and finds room in it. It imports only that, sim/protocol and internal/blueprint.
+// reads the town and finds room in it. It imports only that, sim/protocol, internal/blueprint and internal/words.
 package mayor
 
 import (

@@ -1,6 +1,6 @@
 // Package planning is what the mayor's concerns work with. It reads a town from snapshots, finds room
 // in it for buildings and blocks, and lays the streets that lead there. It decides nothing about what
-// the town needs. It imports sim/protocol and internal/blueprint.
+// the town needs. It imports sim/protocol, falloff, internal/blueprint and internal/words.
 package planning
 
 import (

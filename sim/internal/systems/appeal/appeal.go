@@ -1,6 +1,6 @@
 // Package appeal sums up how good each home and lot is to be in, lets lots rise only as far as that allows,
 // and takes a level from those that have lost it. It does nothing under rules that have no appeal.
-// It imports world, hazard and overlays.
+// It imports world, falloff, hazard and overlays.
 package appeal
 
 import (
