@@ -155,5 +155,7 @@ func (b *tab) key(key string) {
 
 // turnWheel turns it by a notch towards the player, as most systems report that.
 func (b *tab) turnWheel(at image.Point) {
-	b.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseWheel, float64(at.X), float64(at.Y), func(p *input.DispatchMouseEventParams) { p.DeltaY = 120 }))
+	// Chromium insists on both deltas, and the library leaves out one that is zero.
+	notch := func(p *input.DispatchMouseEventParams) { p.DeltaX, p.DeltaY = 0.001, 120 }
+	b.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseWheel, float64(at.X), float64(at.Y), notch))
 }
