@@ -1,4 +1,4 @@
-// Package saves stores games in files, in the format of docs/saves.md. It knows
+// Package saves stores games in files, in the format of docs/save-format.md. It knows
 // a game only as a state.Record, and imports nothing else of the simulation but
 // its protocol.
 package saves

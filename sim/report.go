@@ -13,7 +13,7 @@ import (
 	"hearthgrid/sim/state"
 )
 
-// Report is a game summed up for testers. docs/scenarios.md explains each field.
+// Report is a game summed up for testers. docs/report.md explains each field.
 type Report struct {
 	FormatVersion int `json:"format_version"` // of saves, which this package leaves to its caller
 

@@ -20,7 +20,7 @@ func fixture(version int, extension string) string {
 	return fmt.Sprint("../../saves/testdata/format", version, extension)
 }
 
-// The fixtures and their facts are never written again: see docs/saves.md.
+// The fixtures and their facts are never written again: see docs/save-format.md.
 func TestTheFixtureOfEveryFormatOpensWholeMigratesAndPlaysOn(t *testing.T) {
 	for version := 1; version <= saves.Version; version++ {
 		save, folder := fixture(version, ".hgsave"), t.TempDir()

@@ -9,7 +9,7 @@ type Accounts struct {
 	Lines []Account
 }
 
-// Account counts one way in which a good or people came or went. docs/saves.md explains its values.
+// Account counts one way in which a good or people came or went. docs/save-format.md explains its values.
 type Account struct {
 	Flow  string
 	Of    uint8

@@ -15,7 +15,7 @@ type LogLimits struct {
 	TextBytes int // of the names and other text in its commands, and of their refusals
 }
 
-// defaultLogLimits are those that docs/saves.md states.
+// defaultLogLimits are those that docs/replay.md states.
 var defaultLogLimits = LogLimits{Commands: 400_000, TextBytes: 64 << 20}
 
 // logWeight measures a log as it grows.
