@@ -1,4 +1,6 @@
 version: "2"
+run:
+  build-tags: [chromium]
 linters:
   default: standard
   enable:

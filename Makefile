@@ -4,6 +4,10 @@ LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 VERSION := $(shell test -e .git && git describe --tags --always --dirty --abbrev=12 2>/dev/null)
 STAMP := -ldflags '-X main.release=$(VERSION)'
 
+# Much of a check's time goes to compiling and to collecting garbage. So the checks collect less often, and
+# leave vetting to lint.
+GOTEST := GOGC=400 go test -vet=off
+
 .PHONY: run build install web dist api test browser seeds race same wine fuzz lint bench balance
 
 # ARGS goes to the game: make run ARGS=village
@@ -37,11 +41,10 @@ api:
 	CGO_ENABLED=0 HEARTHGRID_RECORD_API=1 go test -count=1 -run '^TestAPI' \
 		$$(go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' ./... | awk '/internal\/apirecord/ {print $$1}')
 
-# The checks make much garbage, so it is collected less often. The second run is verbose
-# so that a skipped window test says so.
+# The second run is verbose so that a skipped window test says so.
 test:
-	CGO_ENABLED=0 GOGC=400 go test -skip '^TestWindow|.*/^further_seed' ./...
-	CGO_ENABLED=0 go test -count=1 -v -run '^TestWindow' ./cmd/hearthgrid
+	CGO_ENABLED=0 $(GOTEST) -skip '^TestWindow|.*/^further_seed' ./...
+	CGO_ENABLED=0 $(GOTEST) -count=1 -v -run '^TestWindow' ./cmd/hearthgrid
 
 # Vets the packages that have files only for browsers, and plays the client in headless Chromium. Vet is given
 # files, as a package's tests do not build for a browser, and -trimpath, to reuse what make web has compiled.
@@ -49,34 +52,33 @@ FOR_BROWSER := CGO_ENABLED=0 GOOS=js GOARCH=wasm
 browser: web
 	$(FOR_BROWSER) go list -deps -f '{{if and .Module .Module.Main}}{{range .GoFiles}} "{{$$.Dir}}/{{.}}"{{end}}{{end}}' ./cmd/hearthgrid/internal/webclient \
 		| grep '_js\.go' | $(FOR_BROWSER) xargs -L 1 go vet -trimpath
-	CGO_ENABLED=0 go test -count=1 -v -tags chromium -run '^TestChromium' ./cmd/hearthgrid
+	CGO_ENABLED=0 $(GOTEST) -count=1 -v -tags chromium -run '^TestChromium' ./cmd/hearthgrid
 
 # The seeds of whole games that test leaves out.
 seeds:
-	CGO_ENABLED=0 GOGC=400 go test -run '^TestTheMayorGrows|^TestTheUntouchedCamp' -skip '.*/^seed' ./sim
+	CGO_ENABLED=0 $(GOTEST) -run '^TestTheMayorGrows|^TestTheUntouchedCamp' -skip '.*/^seed' ./sim
 
 # The race detector needs a C compiler, which the game itself does not. The window
 # tests here are those in which it saves, loads, previews or reloads beside the draw loop.
 race:
-	CGO_ENABLED=1 go test -race -run '^TestRunner|Workers|Readers' ./sim ./sim/internal/crew ./sim/internal/nav
-	CGO_ENABLED=1 go test -race -skip 'Traffic|RandomCommands/(town|sandbox)' ./sim/remote
-	CGO_ENABLED=1 go test -race -count=1 -v -run '^TestWindow(Orders|Rewinds|Browser|Menu|ShowsASheet)' ./cmd/hearthgrid
+	CGO_ENABLED=1 $(GOTEST) -race -run '^TestRunner|Workers|Readers' ./sim ./sim/internal/crew ./sim/internal/nav
+	CGO_ENABLED=1 $(GOTEST) -race -skip 'Traffic|RandomCommands/(town|sandbox)' ./sim/remote
+	CGO_ENABLED=1 $(GOTEST) -race -count=1 -v -run '^TestWindow(Orders|Rewinds|Browser|Menu|ShowsASheet)' ./cmd/hearthgrid
 
-# One busy town has to come to the same hash on other processors. This is for amd64 Linux, with qemu-user.
-SAME := go test -count=1 -v -run SameHashEverywhere
+# One busy town has to come to the same hash on another processor. This is for amd64 Linux, with qemu-user.
+SAME := $(GOTEST) -count=1 -v -run SameHashEverywhere
 same:
 	CGO_ENABLED=0 $(SAME) ./sim/scenario
-	CGO_ENABLED=0 GOAMD64=v3 $(SAME) ./sim/scenario
 	CGO_ENABLED=0 GOARCH=arm64 $(SAME) -exec qemu-aarch64 ./sim/scenario
 
-# The Windows build under Wine, on amd64 Linux. Most of the time goes to compiling, so it leaves out debugging
-# information and collects garbage less often. The DLL is one that Go needs and Wine 8 lacks.
-WINDOWS := CGO_ENABLED=0 GOOS=windows GOARCH=amd64 GOGC=400 GOFLAGS='-trimpath -gcflags=all=-dwarf=false'
+# The Windows build under Wine, on amd64 Linux. It is built for a newer processor than Linux's is, so equal
+# hashes show that neither makes a difference. The DLL is one that Go needs and Wine 8 lacks.
+WINDOWS := CGO_ENABLED=0 GOOS=windows GOARCH=amd64 GOAMD64=v3
 wine:
 	$(WINDOWS) go build -ldflags '-s -w' -o bin/windows/ ./cmd/hearthgrid
 	$(WINDOWS) go test -c -vet=off -ldflags '-s -w' -o bin/windows/ ./assets/mods ./internal/wholefile
 	ld -m i386pep --shared -e 0 -o bin/windows/bcryptprimitives.dll cmd/hearthgrid/testdata/bcryptprimitives.def
-	CGO_ENABLED=0 HEARTHGRID_WINDOWS_BUILD='$(CURDIR)/bin/windows' go test -count=1 -v -run '^TestWine' ./cmd/hearthgrid
+	CGO_ENABLED=0 HEARTHGRID_WINDOWS_BUILD='$(CURDIR)/bin/windows' $(GOTEST) -count=1 -v -run '^TestWine' ./cmd/hearthgrid
 
 FUZZTIME := 1m
 fuzz:
@@ -86,7 +88,7 @@ fuzz:
 
 lint:
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "needs gofmt: $$unformatted"; exit 1; }
-	CGO_ENABLED=0 go vet ./...
+	CGO_ENABLED=0 go vet -tags chromium ./...
 	CGO_ENABLED=0 go run $(LINTER) run ./...
 
 bench:

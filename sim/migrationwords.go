@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hearthgrid/ecs"
+	"hearthgrid/internal/words"
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/systems/climate"
 	"hearthgrid/sim/internal/systems/treasury"
@@ -69,7 +70,7 @@ func sentenceAbout(format string, things []string) []string {
 	if len(things) == 0 {
 		return nil
 	}
-	return []string{fmt.Sprintf(format, strings.Join(things, ", "))}
+	return []string{fmt.Sprintf(format, words.List(things))}
 }
 
 // colonyCensus counts what a colony may lose by new rules.
@@ -104,7 +105,7 @@ func describeChanges(w *world.World, m *world.Migration, before colonyCensus) (c
 	sayIf(!from.Year.HasSeasons() && to.Year.HasSeasons(), "It has seasons from now on, and is in %s.", climate.Today(w).Season)
 	sayIf(from.Year.HasSeasons() && !to.Year.HasSeasons(), "It has no seasons any longer.")
 	return slices.Concat(changes,
-		sentenceAbout("The map stays as it is, so it gains no %s.", absentDeposits(from, to)),
+		sentenceAbout("The map stays as it is, so it goes without %s.", absentDeposits(from, to)),
 		sentenceAbout("Ground that becomes grass, as the new rules lack it or let nobody cross it: %s.", lostGrounds(m)),
 		sentenceAbout("New seasons: %s.", added(m.Seasons, to.SeasonNames())),
 		sentenceAbout("New hazards: %s.", added(m.Hazards, to.HazardNames())),

@@ -85,7 +85,7 @@ func TestAMistakeInOneModIsNoFindingInThoseThatNeedIt(t *testing.T) {
 	top := files{"top/mod.toml": "depends = ['Base Mod']", "top/rules.toml": "", "top/sprites/kiln.png": strip(32, 1)}
 	for want, base := range map[string][2]string{
 		"rules.toml: wrong":     {"name = 'Base Mod'", "name = 'kiln' # wrong"},
-		`unknown key "autor"`:   {"autor = 'me'\nname = 'Base Mod'", ""},
+		`unknown key "authro"`:  {"authro = 'me'\nname = 'Base Mod'", ""},
 		"not a range":           {"name = 'Base Mod'\ngame_version = 'new'", ""},
 		"depends names other m": {"name = 'Base Mod'\ndepends = [3]", ""},
 	} {

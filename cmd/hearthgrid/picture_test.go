@@ -136,6 +136,13 @@ func TestAPictureOfAnAreaIsThatPartOfALargerOne(t *testing.T) {
 	}
 }
 
+func TestAPictureOfWhatIsBuiltLeavesOutDistantRuins(t *testing.T) {
+	camp := pictureOf(t, "camp", "--ruleset", "full", "--seed", "7", "--area", "built", "--scale", "1")
+	if size := camp.Rect.Size(); max(size.X, size.Y) > 64 {
+		t.Errorf("the picture of a new camp is of %v tiles", size)
+	}
+}
+
 func TestAPictureSaysWhatItShowsAndIsTheSameEachTime(t *testing.T) {
 	folder := writeMod(t, map[string]string{"s.toml": aHome})
 	scenario, first, second := filepath.Join(folder, "s.toml"), filepath.Join(folder, "1.png"), filepath.Join(folder, "2.PNG")

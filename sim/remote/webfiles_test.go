@@ -36,7 +36,10 @@ func webFolder(t *testing.T) string {
 func (s *testServer) download(path string, header http.Header) (status int, answered http.Header, body string) {
 	request := must(http.NewRequest("GET", s.URL()+path, nil))
 	request.Header, request.Close = header, true
-	response := must((&http.Transport{DisableCompression: true}).RoundTrip(request))
+	response, err := (&http.Transport{DisableCompression: true}).RoundTrip(request)
+	if err != nil {
+		s.t.Fatal(err)
+	}
 	defer func() { _ = response.Body.Close() }()
 	return response.StatusCode, response.Header, string(must(io.ReadAll(response.Body)))
 }

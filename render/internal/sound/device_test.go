@@ -29,7 +29,7 @@ func TestSoundComesBackAfterADeviceIsLost(t *testing.T) {
 		began, played := time.Now(), make(chan time.Duration, 8)
 		minute := func() time.Duration { return time.Since(began) / time.Minute }
 		go keepPlaying(func() (device, error) {
-			switch minute() {
+			switch int(minute()) {
 			case 0, 10:
 				return headset{unplugged: time.Now().Add(time.Minute)}, nil
 			case 20:

@@ -113,11 +113,14 @@ func (g *Game) unreachable(tick protocol.Tick) error {
 	}
 	var reasons strings.Builder
 	for _, gap := range g.Gaps() {
-		why := "played by another version of the simulation"
-		if gap.Cause == protocol.Thinned {
+		var why string
+		switch gap.Cause {
+		case protocol.Thinned:
 			why = "thinned out of a long history"
-		} else if gap.Cause == protocol.OtherRules {
+		case protocol.OtherRules:
 			why = "played under other rules"
+		default:
+			why = "played by another version of the simulation"
 		}
 		fmt.Fprintf(&reasons, "Ticks %d to %d were %s. ", gap.From, gap.To, why)
 	}

@@ -112,11 +112,11 @@ func (w *writer) table(t table, path string) {
 	keys := w.keysOf(t.form, t.values)
 	own := slices.DeleteFunc(slices.Clone(keys), func(k key) bool { _, isTable := k.asTable(path); return isTable })
 	if t.heading != "" {
-		fmt.Fprintf(w, "\n## `%s`\n\n%s\n", t.heading, t.meaning)
+		fmt.Fprintf(&w.Builder, "\n## `%s`\n\n%s\n", t.heading, t.meaning)
 	}
 	if len(own) > 0 {
 		columns := slices.Concat([]string{"Key", "Meaning", "Takes"}, rulesetNames[:len(t.values)])
-		fmt.Fprintf(w, "\n| %s |\n|%s\n", strings.Join(columns, " | "), strings.Repeat("---|", len(columns)))
+		fmt.Fprintf(&w.Builder, "\n| %s |\n|%s\n", strings.Join(columns, " | "), strings.Repeat("---|", len(columns)))
 		w.rows(own, "")
 	}
 	for _, k := range keys {
@@ -133,7 +133,7 @@ func (w *writer) rows(keys []key, prefix string) {
 		for _, value := range k.values {
 			cells = append(cells, w.written(value))
 		}
-		fmt.Fprintf(w, "| %s |\n", strings.Join(cells, " | "))
+		fmt.Fprintf(&w.Builder, "| %s |\n", strings.Join(cells, " | "))
 		if k.Type.Kind() == reflect.Struct {
 			w.rows(w.keysOf(k.Type, k.values), prefix+k.name+".")
 		}
