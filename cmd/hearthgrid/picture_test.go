@@ -137,7 +137,9 @@ func TestAPictureOfAnAreaIsThatPartOfALargerOne(t *testing.T) {
 }
 
 func TestAPictureOfWhatIsBuiltLeavesOutDistantRuins(t *testing.T) {
-	camp := pictureOf(t, "camp", "--ruleset", "full", "--seed", "7", "--area", "built", "--scale", "1")
+	save := filepath.Join(t.TempDir(), "camp.hgsave")
+	succeed(t, "run", "--ruleset", "full", "--seed", "7", "--ticks", "0", "--save", save)
+	camp := pictureOf(t, save, "--area", "built", "--scale", "1")
 	if size := camp.Rect.Size(); max(size.X, size.Y) > 64 {
 		t.Errorf("the picture of a new camp is of %v tiles", size)
 	}
