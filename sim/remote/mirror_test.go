@@ -55,11 +55,11 @@ func (s *testServer) awaitEqual(c *Client, view protocol.View) *protocol.Snapsho
 	for end := time.Now().Add(testTimeout); ; time.Sleep(10 * time.Millisecond) {
 		// The copy is read again each time, because a distant overlay of over 1,024 people
 		// takes several snapshots to fill in.
-		want, got := local.Snapshot(), *c.Snapshot()
-		got.Blocks = slices.Clone(got.Blocks)
+		want, got := new(*local.Snapshot()), *c.Snapshot()
+		want.Blocks, got.Blocks = slices.Clone(want.Blocks), slices.Clone(got.Blocks)
 		for i := range got.Blocks { // those out of view may be old, and so may wires that are not shown
 			if got.Terrain.Chunk(i).Intersect(view.Wide).Empty() {
-				got.Blocks[i] = protocol.Block{}
+				want.Blocks[i], got.Blocks[i] = protocol.Block{}, protocol.Block{}
 			} else if view.Overlay != protocol.PowerOverlay || view.Crowd == protocol.NoCrowd {
 				got.Blocks[i].Wires = nil
 			}

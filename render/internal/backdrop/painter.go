@@ -61,28 +61,29 @@ func (p *Painter) Near(s *protocol.Snapshot, chunk protocol.Tile) *image.RGBA {
 // Depths returns those of the chunk that Near painted last. They are valid until it paints the next.
 func (p *Painter) Depths() *Depths { return &p.depths }
 
-// NearStamp returns a number that changes whenever Near's picture would, and
+// NearStamp returns a value that changes whenever Near's picture would, and
 // not when a lot changes only in what that does not show. The climate is left to the Ring.
-func (p *Painter) NearStamp(s *protocol.Snapshot, chunk protocol.Tile) uint64 {
-	const prime = 0x100000001b3
-	stamp := uint64(groundRevision(&s.Terrain, chunk)) + wearStamp(&s.Blocks[s.Terrain.ChunkIndex(chunk)])
+func (p *Painter) NearStamp(s *protocol.Snapshot, chunk protocol.Tile) Stamp {
+	stamp := Stamp{Prompt: uint64(groundRevision(&s.Terrain, chunk)), Gradual: wearStamp(&s.Blocks[s.Terrain.ChunkIndex(chunk)])}
 	eachNear(s, chunk, func(b *protocol.Outline) {
-		kind, shown := &p.catalog.Kinds[b.Kind], uint64(b.Wealth)<<16|uint64(b.State)<<8|uint64(b.Level)
-		for _, flag := range [...]bool{
-			b.Site, b.Reason == protocol.Ruined, p.Lamps && sprites.IsLit(kind, b), p.isSeeThrough(b),
-			p.isLot(b) && b.Powered, b.Reason == protocol.NoHeating, b.Declining,
-		} {
-			shown <<= 1
-			if flag {
-				shown++
-			}
-		}
-		stamp = (stamp*prime+uint64(b.ID))*prime + shown
+		stamp.Prompt = mixed(stamp.Prompt, uint64(b.ID), b.Site, b.Reason == protocol.Ruined, p.isSeeThrough(b))
+		stamp.Gradual = mixed(stamp.Gradual, uint64(b.Wealth)<<16|uint64(b.State)<<8|uint64(b.Level),
+			p.Lamps && sprites.IsLit(&p.catalog.Kinds[b.Kind], b), p.isLot(b) && b.Powered, b.Reason == protocol.NoHeating, b.Declining)
 	})
-	if p.Lamps {
-		stamp++
-	}
+	stamp.Prompt = mixed(stamp.Prompt, 0, p.Lamps)
 	return stamp
+}
+
+// mixed returns a part of a stamp with a number and some flags added to it.
+func mixed(part, number uint64, flags ...bool) uint64 {
+	const prime = 0x100000001b3
+	for _, flag := range flags {
+		number <<= 1
+		if flag {
+			number++
+		}
+	}
+	return part*prime + number
 }
 
 // Distant returns a chunk with all its buildings, at 8, 4, 2 or 1 pixels to a
@@ -96,15 +97,16 @@ func (p *Painter) Distant(s *protocol.Snapshot, chunk protocol.Tile, tile int) *
 	return &p.picture
 }
 
-// DistantStamp returns a number that changes whenever Distant's picture would. The climate is left to the Ring.
-func (p *Painter) DistantStamp(s *protocol.Snapshot, chunk protocol.Tile, tile int) uint64 {
+// DistantStamp returns a value that changes whenever Distant's picture would. The climate is left to the Ring.
+func (p *Painter) DistantStamp(s *protocol.Snapshot, chunk protocol.Tile, tile int) Stamp {
+	stamp := Stamp{Prompt: p.plan.stamp(s, chunk)}
 	if tile <= planTile {
-		return p.plan.stamp(s, chunk)
+		return stamp
 	}
 	// Beyond what a plan shows, a field is bare while it stands idle, and wear is painted.
-	stamp := p.plan.stamp(s, chunk) + uint64(s.Blocks[s.Terrain.ChunkIndex(chunk)].Revision)<<32
+	stamp.Gradual = uint64(s.Blocks[s.Terrain.ChunkIndex(chunk)].Revision)
 	if p.Lamps { // Street lamps stand where there is no building.
-		stamp = ^stamp
+		stamp.Prompt = ^stamp.Prompt
 	}
 	return stamp
 }

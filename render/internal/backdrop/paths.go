@@ -47,9 +47,8 @@ func (p *Painter) isWorn(wear *protocol.Raster[protocol.Grade], t protocol.Tile)
 
 // wearStamp returns a number that changes whenever a block's wear does.
 func wearStamp(block *protocol.Block) (stamp uint64) {
-	const prime = 0x100000001b3
 	for _, grade := range block.Wear.Cells {
-		stamp = stamp*prime + uint64(grade)
+		stamp = mixed(stamp, uint64(grade))
 	}
 	return stamp
 }

@@ -15,15 +15,26 @@ type Ring struct {
 	slots []slot
 
 	// These belong to the frame being drawn.
+	frame    uint64
 	look     climate.Look
-	repaints int // how many more chunks may be painted just because the climate has changed
+	repaints int // how many more chunks may be painted just because of the climate or a gradual change
 }
 
+// Stamp stands for what a chunk's picture shows.
+type Stamp struct {
+	Prompt  uint64 // of what has to show in the next frame
+	Gradual uint64 // of what changes a little all the time in a town, such as its lots and the wear of its grass
+}
+
+// gradualFrames is how long a picture is kept although its gradual part has changed.
+const gradualFrames = 45
+
 type slot struct {
-	used  bool
-	chunk protocol.Tile
-	stamp uint64
-	look  climate.Look
+	used    bool
+	chunk   protocol.Tile
+	stamp   Stamp
+	look    climate.Look
+	painted uint64 // in this frame
 }
 
 // NewRing returns a ring for a screen on which a chunk is at least so many pixels wide.
@@ -40,20 +51,21 @@ func (r *Ring) Size() image.Point { return r.size }
 // changes every chunk at once, so each frame repaints only a few milliseconds' worth for it.
 func (r *Ring) BeginFrame(look climate.Look, tile int) {
 	const repaintsAtOnePixel = 32
-	r.look, r.repaints = look, repaintsAtOnePixel/tile
+	r.frame, r.look, r.repaints = r.frame+1, look, repaintsAtOnePixel/tile
 }
 
 // Claim returns a chunk's slot. The slot is stale, and the caller must paint it, if it held another
-// chunk or another stamp, or if its turn has come to follow the climate.
-func (r *Ring) Claim(chunk protocol.Tile, stamp uint64) (at image.Point, stale bool) {
+// chunk or another stamp, or if its turn has come to follow the climate or a gradual change.
+func (r *Ring) Claim(chunk protocol.Tile, stamp Stamp) (at image.Point, stale bool) {
 	at = image.Pt(int(chunk.X)%r.size.X, int(chunk.Y)%r.size.Y)
-	held, wanted := &r.slots[at.Y*r.size.X+at.X], slot{true, chunk, stamp, r.look}
-	if held.look != r.look && *held == (slot{true, chunk, stamp, held.look}) {
-		if r.repaints == 0 {
+	held := &r.slots[at.Y*r.size.X+at.X]
+	if held.used && held.chunk == chunk && held.stamp.Prompt == stamp.Prompt {
+		due := held.look != r.look || held.stamp.Gradual != stamp.Gradual && r.frame >= held.painted+gradualFrames
+		if !due || r.repaints == 0 {
 			return at, false
 		}
 		r.repaints--
 	}
-	stale, *held = *held != wanted, wanted
-	return at, stale
+	*held = slot{used: true, chunk: chunk, stamp: stamp, look: r.look, painted: r.frame}
+	return at, true
 }

@@ -83,12 +83,12 @@ func (g *ground) hides(f protocol.Figure) bool {
 	return g.hidden[y/protocol.ChunkSize%slots.Y*slots.X+x/protocol.ChunkSize%slots.X].At(x, y)
 }
 
-// stamp returns a number that changes whenever a chunk's picture would.
-func (g *ground) stamp(s *protocol.Snapshot, chunk protocol.Tile) uint64 {
+// stamp returns a value that changes whenever a chunk's picture would.
+func (g *ground) stamp(s *protocol.Snapshot, chunk protocol.Tile) backdrop.Stamp {
 	const spread = 0x9e3779b97f4a7c15 // so that changes to the two parts do not cancel
 	stamp := g.painter.DistantStamp(s, chunk, g.layout.scale.tile())
 	if g.layout.overlay != protocol.NoOverlay {
-		stamp += spread * uint64(s.Blocks[s.Terrain.ChunkIndex(chunk)].Revision)
+		stamp.Prompt += spread * uint64(s.Blocks[s.Terrain.ChunkIndex(chunk)].Revision)
 	}
 	return stamp
 }

@@ -76,5 +76,8 @@ func (o *occasions) recall(outcome protocol.Outcome) {
 // Observe looks at each snapshot before Update does, and returns any occasion that has just come about.
 func (h *HUD) Observe(s *protocol.Snapshot) Occasion { return h.occasions.observe(s, &h.catalog.Story) }
 
+// DropCards closes the cards that wait, unanswered.
+func (h *HUD) DropCards() { h.occasions.waiting, h.card = nil, cardLayout{} }
+
 // HasCard reports whether an occasion's card is to be shown. It waits until the player has finished typing.
 func (h *HUD) HasCard() bool { return len(h.occasions.waiting) > 0 && !h.Typing() }

@@ -8,6 +8,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 )
 
+// leastPlainFill is the area from which it pays to break a batch, and set an opaque colour without blending it.
+const leastPlainFill = 64 * 64
+
 // Draw draws what was laid out.
 func (c *Context) Draw(screen *ebiten.Image) {
 	for _, m := range c.ops {
@@ -31,6 +34,9 @@ func (c *Context) Draw(screen *ebiten.Image) {
 			op.Filter = ebiten.FilterPixelated
 		}
 		op.ColorScale.ScaleWithColor(m.colour)
+		if m.picture == c.pixel && m.colour.A == 0xff && m.area.Dx()*m.area.Dy() >= leastPlainFill {
+			op.Blend, op.Filter = ebiten.BlendCopy, ebiten.FilterNearest
+		}
 		target := screen
 		if !m.clip.Empty() {
 			target = screen.SubImage(image.Rectangle{c.toScreen(m.clip.Min), c.toScreen(m.clip.Max)}).(*ebiten.Image)

@@ -146,13 +146,18 @@ func (b *blocks) trace(chunk int) {
 	}
 }
 
-// fill copies the blocks of an area that have changed since s last had them.
+// fill copies the blocks of an area that have changed since s last had them, and the blocks around those. A
+// chunk's picture shows what leans in from its neighbours, so if a reader's two snapshots disagreed about those,
+// it would be painted again for every one.
 func (b *blocks) fill(s *protocol.Snapshot, area protocol.Rect) {
 	if s.Blocks == nil {
 		s.Blocks = make([]protocol.Block, len(b.byChunk))
 	}
+	if area.Empty() {
+		return
+	}
 	terrain := &b.w.Terrain
-	for chunk := range terrain.Chunks(area).Tiles() {
+	for chunk := range terrain.Chunks(area.Grow(protocol.ChunkSize)).Tiles() {
 		i := terrain.ChunkIndex(chunk)
 		if to, from := &s.Blocks[i], &b.byChunk[i]; to.Revision != from.Revision {
 			to.Revision = from.Revision

@@ -176,6 +176,19 @@ func TestAnOrderShowsInTheNextSnapshotAndEndsASelection(t *testing.T) {
 	}
 }
 
+func TestTheBlocksBesideAViewAreKeptUpToo(t *testing.T) {
+	w := morning(t, 6000)
+	all := w.Terrain.Bounds()
+	middle := w.Terrain.ChunkIndex(w.Terrain.Chunks(all).Centre())
+	whole, narrow := w.afresh(protocol.View{Wide: all}), w.look(protocol.View{Wide: w.Terrain.Chunk(middle)})
+	for _, i := range []int{middle - 1, middle + 1} {
+		if len(whole.Blocks[i].Outlines) == 0 {
+			t.Fatal("nothing stands beside the middle of the town")
+		}
+		same(t, "the outlines beside the view", narrow.Blocks[i].Outlines, whole.Blocks[i].Outlines)
+	}
+}
+
 func TestTheMinimapHasNoBandsOfRoadAndKindsAreCounted(t *testing.T) {
 	town := morning(t, 30_000)
 	var s protocol.Snapshot
