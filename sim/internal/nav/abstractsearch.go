@@ -41,7 +41,7 @@ func (a *abstractSearch) search(from, to protocol.Tile) (first *waypoint, approa
 		if a.queue.floor() >= best {
 			break
 		}
-		if cost != a.nodes[w.id].cost || a.estimate(w, cost, from) >= best {
+		if cost != a.nodes[w.id].cost || a.estimate(w.at, cost, from) >= best {
 			continue
 		}
 		a.localSearch.ensureComputed(w)
@@ -51,8 +51,8 @@ func (a *abstractSearch) search(from, to protocol.Tile) (first *waypoint, approa
 			}
 		}
 		for _, k := range w.links {
-			if total := cost + k.cost; a.improves(k.from, total) {
-				a.record(k.from, total, w, from)
+			if k.cost += cost; a.improves(k.id, k.cost) {
+				a.record(k, w, from)
 			}
 		}
 	}
@@ -64,7 +64,7 @@ func (a *abstractSearch) queueEndWaypoints(from, to protocol.Tile) (approach Cos
 		a.localSearch.ensureComputed(w)
 		if w.covers(to) {
 			_, cost := w.costs(a.grid, to)
-			a.record(w, cost, nil, from)
+			a.record(link{from: w, at: w.at, id: w.id, cost: cost}, nil, from)
 			approach = max(approach, w.farthest+cost)
 		}
 	}
@@ -76,18 +76,19 @@ func (a *abstractSearch) queueEndWaypoints(from, to protocol.Tile) (approach Cos
 	return approach
 }
 
-func (a *abstractSearch) estimate(w *waypoint, cost Cost, start protocol.Tile) Cost {
-	return Distance(start, w.at)*Cost(a.grid.quickest) + cost
+func (a *abstractSearch) estimate(at protocol.Tile, cost Cost, start protocol.Tile) Cost {
+	return Distance(start, at)*Cost(a.grid.quickest) + cost
 }
 
-func (a *abstractSearch) improves(w *waypoint, cost Cost) bool {
-	return int(w.id) >= len(a.nodes) || a.nodes[w.id].generation != a.generation || cost < a.nodes[w.id].cost
+func (a *abstractSearch) improves(id int32, cost Cost) bool {
+	return int(id) >= len(a.nodes) || a.nodes[id].generation != a.generation || cost < a.nodes[id].cost
 }
 
-func (a *abstractSearch) record(w *waypoint, cost Cost, next *waypoint, start protocol.Tile) {
-	a.nodes = growTo(a.nodes, int(w.id)+1)
-	a.nodes[w.id] = chainNode{generation: a.generation, next: next, cost: cost}
-	a.queue.push(a.estimate(w, cost, start), w, cost)
+// record notes a chain to the goal. The link has the cost of the whole of it.
+func (a *abstractSearch) record(k link, next *waypoint, start protocol.Tile) {
+	a.nodes = growTo(a.nodes, int(k.id)+1)
+	a.nodes[k.id] = chainNode{generation: a.generation, next: next, cost: k.cost}
+	a.queue.push(a.estimate(k.at, k.cost, start), k.from, k.cost)
 }
 
 // next returns the next waypoint of the chain, or nil.

@@ -122,7 +122,7 @@ func (s *chainSearch) begin() {
 	s.begun = true
 	start := func(w *waypoint) {
 		s.localSearch.ensureComputed(w)
-		if w.covers(s.from) && s.improve(w, s.leg(w, s.from)) {
+		if w.covers(s.from) && s.improve(w.id, s.leg(w, s.from)) {
 			s.frontier = append(s.frontier, w)
 		}
 	}
@@ -139,9 +139,9 @@ func (s *chainSearch) leg(w *waypoint, t protocol.Tile) Cost {
 }
 
 // improve records a chain to a waypoint, and reports whether it is the shortest yet.
-func (s *chainSearch) improve(w *waypoint, length Cost) bool {
-	s.nodes = growTo(s.nodes, int(w.id)+1)
-	n := &s.nodes[w.id]
+func (s *chainSearch) improve(id int32, length Cost) bool {
+	s.nodes = growTo(s.nodes, int(id)+1)
+	n := &s.nodes[id]
 	if n.generation == s.generation && n.length <= length {
 		return false
 	}
@@ -166,7 +166,8 @@ func (s *chainSearch) shortest(to protocol.Tile, enough, limit Cost) Cost {
 	}
 	s.queue.reset(0, 4*Straight)
 	for _, w := range s.frontier {
-		s.push(w, to)
+		length := s.nodes[w.id].length
+		s.queue.push(length+Distance(w.at, to), w, length)
 	}
 	s.frontier = s.frontier[:0]
 	for s.queue.size > 0 {
@@ -182,18 +183,13 @@ func (s *chainSearch) shortest(to protocol.Tile, enough, limit Cost) Cost {
 				best = min(best, length+s.leg(w, to))
 			}
 			for _, k := range w.links {
-				if s.improve(k.from, length+max(Distance(w.at, k.from.at), k.cost/s.pace)) {
-					s.push(k.from, to)
+				if total := length + max(Distance(w.at, k.at), k.cost/s.pace); s.improve(k.id, total) {
+					s.queue.push(total+Distance(k.at, to), k.from, total)
 				}
 			}
 		}
 	}
 	return best
-}
-
-func (s *chainSearch) push(w *waypoint, goal protocol.Tile) {
-	length := s.nodes[w.id].length
-	s.queue.push(length+Distance(w.at, goal), w, length)
 }
 
 // shortestFound returns the length of the shortest chain to a tile that ends at a waypoint expanded

@@ -139,7 +139,7 @@ func (l *localSearch) findLinks(w *waypoint) {
 		from := g.waypoints.of(t)
 		if !slices.ContainsFunc(l.links, func(k link) bool { return k.from == from }) {
 			there, _ := w.indexOf(from.at)
-			l.links = append(l.links, link{from: from, cost: l.costs[there]})
+			l.links = append(l.links, link{from: from, at: from.at, id: from.id, cost: l.costs[there]})
 		}
 	}
 }

@@ -68,9 +68,20 @@ func (p Path) Steps(from protocol.Tile) iter.Seq2[protocol.Tile, Direction] {
 
 // Walkable reports whether every step of a path can be taken.
 func (g *Grid) Walkable(from protocol.Tile, p Path) bool {
-	for t, d := range p.Steps(from) {
-		if !g.CanStep(t, d) {
-			return false
+	if !g.contains(from) {
+		return p.Empty()
+	}
+	cell := g.cell(from)
+	for _, leg := range p {
+		if leg < oneStep {
+			break
+		}
+		d := Direction(leg % oneStep)
+		for range leg / oneStep {
+			if !g.around[cell].steps().has(d) {
+				return false
+			}
+			cell += g.cellStride[d]
 		}
 	}
 	return true

@@ -31,8 +31,12 @@ type waypoint struct {
 
 // link is an edge from another waypoint. Any route that leaves a window does so from a patch on the
 // window's edge, so the links connect all the waypoints of a region.
+//
+// A search passes over most links, so a link repeats what that needs of its waypoint and spares it a cache miss.
 type link struct {
 	from *waypoint
+	at   protocol.Tile
+	id   int32
 	cost Cost
 }
 

@@ -44,7 +44,7 @@ func (w *World) DistanceToTile(q spatial.Query, t protocol.Tile) nav.Cost {
 
 // InRange reports whether a place in the query's region is within its limits.
 func (w *World) InRange(q spatial.Query, place Place) bool {
-	return w.measure(q, w.Centre(place), w.AccessOf(place), q.OnFoot()) <= q.OnFoot()
+	return q.Within == 0 || w.measure(q, w.Centre(place), w.AccessOf(place), q.OnFoot()) <= q.OnFoot()
 }
 
 // TileInRange is InRange for an open tile.
@@ -68,6 +68,12 @@ func (w *World) measure(q spatial.Query, centre protocol.Tile, access spatial.Ac
 // Finds reports whether a query could find a place.
 func (w *World) Finds(q spatial.Query, place Place) bool {
 	return w.usable(q, place) && w.InRange(q, place)
+}
+
+// FindsWith is Finds by a ruler for the same query, which many places can share.
+func (w *World) FindsWith(ruler *spatial.Ruler, q spatial.Query, place Place) bool {
+	centre := w.Centre(place)
+	return w.usable(q, place) && nav.Distance(q.From, centre) <= q.InLine() && ruler.Roughly(centre, w.AccessOf(place), q.OnFoot(), q.OnFoot()) <= q.OnFoot()
 }
 
 func (w *World) usable(q spatial.Query, place Place) bool {

@@ -39,11 +39,16 @@ func (c *Systems) firstSite(m *chooser, errandRange spatial.Query, suits func(wo
 			likeliest = site
 		}
 	}
-	if likeliest == 0 || w.Finds(errandRange, likeliest) && suits(likeliest) {
+	if likeliest == 0 {
+		return 0
+	}
+	ruler := w.Ruler(errandRange)
+	defer ruler.Close()
+	if w.FindsWith(&ruler, errandRange, likeliest) && suits(likeliest) {
 		return likeliest
 	}
 	for site := range sites.Around(errandRange) {
-		if site != likeliest && (first == 0 || before(site, first)) && w.Finds(errandRange, site) && suits(site) {
+		if site != likeliest && (first == 0 || before(site, first)) && w.FindsWith(&ruler, errandRange, site) && suits(site) {
 			first = site
 		}
 	}
