@@ -72,7 +72,7 @@ func TestAClassicColonyGoesOnUnderFull(t *testing.T) {
 	old.run(day / 4)
 	s, changes := old.migrated(sim.Migration{Ruleset: "full"})
 	was, now := old.FullReport(), s.FullReport()
-	for _, want := range []string{"is in spring", "Its rank is camp", "The treasury starts with", "New needs: warmth.", "no fishing grounds, coal, ruins"} {
+	for _, want := range []string{"is in spring", "Its rank is camp", "The treasury starts with", "New needs: warmth.", "goes without fishing grounds, coal and ruins"} {
 		contains(t, "the changes", changes, want)
 	}
 	if now.Ruleset != "full" || now.Tick != was.Tick || now.Money == 0 || now.People.Happiness == 0 || len(now.Buildings) != len(was.Buildings) {

@@ -60,7 +60,7 @@ func TestTheHistoryOfAnotherSimulationKeepsItsStoredMoments(t *testing.T) {
 
 	succeed(t, "migrate", old, migrated)
 	succeed(t, "run", migrated, "--ticks", "1000", "--save", later)
-	says(t, "stored moments, at ticks [0].\nVerified: ticks 23111 to 24111", "verify", later)
+	says(t, "stored moments, at tick 0.\nVerified: ticks 23111 to 24111", "verify", later)
 	fail(t, "These ticks can be reached: 0, 23111 to 24111", "rewind", later, "--to", "100", "--save", early)
 
 	succeed(t, "rewind", later, "--to", "0", "--save", early)

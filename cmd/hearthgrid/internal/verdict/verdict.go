@@ -1,4 +1,4 @@
-// Package verdict sums up how much of a save's history replays, and where it does not. It imports sim.
+// Package verdict sums up how much of a save's history replays, and where it does not. It imports sim and words.
 package verdict
 
 import (
@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
 	"hearthgrid/sim/state"
@@ -92,8 +93,12 @@ func (r *Result) Text(strict bool) string {
 		if strict {
 			judgement = "That fails --strict"
 		}
-		if len(skipped.Moments) > 0 {
-			stored = fmt.Sprint("You can still rewind to its stored moments, at ticks ", skipped.Moments)
+		var moments []string
+		for _, tick := range skipped.Moments {
+			moments = append(moments, fmt.Sprint("tick ", tick))
+		}
+		if len(moments) > 0 {
+			stored = "You can still rewind to its stored moments, at " + words.List(moments)
 		}
 		fmt.Fprintf(&text, "Not replayed: ticks 0 to %d were %s. %s. %s.\n", skipped.To, skipped.Why, judgement, stored)
 	}
