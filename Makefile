@@ -8,7 +8,10 @@ STAMP := -ldflags '-X main.release=$(VERSION)'
 # leave vetting to lint.
 GOTEST := GOGC=400 go test -vet=off
 
-.PHONY: run build install web dist api test browser seeds race same wine fuzz lint bench balance
+# Checks run two at a time, as each leaves a core idle now and then.
+MAKEFLAGS += --jobs=2
+
+.PHONY: run build install web dist api test test-headless test-window browser seeds race same wine fuzz lint bench balance
 
 # ARGS goes to the game: make run ARGS=village
 run: build
@@ -41,9 +44,13 @@ api:
 	CGO_ENABLED=0 HEARTHGRID_RECORD_API=1 go test -count=1 -run '^TestAPI' \
 		$$(go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' ./... | awk '/internal\/apirecord/ {print $$1}')
 
-# The second run is verbose so that a skipped window test says so.
-test:
+test: test-headless test-window
+
+test-headless:
 	CGO_ENABLED=0 $(GOTEST) -skip '^TestWindow|.*/^further_seed' ./...
+
+# This is verbose so that a skipped test says so.
+test-window:
 	CGO_ENABLED=0 $(GOTEST) -count=1 -v -run '^TestWindow' ./cmd/hearthgrid
 
 # Vets the packages that have files only for browsers, and plays the client in headless Chromium. Vet is given

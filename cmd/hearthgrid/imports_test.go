@@ -20,6 +20,7 @@ var mayImport = []struct{ from, to string }{
 	{`^cmd/.*/condition$`, `^(internal/|saves$|sim)`},
 	{`^cmd/.*/series$`, `^(cmd/.*/condition$|sim)`},
 	{`^cmd/.*/testrun$`, `^(cmd/.*/(condition|modrules|output)$|internal/|saves$|sim)`},
+	{`^cmd/.*/verdict$`, `^(internal/words$|sim)`},
 	{`^cmd/`, `^(saves$|sim)`},
 	{`^internal/release$`, `^internal/webpage$`},
 	{`^internal/ruleset$`, `^internal/tomlfile$`},
