@@ -11,9 +11,9 @@ import (
 // people and fire stations would leave hardly any building alight.
 const tinderbox = "[hazards.fire]\ngrows = 250\n"
 
-// arson returns fires that cross the middle of a map in a day, on a front that is as wide as a ward.
+// arson returns fires that cross the middle of a map in a day, on a front that is half as wide again as a ward.
 func arson(middle protocol.Tile) (fires []protocol.Event) {
-	const front, apart = 56, 7
+	const front, apart = 84, 7
 	for tick := protocol.Tick(0); tick < protocol.TicksPerDay; tick += stint {
 		x := middle.X + int32((tick-protocol.TicksPerDay/2)/stint)*apart
 		for y := middle.Y - front/2; y < middle.Y+front/2; y += apart / 2 {
