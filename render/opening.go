@@ -107,7 +107,7 @@ func (w *window) keeperFor(o openRequest) keeper {
 		if matcher, can := session.(quickSaveMatcher); can && ownQuickSave && matcher.MatchesQuickSave() {
 			return "", nil
 		}
-		loaded := next.Snapshot() // The draw loop does not have this session yet.
+		loaded := next.Snapshot() // The draw loop does not read these snapshots yet.
 		if ownQuickSave || o.fromSave && colonyOf(next.Catalog(), loaded) == colony && loaded.Timeline.End <= present {
 			return session.KeepFuture()
 		}
