@@ -14,8 +14,10 @@ func Rename(from, to string) error { return robustio.Rename(from, to) }
 
 // Remove is os.Remove, but outlasts a brief use of the file.
 func Remove(path string) error {
-	if info, err := os.Lstat(path); err != nil || info.IsDir() {
-		return os.Remove(path) // RemoveAll would pass over a missing file, and empty a folder.
+	// RemoveAll would pass over a missing file, and empty a folder. Under Wine it also gives up if the
+	// other program lets go in the middle of an attempt, so os.Remove has the last word.
+	if info, err := os.Lstat(path); err == nil && !info.IsDir() && robustio.RemoveAll(path) == nil {
+		return nil
 	}
-	return robustio.RemoveAll(path)
+	return os.Remove(path)
 }
