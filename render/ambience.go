@@ -17,17 +17,21 @@ func (p *play) sustainAmbience() {
 // workplacesHeard returns how loud each kind of building is that has a sound of its own. One is heard while it is
 // in view and someone works there, or all the time if it has no jobs.
 func workplacesHeard(s *protocol.Snapshot, visible protocol.Rect, kinds []protocol.Kind, hasSound func(string) bool) (levels map[string]float64) {
+	if s.Pace.Speed == protocol.Paused {
+		return nil
+	}
 	const eachAdds = 0.5
+	nearness := nearnessOf(visible)
 	for i := range s.Buildings {
 		b := &s.Buildings[i]
 		kind := &kinds[b.Kind]
-		if s.Pace.Speed == protocol.Paused || b.Site || b.Jobs > 0 && !b.Busy || b.Area.Intersect(visible).Empty() || !hasSound(kind.Name) {
+		if b.Site || b.Jobs > 0 && !b.Busy || b.Area.Intersect(visible).Empty() || !hasSound(kind.Name) {
 			continue
 		}
 		if levels == nil {
 			levels = map[string]float64{}
 		}
-		levels[kind.Name] = min(levels[kind.Name]+eachAdds*nearnessOf(visible), nearnessOf(visible))
+		levels[kind.Name] = min(levels[kind.Name]+eachAdds*nearness, nearness)
 	}
 	return levels
 }

@@ -6,13 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"os"
 	"path/filepath"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"hearthgrid/internal/wholefile"
+	"hearthgrid/render/internal/playerfiles"
 )
 
 // These do on a desktop what page_js.go does in a browser.
@@ -29,15 +28,10 @@ func writePicture(folder string, encoded []byte, now time.Time) (path string, er
 	if folder == "" {
 		return "", errors.New("there is no folder for pictures")
 	}
-	if err := os.MkdirAll(folder, 0o755); err != nil {
-		return "", err
-	}
 	name := filepath.Join(folder, now.Format(pictureTimeLayout))
 	path = name + ".png"
-	for n := 2; ; n++ {
-		if _, err := os.Lstat(path); err != nil {
-			return path, wholefile.Write(path, encoded)
-		}
+	for n := 2; playerfiles.Exists(path); n++ {
 		path = fmt.Sprintf("%s-%d.png", name, n)
 	}
+	return path, playerfiles.Write(path, encoded)
 }

@@ -33,9 +33,9 @@ func (p *play) ReplayDeath(spot protocol.Spot, died protocol.Tick) {
 	if died < line.ReplayFrom {
 		p.Seek(died)
 		why := "another version of the game played it"
-		if protocol.CauseAt(line.Gaps, died) == protocol.Thinned {
+		if cause := protocol.CauseAt(line.Gaps, died); cause == protocol.Thinned {
 			why = "it was thinned out of a long history"
-		} else if protocol.CauseAt(line.Gaps, died) == protocol.OtherRules {
+		} else if cause == protocol.OtherRules {
 			why = "it was played under other rules"
 		}
 		p.toasts.Say("That cannot be watched, as " + why + ". " + storedInstead(line, died))

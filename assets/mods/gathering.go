@@ -89,7 +89,7 @@ func (l *layer) noteHidden(what string, names []string, m *member, owners map[st
 	var others []*member
 	hidden := map[*member][]string{}
 	for _, name := range names {
-		if other := owners[name]; other != nil && resolved(other.path) != resolved(m.path) {
+		if other := owners[name]; other != nil {
 			if hidden[other] == nil {
 				others = append(others, other)
 			}
@@ -98,6 +98,9 @@ func (l *layer) noteHidden(what string, names []string, m *member, owners map[st
 		owners[name] = m
 	}
 	for _, other := range others {
+		if resolved(other.path) == resolved(m.path) { // A mod that is given twice hides nothing.
+			continue
+		}
 		listed := strings.Join(hidden[other][:min(len(hidden[other]), mostListed)], ", ")
 		if more := len(hidden[other]) - mostListed; more > 0 {
 			listed += fmt.Sprintf(" and %d more", more)

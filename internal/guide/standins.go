@@ -11,10 +11,8 @@ import (
 
 // standInFor returns the name of the kind to order instead of one, which is its own unless it has a stand-in.
 func standInFor(name string, catalog *protocol.Catalog) string {
-	for i := range catalog.Kinds {
-		if kind := &catalog.Kinds[i]; kind.Name == name {
-			return cmp.Or(kind.StandIn, name)
-		}
+	if kind := kindNamed(name, catalog); kind != nil {
+		return cmp.Or(kind.StandIn, name)
 	}
 	return name
 }

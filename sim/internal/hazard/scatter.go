@@ -46,3 +46,8 @@ func Flammable(w *world.World, place world.Place) bool {
 	lot := w.Lots.Get(place)
 	return lot == nil || lot.Level > 0
 }
+
+// CanCatchFire reports whether a place is Flammable, and is not burning already.
+func CanCatchFire(w *world.World, place world.Place) bool {
+	return Flammable(w, place) && !w.OnFire(place)
+}

@@ -10,7 +10,6 @@ import (
 	"unicode/utf8"
 
 	"hearthgrid/internal/tomlfile"
-	"hearthgrid/internal/words"
 	"hearthgrid/sim/protocol"
 )
 
@@ -79,7 +78,7 @@ func (r *Rules) resolveRemedy(n protocol.Need, need *Need) error {
 
 func (need *Need) fillDefaults() {
 	noun := strings.ReplaceAll(need.Name, "_", " ")
-	need.Title = cmp.Or(need.Title, words.Capitalised(noun))
+	need.Title = cmp.Or(need.Title, titleOf(need.Name))
 	need.Action, need.Overlay = cmp.Or(need.Action, need.Title), cmp.Or(need.Overlay, need.Title)
 	need.RaisedBy, need.Lifts = cmp.Or(need.RaisedBy, WithTheClock), cmp.Or(need.Lifts, protocol.Full)
 	if len(need.Grades) == 0 {

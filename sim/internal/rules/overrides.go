@@ -108,8 +108,8 @@ func (a *authorship) compare(layer *Layer, s section, overlap *Overlap) {
 			note(cmp.Or(a.setters[key], a.definer), key)
 		}
 	}
-	for _, key := range slices.Sorted(maps.Keys(a.setters)) {
-		if s.replaces() {
+	if s.replaces() {
+		for _, key := range slices.Sorted(maps.Keys(a.setters)) {
 			note(a.setters[key])
 		}
 	}

@@ -17,6 +17,8 @@ import (
 // modScenarioPrefix starts the ID of a mod's scenario, and no built-in one's.
 const modScenarioPrefix = "mod-"
 
+func isFromMod(id string) bool { return strings.HasPrefix(id, modScenarioPrefix) }
+
 // idOf returns an ID that can name a file, whatever the mod is called. It outlasts a new version of the mod.
 func idOf(file mods.Document) string {
 	sum := sha256.Sum256([]byte(file.Mod + "\n" + file.Name))
@@ -43,7 +45,7 @@ func (h Host) modScenarios() (list []render.Scenario) {
 
 // startScenario starts a built-in scenario or a mod's.
 func (h Host) startScenario(id string, options scenario.Options) (*sim.Game, error) {
-	if !strings.HasPrefix(id, modScenarioPrefix) {
+	if !isFromMod(id) {
 		return scenario.Builtin(id, options)
 	}
 	files := h.Mods.stack().Scenarios

@@ -80,9 +80,9 @@ func (h Host) RememberWin(won *protocol.Catalog) error {
 	for _, file := range stack.Scenarios {
 		ids = append(ids, idOf(file))
 	}
-	for i, name := range ids {
+	for _, name := range ids {
 		var options scenario.Options
-		isMods := i >= len(ids)-len(stack.Scenarios)
+		isMods := isFromMod(name)
 		if isMods {
 			options.LoadMods = modrules.Always(stack.Rules)
 		}

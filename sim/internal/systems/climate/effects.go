@@ -99,6 +99,6 @@ func WinterCold(w *world.World) (mean, worst int32) {
 
 // strike starts the fires and the outbreaks with which some weather begins.
 func strike(w *world.World, weather *rules.Weather) {
-	hazard.Scatter(w, protocol.Fire, weather.Fires, func(place world.Place) bool { return hazard.Flammable(w, place) && !w.OnFire(place) })
+	hazard.Scatter(w, protocol.Fire, weather.Fires, func(place world.Place) bool { return hazard.CanCatchFire(w, place) })
 	hazard.Scatter(w, protocol.Sickness, weather.Outbreaks, func(place world.Place) bool { return w.Offers(place, world.Dwelling) })
 }

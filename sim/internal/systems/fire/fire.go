@@ -80,7 +80,7 @@ func (s *System) startScheduled() {
 		var nearest world.Place
 		least := nav.AnyDistance
 		for t := range protocol.Square(e.At, 1).Grow(searchedForFuel).Tiles() {
-			if place, distance := w.Occupant(t), nav.Distance(t, e.At); distance < least && canCatch(w, place) {
+			if place, distance := w.Occupant(t), nav.Distance(t, e.At); distance < least && hazard.CanCatchFire(w, place) {
 				nearest, least = place, distance
 			}
 		}
@@ -166,7 +166,7 @@ func (s *System) spread(from world.Place, around []neighbour, flames protocol.Pe
 	chance = hazard.Fading(w, chance, origin, s.rule.Rages)
 	for _, next := range around {
 		roll := w.Roll(hazard.KeyOf(w.Centre(next.place)), leaping+dice.Purpose(hazard.KeyOf(w.Centre(from))))
-		if canCatch(w, next.place) && int64(roll.Below(hazard.Million)) < chance>>next.gap {
+		if hazard.CanCatchFire(w, next.place) && int64(roll.Below(hazard.Million)) < chance>>next.gap {
 			s.ignite(next.place, origin)
 		}
 	}

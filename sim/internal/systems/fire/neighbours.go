@@ -15,10 +15,6 @@ type neighbour struct {
 	gap   int32
 }
 
-func canCatch(w *world.World, place world.Place) bool {
-	return hazard.Flammable(w, place) && !w.OnFire(place)
-}
-
 // appendNeighbours appends each flammable building that faces a side of one, within a fire's leap.
 func appendNeighbours(found []neighbour, w *world.World, place world.Place) []neighbour {
 	area := w.PlanOf(place).Area

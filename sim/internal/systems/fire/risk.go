@@ -46,7 +46,7 @@ func (s *System) weighRisks() {
 	w := s.w
 	mayStrike := hazard.MayStrike(w, protocol.Fire, w.Tick)
 	for place := range hazard.Due(w) {
-		if !canCatch(w, place) {
+		if !hazard.CanCatchFire(w, place) {
 			continue
 		}
 		s.around = appendNeighbours(s.around[:0], w, place)
