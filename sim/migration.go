@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/census"
 	"hearthgrid/sim/internal/engine"
 	"hearthgrid/sim/internal/hazard"
 	"hearthgrid/sim/internal/history"
@@ -42,7 +43,7 @@ func (e *MigrationError) Error() string { return strings.Join(e.Obstacles, "; ")
 // rules, has a line in one of these. The first run before the colony is counted afresh, and the second after.
 var (
 	migrationsBeforeRecount = []func(*world.World, *world.Migration){
-		journal.Migrate, land.Migrate, hazard.Migrate, climate.Migrate, outlook.Migrate,
+		census.Migrate, journal.Migrate, land.Migrate, hazard.Migrate, climate.Migrate, outlook.Migrate,
 		fire.Migrate, sickness.Migrate, progress.Migrate, treasury.Migrate, trade.Migrate,
 	}
 	migrationsAfterRecount = []func(*world.World, *world.Migration){appeal.Migrate, society.Migrate}

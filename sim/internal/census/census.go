@@ -1,6 +1,6 @@
 // Package census sums up each region's people and goods once a town step, for
-// the systems that follow in the same tick. Nothing in it carries over to the
-// next. It imports world, what world imports, and climate.
+// the systems that follow in that step. Nothing in it carries over to the next
+// tick but what Keep has stored in the world. It imports world, what world imports, and climate.
 package census
 
 import (
@@ -23,7 +23,7 @@ type Census struct {
 	w              *world.World
 	crew           *crew.Crew
 	people, places *crew.Pass[Locality]
-	main           nav.Region  // the region with more than half the people, or Nowhere
+	main           *Locality   // the one with more than half the people, or nil
 	byRegion       []*Locality // nil where nothing has been counted
 	all            []*Locality // Entries past its length are kept for reuse.
 }
@@ -38,26 +38,33 @@ func New(w *world.World, workers *crew.Crew) *Census {
 // Take counts afresh, and notes where food is short.
 func (c *Census) Take() {
 	w := c.w
+	c.clear()
+	w.RefreshCaches()
+	c.sumUp(c.people, w.People.Slots())
+	c.findMain()
+	c.sumUp(c.places, w.Places.Slots()) // A place is counted in the most populous region that can use it.
+	c.recordSettlements()
+}
+
+func (c *Census) clear() {
 	for _, l := range c.all {
 		c.byRegion[l.Region] = nil
 	}
-	c.all, c.LacksFoodOrWater, c.LacksWarmth = c.all[:0], false, false
-	w.RefreshCaches()
-	c.sumUp(c.people, w.People.Slots())
-	c.main = nav.Nowhere
+	c.all, c.main, c.LacksFoodOrWater, c.LacksWarmth = c.all[:0], nil, false, false
+}
+
+func (c *Census) findMain() {
 	for _, l := range c.all {
-		if int(l.People)*2 > w.Identities.Len() {
-			c.main = l.Region
+		if int(l.People)*2 > c.w.Identities.Len() {
+			c.main = l
 		}
 	}
-	c.sumUp(c.places, w.Places.Slots()) // A place is counted in the most populous region that can use it.
-	c.recordSettlements()
 }
 
 func (c *Census) sumUp(pass *crew.Pass[Locality], slots int) {
 	pass.Run(c.crew, slots)
 	for part := range pass.Intents() {
-		c.in(part.Region).add(part)
+		c.in(part.Region, part.tile).add(part)
 	}
 }
 
@@ -71,7 +78,8 @@ func (c *Census) counted(region nav.Region) *Locality {
 	return nil
 }
 
-func (c *Census) in(region nav.Region) *Locality {
+// in returns the locality of a region, and adds it with one of its tiles if it has not been counted.
+func (c *Census) in(region nav.Region, tile protocol.Tile) *Locality {
 	if l := c.counted(region); l != nil {
 		return l
 	}
@@ -81,22 +89,23 @@ func (c *Census) in(region nav.Region) *Locality {
 	if *l == nil {
 		*l = &Locality{}
 	}
-	(*l).reset(region, c.w.Rules.GoodCount())
+	(*l).reset(region, tile, c.w.Rules.GoodCount())
 	c.byRegion[region] = *l
 	return *l
 }
 
 // At returns the locality of an open tile, and adds it if it has not been counted. For a tile that someone
 // stands on it writes nothing, and so is safe in a parallel pass.
-func (c *Census) At(t protocol.Tile) *Locality { return c.in(c.w.Grid.RegionOfOpen(t)) }
+func (c *Census) At(t protocol.Tile) *Locality { return c.in(c.w.Grid.RegionOfOpen(t), t) }
 
 // Of returns the most populous locality that can use a place, or else the largest.
 func (c *Census) Of(place world.Place) *Locality { return c.in(c.regionOf(place)) }
 
-func (c *Census) regionOf(place world.Place) (best nav.Region) {
+// regionOf returns the region in which a place is counted, and a tile of it.
+func (c *Census) regionOf(place world.Place) (best nav.Region, tile protocol.Tile) {
 	grid, most := c.w.Grid, int32(0)
-	if c.main != nav.Nowhere && c.w.Adjoins(c.main, place) {
-		return c.main
+	if c.main != nil && c.w.Adjoins(c.main.Region, place) {
+		return c.main.Region, c.main.tile
 	}
 	for t := range c.w.AccessOf(place).Tiles() {
 		region, people := grid.Region(t), int32(0)
@@ -104,10 +113,10 @@ func (c *Census) regionOf(place world.Place) (best nav.Region) {
 			people = l.People
 		}
 		if people > most || people == most && grid.Size(region) > grid.Size(best) {
-			best, most = region, people
+			best, tile, most = region, t, people
 		}
 	}
-	return best
+	return best, tile
 }
 
 // Deserted reports whether a locality has no people although the game has some.

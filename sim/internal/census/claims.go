@@ -7,16 +7,16 @@ import (
 
 // claim is how much of a good all those of one precedence have asked for. It may be more than there is.
 type claim struct {
-	good       protocol.GoodID
-	precedence world.Precedence
-	amount     protocol.Amount
+	Good       protocol.GoodID
+	Precedence world.Precedence
+	Amount     protocol.Amount
 }
 
 // Claim keeps some of a good from those of lower precedence. A negative amount gives it up again.
 func (l *Locality) Claim(g protocol.GoodID, precedence world.Precedence, n protocol.Amount) {
 	for i := range l.claims {
-		if c := &l.claims[i]; c.good == g && c.precedence == precedence {
-			c.amount = min(max(c.amount+n, 0), mostClaimed)
+		if c := &l.claims[i]; c.Good == g && c.Precedence == precedence {
+			c.Amount = min(max(c.Amount+n, 0), mostClaimed)
 			return
 		}
 	}
@@ -32,8 +32,8 @@ const mostClaimed protocol.Amount = 1 << 30
 func (l *Locality) LeftBelow(g protocol.GoodID, precedence world.Precedence) protocol.Amount {
 	left := max(l.Goods[g].Spare, 0)
 	for _, c := range l.claims {
-		if c.good == g && c.precedence >= precedence {
-			left = max(left-c.amount, 0)
+		if c.Good == g && c.Precedence >= precedence {
+			left = max(left-c.Amount, 0)
 		}
 	}
 	return left
@@ -48,7 +48,7 @@ func (c *Census) RecordLeftovers() {
 			continue
 		}
 		for _, claim := range l.claims {
-			w.Leftovers = append(w.Leftovers, world.Leftover{At: l.tile, Good: claim.good, Below: claim.precedence, Amount: l.LeftBelow(claim.good, claim.precedence)})
+			w.Leftovers = append(w.Leftovers, world.Leftover{At: l.tile, Good: claim.Good, Below: claim.Precedence, Amount: l.LeftBelow(claim.Good, claim.Precedence)})
 		}
 	}
 }

@@ -11,7 +11,7 @@ import (
 
 // partFor returns one slice's partial count for a region. A slice nearly always has only one region,
 // so a linear search is enough.
-func (c *Census) partFor(parts *[]Locality, region nav.Region) *Locality {
+func (c *Census) partFor(parts *[]Locality, region nav.Region, tile protocol.Tile) *Locality {
 	for i := range *parts {
 		if (*parts)[i].Region == region {
 			return &(*parts)[i]
@@ -20,25 +20,30 @@ func (c *Census) partFor(parts *[]Locality, region nav.Region) *Locality {
 	// A part past the end of the list is left from an earlier count, and its memory is used again.
 	*parts = slices.Grow(*parts, 1)[:len(*parts)+1]
 	part := &(*parts)[len(*parts)-1]
-	part.reset(region, c.w.Rules.GoodCount())
+	part.reset(region, tile, c.w.Rules.GoodCount())
 	return part
 }
 
 func (c *Census) countPeople(s crew.Slice, parts []Locality) []Locality {
 	w := c.w
+	var l *Locality
 	for p := range w.PeopleIn(s) {
-		at := w.Positions.At(p).Tile
-		l, task := c.partFor(&parts, w.Grid.RegionOfOpen(at)), w.Tasks.At(p)
-		l.tile = at
-		c.countLoad(l, task, w.Loads.At(p))
+		at, task := w.Positions.At(p).Tile, w.Tasks.At(p)
+		if region := w.Grid.RegionOfOpen(at); l == nil || l.Region != region {
+			l = c.partFor(&parts, region, at)
+		}
+		if load := w.Loads.At(p); load.Amount > 0 || task.Purpose == world.Work || task.Purpose == world.Fetch {
+			c.countLoad(l, task, load)
+		}
 		if task.Purpose == world.Leave {
 			l.People++
 			continue
 		}
 		l.AddPerson(w.Identities.At(p).Stage)
-		unmet := w.Needs.At(p).Unmet
-		l.Starving, l.Thirsty = l.Starving || unmet.Has(protocol.Hunger), l.Thirsty || unmet.Has(protocol.Thirst)
-		l.Freezing = l.Freezing || unmet.Has(w.Rules.Warmth) && w.Rules.Warmth != 0
+		if unmet := w.Needs.At(p).Unmet; unmet != 0 {
+			l.Starving, l.Thirsty = l.Starving || unmet.Has(protocol.Hunger), l.Thirsty || unmet.Has(protocol.Thirst)
+			l.Freezing = l.Freezing || unmet.Has(w.Rules.Warmth) && w.Rules.Warmth != 0
+		}
 		if w.Jobs.Of(p) != 0 {
 			l.Employed++
 		}
@@ -73,7 +78,8 @@ func (c *Census) countPlaces(s crew.Slice, parts []Locality) []Locality {
 	w := c.w
 	for slot := s.From; slot < s.To; slot++ {
 		if place := w.Places.At(slot); w.Piles.Get(place) != nil || w.Finished(place) && w.KindOf(place).Holds > 0 && !w.IsRemote(place) {
-			c.countGoods(c.partFor(&parts, c.regionOf(place)), place)
+			region, tile := c.regionOf(place)
+			c.countGoods(c.partFor(&parts, region, tile), place)
 		}
 	}
 	return parts

@@ -8,10 +8,18 @@ import (
 
 // Locality is the people and goods that can all reach each other.
 type Locality struct {
-	Region                 nav.Region
+	Tally
+	Region nav.Region
+	Goods  []GoodCount // by protocol.GoodID
+
+	tile   protocol.Tile // in the region; where one of its people stood, if it has any
+	claims []claim
+}
+
+// Tally is what is known of a locality besides its goods.
+type Tally struct {
 	People, Adults, Elders int32
 	Employed, Homeless     int32
-	Goods                  []GoodCount // by protocol.GoodID
 
 	// Supplied is how much of each zone's demand the lots meet, or soon will.
 	Supplied [protocol.ZoneCount]int32
@@ -22,9 +30,6 @@ type Locality struct {
 	Freezing  bool // Someone has found no warmth.
 	Growing   bool // Some workplace could make food.
 	Building  bool // Some site has work for a builder.
-
-	tile   protocol.Tile // where one of its people stands
-	claims []claim
 }
 
 // GoodCount is what a locality has of one good.
@@ -49,8 +54,8 @@ type GoodCount struct {
 func (g *GoodCount) Shortage() protocol.Amount { return max(g.Owed-max(g.Spare, 0)-g.Making, 0) }
 
 // reset empties a locality for another count, and keeps its memory.
-func (l *Locality) reset(region nav.Region, goods protocol.GoodID) {
-	*l = Locality{Region: region, Goods: append(l.Goods[:0], make([]GoodCount, goods)...), claims: l.claims[:0]}
+func (l *Locality) reset(region nav.Region, tile protocol.Tile, goods protocol.GoodID) {
+	*l = Locality{Region: region, tile: tile, Goods: append(l.Goods[:0], make([]GoodCount, goods)...), claims: l.claims[:0]}
 }
 
 // AddPerson counts one more person.
@@ -67,9 +72,6 @@ func (l *Locality) AddPerson(stage protocol.Stage) {
 
 // add adds the partial count of one slice.
 func (l *Locality) add(part *Locality) {
-	if l.People == 0 {
-		l.tile = part.tile
-	}
 	l.People += part.People
 	l.Adults += part.Adults
 	l.Elders += part.Elders

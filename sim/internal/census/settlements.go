@@ -29,9 +29,13 @@ func (c *Census) recordSettlements() {
 		}
 		l.FoodShort = !c.feeds(l, 0, enough)
 		w.Policy.FoodShort = w.Policy.FoodShort || l.FoodShort
-		c.LacksFoodOrWater = c.LacksFoodOrWater || l.Starving || l.Thirsty
-		c.LacksWarmth = c.LacksWarmth || l.Freezing
+		c.noteLacks(l)
 		w.Settlements = append(w.Settlements, world.Settlement{At: l.tile, People: l.People, FoodShort: l.FoodShort})
 	}
 	slices.SortStableFunc(w.Settlements, func(a, b world.Settlement) int { return cmp.Compare(b.People, a.People) })
+}
+
+func (c *Census) noteLacks(l *Locality) {
+	c.LacksFoodOrWater = c.LacksFoodOrWater || l.Starving || l.Thirsty
+	c.LacksWarmth = c.LacksWarmth || l.Freezing
 }

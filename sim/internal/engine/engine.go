@@ -17,7 +17,8 @@ import (
 // System is one line of a schedule.
 type System struct {
 	Name  string
-	Every protocol.Tick
+	Every protocol.Tick // zero for a system of the town step
+	In    Stages        // when a system of the town step runs
 	Run   func()
 	Also  Occasion // when it runs outside a step, if ever
 }
@@ -34,8 +35,6 @@ const (
 	AfterOrder
 	// InNewTown is when a town has been generated, so that it works from its first tick.
 	InNewTown
-
-	inStep
 )
 
 // Schedule makes an engine's systems, in the order in which they run.
@@ -108,8 +107,9 @@ func (e *Engine) Apply(c protocol.Command) error {
 func (e *Engine) Step() {
 	e.World.DiscardDraft()
 	e.World.EndOrders()
-	e.recountIfDue()
-	e.Run(inStep)
+	stages := e.beginStages()
+	e.runDue(stages)
+	e.endStages(stages)
 	e.World.Tick++
 }
 
@@ -134,23 +134,29 @@ func (e *Engine) recountIfDue() {
 
 // Run runs the systems that any of the occasions calls for, in the schedule's order.
 func (e *Engine) Run(occasions Occasion) {
-	stepping := occasions == inStep
-	timed := stepping && e.Timer != nil
-	if timed {
+	for i := range e.Systems {
+		if system := &e.Systems[i]; system.Also&occasions != 0 {
+			system.Run()
+		}
+	}
+}
+
+// runDue runs the systems of this tick, with those of some stages of the town step.
+func (e *Engine) runDue(stages Stages) {
+	if e.Timer != nil {
 		e.Timer.BeginStep()
 	}
 	for i := range e.Systems {
 		system := &e.Systems[i]
-		due := system.Also&occasions != 0 || stepping && e.World.Tick%system.Every == 0
-		if !due {
+		if due := system.In&stages != 0 || system.Every > 0 && e.World.Tick%system.Every == 0; !due {
 			continue
 		}
 		system.Run()
-		if timed {
+		if e.Timer != nil {
 			e.Timer.EndSystem(i)
 		}
 	}
-	if timed {
+	if e.Timer != nil {
 		e.Timer.EndStep()
 	}
 }

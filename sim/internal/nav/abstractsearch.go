@@ -13,7 +13,11 @@ type abstractSearch struct {
 	nodes       []chainNode // by waypoint id
 	generation  uint64      // nodes of an earlier generation count as unvisited
 	queue       queue[*waypoint]
+	slack       Cost  // the most that counting on the expected pace may add to an estimate
+	expected    int64 // the pace counted on for the way to the start, in parts of paceUnit
 }
+
+const paceUnit = 256
 
 // chainNode is the quickest chain found from a waypoint to the goal.
 type chainNode struct {
@@ -27,12 +31,13 @@ func (a *abstractSearch) init(g *Grid) {
 	a.localSearch.init(g)
 }
 
-// search returns the first waypoint of a quickest chain between two connected tiles. It also
-// returns the approach: an upper bound on the cost to the goal from any tile that an end waypoint
+// search returns the first waypoint of a chain between two connected tiles, which costs at most slack more than
+// the quickest. It also returns the approach: an upper bound on the cost to the goal from any tile that an end waypoint
 // covers. The approach does not depend on the start.
-func (a *abstractSearch) search(from, to protocol.Tile) (first *waypoint, approach Cost) {
+func (a *abstractSearch) search(from, to protocol.Tile, slack Cost) (first *waypoint, approach Cost) {
 	g := a.grid
 	a.generation++
+	a.expected, a.slack = int64(g.quickest)*paceUnit+int64(slack)*paceUnit/int64(max(Distance(from, to), 1)), slack
 	// No chain is quicker than the straight line, so no key is below this.
 	a.queue.reset(Distance(from, to)*Cost(g.quickest), 2*Straight*Cost(g.quickest))
 	approach = a.queueEndWaypoints(from, to)
@@ -77,7 +82,8 @@ func (a *abstractSearch) queueEndWaypoints(from, to protocol.Tile) (approach Cos
 }
 
 func (a *abstractSearch) estimate(at protocol.Tile, cost Cost, start protocol.Tile) Cost {
-	return Distance(start, at)*Cost(a.grid.quickest) + cost
+	way := Distance(start, at)
+	return min(Cost(int64(way)*a.expected/paceUnit), way*Cost(a.grid.quickest)+a.slack) + cost
 }
 
 func (a *abstractSearch) improves(id int32, cost Cost) bool {
@@ -88,7 +94,9 @@ func (a *abstractSearch) improves(id int32, cost Cost) bool {
 func (a *abstractSearch) record(k link, next *waypoint, start protocol.Tile) {
 	a.nodes = growTo(a.nodes, int(k.id)+1)
 	a.nodes[k.id] = chainNode{generation: a.generation, next: next, cost: k.cost}
-	a.queue.push(a.estimate(k.at, k.cost, start), k.from, k.cost)
+	key := a.estimate(k.at, k.cost, start)
+	a.queue.lowerFloor(key)
+	a.queue.push(key, k.from, k.cost)
 }
 
 // next returns the next waypoint of the chain, or nil.

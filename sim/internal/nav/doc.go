@@ -5,6 +5,7 @@
 //   - [Searcher.Route] finds a quickest route.
 //   - [Searcher.Plan] does so for a short trip, and trades a little length for
 //     much speed on a long one.
+//   - [Searcher.SetOut] finds only the start of a route, and trades a little more.
 //   - A [Gauge] estimates how far tiles are on foot, without finding routes.
 //   - A [Field] leads from anywhere to the nearest of many sources.
 //

@@ -164,10 +164,10 @@ func (s *chainSearch) shortest(to protocol.Tile, enough, limit Cost) Cost {
 	if best <= enough {
 		return best
 	}
-	s.queue.reset(0, 4*Straight)
+	s.queue.reset(AnyDistance, 2*Straight)
 	for _, w := range s.frontier {
 		length := s.nodes[w.id].length
-		s.queue.push(length+Distance(w.at, to), w, length)
+		s.offer(w, length, Distance(w.at, to))
 	}
 	s.frontier = s.frontier[:0]
 	for s.queue.size > 0 {
@@ -184,12 +184,20 @@ func (s *chainSearch) shortest(to protocol.Tile, enough, limit Cost) Cost {
 			}
 			for _, k := range w.links {
 				if total := length + max(Distance(w.at, k.at), k.cost/s.pace); s.improve(k.id, total) {
-					s.queue.push(total+Distance(k.at, to), k.from, total)
+					s.offer(k.from, total, Distance(k.at, to))
 				}
 			}
 		}
 	}
 	return best
+}
+
+// offer queues a waypoint. The order favours those near the goal, which changes no result and finds a chain that
+// is short enough much sooner.
+func (s *chainSearch) offer(w *waypoint, length, left Cost) {
+	key := length + left + left/4
+	s.queue.lowerFloor(key)
+	s.queue.push(key, w, length)
 }
 
 // shortestFound returns the length of the shortest chain to a tile that ends at a waypoint expanded

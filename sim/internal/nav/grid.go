@@ -18,10 +18,6 @@ type Grid struct {
 	// each chunk that has some of the smaller part, perhaps more than once.
 	OnSplit func(corner protocol.Tile)
 
-	// Expected, if it is above the quickest pace on the grid, is the pace that Plan counts on for the rest of a
-	// trip. A few quick tiles then do not widen every search, but a route may miss those that lie out of its way.
-	Expected Pace
-
 	bounds     protocol.Rect
 	stride     int32             // the width, plus a blocked border that spares searches their edge tests
 	cellStride [Directions]int32 // what a step in each direction adds to a cell's index
@@ -100,6 +96,7 @@ func (g *Grid) SetPace(t protocol.Tile, pace Pace) {
 func (g *Grid) Settle() {
 	if g.waypoints.seen != g.journal.edits {
 		g.waypoints.catchUp()
+		g.regions.settle()
 	}
 }
 

@@ -20,7 +20,7 @@ type localSearch struct {
 	// Computing waypoints is most of what an edit costs. This minimal bucket queue, which a
 	// window's small size allows, halves that time.
 	heads   [localBuckets]uint16 // a ring of lists of entries
-	entries [windowTiles*int(Directions) + 2]struct{ at, next uint16 }
+	entries [windowTiles*int(Directions) + 3]struct{ at, next uint16 }
 }
 
 // localBuckets is enough buckets to span the slowest step, even when buckets are at their
@@ -109,16 +109,15 @@ func (l *localSearch) propagate(w *waypoint) {
 			for ; onward != 0; onward = onward.rest() {
 				d := onward.first()
 				next, total := at+windowStride[d], cost+d.Cost()*pace
-				if old := l.costs[next]; total == old {
-					l.ways[next] |= d.Reverse().set()
-				} else if total < old {
-					l.costs[next], l.ways[next] = total, d.Reverse().set()
-					if total>>shift != old>>shift {
-						list := &l.heads[uint32(total>>shift)%localBuckets]
-						made++
-						l.entries[made].at, l.entries[made].next, *list = uint16(next), *list, made
-					}
-				}
+				old := l.costs[next]
+				// Which of the three cases holds is as good as random, so masks take the place of branches.
+				quicker, slower := (total-old)>>31, (old-total)>>31
+				l.ways[next] = l.ways[next]&^directionSet(quicker) | d.Reverse().set()&^directionSet(slower)
+				l.costs[next] = min(old, total)
+				queued, list := uint16((total>>shift-old>>shift)>>31), &l.heads[uint32(total>>shift)%localBuckets]
+				l.entries[made+1].at, l.entries[made+1].next = uint16(next), *list
+				made -= queued
+				*list = made&queued | *list&^queued
 			}
 		}
 		*head = noEntry

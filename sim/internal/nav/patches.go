@@ -25,12 +25,17 @@ type patches struct {
 	numbers []patchNumber // by cell
 	region  []Region      // by index; Nowhere for a number that is not in use
 	highest []patchNumber // by chunk: no number above this has ever been in use
+	sole    []Region      // by chunk: the region of all its patches, or Nowhere if they differ, or unsettled
+	changed []int32       // the chunks that are unsettled
 }
+
+const unsettled Region = -1
 
 func newPatches(g *Grid) patches {
 	return patches{
 		grid: g, numbers: make([]patchNumber, len(g.pace)),
 		region: make([]Region, (mostPatches+2)*g.chunks.count), highest: make([]patchNumber, g.chunks.count),
+		sole: make([]Region, g.chunks.count),
 	}
 }
 
@@ -42,7 +47,35 @@ func (ps *patches) at(t protocol.Tile) patch {
 	return patch{ps.grid.chunks.of(t), ps.numbers[ps.grid.cell(t)]}
 }
 
-func (ps *patches) regionOf(p patch) *Region { return &ps.region[ps.index(p)] }
+func (ps *patches) regionOf(p patch) Region { return ps.region[ps.index(p)] }
+
+func (ps *patches) setRegion(p patch, r Region) {
+	ps.region[ps.index(p)] = r
+	if ps.sole[p.chunk] != unsettled {
+		ps.sole[p.chunk], ps.changed = unsettled, append(ps.changed, p.chunk)
+	}
+}
+
+// settle finds the sole region of each chunk whose patches have changed.
+func (ps *patches) settle() {
+	for _, chunk := range ps.changed {
+		ps.sole[chunk] = ps.soleRegion(chunk)
+	}
+	ps.changed = ps.changed[:0]
+}
+
+func (ps *patches) soleRegion(chunk int32) (sole Region) {
+	for number := range ps.highest[chunk] {
+		switch r := ps.regionOf(patch{chunk, number + 1}); {
+		case r == sole || r == Nowhere:
+		case sole == Nowhere:
+			sole = r
+		default:
+			return Nowhere
+		}
+	}
+	return sole
+}
 
 func (ps *patches) area(chunk int32) protocol.Rect {
 	return ps.grid.chunks.area(chunk).Intersect(ps.grid.bounds)
@@ -51,10 +84,11 @@ func (ps *patches) area(chunk int32) protocol.Rect {
 // create returns a patch that has no tiles yet.
 func (ps *patches) create(chunk int32, r Region) patch {
 	p := patch{chunk, 1}
-	for *ps.regionOf(p) != Nowhere {
+	for ps.regionOf(p) != Nowhere {
 		p.number++
 	}
-	*ps.regionOf(p), ps.highest[chunk] = r, max(ps.highest[chunk], p.number)
+	ps.setRegion(p, r)
+	ps.highest[chunk] = max(ps.highest[chunk], p.number)
 	return p
 }
 
@@ -83,7 +117,7 @@ func (ps *patches) add(t protocol.Tile, r Region) {
 }
 
 func (ps *patches) mergeInto(p patch, into patchNumber) {
-	*ps.regionOf(p) = Nowhere
+	ps.setRegion(p, Nowhere)
 	for t := range ps.area(p.chunk).Tiles() {
 		if number := &ps.numbers[ps.grid.cell(t)]; *number == p.number {
 			*number = into
@@ -100,10 +134,10 @@ func (ps *patches) remove(t protocol.Tile) {
 	}
 	for sides := ps.sidesWithin(t); sides != 0; sides = sides.rest() {
 		if side := t.Add(sides.first().Offset()); ps.at(side) == old {
-			ps.flood(side, old.number, ps.create(old.chunk, *ps.regionOf(old)).number)
+			ps.flood(side, old.number, ps.create(old.chunk, ps.regionOf(old)).number)
 		}
 	}
-	*ps.regionOf(old) = Nowhere
+	ps.setRegion(old, Nowhere)
 }
 
 func (ps *patches) flood(t protocol.Tile, old, fresh patchNumber) {

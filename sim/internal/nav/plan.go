@@ -1,6 +1,10 @@
 package nav
 
-import "hearthgrid/sim/protocol"
+import (
+	"math"
+
+	"hearthgrid/sim/protocol"
+)
 
 const (
 	// shortTrip is the Distance up to which Plan searches exactly.
@@ -11,9 +15,8 @@ const (
 	shortDetour = 128 * Straight
 )
 
-// Plan returns the steps of the route that a person should take: a quickest one
-// for a short trip, and one that is steered by waypoints for a long one. On a grid with an
-// Expected pace, either may be a little slower.
+// Plan returns the steps of a whole route: a quickest one
+// for a short trip, and one that is steered by waypoints for a long one.
 //
 // Someone who walks a Path of it and plans again always arrives. A route that fits
 // in a Path gets there, so only the others matter. Of those:
@@ -29,11 +32,6 @@ func (s *Searcher) Plan(from, to protocol.Tile) (steps []Direction, found bool) 
 	if !g.connected(from, to) {
 		return nil, false
 	}
-	if g.Expected > g.quickest {
-		if steps, found = s.planExpecting(from, to); found {
-			return steps, true
-		}
-	}
 	if Distance(from, to) <= shortTrip {
 		steps, found = s.appendRoute(s.steps[:0], from, to, shortDetour*Cost(g.quickest))
 		if found && fits(steps) {
@@ -42,30 +40,15 @@ func (s *Searcher) Plan(from, to protocol.Tile) (steps []Direction, found bool) 
 	}
 
 	g.Settle()
-	first, approach := s.abstractSearch.search(from, to)
-	steps, handover := s.steer(first, from, to)
-	steps, _ = s.appendRoute(steps, handover, to, approach)
+	first, approach := s.abstractSearch.search(from, to, 0)
+	stretch := s.steer(first, from, to, math.MaxInt)
+	steps, _ = s.appendRoute(stretch.steps, stretch.end, to, approach)
 	if Distance(from, to)*Cost(g.quickest) <= approach && !fits(steps) {
 		if exact, within := s.appendRoute(steps[:0], from, to, approach); within {
 			return exact, true
 		}
 	}
 	return steps, true
-}
-
-// planExpecting plans with the grid's Expected pace. Only a route that fits in a Path counts as found, as
-// nothing else would make sure of arriving.
-func (s *Searcher) planExpecting(from, to protocol.Tile) (steps []Direction, found bool) {
-	g := s.grid
-	steps = s.steps[:0]
-	if Distance(from, to) > shortTrip {
-		g.Settle()
-		first, _ := s.abstractSearch.search(from, to)
-		steps, from = s.steer(first, from, to)
-	}
-	// Few ways through a town are straight, so one more is the better guess, and it narrows the search.
-	steps, found = s.appendExpecting(g.Expected+1, steps, from, to, shortDetour*Cost(g.Expected))
-	return steps, found && fits(steps)
 }
 
 func fits(steps []Direction) bool {
@@ -76,30 +59,43 @@ func fits(steps []Direction) bool {
 	return whole
 }
 
-// steer follows the chain of waypoints until the goal is a short trip away. It heads for the
-// furthest waypoint that covers the current tile, so it seldom passes through one, and its route
-// bends far less than the chain.
-func (s *Searcher) steer(w *waypoint, at, goal protocol.Tile) (steps []Direction, handover protocol.Tile) {
-	g, a := s.grid, &s.abstractSearch
-	steps = s.steps[:0]
-	left, _ := w.costs(g, at)
-	left += a.remaining(w)
+// steered is the part of a route that follows waypoints.
+type steered struct {
+	steps     []Direction
+	end       protocol.Tile
+	gain      Cost // by how much the cost of the chain is lower at the end than at the start
+	handsOver bool // The goal is a short trip from the end.
+}
+
+// steer follows the chain of waypoints until the goal is a short trip away, or the route has as many straight
+// legs as it may. It heads for the furthest waypoint that covers the current tile, so it seldom passes through
+// one, and its route bends far less than the chain.
+func (s *Searcher) steer(w *waypoint, at, goal protocol.Tile, legs int) steered {
+	g, a, steps := s.grid, &s.abstractSearch, s.steps[:0]
+	whole, _ := w.costs(g, at)
+	whole += a.remaining(w)
 	var heading directionSet
-	for {
+	for left, run := whole, 0; ; {
 		w, left = a.lookAhead(w, at, left)
 		last := a.next(w) == nil
 		// Windows are made of chunks, so no more waypoints come into view within one.
 		here, _ := w.indexOf(at)
-		for chunk := g.chunks.of(at); chunk == g.chunks.of(at); {
+		for chunk := g.chunks.of(at); chunk == g.chunks.of(at); run-- {
 			ways := w.ways[here]
 			if last && (ways == 0 || Distance(at, goal) <= shortTrip) {
-				return steps, at
+				return steered{steps, at, whole - left, true}
 			}
 			if ways == 0 {
 				break
 			}
 			if ways&heading == 0 {
-				heading = a.turn(w, at, ways, goal).set()
+				heading, run = a.turn(w, at, ways, goal).set(), 0
+			}
+			if run == 0 {
+				if legs == 0 {
+					return steered{steps, at, whole - left, false}
+				}
+				legs, run = legs-1, longestLeg
 			}
 			d := heading.first()
 			steps, at, here = append(steps, d), at.Add(d.Offset()), here+windowStride[d]

@@ -63,9 +63,9 @@ func TestNobodyGoesRoundInCirclesInAMaze(t *testing.T) {
 		l.maze(l.bounds, 1+int(seed%5)*3)
 		searcher := nav.NewSearcher(l.Grid)
 		for i := range 100 {
-			l.Expected = nav.Pace(i % 2 * 9)
 			if from, goal := l.anyTile(), l.anyTile(); l.Open(from) && l.Region(from) == l.Region(goal) {
 				l.travel(t, searcher, from, goal)
+				l.journey(t, searcher, from, goal, nav.Pace(i%12))
 			}
 		}
 	}
@@ -107,29 +107,5 @@ func TestALongTripGoesOutOfItsWayForANewRoad(t *testing.T) {
 	steps, _ = searcher.Plan(from, to)
 	if _, cost := l.walk(t, from, steps); cost > overGrass*4/5 {
 		t.Errorf("the trip costs %d with the road and %d without", cost, overGrass)
-	}
-}
-
-func TestWithAnExpectedPaceAPlanKeepsToAQuickWayButDoesNotSearchForOne(t *testing.T) {
-	const avenue = 3
-	l := newLand(64, 32, 1, road)
-	l.fill(l.bounds, road)
-	l.fill(protocol.Span(protocol.Tile{Y: 10}, protocol.Tile{X: 63, Y: 10}), avenue)
-	searcher := nav.NewSearcher(l.Grid)
-	cost := func(y int32, expected nav.Pace) nav.Cost {
-		l.Expected = expected
-		from, to := protocol.Tile{X: 10, Y: y}, protocol.Tile{X: 48, Y: y}
-		steps, _ := searcher.Plan(from, to)
-		end, cost := l.walk(t, from, steps)
-		if end != to {
-			t.Fatalf("the plan to %v ends at %v", to, end)
-		}
-		return cost
-	}
-	if got, quickest := cost(10, road), cost(10, 0); got != quickest {
-		t.Errorf("along the avenue it costs %d, and could cost %d", got, quickest)
-	}
-	if got, quickest := cost(18, road), cost(18, 0); got != 38*nav.Straight*nav.Cost(road) || got <= quickest {
-		t.Errorf("far from the avenue it costs %d, and could cost %d", got, quickest)
 	}
 }

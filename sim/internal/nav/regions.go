@@ -20,18 +20,11 @@ func (g *Grid) Region(t protocol.Tile) Region {
 
 // RegionOfOpen is Region for a tile that is known to be open, such as one that someone stands on. Most
 // chunks lie in one region, which saves the cache miss of looking up the tile itself.
-func (g *Grid) RegionOfOpen(t protocol.Tile) (only Region) {
-	chunk := g.chunks.of(t)
-	for number := range int32(g.regions.highest[chunk]) {
-		switch r := g.regions.region[(number+1)*g.chunks.count+chunk]; {
-		case r == only || r == Nowhere:
-		case only == Nowhere:
-			only = r
-		default:
-			return g.Region(t)
-		}
+func (g *Grid) RegionOfOpen(t protocol.Tile) Region {
+	if sole := g.regions.sole[g.chunks.of(t)]; sole > Nowhere {
+		return sole
 	}
-	return only
+	return g.Region(t)
 }
 
 func (g *Grid) connected(a, b protocol.Tile) bool {
@@ -152,7 +145,7 @@ func (rs *regions) remove(t protocol.Tile) {
 	for sides := g.around[g.cell(t)].sideGroups(); sides != 0; sides = sides.rest() {
 		for others := sides.rest(); others != 0; others = others.rest() {
 			a, b := rs.at(t.Add(sides.first().Offset())), rs.at(t.Add(others.first().Offset()))
-			if a != b && *rs.regionOf(a) == *rs.regionOf(b) {
+			if a != b && rs.regionOf(a) == rs.regionOf(b) {
 				rs.splitIfDisconnected(a, b)
 			}
 		}
@@ -178,17 +171,17 @@ func (rs *regions) splitIfDisconnected(a, b patch) {
 }
 
 func (rs *regions) begin(f *flood, p patch, to Region) {
-	*f = flood{from: *rs.regionOf(p), to: to, reached: append(f.reached[:0], p)}
-	*rs.regionOf(p) = to
+	*f = flood{from: rs.regionOf(p), to: to, reached: append(f.reached[:0], p)}
+	rs.setRegion(p, to)
 }
 
 // advance spreads a flood from one patch, unless it runs into another flood.
 func (rs *regions) advance(f *flood) (alone bool) {
 	for p := range rs.neighbours(f.reached[f.done]) {
-		if r := rs.regionOf(p); *r == f.from {
-			*r = f.to
+		if r := rs.regionOf(p); r == f.from {
+			rs.setRegion(p, f.to)
 			f.reached = append(f.reached, p)
-		} else if *r != f.to {
+		} else if r != f.to {
 			return false
 		}
 	}
@@ -198,7 +191,7 @@ func (rs *regions) advance(f *flood) (alone bool) {
 
 func (rs *regions) undo(f *flood) {
 	for _, p := range f.reached {
-		*rs.regionOf(p) = f.from
+		rs.setRegion(p, f.from)
 	}
 	rs.release(f.to)
 }

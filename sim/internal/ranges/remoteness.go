@@ -8,11 +8,18 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// JudgeRemoteness marks a building or site as remote if people live in a region that can use it, but
-// none of them could get there and back.
+// JudgeRemoteness marks a building or site as remote or not.
 func (r Ranges) JudgeRemoteness(w *world.World, place world.Place) {
-	w.SetRemote(place, !w.Offers(place, world.Dwelling) && r.tooFar(w, w.Centre(place), w.AccessOf(place)))
+	w.SetRemote(place, r.IsRemote(w, place))
 }
+
+// IsRemote reports whether people live in a region that can use a building or site, but none of them could get there and back.
+func (r Ranges) IsRemote(w *world.World, place world.Place) bool {
+	return !w.Offers(place, world.Dwelling) && r.tooFar(w, w.Centre(place), w.AccessOf(place))
+}
+
+// largestFootprint is more than the longest side of any building.
+const largestFootprint = 32
 
 func (r Ranges) tooFar(w *world.World, centre protocol.Tile, access spatial.Access) (far bool) {
 	dwellings, last := w.Offering(world.Dwelling), nav.Nowhere
@@ -22,14 +29,12 @@ func (r Ranges) tooFar(w *world.World, centre protocol.Tile, access spatial.Acce
 			continue
 		}
 		last = region
-		q := r.expeditionFrom(centre, region)
-		if w.Nearest(dwellings, q) != 0 {
-			return false
-		}
-		if w.NearestInLine(dwellings, spatial.Query{From: q.From, Region: region}) == 0 {
+		// No way within a region is longer than it has tiles, which spares a small pocket a search of the whole town.
+		span := nav.Cost(min(int64(w.Grid.Size(region)+2*largestFootprint)*int64(nav.Diagonal), int64(nav.AnyDistance)))
+		if w.NearestInLine(dwellings, spatial.Query{From: centre, Region: region, Within: span}) == 0 {
 			continue
 		}
-		if r.providedOnTheWay(w, q) {
+		if q := r.expeditionFrom(centre, region); w.Nearest(dwellings, q) != 0 || r.providedOnTheWay(w, q) {
 			return false
 		}
 		far = true

@@ -240,6 +240,8 @@ type Town struct {
 	RoadReach int32 `toml:"road_reach" range:"1,16"`
 	// Power plants share a load in steps of this size.
 	LoadStep protocol.Power `toml:"load_step" range:"1,1000"`
+	// From so many people, a town step is spread over several ticks, and the game runs more evenly.
+	SpreadFrom int32 `toml:"spread_from" range:"1,100000000"`
 	// The chance that a served lot starts construction.
 	BuildPercent int32 `toml:"build_percent" range:"0,100"`
 	// The town steps from then until it is developed at level 1.

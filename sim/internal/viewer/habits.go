@@ -42,8 +42,7 @@ func habitualSteps(w *world.World) iter.Seq[protocol.Tile] {
 				if !open || !reached {
 					continue
 				}
-				steps, _ := searcher.Plan(at, goal)
-				for _, step := range steps {
+				for _, step := range searcher.SetOut(at, goal, w.ExpectedPace()).Steps(at) {
 					if !yield(at) {
 						return
 					}

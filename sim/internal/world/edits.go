@@ -218,7 +218,10 @@ func (w *World) TouchedByEdits(p Person) bool {
 		}
 	}
 	at := w.Positions.At(p).Tile
-	if u.splits != w.Grid.Splits() || u.chunks.Has(at) || u.chunks.Has(task.Goal) || task.Felling && u.chunks.Has(task.Source) {
+	if u.chunks.Has(at) || u.chunks.Has(task.Goal) || task.Felling && u.chunks.Has(task.Source) {
+		return true
+	}
+	if u.splits != w.Grid.Splits() && task.To != 0 { // They may be cut off from where their load is to go.
 		return true
 	}
 	return task.EnRoute() && u.chunks.Meets(protocol.Square(at, 1).Grow(w.Routes.At(p).Path.Len()).Intersect(w.Terrain.Bounds()))

@@ -2,6 +2,8 @@ package world
 
 import (
 	"cmp"
+	"iter"
+	"math/bits"
 
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/schema"
@@ -28,6 +30,18 @@ func (s *NeedSet) Put(n protocol.Need, member bool) {
 	}
 }
 
+// First returns the lowest need of a set that is not empty.
+func (s NeedSet) First() protocol.Need { return protocol.Need(bits.TrailingZeros16(uint16(s))) }
+
+// All visits the needs of the set in order.
+func (s NeedSet) All() iter.Seq[protocol.Need] {
+	return func(yield func(protocol.Need) bool) {
+		for s != 0 && yield(s.First()) {
+			s &= s - 1
+		}
+	}
+}
+
 // Needs is the state of a person's body and mind. The levels of their needs are stored separately, in
 // a slice sized for the game's number of needs. See Level.
 type Needs struct {
@@ -41,7 +55,7 @@ var needsComponent = Component[Person, Needs]{
 	Name: "needs", Everyone: true, Rows: needsRows,
 	Check: func(w *World, p Person, needs *Needs) error {
 		return cmp.Or(
-			Unless(Within(-LongestTime, LongestTime, w.sinceOf(p)...) && Within(0, LongestTime, needs.Misery), "has a need out of range"),
+			Unless(Within(-LongestTime, LongestTime, w.SinceOf(p)...) && Within(0, LongestTime, needs.Misery), "has a need out of range"),
 			Unless(needs.Trouble < protocol.ReasonCount && needs.TroubledBy < w.Rules.NeedCount(), "has an unknown reason"),
 		)
 	},
@@ -60,7 +74,7 @@ func (w *World) needsForm() schema.Form[Person, Needs, storedNeeds] {
 	return schema.Form[Person, Needs, storedNeeds]{
 		Save: func(p Person, to *storedNeeds, needs *Needs) {
 			to.Misery, to.Trouble, to.TroubledBy = needs.Misery, needs.Trouble, needs.TroubledBy
-			for n, since := range w.sinceOf(p) {
+			for n, since := range w.SinceOf(p) {
 				to.Since[n], to.Unmet[n] = since, needs.Unmet.Has(protocol.Need(n))
 			}
 		},
@@ -70,7 +84,7 @@ func (w *World) needsForm() schema.Form[Person, Needs, storedNeeds] {
 				to.Unmet.Put(protocol.Need(n), unmet)
 			}
 			w.growNeeds()
-			copy(w.sinceOf(p), stored.Since[:])
+			copy(w.SinceOf(p), stored.Since[:])
 			return Unless(to.Unmet>>w.needCount == 0 && Within(0, 0, stored.Since[w.needCount:]...), "has a need that the rules lack")
 		},
 	}
@@ -120,9 +134,9 @@ func (w *World) growNeeds() {
 	w.since = append(w.since, make([]protocol.Tick, w.People.Slots()*w.needCount-len(w.since))...)
 }
 
-// sinceOf returns the tick at which each of someone's needs stood at zero. Levels
+// SinceOf returns the tick at which each of someone's needs stood at zero. Levels
 // thus rise with the clock, and nothing is written from tick to tick.
-func (w *World) sinceOf(p Person) []protocol.Tick {
+func (w *World) SinceOf(p Person) []protocol.Tick {
 	return w.since[ecs.Index(p)*w.needCount:][:w.needCount]
 }
 
@@ -132,7 +146,7 @@ func (w *World) Rising(p Person, n protocol.Need) protocol.Tick {
 }
 
 // AdvanceNeed raises a need by so many ticks' worth, or lowers it if ticks is negative.
-func (w *World) AdvanceNeed(p Person, n protocol.Need, ticks protocol.Tick) { w.sinceOf(p)[n] -= ticks }
+func (w *World) AdvanceNeed(p Person, n protocol.Need, ticks protocol.Tick) { w.SinceOf(p)[n] -= ticks }
 
 // Level returns how pressing a need is. One that is switched off stays at zero.
 func (w *World) Level(p Person, n protocol.Need) protocol.Permille {
@@ -152,7 +166,7 @@ func (w *World) Risen(p Person, n protocol.Need, level protocol.Permille) bool {
 
 // SetLevel sets a need's level. A negative level delays the need's return.
 func (w *World) SetLevel(p Person, n protocol.Need, level protocol.Permille) {
-	w.sinceOf(p)[n] = w.Tick - w.Rules.Need(n).Span*protocol.Tick(level)/protocol.Tick(protocol.Full)
+	w.SinceOf(p)[n] = w.Tick - w.Rules.Need(n).Span*protocol.Tick(level)/protocol.Tick(protocol.Full)
 }
 
 // Hungry reports whether someone is hungry enough to look for food.

@@ -81,6 +81,9 @@ var settlementList = List[Settlement]{
 	},
 }
 
+// Possible reports whether anything could have the precedence.
+func (p Precedence) Possible() bool { return Within(LowestPrecedence, highestPrecedence, p) }
+
 // PeopleOf returns how many people a region had at the last census. For one that it did not count, as
 // in an older save, it returns the whole population, so that no town is taken for a small colony.
 func (w *World) PeopleOf(region nav.Region) int32 {
@@ -105,7 +108,7 @@ var leftoverList = List[Leftover]{
 	Name: "leftovers",
 	Check: func(w *World, all []Leftover) error {
 		wrong := func(l Leftover) bool {
-			return !w.InBounds(l.At) || l.Good >= w.Rules.GoodCount() || l.Amount < 0 || !Within(LowestPrecedence, highestPrecedence, l.Below)
+			return !w.InBounds(l.At) || l.Good >= w.Rules.GoodCount() || l.Amount < 0 || !l.Below.Possible()
 		}
 		return Unless(!slices.ContainsFunc(all, wrong), "a leftover is out of range")
 	},

@@ -77,10 +77,14 @@ func (w *World) FindsWith(ruler *spatial.Ruler, q spatial.Query, place Place) bo
 }
 
 func (w *World) usable(q spatial.Query, place Place) bool {
-	return w.Reaches(q.Region, place) && (q.EvenRemote || !w.IsRemote(place))
+	return (q.EvenRemote || !w.IsRemote(place)) && w.Reaches(q.Region, place)
 }
 
-// Nearest returns the place in a directory that is nearest on foot, or zero.
+// nearby is the distance within which Nearest is exact.
+const nearby = 48 * nav.Straight
+
+// Nearest returns the place in a directory that is nearest on foot, or zero. If nothing is nearby, it settles for the
+// nearest in a straight line, unless the detour on the way there adds over a third to what lies beyond nearby.
 func (w *World) Nearest(d *Directory, q spatial.Query) Place {
 	// Nearly always nothing is in the way of the nearest in a straight line, and no other need be tried.
 	first, straight := d.Nearest(q, nil)
@@ -94,8 +98,9 @@ func (w *World) Nearest(d *Directory, q spatial.Query) Place {
 	ruler, bound := w.Ruler(q), q.OnFoot()
 	defer ruler.Close()
 	if usable {
-		way := ruler.To(w.Centre(first), w.AccessOf(first), bound)
-		if way == straight {
+		enough := min(straight+max(straight-nearby, 0)/3, bound)
+		way := ruler.Roughly(w.Centre(first), w.AccessOf(first), enough, bound)
+		if way <= enough {
 			return first
 		}
 		bound = min(bound, way)

@@ -41,9 +41,6 @@ func (w *World) rebuildMap() {
 	w.occupants = spatial.NewLayer[uint32](t)
 	w.dirtySet = newDirtySet(t)
 	w.Grid.OnSplit = w.dirtySet.addChunk
-	if people := &w.Rules.People; people.ExpectsRoads {
-		w.Grid.Expected = nav.Pace(min(people.RoadStep, people.Step))
-	}
 	w.rebuildSources()
 	w.indexAddedGrounds()
 	w.Spots = spatial.NewSpots(&w.Terrain)

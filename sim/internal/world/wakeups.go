@@ -121,6 +121,6 @@ func (w *World) PrefetchWoken(s crew.Slice) {
 
 // PrefetchChooser brings all that someone's choice of a task reads about them into the processor's cache.
 func (w *World) PrefetchChooser(p Person) {
-	runtime.KeepAlive(int(w.Identities.At(p).Stage) + int(w.Needs.At(p).Unmet) + int(w.sinceOf(p)[0]) + int(w.Loads.At(p).Amount) +
+	runtime.KeepAlive(int(w.Identities.At(p).Stage) + int(w.Needs.At(p).Unmet) + int(w.SinceOf(p)[0]) + int(w.Loads.At(p).Amount) +
 		int(w.Labours.At(p).Tool) + int(w.Choices.At(p).Chosen) + int(w.Homes.Of(p)) + int(w.Jobs.Of(p)))
 }

@@ -31,7 +31,7 @@ type Systems struct {
 func New(w *world.World, count *census.Census, workers *crew.Crew) *Systems {
 	e := &Systems{w: w, r: w.Rules, census: count, crew: workers}
 	e.hiring = crew.NewPass(e.findApplicants)
-	e.vacancies.inReach = spatial.NewChunkSet(&w.Terrain)
+	e.vacancies.inReach = make([]rank, spatial.ChunkCount(&w.Terrain))
 	for r := range e.vacancies.byRank {
 		e.vacancies.byRank[r] = w.NewDirectory()
 	}

@@ -75,6 +75,7 @@ type applicant struct {
 	stage     protocol.Stage
 	home, job world.Place
 	locality  *census.Locality
+	quota     int32         // of the locality
 	commute   spatial.Query // from their home, or where they are if they have none
 	foodOnly  bool          // retired, and working only because food is short
 
@@ -91,7 +92,11 @@ type jobSearch struct {
 
 func (e *Systems) loadApplicant(a *applicant, p world.Person) {
 	w, at := e.w, e.w.Positions.At(p).Tile
-	a.p, a.stage, a.home, a.job, a.locality = p, w.Identities.At(p).Stage, w.Homes.Of(p), w.Jobs.Of(p), e.census.At(at)
+	a.p, a.stage, a.home, a.job = p, w.Identities.At(p).Stage, w.Homes.Of(p), w.Jobs.Of(p)
+	if a.locality == nil || a.locality.Region != w.Grid.RegionOfOpen(at) {
+		a.locality = e.census.At(at)
+		a.quota = e.quota(a.locality)
+	}
 	a.foodOnly = a.stage == protocol.Retired && a.locality.Adults > 0
 	if a.home != 0 {
 		at = w.Centre(a.home)
@@ -102,7 +107,7 @@ func (e *Systems) loadApplicant(a *applicant, p world.Person) {
 // review returns a better job for someone, if there is one. Otherwise it returns why they should have
 // no job, or OK if they keep their own. It changes nothing but the applicant.
 func (e *Systems) review(a *applicant) (better world.Place, why protocol.Reason) {
-	employed, quota := a.locality.Employed, e.quota(a.locality)
+	employed, quota := a.locality.Employed, a.quota
 	switch {
 	case a.stage == protocol.Child:
 		return 0, protocol.TooYoung
@@ -112,7 +117,7 @@ func (e *Systems) review(a *applicant) (better world.Place, why protocol.Reason)
 		if employed > quota && !e.runsServiceAlone(a) {
 			return 0, protocol.KeptFree
 		}
-		return e.vacancyAbove(a, e.vacancies.held[ecs.Index(a.job)]), protocol.OK
+		return e.vacancyAbove(a, e.postOf(a).held), protocol.OK
 	case employed < quota, employed == quota && a.job != 0:
 		return e.vacancyAbove(a, 0), protocol.NoVacancy
 	case len(e.vacancies.used) > 0:
@@ -126,9 +131,14 @@ func (e *Systems) runsServiceAlone(a *applicant) bool {
 	return e.w.KindOf(a.job).IsVital() && len(e.w.Jobs.At(a.job)) == 1 && a.locality.Employed > 1
 }
 
+func (e *Systems) postOf(a *applicant) *post { return &e.vacancies.posts[ecs.Index(a.job)] }
+
 func (e *Systems) canKeepJob(a *applicant) bool {
-	w := e.w
-	return a.job != 0 && e.vacancies.held[ecs.Index(a.job)] != closed && w.Reaches(a.locality.Region, a.job) &&
+	if a.job == 0 {
+		return false
+	}
+	w, post := e.w, e.postOf(a)
+	return post.held != closed && (post.region == a.locality.Region || w.Reaches(a.locality.Region, a.job)) &&
 		(!a.foodOnly || w.KindOf(a.job).Feeding != rules.MakesNoFood) &&
 		(a.home == 0 || e.livesNearJob(a))
 }
@@ -141,23 +151,24 @@ func (e *Systems) livesNearJob(a *applicant) bool {
 	if (int(e.w.Tick/world.TownStep)+ecs.Index(a.p))%commuteSteps == 0 {
 		return e.w.InRange(a.commute, a.job)
 	}
-	return nav.Distance(a.commute.From, e.w.Centre(a.job)) <= a.commute.Within
+	return nav.Distance(a.commute.From, e.postOf(a).centre) <= a.commute.Within
 }
 
 // vacancyAbove returns the nearest open job of the highest rank that beats own.
 func (e *Systems) vacancyAbove(a *applicant, own rank) world.Place {
-	if !e.vacancies.inReach.Has(a.commute.From) {
-		return 0
-	}
 	if a.foodOnly {
 		own = max(own, ranksWithoutFood)
 	}
-	if a.fruitless.commute == a.commute && a.fruitless.above <= own {
+	best := e.vacancies.inReach[spatial.ChunkOf(&e.w.Terrain, a.commute.From)]
+	if best <= own || a.fruitless.commute == a.commute && a.fruitless.above <= own {
 		return 0
 	}
 	for _, r := range slices.Backward(e.vacancies.used) {
 		if r <= own {
 			break
+		}
+		if r > best {
+			continue
 		}
 		if better := e.w.Nearest(&e.vacancies.byRank[r], a.commute); better != 0 {
 			return better

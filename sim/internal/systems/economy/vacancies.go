@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/internal/world"
@@ -28,11 +29,18 @@ const (
 type vacancies struct {
 	byRank [ranks]world.Directory
 	used   []rank // the ranks that have had a vacancy, in rising order
-	held   []rank // by the place's index: the rank of a job there to whoever holds it
+	posts  []post // by the index of the workplace
 
-	// inReach has every chunk from which a vacancy could be within a commute. In a city most people are
-	// in none of them, and are spared the search.
-	inReach spatial.ChunkSet
+	// inReach has, by chunk, the highest rank of any vacancy that could be within a commute. In a city it seldom
+	// beats someone's own, and they are spared the search.
+	inReach []rank
+}
+
+// post is what everyone who works somewhere asks about it, kept together.
+type post struct {
+	held   rank // of a job there, to whoever holds it
+	centre protocol.Tile
+	region nav.Region // one that can use it, or Nowhere
 }
 
 func (v *vacancies) reset(places int) {
@@ -40,17 +48,7 @@ func (v *vacancies) reset(places int) {
 		v.byRank[r].Clear()
 	}
 	clear(v.inReach)
-	v.used, v.held = v.used[:0], slices.Grow(v.held[:0], places)[:places]
-}
-
-// reach adds the chunks that an area of the map overlaps to inReach.
-func (v *vacancies) reach(area protocol.Rect) {
-	const side = protocol.ChunkSize
-	for y := area.Min.Y / side * side; y < area.Max.Y; y += side {
-		for x := area.Min.X / side * side; x < area.Max.X; x += side {
-			v.inReach.Put(protocol.Tile{X: x, Y: y}, true)
-		}
-	}
+	v.used, v.posts = v.used[:0], slices.Grow(v.posts[:0], places)[:places]
 }
 
 func (e *Systems) rankOf(place world.Place, first bool) rank {
@@ -76,7 +74,12 @@ func (e *Systems) rankOf(place world.Place, first bool) rank {
 func (e *Systems) addVacancy(place world.Place) {
 	w, v := e.w, &e.vacancies
 	b, isLot, workers := w.Buildings.Get(place), w.Lots.Get(place) != nil, int32(len(w.Jobs.At(place)))
-	switch held := &v.held[ecs.Index(place)]; {
+	post := &v.posts[ecs.Index(place)]
+	post.centre, post.region = w.Centre(place), e.census.Of(place).Region
+	if w.OnFire(place) {
+		post.region = nav.Nowhere
+	}
+	switch held := &post.held; {
 	case b.Paused, b.Unfunded, b.Status.Reason == protocol.Dormant:
 		*held = closed
 	case isLot || e.ranLately(b):
@@ -87,7 +90,10 @@ func (e *Systems) addVacancy(place world.Place) {
 	if Hires(w, place) && workers < w.JobsAt(place) {
 		r := e.rankOf(place, workers == 0)
 		v.byRank[r].Add(place, w.Centre(place))
-		v.reach(protocol.Square(w.Centre(place), 1).Grow(e.r.Work.Commute).Intersect(w.Terrain.Bounds()))
+		for chunk := range spatial.ChunksOf(protocol.Square(post.centre, 1).Grow(e.r.Work.Commute).Intersect(w.Terrain.Bounds())) {
+			best := &v.inReach[spatial.ChunkOf(&w.Terrain, chunk.Min)]
+			*best = max(*best, r)
+		}
 		if i, used := slices.BinarySearch(v.used, r); !used {
 			v.used = slices.Insert(v.used, i, r)
 		}

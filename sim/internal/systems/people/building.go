@@ -35,7 +35,7 @@ func (c *Systems) firstSite(m *chooser, errandRange spatial.Query, suits func(wo
 	// Measuring a way is dear, and the site that looks best nearly always will do.
 	var likeliest world.Place
 	for site := range sites.Around(errandRange) {
-		if (likeliest == 0 || before(site, likeliest)) && w.Reaches(m.region, site) {
+		if !w.IsRemote(site) && (likeliest == 0 || before(site, likeliest)) && w.Reaches(m.region, site) {
 			likeliest = site
 		}
 	}

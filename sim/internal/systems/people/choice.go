@@ -48,7 +48,7 @@ func (c *Systems) choose(p world.Person) decision {
 		return c.flee(&m)
 	}
 	c.weighDuties(&m)
-	c.weighNeeds(&m)
+	c.weighNeeds(&m, c.wantsOf(p).sought)
 	if m.task.Purpose == world.Undecided {
 		m.task = c.idleTask(&m, c.w.Choices.At(p).Chosen == protocol.OptionEat)
 	}
@@ -57,7 +57,7 @@ func (c *Systems) choose(p world.Person) decision {
 
 // reconsider lets an idle person take up any task, and a busy person break off for a need that clearly
 // outweighs their task. It reports whether it has put a new decision in d.
-func (c *Systems) reconsider(p world.Person, d *decision) bool {
+func (c *Systems) reconsider(p world.Person, sought world.NeedSet, d *decision) bool {
 	w := c.w
 	task, choice, held := w.Tasks.At(p), w.Choices.At(p), protocol.Score(0)
 	purpose := task.Purpose
@@ -66,8 +66,11 @@ func (c *Systems) reconsider(p world.Person, d *decision) bool {
 		return false
 	}
 	if !idle {
+		if sought|w.Needs.At(p).Unmet == 0 {
+			return false
+		}
 		held = c.worth(p, choice.Chosen) + c.r.Choice.Commitment
-		if !c.hasPressingNeed(p, held) {
+		if !c.hasPressingNeed(p, sought, held) {
 			return false
 		}
 	}
@@ -77,7 +80,7 @@ func (c *Systems) reconsider(p world.Person, d *decision) bool {
 	} else {
 		m.choice.Chosen, m.choice.Idle, *m.choice.Score(choice.Chosen) = choice.Chosen, choice.Idle, held
 	}
-	c.weighNeeds(&m)
+	c.weighNeeds(&m, sought)
 	if m.choice.Chosen == protocol.OptionWander {
 		*choice = m.choice
 	}
@@ -90,11 +93,11 @@ func (c *Systems) reconsider(p world.Person, d *decision) bool {
 
 // hasPressingNeed reports whether someone has a need that outweighs a score, or had one
 // that they could not meet.
-func (c *Systems) hasPressingNeed(p world.Person, score protocol.Score) bool {
+func (c *Systems) hasPressingNeed(p world.Person, sought world.NeedSet, score protocol.Score) bool {
 	if c.w.Needs.At(p).Unmet != 0 {
 		return true
 	}
-	for n := range c.r.NeedCount() {
+	for n := range sought.All() {
 		if c.urge(p, n) > score {
 			return true
 		}

@@ -26,7 +26,7 @@ func (c *Systems) Needs() {
 			c.leave(r.p, protocol.Miserable)
 		case r.end != protocol.OK:
 			c.w.Dismiss(r.p, r.end, r.need, c.originOfDeath(r.p, r.need))
-		case c.stillOpen(&r.decision) || c.reconsider(r.p, &r.decision):
+		case c.stillOpen(&r.decision) || c.reconsider(r.p, c.wantsOf(r.p).sought, &r.decision):
 			c.commit(&r.decision)
 		}
 	}
@@ -46,17 +46,19 @@ func (c *Systems) reviewAll(s crew.Slice, reviews []review) []review {
 		for _, n := range c.unevenNeeds {
 			c.adjustRise(p, n)
 		}
-		if cause, need := c.deathCause(p); cause != protocol.OK {
-			reviews = append(reviews, review{decision{p: p}, cause, need})
+		wants := c.wantsOf(p)
+		if wants.fatal != 0 {
+			need := wants.fatal.First()
+			reviews = append(reviews, review{decision{p: p}, c.r.Need(need).DeathReason, need})
 			continue
 		}
 		if w.Tasks.At(p).Purpose == world.Leave {
 			continue
 		}
-		c.updateMisery(p)
+		c.updateMisery(p, wants.desperate)
 		if w.Needs.At(p).Misery >= c.r.Comfort.Misery && w.Settings.Newcomers {
 			reviews = append(reviews, review{decision: decision{p: p}, end: protocol.Miserable})
-		} else if c.reconsider(p, &d) && !c.commitAlone(&d) {
+		} else if c.reconsider(p, wants.sought, &d) && !c.commitAlone(&d) {
 			reviews = append(reviews, review{decision: d})
 		}
 	}
@@ -101,28 +103,17 @@ func (c *Systems) adjustRise(p world.Person, n protocol.Need) {
 	w.AdvanceNeed(p, n, risen-world.TownStep)
 }
 
-// deathCause returns what someone dies of just now, or OK.
-func (c *Systems) deathCause(p world.Person) (protocol.Reason, protocol.Need) {
-	for n := range c.r.NeedCount() {
-		if rule := c.r.Need(n); rule.DeathReason != protocol.OK && c.w.Settings.Feels[n] && c.w.Rising(p, n) >= rule.Span+rule.Fatal {
-			return rule.DeathReason, n
-		}
-	}
-	return protocol.OK, 0
-}
-
 // updateMisery names someone's worst trouble, and lets their misery grow or fade.
-func (c *Systems) updateMisery(p world.Person) {
+func (c *Systems) updateMisery(p world.Person, desperate world.NeedSet) {
 	w, needs := c.w, c.w.Needs.At(p)
-	var desperate world.NeedSet
-	suffers := false
-	for n := range c.r.NeedCount() {
-		if w.Risen(p, n, protocol.Full) {
-			desperate.Put(n, true)
-			suffers = suffers || !c.r.Need(n).Harmless
-		}
-	}
 	homeless := w.Homes.Of(p) == 0
+	if desperate == 0 && !homeless && *needs == (world.Needs{}) { // Nothing ails most people.
+		return
+	}
+	suffers := false
+	for n := range desperate.All() {
+		suffers = suffers || !c.r.Need(n).Harmless
+	}
 	needs.Trouble, needs.TroubledBy = c.worstTrouble(needs.Unmet, desperate, homeless)
 	if needs.Trouble != protocol.NeedLacking && needs.Trouble != protocol.NeedDesperate {
 		needs.TroubledBy = 0

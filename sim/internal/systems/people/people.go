@@ -28,12 +28,15 @@ type Systems struct {
 
 	ageing, reconciling, tasks, routing, walking *crew.Pass[world.Person]
 	needs                                        *crew.Pass[review]
+	remoteness                                   *crew.Pass[world.Place]
 	choice                                       *crew.Pass[decision]
 
-	scratch     []workerScratch // by worker
-	volunteers  []volunteer
-	unevenNeeds []protocol.Need // derived from the rules
-	ranges      ranges.Ranges   // derived from the rules and the needs that are felt
+	scratch      []workerScratch // by worker
+	volunteers   []volunteer
+	unevenNeeds  []protocol.Need // derived from the rules
+	longestPipes nav.Cost        // the same
+	thresholds   []threshold     // by need; derived from the rules and the needs that are felt
+	ranges       ranges.Ranges   // the same
 }
 
 // workerScratch is the memory that one worker uses for routing.
@@ -45,19 +48,24 @@ type workerScratch struct {
 
 // New returns the systems of a world.
 func New(w *world.World, count *census.Census, workers *crew.Crew) *Systems {
-	c := &Systems{w: w, r: w.Rules, census: count, crew: workers, unevenNeeds: unevenNeeds(w.Rules)}
+	c := &Systems{w: w, r: w.Rules, census: count, crew: workers, unevenNeeds: unevenNeeds(w.Rules), longestPipes: longestPipes(w.Rules)}
 	c.ageing, c.reconciling = crew.NewPass(c.findStageChanges), crew.NewPass(c.repairAll)
 	c.needs, c.tasks, c.choice = crew.NewPass(c.reviewAll), crew.NewPass(c.attendTasks), crew.NewPass(c.decideAll)
-	c.routing, c.walking = crew.NewPass(c.planRoutes), crew.NewPass(c.walk)
+	c.routing, c.walking, c.remoteness = crew.NewPass(c.planRoutes), crew.NewPass(c.walk), crew.NewPass(c.findMisjudged)
 	return c
 }
 
 // overPeople runs the first half of a system.
 func overPeople[Intent any](c *Systems, pass *crew.Pass[Intent]) {
+	c.prepare()
+	pass.Run(c.crew, c.w.People.Slots())
+}
+
+// prepare brings up to date all that the workers of a pass read.
+func (c *Systems) prepare() {
 	c.w.RefreshCaches()
-	c.ranges = ranges.Of(c.w)
+	c.ranges, c.thresholds = ranges.Of(c.w), appendThresholds(c.thresholds[:0], c.w)
 	for len(c.scratch) < c.crew.Size() {
 		c.scratch = append(c.scratch, workerScratch{})
 	}
-	pass.Run(c.crew, c.w.People.Slots())
 }

@@ -175,21 +175,44 @@ func (c *Systems) bestMeal(m *chooser, shop world.Place) (best protocol.GoodID) 
 // hasPipedWater reports whether the person can reach a place, and a waterworks serves it.
 func (c *Systems) hasPipedWater(m *chooser, place world.Place) bool {
 	w := c.w
-	if place == 0 || w.Offering(world.Pipes).Len() == 0 || !w.Reaches(m.region, place) {
+	if !w.Reaches(m.region, place) {
 		return false
 	}
-	works := w.NearestInLine(w.Offering(world.Pipes), spatial.Query{From: w.Centre(place), Region: m.region})
+	works := w.NearestInLine(w.Offering(world.Pipes), spatial.Query{From: w.Centre(place), Region: m.region, Within: c.longestPipes})
 	return works != 0 && nav.Distance(w.Centre(place), w.Centre(works)) <= nav.Tiles(w.KindOf(works).Pipes)
+}
+
+// nearerTap returns the nearest of a well, which may be zero, and the person's home and workplace if those have piped water.
+func (c *Systems) nearerTap(m *chooser, well world.Place) world.Place {
+	w, least := c.w, nav.AnyDistance+1
+	if well != 0 {
+		least = c.distanceTo(m, well)
+	}
+	for _, tap := range [...]world.Place{w.Homes.Of(m.p), w.Jobs.Of(m.p)} {
+		if tap == 0 || nav.Distance(m.at, w.Centre(tap)) >= least || !c.hasPipedWater(m, tap) {
+			continue
+		}
+		if way := w.Distance(m.anywhere().NoFurtherThan(least), tap); way < least {
+			well, least = tap, way
+		}
+	}
+	return well
+}
+
+// longestPipes returns how far the pipes of any kind of waterworks go.
+func longestPipes(r *rules.Rules) (longest nav.Cost) {
+	for i := range r.Kinds {
+		longest = max(longest, nav.Tiles(r.Kinds[i].Pipes))
+	}
+	return longest
 }
 
 // drink returns a task to drink at the nearest well, tap or shore.
 func (c *Systems) drink(m *chooser) world.Task {
 	w := c.w
 	well := c.nearestOnFoot(world.Water, world.Water, m.anywhere())
-	for _, tap := range [...]world.Place{w.Homes.Of(m.p), w.Jobs.Of(m.p)} {
-		if c.hasPipedWater(m, tap) && (well == 0 || c.distanceTo(m, tap) < c.distanceTo(m, well)) {
-			well = tap
-		}
+	if w.Offering(world.Pipes).Len() > 0 {
+		well = c.nearerTap(m, well)
 	}
 	if water, found := w.NearestSource(protocol.Water, c.noFurtherThan(m, well), nil); found {
 		return c.beside(m, water, world.Task{Purpose: world.Drink})

@@ -38,24 +38,25 @@ func (c *Systems) route(worker int, p world.Person) {
 		route.Path = nav.NewPath(freight.Steps(w, c.searcher(worker), c.roadSearcher(worker), position.Tile, task.Goal))
 		return
 	}
-	steps := c.steps(c.searcher(worker), position.Tile, task)
-	route.Path = nav.NewPath(steps)
+	route.Path = c.path(c.searcher(worker), position.Tile, task)
 }
 
-// steps follows a flow field if one leads to the goal, or into the room that it
+// path follows a flow field if one leads to the goal, or into the room that it
 // is in, and searches otherwise.
-func (c *Systems) steps(s *nav.Searcher, from protocol.Tile, task *world.Task) (steps []nav.Direction) {
+func (c *Systems) path(s *nav.Searcher, from protocol.Tile, task *world.Task) nav.Path {
 	w := c.w
+	if task.Purpose == world.Wander {
+		return s.SetOut(from, task.Goal, w.StrollingPace())
+	}
 	place := w.Occupant(task.Source)
 	if field := w.FieldTo(place); field != nil {
 		end, found := field.Lead(from)
 		if found && end != from && (end == task.Goal || w.Occupant(end) == place && w.Occupant(task.Goal) == place) {
-			steps, _ = s.Follow(field, from)
-			return steps
+			steps, _ := s.Follow(field, from)
+			return nav.NewPath(steps)
 		}
 	}
-	steps, _ = s.Plan(from, task.Goal) // a goal is always in reach
-	return steps
+	return s.SetOut(from, task.Goal, w.ExpectedPace()) // A goal is always in reach.
 }
 
 func (c *Systems) searcher(worker int) *nav.Searcher {

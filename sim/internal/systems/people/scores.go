@@ -55,10 +55,11 @@ func (c *Systems) weighDuties(m *chooser) {
 
 // weighNeeds scores each pressing need. Some needs wait until a load is delivered, so that nobody
 // sleeps while carrying food.
-func (c *Systems) weighNeeds(m *chooser) {
+func (c *Systems) weighNeeds(m *chooser, sought world.NeedSet) {
 	held := m.choice.Chosen
 	busy := held != protocol.OptionWander && m.task.Purpose == world.Undecided
-	for n := range c.r.NeedCount() {
+	m.needs.Unmet &= sought
+	for n := range sought.All() {
 		option, urge := n.Option(), c.urge(m.p, n)
 		if urge == 0 {
 			m.needs.Unmet.Put(n, false)
@@ -83,7 +84,7 @@ func (c *Systems) weighNeeds(m *chooser) {
 // so far. An Undecided task means that the option is not available.
 func (c *Systems) weigh(m *chooser, option protocol.Option, worth protocol.Score, task world.Task) {
 	if task.Purpose != world.Undecided {
-		c.weighAt(m, option, worth, &task, c.wayTo(m, &task))
+		c.weighAt(m, option, worth, &task, c.roughWayTo(m, &task))
 	}
 }
 
@@ -91,13 +92,24 @@ func (c *Systems) wayTo(m *chooser, task *world.Task) nav.Cost {
 	return c.w.DistanceToTile(m.anywhere(), task.Goal)
 }
 
+// roughWayTo is wayTo, but takes the straight line for a goal so far off that no detour could lower its score.
+func (c *Systems) roughWayTo(m *chooser, task *world.Task) nav.Cost {
+	if straight := nav.Distance(m.at, task.Goal); c.penalty(straight) == c.r.Choice.Farthest && straight > c.ranges.Outing {
+		return straight
+	}
+	return c.wayTo(m, task)
+}
+
+// penalty returns what a way takes off the score of an option.
+func (c *Systems) penalty(way nav.Cost) protocol.Score {
+	return protocol.Score(min(int32(way/nav.Straight)*int32(c.r.Choice.PerTile), int32(c.r.Choice.Farthest)))
+}
+
 func (c *Systems) weighAt(m *chooser, option protocol.Option, worth protocol.Score, task *world.Task, way nav.Cost) {
 	if c.w.LeadsIntoFlames(task) {
 		return
 	}
-	choice := &c.r.Choice
-	penalty := min(int32(way/nav.Straight)*int32(choice.PerTile), int32(choice.Farthest))
-	score := max(worth-protocol.Score(penalty), choice.Wander+1)
+	score := max(worth-c.penalty(way), c.r.Choice.Wander+1)
 	*m.choice.Score(option) = score
 	if score > *m.choice.Score(m.choice.Chosen) {
 		m.choice.Chosen, m.task, m.way = option, *task, way

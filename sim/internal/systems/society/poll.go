@@ -55,7 +55,7 @@ func weigh(w *world.World, p world.Person, town *circumstances) {
 // closeRound publishes the poll, and lets the town's grief grow and fade.
 func closeRound(w *world.World) {
 	rule, p := &w.Rules.Happiness, polls.In(w)
-	if p.Taking.People > 0 || w.Tick > 0 { // At tick 0 a new game's first poll has to stand.
+	if p.Taking.People > 0 || w.Tick >= world.TownStep { // In the first town step a new game's first poll has to stand.
 		p.Last, p.Taking = p.Taking, answers{}
 	}
 

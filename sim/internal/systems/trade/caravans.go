@@ -166,8 +166,7 @@ func (s *System) stepTowards(c *caravan, goal protocol.Tile) bool {
 		if s.searcher == nil {
 			s.searcher = nav.NewSearcher(w.Grid)
 		}
-		steps, _ := s.searcher.Plan(at, goal)
-		c.Path = nav.NewPath(steps)
+		c.Path = s.searcher.SetOut(at, goal, w.ExpectedPace())
 	}
 	if c.Path.Empty() {
 		return false
