@@ -33,6 +33,11 @@ func (r *bitRows) toggle(row, along int32) {
 	r.open[bit/8] ^= 1 << (bit % 8)
 }
 
+func (r *bitRows) isOpen(row, along int32) bool {
+	bit := r.bit(row, along)
+	return r.open[bit/8]>>(bit%8)&1 != 0
+}
+
 func (r *bitRows) isSeam(row, along int32) bool {
 	bit := r.bit(row, along)
 	return r.seams[bit/8]>>(bit%8)&1 != 0

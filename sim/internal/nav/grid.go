@@ -2,6 +2,7 @@ package nav
 
 import (
 	"math"
+	"runtime"
 
 	"hearthgrid/sim/protocol"
 )
@@ -62,7 +63,7 @@ func (g *Grid) contains(t protocol.Tile) bool {
 }
 
 // Open reports whether someone can stand on t.
-func (g *Grid) Open(t protocol.Tile) bool { return g.contains(t) && g.Pace(t) != Blocked }
+func (g *Grid) Open(t protocol.Tile) bool { return g.contains(t) && g.rows.isOpen(t.Y, t.X) }
 
 // Pace returns the pace of a tile of the map.
 func (g *Grid) Pace(t protocol.Tile) Pace { return g.pace[g.cell(t)] }
@@ -152,4 +153,20 @@ func (g *Grid) markSeams(edited protocol.Tile) {
 // neighbourhood returns the tiles whose steps an edit can change.
 func (g *Grid) neighbourhood(edited protocol.Tile) protocol.Rect {
 	return protocol.Square(edited, 1).Grow(1).Intersect(g.bounds)
+}
+
+// prefetchBetween brings the rows between two tiles into the processor's cache, near the straight line. Read together, the
+// cache misses overlap. Read as a search comes to them, each waits for the last.
+func (g *Grid) prefetchBetween(a, b protocol.Tile) {
+	if a.Y > b.Y {
+		a, b = b, a
+	}
+	const unit = 1 << 8
+	var sum uint8
+	x, lean := a.X*unit, (b.X-a.X)*unit/max(b.Y-a.Y, 1)
+	for y := a.Y; y <= b.Y; y, x = y+1, x+lean {
+		cell := g.cell(protocol.Tile{X: x / unit, Y: y})
+		sum += uint8(g.pace[cell]) + uint8(g.around[cell])
+	}
+	runtime.KeepAlive(sum)
 }

@@ -90,6 +90,19 @@ func (g *Grid) Walkable(from protocol.Tile, p Path) bool {
 	return true
 }
 
+// Legs visits the area that each straight leg spans.
+func (p *Path) Legs(from protocol.Tile) iter.Seq[protocol.Rect] {
+	return func(yield func(protocol.Rect) bool) {
+		for _, leg := range p {
+			to := from.Add(Direction(leg % oneStep).times(int32(leg / oneStep)))
+			if leg < oneStep || !yield(protocol.Span(from, to)) {
+				return
+			}
+			from = to
+		}
+	}
+}
+
 // Len returns the number of steps.
 func (p *Path) Len() (steps int32) {
 	for _, leg := range p {

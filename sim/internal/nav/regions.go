@@ -11,11 +11,10 @@ const Nowhere Region = 0
 
 // Region returns the region that t is in.
 func (g *Grid) Region(t protocol.Tile) Region {
-	if uint32(t.X) >= uint32(g.bounds.Max.X) || uint32(t.Y) >= uint32(g.bounds.Max.Y) {
+	if !g.contains(t) || !g.rows.isOpen(t.Y, t.X) {
 		return Nowhere
 	}
-	// Written out in full, which keeps it within the compiler's budget for inlining.
-	return g.regions.region[int32(g.regions.numbers[(t.Y+1)*g.stride+t.X+1])*g.chunks.count+t.Y>>chunkShift*g.chunks.across+t.X>>chunkShift]
+	return g.RegionOfOpen(t)
 }
 
 // RegionOfOpen is Region for a tile that is known to be open, such as one that someone stands on. Most
@@ -24,7 +23,7 @@ func (g *Grid) RegionOfOpen(t protocol.Tile) Region {
 	if sole := g.regions.sole[g.chunks.of(t)]; sole > Nowhere {
 		return sole
 	}
-	return g.Region(t)
+	return g.regions.regionOf(g.regions.at(t))
 }
 
 func (g *Grid) connected(a, b protocol.Tile) bool {
@@ -107,7 +106,7 @@ func (rs *regions) add(t protocol.Tile) {
 	g, largest := rs.grid, Nowhere
 	groups := g.around[g.cell(t)].sideGroups()
 	for sides := groups; sides != 0; sides = sides.rest() {
-		if r := g.Region(t.Add(sides.first().Offset())); g.Size(r) > g.Size(largest) {
+		if r := g.RegionOfOpen(t.Add(sides.first().Offset())); g.Size(r) > g.Size(largest) {
 			largest = r
 		}
 	}
@@ -136,7 +135,7 @@ func (rs *regions) merge(p patch, into Region) {
 // remove takes out a tile that has been blocked, and parts what only it joined.
 func (rs *regions) remove(t protocol.Tile) {
 	g := rs.grid
-	r := g.Region(t)
+	r := rs.regionOf(rs.at(t))
 	rs.patches.remove(t)
 	rs.extents[r].add(rs.extentOf(t), -1)
 	if g.Size(r) == 0 {

@@ -37,6 +37,7 @@ func (s *Searcher) SetOut(from, to protocol.Tile, expected Pace) Path {
 
 // finish adds the last stretch to the steps of a route, and reports whether it has found one and all fits in the Path.
 func (s *Searcher) finish(steps []Direction, from, to protocol.Tile, expected Pace) (path Path, whole bool) {
+	s.grid.prefetchBetween(from, to)
 	steps, found := s.appendExpecting(expected, steps, from, to, shortDetour*Cost(expected))
 	if !found {
 		return Path{}, false

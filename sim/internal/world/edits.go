@@ -224,7 +224,14 @@ func (w *World) TouchedByEdits(p Person) bool {
 	if u.splits != w.Grid.Splits() && task.To != 0 { // They may be cut off from where their load is to go.
 		return true
 	}
-	return task.EnRoute() && u.chunks.Meets(protocol.Square(at, 1).Grow(w.Routes.At(p).Path.Len()).Intersect(w.Terrain.Bounds()))
+	if task.EnRoute() {
+		for leg := range w.Routes.At(p).Path.Legs(at) {
+			if u.chunks.Meets(leg) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // ClearDirty notes that every task and route is sound again.

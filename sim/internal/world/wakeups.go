@@ -105,7 +105,7 @@ func (w *World) checkWakeBytes() error {
 	return nil
 }
 
-// Go has no instruction to prefetch, so the next two methods read a word of each component that a system is
+// Go has no instruction to prefetch, so the methods below read a word of each component that a system is
 // about to use. Read together, the cache misses overlap. Read as the system comes to them, each waits for the last.
 
 // PrefetchWoken brings the tasks and routes of a slice's woken people into the processor's cache.
@@ -121,6 +121,23 @@ func (w *World) PrefetchWoken(s crew.Slice) {
 
 // PrefetchChooser brings all that someone's choice of a task reads about them into the processor's cache.
 func (w *World) PrefetchChooser(p Person) {
-	runtime.KeepAlive(int(w.Identities.At(p).Stage) + int(w.Needs.At(p).Unmet) + int(w.SinceOf(p)[0]) + int(w.Loads.At(p).Amount) +
-		int(w.Labours.At(p).Tool) + int(w.Choices.At(p).Chosen) + int(w.Homes.Of(p)) + int(w.Jobs.Of(p)))
+	sum := int(w.Identities.At(p).Stage) + int(w.Needs.At(p).Unmet) + int(w.SinceOf(p)[0]) + int(w.Loads.At(p).Amount) +
+		int(w.Labours.At(p).Tool) + int(w.Choices.At(p).Chosen) + int(w.Homes.Of(p)) + int(w.Jobs.Of(p)) +
+		int(w.Tasks.At(p).Source.X) + int(w.Positions.At(p).Stride) + int(w.Routes.At(p).Path[0])
+	if moods := w.Moods.Values(); ecs.Index(p) < len(moods) {
+		sum += int(moods[ecs.Index(p)].Wishes)
+	}
+	runtime.KeepAlive(sum)
+}
+
+// PrefetchPlacesOf does the same for someone's home and workplace. It is of use once PrefetchChooser has been.
+func (w *World) PrefetchPlacesOf(p Person) {
+	var sum int
+	if home := w.Homes.Of(p); home != 0 {
+		sum += int(w.Centre(home).X)
+	}
+	if job := w.Jobs.Of(p); job != 0 {
+		sum += int(w.Centre(job).X) + int(w.Buildings.At(job).Status.Reason)
+	}
+	runtime.KeepAlive(sum)
 }

@@ -12,10 +12,22 @@ import (
 // neighbourhood is the width in tiles of the rings within which a town's sites count as equally near.
 const neighbourhood = 8
 
-// firstSite returns the site to work on, of those within errandRange that have work to be done and are
-// accepted by suits. A small colony keeps to the queue. In a town, people take the nearest of the highest
+// siteOrder ranks a site for one person: by its precedence, and then by the ring around them that it is in.
+type siteOrder struct {
+	site       world.Place
+	precedence world.Precedence
+	ring       nav.Cost
+}
+
+func (c *Systems) comesBefore(a, b siteOrder) bool {
+	order := cmp.Or(cmp.Compare(b.precedence, a.precedence), cmp.Compare(a.ring, b.ring))
+	return b.site == 0 || order < 0 || order == 0 && c.w.CompareSites(a.site, b.site) < 0
+}
+
+// firstSite returns the site to work on, of those within errandRange that have work to be done and pass both a quick test and a
+// dear one. A small colony keeps to the queue. In a town, people take the nearest of the highest
 // precedence, as otherwise all would walk past the work at their doors to the head of the queue.
-func (c *Systems) firstSite(m *chooser, errandRange spatial.Query, suits func(world.Place) bool) (first world.Place) {
+func (c *Systems) firstSite(m *chooser, errandRange spatial.Query, maySuit, suits func(world.Place) bool) world.Place {
 	w := c.w
 	sites := w.Offering(world.SiteWork)
 	if sites.Len() == 0 {
@@ -25,20 +37,18 @@ func (c *Systems) firstSite(m *chooser, errandRange spatial.Query, suits func(wo
 	if w.PeopleOf(m.region) > c.r.Work.FarLookers {
 		ring = nav.Tiles(neighbourhood)
 	}
-	before := func(a, b world.Place) bool {
-		order := cmp.Or(
-			cmp.Compare(w.PrecedenceOf(b), w.PrecedenceOf(a)),
-			cmp.Compare(nav.Distance(m.at, w.Centre(a))/ring, nav.Distance(m.at, w.Centre(b))/ring),
-		)
-		return order < 0 || order == 0 && w.CompareSites(a, b) < 0
+	first := func(passes func(world.Place) bool) world.Place {
+		var best siteOrder
+		for site := range sites.Around(errandRange) {
+			next := siteOrder{site, w.PrecedenceOf(site), nav.Distance(m.at, w.Centre(site)) / ring}
+			if !w.IsRemote(site) && c.comesBefore(next, best) && maySuit(site) && passes(site) {
+				best = next
+			}
+		}
+		return best.site
 	}
 	// Measuring a way is dear, and the site that looks best nearly always will do.
-	var likeliest world.Place
-	for site := range sites.Around(errandRange) {
-		if !w.IsRemote(site) && (likeliest == 0 || before(site, likeliest)) && w.Reaches(m.region, site) {
-			likeliest = site
-		}
-	}
+	likeliest := first(func(site world.Place) bool { return w.Reaches(m.region, site) })
 	if likeliest == 0 {
 		return 0
 	}
@@ -47,19 +57,24 @@ func (c *Systems) firstSite(m *chooser, errandRange spatial.Query, suits func(wo
 	if w.FindsWith(&ruler, errandRange, likeliest) && suits(likeliest) {
 		return likeliest
 	}
-	for site := range sites.Around(errandRange) {
-		if site != likeliest && (first == 0 || before(site, first)) && w.FindsWith(&ruler, errandRange, site) && suits(site) {
-			first = site
-		}
-	}
-	return first
+	return first(func(site world.Place) bool {
+		return site != likeliest && w.FindsWith(&ruler, errandRange, site) && suits(site)
+	})
 }
 
 // buildingErrand returns a task to build at a site, or to fetch a material that it lacks from any
 // distance.
 func (c *Systems) buildingErrand(m *chooser, errandRange spatial.Query) (task world.Task) {
 	w := c.w
-	c.firstSite(m, errandRange, func(site world.Place) bool {
+	maySuit := func(site world.Place) bool {
+		for g := range c.r.GoodCount() {
+			if w.KindOf(site).Cost[g] > 0 && c.mayFetch(m, g, site) > 0 {
+				return true
+			}
+		}
+		return w.HasMaterials(site)
+	}
+	c.firstSite(m, errandRange, maySuit, func(site world.Place) bool {
 		if w.HasMaterials(site) {
 			task = c.buildAt(m, site)
 			return true

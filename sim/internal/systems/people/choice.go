@@ -33,6 +33,9 @@ func (c *Systems) decideAll(s crew.Slice, decisions []decision) []decision {
 		c.w.PrefetchChooser(p)
 	}
 	for _, p := range undecided {
+		c.w.PrefetchPlacesOf(p)
+	}
+	for _, p := range undecided {
 		if d := c.choose(p); !c.commitAlone(&d) {
 			decisions = append(decisions, d)
 		}

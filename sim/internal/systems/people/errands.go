@@ -75,13 +75,7 @@ func (c *Systems) haulingErrand(m *chooser, q spatial.Query) (task world.Task) {
 // finds. It leaves what those of higher precedence have claimed.
 func (c *Systems) fetch(m *chooser, g protocol.GoodID, to world.Place, q spatial.Query) world.Task {
 	w := c.w
-	if w.Room(to, g) <= 0 {
-		return world.Task{}
-	}
-	allowed := w.Allowance(m.region, to, g)
-	if c.burnsThere(to, g) {
-		allowed = c.r.People.Carry
-	}
+	allowed := c.mayFetch(m, g, to)
 	if allowed == 0 {
 		return world.Task{}
 	}
@@ -94,6 +88,18 @@ func (c *Systems) fetch(m *chooser, g protocol.GoodID, to world.Place, q spatial
 	return task
 }
 
+// mayFetch returns how much of a good someone may take for a place. It is zero if that has no room, or there is none anywhere.
+func (c *Systems) mayFetch(m *chooser, g protocol.GoodID, to world.Place) protocol.Amount {
+	switch w := c.w; {
+	case w.Offering(world.SpareOf(g)).Len() == 0 || w.Room(to, g) <= 0:
+		return 0
+	case c.burnsThere(to, g):
+		return c.r.People.Carry
+	default:
+		return w.Allowance(m.region, to, g)
+	}
+}
+
 func (c *Systems) carry(m *chooser, g protocol.GoodID, from, to world.Place) world.Task {
 	amount := min(c.r.People.Carry, c.w.Spare(from, g), c.w.Room(to, g))
 	return c.visit(m, from, world.Task{Purpose: world.Fetch, Good: g, Amount: amount, From: from, To: to})
@@ -104,15 +110,14 @@ func (c *Systems) carry(m *chooser, g protocol.GoodID, from, to world.Place) wor
 // several sites, sites come before storages.
 func (c *Systems) delivery(m *chooser) world.Task {
 	w, g := c.w, m.load.Good
-	takes := func(place world.Place) bool {
-		return place != 0 && w.Room(place, g) > 0 && !w.InStretch(place) && w.Finds(m.near(), place)
-	}
+	hasRoom := func(place world.Place) bool { return place != 0 && w.Room(place, g) > 0 && !w.InStretch(place) }
+	inReach := func(place world.Place) bool { return w.Finds(m.near(), place) }
 	withStretch := func(to world.Place) world.Task {
 		task := c.deliverTo(m, to)
 		c.addStretch(m, &task, m.load.Amount)
 		return task
 	}
-	if takes(m.load.For) {
+	if hasRoom(m.load.For) && inReach(m.load.For) {
 		return withStretch(m.load.For)
 	}
 	storage := c.nearestOnFoot(world.Meeting, world.ShelfFor(g), m.near())
@@ -123,13 +128,13 @@ func (c *Systems) delivery(m *chooser) world.Task {
 	if storage != 0 {
 		errandRange = c.errandRange(m)
 	}
-	if site := c.firstSite(m, errandRange, takes); site != 0 {
+	if site := c.firstSite(m, errandRange, hasRoom, inReach); site != 0 {
 		return withStretch(site)
 	}
 	if storage != 0 {
 		return c.deliverTo(m, storage)
 	}
-	if workplace := w.Jobs.Of(m.p); takes(workplace) {
+	if workplace := w.Jobs.Of(m.p); hasRoom(workplace) && inReach(workplace) {
 		return c.deliverTo(m, workplace)
 	}
 	return world.Task{}

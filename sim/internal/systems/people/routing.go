@@ -1,6 +1,7 @@
 package people
 
 import (
+	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/crew"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/systems/freight"
@@ -9,7 +10,7 @@ import (
 )
 
 // Routing plans a route for everyone who has a goal and no path, once the step that they are taking is
-// over.
+// over. It is the last system in a tick to visit the woken people, so it also sets when each wakes next.
 func (c *Systems) Routing() { overPeople(c, c.routing) }
 
 // Trips returns how many routes have been planned.
@@ -21,8 +22,13 @@ func (c *Systems) Trips() (trips int64) {
 }
 
 func (c *Systems) planRoutes(s crew.Slice, none []world.Person) []world.Person {
-	for p := range c.w.Woken(s) {
+	w := c.w
+	for p := range w.Woken(s) {
 		c.route(s.Worker, p)
+		w.WakeAfter(ecs.Index(p), w.TicksUntilDue(p))
+		if position := w.Positions.At(p); position.Stride == 0 && !w.Routes.At(p).Path.Empty() {
+			w.SetStep(ecs.Index(p), position, 0)
+		}
 	}
 	return none
 }

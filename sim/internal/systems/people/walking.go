@@ -1,25 +1,17 @@
 package people
 
 import (
-	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/crew"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
 
-// Walking moves everyone one tick along their path. It is the last system in a tick to visit the woken
-// people, so it also sets when each wakes next. Reconcile keeps paths walkable.
+// Walking moves everyone one tick along their path. Reconcile keeps paths walkable.
 func (c *Systems) Walking() { overPeople(c, c.walking) }
 
 func (c *Systems) walk(s crew.Slice, none []world.Person) []world.Person {
 	w := c.w
-	for p := range w.Woken(s) {
-		w.WakeAfter(ecs.Index(p), w.TicksUntilDue(p))
-		if position := w.Positions.At(p); position.Stride == 0 && !w.Routes.At(p).Path.Empty() {
-			w.SetStep(ecs.Index(p), position, 0)
-		}
-	}
 	positions, routes, count := w.Positions.Values(), w.Routes.Values(), 0
 	var found [crew.SliceSize]int32
 	slots := found[:0]
