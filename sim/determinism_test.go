@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -138,6 +139,9 @@ func TestRandomPlayKeepsTheInvariantsAndRepeatsExactly(t *testing.T) {
 	towns, struck := 0, map[string]int32{}
 	rapid.Check(t, func(t *rapid.T) {
 		setup := sim.Setup{Seed: rapid.Int64().Draw(t, "seed"), Size: 64, Sandbox: rapid.Bool().Draw(t, "sandbox"), Rules: []byte(hurried)}
+		if rapid.Bool().Draw(t, "spread town step") {
+			setup.Rules = []byte(strings.Replace(hurried, "[town]", "[town]\nspread_from = 1", 1))
+		}
 		full := rapid.Bool().Draw(t, "full ruleset")
 		if rapid.IntRange(0, 15).Draw(t, "generated town") == 15 {
 			setup.Size, setup.People = 0, slices*crew.SliceSize-crew.SliceSize/2

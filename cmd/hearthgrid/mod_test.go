@@ -15,7 +15,7 @@ const (
 	beekeeping = "testdata/beekeeping.toml"
 )
 
-func writeMod(t *testing.T, files map[string]string) string {
+func writeMod(t testing.TB, files map[string]string) string {
 	t.Helper()
 	folder := filepath.Join(t.TempDir(), "a mod, of mine")
 	for name, text := range files {

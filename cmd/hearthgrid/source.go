@@ -44,6 +44,9 @@ func layOut(from source.Source, seed int64, loader *modrules.Loader) (*sim.Game,
 	making, isSave := newProgress("Laying out", int64(protocol.Full)), false
 	game, err := from.Open(source.Options{Seed: seed, Progress: making.share, LoadMods: loader.Load, Saved: func() { isSave = true }})
 	making.close()
+	if err == nil {
+		collectSoonerIfLarge(game)
+	}
 	switch {
 	case err != nil:
 	case isSave:

@@ -7,7 +7,7 @@ import (
 )
 
 // BenchmarkTownLife times the first day of 100,000 people under classic and under full, where they also
-// shop, drink and go to school, and the town grows upwards. The target for full/classic is 1.5.
+// shop, drink and go to school, and the town grows upwards.
 func BenchmarkTownLife(b *testing.B) { withOneAndTwoWorkers(b, timeTownLife) }
 
 func timeTownLife(b *testing.B, workers int) {

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"hearthgrid/sim"
+	"hearthgrid/sim/bench"
 	"hearthgrid/sim/protocol"
 )
 
@@ -32,15 +33,31 @@ func onFire(s *protocol.Snapshot) int32 {
 	return 0
 }
 
+// newBurningTown makes the town of newFullTown in winter, with fires to come all through its first day.
+func newBurningTown(b *testing.B, people int32, workers int) *sim.Game {
+	middle := newTown(b, people, 1).Snapshots()(protocol.View{}).Terrain.Bounds().Centre()
+	return newFullTown(b, sim.Setup{People: people, Rules: []byte(tinderbox), Season: "winter", Events: arson(middle)}, workers)
+}
+
+// BenchmarkEvenTicks times every tick of a day in the burning town, while its streets are edited.
+func BenchmarkEvenTicks(b *testing.B) {
+	withOneAndTwoWorkers(b, func(b *testing.B, workers int) {
+		game := newBurningTown(b, 100_000, workers)
+		day := bench.Town(game, bench.TownOptions{Ticks: protocol.TicksPerDay, Edits: true})
+		b.ReportMetric(float64(day.P99Tick/day.MeanTick), "p99/mean")
+		if burning := onFire(game.Snapshots()(protocol.View{})); day.Edits < 200 || burning == 0 {
+			b.Errorf("%d edits were obeyed, and %d buildings are burning", day.Edits, burning)
+		}
+	})
+}
+
 // BenchmarkWinterFire times a day of 100,000 people under classic, and a winter's day under full in which
-// a large fire burns throughout. The target for full/classic is 1.3.
+// a large fire burns throughout.
 func BenchmarkWinterFire(b *testing.B) { withOneAndTwoWorkers(b, timeWinterFire) }
 
 func timeWinterFire(b *testing.B, workers int) {
 	const people, fewestBurning = 100_000, 100
-	classic := newTown(b, people, workers)
-	fires := arson(classic.Snapshots()(protocol.View{}).Terrain.Bounds().Centre())
-	full := newFullTown(b, sim.Setup{People: people, Rules: []byte(tinderbox), Season: "winter", Events: fires}, workers)
+	classic, full := newTown(b, people, workers), newBurningTown(b, people, workers)
 	var alight, stints float64
 	look := full.Snapshots()
 	compareFirstDay(b, classic, full, func() {

@@ -13,6 +13,9 @@ import (
 // Crew is the worker pool of one game. Worker 0 is the goroutine that steps the game. The others,
 // called helpers, start when there is work and exit soon after it runs out.
 type Crew struct {
+	// OnPass, unless it is nil, is told as each pass begins and ends, so that a benchmark can time them.
+	OnPass func(begins bool)
+
 	pool           *pool
 	parallelPasses int
 }
@@ -69,6 +72,10 @@ func (c *Crew) ParallelPasses() int { return c.parallelPasses }
 
 // run does every slice of a job, and returns when all are done.
 func (c *Crew) run(j job, slices int) {
+	if c.OnPass != nil {
+		c.OnPass(true)
+		defer c.OnPass(false)
+	}
 	if workers := min(c.Size(), slices); workers > 1 {
 		c.parallelPasses++
 		c.pool.runParallel(j, slices, workers)

@@ -8,7 +8,7 @@ const (
 
 	// longTripSlack is how much slower than the quickest chain of waypoints that of SetOut may be, as a
 	// length at the expected pace. A full Path is usually much longer.
-	longTripSlack = 48 * Straight
+	longTripSlack = 112 * Straight
 )
 
 // SetOut returns the first Path of a good route between two connected tiles. It is several times cheaper than

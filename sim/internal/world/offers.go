@@ -155,7 +155,7 @@ func (w *World) updateVenueOffers(place Place) {
 		}
 	}
 	w.setOffer(place, Counter, seat && w.sells(place))
-	w.setOffer(place, SiteWork, site != nil && site.Open && w.hasSiteWork(place))
+	w.setOffer(place, SiteWork, site != nil && site.Open && !b.Paused && w.hasSiteWork(place))
 	w.setOffer(place, UrgentWant, b != nil && b.Priority > 0 && w.wantsAnything(place))
 }
 

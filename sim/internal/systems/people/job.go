@@ -42,9 +42,18 @@ func (c *Systems) job(m *chooser) (world.Task, protocol.Status) {
 	return c.visit(m, place, world.Task{Purpose: world.Attend, Venue: place}), status
 }
 
+// statusOf returns the status of a workplace. A large town may not have been counted since it was paused.
+func (c *Systems) statusOf(place world.Place) protocol.Status {
+	b := c.w.Buildings.At(place)
+	if b.Paused && economy.Runs(b.Status) {
+		return protocol.Status{Reason: protocol.SwitchedOff}
+	}
+	return b.Status
+}
+
 // carting returns a carter's next trip, or why their depot has none.
 func (c *Systems) carting(m *chooser, depot world.Place) (world.Task, protocol.Status) {
-	if status := c.w.Buildings.Get(depot).Status; !economy.Runs(status) {
+	if status := c.statusOf(depot); !economy.Runs(status) {
 		return world.Task{}, status
 	}
 	if task := freight.Next(c.w, m.p, depot); task.Purpose != world.Undecided {
@@ -55,7 +64,7 @@ func (c *Systems) carting(m *chooser, depot world.Place) (world.Task, protocol.S
 
 func (c *Systems) production(m *chooser, place world.Place) (world.Task, protocol.Status) {
 	w, labour := c.w, c.w.Labours.At(m.p)
-	if status := w.Buildings.Get(place).Status; !economy.Runs(status) || !w.KindOf(place).Produces() {
+	if status := c.statusOf(place); !economy.Runs(status) || !w.KindOf(place).Produces() {
 		return world.Task{}, status
 	}
 	if labour.Tool == 0 && c.r.Work.ToolFetch > 0 && w.Allowance(m.region, place, c.r.Work.Tool) > 0 {

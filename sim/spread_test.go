@@ -1,0 +1,97 @@
+package sim_test
+
+import (
+	"testing"
+
+	"hearthgrid/sim"
+	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
+)
+
+// spreadTown is a small generated town that takes its town step over several ticks, as a large one does.
+func spreadTown(t *testing.T, rules string) *story {
+	return (&stage{sim.Setup{Seed: 1, People: 400, Ruleset: rules, Rules: []byte("town.spread_from = 1")}}).begin(t)
+}
+
+func TestAGameLoadedInAnyTickOfASpreadTownStepGoesOnTheSame(t *testing.T) {
+	t.Parallel()
+	s := spreadTown(t, "full")
+	s.run(2 * world.TownStep)
+	var twins []*sim.Game
+	keptCensus := 0
+	for range world.TownStep / 2 {
+		record := s.Record()
+		if record.State.Table("census") != nil {
+			keptCensus++
+		}
+		twin, err := sim.Restore(record)
+		if err != nil {
+			t.Fatal(err)
+		}
+		twins = append(twins, twin)
+		s.run(1)
+	}
+	s.run(3 * world.TownStep)
+	equal(t, "saves with a census in them", keptCensus, 3)
+	for i, twin := range twins {
+		for twin.Tick() < s.Tick() {
+			twin.Step()
+		}
+		if twin.Hash() != s.Hash() {
+			t.Errorf("the game that was loaded %d ticks into a town step went another way", i)
+		}
+	}
+}
+
+func TestNoStatusFlickersBetweenTheTicksOfASpreadTownStep(t *testing.T) {
+	t.Parallel()
+	s := spreadTown(t, "classic")
+	var workshop sim.BuildingReport
+	for _, b := range s.FullReport().Buildings {
+		switch b.Kind {
+		case "power_station":
+			s.order(bulldoze(b.X, b.Y))
+		case "industrial":
+			workshop = b
+		}
+	}
+	s.run(world.TownStep)
+	for range world.TownStep {
+		s.run(1)
+		now, _ := s.Building(workshop.ID)
+		equal(t, "the status of a workshop with no plant", now.Status, "no_power")
+	}
+}
+
+func TestAnOrderInAnyTickOfASpreadTownStepIsCountedWithinASecond(t *testing.T) {
+	t.Parallel()
+	s := spreadTown(t, "classic")
+	var farm sim.BuildingReport
+	for _, b := range s.FullReport().Buildings {
+		if b.Kind == "farmland" {
+			farm = b
+		}
+	}
+	for i := range world.TownStep {
+		paused := i%2 == 0
+		s.order(activate(farm.X, farm.Y, !paused))
+		s.run(world.TownStep + 1)
+		w := s.World()
+		status := w.Buildings.At(w.Occupant(xy(farm.X, farm.Y))).Status
+		equal(t, "a recount is owed", w.Recount.Owed, false)
+		equal(t, "counted as paused", status.Reason == protocol.SwitchedOff, paused)
+	}
+}
+
+func TestATownFaresAlikeWhetherOrNotItsStepIsSpread(t *testing.T) {
+	t.Parallel()
+	whole, spread := (&stage{sim.Setup{Seed: 1, People: 400, Ruleset: "full"}}).begin(t), spreadTown(t, "full")
+	for range 2 * day {
+		whole.Step()
+		spread.Step()
+	}
+	want, got := whole.Report().People, spread.Report().People
+	between(t, "people", got.Alive, want.Alive*97/100, want.Alive*103/100)
+	between(t, "jobs", got.Employed, want.Employed*95/100, want.Employed*105/100)
+	between(t, "meals", got.Meals, want.Meals*95/100, want.Meals*105/100)
+}
