@@ -1,6 +1,7 @@
 package output
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -12,14 +13,22 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// ReportText returns a report as tab-separated tables.
+// none fills a cell that has nothing to say, so that the cells after it keep their positions.
+const none = "-"
+
+// ReportText returns a report as tab-separated tables. Scripts read them by position, so a new
+// column goes at the end of its table, and a new line of the summary below the released ones.
 func ReportText(r sim.Report) string {
 	var b strings.Builder
 	p := r.People
-	fmt.Fprintf(&b, "format version\t%d\nruleset\t%s\ntick\t%d (day %d)\nhash\t%s\n", r.FormatVersion, r.Ruleset, r.Tick, r.Tick.Day(), r.Hash)
+	fmt.Fprintf(&b, "format version\t%d\ntick\t%d (day %d)\nhash\t%s\n", r.FormatVersion, r.Tick, r.Tick.Day(), r.Hash)
 	fmt.Fprintf(&b, "people\t%d alive, %d died, %d left, %d homeless, %d employed, %d hungry, %d walking\n",
 		p.Alive, p.Died, p.Left, p.Homeless, p.Employed, p.Hungry, p.Walking)
-	fmt.Fprintf(&b, "meals\t%d\nsites\t%d\ncommands\t%d\npower\t%d supplied of %d\n", p.Meals, r.Sites, r.Commands, r.Power.Supplied, r.Power.Capacity)
+	fmt.Fprintf(&b, "meals\t%d\nsites\t%d\npower\t%d supplied of %d\n", p.Meals, r.Sites, r.Power.Supplied, r.Power.Capacity)
+	if r.GameOver {
+		b.WriteString("game over\tnobody is left\n")
+	}
+	fmt.Fprintf(&b, "ruleset\t%s\ncommands\t%d\n", r.Ruleset, r.Commands)
 	if r.Calendar.Year > 0 {
 		fmt.Fprintf(&b, "season\t%s of year %d\n", r.Calendar.Season, r.Calendar.Year)
 	}
@@ -33,9 +42,6 @@ func ReportText(r sim.Report) string {
 	for _, mod := range r.Mods {
 		// A save may come from anywhere, so the words are quoted.
 		fmt.Fprintf(&b, "mod\t%q\n", strings.TrimSpace(mod.Name+" "+mod.Version))
-	}
-	if r.GameOver {
-		b.WriteString("game over\tnobody is left\n")
 	}
 	b.WriteString("\ngood\ttotal\tproduced\tconsumed\n")
 	for _, name := range slices.Sorted(maps.Keys(r.Goods)) {
@@ -51,18 +57,19 @@ func ReportText(r sim.Report) string {
 	Table(&b, "hazard\ttick\tat\tover\tstruck\tlost", r.Events, func(x sim.EventReport) string {
 		return fmt.Sprintf("%s\t%d\t%d,%d\t%t\t%d\t%d", x.Kind, x.Tick, x.X, x.Y, x.Over, x.Struck, x.Lost)
 	})
-	Table(&b, "building\tid\tat\tstate\tresidents\tworkers\tstatus\tstock", r.Buildings, func(x sim.BuildingReport) string {
-		return fmt.Sprintf("%s\t%d\t%d,%d\t%s\t%d\t%d\t%s\t%s", x.Kind, x.ID, x.X, x.Y, x.State, x.Residents, x.Workers, x.Why, listed(x.Stock))
+	// The map comes before the lists, so that it does not push them off the screen.
+	Table(&b, "ground", r.Ground, func(row string) string { return row })
+	Table(&b, "building\tat\tstate\tresidents\tworkers\tstatus\tstock\tid", r.Buildings, func(x sim.BuildingReport) string {
+		return fmt.Sprintf("%s\t%d,%d\t%s\t%d\t%d\t%s\t%s\t%d", x.Kind, x.X, x.Y, x.State, x.Residents, x.Workers, x.Why, cmp.Or(listed(x.Stock), none), x.ID)
 	})
-	Table(&b, "person\tid\tat\tage\tactivity\tstatus\thome\tjob\tneeds\tload", r.Persons, func(x sim.PersonReport) string {
+	Table(&b, "person\tid\tat\tage\tactivity\tstatus\tload\thome\tjob\tneeds", r.Persons, func(x sim.PersonReport) string {
 		return fmt.Sprintf("%s\t%d\t%d,%d\t%d\t%s\t%s\t%s\t%s\t%s\t%s", plain(x.Name), x.ID, x.X, x.Y, x.Age, x.Activity, x.Status,
-			idText(x.Home), idText(x.Job), listed(x.Needs), listed(x.Load))
+			cmp.Or(listed(x.Load), none), idText(x.Home), idText(x.Job), listed(x.Needs))
 	})
 	Table(&b, "need\ttitle\tmean\tunmet", r.Needs, func(x sim.NeedReport) string {
 		return fmt.Sprintf("%s\t%s\t%d\t%d", x.Name, plain(x.Title), x.Mean, x.Unmet)
 	})
 	Table(&b, "pile at\tstock", r.Piles, func(x sim.PileReport) string { return fmt.Sprintf("%d,%d\t%s", x.X, x.Y, listed(x.Stock)) })
-	Table(&b, "ground", r.Ground, func(row string) string { return row })
 	return b.String()
 }
 
@@ -95,7 +102,7 @@ func plain(name string) string {
 
 func idText(id protocol.BuildingID) string {
 	if id == 0 {
-		return "-"
+		return none
 	}
 	return fmt.Sprint(id)
 }
