@@ -89,8 +89,8 @@ func (s *schema) checkMember(member *ast.MemberNode) error {
 // checkComparisons finds one whose answer is the same in every game, because one side can never be the other.
 func (s *schema) checkComparisons(root ast.Node, bound bindings) error {
 	for _, node := range nodesOf(root) {
-		comparison, found := node.(*ast.BinaryNode)
-		if !found {
+		comparison := asComparison(node)
+		if comparison == nil {
 			continue
 		}
 		for _, left := range bound.sources(comparison.Left) {
@@ -99,6 +99,22 @@ func (s *schema) checkComparisons(root ast.Node, bound bindings) error {
 					return err
 				}
 			}
+		}
+	}
+	return nil
+}
+
+// comparingFunctions are the library's functions that do what an operator does.
+var comparingFunctions = map[string]string{"hasPrefix": "startsWith", "hasSuffix": "endsWith", "indexOf": "contains", "lastIndexOf": "contains"}
+
+// asComparison returns a node as an operator with two sides, or nil if it is nothing like one.
+func asComparison(node ast.Node) *ast.BinaryNode {
+	switch n := node.(type) {
+	case *ast.BinaryNode:
+		return n
+	case *ast.BuiltinNode:
+		if operator := comparingFunctions[n.Name]; operator != "" && len(n.Arguments) == 2 {
+			return &ast.BinaryNode{Operator: operator, Left: n.Arguments[0], Right: n.Arguments[1]}
 		}
 	}
 	return nil

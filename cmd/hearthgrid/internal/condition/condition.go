@@ -49,7 +49,7 @@ func Compile(text string, game *sim.Game) (*Condition, error) {
 	if strings.TrimSpace(text) == "" {
 		return nil, errors.New("the condition is empty")
 	}
-	c := &Condition{text: text, game: game, schema: newSchema(game.Catalog()), machine: vm.VM{MemoryBudget: memoryBudget}}
+	c := &Condition{text: text, game: game, schema: newSchema(game), machine: vm.VM{MemoryBudget: memoryBudget}}
 	config := c.config()
 	tree, err := parser.ParseWithConfig(text, config)
 	if mistake, found := errors.AsType[*file.Error](err); found {

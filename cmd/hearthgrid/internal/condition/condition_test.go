@@ -50,6 +50,7 @@ func TestConditionsReadTheGame(t *testing.T) {
 		"all(persons, building(.home).kind == 'home') && any(persons, .job == at(14, 1).id)",
 		"all([1, 2], person(#).id == #) && persons[0] != persons[1]",
 		"let farms = filter(buildings, .kind == 'farm'); len(farms) == 1 && farms[0].x == 14",
+		"any(needs, .name == 'hunger' && .title == 'Hunger') && any(buildings, hasSuffix(.kind, 'arm') && .kind[:2] == 'fa')",
 		"string(persons[0]) contains person(1).name",
 		fmt.Sprintf("hash == %q", game.Hash()),
 	} {
@@ -87,7 +88,7 @@ func TestEveryFieldIsFilledInWhenItIsNamed(t *testing.T) {
 			}
 		}
 	}
-	check("", mirrorOf(game.FullReport(), newSchema(game.Catalog()).report))
+	check("", mirrorOf(game.FullReport(), newSchema(game).report))
 }
 
 func TestAMistakeIsFoundEvenWhereItWouldNeverBeEvaluated(t *testing.T) {
@@ -101,6 +102,13 @@ func TestAMistakeIsFoundEvenWhereItWouldNeverBeEvaluated(t *testing.T) {
 		"goods.fod.total == 0":                   `unknown good "fod"`,
 		"all(piles, .stok.food == 0)":            `did you mean "stock"`,
 		"all(persons, .needs.hungr < 1000)":      `unknown need "hungr"`,
+		"none(needs, .name == 'hungr')":          `unknown need "hungr"`,
+		"'hungr' not in map(needs, .name)":       `unknown need "hungr"`,
+		"'frm' not in map(buildings, .kind)[1:]": `unknown kind "frm"`,
+		"none(needs, .title == 'Hungr')":         `unknown title of a need "Hungr"`,
+		"goods.food.title != 'Fod'":              `unknown title of a good "Fod"`,
+		"none(mods, .name == 'Apiary')":          `unknown mod "Apiary"`,
+		"none(buildings, hasPrefix(.kind, 'z'))": "no kind startsWith",
 		"deaths.cld == 0":                        `did you mean "cold"`,
 		"calendar.season == 'wintr'":             `did you mean "winter"`,
 		"none(events, .kind == 'fires')":         `did you mean "fire"`,
@@ -118,6 +126,26 @@ func TestAMistakeIsFoundEvenWhereItWouldNeverBeEvaluated(t *testing.T) {
 		if _, err := Compile(text, game); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "\n") {
 			t.Errorf("%s: %v; want one line with %q", text, err, want)
 		}
+	}
+}
+
+// A new text in the report fails this until it has a vocabulary, or is listed here as free.
+func TestEveryTextOfTheReportIsCheckedUnlessItIsFree(t *testing.T) {
+	s := newSchema(newFarm(t))
+	var unchecked []string
+	for table := range s.paths {
+		for field := range table.Fields() {
+			path := field.Tag.Get("path")
+			isText := field.Type == reflect.TypeFor[string]() || field.Type == reflect.TypeFor[[]string]()
+			if _, checked := s.vocabularies[path]; isText && !checked {
+				unchecked = append(unchecked, path)
+			}
+		}
+	}
+	slices.Sort(unchecked)
+	free := []string{"buildings.chain", "buildings.why", "ground", "hash", "mods.version", "name", "persons.name", "rejected.reason"}
+	if !slices.Equal(unchecked, free) {
+		t.Errorf("the texts with no vocabulary are %v", unchecked)
 	}
 }
 

@@ -19,7 +19,7 @@ type Numbers struct {
 
 // NumbersOf returns those of a game. They stay the same, and in the same order, however it goes on.
 func NumbersOf(game *sim.Game) *Numbers {
-	n := &Numbers{game: game, report: newSchema(game.Catalog()).report}
+	n := &Numbers{game: game, report: newSchema(game).report}
 	n.collect(n.report, "", nil)
 	return n
 }

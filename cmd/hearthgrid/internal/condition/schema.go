@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"hearthgrid/sim"
-	"hearthgrid/sim/protocol"
 )
 
 // schema is the types that conditions are compiled against. They mirror sim.Report with
@@ -22,8 +21,8 @@ type schema struct {
 	paths        map[reflect.Type]string // of each struct
 }
 
-func newSchema(catalog *protocol.Catalog) *schema {
-	s := &schema{vocabularies: vocabulariesOf(catalog), paths: map[reflect.Type]string{}}
+func newSchema(game *sim.Game) *schema {
+	s := &schema{vocabularies: vocabulariesOf(game), paths: map[reflect.Type]string{}}
 	s.report = s.mirrorType(reflect.TypeFor[sim.Report](), "")
 	return s
 }

@@ -1,6 +1,7 @@
 package condition
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 
@@ -101,6 +102,10 @@ func (b bindings) origins(node ast.Node) (from []ast.Node) {
 		from = n.Nodes
 	case *ast.ConditionalNode:
 		from = []ast.Node{n.Exp1, n.Exp2}
+	case *ast.SliceNode:
+		if n.Node.Type().Kind() == reflect.Slice { // A part of a text is another text.
+			from = []ast.Node{n.Node}
+		}
 	case *ast.BuiltinNode:
 		switch {
 		case n.Name == "map":

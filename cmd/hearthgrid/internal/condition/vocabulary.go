@@ -5,7 +5,9 @@ import (
 	"strings"
 
 	"hearthgrid/internal/ruleset"
+	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
+	"hearthgrid/sim/state"
 )
 
 // vocabulary is all the keys that a map of the report can have, or all the codes that a string can be.
@@ -16,7 +18,9 @@ type vocabulary struct {
 
 // vocabulariesOf returns those of a game, by path through the report. Every map needs one.
 // A string that has none is free text.
-func vocabulariesOf(catalog *protocol.Catalog) map[string]vocabulary {
+func vocabulariesOf(game *sim.Game) map[string]vocabulary {
+	catalog := game.Catalog()
+	needs := wordsOf("need", catalog.Needs, func(n protocol.NeedInfo) string { return n.Name })
 	goods := wordsOf("good", catalog.Goods, func(g protocol.Good) string { return g.Name })
 	statuses := wordsOf("status", upTo(protocol.ReasonCount), protocol.Reason.String)
 	states := wordsOf("state", upTo(protocol.Abandoned+1), protocol.LotState.String)
@@ -44,6 +48,8 @@ func vocabulariesOf(catalog *protocol.Catalog) map[string]vocabulary {
 		"deaths":           wordsOf("cause of death", protocol.CausesOfDeath(), protocol.Reason.String),
 		"events.kind":      {"hazard", hazards},
 		"goods":            goods,
+		"goods.*.title":    wordsOf("title of a good", catalog.Goods, func(g protocol.Good) string { return g.Title }),
+		"mods.name":        wordsOf("mod", game.Mods(), func(m state.Mod) string { return m.Name }),
 		"rejected.do":      wordsOf("command", protocol.Verbs(), func(v protocol.Verb) string { return string(v) }),
 		"buildings.kind":   wordsOf("kind", catalog.Kinds, func(k protocol.Kind) string { return k.Name }),
 		"buildings.state":  states,
@@ -54,7 +60,9 @@ func vocabulariesOf(catalog *protocol.Catalog) map[string]vocabulary {
 		"persons.activity": wordsOf("activity", upTo(protocol.ActivityCount), protocol.Activity.String),
 		"persons.status":   statuses,
 		"persons.load":     goods,
-		"persons.needs":    wordsOf("need", catalog.Needs, func(n protocol.NeedInfo) string { return n.Name }),
+		"persons.needs":    needs,
+		"needs.name":       needs,
+		"needs.title":      wordsOf("title of a need", catalog.Needs, func(n protocol.NeedInfo) string { return n.Title }),
 		"piles.stock":      goods,
 		groundAt:           grounds,
 	}
