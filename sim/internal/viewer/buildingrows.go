@@ -18,6 +18,7 @@ import (
 // buildingRows lists all that adds rows to a building's inspector, in order. A component needs no
 // line here, as world.AppendRows has the rows of every one.
 var buildingRows = [...]func([]protocol.Row, *world.World, world.Place) []protocol.Row{
+	appendSeatRows,
 	society.AppendRows,
 	trade.AppendRows,
 	treasury.AppendRows,

@@ -91,8 +91,17 @@ func (w *World) needsForm() schema.Form[Person, Needs, storedNeeds] {
 }
 
 func needsRows(w *World, p Person, needs *Needs, rows []protocol.Row) []protocol.Row {
+	warn := func(text string) {
+		rows = append(rows, protocol.Row{Section: protocol.StatusSection, Label: text, Icon: "icon_warning", Tone: protocol.BadTone})
+	}
 	if needs.Trouble != protocol.OK {
-		rows = append(rows, protocol.Row{Section: protocol.StatusSection, Label: w.TroubleText(needs), Icon: "icon_warning", Tone: protocol.BadTone})
+		warn(w.TroubleText(needs))
+	}
+	// The alerts count every unmet need at once, while Trouble is only the worst, and up to a second old.
+	for n := range needs.Unmet.All() {
+		if lacking := w.Rules.Need(n).Lacking; lacking != "" && lacking != w.TroubleText(needs) {
+			warn(lacking)
+		}
 	}
 	for n := range w.Rules.NeedCount() {
 		if rule, level := w.Rules.Need(n), w.Level(p, n); w.Settings.Feels[n] {
