@@ -61,6 +61,21 @@ func (g *Game) Rewind(tick protocol.Tick, progress func(protocol.Tick)) (*Game, 
 	return wrap(then), nil
 }
 
+// RewindUntil replays the history from Earliest, and returns the game as Rewind would at the first tick at
+// which a condition holds, or nil if there is none. holds is given the same game at every tick, and must not change it.
+func (g *Game) RewindUntil(holds func(then *Game) bool) (*Game, error) {
+	replay, err := g.inner.ReplayTowards(g.Earliest())
+	if err != nil {
+		return nil, err
+	}
+	for then := wrap(replay.Game); !holds(then); replay.Step() {
+		if then.Tick() >= g.Tick() {
+			return nil, nil
+		}
+	}
+	return wrap(replay.Branch()), nil
+}
+
 // Divergence is the error of a history that does not lead where it says.
 type Divergence struct {
 	From, To   protocol.Tick // the replay agreed at the first and not at the second

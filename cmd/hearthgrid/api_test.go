@@ -30,7 +30,7 @@ func TestAPIOfTheCommandLine(t *testing.T) {
 }
 
 func commandFacts(path string, command *kong.Node) (facts []string) {
-	var required []string
+	var required, alternatives []string // Just one of the alternatives has to be given.
 	describe := func(name string, value *kong.Value) {
 		facts = append(facts, fmt.Sprintf("%s %s %s", path, name, valueType(value.Target.Type())))
 		if value.HasDefault {
@@ -39,7 +39,9 @@ func commandFacts(path string, command *kong.Node) (facts []string) {
 		for choice := range strings.FieldsFuncSeq(value.Enum, func(r rune) bool { return r == ',' }) {
 			facts = append(facts, fmt.Sprintf("%s %s may be %s", path, name, strings.TrimSpace(choice)))
 		}
-		if value.Required {
+		if value.Required && value.Flag != nil && len(value.Flag.Xor) > 0 {
+			alternatives = append(alternatives, name)
+		} else if value.Required {
 			required = append(required, name)
 		}
 	}
@@ -55,9 +57,16 @@ func commandFacts(path string, command *kong.Node) (facts []string) {
 			facts = append(facts, fmt.Sprintf("%s --%s is also $%s", path, flag.Name, variable))
 		}
 	}
-	// One line for them all, since requiring one more breaks every script.
-	slices.Sort(required)
-	facts = append(facts, fmt.Sprintf("%s is a command that requires %v", path, required))
+	// One line for each set that is enough, since requiring one more breaks every script.
+	enough := func(names ...string) {
+		facts = append(facts, fmt.Sprintf("%s is a command that requires %v", path, slices.Sorted(slices.Values(slices.Concat(required, names)))))
+	}
+	for _, name := range alternatives {
+		enough(name)
+	}
+	if len(alternatives) == 0 {
+		enough()
+	}
 	if command.DefaultCmd != nil {
 		facts = append(facts, path+" defaults to "+command.DefaultCmd.Name)
 	}

@@ -11,7 +11,7 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// Test is a scenario's game at tick 0, and what its file expects of it.
+// Test is a scenario's game at tick 0 or as its save has it, and what its file expects of it.
 type Test struct {
 	Game         *sim.Game
 	Expectations []Expectation    // by tick, and then in the order of the file
@@ -76,6 +76,8 @@ func (s *started) expectations() (list []Expectation, err error) {
 		tick, that := required(r, path, "tick", e.Tick), required(r, path, "that", e.That)
 		if tick < 0 {
 			r.fail(path+".tick", fmt.Errorf("tick is %d; it must be 0 or more", tick))
+		} else if first := s.game.Tick(); tick < first {
+			r.fail(path+".tick", fmt.Errorf("tick is %d, but the save is at tick %d already; ticks count from the start of the game", tick, first))
 		}
 		list = append(list, Expectation{Line: lines[i], Tick: tick, That: strings.TrimSpace(that)})
 	}

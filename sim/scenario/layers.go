@@ -78,15 +78,21 @@ func loadMods(name string, file *tomlfile.File, listed []string, rulesetName str
 	return options.LoadMods(rulesetName, paths)
 }
 
-// modPath takes either kind of slash, so that a scenario plays on every system.
-func modPath(folder, typed string) (string, error) {
+// pathFrom resolves a path that a file in a folder gives. It takes either kind of slash, so that a
+// scenario plays on every system.
+func pathFrom(folder, typed string) string {
 	path := filepath.FromSlash(strings.ReplaceAll(strings.TrimSpace(typed), `\`, "/"))
-	if path == "" {
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(folder, path)
+}
+
+func modPath(folder, typed string) (string, error) {
+	if strings.TrimSpace(typed) == "" {
 		return "", errors.New("a mod's path is empty")
 	}
-	if !filepath.IsAbs(path) {
-		path = filepath.Join(folder, path)
-	}
+	path := pathFrom(folder, typed)
 	_, err := os.Stat(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return "", fmt.Errorf("there is no mod at %s; give a folder or a zip, relative to this file", path)

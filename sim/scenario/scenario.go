@@ -53,6 +53,9 @@ type Options struct {
 	// zips. It is called even if there are none, with the ruleset that the game will have.
 	// If it is nil, a scenario that lists mods is refused.
 	LoadMods func(ruleset string, paths []string) ([]sim.RuleFile, error)
+
+	// LoadSave opens the save that a test starts from. If it is nil, a file that names one is refused.
+	LoadSave func(path string) (*sim.Game, error)
 }
 
 // Builtin starts a built-in scenario.
@@ -88,6 +91,8 @@ func readFile(path string) ([]byte, error) {
 
 // document is a scenario file. A nil field was not given.
 type document struct {
+	Save *string `toml:"save"`
+
 	Ruleset    *string      `toml:"ruleset"`
 	Difficulty *string      `toml:"difficulty"`
 	Mods       []string     `toml:"mods"`
@@ -163,6 +168,13 @@ func start(name string, text []byte, options Options) (*started, error) {
 	}
 	if len(bytes.TrimSpace(file.Text())) == 0 {
 		return nil, fmt.Errorf("%s: the file is empty", name)
+	}
+	if doc.Save != nil {
+		game, err := resume(name, file, &doc, options)
+		if err != nil {
+			return nil, err
+		}
+		return &started{game: game, file: file, doc: &doc}, nil
 	}
 	r := reader{file: file}
 	layers, err := readLayers(name, file, &doc, options)

@@ -8,6 +8,7 @@ import (
 
 	"hearthgrid/cmd/hearthgrid/internal/condition"
 	"hearthgrid/cmd/hearthgrid/internal/modrules"
+	"hearthgrid/cmd/hearthgrid/internal/savestore"
 	"hearthgrid/internal/tomlfile"
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
@@ -26,6 +27,7 @@ type test struct {
 	folder  *saveFolder
 
 	script     *scenario.Test
+	firstTick  protocol.Tick          // 0, unless it starts from a save
 	conditions []*condition.Condition // one for each of the script's expectations
 	saved      map[protocol.Tick]savedGame
 	result     Result
@@ -49,14 +51,14 @@ func (t *test) run(workers int) Result {
 // load reads the file and compiles every condition, noting each mistake.
 func (t *test) load() {
 	loader := modrules.Loader{Given: t.options.Mods}
-	script, err := scenario.LoadTest(t.file, scenario.Options{Ruleset: t.ruleset, Difficulty: t.options.Difficulty, LoadMods: loader.Load})
+	script, err := scenario.LoadTest(t.file, scenario.Options{Ruleset: t.ruleset, Difficulty: t.options.Difficulty, LoadMods: loader.Load, LoadSave: loadSave})
 	for _, mistake := range tomlfile.Each(err) {
 		t.fail(Failure{Cause: Mistake, Message: mistake.Error()})
 	}
 	if err != nil {
 		return
 	}
-	t.script, t.saved = script, map[protocol.Tick]savedGame{}
+	t.script, t.firstTick, t.saved = script, script.Game.Tick(), map[protocol.Tick]savedGame{}
 	t.result.Ruleset, t.result.Expectations = script.Game.PartialReport().Ruleset, len(script.Expectations)
 	if len(script.Expectations) == 0 {
 		t.fail(Failure{Cause: Mistake, Message: t.file + ": there is no [[expect]], so it tests nothing"})
@@ -70,6 +72,11 @@ func (t *test) load() {
 	}
 }
 
+func loadSave(path string) (*sim.Game, error) {
+	game, _, err := savestore.Load(path)
+	return game, err
+}
+
 func (t *test) fail(f Failure) { t.result.Failures = append(t.result.Failures, f) }
 
 // playGuarded plays the script to its end, or until the game can no longer be trusted.
@@ -77,7 +84,7 @@ func (t *test) playGuarded(step func(*sim.Game) error) {
 	game := t.script.Game
 	var broken error
 	crash := game.Guard(func() { broken = t.play(step) })
-	t.result.Ticks = game.Tick()
+	t.result.Ticks = game.Tick() - t.firstTick
 	if crash != nil {
 		failure := Failure{Cause: Crash, Tick: crash.Tick, Message: "the simulation failed: " + crash.Cause, Stack: string(crash.Stack)}
 		kept := savedGame{err: errors.New("no game from before the crash could be recovered")}
@@ -155,7 +162,7 @@ func (t *test) checkAnswer(expected scenario.ExpectedAnswer, refusal string) {
 // If a checkpoint is broken too, and so cannot be replayed from, it keeps the game's start.
 func (t *test) failInLastStep(f Failure) {
 	game := t.script.Game
-	for _, tick := range []protocol.Tick{max(game.Tick()-1, 0), 0} {
+	for _, tick := range []protocol.Tick{max(game.Tick()-1, t.firstTick), t.firstTick} {
 		kept := t.keep(tick, func() (*state.Record, error) {
 			then, err := game.Rewind(tick, nil)
 			if err != nil {

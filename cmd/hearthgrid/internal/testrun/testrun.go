@@ -1,5 +1,5 @@
 // Package testrun plays scenario files as tests, which docs/testing.md describes, and writes
-// the results as text, JSON and JUnit XML. It imports sim, scenario, saves, condition and modrules.
+// the results as text, JSON and JUnit XML. It imports sim, scenario, saves, savestore, condition and modrules.
 package testrun
 
 import (
