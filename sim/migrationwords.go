@@ -112,6 +112,8 @@ func describeChanges(w *world.World, m *world.Migration, before colonyCensus) (c
 		sentenceAbout("New needs: %s.", added(m.Needs, to.NeedNames())),
 		sentenceAbout("New goods: %s.", added(m.Goods, to.GoodNames())),
 		sentenceAbout("New buildings: %s.", added(m.Kinds, to.KindNames())),
+		warnOfMissingServices(w, m),
+		warnOfUnhappiness(w),
 	)
 }
 

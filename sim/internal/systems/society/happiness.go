@@ -64,6 +64,7 @@ func (p *parts) sum() protocol.Permille {
 // circumstances is what is the same for everyone in the town.
 type circumstances struct {
 	people           int32
+	allSettled       bool // Newcomers are taken to miss things already.
 	tax, grief, size protocol.Points
 	timely           [protocol.AddedPartLimit]bool // by added part: any season or hazard that it names is here
 }
@@ -112,7 +113,7 @@ func partsOf(w *world.World, p world.Person, town *circumstances) (all parts) {
 		all[protocol.CommutePart] = -rule.PerTile * protocol.Points(max(int32(nav.Distance(w.Centre(home), w.Centre(job))/nav.Straight)-rule.ShortCommute, 0))
 	}
 
-	settled := w.Tick-who.Arrived >= rule.Settling
+	settled := town.allSettled || w.Tick-who.Arrived >= rule.Settling
 	all[protocol.DietPart] = dietPoints(rule, mood, town, settled)
 	for i := range w.Rules.Amenities {
 		switch a := &w.Rules.Amenities[i]; {
