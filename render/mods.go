@@ -97,7 +97,7 @@ func (w *window) takeModNews(news ModNews) bool {
 		w.toasts.Withdraw("Mods: ")
 		w.toasts.Say("The mods are in order again.")
 	case news.NewRules && w.play != nil:
-		w.toasts.Say("The mods' rules have changed. They apply to the next new game.")
+		w.toasts.Say("The mods' rules have changed. They apply to a new game, or to a save through New rules.")
 	}
 	m.news = news
 	w.speaker.Use(news.Sounds)

@@ -47,6 +47,23 @@ func TestDifferencesAreInTheNamesOfTheGame(t *testing.T) {
 }
 
 // The sections and the rules have tests of their own, in saves and in cmd/hearthgrid.
+func TestWhatIsNotYetSetDiffersAsNone(t *testing.T) {
+	stage := hamlet(nil)
+	a, b := stage.begin(t), stage.begin(t)
+	w := b.World()
+	w.Ledger.Last = world.Farewell{Tick: 5, Cause: protocol.Starved}
+	w.Ledger.Last.Name.Given = 1
+	choice := w.Choices.At(w.People.At(0))
+	choice.Chosen, choice.Scores[protocol.OptionHaul] = protocol.OptionHaul, 9
+	before := map[string]string{}
+	for d := range a.Differences(b.Game) {
+		before[d.Field] = d.A
+	}
+	for _, field := range []string{"ledger.last.name.given", "ledger.last.cause", "choice.chosen"} {
+		equal(t, field, before[field], "none")
+	}
+}
+
 func TestTheDeclaredStateChangesOnlyWithTheFormat(t *testing.T) {
 	w := hamlet(nil).begin(t).World()
 	var lines []string

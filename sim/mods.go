@@ -1,9 +1,10 @@
 package sim
 
 import (
+	"cmp"
 	"slices"
-	"strings"
 
+	"hearthgrid/internal/ruleset"
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/protocol"
 	"hearthgrid/sim/state"
@@ -18,6 +19,22 @@ func Overlap(ruleset string, mods []RuleFile) (clashes, overrides []string) {
 	}
 	overlap := base.OverlapOfLast(mods)
 	return overlap.Clashes, overlap.Overrides
+}
+
+// LikelySlips words the values in the last of some mods that the rules allow, but that were probably not
+// meant. There are none unless the mods are sound under the ruleset.
+func LikelySlips(rulesetName string, mods []RuleFile) []string {
+	base, err := rules.Ruleset(rulesetName)
+	if err != nil || len(mods) == 0 {
+		return nil
+	}
+	full, fullErr := rules.Ruleset(ruleset.Full)
+	before, beforeErr := base.With(mods[:len(mods)-1])
+	after, afterErr := base.With(mods)
+	if cmp.Or(fullErr, beforeErr, afterErr) != nil {
+		return nil
+	}
+	return after.SlipsSince(before, full)
 }
 
 // Mods returns those whose rules the game has, the later winning.
@@ -39,18 +56,17 @@ func modsOf(layers []RuleFile) (mods []state.Mod) {
 // unifyCategories spells each page of the build bar as most of its kinds do, so that one whose category
 // differs only in letter case or spaces is on the same page.
 func unifyCategories(kinds []protocol.Kind) {
-	page := func(category string) string { return strings.ToLower(strings.Join(strings.Fields(category), " ")) }
 	counts, spellings := map[string]int{}, map[string]string{}
 	for i := range kinds {
 		counts[kinds[i].Category]++
 	}
 	for i := range kinds {
 		own := kinds[i].Category
-		if best, met := spellings[page(own)]; !met || counts[own] > counts[best] {
-			spellings[page(own)] = own
+		if best, met := spellings[rules.PageOf(own)]; !met || counts[own] > counts[best] {
+			spellings[rules.PageOf(own)] = own
 		}
 	}
 	for i := range kinds {
-		kinds[i].Category = spellings[page(kinds[i].Category)]
+		kinds[i].Category = spellings[rules.PageOf(kinds[i].Category)]
 	}
 }

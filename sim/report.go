@@ -17,25 +17,26 @@ import (
 type Report struct {
 	FormatVersion int `json:"format_version"` // of saves, which this package leaves to its caller
 
-	Tick     protocol.Tick         `json:"tick"`
-	Ruleset  string                `json:"ruleset"`
-	Mods     []state.Mod           `json:"mods"` // those with rules, as art changes no game
-	Hash     string                `json:"hash"`
-	Calendar CalendarReport        `json:"calendar"`
-	GameOver bool                  `json:"game_over"`
-	Name     string                `json:"name"` // of the town
-	Rank     string                `json:"rank"` // empty in a game without ranks
-	Money    protocol.Money        `json:"money"`
-	Budget   BudgetReport          `json:"budget"`
-	Goal     string                `json:"goal"` // "open", "won" or "lost"
-	People   PeopleReport          `json:"people"`
-	Deaths   map[string]int32      `json:"deaths"` // by cause
-	Events   []EventReport         `json:"events"` // the hazards that have struck
-	Goods    map[string]GoodReport `json:"goods"`
-	Power    PowerReport           `json:"power"`
-	Sites    int32                 `json:"sites"`
-	Commands int                   `json:"commands"` // all that were given, the refused ones too
-	Rejected []Rejection           `json:"rejected"`
+	Tick       protocol.Tick         `json:"tick"`
+	Ruleset    string                `json:"ruleset"`
+	Mods       []state.Mod           `json:"mods"` // those with rules, as art changes no game
+	Hash       string                `json:"hash"`
+	Calendar   CalendarReport        `json:"calendar"`
+	GameOver   bool                  `json:"game_over"`
+	Name       string                `json:"name"` // of the town
+	Rank       string                `json:"rank"` // empty in a game without ranks
+	Money      protocol.Money        `json:"money"`
+	Budget     BudgetReport          `json:"budget"`
+	Goal       string                `json:"goal"` // "open", "won" or "lost"
+	People     PeopleReport          `json:"people"`
+	Deaths     map[string]int32      `json:"deaths"`     // by cause
+	Departures map[string]int32      `json:"departures"` // likewise, of those who left
+	Events     []EventReport         `json:"events"`     // the hazards that have struck
+	Goods      map[string]GoodReport `json:"goods"`
+	Power      PowerReport           `json:"power"`
+	Sites      int32                 `json:"sites"`
+	Commands   int                   `json:"commands"` // all that were given, the refused ones too
+	Rejected   []Rejection           `json:"rejected"`
 	// RejectedUnlisted counts the refusals before those of Rejected, which went as a long history was thinned.
 	RejectedUnlisted int64 `json:"rejected_unlisted,omitzero"`
 
@@ -229,7 +230,7 @@ func (s fieldSet) has(field string) bool {
 }
 
 func (g *Game) totals() (r Report) {
-	g.fillTotals(&r, fieldSet{"people", "goods", "power", "rejected", "deaths", "events"})
+	g.fillTotals(&r, fieldSet{"people", "goods", "power", "rejected", "deaths", "departures", "events"})
 	return r
 }
 
@@ -249,6 +250,9 @@ func (g *Game) fillTotals(r *Report, wanted fieldSet) {
 	r.RejectedUnlisted = g.inner.Dropped().Refused
 	fillYear(r, w, wanted)
 	fillTownLife(r, w, wanted)
+	if wanted.has("departures") {
+		r.Departures = countDepartures(w)
+	}
 	if wanted.has("power") {
 		r.Power = sumPower(w)
 	}
@@ -282,6 +286,16 @@ func countPeople(w *world.World, wanted fieldSet) PeopleReport {
 		}
 	}
 	return r
+}
+
+func countDepartures(w *world.World) map[string]int32 {
+	departures := map[string]int32{}
+	for i, n := range w.Ledger.Gone {
+		if cause := world.FirstCause + protocol.Reason(i); cause.IsDeparture() {
+			departures[cause.String()] = n
+		}
+	}
+	return departures
 }
 
 func sumPower(w *world.World) (r PowerReport) {

@@ -161,6 +161,9 @@ func resolveWork(k *Kind) (err error) {
 		wrong.addIf(k.Soil, "only a workplace can depend on the soil")
 		return wrong.errWith(nil)
 	}
+	if k.Seats > 0 && !k.Produces() && products == 0 {
+		return errors.New("seats need no staff, so take out jobs; or, for a service with staff, add an [[amenity]] and name it in offers")
+	}
 	wrong.addIf(!k.Produces(), "a workplace needs a batch, which is the ticks that one takes")
 	wrong.addIf(products == 0, "a workplace makes at least one good")
 	wrong.addIf(products > 1 && k.InputsLast > 1, "a workplace with inputs_last makes one good; make the other its sideline, or set inputs_last = 0")

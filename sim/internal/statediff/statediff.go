@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 
 	"hearthgrid/internal/imagediff"
 	"hearthgrid/sim/internal/world"
@@ -22,6 +23,9 @@ func Describe(worlds [2]*world.World, table *state.Table, d imagediff.Difference
 	whole := false
 	for i, w := range worlds {
 		values[i], whole = valueWords(w, goType, d, d.Sides[i])
+		if isBlank(w, d) {
+			values[i] = "none"
+		}
 	}
 	if values[0] == values[1] { // Two places have stood on the same spot, for example.
 		values = [2]string{values[0] + " (#" + d.Sides[0].Number(d.Item) + ")", values[1] + " (#" + d.Sides[1].Number(d.Item) + ")"}
@@ -36,6 +40,19 @@ func Describe(worlds [2]*world.World, table *state.Table, d imagediff.Difference
 		field += itemSuffix(worlds, goType, d.Item)
 	}
 	return field, values[0], values[1]
+}
+
+// isBlank reports whether a value has not been set, though its zero would be worded as a real name or task.
+func isBlank(w *world.World, d imagediff.Difference) bool {
+	switch {
+	case d.Table == "ledger" && strings.HasPrefix(d.Column, "last."):
+		return w.Ledger.Last == world.Farewell{}
+	case d.Table == "choice" && d.Column == "chosen":
+		choice := w.Choices.Get(world.Person(d.Key))
+		return choice != nil && *choice == world.Choice{Idle: choice.Idle}
+	default:
+		return false
+	}
 }
 
 func itemSuffix(worlds [2]*world.World, array reflect.Type, item int) string {

@@ -40,12 +40,14 @@ func vocabulariesOf(game *sim.Game) map[string]vocabulary {
 	for _, added := range catalog.AddedGrounds {
 		grounds.words = append(grounds.words, added.Name)
 	}
+	departures := slices.DeleteFunc(upTo(protocol.ReasonCount), func(r protocol.Reason) bool { return !r.IsDeparture() })
 	return map[string]vocabulary{
 		"ruleset":          {"ruleset", ruleset.Names()},
 		"calendar.season":  {"season", append(seasons.words, "")},
 		"rank":             ranks,
 		"goal":             wordsOf("goal", upTo(protocol.OutcomeCount), protocol.Outcome.String),
 		"deaths":           wordsOf("cause of death", protocol.CausesOfDeath(), protocol.Reason.String),
+		"departures":       wordsOf("cause of leaving", departures, protocol.Reason.String),
 		"events.kind":      {"hazard", hazards},
 		"goods":            goods,
 		"goods.*.title":    wordsOf("title of a good", catalog.Goods, func(g protocol.Good) string { return g.Title }),

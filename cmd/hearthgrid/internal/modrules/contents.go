@@ -32,6 +32,7 @@ func CheckContents(stack *mods.Stack, rulesetName string) {
 	if err != nil {
 		return
 	}
+	noteSlips(stack, rulesetName)
 	for _, file := range stack.Scenarios {
 		report := reportOn(stack, file)
 		switch started, err := StartScenario(file, scenario.Options{LoadMods: Always(stack.Rules)}); {
@@ -48,6 +49,15 @@ func CheckContents(stack *mods.Stack, rulesetName string) {
 			report.Notes = append(report.Notes, fmt.Sprintf("%s: it can be used under full, but not under %s: %v", file.Path, cmp.Or(rulesetName, ruleset.Classic), err))
 		} else if err != nil {
 			report.Findings = append(report.Findings, fmt.Errorf("%s: %w", file.Path, err))
+		}
+	}
+}
+
+func noteSlips(stack *mods.Stack, rulesetName string) {
+	for i, file := range stack.Rules {
+		report := &stack.Reports[slices.IndexFunc(stack.Reports, func(r mods.Report) bool { return r.Name == file.Mod })]
+		for _, slip := range sim.LikelySlips(rulesetName, Layers(stack.Rules[:i+1])) {
+			report.Notes = append(report.Notes, file.Name+": "+slip)
 		}
 	}
 }

@@ -39,6 +39,9 @@ func ReportText(r sim.Report) string {
 	if p.Died > 0 {
 		fmt.Fprintf(&b, "deaths\t%s\n", listed(r.Deaths))
 	}
+	if p.Left > 0 {
+		fmt.Fprintf(&b, "departures\t%s\n", departuresText(r.Departures))
+	}
 	for _, mod := range r.Mods {
 		// A save may come from anywhere, so the words are quoted.
 		fmt.Fprintf(&b, "mod\t%q\n", strings.TrimSpace(mod.Name+" "+mod.Version))
@@ -71,6 +74,12 @@ func ReportText(r sim.Report) string {
 	})
 	Table(&b, "pile at\tstock", r.Piles, func(x sim.PileReport) string { return fmt.Sprintf("%d,%d\t%s", x.X, x.Y, listed(x.Stock)) })
 	return b.String()
+}
+
+// departuresText is listed, with a hint for the one code that does not explain itself.
+func departuresText(departures map[string]int32) string {
+	miserable := protocol.Miserable.String()
+	return strings.Replace(listed(departures), miserable, miserable+" (a need long unmet, or no home)", 1)
 }
 
 // writeTown adds those of the town's figures that its rules have.

@@ -16,7 +16,7 @@ import (
 // Writer writes the rows of one run. A nil Writer writes nothing.
 //
 // A spreadsheet takes no cell for a formula: the rows are whole numbers, and the only text
-// of users is the names of goods, which stand behind "goods." in the header.
+// of users is the names of goods and needs, which stand behind "goods." or "needs." in the header.
 type Writer struct {
 	file    io.WriteCloser
 	rows    *csv.Writer
