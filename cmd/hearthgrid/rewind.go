@@ -23,7 +23,7 @@ type rewindCommand struct {
 }
 
 func (rewindCommand) Help() string {
-	return "A scenario's later commands are still to come in the new save. A player's are dropped, unless you give --keep-orders.\n\n" +
+	return "Give either --to or --until. A scenario's later commands are still to come in the new save. A player's are dropped, unless you give --keep-orders.\n\n" +
 		"Where another version of the simulation played, or a long history was thinned, only its stored moments can be reached; verify lists them.\n\n" +
 		"Example: hearthgrid rewind day2.hgsave --to 3600 --save noon.hgsave"
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"hearthgrid/cmd/hearthgrid/internal/output"
+	"hearthgrid/cmd/hearthgrid/internal/savestore"
 	"hearthgrid/cmd/hearthgrid/internal/testrun"
 	"hearthgrid/internal/ruleset"
 	"hearthgrid/sim"
@@ -60,7 +61,7 @@ func (c testCommand) Run(to console) error {
 }
 
 func (c testCommand) options() (testrun.Options, error) {
-	options := testrun.Options{Difficulty: c.Difficulty, Mods: c.Mods, Workers: c.workers(), SaveFolder: c.Saves}
+	options := testrun.Options{Difficulty: c.Difficulty, Mods: c.Mods, Workers: c.workers(), SaveFolder: c.Saves, LoadSave: loadSave}
 	for _, typed := range c.Rulesets {
 		name, err := ruleset.Choose(typed)
 		if err != nil {
@@ -76,6 +77,11 @@ func (c testCommand) options() (testrun.Options, error) {
 		}
 	}
 	return options, c.check()
+}
+
+func loadSave(path string) (*sim.Game, error) {
+	game, _, err := savestore.Load(path)
+	return game, err
 }
 
 // writeJUnit fills and closes a file, unless that is nil.

@@ -8,7 +8,6 @@ import (
 
 	"hearthgrid/cmd/hearthgrid/internal/condition"
 	"hearthgrid/cmd/hearthgrid/internal/modrules"
-	"hearthgrid/cmd/hearthgrid/internal/savestore"
 	"hearthgrid/internal/tomlfile"
 	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
@@ -51,7 +50,7 @@ func (t *test) run(workers int) Result {
 // load reads the file and compiles every condition, noting each mistake.
 func (t *test) load() {
 	loader := modrules.Loader{Given: t.options.Mods}
-	script, err := scenario.LoadTest(t.file, scenario.Options{Ruleset: t.ruleset, Difficulty: t.options.Difficulty, LoadMods: loader.Load, LoadSave: loadSave})
+	script, err := scenario.LoadTest(t.file, scenario.Options{Ruleset: t.ruleset, Difficulty: t.options.Difficulty, LoadMods: loader.Load, LoadSave: t.options.LoadSave})
 	for _, mistake := range tomlfile.Each(err) {
 		t.fail(Failure{Cause: Mistake, Message: mistake.Error()})
 	}
@@ -70,11 +69,6 @@ func (t *test) load() {
 		}
 		t.conditions = append(t.conditions, compiled)
 	}
-}
-
-func loadSave(path string) (*sim.Game, error) {
-	game, _, err := savestore.Load(path)
-	return game, err
 }
 
 func (t *test) fail(f Failure) { t.result.Failures = append(t.result.Failures, f) }

@@ -1,5 +1,5 @@
 // Package testrun plays scenario files as tests, which docs/testing.md describes, and writes
-// the results as text, JSON and JUnit XML. It imports sim, scenario, saves, savestore, condition and modrules.
+// the results as text, JSON and JUnit XML. It imports sim, scenario, saves, condition and modrules.
 package testrun
 
 import (
@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"hearthgrid/cmd/hearthgrid/internal/condition"
+	"hearthgrid/sim"
 	"hearthgrid/sim/protocol"
 )
 
@@ -17,6 +18,8 @@ type Options struct {
 	Mods       []string // paths, laid over each file's own
 	Workers    int      // goroutines in all
 	SaveFolder string   // for the saves of failures; empty for a new temporary one
+
+	LoadSave func(path string) (*sim.Game, error) // as in scenario.Options
 }
 
 // Outcome is how a test ended.
