@@ -104,7 +104,8 @@ func describeChanges(w *world.World, m *world.Migration, before colonyCensus) (c
 	}
 	sayIf(!from.Year.HasSeasons() && to.Year.HasSeasons(), "It has seasons from now on, and is in %s.", climate.Today(w).Season)
 	sayIf(from.Year.HasSeasons() && !to.Year.HasSeasons(), "It has no seasons any longer.")
-	return slices.Concat(changes,
+	// The warnings come first, as the window shows only a few lines at once.
+	return slices.Concat(warnOfMissingServices(w, m), warnOfUnhappiness(w), changes,
 		sentenceAbout("The map stays as it is, so it goes without %s.", absentDeposits(from, to)),
 		sentenceAbout("Ground that becomes grass, as the new rules lack it or let nobody cross it: %s.", lostGrounds(m)),
 		sentenceAbout("New seasons: %s.", added(m.Seasons, to.SeasonNames())),
@@ -112,8 +113,6 @@ func describeChanges(w *world.World, m *world.Migration, before colonyCensus) (c
 		sentenceAbout("New needs: %s.", added(m.Needs, to.NeedNames())),
 		sentenceAbout("New goods: %s.", added(m.Goods, to.GoodNames())),
 		sentenceAbout("New buildings: %s.", added(m.Kinds, to.KindNames())),
-		warnOfMissingServices(w, m),
-		warnOfUnhappiness(w),
 	)
 }
 
