@@ -7,9 +7,13 @@ import (
 	"hearthgrid/render/internal/sound"
 )
 
-// noticeOccasion sounds an occasion that has just come about. The HUD keeps its card.
+// noticeOccasion sounds an occasion that has just come about, and slows the game for it. The HUD keeps its card.
 func (p *play) noticeOccasion() {
-	switch p.hud.Observe(p.snapshot) {
+	occasion := p.hud.Observe(p.snapshot)
+	if occasion != panels.NoOccasion && occasion != panels.Opening {
+		p.resumeSlowly()
+	}
+	switch occasion {
 	case panels.Promotion:
 		p.speaker.Play(sound.Milestone)
 	case panels.Victory:

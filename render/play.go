@@ -123,6 +123,9 @@ func (p *play) update(screen image.Point, covered, canLoad bool) (chosen panels.
 	case ended:
 		chosen = panels.Ending(p.ui, p.snapshot, p.catalog, canLoad, p.Lacks())
 	case card:
+		if p.preferences.Keys.Pressed(keys.Pause) {
+			p.stayPaused()
+		}
 		chosen = p.hud.Card()
 	}
 

@@ -45,3 +45,17 @@ func (p *play) pause() {
 		p.SetSpeed(protocol.Paused)
 	}
 }
+
+// resumeSlowly has a game that a card is about to pause go on at the normal speed. No card pauses a shared game.
+func (p *play) resumeSlowly() {
+	if p.session.Lacks(Waiting) == "" && p.speed != protocol.Paused {
+		p.speed = protocol.Normal
+	}
+}
+
+// stayPaused keeps a game that a card has paused from going on when the card closes.
+func (p *play) stayPaused() {
+	if p.session.Lacks(Waiting) == "" {
+		p.pause()
+	}
+}

@@ -61,3 +61,22 @@ func TestWindowRenamesTheTownAndStopsForItsPromotion(t *testing.T) {
 	d.key("Escape")
 	d.await("play goes on", func() bool { return d.share(cardEdge, gold) < 0.5 && d.share(pauseButton, gold) == 0 })
 }
+
+func TestWindowStaysPausedWhenSpaceClosesAPromotion(t *testing.T) {
+	scenario := filepath.Join(t.TempDir(), "camp.toml")
+	if err := os.WriteFile(scenario, []byte(nearlyAHamlet), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	d := newDisplay(t)
+	d.open("play", scenario)
+	d.key("4")
+	d.await("the promotion has its card", func() bool { return d.share(cardEdge, gold) == 1 })
+	d.await("Space closes it", func() bool {
+		d.key("space")
+		d.quickSave() // Frames have passed once that is written.
+		return d.share(cardEdge, gold) < 0.5
+	})
+	if before := d.quickSave().Tick; d.quickSave().Tick != before {
+		t.Error("the game runs on")
+	}
+}

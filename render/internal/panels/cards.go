@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"strings"
+	"time"
 
 	"hearthgrid/render/internal/keys"
 	"hearthgrid/render/internal/ui"
@@ -12,10 +13,14 @@ import (
 
 const cardWidth = 540
 
+// reactionTime is for how long Space and Enter leave open a card that has interrupted play, as they were meant for the game.
+const reactionTime = 700 * time.Millisecond
+
 // cardLayout is what the card on show keeps from one frame to the next.
 type cardLayout struct {
 	pane   ui.Pane
-	height int // by which it is centred
+	height int       // by which it is centred
+	since  time.Time // when it came up
 }
 
 // Card lays out the card of the first occasion over the game, and returns any choice that the window
@@ -23,6 +28,9 @@ type cardLayout struct {
 func (h *HUD) Card() (chosen Choice) {
 	const usualHeight = 300
 	shown, layout := h.occasions.waiting[0], &h.card
+	if layout.since.IsZero() {
+		layout.since = time.Now()
+	}
 	h.ui.DimScreen()
 	at := image.Pt((h.ui.Size.X-cardWidth)/2, max((h.ui.Size.Y-cmp.Or(layout.height, usualHeight))/2, margin))
 	area := h.ui.Pane(&layout.pane, at, cardWidth, h.ui.Size.Y-margin, func(column *ui.Column) {
@@ -40,7 +48,8 @@ func (h *HUD) Card() (chosen Choice) {
 	})
 	h.ui.Outline(area, 2, ui.Gold)
 	layout.height = area.Dy()
-	if chosen != "" || keys.Dismissed() {
+	seen := shown.occasion == Opening || time.Since(layout.since) >= reactionTime
+	if chosen != "" || keys.Escaped() || seen && keys.Dismissed() {
 		h.occasions.waiting, h.card = h.occasions.waiting[1:], cardLayout{}
 	}
 	if chosen == playOn {
