@@ -104,6 +104,7 @@ type TurningPoint struct {
 	Tick    Tick        `json:"tick"`            // when it begins
 	Count   int32       `json:"count,omitzero"`  // of the people or buildings that it strikes
 	Lost    int32       `json:"lost,omitzero"`   // those of a hazard's Count that burn down or die
+	Brief   bool        `json:"brief,omitzero"`  // A shortage of food, fuel or power is over within hours.
 	Text    string      `json:"text"`            // such as "Firewood runs out on day 11"
 	Detail  string      `json:"detail,omitzero"` // such as "5 buildings go without"
 	Located bool        `json:"located,omitzero"`

@@ -3,7 +3,6 @@ package panels
 import (
 	"fmt"
 	"image"
-	"slices"
 
 	"hearthgrid/internal/guide"
 	"hearthgrid/render/internal/ui"
@@ -96,7 +95,7 @@ func (h *HUD) turningLine(turn protocol.TurningPoint) ui.Line {
 		line.Text, line.Colour = line.Text+" (stale)", ui.Faint
 	case turn.Kind.Good():
 		line.Colour = ui.Good
-	case turn.Kind == protocol.HazardComes && !turn.Located: // The weather is no harm in itself.
+	case harmOf(turn) == harmless:
 		line.Colour = ui.Gold
 	}
 	return line
@@ -143,17 +142,6 @@ func (h *HUD) showTurningPoint(turn protocol.TurningPoint) {
 	if turn.Located {
 		h.game.Show(protocol.Spot{At: turn.At})
 	}
-}
-
-// headline returns the turning point that most wants the player's eye: the first harm, or else the first of any kind.
-func headline(turns []protocol.TurningPoint) (turn protocol.TurningPoint, found bool) {
-	if len(turns) == 0 {
-		return turn, false
-	}
-	harm := slices.IndexFunc(turns, func(t protocol.TurningPoint) bool {
-		return !t.Kind.Good() && (t.Kind != protocol.HazardComes || t.Located)
-	})
-	return turns[max(harm, 0)], true
 }
 
 // needsEstimate reports whether the forecast stops short of the coming spring, with people left to wait for it.

@@ -42,6 +42,7 @@ func Compare(with, without Notes, orders ...protocol.Command) []protocol.Differe
 	if !doomed {
 		c.milestones()
 	}
+	weighty := len(c.changes) // A trouble that remains matters more than the figures that follow.
 	c.figures(end)
 	if len(c.changes) == 0 {
 		verb := " changes"
@@ -49,8 +50,9 @@ func Compare(with, without Notes, orders ...protocol.Command) []protocol.Differe
 			verb = " change"
 		}
 		c.changes = []protocol.Difference{{Text: fmt.Sprint(words.Capitalised(c.subject), verb, " nothing of weight by day ", (end - 1).Day())}}
+		weighty = 1
 	}
-	return slices.Concat(c.changes, c.remaining)
+	return slices.Concat(c.changes[:weighty], c.remaining, c.changes[weighty:])
 }
 
 // knownUntil returns how far the notes tell what happens. Once a colony is lost, nothing more does.
@@ -151,24 +153,6 @@ func (n Notes) endedBy(tick protocol.Tick) bool {
 }
 
 const never protocol.Tick = -1
-
-func (c *comparison) shortages() {
-	for of := range shortageCount {
-		var good string
-		first := func(n Notes) protocol.Tick {
-			n.samples = n.samples[min(1, len(n.samples)-1):] // The first is from before the order.
-			spells := n.spells(of)
-			if len(spells) == 0 {
-				return never
-			}
-			good = spells[0].good
-			return spells[0].begins
-		}
-		with, without := first(c.with), first(c.without)
-		said := shortageWords(of, good)
-		c.timing(with, without, false, said.fails, said.holds)
-	}
-}
 
 func (c *comparison) milestones() {
 	for _, m := range c.with.milestones() {

@@ -63,7 +63,12 @@ type spell struct {
 	shortfall // at its worst, but where it began
 	begins    protocol.Tick
 	ends      protocol.Tick
+	lasts     protocol.Tick // without the breaks
+	brief     bool          // It is known to be over, and has not lasted long.
 }
+
+// briefSpell is the longest that a brief shortage lasts. Nobody comes to harm in that time.
+const briefSpell = protocol.TicksPerDay / 4
 
 // spells returns those of one shortage, in order. The first begins with the notes if it was acute already.
 func (n Notes) spells(of shortage) (spells []spell) {
@@ -78,6 +83,11 @@ func (n Notes) spells(of shortage) (spells []spell) {
 		}
 		latest := &spells[len(spells)-1]
 		latest.ends, latest.buildings = s.Tick, max(latest.buildings, lack.buildings)
+		latest.lasts += sampleStep
+	}
+	for i := range spells {
+		s := &spells[i]
+		s.brief = of != ofMoney && s.lasts <= briefSpell && n.last().Tick-s.ends > lull // An empty treasury closes services at once.
 	}
 	return spells
 }

@@ -52,6 +52,9 @@ func (n Notes) shortagePoints() (points []protocol.TurningPoint) {
 			}
 			said := shortageWords(of, s.good)
 			point := protocol.TurningPoint{Kind: said.kind, Of: s.good, Tick: s.begins, Text: words.Capitalised(said.fails) + onDay(s.begins)}
+			if s.brief {
+				point.Brief, point.Text = true, words.Capitalised(said.short)+forSpan(s.lasts)+onDay(s.begins)
+			}
 			if s.buildings > 0 {
 				point.Count, point.Located, point.At, point.Detail = s.buildings, true, s.at, words.Capitalised(goWithout.of(s.buildings))
 			}

@@ -87,6 +87,7 @@ func (f fate) likewise(count int32) string {
 type lack struct {
 	kind         protocol.TurningKind
 	fails, holds string
+	short        string // what is said before a length of time
 }
 
 func shortageWords(of shortage, good string) lack {
@@ -94,10 +95,10 @@ func shortageWords(of shortage, good string) lack {
 		good = "firewood"
 	}
 	return [shortageCount]lack{
-		ofFood:  {protocol.FoodRunsOut, "food runs out", "food lasts"},
-		ofFuel:  {protocol.FuelRunsOut, good + " runs out", good + " lasts"},
-		ofMoney: {protocol.MoneyRunsOut, "money runs out", "money lasts"},
-		ofPower: {protocol.PowerFails, "the power fails", "the power holds"},
+		ofFood:  {protocol.FoodRunsOut, "food runs out", "food lasts", "food is short"},
+		ofFuel:  {protocol.FuelRunsOut, good + " runs out", good + " lasts", good + " is short"},
+		ofMoney: {protocol.MoneyRunsOut, "money runs out", "money lasts", "money is short"},
+		ofPower: {protocol.PowerFails, "the power fails", "the power holds", "power is short"},
 	}[of]
 }
 
@@ -126,3 +127,16 @@ func subjectOf(r *rules.Rules, order protocol.Command) string {
 }
 
 func onDay(tick protocol.Tick) string { return fmt.Sprint(" on day ", tick.Day()) }
+
+// forSpan returns " for 5 hours" or " for 3 days".
+func forSpan(ticks protocol.Tick) string {
+	const day, hour = protocol.TicksPerDay, protocol.TicksPerDay / 24
+	switch {
+	case ticks <= hour:
+		return " for an hour"
+	case ticks < 2*day:
+		return fmt.Sprintf(" for %d hours", ticks/hour)
+	default:
+		return fmt.Sprintf(" for %d days", (ticks+day/2)/day)
+	}
+}
