@@ -165,6 +165,8 @@ type Stats struct {
 	PowerNeeded Power `json:"power_needed"` // by all lots and waterworks, joined to a running plant or not, without heating
 	Unserved    int32 `json:"unserved"`     // the lots that have been built on, and lack power or a road
 
+	Stranded Stranded `json:"stranded,omitzero"` // the part of Power.Capacity that is of no use
+
 	Lacking [NeedLimit]int32 `json:"lacking,omitzero"` // by Need: how many of those in AlertNeedLacking find no way to meet it
 
 	Calendar   Calendar            `json:"calendar,omitzero"`
@@ -191,6 +193,9 @@ type Stats struct {
 	// Deprecated: It has only the first MaxGoods goods. Use ByGood.
 	Goods [MaxGoods]GoodStats `json:"goods"`
 }
+
+// UsablePower returns what the plants that run can bring to where it is wanted.
+func (s *Stats) UsablePower() Power { return s.Power.Capacity - s.Stranded.Power }
 
 // KindCount counts the buildings of one kind. A lot stands once it is developed,
 // and a finished road or wall is only ground.

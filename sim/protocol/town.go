@@ -53,6 +53,14 @@ type PowerBalance struct {
 	Wanted   Power `json:"wanted"` // by everything connected, served or not
 }
 
+// Stranded is the power that running plants cannot bring to where it is wanted: all that of a network on which
+// nothing draws any, and what the others have to spare while one is short, now or in the coming winter.
+type Stranded struct {
+	Power Power `json:"power"`
+	Plant Spot  `json:"plant"`          // one of those plants
+	Alone bool  `json:"alone,omitzero"` // Nothing on that plant's network draws power.
+}
+
 // Supply is how well a network serves what is connected to it.
 type Supply uint8
 

@@ -55,7 +55,10 @@ func (h *HUD) inspectBuilding(column *ui.Column, b *protocol.BuildingDetail) {
 	column.Line(faint(kind.About))
 	h.controls(column, b, kind) // above the rows that come and go, so that no button moves under the cursor
 	column.Rule()
-	if !isWellOnlyInName(b) {
+	switch {
+	case kind.Supplies > 0 && b.Status.Reason == protocol.OK && !b.Site && b.Network.Capacity > 0 && b.Network.Wanted == 0:
+		column.Line(ui.Line{Text: "Joined to nothing that uses power", Colour: ui.Bad, Icon: h.art.Icon("icon_warning")})
+	case !isWellOnlyInName(b):
 		column.Line(h.statusLine(&b.Building))
 	}
 	if more := statusDetail(b.Status); more != "" {
@@ -192,7 +195,9 @@ func (h *HUD) controls(column *ui.Column, b *protocol.BuildingDetail, kind *prot
 	}
 	for g := range h.catalog.Goods {
 		if !b.Site && kind.Outputs[g] > 0 {
-			h.targetStepper(column, protocol.GoodID(g))
+			others := kind.Outputs
+			others[g] = 0
+			h.targetStepper(column, protocol.GoodID(g), others != protocol.Amounts{})
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"hearthgrid/internal/words"
 	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
 )
@@ -82,7 +83,7 @@ func (h *HUD) stockTarget(at image.Point) {
 	for _, line := range losses(&h.s.Stats.ByGood[g]) {
 		column.Line(line)
 	}
-	h.targetStepper(column, g)
+	h.targetStepper(column, g, false)
 	column.Line(faint("With a target, work on it stops when there is that much, counting the batches under way."))
 	switch stats := h.s.Stats.ByGood[g]; {
 	case stats.Follows:
@@ -96,9 +97,15 @@ func (h *HUD) stockTarget(at image.Point) {
 	column.End()
 }
 
-func (h *HUD) targetStepper(column *ui.Column, g protocol.GoodID) {
+// targetStepper sets a good's stock target. It is named after the good where it stands among those of others.
+func (h *HUD) targetStepper(column *ui.Column, g protocol.GoodID, amongOthers bool) {
 	target, label := h.s.Stats.ByGood[g].Target, "Stock target"
-	if h.s.Stats.ByGood[g].Follows {
+	switch name, follows := words.Capitalised(h.catalog.Goods[g].Noun()), h.s.Stats.ByGood[g].Follows; {
+	case amongOthers && follows:
+		label = name + " target (auto)"
+	case amongOthers:
+		label = name + " target"
+	case follows:
 		label = "Target (auto)"
 	}
 	if step := column.Stepper(label, targetText(target)); step != 0 {

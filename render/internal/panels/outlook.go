@@ -58,10 +58,14 @@ func provisionLine(name, icon, takes string, p protocol.Provision, advice guide.
 
 // winterLines returns those of food, fuel and power that the colony needs.
 func winterLines(s *protocol.Snapshot, advice guide.Winter, catalog *protocol.Catalog) []winterLine {
-	outlook, capacity := &s.Stats.Outlook, s.Stats.Power.Capacity
+	outlook, capacity := &s.Stats.Outlook, s.Stats.UsablePower()
 	winter := "Winter"
 	if s.Stats.Calendar.Season == protocol.Winter {
 		winter = "The rest of winter"
+	}
+	supply := "The plants that run supply " + number(capacity) + "."
+	if stranded := s.Stats.Stranded.Power; stranded > 0 {
+		supply += " Another " + number(stranded) + " is not joined to where it is wanted."
 	}
 	lines := []winterLine{
 		provisionLine("Food", "good_food", winter+" and the wait for the first harvest take", outlook.Food, advice.Food, catalog),
@@ -69,7 +73,7 @@ func winterLines(s *protocol.Snapshot, advice guide.Winter, catalog *protocol.Ca
 		{
 			name: "Power", icon: "icon_power", advice: advice.Power, held: float64(capacity) / float64(max(outlook.Power, 1)),
 			brief:   abbreviated(capacity) + "/" + abbreviated(outlook.Power),
-			figures: "With heating, winter takes " + number(outlook.Power) + ". The plants that run supply " + number(capacity) + ".",
+			figures: "With heating, winter takes " + number(outlook.Power) + ". " + supply,
 		},
 	}
 	for i := range lines {

@@ -27,8 +27,8 @@ func (h *HUD) demand(above image.Rectangle) image.Rectangle {
 	}
 	column := h.ui.Column(image.Pt(above.Min.X, above.Max.Y+margin), sideWidth)
 	wanted := max(stats.Power.Wanted, stats.PowerNeeded)
-	power := ui.Line{Text: abbreviated(wanted) + "/" + abbreviated(stats.Power.Capacity)}
-	dark, short := h.alerted(protocol.AlertNoPower), wanted > stats.Power.Capacity
+	power := ui.Line{Text: abbreviated(wanted) + "/" + abbreviated(stats.UsablePower())}
+	dark, short := h.alerted(protocol.AlertNoPower), wanted > stats.UsablePower()
 	if dark && short {
 		power.Colour = ui.Bad
 	}
@@ -46,6 +46,9 @@ func (h *HUD) demand(above image.Rectangle) image.Rectangle {
 			lines = append(lines, ui.Line{Text: words})
 		}
 		lines = append(lines, faint("Power is what the town wants, out of what the plants that run can supply."))
+		if stranded := stats.Stranded.Power; stranded > 0 {
+			lines = append(lines, ui.Line{Text: "Another " + number(stranded) + " is not joined to where it is wanted.", Colour: ui.Gold})
+		}
 		if dark && !short {
 			lines = append(lines, ui.Line{Text: "There is enough in all, but some buildings are not joined to a plant with power to spare.", Colour: ui.Bad})
 		}
@@ -100,7 +103,7 @@ func (h *HUD) services(column *ui.Column, b *protocol.BuildingDetail, kind *prot
 		column.Line(faint("No running plant is joined to it by roads or power lines."))
 	case network.Capacity == 0:
 	case network.Wanted == 0:
-		column.Line(ui.Line{Text: "Nothing that uses power touches its network.", Colour: ui.Gold})
+		column.Line(faint("Power passes only between things that touch. Join it to the lots with a road or a power line."))
 	case network.Wanted > network.Capacity:
 		column.Line(ui.Line{Text: fmt.Sprintf("Its network is overloaded: %s wanted of %s.", number(network.Wanted), number(network.Capacity)), Colour: ui.Bad})
 	default:

@@ -49,7 +49,7 @@ func (s *summary) advance(w *world.World, t *town.Systems, now refreshKey) {
 		}
 	}
 	if s.pass.finished() {
-		s.counting.finish(w, t.Networks().Total())
+		s.counting.finish(w, t.Networks())
 		s.shown = s.counting
 	}
 }

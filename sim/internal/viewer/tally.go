@@ -7,6 +7,7 @@ import (
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/systems/economy"
 	"hearthgrid/sim/internal/systems/society"
+	"hearthgrid/sim/internal/systems/town"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -226,13 +227,13 @@ func (t *tally) addFoodStorage(w *world.World, place world.Place) {
 }
 
 // finish computes the figures and alerts that depend on the totals.
-func (t *tally) finish(w *world.World, power protocol.PowerBalance) {
+func (t *tally) finish(w *world.World, networks *town.Networks) {
 	stats := &t.stats
 	if t.hub.Building == 0 {
 		t.hub.At = w.Terrain.Bounds().Centre()
 	}
-	stats.Hub, stats.Power = t.hub.At, power
-	t.finishOutlook(w, power)
+	stats.Hub, stats.Power, stats.Stranded = t.hub.At, networks.Total(), networks.Stranded(w)
+	t.finishOutlook(w, stats.Power)
 	t.finishLife(w)
 	if w.Policy.FoodShort {
 		t.raise(protocol.AlertFoodShort, t.hub)

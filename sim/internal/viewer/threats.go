@@ -44,7 +44,7 @@ func (t *tally) finishOutlook(w *world.World, power protocol.PowerBalance) {
 	if ahead.Fuel.Verdict == protocol.Short {
 		t.raise(protocol.AlertWinterFuel, t.hub)
 	}
-	if power.Capacity > 0 && ahead.Power > power.Capacity && t.alerts[protocol.AlertNoHeating].Count == 0 {
+	if power.Capacity > 0 && ahead.Power > t.stats.UsablePower() && t.alerts[protocol.AlertNoHeating].Count == 0 {
 		t.raise(protocol.AlertWinterPower, t.hub)
 	}
 }

@@ -156,6 +156,7 @@ func (v *Viewer) Answer(s *protocol.Snapshot, reader *ReaderState) {
 	if reader.previewed != v.refreshKey || view.Order != reader.preview.Order {
 		reader.preview, reader.previewed = orders.Preview(w, view.Order), v.refreshKey
 		warnOfReach(&reader.preview, w)
+		warnOfGap(&reader.preview, w)
 		warnOfThreats(&reader.preview, w)
 		appeal.Forecast(&reader.preview, w)
 	}

@@ -16,6 +16,8 @@ type Networks struct {
 	plants   []plant
 	outcomes []outcome // by the place's index
 	rationing
+
+	peakScratch []protocol.Power
 }
 
 type network struct {
