@@ -2,6 +2,7 @@ package guide
 
 import (
 	"fmt"
+	"math"
 
 	"hearthgrid/internal/words"
 	"hearthgrid/sim/protocol"
@@ -90,6 +91,42 @@ func (c colony) outgrownSaleAdvice() Goal {
 				Action: sellAbove(good, stats.Target),
 				Sheet:  TradeSheet,
 			}
+		}
+	}
+	return Goal{}
+}
+
+// stopSellingAdvice ends the sale of a good that the town waits for. It has no hint if the good is not sold, or if
+// the standing order keeps back as much as is wanted.
+func (c colony) stopSellingAdvice(g protocol.GoodID, wanted protocol.Amount) Goal {
+	good, dealing := &c.catalog.Goods[g], &c.Stats.ByGood[g].Dealing
+	if c.Stats.Trade.Posts == 0 || good.Price == 0 || dealing.SellAbove == protocol.NeverSell || dealing.SellAbove >= wanted {
+		return Goal{}
+	}
+	return Goal{
+		Hint:   fmt.Sprintf("Caravans take all your %s above %s. Stop selling, and keep it for your own use.", good.Noun(), words.Number(dealing.SellAbove)),
+		Action: Action{"Stop selling " + good.Noun(), protocol.Command{Do: protocol.SetTrade, Good: good.Name, BuyBelow: dealing.BuyBelow, SellAbove: protocol.NeverSell}},
+		Sheet:  TradeSheet,
+	}
+}
+
+// soldInputAdvice ends the sale of a good for want of which a kind stands still. It has no hint if there is none, or if
+// there is so much that saleAdvice would put it on sale again.
+func (c colony) soldInputAdvice(kind string) Goal {
+	why := c.count(kind).Why
+	if stats := &c.Stats.ByGood[why.Good]; why.Reason == protocol.NeedsInputs && (stats.Target == protocol.NoTarget || stats.Stock <= stats.Owed+stats.Target/2) {
+		if goal := c.stopSellingAdvice(why.Good, math.MaxInt32); goal.Hint != "" {
+			return goal.withPrefix(words.Capitalised(words.WithArticle(c.workplaceNoun(kind))) + " lacks " + c.catalog.Goods[why.Good].Noun() + ".")
+		}
+	}
+	return Goal{}
+}
+
+// soldMaterialAdvice ends the sale of any good that sites and growing lots wait for. It has no hint if there is none.
+func (c colony) soldMaterialAdvice() Goal {
+	for g := range protocol.GoodID(len(c.catalog.Goods)) {
+		if goal := c.stopSellingAdvice(g, c.Stats.ByGood[g].Owed); goal.Hint != "" && c.shortfall(g) > 0 {
+			return goal.withPrefix("Building waits for " + c.catalog.Goods[g].Noun() + ".")
 		}
 	}
 	return Goal{}

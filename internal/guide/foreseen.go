@@ -48,27 +48,33 @@ func (c colony) isDue(turn *protocol.TurningPoint, o *omen) bool {
 	return turn.Tick >= c.Tick && (withWinter || o.deadly && c.size >= townSize || turn.Tick-c.Tick <= o.notice)
 }
 
-// foreseenAdvice answers the troubles that the forecast shows, the deadly first and then the soonest. It has no hint if none is due.
-func (c colony) foreseenAdvice() (goal Goal) {
-	for _, deadly := range [...]bool{true, false} {
-		for i := range c.future.TurningPoints {
-			turn := &c.future.TurningPoints[i]
-			o := omenOf(turn)
-			if o == nil || o.deadly != deadly || !c.isDue(turn, o) {
-				continue
-			}
-			if fire := c.fireBehind(turn); deadly && fire != nil {
-				turn, o = fire, omenOf(fire)
-			}
-			answer := o.answer(c)
-			if answer.Hint == "" || answer.WaitOnly && !deadly {
-				continue
-			}
-			answer = answer.withPrefix(inWords(turn)).titled(o.title)
-			answer.Urgent = deadly && turn.Tick-c.Tick <= urgentNotice
-			answer.Located, answer.Spot = turn.Located, protocol.Spot{At: turn.At}
-			goal = firstToActOn(goal, answer)
+// These choose the omens that foreseenAdvice answers.
+const (
+	deadlyTroubles = true
+	otherTroubles  = false
+)
+
+// foreseenAdvice answers either the deadly troubles that the forecast shows or the others, the soonest first. It has no hint if none is due.
+func (c colony) foreseenAdvice(deadly bool) (goal Goal) {
+	for i := range c.future.TurningPoints {
+		turn := &c.future.TurningPoints[i]
+		o := omenOf(turn)
+		if o == nil || o.deadly != deadly || !c.isDue(turn, o) {
+			continue
 		}
+		if fire := c.fireBehind(turn); deadly && fire != nil {
+			turn, o = fire, omenOf(fire)
+		}
+		answer := o.answer(c)
+		if answer.Hint == "" || answer.WaitOnly && !deadly {
+			continue
+		}
+		answer = answer.withPrefix(inWords(turn)).titled(o.title)
+		answer.Urgent = deadly && turn.Tick-c.Tick <= urgentNotice
+		if !answer.Located {
+			answer.Located, answer.Spot = turn.Located, protocol.Spot{At: turn.At}
+		}
+		goal = firstToActOn(goal, answer)
 	}
 	return goal
 }
@@ -85,7 +91,7 @@ func (c colony) foreseenTip(goal Goal) string {
 	for i := range c.future.TurningPoints {
 		turn := &c.future.TurningPoints[i]
 		if o := omenOf(turn); o != nil && o.title != goal.Title && c.isDue(turn, o) {
-			if answer := o.answer(c); answer.Hint != "" {
+			if answer := o.answer(c); answer.Hint != "" && answer.Hint != goal.Hint {
 				return answer.withPrefix(inWords(turn)).Hint
 			}
 		}
@@ -94,7 +100,7 @@ func (c colony) foreseenTip(goal Goal) string {
 }
 
 func (c colony) famineAnswer() Goal {
-	return firstToActOn(c.winterImport(c.Stats.Outlook.Food), c.moreToEat("Order more fields, near people's homes."))
+	return firstToActOn(c.winterImport(c.Stats.Outlook.Food), c.moreToEat("Order more fields, near people's homes."), c.foodBeyondSites())
 }
 
 func (c colony) fuelAnswer() Goal {
@@ -125,7 +131,7 @@ func (c colony) blackoutAnswer() Goal {
 	if c.comesBy(when, isFuelLack) || c.comesBy(when, isDebt) {
 		return Goal{}
 	}
-	if 2*c.Stats.Power.Capacity >= 3*max(c.powerWanted(), c.Stats.Outlook.Power) {
+	if 2*c.Stats.UsablePower() >= 3*max(c.powerWanted(), c.Stats.Outlook.Power) {
 		return firstToActOn(c.idlePlantAdvice(), wait("The plants can give enough, so see that each has a storage and homes near it, and that the roads join them all."))
 	}
 	return c.morePower("More will be wanted than is made.")

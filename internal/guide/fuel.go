@@ -9,7 +9,7 @@ const fuelTitle = "Fuel for the winter"
 
 // moreFuel says how to get more to burn, and how to use less of it for other things.
 func (c colony) moreFuel() Goal {
-	goal := c.fuelSupply()
+	goal := firstToActOn(c.fuelSupply(), c.fuelBeyondSites())
 	if kind := c.rivalForFuel(); kind != "" {
 		goal.Hint += " A " + c.noun(kind) + " uses up " + c.catalog.Goods[c.Stats.Outlook.Fuel.Good].Noun() + " too: click it, and pause it until there is enough."
 	}

@@ -40,6 +40,8 @@ func (c colony) utilityAdvice() Goal {
 		return Goal{}
 	case dark && c.powerWanted() > power.Capacity && c.stoppedPlantAdvice().Hint != "":
 		return c.stoppedPlantAdvice()
+	case dark && c.Stats.Stranded.Alone:
+		return c.strandedPlantAdvice()
 	case dark && plant != "":
 		return c.siteAdvice(plant)
 	case dark && c.plants() == 0:
@@ -80,8 +82,10 @@ func (c colony) bedsInWords() string {
 		return fmt.Sprintf("Beds are short by %s.", words.Number(stats.Homeless-stats.FreeBeds))
 	case stats.Homeless > 0:
 		return "Few beds are free."
-	case stats.Children > 0 && c.count("residential").Standing > 0:
+	case stats.Children > 0 && c.count("residential").Standing > 0 && stats.People <= stats.Beds:
 		return "Everyone has a bed, but newcomers need more: in a lot, children take beds too."
+	case stats.Children > 0 && stats.People > stats.Beds:
+		return "Everyone has a bed, but newcomers need more. In a home, children share their parents' beds."
 	default:
 		return "Everyone has a bed, but newcomers need more."
 	}

@@ -75,7 +75,8 @@ func (c colony) goal() Goal {
 		return goal
 	}
 	treasury := c.treasuryAdvice()
-	goal = firstToActOn(ruins, c.foreseenAdvice(), c.homelessAdvice(), c.winterAdvice(), c.fallingFoodAdvice(), c.troubleAdvice(), actionable(treasury), c.precautionAdvice(), c.contractAdvice())
+	goal = firstToActOn(ruins, c.foreseenAdvice(deadlyTroubles), c.joinAdvice(), c.foreseenAdvice(otherTroubles), c.homelessAdvice(),
+		c.winterAdvice(), c.fallingFoodAdvice(), c.troubleAdvice(), actionable(treasury), c.precautionAdvice(), c.contractAdvice())
 	if goal.Hint == "" {
 		goal = c.nextGoal()
 	}

@@ -3,7 +3,10 @@ package guide
 import "hearthgrid/sim/protocol"
 
 // hasAmpleFields reports whether the fields could feed far more people than there are, if all were well worked.
-func (c colony) hasAmpleFields() bool { return c.fed()*2 >= c.Stats.People*5 }
+func (c colony) hasAmpleFields() bool { return c.isAmple(c.fed()) }
+
+// isAmple reports whether fields that feed so many people would be ample.
+func (c colony) isAmple(fed int32) bool { return fed*2 >= c.Stats.People*5 }
 
 // springAdvice puts the end of a winter to use, when nobody comes and the field hands are free. It has no
 // hint before then, or once there are fields enough for the year's newcomers.

@@ -75,6 +75,9 @@ func (c colony) shortageAdvice() Goal {
 // supplyAdvice says how to get more of a good. depth counts how far up the production chain it has
 // gone, because a mod's chain may form a cycle.
 func (c colony) supplyAdvice(g protocol.GoodID, depth int) Goal {
+	if goal := c.stopSellingAdvice(g, c.Stats.ByGood[g].Owed); goal.Hint != "" && c.shortfall(g) > 0 {
+		return goal
+	}
 	maker := c.makerOf(g)
 	if maker == nil || depth > len(c.catalog.Goods) {
 		return wait("No workplace can make any just now.")
@@ -101,6 +104,8 @@ func (c colony) supplyAdvice(g protocol.GoodID, depth int) Goal {
 		return wait("The new " + name + " is on its way.")
 	case count.Standing == 0:
 		return Goal{Hint: "Order a " + name + where + ".", Order: maker.Name}
+	case c.soldInputAdvice(maker.Name).Hint != "":
+		return c.soldInputAdvice(maker.Name)
 	case count.Why.Reason == protocol.NeedsInputs, count.Why.Reason == protocol.NoFuel:
 		return upstream(count.Why.Good, "A "+name)
 	case count.Idle == count.Standing && count.Standing <= 1+c.Stats.People/peoplePerMaker && (count.Why.Reason == protocol.NoTrees || count.Why.Reason == protocol.NoRock):

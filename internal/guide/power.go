@@ -75,7 +75,7 @@ func (c colony) stoppedPlantAdvice() Goal {
 // morePower gets a plant that stands idle running before it asks for another. The reason goes before
 // the request.
 func (c colony) morePower(reason string) Goal {
-	if goal := firstToActOn(c.idlePlantAdvice(), c.stoppedPlantAdvice()); goal.Hint != "" {
+	if goal := firstToActOn(c.idlePlantAdvice(), c.stoppedPlantAdvice(), c.strandedPlantAdvice()); goal.Hint != "" {
 		return goal
 	}
 	if coming := c.comingPlant(); coming != "" {

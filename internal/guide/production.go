@@ -13,12 +13,17 @@ func (c colony) makerOf(g protocol.GoodID) *protocol.Kind {
 	return c.firstKind(func(k *protocol.Kind) bool { return k.Outputs[g] > 0 })
 }
 
+// workplaceNoun returns "mill" or "industrial lot".
+func (c colony) workplaceNoun(kind string) string {
+	if found, _ := c.find(kind); found.Zone != protocol.NoZone {
+		return c.noun(kind) + " lot"
+	}
+	return c.noun(kind)
+}
+
 // oneMore returns "a mill" or "another mill".
 func (c colony) oneMore(kind string) string {
-	noun := c.noun(kind)
-	if found, _ := c.find(kind); found.Zone != protocol.NoZone {
-		noun += " lot"
-	}
+	noun := c.workplaceNoun(kind)
 	if c.ordered(kind) > 0 {
 		return "another " + noun
 	}
@@ -88,6 +93,10 @@ func (c colony) moreOf(g protocol.GoodID, depth int) Goal {
 	}
 	name := c.catalog.Goods[g].Noun()
 	switch count := c.count(maker.Name); {
+	case c.soldInputAdvice(maker.Name).Hint != "":
+		return c.soldInputAdvice(maker.Name)
+	case maker.Zone != protocol.NoZone && c.soldMaterialAdvice().Hint != "": // Another lot would wait like the rest.
+		return c.soldMaterialAdvice()
 	case maker.Zone != protocol.NoZone && c.Stats.Demand[maker.Zone] > 0:
 		return c.lotOrder(maker.Name, "That is where "+name+" can be made.")
 	case maker.Zone != protocol.NoZone:

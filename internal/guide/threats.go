@@ -59,16 +59,21 @@ func (c colony) facesTrouble() bool {
 
 func (c colony) fed() (people int32) {
 	for i := range c.catalog.Kinds {
-		switch kind, standing := &c.catalog.Kinds[i], c.Stats.Kinds[i].Standing; kind.Name {
-		case "farm":
-			people += standing * fedByAFarm
-		case "farmland":
-			people += standing * fedByFarmland
-		default:
-			people += standing * kind.Feeds * fedPercent / 100
-		}
+		people += fedBy(&c.catalog.Kinds[i], c.Stats.Kinds[i].Standing)
 	}
 	return people
+}
+
+// fedBy returns how many people a number of buildings of one kind feed.
+func fedBy(kind *protocol.Kind, buildings int32) int32 {
+	switch kind.Name {
+	case "farm":
+		return buildings * fedByAFarm
+	case "farmland":
+		return buildings * fedByFarmland
+	default:
+		return buildings * kind.Feeds * fedPercent / 100
+	}
 }
 
 // foodDwindles reports whether a stock that is lean already is falling, and there seem to be too few fields.

@@ -19,6 +19,8 @@ func (c colony) tip(goal, treasury Goal) string {
 		return "Fuel is short too. " + c.moreFuel().Hint
 	case warning != "":
 		return warning
+	case c.strandedTip(goal) != "":
+		return c.strandedTip(goal)
 	case c.hasAlert(protocol.AlertRuins), c.lostToFireLately():
 		return AfterAFire(c.Snapshot, c.catalog)
 	case c.justPromoted() && !c.inScenario():

@@ -102,7 +102,7 @@ func (c colony) lacksWinterPower() bool {
 	today := c.Stats.Calendar
 	spring := c.Tick + today.Until(protocol.Spring)
 	failure := c.foreseen(isBlackout)
-	return c.needsWinterPower() && (c.Stats.Outlook.Power > c.Stats.Power.Capacity || failure != nil && failure.Tick <= spring)
+	return c.needsWinterPower() && (c.Stats.Outlook.Power > c.Stats.UsablePower() || failure != nil && failure.Tick <= spring)
 }
 
 func (c colony) powerVerdict() protocol.Verdict {
@@ -143,7 +143,7 @@ func (c colony) winterAdvice() Goal {
 	if c.Stats.Homeless > 0 && outlook.Fuel.Verdict != protocol.NotNeeded {
 		advice = append(advice, c.shelter().titled("A warm home for everyone"))
 	}
-	if c.powerVerdict() == protocol.Short && outlook.Power > c.Stats.Power.Capacity || c.idlePlantAdvice().Hint != "" {
+	if c.powerVerdict() == protocol.Short && outlook.Power > c.Stats.UsablePower() || c.idlePlantAdvice().Hint != "" {
 		advice = append(advice, c.winterPower().titled("Power for the winter"))
 	}
 	return firstToActOn(advice...)
@@ -203,7 +203,7 @@ func (c colony) shelter() Goal {
 }
 
 func (c colony) winterPower() Goal {
-	if c.prospects[winterLacksPower] == fails && c.Stats.Outlook.Power <= c.Stats.Power.Capacity {
+	if c.prospects[winterLacksPower] == fails && c.Stats.Outlook.Power <= c.Stats.UsablePower() {
 		return firstToActOn(c.blackoutAnswer(), wait("The plants will stop for want of fuel or money."))
 	}
 	return c.morePower("Lots draw more power to heat themselves in the cold.")
