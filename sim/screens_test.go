@@ -409,3 +409,16 @@ func TestAChainThatWorksButFallsShortSaysSo(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLogHasThoseWhoLeaveATownThoughNoMessageTellsOfThem(t *testing.T) {
+	t.Parallel()
+	s := generated(t, "full")
+	s.order(setTax(60))
+	for s.stats().Gone[protocol.Unhappy] == 0 && s.Tick() < 4*day {
+		s.hurry(10 * second)
+	}
+	left := s.stats().Gone[protocol.Unhappy]
+	between(t, "those who have left", left, 1, s.stats().People-150)
+	equal(t, "departures in the log", s.screen(ask{Name: "log", Filter: "deaths", Search: "left for a happier"}).Total, left)
+	equal(t, "the message", s.notice("left for a happier").Text, "")
+}

@@ -70,6 +70,14 @@ func (h *HUD) When(tick protocol.Tick) string {
 	return DayOf(tick, h.s, h.catalog) + ", " + h.partOfDay(tick)
 }
 
+// whenAndDay is When, with the day as the forecast and the timeline count it: "Day 8: Autumn 2, year 1, morning".
+func (h *HUD) whenAndDay(tick protocol.Tick) string {
+	if !h.s.Stats.Calendar.HasSeasons() {
+		return h.When(tick)
+	}
+	return fmt.Sprintf("Day %d: %s", tick.Day(), h.When(tick))
+}
+
 // dayAndPart returns a tick as "Day 3, morning".
 func (h *HUD) dayAndPart(tick protocol.Tick) string {
 	return fmt.Sprintf("Day %d, %s", tick.Day(), h.partOfDay(tick))

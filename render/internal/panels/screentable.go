@@ -27,7 +27,11 @@ func (h *HUD) screenTable(column *ui.Column) {
 	if shown.Notes != nil {
 		column.Rule()
 	}
-	s.layout.update(shown, column.Row(0).Dx()-leadWidth, h.When)
+	date := h.When
+	if shown.Request.Name == logScreen {
+		date = h.whenAndDay
+	}
+	s.layout.update(shown, column.Row(0).Dx()-leadWidth, date)
 	// The headings stay at the top of the pane for as long as any row is in it.
 	headings, visible := column.Row(tableRowHeight), h.ui.Visible()
 	visible.Min.Y = max(headings.Min.Y, visible.Min.Y) + tableRowHeight

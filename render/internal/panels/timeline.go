@@ -137,21 +137,35 @@ func (h *HUD) orderMarks(r tickAxis) {
 	}
 }
 
-// deathMarks draws a cross for each untimely death that has room, and returns the one under the cursor.
+// deathMarks draws an arrow for each departure and a cross for each untimely death, where there is room, and returns the
+// one under the cursor. The crosses come last, so that no departure hides a death.
 func (h *HUD) deathMarks(r tickAxis) (pointed *protocol.Death) {
-	drawn := -1
-	for i := range h.s.Timeline.Deaths {
-		death := &h.s.Timeline.Deaths[i]
-		if x := r.x(death.Tick); death.Untimely() && x > drawn {
-			h.ui.Fill(ui.Box(x, r.track.Min.Y, 1, markHeight), ui.Bad)
-			h.ui.Fill(ui.Box(x-2, r.track.Min.Y+2, 5, 1), ui.Bad)
-			drawn = x + 5
-			if h.ui.Over(ui.Box(x-3, r.track.Min.Y-2, 7, markHeight+3)) {
-				pointed = death
+	for _, departures := range [...]bool{true, false} {
+		drawn := -1
+		for i := range h.s.Timeline.Deaths {
+			death := &h.s.Timeline.Deaths[i]
+			if x := r.x(death.Tick); death.Untimely() && death.Cause.IsDeparture() == departures && x > drawn {
+				h.lossMark(image.Pt(x, r.track.Min.Y), departures)
+				drawn = x + 5
+				if h.ui.Over(ui.Box(x-3, r.track.Min.Y-2, 7, markHeight+3)) {
+					pointed = death
+				}
 			}
 		}
 	}
 	return pointed
+}
+
+// lossMark draws an arrowhead or a cross below a point.
+func (h *HUD) lossMark(top image.Point, departure bool) {
+	if !departure {
+		h.ui.Fill(ui.Box(top.X, top.Y, 1, markHeight), ui.Bad)
+		h.ui.Fill(ui.Box(top.X-2, top.Y+2, 5, 1), ui.Bad)
+		return
+	}
+	for i := range 3 {
+		h.ui.Fill(ui.Box(top.X-1+i, top.Y+i, 1, 5-2*i), ui.Faint)
+	}
 }
 
 func (h *HUD) scrubFuture(f frame, strip image.Rectangle, turn *protocol.TurningPoint) {
@@ -207,7 +221,7 @@ func (h *HUD) scrubPast(r tickAxis, strip image.Rectangle, death *protocol.Death
 	case !h.scrubbing && c.Over(strip) && under < line.ReplayFrom:
 		c.Tip(h.headcountAt(under), faint(archivedNote(line, under)), ui.Line{Text: "Click to go to the nearest green mark: " + h.When(target) + "."})
 	case !h.scrubbing && c.Over(strip):
-		c.Tip(h.headcountAt(under), faint("Click or drag to go back. Gold marks are your orders, and crosses are untimely deaths."))
+		c.Tip(h.headcountAt(under), faint("Click or drag to go back. Gold marks are your orders, crosses are untimely deaths, and arrows are people who left."))
 	}
 }
 

@@ -12,7 +12,7 @@ type entryTest func(*annals.Entry) bool
 
 // topicTitles are those of the log's filters.
 var topicTitles = [annals.TopicCount]string{
-	annals.Hazards: "Hazards", annals.Deaths: "Deaths", annals.People: "People", annals.Buildings: "Building",
+	annals.Hazards: "Hazards", annals.Deaths: "Died or left", annals.People: "People", annals.Buildings: "Building",
 	annals.Money: "Money", annals.Town: "Town", annals.Refusals: "Refused",
 }
 

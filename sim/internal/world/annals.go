@@ -11,6 +11,11 @@ func (w *World) Post(n protocol.Notice) { w.PostAbout(annals.TopicOf(&n), n) }
 // PostAbout is Post for news whose fields do not tell its topic.
 func (w *World) PostAbout(topic annals.Topic, n protocol.Notice) {
 	w.Notices.Add(n)
+	w.log(topic, n)
+}
+
+// log records news without telling the player.
+func (w *World) log(topic annals.Topic, n protocol.Notice) {
 	if w.Annals != nil && w.draft.stage != drafting { // The real recount will post the same.
 		n.Spot.At, n.Origin.At = w.nearestOnMap(n.Spot.At), w.nearestOnMap(n.Origin.At)
 		w.Annals.Log.Add(topic, n)

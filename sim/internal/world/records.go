@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"hearthgrid/sim/internal/annals"
 	"hearthgrid/sim/internal/names"
 	"hearthgrid/sim/protocol"
 )
@@ -196,8 +197,14 @@ func (w *World) LastFarewell() protocol.Farewell {
 func (w *World) announceGone(p Person, origin protocol.Origin) {
 	death := protocol.Death{Farewell: w.LastFarewell(), Spot: w.SpotOf(p)}
 	w.LastDeath = death
-	if death.Untimely() && death.Cause != protocol.Unhappy || w.IsVillage() {
-		text := death.Name.String() + " " + strings.ToLower(death.Text())
-		w.Post(protocol.Notice{Tick: w.Tick, Text: text, Bad: death.Untimely(), Located: true, Spot: death.Spot, Death: true, Origin: origin})
+	if !death.Untimely() && !w.IsVillage() {
+		return
+	}
+	text := death.Name.String() + " " + strings.ToLower(death.Text())
+	notice := protocol.Notice{Tick: w.Tick, Text: text, Bad: death.Untimely(), Located: true, Spot: death.Spot, Death: true, Origin: origin}
+	if death.Cause == protocol.Unhappy && !w.IsVillage() { // A town loses a few every day, which is too often for a message.
+		w.log(annals.Deaths, notice)
+	} else {
+		w.Post(notice)
 	}
 }
