@@ -22,7 +22,7 @@ const searchRadius = 512
 
 // autoPlace orders a building on the good spot that is nearest on foot: as close to the first
 // storage as it fits, or to the trees or rock that it works. What needs the
-// power network goes beside a road if it can, felling trees for it; anything
+// power network goes beside a road if it can, felling trees for it, and away from homes if it smokes; anything
 // else keeps a lane clear all round unless the map has no room for one. A field goes a
 // little further for better soil.
 func autoPlace(w *world.World, c protocol.Command) error {
@@ -59,12 +59,26 @@ func autoPlace(w *world.World, c protocol.Command) error {
 	if len(kind.Beside) > 0 { // What it has to touch is seldom open ground.
 		sitings = slices.DeleteFunc(sitings, spatial.Siting.HasLane)
 	}
+	roadside := sitings[0] == spatial.BesideRoad
+	var searches []spotTerms
+	if roadside {
+		searches = smokeSearches(w, kind, radius)
+	}
+	if roadside && w.Rules.Work.RoadsideOnly {
+		sitings = sitings[:1]
+	}
 	for _, siting := range sitings {
-		if plan, found := bestSpot(w, id, siting, q.From, anchor, radius); found {
+		searches = append(searches, spotTerms{siting: siting, radius: radius})
+	}
+	for _, terms := range searches {
+		if plan, found := bestSpot(w, id, terms, q.From, anchor); found {
 			markOut(w, plan, w.Ledger.LastBuilding+1)
 			w.Announce(fmt.Sprintf("Ordered %v", plan), protocol.Spot{At: plan.Area.Centre(), Building: w.Ledger.LastBuilding}, false)
 			return nil
 		}
+	}
+	if roadside && w.Rules.Work.RoadsideOnly {
+		return errors.New("no room for it beside a road; lay more road first")
 	}
 	return fmt.Errorf("no room for a %s within reach", strings.TrimSpace(kind.Noun()+" "+kind.SiteText()))
 }

@@ -19,6 +19,7 @@ type spotSearch struct {
 	w      *world.World
 	kind   protocol.KindID
 	siting spatial.Siting
+	gap    int32
 	from   spatial.Query
 	anchor protocol.Tile // It is in the region, whose number changes as plans are judged.
 	ruler  spatial.Ruler
@@ -40,15 +41,26 @@ func compareSpots(a, b spot) int {
 	return cmp.Or(int(a.distance-b.distance), int(a.turn-b.turn))
 }
 
-// bestSpot looks up to radius tiles each way from start, in the region of anchor.
-func bestSpot(w *world.World, kind protocol.KindID, siting spatial.Siting, start, anchor protocol.Tile, radius int32) (best footprint.Plan, found bool) {
+// spotTerms is what one search asks of a spot.
+type spotTerms struct {
+	siting spatial.Siting
+	radius int32 // how many tiles each way it looks. Searches for one kind and siting share their lists, so theirs must be the same.
+	walk   int32 // the most tiles on foot, or 0 for any
+	gap    int32 // how many tiles around the spot must have no home
+}
+
+// bestSpot looks around start, in the region of anchor.
+func bestSpot(w *world.World, kind protocol.KindID, terms spotTerms, start, anchor protocol.Tile) (best footprint.Plan, found bool) {
 	const side = protocol.ChunkSize
-	limit := nav.AnyDistance
+	siting, radius, limit := terms.siting, terms.radius, nav.AnyDistance
+	if terms.walk > 0 {
+		limit = nav.Tiles(terms.walk)
+	}
 	if walk := soilWalk(siting); walk > 0 {
 		radius, limit = min(radius, walk), nav.Tiles(walk)
 	}
 	from := spatial.Query{From: start, Region: w.Grid.Region(anchor)}
-	s := spotSearch{w: w, kind: kind, siting: siting, from: from, anchor: anchor, ruler: w.Ruler(from), best: spot{distance: limit}}
+	s := spotSearch{w: w, kind: kind, siting: siting, gap: terms.gap, from: from, anchor: anchor, ruler: w.Ruler(from), best: spot{distance: limit}}
 	defer s.ruler.Close()
 	s.within, s.lists = protocol.Square(start, 1).Grow(radius).Intersect(w.Terrain.Bounds()), w.Spots.Shortlists(kind, w.Rules.Kinds[kind].LongerSide(), siting, start)
 	visit := func(index protocol.Tile) {
@@ -140,6 +152,9 @@ func (s *spotSearch) try(t protocol.Tile) (keep bool) {
 		return false
 	}
 	if s.siting == spatial.BesideRoad && !touchesRoad(s.w, plan, s.inRegion) || s.siting.HasLane() && crowdsSquare(s.w, plan, s.from.From) {
+		return true
+	}
+	if s.gap > 0 && hasHome(s.w, plan.Area.Grow(s.gap)) {
 		return true
 	}
 	if candidate, nearer := s.measure(plan); nearer && s.trapsNothing(plan) {

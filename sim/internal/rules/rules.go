@@ -194,6 +194,10 @@ type Work struct {
 	OrdersFell bool `toml:"orders_fell"`
 	// Auto-place goes further to find a square of 7 tiles with so many trees. With 0 any tree will do.
 	Thicket int32 `toml:"thicket" range:"0,49"`
+	// Auto-place refuses a lot, a plant or a waterworks for which there is no room beside a road.
+	RoadsideOnly bool `toml:"roadside_only"`
+	// Auto-place walks up to so many tiles from the first storage to keep a plant or a lot that lowers appeal away from homes.
+	SmokeDetour int32 `toml:"smoke_detour" range:"0,128"`
 
 	Tool protocol.GoodID `toml:"-"`
 }
