@@ -166,7 +166,7 @@ func (w *window) quickLoad() {
 				w.load(QuickSlot)
 			default:
 				w.dialog = func() panels.Choice {
-					return panels.OtherColony(w.ui, &files[i].Summary, p.catalog.Seed, !p.snapshot.Timeline.Lost)
+					return panels.OtherColony(w.ui, &files[i].Summary, p.snapshot.Stats.Name, p.catalog.Seed, !p.snapshot.Timeline.Lost)
 				}
 			}
 		}

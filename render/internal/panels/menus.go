@@ -135,8 +135,8 @@ func Fault(c *ui.Context, words string, lacks Lacks) Choice {
 }
 
 // OtherColony asks before a quick save that may not be of the game in play is
-// loaded. kept says whether that game is saved first.
-func OtherColony(c *ui.Context, quick *protocol.Summary, seed int64, kept bool) Choice {
+// loaded. The name and the seed are of that game, and kept says whether it is saved first.
+func OtherColony(c *ui.Context, quick *protocol.Summary, name string, seed int64, kept bool) Choice {
 	column := dialog(c, 420, 130)
 	defer column.End()
 	column.Heading("Load the quick save?", 2)
@@ -144,9 +144,9 @@ func OtherColony(c *ui.Context, quick *protocol.Summary, seed int64, kept bool) 
 	if quick.Seed == seed {
 		whose = "It was made before this game was opened"
 	}
-	column.Line(ui.Line{Text: fmt.Sprintf("%s: colony %d on day %d, with %s.", whose, quick.Seed, quick.Tick.Day(), counted(quick.People, "person", "people"))})
+	column.Line(ui.Line{Text: fmt.Sprintf("%s: %s on day %d, with %s.", whose, cmp.Or(quick.Name, fmt.Sprint("colony ", quick.Seed)), quick.Tick.Day(), counted(quick.People, "person", "people"))})
 	if kept {
-		column.Line(faint(fmt.Sprintf("Colony %d, which you leave, is kept under Saves in the menu.", seed)))
+		column.Line(faint(cmp.Or(name, fmt.Sprint("Colony ", seed)) + ", which you leave, is kept under Saves in the menu."))
 	}
 	return backOnEscape(choiceButtons(column, Back, LoadAnyway))
 }
