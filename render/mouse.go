@@ -70,6 +70,9 @@ func (p *play) useTool(at scene.Position, clicked bool) {
 		}
 		size, drags = kind.Footprint(protocol.Tile{}, order.Facing).Max, kind.Drags
 		order.Kind, order.At = kind.Name, scene.Position{X: at.X - float64(size.X-1)/2, Y: at.Y - float64(size.Y-1)/2}.Tile()
+		if kind.Zone != protocol.NoZone {
+			order.At = besideRoad(kind.Footprint(order.At, order.Facing), tile, p.snapshot, p.catalog)
+		}
 	}
 	if tool.Do == protocol.Stamp {
 		order = p.stampAt(at)
