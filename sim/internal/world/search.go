@@ -1,8 +1,6 @@
 package world
 
 import (
-	"errors"
-
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/spatial"
@@ -31,15 +29,33 @@ func (w *World) Ruler(q spatial.Query) spatial.Ruler {
 	return spatial.NewRuler(w.Grid, nav.Pace(w.Rules.People.Step), q, start)
 }
 
+// Nearby is the distance up to which every detour counts. Beyond it a way may wind by a third, and still be taken
+// for the straight line. Finding such a way is far cheaper than finding the shortest.
+const Nearby = 48 * nav.Straight
+
+// asGoodAsStraight returns the longest way that is taken for a straight line, within a query's limit.
+func asGoodAsStraight(q spatial.Query, straight nav.Cost) nav.Cost {
+	return min(straight+max(straight-Nearby, 0)/3, q.OnFoot())
+}
+
 // Distance returns how far a place in the query's region is on foot. If that is beyond the query's
 // limit, it may return any value beyond it.
 func (w *World) Distance(q spatial.Query, place Place) nav.Cost {
-	return w.measure(q, w.Centre(place), w.AccessOf(place), 0)
+	return w.distance(q, w.Centre(place), w.AccessOf(place))
 }
 
 // DistanceToTile is Distance for an open tile.
 func (w *World) DistanceToTile(q spatial.Query, t protocol.Tile) nav.Cost {
-	return w.measure(q, t, spatial.OneTile(t), 0)
+	return w.distance(q, t, spatial.OneTile(t))
+}
+
+func (w *World) distance(q spatial.Query, centre protocol.Tile, access spatial.Access) nav.Cost {
+	straight := nav.Distance(q.From, centre)
+	enough := asGoodAsStraight(q, straight)
+	if way := w.measure(q, centre, access, enough); way > enough {
+		return way
+	}
+	return straight
 }
 
 // InRange reports whether a place in the query's region is within its limits.
@@ -80,38 +96,47 @@ func (w *World) usable(q spatial.Query, place Place) bool {
 	return (q.EvenRemote || !w.IsRemote(place)) && w.Reaches(q.Region, place)
 }
 
-// nearby is the distance within which Nearest is exact.
-const nearby = 48 * nav.Straight
-
-// Nearest returns the place in a directory that is nearest on foot, or zero. If nothing is nearby, it settles for the
-// nearest in a straight line, unless the detour on the way there adds over a third to what lies beyond nearby.
+// Nearest returns the place in a directory that is nearest on foot, or zero.
 func (w *World) Nearest(d *Directory, q spatial.Query) Place {
+	place, _ := w.NearestWithDistance(d, q)
+	return place
+}
+
+// NearestWithDistance is Nearest, and also returns the place's Distance.
+func (w *World) NearestWithDistance(d *Directory, q spatial.Query) (Place, nav.Cost) {
 	// Nearly always nothing is in the way of the nearest in a straight line, and no other need be tried.
 	first, straight := d.Nearest(q, nil)
 	if first == 0 {
-		return 0
+		return 0, 0
 	}
 	usable := w.usable(q, first)
 	if usable && w.Grid.OpenCountry(q.From, w.Centre(first)) {
-		return first
+		return first, straight
 	}
-	ruler, bound := w.Ruler(q), q.OnFoot()
+	ruler, firstWay := w.Ruler(q), unsuitable
 	defer ruler.Close()
-	if usable {
-		enough := min(straight+max(straight-nearby, 0)/3, bound)
-		way := ruler.Roughly(w.Centre(first), w.AccessOf(first), enough, bound)
-		if way <= enough {
-			return first
+	measure := func(place Place, straight, limit nav.Cost) nav.Cost {
+		enough := asGoodAsStraight(q, straight)
+		if way := ruler.Roughly(w.Centre(place), w.AccessOf(place), enough, max(limit, enough)); way > enough {
+			return way
 		}
-		bound = min(bound, way)
+		return straight
 	}
-	best, _ := d.Nearest(q.NoFurtherThan(bound), func(place Place, _, limit nav.Cost) nav.Cost {
-		if !w.usable(q, place) {
-			return unsuitable
+	if usable {
+		if firstWay = measure(first, straight, q.OnFoot()); firstWay == straight {
+			return first, straight
 		}
-		return ruler.To(w.Centre(place), w.AccessOf(place), limit)
+	}
+	return d.Nearest(q.NoFurtherThan(firstWay), func(place Place, straight, limit nav.Cost) nav.Cost {
+		switch {
+		case place == first:
+			return firstWay
+		case !w.usable(q, place):
+			return unsuitable
+		default:
+			return measure(place, straight, limit)
+		}
 	})
-	return best
 }
 
 // NearestInLine is Nearest by the straight line, for what is not walked to, such as the far end of a pipe.
@@ -231,80 +256,4 @@ func (w *World) NearRoad(area protocol.Rect) bool {
 		return true
 	}
 	return false
-}
-
-// fieldOffers lists the offers that nearly everyone walks to every day. Each has a flow field that
-// leads to the nearest such place on foot. These offers depend on what a place is, not on its stock,
-// so the fields seldom change.
-var fieldOffers = [...]Offer{Water, Meeting, Larder}
-
-// fields holds the flow field of each of fieldOffers. They are nil until the first RefreshCaches.
-type fields [len(fieldOffers)]*nav.Field
-
-func (w *World) refreshFields() {
-	for i, offer := range fieldOffers {
-		if w.fields[i] == nil {
-			w.fields[i] = nav.NewField(w.Grid)
-			for place := range w.Offering(offer).Around(spatial.Query{}) {
-				w.markSources(place, offer)
-			}
-		}
-		w.fields[i].Settle()
-	}
-}
-
-// Field returns the flow field of an offer, or nil if it has none. Call RefreshCaches first.
-func (w *World) Field(offer Offer) *nav.Field {
-	for i, each := range fieldOffers {
-		if each == offer {
-			return w.fields[i]
-		}
-	}
-	return nil
-}
-
-// FieldTo returns a flow field that has a place among its ends, or nil.
-func (w *World) FieldTo(place Place) *nav.Field {
-	for i, offer := range fieldOffers {
-		if place != 0 && w.Offers(place, offer) {
-			return w.fields[i]
-		}
-	}
-	return nil
-}
-
-// markSources updates an offer's flow field after a place has begun or ceased to make that offer.
-func (w *World) markSources(place Place, offer Offer) {
-	if field := w.Field(offer); field != nil {
-		for t := range w.PlanOf(place).Area.Grow(1).Tiles() {
-			field.SetSource(t, w.UsedFrom(t, offer) != 0)
-		}
-	}
-}
-
-// UsedFrom returns a building that makes an offer to someone on a tile, or zero.
-func (w *World) UsedFrom(t protocol.Tile, offer Offer) Place {
-	if place := w.Occupant(t); place != 0 && w.Offers(place, offer) {
-		if plan := w.PlanOf(place); plan.Kind.Shape != protocol.ShapeSolid && plan.Inside().Contains(t) {
-			return place
-		}
-	}
-	for _, side := range nav.Sides {
-		if place := w.Occupant(t.Add(side)); place != 0 && w.Offers(place, offer) && w.KindOf(place).Shape == protocol.ShapeSolid {
-			return place
-		}
-	}
-	return 0
-}
-
-// checkFields compares with a copy of the world whose map has been rebuilt.
-func (w *World) checkFields(fresh *World) error {
-	w.RefreshCaches()
-	fresh.refreshFields()
-	for i, field := range w.fields {
-		if !field.Equal(fresh.fields[i]) {
-			return errors.New("caches equal a recomputation: not the flow fields")
-		}
-	}
-	return nil
 }

@@ -17,6 +17,10 @@ type chooser struct {
 
 	longestTrip nav.Cost
 	way         nav.Cost // to the goal of the task chosen so far
+
+	// One choice asks several times how far the same place is, and a long way is dear to measure.
+	measured      world.Place
+	wayToMeasured nav.Cost
 }
 
 func (c *Systems) chooser(p world.Person) chooser {
@@ -40,7 +44,10 @@ func (m *chooser) near() spatial.Query {
 
 // distanceTo returns how far a place in the person's region is on foot.
 func (c *Systems) distanceTo(m *chooser, place world.Place) nav.Cost {
-	return c.w.Distance(m.anywhere(), place)
+	if place != m.measured {
+		m.measured, m.wayToMeasured = place, c.w.Distance(m.anywhere(), place)
+	}
+	return m.wayToMeasured
 }
 
 // noFurtherThan is like anywhere, but limits the query to the distance of the best place so far, if

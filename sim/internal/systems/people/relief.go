@@ -88,6 +88,25 @@ func (c *Systems) meal(m *chooser) world.Task {
 	return c.visit(m, task.From, task)
 }
 
+// foodIsFar reports whether there is food to be had, but none within an outing even in a straight line. It spares those
+// who will put off their meal from measuring the long way to it every second.
+func (c *Systems) foodIsFar(m *chooser) (far bool) {
+	w, near := c.w, m.anywhere().NoFurtherThan(c.ranges.Outing)
+	if m.load.Amount > 0 && c.r.Goods[m.load.Good].Feeds > 0 ||
+		w.NearestInLine(w.Offering(world.Counter), near) != 0 || w.NearestInLine(w.Offering(world.SeatFor(protocol.Hunger)), near) != 0 {
+		return false
+	}
+	for g := range c.r.GoodCount() {
+		if spare := w.Offering(world.SpareOf(g)); c.r.Goods[g].Feeds > 0 {
+			if w.NearestInLine(spare, near) != 0 {
+				return false
+			}
+			far = far || w.NearestInLine(spare, m.anywhere()) != 0
+		}
+	}
+	return far
+}
+
 // seatWorthTheWalk returns the nearest free seat for a need, unless it is much further off than some other place.
 func (c *Systems) seatWorthTheWalk(m *chooser, n protocol.Need, other world.Place) world.Place {
 	seats, q := c.w.Offering(world.SeatFor(n)), m.anywhere()
@@ -115,9 +134,10 @@ func (c *Systems) bestSpareFood(m *chooser) (from world.Place, food protocol.Goo
 		if from != 0 {
 			q = q.NoFurtherThan(least + worth)
 		}
-		if place := c.w.Nearest(c.w.Offering(world.SpareOf(g)), q); place != 0 {
-			if cost := c.distanceTo(m, place) - worth; from == 0 || cost < least || cost == least && g < food {
+		if place, way := c.w.NearestWithDistance(c.w.Offering(world.SpareOf(g)), q); place != 0 {
+			if cost := way - worth; from == 0 || cost < least || cost == least && g < food {
 				from, food, least = place, g, cost
+				m.measured, m.wayToMeasured = place, way
 			}
 		}
 	}

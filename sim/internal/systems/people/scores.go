@@ -67,6 +67,10 @@ func (c *Systems) weighNeeds(m *chooser, sought world.NeedSet) {
 		if urge == 0 || busy && urge <= *m.choice.Score(held) || m.load.Amount > 0 && c.r.Need(n).WaitsForLoad {
 			continue
 		}
+		if busy && c.r.Need(n).MetBy == rules.ByFood && c.putsOff(m, n, nav.AnyDistance, busy) && c.foodIsFar(m) {
+			m.needs.Unmet.Put(n, false)
+			continue
+		}
 		task := c.relief(m, n)
 		m.needs.Unmet.Put(n, task.Purpose == world.Undecided)
 		if task.Purpose == world.Undecided {
@@ -88,7 +92,11 @@ func (c *Systems) weigh(m *chooser, option protocol.Option, worth protocol.Score
 	}
 }
 
+// wayTo returns how far a task's goal is on foot. From afar that is as far as its place is.
 func (c *Systems) wayTo(m *chooser, task *world.Task) nav.Cost {
+	if m.measured != 0 && m.wayToMeasured > world.Nearby && c.w.Centre(m.measured) == task.Source {
+		return m.wayToMeasured
+	}
 	return c.w.DistanceToTile(m.anywhere(), task.Goal)
 }
 
