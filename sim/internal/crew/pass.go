@@ -55,3 +55,11 @@ func (p *Pass[Intent]) Intents() iter.Seq[*Intent] {
 		}
 	}
 }
+
+// Each calls a function once for each index below n, on any of the workers, and returns when all are done. The calls
+// must be independent. Keep the function between calls, as making one allocates.
+func (c *Crew) Each(n int, do func(worker, index int)) { c.run(eachJob(do), n) }
+
+type eachJob func(worker, index int)
+
+func (j eachJob) do(worker, index int) { j(worker, index) }

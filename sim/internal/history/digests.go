@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"hearthgrid/sim/internal/engine"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 	"hearthgrid/sim/state"
@@ -32,15 +33,15 @@ func newDigests(tables []string) digests {
 func (d *digests) row(i int) []state.Sum { return d.sums[i*len(d.tables) : (i+1)*len(d.tables)] }
 
 // add records the world as it is now.
-func (d *digests) add(w *world.World) {
-	d.ticks = append(thinned(d.ticks, 1), w.Tick)
-	d.sums = d.appendSums(thinned(d.sums, len(d.tables)), w)
+func (d *digests) add(e *engine.Engine) {
+	d.ticks = append(thinned(d.ticks, 1), e.Tick())
+	d.sums = d.appendSums(thinned(d.sums, len(d.tables)), e)
 }
 
 // appendSums appends a row for a world.
-func (d *digests) appendSums(sums []state.Sum, w *world.World) []state.Sum {
+func (d *digests) appendSums(sums []state.Sum, e *engine.Engine) []state.Sum {
 	end := len(sums) + len(d.tables)
-	sums = w.AppendSums(sums)
+	sums = e.World.AppendSums(sums, e.Crew)
 	for len(sums) < end {
 		sums = append(sums, 0)
 	}

@@ -101,5 +101,5 @@ func (g *Game) Step() {
 	}
 	g.Engine.Step()
 	g.takeReading()
-	g.history.recordStep(g.World)
+	g.history.recordStep(g.Engine)
 }

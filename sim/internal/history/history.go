@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"hearthgrid/sim/internal/checkpoint"
-	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/internal/engine"
 	"hearthgrid/sim/protocol"
 	"hearthgrid/sim/state"
 )
@@ -45,10 +45,11 @@ func newHistory(d digests) history {
 }
 
 // recordStep is called after each step.
-func (h *history) recordStep(w *world.World) {
+func (h *history) recordStep(e *engine.Engine) {
+	w := e.World
 	w.Annals.Accounts.Reach(w.Tick)
 	if w.Tick%digestInterval == 0 {
-		h.digests.add(w)
+		h.digests.add(e)
 	}
 	if death := w.LastDeath; death.Spot.Person != 0 && death.Tick == w.Tick-1 && !h.justRecorded(death) {
 		h.deaths = append(thinned(h.deaths, 1), death)

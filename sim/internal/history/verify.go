@@ -33,7 +33,7 @@ func (g *Game) Verify(progress func(protocol.Tick)) (*Divergence, error) {
 		}
 		v.alike = r.applyCommands() && v.alike
 		if now == g.Tick() {
-			v.compare(recorded.appendSums(nil, g.World))
+			v.compare(recorded.appendSums(nil, g.Engine))
 		}
 		if v.found != nil || now == g.Tick() {
 			return v.found, nil
@@ -55,7 +55,7 @@ type verifier struct {
 
 func (v *verifier) compare(recorded []state.Sum) {
 	w := v.replayed.World
-	replayed := v.recorded.appendSums(nil, w)
+	replayed := v.recorded.appendSums(nil, v.replayed.Engine)
 	if v.found != nil || slices.Equal(replayed, recorded) && v.alike {
 		v.agreed = w.Tick
 		return

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"hearthgrid/sim/internal/crew"
 	"hearthgrid/sim/state"
 )
 
@@ -85,11 +86,25 @@ var castagnoli = crc32.MakeTable(crc32.Castagnoli)
 
 // AppendSums appends, for each of TableNames, the Sum that the table has in Export, without
 // making that image. The sum of a table that is left out is zero.
-func (s *Schema) AppendSums(sums []state.Sum) []state.Sum {
-	for _, t := range s.tables {
-		sums = append(sums, t.sum(s.column[:0]))
+func (s *Schema) AppendSums(sums []state.Sum, workers *crew.Crew) []state.Sum {
+	if s.summing.do == nil {
+		s.summing.do = func(worker, i int) { s.summing.sums[i] = s.tables[i].sum(s.summing.columns[worker][:0]) }
 	}
+	for len(s.summing.columns) < workers.Size() {
+		s.summing.columns = append(s.summing.columns, make([]byte, 0, s.longestColumn))
+	}
+	before := len(sums)
+	sums = slices.Grow(sums, len(s.tables))[:before+len(s.tables)]
+	s.summing.sums = sums[before:]
+	workers.Each(len(s.tables), s.summing.do)
 	return sums
+}
+
+// summing is the scratch space of AppendSums.
+type summing struct {
+	do      func(worker, table int)
+	columns [][]byte // by worker: room for one column of one block
+	sums    []state.Sum
 }
 
 func (t *table) sum(scratch []byte) state.Sum {

@@ -1,6 +1,6 @@
 // Package schema turns Go values into the named tables and columns of a state.Image,
 // and back. A table is added once, and its saving, loading, checksum and debug view follow.
-// It knows nothing of what the tables mean, and imports only ecs, state and protocol.
+// It knows nothing of what the tables mean, and imports only ecs, crew, state and protocol.
 //
 // The tables and columns of the Baseline are always stored. Any other is left out while it
 // holds only its default, and takes that default when an image lacks it. The same goes for
@@ -44,10 +44,11 @@ func ParseBaseline(text string) (Baseline, error) {
 
 // Schema is the tables of one game, in the order in which they were added.
 type Schema struct {
-	baseline Baseline
-	narrowed map[reflect.Type]int
-	tables   []*table
-	column   []byte // This is scratch space for one column of one block.
+	baseline      Baseline
+	narrowed      map[reflect.Type]int
+	tables        []*table
+	longestColumn int // the bytes of one column of one block
+	summing       summing
 }
 
 // New returns a schema with no tables.

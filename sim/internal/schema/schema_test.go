@@ -8,6 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/crew"
 	"hearthgrid/sim/internal/schema"
 	"hearthgrid/sim/state"
 )
@@ -71,7 +72,7 @@ func TestAnOldImageTakesDefaultsAndIsStoredAsItWasUntilTheyChange(t *testing.T) 
 	if err := loaded.Restore(image); err != nil || !slices.Equal(loaded.store.Values(), now.store.Values()) {
 		t.Errorf("the rows changed in loading: %v", err)
 	}
-	if got, want := now.AppendSums(nil), []state.Sum{image[0].Sum(), image[1].Sum()}; !slices.Equal(got, want) {
+	if got, want := now.AppendSums(nil, &crew.Crew{}), []state.Sum{image[0].Sum(), image[1].Sum()}; !slices.Equal(got, want) {
 		t.Errorf("the sums are %v, and those of the image %v", got, want)
 	}
 }
@@ -105,7 +106,7 @@ func TestAListOfDefaultsKeepsItsLengthAndAHugeRowFits(t *testing.T) {
 	var list, loadedList []int32
 	var record, loadedRecord huge
 	s := add(schema.New(nil), &list, &record)
-	if image, sums := s.Export(), s.AppendSums(nil); len(image) != 0 || !slices.Equal(sums, []state.Sum{0, 0}) {
+	if image, sums := s.Export(), s.AppendSums(nil, &crew.Crew{}); len(image) != 0 || !slices.Equal(sums, []state.Sum{0, 0}) {
 		t.Errorf("with nothing but defaults there are %d tables, and the sums %v", len(image), sums)
 	}
 	list, record.Cells[19_999] = make([]int32, 3), 5
@@ -113,7 +114,7 @@ func TestAListOfDefaultsKeepsItsLengthAndAHugeRowFits(t *testing.T) {
 	if err := add(schema.New(nil), &loadedList, &loadedRecord).Restore(image); err != nil || len(loadedList) != 3 || loadedRecord != record {
 		t.Errorf("loaded %v and %d: %v", loadedList, loadedRecord.Cells[19_999], err)
 	}
-	if got := s.AppendSums(nil)[1]; got != image[1].Sum() {
+	if got := s.AppendSums(nil, &crew.Crew{})[1]; got != image[1].Sum() {
 		t.Errorf("the sum is %v, and that of the image %v", got, image[1].Sum())
 	}
 }

@@ -55,7 +55,7 @@ func addTable[Row any](s *Schema, name string, defaults Row, rows func() int, bl
 		f.least = s.baseline[name][f.name]
 	}
 	t.widths, t.sums = make([]int32, len(t.fields)), make([]uint32, len(t.fields))
-	s.tables, s.column = append(s.tables, t), slices.Grow(s.column, blockRows[Row]()*len(t.defaults))
+	s.tables, s.longestColumn = append(s.tables, t), max(s.longestColumn, blockRows[Row]()*len(t.defaults))
 	return t
 }
 

@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"sync"
 
+	"hearthgrid/sim/internal/crew"
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/schema"
 	"hearthgrid/sim/protocol"
@@ -106,9 +107,9 @@ func (w *World) ExportAll() state.Image {
 
 // AppendSums appends the Sum of each table, in the order of TableNames. It gives the same sums as
 // Export would, without building the image.
-func (w *World) AppendSums(sums []state.Sum) []state.Sum {
+func (w *World) AppendSums(sums []state.Sum, workers *crew.Crew) []state.Sum {
 	w.DiscardDraft()
-	return w.schema.AppendSums(sums)
+	return w.schema.AppendSums(sums, workers)
 }
 
 // Restore returns the world that an image describes, if that is a possible one.
