@@ -167,9 +167,7 @@ func TestDemolishingIsNoFreeFirebreak(t *testing.T) {
 	equal(t, "the firebreak", s.at(9, 4).State, "under_construction")
 
 	equal(t, "the first home", s.at(4, 4).State, "burning")
-	s.order(undoable(bulldoze(4, 4)))
-	s.order(takeBack)
-	equal(t, "the home that was on fire", s.at(4, 4).State, "under_construction")
+	s.refuse(undoable(bulldoze(4, 4)), "is on fire")
 }
 
 func TestAnOrderToRebuildIsTakenBack(t *testing.T) {

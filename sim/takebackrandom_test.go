@@ -119,7 +119,7 @@ func TestRandomTakeBacksKeepTheInvariantsAndRepeatExactly(t *testing.T) {
 	}
 }
 
-// Only what is on fire is not expected back, and what could not be placed afresh as it would now trap something.
+// Only what could not be placed afresh, as it would now trap something, is not expected back.
 func TestAnyOrderThatIsTakenBackAtOnceLeavesTheTownAsItWas(t *testing.T) {
 	t.Parallel()
 	whole, partial := 0, 0
@@ -135,7 +135,7 @@ func TestAnyOrderThatIsTakenBackAtOnceLeavesTheTownAsItWas(t *testing.T) {
 		for range 14 {
 			c, going := anyUndoableOrder(t, game), departing(game.World())
 			before, last := layoutOf(game.World(), going...), s.undoing().TakeBack.ID
-			if game.Apply(c) != nil || !c.Undoable || s.undoing().TakeBack.ID == last || game.World().AnyFire() || strings.Contains(string(c.Do), "contract") {
+			if game.Apply(c) != nil || !c.Undoable || s.undoing().TakeBack.ID == last || strings.Contains(string(c.Do), "contract") {
 				continue
 			}
 			if err := game.Apply(takeBack); err != nil || strings.Contains(s.lastNews(), "but for") || strings.Contains(s.lastNews(), "built again") {

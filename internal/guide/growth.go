@@ -18,6 +18,8 @@ func (c colony) growthAdvice() Goal {
 	switch goal := firstToActOn(food, c.utilityAdvice(), c.shortageAdvice()); {
 	case goal.Hint != "":
 		return goal
+	case c.Stats.Happiness.Epidemic:
+		return firstToActOn(wait("Newcomers stay away while so many are sick. A clinic ends each bout sooner."), c.housingAdvice())
 	case hungry && c.winterIsNear():
 		return firstToActOn(c.springAdvice(), wait(fmt.Sprintf("Newcomers wait until there is food to last until the next harvest: %.1f days of it just now.", c.Stats.DaysToFeed)))
 	case hungry:

@@ -19,6 +19,9 @@ func (c colony) targetAdvice(target protocol.Target) Goal {
 		if c.ordered(target.Of) < int32(target.Need) && c.available(target.Of) {
 			return Goal{Hint: fmt.Sprintf("It takes %s standing, and you have %s. Order %s.", words.Number(target.Need), words.Number(target.Have), c.oneMore(target.Of)), Order: target.Of}
 		}
+		if int64(c.count(target.Of).Standing) >= target.Need && !c.isClosed(target.Of) {
+			return wait("The " + c.noun(target.Of) + " counts only while it is open. Select it to see what it lacks, or to resume it.")
+		}
 		return c.order(target.Of, "")
 	case protocol.MeasureExports:
 		return c.exportAdvice()

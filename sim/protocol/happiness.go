@@ -36,10 +36,11 @@ type AmenityInfo struct {
 // Happiness sums up how a town's people feel. It is zero in a game without happiness.
 type Happiness struct {
 	Mean      Permille               `json:"mean"`
-	Parts     [PartLimit]Points      `json:"parts"`     // the mean of each of the Catalog's HappinessParts
-	Served    [AmenityLimit]Permille `json:"served"`    // by amenity, the share who have had it lately of those that it is for
-	Unhappy   int32                  `json:"unhappy"`   // those who will leave if nothing changes
-	Newcomers int32                  `json:"newcomers"` // how many it draws in a day, given beds and food
+	Parts     [PartLimit]Points      `json:"parts"`             // the mean of each of the Catalog's HappinessParts
+	Served    [AmenityLimit]Permille `json:"served"`            // by amenity, the share who have had it lately of those that it is for
+	Unhappy   int32                  `json:"unhappy"`           // those who will leave if nothing changes
+	Newcomers int32                  `json:"newcomers"`         // how many it draws in a day, given beds and food
+	Epidemic  bool                   `json:"epidemic,omitzero"` // So many are sick that it draws none.
 
 	AddedParts [AddedPartLimit]Points `json:"added_parts,omitzero"` // the mean of each of the Catalog's AddedParts
 }

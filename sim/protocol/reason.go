@@ -99,6 +99,9 @@ const (
 	// This is of people who are gone.
 	Unhappy
 
+	// This is of homes with a free bed.
+	Epidemic
+
 	ReasonCount
 )
 
@@ -167,6 +170,7 @@ var reasons = [ReasonCount]wording{
 	NoWayIn:        {"no_way_in", "No way leads here from the edge of the map"},
 	NobodyComing:   {"nobody_coming", "Waiting for newcomers, who come faster to a happy town"},
 	Unhappy:        {"unhappy", "Left for a happier town"},
+	Epidemic:       {"epidemic", "Newcomers stay away while so many are sick"},
 }
 
 // String returns the reason's code, as in reports.

@@ -68,7 +68,11 @@ func (h *HUD) happinessRows(column *ui.Column) {
 			leaving.Colour = ui.Bad
 		}
 		column.Line(title("People"))
-		column.Pair(ui.Line{Text: "Newcomers drawn in a day"}, ui.Line{Text: number(stats.Happiness.Newcomers)})
+		if stats.Happiness.Epidemic {
+			column.Pair(ui.Line{Text: "Newcomers stay away"}, ui.Line{Text: "Sickness", Colour: ui.Bad})
+		} else {
+			column.Pair(ui.Line{Text: "Newcomers drawn in a day"}, ui.Line{Text: number(stats.Happiness.Newcomers)})
+		}
 		column.Pair(ui.Line{Text: "Unhappy, and may leave"}, leaving)
 		if stats.Employed > 0 {
 			useful := column.Pair(ui.Line{Text: "Jobs that are of use"}, ui.Line{Text: fmt.Sprint(min(100*int64(stats.Useful)/int64(stats.Employed), 100), "%")})

@@ -90,7 +90,7 @@ func (l *Library) Sign(kind *protocol.Kind, reason protocol.Reason) *ebiten.Imag
 func (l *Library) Badge(reason protocol.Reason) *ebiten.Image {
 	switch reason {
 	case protocol.OK, protocol.NeedsBuilders, protocol.BuildersAsleep, protocol.NeedsMaterials, protocol.NeedsSpan, protocol.NoNewcomers, protocol.NoDemand,
-		protocol.NothingToCart, protocol.LowAppeal, protocol.NeedsRank, protocol.NobodyComing:
+		protocol.NothingToCart, protocol.LowAppeal, protocol.NeedsRank, protocol.NobodyComing, protocol.Epidemic:
 		return nil
 	case protocol.NoPower:
 		return l.Icon("icon_no_power")

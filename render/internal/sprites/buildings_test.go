@@ -52,7 +52,7 @@ func TestTroublesHaveSignsAndEverydayStatesDoNot(t *testing.T) {
 	if l.Sign(shop, protocol.SoldOut) == nil {
 		t.Error("a shop that has sold out has no sign")
 	}
-	for _, reason := range []protocol.Reason{protocol.NobodyComing, protocol.LowAppeal, protocol.NeedsRank} {
+	for _, reason := range []protocol.Reason{protocol.NobodyComing, protocol.Epidemic, protocol.LowAppeal, protocol.NeedsRank} {
 		if l.Sign(post, reason) != nil || l.Sign(shop, reason) != nil {
 			t.Errorf("%v has a sign", reason)
 		}

@@ -46,6 +46,10 @@ func Preview(w *world.World, c protocol.Command, preview *protocol.Preview) erro
 			}
 		case place == 0:
 			tiles = append(tiles, m.At)
+		case w.OnFire(place):
+			_, err := m.whyItStays(w)
+			preview.Skipped = cmp.Or(preview.Skipped, err.Error())
+			continue
 		case m.Role != rebuilt:
 			places = append(places, place)
 			if m.Role == added && isBuilt(w, place) && (!w.Settings.Sandbox || w.Lots.Get(place) != nil) {
@@ -98,15 +102,11 @@ func (r *reversal) whyNoMove() (first error) {
 // WarnOfLimits adds to the preview of a demolition what could not be taken back as usual. pieces counts all that
 // would go, the places included.
 func WarnOfLimits(preview *protocol.Preview, w *world.World, places []world.Place, pieces int) {
-	anyWith := func(grace protocol.Tick) bool {
-		return w.AnyFire() && !w.Settings.Sandbox && slices.ContainsFunc(places, func(place world.Place) bool { return graceOf(w, place) == grace })
-	}
+	isNearFire := func(place world.Place) bool { return graceOf(w, place) == graceNearFire }
 	switch {
 	case pieces > mostPieces:
 		stakes.Warn(preview, "This is too much to remember, so it cannot be taken back")
-	case anyWith(noGrace):
-		stakes.Mention(preview, "What is on fire comes back only as a site, if this is taken back")
-	case anyWith(graceNearFire):
-		stakes.Mention(preview, fmt.Sprintf("So near a fire, it comes back only as a site after %d seconds", graceNearFire/protocol.TicksPerSecond))
+	case w.AnyFire() && !w.Settings.Sandbox && slices.ContainsFunc(places, isNearFire):
+		stakes.Mention(preview, "So near a fire, it comes back only as a site once time has moved on")
 	}
 }

@@ -18,16 +18,12 @@ import (
 // built again, so that demolishing is no free firebreak.
 const (
 	usualGrace    = protocol.TicksPerDay
-	graceNearFire = 5 * protocol.TicksPerSecond
-	noGrace       = -1 // for what is itself on fire
+	graceNearFire = 0 // Any longer could be renewed by undoing and redoing, until the fire was out.
 
 	nearFire = 12 // tiles, between the buildings' middles
 )
 
 func graceOf(w *world.World, place world.Place) protocol.Tick {
-	if w.OnFire(place) {
-		return noGrace
-	}
 	if w.Finished(place) && w.KindOf(place).FireRisk > 0 && w.AnyFire() {
 		if burning, _ := w.Offering(world.Ablaze).Nearest(spatial.Query{From: w.Centre(place), Within: nav.Tiles(nearFire)}, nil); burning != 0 {
 			return graceNearFire
@@ -96,7 +92,7 @@ func (t *thing) whyItStays(w *world.World) (bank protocol.Tile, err error) {
 	case t.Role == rebuilt && (w.OnFire(place) || isBuilt(w, place) && !w.Settings.Sandbox):
 		return bank, fmt.Errorf("%v has been rebuilt already", w.PlanOf(place))
 	case place != 0 || t.Ground != protocol.Bridge:
-		return bank, nil
+		return bank, w.WhyNoDemolition(place)
 	}
 	banks, err := placement.Flooding(w, protocol.Square(t.At, 1), []protocol.Tile{t.At})
 	if err != nil {

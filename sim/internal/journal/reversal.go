@@ -118,7 +118,7 @@ const mostPasses = 4
 // makeMoves returns what the notice has to add, or an error if no move could be made.
 func (r *reversal) makeMoves() (caveats string, obstacle error) {
 	w, unbuilt := r.w, 0
-	// Everything is remembered before anything goes, as a fire that goes with it counts all the same.
+	// Everything is remembered as it stood before anything went.
 	after := map[*thing]thing{}
 	for _, m := range r.moves {
 		changed := thing{piece: m.piece}

@@ -81,8 +81,8 @@ func bulldoze(w *world.World, c protocol.Command) error {
 	return err
 }
 
-// findTargets returns what an order demolishes, and why it spares the bridges if it does. The bridges come
-// last, as the goods of a site beside one may be put down on it.
+// findTargets returns what an order demolishes, and why it spares what burns or the bridges if it does. The bridges
+// come last, as the goods of a site beside one may be put down on it.
 func findTargets(w *world.World, c protocol.Command) (targets []target, skipped, err error) {
 	area, err := span(c.At, c.End())
 	if err != nil {
@@ -98,7 +98,13 @@ func findTargets(w *world.World, c protocol.Command) (targets []target, skipped,
 	var bridge []protocol.Tile
 	for t := range area.Tiles() {
 		if place := w.Occupant(t); place != 0 {
-			if footprint := w.PlanOf(place).Area; footprint.Intersect(area).Min == t {
+			footprint := w.PlanOf(place).Area
+			if footprint.Intersect(area).Min != t {
+				continue
+			}
+			if why := w.WhyNoDemolition(place); why != nil {
+				skipped = cmp.Or(skipped, why)
+			} else {
 				targets = append(targets, target{place: place, area: footprint})
 			}
 		} else if ground := w.Terrain.At(t); ground == protocol.Bridge {
@@ -108,8 +114,8 @@ func findTargets(w *world.World, c protocol.Command) (targets []target, skipped,
 		}
 	}
 	if len(bridge) > 0 {
-		var banks []protocol.Tile
-		banks, skipped = placement.Flooding(w, area, bridge)
+		banks, why := placement.Flooding(w, area, bridge)
+		skipped = cmp.Or(skipped, why)
 		for i, bank := range banks {
 			targets = append(targets, target{area: protocol.Square(bridge[i], 1), bank: bank})
 		}

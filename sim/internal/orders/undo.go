@@ -33,8 +33,11 @@ func recordForUndo(w *world.World, piece world.Placed) {
 
 // undo cancels what is unfinished or undeveloped of the last order that has any
 // such piece. In a sandbox, where nothing is ever unfinished, it removes what
-// the order put up.
+// the order put up, unless any of that is on fire.
 func undo(w *world.World, _ protocol.Command) error {
+	if err := whyNoUndo(w); err != nil {
+		return err
+	}
 	undone, bridgeStays := false, false
 	for i, piece := range slices.Backward(w.Orders) {
 		if takeBack(w, piece) {
@@ -54,16 +57,40 @@ func undo(w *world.World, _ protocol.Command) error {
 	return errors.New("there is no unfinished order to take back")
 }
 
-func takeBack(w *world.World, piece world.Placed) bool {
+// whyNoUndo returns why a piece of the order that undo would take back has to stay, or nil.
+func whyNoUndo(w *world.World) error {
+	found := false
+	for _, piece := range slices.Backward(w.Orders) {
+		if canTakeBack(w, piece) {
+			if err := w.WhyNoDemolition(w.Occupant(piece.At)); err != nil {
+				return err
+			}
+			found = true
+		}
+		if found && piece.Building == piece.Order {
+			break
+		}
+	}
+	return nil
+}
+
+func canTakeBack(w *world.World, piece world.Placed) bool {
 	place, kind := w.Occupant(piece.At), &w.Rules.Kinds[piece.Kind]
-	lot := w.Lots.Get(place)
-	switch {
-	case place != 0 && w.Buildings.Get(place).ID == piece.Building && !w.Buildings.Get(place).Ruined && (w.Settings.Sandbox || !w.Finished(place) || lot != nil && lot.State == protocol.Undeveloped):
-		w.Demolish(place)
-	case place == 0 && w.Settings.Sandbox && kind.Shape == protocol.ShapeTile && w.Terrain.At(piece.At) == kind.Ground:
-		restore(w, piece.At, piece.Was)
-	default:
+	if place == 0 {
+		return w.Settings.Sandbox && kind.Shape == protocol.ShapeTile && w.Terrain.At(piece.At) == kind.Ground
+	}
+	b, lot := w.Buildings.Get(place), w.Lots.Get(place)
+	return b.ID == piece.Building && !b.Ruined && (w.Settings.Sandbox || !w.Finished(place) || lot != nil && lot.State == protocol.Undeveloped)
+}
+
+func takeBack(w *world.World, piece world.Placed) bool {
+	switch place := w.Occupant(piece.At); {
+	case !canTakeBack(w, piece):
 		return false
+	case place != 0:
+		w.Demolish(place)
+	default:
+		restore(w, piece.At, piece.Was)
 	}
 	return true
 }

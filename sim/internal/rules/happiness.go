@@ -80,6 +80,8 @@ type Migration struct {
 	NoneBelow protocol.Permille `toml:"none_below" range:"0,1000"`
 	// All of them come at this mean happiness or more.
 	AllAbove protocol.Permille `toml:"all_above" range:"0,1000"`
+	// Nobody comes while more than this share of the people are sick. With 0 sickness keeps nobody away.
+	SickPercent int32 `toml:"sick_percent" range:"0,100"`
 	// Someone who is less happy than this may leave.
 	LeaveBelow protocol.Permille `toml:"leave_below" range:"0,1000"`
 	// They stay for so long first.

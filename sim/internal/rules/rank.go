@@ -44,7 +44,7 @@ func (r *Rank) WithArticle() string { return words.WithArticle(strings.ToLower(r
 type Achievement struct {
 	// The goods to have made.
 	Made NamedAmounts `toml:"made,inline,omitempty"`
-	// The buildings to have standing.
+	// The buildings to have standing. One that is paused, closed, on fire or without the staff that it needs does not count.
 	Standing map[string]int32 `toml:"standing,inline,omitempty" names:"building"`
 	// The coins to have earned from caravans.
 	Exports protocol.Money `toml:"exports,omitempty" range:"0,1000000000"`

@@ -256,6 +256,8 @@ type Town struct {
 	Neglect int32 `toml:"neglect" range:"0,10000"`
 	// A time that is added to `neglect`, so that a lot is abandoned only after days of warnings.
 	Grace protocol.Tick `toml:"grace" range:"0,1000000"`
+	// Each town step for which a lot is served again makes up for so many unserved. With 0 the first makes up for all.
+	Relief int32 `toml:"relief" range:"0,10000"`
 	// The chance that a neglected lot is abandoned.
 	AbandonPercent int32 `toml:"abandon_percent" range:"0,100"`
 	// The chance that an abandoned lot recovers once it is served again.
@@ -276,7 +278,7 @@ type Town struct {
 	CustomersPercent int32 `toml:"customers_percent" range:"0,100"`
 }
 
-// Patience returns for how many town steps in a row a lot can go unserved and not be abandoned.
+// Patience returns for how many town steps, less those made up for, a lot can go unserved and not be abandoned.
 func (t *Town) Patience() int32 { return t.Neglect + int32(t.Grace/protocol.TicksPerSecond) }
 
 // Camp is what a new game starts with.

@@ -42,7 +42,7 @@ func (s buildingState) tone() protocol.Tone {
 	case protocol.OK, protocol.EnoughInStock, protocol.NothingToCart:
 		return protocol.PlainTone
 	case protocol.StorageFull, protocol.Dormant, protocol.SwitchedOff, protocol.NeedsMaterials, protocol.NeedsBuilders, protocol.BuildersAsleep,
-		protocol.NeedsSpan, protocol.NoDemand, protocol.NoNewcomers, protocol.NobodyComing, protocol.NeedsRank, protocol.NeedsMoney, protocol.LowAppeal:
+		protocol.NeedsSpan, protocol.NoDemand, protocol.NoNewcomers, protocol.NobodyComing, protocol.Epidemic, protocol.NeedsRank, protocol.NeedsMoney, protocol.LowAppeal:
 		return protocol.NotableTone
 	default:
 		return protocol.BadTone

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"strconv"
 
 	"hearthgrid/sim/internal/systems/society"
@@ -25,6 +26,16 @@ type partRow struct {
 	losing   int64
 }
 
+func (r *partRow) mean() int64 { return r.points / max(r.everyone.count, 1) }
+
+// urgency puts the worst part first, but the town's size last of all, as nothing mends that.
+func (r *partRow) urgency() sortKey {
+	if r.part == protocol.SizePart {
+		return sortKey{number: math.MaxInt64}
+	}
+	return sortKey{number: r.mean()}
+}
+
 // beginHappiness lists the parts of happiness that count for anyone.
 func beginHappiness(d *draft) (survey, error) {
 	w := d.w
@@ -39,7 +50,7 @@ func beginHappiness(d *draft) (survey, error) {
 		return opening(r.everyone.lead, peopleBy("part", strconv.Itoa(r.part)))
 	},
 		textColumn("part", "What makes it", func(r *partRow) protocol.Cell { return protocol.Cell{Text: r.title} }),
-		pointsColumn("mean", "Mean", func(r *partRow) int64 { return r.points / max(r.everyone.count, 1) }).about("What it adds to happiness, as a mean over everyone."),
+		pointsColumn("mean", "Mean", (*partRow).mean).sortedBy((*partRow).urgency).about("What it adds to happiness, as a mean over everyone."),
 		countColumn("losing", "People who lose by it", func(r *partRow) int64 { return r.losing }),
 		pointsColumn("worst", "Worst off", func(r *partRow) int64 { return -r.everyone.most }).about("What it adds for the one person who has least of it."),
 	)

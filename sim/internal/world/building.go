@@ -161,7 +161,7 @@ type Lot struct {
 	State    protocol.LotState
 	Level    protocol.Level
 	Steps    int32           // town steps of construction so far
-	Unserved int32           // town steps in a row without power or road access
+	Unserved int32           // town steps without power or road access that have not been made up for
 	Wants    bool            // It has asked for the materials for its next level.
 	Trading  bool            // It is open as a shop.
 	Growth   protocol.Status // why it does not grow, other than for lack of power or road access
@@ -181,11 +181,13 @@ var lotComponent = Component[Place, Lot]{
 			lot.Steps >= 0 && Within(0, w.Rules.Town.Patience()+1, lot.Unserved) && w.ValidStatus(lot.Growth), "is an impossible lot")
 	},
 	Rows: func(w *World, place Place, lot *Lot, rows []protocol.Row) []protocol.Row {
-		if left := protocol.Tick(w.Rules.Town.Patience()-lot.Unserved) * TownStep; w.Rules.Town.Grace > 0 && lot.State == protocol.Developed && lot.Unserved > 0 {
+		b := w.Buildings.Get(place)
+		lacking := lot.Unserved > 0 && !(b.Powered && b.RoadAccess)
+		if left := protocol.Tick(w.Rules.Town.Patience()-lot.Unserved) * TownStep; w.Rules.Town.Grace > 0 && lot.State == protocol.Developed && lacking {
 			rows = append(rows, protocol.Row{Section: protocol.StatusSection, Label: "Will be abandoned in " + Days(max(left, 0)), Tone: protocol.BadTone})
 		}
 		why := lot.Growth.Reason
-		switch b := w.Buildings.Get(place); {
+		switch {
 		case b.Powered:
 			return rows
 		case !b.RoadAccess:

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"fmt"
 	"slices"
 
 	"hearthgrid/sim/internal/nav"
@@ -13,6 +14,14 @@ const Smouldering protocol.Permille = 1
 
 // OnFire reports whether a place is a building that burns.
 func (w *World) OnFire(place Place) bool { return place != 0 && w.placeCache(place).burning }
+
+// WhyNoDemolition returns why no order may remove a place, or nil. Removing one that burns would put its fire out for nothing.
+func (w *World) WhyNoDemolition(place Place) error {
+	if w.OnFire(place) {
+		return fmt.Errorf("%v is on fire, and cannot be demolished until that is out", w.PlanOf(place))
+	}
+	return nil
+}
 
 // AnyFire reports whether any building burns.
 func (w *World) AnyFire() bool { return w.offers[Ablaze].Len() > 0 }

@@ -56,18 +56,16 @@ func reached(aim rules.Aim, have int64) bool {
 }
 
 func targetOf(w *world.World, aim rules.Aim) protocol.Target {
-	have := measure(w, aim)
+	return targetAt(w, aim, measure(w, aim))
+}
+
+func targetAt(w *world.World, aim rules.Aim, have int64) protocol.Target {
 	return protocol.Target{Measure: aim.Measure, Of: w.Rules.NameOf(aim), Text: w.Rules.AimText(aim), Have: have, Need: aim.Need, Met: reached(aim, have)}
 }
 
 func countStanding(w *world.World, kind protocol.KindID) (n int64) {
-	for place, b := range ecs.Query(w.Buildings) {
-		if b.Kind != kind || !w.Finished(place) {
-			continue
-		}
-		if lot := w.Lots.Get(place); lot == nil || lot.State == protocol.Developed {
-			n++
-		}
+	for _, count := range countByClosure(w, kind) {
+		n += count
 	}
 	return n
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"hearthgrid/sim/internal/rules"
+	"hearthgrid/sim/internal/systems/society"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -39,12 +40,37 @@ func Promote(w *world.World) {
 		return
 	}
 	for _, aim := range next.Aims { // The people come first, and spare most steps the dearer counts.
-		if !reached(aim, measure(w, aim)) {
+		if !earned(w, aim) {
 			return
 		}
 	}
+	// The poll can be a minute old, which is long enough for a sharp tax to raise a rank's coins.
+	if need := next.Achieve.Happiness; need > 0 && w.Rules.Happiness.InUse() && society.MeanNow(w) < need {
+		return
+	}
 	w.Town = world.TownRank{Rank: w.Town.Rank + 1, Since: w.Tick}
 	w.Post(protocol.Notice{Tick: w.Tick, Text: fmt.Sprintf("%s is now %s", w.TownName(), next.WithArticle())})
+}
+
+// earned reports whether the town has one of the things that a rank takes.
+func earned(w *world.World, aim rules.Aim) bool {
+	if aim.Measure == protocol.MeasureBuildings {
+		return reached(aim, countByClosure(w, protocol.KindID(aim.Of))[open])
+	}
+	return reached(aim, measure(w, aim))
+}
+
+// rankTargetOf is targetOf for a rank, which counts only the buildings that are open, and says what is wrong with the rest.
+func rankTargetOf(w *world.World, aim rules.Aim) protocol.Target {
+	if aim.Measure != protocol.MeasureBuildings {
+		return targetOf(w, aim)
+	}
+	counts := countByClosure(w, protocol.KindID(aim.Of))
+	target := targetAt(w, aim, counts[open])
+	if !target.Met {
+		target.Text += counts.whyUncounted()
+	}
+	return target
 }
 
 // Standing returns the town's rank, and how near it is to the next.
@@ -52,7 +78,7 @@ func Standing(w *world.World) protocol.Standing {
 	standing := protocol.Standing{Rank: w.Town.Rank, Since: w.Town.Since}
 	if next := nextRank(w); next != nil {
 		for i, aim := range next.Aims {
-			standing.Next[i] = targetOf(w, aim)
+			standing.Next[i] = rankTargetOf(w, aim)
 		}
 	}
 	return standing

@@ -26,7 +26,7 @@ var migration = world.DeclareRecord(world.Record[waiting]{
 
 func drawnInADay(w *world.World) int64 {
 	rule := &w.Rules.Migration
-	if !w.Settings.Newcomers {
+	if !w.Settings.Newcomers || inEpidemic(w) {
 		return 0
 	}
 	most := wholePerson * (int64(rule.Newcomers) + int64(rule.PerThousand)*int64(w.Identities.Len())/1000)
@@ -49,6 +49,9 @@ func gather(w *world.World) {
 // Awaited reports whether the town has drawn so many newcomers. In a sandbox they come as fast as there
 // are beds, if any would come at all.
 func Awaited(w *world.World, people int32) bool {
+	if inEpidemic(w) {
+		return false
+	}
 	if !w.Rules.Happiness.InUse() || w.Rules.Migration.Newcomers == 0 {
 		return true
 	}

@@ -9,7 +9,7 @@ import (
 func Migrate(w *world.World, m *world.Migration) {
 	p := polls.In(w)
 	if !m.From.Happiness.InUse() || !m.To.Happiness.InUse() {
-		*p, *migration.In(w) = poll{}, waiting{}
+		*p, *migration.In(w), *epidemics.In(w) = poll{}, waiting{}, epidemic{}
 		Start(w)
 		p.Grief = 0
 		return

@@ -89,13 +89,24 @@ func Mean(w *world.World) protocol.Permille {
 	return protocol.Permille(sum / int64(max(w.Moods.Len(), 1)))
 }
 
+// MeanNow is Mean as it would be if everyone were reviewed at this moment. It costs as much as a whole round of reviews.
+func MeanNow(w *world.World) protocol.Permille {
+	var sum int64
+	town := circumstancesOf(w)
+	for p := range ecs.Query(w.Moods) {
+		all := partsOf(w, p, &town)
+		sum += int64(all.sum())
+	}
+	return protocol.Permille(sum / int64(max(w.Moods.Len(), 1)))
+}
+
 // Summary returns the last poll, without the count of the unhappy.
 func Summary(w *world.World) (s protocol.Happiness) {
 	if !w.Rules.Happiness.InUse() {
 		return s
 	}
 	last := &polls.In(w).Last
-	s.Mean, s.Newcomers = Polled(w), int32(drawnInADay(w)/wholePerson)
+	s.Mean, s.Newcomers, s.Epidemic = Polled(w), int32(drawnInADay(w)/wholePerson), inEpidemic(w)
 	var means parts
 	for i, sum := range last.Parts {
 		means[i] = protocol.Points(sum / max(last.People, 1))

@@ -1,6 +1,6 @@
 // Package society sums up how happy each person is, and lets that draw newcomers and drive people away.
 // It also keeps their skill, and their wishes for the amenities that package people takes them to.
-// It does nothing under rules that have no happiness. It imports world, appeal, treasury, climate, hazard and overlays.
+// It does nothing under rules that have no happiness. It imports world, appeal, treasury, climate, sickness, hazard and overlays.
 package society
 
 import (
@@ -40,6 +40,7 @@ func (s *System) Step() {
 			}
 		}
 	}
+	noteEpidemic(w)
 	gather(w)
 }
 

@@ -57,8 +57,12 @@ func (t *Systems) develop(place world.Place) {
 	}
 	roll := w.Roll(uint64(place), dice.Development)
 	luck := roll.Below(100)
-	lot.Unserved = min(lot.Unserved+1, t.r.Patience()+1)
-	if served {
+	switch {
+	case !served:
+		lot.Unserved = min(lot.Unserved+1, t.r.Patience()+1)
+	case t.r.Relief > 0:
+		lot.Unserved = max(lot.Unserved-t.r.Relief, 0)
+	default:
 		lot.Unserved = 0
 	}
 	lot.Wants, lot.Growth = lot.Wants && served, protocol.Status{}

@@ -48,7 +48,7 @@ func (t *Systems) whyVacant(place world.Place) protocol.Reason {
 	case t.w.Settings.Newcomers:
 		why := t.census.WhyNoNewcomer(l, 1)
 		if why == protocol.OK && !society.Awaited(t.w, 1) {
-			return protocol.NobodyComing
+			return society.WhyNobodyComes(t.w)
 		}
 		return why
 	default:
