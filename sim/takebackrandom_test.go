@@ -31,8 +31,8 @@ func anyUndoableCommand(t *rapid.T, g *sim.Game) protocol.Command {
 		return c
 	case 8, 9:
 		for burning := range g.World().Offering(world.Ablaze).Around(spatial.Query{}) {
-			at := g.World().Centre(burning)
-			return undoable(drag(bulldoze(at.X, at.Y), at.X+3, at.Y))
+			around := g.World().PlanOf(burning).Area.Grow(4) // A firebreak, which spares the fire itself.
+			return undoable(drag(bulldoze(around.Min.X, around.Min.Y), around.Max.X, around.Max.Y))
 		}
 	}
 	return anyUndoableOrder(t, g)

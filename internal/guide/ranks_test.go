@@ -148,7 +148,12 @@ func TestAdviceOnWhatARankTakes(t *testing.T) {
 			w.grownTo("town", 1000)
 			w.needs(protocol.MeasureBuildings, "school", 2)
 		}, "school", "It takes 2 standing"},
-		"money comes too slowly": {money, "Set tax to 15%", "9,000 coins short"},
+		"and be open": {func(w *town) {
+			w.grownTo("town", 1000)
+			w.needs(protocol.MeasureBuildings, "school", 1)
+		}, "", "counts only while it is open"},
+		"an epidemic keeps people away": {func(w *town) { w.grownTo("large_town", 1500); w.Stats.Happiness.Epidemic = true }, "", "so many are sick"},
+		"money comes too slowly":        {money, "Set tax to 15%", "9,000 coins short"},
 		"money can wait for the people": {func(w *town) {
 			money(w)
 			w.Stats.People, w.Stats.Standing.Next[0] = 1500, protocol.Target{Measure: protocol.MeasurePeople, Need: 5000}
