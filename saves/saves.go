@@ -16,7 +16,7 @@ import (
 )
 
 // Version is the format that Write writes, and the newest that Read reads.
-const Version = 6
+const Version = 7
 
 // Extension ends the name of a save.
 const Extension = ".hgsave"

@@ -49,7 +49,7 @@ func TestTheSectionsChangeOnlyWithTheVersion(t *testing.T) {
 }
 
 func TestNoFixtureIsEverWrittenAgain(t *testing.T) {
-	for i, want := range [Version]string{"c784db5a4d125fab", "9b021c72e7431996", "3f7005a2f8ca463c", "ab2fcfc3f85e6016", "e4b51b9939133ea4", "8ae1f98b46fc176e"} {
+	for i, want := range [Version]string{"c784db5a4d125fab", "9b021c72e7431996", "3f7005a2f8ca463c", "ab2fcfc3f85e6016", "e4b51b9939133ea4", "8ae1f98b46fc176e", "d3d1b7e6724d1329"} {
 		if got := fmt.Sprintf("%.8x", sha256.Sum256(must(os.ReadFile(fmt.Sprintf("testdata/format%d.hgsave", i+1))))); got != want {
 			t.Errorf("the fixture of format %d has the checksum %s, not %q", i+1, got, want)
 		}

@@ -59,6 +59,11 @@ func (program build) town(b *testing.B, people int, flags ...string) (day bench.
 	return day
 }
 
+// ticks sums up the times of several days.
+type ticks struct{ mean, p99 bench.Milliseconds }
+
+func (t *ticks) add(day bench.TownResult) { t.mean, t.p99 = t.mean+day.MeanTick, t.p99+day.P99Tick }
+
 // runDay returns how long the program takes to run a day of a file, loading included, and its peak resident size in kilobytes.
 func (program build) runDay(b *testing.B, file string) (took time.Duration, peak int64) {
 	command, began := exec.Command(string(program), "run", file, "--ticks", fmt.Sprint(protocol.TicksPerDay)), time.Now()
@@ -81,12 +86,15 @@ func BenchmarkAgainstTheRelease(b *testing.B) {
 	release, present := buildBoth(b)
 	for _, people := range []int{100_000, 1_000_000} {
 		b.Run(fmt.Sprint("people=", people), func(b *testing.B) {
+			var classic, was, full ticks
 			for b.Loop() {
-				classic, was, full := present.town(b, people), release.town(b, people), present.town(b, people, "--ruleset", "full")
-				b.ReportMetric(float64(classic.MeanTick/was.MeanTick), "classic-mean/release")
-				b.ReportMetric(float64(classic.P99Tick/was.P99Tick), "classic-p99/release")
-				b.ReportMetric(float64(full.MeanTick/was.MeanTick), "full-mean/release")
+				classic.add(present.town(b, people))
+				was.add(release.town(b, people))
+				full.add(present.town(b, people, "--ruleset", "full"))
 			}
+			b.ReportMetric(float64(classic.mean/was.mean), "classic-mean/release")
+			b.ReportMetric(float64(classic.p99/was.p99), "classic-p99/release")
+			b.ReportMetric(float64(full.mean/was.mean), "full-mean/release")
 		})
 	}
 	b.Run("grown", func(b *testing.B) {

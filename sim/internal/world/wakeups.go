@@ -119,25 +119,24 @@ func (w *World) PrefetchWoken(s crew.Slice) {
 	runtime.KeepAlive(sum)
 }
 
-// PrefetchChooser brings all that someone's choice of a task reads about them into the processor's cache.
-func (w *World) PrefetchChooser(p Person) {
-	sum := int(w.Identities.At(p).Stage) + int(w.Needs.At(p).Unmet) + int(w.SinceOf(p)[0]) + int(w.Loads.At(p).Amount) +
-		int(w.Labours.At(p).Tool) + int(w.Choices.At(p).Chosen) + int(w.Homes.Of(p)) + int(w.Jobs.Of(p)) +
-		int(w.Tasks.At(p).Source.X) + int(w.Positions.At(p).Stride) + int(w.Routes.At(p).Path[0])
-	if moods := w.Moods.Values(); ecs.Index(p) < len(moods) {
-		sum += int(moods[ecs.Index(p)].Wishes)
+// PrefetchChoosers does the same for all that a choice of a task reads about some people, and then about their homes and workplaces.
+func (w *World) PrefetchChoosers(people []Person) {
+	moods, sum := w.Moods.Values(), 0
+	for _, p := range people {
+		sum += int(w.Identities.At(p).Stage) + int(w.Needs.At(p).Unmet) + int(w.SinceOf(p)[0]) + int(w.Loads.At(p).Amount) +
+			int(w.Labours.At(p).Tool) + int(w.Choices.At(p).Chosen) + int(w.Homes.Of(p)) + int(w.Jobs.Of(p)) +
+			int(w.Tasks.At(p).Source.X) + int(w.Positions.At(p).Stride) + int(w.Routes.At(p).Path[0])
+		if ecs.Index(p) < len(moods) {
+			sum += int(moods[ecs.Index(p)].Wishes)
+		}
 	}
-	runtime.KeepAlive(sum)
-}
-
-// PrefetchPlacesOf does the same for someone's home and workplace. It is of use once PrefetchChooser has been.
-func (w *World) PrefetchPlacesOf(p Person) {
-	var sum int
-	if home := w.Homes.Of(p); home != 0 {
-		sum += int(w.Centre(home).X)
-	}
-	if job := w.Jobs.Of(p); job != 0 {
-		sum += int(w.Centre(job).X) + int(w.Buildings.At(job).Status.Reason)
+	for _, p := range people {
+		if home := w.Homes.Of(p); home != 0 {
+			sum += int(w.Centre(home).X)
+		}
+		if job := w.Jobs.Of(p); job != 0 {
+			sum += int(w.Centre(job).X) + int(w.Buildings.At(job).Status.Reason)
+		}
 	}
 	runtime.KeepAlive(sum)
 }

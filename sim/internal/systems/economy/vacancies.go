@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/census"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/spatial"
@@ -51,9 +52,11 @@ func (v *vacancies) reset(places int) {
 	v.used, v.posts = v.used[:0], slices.Grow(v.posts[:0], places)[:places]
 }
 
-func (e *Systems) rankOf(place world.Place, first bool) rank {
-	r := rank(e.w.Buildings.Get(place).Priority - protocol.MinPriority)
-	l := e.census.Of(place)
+func (e *Systems) rankOf(place world.Place, first bool) rank { return e.rankIn(e.census.Of(place), place, first) }
+
+// rankIn is rankOf for a workplace whose locality is known.
+func (e *Systems) rankIn(l *census.Locality, place world.Place, first bool) rank {
+	r := rank(e.w.Buildings.At(place).Priority - protocol.MinPriority)
 	if first && e.w.KindOf(place).IsVital() {
 		return ranks - 1
 	}
@@ -74,8 +77,8 @@ func (e *Systems) rankOf(place world.Place, first bool) rank {
 func (e *Systems) addVacancy(place world.Place) {
 	w, v := e.w, &e.vacancies
 	b, isLot, workers := w.Buildings.Get(place), w.Lots.Get(place) != nil, int32(len(w.Jobs.At(place)))
-	post := &v.posts[ecs.Index(place)]
-	post.centre, post.region = w.Centre(place), e.census.Of(place).Region
+	post, l := &v.posts[ecs.Index(place)], e.census.Of(place)
+	post.centre, post.region = w.Centre(place), l.Region
 	if w.OnFire(place) {
 		post.region = nav.Nowhere
 	}
@@ -83,12 +86,12 @@ func (e *Systems) addVacancy(place world.Place) {
 	case b.Paused, b.Unfunded, b.Status.Reason == protocol.Dormant:
 		*held = closed
 	case isLot || e.ranLately(b):
-		*held = e.rankOf(place, workers == 1)
+		*held = e.rankIn(l, place, workers == 1)
 	default:
 		*held = 0
 	}
 	if Hires(w, place) && workers < w.JobsAt(place) {
-		r := e.rankOf(place, workers == 0)
+		r := e.rankIn(l, place, workers == 0)
 		v.byRank[r].Add(place, w.Centre(place))
 		for chunk := range spatial.ChunksOf(protocol.Square(post.centre, 1).Grow(e.r.Work.Commute).Intersect(w.Terrain.Bounds())) {
 			best := &v.inReach[spatial.ChunkOf(&w.Terrain, chunk.Min)]

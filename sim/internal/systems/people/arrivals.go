@@ -44,7 +44,7 @@ func (c *Systems) welcome(home world.Place, settlers int32) protocol.Reason {
 		return why
 	}
 	if !society.Admit(w, settlers) {
-		return protocol.NobodyComing
+		return society.WhyNobodyComes(w)
 	}
 
 	var names []string

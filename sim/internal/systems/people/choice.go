@@ -29,12 +29,7 @@ func (c *Systems) decideAll(s crew.Slice, decisions []decision) []decision {
 			undecided = append(undecided, p)
 		}
 	}
-	for _, p := range undecided {
-		c.w.PrefetchChooser(p)
-	}
-	for _, p := range undecided {
-		c.w.PrefetchPlacesOf(p)
-	}
+	c.w.PrefetchChoosers(undecided)
 	for _, p := range undecided {
 		if d := c.choose(p); !c.commitAlone(&d) {
 			decisions = append(decisions, d)
