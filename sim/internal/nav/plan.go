@@ -80,7 +80,7 @@ func (s *Searcher) steer(w *waypoint, at, goal protocol.Tile, legs int) steered 
 		last := a.next(w) == nil
 		// Windows are made of chunks, so no more waypoints come into view within one.
 		here, _ := w.indexOf(at)
-		for chunk := g.chunks.of(at); chunk == g.chunks.of(at); run-- {
+		for chunk := g.chunks.of(at); chunk == g.chunks.of(at); {
 			ways := w.ways[here]
 			if last && (ways == 0 || Distance(at, goal) <= shortTrip) {
 				return steered{steps, at, whole - left, true}
@@ -99,7 +99,7 @@ func (s *Searcher) steer(w *waypoint, at, goal protocol.Tile, legs int) steered 
 			}
 			d := heading.first()
 			steps, at, here = append(steps, d), at.Add(d.Offset()), here+windowStride[d]
-			left -= d.Cost() * Cost(g.Pace(at))
+			left, run = left-d.Cost()*Cost(g.Pace(at)), run-1
 		}
 	}
 }

@@ -182,7 +182,7 @@ var lotComponent = Component[Place, Lot]{
 	},
 	Rows: func(w *World, place Place, lot *Lot, rows []protocol.Row) []protocol.Row {
 		b := w.Buildings.Get(place)
-		lacking := lot.Unserved > 0 && !(b.Powered && b.RoadAccess)
+		lacking := lot.Unserved > 0 && (!b.Powered || !b.RoadAccess)
 		if left := protocol.Tick(w.Rules.Town.Patience()-lot.Unserved) * TownStep; w.Rules.Town.Grace > 0 && lot.State == protocol.Developed && lacking {
 			rows = append(rows, protocol.Row{Section: protocol.StatusSection, Label: "Will be abandoned in " + Days(max(left, 0)), Tone: protocol.BadTone})
 		}

@@ -52,7 +52,9 @@ func (v *vacancies) reset(places int) {
 	v.used, v.posts = v.used[:0], slices.Grow(v.posts[:0], places)[:places]
 }
 
-func (e *Systems) rankOf(place world.Place, first bool) rank { return e.rankIn(e.census.Of(place), place, first) }
+func (e *Systems) rankOf(place world.Place, first bool) rank {
+	return e.rankIn(e.census.Of(place), place, first)
+}
 
 // rankIn is rankOf for a workplace whose locality is known.
 func (e *Systems) rankIn(l *census.Locality, place world.Place, first bool) rank {
