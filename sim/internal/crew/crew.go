@@ -106,7 +106,7 @@ func (p *pool) runParallel(j job, slices, workers int) {
 	}
 	p.drainQueues(0)
 	for spins := 1; p.unfinished.Load() > 0; spins++ {
-		if spins%spinsPerYield == 0 {
+		if spins%spinsPerCallersYield == 0 {
 			runtime.Gosched()
 		}
 	}
@@ -114,6 +114,10 @@ func (p *pool) runParallel(j job, slices, workers int) {
 		panic(p.failure.Swap(nil))
 	}
 }
+
+// The caller of a pass hardly ever yields while it waits for the last slices. It may be locked to its thread, as the main
+// goroutine is in any program that imports Ebitengine, and then each yield puts that thread to sleep.
+const spinsPerCallersYield = 1 << 21
 
 // A tick is several short passes, and waking a thread takes as long as one of them. So an idle
 // helper spins on its queue for a fraction of a millisecond before it exits. It yields often, in
