@@ -103,17 +103,6 @@ func (p *Path) Legs(from protocol.Tile) iter.Seq[protocol.Rect] {
 	}
 }
 
-// Len returns the number of steps.
-func (p *Path) Len() (steps int32) {
-	for _, leg := range p {
-		if leg < oneStep {
-			break
-		}
-		steps += int32(leg / oneStep)
-	}
-	return steps
-}
-
 // Words lists the legs, as in "3 east, 2 north".
 func (p Path) Words() string {
 	var legs []string
