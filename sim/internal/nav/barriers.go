@@ -1,6 +1,7 @@
 package nav
 
 import (
+	"math/bits"
 	"sync"
 	"sync/atomic"
 
@@ -18,9 +19,8 @@ type barriers struct {
 	grid     *Grid
 	states   []atomic.Uint32     // by chunk: unsurveyed, noBarrier or someBarrier
 	rows     [][chunkSide]uint16 // by chunk: a bit for each tile of a barrier
-	filling  sync.Mutex          // guards the filling of rows, and the fields below
+	filling  sync.Mutex          // guards the filling of rows, and the field below
 	surveyed bool                // While this is false, edits have nothing to invalidate.
-	group    []protocol.Tile
 }
 
 const (
@@ -31,7 +31,6 @@ const (
 
 func (b *barriers) init(g *Grid) {
 	b.grid, b.states, b.rows = g, make([]atomic.Uint32, g.chunks.count), make([][chunkSide]uint16, g.chunks.count)
-	b.group = make([]protocol.Tile, 0, windowTiles)
 }
 
 // invalidate forgets the chunks in which opening or blocking a tile can make a difference.
@@ -41,11 +40,9 @@ func (b *barriers) invalidate(edited protocol.Tile) {
 	}
 	g := b.grid
 	near := protocol.Square(edited, 1).Grow(smallObstacle).Intersect(g.bounds)
-	for y := near.Min.Y >> chunkShift; y <= (near.Max.Y-1)>>chunkShift; y++ {
-		for x := near.Min.X >> chunkShift; x <= (near.Max.X-1)>>chunkShift; x++ {
-			if state := &b.states[y*g.chunks.across+x]; state.Load() != unsurveyed {
-				state.Store(unsurveyed)
-			}
+	for chunk := range g.chunks.overlapping(near) {
+		if state := &b.states[chunk]; state.Load() != unsurveyed {
+			state.Store(unsurveyed)
 		}
 	}
 }
@@ -63,6 +60,9 @@ func (b *barriers) at(t protocol.Tile) bool {
 	return b.inChunk(chunk) && b.rows[chunk][t.Y%chunkSide]>>(t.X%chunkSide)&1 != 0
 }
 
+// tileRows has a bit for each tile of a window, with a spare row above and below.
+type tileRows [windowSide + 2]uint64
+
 // survey finds the barriers in a chunk, and returns the chunk's new state.
 func (b *barriers) survey(chunk int32) uint32 {
 	b.filling.Lock()
@@ -72,41 +72,48 @@ func (b *barriers) survey(chunk int32) uint32 {
 	}
 	g, area, state := b.grid, b.grid.regions.area(chunk), noBarrier
 	window := area.Grow(chunkSide).Intersect(g.bounds)
-	var seen [windowSide]uint64
+	var blocked, large tileRows
+	for y := window.Min.Y; y < window.Max.Y; y++ {
+		blocked[y-window.Min.Y+1] = ^g.rows.from(y, window.Min.X) & (1<<(window.Max.X-window.Min.X) - 1)
+	}
 	b.rows[chunk], b.surveyed = [chunkSide]uint16{}, true
-	for t := range area.Tiles() {
-		if g.Pace(t) != Blocked || seen[t.Y-window.Min.Y]>>(t.X-window.Min.X)&1 != 0 || !b.gather(t, window, &seen) {
-			continue
+	left, top := area.Min.X-window.Min.X, area.Min.Y-window.Min.Y+1
+	const chunkRow = 1<<chunkSide - 1
+	for y := range area.Max.Y - area.Min.Y {
+		for row := &blocked[top+y]; *row>>left&chunkRow != 0; {
+			blocked.takeGroup(top+y, 1<<(int(left)+bits.TrailingZeros64(*row>>left)), &large)
 		}
-		state = someBarrier
-		for _, member := range b.group {
-			if area.Contains(member) {
-				b.rows[chunk][member.Y%chunkSide] |= 1 << (member.X % chunkSide)
-			}
+		if b.rows[chunk][y] = uint16(large[top+y] >> left); b.rows[chunk][y] != 0 {
+			state = someBarrier
 		}
 	}
 	b.states[chunk].Store(state)
 	return state
 }
 
-// gather lists in b.group the blocked tiles of a window that are joined to first by sides or corners,
-// and reports whether they make more than a small obstacle.
-func (b *barriers) gather(first protocol.Tile, window protocol.Rect, seen *[windowSide]uint64) (large bool) {
-	g, low, high := b.grid, first, first
-	b.group = append(b.group[:0], first)
-	seen[first.Y-window.Min.Y] |= 1 << (first.X - window.Min.X)
-	for i := 0; i < len(b.group); i++ {
-		t := b.group[i]
-		low, high = protocol.Tile{X: min(low.X, t.X), Y: min(low.Y, t.Y)}, protocol.Tile{X: max(high.X, t.X), Y: max(high.Y, t.Y)}
-		for blocked := ^g.around[g.cell(t)]; blocked != 0; blocked = blocked.rest() {
-			next := t.Add(blocked.first().Offset())
-			if window.Contains(next) && seen[next.Y-window.Min.Y]>>(next.X-window.Min.X)&1 == 0 {
-				seen[next.Y-window.Min.Y] |= 1 << (next.X - window.Min.X)
-				b.group = append(b.group, next)
+// takeGroup removes the tiles that are joined to a first one by sides or corners. If they make more than a
+// small obstacle, it adds them to large.
+func (rows *tileRows) takeGroup(row int32, first uint64, large *tileRows) {
+	var group tileRows
+	group[row] = first
+	top, bottom, columns := row, row, first
+	for grown := true; grown; {
+		grown = false
+		for y := max(top-1, 1); y <= min(bottom+1, windowSide); y++ {
+			near := group[y-1] | group[y] | group[y+1]
+			if joined := (near | near<<1 | near>>1) & rows[y]; joined != group[y] {
+				group[y], grown = joined, true
+				top, bottom, columns = min(top, y), max(bottom, y), columns|joined
 			}
 		}
 	}
-	return max(high.X-low.X, high.Y-low.Y) >= smallObstacle
+	isLarge := max(bottom-top+1, int32(bits.OnesCount64(columns))) > smallObstacle
+	for y := top; y <= bottom; y++ {
+		rows[y] &^= group[y]
+		if isLarge {
+			large[y] |= group[y]
+		}
+	}
 }
 
 // OpenCountry reports whether there is no barrier in any chunk between two tiles of the map. If so, a

@@ -51,6 +51,12 @@ func (r *bitRows) setSeam(row, along int32, seam bool) {
 
 func word(plane []byte, at uint32) uint64 { return binary.LittleEndian.Uint64(plane[at : at+8]) }
 
+// from returns which tiles of a row are open, from one on. At least the lowest longestRun bits are good.
+func (r *bitRows) from(row, along int32) uint64 {
+	bit := r.bit(row, along)
+	return word(r.open, bit/8) >> (bit % 8)
+}
+
 // runUp returns how many steps someone can take up a row before there is a reason
 // to stop: the goal, a seam, or a side that opens. It returns 0 for a dead end,
 // where they would come to a blocked tile first.

@@ -1,6 +1,7 @@
 package nav
 
 import (
+	"iter"
 	"slices"
 
 	"hearthgrid/sim/protocol"
@@ -27,6 +28,19 @@ func (c chunking) of(t protocol.Tile) int32 { return t.Y>>chunkShift*c.across + 
 // area may overhang the map's east and south edges.
 func (c chunking) area(chunk int32) protocol.Rect {
 	return protocol.Square(protocol.Tile{X: chunk % c.across * chunkSide, Y: chunk / c.across * chunkSide}, chunkSide)
+}
+
+// overlapping visits the chunks that have a tile of an area of the map.
+func (c chunking) overlapping(area protocol.Rect) iter.Seq[int32] {
+	return func(yield func(int32) bool) {
+		for y := area.Min.Y >> chunkShift; y <= (area.Max.Y-1)>>chunkShift; y++ {
+			for x := area.Min.X >> chunkShift; x <= (area.Max.X-1)>>chunkShift; x++ {
+				if !yield(y*c.across + x) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // withinChunk numbers the tiles of a chunk row by row.

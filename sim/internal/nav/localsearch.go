@@ -17,6 +17,8 @@ type localSearch struct {
 	ways  [windowTiles]directionSet
 	links []link
 
+	repair windowRepair
+
 	// Computing waypoints is most of what an edit costs. This minimal bucket queue, which a
 	// window's small size allows, halves that time.
 	heads   [localBuckets]uint16 // a ring of lists of entries
@@ -43,6 +45,7 @@ var windowEdge = func() (indices []windowIndex) {
 
 func (l *localSearch) init(g *Grid) {
 	l.grid, l.links = g, make([]link, 0, len(windowEdge))
+	l.repair.init(g, &l.costs)
 }
 
 // ensureComputed makes sure that a waypoint's links and ways may be read.
@@ -58,11 +61,23 @@ func (l *localSearch) compute(w *waypoint) {
 	if w.computed.Load() {
 		return
 	}
-	l.load(w)
-	l.propagate(w)
+	l.costs = unreachedWindow
+	if w.window == nil {
+		w.window = l.grid.waypoints.newWindow()
+	}
+	l.repair.begin(w)
+	if w.repairable {
+		l.repair.mend()
+	} else {
+		l.load(w)
+		l.propagate(w)
+		w.ways = l.ways
+	}
 	l.findLinks(w)
-	l.grid.waypoints.allocate(w, len(l.links))
-	w.links, *w.ways = append(w.links[:0], l.links...), l.ways
+	if cap(w.links) < len(l.links) {
+		w.links = l.grid.waypoints.newLinks(len(l.links))
+	}
+	w.links, w.repairable, w.editCount = append(w.links[:0], l.links...), true, 0
 	w.computed.Store(true)
 }
 
@@ -79,7 +94,6 @@ func (l *localSearch) load(w *waypoint) {
 	for _, at := range windowEdge {
 		l.open[at] &= inWindow[at]
 	}
-	l.costs = unreachedWindow
 	clear(l.ways[:])
 }
 
@@ -91,7 +105,7 @@ func (l *localSearch) propagate(w *waypoint) {
 	shift := uint(bits.Len32(uint32(Straight*Cost(g.quickest)))-1) % 32
 	l.costs[start] = 0
 	l.heads[0], l.entries[1].at, l.entries[1].next = 1, uint16(start), noEntry
-	farthest := Cost(0)
+	farthest, farthestAt := Cost(0), start
 	for bucket, made, taken := Cost(0), uint16(1), uint16(0); taken < made; bucket++ {
 		head := &l.heads[uint32(bucket)%localBuckets]
 		for e := *head; e != noEntry; e = l.entries[e].next {
@@ -101,7 +115,9 @@ func (l *localSearch) propagate(w *waypoint) {
 			if cost>>shift != bucket {
 				continue
 			}
-			farthest = max(farthest, cost)
+			if cost > farthest {
+				farthest, farthestAt = cost, at
+			}
 			onward := g.onward(l.ways[at].first().Reverse(), l.open[at])
 			if cost == 0 {
 				onward = l.open[at].steps()
@@ -122,7 +138,7 @@ func (l *localSearch) propagate(w *waypoint) {
 		}
 		*head = noEntry
 	}
-	w.farthest = farthest
+	w.farthest, w.farthestAt = farthest, farthestAt
 }
 
 func (l *localSearch) findLinks(w *waypoint) {
@@ -130,15 +146,15 @@ func (l *localSearch) findLinks(w *waypoint) {
 	l.links = l.links[:0]
 	var last patch
 	for _, at := range windowEdge {
-		t := w.corner().Add(protocol.Tile{X: int32(at % windowSide), Y: int32(at / windowSide)})
-		if l.ways[at] == 0 || g.regions.at(t) == last {
+		t := w.corner().Add(at.offset())
+		if w.ways[at] == 0 || g.regions.at(t) == last {
 			continue
 		}
 		last = g.regions.at(t)
 		from := g.waypoints.of(t)
 		if !slices.ContainsFunc(l.links, func(k link) bool { return k.from == from }) {
 			there, _ := w.indexOf(from.at)
-			l.links = append(l.links, link{from: from, at: from.at, id: from.id, cost: l.costs[there]})
+			l.links = append(l.links, link{from: from, at: from.at, id: from.id, cost: l.repair.cost(there)})
 		}
 	}
 }

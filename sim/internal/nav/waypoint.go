@@ -21,12 +21,45 @@ type waypoint struct {
 	id       int32 // an index into arrays; it depends on the order of edits, so it must never affect a route
 	computed atomic.Bool
 
-	links    []link                     // from the waypoints of the covered patches on the window's edge
-	ways     *[windowTiles]directionSet // by windowIndex: the first steps of the quickest ways here
-	farthest Cost                       // the highest cost from any covered tile
+	links    []link // from the waypoints of the covered patches on the window's edge
+	*window         // nil until it is first computed
+	farthest Cost   // the highest cost from any covered tile
 
 	computing sync.Mutex
 	sibling   *waypoint // the next waypoint of the same chunk, or of the free list
+}
+
+// window is the part of a waypoint that a search seldom reads.
+type window struct {
+	ways       [windowTiles]directionSet // by windowIndex: the first steps of the quickest ways to the waypoint
+	farthestAt windowIndex               // a tile whose cost is the waypoint's farthest
+
+	// The ways are worth repairing if these are all the tiles that have changed since they were found.
+	repairable bool
+	editCount  uint8
+	edits      [mostRepairedEdits]windowIndex
+}
+
+// mostRepairedEdits is more than the tiles of a building. After more edits than this, the ways are found afresh.
+const mostRepairedEdits = 24
+
+// noteEdit tells a waypoint that a tile of its window has changed.
+func (w *waypoint) noteEdit(t protocol.Tile) {
+	if w.window == nil || !w.repairable || w.editCount == mostRepairedEdits || t == w.at {
+		w.forget()
+		return
+	}
+	w.computed.Store(false)
+	w.edits[w.editCount], _ = w.indexOf(t)
+	w.editCount++
+}
+
+// forget makes a waypoint's ways be found afresh when they are next needed.
+func (w *waypoint) forget() {
+	w.computed.Store(false)
+	if w.window != nil {
+		w.repairable = false
+	}
 }
 
 // link is an edge from another waypoint. Any route that leaves a window does so from a patch on the
@@ -50,6 +83,11 @@ var windowStride = func() (reach [Directions]windowIndex) {
 	}
 	return reach
 }()
+
+// offset returns where a tile is from the window's corner.
+func (at windowIndex) offset() protocol.Tile {
+	return protocol.Tile{X: int32(uint32(at) % windowSide), Y: int32(uint32(at) / windowSide)}
+}
 
 // corner returns the north-west tile of the window, which may be off the map.
 func (w *waypoint) corner() protocol.Tile {

@@ -1,7 +1,7 @@
 package nav
 
 import (
-	"math"
+	"iter"
 	"math/bits"
 	"sync"
 	"sync/atomic"
@@ -23,7 +23,7 @@ type waypoints struct {
 	store   struct {
 		byChunk   slab[chunkWaypoints]
 		waypoints slab[waypoint]
-		ways      slab[[windowTiles]directionSet]
+		windows   slab[window]
 		links     slab[link]
 	}
 }
@@ -32,7 +32,7 @@ type waypoints struct {
 type chunkWaypoints struct {
 	placed atomic.Bool
 	first  *waypoint
-	paces  [chunkTiles]Pace // the chunk's paces when the waypoints were placed
+	paces  [chunkTiles]Pace // the chunk's paces as the waypoints in and around it know them
 }
 
 // slab allocates in batches. The first batch is large enough that a small colony never needs a
@@ -60,7 +60,7 @@ func (ws *waypoints) init(g *Grid) {
 	ws.grid, ws.byChunk = g, make([]atomic.Pointer[chunkWaypoints], g.chunks.count)
 	batch := min(4*int(g.chunks.count), reservedPages)
 	ws.store.byChunk, ws.store.waypoints = newSlab[chunkWaypoints](batch), newSlab[waypoint](2*batch)
-	ws.store.ways, ws.store.links = newSlab[[windowTiles]directionSet](batch), newSlab[link](2*usualLinks*batch)
+	ws.store.windows, ws.store.links = newSlab[window](batch), newSlab[link](2*usualLinks*batch)
 }
 
 // of returns the waypoint of an open tile's patch, which may not have been computed yet.
@@ -83,6 +83,7 @@ func (ws *waypoints) inChunk(chunk int32) *chunkWaypoints {
 	s := ws.byChunk[chunk].Load()
 	if s == nil {
 		s = &ws.store.byChunk.take(1)[0]
+		s.paces = ws.grid.pacesIn(chunk)
 		ws.byChunk[chunk].Store(s)
 	}
 	if !s.placed.Load() {
@@ -92,25 +93,37 @@ func (ws *waypoints) inChunk(chunk int32) *chunkWaypoints {
 	return s
 }
 
-// place gives each patch a waypoint, on the first of its tiles with the lowest detourPenalty.
+// place gives each patch a waypoint, on the first of its tiles with the lowest detourPenalty. A waypoint
+// that is there already is kept, with its ways.
 func (ws *waypoints) place(s *chunkWaypoints, chunk int32) {
 	g := ws.grid
-	var byPatch [mostPatches + 2]*waypoint
-	var least [len(byPatch)]int32
+	var byPatch [mostPatches + 2]struct {
+		at            protocol.Tile
+		penalty       int32
+		found, placed bool
+	}
 	for t := range g.regions.area(chunk).Tiles() {
-		number := g.regions.at(t).number
-		if number == 0 {
-			continue
-		}
-		if byPatch[number] == nil {
-			w := ws.create()
-			w.sibling, s.first, byPatch[number], least[number] = s.first, w, w, math.MaxInt32
-		}
-		if a := g.detourPenalty(t); a < least[number] {
-			byPatch[number].at, least[number] = t, a
+		if number := g.regions.at(t).number; number != 0 {
+			if best, penalty := &byPatch[number], g.detourPenalty(t); !best.found || penalty < best.penalty {
+				best.at, best.penalty, best.found = t, penalty, true
+			}
 		}
 	}
-	s.paces = g.pacesIn(chunk)
+	for next := &s.first; *next != nil; {
+		w := *next
+		if best := &byPatch[g.regions.at(w.at).number]; best.found && best.at == w.at {
+			best.placed, next = true, &w.sibling
+			continue
+		}
+		w.forget()
+		*next, w.sibling, ws.free = w.sibling, ws.free, w
+	}
+	for _, best := range byPatch[:g.regions.highest[chunk]+1] {
+		if best.found && !best.placed {
+			w := ws.create()
+			w.at, w.sibling, s.first = best.at, s.first, w
+		}
+	}
 }
 
 // detourPenalty ranks tiles by how far out of its way a route would go to visit
@@ -143,16 +156,18 @@ func (ws *waypoints) create() *waypoint {
 	return w
 }
 
-// allocate gives a waypoint memory for its ways and for the given number of links.
-func (ws *waypoints) allocate(w *waypoint, links int) {
+// newWindow returns the memory for a waypoint's ways.
+func (ws *waypoints) newWindow() *window {
 	ws.placing.Lock()
 	defer ws.placing.Unlock()
-	if w.ways == nil {
-		w.ways = &ws.store.ways.take(1)[0]
-	}
-	if cap(w.links) < links {
-		w.links = ws.store.links.take((links + usualLinks - 1) / usualLinks * usualLinks)
-	}
+	return &ws.store.windows.take(1)[0]
+}
+
+// newLinks returns memory for at least so many links.
+func (ws *waypoints) newLinks(count int) []link {
+	ws.placing.Lock()
+	defer ws.placing.Unlock()
+	return ws.store.links.take((count + usualLinks - 1) / usualLinks * usualLinks)
 }
 
 // catchUp invalidates the waypoints affected by edits since its last call. It must not run while
@@ -167,27 +182,41 @@ func (ws *waypoints) catchUp() {
 	ws.seen = g.journal.edits
 }
 
-// invalidate removes an edited chunk's waypoints, and marks those of the neighbouring chunks as not
-// computed. It does nothing if the edits have cancelled out, as they do when a placement is tried
-// and undone.
+// invalidate tells the waypoints in and around an edited chunk which of its tiles have changed. It does
+// nothing if the edits have cancelled out, as they do when a placement is tried and undone.
 func (ws *waypoints) invalidate(chunk int32) {
-	g := ws.grid
-	if s := ws.byChunk[chunk].Load(); s != nil && s.placed.Load() {
-		if s.paces == g.pacesIn(chunk) {
-			return
+	g, s := ws.grid, ws.byChunk[chunk].Load()
+	if s == nil { // Nothing says what the chunk was like.
+		for w := range ws.around(chunk) {
+			w.forget()
 		}
-		s.placed.Store(false)
-		for s.first != nil {
-			w := s.first
-			w.computed.Store(false)
-			s.first, w.sibling, ws.free = w.sibling, ws.free, w
+		return
+	}
+	paces := g.pacesIn(chunk)
+	if paces == s.paces {
+		return
+	}
+	for t := range g.chunks.area(chunk).Tiles() {
+		if i := withinChunk(t); paces[i] != s.paces[i] {
+			for w := range ws.around(chunk) {
+				w.noteEdit(t)
+			}
 		}
 	}
-	for d := range Directions {
-		if t := g.chunks.area(chunk).Min.Add(d.times(chunkSide)); g.contains(t) {
-			if s := ws.byChunk[g.chunks.of(t)].Load(); s != nil {
+	s.paces = paces
+	s.placed.Store(false)
+}
+
+// around visits the waypoints whose windows have a chunk in them.
+func (ws *waypoints) around(chunk int32) iter.Seq[*waypoint] {
+	return func(yield func(*waypoint) bool) {
+		g := ws.grid
+		for other := range g.chunks.overlapping(g.chunks.area(chunk).Grow(1).Intersect(g.bounds)) {
+			if s := ws.byChunk[other].Load(); s != nil {
 				for w := s.first; w != nil; w = w.sibling {
-					w.computed.Store(false)
+					if !yield(w) {
+						return
+					}
 				}
 			}
 		}
