@@ -28,14 +28,14 @@ func (c *Census) countPeople(s crew.Slice, parts []Locality) []Locality {
 	w := c.w
 	var l *Locality
 	for p := range w.PeopleIn(s) {
-		at, task := w.Positions.At(p).Tile, w.Tasks.At(p)
+		at, purpose := w.Positions.At(p).Tile, w.PurposeOf(p)
 		if region := w.Grid.RegionOfOpen(at); l == nil || l.Region != region {
 			l = c.partFor(&parts, region, at)
 		}
-		if load := w.Loads.At(p); load.Amount > 0 || task.Purpose == world.Work || task.Purpose == world.Fetch {
-			c.countLoad(l, task, load)
+		if load := w.Loads.At(p); load.Amount > 0 || purpose == world.Work || purpose == world.Fetch {
+			c.countLoad(l, w.Tasks.At(p), load)
 		}
-		if task.Purpose == world.Leave {
+		if purpose == world.Leave {
 			l.People++
 			continue
 		}

@@ -82,8 +82,11 @@ func (f *Field) Lead(from protocol.Tile) (source protocol.Tile, found bool) {
 	if w == noWay {
 		return protocol.Tile{}, false
 	}
-	for ; w != arrived; w = f.way(from) {
-		from = from.Add(w.direction().Offset())
+	for w != arrived {
+		// Going straight for as long as possible lets the processor load the next step without waiting for this one.
+		for same, offset := w, w.direction().Offset(); w == same; w = f.way(from) {
+			from = from.Add(offset)
+		}
 	}
 	return from, true
 }

@@ -2,6 +2,7 @@ package nav
 
 import (
 	"iter"
+	"math"
 
 	"hearthgrid/sim/protocol"
 )
@@ -25,8 +26,15 @@ type patches struct {
 	numbers []patchNumber // by cell
 	region  []Region      // by index; Nowhere for a number that is not in use
 	highest []patchNumber // by chunk: no number above this has ever been in use
-	sole    []Region      // by chunk: the region of all its patches, or Nowhere if they differ, or unsettled
+	usual   []usualRegion // by chunk
 	changed []int32       // the chunks that are unsettled
+}
+
+// usualRegion is the largest region in a chunk. Any open tile of another is in one of the rows and one of the
+// columns that are marked, with a bit for each.
+type usualRegion struct {
+	region        Region // unsettled after a change
+	rows, columns uint16
 }
 
 const unsettled Region = -1
@@ -35,7 +43,7 @@ func newPatches(g *Grid) patches {
 	return patches{
 		grid: g, numbers: make([]patchNumber, len(g.pace)),
 		region: make([]Region, (mostPatches+2)*g.chunks.count), highest: make([]patchNumber, g.chunks.count),
-		sole: make([]Region, g.chunks.count),
+		usual: make([]usualRegion, g.chunks.count),
 	}
 }
 
@@ -51,30 +59,43 @@ func (ps *patches) regionOf(p patch) Region { return ps.region[ps.index(p)] }
 
 func (ps *patches) setRegion(p patch, r Region) {
 	ps.region[ps.index(p)] = r
-	if ps.sole[p.chunk] != unsettled {
-		ps.sole[p.chunk], ps.changed = unsettled, append(ps.changed, p.chunk)
+	ps.unsettle(p.chunk)
+}
+
+func (ps *patches) unsettle(chunk int32) {
+	if ps.usual[chunk].region != unsettled {
+		ps.usual[chunk], ps.changed = usualRegion{unsettled, math.MaxUint16, math.MaxUint16}, append(ps.changed, chunk)
 	}
 }
 
-// settle finds the sole region of each chunk whose patches have changed.
+// settle finds the usual region of each chunk whose patches have changed.
 func (ps *patches) settle() {
 	for _, chunk := range ps.changed {
-		ps.sole[chunk] = ps.soleRegion(chunk)
+		ps.usual[chunk] = ps.findUsual(chunk)
 	}
 	ps.changed = ps.changed[:0]
 }
 
-func (ps *patches) soleRegion(chunk int32) (sole Region) {
+func (ps *patches) findUsual(chunk int32) (usual usualRegion) {
+	mixed := false
 	for number := range ps.highest[chunk] {
-		switch r := ps.regionOf(patch{chunk, number + 1}); {
-		case r == sole || r == Nowhere:
-		case sole == Nowhere:
-			sole = r
-		default:
-			return Nowhere
+		if r := ps.regionOf(patch{chunk, number + 1}); r != Nowhere && r != usual.region {
+			mixed = usual.region != Nowhere
+			if !mixed || ps.grid.Size(r) > ps.grid.Size(usual.region) {
+				usual.region = r
+			}
 		}
 	}
-	return sole
+	if !mixed {
+		return usual
+	}
+	for t := range ps.area(chunk).Tiles() {
+		if r := ps.regionOf(ps.at(t)); r != Nowhere && r != usual.region {
+			usual.rows |= 1 << (t.Y % chunkSide)
+			usual.columns |= 1 << (t.X % chunkSide)
+		}
+	}
+	return usual
 }
 
 func (ps *patches) area(chunk int32) protocol.Rect {
@@ -114,6 +135,9 @@ func (ps *patches) add(t protocol.Tile, r Region) {
 		joined = ps.create(joined.chunk, r)
 	}
 	ps.numbers[cell] = joined.number
+	if r != ps.usual[joined.chunk].region {
+		ps.unsettle(joined.chunk)
+	}
 }
 
 func (ps *patches) mergeInto(p patch, into patchNumber) {

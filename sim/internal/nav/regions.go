@@ -18,10 +18,10 @@ func (g *Grid) Region(t protocol.Tile) Region {
 }
 
 // RegionOfOpen is Region for a tile that is known to be open, such as one that someone stands on. Most
-// chunks lie in one region, which saves the cache miss of looking up the tile itself.
+// tiles are in the usual region of their chunk, which saves the cache miss of looking up the tile itself.
 func (g *Grid) RegionOfOpen(t protocol.Tile) Region {
-	if sole := g.regions.sole[g.chunks.of(t)]; sole > Nowhere {
-		return sole
+	if usual := g.regions.usual[g.chunks.of(t)]; usual.rows>>(t.Y&(chunkSide-1))&(usual.columns>>(t.X&(chunkSide-1)))&1 == 0 {
+		return usual.region
 	}
 	return g.regions.regionOf(g.regions.at(t))
 }

@@ -45,7 +45,7 @@ func (r Ranges) tooFar(w *world.World, centre protocol.Tile, access spatial.Acce
 // expeditionFrom returns a query for all within an expedition of a place. It falls a little short,
 // because people set out from somewhere near their home, not from its door.
 func (r Ranges) expeditionFrom(centre protocol.Tile, region nav.Region) spatial.Query {
-	return spatial.Query{From: centre, Region: region, Within: r.Expedition - nav.Leeway, EvenRemote: true}
+	return spatial.Query{From: centre, Region: region, Within: r.Expedition - nav.Leeway}.EvenRemote()
 }
 
 // providedOnTheWay reports whether people could reach the start of a query in two stages, by stopping

@@ -137,8 +137,13 @@ func (r *Rules) resolveZone(k *Kind) error {
 			if n > 0 && (k.Keeps[g] || k.Takes[g]+k.Makes[g] > 0) {
 				return fmt.Errorf("%s cannot be both a material and what the lot deals in", r.Goods[g].Name)
 			}
+			if n > 0 {
+				k.LotGoods = append(k.LotGoods, protocol.GoodID(g))
+			}
 		}
 	}
+	slices.Sort(k.LotGoods)
+	k.LotGoods = slices.Compact(k.LotGoods)
 	return nil
 }
 
@@ -147,6 +152,11 @@ func resolveWork(k *Kind) (err error) {
 		if n > 0 {
 			k.Products = append(k.Products, protocol.GoodID(g))
 			k.Product = k.Products[0]
+		}
+	}
+	for g, n := range k.Takes {
+		if n > 0 {
+			k.Inputs = append(k.Inputs, protocol.GoodID(g))
 		}
 	}
 	products := len(k.Products)

@@ -148,6 +148,8 @@ type Kind struct {
 	Least     protocol.Amounts                          `toml:"-"` // of a store, until the player sets another
 	Product   protocol.GoodID                           `toml:"-"` // the first good in Makes
 	Products  []protocol.GoodID                         `toml:"-"` // all of them
+	Inputs    []protocol.GoodID                         `toml:"-"` // the goods in Takes
+	LotGoods  []protocol.GoodID                         `toml:"-"` // the goods in the Materials of any level
 	Ground    protocol.Ground                           `toml:"-"`
 	Gathers   protocol.Ground                           `toml:"-"` // Grass if it gathers nothing, and Water for fish
 	Keeps     [protocol.GoodLimit]bool                  `toml:"-"` // the goods that a storage or a shop takes

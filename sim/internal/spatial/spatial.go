@@ -4,7 +4,6 @@
 package spatial
 
 import (
-	"cmp"
 	"iter"
 
 	"hearthgrid/sim/internal/nav"
@@ -14,33 +13,57 @@ import (
 // LargestSide is the longest that a map's side can be, in tiles.
 const LargestSide = 4096
 
-// Query is a search for the nearest of something on foot.
+// Query is a search for the nearest of something on foot. It has four fields, as the compiler keeps no
+// larger struct in registers, and queries are passed about in every choice that anyone makes.
 type Query struct {
 	From   protocol.Tile
 	Region nav.Region // What is found must be usable from this region.
 	Within nav.Cost   // Zero means no limit.
-	Detour nav.Cost   // The way on foot may exceed Within by this much, if the straight line does not.
-
-	// EvenRemote also finds the places that are too far from every home for anyone to work with them.
-	EvenRemote bool
+	allows allowance
 }
+
+// allowance is what a query accepts besides the usual.
+type allowance struct {
+	detour nav.Cost
+	remote bool
+}
+
+// WithDetour returns the query with a way on foot that may exceed Within by so much, if the straight line does not.
+func (q Query) WithDetour(detour nav.Cost) Query {
+	q.allows.detour = detour
+	return q
+}
+
+// EvenRemote returns the query so that it also finds the places that are too far from every home for anyone to work with them.
+func (q Query) EvenRemote() Query {
+	q.allows.remote = true
+	return q
+}
+
+// FindsRemote reports whether the query was made by EvenRemote.
+func (q Query) FindsRemote() bool { return q.allows.remote }
 
 // Reach returns a query for what lies within a radius, and no more than twice as far on foot.
 func Reach(from protocol.Tile, region nav.Region, radius nav.Cost) Query {
-	return Query{From: from, Region: region, Within: radius, Detour: radius}
+	return Query{From: from, Region: region, Within: radius}.WithDetour(radius)
 }
 
 // InLine returns the query's limit on the straight line.
-func (q Query) InLine() nav.Cost { return cmp.Or(q.Within, nav.AnyDistance) }
+func (q Query) InLine() nav.Cost {
+	if q.Within == 0 {
+		return nav.AnyDistance
+	}
+	return q.Within
+}
 
 // OnFoot returns the query's limit on the way on foot.
-func (q Query) OnFoot() nav.Cost { return min(q.InLine()+q.Detour, nav.AnyDistance) }
+func (q Query) OnFoot() nav.Cost { return min(q.InLine()+q.allows.detour, nav.AnyDistance) }
 
 // NoFurtherThan returns the query with its limits lowered to a distance.
 func (q Query) NoFurtherThan(distance nav.Cost) Query {
 	distance = max(distance, 1) // Zero would mean no limit.
 	inLine, onFoot := min(q.InLine(), distance), min(q.OnFoot(), distance)
-	q.Within, q.Detour = inLine, onFoot-inLine
+	q.Within, q.allows.detour = inLine, onFoot-inLine
 	return q
 }
 

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/annals"
 	"hearthgrid/sim/internal/dice"
 	"hearthgrid/sim/internal/footprint"
@@ -93,6 +94,7 @@ func (w *World) newPerson(home Place, at protocol.Tile, stage protocol.Stage, ag
 	}
 	w.Homes.Link(p, home)
 	w.growWakeBytes()
+	w.purposes[ecs.Index(p)] = Undecided
 	w.Wake(p)
 	return p
 }

@@ -167,6 +167,7 @@ type dirtySet struct {
 	pending bool
 	places  []bool           // by index: gone, paused, abandoned or built against
 	chunks  spatial.ChunkSet // with a tile newly blocked or cut off, or a reserved tree felled
+	areas   []protocol.Rect  // by chunk, for those in the set: what the newly blocked tiles are within
 	splits  uint64           // the grid's Splits at the last ClearDirty
 
 	placeList []int           // the indexes that are set in places
@@ -177,7 +178,10 @@ type dirtySet struct {
 const usualEdits = 256
 
 func newDirtySet(terrain *protocol.Terrain) dirtySet {
-	return dirtySet{chunks: spatial.NewChunkSet(terrain), placeList: make([]int, 0, usualEdits), chunkList: make([]protocol.Tile, 0, usualEdits)}
+	return dirtySet{
+		chunks: spatial.NewChunkSet(terrain), areas: make([]protocol.Rect, spatial.ChunkCount(terrain)),
+		placeList: make([]int, 0, usualEdits), chunkList: make([]protocol.Tile, 0, usualEdits),
+	}
 }
 
 func (u *dirtySet) addChunk(t protocol.Tile) {
@@ -200,10 +204,33 @@ func (w *World) markAreaDirty(area protocol.Rect) {
 	w.dirtySet.pending = true
 	for t := range area.Grow(1).Intersect(w.Terrain.Bounds()).Tiles() {
 		w.dirtySet.addChunk(t)
+		edited := &w.dirtySet.areas[spatial.ChunkOf(&w.Terrain, t)]
+		*edited = enclose(*edited, t)
 		if place := w.Occupant(t); place != 0 {
 			w.markPlaceDirty(place)
 		}
 	}
+}
+
+// enclose returns the smallest area that has another, which may be empty, and a tile.
+func enclose(area protocol.Rect, t protocol.Tile) protocol.Rect {
+	if area.Empty() {
+		return protocol.Square(t, 1)
+	}
+	return protocol.Rect{
+		Min: protocol.Tile{X: min(area.Min.X, t.X), Y: min(area.Min.Y, t.Y)},
+		Max: protocol.Tile{X: max(area.Max.X, t.X+1), Y: max(area.Max.Y, t.Y+1)},
+	}
+}
+
+// mayBeBlocked reports whether an area of the map may have a tile that is newly blocked.
+func (w *World) mayBeBlocked(area protocol.Rect) bool {
+	for chunk := range spatial.ChunksOf(area) {
+		if w.dirtySet.chunks.Has(chunk.Min) && !w.dirtySet.areas[spatial.ChunkOf(&w.Terrain, chunk.Min)].Intersect(area).Empty() {
+			return true
+		}
+	}
+	return false
 }
 
 // Dirty reports whether any edit is yet to be reconciled.
@@ -226,7 +253,7 @@ func (w *World) TouchedByEdits(p Person) bool {
 	}
 	if task.EnRoute() {
 		for leg := range w.Routes.At(p).Path.Legs(at) {
-			if u.chunks.Meets(leg) {
+			if w.mayBeBlocked(leg) {
 				return true
 			}
 		}
@@ -243,6 +270,7 @@ func (w *World) ClearDirty() {
 	}
 	for _, t := range u.chunkList {
 		u.chunks.Put(t, false)
+		u.areas[spatial.ChunkOf(&w.Terrain, t)] = protocol.Rect{}
 	}
 	u.placeList, u.chunkList = u.placeList[:0], u.chunkList[:0]
 }

@@ -1,6 +1,11 @@
 package world
 
-import "hearthgrid/sim/protocol"
+import (
+	"iter"
+	"math/bits"
+
+	"hearthgrid/sim/protocol"
+)
 
 // Offer is something that a place provides and that people search for, such as water or a free bed.
 type Offer uint16
@@ -76,6 +81,31 @@ func ExcessOf(g protocol.GoodID) Offer { return goodOffer(g, excessOffer) }
 
 // Offering returns the directory of the places that make an offer.
 func (w *World) Offering(offer Offer) *Directory { return &w.offers[offer] }
+
+// GoodBits has a bit for each good.
+type GoodBits uint64
+
+// The compiler refuses this if the limit outgrows the set.
+const _ GoodBits = 1<<protocol.GoodLimit - 1
+
+// All visits the goods of the set in order.
+func (s GoodBits) All() iter.Seq[protocol.GoodID] {
+	return func(yield func(protocol.GoodID) bool) {
+		for s != 0 && yield(protocol.GoodID(bits.TrailingZeros64(uint64(s)))) {
+			s &= s - 1
+		}
+	}
+}
+
+// GoodsToSupply returns the goods that some place wants and some place can spare.
+func (w *World) GoodsToSupply() GoodBits {
+	return w.goodsOffered[wantOffer] & w.goodsOffered[spareOffer]
+}
+
+// GoodsToStore returns the goods that lie loose somewhere, and for which some store has room.
+func (w *World) GoodsToStore() GoodBits {
+	return w.goodsOffered[looseOffer] & w.goodsOffered[shelfOffer]
+}
 
 // Offers reports whether one place makes an offer.
 func (w *World) Offers(place Place, offer Offer) bool {
@@ -250,6 +280,13 @@ func (w *World) flipOffer(place Place, offer Offer, made bool) {
 		w.offers[offer].Add(place, w.Centre(place))
 	} else {
 		w.offers[offer].Remove(place, w.Centre(place))
+	}
+	if offer >= firstGoodOffer {
+		g, which := (offer-firstGoodOffer)/offersPerGood, (offer-firstGoodOffer)%offersPerGood
+		w.goodsOffered[which] &^= 1 << g
+		if w.offers[offer].Len() > 0 {
+			w.goodsOffered[which] |= 1 << g
+		}
 	}
 }
 

@@ -15,14 +15,15 @@ import (
 // reservations holds the caches that are derived from the entities: who has reserved what, and what
 // each place offers. None of it is saved. The part that concerns one good at one place is in holding.
 type reservations struct {
-	placeCaches []placeCache // by the place's index
-	felling     map[protocol.Tile]bool
-	stretches   map[protocol.Tile]protocol.GoodID
-	piles       map[protocol.Tile]Place
-	offers      []Directory // by Offer
-	queue       []Place
-	queueValid  bool // The queue is up to date.
-	queueEdits  int  // since the caches were last refreshed
+	placeCaches  []placeCache // by the place's index
+	felling      map[protocol.Tile]bool
+	stretches    map[protocol.Tile]protocol.GoodID
+	piles        map[protocol.Tile]Place
+	offers       []Directory             // by Offer
+	goodsOffered [offersPerGood]GoodBits // those whose directories are not empty
+	queue        []Place
+	queueValid   bool // The queue is up to date.
+	queueEdits   int  // since the caches were last refreshed
 }
 
 func (w *World) rebuildReservations() {
@@ -61,6 +62,7 @@ func (w *World) Assign(p Person, task *Task) {
 		*w.Routes.At(p) = Route{}
 	}
 	w.Wake(p)
+	w.purposes[ecs.Index(p)] = task.Purpose
 	if old.claims() == task.claims() {
 		*old = *task
 		return
@@ -106,11 +108,9 @@ func (w *World) reserveVenue(task *Task, sign protocol.Amount) {
 	if task.Purpose == Attend {
 		return
 	}
-	for g, n := range w.KindOf(task.Venue).Takes[:w.Rules.GoodCount()] {
-		if n > 0 {
-			w.holding(task.Venue, protocol.GoodID(g)).outgoing += sign * n
-			w.updateStockOffers(task.Venue, protocol.GoodID(g))
-		}
+	for _, g := range c.kind.Inputs {
+		w.holding(task.Venue, g).outgoing += sign * c.kind.Takes[g]
+		w.updateStockOffers(task.Venue, g)
 	}
 }
 
@@ -146,6 +146,7 @@ func (w *World) checkReservations() error {
 	return cmp.Or(
 		Unless(maps.Equal(w.felling, fresh.felling) && len(w.felling) == fellers, "caches equal a recomputation: not the reserved trees"),
 		Unless(maps.Equal(w.stretches, fresh.stretches) && len(w.stretches) == stretched, "caches equal a recomputation: not the reserved stretches"),
+		Unless(w.goodsOffered == fresh.goodsOffered, "caches equal a recomputation: not the goods on offer"),
 		Unless(maps.Equal(w.piles, fresh.piles), "caches equal a recomputation: not the piles"),
 		Unless(!w.queueValid || slices.Equal(w.queue, fresh.Queue()), "caches equal a recomputation: not the order of sites"),
 	)

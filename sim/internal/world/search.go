@@ -93,7 +93,7 @@ func (w *World) FindsWith(ruler *spatial.Ruler, q spatial.Query, place Place) bo
 }
 
 func (w *World) usable(q spatial.Query, place Place) bool {
-	return (q.EvenRemote || !w.IsRemote(place)) && w.Reaches(q.Region, place)
+	return (q.FindsRemote() || !w.IsRemote(place)) && w.Reaches(q.Region, place)
 }
 
 // Nearest returns the place in a directory that is nearest on foot, or zero.

@@ -45,7 +45,7 @@ func TestSearchesFindWhatGoingOverEverythingFinds(t *testing.T) {
 				wells, rocks = wells[1:], rocks[1:]
 			}
 			for range 30 {
-				q := spatial.Query{From: anywhere(), Within: nav.Tiles(random.Int32N(3) * 30), Detour: nav.Tiles(random.Int32N(2) * 30)}
+				q := spatial.Query{From: anywhere(), Within: nav.Tiles(random.Int32N(3) * 30)}.WithDetour(nav.Tiles(random.Int32N(2) * 30))
 				q.Region = w.Grid.Region(q.From)
 				if q.Region != nav.Nowhere {
 					compareSearches(t, w, q, slices.Clone(wells), slices.Clone(rocks))
@@ -63,7 +63,7 @@ func compareSearches(t *testing.T, w *world.World, q spatial.Query, wells []worl
 	}
 	beyond := func(to protocol.Tile) bool { return q.Within > 0 && nav.Distance(q.From, to) > q.Within }
 	outOfReach := func(to protocol.Tile) bool {
-		return beyond(to) || !spatial.Beside(to).Touches(w.Grid, q.Region) || q.Within > 0 && way(to) > q.Within+q.Detour
+		return beyond(to) || !spatial.Beside(to).Touches(w.Grid, q.Region) || q.Within > 0 && way(to) > q.OnFoot()
 	}
 
 	wells = slices.DeleteFunc(wells, func(p world.Place) bool { return beyond(w.Centre(p)) })

@@ -1,10 +1,12 @@
 package world
 
 import (
-	"bytes"
+	"encoding/binary"
 	"fmt"
 	"iter"
+	"math/bits"
 	"runtime"
+	"slices"
 
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/crew"
@@ -22,36 +24,55 @@ const longestWait = 255
 // due visits the slots of a slice that are due to wake in a tick.
 func (a wakeBytes) due(s crew.Slice, now protocol.Tick) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for i := s.From; ; i++ {
-			skip := bytes.IndexByte(a[i:s.To], byte(now))
-			i += skip
-			if skip < 0 || !yield(i) {
-				return
+		for first := s.From; first < s.To; first += wakeBlock {
+			for matches := a.matches(first, byte(now)) & (1<<min(s.To-first, wakeBlock) - 1); matches != 0; matches &= matches - 1 {
+				if !yield(first + bits.TrailingZeros64(matches)) {
+					return
+				}
 			}
 		}
 	}
 }
+
+// matches returns a bit for each byte of a block that has a value. It compares eight at a time, and has no branch to mispredict.
+func (a wakeBytes) matches(first int, value byte) (matches uint64) {
+	const ones, lows, gather = 0x0101010101010101, 0x7f7f7f7f7f7f7f7f, 0x0002040810204081
+	block, wanted := (*[wakeBlock]byte)(a[first:first+wakeBlock]), uint64(value)*ones
+	eight := func(from int) uint64 {
+		differs := binary.LittleEndian.Uint64(block[from:]) ^ wanted
+		equal := ^(differs&lows + lows | differs | lows) // the top bit of each byte that matches
+		return equal * gather >> 56 << from
+	}
+	return eight(0) | eight(8) | eight(16) | eight(24) | eight(32) | eight(40) | eight(48) | eight(56)
+}
+
+// wakeBlock is how many bytes are compared together. The lists have the capacity for a last block.
+const wakeBlock = 64
 
 // growWakeBytes adds bytes for the new slots, set to wake in this tick.
 func (w *World) growWakeBytes() {
 	for len(w.wakeTicks) < w.People.Slots() {
 		w.wakeTicks, w.stepEnds = append(w.wakeTicks, byte(w.Tick)), append(w.stepEnds, byte(w.Tick))
+		w.purposes = append(w.purposes, Undecided)
 	}
+	w.wakeTicks, w.stepEnds = slices.Grow(w.wakeTicks, wakeBlock), slices.Grow(w.stepEnds, wakeBlock)
 }
 
 // Wake makes the systems visit someone in this tick.
 func (w *World) Wake(p Person) { w.wakeTicks[ecs.Index(p)] = byte(w.Tick) }
 
-// Woken visits the people of a slice whose task or route may need attention in this tick.
-func (w *World) Woken(s crew.Slice) iter.Seq[Person] {
-	return func(yield func(Person) bool) {
-		for slot := range w.wakeTicks.due(s, w.Tick) {
-			if p := w.People.At(slot); p != 0 && !yield(p) {
-				return
-			}
+// AppendWoken appends the people of a slice whose task or route may need attention in this tick.
+func (w *World) AppendWoken(people []Person, s crew.Slice) []Person {
+	for slot := range w.wakeTicks.due(s, w.Tick) {
+		if p := w.People.At(slot); p != 0 {
+			people = append(people, p)
 		}
 	}
+	return people
 }
+
+// PurposeOf returns the purpose of someone's task. A pass over everyone is spared a cache miss for each task that it need not read.
+func (w *World) PurposeOf(p Person) Purpose { return w.purposes[ecs.Index(p)] }
 
 // WakeAfter wakes the person in a slot after so many ticks: at least one, and at most longestWait.
 func (w *World) WakeAfter(slot int, ticks protocol.Tick) {
@@ -71,6 +92,7 @@ func (w *World) rebuildWakeBytes() {
 	w.growWakeBytes()
 	for p, position := range ecs.Query(w.Positions) {
 		w.stepEnds[ecs.Index(p)] = position.Ends
+		w.purposes[ecs.Index(p)] = w.Tasks.At(p).Purpose
 	}
 }
 
@@ -102,19 +124,22 @@ func (w *World) checkWakeBytes() error {
 			return fmt.Errorf("nobody wakes late: %v is due before their next wake-up", w.Identities.At(p).Name)
 		}
 	}
+	for p, task := range ecs.Query(w.Tasks) {
+		if w.PurposeOf(p) != task.Purpose {
+			return fmt.Errorf("caches equal a recomputation: not the purpose of %v", w.Identities.At(p).Name)
+		}
+	}
 	return nil
 }
 
 // Go has no instruction to prefetch, so the methods below read a word of each component that a system is
 // about to use. Read together, the cache misses overlap. Read as the system comes to them, each waits for the last.
 
-// PrefetchWoken brings the tasks and routes of a slice's woken people into the processor's cache.
-func (w *World) PrefetchWoken(s crew.Slice) {
-	tasks, positions, routes, sum := w.Tasks.Values(), w.Positions.Values(), w.Routes.Values(), 0
-	for slot := range w.wakeTicks.due(s, w.Tick) {
-		if slot < len(tasks) { // A loaded game has no values for its last free slots.
-			sum += int(w.People.At(slot)) + int(tasks[slot].Purpose) + int(tasks[slot].Until) + int(positions[slot].Stride) + int(routes[slot].Path[0])
-		}
+// PrefetchTasks brings the tasks and routes of some people into the processor's cache.
+func (w *World) PrefetchTasks(people []Person) {
+	sum := 0
+	for _, p := range people {
+		sum += int(w.Tasks.At(p).Purpose) + int(w.Tasks.At(p).Until) + int(w.Positions.At(p).Stride) + int(w.Routes.At(p).Path[0])
 	}
 	runtime.KeepAlive(sum)
 }

@@ -32,7 +32,7 @@ func (e *Systems) findShortages() {
 	w := e.w
 	for _, c := range e.workshops {
 		if w.Buildings.At(c.place).Promotion > 0 {
-			for g := range e.r.GoodCount() {
+			for _, g := range w.KindOf(c.place).Inputs {
 				e.owe(c, g, min(e.nextLoad(c.place, g), w.KindOf(c.place).Takes[g]))
 			}
 		}
@@ -74,7 +74,7 @@ func (e *Systems) promotionOf(site world.Place) world.Precedence {
 	if !e.canBeBuilt(site, l) {
 		return to
 	}
-	if l.FoodShort && kind.Feeding == rules.MakesFood && !e.hasInputs(kind) {
+	if l.FoodShort && kind.Feeding == rules.MakesFood && len(kind.Inputs) == 0 {
 		to = e.w.OwnPrecedence(site).At(world.Bottleneck)
 	}
 	for _, g := range kind.Products {

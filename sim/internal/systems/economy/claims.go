@@ -3,7 +3,6 @@ package economy
 import (
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/census"
-	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -24,7 +23,7 @@ func (e *Systems) listConsumers() {
 			continue
 		}
 		kind := &e.r.Kinds[b.Kind]
-		if kind.Produces() && w.JobsAt(place) > 0 && (Runs(b.Status) || b.Status.Reason == protocol.NeedsInputs) && e.hasInputs(kind) {
+		if kind.Produces() && w.JobsAt(place) > 0 && (Runs(b.Status) || b.Status.Reason == protocol.NeedsInputs) && len(kind.Inputs) > 0 {
 			e.workshops = append(e.workshops, consumer{place, e.census.Of(place)})
 		} else {
 			b.Promotion = 0
@@ -36,15 +35,6 @@ func (e *Systems) listConsumers() {
 			e.growingLots = append(e.growingLots, consumer{place, e.census.Of(place)})
 		}
 	}
-}
-
-func (e *Systems) hasInputs(kind *rules.Kind) bool {
-	for _, n := range kind.Takes[:e.r.GoodCount()] {
-		if n > 0 {
-			return true
-		}
-	}
-	return false
 }
 
 // nextLoad returns how much of a good a workplace needs set aside: a load, once it lacks its next batch.
@@ -63,7 +53,7 @@ func (e *Systems) claimInputs(c consumer) {
 	if w.Buildings.At(c.place).Status.Reason == protocol.NoWorkers {
 		return
 	}
-	for g := range e.r.GoodCount() {
+	for _, g := range kind.Inputs {
 		if e.nextLoad(c.place, g) > 0 && !l.Goods[g].Made && l.Goods[g].Spare < kind.Takes[g] {
 			return
 		}
@@ -76,7 +66,7 @@ func (e *Systems) claimInputs(c consumer) {
 			product.Promised += kind.Makes[g]
 		}
 	}
-	for g := range e.r.GoodCount() {
+	for _, g := range kind.Inputs {
 		if n := e.nextLoad(c.place, g); n > 0 {
 			l.Claim(g, precedence, n)
 		}
@@ -99,7 +89,7 @@ func (e *Systems) claimFuel(place world.Place) {
 // claimMaterials keeps what a lot lacks for its next level from those of lower precedence.
 func (e *Systems) claimMaterials(c consumer) {
 	w := e.w
-	for g := range e.r.GoodCount() {
+	for _, g := range w.KindOf(c.place).LotGoods {
 		if needed := w.NextMaterials(c.place)[g]; needed > 0 {
 			c.locality.Claim(g, w.OwnPrecedence(c.place), max(needed-w.Held(c.place, g)-w.Coming(c.place, g), 0))
 		}

@@ -42,7 +42,7 @@ func (e *Systems) findApplicants(s crew.Slice, movers []application) []applicati
 		better, why := e.review(&a)
 		switch {
 		case better == 0 && (why == protocol.OK || a.job == 0 && why == w.Labours.At(p).Unhired):
-		case w.Tasks.At(p).Purpose == world.Leave:
+		case w.PurposeOf(p) == world.Leave:
 		case better != 0 || a.job != 0:
 			movers = append(movers, e.apply(&a, better))
 		default:

@@ -138,8 +138,8 @@ func (e *Systems) workplaceStatus(place world.Place, b *world.Building, l *censu
 	if status := e.whyEnough(kind, l); status.Reason != protocol.OK {
 		return status
 	}
-	for g := range e.r.GoodCount() {
-		if kind.Takes[g] > 0 && w.Held(place, g)+w.Coming(place, g)+min(l.Goods[g].Spare-w.Spare(place, g), w.Allowance(l.Region, place, g)) < kind.Takes[g] {
+	for _, g := range kind.Inputs {
+		if w.Held(place, g)+w.Coming(place, g)+min(l.Goods[g].Spare-w.Spare(place, g), w.Allowance(l.Region, place, g)) < kind.Takes[g] {
 			return protocol.Status{Reason: protocol.NeedsInputs, Good: g}
 		}
 	}

@@ -41,7 +41,7 @@ func (r round) nearest(offer world.Offer, centre, from protocol.Tile, within nav
 	w := r.w
 	gauge := w.Roads().Gauge(from, nav.Pace(w.Rules.People.RoadStep))
 	defer gauge.Close()
-	q := spatial.Query{From: centre, Within: min(within, r.longest), Detour: max(r.longest-within, 0)}
+	q := spatial.Query{From: centre, Within: min(within, r.longest)}.WithDetour(max(r.longest-within, 0))
 	best, _ := w.Offering(offer).Nearest(q, func(store world.Place, straight, limit nav.Cost) nav.Cost {
 		if accept != nil && !accept(store) {
 			return limit + 1

@@ -1,6 +1,8 @@
 package people
 
 import (
+	"slices"
+
 	"hearthgrid/sim/internal/crew"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
@@ -18,17 +20,8 @@ func (c *Systems) Choice() {
 	}
 }
 
-// usualChoosers is more people than choose in one slice and tick, but for the first tick of a new town.
-const usualChoosers = 128
-
 func (c *Systems) decideAll(s crew.Slice, decisions []decision) []decision {
-	var found [usualChoosers]world.Person
-	undecided := found[:0]
-	for p := range c.w.Woken(s) {
-		if c.w.Tasks.At(p).Purpose == world.Undecided {
-			undecided = append(undecided, p)
-		}
-	}
+	undecided := slices.DeleteFunc(c.woken(s), func(p world.Person) bool { return c.w.PurposeOf(p) != world.Undecided })
 	c.w.PrefetchChoosers(undecided)
 	for _, p := range undecided {
 		if d := c.choose(p); !c.commitAlone(&d) {
@@ -57,16 +50,16 @@ func (c *Systems) choose(p world.Person) decision {
 // outweighs their task. It reports whether it has put a new decision in d.
 func (c *Systems) reconsider(p world.Person, sought world.NeedSet, d *decision) bool {
 	w := c.w
-	task, choice, held := w.Tasks.At(p), w.Choices.At(p), protocol.Score(0)
-	purpose := task.Purpose
+	purpose, held := w.PurposeOf(p), protocol.Score(0)
 	idle := isIdle(purpose)
-	if purpose == world.Undecided || purpose == world.Eat || purpose == world.Drink || purpose == world.Flee || purpose == world.MeetNeed && task.Arrived {
+	if purpose == world.Undecided || purpose == world.Eat || purpose == world.Drink || purpose == world.Flee || purpose == world.MeetNeed && w.Tasks.At(p).Arrived {
 		return false
 	}
+	if !idle && sought|w.Needs.At(p).Unmet == 0 {
+		return false
+	}
+	choice := w.Choices.At(p)
 	if !idle {
-		if sought|w.Needs.At(p).Unmet == 0 {
-			return false
-		}
 		held = c.worth(p, choice.Chosen) + c.r.Choice.Commitment
 		if !c.hasPressingNeed(p, sought, held) {
 			return false

@@ -34,7 +34,7 @@ func (c *Systems) chooser(p world.Person) chooser {
 
 // anywhere returns a query for all that the person can reach, for what they cannot do without.
 func (m *chooser) anywhere() spatial.Query {
-	return spatial.Query{From: m.at, Region: m.region, EvenRemote: true}
+	return spatial.Query{From: m.at, Region: m.region}.EvenRemote()
 }
 
 // near returns a query for what the person can reach in one trip.

@@ -44,26 +44,19 @@ func (c *Systems) urgentErrand(m *chooser, q spatial.Query) (task world.Task) {
 // a storage if those are nearer.
 func (c *Systems) haulingErrand(m *chooser, q spatial.Query) (task world.Task) {
 	w := c.w
-	for g := range c.r.GoodCount() {
-		if w.Offering(world.SpareOf(g)).Len() == 0 {
-			continue
-		}
+	for g := range w.GoodsToSupply().All() {
 		if lot := w.Nearest(w.Offering(world.WantOf(g)), q); lot != 0 && !c.leavesToLocals(m, lot, g) {
 			if fetch := c.fetch(m, g, lot, m.near()); fetch.Purpose != world.Undecided {
 				task, q = fetch, q.NoFurtherThan(c.distanceTo(m, lot))
 			}
 		}
 	}
-	for g := range c.r.GoodCount() {
-		shelves := w.Offering(world.ShelfFor(g))
-		if shelves.Len() == 0 {
-			continue
-		}
+	for g := range w.GoodsToStore().All() {
 		from := w.Nearest(w.Offering(world.LooseOf(g)), q)
 		if from == 0 {
 			continue
 		}
-		if to := w.Nearest(shelves, spatial.Query{From: w.Centre(from), Region: m.region, Within: m.longestTrip}); to != 0 {
+		if to := w.Nearest(w.Offering(world.ShelfFor(g)), spatial.Query{From: w.Centre(from), Region: m.region, Within: m.longestTrip}); to != 0 {
 			task, q = c.carry(m, g, from, to), q.NoFurtherThan(c.distanceTo(m, from))
 			task.Amount = min(task.Amount, w.Loose(from, g))
 		}

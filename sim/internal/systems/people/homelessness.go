@@ -21,7 +21,8 @@ func (c *Systems) Homelessness() {
 		if row.A.Stage == protocol.Child {
 			room = world.RoomForChild
 		}
-		if home := w.Nearest(w.Offering(room), spatial.Query{From: row.B.Tile, Region: w.Grid.Region(row.B.Tile), EvenRemote: true}); home != 0 {
+		anywhere := spatial.Query{From: row.B.Tile, Region: w.Grid.Region(row.B.Tile)}.EvenRemote()
+		if home := w.Nearest(w.Offering(room), anywhere); home != 0 {
 			w.Homes.Link(p, home)
 		}
 	}

@@ -32,7 +32,7 @@ func (c *Systems) job(m *chooser) (world.Task, protocol.Status) {
 		return task, status
 	}
 	// The staff of a lot or a service fetch the goods that it wants, and otherwise just attend.
-	for g := range c.r.GoodCount() {
+	for g := range w.GoodsToSupply().All() {
 		if w.Offers(place, world.WantOf(g)) {
 			if task := c.fetch(m, g, place, c.sourcesFor(m, place)); task.Purpose != world.Undecided {
 				return task, status
@@ -108,9 +108,10 @@ func (c *Systems) sourcesFor(m *chooser, place world.Place) spatial.Query {
 
 // lacking returns the first input of which a workplace has too little for one more batch.
 func (c *Systems) lacking(place world.Place) (good protocol.GoodID, lacks bool) {
-	for g, n := range c.w.KindOf(place).Takes[:c.r.GoodCount()] {
-		if n > 0 && c.w.Unclaimed(place, protocol.GoodID(g)) < n {
-			return protocol.GoodID(g), true
+	kind := c.w.KindOf(place)
+	for _, g := range kind.Inputs {
+		if c.w.Unclaimed(place, g) < kind.Takes[g] {
+			return g, true
 		}
 	}
 	return 0, false

@@ -52,7 +52,7 @@ func (c *Systems) reviewAll(s crew.Slice, reviews []review) []review {
 			reviews = append(reviews, review{decision{p: p}, c.r.Need(need).DeathReason, need})
 			continue
 		}
-		if w.Tasks.At(p).Purpose == world.Leave {
+		if w.PurposeOf(p) == world.Leave {
 			continue
 		}
 		c.updateMisery(p, wants.desperate)
@@ -78,7 +78,7 @@ func unevenNeeds(r *rules.Rules) (needs []protocol.Need) {
 // adjustRise corrects a need whose rate depends on circumstances. Over the last town step it rose at
 // the plain rate of the clock, so the difference is added or taken off.
 func (c *Systems) adjustRise(p world.Person, n protocol.Need) {
-	w, rise, task := c.w, &c.r.Need(n).RaisedBy, c.w.Tasks.At(p)
+	w, rise, purpose := c.w, &c.r.Need(n).RaisedBy, c.w.PurposeOf(p)
 	if c.r.Need(n).MetBy == rules.ByHeat && c.isWarm(p) {
 		w.SetLevel(p, n, max(w.Level(p, n)-thawing, 0))
 		w.Needs.At(p).Unmet.Put(n, false)
@@ -88,7 +88,7 @@ func (c *Systems) adjustRise(p world.Person, n protocol.Need) {
 	if w.Night() {
 		percent += rise.Night
 	}
-	if task.Arrived && (task.Purpose == world.Work || task.Purpose == world.Attend || task.Purpose == world.Build) {
+	if (purpose == world.Work || purpose == world.Attend || purpose == world.Build) && rise.Work != 0 && w.Tasks.At(p).Arrived {
 		percent += rise.Work
 	}
 	if w.Positions.At(p).Stride > 0 {

@@ -39,11 +39,17 @@ type Systems struct {
 	ranges       ranges.Ranges   // the same
 }
 
-// workerScratch is the memory that one worker uses for routing.
+// workerScratch is the memory that one worker uses in a pass.
 type workerScratch struct {
 	searcher, roadSearcher *nav.Searcher
 	trips                  int64
-	_                      [40]byte // Padding keeps each worker's scratch on its own cache line.
+	people                 [crew.SliceSize]world.Person
+	slots                  [crew.SliceSize]int32
+}
+
+// woken lists the people of a slice who may need attention in this tick. The list is the worker's own until its next.
+func (c *Systems) woken(s crew.Slice) []world.Person {
+	return c.w.AppendWoken(c.scratch[s.Worker].people[:0], s)
 }
 
 // New returns the systems of a world.

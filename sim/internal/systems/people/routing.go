@@ -1,6 +1,8 @@
 package people
 
 import (
+	"cmp"
+
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/crew"
 	"hearthgrid/sim/internal/nav"
@@ -23,7 +25,7 @@ func (c *Systems) Trips() (trips int64) {
 
 func (c *Systems) planRoutes(s crew.Slice, none []world.Person) []world.Person {
 	w := c.w
-	for p := range w.Woken(s) {
+	for _, p := range c.woken(s) {
 		c.route(s.Worker, p)
 		w.WakeAfter(ecs.Index(p), w.TicksUntilDue(p))
 		if position := w.Positions.At(p); position.Stride == 0 && !w.Routes.At(p).Path.Empty() {
@@ -54,7 +56,7 @@ func (c *Systems) path(s *nav.Searcher, from protocol.Tile, task *world.Task) na
 	if task.Purpose == world.Wander {
 		return s.SetOut(from, task.Goal, w.StrollingPace())
 	}
-	place := w.Occupant(task.Source)
+	place := c.placeAt(task)
 	if field := w.FieldTo(place); field != nil {
 		end, found := field.Lead(from)
 		if found && end != from && (end == task.Goal || w.Occupant(end) == place && w.Occupant(task.Goal) == place) {
@@ -63,6 +65,16 @@ func (c *Systems) path(s *nav.Searcher, from protocol.Tile, task *world.Task) na
 		}
 	}
 	return s.SetOut(from, task.Goal, w.ExpectedPace()) // A goal is always in reach.
+}
+
+// placeAt returns the building at a task's source, or zero. That is nearly always one that the task names, which
+// saves the cache miss of looking at the map.
+func (c *Systems) placeAt(task *world.Task) world.Place {
+	w := c.w
+	if place := cmp.Or(task.From, task.To, task.Venue); place != 0 && w.KindOf(place) != nil && w.Centre(place) == task.Source {
+		return place
+	}
+	return w.Occupant(task.Source)
 }
 
 func (c *Systems) searcher(worker int) *nav.Searcher {

@@ -30,9 +30,9 @@ func (c *Systems) Tasks() {
 // attendTasks advances the tasks that affect only their own person. It leaves two cases to the serial
 // half: an arrival that uses up a good, and the end of a task that has reservations.
 func (c *Systems) attendTasks(s crew.Slice, shared []world.Person) []world.Person {
-	w := c.w
-	w.PrefetchWoken(s)
-	for p := range w.Woken(s) {
+	w, woken := c.w, c.woken(s)
+	w.PrefetchTasks(woken)
+	for _, p := range woken {
 		switch task := w.Tasks.At(p); {
 		case task.Purpose == world.Undecided, w.TicksUntilDue(p) > 0, !task.Arrived && w.Positions.At(p).Tile != task.Goal:
 		case task.Arrived && isPrivate(task), !task.Arrived && !usesGoodOnArrival(task):

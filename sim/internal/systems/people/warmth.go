@@ -14,8 +14,11 @@ const thawing protocol.Permille = 30
 
 // isWarm reports whether the weather is mild, or someone has arrived somewhere heated.
 func (c *Systems) isWarm(p world.Person) bool {
+	if climate.Cold(c.w) == 0 {
+		return true
+	}
 	task := c.w.Tasks.At(p)
-	return climate.Cold(c.w) == 0 || task.Arrived && task.Purpose != world.Wander && c.w.Heated(c.occupantOfSource(task))
+	return c.w.PurposeOf(p) != world.Wander && task.Arrived && c.w.Heated(c.occupantOfSource(task))
 }
 
 // occupantOfSource spares a look at the map for a task that is done at its venue, as most are.

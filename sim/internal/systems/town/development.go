@@ -104,7 +104,7 @@ func (t *Systems) whyStalled(place world.Place, lot *world.Lot, l *census.Locali
 	if !lot.Wants && !t.census.Deserted(l) && t.demand(l, w.KindOf(place).Zone) <= 0 {
 		return protocol.Status{Reason: protocol.NoDemand}
 	}
-	for g := range w.Rules.GoodCount() {
+	for _, g := range w.KindOf(place).LotGoods {
 		switch missing := t.missing(place, g); {
 		case missing == 0:
 		case t.census.Deserted(l):
@@ -150,7 +150,7 @@ func (t *Systems) ready(place world.Place, lot *world.Lot) bool {
 		lot.Wants = false
 		return false
 	}
-	for g := range w.Rules.GoodCount() {
+	for _, g := range w.KindOf(place).LotGoods {
 		if needed := w.NextMaterials(place)[g]; needed == 0 || w.Held(place, g) == needed {
 			continue
 		}
@@ -160,7 +160,7 @@ func (t *Systems) ready(place world.Place, lot *world.Lot) bool {
 			return false
 		}
 	}
-	for g := range w.Rules.GoodCount() {
+	for _, g := range w.KindOf(place).LotGoods {
 		if n := t.missing(place, g); n > 0 { // What it has claimed is now its own.
 			l.Goods[g].Spare -= n
 			l.Claim(g, w.OwnPrecedence(place), -n)
