@@ -41,7 +41,7 @@ func (s *Searcher) Plan(from, to protocol.Tile) (steps []Direction, found bool) 
 
 	g.Settle()
 	first, approach := s.abstractSearch.search(from, to, 0)
-	stretch := s.steer(first, from, to, math.MaxInt)
+	stretch := s.steer(first, from, to, math.MaxInt, shortTrip)
 	steps, _ = s.appendRoute(stretch.steps, stretch.end, to, approach)
 	if Distance(from, to)*Cost(g.quickest) <= approach && !fits(steps) {
 		if exact, within := s.appendRoute(steps[:0], from, to, approach); within {
@@ -64,13 +64,13 @@ type steered struct {
 	steps     []Direction
 	end       protocol.Tile
 	gain      Cost // by how much the cost of the chain is lower at the end than at the start
-	handsOver bool // The goal is a short trip from the end.
+	handsOver bool // Only the last stretch is left.
 }
 
-// steer follows the chain of waypoints until the goal is a short trip away, or the route has as many straight
+// steer follows the chain of waypoints until only the last stretch to the goal is left, or the route has as many straight
 // legs as it may. It heads for the furthest waypoint that covers the current tile, so it seldom passes through
 // one, and its route bends far less than the chain.
-func (s *Searcher) steer(w *waypoint, at, goal protocol.Tile, legs int) steered {
+func (s *Searcher) steer(w *waypoint, at, goal protocol.Tile, legs int, lastStretch Cost) steered {
 	g, a, steps := s.grid, &s.abstractSearch, s.steps[:0]
 	whole, _ := w.costs(g, at)
 	whole += a.remaining(w)
@@ -82,7 +82,7 @@ func (s *Searcher) steer(w *waypoint, at, goal protocol.Tile, legs int) steered 
 		here, _ := w.indexOf(at)
 		for chunk := g.chunks.of(at); chunk == g.chunks.of(at); {
 			ways := w.ways[here]
-			if last && (ways == 0 || Distance(at, goal) <= shortTrip) {
+			if last && (ways == 0 || Distance(at, goal) <= lastStretch) {
 				return steered{steps, at, whole - left, true}
 			}
 			if ways == 0 {
@@ -121,19 +121,13 @@ func (a *abstractSearch) lookAhead(w *waypoint, t protocol.Tile, left Cost) (*wa
 // turn chooses, among equally quick steps towards w, the one that best suits where the chain goes
 // next.
 func (a *abstractSearch) turn(w *waypoint, t protocol.Tile, ways directionSet, goal protocol.Tile) Direction {
-	best, least := ways.first(), unreached
 	if ways.single() {
-		return best
+		return ways.first()
 	}
 	aim := goal
 	if next := a.next(w); next != nil && a.next(next) != nil {
 		aim = a.next(next).at
 	}
-	for ; ways != 0; ways = ways.rest() {
-		d := ways.first()
-		if length := d.Cost() + Distance(t.Add(d.Offset()), aim); length < least {
-			best, least = d, length
-		}
-	}
+	best, _ := leastAstray(t, aim, ways)
 	return best
 }

@@ -6,6 +6,9 @@ const (
 	// openTrip is the Distance up to which SetOut does without waypoints, if no barrier is in the way.
 	openTrip = 80 * Straight
 
+	// lastStretch is the Distance from its goal at which a long trip leaves the waypoints. The search for the rest grows with its square.
+	lastStretch = 20 * Straight
+
 	// longTripSlack is how much slower than the quickest chain of waypoints that of SetOut may be, as a
 	// length at the expected pace. A full Path is usually much longer.
 	longTripSlack = 112 * Straight
@@ -52,7 +55,7 @@ func (s *Searcher) setOutFar(from, to protocol.Tile, expected Pace) (path Path, 
 	g.Settle()
 	slack := min(longTripSlack*Cost(expected), way*Cost(expected-g.quickest))
 	first, approach := s.abstractSearch.search(from, to, slack)
-	stretch := s.steer(first, from, to, len(path))
+	stretch := s.steer(first, from, to, len(path), lastStretch)
 	if stretch.handsOver {
 		if path, whole := s.finish(stretch.steps, stretch.end, to, expected); whole {
 			return path, true

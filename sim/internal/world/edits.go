@@ -168,6 +168,7 @@ type dirtySet struct {
 	places  []bool           // by index: gone, paused, abandoned or built against
 	chunks  spatial.ChunkSet // with a tile newly blocked or cut off, or a reserved tree felled
 	areas   []protocol.Rect  // by chunk, for those in the set: what the newly blocked tiles are within
+	nearby  spatial.ChunkSet // those that have such an area, and the chunks around them
 	splits  uint64           // the grid's Splits at the last ClearDirty
 
 	placeList []int           // the indexes that are set in places
@@ -179,7 +180,7 @@ const usualEdits = 256
 
 func newDirtySet(terrain *protocol.Terrain) dirtySet {
 	return dirtySet{
-		chunks: spatial.NewChunkSet(terrain), areas: make([]protocol.Rect, spatial.ChunkCount(terrain)),
+		chunks: spatial.NewChunkSet(terrain), nearby: spatial.NewChunkSet(terrain), areas: make([]protocol.Rect, spatial.ChunkCount(terrain)),
 		placeList: make([]int, 0, usualEdits), chunkList: make([]protocol.Tile, 0, usualEdits),
 	}
 }
@@ -202,6 +203,9 @@ func (w *World) markPlaceDirty(place Place) {
 
 func (w *World) markAreaDirty(area protocol.Rect) {
 	w.dirtySet.pending = true
+	for chunk := range spatial.ChunksOf(area.Grow(1 + protocol.ChunkSize).Intersect(w.Terrain.Bounds())) {
+		w.dirtySet.nearby.Put(chunk.Min, true)
+	}
 	for t := range area.Grow(1).Intersect(w.Terrain.Bounds()).Tiles() {
 		w.dirtySet.addChunk(t)
 		edited := &w.dirtySet.areas[spatial.ChunkOf(&w.Terrain, t)]
@@ -236,7 +240,7 @@ func (w *World) mayBeBlocked(area protocol.Rect) bool {
 // Dirty reports whether any edit is yet to be reconciled.
 func (w *World) Dirty() bool { return w.dirtySet.pending }
 
-// TouchedByEdits reports whether the edits in the dirty set could affect someone's task or route.
+// TouchedByEdits reports whether the edits in the dirty set could affect someone's task, or the step that they are taking.
 func (w *World) TouchedByEdits(p Person) bool {
 	u, task := &w.dirtySet, w.Tasks.At(p)
 	for _, place := range [...]Place{task.From, task.To, task.Venue, w.Loads.At(p).For} {
@@ -248,14 +252,15 @@ func (w *World) TouchedByEdits(p Person) bool {
 	if u.chunks.Has(at) || u.chunks.Has(task.Goal) || task.Felling && u.chunks.Has(task.Source) {
 		return true
 	}
-	if u.splits != w.Grid.Splits() && task.To != 0 { // They may be cut off from where their load is to go.
-		return true
-	}
-	if task.EnRoute() {
-		for leg := range w.Routes.At(p).Path.Legs(at) {
-			if w.mayBeBlocked(leg) {
-				return true
-			}
+	return u.splits != w.Grid.Splits() && task.To != 0 // They may be cut off from where their load is to go.
+}
+
+// RouteBlockedByEdits reports whether someone can no longer walk their path.
+func (w *World) RouteBlockedByEdits(p Person) bool {
+	at, path := w.Positions.At(p).Tile, &w.Routes.At(p).Path
+	for leg := range path.Legs(at) {
+		if w.dirtySet.nearby.Has(leg.Min) && w.mayBeBlocked(leg) { // No leg is longer than a chunk.
+			return !w.Grid.Walkable(at, *path)
 		}
 	}
 	return false
@@ -270,6 +275,9 @@ func (w *World) ClearDirty() {
 	}
 	for _, t := range u.chunkList {
 		u.chunks.Put(t, false)
+		for chunk := range spatial.ChunksOf(protocol.Square(t, 1).Grow(protocol.ChunkSize).Intersect(w.Terrain.Bounds())) {
+			u.nearby.Put(chunk.Min, false)
+		}
 		u.areas[spatial.ChunkOf(&w.Terrain, t)] = protocol.Rect{}
 	}
 	u.placeList, u.chunkList = u.placeList[:0], u.chunkList[:0]

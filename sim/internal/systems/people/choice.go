@@ -34,7 +34,8 @@ func (c *Systems) decideAll(s crew.Slice, decisions []decision) []decision {
 // choose decides on the best task, unless there are flames to flee. If there is none, the person walks home after a meal, and otherwise
 // wanders.
 func (c *Systems) choose(p world.Person) decision {
-	m := c.chooser(p)
+	var m chooser
+	c.beginChoice(&m, p)
 	if c.w.BesideFlames(m.at) {
 		return c.flee(&m)
 	}
@@ -65,7 +66,8 @@ func (c *Systems) reconsider(p world.Person, sought world.NeedSet, d *decision) 
 			return false
 		}
 	}
-	m := c.chooser(p)
+	var m chooser
+	c.beginChoice(&m, p)
 	if idle {
 		c.weighDuties(&m)
 	} else {

@@ -23,13 +23,17 @@ type chooser struct {
 	wayToMeasured nav.Cost
 }
 
-func (c *Systems) chooser(p world.Person) chooser {
-	w := c.w
-	at := w.Positions.At(p).Tile
-	m := chooser{decision: decision{p: p}, at: at, region: w.Grid.RegionOfOpen(at), needs: w.Needs.At(p), load: *w.Loads.At(p)}
-	m.longestTrip = c.ranges.LongestTrip
-	m.choice.Chosen, m.choice.Scores[protocol.OptionWander] = protocol.OptionWander, c.r.Choice.Wander
+func (c *Systems) chooser(p world.Person) (m chooser) {
+	c.beginChoice(&m, p)
 	return m
+}
+
+// beginChoice readies an empty chooser where it is, which is quicker than copying one.
+func (c *Systems) beginChoice(m *chooser, p world.Person) {
+	w := c.w
+	m.p, m.at, m.needs, m.load = p, w.Positions.At(p).Tile, w.Needs.At(p), *w.Loads.At(p)
+	m.region, m.longestTrip = w.Grid.RegionOfOpen(m.at), c.ranges.LongestTrip
+	m.choice.Chosen, m.choice.Scores[protocol.OptionWander] = protocol.OptionWander, c.r.Choice.Wander
 }
 
 // anywhere returns a query for all that the person can reach, for what they cannot do without.

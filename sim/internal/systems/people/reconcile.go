@@ -40,6 +40,9 @@ func (c *Systems) repairAll(s crew.Slice, stuck []world.Person) []world.Person {
 // repair mends what concerns only one person, and reports whether their task has to be abandoned.
 func (c *Systems) repair(p world.Person) (stuck bool) {
 	w := c.w
+	if w.RouteBlockedByEdits(p) {
+		w.Reroute(p)
+	}
 	if !w.TouchedByEdits(p) {
 		return false
 	}
@@ -47,9 +50,6 @@ func (c *Systems) repair(p world.Person) (stuck bool) {
 	if position.Left(w.Tick) > 0 && !w.Grid.CanStep(position.Tile, position.Heading.Reverse()) {
 		position.Stride = 0
 		w.Wake(p)
-	}
-	if !w.Grid.Walkable(position.Tile, w.Routes.At(p).Path) {
-		w.Reroute(p)
 	}
 	if load.For != 0 && !w.Places.Alive(load.For) {
 		load.For = 0

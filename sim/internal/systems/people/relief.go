@@ -88,10 +88,25 @@ func (c *Systems) meal(m *chooser) world.Task {
 	return c.visit(m, task.From, task)
 }
 
-// foodIsFar reports whether there is food to be had, but none within an outing even in a straight line. It spares those
-// who will put off their meal from measuring the long way to it every second.
-func (c *Systems) foodIsFar(m *chooser) (far bool) {
-	w, near := c.w, m.anywhere().NoFurtherThan(c.ranges.Outing)
+// reliefIsBeyond reports whether what would meet a need is known to be further than a distance, even in a straight line. It
+// spares those who will not break off for it from measuring the long way there every second.
+func (c *Systems) reliefIsBeyond(m *chooser, n protocol.Need, distance nav.Cost) bool {
+	switch home := c.w.Homes.Of(m.p); {
+	case distance == nav.AnyDistance:
+		return false
+	case c.r.Need(n).MetBy == rules.ByFood:
+		return c.foodIsBeyond(m, distance)
+	case c.r.Need(n).MetBy == rules.ByBed && home != 0:
+		straight := nav.Distance(m.at, c.w.Centre(home))
+		return straight > distance+nav.Leeway && straight <= c.ranges.Expedition && c.w.Reaches(m.region, home)
+	default:
+		return false
+	}
+}
+
+// foodIsBeyond reports whether there is food to be had, but none within a distance.
+func (c *Systems) foodIsBeyond(m *chooser, distance nav.Cost) (far bool) {
+	w, near := c.w, m.anywhere().NoFurtherThan(distance)
 	if m.load.Amount > 0 && c.r.Goods[m.load.Good].Feeds > 0 ||
 		w.NearestInLine(w.Offering(world.Counter), near) != 0 || w.NearestInLine(w.Offering(world.SeatFor(protocol.Hunger)), near) != 0 {
 		return false

@@ -54,7 +54,7 @@ func (c *Systems) route(worker int, p world.Person) {
 func (c *Systems) path(s *nav.Searcher, from protocol.Tile, task *world.Task) nav.Path {
 	w := c.w
 	if task.Purpose == world.Wander {
-		return s.SetOut(from, task.Goal, w.StrollingPace())
+		return s.Stroll(from, task.Goal, w.StrollingPace())
 	}
 	place := c.placeAt(task)
 	if field := w.FieldTo(place); field != nil {

@@ -67,7 +67,7 @@ func (c *Systems) weighNeeds(m *chooser, sought world.NeedSet) {
 		if urge == 0 || busy && urge <= *m.choice.Score(held) || m.load.Amount > 0 && c.r.Need(n).WaitsForLoad {
 			continue
 		}
-		if busy && c.r.Need(n).MetBy == rules.ByFood && c.putsOff(m, n, nav.AnyDistance, busy) && c.foodIsFar(m) {
+		if busy && c.reliefIsBeyond(m, n, c.worthBreakingOff(m, n, urge)) {
 			m.needs.Unmet.Put(n, false)
 			continue
 		}
@@ -82,6 +82,18 @@ func (c *Systems) weighNeeds(m *chooser, sought world.NeedSet) {
 		}
 		c.weighAt(m, option, urge, &task, way)
 	}
+}
+
+// worthBreakingOff returns the longest way that someone who is busy would go to meet a need.
+func (c *Systems) worthBreakingOff(m *chooser, n protocol.Need, urge protocol.Score) nav.Cost {
+	choice, longest := &c.r.Choice, nav.AnyDistance
+	if c.putsOff(m, n, nav.AnyDistance, true) {
+		longest = c.ranges.Outing
+	}
+	if lead := urge - *m.choice.Score(m.choice.Chosen); lead <= choice.Farthest && choice.PerTile > 0 {
+		longest = min(longest, nav.Tiles(int32(lead/choice.PerTile)+1))
+	}
+	return longest
 }
 
 // weigh scores an option as its worth minus a penalty for distance, and chooses it if it is the best
