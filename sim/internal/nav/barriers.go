@@ -55,9 +55,14 @@ func (b *barriers) inChunk(chunk int32) bool {
 	return state == someBarrier
 }
 
-func (b *barriers) at(t protocol.Tile) bool {
-	chunk := b.grid.chunks.of(t)
-	return b.inChunk(chunk) && b.rows[chunk][t.Y%chunkSide]>>(t.X%chunkSide)&1 != 0
+// noBarriers stands for the rows of every chunk that has none, so that those need not be in the processor's cache.
+var noBarriers [chunkSide]uint16
+
+func (b *barriers) rowsOf(chunk int32) *[chunkSide]uint16 {
+	if !b.inChunk(chunk) {
+		return &noBarriers
+	}
+	return &b.rows[chunk]
 }
 
 // tileRows has a bit for each tile of a window, with a spare row above and below.
@@ -140,13 +145,17 @@ func (g *Grid) CrossesBarrier(from, to protocol.Tile) bool {
 	if dy < 0 {
 		dy, step.Y = -dy, -1
 	}
-	for at, lean := from, dx-dy; at != to; {
+	var rows *[chunkSide]uint16
+	for at, lean, chunk := from, dx-dy, int32(-1); at != to; {
 		if lean > 0 {
 			at.X, lean = at.X+step.X, lean-2*dy
 		} else {
 			at.Y, lean = at.Y+step.Y, lean+2*dx
 		}
-		if g.barriers.at(at) {
+		if entered := g.chunks.of(at); entered != chunk {
+			chunk, rows = entered, g.barriers.rowsOf(entered)
+		}
+		if rows[at.Y&(chunkSide-1)]>>(at.X&(chunkSide-1))&1 != 0 {
 			return true
 		}
 	}

@@ -86,6 +86,11 @@ func (s *chainSearch) leg(w *waypoint, t protocol.Tile) Cost {
 	return max(Distance(w.at, t), time/s.pace)
 }
 
+// longestLeg returns a length that no leg of a waypoint exceeds, without walking any.
+func (s *chainSearch) longestLeg(w *waypoint) Cost {
+	return max(2*chunkSide*Diagonal, w.farthest/s.pace)
+}
+
 // improve records a chain to a waypoint, and reports whether it is the shortest yet.
 func (s *chainSearch) improve(id int32, length Cost) bool {
 	s.nodes = growTo(s.nodes, int(id)+1)
@@ -101,6 +106,9 @@ func (s *chainSearch) improve(id int32, length Cost) bool {
 // It may stop at any chain that is no longer than enough.
 func (s *chainSearch) shortest(to protocol.Tile, enough, limit Cost) Cost {
 	if s.own.covers(to) {
+		if length := 2 * s.longestLeg(s.own); length <= enough {
+			return length
+		}
 		if length := s.leg(s.own, s.from) + s.leg(s.own, to); length <= enough {
 			return length
 		}

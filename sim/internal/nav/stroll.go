@@ -15,15 +15,15 @@ func (s *Searcher) Stroll(from, to protocol.Tile, expected Pace) Path {
 	return s.SetOut(from, to, expected)
 }
 
-// strollLeeway is how much longer than the straight line a stroll may be, besides an eighth of that.
-const strollLeeway = 3 * Straight
+// strollLeeway is how much longer than the straight line a stroll may be, besides a quarter of that.
+const strollLeeway = 6 * Straight
 
 // headFor takes one step after another that looks best, and never turns back.
 func (s *Searcher) headFor(at, to protocol.Tile) (steps []Direction, arrives bool) {
 	g, left := s.grid, Distance(at, to)
 	g.prefetchBetween(at, to)
 	steps, heading := s.steps[:0], directionSet(0)
-	for cell, spare := g.cell(at), strollLeeway+left/8; left > 0; {
+	for cell, spare := g.cell(at), strollLeeway+left/4; left > 0; {
 		open := g.around[cell].steps() &^ (heading.turned(3) | heading.turned(4) | heading.turned(5))
 		d, found := g.quickestStep(cell, open&direct(at, to), heading)
 		if !found {

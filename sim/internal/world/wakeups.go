@@ -3,7 +3,6 @@ package world
 import (
 	"encoding/binary"
 	"fmt"
-	"iter"
 	"math/bits"
 	"runtime"
 	"slices"
@@ -21,33 +20,24 @@ type wakeBytes []byte
 // longestWait is the furthest ahead that a byte can point.
 const longestWait = 255
 
-// due visits the slots of a slice that are due to wake in a tick.
-func (a wakeBytes) due(s crew.Slice, now protocol.Tick) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for first := s.From; first < s.To; first += wakeBlock {
-			for matches := a.matches(first, byte(now)) & (1<<min(s.To-first, wakeBlock) - 1); matches != 0; matches &= matches - 1 {
-				if !yield(first + bits.TrailingZeros64(matches)) {
-					return
-				}
-			}
-		}
-	}
-}
+// wakeBlock is how many bytes are compared together. The lists have the capacity for a whole last block.
+const wakeBlock = 64
 
-// matches returns a bit for each byte of a block that has a value. It compares eight at a time, and has no branch to mispredict.
-func (a wakeBytes) matches(first int, value byte) (matches uint64) {
+// The compiler refuses this unless a slice is whole blocks, so that no two workers share one.
+const _ uint = -(crew.SliceSize % wakeBlock)
+
+// due returns a bit for each slot of a block, short of an end, that is due to wake in a tick. It compares
+// eight bytes at a time, and has no branch to mispredict.
+func (a wakeBytes) due(first, end int, now protocol.Tick) uint64 {
 	const ones, lows, gather = 0x0101010101010101, 0x7f7f7f7f7f7f7f7f, 0x0002040810204081
-	block, wanted := (*[wakeBlock]byte)(a[first:first+wakeBlock]), uint64(value)*ones
+	block, wanted := (*[wakeBlock]byte)(a[first:first+wakeBlock]), uint64(byte(now))*ones
 	eight := func(from int) uint64 {
 		differs := binary.LittleEndian.Uint64(block[from:]) ^ wanted
 		equal := ^(differs&lows + lows | differs | lows) // the top bit of each byte that matches
 		return equal * gather >> 56 << from
 	}
-	return eight(0) | eight(8) | eight(16) | eight(24) | eight(32) | eight(40) | eight(48) | eight(56)
+	return (eight(0) | eight(8) | eight(16) | eight(24) | eight(32) | eight(40) | eight(48) | eight(56)) & (1<<min(end-first, wakeBlock) - 1)
 }
-
-// wakeBlock is how many bytes are compared together. The lists have the capacity for a last block.
-const wakeBlock = 64
 
 // growWakeBytes adds bytes for the new slots, set to wake in this tick.
 func (w *World) growWakeBytes() {
@@ -55,17 +45,31 @@ func (w *World) growWakeBytes() {
 		w.wakeTicks, w.stepEnds = append(w.wakeTicks, byte(w.Tick)), append(w.stepEnds, byte(w.Tick))
 		w.purposes = append(w.purposes, Undecided)
 	}
+	w.woken = append(w.woken, make([]uint64, len(w.wakeTicks)/wakeBlock+1-len(w.woken))...)
 	w.wakeTicks, w.stepEnds = slices.Grow(w.wakeTicks, wakeBlock), slices.Grow(w.stepEnds, wakeBlock)
 }
 
 // Wake makes the systems visit someone in this tick.
-func (w *World) Wake(p Person) { w.wakeTicks[ecs.Index(p)] = byte(w.Tick) }
+func (w *World) Wake(p Person) {
+	slot := ecs.Index(p)
+	w.wakeTicks[slot] = byte(w.Tick)
+	w.woken[slot/wakeBlock] |= 1 << (slot % wakeBlock)
+}
+
+// FindWoken notes who in a slice is due to wake in this tick. The first system of the tick to visit them calls it.
+func (w *World) FindWoken(s crew.Slice) {
+	for first := s.From; first < s.To; first += wakeBlock {
+		w.woken[first/wakeBlock] = w.wakeTicks.due(first, s.To, w.Tick)
+	}
+}
 
 // AppendWoken appends the people of a slice whose task or route may need attention in this tick.
 func (w *World) AppendWoken(people []Person, s crew.Slice) []Person {
-	for slot := range w.wakeTicks.due(s, w.Tick) {
-		if p := w.People.At(slot); p != 0 {
-			people = append(people, p)
+	for first := s.From; first < s.To; first += wakeBlock {
+		for due := w.woken[first/wakeBlock]; due != 0; due &= due - 1 {
+			if p := w.People.At(first + bits.TrailingZeros64(due)); p != 0 {
+				people = append(people, p)
+			}
 		}
 	}
 	return people
@@ -79,8 +83,16 @@ func (w *World) WakeAfter(slot int, ticks protocol.Tick) {
 	w.wakeTicks[slot] = byte(w.Tick + min(max(ticks, 1), longestWait))
 }
 
-// StepsEnding visits the slots of a slice in which a step may end in this tick.
-func (w *World) StepsEnding(s crew.Slice) iter.Seq[int] { return w.stepEnds.due(s, w.Tick) }
+// AppendStepsEnding appends the slots of a slice in which a step may end in this tick.
+func (w *World) AppendStepsEnding(slots []int32, s crew.Slice) []int32 {
+	end := min(s.To, len(w.Positions.Values())) // A loaded game has no values for its last free slots.
+	for first := s.From; first < end; first += wakeBlock {
+		for due := w.stepEnds.due(first, end, w.Tick); due != 0; due &= due - 1 {
+			slots = append(slots, int32(first+bits.TrailingZeros64(due)))
+		}
+	}
+	return slots
+}
 
 // SetStep starts a step that ends after so many ticks, or with zero, in this one.
 func (w *World) SetStep(slot int, position *Position, ticks uint8) {

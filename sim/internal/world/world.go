@@ -91,6 +91,7 @@ type World struct {
 	peopleIndex         peopleIndex
 	draft               draft
 	wakeTicks, stepEnds wakeBytes
+	woken               []uint64  // a bit for each slot whose wake byte is this tick; see FindWoken
 	purposes            []Purpose // by slot: that of the task
 	// These have needCount values for each person's slot, and goodCount values for each place's slot.
 	since                []protocol.Tick

@@ -54,6 +54,12 @@ func (c *Systems) distanceTo(m *chooser, place world.Place) nav.Cost {
 	return m.wayToMeasured
 }
 
+// isInReach reports whether the person can get to a place in one trip, for a caller that will ask how far it is.
+func (c *Systems) isInReach(m *chooser, place world.Place) bool {
+	w := c.w
+	return !w.IsRemote(place) && w.Reaches(m.region, place) && nav.Distance(m.at, w.Centre(place)) <= m.longestTrip && c.distanceTo(m, place) <= m.longestTrip
+}
+
 // noFurtherThan is like anywhere, but limits the query to the distance of the best place so far, if
 // there is one. Only then does it leave out remote places.
 func (c *Systems) noFurtherThan(m *chooser, best world.Place) spatial.Query {

@@ -264,7 +264,7 @@ func (c *Systems) bed(m *chooser) world.Task {
 	w := c.w
 	task := world.Task{Purpose: world.Sleep, Goal: m.at, Source: m.at}
 	home := w.Homes.Of(m.p)
-	if home == 0 || !w.Finds(m.near(), home) {
+	if home == 0 || !c.isInReach(m, home) {
 		return task
 	}
 	if w.Lots.Get(home) != nil {

@@ -30,7 +30,9 @@ func (c *Systems) Tasks() {
 // attendTasks advances the tasks that affect only their own person. It leaves two cases to the serial
 // half: an arrival that uses up a good, and the end of a task that has reservations.
 func (c *Systems) attendTasks(s crew.Slice, shared []world.Person) []world.Person {
-	w, woken := c.w, c.woken(s)
+	w := c.w
+	w.FindWoken(s)
+	woken := c.woken(s)
 	w.PrefetchTasks(woken)
 	for _, p := range woken {
 		switch task := w.Tasks.At(p); {

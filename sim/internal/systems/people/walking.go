@@ -13,12 +13,7 @@ func (c *Systems) Walking() { overPeople(c, c.walking) }
 func (c *Systems) walk(s crew.Slice, none []world.Person) []world.Person {
 	w := c.w
 	positions, routes, count := w.Positions.Values(), w.Routes.Values(), 0
-	slots := c.scratch[s.Worker].slots[:0]
-	for slot := range w.StepsEnding(s) {
-		if slot < len(positions) { // a loaded game has no values for its last free slots
-			slots = append(slots, int32(slot))
-		}
-	}
+	slots := w.AppendStepsEnding(c.scratch[s.Worker].slots[:0], s)
 	// Nearly every read below misses the cache. The work is split into short loops so that the processor
 	// can overlap the misses.
 	for _, slot := range slots {
