@@ -41,6 +41,7 @@ type chainSearch struct {
 	own         *waypoint   // of the start's patch
 	starts      []*waypoint // those that may cover the start, and have not been tried; most never need to be
 	pace        Cost
+	begun       bool // It has been turned towards an earlier goal.
 	localSearch localSearch
 	nodes       []measuredNode // by waypoint id
 	generation  uint64         // nodes of an earlier generation count as unvisited
@@ -57,7 +58,7 @@ type measuredNode struct {
 
 func (s *chainSearch) reset(from protocol.Tile, pace Cost) {
 	s.generation++
-	s.from, s.pace, s.frontier = from, pace, s.frontier[:0]
+	s.from, s.pace, s.frontier, s.begun = from, pace, s.frontier[:0], false
 	s.own = s.grid.waypoints.of(from)
 	s.localSearch.ensureComputed(s.own)
 	s.starts = append(s.starts[:0], s.own)
@@ -125,7 +126,7 @@ func (s *chainSearch) shortest(to protocol.Tile, enough, limit Cost) Cost {
 	for _, w := range s.starts {
 		s.offer(w, untried, Distance(s.from, w.at), Distance(w.at, to))
 	}
-	s.frontier, s.starts = s.frontier[:0], s.starts[:0]
+	s.frontier, s.starts, s.begun = s.frontier[:0], s.starts[:0], true
 	for s.queue.size > 0 {
 		w, length := s.queue.pop()
 		if length == untried {
@@ -168,6 +169,9 @@ func (s *chainSearch) offer(w *waypoint, length, atLeast, left Cost) {
 // for an earlier goal, or best if there is none shorter.
 func (s *chainSearch) shortestFound(to protocol.Tile, best Cost) Cost {
 	g := s.grid
+	if !s.begun {
+		return best
+	}
 	for offset := range protocol.Square(protocol.Tile{X: -1, Y: -1}, 3).Tiles() {
 		corner := protocol.Tile{X: to.X&^(chunkSide-1) + offset.X*chunkSide, Y: to.Y&^(chunkSide-1) + offset.Y*chunkSide}
 		if !g.contains(corner) {

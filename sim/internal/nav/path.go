@@ -90,12 +90,12 @@ func (g *Grid) Walkable(from protocol.Tile, p Path) bool {
 	return true
 }
 
-// Legs visits the area that each straight leg spans.
-func (p *Path) Legs(from protocol.Tile) iter.Seq[protocol.Rect] {
-	return func(yield func(protocol.Rect) bool) {
-		for _, leg := range p {
-			to := from.Add(Direction(leg % oneStep).times(int32(leg / oneStep)))
-			if leg < oneStep || !yield(protocol.Span(from, to)) {
+// Legs visits the two ends of each straight leg.
+func (p *Path) Legs(from protocol.Tile) iter.Seq2[protocol.Tile, protocol.Tile] {
+	return func(yield func(from, to protocol.Tile) bool) {
+		for i := 0; i < len(p) && p[i] >= oneStep; i++ {
+			to := from.Add(Direction(p[i] % oneStep).times(int32(p[i] / oneStep)))
+			if !yield(from, to) {
 				return
 			}
 			from = to

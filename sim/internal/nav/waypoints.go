@@ -66,9 +66,8 @@ func (ws *waypoints) init(g *Grid) {
 // of returns the waypoint of an open tile's patch, which may not have been computed yet.
 func (ws *waypoints) of(t protocol.Tile) *waypoint {
 	g := ws.grid
-	p := g.regions.at(t)
-	w := ws.inChunk(p.chunk).first
-	for g.regions.at(w.at) != p {
+	w := ws.inChunk(g.chunks.of(t)).first
+	for w.sibling != nil && g.regions.at(w.at) != g.regions.at(t) {
 		w = w.sibling
 	}
 	return w

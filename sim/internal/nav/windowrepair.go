@@ -1,5 +1,11 @@
 package nav
 
+import (
+	"runtime"
+
+	"hearthgrid/sim/protocol"
+)
+
 // windowRepair brings a waypoint's ways up to date after a few edits, in time that follows the number of
 // tiles whose way changes. It comes to just what a search of the whole window would.
 //
@@ -48,6 +54,7 @@ func (r *windowRepair) cost(at windowIndex) Cost {
 // mend repairs the ways after the waypoint's edits.
 func (r *windowRepair) mend() {
 	w := r.w
+	r.prefetch()
 	r.cutWays()
 	farthestWas := r.cost(w.farthestAt)
 	r.queue.reset(AnyDistance, Straight*Cost(r.grid.quickest))
@@ -67,6 +74,19 @@ func (r *windowRepair) mend() {
 	for _, at := range r.dirty {
 		r.noteFarthest(at)
 	}
+}
+
+// prefetch brings the ways and paces of the window into the processor's cache. Read together, the cache misses overlap.
+func (r *windowRepair) prefetch() {
+	g, sum := r.grid, uint8(0)
+	for at := 0; at < windowTiles; at += windowSide {
+		sum += uint8(r.w.ways[at])
+	}
+	area := protocol.Square(r.w.corner(), windowSide).Intersect(g.bounds)
+	for t := area.Min; t.Y < area.Max.Y; t.Y++ {
+		sum += uint8(g.pace[g.cell(t)]) + uint8(g.pace[g.cell(t)+area.Max.X-area.Min.X-1])
+	}
+	runtime.KeepAlive(sum)
 }
 
 // cutWays removes every step that an edit may have spoilt, and in turn every step onto a tile that has

@@ -112,6 +112,14 @@ func (d *Directory[ID]) Nearest(q Query, measure Measure[ID]) (best ID, least na
 // MayHave reports whether anything is listed in the chunks that an area of the map overlaps.
 func (d *Directory[ID]) MayHave(area protocol.Rect) bool { return d.count > 0 && d.used.Meets(area) }
 
+// MayHaveWithin reports whether anything is listed in the chunks within a query's limit. It is quicker than a search that finds nothing.
+func (d *Directory[ID]) MayHaveWithin(q Query) bool {
+	if d.count == 0 || q.Within == 0 {
+		return d.count > 0
+	}
+	return d.used.Meets(protocol.Square(q.From, 1).Grow(int32(q.Within / nav.Straight)).Intersect(d.terrain.Bounds()))
+}
+
 // Around visits everything within a query's limit in a straight line, whatever its region.
 func (d *Directory[ID]) Around(q Query) iter.Seq[ID] {
 	return func(yield func(ID) bool) {

@@ -258,8 +258,8 @@ func (w *World) TouchedByEdits(p Person) bool {
 // RouteBlockedByEdits reports whether someone can no longer walk their path.
 func (w *World) RouteBlockedByEdits(p Person) bool {
 	at, path := w.Positions.At(p).Tile, &w.Routes.At(p).Path
-	for leg := range path.Legs(at) {
-		if w.dirtySet.nearby.Has(leg.Min) && w.mayBeBlocked(leg) { // No leg is longer than a chunk.
+	for from, to := range path.Legs(at) {
+		if w.dirtySet.nearby.Has(from) && w.mayBeBlocked(protocol.Span(from, to)) { // No leg is longer than a chunk.
 			return !w.Grid.Walkable(at, *path)
 		}
 	}

@@ -17,10 +17,7 @@ import (
 // batch of work. If there is none, it says why.
 func (c *Systems) job(m *chooser) (world.Task, protocol.Status) {
 	w := c.w
-	place, labour := w.Jobs.Of(m.p), w.Labours.At(m.p)
-	if place == 0 {
-		return world.Task{}, protocol.Status{Reason: labour.Unhired}
-	}
+	place := w.Jobs.Of(m.p)
 	if !w.Reaches(m.region, place) {
 		return world.Task{}, protocol.Status{Reason: protocol.Unreachable}
 	}

@@ -9,12 +9,16 @@ import (
 	"hearthgrid/sim/internal/world"
 )
 
+func (c *Systems) wishesForOuting(m *chooser) bool {
+	mood := c.w.Moods.Get(m.p)
+	return mood != nil && mood.Wishes != 0
+}
+
 // outing returns a task to go to the nearest building that has room for someone and offers an amenity that
 // they wish for. A wish that nothing within reach can meet is dropped until their next review.
 func (c *Systems) outing(m *chooser) world.Task {
 	w := c.w
-	mood := w.Moods.Get(m.p)
-	for ; mood != nil && mood.Wishes != 0; mood.Wishes &= mood.Wishes - 1 {
+	for mood := w.Moods.At(m.p); mood.Wishes != 0; mood.Wishes &= mood.Wishes - 1 {
 		amenity := &c.r.Amenities[bits.TrailingZeros8(mood.Wishes)]
 		place := w.Nearest(w.Offering(world.RoomFor(amenity.ID)), m.near().NoFurtherThan(nav.Tiles(amenity.Reach)))
 		if place == 0 || w.KindOf(place).Reach < amenity.Reach && c.distanceTo(m, place) > nav.Tiles(w.KindOf(place).Reach) {

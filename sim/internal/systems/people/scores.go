@@ -1,57 +1,11 @@
 package people
 
 import (
-	"cmp"
-
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/rules"
-	"hearthgrid/sim/internal/systems/sickness"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
-
-// weighDuties scores the first kind of work that is available: delivering a load, then firewood for their
-// own hearth, then an outing, then their job, then errands. The sick rest instead.
-func (c *Systems) weighDuties(m *chooser) {
-	choice := &c.r.Choice
-	if m.load.Amount > 0 {
-		if task := c.delivery(m); task.Purpose != world.Undecided {
-			c.weigh(m, protocol.OptionDeliver, choice.Deliver, task)
-			return
-		}
-		m.drops, m.load = true, world.Load{}
-	}
-	if sickness.Has(c.w, m.p) {
-		m.choice.Idle.Reason = protocol.TooSick
-		c.weigh(m, protocol.OptionRest, choice.Work, c.sickbed(m))
-		return
-	}
-	if task := c.firewood(m); task.Purpose != world.Undecided {
-		c.weigh(m, protocol.OptionHaul, choice.Deliver, task)
-		return
-	}
-	if task := c.outing(m); task.Purpose != world.Undecided {
-		c.weigh(m, protocol.OptionVisit, choice.Work, task)
-		return
-	}
-	if !c.mayWork(m.p) {
-		m.choice.Idle.Reason = c.w.Labours.At(m.p).Unhired
-		return
-	}
-	var work world.Task
-	work, m.choice.Idle = c.job(m)
-	if work.Purpose != world.Undecided {
-		c.weigh(m, protocol.OptionWork, choice.Work, work)
-		return
-	}
-	errandRange := c.errandRange(m)
-	building, urgent := c.buildingErrand(m, errandRange), c.urgentErrand(m, errandRange)
-	if site := cmp.Or(building.To, building.Venue); urgent.To != 0 && (site == 0 || c.w.OwnPrecedence(urgent.To) > c.w.PrecedenceOf(site)) {
-		building = urgent
-	}
-	c.weigh(m, protocol.OptionBuild, choice.Build, building)
-	c.weigh(m, protocol.OptionHaul, choice.Haul, c.haulingErrand(m, errandRange))
-}
 
 // weighNeeds scores each pressing need. Some needs wait until a load is delivered, so that nobody
 // sleeps while carrying food.
@@ -97,11 +51,13 @@ func (c *Systems) worthBreakingOff(m *chooser, n protocol.Need, urge protocol.Sc
 }
 
 // weigh scores an option as its worth minus a penalty for distance, and chooses it if it is the best
-// so far. An Undecided task means that the option is not available.
-func (c *Systems) weigh(m *chooser, option protocol.Option, worth protocol.Score, task world.Task) {
-	if task.Purpose != world.Undecided {
-		c.weighAt(m, option, worth, &task, c.roughWayTo(m, &task))
+// so far. It reports whether the option is available, which it is not if the task is Undecided.
+func (c *Systems) weigh(m *chooser, option protocol.Option, worth protocol.Score, task world.Task) bool {
+	if task.Purpose == world.Undecided {
+		return false
 	}
+	c.weighAt(m, option, worth, &task, c.roughWayTo(m, &task))
+	return true
 }
 
 // wayTo returns how far a task's goal is on foot. From afar that is as far as its place is.

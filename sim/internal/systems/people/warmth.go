@@ -101,16 +101,14 @@ func (c *Systems) warmthGained(task *world.Task) protocol.Permille {
 	}
 }
 
-// firewood returns a task to fetch fuel for someone's own hearth, if it has none and nobody is bringing any.
-func (c *Systems) firewood(m *chooser) world.Task {
+// lacksFirewood reports whether the hearth of someone's home has no fuel, and none is on the way.
+func (c *Systems) lacksFirewood(m *chooser) bool {
 	w := c.w
 	if w.Offering(world.NoFirewood).Len() == 0 {
-		return world.Task{}
+		return false
 	}
-	if home := w.Homes.Of(m.p); home != 0 && w.Offers(home, world.NoFirewood) && w.Reaches(m.region, home) {
-		return c.fetchFuel(m, home)
-	}
-	return world.Task{}
+	home := w.Homes.Of(m.p)
+	return home != 0 && w.Offers(home, world.NoFirewood) && w.Reaches(m.region, home)
 }
 
 // originOfDeath traces a death of cold to the home that failed them, at the time when they were last warm.
