@@ -10,8 +10,9 @@ import (
 type surface struct {
 	bounds     image.Rectangle
 	pixels     int
-	brightness int // the sum over its pixels
-	skyward    int // the columns in which no other surface is above it
+	brightness int                   // the sum over its pixels
+	skyward    int                   // the columns in which no other surface is above it
+	colours    map[raster.Colour]int // how many pixels it has of each
 }
 
 // facesTheSky reports whether a surface is a roof, or the top of something that stands by itself.
@@ -25,6 +26,7 @@ type building struct {
 	frame    *image.RGBA
 	skyline  []int      // by column, the row of the first outline; whatever is above it is ground
 	surfaces []*surface // by pixel; nil for ground and outlines
+	all      []*surface // each of them once
 }
 
 // coverRoofs lays snow on the parts of a building that face the sky, and on the ground round it.
@@ -36,6 +38,7 @@ func coverRoofs(frame *image.RGBA, depth Depth) {
 	}
 	b.findSkyline()
 	b.findSurfaces()
+	b.findDormers()
 	height := frame.Rect.Dy()
 	deepestYard := min(frame.Rect.Dx(), height, 48) * 5 / 12 // Anything more below the last outline may be a wall.
 	for x, column := range Columns(frame) {
@@ -124,7 +127,8 @@ func (b *building) flood(first image.Point) {
 	if !b.isUnclaimed(first) {
 		return
 	}
-	s := &surface{}
+	s := &surface{colours: map[raster.Colour]int{}}
+	b.all = append(b.all, s)
 	for waiting := []image.Point{first}; len(waiting) > 0; {
 		at := waiting[len(waiting)-1]
 		waiting = waiting[:len(waiting)-1]
@@ -133,7 +137,9 @@ func (b *building) flood(first image.Point) {
 		}
 		b.surfaces[at.Y*b.frame.Rect.Dx()+at.X] = s
 		s.bounds = s.bounds.Union(image.Rectangle{at, at.Add(image.Pt(1, 1))})
-		s.pixels, s.brightness = s.pixels+1, s.brightness+raster.At(b.frame, at.X, at.Y).Brightness()
+		colour := raster.At(b.frame, at.X, at.Y)
+		s.pixels, s.brightness = s.pixels+1, s.brightness+colour.Brightness()
+		s.colours[colour]++
 		waiting = append(waiting, at.Add(image.Pt(1, 0)), at.Sub(image.Pt(1, 0)), at.Add(image.Pt(0, 1)), at.Sub(image.Pt(0, 1)))
 	}
 }
