@@ -39,6 +39,11 @@ func isFuelLack(t *protocol.TurningPoint) bool { return t.Kind == protocol.FuelR
 func isBlackout(t *protocol.TurningPoint) bool { return t.Kind == protocol.PowerFails }
 func isDebt(t *protocol.TurningPoint) bool     { return t.Kind == protocol.MoneyRunsOut }
 
+// These leave out a brief gap, which does not count as running out.
+func isLastingFamine(t *protocol.TurningPoint) bool   { return isFamine(t) && !t.Brief }
+func isLastingFuelLack(t *protocol.TurningPoint) bool { return isFuelLack(t) && !t.Brief }
+func isLastingLack(t *protocol.TurningPoint) bool     { return isLastingFamine(t) || isLastingFuelLack(t) }
+
 func isLoss(t *protocol.TurningPoint, cause protocol.Reason) bool {
 	return (t.Kind == protocol.PeopleDie || t.Kind == protocol.PeopleLeave) && t.Of == cause.String()
 }
@@ -88,7 +93,7 @@ func foodAt(p *protocol.FuturePoint) int64 { return int64(p.Food) }
 
 // foodProspect is tight with less than a meal each in stock. A shortage that has begun is no turning point, so the curve is looked at too.
 func (c colony) foodProspect(until protocol.Tick) prospect {
-	answer := c.prospectOf(until, isFamine)
+	answer := c.prospectOf(until, isLastingFamine)
 	switch food, _ := c.least(c.Tick, until, foodAt); {
 	case answer != safe:
 		return answer
@@ -114,7 +119,7 @@ func (c colony) declineProspect(until protocol.Tick) prospect {
 
 // fuelProspect is tight with less than a tenth of what the winter takes in stock.
 func (c colony) fuelProspect(until protocol.Tick) prospect {
-	answer := c.prospectOf(until, isFuelLack)
+	answer := c.prospectOf(until, isLastingFuelLack)
 	winter := until - c.Stats.Calendar.LengthOf(protocol.Winter)
 	switch fuel, _ := c.least(max(c.Tick, winter), until, func(p *protocol.FuturePoint) int64 { return int64(p.Fuel) }); {
 	case answer != safe:

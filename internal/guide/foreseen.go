@@ -1,15 +1,16 @@
 package guide
 
-import "hearthgrid/sim/protocol"
+import (
+	"strings"
+
+	"hearthgrid/sim/protocol"
+)
 
 // omen is one kind of trouble that the forecast can show, and the answer to it.
 type omen struct {
 	is     func(*protocol.TurningPoint) bool
 	title  string
 	notice protocol.Tick // how long beforehand it comes before growth
-	// Lives depend on a deadly one. It holds growth back even while there is nothing to order, and
-	// if it comes with the winter it is heeded as soon as the winter is.
-	deadly bool
 	answer func(colony) Goal
 }
 
@@ -18,17 +19,20 @@ const urgentNotice = 2 * protocol.TicksPerDay
 
 const day = protocol.TicksPerDay
 
+// omens has the narrower of two tests first, as a turning point takes the first that it passes.
 var omens = [...]omen{
-	{isFamine, "A famine is coming", 6 * day, true, colony.famineAnswer},
-	{isFuelLack, "Fuel will run out", 4 * day, true, colony.fuelAnswer},
-	{isStarvation, "People will starve", 2 * day, false, colony.starvationAnswer},
-	{isFreezing, "People will freeze", 3 * day, false, colony.freezingAnswer},
-	{isThirst, "People will die of thirst", 4 * day, false, colony.thirstAnswer},
-	{isBlackout, "The power will fail", 3 * day, false, colony.blackoutAnswer},
-	{isDebt, budgetTitle, 4 * day, false, colony.debtAnswer},
-	{isRuinousFire, "A fire is coming", 2 * day, false, colony.fireAnswer},
-	{isDeadlySickness, "Sickness is coming", 3 * day, false, colony.sicknessAnswer},
-	{isExodus, "People will leave", 2 * day, false, colony.exodusAnswer},
+	{isLastingFamine, "A famine is coming", 6 * day, colony.famineAnswer},
+	{isLastingFuelLack, "Fuel will run out", 4 * day, colony.fuelAnswer},
+	{isFamine, "Food will be scarce", 6 * day, colony.famineAnswer},
+	{isFuelLack, "Fuel will be scarce", 4 * day, colony.fuelAnswer},
+	{isStarvation, "People will starve", 2 * day, colony.starvationAnswer},
+	{isFreezing, "People will freeze", 3 * day, colony.freezingAnswer},
+	{isThirst, "People will die of thirst", 4 * day, colony.thirstAnswer},
+	{isBlackout, "The power will fail", 3 * day, colony.blackoutAnswer},
+	{isDebt, budgetTitle, 4 * day, colony.debtAnswer},
+	{isRuinousFire, "A fire is coming", 2 * day, colony.fireAnswer},
+	{isDeadlySickness, "Sickness is coming", 3 * day, colony.sicknessAnswer},
+	{isExodus, "People will leave", 2 * day, colony.exodusAnswer},
 }
 
 // omenOf returns nil for a turning point that takes no answer.
@@ -41,11 +45,12 @@ func omenOf(turn *protocol.TurningPoint) *omen {
 	return nil
 }
 
-// isDue reports whether it is time to answer a turning point. A town takes long to turn round, so it answers a
-// deadly one at once. A smaller colony will have changed beyond recognition by then.
+// isDue reports whether it is time to answer a turning point. Stocks take long to lay in, so a lasting lack
+// in winter is due as soon as the winter is, and in a town at once. A smaller colony will have changed too much by then.
 func (c colony) isDue(turn *protocol.TurningPoint, o *omen) bool {
-	withWinter := o.deadly && c.winterIsNear() && turn.Tick <= c.Tick+c.Stats.Calendar.Until(protocol.Spring)+protocol.TicksPerDay
-	return turn.Tick >= c.Tick && (withWinter || o.deadly && c.size >= townSize || turn.Tick-c.Tick <= o.notice)
+	lack := isLastingLack(turn)
+	withWinter := lack && c.winterIsNear() && turn.Tick <= c.Tick+c.Stats.Calendar.Until(protocol.Spring)+protocol.TicksPerDay
+	return turn.Tick >= c.Tick && (withWinter || lack && c.size >= townSize || turn.Tick-c.Tick <= o.notice)
 }
 
 // These choose the omens that foreseenAdvice answers.
@@ -54,15 +59,16 @@ const (
 	otherTroubles  = false
 )
 
-// foreseenAdvice answers either the deadly troubles that the forecast shows or the others, the soonest first. It has no hint if none is due.
+// foreseenAdvice answers either the deadly troubles that the forecast shows or the others, the soonest first. It has no
+// hint if none is due. A deadly one holds growth back even while there is nothing to order.
 func (c colony) foreseenAdvice(deadly bool) (goal Goal) {
 	for i := range c.future.TurningPoints {
 		turn := &c.future.TurningPoints[i]
 		o := omenOf(turn)
-		if o == nil || o.deadly != deadly || !c.isDue(turn, o) {
+		if o == nil || (HarmOf(turn) == Deadly) != deadly || !c.isDue(turn, o) {
 			continue
 		}
-		if fire := c.fireBehind(turn); deadly && fire != nil {
+		if fire := c.fireBehind(turn); isLastingLack(turn) && fire != nil {
 			turn, o = fire, omenOf(fire)
 		}
 		answer := o.answer(c)
@@ -91,7 +97,7 @@ func (c colony) foreseenTip(goal Goal) string {
 	for i := range c.future.TurningPoints {
 		turn := &c.future.TurningPoints[i]
 		if o := omenOf(turn); o != nil && o.title != goal.Title && c.isDue(turn, o) {
-			if answer := o.answer(c); answer.Hint != "" && answer.Hint != goal.Hint {
+			if answer := o.answer(c); answer.Hint != "" && !strings.HasSuffix(goal.Hint, answer.Hint) {
 				return answer.withPrefix(inWords(turn)).Hint
 			}
 		}

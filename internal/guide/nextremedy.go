@@ -4,10 +4,10 @@ import "hearthgrid/sim/protocol"
 
 const notEnough = "What is ordered is not enough."
 
-// outlastsSites reports whether a forecast that has taken in every order still shows a trouble, and more than a brief one.
+// outlastsSites reports whether a forecast that has taken in every order still shows a trouble.
 func (c colony) outlastsSites(trouble func(*protocol.TurningPoint) bool) bool {
 	return c.foreseen(func(t *protocol.TurningPoint) bool {
-		return trouble(t) && !t.Brief && (!c.future.Stale || t.Tick < c.future.Reached)
+		return trouble(t) && (!c.future.Stale || t.Tick < c.future.Reached)
 	}) != nil
 }
 
@@ -26,7 +26,7 @@ func (c colony) fuelBeyondSites() Goal {
 	}
 	building := c.coming("woodcutter", "storage", c.builtIn("warehouse"), c.builtIn("mine")) != ""
 	staffed := cutters.Why.Reason != protocol.NoWorkers && working <= c.Stats.People/peoplePerWoodcutter
-	if !building || !staffed || !c.canBuildAnother("woodcutter") || !c.outlastsSites(isFuelLack) {
+	if !building || !staffed || !c.canBuildAnother("woodcutter") || !c.outlastsSites(isLastingFuelLack) {
 		return Goal{}
 	}
 	return Goal{Hint: notEnough + " Order " + c.oneMore("woodcutter") + ", beside a thick forest.", Order: "woodcutter"}
@@ -35,7 +35,7 @@ func (c colony) fuelBeyondSites() Goal {
 // foodBeyondSites asks for another field if food runs out in spite of those being built. It has no hint otherwise.
 func (c colony) foodBeyondSites() Goal {
 	field := c.coming(c.fields()...)
-	if field == "" || c.fieldsAreDormant() || c.fieldsLackWorkers() || !c.canBuildAnother(field) || !c.outlastsSites(isFamine) {
+	if field == "" || c.fieldsAreDormant() || c.fieldsLackWorkers() || !c.canBuildAnother(field) || !c.outlastsSites(isLastingFamine) {
 		return Goal{}
 	}
 	kind, count := c.find(field)

@@ -42,8 +42,8 @@ func (c colony) winter() Winter {
 		food = c.famineAnswer
 	}
 	winter := Winter{
-		Food:  c.prepare(outlook.Food.Verdict, winterLacksFood, isFamine, food),
-		Fuel:  c.prepare(outlook.Fuel.Verdict, winterLacksFuel, isFuelLack, c.moreFuel),
+		Food:  c.prepare(outlook.Food.Verdict, winterLacksFood, isLastingFamine, food),
+		Fuel:  c.prepare(outlook.Fuel.Verdict, winterLacksFuel, isLastingFuelLack, c.moreFuel),
 		Power: c.prepare(c.powerVerdict(), winterLacksPower, isBlackout, c.winterPower),
 	}
 	if c.fuelAtRisk {

@@ -95,7 +95,7 @@ func (h *HUD) turningLine(turn protocol.TurningPoint) ui.Line {
 		line.Text, line.Colour = line.Text+" (stale)", ui.Faint
 	case turn.Kind.Good():
 		line.Colour = ui.Good
-	case harmOf(turn) == harmless:
+	case guide.HarmOf(&turn) == guide.Harmless:
 		line.Colour = ui.Gold
 	}
 	return line

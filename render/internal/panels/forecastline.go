@@ -71,7 +71,7 @@ func (h *HUD) estimateEnd(area image.Rectangle) {
 func (h *HUD) headlineButton(area image.Rectangle) {
 	future := &h.s.Forecast.Without
 	line := ui.Line{Text: "Looking ahead…", Colour: foreseen}
-	switch turn, found := headline(future.TurningPoints); {
+	switch turn, found := guide.Headline(future.TurningPoints); {
 	case found:
 		line = h.turningLine(turn)
 	case future.Stale || future.Known() && future.Reached < future.Horizon:
