@@ -45,6 +45,7 @@ type turningPoint struct {
 	Day    int                  `json:"day"`
 	Count  int32                `json:"count,omitzero"`
 	Lost   int32                `json:"lost,omitzero"`
+	Brief  bool                 `json:"brief,omitzero"`
 	Text   string               `json:"text"`
 	Detail string               `json:"detail,omitzero"`
 	X      *int32               `json:"x,omitzero"`
@@ -109,7 +110,7 @@ func (c forecastCommand) foresee(game *sim.Game, orders []protocol.Command) (fou
 func (c forecastCommand) describe(f *sim.Future) future {
 	described := future{c.sumUp(f.Game, saves.Version), []turningPoint{}}
 	for _, t := range f.TurningPoints {
-		point := turningPoint{Kind: t.Kind, Of: t.Of, Tick: t.Tick, Day: t.Tick.Day(), Count: t.Count, Lost: t.Lost, Text: t.Text, Detail: t.Detail}
+		point := turningPoint{Kind: t.Kind, Of: t.Of, Tick: t.Tick, Day: t.Tick.Day(), Count: t.Count, Lost: t.Lost, Brief: t.Brief, Text: t.Text, Detail: t.Detail}
 		if t.Located {
 			point.X, point.Y = &t.At.X, &t.At.Y
 		}
@@ -140,7 +141,7 @@ func (f future) write(text *strings.Builder, heading string) {
 		text.WriteString(strings.TrimSuffix("  "+point.Text+". "+point.Detail, ". ") + ".\n")
 	}
 	if len(f.TurningPoints) == 0 {
-		text.WriteString("  There is no turning point.\n")
+		text.WriteString("  No trouble comes.\n")
 	}
 	text.WriteString("\n" + output.ReportText(f.Report))
 }

@@ -33,6 +33,26 @@ func TestForecastEndsWhereARunDoesAndComparesOrders(t *testing.T) {
 	says(t, "Food runs out on day 4.", "forecast", "first_winter", "--ticks", "28800")
 }
 
+func TestForecastTellsABriefGapFromALastingLackInJSON(t *testing.T) {
+	t.Parallel()
+	var got forecasts
+	if err := json.Unmarshal(succeed(t, "forecast", "doomed_town", "--ticks", "43200", "--json"), &got); err != nil {
+		t.Fatal(err)
+	}
+	seen := map[bool]bool{}
+	for _, turn := range got.Without.TurningPoints {
+		if turn.Kind == "fuel_runs_out" {
+			seen[turn.Brief] = true
+		}
+		if turn.Brief != strings.Contains(turn.Text, "is short for") {
+			t.Errorf("brief is %v for %q", turn.Brief, turn.Text)
+		}
+	}
+	if len(seen) != 2 {
+		t.Errorf("the turning points lack a brief gap or a lasting lack: %+v", got.Without.TurningPoints)
+	}
+}
+
 func TestForecastNamesEachMistake(t *testing.T) {
 	t.Parallel()
 	for want, order := range map[string]string{
