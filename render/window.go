@@ -138,6 +138,7 @@ func (w *window) dropCachedPictures() {
 		camera := p.scene.Camera
 		p.scene = scene.New(w.art, p.catalog, p.snapshot)
 		p.scene.Camera = camera
+		p.hud.DropCachedPictures()
 	}
 }
 

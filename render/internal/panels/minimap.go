@@ -24,9 +24,12 @@ type minimap struct {
 	picture *ebiten.Image
 	of      *protocol.Cover // that thumbnail's first cover, whose address identifies it
 	look    climate.Look
-	palette backdrop.Palette
+	palette *backdrop.Palette // of that look; nil until it is worked out
 	drag    ui.Drag
 }
+
+// DropCachedPictures has the panels take their colours afresh from the art, which has changed.
+func (h *HUD) DropCachedPictures() { h.minimap.palette = nil }
 
 // minimapArea returns where the minimap goes, frame included: in the map's own shape.
 func (h *HUD) minimapArea() image.Rectangle {
@@ -61,12 +64,13 @@ func (h *HUD) showMinimap(frame image.Rectangle) {
 	if pixels := image.Rect(0, 0, int(plan.Width), int(plan.Height)); m.picture == nil || m.picture.Bounds() != pixels {
 		m.picture = ebiten.NewImage(pixels.Dx(), pixels.Dy())
 	}
-	look := climate.Of(&h.s.Stats)
-	var palette backdrop.Palette
-	h.art.AtRest(func() { palette = backdrop.PaletteOf(h.art, h.catalog, look) }) // Ground that moves would make the minimap flicker.
-	if m.of != &plan.Covers[0] || m.look != look || m.palette != palette {
-		m.of, m.look, m.palette = &plan.Covers[0], look, palette
-		m.picture.WritePixels(backdrop.SeasonalThumbnail(plan, look, &m.palette).Pix)
+	if look := climate.Of(&h.s.Stats); m.palette == nil || m.look != look {
+		m.of, m.look = nil, look
+		h.art.AtRest(func() { m.palette = new(backdrop.PaletteOf(h.art, h.catalog, look)) }) // Ground that moves would make the minimap flicker.
+	}
+	if m.of != &plan.Covers[0] {
+		m.of = &plan.Covers[0]
+		m.picture.WritePixels(backdrop.SeasonalThumbnail(plan, m.look, m.palette).Pix)
 	}
 	area := frame.Inset(3)
 	c.Panel(frame)
