@@ -54,7 +54,7 @@ var rulesets = [...]struct {
 	title, name, about string
 	hasHazards         bool
 }{
-	{"Full", ruleset.Full, "Seasons, rivers, soil, fish and coal, and all that is new.", true},
+	{"Full", ruleset.Full, "The whole game: seasons, happiness, money and ranks.", true},
 	{"Classic", ruleset.Classic, "The rules of the first release, kept as they were.", false},
 }
 

@@ -21,9 +21,9 @@ func targetsInUse(all []protocol.Target) []protocol.Target {
 func progressOf(target *protocol.Target) ui.Line {
 	switch {
 	case target.Measure == protocol.MeasureLosses && target.Have > target.Need:
-		return ui.Line{Text: number(target.Have) + "/" + number(target.Need), Colour: ui.Bad}
+		return ui.Line{Text: number(target.Have) + " lost", Colour: ui.Bad}
 	case target.Measure == protocol.MeasureLosses: // It is kept to and not reached, so it is never done.
-		return ui.Line{Text: number(target.Have) + "/" + number(target.Need), Colour: ui.Good}
+		return ui.Line{Text: number(target.Have) + " lost", Colour: ui.Good}
 	case target.Met:
 		return ui.Line{Text: "Done", Colour: ui.Good}
 	case target.Measure == protocol.MeasureRank:

@@ -27,3 +27,18 @@ func TestTheLogsDatesHaveTheDayThatTheForecastGives(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestTheScenariosPageSaysWhyItIsEmpty(t *testing.T) {
+	s := villageScreen(t)
+	var menu ScenarioMenu
+	show := func() {
+		s.ui.BeginWith(image.Pt(-9, -9), false)
+		menu.Update(s.ui, s.art)
+		s.ui.End()
+	}
+	show()
+	s.expect("Loading the scenarios")
+	menu.List(nil)
+	show()
+	s.expect("There are no scenarios")
+}

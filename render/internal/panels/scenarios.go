@@ -34,6 +34,7 @@ const (
 // ScenarioMenu lists the scenarios, beside the story and the goals of the one that is selected.
 type ScenarioMenu struct {
 	scenarios []Scenario
+	listed    bool
 	selected  int
 	picture   *ebiten.Image // of the selected one, made when it is first shown
 	scroll    ui.Scroll
@@ -41,7 +42,7 @@ type ScenarioMenu struct {
 
 // List gives the menu its scenarios, and selects the first that has not been won.
 func (m *ScenarioMenu) List(scenarios []Scenario) {
-	*m = ScenarioMenu{scenarios: scenarios, selected: max(slices.IndexFunc(scenarios, func(s Scenario) bool { return !s.Won }), 0)}
+	*m = ScenarioMenu{scenarios: scenarios, listed: true, selected: max(slices.IndexFunc(scenarios, func(s Scenario) bool { return !s.Won }), 0)}
 	m.scroll.First = max(m.selected+1-scenarioRows, 0)
 }
 
@@ -55,7 +56,9 @@ func (m *ScenarioMenu) Update(c *ui.Context, art *sprites.Library) Choice {
 	column.Heading("Scenarios", 2)
 	top := column.Row(0)
 	choices := []Choice{Back}
-	if len(m.scenarios) > 0 {
+	if len(m.scenarios) == 0 {
+		c.Centred(ui.Box(top.Min.X, top.Min.Y, top.Dx(), scenarioPageHeight), faint(m.emptyNote()))
+	} else {
 		m.list(c, art, ui.Box(top.Min.X, top.Min.Y, scenarioListWidth, scenarioPageHeight))
 		if m.scenarios[m.selected].Problem == nil {
 			choices = append(choices, Begin)
@@ -64,6 +67,13 @@ func (m *ScenarioMenu) Update(c *ui.Context, art *sprites.Library) Choice {
 	}
 	column.Row(max(top.Min.Y+scenarioPageHeight-column.Row(0).Min.Y, 0))
 	return backOnEscape(choiceButtons(column, choices...))
+}
+
+func (m *ScenarioMenu) emptyNote() string {
+	if m.listed {
+		return "There are no scenarios to show."
+	}
+	return "Loading the scenarios…"
 }
 
 // list adds a row for each scenario, and under them the map of the selected one.
