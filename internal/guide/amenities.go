@@ -41,6 +41,7 @@ func (c colony) amenityAdvice(i int) Goal {
 		goal = wait("The budget cannot keep " + c.oneMore(kind.Name) + " yet.").withSheet(BudgetSheet)
 	default:
 		goal = c.order(kind.Name, "Order "+c.oneMore(kind.Name)+", among homes that have none near.")
+		goal.Nearby = goal.Order == kind.Name && count.Standing > 0
 	}
 	return goal.withPrefix(missed)
 }

@@ -173,6 +173,13 @@ func (c colony) order(kind, hint string) Goal {
 	}
 }
 
+// orderNearby is order, for a kind that helps only near the matter. If order asks for something else first, that can stand anywhere.
+func (c colony) orderNearby(kind, hint string) Goal {
+	goal := c.order(kind, hint)
+	goal.Nearby = goal.Order == kind
+	return goal
+}
+
 func wait(hint string) Goal { return Goal{Hint: hint, WaitOnly: true} }
 
 // withPrefix puts a sentence before the hint.

@@ -129,7 +129,9 @@ func (c colony) freezingAnswer() Goal {
 	return c.warmthAdvice()
 }
 
-func (c colony) thirstAnswer() Goal { return c.order("well", "Order a well where they can reach it.") }
+func (c colony) thirstAnswer() Goal {
+	return c.orderNearby("well", "Order a well where they can reach it.")
+}
 
 // blackoutAnswer has no hint if the power fails for want of fuel or money, which have answers of their own.
 func (c colony) blackoutAnswer() Goal {
@@ -159,9 +161,9 @@ func (c colony) fireAnswer() Goal {
 	station, stations := c.find(c.builtIn("fire_station"))
 	switch {
 	case c.available(station.Name) && stations.Standing == 0 && (stations.Coming > 0 || c.canKeep(station)):
-		return c.order(station.Name, "Order a "+c.noun(station.Name)+" near it, in time to put it out.")
+		return c.orderNearby(station.Name, "Order a "+c.noun(station.Name)+" near it, in time to put it out.")
 	case c.count("well").Standing <= 1+c.Stats.People/peoplePerWell:
-		return c.order("well", "Order a well beside it, so that the buckets come quickly. Or demolish it first.")
+		return c.orderNearby("well", "Order a well beside it, so that the buckets come quickly. Or demolish it first.")
 	default:
 		return wait("Demolish it before then, or what stands next to it, to make a gap.")
 	}
@@ -172,9 +174,9 @@ func (c colony) sicknessAnswer() Goal {
 	sick := c.foreseen(isDeadlySickness).Count
 	switch {
 	case c.available(clinic.Name) && clinics.Standing*clinic.Wards < sick:
-		return c.order(clinic.Name, "Order "+c.oneMore(clinic.Name)+" near where it begins.")
+		return c.orderNearby(clinic.Name, "Order "+c.oneMore(clinic.Name)+" near where it begins.")
 	case c.untried("waterworks"):
-		return c.order("waterworks", "Clean water slows it. Order a waterworks near where it begins.")
+		return c.orderNearby("waterworks", "Clean water slows it. Order a waterworks near where it begins.")
 	default:
 		return wait(AnswerTo(protocol.Sickness))
 	}

@@ -22,6 +22,7 @@ type Goal struct {
 
 	Located bool // Spot is where the matter is.
 	Spot    protocol.Spot
+	Nearby  bool // The Order helps only if it stands near the matter.
 
 	People      int32           // the population to reach; zero if the goal is not about population
 	Achievement protocol.Target // what else the next rank still takes; zero if nothing, or if the goal is not about it
@@ -71,7 +72,7 @@ func (c colony) goal() Goal {
 		if ruins.Rebuild && goal.Order == "" && !c.hasAlert(protocol.AlertFire) {
 			goal = ruins
 		}
-		goal.Urgent, goal.WaitOnly = true, false
+		goal.Urgent, goal.WaitOnly, goal.Tip = true, false, c.rewindTip()
 		return goal
 	}
 	treasury := c.treasuryAdvice()

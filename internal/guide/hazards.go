@@ -57,11 +57,14 @@ func (c colony) precautionAdvice() Goal {
 	nursing, clinics := c.find(clinic)
 	switch {
 	case c.available(clinic) && clinics.Coming == 0 && c.Stats.Sick > clinics.Standing*nursing.Wards:
-		return c.order(clinic, "The sick cannot work, pass it on, and may die. Order a "+c.noun(clinic)+" near their homes.").titled("Nurse the sick")
+		return c.orderNearby(clinic, "The sick cannot work, pass it on, and may die. Order a "+c.noun(clinic)+" near their homes.").
+			titled("Nurse the sick").at(c, protocol.AlertSick)
 	case c.hasAlert(protocol.AlertSicknessRisk) && c.prospects[sicknessIsLikely] != safe && c.untried(clinic):
-		return c.order(clinic, "Some homes are likely to breed sickness. Order a "+c.noun(clinic)+" near them before it comes.").titled("Guard against sickness")
+		return c.orderNearby(clinic, "Some homes are likely to breed sickness. Order a "+c.noun(clinic)+" near them before it comes.").
+			titled("Guard against sickness").at(c, protocol.AlertSicknessRisk)
 	case c.hasAlert(protocol.AlertFireRisk) && c.prospects[fireIsLikely] != safe && c.untried(station):
-		return c.order(station, "Some buildings are likely to catch fire. Order a "+c.noun(station)+" near them; the Risks overlay shows where.").titled("Guard against fire")
+		return c.orderNearby(station, "Some buildings are likely to catch fire. Order a "+c.noun(station)+" near them; the Risks overlay shows where.").
+			titled("Guard against fire").at(c, protocol.AlertFireRisk)
 	default:
 		return Goal{}
 	}

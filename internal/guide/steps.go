@@ -12,11 +12,17 @@ type step struct {
 func (c colony) firstStep(steps []step) Goal {
 	for _, step := range steps {
 		if kind := c.builtIn(step.kind); c.peak >= step.from && c.available(kind) && c.ordered(kind) < step.count && !c.waitsForSpring(kind) {
-			return Goal{Title: step.title, Hint: step.hint, Order: kind}
+			goal := Goal{Title: step.title, Hint: step.hint, Order: kind}
+			if step == secondWell {
+				goal = goal.beside(c, "bakery")
+			}
+			return goal
 		}
 	}
 	return Goal{}
 }
+
+var secondWell = step{24, "well", 2, "Order a second well", "Fire can break out now, and people fight it with buckets. Put a well by the bakery, which is the likeliest to burn."}
 
 // rankSteps has the answers to each rank's new problem, by the rank's name. What its achievement
 // takes follows from what that counts, and so does the monument.
@@ -30,12 +36,12 @@ var rankSteps = map[string][]step{
 	"village": {
 		{24, "granary", 1, "Order a granary", "It holds a winter's food for thousands, and food spoils far more slowly there."},
 		{24, "farmland", 1, "Order farmland", "One field feeds about sixty. Keep it within 40 tiles of people's homes."},
-		{24, "well", 2, "Order a second well", "Fire can break out now, and people fight it with buckets. Put a well by the bakery, which is the likeliest to burn."},
+		secondWell,
 		{32, "tavern", 1, "Order a tavern", "People have begun to want ale and company, and a happy village draws more newcomers."},
 		{36, "brewery", 1, "Order a brewery", "It turns grain into ale for the tavern, and caravans buy what is left."},
 	},
 	"market_town": {
-		{60, "residential", 1, "Lay out a street", "A lot houses up to eight, for less wood than a home. Drag out a road on open ground, and then Residential along it."},
+		{60, "residential", 1, "Lay out a street", "A lot houses up to eight, for less wood than a home. Pick Road under Roads, and drag one out on open ground. Then pick Residential under Town, and drag along the road."},
 		{60, "power_plant", 1, "Order a power plant", "Lots build themselves once they have power. Put the plant beside their road, but not next to them: it smokes."},
 		{80, "industrial", 1, "Order an industrial lot", "It gives people work, and makes the wares that they will soon want. Put it on the road, away from homes."},
 		{90, "commercial", 1, "Order a commercial lot", "It is the shop where people buy wares. Put it among homes: it raises their appeal."},

@@ -24,7 +24,7 @@ func (c colony) urgentAdvice() (goal Goal, threatened bool) {
 	case c.hasAlert(protocol.AlertFreezing):
 		title, goal = "People are freezing", c.warmthAdvice().at(c, protocol.AlertFreezing)
 	case c.hasAlert(protocol.AlertParched):
-		title, goal = "People are going thirsty", c.order("well", "Order a well where they can reach it.").at(c, protocol.AlertParched)
+		title, goal = "People are going thirsty", c.thirstAnswer().at(c, protocol.AlertParched)
 	case c.hasAlert(protocol.AlertNoFarm) && !c.livesByTrade():
 		title, goal = protocol.AlertNoFarm.Text(), firstToActOn(c.foodImport(), c.moreFood("Order a farm now, or everyone will starve when the stock runs out."))
 	case c.hasAlert(protocol.AlertStarving, protocol.AlertNoFood):

@@ -8,6 +8,17 @@ import (
 // OutlookTip points a new player to the winter outlook. It is needless once they have opened that.
 const OutlookTip = "Nothing grows in winter, and homes burn wood. Click the winter card above to see what to lay in."
 
+// RewindTip is for deaths that are too near for most orders to prevent. It is needless in a game that cannot be rewound.
+const RewindTip = "If it is too late for that, drag the timeline back to before the trouble began, and take over there."
+
+// rewindTip returns "" unless the forecast has someone die within a day.
+func (c colony) rewindTip() string {
+	if c.comesBy(c.Tick+day, func(t *protocol.TurningPoint) bool { return t.Kind == protocol.PeopleDie }) {
+		return RewindTip
+	}
+	return ""
+}
+
 // tip names something that no goal asks for, at a moment when it would help. It returns "" if there is
 // nothing, and never names a building that the game lacks or has locked.
 func (c colony) tip(goal, treasury Goal) string {

@@ -85,3 +85,23 @@ func TestManyLossesAreSummedUpByCause(t *testing.T) {
 	h.ShowNews(&toasts, s, nil, 0)
 	expectToasts(t, &toasts)
 }
+
+// fixedHistory is a recorder whose game cannot be rewound.
+type fixedHistory struct{ *recorder }
+
+func (fixedHistory) Lacks() Lacks { return Lacks{Rewinding: "It is on a server."} }
+
+func TestTheGuideSuggestsRewindingWhenDeathsAreHoursAway(t *testing.T) {
+	const rewind = "If it is too late"
+	s := villageScreen(t)
+	s.settings.Guide, s.state.Alerts = true, []protocol.Alert{{Kind: protocol.AlertStarving, Count: 20}}
+	s.state.Forecast.Without.TurningPoints = []protocol.TurningPoint{{Kind: protocol.PeopleDie, Of: "starved", Tick: 2 * day}}
+	s.look()
+	s.expectNo(rewind)
+	s.state.Forecast.Without.TurningPoints[0].Tick = day / 4
+	s.look()
+	s.expect(rewind)
+	s.game = fixedHistory{&s.recorder}
+	s.look()
+	s.expectNo(rewind)
+}

@@ -26,7 +26,7 @@ func (h *HUD) guide(at image.Point) image.Rectangle {
 	h.targetRows(column, []protocol.Target{goal.Achievement})
 	column.Line(ui.Line{Text: goal.Hint})
 	h.guideButtons(column)
-	if goal.Tip != "" && (goal.Tip != guide.OutlookTip || !h.outlookSeen) {
+	if h.isOfUse(goal.Tip) {
 		column.Rule()
 		column.Line(faint(goal.Tip))
 	}
@@ -38,6 +38,17 @@ func (h *HUD) guide(at image.Point) image.Rectangle {
 		h.ui.Tip(ui.Line{Text: "Hide the guide. Settings brings it back."})
 	}
 	return column.End()
+}
+
+func (h *HUD) isOfUse(tip string) bool {
+	switch tip {
+	case guide.OutlookTip:
+		return !h.outlookSeen
+	case guide.RewindTip:
+		return h.game.Lacks().Rewinding == ""
+	default:
+		return tip != ""
+	}
 }
 
 // guideSheets has the window's sheet for each that the guide can point to.

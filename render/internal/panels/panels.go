@@ -76,7 +76,9 @@ type HUD struct {
 	openLimit    *protocol.GoodID // the good whose least and most the inspector of a store shows
 	goal         guide.Goal
 	advising     advising
-	guideShown   bool // in this frame
+	nearby       nearbyPlacing
+	leftColumn   image.Rectangle // what the goods, the demand and the alerts take up in this frame
+	guideShown   bool            // in this frame
 	minimap      minimap
 	inspection   ui.Pane
 	goodsPane    ui.Pane
@@ -112,7 +114,8 @@ func (h *HUD) Update(s *protocol.Snapshot) (chosen Choice) {
 	h.forecasting.considered = protocol.Command{}
 	h.topBar()
 	goods := h.goods(image.Pt(margin, topBarHeight+margin))
-	h.alerts(image.Pt(margin, h.demand(goods).Max.Y+margin))
+	h.leftColumn = goods.Union(h.demand(goods))
+	h.alerts(image.Pt(margin, h.leftColumn.Max.Y+margin))
 	h.stockTarget(image.Pt(goods.Max.X+margin, goods.Min.Y))
 	if why := h.game.Lacks().Playing; why != "" {
 		h.Tool.Do = ""
@@ -127,6 +130,7 @@ func (h *HUD) Update(s *protocol.Snapshot) (chosen Choice) {
 		h.overlayButtons(image.Pt(h.ui.Size.X-margin, h.ui.Size.Y-timelineHeight-barHeight-2))
 	} else {
 		chosen = cmp.Or(h.buildBar(), h.blueprintStrip())
+		h.placeNearby()
 		h.toolStrip()
 		h.undoButtons()
 	}

@@ -8,21 +8,12 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// AutoPlace orders the building in hand wherever the game finds room.
-func (h *HUD) AutoPlace() {
-	if h.canAutoPlace() {
-		h.game.Send(protocol.Command{Do: protocol.AutoPlace, Kind: h.catalog.Kinds[h.Tool.Kind].Name})
-	}
-}
-
-func (h *HUD) canAutoPlace() bool {
-	shape := h.catalog.Kinds[h.Tool.Kind].Shape
-	return h.Tool.Do == protocol.Place && shape != protocol.ShapeTile && shape != protocol.ShapeDistrict
-}
-
 // toolStrip says how to use the tool in hand.
 func (h *HUD) toolStrip() {
 	autoPlace := "Auto-place (" + h.key(keys.AutoPlace) + ")"
+	if h.placesNearby() {
+		autoPlace = "Auto-place where the guide says (" + h.key(keys.AutoPlace) + ")"
+	}
 	hint, button := "Click to place", 0
 	switch kind := &h.catalog.Kinds[h.Tool.Kind]; {
 	case h.Tool.Do != protocol.Place && h.Tool.Do != protocol.Bulldoze:
@@ -34,6 +25,9 @@ func (h *HUD) toolStrip() {
 	case kind.Shape == protocol.ShapeRoom:
 		hint += "  |  " + h.key(keys.Rotate) + " turns the door"
 	}
+	if h.nearby.full {
+		hint = "There is no room near it. Click a spot yourself"
+	}
 	if h.canAutoPlace() {
 		button = ui.Width(autoPlace) + 16
 	}
@@ -44,9 +38,7 @@ func (h *HUD) toolStrip() {
 	if h.ui.Button(auto, ui.Line{Text: autoPlace}, false) {
 		h.AutoPlace()
 	}
-	// Auto-place will settle for a few lone trees, so the guide leaves the player to place a
-	// gatherer.
-	if kind := &h.catalog.Kinds[h.Tool.Kind]; h.wanted(h.Tool.Kind) && (kind.Reach == 0 || kind.Outputs == protocol.Amounts{}) {
+	if h.autoPlaceFollowsTheGuide() {
 		h.ui.Highlight(auto)
 	}
 }
