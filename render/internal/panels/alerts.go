@@ -125,6 +125,7 @@ func (h *HUD) alerts(at image.Point) {
 	if minor == 0 || !h.hasRoomForAlert(area) {
 		return
 	}
+	h.leftColumn = h.leftColumn.Union(area)
 	if h.ui.Button(area, faint(counted(minor, "minor note", "minor notes")), h.advising.minorShown) {
 		h.advising.minorShown = !h.advising.minorShown
 	}
@@ -201,6 +202,7 @@ func (h *HUD) alert(at image.Point, alert *protocol.Alert) (next image.Point) {
 	if alert.Kind == protocol.AlertRuins && !h.s.Timeline.Past {
 		right = h.rebuildAllButton(image.Pt(right+2, area.Min.Y))
 	}
+	h.leftColumn = h.leftColumn.Union(image.Rect(area.Min.X, area.Min.Y, right, area.Max.Y))
 	if h.ui.Over(area) {
 		h.ui.TipBeyond(right-h.ui.Cursor.X, ui.Line{Text: h.answerTo(alert)}, faint(hint))
 	}

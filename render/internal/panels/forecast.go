@@ -55,7 +55,7 @@ func (h *HUD) forecastRows(column *ui.Column) {
 		h.turningPointRow(column, turn)
 	}
 	if len(future.TurningPoints) == 0 && future.Known() {
-		column.Line(ui.Line{Text: fmt.Sprintf("There is no turning point up to day %d.", lastDayOf(future)), Colour: ui.Good})
+		column.Line(ui.Line{Text: fmt.Sprintf("No trouble comes up to day %d.", lastDayOf(future)), Colour: ui.Good})
 	}
 	if lines := h.estimateLines(); lines != nil {
 		column.Rule()
@@ -73,13 +73,13 @@ func (h *HUD) forecastProgress() string {
 	future, now := &h.s.Forecast.Without, h.s.Timeline.End
 	reach := fmt.Sprintf("Today is day %d. ", now.Day())
 	if future.Reached > now {
-		reach += fmt.Sprintf("It is exact up to day %d, %s ahead", (future.Reached - 1).Day(), guide.Span(future.Reached-now))
+		reach += fmt.Sprintf("The forecast is exact up to day %d, %s ahead", (future.Reached - 1).Day(), guide.Span(future.Reached-now))
 	} else {
 		reach += "Nothing is worked out yet"
 	}
 	switch {
 	case future.Stale:
-		return reach + ". What is faint is stale: it is from before the last order."
+		return reach + ". What is faint was worked out before the last order."
 	case future.Reached < future.Horizon:
 		return reach + fmt.Sprintf(", and is on its way to day %d.", (future.Horizon-1).Day())
 	default:

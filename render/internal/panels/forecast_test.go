@@ -141,3 +141,30 @@ func TestTheForecastCanBeSwitchedOffAndOnAgain(t *testing.T) {
 	s.click("Switch it on")
 	s.expect("Firewood")
 }
+
+func TestTheWhatIfCardLeavesTheAlertsInView(t *testing.T) {
+	s, _ := forecastScreen(t, usualWindow)
+	park := protocol.Command{Do: protocol.Place, Kind: "park"}
+	s.state.Forecast.WhatIf, s.state.View.Forecast.WhatIf = protocol.WhatIf{Order: park, With: comingYear()}, park
+	for kind := range protocol.AlertCount {
+		s.state.Alerts = append(s.state.Alerts, protocol.Alert{Kind: kind, Count: 1})
+	}
+	s.frame(image.Pt(900, 300), false)
+	s.frame(image.Pt(900, 300), false)
+	s.expect("What if")
+	s.expectLegible()
+}
+
+func TestThePlotsOfTheForecastNameTheirDays(t *testing.T) {
+	s, _ := forecastScreen(t, usualWindow)
+	s.ToggleForecast()
+	s.look()
+	s.expect("Day 1 3 4 5 6 7 8 9 10 11 12") // Day 2 would run into the first label.
+}
+
+func TestAHeadlineThatIsCutShortKeepsItsDay(t *testing.T) {
+	s, _ := forecastScreen(t, usualWindow)
+	s.state.Forecast.Without.TurningPoints = []protocol.TurningPoint{{Kind: protocol.PeopleLeave, Tick: 10 * day, Text: "12 people leave for a happier town from day 11"}}
+	s.look()
+	s.expect("Day 11: 12 people leave")
+}

@@ -74,10 +74,13 @@ func (h *HUD) headlineButton(area image.Rectangle) {
 	switch turn, found := guide.Headline(future.TurningPoints); {
 	case found:
 		line = h.turningLine(turn)
+		if line.Width() > area.Dx()-ui.Padding { // The day is at the end, which is cut off.
+			line.Text = fmt.Sprintf("Day %d: %s", turn.Tick.Day(), line.Text)
+		}
 	case future.Stale || future.Known() && future.Reached < future.Horizon:
 		line.Text = fmt.Sprintf("Looking ahead… day %d", max(future.Reached-1, h.s.Timeline.End).Day())
 	case future.Known():
-		line.Text = fmt.Sprintf("No turning point up to day %d", lastDayOf(future))
+		line.Text = fmt.Sprintf("No trouble up to day %d", lastDayOf(future))
 	case h.s.Forecast.Limit != "" || h.s.Timeline.Lost:
 		line = faint("No forecast")
 	}

@@ -118,16 +118,40 @@ func staleFrom(future *protocol.Future, now protocol.Tick) protocol.Tick {
 func (h *HUD) futurePlots(column *ui.Column, height int, future, other *protocol.Future) {
 	const gutter = 12
 	var row image.Rectangle
+	var frames [2]frame // of the lowest plot on each side
 	for i, q := range h.quantities() {
 		if i%2 == 0 {
 			row = column.Row(ui.LineHeight + height + 4)
 		}
 		width := (row.Dx() - gutter) / 2
-		h.futurePlot(ui.Box(row.Min.X+i%2*(width+gutter), row.Min.Y, width, row.Dy()-4), q, future, other)
+		frames[i%2] = h.futurePlot(ui.Box(row.Min.X+i%2*(width+gutter), row.Min.Y, width, row.Dy()-4), q, future, other)
+	}
+	column.Row(ui.LineHeight)
+	for _, f := range frames {
+		h.futureDayAxis(f)
 	}
 }
 
-func (h *HUD) futurePlot(area image.Rectangle, q quantity, future, other *protocol.Future) {
+// futureDayAxis names today beneath a frame, and the dawns of as many round days as fit after it.
+func (h *HUD) futureDayAxis(f frame) {
+	const gap = 6
+	now, top := h.s.Timeline.End, f.area.Max.Y+2
+	first, last := int64(now.Day()), int64((now + f.end).Day())
+	today := fmt.Sprint("Day ", first)
+	h.ui.Text(image.Pt(f.area.Min.X, top), faint(today))
+	free := f.area.Min.X + ui.Width(today) + gap
+	step := roundStep(last-first, int64(max(f.area.Dx()/(ui.Width(fmt.Sprint(last))+gap), 1)))
+	for day := (first/step + 1) * step; day <= last; day += step {
+		x, label := f.x(protocol.Tick(day-1)*protocol.TicksPerDay-now), fmt.Sprint(day)
+		if left := x - ui.Width(label)/2; left >= free && left+ui.Width(label) <= f.area.Max.X {
+			h.ui.Fill(ui.Box(x, f.area.Max.Y, 1, 3), ui.Faint)
+			h.ui.Text(image.Pt(left, top), faint(label))
+			free = left + ui.Width(label) + gap
+		}
+	}
+}
+
+func (h *HUD) futurePlot(area image.Rectangle, q quantity, future, other *protocol.Future) frame {
 	c, now := h.ui, h.s.Timeline.End
 	line, f := q.curve(future, now), h.futureFrame(image.Rect(area.Min.X, area.Min.Y+ui.LineHeight, area.Max.X, area.Max.Y))
 	var behind curve
@@ -144,7 +168,7 @@ func (h *HUD) futurePlot(area image.Rectangle, q quantity, future, other *protoc
 	if other != nil {
 		f.trace(c, behind, 1, protocol.Present)
 		f.trace(c, line, 2, protocol.Present)
-		return
+		return f
 	}
 	f.trace(c, line, 2, staleFrom(future, now))
 	h.turningMarks(f)
@@ -152,6 +176,7 @@ func (h *HUD) futurePlot(area image.Rectangle, q quantity, future, other *protoc
 		c.Fill(ui.Box(f.x(ahead), f.area.Min.Y, 1, f.area.Dy()), ui.Faint)
 		c.Tip(h.futureReadOut(now + ahead)...)
 	}
+	return f
 }
 
 // futureReadOut returns the figures of a moment to come.

@@ -33,8 +33,8 @@ func (h *HUD) stepPointedAt(stepper, figure image.Rectangle) int {
 	}
 }
 
-// whatIfCard sets the future with the order in hand beside the future without. It keeps clear of the cursor
-// and of any open sheet.
+// whatIfCard sets the future with the order in hand beside the future without. It keeps clear of the cursor,
+// of the alerts and of any open sheet.
 func (h *HUD) whatIfCard() {
 	const widest, mostDifferences, plotHeight = 300, 3, 30
 	answer, height := &h.s.Forecast.WhatIf, &h.forecasting.cardHeight
@@ -42,6 +42,9 @@ func (h *HUD) whatIfCard() {
 		return
 	}
 	area := ui.Box(margin, h.ui.Size.Y-ui.BottomBar-ui.ButtonHeight-margin-*height, widest, *height)
+	if area.Overlaps(h.leftColumn) {
+		area = area.Add(image.Pt(h.leftColumn.Max.X, 0))
+	}
 	if h.sheet != noSheet || h.ui.Cursor.X < area.Max.X+margin {
 		area = ui.Box(h.ui.Size.X-inspectorWidth-margin, h.rightColumnEnd()-*height, inspectorWidth, *height)
 	}
