@@ -68,9 +68,8 @@ func (c colony) foreseenAdvice(deadly bool) (goal Goal) {
 		if o == nil || (HarmOf(turn) == Deadly) != deadly || !c.isDue(turn, o) {
 			continue
 		}
-		if fire := c.fireBehind(turn); isLastingLack(turn) && fire != nil {
-			turn, o = fire, omenOf(fire)
-		}
+		turn = c.causeOf(turn)
+		o = omenOf(turn)
 		answer := o.answer(c)
 		if answer.Hint == "" || answer.WaitOnly && !deadly {
 			continue
@@ -85,18 +84,27 @@ func (c colony) foreseenAdvice(deadly bool) (goal Goal) {
 	return goal
 }
 
-// fireBehind returns a fire that destroys something in the day before a shortage, and so is its likeliest cause, or nil.
-func (c colony) fireBehind(shortage *protocol.TurningPoint) *protocol.TurningPoint {
-	return c.foreseen(func(t *protocol.TurningPoint) bool {
-		return isRuinousFire(t) && t.Tick < shortage.Tick && shortage.Tick-t.Tick <= day
+// causeOf returns the turning point to answer for one: itself, or for a lasting lack a fire that destroys something
+// in the day before, as that is its likeliest cause.
+func (c colony) causeOf(turn *protocol.TurningPoint) *protocol.TurningPoint {
+	fire := c.foreseen(func(t *protocol.TurningPoint) bool {
+		return isRuinousFire(t) && t.Tick < turn.Tick && turn.Tick-t.Tick <= day
 	})
+	if fire != nil && isLastingLack(turn) {
+		return fire
+	}
+	return turn
 }
 
 // foreseenTip tells of a trouble that is due and is not the goal, as nothing can be ordered for it or something else comes first.
 func (c colony) foreseenTip(goal Goal) string {
 	for i := range c.future.TurningPoints {
 		turn := &c.future.TurningPoints[i]
-		if o := omenOf(turn); o != nil && o.title != goal.Title && c.isDue(turn, o) {
+		if o := omenOf(turn); o == nil || !c.isDue(turn, o) {
+			continue
+		}
+		turn = c.causeOf(turn)
+		if o := omenOf(turn); o.title != goal.Title {
 			if answer := o.answer(c); answer.Hint != "" && !strings.HasSuffix(goal.Hint, answer.Hint) {
 				return answer.withPrefix(inWords(turn)).Hint
 			}

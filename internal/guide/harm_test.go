@@ -52,3 +52,14 @@ func TestDeathsThatAreNearComeBeforeASoonerLossOfMoney(t *testing.T) {
 		t.Errorf("the goal is %+v", goal)
 	}
 }
+
+func TestTheTipTooAnswersTheFireThatBringsAFamine(t *testing.T) {
+	w := newWatched(t, protocol.Spring)
+	w.foresee(12,
+		protocol.TurningPoint{Kind: protocol.FuelRunsOut, Tick: day, Text: "Firewood runs out"},
+		protocol.TurningPoint{Kind: protocol.HazardComes, Of: "fire", Tick: 3 * day, Lost: 2, Text: "Fire at the granary"},
+		protocol.TurningPoint{Kind: protocol.FoodRunsOut, Tick: 3*day + hour, Text: "Food runs out"})
+	if goal := w.after(0).Goal; goal.Order != "woodcutter" || !strings.HasPrefix(goal.Tip, "Forecast: Fire at the granary.") {
+		t.Errorf("the goal is %+v", goal)
+	}
+}
