@@ -6,7 +6,7 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// nearbyReach is how far from a matter a building may stand and still be near it, in tiles.
+// nearbyReach is how far from a matter a building may stand and still be near it, in tiles. A service may stand up to half its own reach away.
 const nearbyReach = 12
 
 // beside ties a goal's order to a building of some kind. A snapshot lists only the buildings in view, so the goal is
@@ -26,10 +26,11 @@ func (g Goal) beside(c colony, kind string) Goal {
 // within the snapshot's View, as it does not know what stands elsewhere.
 func PlaceNear(s *protocol.Snapshot, kind *protocol.Kind, target protocol.Tile) (order protocol.Command, found bool) {
 	var least int32
-	for corner := range protocol.Square(target, 1).Grow(nearbyReach + kind.Size).Tiles() {
+	reach := max(nearbyReach, kind.Reach/2)
+	for corner := range protocol.Square(target, 1).Grow(reach + kind.Size).Tiles() {
 		area := kind.Footprint(corner, order.Facing)
 		dx, dy := max(area.Min.X-target.X, target.X-area.Max.X+1, 0), max(area.Min.Y-target.Y, target.Y-area.Max.Y+1, 0)
-		if squared := dx*dx + dy*dy; squared <= nearbyReach*nearbyReach && (!found || squared < least) && hasRoom(s, area, kind.Draws > 0) {
+		if squared := dx*dx + dy*dy; squared <= reach*reach && (!found || squared < least) && hasRoom(s, area, kind.Draws > 0) {
 			order, least, found = protocol.Command{Do: protocol.Place, Kind: kind.Name, At: corner}, squared, true
 		}
 	}

@@ -29,6 +29,14 @@ func TestThePlaceNearABuildingLeavesALaneAndHasARoadIfItDrawsPower(t *testing.T)
 	if order, _ := guide.PlaceNear(s, waterworks, bakery.Centre()); order.At.Y != 18 {
 		t.Errorf("with a road in row 20, the waterworks is ordered as %+v", order)
 	}
+	s.View.Area = protocol.Square(protocol.Tile{X: 21, Y: 21}, 3)
+	clinic := &protocol.Kind{Name: "clinic", Size: 1, Reach: 60}
+	if order, found := guide.PlaceNear(s, well, bakery.Centre()); found {
+		t.Errorf("too far for its buckets, the well is ordered as %+v", order)
+	}
+	if order, _ := guide.PlaceNear(s, clinic, bakery.Centre()); order.At != (protocol.Tile{X: 22, Y: 22}) {
+		t.Errorf("well within its reach, the clinic is ordered as %+v", order)
+	}
 	s.View.Area = bakery
 	if order, found := guide.PlaceNear(s, well, bakery.Centre()); found {
 		t.Errorf("on ground that the snapshot does not show, the well is ordered as %+v", order)
