@@ -26,9 +26,9 @@ type Adviser struct {
 
 // memory is the warnings that an Adviser has given lately.
 type memory struct {
-	alarms    [len(wavering)]heldAlarm
-	until     [scareCount]protocol.Tick // Each scare is kept up to then, unless things are clearly well.
-	dismissed [scareCount]bool          // The forecast has shown it to be harmless.
+	alarms    [len(flickeringAlerts)]heldAlarm
+	until     [warningCount]protocol.Tick // Each warning is kept up to then, unless things are clearly well.
+	dismissed [warningCount]bool          // The forecast has shown it to be harmless.
 	concern   Concern
 	treeless  protocol.Tick // A woodcutter is taken to have no trees until then, as they grow back one by one.
 }
@@ -40,8 +40,8 @@ type heldAlarm struct {
 	until protocol.Tick
 }
 
-// wavering has the alerts that come and go with each delivery or batch of work.
-var wavering = [...]protocol.AlertKind{
+// flickeringAlerts has the alerts that come and go with each delivery or batch of work.
+var flickeringAlerts = [...]protocol.AlertKind{
 	protocol.AlertNoFuel, protocol.AlertUnhappy, protocol.AlertNoResource, protocol.AlertStorageFull, protocol.AlertNoWorkers, protocol.AlertEmptyHome, protocol.AlertSoldOut,
 }
 
@@ -68,7 +68,7 @@ func (a *Adviser) Advise(s *protocol.Snapshot, catalog *protocol.Catalog) Advice
 		a.now.treeless = c.Tick + holdTime
 	}
 	c.treeless = c.Tick < a.now.treeless
-	c.weighScares(&a.now)
+	c.weighWarnings(&a.now)
 	c.weighFullStores()
 	a.alerts = c.Alerts
 	larder := c.larder(a.now.concern)
@@ -78,9 +78,9 @@ func (a *Adviser) Advise(s *protocol.Snapshot, catalog *protocol.Catalog) Advice
 	return advice
 }
 
-// holdAlarms keeps up those that waver, until they have stayed away for a while.
+// holdAlarms keeps up the alerts that flicker, until they have stayed away for a while.
 func (c colony) holdAlarms(m *memory) {
-	for i, kind := range wavering {
+	for i, kind := range flickeringAlerts {
 		switch held, place := &m.alarms[i], c.indexOfAlert(kind); {
 		case c.hasAlarm(kind):
 			*held = heldAlarm{c.Alerts[place], place, c.Tick + holdTime}
@@ -93,7 +93,7 @@ func (c colony) holdAlarms(m *memory) {
 	}
 }
 
-// weighFullStores makes light of stores that have no room for more fuel, once that is known to last the winter.
+// weighFullStores makes a minor note of stores that have no room for more fuel, once that is known to last the winter.
 func (c colony) weighFullStores() {
 	place, fuel := c.indexOfAlert(protocol.AlertStorageFull), c.Stats.Outlook.Fuel
 	if place < 0 || fuel.Verdict == protocol.NotNeeded || fuel.Verdict == protocol.Short || fuel.Room == 0 {

@@ -15,12 +15,12 @@ type colony struct {
 	size    Rank  // the last of the milestones that it has had the people for
 
 	future     *protocol.Future
-	prospects  [scareCount]prospect // what the forecast says of the scares that are raised
-	falling    bool                 // The stock of food is being eaten up.
-	dwindling  bool                 // It is lean, and has lately been falling at all.
-	concern    Concern              // for it
-	treeless   bool                 // A woodcutter has lately run out of trees.
-	fuelAtRisk bool                 // And the winter's wood has yet to be cut.
+	prospects  [warningCount]prospect // what the forecast says of the warnings that are raised
+	falling    bool                   // The stock of food is being eaten up.
+	dwindling  bool                   // It is lean, and has lately been falling at all.
+	concern    Concern                // for it
+	treeless   bool                   // A woodcutter has lately run out of trees.
+	fuelAtRisk bool                   // And the winter's wood has yet to be cut.
 }
 
 func colonyOf(s *protocol.Snapshot, catalog *protocol.Catalog) colony {

@@ -6,8 +6,8 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// omen is one kind of trouble that the forecast can show, and the answer to it.
-type omen struct {
+// troubleKind is one kind of trouble that the forecast can show, and the answer to it.
+type troubleKind struct {
 	is     func(*protocol.TurningPoint) bool
 	title  string
 	notice protocol.Tick // how long beforehand it comes before growth
@@ -19,8 +19,8 @@ const urgentNotice = 2 * protocol.TicksPerDay
 
 const day = protocol.TicksPerDay
 
-// omens has the narrower of two tests first, as a turning point takes the first that it passes.
-var omens = [...]omen{
+// troubleKinds has the narrower of two tests first, as a turning point takes the first that it passes.
+var troubleKinds = [...]troubleKind{
 	{isLastingFamine, "A famine is coming", 6 * day, colony.famineAnswer},
 	{isLastingFuelLack, "Fuel will run out", 4 * day, colony.fuelAnswer},
 	{isFamine, "Food will be scarce", 6 * day, colony.famineAnswer},
@@ -35,11 +35,11 @@ var omens = [...]omen{
 	{isExodus, "People will leave", 2 * day, colony.exodusAnswer},
 }
 
-// omenOf returns nil for a turning point that takes no answer.
-func omenOf(turn *protocol.TurningPoint) *omen {
-	for i := range omens {
-		if omens[i].is(turn) {
-			return &omens[i]
+// troubleKindOf returns nil for a turning point that takes no answer.
+func troubleKindOf(turn *protocol.TurningPoint) *troubleKind {
+	for i := range troubleKinds {
+		if troubleKinds[i].is(turn) {
+			return &troubleKinds[i]
 		}
 	}
 	return nil
@@ -47,13 +47,13 @@ func omenOf(turn *protocol.TurningPoint) *omen {
 
 // isDue reports whether it is time to answer a turning point. Stocks take long to lay in, so a lasting lack
 // in winter is due as soon as the winter is, and in a town at once. A smaller colony will have changed too much by then.
-func (c colony) isDue(turn *protocol.TurningPoint, o *omen) bool {
+func (c colony) isDue(turn *protocol.TurningPoint, kind *troubleKind) bool {
 	lack := isLastingLack(turn)
 	withWinter := lack && c.winterIsNear() && turn.Tick <= c.Tick+c.Stats.Calendar.Until(protocol.Spring)+protocol.TicksPerDay
-	return turn.Tick >= c.Tick && (withWinter || lack && c.size >= townSize || turn.Tick-c.Tick <= o.notice)
+	return turn.Tick >= c.Tick && (withWinter || lack && c.size >= townSize || turn.Tick-c.Tick <= kind.notice)
 }
 
-// These choose the omens that foreseenAdvice answers.
+// These choose the troubles that foreseenAdvice answers.
 const (
 	deadlyTroubles = true
 	otherTroubles  = false
@@ -64,17 +64,17 @@ const (
 func (c colony) foreseenAdvice(deadly bool) (goal Goal) {
 	for i := range c.future.TurningPoints {
 		turn := &c.future.TurningPoints[i]
-		o := omenOf(turn)
-		if o == nil || (HarmOf(turn) == Deadly) != deadly || !c.isDue(turn, o) {
+		kind := troubleKindOf(turn)
+		if kind == nil || (HarmOf(turn) == Deadly) != deadly || !c.isDue(turn, kind) {
 			continue
 		}
 		turn = c.causeOf(turn)
-		o = omenOf(turn)
-		answer := o.answer(c)
+		kind = troubleKindOf(turn)
+		answer := kind.answer(c)
 		if answer.Hint == "" || answer.WaitOnly && !deadly {
 			continue
 		}
-		answer = answer.withPrefix(inWords(turn)).titled(o.title)
+		answer = answer.withPrefix(inWords(turn)).titled(kind.title)
 		answer.Urgent = deadly && turn.Tick-c.Tick <= urgentNotice
 		if !answer.Located {
 			answer.Located, answer.Spot = turn.Located, protocol.Spot{At: turn.At}
@@ -100,12 +100,12 @@ func (c colony) causeOf(turn *protocol.TurningPoint) *protocol.TurningPoint {
 func (c colony) foreseenTip(goal Goal) string {
 	for i := range c.future.TurningPoints {
 		turn := &c.future.TurningPoints[i]
-		if o := omenOf(turn); o == nil || !c.isDue(turn, o) {
+		if kind := troubleKindOf(turn); kind == nil || !c.isDue(turn, kind) {
 			continue
 		}
 		turn = c.causeOf(turn)
-		if o := omenOf(turn); o.title != goal.Title {
-			if answer := o.answer(c); answer.Hint != "" && !strings.HasSuffix(goal.Hint, answer.Hint) {
+		if kind := troubleKindOf(turn); kind.title != goal.Title {
+			if answer := kind.answer(c); answer.Hint != "" && !strings.HasSuffix(goal.Hint, answer.Hint) {
 				return answer.withPrefix(inWords(turn)).Hint
 			}
 		}

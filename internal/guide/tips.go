@@ -23,13 +23,13 @@ func (c colony) rewindTip() string {
 // nothing, and never names a building that the game lacks or has locked.
 func (c colony) tip(goal, treasury Goal) string {
 	guided := c.size < townSize
-	switch foreseen, warning, diet := c.foreseenTip(goal), c.hazardTip(), c.dietTip(goal); {
+	switch foreseen, hazard, diet := c.foreseenTip(goal), c.hazardTip(), c.dietTip(goal); {
 	case foreseen != "":
 		return foreseen
 	case goal.Title != fuelTitle && c.foreseen(isFuelLack) == nil && c.winterIsNear() && c.Stats.Outlook.Fuel.Verdict == protocol.Short:
 		return "Fuel is short too. " + c.moreFuel().Hint
-	case warning != "":
-		return warning
+	case hazard != "":
+		return hazard
 	case c.strandedTip(goal) != "":
 		return c.strandedTip(goal)
 	case c.hasAlert(protocol.AlertRuins), c.lostToFireLately():

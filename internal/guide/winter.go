@@ -53,7 +53,7 @@ func (c colony) winter() Winter {
 	return winter
 }
 
-func (c colony) prepare(verdict protocol.Verdict, s scare, trouble func(*protocol.TurningPoint) bool, remedy func() Goal) Preparation {
+func (c colony) prepare(verdict protocol.Verdict, s warning, trouble func(*protocol.TurningPoint) bool, remedy func() Goal) Preparation {
 	switch prospect := c.prospects[s]; {
 	case verdict == protocol.NotNeeded:
 		return Preparation{}

@@ -2,11 +2,11 @@ package guide
 
 import "hearthgrid/sim/protocol"
 
-// scare is a warning that rests on an estimate, and so gives way to the forecast.
-type scare uint8
+// warning is one of those that rest on an estimate, and so give way to the forecast.
+type warning uint8
 
 const (
-	foodFalls scare = iota
+	foodFalls warning = iota
 	foodIsShort
 	winterLacksFood
 	winterLacksFuel
@@ -15,20 +15,20 @@ const (
 	moneyIsLow
 	fireIsLikely
 	sicknessIsLikely
-	scareCount
+	warningCount
 )
 
 const (
-	// safeDays is how far ahead the forecast has to show no harm, for a scare with no date of its own to be dropped.
+	// safeDays is how far ahead the forecast has to show no harm, for a warning with no date of its own to be dropped.
 	safeDays = 4 * protocol.TicksPerDay
 	// clearPercent is what there has to be of what a winter takes, for a shortfall to be dropped at once. An
 	// estimate swings by nearly so much in the course of a day.
 	clearPercent = 120
 )
 
-// weighScares amends the snapshot's outlook and alerts by what was said before and by the forecast, and
+// weighWarnings amends the snapshot's outlook and alerts by what was said before and by the forecast, and
 // notes what the advice has to know besides.
-func (c *colony) weighScares(m *memory) {
+func (c *colony) weighWarnings(m *memory) {
 	outlook, estimate := &c.Stats.Outlook, &c.future.Estimate
 	if c.Stats.Calendar.HasSeasons() {
 		spring := c.Tick + c.Stats.Calendar.Until(protocol.Spring)
@@ -57,7 +57,7 @@ func (c *colony) weighScares(m *memory) {
 	}
 	c.dwindling = c.Tick < m.until[foodIsShort]
 	for _, each := range [...]struct {
-		scare
+		warning
 		alert    protocol.AlertKind
 		prospect func(until protocol.Tick) prospect
 	}{
@@ -67,22 +67,22 @@ func (c *colony) weighScares(m *memory) {
 		{sicknessIsLikely, protocol.AlertSicknessRisk, c.sicknessProspect},
 	} {
 		raised, until := c.hasAlert(each.alert), c.Tick+safeDays
-		switch each.scare {
+		switch each.warning {
 		case foodIsShort:
 			raised = raised || c.dwindling
 		case moneyIsLow: // The alert itself looks as far ahead as safeDays.
 			until += safeDays / 2
 		default:
 		}
-		if c.dismiss(m, each.scare, raised, until, each.prospect) == safe {
+		if c.dismiss(m, each.warning, raised, until, each.prospect) == safe {
 			c.soften(each.alert)
 		}
 	}
 }
 
-// dismiss asks the forecast about a scare, if it is raised. A stale forecast knows nothing of the last orders,
-// so it cannot dismiss a new scare. It does keep down one that was dismissed, which would otherwise flash up after each order.
-func (c *colony) dismiss(m *memory, s scare, raised bool, until protocol.Tick, ask func(protocol.Tick) prospect) prospect {
+// dismiss asks the forecast about a warning, if it is raised. A stale forecast knows nothing of the last orders,
+// so it cannot dismiss a new warning. It does keep down one that was dismissed, which would otherwise flash up after each order.
+func (c *colony) dismiss(m *memory, s warning, raised bool, until protocol.Tick, ask func(protocol.Tick) prospect) prospect {
 	answer := unknown
 	if raised {
 		answer = ask(until)
@@ -96,7 +96,7 @@ func (c *colony) dismiss(m *memory, s scare, raised bool, until protocol.Tick, a
 
 // weighWinter settles the verdict on food or fuel. The forecast has the last word. If it ends before the
 // winter does, its estimate is still better than the snapshot's, as it starts from later on.
-func (c *colony) weighWinter(m *memory, s scare, p, estimate *protocol.Provision, until protocol.Tick, ask func(protocol.Tick) prospect) {
+func (c *colony) weighWinter(m *memory, s warning, p, estimate *protocol.Provision, until protocol.Tick, ask func(protocol.Tick) prospect) {
 	if p.Verdict == protocol.NotNeeded {
 		return
 	}
