@@ -51,6 +51,7 @@ func (h *HUD) placeNearby() {
 		request.until, request.full = time.Time{}, !found
 		if found {
 			h.game.Send(order)
+			h.game.LookAt(order.At) // The nearest room may be off the screen.
 		}
 	}
 }

@@ -12,6 +12,8 @@ type viewer struct{ *recorder }
 
 func (v viewer) Visible() protocol.Rect { return protocol.Square(v.shown.At, 1).Grow(8) }
 
+func (v viewer) LookAt(t protocol.Tile) { v.shown.At = t }
+
 // beforeAFire returns a camp whose guide asks for a well by a fire, with that well in hand and the camera elsewhere.
 // The function that it also returns shows the next snapshot.
 func beforeAFire(t *testing.T, at protocol.Tile) (*screen, *sim.Game, func()) {
@@ -33,14 +35,17 @@ func beforeAFire(t *testing.T, at protocol.Tile) (*screen, *sim.Game, func()) {
 }
 
 func TestAutoPlacePutsAWellWhereTheGuideWantsIt(t *testing.T) {
-	fire := protocol.Tile{X: 22, Y: 40}
+	fire := protocol.Tile{X: 32, Y: 30} // It is in the camp, so the well cannot go on that very tile.
 	s, game, refresh := beforeAFire(t, fire)
 	s.click("Auto-place where the guide says")
 	s.expectSent() // The snapshot is still of the old view.
 	refresh()
 	refresh()
-	if len(s.sent) != 1 || s.sent[0].Do != protocol.Place || s.sent[0].Kind != "well" || !protocol.Square(fire, 1).Grow(3).Contains(s.sent[0].At) {
+	if len(s.sent) != 1 || s.sent[0].Do != protocol.Place || s.sent[0].Kind != "well" || !protocol.Square(fire, 1).Grow(5).Contains(s.sent[0].At) || s.sent[0].At == fire {
 		t.Fatalf("for a fire at %v it sent %+v", fire, s.sent)
+	}
+	if s.shown.At != s.sent[0].At {
+		t.Errorf("the camera is at %v, and the well at %v", s.shown.At, s.sent[0].At)
 	}
 	if err := game.Apply(s.sent[0]); err != nil {
 		t.Error(err)
