@@ -14,14 +14,14 @@ var milestones = [...]struct {
 		{0, "well", 1, "Order a well", "It saves the walk to the shore. Click anyone to see what they need, and anything idle to see why."},
 	}},
 	{"Hamlet", 12, []step{
-		{0, "storage", 2, "Order a second storage", "One holds too little food for a village."},
-		{0, "sawmill", 1, "Order a sawmill", "It turns wood into planks, for larger buildings."},
+		secondStorage,
+		firstSawmill,
 		{0, "toolmaker", 1, "Order a toolmaker", "Tools make work 50% faster, and a town cannot be built without them."},
 		{0, "tavern", 1, "Order a tavern", "Bored people break off their work. If a choice goes wrong, drag the timeline back and take over."},
 	}},
 	{"Village", 24, []step{
 		{0, "granary", 1, "Order a granary", "It holds food for thousands."},
-		{0, "farmland", 1, "Order farmland", "One field feeds about sixty. Keep it within 40 tiles of people's homes."},
+		firstFarmland,
 		{0, "district", 1, "Lay out a district", "Turn the wheel to zoom out, and click on open ground beside the village. Its lots build themselves once they have a road and power."},
 		{0, "power_plant", 1, "Order a power plant", "Put it beside the district's road. Roads carry its power to ten lots."},
 	}},

@@ -22,6 +22,13 @@ func (c colony) firstStep(steps []step) Goal {
 	return Goal{}
 }
 
+// These steps are the same with ranks and without.
+var (
+	secondStorage = step{12, "storage", 2, "Order a second storage", "One holds too little food for a village."}
+	firstSawmill  = step{12, "sawmill", 1, "Order a sawmill", "It turns wood into planks, for larger buildings."}
+	firstFarmland = step{24, "farmland", 1, "Order farmland", "One field feeds about sixty. Keep it within 40 tiles of people's homes."}
+)
+
 var secondWell = step{24, "well", 2, "Order a second well", "Fire can break out now, and people fight it with buckets. Put a well by the bakery, which is the likeliest to burn."}
 
 // rankSteps has the answers to each rank's new problem, by the rank's name. What its achievement
@@ -29,13 +36,13 @@ var secondWell = step{24, "well", 2, "Order a second well", "Fire can break out 
 var rankSteps = map[string][]step{
 	"camp": milestones[0].steps,
 	"hamlet": {
-		{12, "storage", 2, "Order a second storage", "One holds too little food for a village."},
-		{12, "sawmill", 1, "Order a sawmill", "It turns wood into planks, for larger buildings."},
+		secondStorage,
+		firstSawmill,
 		{12, "toolmaker", 1, "Order a toolmaker", "Tools make work 50% faster, and a mill and a bakery cannot be built without them."},
 	},
 	"village": {
 		{24, "granary", 1, "Order a granary", "It holds a winter's food for thousands, and food spoils far more slowly there."},
-		{24, "farmland", 1, "Order farmland", "One field feeds about sixty. Keep it within 40 tiles of people's homes."},
+		firstFarmland,
 		secondWell,
 		{32, "tavern", 1, "Order a tavern", "People have begun to want ale and company, and a happy village draws more newcomers."},
 		{36, "brewery", 1, "Order a brewery", "It turns grain into ale for the tavern, and caravans buy what is left."},
