@@ -37,7 +37,8 @@ func (h *HUD) canAutoPlace() bool {
 // placesNearby is false for a mod's kind that needs a certain site, as only the simulation can find one.
 func (h *HUD) placesNearby() bool {
 	kind := &h.catalog.Kinds[h.Tool.Kind]
-	return h.canAutoPlace() && h.guideShown && h.goal.Order == kind.Name && h.goal.Nearby && h.goal.Located && kind.Site == ""
+	guided := h.settings.Guide && !h.s.Mayor.On // The advice holds even while an inspector has taken the guide's place.
+	return h.canAutoPlace() && guided && h.goal.Order == kind.Name && h.goal.Nearby && h.goal.Located && kind.Site == ""
 }
 
 // placeNearby answers a request, once a snapshot shows the ground around its target.

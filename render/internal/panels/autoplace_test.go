@@ -66,3 +66,15 @@ func TestAutoPlaceSaysWhenThereIsNoRoomWhereTheGuideWantsAWell(t *testing.T) {
 	s.expect("There is no room near it")
 	s.expectSent()
 }
+
+func TestAutoPlaceHeedsTheGuideBehindAnInspectorButNotOneThatIsOff(t *testing.T) {
+	s, _, _ := beforeAFire(t, protocol.Tile{X: 22, Y: 40})
+	s.state.Building.ID = 1
+	s.look()
+	s.look()
+	s.expectNo("A fire is coming")
+	s.expect("Auto-place where the guide says")
+	s.settings.Guide = false
+	s.look()
+	s.expect("Auto-place (")
+}
