@@ -15,12 +15,12 @@ type colony struct {
 	size    Rank  // the last of the milestones that it has had the people for
 
 	future     *protocol.Future
-	prospects  [scareCount]prospect // what the forecast says of the scares that are raised
-	falling    bool                 // The stock of food is being eaten up.
-	dwindling  bool                 // It is lean, and has lately been falling at all.
-	concern    Concern              // for it
-	treeless   bool                 // A woodcutter has lately run out of trees.
-	fuelAtRisk bool                 // And the winter's wood has yet to be cut.
+	prospects  [warningCount]prospect // what the forecast says of the warnings that are raised
+	falling    bool                   // The stock of food is being eaten up.
+	dwindling  bool                   // It is lean, and has lately been falling at all.
+	concern    Concern                // for it
+	treeless   bool                   // A woodcutter has lately run out of trees.
+	fuelAtRisk bool                   // And the winter's wood has yet to be cut.
 }
 
 func colonyOf(s *protocol.Snapshot, catalog *protocol.Catalog) colony {
@@ -171,6 +171,13 @@ func (c colony) order(kind, hint string) Goal {
 	default:
 		return Goal{Hint: hint, Order: kind}
 	}
+}
+
+// orderNearby is order, for a kind that helps only near the matter. If order asks for something else first, that can stand anywhere.
+func (c colony) orderNearby(kind, hint string) Goal {
+	goal := c.order(kind, hint)
+	goal.Nearby = goal.Order == kind
+	return goal
 }
 
 func wait(hint string) Goal { return Goal{Hint: hint, WaitOnly: true} }

@@ -1,15 +1,16 @@
 package guide
 
-import "hearthgrid/sim/protocol"
+import (
+	"strings"
 
-// omen is one kind of trouble that the forecast can show, and the answer to it.
-type omen struct {
+	"hearthgrid/sim/protocol"
+)
+
+// troubleKind is one kind of trouble that the forecast can show, and the answer to it.
+type troubleKind struct {
 	is     func(*protocol.TurningPoint) bool
 	title  string
 	notice protocol.Tick // how long beforehand it comes before growth
-	// Lives depend on a deadly one. It holds growth back even while there is nothing to order, and
-	// if it comes with the winter it is heeded as soon as the winter is.
-	deadly bool
 	answer func(colony) Goal
 }
 
@@ -18,58 +19,62 @@ const urgentNotice = 2 * protocol.TicksPerDay
 
 const day = protocol.TicksPerDay
 
-var omens = [...]omen{
-	{isFamine, "A famine is coming", 6 * day, true, colony.famineAnswer},
-	{isFuelLack, "Fuel will run out", 4 * day, true, colony.fuelAnswer},
-	{isStarvation, "People will starve", 2 * day, false, colony.starvationAnswer},
-	{isFreezing, "People will freeze", 3 * day, false, colony.freezingAnswer},
-	{isThirst, "People will die of thirst", 4 * day, false, colony.thirstAnswer},
-	{isBlackout, "The power will fail", 3 * day, false, colony.blackoutAnswer},
-	{isDebt, budgetTitle, 4 * day, false, colony.debtAnswer},
-	{isRuinousFire, "A fire is coming", 2 * day, false, colony.fireAnswer},
-	{isDeadlySickness, "Sickness is coming", 3 * day, false, colony.sicknessAnswer},
-	{isExodus, "People will leave", 2 * day, false, colony.exodusAnswer},
+// troubleKinds has the narrower of two tests first, as a turning point takes the first that it passes.
+var troubleKinds = [...]troubleKind{
+	{isLastingFamine, "A famine is coming", 6 * day, colony.famineAnswer},
+	{isLastingFuelLack, "Fuel will run out", 4 * day, colony.fuelAnswer},
+	{isFamine, "Food will be scarce", 6 * day, colony.famineAnswer},
+	{isFuelLack, "Fuel will be scarce", 4 * day, colony.fuelAnswer},
+	{isStarvation, "People will starve", 2 * day, colony.starvationAnswer},
+	{isFreezing, "People will freeze", 3 * day, colony.freezingAnswer},
+	{isThirst, "People will die of thirst", 4 * day, colony.thirstAnswer},
+	{isBlackout, "The power will fail", 3 * day, colony.blackoutAnswer},
+	{isDebt, budgetTitle, 4 * day, colony.debtAnswer},
+	{isRuinousFire, "A fire is coming", 2 * day, colony.fireAnswer},
+	{isDeadlySickness, "Sickness is coming", 3 * day, colony.sicknessAnswer},
+	{isExodus, "People will leave", 2 * day, colony.exodusAnswer},
 }
 
-// omenOf returns nil for a turning point that takes no answer.
-func omenOf(turn *protocol.TurningPoint) *omen {
-	for i := range omens {
-		if omens[i].is(turn) {
-			return &omens[i]
+// troubleKindOf returns nil for a turning point that takes no answer.
+func troubleKindOf(turn *protocol.TurningPoint) *troubleKind {
+	for i := range troubleKinds {
+		if troubleKinds[i].is(turn) {
+			return &troubleKinds[i]
 		}
 	}
 	return nil
 }
 
-// isDue reports whether it is time to answer a turning point. A town takes long to turn round, so it answers a
-// deadly one at once. A smaller colony will have changed beyond recognition by then.
-func (c colony) isDue(turn *protocol.TurningPoint, o *omen) bool {
-	withWinter := o.deadly && c.winterIsNear() && turn.Tick <= c.Tick+c.Stats.Calendar.Until(protocol.Spring)+protocol.TicksPerDay
-	return turn.Tick >= c.Tick && (withWinter || o.deadly && c.size >= townSize || turn.Tick-c.Tick <= o.notice)
+// isDue reports whether it is time to answer a turning point. Stocks take long to lay in, so a lasting lack
+// in winter is due as soon as the winter is, and in a town at once. A smaller colony will have changed too much by then.
+func (c colony) isDue(turn *protocol.TurningPoint, kind *troubleKind) bool {
+	lack := isLastingLack(turn)
+	withWinter := lack && c.winterIsNear() && turn.Tick <= c.Tick+c.Stats.Calendar.Until(protocol.Spring)+protocol.TicksPerDay
+	return turn.Tick >= c.Tick && (withWinter || lack && c.size >= townSize || turn.Tick-c.Tick <= kind.notice)
 }
 
-// These choose the omens that foreseenAdvice answers.
+// These choose the troubles that foreseenAdvice answers.
 const (
 	deadlyTroubles = true
 	otherTroubles  = false
 )
 
-// foreseenAdvice answers either the deadly troubles that the forecast shows or the others, the soonest first. It has no hint if none is due.
+// foreseenAdvice answers either the deadly troubles that the forecast shows or the others, the soonest first. It has no
+// hint if none is due. A deadly one holds growth back even while there is nothing to order.
 func (c colony) foreseenAdvice(deadly bool) (goal Goal) {
 	for i := range c.future.TurningPoints {
 		turn := &c.future.TurningPoints[i]
-		o := omenOf(turn)
-		if o == nil || o.deadly != deadly || !c.isDue(turn, o) {
+		kind := troubleKindOf(turn)
+		if kind == nil || (HarmOf(turn) == Deadly) != deadly || !c.isDue(turn, kind) {
 			continue
 		}
-		if fire := c.fireBehind(turn); deadly && fire != nil {
-			turn, o = fire, omenOf(fire)
-		}
-		answer := o.answer(c)
+		turn = c.causeOf(turn)
+		kind = troubleKindOf(turn)
+		answer := kind.answer(c)
 		if answer.Hint == "" || answer.WaitOnly && !deadly {
 			continue
 		}
-		answer = answer.withPrefix(inWords(turn)).titled(o.title)
+		answer = answer.withPrefix(inWords(turn)).titled(kind.title)
 		answer.Urgent = deadly && turn.Tick-c.Tick <= urgentNotice
 		if !answer.Located {
 			answer.Located, answer.Spot = turn.Located, protocol.Spot{At: turn.At}
@@ -79,19 +84,28 @@ func (c colony) foreseenAdvice(deadly bool) (goal Goal) {
 	return goal
 }
 
-// fireBehind returns a fire that destroys something in the day before a shortage, and so is its likeliest cause, or nil.
-func (c colony) fireBehind(shortage *protocol.TurningPoint) *protocol.TurningPoint {
-	return c.foreseen(func(t *protocol.TurningPoint) bool {
-		return isRuinousFire(t) && t.Tick < shortage.Tick && shortage.Tick-t.Tick <= day
+// causeOf returns the turning point to answer for one: itself, or for a lasting lack a fire that destroys something
+// in the day before, as that is its likeliest cause.
+func (c colony) causeOf(turn *protocol.TurningPoint) *protocol.TurningPoint {
+	fire := c.foreseen(func(t *protocol.TurningPoint) bool {
+		return isRuinousFire(t) && t.Tick < turn.Tick && turn.Tick-t.Tick <= day
 	})
+	if fire != nil && isLastingLack(turn) {
+		return fire
+	}
+	return turn
 }
 
 // foreseenTip tells of a trouble that is due and is not the goal, as nothing can be ordered for it or something else comes first.
 func (c colony) foreseenTip(goal Goal) string {
 	for i := range c.future.TurningPoints {
 		turn := &c.future.TurningPoints[i]
-		if o := omenOf(turn); o != nil && o.title != goal.Title && c.isDue(turn, o) {
-			if answer := o.answer(c); answer.Hint != "" && answer.Hint != goal.Hint {
+		if kind := troubleKindOf(turn); kind == nil || !c.isDue(turn, kind) {
+			continue
+		}
+		turn = c.causeOf(turn)
+		if kind := troubleKindOf(turn); kind.title != goal.Title {
+			if answer := kind.answer(c); answer.Hint != "" && !strings.HasSuffix(goal.Hint, answer.Hint) {
 				return answer.withPrefix(inWords(turn)).Hint
 			}
 		}
@@ -123,7 +137,9 @@ func (c colony) freezingAnswer() Goal {
 	return c.warmthAdvice()
 }
 
-func (c colony) thirstAnswer() Goal { return c.order("well", "Order a well where they can reach it.") }
+func (c colony) thirstAnswer() Goal {
+	return c.orderNearby("well", "Order a well where they can reach it.")
+}
 
 // blackoutAnswer has no hint if the power fails for want of fuel or money, which have answers of their own.
 func (c colony) blackoutAnswer() Goal {
@@ -153,9 +169,9 @@ func (c colony) fireAnswer() Goal {
 	station, stations := c.find(c.builtIn("fire_station"))
 	switch {
 	case c.available(station.Name) && stations.Standing == 0 && (stations.Coming > 0 || c.canKeep(station)):
-		return c.order(station.Name, "Order a "+c.noun(station.Name)+" near it, in time to put it out.")
+		return c.orderNearby(station.Name, "Order a "+c.noun(station.Name)+" near it, in time to put it out.")
 	case c.count("well").Standing <= 1+c.Stats.People/peoplePerWell:
-		return c.order("well", "Order a well beside it, so that the buckets come quickly. Or demolish it first.")
+		return c.orderNearby("well", "Order a well beside it, so that the buckets come quickly. Or demolish it first.")
 	default:
 		return wait("Demolish it before then, or what stands next to it, to make a gap.")
 	}
@@ -166,9 +182,9 @@ func (c colony) sicknessAnswer() Goal {
 	sick := c.foreseen(isDeadlySickness).Count
 	switch {
 	case c.available(clinic.Name) && clinics.Standing*clinic.Wards < sick:
-		return c.order(clinic.Name, "Order "+c.oneMore(clinic.Name)+" near where it begins.")
+		return c.orderNearby(clinic.Name, "Order "+c.oneMore(clinic.Name)+" near where it begins.")
 	case c.untried("waterworks"):
-		return c.order("waterworks", "Clean water slows it. Order a waterworks near where it begins.")
+		return c.orderNearby("waterworks", "Clean water slows it. Order a waterworks near where it begins.")
 	default:
 		return wait(AnswerTo(protocol.Sickness))
 	}
