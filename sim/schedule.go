@@ -28,9 +28,9 @@ func schedule(game *engine.Engine) []engine.System {
 		{Name: "construction", In: engine.MapStage, Run: e.Construction},
 		{Name: "regrowth", In: engine.MapStage, Run: e.Regrowth},
 		{Name: "weather", In: engine.MapStage, Run: func() { climate.Weather(w) }},
-		{Name: "fire", In: engine.MapStage, Run: fire.New(w).Step},
+		{Name: "fire", In: engine.FireStage, Run: fire.New(w).Step},
 		{Name: "appeal", In: engine.AppealStage, Run: func() { appeal.Rate(w) }},
-		{Name: "reconcile", In: engine.MapStage | engine.AppealStage, Run: p.Reconcile, Also: engine.EachOrder},
+		{Name: "reconcile", In: engine.MapStage | engine.FireStage | engine.AppealStage, Run: p.Reconcile, Also: engine.EachOrder},
 
 		// What the year takes.
 		{Name: "spoilage", In: engine.UpkeepStage, Run: func() { climate.Spoilage(w) }},
@@ -49,12 +49,12 @@ func schedule(game *engine.Engine) []engine.System {
 		{Name: "ageing", In: engine.AgeingStage, Run: p.Ageing},
 		{Name: "remoteness", In: engine.AgeingStage, Run: p.Remoteness},
 		{Name: "road_access", In: engine.EveryStage, Run: t.RoadAccess, Also: engine.EachOrder},
-		{Name: "power", In: engine.CensusStage, Run: t.Power, Also: engine.AfterOrder},
+		{Name: "power", In: engine.AgeingStage | engine.CensusStage, Run: t.Power, Also: engine.AfterOrder},
 		{Name: "census", In: engine.CensusStage, Run: game.Census.Take, Also: engine.AfterOrder},
 		{Name: "targets", In: engine.WorkStage, Run: func() { freight.Targets(w) }, Also: engine.AfterOrder},
 		{Name: "workplaces", In: engine.WorkStage, Run: e.Workplaces, Also: engine.AfterOrder},
-		{Name: "supply", In: engine.WorkStage, Run: e.Supply, Also: engine.AfterOrder},
-		{Name: "demand", In: engine.GrowthStage, Run: t.Demand},
+		{Name: "supply", In: engine.SupplyStage, Run: e.Supply, Also: engine.AfterOrder},
+		{Name: "demand", In: engine.SupplyStage, Run: t.Demand},
 
 		// The town.
 		{Name: "depots", In: engine.WorkStage, Run: func() { freight.Depots(w) }, Also: engine.AfterOrder},
@@ -63,16 +63,16 @@ func schedule(game *engine.Engine) []engine.System {
 		{Name: "jobs", In: engine.GrowthStage, Run: t.Jobs},
 		{Name: "residents", In: engine.GrowthStage, Run: t.Residents},
 		{Name: "commerce", In: engine.GrowthStage, Run: t.Commerce, Also: engine.AfterOrder},
-		{Name: "vacancy", In: engine.GrowthStage, Run: t.Vacancy},
-		{Name: "status", In: engine.WorkStage | engine.GrowthStage, Run: t.Status, Also: engine.AfterOrder},
+		{Name: "vacancy", In: engine.HousingStage, Run: t.Vacancy},
+		{Name: "status", In: engine.WorkStage | engine.HousingStage, Run: t.Status, Also: engine.AfterOrder},
 
 		// Beds and jobs, in homes and lots alike.
-		{Name: "homelessness", In: engine.HiringStage, Run: p.Homelessness},
-		{Name: "arrivals", In: engine.HiringStage, Run: p.Arrivals},
-		{Name: "births", In: engine.HiringStage, Run: p.Births},
+		{Name: "homelessness", In: engine.HousingStage, Run: p.Homelessness},
+		{Name: "arrivals", In: engine.HousingStage, Run: p.Arrivals},
+		{Name: "births", In: engine.HousingStage, Run: p.Births},
 		{Name: "employment", In: engine.HiringStage, Run: e.Employment, Also: engine.InNewTown},
 		{Name: "reconcile", In: engine.EveryStage, Run: p.Reconcile},
-		{Name: "burning", In: engine.WorkStage | engine.GrowthStage | engine.HiringStage, Run: func() { fire.Status(w) }, Also: engine.AfterOrder},
+		{Name: "burning", In: engine.EveryStage, Run: func() { fire.Status(w) }, Also: engine.AfterOrder},
 		{Name: "alarm", In: engine.HiringStage, Run: p.Alarm},
 
 		// Each person.

@@ -32,7 +32,7 @@ func TestAGameLoadedInAnyTickOfASpreadTownStepGoesOnTheSame(t *testing.T) {
 		s.run(1)
 	}
 	s.run(3 * world.TownStep)
-	equal(t, "saves with a census in them", keptCensus, 3)
+	equal(t, "saves with a census in them", keptCensus, 5)
 	for i, twin := range twins {
 		for twin.Tick() < s.Tick() {
 			twin.Step()

@@ -95,10 +95,11 @@ func (e *Engine) Apply(c protocol.Command) error {
 	w := e.World
 	w.DiscardDraft()
 	w.BeginOrders()
+	before := populationOf(w)
 	err := orders.Apply(w, c)
 	if err == nil {
 		e.Run(EachOrder)
-		w.Recount.Owed = true
+		e.oweRecount(before)
 	}
 	return err
 }

@@ -12,13 +12,16 @@ type Stages uint16
 // The stages, in order.
 const (
 	MapStage Stages = 1 << iota
+	FireStage
 	AppealStage
 	UpkeepStage
 	HappinessStage
 	AgeingStage
 	CensusStage // The later stages rely on its counts.
 	WorkStage
+	SupplyStage
 	GrowthStage
+	HousingStage
 	HiringStage
 
 	EveryStage = HiringStage<<1 - 1
@@ -47,16 +50,39 @@ func (e *Engine) beginStages() Stages {
 		}
 		return 0
 	}
-	// A large town's orders wait for the next census, unless they fall between it and the stages that
-	// rely on it. Then it is taken again.
+	// A large town's orders wait for the next census, unless they have spoilt the one that the later stages rely on.
 	stage := Stages(1) << into & EveryStage
-	if stage > CensusStage && (w.Recount.Owed || !e.Census.Resume()) {
-		stage |= CensusStage | WorkStage
+	if stage > CensusStage && (w.Recount.Owed && w.Tick >= w.Recount.NotBefore || !e.Census.Resume()) {
+		stage |= CensusStage | WorkStage | SupplyStage
 	}
-	if stage >= CensusStage {
+	if stage&CensusStage != 0 {
 		w.Recount = world.Recount{}
 	}
 	return stage
+}
+
+// population is what an order must leave as it is for a census to be of any use afterwards: who can reach whom, and who has a bed and a job.
+type population struct {
+	splits, displaced        uint64
+	people, housed, employed int32
+}
+
+func populationOf(w *world.World) population {
+	return population{w.Grid.Splits(), w.Displaced, int32(w.Identities.Len()), w.Homes.Len(), w.Jobs.Len()}
+}
+
+// oweRecount notes that an order has been carried out. In the midst of a spread town step, the recount waits for
+// the next one if the census can still be used.
+func (e *Engine) oweRecount(before population) {
+	w := e.World
+	switch {
+	case !e.spread():
+	case populationOf(w) != before:
+		w.Recount.NotBefore = 0
+	case !w.Recount.Owed:
+		w.Recount.NotBefore = w.Tick + (world.TownStep-w.Tick%world.TownStep)%world.TownStep
+	}
+	w.Recount.Owed = true
 }
 
 // endStages keeps the census for the next tick, if that needs it.

@@ -131,6 +131,7 @@ func (w *World) moveOffTo(area protocol.Rect, refuge func(protocol.Tile) protoco
 	for _, p := range w.PeopleOn(area) {
 		if position := w.Positions.At(p); !w.Grid.Open(position.Tile) {
 			*position = Position{Tile: refuge(position.Tile), Heading: position.Heading}
+			w.Displaced++
 			w.occupiedTiles.tiles.Add(position.Tile)
 			w.indexPersonAt(p, position.Tile)
 			w.Reroute(p)

@@ -15,10 +15,11 @@ import (
 // tileMap is the ground, which is state, and the caches that follow from the
 // ground and the buildings on it.
 type tileMap struct {
-	Terrain protocol.Terrain // Change it only through SetGround.
-	Grid    *nav.Grid
-	Edits   uint64          // the number of changes to the map since it was made or loaded
-	Changes spatial.Changes // the tiles whose ground or building has changed
+	Terrain   protocol.Terrain // Change it only through SetGround.
+	Grid      *nav.Grid
+	Edits     uint64          // the number of changes to the map since it was made or loaded
+	Displaced uint64          // how often such a change has moved someone out of its way
+	Changes   spatial.Changes // the tiles whose ground or building has changed
 
 	occupants spatial.Layer[uint32] // by tile: the building's index plus one, or zero
 	wires     *nav.Grid             // nil until Wires is first called

@@ -27,6 +27,8 @@ func (e *Systems) Supply() {
 		}
 		open := false
 		switch {
+		case b.Ruined:
+			b.Status = protocol.Status{Reason: protocol.Ruined}
 		case b.Paused:
 			b.Status = protocol.Status{Reason: protocol.SwitchedOff}
 		case site.Labour == w.KindOf(place).Labour: // Construction sets the status of such a site.
