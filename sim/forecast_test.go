@@ -88,7 +88,7 @@ func TestWhatIfSaysWhatAnOrderChangesAndWhatItDoesNot(t *testing.T) {
 	contains(t, "a farm", s.whatIf(8*day, place("farm", 14, 2)),
 		"With this farm the colony lives on; without it the colony is lost on day 5 | With this farm nobody starves; without it 2 do | With this farm food lasts; without it food runs out on day 3")
 	equal(t, "a road", s.whatIf(8*day, place("road", 14, 2)), "The colony is lost on day 5 either way | Food runs out on day 3 either way")
-	equal(t, "a road, before any of that", s.whatIf(day, place("road", 14, 2)), "This road changes nothing of weight by day 1")
+	equal(t, "a road, before any of that", s.whatIf(day, place("road", 14, 2)), "This road makes little difference by day 1")
 
 	_, err := s.Forecast(day, []protocol.Command{place("farm", 14, 2), place("farm", 15, 3)}, nil)
 	contains(t, "a refusal", err.Error(), "order 2, place, is refused: overlaps the farm")

@@ -76,3 +76,14 @@ func TestTheGhostWarnsOfASiteThatNobodyWouldComeTo(t *testing.T) {
 		}
 	}
 }
+
+func TestAWoodcuttersGhostCountsTheTreesThatItsPeopleCouldFell(t *testing.T) {
+	t.Parallel()
+	s := meadow(200, 16).underFullRules().with("home", 1, 1).paint(protocol.Tree, xy(20, 4), xy(22, 5)).begin(t)
+	for x, want := range map[int32]protocol.Row{14: {Number: 6, Tone: protocol.GoodTone}, 150: {Tone: protocol.BadTone}} {
+		want.Section, want.Form, want.Label = protocol.ConditionSection, protocol.NumberRow, "Trees within reach"
+		if rows := s.Snapshot(protocol.View{Order: place("woodcutter", x, 4)}).Preview.Rows; !slices.Contains(rows, want) {
+			t.Errorf("at %d the ghost says %+v, want %+v", x, rows, want)
+		}
+	}
+}

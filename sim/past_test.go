@@ -13,6 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"hearthgrid/sim"
+	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 	"hearthgrid/sim/state"
 )
@@ -173,9 +174,8 @@ func TestAPanicOfAnyOfTheWorkersIsCaught(t *testing.T) {
 	s.run(7)
 	equal(t, "passes were shared", s.ParallelPasses() > 0, true)
 	before, w := s.Hash(), s.World()
-	w.Tasks.At(w.People.At(3900)).Purpose, w.Tasks.At(w.People.At(3900)).Venue = 0, 0
+	w.Assign(w.People.At(3900), &world.Task{})
 	w.Loads.At(w.People.At(3900)).Good, w.Loads.At(w.People.At(3900)).Amount = 200, 1
-	w.Wake(w.People.At(3900))
 	crash := s.Guard(s.Step)
 	if crash == nil || !strings.Contains(crash.Cause, "out of range") || !strings.Contains(string(crash.Stack), "decideAll") {
 		t.Fatalf("got %+v", crash)

@@ -95,3 +95,24 @@ func TestATownFaresAlikeWhetherOrNotItsStepIsSpread(t *testing.T) {
 	between(t, "jobs", got.Employed, want.Employed*95/100, want.Employed*105/100)
 	between(t, "meals", got.Meals, want.Meals*95/100, want.Meals*105/100)
 }
+
+func TestOnlyAnOrderThatSpoilsTheCensusHasItTakenAgainWithinASpreadTownStep(t *testing.T) {
+	t.Parallel()
+	s := spreadTown(t, "classic")
+	s.run(world.TownStep + 8)
+	var farm, home sim.BuildingReport
+	for _, b := range s.FullReport().Buildings {
+		switch w := s.World(); {
+		case b.Kind == "farmland":
+			farm = b
+		case len(w.Homes.At(w.Occupant(xy(b.X, b.Y)))) > 0:
+			home = b
+		}
+	}
+	s.order(activate(farm.X, farm.Y, false))
+	s.run(1)
+	equal(t, "a recount is still owed for a pause", s.World().Recount.Owed, true)
+	s.order(bulldoze(home.X, home.Y))
+	s.run(1)
+	equal(t, "a recount is still owed for the loss of a home", s.World().Recount.Owed, false)
+}

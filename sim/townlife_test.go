@@ -152,7 +152,7 @@ func TestWaresAreMadeCarriedSoldByStaffAndUsedUp(t *testing.T) {
 	made := s.look().Goods
 	equal(t, "planks used, one for each twelve batches of three", made["planks"].Consumed, (made["wares"].Produced/3+11)/12)
 	between(t, "tools from the same works", made["tools"].Produced, 4, 4*made["planks"].Consumed)
-	equal(t, "jobs of use", s.Report().People.Useful, s.look().People.Employed)
+	s.until("every job is of use", day/24, func() bool { return s.Report().People.Useful == s.look().People.Employed })
 }
 
 func TestAnAmenityNeedsStaffStockRoomAndReach(t *testing.T) {

@@ -94,6 +94,7 @@ func TestAPIOfJSONOutput(t *testing.T) {
 		apirecord.JSON[report]("report"),
 		apirecord.JSON[benchreport.Town]("bench town"),
 		apirecord.JSON[benchreport.Frames]("bench frames"),
+		apirecord.JSON[forecasts]("forecast"),
 		apirecord.JSON[savediff.Result]("diff"),
 		apirecord.JSON[verdict.Result]("verify"),
 		apirecord.JSON[testrun.Results]("test"),

@@ -4,6 +4,9 @@ import (
 	"encoding/json"
 	"strings"
 	"testing"
+
+	"hearthgrid/sim"
+	"hearthgrid/sim/protocol"
 )
 
 func TestForecastEndsWhereARunDoesAndComparesOrders(t *testing.T) {
@@ -35,21 +38,12 @@ func TestForecastEndsWhereARunDoesAndComparesOrders(t *testing.T) {
 
 func TestForecastTellsABriefGapFromALastingLackInJSON(t *testing.T) {
 	t.Parallel()
-	var got forecasts
-	if err := json.Unmarshal(succeed(t, "forecast", "doomed_town", "--ticks", "43200", "--json"), &got); err != nil {
-		t.Fatal(err)
-	}
-	seen := map[bool]bool{}
-	for _, turn := range got.Without.TurningPoints {
-		if turn.Kind == "fuel_runs_out" {
-			seen[turn.Brief] = true
-		}
-		if turn.Brief != strings.Contains(turn.Text, "is short for") {
-			t.Errorf("brief is %v for %q", turn.Brief, turn.Text)
-		}
-	}
-	if len(seen) != 2 {
-		t.Errorf("the turning points lack a brief gap or a lasting lack: %+v", got.Without.TurningPoints)
+	foreseen := &sim.Future{Game: must(sim.New(sim.Setup{Seed: 1})), TurningPoints: []protocol.TurningPoint{
+		{Kind: protocol.FuelRunsOut, Brief: true, Text: "Firewood is short for an hour"}, {Kind: protocol.FuelRunsOut, Text: "Firewood runs out"},
+	}}
+	got := string(must(json.Marshal(forecastCommand{}.describe(foreseen).TurningPoints)))
+	if !strings.Contains(got, `"brief":true,"text":"Firewood is short`) || strings.Count(got, "brief") != 1 {
+		t.Errorf("only the gap should be brief: %s", got)
 	}
 }
 

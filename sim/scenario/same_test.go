@@ -8,7 +8,7 @@ import (
 )
 
 // hashes has, for each sim.Version, where the busy town below ends up.
-var hashes = map[int]string{2: "dfe733ee54572ad2605c7fb61990ce85", 3: "56dfb84ad6ab03541bb65aa49495b60d", 4: "402330ac80738241de9f1192b8f33f37"}
+var hashes = map[int]string{2: "dfe733ee54572ad2605c7fb61990ce85", 3: "56dfb84ad6ab03541bb65aa49495b60d", 4: "402330ac80738241de9f1192b8f33f37", 5: "4dbc385e8b437d5ba6b1811b146d8a76"}
 
 // busyRules hurry life, so that half a day has births, deaths and regrowth in it.
 const busyRules = "[life]\nyear = 120\nsettling = 0\n[work]\nregrow = 300\n[comfort]\nnight = 3600\nearly_risers = 1000"

@@ -45,11 +45,11 @@ func Compare(with, without Notes, orders ...protocol.Command) []protocol.Differe
 	weighty := len(c.changes) // A trouble that remains matters more than the figures that follow.
 	c.figures(end)
 	if len(c.changes) == 0 {
-		verb := " changes"
+		verb := " makes"
 		if len(orders) > 1 {
-			verb = " change"
+			verb = " make"
 		}
-		c.changes = []protocol.Difference{{Text: fmt.Sprint(words.Capitalised(c.subject), verb, " nothing of weight by day ", (end - 1).Day())}}
+		c.changes = []protocol.Difference{{Text: fmt.Sprint(words.Capitalised(c.subject), verb, " little difference by day ", (end - 1).Day())}}
 		weighty = 1
 	}
 	return slices.Concat(c.changes[:weighty], c.remaining, c.changes[weighty:])

@@ -34,7 +34,7 @@ func TestAComparisonTellsABriefGapFromEmptyStores(t *testing.T) {
 		"only a gap is left": {coldFor(0, gap), coldFor(0, gap, winter),
 			"With these orders firewood lasts, but for a brief gap; without them firewood runs out on day 5"},
 		"a gap comes first": {coldFor(0, gap, winter), coldFor(0, winter),
-			"These orders change nothing of weight by day 10 | Firewood runs out on day 5 either way"},
+			"These orders make little difference by day 10 | Firewood runs out on day 5 either way"},
 		"it begins alike, but ends sooner": {coldFor(0, hours{100, 112}), coldFor(0, winter),
 			"With these orders firewood is short for 12 hours; without them for 3 days"},
 		"coins matter less": {coldFor(900, winter), coldFor(500, winter),

@@ -11,7 +11,7 @@ import (
 
 // Version is sim.Version. Raise it whenever the same state, rules and commands would
 // come to something else.
-const Version = 4
+const Version = 5
 
 const (
 	// deathSpacing is the least time between two recorded deaths of one cause.

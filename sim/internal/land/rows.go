@@ -22,7 +22,7 @@ func AppendRows(rows []protocol.Row, w *world.World, plan footprint.Plan) []prot
 }
 
 // Forecast returns the rows for the ghost of an order: the mean yield of its fields, and what lies
-// within reach of the first of its workplaces that uses a deposit.
+// within reach of the first of its workplaces that uses trees or a deposit.
 func Forecast(w *world.World, pieces []protocol.Piece) (rows []protocol.Row) {
 	var percents, fields int64
 	for _, piece := range pieces {
@@ -34,7 +34,9 @@ func Forecast(w *world.World, pieces []protocol.Piece) (rows []protocol.Row) {
 		if plan.Kind.Soil {
 			percents, fields = percents+int64(SoilPercent(w, plan.Area)), fields+1
 		}
-		if rows == nil {
+		if rows == nil && plan.Kind.Gathers == protocol.Tree {
+			rows = append(rows, treesRow(w, plan))
+		} else if rows == nil {
 			rows = appendDepositRows(nil, w, plan)
 		}
 	}
@@ -52,6 +54,20 @@ func soilRow(percent int32) protocol.Row {
 		quality, tone = "poor", protocol.BadTone
 	}
 	return protocol.Row{Section: protocol.ConditionSection, Label: "Yield", Text: fmt.Sprintf("%d%% on %s soil", percent, quality), Tone: tone}
+}
+
+func treesRow(w *world.World, plan footprint.Plan) protocol.Row {
+	row := protocol.Row{Section: protocol.ConditionSection, Form: protocol.NumberRow, Label: "Trees within reach", Tone: protocol.BadTone}
+	if !canWalkToSource(w, plan) {
+		return row
+	}
+	centre, reach := plan.Area.Centre(), plan.Kind.Reach
+	for t := range protocol.Square(centre, 1).Grow(reach).Intersect(w.Terrain.Bounds()).Tiles() {
+		if w.Terrain.At(t) == protocol.Tree && !plan.Area.Contains(t) && nav.Distance(centre, t) <= nav.Tiles(reach) {
+			row.Number, row.Tone = row.Number+1, protocol.GoodTone
+		}
+	}
+	return row
 }
 
 func appendDepositRows(rows []protocol.Row, w *world.World, plan footprint.Plan) []protocol.Row {

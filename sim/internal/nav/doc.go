@@ -6,6 +6,7 @@
 //   - [Searcher.Plan] does so for a short trip, and trades a little length for
 //     much speed on a long one.
 //   - [Searcher.SetOut] finds only the start of a route, and trades a little more.
+//   - [Searcher.Stroll] does without a search where it can.
 //   - A [Gauge] estimates how far tiles are on foot, without finding routes.
 //   - A [Field] leads from anywhere to the nearest of many sources.
 //

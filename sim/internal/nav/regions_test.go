@@ -35,6 +35,9 @@ func TestAfterAnyEditsRegionsMatchFloodFill(t *testing.T) {
 		l := drawLand(t)
 		for range 20 {
 			l.edit()
+			if l.dice.IntN(2) == 0 {
+				l.Settle()
+			}
 			taken := map[nav.Region]bool{nav.Nowhere: true}
 			for _, part := range l.floodFill() {
 				region, enclosed := l.Region(part[0]), true

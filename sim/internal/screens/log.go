@@ -33,7 +33,7 @@ func beginLog(d *draft) (survey, error) {
 		return protocol.Lead{Located: e.Located, Spot: e.Spot, Notice: e.Notice}
 	},
 		dateColumn("when", "When", func(e annals.Entry) protocol.Tick { return e.Tick }).sortedBy(func(e annals.Entry) sortKey { return sortKey{number: e.Number} }),
-		textColumn("sort", "Sort", func(e annals.Entry) protocol.Cell { return protocol.Cell{Text: topicTitles[e.Topic]} }),
+		textColumn("sort", "Topic", func(e annals.Entry) protocol.Cell { return protocol.Cell{Text: topicTitles[e.Topic]} }),
 		textColumn("news", "News", func(e annals.Entry) protocol.Cell {
 			if e.Bad {
 				return protocol.Cell{Text: e.Text, Tone: protocol.BadTone}
