@@ -146,13 +146,13 @@ func TestWaresAreMadeCarriedSoldByStaffAndUsedUp(t *testing.T) {
 	s.until("the shop says that it has none", second*3, s.says(13, 5, "sold_out"))
 	s.until("a shopper sets out", day, s.someone("going_to_visit"))
 	equal(t, "what they are doing", s.person(s.doing("going_to_visit")[0].ID).Doing, "Running out of wares: going to the shop")
+	s.until("all ten jobs are of use", day, func() bool { return s.Report().People.Useful == 10 && s.look().People.Employed == 10 })
 	s.until("everyone has wares", day, func() bool { return s.look().Goods["wares"].Consumed == 16*3 })
 	equal(t, "what they add", s.happinessPart("Wares"), 100)
 
 	made := s.look().Goods
 	equal(t, "planks used, one for each twelve batches of three", made["planks"].Consumed, (made["wares"].Produced/3+11)/12)
 	between(t, "tools from the same works", made["tools"].Produced, 4, 4*made["planks"].Consumed)
-	s.until("every job is of use", day/24, func() bool { return s.Report().People.Useful == s.look().People.Employed })
 }
 
 func TestAnAmenityNeedsStaffStockRoomAndReach(t *testing.T) {
