@@ -28,12 +28,12 @@ func wrap(g *history.Game) *Game { return &Game{inner: g, world: g.World} }
 
 // begin starts a game in the world that a setup has made.
 func begin(w *world.World, setup Setup) *Game {
-	occasions := engine.EachOrder | engine.AfterOrder
-	if setup.People != 0 {
-		occasions |= engine.InNewTown
-	}
 	e := engine.New(w, schedule)
-	e.Run(occasions)
+	e.Run(engine.EachOrder | engine.AfterOrder)
+	if setup.People != 0 {
+		e.Run(engine.InNewTown)
+		e.Run(engine.AfterOrder) // The plants now have their staff.
+	}
 	appeal.Start(w)
 	society.Start(w)
 	return wrap(history.Begin(e, setup.Commands))

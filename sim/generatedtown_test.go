@@ -84,3 +84,13 @@ func TestAGeneratedCityHasACentreAndBridgesItsRiver(t *testing.T) {
 		t.Errorf("there are %d tiles of avenue and %d of bridge, and before the hall is %q", strings.Count(ground, "A"), strings.Count(ground, "B"), r.Ground[hall.Y+8])
 	}
 }
+
+func TestAGeneratedTownHasPowerBeforeItsFirstTick(t *testing.T) {
+	t.Parallel()
+	s := (&stage{sim.Setup{Seed: 1, People: 1000, Ruleset: "full"}}).begin(t)
+	for _, b := range s.look().Buildings {
+		if b.State == "developed" && (!b.Powered || b.Status == "no_power") {
+			t.Fatalf("it has no power: %+v", b)
+		}
+	}
+}

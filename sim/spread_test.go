@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"fmt"
 	"testing"
 
 	"hearthgrid/sim"
@@ -115,4 +116,24 @@ func TestOnlyAnOrderThatSpoilsTheCensusHasItTakenAgainWithinASpreadTownStep(t *t
 	s.order(bulldoze(home.X, home.Y))
 	s.run(1)
 	equal(t, "a recount is still owed for the loss of a home", s.World().Recount.Owed, false)
+}
+
+func TestWhicheverTickTakesTheCensusAgainItsDemandIsCountedOnce(t *testing.T) {
+	t.Parallel()
+	demandAfterLosingAHome := func(tick protocol.Tick) int32 {
+		s := spreadTown(t, "classic")
+		s.run(world.TownStep + tick)
+		for _, b := range s.FullReport().Buildings {
+			if b.Kind == "residential" && b.Residents > 0 {
+				s.order(bulldoze(b.X, b.Y))
+				break
+			}
+		}
+		s.run(world.TownStep/2 - tick)
+		return s.World().Policy.Demand[protocol.Residential]
+	}
+	want := demandAfterLosingAHome(1)
+	for tick := protocol.Tick(2); tick < 10; tick++ {
+		equal(t, fmt.Sprint("the demand for homes after an order in tick ", tick), demandAfterLosingAHome(tick), want)
+	}
 }

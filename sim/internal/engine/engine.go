@@ -95,7 +95,7 @@ func (e *Engine) Apply(c protocol.Command) error {
 	w := e.World
 	w.DiscardDraft()
 	w.BeginOrders()
-	before := populationOf(w)
+	before := censusBasisOf(w)
 	err := orders.Apply(w, c)
 	if err == nil {
 		e.Run(EachOrder)

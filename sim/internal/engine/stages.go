@@ -53,7 +53,7 @@ func (e *Engine) beginStages() Stages {
 	// A large town's orders wait for the next census, unless they have spoilt the one that the later stages rely on.
 	stage := Stages(1) << into & EveryStage
 	if stage > CensusStage && (w.Recount.Owed && w.Tick >= w.Recount.NotBefore || !e.Census.Resume()) {
-		stage |= CensusStage | WorkStage | SupplyStage
+		stage |= (CensusStage | WorkStage | SupplyStage) & (stage - 1) // A later stage must not make its claims twice.
 	}
 	if stage&CensusStage != 0 {
 		w.Recount = world.Recount{}
@@ -61,23 +61,24 @@ func (e *Engine) beginStages() Stages {
 	return stage
 }
 
-// population is what an order must leave as it is for a census to be of any use afterwards: who can reach whom, and who has a bed and a job.
-type population struct {
+// censusBasis is what an order must leave as it is for a census to be of any use afterwards: who can reach whom, and who has
+// a bed and a job. A split counts even if it was only tried and undone.
+type censusBasis struct {
 	splits, displaced        uint64
 	people, housed, employed int32
 }
 
-func populationOf(w *world.World) population {
-	return population{w.Grid.Splits(), w.Displaced, int32(w.Identities.Len()), w.Homes.Len(), w.Jobs.Len()}
+func censusBasisOf(w *world.World) censusBasis {
+	return censusBasis{w.Grid.Splits(), w.Displaced, int32(w.Identities.Len()), w.Homes.Len(), w.Jobs.Len()}
 }
 
 // oweRecount notes that an order has been carried out. In the midst of a spread town step, the recount waits for
 // the next one if the census can still be used.
-func (e *Engine) oweRecount(before population) {
+func (e *Engine) oweRecount(before censusBasis) {
 	w := e.World
 	switch {
 	case !e.spread():
-	case populationOf(w) != before:
+	case censusBasisOf(w) != before:
 		w.Recount.NotBefore = 0
 	case !w.Recount.Owed:
 		w.Recount.NotBefore = w.Tick + (world.TownStep-w.Tick%world.TownStep)%world.TownStep

@@ -87,8 +87,8 @@ func (s *chainSearch) leg(w *waypoint, t protocol.Tile) Cost {
 	return max(Distance(w.at, t), time/s.pace)
 }
 
-// longestLeg returns a length that no leg of a waypoint exceeds, without walking any.
-func (s *chainSearch) longestLeg(w *waypoint) Cost {
+// legBound returns a length that no leg of a waypoint exceeds, without walking any.
+func (s *chainSearch) legBound(w *waypoint) Cost {
 	return max(2*chunkSide*Diagonal, w.farthest/s.pace)
 }
 
@@ -107,7 +107,7 @@ func (s *chainSearch) improve(id int32, length Cost) bool {
 // It may stop at any chain that is no longer than enough.
 func (s *chainSearch) shortest(to protocol.Tile, enough, limit Cost) Cost {
 	if s.own.covers(to) {
-		if length := 2 * s.longestLeg(s.own); length <= enough {
+		if length := 2 * s.legBound(s.own); length <= enough {
 			return length
 		}
 		if length := s.leg(s.own, s.from) + s.leg(s.own, to); length <= enough {

@@ -30,8 +30,8 @@ type patches struct {
 	changed []int32       // the chunks that are unsettled
 }
 
-// usualRegion is the largest region in a chunk. Any open tile of another is in one of the rows and one of the
-// columns that are marked, with a bit for each.
+// usualRegion is the one of a chunk's regions that was the largest when the chunk was settled, which changes no answer. Any
+// open tile of another is in one of the rows and one of the columns that are marked, with a bit for each.
 type usualRegion struct {
 	region        Region // unsettled after a change
 	rows, columns uint16

@@ -14,10 +14,10 @@ import (
 // and its length in the others. Zero bytes follow the last leg.
 type Path [32]uint8
 
-const (
-	oneStep    = uint8(Directions)
-	longestLeg = int(0xff / oneStep)
-)
+const oneStep = uint8(Directions)
+
+// LongestLeg is the most steps that one leg can have.
+const LongestLeg = int(0xff / oneStep)
 
 // NewPath keeps as many of the steps as fit. Someone on a longer route plans
 // again where the path ends, and Plan makes sure that they arrive.

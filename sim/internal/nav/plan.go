@@ -95,7 +95,7 @@ func (s *Searcher) steer(w *waypoint, at, goal protocol.Tile, legs int, lastStre
 				if legs == 0 {
 					return steered{steps, at, whole - left, false}
 				}
-				legs, run = legs-1, longestLeg
+				legs, run = legs-1, LongestLeg
 			}
 			d := heading.first()
 			steps, at, here = append(steps, d), at.Add(d.Offset()), here+windowStride[d]

@@ -2,6 +2,7 @@ package world
 
 import (
 	"hearthgrid/ecs"
+	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/spatial"
 	"hearthgrid/sim/protocol"
 )
@@ -256,11 +257,14 @@ func (w *World) TouchedByEdits(p Person) bool {
 	return u.splits != w.Grid.Splits() && task.To != 0 // They may be cut off from where their load is to go.
 }
 
+// The compiler refuses this if a leg of a path could reach beyond the chunks around the one where it starts.
+const _ uint = protocol.ChunkSize - uint(nav.LongestLeg)
+
 // RouteBlockedByEdits reports whether someone can no longer walk their path.
 func (w *World) RouteBlockedByEdits(p Person) bool {
 	at, path := w.Positions.At(p).Tile, &w.Routes.At(p).Path
 	for from, to := range path.Legs(at) {
-		if w.dirtySet.nearby.Has(from) && w.mayBeBlocked(protocol.Span(from, to)) { // No leg is longer than a chunk.
+		if w.dirtySet.nearby.Has(from) && w.mayBeBlocked(protocol.Span(from, to)) {
 			return !w.Grid.Walkable(at, *path)
 		}
 	}

@@ -9,7 +9,7 @@ import (
 // given between two steps, they share one recount.
 type Recount struct {
 	Owed      bool          // An order has been carried out since the last count.
-	NotBefore protocol.Tick // It keeps the recounts of a large town apart.
+	NotBefore protocol.Tick // It keeps recounts apart. Within a spread town step, it is zero if the census has to be taken again.
 }
 
 var recountRecord = Record[Recount]{

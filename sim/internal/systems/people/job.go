@@ -13,7 +13,7 @@ import (
 	"hearthgrid/sim/protocol"
 )
 
-// job returns the next step of someone's job: fetching a tool or an input, or a
+// job returns the next step for someone who has a job: fetching a tool or an input, or a
 // batch of work. If there is none, it says why.
 func (c *Systems) job(m *chooser) (world.Task, protocol.Status) {
 	w := c.w

@@ -15,7 +15,7 @@ func (c *Systems) wishesForOuting(m *chooser) bool {
 }
 
 // outing returns a task to go to the nearest building that has room for someone and offers an amenity that
-// they wish for. A wish that nothing within reach can meet is dropped until their next review.
+// they wish for. Ask wishesForOuting first. A wish that nothing within reach can meet is dropped until their next review.
 func (c *Systems) outing(m *chooser) world.Task {
 	w := c.w
 	for mood := w.Moods.At(m.p); mood.Wishes != 0; mood.Wishes &= mood.Wishes - 1 {
