@@ -101,6 +101,12 @@ func (c *Census) At(t protocol.Tile) *Locality { return c.in(c.w.Grid.RegionOfOp
 // Of returns the most populous locality that can use a place, or else the largest.
 func (c *Census) Of(place world.Place) *Locality { return c.in(c.regionOf(place)) }
 
+// CountedOf is Of for a parallel pass. It returns nil where Of would add a locality.
+func (c *Census) CountedOf(place world.Place) *Locality {
+	region, _ := c.regionOf(place)
+	return c.counted(region)
+}
+
 // regionOf returns the region in which a place is counted, and a tile of it.
 func (c *Census) regionOf(place world.Place) (best nav.Region, tile protocol.Tile) {
 	grid, most := c.w.Grid, int32(0)

@@ -19,6 +19,7 @@ type Systems struct {
 	census *census.Census
 	crew   *crew.Crew
 
+	posting      *crew.Pass[world.Place]
 	hiring       *crew.Pass[application]
 	applications []application
 	vacancies    vacancies
@@ -30,7 +31,7 @@ type Systems struct {
 // New returns the economy's systems for a world.
 func New(w *world.World, count *census.Census, workers *crew.Crew) *Systems {
 	e := &Systems{w: w, r: w.Rules, census: count, crew: workers}
-	e.hiring = crew.NewPass(e.findApplicants)
+	e.posting, e.hiring = crew.NewPass(e.fillPosts), crew.NewPass(e.findApplicants)
 	e.vacancies.inReach = make([]rank, spatial.ChunkCount(&w.Terrain))
 	for r := range e.vacancies.byRank {
 		e.vacancies.byRank[r] = w.NewDirectory()

@@ -17,18 +17,9 @@ import (
 // own. It keeps a share of the workforce free for building and hauling.
 func (e *Systems) Employment() {
 	w := e.w
-	e.due = e.due[:0]
-	e.vacancies.reset(w.Places.Slots())
-	for place := range ecs.Query(w.Buildings) {
-		if w.Finished(place) && w.JobsAt(place) > 0 {
-			e.due = append(e.due, place)
-		}
-	}
-	e.passWantsUpstream()
-	for _, place := range e.due {
-		e.addVacancy(place)
-	}
 	w.RefreshCaches()
+	e.passWantsUpstream()
+	e.listVacancies()
 	e.hiring.Run(e.crew, w.People.Slots())
 	e.settleApplications()
 }
@@ -55,13 +46,16 @@ func (e *Systems) findApplicants(s crew.Slice, movers []application) []applicati
 // passWantsUpstream marks a good as wanted if a workplace that makes a wanted good is idle for lack of
 // it.
 func (e *Systems) passWantsUpstream() {
+	e.due = e.due[:0]
+	for place, b := range ecs.Query(e.w.Buildings) {
+		if (b.Status.Reason == protocol.NeedsInputs || b.Status.Reason == protocol.NoFuel) && e.hasJobs(place) {
+			e.due = append(e.due, place)
+		}
+	}
 	for changed := true; changed; {
 		changed = false
 		for _, place := range e.due {
 			s := e.w.Buildings.Get(place).Status
-			if s.Reason != protocol.NeedsInputs && s.Reason != protocol.NoFuel {
-				continue
-			}
 			if l := e.census.Of(place); makesWanted(e.w.KindOf(place), l) && !l.Goods[s.Good].Wanted {
 				l.Goods[s.Good].Wanted, changed = true, true
 			}

@@ -5,6 +5,7 @@ import (
 
 	"hearthgrid/ecs"
 	"hearthgrid/sim/internal/census"
+	"hearthgrid/sim/internal/crew"
 	"hearthgrid/sim/internal/nav"
 	"hearthgrid/sim/internal/rules"
 	"hearthgrid/sim/internal/spatial"
@@ -74,12 +75,40 @@ func (e *Systems) rankIn(l *census.Locality, place world.Place, first bool) rank
 	return r + 1
 }
 
-// addVacancy lists a workplace's next open job, if it has one. Call removeVacancy before changing the
-// workplace's workers, because the job's rank depends on their number.
-func (e *Systems) addVacancy(place world.Place) {
-	w, v := e.w, &e.vacancies
-	b, isLot, workers := w.Buildings.Get(place), w.Lots.Get(place) != nil, int32(len(w.Jobs.At(place)))
-	post, l := &v.posts[ecs.Index(place)], e.census.Of(place)
+func (e *Systems) hasJobs(place world.Place) bool {
+	return e.w.Finished(place) && e.w.JobsAt(place) > 0
+}
+
+// listVacancies fills in the post of every workplace, and indexes the open jobs.
+func (e *Systems) listVacancies() {
+	e.vacancies.reset(e.w.Places.Slots())
+	e.posting.Run(e.crew, e.w.Places.Slots())
+	for place := range e.posting.Intents() {
+		e.addVacancy(*place)
+	}
+}
+
+// fillPosts fills in the posts of a slice. It lists the workplaces that have an open job, and those whose locality has yet to be added to the census.
+func (e *Systems) fillPosts(s crew.Slice, unfinished []world.Place) []world.Place {
+	for slot := s.From; slot < s.To; slot++ {
+		place := e.w.Places.At(slot)
+		if !e.hasJobs(place) {
+			continue
+		}
+		l := e.census.CountedOf(place)
+		if l != nil {
+			e.fillPost(place, l)
+		}
+		if l == nil || e.hasVacancy(place) {
+			unfinished = append(unfinished, place)
+		}
+	}
+	return unfinished
+}
+
+func (e *Systems) fillPost(place world.Place, l *census.Locality) {
+	w := e.w
+	b, post := w.Buildings.Get(place), &e.vacancies.posts[ecs.Index(place)]
 	post.centre, post.region = w.Centre(place), l.Region
 	if w.OnFire(place) {
 		post.region = nav.Nowhere
@@ -87,15 +116,26 @@ func (e *Systems) addVacancy(place world.Place) {
 	switch held := &post.held; {
 	case b.Paused, b.Unfunded, b.Status.Reason == protocol.Dormant:
 		*held = closed
-	case isLot || e.ranLately(b):
-		*held = e.rankIn(l, place, workers == 1)
+	case w.Lots.Get(place) != nil || e.ranLately(b):
+		*held = e.rankIn(l, place, len(w.Jobs.At(place)) == 1)
 	default:
 		*held = 0
 	}
-	if Hires(w, place) && workers < w.JobsAt(place) {
-		r := e.rankIn(l, place, workers == 0)
+}
+
+func (e *Systems) hasVacancy(place world.Place) bool {
+	return int32(len(e.w.Jobs.At(place))) < e.w.JobsAt(place) && Hires(e.w, place)
+}
+
+// addVacancy updates a workplace's post, and lists its next open job if it has one. Call removeVacancy before changing the
+// workplace's workers, because the job's rank depends on their number.
+func (e *Systems) addVacancy(place world.Place) {
+	w, v, l := e.w, &e.vacancies, e.census.Of(place)
+	e.fillPost(place, l)
+	if e.hasVacancy(place) {
+		r := e.rankIn(l, place, len(w.Jobs.At(place)) == 0)
 		v.byRank[r].Add(place, w.Centre(place))
-		for chunk := range spatial.ChunksOf(protocol.Square(post.centre, 1).Grow(e.r.Work.Commute).Intersect(w.Terrain.Bounds())) {
+		for chunk := range spatial.ChunksOf(protocol.Square(w.Centre(place), 1).Grow(e.r.Work.Commute).Intersect(w.Terrain.Bounds())) {
 			best := &v.inReach[spatial.ChunkOf(&w.Terrain, chunk.Min)]
 			*best = max(*best, r)
 		}
