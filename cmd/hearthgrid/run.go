@@ -104,10 +104,16 @@ func (c runCommand) advance(game *sim.Game, w *watcher) error {
 	const stride = 64 // ticks between updates of the bar
 	running := newProgress("Running", int64(c.Ticks))
 	defer running.close()
+	var large bool
 	w.look()
 	for done := protocol.Tick(0); done < c.Ticks && !w.held; done++ {
 		if done%stride == 0 {
 			running.ticks(done)
+		}
+		if done%protocol.TicksPerDay == 0 {
+			large = isLarge(game)
+		}
+		if wantsCheckpoint(large, done) {
 			game.Checkpoint()
 		}
 		if !c.Check {
