@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"slices"
+
 	"hearthgrid/sim/internal/checkpoint"
 	"hearthgrid/sim/internal/history"
 	"hearthgrid/sim/internal/rules"
@@ -41,7 +43,13 @@ func (g *Game) CopyCheckpoints() (store *checkpoint.Store, count int) {
 	own := g.inner.Checkpoints()
 	store = own.Until(-1)
 	for c := own.Latest(g.Tick()); c != nil; c = own.Latest(c.Tick - 1) {
-		store.Add(c.Moment())
+		moment := c.Moment()
+		moment.Accounts.Lines = slices.Clone(moment.Accounts.Lines)
+		for i := range moment.Accounts.Lines {
+			line := &moment.Accounts.Lines[i]
+			line.Hours, line.Days = slices.Clone(line.Hours), slices.Clone(line.Days)
+		}
+		store.Add(moment)
 		count++
 	}
 	store.Bytes() // waits until all are compressed

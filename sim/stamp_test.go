@@ -210,7 +210,7 @@ func (r rapidTB) Fatal(args ...any)                 { r.property.Fatal(args...) 
 
 // BenchmarkStampPreview previews ten times the copies in its second half, which should take about ten times as long.
 func BenchmarkStampPreview(b *testing.B) {
-	s := land(512, 256).with("home", 1, 1).begin(b)
+	s := land(512, 256).ranked("town").with("home", 1, 1).begin(b)
 	for _, rows := range []int32{1, 10} {
 		b.Run(fmt.Sprint(10*rows, " copies"), func(b *testing.B) {
 			for b.Loop() {
