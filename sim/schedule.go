@@ -76,7 +76,7 @@ func schedule(game *engine.Engine) []engine.System {
 		{Name: "alarm", In: engine.HiringStage, Run: p.Alarm},
 
 		// Each person.
-		{Name: "needs", Every: 1, Run: p.Needs},
+		{Name: "needs", Every: 1, Run: func() { p.Needs(game.TurnToReview()) }},
 		{Name: "tasks", Every: 1, Run: p.Tasks},
 		{Name: "choice", Every: 1, Run: p.Choice},
 		{Name: "routing", Every: 1, Run: p.Routing},

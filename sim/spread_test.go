@@ -2,9 +2,11 @@ package sim_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"hearthgrid/sim"
+	"hearthgrid/sim/internal/crew"
 	"hearthgrid/sim/internal/world"
 	"hearthgrid/sim/protocol"
 )
@@ -135,5 +137,32 @@ func TestWhicheverTickTakesTheCensusAgainItsDemandIsCountedOnce(t *testing.T) {
 	want := demandAfterLosingAHome(1)
 	for tick := protocol.Tick(2); tick < 10; tick++ {
 		equal(t, fmt.Sprint("the demand for homes after an order in tick ", tick), demandAfterLosingAHome(tick), want)
+	}
+}
+
+func TestEveryoneHasOneTurnToReviewTheirNeedsInEachTownStep(t *testing.T) {
+	t.Parallel()
+	for name, town := range map[string]struct {
+		*story
+		ticksWithTurns int
+	}{
+		"spread": {spreadTown(t, "classic"), 24},
+		"small":  {(&stage{sim.Setup{Seed: 1}}).begin(t), 30},
+	} {
+		town.run(world.TownStep)
+		var turns [crew.SliceSize]int
+		ticksWithTurns := 0
+		for range world.TownStep {
+			turn := town.History().TurnToReview()
+			for slot := turn.From; slot < turn.To; slot++ {
+				turns[slot]++
+			}
+			if turn.From < turn.To {
+				ticksWithTurns++
+			}
+			town.run(1)
+		}
+		equal(t, "the fewest and most turns of a slot in the "+name+" town", [2]int{slices.Min(turns[:]), slices.Max(turns[:])}, [2]int{1, 1})
+		equal(t, "ticks with turns in the "+name+" town", ticksWithTurns, town.ticksWithTurns)
 	}
 }

@@ -1,8 +1,12 @@
 package engine
 
 import (
+	"math/bits"
+
 	"hearthgrid/sim/internal/census"
+	"hearthgrid/sim/internal/systems/people"
 	"hearthgrid/sim/internal/world"
+	"hearthgrid/sim/protocol"
 )
 
 // Stages is a set of the parts of a town step. A small town has them all in one tick. A large one has
@@ -59,6 +63,23 @@ func (e *Engine) beginStages() Stages {
 		w.Recount = world.Recount{}
 	}
 	return stage
+}
+
+// TurnToReview returns who reviews their needs in this tick. In a spread town step, nobody does in the ticks from
+// the census to hiring, which are the busiest without that.
+func (e *Engine) TurnToReview() people.Turn {
+	firstBusy := protocol.Tick(bits.TrailingZeros16(uint16(CensusStage)))
+	busy := protocol.Tick(bits.Len16(uint16(EveryStage))) - firstBusy
+	switch into := e.World.Tick % world.TownStep; {
+	case !e.spread():
+		return people.TurnOf(into, world.TownStep)
+	case into < firstBusy:
+		return people.TurnOf(into, world.TownStep-busy)
+	case into < firstBusy+busy:
+		return people.Turn{}
+	default:
+		return people.TurnOf(into-busy, world.TownStep-busy)
+	}
 }
 
 // censusBasis is what an order must leave as it is for a census to be of any use afterwards: who can reach whom, and who has

@@ -15,9 +15,19 @@ type review struct {
 	need protocol.Need   // the need that they die of
 }
 
-// Needs has each person review their needs once a town step: they may die, give up on
-// the colony, or break off their task for something more pressing.
-func (c *Systems) Needs() {
+// Turn is the slots of each slice, counted from its start, whose people review their needs in one tick. They are
+// adjacent, as taking every thirtieth person instead would cost a cache miss for each of their components.
+type Turn struct{ From, To int }
+
+// TurnOf returns one of so many turns that between them include everyone once.
+func TurnOf(index, turns protocol.Tick) Turn {
+	return Turn{crew.SliceSize * int(index) / int(turns), crew.SliceSize * int(index+1) / int(turns)}
+}
+
+// Needs has those whose turn it is review their needs: they may die, give up on the colony, or
+// break off their task for something more pressing. Everyone must have one turn in each town step.
+func (c *Systems) Needs(turn Turn) {
+	c.turn = turn
 	overPeople(c, c.needs)
 	for r := range c.needs.Intents() {
 		switch {
@@ -33,14 +43,9 @@ func (c *Systems) Needs() {
 	c.w.People.Flush()
 }
 
-// reviewsPerTick is how many adjacent slots of a slice are reviewed in the same tick. Taking every
-// thirtieth person instead would cost a cache miss for each of their components.
-const reviewsPerTick = crew.SliceSize / int(world.TownStep)
-
 func (c *Systems) reviewAll(s crew.Slice, reviews []review) []review {
 	w := c.w
-	s.From += int(w.Tick%world.TownStep) * reviewsPerTick
-	s.To = min(s.From+reviewsPerTick, s.To)
+	s.From, s.To = s.From+c.turn.From, min(s.From+c.turn.To, s.To)
 	var d decision
 	for p := range w.PeopleIn(s) {
 		for _, n := range c.unevenNeeds {

@@ -32,6 +32,7 @@ type Systems struct {
 	choice                                       *crew.Pass[decision]
 
 	scratch      []workerScratch // by worker
+	turn         Turn            // of the pass over needs
 	volunteers   []volunteer
 	unevenNeeds  []protocol.Need // derived from the rules
 	longestPipes nav.Cost        // the same
