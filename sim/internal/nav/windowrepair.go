@@ -101,7 +101,7 @@ func (r *windowRepair) cutWays() {
 			r.cut(side, ^r.open(side).steps())
 		}
 	}
-	for i := 0; i < len(r.dirty); i++ {
+	for i := 0; i < len(r.dirty); i++ { //nolint:intrange // The list grows meanwhile.
 		at := r.dirty[i]
 		for around := inWindow[at]; around != 0; around = around.rest() {
 			r.cut(at+windowStride[around.first()], around.first().Reverse().set())
