@@ -67,7 +67,7 @@ func (b *frameBenchmark) Update() error {
 	b.ui.Begin(b.size, b.scale())
 	defer b.ui.End()
 	b.takeSnapshot()
-	b.play.hud.DropCards() // It is play that is timed, and a card would dim the map and stop the game.
+	b.play.skipCards() // It is play that is timed, and a card would dim the map and stop the game.
 	b.play.update(b.size, false, false)
 	b.layOutToasts(false)
 	return nil

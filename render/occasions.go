@@ -24,6 +24,12 @@ func (p *play) noticeOccasion() {
 	}
 }
 
+// skipCards drops every card, and any that this snapshot brings, before update can pause the game for one.
+func (p *play) skipCards() {
+	p.hud.Observe(p.snapshot)
+	p.hud.DropCards()
+}
+
 // announceMilestone tells the player when a colony reaches one of the guide's ranks, in a game that has none of its own.
 func (p *play) announceMilestone() {
 	if rank, title := p.hud.Rank(); rank > p.rank && len(p.catalog.Ranks) == 0 && !p.snapshot.Timeline.Future {

@@ -3,6 +3,8 @@ package render
 import (
 	"testing"
 
+	"hearthgrid/render/internal/panels"
+	"hearthgrid/render/internal/ui"
 	"hearthgrid/sim/protocol"
 )
 
@@ -46,6 +48,20 @@ func TestACardNeverHandsBackAGameAtFullSpeed(t *testing.T) {
 		p.SetSpeed(protocol.Paused)
 		if session.speed != c.resumed {
 			t.Errorf("%s: the pause key then gives %d, want %d", name, session.speed, c.resumed)
+		}
+	}
+}
+
+func TestASkippedOpeningCardDoesNotComeUp(t *testing.T) {
+	for _, skip := range []bool{false, true} {
+		catalog := &protocol.Catalog{Story: protocol.Story{Description: "A town by a river."}}
+		p := &play{snapshot: &protocol.Snapshot{}, hud: panels.NewHUD(&ui.Context{}, nil, catalog, nil, nil)}
+		if skip {
+			p.skipCards()
+		}
+		p.noticeOccasion()
+		if p.hud.HasCard() == skip {
+			t.Errorf("skipping is %t, and a card waits: %t", skip, p.hud.HasCard())
 		}
 	}
 }

@@ -63,7 +63,7 @@ func soak(b *testing.B, name string, enough func(days int32) int32) (quarters [4
 }
 
 // BenchmarkSoak shows that memory follows the population and not the clock. One town
-// grows for a hundred days. Its twin stops at about 350 people, who go on being born
+// grows for a hundred days. Its twin stops at about 420 people, who go on being born
 // and dying. Each ratio compares day 100 with day 25, leaving out the checkpoints,
 // which have limits of their own. The twin's heap should stay within a tenth.
 func BenchmarkSoak(b *testing.B) {

@@ -64,6 +64,7 @@ func (c benchFramesCommand) Run(to console) error {
 		}
 		return host.Unsaved(sim.Start(game, sim.Options{})), nil
 	}
+	collectSooner(windowGrowth)
 	times, err := render.TimeFrames(render.FrameOptions{Start: start, Sheets: loader.Sheets, Span: time.Duration(c.Seconds * float64(time.Second))})
 	if errors.Is(err, render.ErrNoDisplay) {
 		return fmt.Errorf("%w; on a server, try `xvfb-run hearthgrid bench frames`", err)

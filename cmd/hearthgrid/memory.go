@@ -11,13 +11,26 @@ import (
 // isLarge reports whether a copy of a game's state takes enough memory to be worth sparing.
 func isLarge(game *sim.Game) bool { return game.Summary().People >= 20_000 }
 
-// collectSoonerIfLarge keeps the heap of a large game near what is live, unless the user has set GOGC. Its
-// ticks allocate next to nothing, so that costs little time. Its garbage is whole copies of the state, made for checkpoints and
-// hashes, and at the usual setting several would pile up between collections.
+// heapGrowth is how far the heap may grow past what is live before garbage is collected, in percent.
+type heapGrowth int
+
+const (
+	largeRunGrowth heapGrowth = 10
+	windowGrowth   heapGrowth = 25 // It is more, as drawing makes a little garbage all the time.
+)
+
+// collectSooner keeps the heap near what is live, unless the user has set GOGC. Ticks allocate next to nothing, so that
+// costs little time. Most garbage is whole copies of the state, made for checkpoints, hashes and
+// forecasts, and at the usual setting several would pile up between collections.
+func collectSooner(growth heapGrowth) {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(int(growth))
+	}
+}
+
 func collectSoonerIfLarge(game *sim.Game) {
-	const growthPercent = 10
-	if isLarge(game) && os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(growthPercent)
+	if isLarge(game) {
+		collectSooner(largeRunGrowth)
 	}
 }
 

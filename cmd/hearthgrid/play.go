@@ -63,6 +63,7 @@ func (c playCommand) Run(with console) (err error) {
 		options.Start = h.Starter(c.source(), rand.Int64N(playSeeds), c.Mayor)
 	}
 
+	collectSooner(windowGrowth)
 	err = render.Run(options)
 	if errors.Is(err, render.ErrNoDisplay) {
 		return fmt.Errorf("%w; to play without a window, try `hearthgrid run --ticks 7200`", err)
